@@ -1,0 +1,31 @@
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import type { ReadyMessage } from '../commands/lifecycle';
+import type { Program, Supervisor } from './supervisor';
+
+const MAIN = join(__dirname, '../main.js');
+
+/** One of Weekline's own commands, as a child process. */
+export function ownProgram(command: string, env: NodeJS.ProcessEnv): Program {
+  return {
+    name: command,
+    spawn: (log) =>
+      fork(MAIN, [command], { env, detached: true, stdio: ['ignore', log, log, 'ipc'] }),
+  };
+}
+
+export async function startOwnProcess(
+  supervisor: Supervisor,
+  command: 'api' | 'worker',
+  env: NodeJS.ProcessEnv,
+): Promise<ReadyMessage> {
+  const program = ownProgram(command, env);
+  let ready: ReadyMessage | undefined;
+  const listening: Program = {
+    ...program,
+    spawn: (log) =>
+      program.spawn(log).once('message', (message: ReadyMessage) => (ready = message)),
+  };
+  await supervisor.start(listening, () => ready !== undefined);
+  return ready ?? {};
+}

@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Process ids are reused, so a process is known by its id together with when it started. */
+export interface ProcessIdentity {
+  pid: number;
+  startedAt: string;
+}
+
+const STAT_STATE = 0;
+const STAT_START_TIME = 19;
+
+function startTimeOf(pid: number): string {
+  if (!existsSync('/proc/self/stat')) {
+    return spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], {
+      encoding: 'utf8',
+    }).stdout.trim();
+  }
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
+    return fields[STAT_STATE] === 'Z' ? '' : `${boot}/${fields[STAT_START_TIME]}`;
+  } catch {
+    return '';
+  }
+}
+
+export const identify = (pid: number): ProcessIdentity => ({ pid, startedAt: startTimeOf(pid) });
+
+export const isAlive = ({ pid, startedAt }: ProcessIdentity): boolean =>
+  startedAt !== '' && startTimeOf(pid) === startedAt;
+
+export async function endsWithin(
+  identity: ProcessIdentity,
+  milliseconds: number,
+): Promise<boolean> {
+  const deadline = Date.now() + milliseconds;
+  while (isAlive(identity) && Date.now() < deadline) await sleep(25);
+  return !isAlive(identity);
+}
+
+/** Asks the process to stop, and kills it if it has not after a while. */
+export async function endProcess(identity: ProcessIdentity, signal: NodeJS.Signals): Promise<void> {
+  for (const each of [signal, 'SIGKILL']) {
+    if (!isAlive(identity)) return;
+    try {
+      process.kill(identity.pid, each);
+    } catch {
+      return;
+    }
+    await endsWithin(identity, 15_000);
+  }
+}

@@ -1,0 +1,72 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { mondayOf } from '../../server/contract/dates';
+import { hashPassword } from '../../server/people/auth/passwords';
+import { MemberEntity } from '../../server/people/members/member.entity';
+import { MembersService } from '../../server/people/members/members.service';
+import { StudioEntity } from '../../server/people/settings/studio.entity';
+import type { Actor } from '../../server/platform/access/actor';
+import { Clock } from '../../server/platform/clock/clock';
+import { StartupError } from '../../server/platform/config/config';
+import { query, sql } from '../../server/platform/database/sql';
+import { known } from '../../server/platform/records';
+import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { addressOf, samplePeople, type Who } from './people';
+import { ProjectSeeder, type SampleIds } from './project-seeder';
+import { SAMPLE_PROJECTS } from './projects';
+
+/** Goes through the services, so that the sample obeys every rule and has a real history. */
+export async function seedSampleStudio(
+  app: INestApplicationContext,
+  password: string,
+): Promise<void> {
+  const { manager } = app.get(DataSource);
+  if (await manager.exists(MemberEntity)) {
+    throw new StartupError(
+      'This studio already has members. Sample data goes only into an empty one.',
+    );
+  }
+
+  const ids = await loadSeededIds(app);
+  const actors = await addPeople(app, ids, await hashPassword(password));
+  const monday = mondayOf(await app.get(Clock).today(manager));
+  const seeder = new ProjectSeeder(app, { ids, monday, actorOf: (who) => known(actors.get(who)) });
+  for (const project of SAMPLE_PROJECTS) await seeder.seed(project);
+}
+
+async function loadSeededIds(app: INestApplicationContext): Promise<SampleIds> {
+  const rows = await query<{ key: string; id: string }>(
+    app.get(DataSource).manager,
+    sql`SELECT 'role ' || code AS key, id FROM roles
+        UNION ALL SELECT 'team ' || name, id FROM teams
+        UNION ALL SELECT 'tribe ' || slug, id FROM tribes
+        UNION ALL SELECT 'project role ' || name, id FROM project_roles`,
+  );
+  return (kind, name) => known(rows.find(({ key }) => key === `${kind} ${name}`)).id;
+}
+
+function addPeople(
+  app: INestApplicationContext,
+  ids: SampleIds,
+  passwordHash: string,
+): Promise<Map<Who, Actor>> {
+  return app.get(UnitOfWork).runAsSystem(async (work) => {
+    await work.manager.update(StudioEntity, { singleton: true }, { name: 'Sample Studio' });
+    const actors = new Map<Who, Actor>();
+    for (const [who, { name, permissions, level, roleCode, team, isPending }] of samplePeople()) {
+      const input = {
+        name,
+        permissions,
+        level,
+        email: addressOf(who),
+        role_ids: roleCode ? [ids('role', roleCode)] : [],
+        team_ids: team ? [ids('team', team)] : [],
+      };
+      const member = await app
+        .get(MembersService)
+        .add(work, input, isPending ? undefined : passwordHash);
+      actors.set(who, { ...member, sessionId: '' });
+    }
+    return actors;
+  });
+}

@@ -1,0 +1,51 @@
+import { useAtom } from 'jotai';
+import { KeyRound, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useApi } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { forgetSession } from '@/lib/session';
+import { useStudio } from '@/lib/studio';
+import { themeAtom } from '@/lib/theme';
+import { Avatar } from '@/ui/Avatar';
+import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/ui/Menu';
+
+const THEME_CHOICES = [
+  { value: 'system', label: 'Follow the system', icon: Monitor },
+  { value: 'light', label: 'Light', icon: Sun },
+  { value: 'dark', label: 'Dark', icon: Moon },
+] as const;
+
+export function AccountMenu(): ReactNode {
+  const { me } = useStudio();
+  const api = useApi();
+  const [theme, setTheme] = useAtom(themeAtom);
+  const [, navigate] = useLocation();
+
+  const signOut = (): void => {
+    // Even if the server cannot be told, this browser forgets the session.
+    api.POST('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);
+    forgetSession();
+    navigate(paths.signIn);
+  };
+
+  const trigger = (
+    <button type="button" className="account row" aria-label={`${me.name}: account`}>
+      <Avatar of={me} />
+      <span className="navigation-text truncate wide-only">{me.name}</span>
+    </button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuHeading>{me.email}</MenuHeading>
+      <MenuChoices label="Theme" choices={[...THEME_CHOICES]} value={theme} onChange={setTheme} />
+      <MenuSeparator />
+      <MenuItem icon={KeyRound} onSelect={() => navigate(paths.changePassword)}>
+        Change password
+      </MenuItem>
+      <MenuItem icon={LogOut} onSelect={signOut}>
+        Sign out
+      </MenuItem>
+    </Menu>
+  );
+}

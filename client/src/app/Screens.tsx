@@ -1,0 +1,59 @@
+import { isAdmin } from '@contract/people';
+import { Compass } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { CREATE, paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { PageBody } from '@/ui/Page';
+import { EmptyState, Skeleton } from '@/ui/States';
+import { CrashBoundary } from './CrashBoundary';
+
+const ProjectsPage = lazy(() => import('@/features/projects/ProjectsPage'));
+const ProjectScreen = lazy(() => import('./ProjectScreen'));
+const MembersPage = lazy(() => import('@/features/members/MembersPage'));
+const ChangePasswordPage = lazy(() => import('@/features/auth/ChangePasswordPage'));
+
+function NotFound(): ReactNode {
+  return (
+    <EmptyState
+      icon={Compass}
+      title="Page not found"
+      hint="It may have been deleted, or you may not have access to it."
+    >
+      <title>Not found · Weekline</title>
+      <Link href="/" className="button">
+        Back to projects
+      </Link>
+    </EmptyState>
+  );
+}
+
+const LOADING = (
+  <PageBody>
+    <Skeleton />
+  </PageBody>
+);
+
+/** A screen that someone may not use has no route for them: asking its API would sign them out. */
+export function Screens(): ReactNode {
+  const { me } = useStudio();
+  const [path] = useLocation();
+  return (
+    <CrashBoundary resetKey={path}>
+      <Suspense fallback={LOADING}>
+        <Switch>
+          <Route path="/">
+            <Redirect replace to={paths.tribe()} />
+          </Route>
+          <Route path={new RegExp(`^${paths.projects}(/${CREATE})?/?$`)} component={ProjectsPage} />
+          <Route path={`${paths.projects}/:id/*?`}>
+            {({ id }) => <ProjectScreen key={id} id={id} />}
+          </Route>
+          {isAdmin(me) && <Route path={`${paths.members}/*?`} component={MembersPage} />}
+          <Route path={paths.changePassword} component={ChangePasswordPage} />
+          <Route component={NotFound} />
+        </Switch>
+      </Suspense>
+    </CrashBoundary>
+  );
+}

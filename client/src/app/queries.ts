@@ -1,0 +1,18 @@
+import { LIMITS } from '@contract/limits';
+import { bodyOf, dataOf } from '@/lib/api/client';
+import { derivedQuery } from '@/lib/live/live-query';
+import type { Studio } from '@/lib/studio';
+
+export const studioQuery = derivedQuery<Omit<Studio, 'today'>>({
+  key: ['studio'],
+  scope: 'own',
+  kinds: ['member', 'settings'],
+  read: async (api, { signal }) => {
+    const [me, settings, tribes] = await Promise.all([
+      dataOf(api.GET('/v1/members/me', { signal })),
+      dataOf(api.GET('/v1/settings', { signal })),
+      bodyOf(api.GET('/v1/tribes', { params: { query: { limit: LIMITS.pageSize } }, signal })),
+    ]);
+    return { me, settings, tribes: tribes.data };
+  },
+});

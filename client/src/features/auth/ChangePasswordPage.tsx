@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { bodyOf } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { TextField } from '@/ui/fields/TextField';
+import { PageBody, PageHeader } from '@/ui/Page';
+import { AuthForm } from './AuthForm';
+import { NEW_PASSWORD } from './credentials';
+
+export default function ChangePasswordPage(): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    record: { current_password: '', new_password: '', repeated: '' },
+    validate: (values) => ({
+      repeated: values.repeated !== values.new_password && 'The two passwords differ',
+    }),
+    submit: async ({ values: { current_password, new_password } }) => {
+      await bodyOf(
+        api.PUT('/v1/members/change-password', { body: { current_password, new_password } }),
+      );
+      toast('Your password has been changed.');
+    },
+  });
+
+  return (
+    <>
+      <PageHeader title="Change password" />
+      <PageBody>
+        <AuthForm form={form} submitLabel="Change password">
+          <p className="muted">You will be signed out everywhere else.</p>
+          <TextField
+            label="Current password"
+            type="password"
+            autoComplete="current-password"
+            {...form.field('current_password')}
+          />
+          <TextField label="New password" {...NEW_PASSWORD} {...form.field('new_password')} />
+          <TextField
+            label="Repeat the new password"
+            type="password"
+            autoComplete="new-password"
+            {...form.field('repeated')}
+          />
+        </AuthForm>
+      </PageBody>
+    </>
+  );
+}

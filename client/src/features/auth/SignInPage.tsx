@@ -1,0 +1,47 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { dataOf } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { rememberSession, tokenAtom } from '@/lib/session';
+import { TextField } from '@/ui/fields/TextField';
+import { AuthForm, AuthPage } from './AuthForm';
+import { publicApi } from './credentials';
+
+/** Only a page of this app, whatever the link says. */
+function placeToReturnTo(): string {
+  const next = new URLSearchParams(location.search).get('next') ?? '';
+  return /^\/[\w-]/.test(next) ? next : '/';
+}
+
+export default function SignInPage(): ReactNode {
+  const isSignedIn = useAtomValue(tokenAtom) !== null;
+  const form = useForm({
+    record: { email: '', password: '' },
+    submit: async ({ values }) => {
+      const session = await dataOf(publicApi.POST('/v1/auth/sign-in', { body: values }));
+      rememberSession(session.token);
+    },
+  });
+
+  if (isSignedIn) return <Redirect replace to={placeToReturnTo()} />;
+  return (
+    <AuthPage title="Sign in" hint="Welcome back to Weekline.">
+      <AuthForm form={form} submitLabel="Sign in">
+        <TextField
+          label="E-mail"
+          type="email"
+          autoComplete="username"
+          autoFocus
+          {...form.field('email')}
+        />
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          {...form.field('password')}
+        />
+      </AuthForm>
+    </AuthPage>
+  );
+}

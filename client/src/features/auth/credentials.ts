@@ -1,0 +1,20 @@
+import { LIMITS } from '@contract/limits';
+import { navigate } from 'wouter/use-browser-location';
+import { createApi } from '@/lib/api/client';
+import { rememberSession } from '@/lib/session';
+
+export const publicApi = createApi({ baseUrl: location.origin });
+
+export const NEW_PASSWORD = {
+  type: 'password',
+  autoComplete: 'new-password',
+  hint: `At least ${LIMITS.passwordMin} characters`,
+};
+
+export const linkToken = (): string => new URLSearchParams(location.search).get('token') ?? '';
+
+/** Replaces the address, so that the link's token leaves the history. */
+export function enterWith({ token }: { token: string }): void {
+  rememberSession(token);
+  navigate('/', { replace: true });
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { PageBody } from '@/ui/Page';
+import { useProject } from '../projects/project-context';
+import { useBoardView } from './board-view';
+import { BoardToolbar } from './BoardToolbar';
+import { DragArea } from './DragArea';
+import { GoalStrip } from './GoalStrip';
+import { Kanban } from './Kanban';
+import { TaskList } from './TaskList';
+import './Board.css';
+
+export function Board(): ReactNode {
+  const { project } = useProject();
+  const { mode, week } = useBoardView();
+  return (
+    <>
+      <BoardToolbar />
+      <DragArea>
+        {mode === 'list' ? (
+          <PageBody>
+            <TaskList />
+          </PageBody>
+        ) : (
+          <>
+            {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
+            <Kanban />
+          </>
+        )}
+      </DragArea>
+    </>
+  );
+}

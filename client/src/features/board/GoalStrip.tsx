@@ -1,0 +1,69 @@
+import type { Day } from '@contract/dates';
+import type { ReactNode } from 'react';
+import { useLiveList } from '@/lib/live/hooks';
+import { CREATE, paths } from '@/lib/paths';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { useGoalActions } from '../week-goals/goal-actions';
+import { GoalIcon } from '../week-goals/goal-options';
+import { GoalSummary } from '../week-goals/GoalSummary';
+import { goalsQuery } from '../week-goals/queries';
+
+export function AddGoal({ week }: { week: Day }): ReactNode {
+  const { project } = useProject();
+  const goals = useGoalActions();
+  const common = { type: 'GOAL', project_id: project.id, week_time_id: week } as const;
+  return (
+    <InlineAdd
+      label="Add goal"
+      onAdd={(names, key) =>
+        goals.create(
+          names.map((name) => ({ ...common, name })),
+          key,
+        )
+      }
+    />
+  );
+}
+
+export function NoGoals(): ReactNode {
+  const { project, canWork } = useProject();
+  const url = useUrlState();
+  return (
+    <div className="no-goals row">
+      <GoalIcon />
+      <p>
+        No goals for this week yet.{' '}
+        {canWork && <span className="muted wide-only">Every planned task belongs to one.</span>}
+      </p>
+      {canWork && (
+        <Button className="push-right" onClick={() => url.go(paths.goal(project.id, CREATE))}>
+          Set the first goal
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The week's goals, above the kanban. */
+export function GoalStrip({ week }: { week: Day }): ReactNode {
+  const list = useLiveList(goalsQuery(useProject().project.id, week));
+  return (
+    <section className="goal-strip" aria-label="Goals">
+      <Loaded from={list} skeleton={<Skeleton rows={1} height={67} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <NoGoals />
+          ) : (
+            data.map((goal) => <GoalSummary key={goal.id} goal={goal} variant="card" />)
+          )
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '@/ui/Button';
+import { Composer } from '@/ui/fields/InlineAdd';
+import { StatusIcon } from '@/ui/Status';
+import { useProject } from '../projects/project-context';
+import { useBoardView } from './board-view';
+import { statusLane } from './lanes';
+import { LaneTasks } from './LaneTasks';
+import { useLane } from './use-lane';
+import { useLaneComposer } from './use-lane-composer';
+
+function Column({ status }: { status: TaskStatus }): ReactNode {
+  const { project, canWork } = useProject();
+  const lane = statusLane(status, useBoardView());
+  const list = useLane(lane);
+  const composer = useLaneComposer(lane, { first: list.data?.data[0] });
+  const [isAdding, setIsAdding] = useState(false);
+  if (!isStatusInUse(status, project.extra_statuses) && !list.data?.total) return null;
+
+  const addLabel = `Add a task to ${lane.title}`;
+  return (
+    <section className="column" aria-label={lane.title}>
+      <div className="lane-heading row">
+        <StatusIcon status={status} />
+        <h2>{lane.title}</h2>
+        <span className="muted">{list.data?.total}</span>
+        {canWork && (
+          <IconButton
+            icon={Plus}
+            label={addLabel}
+            className="push-right"
+            onClick={() => setIsAdding(!isAdding)}
+          />
+        )}
+      </div>
+      {canWork && isAdding && (
+        <Composer label={addLabel} onClose={() => setIsAdding(false)} {...composer} />
+      )}
+      <LaneTasks lane={lane} list={list} look="card" />
+    </section>
+  );
+}
+
+export function Kanban(): ReactNode {
+  return (
+    <div className="kanban">
+      {TASK_STATUSES.map((status) => (
+        <Column key={status} status={status} />
+      ))}
+    </div>
+  );
+}

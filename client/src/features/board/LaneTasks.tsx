@@ -1,0 +1,69 @@
+import { Draggable, Droppable } from '@hello-pangea/dnd';
+import { memo, type ReactNode } from 'react';
+import type { Task } from '@/lib/api/types';
+import type { LiveListResult } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useUrlState } from '@/lib/url-state';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
+import { TaskRow } from '../tasks/TaskRow';
+import { useDragging } from './DragArea';
+import type { Lane } from './lanes';
+
+type Look = 'card' | 'row';
+
+function Row(props: TaskItemProps): ReactNode {
+  return <TaskRow {...props} onTick={useDragging().tick} />;
+}
+
+interface ItemProps extends TaskItemProps {
+  index: number;
+  look: Look;
+}
+
+/** Memoised, so that a push draws one card again and not the whole lane. */
+const Item = memo(function Item({ index, look, ...item }: ItemProps): ReactNode {
+  const { canWork } = useProject();
+  return (
+    <Draggable draggableId={item.task.id} index={index} isDragDisabled={!canWork}>
+      {(drag) =>
+        look === 'card' ? <TaskCard {...item} drag={drag} /> : <Row {...item} drag={drag} />
+      }
+    </Draggable>
+  );
+});
+
+interface LaneTasksProps {
+  lane: Lane;
+  list: LiveListResult<Task>;
+  look: Look;
+}
+
+export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
+  const url = useUrlState();
+  return (
+    <Droppable droppableId={lane.id}>
+      {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
+        <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
+          <Loaded from={list} skeleton={<Skeleton rows={2} height={look === 'card' ? 88 : 30} />}>
+            {({ data }) =>
+              data.map((task, index) => (
+                <Item
+                  key={task.id}
+                  task={task}
+                  href={url.keeping(paths.task(task.project_id, task.id))}
+                  index={index}
+                  look={look}
+                />
+              ))
+            }
+          </Loaded>
+          {placeholder}
+          <ShowMore list={list} />
+        </div>
+      )}
+    </Droppable>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Day } from '@contract/dates';
+import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import type { ReactNode } from 'react';
+import { useLiveList } from '@/lib/live/hooks';
+import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded } from '@/ui/States';
+import { StatusIcon } from '@/ui/Status';
+import { useProject } from '../projects/project-context';
+import { GoalSummary } from '../week-goals/GoalSummary';
+import { goalsQuery } from '../week-goals/queries';
+import { useBoardView } from './board-view';
+import { useStillWhileDragging } from './DragArea';
+import { AddGoal, NoGoals } from './GoalStrip';
+import { goalLane, type Lane, statusLane } from './lanes';
+import { LaneTasks } from './LaneTasks';
+import { useLane } from './use-lane';
+import { useLaneComposer } from './use-lane-composer';
+
+interface SectionProps {
+  lane: Lane;
+  heading: (total: number | undefined) => ReactNode;
+  isHiddenWhenEmpty?: boolean;
+}
+
+function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode {
+  const { canWork } = useProject();
+  const list = useLane(lane);
+  const composer = useLaneComposer(lane);
+  if (isHiddenWhenEmpty && !list.data?.total) return null;
+  return (
+    <section className="list-section" aria-label={lane.title}>
+      <div className="lane-heading row">{heading(list.data?.total)}</div>
+      <LaneTasks lane={lane} list={list} look="row" />
+      {canWork && (
+        <div className="list-section-foot">
+          <InlineAdd label="Add task" {...composer} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function StatusSection({ status }: { status: TaskStatus }): ReactNode {
+  const { project } = useProject();
+  const lane = statusLane(status, useBoardView());
+  const heading = (total: number | undefined): ReactNode => (
+    <>
+      <StatusIcon status={status} />
+      <h2>{lane.title}</h2>
+      <span className="muted">{total}</span>
+    </>
+  );
+  return (
+    <Section
+      lane={lane}
+      heading={heading}
+      isHiddenWhenEmpty={!isStatusInUse(status, project.extra_statuses)}
+    />
+  );
+}
+
+function GoalSections({ week }: { week: Day }): ReactNode {
+  const { project, canWork } = useProject();
+  const list = useLiveList(goalsQuery(project.id, week));
+  const data = useStillWhileDragging(list.data);
+  return (
+    <Loaded from={{ ...list, data }}>
+      {({ data: goals }) => (
+        <>
+          {goals.map((goal) => (
+            <Section
+              key={goal.id}
+              lane={goalLane(goal)}
+              heading={() => <GoalSummary goal={goal} variant="heading" />}
+            />
+          ))}
+          <ShowMore list={list} />
+          {goals.length === 0 && <NoGoals />}
+          {canWork && <AddGoal week={week} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** By goal where a week of goals is shown, and otherwise by status. The backlog comes last. */
+export function TaskList(): ReactNode {
+  const { project } = useProject();
+  const { week } = useBoardView();
+  return (
+    <div className="task-list stack">
+      {project.management_type === 'GOAL' && week ? (
+        <GoalSections week={week} />
+      ) : (
+        TASK_STATUSES.filter((status) => status !== 'BACKLOG').map((status) => (
+          <StatusSection key={status} status={status} />
+        ))
+      )}
+      <StatusSection status="BACKLOG" />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import type { Task } from '@/lib/api/types';
+import { useLiveList } from '@/lib/live/hooks';
+import { Properties } from '@/ui/fields/Field';
+import { useProject } from '../projects/project-context';
+import { useTaskActions } from '../tasks/task-actions';
+import { positionBetween } from '../tasks/task-guess';
+import { GoalSelect } from '../week-goals/GoalSelect';
+import { goalsQuery } from '../week-goals/queries';
+import { useBoardView } from './board-view';
+import type { Lane } from './lanes';
+
+interface LaneComposer {
+  onAdd: (names: string[], idempotencyKey: string) => Promise<unknown>;
+  children: ReactNode;
+}
+
+/** How a lane adds tasks by name. With `above`, a new task goes to the top instead of the end. */
+export function useLaneComposer(lane: Lane, above?: { first: Task | undefined }): LaneComposer {
+  const { project, workers } = useProject();
+  const { planningWeek, filter } = useBoardView();
+  const tasks = useTaskActions();
+  const goals = useLiveList(goalsQuery(project.id, planningWeek)).data?.data ?? [];
+  const [chosenId, setChosenId] = useState<string | null>(null);
+
+  const { newTask } = lane;
+  const needsGoal =
+    project.management_type === 'GOAL' && newTask.status !== 'BACKLOG' && !newTask.week_goal_id;
+  const goalId = (goals.find(({ id }) => id === chosenId) ?? goals[0])?.id ?? null;
+
+  // A new task takes on the filters, or it would vanish as it is added.
+  const common = {
+    ...newTask,
+    ...(needsGoal && { week_goal_id: goalId }),
+    member_ids: workers.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
+    priority: filter.priorities?.[0],
+    label: project.management_type === 'TASK' ? filter.label : undefined,
+  };
+  const placement = above && { after_id: null, position: positionBetween(undefined, above.first) };
+
+  return {
+    onAdd: (names, key) => tasks.addNamed(names, common, key, placement),
+    children: needsGoal && (
+      <Properties>
+        <GoalSelect week={planningWeek} value={goalId} onChange={setChosenId} />
+      </Properties>
+    ),
+  };
+}

@@ -1,0 +1,55 @@
+import { LIMITS } from '@contract/limits';
+import { bodyOf } from '@/lib/api/client';
+import type { Member, Page, Schemas } from '@/lib/api/types';
+import { derivedQuery, type LiveQuery, readFirst } from '@/lib/live/live-query';
+
+export const MEMBERS_PAGE_SIZE = 10;
+
+export interface MemberFilter {
+  name?: string;
+  role_id?: string;
+  team_ids?: string[];
+  page?: number;
+}
+
+const EVERYTHING = { params: { query: { limit: LIMITS.pageSize } } };
+
+export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
+  derivedQuery({
+    key: ['members', filter],
+    scope: 'own',
+    kinds: ['member'],
+    read: (api, { signal }) =>
+      bodyOf(
+        api.GET('/v1/members', {
+          params: { query: { ...filter, limit: MEMBERS_PAGE_SIZE } },
+          signal,
+        }),
+      ),
+  });
+
+export const memberOptionsQuery = derivedQuery<Page<Schemas['MemberOption']>>({
+  key: ['member-options'],
+  scope: 'own',
+  kinds: ['member'],
+  read: (api, { signal }) =>
+    readFirst(
+      (_, query) => bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
+      api,
+      { signal, size: Infinity },
+    ),
+});
+
+export const jobRolesQuery = derivedQuery<Page<Schemas['JobRole']>>({
+  key: ['roles'],
+  scope: 'own',
+  kinds: ['settings'],
+  read: (api, { signal }) => bodyOf(api.GET('/v1/roles', { ...EVERYTHING, signal })),
+});
+
+export const teamsQuery = derivedQuery<Page<Schemas['Team']>>({
+  key: ['teams'],
+  scope: 'own',
+  kinds: ['settings', 'member'],
+  read: (api, { signal }) => bodyOf(api.GET('/v1/teams', { ...EVERYTHING, signal })),
+});

@@ -1,0 +1,122 @@
+import { formatDay } from '@contract/dates';
+import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/projects';
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Route, useLocation } from 'wouter';
+import { bodyOf, byId } from '@/lib/api/client';
+import { countOf } from '@/lib/format';
+import { useApi } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { PageBody } from '@/ui/Page';
+import { PriorityName } from '@/ui/Priority';
+import { Notice } from '@/ui/States';
+import { EditProjectDrawer } from './EditProjectDrawer';
+import { useProject } from './project-context';
+import {
+  MANAGEMENT_LABELS,
+  ProjectStatusChip,
+  TYPE_LABELS,
+  VISIBILITY_LABELS,
+} from './project-labels';
+import { ProjectPeople } from './ProjectPeople';
+import { ProjectProgress } from './ProjectProgress';
+import './Information.css';
+
+function Details(): ReactNode {
+  const { project, canManage } = useProject();
+  return (
+    <Properties>
+      <Fact label="Status">
+        <ProjectStatusChip status={project.status} />
+      </Fact>
+      <Fact label="Priority">
+        <PriorityName priority={project.priority} />
+      </Fact>
+      <Fact label="Tribe">{project.tribe?.name}</Fact>
+      <Fact label="Prefix">{project.prefix}</Fact>
+      <Fact label="Type">{TYPE_LABELS[project.type]}</Fact>
+      <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
+      <Fact label="Managed by">{MANAGEMENT_LABELS[project.management_type]}</Fact>
+      <Fact label="Start date">{formatDay(project.start_date)}</Fact>
+      <Fact label="Duration">{project.duration && countOf(project.duration, 'week')}</Fact>
+      <Fact label="Teams">{project.teams.map(({ name }) => name).join(', ')}</Fact>
+      {project.github_repo_name && <Fact label="Repository">{project.github_repo_name}</Fact>}
+      {canManage && <Fact label="Credits">{project.total_credits?.toLocaleString('en')}</Fact>}
+    </Properties>
+  );
+}
+
+function DeleteButton(): ReactNode {
+  const api = useApi();
+  const { project } = useProject();
+  const [, navigate] = useLocation();
+
+  const remove = async (): Promise<void> => {
+    const warning = `The system will no longer contain ${project.name}, its goals or its tasks.`;
+    if (!(await confirmDeletion('project', warning))) return;
+    // Leave first, or this page would report its own project as taken away.
+    navigate(paths.tribe());
+    await bodyOf(api.DELETE('/v1/projects/{id}', byId(project.id)));
+    toast(`${project.name} has been deleted.`);
+  };
+  return (
+    <Button
+      variant="ghost"
+      icon={Trash2}
+      className="inline-start"
+      onClick={() => void remove().catch(toastError)}
+    >
+      Delete project
+    </Button>
+  );
+}
+
+export default function Information(): ReactNode {
+  const { me } = useStudio();
+  const { project, canManage } = useProject();
+  const url = useUrlState();
+  const editPath = `${paths.project(project.id)}/edit`;
+
+  return (
+    <PageBody>
+      <div className="information">
+        <div className="stack">
+          {isClosed(project) && <Notice tone="warning">{PROJECT_MESSAGES.closed}</Notice>}
+          <section className="panel">
+            <h2>About</h2>
+            <p className={project.description ? 'project-description' : 'muted'}>
+              {project.description ?? 'No description'}
+            </p>
+          </section>
+          <ProjectProgress />
+          <ProjectPeople />
+        </div>
+        <div className="stack">
+          <section className="panel">
+            <div className="row">
+              <h2>Details</h2>
+              {canManage && (
+                <Button icon={Pencil} className="push-right" onClick={() => url.go(editPath)}>
+                  Edit project
+                </Button>
+              )}
+            </div>
+            <Details />
+          </section>
+          {overseesAllProjects(me) && <DeleteButton />}
+        </div>
+      </div>
+      {canManage && (
+        <Route path={editPath}>
+          <EditProjectDrawer onClose={() => url.go(paths.project(project.id))} />
+        </Route>
+      )}
+    </PageBody>
+  );
+}

@@ -1,0 +1,46 @@
+import { LIMITS } from '@contract/limits';
+import { type ReactNode, useState } from 'react';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { isPlainEnter } from '@/lib/keyboard';
+import { useApi } from '@/lib/live/hooks';
+import { TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { InvitationLink, type Invited } from '../members/InvitationLink';
+import { useProject } from './project-context';
+
+export function InviteClientModal({
+  email,
+  onClose,
+}: {
+  email: string;
+  onClose: () => void;
+}): ReactNode {
+  const api = useApi();
+  const { project } = useProject();
+  const [invited, setInvited] = useState<Invited>();
+  const form = useForm({
+    record: { name: '' },
+    submit: async ({ values, idempotencyKey }) => {
+      const request = {
+        ...byId(project.id),
+        ...idempotent(idempotencyKey),
+        body: { ...values, email },
+      };
+      setInvited(await dataOf(api.POST('/v1/projects/{id}/client-invitations', request)));
+    },
+  });
+
+  if (invited) return <InvitationLink invited={invited} onClose={onClose} />;
+  return (
+    <FormModal title={`Invite ${email}`} confirmLabel="Invite" form={form} onClose={onClose}>
+      <TextField
+        label="Name"
+        data-autofocus
+        maxLength={LIMITS.name}
+        onKeyDown={(event) => isPlainEnter(event) && void form.save()}
+        {...form.field('name')}
+      />
+    </FormModal>
+  );
+}

@@ -1,0 +1,124 @@
+import type { MemberType } from '@contract/people';
+import { workerIdsOf } from '@contract/projects';
+import { looksLikeEmail } from '@contract/text';
+import type { ReactNode } from 'react';
+import type { Project } from '@/lib/api/types';
+import type { Form } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { FieldGrid } from '@/ui/fields/Field';
+import { named, type Option } from '@/ui/fields/Picker';
+import { clearable, MultiSelectField, optionsFor, SelectField } from '@/ui/fields/SelectField';
+import { personOptions } from '../members/person-options';
+import { memberOptionsQuery, teamsQuery } from '../members/queries';
+import { SEAT_LABELS, SEATS } from './project-labels';
+import type { ProjectValues } from './project-values';
+import { projectRolesQuery } from './queries';
+
+const workersIn = (values: ProjectValues): string[] =>
+  workerIdsOf({ ...values, stakeholder_ids: [] });
+
+function typedAddress(typed: string): Option | undefined {
+  return looksLikeEmail(typed)
+    ? { value: typed.toLowerCase(), label: `Add ${typed.toLowerCase()}` }
+    : undefined;
+}
+
+export function PeopleFields({
+  form,
+  project,
+}: {
+  form: Form<ProjectValues>;
+  project?: Project;
+}): ReactNode {
+  const directory = useLive(memberOptionsQuery).data?.data ?? [];
+  const teams = useLive(teamsQuery).data?.data;
+  const projectRoles = named(useLive(projectRolesQuery).data?.data);
+  const { values } = form;
+
+  const ofType = (type: MemberType): typeof directory =>
+    directory.filter(({ permissions }) => permissions.includes(type));
+  // Someone who has been deactivated is no longer in the directory, but may still be in the project.
+  const seated = project?.project_member_relations.map(({ member }) => member) ?? [];
+  const departed = seated.filter(({ id }) => !directory.some((member) => member.id === id));
+  const staff = personOptions([...ofType('Member'), ...departed]);
+  const freelancers = personOptions([...ofType('Freelancer'), ...(project?.freelancers ?? [])]);
+  const workers = personOptions([...ofType('Member'), ...ofType('Freelancer'), ...departed]);
+
+  const clients: Option[] = ofType('Client').map(({ name, email }) => ({
+    value: email,
+    label: name,
+    hint: email,
+  }));
+  const unknown = values.stakeholder_emails.filter(
+    (email) => !clients.some(({ value }) => value === email),
+  );
+
+  /** Whoever leaves the project gives up their project roles. */
+  const seat = (edits: Partial<ProjectValues>): void => {
+    const staying = workersIn({ ...values, ...edits });
+    form.set({
+      ...edits,
+      members_roles: values.members_roles.filter(({ member_id }) => staying.includes(member_id)),
+    });
+  };
+  const giveRoles = (member_id: string, role_ids: string[]): void => {
+    const others = values.members_roles.filter((each) => each.member_id !== member_id);
+    form.set({
+      members_roles: role_ids.length > 0 ? [...others, { member_id, role_ids }] : others,
+    });
+  };
+
+  return (
+    <>
+      <FieldGrid title="People">
+        {SEATS.map((field) => (
+          <SelectField
+            key={field}
+            label={SEAT_LABELS[field]}
+            options={field === 'qc_id' ? workers : staff}
+            {...clearable({ ...form.field(field), onChange: (id) => seat({ [field]: id }) })}
+          />
+        ))}
+        <MultiSelectField
+          label="Members"
+          options={staff}
+          {...form.field('member_ids')}
+          onChange={(member_ids) => seat({ member_ids })}
+        />
+        <MultiSelectField
+          label="Freelancers"
+          options={freelancers}
+          {...form.field('freelancer_ids')}
+          onChange={(freelancer_ids) => seat({ freelancer_ids })}
+        />
+        <MultiSelectField
+          label="Clients"
+          hint={
+            unknown.length > 0
+              ? 'You can invite new addresses after saving'
+              : 'Pick a client, or type an e-mail address'
+          }
+          options={[...clients, ...unknown.map((email) => ({ value: email, label: email }))]}
+          optionFor={typedAddress}
+          {...form.field('stakeholder_emails')}
+        />
+        <MultiSelectField label="Teams" options={named(teams)} {...form.field('team_ids')} />
+      </FieldGrid>
+
+      {workersIn(values).length > 0 && (
+        <FieldGrid title="Project roles">
+          {optionsFor(workers, workersIn(values)).map(({ value: id, label }, index) => (
+            <MultiSelectField
+              key={id}
+              label={label}
+              options={projectRoles}
+              error={index === 0 ? form.field('members_roles').error : undefined}
+              value={values.members_roles.find(({ member_id }) => member_id === id)?.role_ids ?? []}
+              onChange={(roleIds) => giveRoles(id, roleIds)}
+            />
+          ))}
+        </FieldGrid>
+      )}
+    </>
+  );
+}

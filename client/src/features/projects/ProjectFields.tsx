@@ -1,0 +1,109 @@
+import { LIMITS } from '@contract/limits';
+import { TRIBE_TIER_LABELS } from '@contract/people';
+import { suggestPrefix } from '@contract/projects';
+import { EXTRA_TASK_STATUSES } from '@contract/tasks';
+import type { ReactNode } from 'react';
+import type { Project } from '@/lib/api/types';
+import type { Form } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { DateField } from '@/ui/fields/DateField';
+import { FieldGrid } from '@/ui/fields/Field';
+import { clearable, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { statusOptions } from '@/ui/Status';
+import { PeopleFields } from './PeopleFields';
+import {
+  MANAGEMENT_OPTIONS,
+  STATUS_OPTIONS,
+  TYPE_OPTIONS,
+  VISIBILITY_OPTIONS,
+} from './project-labels';
+import type { ProjectValues } from './project-values';
+
+export function ProjectFields({
+  form,
+  project,
+}: {
+  form: Form<ProjectValues>;
+  project?: Project;
+}): ReactNode {
+  const { tribes } = useStudio();
+  const { name, prefix, visibility } = form.values;
+  const suggested = suggestPrefix(name);
+
+  return (
+    <>
+      <FieldGrid>
+        <TextField
+          label="Name"
+          data-autofocus
+          maxLength={LIMITS.name}
+          autoComplete="off"
+          {...form.field('name')}
+        />
+        <TextField
+          label="Prefix"
+          hint={`Tasks are numbered ${prefix || suggested}-1, ${prefix || suggested}-2…`}
+          placeholder={suggested}
+          maxLength={10}
+          autoComplete="off"
+          {...form.field('prefix')}
+          onChange={(typed) => form.set({ prefix: typed.trim().toUpperCase() })}
+        />
+      </FieldGrid>
+      <TextAreaField
+        label="Description"
+        maxLength={LIMITS.plainDescription}
+        {...form.field('description')}
+      />
+      <FieldGrid>
+        <SelectField
+          label="Tribe"
+          options={tribes.map((tribe) => ({
+            value: tribe.id,
+            label: tribe.name,
+            hint: TRIBE_TIER_LABELS[tribe.tier],
+          }))}
+          {...clearable(form.field('tribe_id'))}
+        />
+        <SelectField
+          label="Managed by"
+          hint="Fixed once there is work in it"
+          options={MANAGEMENT_OPTIONS}
+          {...form.field('management_type')}
+        />
+        <SelectField label="Status" options={STATUS_OPTIONS} {...form.field('status')} />
+        <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
+        <SelectField label="Type" options={TYPE_OPTIONS} {...form.field('type')} />
+        <SelectField
+          label="Visibility"
+          hint={
+            visibility === 'PUBLIC'
+              ? 'All staff can read it'
+              : 'Only its people, admins and execs see it'
+          }
+          options={VISIBILITY_OPTIONS}
+          {...form.field('visibility')}
+        />
+        <DateField label="Start date" {...form.field('start_date')} />
+        <NumberField label="Duration in weeks" {...form.field('duration')} />
+      </FieldGrid>
+      <PeopleFields form={form} project={project} />
+      <FieldGrid title="More">
+        <NumberField label="Credits" {...form.field('total_credits')} />
+        <TextField
+          label="Repository"
+          placeholder="owner/name"
+          maxLength={LIMITS.name}
+          {...form.field('github_repo_name')}
+        />
+        <MultiSelectField
+          label="Extra board columns"
+          options={statusOptions(EXTRA_TASK_STATUSES)}
+          {...form.field('extra_statuses')}
+        />
+      </FieldGrid>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { isClient } from '@contract/people';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { PageHeader } from '@/ui/Page';
+import { useProject } from './project-context';
+import { PrivateMark, ProjectStatusChip } from './project-labels';
+
+export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
+  const { me } = useStudio();
+  const { project, workers, canWork } = useProject();
+  return (
+    <PageHeader
+      title={project.name}
+      tabs={tabs}
+      trail={
+        <span className="row muted wide-only">
+          <Link href={paths.tribe(project.tribe?.slug)} className="truncate">
+            {project.tribe?.name ?? 'All projects'}
+          </Link>
+          <ChevronRight aria-hidden />
+        </span>
+      }
+      badges={
+        <>
+          <PrivateMark visibility={project.visibility} />
+          <ProjectStatusChip status={project.status} />
+          {!canWork && !isClient(me) && <Chip>Read-only</Chip>}
+        </>
+      }
+      aside={
+        <span className="row wide-only">
+          <AvatarGroup people={workers} most={5} />
+        </span>
+      }
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { isClosed } from '@contract/projects';
+import { Mail } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { PersonName } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { InviteClientModal } from './InviteClientModal';
+import { useProject } from './project-context';
+import { SEAT_LABELS, SEATS } from './project-labels';
+import { addressesToInvite } from './project-values';
+
+export function ProjectPeople(): ReactNode {
+  const { project, canManage } = useProject();
+  const [inviting, setInviting] = useState<string>();
+  const uninvited = addressesToInvite(project);
+
+  return (
+    <>
+      <section className="panel">
+        <h2>People</h2>
+        {project.project_member_relations.length === 0 && (
+          <p className="muted">Nobody is in this project yet.</p>
+        )}
+        <ul className="people-list">
+          {project.project_member_relations.map(({ member, roles }) => (
+            <li key={member.id} className="row row-wrap">
+              <PersonName person={member} />
+              <span className="row row-wrap push-right">
+                {SEATS.filter((seat) => project[seat] === member.id).map((seat) => (
+                  <Chip key={seat} tone="brand">
+                    {SEAT_LABELS[seat]}
+                  </Chip>
+                ))}
+                {project.freelancer_ids.includes(member.id) && <Chip tone="info">Freelancer</Chip>}
+                {roles.map((role) => (
+                  <Chip key={role.id}>{role.name}</Chip>
+                ))}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </section>
+
+      <section className="panel">
+        <h2>Clients</h2>
+        {project.stakeholders.length + uninvited.length === 0 && (
+          <p className="muted">This project has no clients.</p>
+        )}
+        <ul className="people-list">
+          {project.stakeholders.map((client) => (
+            <li key={client.id} className="row">
+              <PersonName person={client} />
+              <span className="truncate muted small push-right">{client.email}</span>
+              {client.invitation_pending && <Chip tone="warning">Invited</Chip>}
+            </li>
+          ))}
+          {uninvited.map((email) => (
+            <li key={email} className="row">
+              <span className="truncate">{email}</span>
+              <Chip>No account</Chip>
+              {canManage && !isClosed(project) && (
+                <Button
+                  icon={Mail}
+                  className="push-right"
+                  aria-label={`Invite ${email}`}
+                  onClick={() => setInviting(email)}
+                >
+                  Invite
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+      {inviting && <InviteClientModal email={inviting} onClose={() => setInviting(undefined)} />}
+    </>
+  );
+}

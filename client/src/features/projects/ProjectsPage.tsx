@@ -1,0 +1,199 @@
+import { ALL_TRIBES_SLUG, isClient, isStaff } from '@contract/people';
+import { PRIORITIES } from '@contract/priority';
+import {
+  canCreateProjects,
+  PROJECT_STATUSES,
+  PROJECT_TYPES,
+  VISIBILITIES,
+} from '@contract/projects';
+import { ArrowUpDown, CircleDot, FolderKanban, Plus } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Route, useLocation } from 'wouter';
+import { useLive } from '@/lib/live/hooks';
+import { CREATE, paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { toggled } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { FilterButton } from '@/ui/fields/SelectField';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { Table } from '@/ui/Table';
+import { Tabs } from '@/ui/Tabs';
+import { personOptions } from '../members/person-options';
+import { memberOptionsQuery } from '../members/queries';
+import { projectColumns } from './project-columns';
+import { STATUS_OPTIONS, TYPE_OPTIONS, VISIBILITY_OPTIONS } from './project-labels';
+import { type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
+
+const NewProjectDrawer = lazy(() => import('./NewProjectDrawer'));
+
+const SORT_OPTIONS = [
+  { value: 'priority.DESC', label: 'Priority' },
+  { value: 'tier.DESC', label: 'Tribe tier' },
+  { value: 'name.ASC', label: 'Name' },
+  { value: 'start_date.DESC', label: 'Latest start' },
+  { value: 'updated_at.DESC', label: 'Recently changed' },
+];
+const SORTS = SORT_OPTIONS.map(({ value }) => value);
+
+const FACETS: Facet[] = [
+  { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
+  { name: 'type', title: 'Type', options: TYPE_OPTIONS, isMultiple: true },
+  { name: 'visibility', title: 'Visibility', options: VISIBILITY_OPTIONS },
+];
+
+const NO_FILTERS = {
+  q: null,
+  status: '',
+  priority: null,
+  type: null,
+  visibility: null,
+  manager: null,
+  page: null,
+};
+
+function filterIn(url: UrlState): ProjectFilter {
+  const [sort_by, sort_name] = url.choice('sort', SORTS)?.split('.') ?? [];
+  return {
+    tribe: url.text('tribe'),
+    name: url.text('q'),
+    statuses: url.choices('status', PROJECT_STATUSES) ?? ['IN_PROGRESS'],
+    priorities: url.choices('priority', PRIORITIES),
+    types: url.choices('type', PROJECT_TYPES),
+    visibility: url.choice('visibility', VISIBILITIES),
+    project_manager_id: url.ids('manager')?.[0],
+    sort_by,
+    sort_name,
+    page: pageIn(url),
+  };
+}
+
+/** Only staff may read the directory, and so filter by manager. */
+function StaffFacets(): ReactNode {
+  const staff = useLive(memberOptionsQuery).data?.data.filter(({ permissions }) =>
+    permissions.includes('Member'),
+  );
+  return (
+    <FacetFilter
+      facets={[
+        ...FACETS,
+        { name: 'manager', title: 'Project manager', options: personOptions(staff ?? []) },
+      ]}
+    />
+  );
+}
+
+function NoProjects({ createButton }: { createButton: ReactNode }): ReactNode {
+  const url = useUrlState();
+  const unfiltered = useLive(projectsQuery({ tribe: url.text('tribe') }));
+  const hint = createButton
+    ? 'A project holds weekly goals and their tasks.'
+    : 'Projects appear here when you are added to them.';
+  return (
+    <Loaded from={unfiltered}>
+      {({ total }) =>
+        total > 0 ? (
+          <EmptyState
+            icon={FolderKanban}
+            title="No project matches"
+            hint="The filters hide the others."
+          >
+            <Button onClick={() => url.set(NO_FILTERS)}>Show all projects</Button>
+          </EmptyState>
+        ) : (
+          <EmptyState icon={FolderKanban} title="No projects yet" hint={hint}>
+            {createButton}
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function ProjectsPage(): ReactNode {
+  const { me, tribes, today } = useStudio();
+  const url = useUrlState();
+  const [, navigate] = useLocation();
+  const filter = filterIn(url);
+  const projects = useLive(projectsQuery(filter), { keepsPrevious: true });
+
+  const statuses = filter.statuses ?? [];
+  const tabs = [
+    { value: ALL_TRIBES_SLUG, label: 'All projects' },
+    ...tribes.map(({ slug, name }) => ({ value: slug, label: name })),
+  ];
+  const createPath = `${paths.projects}/${CREATE}`;
+  const createButton = canCreateProjects(me) && (
+    <Button variant="primary" icon={Plus} onClick={() => url.go(createPath)}>
+      New project
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={isClient(me) ? 'Projects' : 'Tribes'}
+        tabs={
+          <Tabs
+            label="Tribe"
+            tabs={tabs}
+            value={filter.tribe ?? ALL_TRIBES_SLUG}
+            onChange={(tribe) => url.set({ tribe, page: null })}
+          />
+        }
+      />
+      <Toolbar actions={createButton}>
+        <SearchBox
+          label="Search"
+          value={filter.name}
+          onChange={(q) => url.set({ q, page: null }, { replace: true })}
+        />
+        <FilterButton
+          label="Status"
+          icon={CircleDot}
+          options={STATUS_OPTIONS}
+          chosen={statuses}
+          staysOpen
+          onPick={(status) => url.set({ status: toggled(statuses, status), page: null })}
+        />
+        {isStaff(me) ? <StaffFacets /> : <FacetFilter facets={FACETS} />}
+        <FilterButton
+          label="Sort"
+          icon={ArrowUpDown}
+          options={SORT_OPTIONS}
+          chosen={url.choices('sort', SORTS) ?? []}
+          onPick={(sort) => url.set({ sort: sort === url.text('sort') ? null : sort, page: null })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={projects} skeleton={<Skeleton height={50} />}>
+          {(page) =>
+            page.total > 0 ? (
+              <Table
+                label="Projects"
+                page={page}
+                pageSize={PROJECTS_PAGE_SIZE}
+                columns={projectColumns(today)}
+                onRowClick={({ id }) => navigate(paths.project(id))}
+              />
+            ) : (
+              <NoProjects createButton={createButton} />
+            )
+          }
+        </Loaded>
+      </PageBody>
+
+      {canCreateProjects(me) && (
+        <Route path={createPath}>
+          <Suspense>
+            <NewProjectDrawer />
+          </Suspense>
+        </Route>
+      )}
+    </>
+  );
+}

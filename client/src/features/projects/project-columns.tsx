@@ -1,0 +1,62 @@
+import { type Day, formatDay, weekOrder } from '@contract/dates';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Project } from '@/lib/api/types';
+import { paths } from '@/lib/paths';
+import { Avatar, AvatarGroup, PersonName } from '@/ui/Avatar';
+import { PriorityName } from '@/ui/Priority';
+import { type TableColumn, TitleCell } from '@/ui/Table';
+import { PrivateMark, ProjectStatusChip, TYPE_LABELS } from './project-labels';
+
+function timelineOf({ start_date, duration, status }: Project, today: Day): string {
+  if (start_date > today) return `Starts ${formatDay(start_date)}`;
+  if (status === 'COMPLETED' || status === 'CLOSE') return `Started ${formatDay(start_date)}`;
+  return `Week ${weekOrder(start_date, today)}${duration ? ` of ${duration}` : ''}`;
+}
+
+function managerOf({ project_member_relations, project_manager_id }: Project): ReactNode {
+  const manager = project_member_relations.find(
+    ({ member_id }) => member_id === project_manager_id,
+  );
+  return manager ? <PersonName person={manager.member} /> : <span className="muted">None</span>;
+}
+
+function nameOf(project: Project): ReactNode {
+  const note = [project.prefix, project.tribe?.name, TYPE_LABELS[project.type]]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <TitleCell icon={<Avatar of={project} isSquare />} note={note}>
+      <Link href={paths.project(project.id)} className="truncate">
+        {project.name}
+      </Link>
+      <PrivateMark visibility={project.visibility} />
+    </TitleCell>
+  );
+}
+
+export const projectColumns = (today: Day): TableColumn<Project>[] => [
+  { header: 'Project', cell: nameOf },
+  { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
+  {
+    header: 'Priority',
+    width: 120,
+    isWideOnly: true,
+    cell: ({ priority }) => <PriorityName priority={priority} />,
+  },
+  { header: 'Project manager', width: 190, isWideOnly: true, cell: managerOf },
+  {
+    header: 'People',
+    width: 150,
+    isWideOnly: true,
+    cell: (project) => (
+      <AvatarGroup people={project.project_member_relations.map(({ member }) => member)} most={5} />
+    ),
+  },
+  {
+    header: 'Timeline',
+    width: 160,
+    isWideOnly: true,
+    cell: (project) => timelineOf(project, today),
+  },
+];

@@ -1,0 +1,19 @@
+import { createContext, useContext } from 'react';
+import type { Person, Project } from '@/lib/api/types';
+
+export interface OpenProject {
+  project: Project;
+  /** Everyone who can be given its tasks. */
+  workers: Person[];
+  /** Whether this person may change its goals and tasks now. */
+  canWork: boolean;
+  canManage: boolean;
+}
+
+export const ProjectContext = createContext<OpenProject | null>(null);
+
+export function useProject(): OpenProject {
+  const open = useContext(ProjectContext);
+  if (!open) throw new Error('This screen belongs inside a project');
+  return open;
+}

@@ -1,0 +1,28 @@
+import { LIMITS } from '@contract/limits';
+import { PREFIX_PATTERN, PROJECT_MESSAGES } from '@contract/projects';
+import type { Project, Schemas } from '@/lib/api/types';
+import type { FormErrors } from '@/lib/forms/use-form';
+
+export type ProjectValues = Pick<Project, keyof Schemas['CreateProject']>;
+
+/** The listed clients who have no account yet. */
+export const addressesToInvite = ({ stakeholder_emails, stakeholders }: Project): string[] =>
+  stakeholder_emails.filter((email) => !stakeholders.some((client) => client.email === email));
+
+export function validateProject({
+  name,
+  prefix,
+  duration,
+  total_credits,
+}: ProjectValues): FormErrors<ProjectValues> {
+  const isDuration =
+    duration === null ||
+    (Number.isInteger(duration) && duration >= 1 && duration <= LIMITS.projectWeeks);
+  return {
+    name: !name.trim() && PROJECT_MESSAGES.nameRequired,
+    prefix: prefix !== '' && !PREFIX_PATTERN.test(prefix) && PROJECT_MESSAGES.prefixShape,
+    duration: !isDuration && `Duration must be 1 to ${LIMITS.projectWeeks} whole weeks`,
+    total_credits:
+      total_credits !== null && total_credits < 0 && 'Credits must be a number, 0 or more',
+  };
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Goal } from '@/lib/api/types';
+import { useLiveList } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { tasksQuery } from './queries';
+import { useTaskActions } from './task-actions';
+import { TaskRow } from './TaskRow';
+import { usePlanning } from './use-planning';
+
+/** The Tasks tab of a goal's drawer. A task opened from here closes back to the goal. */
+export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
+  const { canWork } = useProject();
+  const url = useUrlState();
+  const tasks = useTaskActions();
+  const { tick } = usePlanning();
+  const list = useLiveList(
+    tasksQuery({ project_id: goal.project_id, week_goal_id: goal.id }, useStudio().today),
+  );
+  const inGoal = { week_goal_id: goal.id, week_time_id: goal.week_time_id };
+
+  return (
+    <>
+      <Loaded from={list}>
+        {({ data }) => (
+          <div className="goal-tasks">
+            {data.length === 0 && <p className="muted">This goal has no tasks yet.</p>}
+            {data.map((task) => (
+              <TaskRow
+                key={task.id}
+                task={task}
+                href={url.keeping(`${paths.goal(goal.project_id, goal.id)}/task/${task.id}`)}
+                onTick={tick}
+              />
+            ))}
+          </div>
+        )}
+      </Loaded>
+      <ShowMore list={list} />
+      {canWork && (
+        <InlineAdd label="Add task" onAdd={(names, key) => tasks.addNamed(names, inGoal, key)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { DEFAULT_PRIORITY } from '@contract/priority';
+import type { ReactNode } from 'react';
+import { useForm } from '@/lib/forms/use-form';
+import { useLiveList } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { useProject } from '../projects/project-context';
+import { goalsQuery } from '../week-goals/queries';
+import { useTaskActions } from './task-actions';
+import { type TaskValues, validateTask } from './task-values';
+import { TaskFields } from './TaskFields';
+
+export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+  const { project } = useProject();
+  const tasks = useTaskActions();
+  const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
+
+  const form = useForm<TaskValues>({
+    draftKey: `new-task:${project.id}:${week}`,
+    record: {
+      name: '',
+      description: null,
+      status: 'TO_DO',
+      priority: DEFAULT_PRIORITY,
+      label: project.management_type === 'TASK' ? 'TASK' : null,
+      member_ids: [],
+      deadline: null,
+      estimate_hour: null,
+      week_time_id: week,
+      week_goal_id: goal && !another ? goal.id : null,
+    },
+    validate: (values) => validateTask(values, project),
+    submit: async ({ values, idempotencyKey }) => {
+      await tasks.create(values, idempotencyKey);
+      toast('Task has been created');
+      onClose();
+    },
+  });
+
+  return (
+    <Drawer
+      label="New task"
+      createLabel="Create"
+      form={form}
+      onClose={onClose}
+      title={
+        <TitleField label="Task name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
+      }
+      properties={<TaskFields form={form} />}
+    >
+      <RichTextField label="Description" {...form.field('description')} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,105 @@
+import { TASK_MESSAGES } from '@contract/tasks';
+import { type ReactNode, useState } from 'react';
+import type { Task } from '@/lib/api/types';
+import { classes, formatHours } from '@/lib/format';
+import { isPlainEnter } from '@/lib/keyboard';
+import { useIsGlowing, useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { NumberInput } from '@/ui/fields/TextField';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { tasksQuery } from './queries';
+import { useTaskActions } from './task-actions';
+import { TaskCheckbox } from './TaskMarks';
+import { usePlanning } from './use-planning';
+
+interface Shared {
+  isReadOnly: boolean;
+  onOpen: (id: string) => void;
+}
+
+/** Saves on Enter, or on leaving the box. */
+function EstimateInput({ task }: { task: Task }): ReactNode {
+  const tasks = useTaskActions();
+  const [edit, setEdit] = useState<{ hours: number | null; seen: number | null }>();
+
+  const save = (): void => {
+    setEdit(undefined);
+    if (!edit || edit.hours === edit.seen) return;
+    if (edit.hours !== null && edit.hours <= 0)
+      return toast(TASK_MESSAGES.estimatePositive, 'error');
+    tasks
+      .update(task, { estimate_hour: edit.hours }, { expected: { estimate_hour: edit.seen } })
+      .catch(toastError);
+  };
+
+  return (
+    <NumberInput
+      aria-label={`Hours for ${task.name}`}
+      placeholder="Hours"
+      unit="h"
+      value={edit ? edit.hours : task.estimate_hour}
+      onChange={(hours) => setEdit({ hours, seen: edit ? edit.seen : task.estimate_hour })}
+      onBlur={save}
+      onKeyDown={(event) => (isPlainEnter(event) || event.key === 'Escape') && save()}
+    />
+  );
+}
+
+function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): ReactNode {
+  const { tick } = usePlanning();
+  return (
+    <li className={classes('subtask row', useIsGlowing(task.id) && 'glowing')}>
+      <TaskCheckbox task={task} disabled={isReadOnly} onTick={tick} />
+      <button
+        type="button"
+        className={classes('subtask-name truncate', task.status === 'COMPLETED' && 'muted')}
+        onClick={() => onOpen(task.id)}
+      >
+        {task.name}
+      </button>
+      {isReadOnly ? (
+        task.estimate_hour && formatHours(task.estimate_hour)
+      ) : (
+        <EstimateInput task={task} />
+      )}
+    </li>
+  );
+}
+
+export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): ReactNode {
+  const tasks = useTaskActions();
+  const list = useLiveList(
+    tasksQuery({ project_id: parent.project_id, parent_id: parent.id }, useStudio().today),
+  );
+
+  return (
+    <>
+      <Loaded from={list} skeleton={<Skeleton rows={parent.subtasks.length} height={30} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">No sub-tasks. They share this task's assignee and due date.</p>
+          ) : (
+            <ul aria-label="Subtasks">
+              {data.map((task) => (
+                <SubtaskRow key={task.id} task={task} {...shared} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore list={list} />
+      {parent.total_subtasks_est > 0 && (
+        <p className="muted small push-right">{formatHours(parent.total_subtasks_est)} in all</p>
+      )}
+      {!shared.isReadOnly && (
+        <InlineAdd
+          label="Add subtask"
+          onAdd={(names, key) => tasks.addNamed(names, { parent_id: parent.id }, key)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { isOverdue } from '@contract/tasks';
+import type { DraggableProvided } from '@hello-pangea/dnd';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Task } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { AvatarGroup } from '@/ui/Avatar';
+import { PriorityIcon } from '@/ui/Priority';
+import { DeadlineMark, DetailMarks } from './TaskMarks';
+import './TaskCard.css';
+
+export interface TaskItemProps {
+  task: Task;
+  href: string;
+  drag?: DraggableProvided;
+}
+
+export function TaskCard({ task, href, drag }: TaskItemProps): ReactNode {
+  const { today } = useStudio();
+  return (
+    <Link
+      href={href}
+      ref={drag?.innerRef}
+      className={classes('task-card', useIsGlowing(task.id) && 'glowing')}
+      data-overdue={isOverdue(task, today)}
+      {...drag?.draggableProps}
+      {...drag?.dragHandleProps}
+      role={undefined}
+    >
+      <span className="task-card-top row">
+        <PriorityIcon priority={task.priority} isAlone />
+        <span className="task-code">{task.prefix_code}</span>
+        {task.week_goal && <span className="truncate">· {task.week_goal.name}</span>}
+        <AvatarGroup people={task.assignees} />
+      </span>
+      <span className={classes('task-name', task.status === 'COMPLETED' && 'muted')}>
+        {task.name}
+      </span>
+      <span className="task-marks row row-wrap">
+        <DeadlineMark task={task} />
+        <DetailMarks task={task} />
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,55 @@
+import { DEFAULT_PRIORITY } from '@contract/priority';
+import { generateKeyBetween } from 'fractional-indexing';
+import type { Project, Schemas, Task } from '@/lib/api/types';
+
+/** Sorts after every key that the server makes. */
+const LAST_POSITION = '~';
+
+/** Where a task will stand between two others, near enough to draw it before the server answers. */
+export function positionBetween(above: Task | undefined, below: Task | undefined): string {
+  try {
+    return generateKeyBetween(above?.position, below?.position);
+  } catch {
+    // A neighbour is itself only a guess so far.
+    return above ? `${above.position}V` : '';
+  }
+}
+
+/** How a new task will look. It has no code until the server gives it one. */
+export function guessTask(
+  project: Project,
+  input: Schemas['CreateTask'] & { id: string },
+  position = LAST_POSITION,
+): Task {
+  const now = new Date().toISOString();
+  const member_ids = input.member_ids ?? [];
+  const workers = project.project_member_relations.map(({ member }) => member);
+  return {
+    version: 0,
+    created_at: now,
+    updated_at: now,
+    created_by: '',
+    number: Number.MAX_SAFE_INTEGER,
+    prefix_code: '',
+    description: null,
+    status: 'TO_DO',
+    priority: DEFAULT_PRIORITY,
+    label: project.management_type === 'TASK' ? 'TASK' : null,
+    week_time_id: null,
+    week_goal_id: null,
+    week_goal: null,
+    deadline: null,
+    latest_deadline: null,
+    estimate_hour: null,
+    total_subtasks_est: 0,
+    parent_id: null,
+    parent: null,
+    subtasks: [],
+    completed_at: null,
+    ...(JSON.parse(JSON.stringify(input)) as typeof input),
+    position,
+    member_id: member_ids[0] ?? null,
+    member_ids,
+    assignees: workers.filter(({ id }) => member_ids.includes(id)),
+  };
+}

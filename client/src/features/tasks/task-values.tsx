@@ -1,0 +1,72 @@
+import { formatDay, weekOf } from '@contract/dates';
+import { PRIORITY_LABELS } from '@contract/priority';
+import { TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
+import type { Project, Task } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+import type { FormErrors } from '@/lib/forms/use-form';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { labelled } from '@/ui/fields/Picker';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import { GoalName } from '../week-goals/GoalName';
+
+export type TaskValues = Pick<
+  Task,
+  | 'name'
+  | 'description'
+  | 'status'
+  | 'priority'
+  | 'label'
+  | 'member_ids'
+  | 'deadline'
+  | 'estimate_hour'
+  | 'week_time_id'
+  | 'week_goal_id'
+>;
+
+export const LABEL_NAMES: Record<TaskLabel, string> = { TASK: 'Task', BUG: 'Bug' };
+export const LABEL_OPTIONS = labelled(TASK_LABELS, LABEL_NAMES);
+
+/** `task` is the one being edited, if it exists already. */
+export function validateTask(
+  values: TaskValues,
+  project: Project,
+  task?: Task,
+): FormErrors<TaskValues> {
+  const name = !values.name.trim() && TASK_MESSAGES.nameRequired;
+  if (task?.parent_id) return { name };
+
+  const isPlanned = values.status !== 'BACKLOG';
+  return {
+    name,
+    member_ids: task && values.member_ids.length === 0 && TASK_MESSAGES.assigneeRequired,
+    estimate_hour:
+      values.estimate_hour !== null && values.estimate_hour <= 0 && TASK_MESSAGES.estimatePositive,
+    week_time_id: isPlanned && !values.week_time_id && TASK_MESSAGES.weekRequired,
+    week_goal_id:
+      isPlanned &&
+      project.management_type === 'GOAL' &&
+      !values.week_goal_id &&
+      TASK_MESSAGES.goalRequired,
+  };
+}
+
+export function taskFieldViews(project: Project): FieldViews<TaskValues> {
+  const nameOf = (id: string): string =>
+    project.project_member_relations.find(({ member_id }) => member_id === id)?.member.name ??
+    'Someone who has left';
+  return {
+    name: ['Name', ({ name }) => name],
+    description: ['Description', ({ description }) => <RichTextView value={description} />],
+    status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
+    priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
+    label: ['Label', ({ label }) => label && LABEL_NAMES[label]],
+    member_ids: ['Assignee', ({ member_ids }) => member_ids.map(nameOf).join(', ')],
+    deadline: ['Due date', ({ deadline }) => deadline && formatDay(deadline)],
+    estimate_hour: [
+      'Estimation',
+      ({ estimate_hour }) => estimate_hour && formatHours(estimate_hour),
+    ],
+    week_time_id: ['Week', ({ week_time_id }) => week_time_id && weekOf(week_time_id).label],
+    week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
+  };
+}

@@ -1,0 +1,75 @@
+import { type Day, mondayOf, weekOf } from '@contract/dates';
+import { PRIORITY_LABELS } from '@contract/priority';
+import { TASK_STATUS_LABELS } from '@contract/tasks';
+import { GOAL_MESSAGES, GOAL_STATUSES, GOAL_TYPE_LABELS } from '@contract/week-goals';
+import type { ReactNode } from 'react';
+import type { Goal } from '@/lib/api/types';
+import type { Form, FormErrors } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { SelectField } from '@/ui/fields/SelectField';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import { statusOptions } from '@/ui/Status';
+import { useProject } from '../projects/project-context';
+import { weekOptions } from '../weeks/week-options';
+import { GOAL_TYPE_OPTIONS } from './goal-options';
+
+export type GoalValues = Pick<
+  Goal,
+  'name' | 'description' | 'type' | 'status' | 'priority' | 'week_time_id'
+>;
+
+export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
+  name: !name.trim() && GOAL_MESSAGES.required,
+});
+
+export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
+  name: ['Name', ({ name }) => name],
+  description: ['Description', ({ description }) => <RichTextView value={description} />],
+  type: ['Type', ({ type }) => GOAL_TYPE_LABELS[type]],
+  status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
+  priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
+  week_time_id: ['Week', ({ week_time_id }) => weekOf(week_time_id).label],
+};
+
+interface GoalFieldsProps {
+  form: Form<GoalValues>;
+  /** The week that the goal is in, from which the choices start. */
+  week: Day;
+  disabled?: boolean;
+}
+
+export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode {
+  const { project } = useProject();
+  const { today } = useStudio();
+  const from = week < mondayOf(today) ? week : mondayOf(today);
+  return (
+    <>
+      <SelectField
+        label="Status"
+        options={statusOptions(GOAL_STATUSES)}
+        disabled={disabled}
+        {...form.field('status')}
+      />
+      <SelectField
+        label="Type"
+        options={GOAL_TYPE_OPTIONS}
+        disabled={disabled}
+        {...form.field('type')}
+      />
+      <SelectField
+        label="Priority"
+        options={PRIORITY_OPTIONS}
+        disabled={disabled}
+        {...form.field('priority')}
+      />
+      <SelectField
+        label="Week"
+        options={weekOptions(project, { from, today, including: week })}
+        disabled={disabled}
+        {...form.field('week_time_id')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useLive } from '@/lib/live/hooks';
+import { useProject } from '../projects/project-context';
+import { goalQuery } from './queries';
+
+export function GoalName({ id }: { id: string }): ReactNode {
+  const goal = useLive(goalQuery(useProject().project.id, id)).data;
+  return goal === null ? 'A deleted goal' : goal?.name;
+}

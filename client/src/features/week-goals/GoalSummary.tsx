@@ -1,0 +1,82 @@
+import { TASK_STATUS_LABELS } from '@contract/tasks';
+import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Goal } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { toastError } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { Chip } from '@/ui/Chip';
+import { Picker } from '@/ui/fields/Picker';
+import { Progress } from '@/ui/Progress';
+import { StatusIcon, statusOptions } from '@/ui/Status';
+import { useProject } from '../projects/project-context';
+import { useGoalActions } from './goal-actions';
+import { GoalIcon } from './goal-options';
+import './GoalSummary.css';
+
+function GoalStatusButton({ goal }: { goal: Goal }): ReactNode {
+  const { canWork } = useProject();
+  const goals = useGoalActions();
+  const label = `Status of ${goal.name}: ${TASK_STATUS_LABELS[goal.status]}`;
+  const setStatus = (status: GoalStatus): void => {
+    goals.update(goal, { status, expected: { status: goal.status } }).catch(toastError);
+  };
+  return (
+    <Picker
+      label="Status"
+      options={statusOptions(GOAL_STATUSES)}
+      chosen={[goal.status]}
+      onPick={setStatus}
+    >
+      <button
+        type="button"
+        className="goal-status"
+        aria-label={label}
+        title={TASK_STATUS_LABELS[goal.status]}
+        disabled={!canWork}
+      >
+        <StatusIcon status={goal.status} />
+      </button>
+    </Picker>
+  );
+}
+
+/** A goal's name, type, status and progress: a card above the kanban, or a heading in the list. */
+export function GoalSummary({
+  goal,
+  variant,
+}: {
+  goal: Goal;
+  variant: 'card' | 'heading';
+}): ReactNode {
+  const url = useUrlState();
+  return (
+    <div className={classes('goal-summary', `goal-${variant}`, useIsGlowing(goal.id) && 'glowing')}>
+      <div className="goal-name row">
+        <GoalIcon />
+        <Link
+          href={url.keeping(paths.goal(goal.project_id, goal.id))}
+          className="truncate"
+          title={goal.name}
+        >
+          {goal.name}
+        </Link>
+        <Chip>{GOAL_TYPE_LABELS[goal.type]}</Chip>
+        <GoalStatusButton goal={goal} />
+      </div>
+      <div className="goal-progress row">
+        <Progress
+          label={`Progress of ${goal.name}`}
+          done={goal.completed_tasks}
+          total={goal.total_tasks}
+        />
+        <span className="muted small">
+          {goal.completed_tasks}/{goal.total_tasks} tasks
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { DEFAULT_PRIORITY } from '@contract/priority';
+import type { ReactNode } from 'react';
+import { useForm } from '@/lib/forms/use-form';
+import { toast } from '@/lib/toasts';
+import { Drawer } from '@/ui/Drawer';
+import { Properties } from '@/ui/fields/Field';
+import { TitleField } from '@/ui/fields/TextField';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { useProject } from '../projects/project-context';
+import { useGoalActions } from './goal-actions';
+import { GoalFields, type GoalValues, validateGoal } from './GoalFields';
+
+export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+  const { project } = useProject();
+  const goals = useGoalActions();
+  const form = useForm<GoalValues>({
+    draftKey: `new-goal:${project.id}`,
+    record: {
+      name: '',
+      description: null,
+      type: 'GOAL',
+      status: 'TO_DO',
+      priority: DEFAULT_PRIORITY,
+      week_time_id: week,
+    },
+    validate: validateGoal,
+    submit: async ({ values, idempotencyKey }) => {
+      await goals.create([{ ...values, project_id: project.id }], idempotencyKey);
+      toast('Goal has been created');
+      onClose();
+    },
+  });
+
+  return (
+    <Drawer
+      label="New goal"
+      createLabel="Create"
+      form={form}
+      onClose={onClose}
+      title={
+        <TitleField label="Goal name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
+      }
+      properties={
+        <Properties>
+          <GoalFields form={form} week={week} />
+        </Properties>
+      }
+    >
+      <RichTextField label="Description" {...form.field('description')} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,13 @@
+import { GOAL_TYPE_LABELS, GOAL_TYPES } from '@contract/week-goals';
+import { Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { labelled, type Option } from '@/ui/fields/Picker';
+
+export const GOAL_TYPE_OPTIONS = labelled(GOAL_TYPES, GOAL_TYPE_LABELS);
+
+export function GoalIcon(): ReactNode {
+  return <Target data-tone="brand" aria-hidden />;
+}
+
+export const goalOptions = (goals: readonly { id: string; name: string }[] = []): Option[] =>
+  goals.map(({ id, name }) => ({ value: id, label: name, icon: <GoalIcon /> }));

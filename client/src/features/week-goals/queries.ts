@@ -1,0 +1,38 @@
+import type { Day } from '@contract/dates';
+import { compareKeys } from '@contract/text';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { Goal } from '@/lib/api/types';
+import { listQuery, type LiveList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+
+export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal> =>
+  listQuery({
+    key: ['goals', project_id, week_time_id],
+    kind: 'goal',
+    scope: { projectId: project_id },
+    firstSize: 100,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v2/week-goals', {
+          params: { query: { project_id, week_time_id, ...window } },
+          signal,
+        }),
+      ),
+    rules: {
+      matches: (goal) => goal.project_id === project_id && goal.week_time_id === week_time_id,
+      compare: (a, b) => compareKeys(a.created_at, b.created_at) || a.number - b.number,
+    },
+  });
+
+export const goalQuery = (projectId: string, id: string): LiveQuery<Goal | null> =>
+  recordQuery({
+    kind: 'goal',
+    id,
+    scope: { projectId },
+    read: async (api, { signal }) => {
+      // Its tasks have a live list of their own, and a push would not keep this copy fresh.
+      const { tasks: _tasks, ...goal } = await dataOf(
+        api.GET('/v1/week-goals/{id}', { ...byId(id), signal }),
+      );
+      return goal;
+    },
+  });

@@ -1,0 +1,54 @@
+import { type Day, mondayOf, shiftWeek, weekOf } from '@contract/dates';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStudio } from '@/lib/studio';
+import { Button, IconButton } from '@/ui/Button';
+import { Picker } from '@/ui/fields/Picker';
+import { useProject } from '../projects/project-context';
+import { weekOptions, WEEKS_AHEAD, weekTitle } from './week-options';
+import './WeekSwitcher.css';
+
+export const ALL_WEEKS = 'all';
+
+interface WeekSwitcherProps {
+  /** Undefined for all weeks. */
+  week: Day | undefined;
+  onChange: (week: string) => void;
+}
+
+export function WeekSwitcher({ week, onChange }: WeekSwitcherProps): ReactNode {
+  const { project } = useProject();
+  const { today } = useStudio();
+  const thisWeek = mondayOf(today);
+  const options = weekOptions(project, {
+    from: shiftWeek(thisWeek, -WEEKS_AHEAD),
+    today,
+    including: week,
+  });
+  const step = (weeks: number): void => onChange(week ? shiftWeek(week, weeks) : thisWeek);
+
+  return (
+    <>
+      <div className="week-switcher">
+        <IconButton icon={ChevronLeft} label="Previous week" onClick={() => step(-1)} />
+        <Picker
+          label="Week"
+          options={[{ value: ALL_WEEKS, label: 'All weeks' }, ...options]}
+          chosen={[week ?? ALL_WEEKS]}
+          onPick={onChange}
+        >
+          <button type="button" className="row">
+            <strong>{week ? weekTitle(project, week) : 'All weeks'}</strong>
+            {week && <span className="muted">{weekOf(week).label}</span>}
+          </button>
+        </Picker>
+        <IconButton icon={ChevronRight} label="Next week" onClick={() => step(1)} />
+      </div>
+      {week !== thisWeek && (
+        <Button variant="ghost" className="wide-only" onClick={() => onChange(thisWeek)}>
+          This week
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import createClient, { type Client } from 'openapi-fetch';
+import type { components, paths } from './schema.generated';
+
+export type Api = Client<paths>;
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const FALLBACK_MESSAGE = 'Something went wrong.';
+
+export class ApiFailure extends Error {
+  constructor(
+    /** 0 when no answer came. */
+    readonly status: number,
+    message: string,
+    readonly errors: Record<string, string> = {},
+    /** The record as it now is, after an edit conflict. */
+    readonly current?: Record<string, unknown>,
+  ) {
+    super(message);
+  }
+
+  /** Whether asking again could give another answer. */
+  get isTransient(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+interface ApiOptions {
+  baseUrl?: string;
+  token?: string;
+  onRefused?: () => void;
+}
+
+export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
+  return createClient<paths>({
+    baseUrl,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    fetch: async (request) => {
+      const signal = AbortSignal.any([request.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+      const response = await fetch(request, { signal });
+      if (response.status === 401 || response.status === 403) onRefused?.();
+      return response;
+    },
+  });
+}
+
+interface Answer<Body> {
+  data?: Body;
+  error?: Partial<components['schemas']['ErrorBody']>;
+  response: Response;
+}
+
+/** The body of a successful answer. Anything else throws an `ApiFailure`. */
+export async function bodyOf<Body>(request: Promise<Answer<Body>>): Promise<Body> {
+  const { data, error, response } = await request.catch(() => {
+    throw new ApiFailure(0, 'The server cannot be reached. Check your connection and try again.');
+  });
+  if (data !== undefined) return data;
+  throw new ApiFailure(
+    response.status,
+    error?.message ?? FALLBACK_MESSAGE,
+    error?.errors,
+    error?.data,
+  );
+}
+
+export async function dataOf<Item>(request: Promise<Answer<{ data: Item }>>): Promise<Item> {
+  return (await bodyOf(request)).data;
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error && error.message ? error.message : FALLBACK_MESSAGE;
+
+export const byId = (id: string): { params: { path: { id: string } } } => ({
+  params: { path: { id } },
+});
+
+export const idempotent = (key: string): { headers: Record<string, string> } => ({
+  headers: { 'Idempotency-Key': key },
+});

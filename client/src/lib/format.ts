@@ -1,0 +1,14 @@
+export const formatHours = (hours: number): string => `${hours}h`;
+
+export const countOf = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const classes = (...names: (string | false | null | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
+
+/** Reads "1,5" as well as "1.5". Blank is null, and anything else NaN. */
+export function parseNumber(text: string): number | null {
+  const typed = text.trim().replace(',', '.');
+  if (typed === '') return null;
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+}

@@ -1,0 +1,60 @@
+import { readStored, writeStored } from '../storage';
+
+/** The fields that a person has changed, each with the value that they changed it from. */
+export interface Draft<Values> {
+  edits: Partial<Values>;
+  seen: Partial<Values>;
+}
+
+export const EMPTY_DRAFT = { edits: {}, seen: {} };
+
+export const isSameValue = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+export const fieldsOf = <Values>(values: Partial<Values>): (keyof Values & string)[] =>
+  Object.keys(values) as (keyof Values & string)[];
+
+export function without<Values>(draft: Draft<Values>, fields: (keyof Values)[]): Draft<Values> {
+  const next = { edits: { ...draft.edits }, seen: { ...draft.seen } };
+  for (const field of fields) {
+    delete next.edits[field];
+    delete next.seen[field];
+  }
+  return next;
+}
+
+export function withEdits<Values>(
+  draft: Draft<Values>,
+  edits: Partial<Values>,
+  record: Values,
+): Draft<Values> {
+  const seen = Object.fromEntries(
+    fieldsOf(edits).map((field) => [field, record[field]]),
+  ) as Partial<Values>;
+  const undone = fieldsOf(edits).filter((field) => isSameValue(edits[field], record[field]));
+  return without({ edits: { ...draft.edits, ...edits }, seen: { ...seen, ...draft.seen } }, undone);
+}
+
+/** Keeps whatever was typed while the save was under way, as an edit on top of what was saved. */
+export function afterSave<Values>(
+  draft: Draft<Values>,
+  sent: Partial<Values>,
+  saved: Partial<Values>,
+): Draft<Values> {
+  const settled = fieldsOf(sent).filter((field) => isSameValue(draft.edits[field], sent[field]));
+  const next = without(draft, settled);
+  for (const field of fieldsOf(sent)) if (field in next.edits) next.seen[field] = saved[field];
+  return next;
+}
+
+export function loadDraft<Values>(key: string | undefined): Draft<Values> {
+  try {
+    return { ...EMPTY_DRAFT, ...(JSON.parse((key && readStored(key)) || '{}') as object) };
+  } catch {
+    return EMPTY_DRAFT;
+  }
+}
+
+export function storeDraft<Values>(key: string | undefined, draft: Draft<Values>): void {
+  if (key) writeStored(key, fieldsOf(draft.edits).length > 0 ? JSON.stringify(draft) : null);
+}

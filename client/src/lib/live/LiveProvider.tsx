@@ -1,0 +1,65 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { atom, getDefaultStore } from 'jotai';
+import { type ReactNode, useEffect, useState } from 'react';
+import { forgetSession } from '../session';
+import { LiveCacheContext } from './hooks';
+import { LiveCache } from './live-cache';
+import { glowIfTheirs, pendingWritesAtom } from './optimistic';
+
+export type LiveStatus = 'connecting' | 'live' | 'reconnecting' | 'offline';
+export const liveStatusAtom = atom<LiveStatus>('connecting');
+
+const store = getDefaultStore();
+
+function showStatus(isLive: boolean): void {
+  const whileDown = navigator.onLine ? 'reconnecting' : 'offline';
+  store.set(liveStatusAtom, isLive ? 'live' : whileDown);
+}
+
+/** Opens a session's cache and socket, and ties them to what the browser knows of the network. */
+function openCache(token: string, signal: AbortSignal): LiveCache {
+  const cache = new LiveCache({
+    url: location.origin,
+    token,
+    onRefused: () => forgetSession(token),
+    onStatus: showStatus,
+    onPushed: glowIfTheirs,
+  });
+  const reconnect = (): void => {
+    cache.connection.reconnect();
+    showStatus(false);
+  };
+  const warnOfUnsentWrites = (event: Event): void => {
+    if (store.get(pendingWritesAtom).length > 0) event.preventDefault();
+  };
+  window.addEventListener('online', reconnect, { signal });
+  window.addEventListener('offline', reconnect, { signal });
+  window.addEventListener('beforeunload', warnOfUnsentWrites, { signal });
+  cache.connection.socket.on('connect_error', () => showStatus(false));
+  signal.addEventListener('abort', () => cache.close());
+  return cache;
+}
+
+export function LiveProvider({
+  token,
+  children,
+}: {
+  token: string;
+  children: ReactNode;
+}): ReactNode {
+  const [cache, setCache] = useState<LiveCache>();
+
+  useEffect(() => {
+    const session = new AbortController();
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- the socket lives as long as the effect
+    setCache(openCache(token, session.signal));
+    return () => session.abort();
+  }, [token]);
+
+  if (!cache) return null;
+  return (
+    <LiveCacheContext value={cache}>
+      <QueryClientProvider client={cache.client}>{children}</QueryClientProvider>
+    </LiveCacheContext>
+  );
+}

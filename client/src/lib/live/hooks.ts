@@ -1,0 +1,96 @@
+import type { VersionedRecord } from '@contract/realtime';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { atom, useAtomValue } from 'jotai';
+import { createContext, useContext, useMemo, useState } from 'react';
+import type { Api } from '../api/client';
+import type { Page } from '../api/types';
+import type { LiveCache } from './live-cache';
+import type { LiveList, LiveQuery } from './live-query';
+import {
+  glowingIdsAtom,
+  listWithPending,
+  pendingWritesAtom,
+  recordWithPending,
+} from './optimistic';
+
+export const LiveCacheContext = createContext<LiveCache | null>(null);
+
+export function useLiveCache(): LiveCache {
+  const cache = useContext(LiveCacheContext);
+  if (!cache) throw new Error('This screen needs a signed-in member');
+  return cache;
+}
+
+export const useApi = (): Api => useLiveCache().api;
+
+/** `data` is undefined until the first read succeeds. */
+export interface Loadable<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  retry: () => void;
+}
+
+interface Options {
+  /** Shows the last result while one with other filters loads. */
+  keepsPrevious?: boolean;
+}
+
+export function useLive<Data>(
+  live: LiveQuery<Data>,
+  { keepsPrevious }: Options = {},
+): Loadable<Data> {
+  const options = useLiveCache().optionsFor(live);
+  const { data, error, refetch } = useQuery(
+    keepsPrevious ? { ...options, placeholderData: keepPreviousData as never } : options,
+  );
+  return { data, error, retry: () => void refetch() };
+}
+
+export interface LiveRecord<Item> extends Loadable<Item | null> {
+  /** It was deleted, or hidden, while on screen. `data` is how it last looked. */
+  isGone: boolean;
+}
+
+export function useLiveRecord<Item extends VersionedRecord>(
+  live: LiveQuery<Item | null>,
+): LiveRecord<Item> {
+  const cache = useLiveCache();
+  const result = useLive(live);
+  const writes = useAtomValue(pendingWritesAtom);
+  const [last, setLast] = useState(() => cache.peek(live));
+  if (result.data && result.data !== last) setLast(result.data);
+
+  const record = result.data ?? last ?? result.data;
+  return {
+    ...result,
+    data: record && recordWithPending(record, writes),
+    isGone: result.data === null && !!last,
+  };
+}
+
+export interface LiveListResult<Item> extends Loadable<Page<Item>> {
+  hasMore: boolean;
+  showMore: () => void;
+}
+
+export function useLiveList<Item extends VersionedRecord>(
+  live: LiveList<Item>,
+): LiveListResult<Item> {
+  const result = usePaged(live);
+  const writes = useAtomValue(pendingWritesAtom);
+  return { ...result, data: result.data && listWithPending(result.data, live, writes) };
+}
+
+export function usePaged<Item>(live: LiveQuery<Page<Item>>): LiveListResult<Item> {
+  const cache = useLiveCache();
+  const result = useLive(live);
+  return {
+    ...result,
+    hasMore: !!result.data && result.data.data.length < result.data.total,
+    showMore: () => cache.showMore(live),
+  };
+}
+
+export function useIsGlowing(id: string): boolean {
+  return useAtomValue(useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]));
+}

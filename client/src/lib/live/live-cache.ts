@@ -1,0 +1,198 @@
+import { LIMITS } from '@contract/limits';
+import { type Change, projectIdOfStream, type RecordChange } from '@contract/realtime';
+import {
+  type Query,
+  type QueryCacheNotifyEvent,
+  QueryClient,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import { type Api, ApiFailure, createApi } from '../api/client';
+import { type ConnectionOptions, LiveConnection } from './live-connection';
+import type { LiveQuery, Scope } from './live-query';
+import { Refetcher } from './refetcher';
+
+export const FIRST_PAGE_SIZE = 50;
+
+export interface LiveCacheOptions extends ConnectionOptions {
+  onPushed?: (change: RecordChange) => void;
+}
+
+const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
+const isTransient = (error: unknown): boolean =>
+  !(error instanceof ApiFailure) || error.isTransient;
+
+function isFedBy(scope: Scope, stream: string): boolean {
+  const projectId = projectIdOfStream(stream);
+  if (!projectId || scope === 'projects') return true;
+  return scope !== 'own' && scope.projectId === projectId;
+}
+
+/** The one place where reads, pushes and answers meet. It knows nothing of React or of any domain. */
+export class LiveCache {
+  readonly api: Api;
+  readonly connection: LiveConnection;
+  readonly client = new QueryClient({
+    defaultOptions: {
+      queries: {
+        staleTime: Infinity,
+        refetchOnWindowFocus: 'always',
+        refetchOnReconnect: 'always',
+        retry: (failures, error) => failures < 2 && isTransient(error),
+      },
+    },
+  });
+
+  /** Rises whenever pushes were missed or summarised, so that a slow answer knows it may be old. */
+  generation = 0;
+
+  private readonly refetcher = new Refetcher(this.client);
+  /** The highest version pushed for each record, deletions included. */
+  private readonly versions = new Map<string, number>();
+  /** The changes that arrived during each read in flight, to be replayed on its result. */
+  private readonly flights = new Map<Query, Change[]>();
+  private readonly sizes = new WeakMap<Query, number>();
+
+  constructor(options: LiveCacheOptions) {
+    this.api = createApi({ ...options, baseUrl: options.url });
+    this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
+    this.connection = new LiveConnection(options, {
+      onChanges: (stream, changes) => {
+        for (const change of changes) {
+          if (this.apply(change, stream) && change.op === 'upsert') options.onPushed?.(change);
+        }
+      },
+      onMissed: (stream) => this.markStale(stream),
+      onRevoked: (stream) => this.revoke(stream),
+      onHeads: () => this.refetcher.schedule(),
+      onNewEpoch: () => {
+        this.versions.clear();
+        void this.client.resetQueries();
+      },
+    });
+  }
+
+  optionsFor<Data>(live: LiveQuery<Data>): UseQueryOptions<Data> {
+    return { queryKey: live.key, meta: { live }, queryFn: ({ signal }) => this.read(live, signal) };
+  }
+
+  /** Lets a drawer open at once, on the copy of its record that a list on screen holds. */
+  peek<Data>(live: LiveQuery<Data>): Data | undefined {
+    const onScreen = this.client.getQueryCache().findAll({ type: 'active' });
+    return onScreen
+      .map((query) => live.peek?.(query.state.data))
+      .find((data) => data !== undefined);
+  }
+
+  /** Doubles a list. It is read again from the top, so that no page can slip against another. */
+  showMore(live: LiveQuery<{ data: unknown[] }>): void {
+    const query = this.queryOf(live);
+    const held = this.client.getQueryData<{ data: unknown[] }>(live.key)?.data.length ?? 0;
+    if (!query || query.state.fetchStatus !== 'idle') return;
+    this.sizes.set(query, Math.max(held * 2, FIRST_PAGE_SIZE));
+    void this.client.refetchQueries({ queryKey: live.key, exact: true });
+  }
+
+  /** Returns false for a record older than one already applied. */
+  apply(change: Change, stream = ''): boolean {
+    if (change.op === 'refresh') {
+      if (change.kind !== 'activity') this.generation += 1;
+    } else {
+      if (change.data.version <= (this.versions.get(change.id) ?? 0)) return false;
+      this.versions.set(change.id, change.data.version);
+    }
+
+    for (const query of this.queriesFedBy(stream)) {
+      this.flights.get(query)?.push(change);
+      const held = query.state.data;
+      if (held === undefined) continue;
+      const { data, isStale } = liveOf(query).react(held, change);
+      if (data !== held) this.client.setQueryData(query.queryKey, data);
+      if (isStale) this.refetcher.mark(query);
+    }
+    return true;
+  }
+
+  /** Whether a screen shows something that is being read, or waits to be. */
+  get isCatchingUp(): boolean {
+    const isBehind = (query: Query): boolean =>
+      query.state.fetchStatus !== 'idle' || this.refetcher.isMarked(query);
+    return this.client.getQueryCache().findAll({ type: 'active' }).some(isBehind);
+  }
+
+  close(): void {
+    this.connection.close();
+    this.refetcher.stop();
+    this.client.clear();
+  }
+
+  private async read<Data>(live: LiveQuery<Data>, signal: AbortSignal): Promise<Data> {
+    await this.connection.whenWatching(live.scope);
+    const query = this.queryOf(live);
+    signal.throwIfAborted();
+    if (!query) throw new Error('The query has left the cache');
+
+    const size = this.sizes.get(query) ?? live.firstSize ?? FIRST_PAGE_SIZE;
+    const missed: Change[] = [];
+    this.flights.set(query, missed);
+    this.refetcher.unmark(query);
+    try {
+      let data: Data = await live.read(this.api, { signal, size });
+      // An aborted read is rolled back to what the query held before it, without the pushes since.
+      signal.throwIfAborted();
+      // Several requests make up so long a list, and a change between them may have shifted it.
+      if (size > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
+      for (const change of missed) {
+        const reaction = live.react(data, change);
+        if (reaction.isStale) this.refetcher.mark(query);
+        data = reaction.data;
+      }
+      return data;
+    } catch (error) {
+      if (isTransient(error)) this.refetcher.markForLater(query);
+      throw error;
+    } finally {
+      if (this.flights.get(query) === missed) this.flights.delete(query);
+    }
+  }
+
+  private onCacheEvent({ query, ...event }: QueryCacheNotifyEvent): void {
+    const subject = query as Query;
+    if (event.type === 'observerAdded') this.connection.hold(liveOf(subject).scope);
+    if (event.type === 'observerRemoved') this.connection.release(liveOf(subject).scope);
+
+    const hasJustRead = event.type === 'updated' && event.action.type === 'success';
+    if ((hasJustRead || event.type === 'observerAdded') && this.refetcher.isMarked(subject)) {
+      this.refetcher.schedule();
+    }
+  }
+
+  private markStale(stream: string): void {
+    this.generation += 1;
+    for (const query of this.queriesFedBy(stream)) this.refetcher.mark(query);
+  }
+
+  /** A project's own queries are emptied, not read again: the answer would only be 404. */
+  private revoke(stream: string): void {
+    if (!projectIdOfStream(stream)) return this.markStale(stream);
+    for (const query of this.queriesFedBy(stream)) {
+      const { scope, gone } = liveOf(query);
+      if (scope === 'projects') {
+        this.refetcher.mark(query);
+      } else {
+        void query.cancel({ revert: true });
+        this.refetcher.unmark(query);
+        if (gone !== undefined) this.client.setQueryData(query.queryKey, gone);
+      }
+    }
+  }
+
+  private queriesFedBy(stream: string): Query[] {
+    return this.client
+      .getQueryCache()
+      .findAll({ predicate: (query) => isFedBy(liveOf(query).scope, stream) });
+  }
+
+  private queryOf(live: LiveQuery<unknown>): Query | undefined {
+    return this.client.getQueryCache().find({ queryKey: live.key, exact: true });
+  }
+}

@@ -1,0 +1,161 @@
+import {
+  type Change,
+  type ClientMessages,
+  type HeadsMessage,
+  type ServerMessages,
+  UNAUTHORISED_SOCKET,
+  type WatchRequest,
+} from '@contract/realtime';
+import { io, type Socket } from 'socket.io-client';
+import type { Scope } from './live-query';
+import { StreamTracker } from './stream-tracker';
+
+/** Keeps a watch for a moment after its last screen closes, since people often come right back. */
+const LINGER_MS = 15_000;
+const LONGEST_WATCH_WAIT_MS = 500;
+const RETRY_MS = 2000;
+
+export interface ConnectionListener {
+  onChanges(stream: string, changes: Change[]): void;
+  onMissed(stream: string): void;
+  onRevoked(stream: string): void;
+  onHeads(): void;
+  /** The database was restored, so nothing that is cached can be trusted. */
+  onNewEpoch(): void;
+}
+
+export interface ConnectionOptions {
+  url: string;
+  token: string;
+  onRefused?: () => void;
+  onStatus?: (isLive: boolean) => void;
+}
+
+interface Watch {
+  request: WatchRequest;
+  holders: number;
+  isGranted: boolean;
+  answered: Promise<unknown>;
+  linger?: ReturnType<typeof setTimeout>;
+}
+
+const keyOf = (scope: Scope): string => (typeof scope === 'string' ? scope : scope.projectId);
+
+/** The socket: it holds the watches, renews them after a reconnect, and notices what it missed. */
+export class LiveConnection {
+  readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly tracker: StreamTracker;
+  private readonly watches = new Map<string, Watch>();
+  private epoch?: string;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    { url, token, onRefused, onStatus }: ConnectionOptions,
+    private readonly listener: ConnectionListener,
+  ) {
+    this.tracker = new StreamTracker((stream) => listener.onMissed(stream));
+    this.socket = io(url, {
+      transports: ['websocket'],
+      auth: { token },
+      forceNew: true,
+      reconnectionDelayMax: 4000,
+    });
+
+    this.socket.on('connect', () => {
+      onStatus?.(true);
+      for (const watch of this.watches.values()) this.ask(watch);
+    });
+    this.socket.on('disconnect', (reason) => {
+      onStatus?.(false);
+      // The server drops a socket whose session has ended. Connecting again finds that out.
+      if (reason === 'io server disconnect') this.socket.connect();
+    });
+    this.socket.on('connect_error', (error) => {
+      if (error.message === UNAUTHORISED_SOCKET) onRefused?.();
+      else if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
+    });
+    this.socket.on('change', (message) => {
+      if (this.tracker.receive(message)) listener.onChanges(message.stream, message.changes);
+    });
+    this.socket.on('heads', (heads) => this.onHeads(heads));
+    this.socket.on('revoked', ({ stream }) => {
+      this.tracker.forget(stream);
+      listener.onRevoked(stream);
+    });
+  }
+
+  hold(scope: Scope): void {
+    if (scope === 'own') return;
+    const watch = this.watches.get(keyOf(scope)) ?? this.open(scope);
+    clearTimeout(watch.linger);
+    watch.holders += 1;
+  }
+
+  release(scope: Scope): void {
+    const watch = this.watches.get(keyOf(scope));
+    if (!watch || --watch.holders > 0) return;
+    watch.linger = setTimeout(() => {
+      this.watches.delete(keyOf(scope));
+      if (this.socket.connected) this.socket.emit('unwatch', watch.request);
+    }, LINGER_MS);
+  }
+
+  /** A read that starts after its watch is answered misses nothing, and need not be repeated. */
+  async whenWatching(scope: Scope): Promise<void> {
+    await this.watches.get(keyOf(scope))?.answered;
+  }
+
+  /** For when the browser knows better than the socket's own timers that the network changed. */
+  reconnect(): void {
+    this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    for (const watch of this.watches.values()) clearTimeout(watch.linger);
+    this.watches.clear();
+    this.tracker.forgetAll();
+    this.socket.removeAllListeners().close();
+  }
+
+  private open(scope: Exclude<Scope, 'own'>): Watch {
+    const request: WatchRequest =
+      scope === 'projects' ? { scope } : { project_id: scope.projectId };
+    const watch: Watch = { request, holders: 0, isGranted: false, answered: Promise.resolve() };
+    this.watches.set(keyOf(scope), watch);
+    if (this.socket.connected) this.ask(watch);
+    return watch;
+  }
+
+  private ask(watch: Watch): void {
+    watch.isGranted = false;
+    watch.answered = new Promise<void>((resolve) => {
+      const patience = setTimeout(resolve, LONGEST_WATCH_WAIT_MS);
+      this.socket.emit('watch', watch.request, (answer) => {
+        if (!('error' in answer)) {
+          watch.isGranted = true;
+          this.checkEpoch(answer.epoch);
+          for (const [stream, version] of Object.entries(answer.versions))
+            this.tracker.skipTo(stream, version);
+        }
+        clearTimeout(patience);
+        resolve();
+      });
+    });
+  }
+
+  private onHeads({ epoch, versions }: HeadsMessage): void {
+    this.checkEpoch(epoch);
+    for (const [stream, version] of Object.entries(versions)) this.tracker.expect(stream, version);
+    for (const watch of this.watches.values()) if (!watch.isGranted) this.ask(watch);
+    this.listener.onHeads();
+  }
+
+  private checkEpoch(epoch: string): void {
+    if (this.epoch && this.epoch !== epoch) {
+      this.tracker.forgetAll();
+      this.listener.onNewEpoch();
+    }
+    this.epoch = epoch;
+  }
+}

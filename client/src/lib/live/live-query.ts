@@ -1,0 +1,148 @@
+import { LIMITS } from '@contract/limits';
+import type { Change, ChangeKind, VersionedRecord } from '@contract/realtime';
+import { type Api, ApiFailure } from '../api/client';
+import type { Page } from '../api/types';
+import { type ListRules, placeInList } from './list-placement';
+
+/** Which streams keep a query fresh: the member's own, every project's, or one project's. */
+export type Scope = 'own' | 'projects' | { projectId: string };
+
+export interface Reaction<Data> {
+  data: Data;
+  /** The change alone does not tell what the query now holds, so it must be read again. */
+  isStale?: boolean;
+}
+
+export interface ReadContext {
+  signal: AbortSignal;
+  /** How many items a list should hold. */
+  size: number;
+}
+
+/** Something that a screen reads, and how it follows changes. Features declare these. */
+export interface LiveQuery<Data> {
+  key: readonly unknown[];
+  scope: Scope;
+  read(api: Api, context: ReadContext): Promise<Data>;
+  react(data: Data, change: Change): Reaction<Data>;
+  /** How many items a list starts with, if not the usual number. */
+  firstSize?: number;
+  /** The copy that a list already holds, to show while the record itself is read. */
+  peek?(cached: unknown): Data | undefined;
+  /** What it holds once its project is out of reach. */
+  gone?: Data;
+}
+
+type Basics<Data> = Pick<LiveQuery<Data>, 'key' | 'scope' | 'read'>;
+
+/** Records carry people's names. */
+const staleIfRenamed = <Data>(data: Data, change: Change): Reaction<Data> => ({
+  data,
+  isStale: change.kind === 'member',
+});
+
+const isAbout = (change: Change, id: string | undefined): boolean =>
+  !id || !change.id || change.id === id;
+
+/** Read again whenever something of these kinds changes; with `id`, only that record. */
+export function derivedQuery<Data>({
+  kinds,
+  id,
+  ...basics
+}: Basics<Data> & { kinds: ChangeKind[]; id?: string }): LiveQuery<Data> {
+  return {
+    ...basics,
+    react: (data, change) => ({
+      data,
+      isStale: kinds.includes(change.kind) && isAbout(change, id),
+    }),
+  };
+}
+
+/** One record, replaced by pushes. Null if it is deleted or hidden. */
+export function recordQuery<Item extends VersionedRecord>({
+  kind,
+  id,
+  scope,
+  read,
+}: Pick<Basics<Item>, 'scope' | 'read'> & {
+  kind: ChangeKind;
+  id: string;
+}): LiveQuery<Item | null> {
+  return {
+    key: [kind, id, scope],
+    scope,
+    gone: null,
+    peek: (cached) => {
+      const items: unknown = (cached as Partial<Page<Item>> | null | undefined)?.data;
+      return Array.isArray(items) ? (items as Item[]).find((item) => item.id === id) : undefined;
+    },
+    read: (api, context) =>
+      read(api, context).catch((error: unknown) => {
+        if (error instanceof ApiFailure && [400, 404].includes(error.status)) return null;
+        throw error;
+      }),
+    react: (held, change) => {
+      if (change.kind !== kind) return staleIfRenamed(held, change);
+      if (!isAbout(change, id)) return { data: held };
+      if (change.op === 'refresh') return { data: held, isStale: true };
+      if (held && held.version >= change.data.version) return { data: held };
+      return { data: change.op === 'upsert' ? (change.data as Item) : null };
+    },
+  };
+}
+
+export type ReadPage<Item> = (
+  api: Api,
+  window: { offset: number; limit: number },
+  signal: AbortSignal,
+) => Promise<Page<Item>>;
+
+export interface LiveList<Item> extends LiveQuery<Page<Item>> {
+  kind: ChangeKind;
+  rules: ListRules<Item>;
+}
+
+interface ListOptions<Item> extends Pick<
+  LiveList<Item>,
+  'key' | 'scope' | 'kind' | 'rules' | 'firstSize'
+> {
+  readPage: ReadPage<Item>;
+}
+
+/** The start of a sorted list, into which pushed records are placed without asking the server. */
+export function listQuery<Item extends VersionedRecord>({
+  readPage,
+  ...list
+}: ListOptions<Item>): LiveList<Item> {
+  return {
+    ...list,
+    gone: { data: [], total: 0 },
+    read: (api, context) => readFirst(readPage, api, context),
+    react: (page, change) => {
+      if (change.kind !== list.kind) return staleIfRenamed(page, change);
+      if (change.op === 'refresh') return { data: page, isStale: true };
+      return placeInList(page, change, list.rules);
+    },
+  };
+}
+
+/** Reads the first `size` items, in as many requests as the page limit makes necessary. */
+export async function readFirst<Item extends { id: string }>(
+  readPage: ReadPage<Item>,
+  api: Api,
+  { size, signal }: ReadContext,
+): Promise<Page<Item>> {
+  const items = new Map<string, Item>();
+  let total = Infinity;
+  for (let offset = 0; offset < Math.min(size, total); offset += LIMITS.pageSize) {
+    const page = await readPage(
+      api,
+      { offset, limit: Math.min(size - offset, LIMITS.pageSize) },
+      signal,
+    );
+    for (const item of page.data) items.set(item.id, item);
+    total = page.total;
+  }
+  return { data: [...items.values()], total };
+}

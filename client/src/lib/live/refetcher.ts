@@ -1,0 +1,55 @@
+import type { Query, QueryClient } from '@tanstack/react-query';
+
+const FIRST_DELAY_MS = 30;
+const SHORTEST_INTERVAL_MS = 400;
+
+/**
+ * Reads stale queries again, in batches. TanStack Query drops an invalidation that arrives during a
+ * query's first fetch, so the mark is kept here until a read that began after it succeeds.
+ */
+export class Refetcher {
+  private readonly stale = new WeakSet<Query>();
+  private timer?: ReturnType<typeof setTimeout>;
+  private lastFlush = 0;
+
+  constructor(private readonly client: QueryClient) {}
+
+  mark(query: Query): void {
+    this.stale.add(query);
+    this.schedule();
+  }
+
+  /** For a failed read: the next heads or change tries again, rather than a tight loop. */
+  markForLater(query: Query): void {
+    this.stale.add(query);
+  }
+
+  unmark(query: Query): void {
+    this.stale.delete(query);
+  }
+
+  isMarked(query: Query): boolean {
+    return this.stale.has(query);
+  }
+
+  schedule(): void {
+    const delay = Math.max(FIRST_DELAY_MS, this.lastFlush + SHORTEST_INTERVAL_MS - Date.now());
+    this.timer ??= setTimeout(() => this.flush(), delay);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private flush(): void {
+    this.timer = undefined;
+    const due = this.client
+      .getQueryCache()
+      .findAll({
+        fetchStatus: 'idle',
+        predicate: (query) => this.stale.has(query) && query.isActive(),
+      });
+    if (due.length > 0) this.lastFlush = Date.now();
+    void this.client.refetchQueries({ predicate: (query) => due.includes(query) });
+  }
+}

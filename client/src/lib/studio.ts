@@ -1,0 +1,20 @@
+import type { Day } from '@contract/dates';
+import { createContext, useContext } from 'react';
+import type { Member, Schemas, Tribe } from './api/types';
+
+/** What every signed-in screen can count on. */
+export interface Studio {
+  me: Member;
+  settings: Schemas['Settings'];
+  tribes: Tribe[];
+  /** In the studio's time zone, not the browser's. */
+  today: Day;
+}
+
+export const StudioContext = createContext<Studio | null>(null);
+
+export function useStudio(): Studio {
+  const studio = useContext(StudioContext);
+  if (!studio) throw new Error('This screen needs a signed-in member');
+  return studio;
+}

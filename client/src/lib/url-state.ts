@@ -1,0 +1,54 @@
+import { validate as isUuid } from 'uuid';
+import { useLocation, useSearchParams } from 'wouter';
+
+type Value = string | readonly string[] | null | undefined;
+
+export interface UrlState {
+  text: (name: string) => string | undefined;
+  list: (name: string) => string[] | undefined;
+  ids: (name: string) => string[] | undefined;
+  /** Values that are not among the choices, as in a mistyped link, are ignored. */
+  choice: <Choice extends string>(name: string, choices: readonly Choice[]) => Choice | undefined;
+  choices: <Choice extends string>(
+    name: string,
+    choices: readonly Choice[],
+  ) => Choice[] | undefined;
+  set: (values: Record<string, Value>, options?: { replace?: boolean }) => void;
+  /** The path with the present query string, so that a drawer opens and closes over the same view. */
+  keeping: (path: string) => string;
+  go: (path: string, options?: { replace?: boolean }) => void;
+}
+
+/** The address holds the tab, week, filters and open drawer. */
+export function useUrlState(): UrlState {
+  const [params, setParams] = useSearchParams();
+  const [, navigate] = useLocation();
+  const list = (name: string): string[] | undefined => params.get(name)?.split(',').filter(Boolean);
+  const keeping = (path: string): string => (params.size > 0 ? `${path}?${params}` : path);
+
+  return {
+    text: (name) => params.get(name) || undefined,
+    list,
+    ids: (name) => list(name)?.filter(isUuid),
+    choice: (name, choices) => choices.find((choice) => choice === params.get(name)),
+    choices: (name, choices) =>
+      list(name) && choices.filter((choice) => list(name)?.includes(choice)),
+    keeping,
+    go: (path, options) => navigate(keeping(path), options),
+    set: (values, options) => {
+      const next = new URLSearchParams(location.search);
+      for (const [name, value] of Object.entries(values)) {
+        if (value === null || value === undefined) next.delete(name);
+        else next.set(name, String(value));
+      }
+      setParams(next, options);
+    },
+  };
+}
+
+export const pageIn = (url: UrlState): number =>
+  Math.min(Math.max(Math.trunc(Number(url.text('page'))) || 1, 1), 100_000);
+
+/** Leaves an empty choice out of the address. */
+export const unlessEmpty = <Chosen extends { length: number }>(value: Chosen): Chosen | null =>
+  value.length > 0 ? value : null;

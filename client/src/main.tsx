@@ -1,0 +1,18 @@
+import '@fontsource-variable/inter';
+import '@/ui/styles/tokens.css';
+import '@/ui/styles/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from '@/app/App';
+import { applyStoredTheme } from '@/lib/theme';
+
+applyStoredTheme();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

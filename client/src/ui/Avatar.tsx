@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { Tone } from './Chip';
+import './Avatar.css';
+
+interface Someone {
+  id: string;
+  name: string;
+}
+
+const TONES: Tone[] = ['brand', 'success', 'warning', 'info', 'danger'];
+
+function toneOf(id: string): Tone | undefined {
+  return TONES[Number.parseInt(id.slice(0, 6), 16) % TONES.length];
+}
+
+function initialsOf(name: string): string {
+  const [first, ...others] = name.match(/(?<=^|\s)[\p{L}\p{N}]/gu) ?? ['?'];
+  return `${first}${others.at(-1) ?? ''}`.toUpperCase();
+}
+
+/** Decoration beside a name that is written out. */
+export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): ReactNode {
+  return (
+    <span
+      className="avatar"
+      data-tone={toneOf(of.id)}
+      data-square={isSquare}
+      data-initials={initialsOf(of.name)}
+      aria-hidden
+    />
+  );
+}
+
+export function AvatarGroup({ people, most = 3 }: { people: Someone[]; most?: number }): ReactNode {
+  if (people.length === 0) return null;
+  const names = people.map(({ name }) => name).join(', ');
+  return (
+    <span className="avatar-group" role="img" aria-label={names} title={names}>
+      {people.slice(0, most).map((person) => (
+        <Avatar key={person.id} of={person} />
+      ))}
+      {people.length > most && (
+        <span className="avatar" data-tone="neutral" data-initials={`+${people.length - most}`} />
+      )}
+    </span>
+  );
+}
+
+export function PersonName({ person }: { person: Someone }): ReactNode {
+  return (
+    <span className="row">
+      <Avatar of={person} />
+      <span className="truncate">{person.name}</span>
+    </span>
+  );
+}

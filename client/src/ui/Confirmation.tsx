@@ -1,0 +1,55 @@
+import { atom, getDefaultStore, useAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { Modal } from './Modal';
+
+interface Question {
+  title?: string;
+  message: string;
+  yes?: string;
+  no?: string;
+  isDanger?: boolean;
+}
+
+const questionAtom = atom<(Question & { answer: (isYes: boolean) => void }) | null>(null);
+
+export function confirm(question: Question): Promise<boolean> {
+  return new Promise((answer) => getDefaultStore().set(questionAtom, { ...question, answer }));
+}
+
+export function confirmDeletion(what: string, message: string): Promise<boolean> {
+  const title = `Are you sure you want to delete this ${what} from the system?`;
+  return confirm({ title, message, yes: 'Delete', no: 'No, keep it', isDanger: true });
+}
+
+export function Confirmation(): ReactNode {
+  const [question, setQuestion] = useAtom(questionAtom);
+  if (!question) return null;
+
+  const {
+    title = 'Notification',
+    message,
+    yes = 'Yes, quit now',
+    no = 'No, stay here',
+    isDanger,
+  } = question;
+  const answer = (isYes: boolean): void => {
+    setQuestion(null);
+    question.answer(isYes);
+  };
+  const actions = (
+    <>
+      <Button data-autofocus onClick={() => answer(false)}>
+        {no}
+      </Button>
+      <Button variant={isDanger ? 'danger' : 'primary'} onClick={() => answer(true)}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={title} actions={actions} onClose={() => answer(false)}>
+      <p className="muted">{message}</p>
+    </Modal>
+  );
+}

@@ -1,0 +1,83 @@
+import * as Dropdown from '@radix-ui/react-dropdown-menu';
+import { Check, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import './Floating.css';
+
+export function Menu({
+  trigger,
+  children,
+}: {
+  trigger: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Dropdown.Root modal={false}>
+      <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
+      <Dropdown.Portal>
+        <Dropdown.Content className="floating" align="end" sideOffset={4} collisionPadding={8}>
+          {children}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
+  );
+}
+
+interface MenuItemProps {
+  icon: LucideIcon;
+  isDanger?: boolean;
+  onSelect: () => void;
+  children: ReactNode;
+}
+
+export function MenuItem({ icon: Icon, isDanger, onSelect, children }: MenuItemProps): ReactNode {
+  return (
+    <Dropdown.Item
+      className="floating-item"
+      data-tone={isDanger ? 'danger' : undefined}
+      onSelect={onSelect}
+    >
+      <Icon aria-hidden />
+      {children}
+    </Dropdown.Item>
+  );
+}
+
+interface MenuChoicesProps<Value> {
+  label: string;
+  choices: { value: Value; label: string; icon: LucideIcon }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function MenuChoices<Value extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: MenuChoicesProps<Value>): ReactNode {
+  return (
+    <Dropdown.RadioGroup
+      aria-label={label}
+      value={value}
+      onValueChange={(next) => onChange(next as Value)}
+    >
+      {choices.map(({ icon: Icon, ...choice }) => (
+        <Dropdown.RadioItem key={choice.value} value={choice.value} className="floating-item">
+          <Icon aria-hidden />
+          {choice.label}
+          <Dropdown.ItemIndicator asChild>
+            <Check className="push-right" aria-hidden />
+          </Dropdown.ItemIndicator>
+        </Dropdown.RadioItem>
+      ))}
+    </Dropdown.RadioGroup>
+  );
+}
+
+export function MenuHeading({ children }: { children: ReactNode }): ReactNode {
+  return <Dropdown.Label className="floating-heading truncate">{children}</Dropdown.Label>;
+}
+
+export function MenuSeparator(): ReactNode {
+  return <Dropdown.Separator className="floating-separator" />;
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { FormStatus } from '@/lib/forms/use-form';
+import { Button } from './Button';
+import { Overlay } from './Overlay';
+import { Notice } from './States';
+import './Modal.css';
+
+interface ModalProps {
+  title: string;
+  isWide?: boolean;
+  onClose: () => void;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+export function Modal({ title, isWide, onClose, actions, children }: ModalProps): ReactNode {
+  return (
+    <Overlay
+      label={title}
+      className={isWide ? 'modal modal-wide' : 'modal'}
+      onDismiss={onClose}
+      // React would pass the key on to a drawer underneath, which saves on Ctrl+S.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <h2>{title}</h2>
+      <div className="modal-body stack">{children}</div>
+      <div className="modal-actions row">{actions}</div>
+    </Overlay>
+  );
+}
+
+interface FormModalProps extends Omit<ModalProps, 'actions'> {
+  form: FormStatus;
+  confirmLabel?: string;
+}
+
+export function FormModal({
+  form,
+  confirmLabel = 'Confirm',
+  children,
+  ...modal
+}: FormModalProps): ReactNode {
+  const actions = (
+    <>
+      <Button onClick={modal.onClose}>Cancel</Button>
+      <Button variant="primary" disabled={form.isSaving} onClick={() => void form.save()}>
+        {confirmLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Modal {...modal} actions={actions}>
+      {children}
+      {form.failure && <Notice>{form.failure}</Notice>}
+    </Modal>
+  );
+}

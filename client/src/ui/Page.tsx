@@ -1,0 +1,67 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { type LiveStatus, liveStatusAtom } from '@/lib/live/LiveProvider';
+import type { Tone } from './Chip';
+import './Page.css';
+
+const MARKS: Record<LiveStatus, { label: string; tone: Tone }> = {
+  connecting: { label: 'Connecting', tone: 'neutral' },
+  live: { label: 'Live', tone: 'success' },
+  reconnecting: { label: 'Reconnecting', tone: 'warning' },
+  offline: { label: 'Offline', tone: 'danger' },
+};
+
+function LiveMark(): ReactNode {
+  const { label, tone } = MARKS[useAtomValue(liveStatusAtom)];
+  return (
+    <span className="live-mark" data-tone={tone} role="status">
+      {label}
+    </span>
+  );
+}
+
+interface PageHeaderProps {
+  title: string;
+  /** Where the page sits, before its title. */
+  trail?: ReactNode;
+  badges?: ReactNode;
+  aside?: ReactNode;
+  tabs?: ReactNode;
+}
+
+export function PageHeader({ title, trail, badges, aside, tabs }: PageHeaderProps): ReactNode {
+  return (
+    <header className="page-header">
+      <title>{`${title} · Weekline`}</title>
+      <div className="page-heading row">
+        {trail}
+        <h1 className="truncate">{title}</h1>
+        {badges}
+        <div className="page-aside row push-right">
+          {aside}
+          <LiveMark />
+        </div>
+      </div>
+      {tabs}
+    </header>
+  );
+}
+
+export function Toolbar({
+  children,
+  actions,
+}: {
+  children?: ReactNode;
+  actions?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="toolbar row row-wrap">
+      {children}
+      <div className="row push-right">{actions}</div>
+    </div>
+  );
+}
+
+export function PageBody({ children }: { children: ReactNode }): ReactNode {
+  return <div className="page-body">{children}</div>;
+}

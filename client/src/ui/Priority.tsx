@@ -1,0 +1,40 @@
+import { PRIORITIES, type Priority, PRIORITY_LABELS } from '@contract/priority';
+import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './Chip';
+import type { Option } from './fields/Picker';
+
+const LOOKS: Record<Priority, [LucideIcon, Tone]> = {
+  '40URGENT': [ChevronsUp, 'danger'],
+  '30HIGH': [ChevronUp, 'warning'],
+  '20MEDIUM': [Equal, 'info'],
+  '10LOW': [ChevronDown, 'neutral'],
+};
+
+/** `isAlone` is for where no word stands beside it. */
+export function PriorityIcon({
+  priority,
+  isAlone,
+}: {
+  priority: Priority;
+  isAlone?: boolean;
+}): ReactNode {
+  const [Icon, tone] = LOOKS[priority];
+  if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
+  return <Icon data-tone={tone} role="img" aria-label={`${PRIORITY_LABELS[priority]} priority`} />;
+}
+
+export function PriorityName({ priority }: { priority: Priority }): ReactNode {
+  return (
+    <span className="row">
+      <PriorityIcon priority={priority} />
+      {PRIORITY_LABELS[priority]}
+    </span>
+  );
+}
+
+export const PRIORITY_OPTIONS: Option<Priority>[] = PRIORITIES.map((priority) => ({
+  value: priority,
+  label: PRIORITY_LABELS[priority],
+  icon: <PriorityIcon priority={priority} />,
+}));

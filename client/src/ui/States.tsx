@@ -1,0 +1,73 @@
+import { CloudAlert, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { messageOf } from '@/lib/api/client';
+import type { Loadable } from '@/lib/live/hooks';
+import { Button } from './Button';
+import type { Tone } from './Chip';
+import './States.css';
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  hint?: string;
+  /** The first thing to do about it. */
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, hint, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className="empty-state">
+      <span className="empty-state-icon">
+        <Icon aria-hidden />
+      </span>
+      <h2>{title}</h2>
+      {hint && <p className="muted">{hint}</p>}
+      {children && <div className="row">{children}</div>}
+    </div>
+  );
+}
+
+export function Skeleton({ rows = 4, height = 36 }: { rows?: number; height?: number }): ReactNode {
+  return (
+    <div className="skeleton" role="status" aria-label="Loading">
+      {Array.from({ length: rows }, (_, row) => (
+        <span key={row} style={{ height }} />
+      ))}
+    </div>
+  );
+}
+
+interface LoadedProps<Data> {
+  from: Loadable<Data>;
+  skeleton?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** A skeleton, then the content; or the failure, with Retry. */
+export function Loaded<Data>({
+  from,
+  skeleton = <Skeleton />,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  if (from.data !== undefined) return children(from.data);
+  if (!from.error) return skeleton;
+  return (
+    <EmptyState icon={CloudAlert} title="This could not be loaded" hint={messageOf(from.error)}>
+      <Button onClick={from.retry}>Retry</Button>
+    </EmptyState>
+  );
+}
+
+export function Notice({
+  tone = 'danger',
+  children,
+}: {
+  tone?: Tone;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <p className="notice" data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import { TASK_STATUS_LABELS, type TaskStatus } from '@contract/tasks';
+import {
+  Circle,
+  CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CirclePause,
+  FlaskConical,
+  type LucideIcon,
+  Rocket,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './Chip';
+import type { Option } from './fields/Picker';
+
+const LOOKS: Record<TaskStatus, [LucideIcon, Tone]> = {
+  BACKLOG: [CircleDashed, 'neutral'],
+  TO_DO: [Circle, 'neutral'],
+  IN_PROGRESS: [CircleDot, 'warning'],
+  STAGING: [FlaskConical, 'info'],
+  PRODUCTION: [Rocket, 'brand'],
+  PENDING: [CirclePause, 'danger'],
+  COMPLETED: [CircleCheck, 'success'],
+};
+
+/** Goals use three of the same statuses as tasks. */
+export function StatusIcon({ status }: { status: TaskStatus }): ReactNode {
+  const [Icon, tone] = LOOKS[status];
+  return <Icon data-tone={tone} aria-hidden />;
+}
+
+export function statusOptions<Status extends TaskStatus>(
+  statuses: readonly Status[],
+): Option<Status>[] {
+  return statuses.map((status) => ({
+    value: status,
+    label: TASK_STATUS_LABELS[status],
+    icon: <StatusIcon status={status} />,
+  }));
+}

@@ -1,0 +1,59 @@
+import type { LucideIcon } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode } from 'react';
+import { Chip } from './Chip';
+import './Tabs.css';
+
+export interface Tab<Value> {
+  value: Value;
+  label: string;
+  badge?: string;
+  icon?: LucideIcon;
+}
+
+interface TabsProps<Value> {
+  label: string;
+  tabs: Tab<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  variant?: 'tabs' | 'segments';
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Tabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  variant = 'tabs',
+}: TabsProps<Value>): ReactNode {
+  const moveWithArrows = (event: KeyboardEvent<HTMLElement>, index: number): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    const next =
+      event.currentTarget.parentElement?.children[(index + step + tabs.length) % tabs.length];
+    if (!(next instanceof HTMLElement)) return;
+    next.focus();
+    next.click();
+  };
+
+  return (
+    <div className={variant} role="tablist" aria-label={label}>
+      {tabs.map(({ icon: Icon, ...tab }, index) => (
+        <button
+          key={tab.value}
+          type="button"
+          role="tab"
+          aria-selected={tab.value === value}
+          tabIndex={tab.value === value ? 0 : -1}
+          onClick={() => onChange(tab.value)}
+          onKeyDown={(event) => moveWithArrows(event, index)}
+        >
+          {Icon && <Icon aria-hidden />}
+          {tab.label}
+          {tab.badge && <Chip>{tab.badge}</Chip>}
+        </button>
+      ))}
+    </div>
+  );
+}

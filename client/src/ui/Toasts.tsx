@@ -1,0 +1,25 @@
+import { useAtomValue } from 'jotai';
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dismissToast, toastsAtom } from '@/lib/toasts';
+import { IconButton } from './Button';
+import './Toasts.css';
+
+export function Toasts(): ReactNode {
+  const toasts = useAtomValue(toastsAtom);
+  return (
+    <div className="toasts" aria-live="polite">
+      {toasts.map(({ id, tone, message }) => (
+        <div key={id} className="toast">
+          {tone === 'error' ? (
+            <CircleAlert data-tone="danger" aria-hidden />
+          ) : (
+            <CircleCheck data-tone="success" aria-hidden />
+          )}
+          <span>{message}</span>
+          <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { type Day, formatDay } from '@contract/dates';
+import * as Popover from '@radix-ui/react-popover';
+import { CalendarDays } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Button } from '../Button';
+import '../Floating.css';
+import { Skeleton } from '../States';
+import { Field, type FieldProps } from './Field';
+
+const MonthCalendar = lazy(() => import('./MonthCalendar'));
+
+interface DateFieldProps extends FieldProps {
+  value: Day | null;
+  onChange: (value: Day) => void;
+  onClear?: () => void;
+  min?: Day;
+  disabled?: boolean;
+  /** Replaces the plain date, to mark it as overdue for example. */
+  display?: ReactNode;
+}
+
+export function DateField({
+  value,
+  onChange,
+  onClear,
+  min,
+  disabled,
+  display,
+  ...field
+}: DateFieldProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const choose = (day: Day | null): void => {
+    setIsOpen(false);
+    if (day) onChange(day);
+    else onClear?.();
+  };
+  const plain = value && (
+    <>
+      <CalendarDays className="muted" aria-hidden />
+      {formatDay(value)}
+    </>
+  );
+
+  return (
+    <Field {...field}>
+      {(attributes) => (
+        <Popover.Root open={isOpen} onOpenChange={setIsOpen} modal>
+          <Popover.Trigger className="control" role="combobox" disabled={disabled} {...attributes}>
+            {display || plain || <span className="muted">None</span>}
+          </Popover.Trigger>
+          <Popover.Portal>
+            <Popover.Content
+              className="floating"
+              aria-label={field.label}
+              align="start"
+              sideOffset={4}
+              collisionPadding={8}
+            >
+              <Suspense fallback={<Skeleton rows={1} height={250} />}>
+                <MonthCalendar value={value} min={min} onChange={choose} />
+              </Suspense>
+              {onClear && value && (
+                <Button variant="ghost" onClick={() => choose(null)}>
+                  Clear
+                </Button>
+              )}
+            </Popover.Content>
+          </Popover.Portal>
+        </Popover.Root>
+      )}
+    </Field>
+  );
+}

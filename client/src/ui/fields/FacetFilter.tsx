@@ -1,0 +1,48 @@
+import { ListFilter } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { unlessEmpty, useUrlState } from '@/lib/url-state';
+import { type Option, toggled } from './Picker';
+import { FilterButton } from './SelectField';
+
+export interface Facet {
+  /** Its parameter in the address. */
+  name: string;
+  title: string;
+  options: Option[];
+  isMultiple?: boolean;
+}
+
+/** Several filters behind one button, kept in the address. */
+export function FacetFilter({ facets }: { facets: Facet[] }): ReactNode {
+  const url = useUrlState();
+  const keyOf = (facet: Facet, value: string): string => `${facet.name}=${value}`;
+
+  const pick = (key: string): void => {
+    const [name = '', value = ''] = key.split('=');
+    const next = toggled(url.list(name) ?? [], value);
+    const isMultiple = facets.find((facet) => facet.name === name)?.isMultiple;
+    url.set({
+      [name]: unlessEmpty(isMultiple ? next : next.filter((each) => each === value)),
+      page: null,
+    });
+  };
+
+  return (
+    <FilterButton
+      label="Filter"
+      icon={ListFilter}
+      staysOpen
+      options={facets.flatMap((facet) =>
+        facet.options.map((option) => ({
+          ...option,
+          value: keyOf(facet, option.value),
+          group: facet.title,
+        })),
+      )}
+      chosen={facets.flatMap((facet) =>
+        (url.list(facet.name) ?? []).map((value) => keyOf(facet, value)),
+      )}
+      onPick={pick}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import './Field.css';
+
+export interface FieldProps {
+  label: string;
+  error?: string;
+  hint?: string;
+}
+
+export interface ControlAttributes {
+  id: string;
+  'aria-invalid'?: true;
+  'aria-describedby'?: string;
+}
+
+/** A label, a control and its error. Inside `Properties` it lays out as a row. */
+export function Field({
+  label,
+  error,
+  hint,
+  children,
+}: FieldProps & { children: (attributes: ControlAttributes) => ReactNode }): ReactNode {
+  const id = useId();
+  const noteId = `${id}-note`;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({
+        id,
+        'aria-invalid': error ? true : undefined,
+        'aria-describedby': (error ?? hint) && noteId,
+      })}
+      {error && <FieldError id={noteId}>{error}</FieldError>}
+      {!error && hint && (
+        <p id={noteId} className="field-note muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function FieldError({ id, children }: { id?: string; children: ReactNode }): ReactNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    note.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <p ref={note} id={id} className="field-note field-error" role="alert">
+      {children}
+    </p>
+  );
+}
+
+export function Properties({ children }: { children: ReactNode }): ReactNode {
+  return <div className="properties">{children}</div>;
+}
+
+/** A property that is only shown. */
+export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <dl className="field">
+      <dt>{label}</dt>
+      <dd className="fact">{children || <span className="muted">None</span>}</dd>
+    </dl>
+  );
+}
+
+export function FieldGrid({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="field-grid">
+      {title && <legend>{title}</legend>}
+      {children}
+    </fieldset>
+  );
+}

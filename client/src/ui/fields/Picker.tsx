@@ -1,0 +1,124 @@
+import { containsText } from '@contract/text';
+import * as Popover from '@radix-ui/react-popover';
+import { Command } from 'cmdk';
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import '../Floating.css';
+import './Picker.css';
+
+/** Longer lists are narrowed by typing. */
+const MOST_SHOWN = 100;
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  icon?: ReactNode;
+  hint?: string;
+  /** Options of one group must stand together. */
+  group?: string;
+}
+
+interface PickerProps<Value extends string> {
+  label: string;
+  options: Option<Value>[];
+  chosen: readonly Value[];
+  onPick: (value: Value) => void;
+  staysOpen?: boolean;
+  /** Offers the typed text itself, if this gives an option for it. */
+  optionFor?: (typed: string) => Option<Value> | undefined;
+  /** The button that opens it. */
+  children: ReactNode;
+}
+
+export const labelled = <Value extends string>(
+  values: readonly Value[],
+  labels: Record<Value, string>,
+): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }));
+
+export const named = (items: readonly { id: string; name: string }[] = []): Option[] =>
+  items.map(({ id, name }) => ({ value: id, label: name }));
+
+export const toggled = <Value,>(values: readonly Value[], value: Value): Value[] =>
+  values.includes(value) ? values.filter((each) => each !== value) : [...values, value];
+
+/** A searchable list in a popover. Every select and filter is one of these. */
+export function Picker<Value extends string>({ children, ...list }: PickerProps<Value>): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const pick = (value: Value): void => {
+    if (!list.staysOpen) setIsOpen(false);
+    list.onPick(value);
+  };
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setIsOpen} modal>
+      <Popover.Trigger asChild>{children}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="floating picker"
+          aria-label={list.label}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          <OptionList {...list} onPick={pick} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+function OptionList<Value extends string>({
+  label,
+  options,
+  chosen,
+  onPick,
+  optionFor,
+}: Omit<PickerProps<Value>, 'children'>): ReactNode {
+  const [search, setSearch] = useState('');
+  const matching = options.filter((option) =>
+    containsText(`${option.label} ${option.hint ?? ''}`, search.trim()),
+  );
+  const typed = optionFor?.(search.trim());
+  const shown = matching.slice(0, MOST_SHOWN);
+  if (typed && !options.some(({ value }) => value === typed.value)) shown.push(typed);
+
+  const itemOf = (option: Option<Value>): ReactNode => (
+    <Command.Item
+      key={option.value}
+      value={`option ${option.value}`}
+      className="floating-item"
+      aria-checked={chosen.includes(option.value)}
+      onSelect={() => {
+        setSearch('');
+        onPick(option.value);
+      }}
+    >
+      {option.icon}
+      <span className="truncate">{option.label}</span>
+      {option.hint && <span className="picker-hint truncate muted small">{option.hint}</span>}
+      {chosen.includes(option.value) && <Check className="push-right" aria-hidden />}
+    </Command.Item>
+  );
+
+  return (
+    <Command
+      label={label}
+      shouldFilter={false}
+      loop
+      defaultValue={chosen[0] && `option ${chosen[0]}`}
+    >
+      <Command.Input value={search} onValueChange={setSearch} placeholder={`${label}…`} />
+      <Command.List label={label}>
+        {[...new Set(shown.map(({ group }) => group))].map((group) => (
+          <Command.Group
+            key={group ?? ''}
+            heading={group && <div className="floating-heading">{group}</div>}
+          >
+            {shown.filter((option) => option.group === group).map(itemOf)}
+          </Command.Group>
+        ))}
+      </Command.List>
+      {shown.length === 0 && <p className="floating-heading">Nothing matches</p>}
+      {matching.length > MOST_SHOWN && <p className="floating-heading">Type to find the others</p>}
+    </Command>
+  );
+}

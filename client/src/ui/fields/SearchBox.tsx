@@ -1,0 +1,42 @@
+import { LIMITS } from '@contract/limits';
+import { Search } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import './Field.css';
+
+const PAUSE_MS = 250;
+
+interface SearchBoxProps {
+  label: string;
+  value: string | undefined;
+  /** Called once typing pauses; with null for an empty box. */
+  onChange: (value: string | null) => void;
+}
+
+export function SearchBox({ label, value = '', onChange }: SearchBoxProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const report = useEffectEvent((text: string) => {
+    onChange(text || null);
+    setTyped(undefined);
+  });
+
+  useEffect(() => {
+    if (typed === undefined) return;
+    const pause = setTimeout(() => report(typed), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [typed]);
+
+  return (
+    <div className="search-box">
+      <Search aria-hidden />
+      <input
+        className="control"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={LIMITS.name}
+        value={typed ?? value}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </div>
+  );
+}

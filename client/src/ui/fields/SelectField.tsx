@@ -1,0 +1,143 @@
+import { ChevronDown, type LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Control } from '@/lib/forms/use-form';
+import { Button } from '../Button';
+import { Field, type FieldProps } from './Field';
+import { type Option, Picker, toggled } from './Picker';
+
+const NONE = '';
+
+interface CommonProps<Value extends string> extends FieldProps {
+  options: Option<Value>[];
+  placeholder?: string;
+  disabled?: boolean;
+}
+
+interface ChosenProps extends ComponentProps<'button'> {
+  chosen: Option[];
+  placeholder?: string;
+}
+
+export function ChosenButton({ chosen, placeholder = 'None', ...button }: ChosenProps): ReactNode {
+  return (
+    <button type="button" role="combobox" className="control" {...button}>
+      <span className="chosen-options">
+        {chosen.length === 0 && <span className="muted">{placeholder}</span>}
+        {chosen.map(({ value, icon, label }) => (
+          <span key={value} className="row">
+            {icon}
+            <span className="truncate" title={label}>
+              {label}
+            </span>
+          </span>
+        ))}
+      </span>
+      {!button.disabled && <ChevronDown className="chevron muted" aria-hidden />}
+    </button>
+  );
+}
+
+export const optionsFor = <Value extends string>(
+  options: Option<Value>[],
+  values: readonly (Value | null)[],
+): Option<Value>[] =>
+  values.flatMap((value) => options.find((option) => option.value === value) ?? []);
+
+interface SelectProps<Value extends string> extends CommonProps<Value> {
+  value: Value | null;
+  onChange: (value: Value) => void;
+  /** Adds the choice "None". */
+  onClear?: () => void;
+}
+
+export function SelectField<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const { label, error, hint, options, value, onChange, onClear, placeholder, disabled } = props;
+  const choices: Option<Value | typeof NONE>[] = onClear
+    ? [{ value: NONE, label: 'None' }, ...options]
+    : options;
+  return (
+    <Field label={label} error={error} hint={hint}>
+      {(attributes) => (
+        <Picker
+          label={label}
+          options={choices}
+          chosen={[value ?? NONE]}
+          onPick={(picked) => (picked === NONE ? onClear?.() : onChange(picked))}
+        >
+          <ChosenButton
+            chosen={optionsFor(options, [value])}
+            placeholder={placeholder}
+            disabled={disabled}
+            {...attributes}
+          />
+        </Picker>
+      )}
+    </Field>
+  );
+}
+
+/** For a select whose value may be null. */
+export function clearable<Value>(
+  control: Control<Value | null>,
+): Control<Value | null> & { onClear: () => void } {
+  return { ...control, onClear: () => control.onChange(null) };
+}
+
+interface MultiSelectProps<Value extends string> extends CommonProps<Value>, Control<Value[]> {
+  optionFor?: (typed: string) => Option<Value> | undefined;
+}
+
+export function MultiSelectField<Value extends string>(props: MultiSelectProps<Value>): ReactNode {
+  const { label, error, hint, options, value, onChange, optionFor, placeholder, disabled } = props;
+  return (
+    <Field label={label} error={error} hint={hint}>
+      {(attributes) => (
+        <Picker
+          label={label}
+          options={options}
+          chosen={value}
+          optionFor={optionFor}
+          staysOpen
+          onPick={(picked) => onChange(toggled(value, picked))}
+        >
+          <ChosenButton
+            chosen={optionsFor(options, value)}
+            placeholder={placeholder}
+            disabled={disabled}
+            {...attributes}
+          />
+        </Picker>
+      )}
+    </Field>
+  );
+}
+
+interface FilterProps<Value extends string> {
+  label: string;
+  icon: LucideIcon;
+  options: Option<Value>[];
+  chosen: readonly Value[];
+  onPick: (value: Value) => void;
+  staysOpen?: boolean;
+}
+
+/** A toolbar button that names what is chosen. On a phone only its icon shows. */
+export function FilterButton<Value extends string>({
+  icon,
+  ...picker
+}: FilterProps<Value>): ReactNode {
+  const [first, ...others] = optionsFor(picker.options, picker.chosen);
+  const summary = first && (others.length > 0 ? `${first.label} +${others.length}` : first.label);
+  return (
+    <Picker {...picker}>
+      <Button
+        className="filter-button"
+        icon={icon}
+        data-active={!!first}
+        aria-label={summary ? `${picker.label}: ${summary}` : picker.label}
+      >
+        <span className="truncate wide-only">{summary ?? picker.label}</span>
+      </Button>
+    </Picker>
+  );
+}

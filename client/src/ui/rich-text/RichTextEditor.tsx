@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { EditorSession } from './editor-session';
+import './RichTextEditor.css';
+
+interface RichTextEditorProps {
+  label: string;
+  value: string | null;
+  onChange: (value: string | null) => void;
+}
+
+export default function RichTextEditor({ label, value, onChange }: RichTextEditorProps): ReactNode {
+  const parent = useRef<HTMLDivElement>(null);
+  const session = useRef<EditorSession>(null);
+  const report = useEffectEvent((next: string | null) => onChange(next));
+
+  // Only a value from elsewhere restarts the editor. The timeout survives StrictMode's double run.
+  useEffect(() => {
+    if (session.current?.shows(value)) return;
+    const start = setTimeout(() => {
+      session.current?.close();
+      if (parent.current)
+        session.current = new EditorSession(parent.current, {
+          label,
+          value,
+          onChange: (next) => report(next),
+        });
+    });
+    return () => clearTimeout(start);
+  }, [label, value]);
+
+  useEffect(
+    () => () => {
+      session.current?.close();
+      session.current = null;
+    },
+    [],
+  );
+
+  return <div ref={parent} className="rich-text rich-text-editor" />;
+}

@@ -1,0 +1,63 @@
+import {
+  INLINE_TAGS,
+  isBlankBlock,
+  type ListItem,
+  type ListStyle,
+  type RichTextBlock,
+  safeLinkOf,
+} from '@contract/rich-text';
+import DOMPurify from 'dompurify';
+
+DOMPurify.addHook('uponSanitizeAttribute', (_node, attribute) => {
+  const link = safeLinkOf(attribute.attrValue);
+  if (link) attribute.attrValue = link;
+  else attribute.keepAttr = false;
+});
+
+const ALLOWED = {
+  ALLOWED_TAGS: INLINE_TAGS,
+  ALLOWED_ATTR: ['href'],
+  ALLOW_DATA_ATTR: false,
+  ALLOW_ARIA_ATTR: false,
+};
+
+const clean = (html: string): string => DOMPurify.sanitize(html, ALLOWED).normalize('NFC');
+
+function cleanItems(items: ListItem[], style: ListStyle): ListItem[] {
+  return items.map((item) => ({
+    content: clean(item.content),
+    meta: style === 'checklist' ? { checked: item.meta.checked === true } : {},
+    items: cleanItems(item.items, style),
+  }));
+}
+
+function cleanBlock({ type, data }: RichTextBlock): RichTextBlock {
+  switch (type) {
+    case 'paragraph':
+      return { type, data: { text: clean(data.text) } };
+    case 'header':
+      return { type, data: { text: clean(data.text), level: data.level } };
+    case 'code':
+      return { type, data: { code: data.code } };
+    case 'table':
+      return {
+        type,
+        data: {
+          withHeadings: data.withHeadings,
+          content: data.content.map((row) => row.map(clean)),
+        },
+      };
+    case 'list': {
+      const { start, counterType } = data.meta;
+      const meta = { start, counterType: counterType === 'numeric' ? undefined : counterType };
+      return { type, data: { style: data.style, meta, items: cleanItems(data.items, data.style) } };
+    }
+  }
+}
+
+/**
+ * Editor.js runs whatever HTML its blocks hold, so they are sanitised again before it or a page gets
+ * them. The result is spelled as the server stores it, so that saving does not look like a change.
+ */
+export const cleanBlocks = (blocks: RichTextBlock[]): RichTextBlock[] =>
+  blocks.map(cleanBlock).filter((block) => !isBlankBlock(block));

@@ -1,0 +1,99 @@
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import importX from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/*.{ts,tsx}'];
+const DOMAINS = ['server/people', 'server/work', 'server/collaboration'];
+
+/** Lowest first. Each may import only those before it. */
+const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
+const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src/${name}`);
+const FEATURES = ['auth', 'members', 'projects', 'weeks', 'week-goals', 'tasks', 'board'].map(
+  (name) => `client/src/features/${name}`,
+);
+
+const oneWay = (layers) =>
+  layers.slice(0, -1).map((target, index) => ({
+    target,
+    from: layers.slice(index + 1),
+    message: 'Imports run one way. See docs/architecture.md.',
+  }));
+
+const zones = [
+  ...[SERVER_LAYERS, CLIENT_LAYERS, FEATURES].flatMap(oneWay),
+  { target: 'client', from: [...SERVER_LAYERS.slice(1), 'migrations'] },
+  { target: ['server', 'workers', 'cli', 'migrations'], from: 'client' },
+  {
+    target: 'migrations',
+    from: SERVER_LAYERS,
+    message: 'A migration must not change with the code.',
+  },
+];
+
+const forbid = (group, message) => ({
+  'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+});
+
+export default typescript.config(
+  { ignores: ['dist', 'data', 'test-results', '**/*.generated.ts'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { ignoreRestSiblings: true, argsIgnorePattern: '^_' },
+      ],
+    },
+  },
+  {
+    files: SOURCE,
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [
+        createTypeScriptImportResolver({
+          project: ['tsconfig.json', 'client/tsconfig.json'],
+          noWarnOnMultipleProjects: true,
+        }),
+      ],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: ['server/contract/**'],
+    rules: forbid(
+      ['node:*', '@nestjs/*', 'typeorm', 'react'],
+      'The contract is shared with the client.',
+    ),
+  },
+  {
+    files: DOMAINS.map((domain) => `${domain}/**`),
+    rules: forbid(
+      ['socket.io', '@socket.io/*', 'bullmq', '@nestjs/bullmq', 'ioredis'],
+      'Emit an event instead.',
+    ),
+  },
+  {
+    files: ['client/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: { ...globals.jest, ...globals.browser } },
+  },
+);

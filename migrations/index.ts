@@ -1,0 +1,14 @@
+import { Outbox1798156800000 } from './1798156800000-outbox';
+import { People1798156800001 } from './1798156800001-people';
+import { StudioDefaults1798156800002 } from './1798156800002-studio-defaults';
+import { Work1798156800003 } from './1798156800003-work';
+import { Activity1798156800004 } from './1798156800004-activity';
+
+/** In order. A released migration is never edited: add another. */
+export const MIGRATIONS = [
+  Outbox1798156800000,
+  People1798156800001,
+  StudioDefaults1798156800002,
+  Work1798156800003,
+  Activity1798156800004,
+];

@@ -1,0 +1,53 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { ScheduleModule } from '@nestjs/schedule';
+import { ActivityModule } from './collaboration/activity/activity.module';
+import { AuthModule } from './people/auth/auth.module';
+import { MembersModule } from './people/members/members.module';
+import { RolesModule } from './people/roles/roles.module';
+import { SettingsModule } from './people/settings/settings.module';
+import { TeamsModule } from './people/teams/teams.module';
+import { TribesModule } from './people/tribes/tribes.module';
+import { AccessGuard } from './platform/access/access.guard';
+import type { Config } from './platform/config/config';
+import { HealthController } from './platform/health/health.controller';
+import { ErrorFilter } from './platform/http/error.filter';
+import { InputPipe } from './platform/http/input.pipe';
+import { PlatformModule } from './platform/platform.module';
+import { RealtimeModule } from './platform/realtime/realtime.module';
+import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
+import { ProjectsModule } from './work/projects/projects.module';
+import { TasksModule } from './work/tasks/tasks.module';
+import { WeekGoalsModule } from './work/week-goals/week-goals.module';
+import { WeeksModule } from './work/weeks/weeks.module';
+
+@Module({
+  imports: [
+    ScheduleModule.forRoot(),
+    // Routes match in this order, and `members/get-members` must come before `members/:id`.
+    ProjectsModule,
+    AuthModule,
+    MembersModule,
+    RolesModule,
+    TeamsModule,
+    TribesModule,
+    SettingsModule,
+    WeeksModule,
+    WeekGoalsModule,
+    TasksModule,
+    GoalTasksModule,
+    ActivityModule,
+    RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
+  ],
+  controllers: [HealthController],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_PIPE, useClass: InputPipe },
+    { provide: APP_FILTER, useClass: ErrorFilter },
+  ],
+})
+export class ApiModule {
+  static forRoot(config: Config): DynamicModule {
+    return { module: ApiModule, imports: [PlatformModule.forRoot(config)] };
+  }
+}

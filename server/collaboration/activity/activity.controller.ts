@@ -1,0 +1,27 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { anyoneSignedIn } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { CurrentActor } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { IdParam } from '../../platform/http/common.dto';
+import { PageQuery } from '../../platform/http/paging';
+import { ReturnsList } from '../../platform/http/responses';
+import { HistoryLine } from './activity.dto';
+import { ActivityReader } from './activity.reader';
+
+@Controller('v1')
+export class ActivityController {
+  constructor(private readonly reader: ActivityReader) {}
+
+  @Get('week-goal-tasks/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A task's history, latest first")
+  historyOfTask(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<Page<HistoryLine>> {
+    return this.reader.historyOfTask(actor, id, paging);
+  }
+}

@@ -1,0 +1,20 @@
+export const EVENT_TYPES = [
+  'studio.set_up',
+  'member.invited',
+  'member.reinvited',
+  'member.joined',
+  'member.signed_in',
+  'member.signed_out',
+  'member.password_changed',
+  'project.created',
+  'project.updated',
+  'project.deleted',
+  'goal.created',
+  'goal.updated',
+  'goal.deleted',
+  'task.created',
+  'task.updated',
+  'task.moved',
+  'task.deleted',
+] as const;
+export type EventType = (typeof EVENT_TYPES)[number];

@@ -1,0 +1,96 @@
+import { isAdmin, isClient, isExec, isStaff, type Viewer, type ViewerRule } from './people';
+import { foldText } from './text';
+
+export const PROJECT_STATUSES = ['TO_DO', 'IN_PROGRESS', 'PENDING', 'COMPLETED', 'CLOSE'] as const;
+export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
+
+export const PROJECT_STATUS_LABELS: Record<ProjectStatus, string> = {
+  TO_DO: 'To do',
+  IN_PROGRESS: 'In progress',
+  PENDING: 'Pending',
+  COMPLETED: 'Completed',
+  CLOSE: 'Closed',
+};
+
+export const PROJECT_TYPES = ['EXTERNAL', 'INTERNAL'] as const;
+export type ProjectType = (typeof PROJECT_TYPES)[number];
+
+export const VISIBILITIES = ['PUBLIC', 'PRIVATE'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const MANAGEMENT_TYPES = ['GOAL', 'TASK'] as const;
+export type ManagementType = (typeof MANAGEMENT_TYPES)[number];
+
+export const PROJECT_SORTS = [
+  'name',
+  'priority',
+  'tier',
+  'start_date',
+  'created_at',
+  'updated_at',
+] as const;
+export type ProjectSort = (typeof PROJECT_SORTS)[number];
+
+export const PREFIX_PATTERN = /^[A-Z][A-Z0-9]{1,9}$/;
+
+export const PROJECT_MESSAGES = {
+  nameRequired: 'Name is required',
+  prefixShape: 'Prefix must be 2 to 10 letters or digits, starting with a letter',
+  closed: 'This project is closed, so it is read-only. Reopen it to make changes.',
+} as const;
+
+/** What permission rules know of a project. */
+export interface ProjectPeople {
+  visibility: Visibility;
+  status: ProjectStatus;
+  project_manager_id: string | null;
+  product_owner_id: string | null;
+  tech_lead_id: string | null;
+  qc_id: string | null;
+  member_ids: readonly string[];
+  freelancer_ids: readonly string[];
+  stakeholder_ids: readonly string[];
+}
+
+const isId = (id: string | null): id is string => id !== null;
+
+export function leadIdsOf(project: ProjectPeople): string[] {
+  return [project.project_manager_id, project.product_owner_id, project.tech_lead_id].filter(isId);
+}
+
+/** Everyone who works on the project, and so can be given its tasks. */
+export function workerIdsOf(project: ProjectPeople): string[] {
+  const { qc_id, member_ids, freelancer_ids } = project;
+  const ids = [...leadIdsOf(project), qc_id, ...member_ids, ...freelancer_ids];
+  return [...new Set(ids.filter(isId))];
+}
+
+export const overseesAllProjects: ViewerRule = (viewer) => isAdmin(viewer) || isExec(viewer);
+
+export const canCreateProjects: ViewerRule = (viewer) =>
+  overseesAllProjects(viewer) || (isStaff(viewer) && viewer.level !== 'Personal');
+
+export function canManageProject(viewer: Viewer, project: ProjectPeople): boolean {
+  return overseesAllProjects(viewer) || (isStaff(viewer) && leadIdsOf(project).includes(viewer.id));
+}
+
+export function canWorkInProject(viewer: Viewer, project: ProjectPeople): boolean {
+  if (isClient(viewer)) return false;
+  return overseesAllProjects(viewer) || workerIdsOf(project).includes(viewer.id);
+}
+
+export function canSeeProject(viewer: Viewer, project: ProjectPeople): boolean {
+  if (isClient(viewer)) return project.stakeholder_ids.includes(viewer.id);
+  return canWorkInProject(viewer, project) || (isStaff(viewer) && project.visibility === 'PUBLIC');
+}
+
+export const isClosed = (project: Pick<ProjectPeople, 'status'>): boolean =>
+  project.status === 'CLOSE';
+
+/** "Storefront" gives STOR and "Delivery Route Planner" gives DRP. */
+export function suggestPrefix(name: string): string {
+  const words = foldText(name).match(/[a-z][a-z0-9]*/g) ?? [];
+  const letters = words.length > 2 ? words.map((word) => word[0]) : words;
+  const prefix = letters.join('').slice(0, 4).toUpperCase();
+  return PREFIX_PATTERN.test(prefix) ? prefix : 'PRJ';
+}

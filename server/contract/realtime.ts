@@ -1,0 +1,94 @@
+import { decidesPayments, decidesTime, isClient, isStaff, type Viewer } from './people';
+
+export type ChangeKind = 'task' | 'goal' | 'project' | 'member' | 'settings' | 'activity';
+
+export interface VersionedRecord {
+  id: string;
+  version: number;
+}
+
+export interface RecordChange<Data extends VersionedRecord = VersionedRecord> {
+  kind: ChangeKind;
+  id: string;
+  op: 'upsert' | 'delete';
+  data: Data;
+  /** The earlier values of the fields that an update changed; absent for a new record. */
+  was?: Partial<Data>;
+}
+
+export interface RefreshChange {
+  kind: ChangeKind;
+  /** Null stands for any record of the kind. */
+  id: string | null;
+  op: 'refresh';
+  data: null;
+}
+
+export type Change = RecordChange | RefreshChange;
+
+export const refreshOf = (kind: ChangeKind, id: string | null = null): RefreshChange => ({
+  kind,
+  id,
+  op: 'refresh',
+  data: null,
+});
+
+export interface ChangeMessage {
+  stream: string;
+  version: number;
+  /** Set when the message stands for several versions: all those after this one. */
+  since?: number;
+  changes: Change[];
+}
+
+export interface HeadsMessage {
+  epoch: string;
+  versions: Record<string, number>;
+}
+
+export type WatchRequest = { project_id: string } | { scope: 'projects' };
+export type WatchAck = (HeadsMessage & { stream: string; version: number }) | { error: string };
+
+export interface ServerMessages {
+  change: (message: ChangeMessage) => void;
+  heads: (message: HeadsMessage) => void;
+  revoked: (message: { stream: string }) => void;
+}
+
+export interface ClientMessages {
+  watch: (request: WatchRequest, ack: (answer: WatchAck) => void) => void;
+  unwatch: (request: WatchRequest) => void;
+}
+
+export const UNAUTHORISED_SOCKET = 'unauthorized';
+
+export const STREAMS = {
+  /** Everyone signed in. It carries only refreshes without an id. */
+  studio: 'studio',
+  staff: 'staff',
+  hr: 'hr',
+  finance: 'finance',
+  member: (id: string) => `member:${id}`,
+  project: (id: string) => `project:${id}`,
+  projectClients: (id: string) => `project:${id}:client`,
+} as const;
+
+export function ownStreamsOf(viewer: Viewer): string[] {
+  const streams = [STREAMS.member(viewer.id), STREAMS.studio];
+  if (isStaff(viewer)) streams.push(STREAMS.staff);
+  if (decidesTime(viewer)) streams.push(STREAMS.hr);
+  if (decidesPayments(viewer)) streams.push(STREAMS.finance);
+  return streams;
+}
+
+export function projectStreamFor(viewer: Viewer, projectId: string): string {
+  return isClient(viewer) ? STREAMS.projectClients(projectId) : STREAMS.project(projectId);
+}
+
+export function bothStreamsOf(projectId: string): string[] {
+  return [STREAMS.project(projectId), STREAMS.projectClients(projectId)];
+}
+
+export function projectIdOfStream(stream: string): string | undefined {
+  return /^project:([^:]+)/.exec(stream)?.[1];
+}

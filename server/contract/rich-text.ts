@@ -1,0 +1,44 @@
+/** The Editor.js blocks that Weekline stores. Fields named `text` or `content` hold inline HTML. */
+export type RichTextBlock =
+  | { type: 'paragraph'; data: { text: string } }
+  | { type: 'header'; data: { text: string; level: number } }
+  | { type: 'list'; data: { style: ListStyle; meta: ListMeta; items: ListItem[] } }
+  | { type: 'code'; data: { code: string } }
+  | { type: 'table'; data: { withHeadings: boolean; content: string[][] } };
+
+export const LIST_STYLES = ['unordered', 'ordered', 'checklist'] as const;
+export type ListStyle = (typeof LIST_STYLES)[number];
+
+export interface ListMeta {
+  start?: number;
+  counterType?: string;
+}
+
+export interface ListItem {
+  content: string;
+  meta: { checked?: boolean };
+  items: ListItem[];
+}
+
+export const INLINE_TAGS = ['a', 'b', 'strong', 'i', 'em', 'u', 's', 'code', 'mark', 'br'];
+const SAFE_LINK = /^(?:https?:\/\/|mailto:|\/(?![/\\]))\P{Cc}*$/iu;
+
+/** The address as it may be stored, or nothing. People also type links as "example.com/page". */
+export function safeLinkOf(typed: string): string | undefined {
+  const href = typed.trim();
+  const link = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(href) ? `https://${href}` : href;
+  return SAFE_LINK.test(link) ? link : undefined;
+}
+
+export const isBlankBlock = (block: RichTextBlock): boolean =>
+  block.type === 'paragraph' && /^(\s|<br>|&nbsp;)*$/.test(block.data.text);
+
+export function blocksOf(richText: string | null): RichTextBlock[] {
+  return richText ? (JSON.parse(richText) as { blocks: RichTextBlock[] }).blocks : [];
+}
+
+/** No time stamp and no block ids, so that equal content gives an equal string. */
+export function richTextOf(blocks: readonly { type: string; data: unknown }[]): string | null {
+  if (blocks.length === 0) return null;
+  return JSON.stringify({ blocks: blocks.map(({ type, data }) => ({ type, data })) });
+}

@@ -1,0 +1,118 @@
+import { type Day, shiftDay, weekOf } from './dates';
+import type { Priority } from './priority';
+import type { Sort } from './sorting';
+import { compareKeys, containsText } from './text';
+
+export const TASK_STATUSES = [
+  'BACKLOG',
+  'TO_DO',
+  'IN_PROGRESS',
+  'STAGING',
+  'PRODUCTION',
+  'PENDING',
+  'COMPLETED',
+] as const;
+export type TaskStatus = (typeof TASK_STATUSES)[number];
+
+/** Boards show these only where a task has them or the project turns them on. */
+export const EXTRA_TASK_STATUSES = ['STAGING', 'PRODUCTION', 'PENDING'] as const;
+export type ExtraTaskStatus = (typeof EXTRA_TASK_STATUSES)[number];
+
+export const TASK_STATUS_LABELS: Record<TaskStatus, string> = {
+  BACKLOG: 'Backlog',
+  TO_DO: 'To do',
+  IN_PROGRESS: 'In progress',
+  STAGING: 'Staging',
+  PRODUCTION: 'Production',
+  PENDING: 'Pending',
+  COMPLETED: 'Completed',
+};
+
+export const TASK_LABELS = ['TASK', 'BUG'] as const;
+export type TaskLabel = (typeof TASK_LABELS)[number];
+
+export const TASK_PROGRESS_FILTERS = ['DONE', 'UNDONE', 'OVERDUE'] as const;
+export type TaskProgressFilter = (typeof TASK_PROGRESS_FILTERS)[number];
+
+export const TASK_SORTS = ['position', 'priority', 'created_at', 'updated_at'] as const;
+export type TaskSort = (typeof TASK_SORTS)[number];
+
+export const TASK_MESSAGES = {
+  nameRequired: 'Name is required',
+  projectRequired: 'Project is required',
+  weekRequired: 'Week is required',
+  goalRequired: 'Week goal is required',
+  assigneeRequired: 'Assignee is required',
+  estimatePositive: 'Estimation must be a positive number',
+} as const;
+
+/** The fields that decide which lists hold a task, and where. */
+export interface ListedTask {
+  project_id: string;
+  parent_id: string | null;
+  week_time_id: Day | null;
+  week_goal_id: string | null;
+  number: number;
+  prefix_code: string;
+  name: string;
+  status: TaskStatus;
+  priority: Priority;
+  label: TaskLabel | null;
+  deadline: Day | null;
+  member_ids: string[];
+  position: string;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface TaskFilter {
+  project_id?: string;
+  /** Lists hold top-level tasks unless this asks for one task's sub-tasks. */
+  parent_id?: string;
+  week_time_id?: Day;
+  week_goal_id?: string;
+  member_ids?: string[];
+  statuses?: TaskStatus[];
+  priorities?: Priority[];
+  label?: TaskLabel;
+  filter?: TaskProgressFilter;
+  name?: string;
+}
+
+export function isStatusInUse(status: TaskStatus, extras: readonly TaskStatus[]): boolean {
+  return extras.includes(status) || !EXTRA_TASK_STATUSES.some((extra) => extra === status);
+}
+
+export function isOverdue(task: Pick<ListedTask, 'status' | 'deadline'>, today: Day): boolean {
+  return task.status !== 'COMPLETED' && task.deadline !== null && task.deadline < today;
+}
+
+function matchesProgress(task: ListedTask, progress: TaskProgressFilter, today: Day): boolean {
+  if (progress === 'OVERDUE') return isOverdue(task, today);
+  return (task.status === 'COMPLETED') === (progress === 'DONE');
+}
+
+/** Lets a client place a pushed task without asking. The server filters the same way in SQL. */
+export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: Day): boolean {
+  const { member_ids, statuses, priorities, name } = filter;
+  const exactFields = ['project_id', 'week_time_id', 'week_goal_id', 'label'] as const;
+  return (
+    task.parent_id === (filter.parent_id ?? null) &&
+    exactFields.every((field) => !filter[field] || task[field] === filter[field]) &&
+    (!member_ids?.length || member_ids.some((id) => task.member_ids.includes(id))) &&
+    (!statuses?.length || statuses.includes(task.status)) &&
+    (!priorities?.length || priorities.includes(task.priority)) &&
+    (!filter.filter || matchesProgress(task, filter.filter, today)) &&
+    (!name || containsText(`${task.prefix_code} ${task.name}`, name))
+  );
+}
+
+export function compareTasks({ field, direction }: Sort<TaskSort>) {
+  const sign = direction === 'ASC' ? 1 : -1;
+  return (a: ListedTask, b: ListedTask): number =>
+    sign * (compareKeys(a[field], b[field]) || a.number - b.number);
+}
+
+export function defaultMoveDeadline(weekId: Day | null, today: Day): Day {
+  return weekId ? shiftDay(weekOf(weekId).end_date, 3) : shiftDay(today, 1);
+}

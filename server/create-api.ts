@@ -1,0 +1,37 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import type { RequestHandler } from 'express';
+import { Logger } from 'nestjs-pino';
+import { join } from 'node:path';
+import { ApiModule } from './api.module';
+import type { Config } from './platform/config/config';
+import { jsonBody } from './platform/http/json-body';
+import { serveApiDocs } from './platform/http/openapi';
+import { securityHeaders } from './platform/http/security-headers';
+import { serveClient } from './platform/http/serve-client';
+
+const CLIENT_FOLDER = join(__dirname, '../client');
+const API_PATHS = ['/v1', '/v2'];
+
+const neverCache: RequestHandler = (_request, response, next) => {
+  response.setHeader('Cache-Control', 'no-store');
+  next();
+};
+
+export async function createApi(config: Config): Promise<NestExpressApplication> {
+  const app = await NestFactory.create<NestExpressApplication>(ApiModule.forRoot(config), {
+    bodyParser: false,
+    bufferLogs: true,
+    abortOnError: false,
+  });
+  app.useLogger(app.get(Logger));
+  app.set('etag', false);
+
+  app.use(securityHeaders(config.publicUrl));
+  app.use(compression({ threshold: '4kb' }));
+  app.use(API_PATHS, neverCache, jsonBody);
+  app.use(serveClient(CLIENT_FOLDER));
+  serveApiDocs(app);
+  return app;
+}

@@ -1,0 +1,75 @@
+import { Body, Controller, Get, Ip, Post, Put, Query } from '@nestjs/common';
+import { anyoneSignedIn } from '../../contract/people';
+import { Allow, Public } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import { Done } from '../../platform/http/common.dto';
+import { done, one, type One, Returns } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import {
+  AcceptInvitation,
+  ChangePassword,
+  Invitation,
+  LinkToken,
+  Session,
+  SetUpStudio,
+  SignIn,
+} from './auth.dto';
+import { AuthService } from './auth.service';
+import { SessionsService } from './sessions.service';
+import { SetUpService } from './set-up.service';
+
+@Controller('v1')
+export class AuthController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly auth: AuthService,
+    private readonly sessions: SessionsService,
+    private readonly studio: SetUpService,
+  ) {}
+
+  @Post('auth/set-up')
+  @Public()
+  @Returns(Session, 'Name the studio and create its first admin, with the set-up link')
+  setUp(@Body() input: SetUpStudio): Promise<One<Session>> {
+    return one(this.studio.setUp(input));
+  }
+
+  @Post('auth/sign-in')
+  @Public()
+  @Returns(Session, 'Sign in')
+  signIn(@Body() input: SignIn, @Ip() address: string): Promise<One<Session>> {
+    return one(this.auth.signIn(input, address));
+  }
+
+  @Post('auth/sign-out')
+  @Allow(anyoneSignedIn)
+  @Returns(Done, 'End this session')
+  signOut(@Context() context: RequestContext): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.sessions.close(work)));
+  }
+
+  @Get('auth/invitation')
+  @Public()
+  @Returns(Invitation, 'Whom an invitation is for')
+  invitation(@Query() { token }: LinkToken): Promise<One<Invitation>> {
+    return one(this.auth.describeInvitation(token));
+  }
+
+  @Post('auth/accept-invitation')
+  @Public()
+  @Returns(Session, 'Choose a password and sign in')
+  acceptInvitation(@Body() input: AcceptInvitation): Promise<One<Session>> {
+    return one(this.auth.acceptInvitation(input));
+  }
+
+  @Put('members/change-password')
+  @Allow(anyoneSignedIn)
+  @Returns(Done, 'Change my password and end my other sessions')
+  changePassword(
+    @Context() context: RequestContext,
+    @Body() input: ChangePassword,
+    @Ip() address: string,
+  ): Promise<One<Done>> {
+    return done(this.auth.changePassword(context, input, address));
+  }
+}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { RequestContext } from '../../platform/access/request-context';
+import { invalid, notSignedIn } from '../../platform/http/api-error';
+import { known } from '../../platform/records';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { OneTimeLinks } from '../links/one-time-links';
+import { MemberEntity } from '../members/member.entity';
+import { memberChangedPassword } from '../members/member.events';
+import { MembersReader } from '../members/members.reader';
+import { MembersService } from '../members/members.service';
+import { StudioEntity } from '../settings/studio.entity';
+import type { AcceptInvitation, ChangePassword, Invitation, Session, SignIn } from './auth.dto';
+import { GuessThrottle } from './guess-throttle';
+import { hashPassword, isPassword } from './passwords';
+import { SessionsService } from './sessions.service';
+
+const WRONG_CREDENTIALS = 'The e-mail or password is incorrect';
+const WRONG_PASSWORD = 'The current password is incorrect';
+
+/** Opens its own units of work, to keep slow password hashing outside the transaction. */
+@Injectable()
+export class AuthService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly sessions: SessionsService,
+    private readonly throttle: GuessThrottle,
+    private readonly links: OneTimeLinks,
+    private readonly members: MembersService,
+    private readonly reader: MembersReader,
+  ) {}
+
+  async signIn({ email, password }: SignIn, address: string): Promise<Session> {
+    const account = await this.dataSource.manager.findOneBy(MemberEntity, {
+      email,
+      status: 'Active',
+    });
+    const isRight = (): Promise<boolean> => isPassword(password, account?.password_hash);
+    if (!(await this.throttle.attempt(email, address, isRight)))
+      throw notSignedIn(WRONG_CREDENTIALS);
+
+    return this.unitOfWork.runAsSystem(async (work) => {
+      // A password changed since the check must not leave this session behind.
+      const unchanged = await work.manager.findOne(MemberEntity, {
+        where: { email, password_hash: known(account?.password_hash) },
+        lock: { mode: 'pessimistic_read' },
+      });
+      if (!unchanged) throw notSignedIn(WRONG_CREDENTIALS);
+      return this.sessions.open(work, await this.reader.load(work.manager, unchanged.id));
+    });
+  }
+
+  async describeInvitation(token: string): Promise<Invitation> {
+    const { manager } = this.dataSource;
+    const link = await this.links.peek('INVITATION', token);
+    const { name, email } = await this.reader.load(manager, known(link.member_id));
+    const studio = await manager.findOneByOrFail(StudioEntity, { singleton: true });
+    return { name, email, studio_name: studio.name };
+  }
+
+  async acceptInvitation({ token, password }: AcceptInvitation): Promise<Session> {
+    await this.links.peek('INVITATION', token);
+    const passwordHash = await hashPassword(password);
+    return this.unitOfWork.runAsSystem(async (work) => {
+      const link = await this.links.redeem(work, 'INVITATION', token);
+      const member = await this.members.join(work, known(link.member_id), passwordHash);
+      return this.sessions.open(work, member);
+    });
+  }
+
+  async changePassword(
+    context: RequestContext,
+    input: ChangePassword,
+    address: string,
+  ): Promise<void> {
+    const { id } = context.actor;
+    const { password_hash } = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id });
+    const isRight = (): Promise<boolean> => isPassword(input.current_password, password_hash);
+    if (!(await this.throttle.attempt(id, address, isRight))) {
+      throw invalid('current_password', WRONG_PASSWORD);
+    }
+
+    const newHash = await hashPassword(input.new_password);
+    await this.unitOfWork.run(context, async (work) => {
+      const unchanged = { id, password_hash: known(password_hash) };
+      const { affected } = await work.manager.update(MemberEntity, unchanged, {
+        password_hash: newHash,
+      });
+      if (!affected) throw invalid('current_password', WRONG_PASSWORD);
+      await this.sessions.closeOthers(work);
+      work.emit(memberChangedPassword(work.actor));
+    });
+  }
+}

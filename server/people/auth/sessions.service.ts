@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { addDays } from 'date-fns/addDays';
+import { DataSource, Not } from 'typeorm';
+import { type MemberType, permissionsOf, SESSION_DAYS } from '../../contract/people';
+import { type Actor, Authenticator } from '../../platform/access/actor';
+import { hashToken, newToken } from '../../platform/access/tokens';
+import { Clock } from '../../platform/clock/clock';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { JOB_ROLES_JSON } from '../members/member-sql';
+import { memberSignedIn, memberSignedOut } from '../members/member.events';
+import type { Member } from '../members/members.dto';
+import type { Session } from './auth.dto';
+import { SessionEntity } from './session.entity';
+
+type ActorRow = Omit<Actor, 'permissions'> & { type: MemberType; is_admin: boolean };
+
+/** Read from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
+@Injectable()
+export class SessionsService extends Authenticator {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {
+    super();
+  }
+
+  async open(work: SystemWork, member: Member): Promise<Session> {
+    const token = newToken();
+    await work.manager.insert(SessionEntity, {
+      id: crypto.randomUUID(),
+      member_id: member.id,
+      token_hash: hashToken(token),
+      created_at: work.now,
+      expires_at: addDays(work.now, SESSION_DAYS),
+    });
+    work.emit(memberSignedIn(member));
+    return { token, member };
+  }
+
+  async close(work: Work): Promise<void> {
+    await work.manager.delete(SessionEntity, work.actor.sessionId);
+    work.emit(memberSignedOut(work.actor));
+  }
+
+  async closeOthers({ manager, actor }: Work): Promise<void> {
+    await manager.delete(SessionEntity, { member_id: actor.id, id: Not(actor.sessionId) });
+  }
+
+  async actorOfToken(token: string): Promise<Actor | undefined> {
+    const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);
+    return actor;
+  }
+
+  actorsOfSessions(sessionIds: string[]): Promise<Actor[]> {
+    return this.actorsWhere(sql`s.id = ANY(${sessionIds})`);
+  }
+
+  private async actorsWhere(condition: Sql): Promise<Actor[]> {
+    const rows = await query<ActorRow>(
+      this.dataSource.manager,
+      sql`SELECT m.id, m.name, m.type, m.is_admin, m.level, s.id AS "sessionId",
+                 ${JOB_ROLES_JSON} AS roles
+          FROM sessions s JOIN members m ON m.id = s.member_id
+          WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
+    );
+    return rows.map(({ type, is_admin, ...row }) => ({
+      ...row,
+      permissions: permissionsOf(type, is_admin),
+    }));
+  }
+}

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
+import { Config } from '../../platform/config/config';
+import { query, queryOne, sql } from '../../platform/database/sql';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { OneTimeLinks } from '../links/one-time-links';
+import { MemberEntity } from '../members/member.entity';
+import { studioSetUp } from '../members/member.events';
+import type { Invitee, Member } from '../members/members.dto';
+import { MembersService } from '../members/members.service';
+import { StudioEntity } from '../settings/studio.entity';
+import type { Session, SetUpStudio } from './auth.dto';
+import { hashPassword } from './passwords';
+import { SessionsService } from './sessions.service';
+
+/** Gets an empty studio its first admin. There is never a default password. */
+@Injectable()
+export class SetUpService {
+  constructor(
+    private readonly config: Config,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly links: OneTimeLinks,
+    private readonly members: MembersService,
+    private readonly sessions: SessionsService,
+  ) {}
+
+  /** Run at start. Returns a set-up link if the studio is empty and no admin is configured. */
+  async prepare(): Promise<string | undefined> {
+    const admin = this.config.firstAdmin;
+    const passwordHash = admin && (await hashPassword(admin.password));
+    return this.unitOfWork.runAsSystem(async (work) => {
+      if (!(await this.lockIfEmpty(work))) return undefined;
+      if (!admin || !passwordHash) return this.links.issue(work, 'SET_UP');
+      await this.addFirstAdmin(work, { name: 'Admin', email: admin.email }, passwordHash);
+      return undefined;
+    });
+  }
+
+  async setUp(input: SetUpStudio): Promise<Session> {
+    const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
+    if (!isTimeZone(time_zone)) {
+      throw invalid('time_zone', `Time zone must be an IANA name, such as ${DEFAULT_TIME_ZONE}`);
+    }
+    await this.links.peek('SET_UP', token);
+    const passwordHash = await hashPassword(input.password);
+
+    return this.unitOfWork.runAsSystem(async (work) => {
+      if (!(await this.lockIfEmpty(work))) throw conflict('The studio is already set up');
+      await work.manager.update(
+        StudioEntity,
+        { singleton: true },
+        { name: studio_name, time_zone },
+      );
+      return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash));
+    });
+  }
+
+  private async lockIfEmpty({ manager }: SystemWork): Promise<boolean> {
+    await query(manager, sql`SELECT FROM studio FOR UPDATE`);
+    return !(await manager.exists(MemberEntity));
+  }
+
+  private async addFirstAdmin(
+    work: SystemWork,
+    { name, email }: Invitee,
+    passwordHash: string,
+  ): Promise<Member> {
+    const ceo = await queryOne<{ id: string }>(
+      work.manager,
+      sql`SELECT id FROM roles WHERE code = 'CEO'`,
+    );
+    const admin = await this.members.add(
+      work,
+      { name, email, permissions: ['Member', 'Admin'], level: 'Manager', role_ids: [ceo.id] },
+      passwordHash,
+    );
+    await this.links.endAll(work, 'SET_UP');
+    work.emit(studioSetUp(admin));
+    return admin;
+  }
+}

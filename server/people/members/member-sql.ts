@@ -1,0 +1,15 @@
+import { folded, jsonList, type Sql, sql } from '../../platform/database/sql';
+
+// Pieces for statements that name the members table `m`.
+
+export const PERSON_JSON = sql`json_build_object('id', m.id, 'name', m.name, 'avatar', m.avatar)`;
+export const BY_MEMBER_NAME = sql`${folded(sql`m.name`)}, m.id`;
+
+export const JOB_ROLES_JSON = jsonList(
+  sql`json_build_object('id', r.id, 'name', r.name, 'code', r.code)`,
+  sql`member_roles mr JOIN roles r ON r.id = mr.role_id WHERE mr.member_id = m.id`,
+  sql`mr.ordinal`,
+);
+
+export const personWithId = (id: Sql): Sql =>
+  sql`(SELECT ${PERSON_JSON} FROM members m WHERE m.id = ${id})`;

@@ -1,0 +1,40 @@
+import { type MemberType, permissionsOf } from '../../contract/people';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { jsonList, sql } from '../../platform/database/sql';
+import { JOB_ROLES_JSON } from './member-sql';
+import type { Member, MemberOption } from './members.dto';
+
+interface SystemRoleColumns {
+  type: MemberType;
+  is_admin: boolean;
+}
+
+export type MemberRow = Omit<WithDates<Member>, 'permissions' | 'role'> & SystemRoleColumns;
+export type MemberOptionRow = Omit<MemberOption, 'permissions'> & SystemRoleColumns;
+
+const TEAMS_JSON = jsonList(
+  sql`json_build_object('id', t.id, 'name', t.name)`,
+  sql`team_members tm JOIN teams t ON t.id = tm.team_id WHERE tm.member_id = m.id`,
+  sql`t.name`,
+);
+
+export const MEMBER_OPTION_COLUMNS = sql`m.id, m.name, m.email, m.avatar, m.type, m.is_admin`;
+
+export const MEMBER_COLUMNS = sql`
+  ${MEMBER_OPTION_COLUMNS}, m.status, m.level, m.version, m.created_at, m.updated_at,
+  m.password_hash IS NULL AS invitation_pending,
+  ${JOB_ROLES_JSON} AS roles,
+  ${TEAMS_JSON} AS teams`;
+
+export function presentMemberOption({ type, is_admin, ...row }: MemberOptionRow): MemberOption {
+  return { ...row, permissions: permissionsOf(type, is_admin) };
+}
+
+export function presentMember({ type, is_admin, ...row }: MemberRow): Member {
+  return {
+    ...row,
+    ...instantsOf(row),
+    permissions: permissionsOf(type, is_admin),
+    role: row.roles[0] ?? null,
+  };
+}

@@ -1,0 +1,89 @@
+import { LIMITS } from '../../contract/limits';
+import {
+  MEMBER_LEVELS,
+  MEMBER_STATUSES,
+  type MemberLevel,
+  type MemberStatus,
+  SYSTEM_ROLES,
+  type SystemRole,
+} from '../../contract/people';
+import { Named, RecordView } from '../../platform/http/common.dto';
+import {
+  EmailField,
+  EnumField,
+  EnumsField,
+  IdField,
+  IdsField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
+import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+import { JobRole } from '../roles/roles.dto';
+
+/** What anyone who shares a project with a member may know of them. */
+export class Person extends Named {
+  @Shown.text(NULLABLE) avatar!: string | null;
+}
+
+export class MemberOption extends Person {
+  @Shown.text() email!: string;
+  @Shown.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
+}
+
+export class Member extends RecordView {
+  @Shown.text() name!: string;
+  @Shown.text() email!: string;
+  @Shown.text(NULLABLE) avatar!: string | null;
+  @Shown.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
+  @Shown.enum(MEMBER_STATUSES) status!: MemberStatus;
+  @Shown.enum(MEMBER_LEVELS) level!: MemberLevel;
+  @Shown.boolean() invitation_pending!: boolean;
+  @Shown.list(JobRole) roles!: JobRole[];
+  @Shown.list(Named) teams!: Named[];
+
+  @Shown.object(JobRole, { ...NULLABLE, description: 'The first of `roles`.' })
+  role!: JobRole | null;
+}
+
+export class InvitedMember extends Member {
+  @Shown.text() invitation_url!: string;
+}
+
+export class Invitee {
+  @TextField({ max: LIMITS.name })
+  name!: string;
+
+  @EmailField()
+  email!: string;
+}
+
+export class InviteMember extends Invitee {
+  @EnumsField(SYSTEM_ROLES, { description: 'Member by default. Admin is added to Member.' })
+  permissions?: SystemRole[];
+
+  @EnumField(MEMBER_LEVELS, { optional: true })
+  level?: MemberLevel;
+
+  @IdsField()
+  role_ids?: string[];
+
+  @IdsField()
+  team_ids?: string[];
+}
+
+export class MembersQuery extends PageQuery {
+  @TextField({ max: LIMITS.email, optional: true, description: 'Part of a name or an address.' })
+  name?: string;
+
+  @IdsField()
+  member_ids?: string[];
+
+  @IdsField()
+  team_ids?: string[];
+
+  @IdField({ optional: true })
+  role_id?: string;
+
+  @EnumField(MEMBER_STATUSES, { optional: true })
+  status?: MemberStatus;
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
+import { isStaff, type Viewer } from '../../contract/people';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
+import { notFound } from '../../platform/http/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { BY_MEMBER_NAME } from './member-sql';
+import {
+  MEMBER_COLUMNS,
+  MEMBER_OPTION_COLUMNS,
+  type MemberRow,
+  presentMember,
+  presentMemberOption,
+} from './member.presenter';
+import type { Member, MemberOption, MembersQuery } from './members.dto';
+
+function matching(filter: MembersQuery): Sql {
+  const { name, member_ids, team_ids, role_id, status } = filter;
+  return allOf(
+    contains(sql`m.name || ' ' || m.email`, name),
+    isAnyOf(sql`m.id`, member_ids),
+    status && sql`m.status = ${status}`,
+    role_id && sql`m.id IN (SELECT member_id FROM member_roles WHERE role_id = ${role_id})`,
+    !!team_ids?.length &&
+      sql`m.id IN (SELECT member_id FROM team_members WHERE team_id = ANY(${team_ids}))`,
+  );
+}
+
+@Injectable()
+export class MembersReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(filter: MembersQuery): Promise<Page<Member>> {
+    return selectPage(this.dataSource.manager, {
+      columns: MEMBER_COLUMNS,
+      from: sql`members m`,
+      where: matching(filter),
+      orderBy: BY_MEMBER_NAME,
+      window: windowOf(filter),
+      present: presentMember,
+    });
+  }
+
+  options(filter: MembersQuery): Promise<Page<MemberOption>> {
+    return selectPage(this.dataSource.manager, {
+      columns: MEMBER_OPTION_COLUMNS,
+      from: sql`members m`,
+      where: matching({ status: 'Active', ...filter }),
+      orderBy: BY_MEMBER_NAME,
+      window: windowOf(filter, LIMITS.pageSize),
+      present: presentMemberOption,
+    });
+  }
+
+  /** The directory is for staff. Anyone else finds only themselves in it. */
+  async get(viewer: Viewer, id: string): Promise<Member> {
+    if (!isStaff(viewer) && viewer.id !== id) throw notFound('Member');
+    return this.load(this.dataSource.manager, id);
+  }
+
+  async load(manager: EntityManager, id: string): Promise<Member> {
+    const [row] = await query<MemberRow>(
+      manager,
+      sql`SELECT ${MEMBER_COLUMNS} FROM members m WHERE m.id = ${id}`.prepared(),
+    );
+    if (!row) throw notFound('Member');
+    return presentMember(row);
+  }
+}

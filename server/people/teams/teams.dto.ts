@@ -1,0 +1,22 @@
+import { LIMITS } from '../../contract/limits';
+import { Named } from '../../platform/http/common.dto';
+import { IdField, IdsField, TextField } from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+import { Person } from '../members/members.dto';
+
+export class Team extends Named {
+  @Shown.id(NULLABLE) leader_id!: string | null;
+  @Shown.list(Person) members!: Person[];
+}
+
+export class TeamsQuery extends PageQuery {
+  @TextField({ max: LIMITS.name, optional: true })
+  name?: string;
+
+  @IdField({ optional: true })
+  leader_id?: string;
+
+  @IdsField({ label: 'Members' })
+  memberIds?: string[];
+}

@@ -1,0 +1,14 @@
+import type { Viewer } from '../../contract/people';
+
+/** The signed-in person behind a request or a socket. */
+export interface Actor extends Viewer {
+  name: string;
+  sessionId: string;
+}
+
+/** Implemented by the domain that owns sessions. Also the injection token. */
+export abstract class Authenticator {
+  abstract actorOfToken(token: string): Promise<Actor | undefined>;
+  /** Leaves out sessions that have ended. */
+  abstract actorsOfSessions(sessionIds: string[]): Promise<Actor[]>;
+}

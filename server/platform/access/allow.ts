@@ -1,0 +1,12 @@
+import { applyDecorators, SetMetadata } from '@nestjs/common';
+import { ApiBearerAuth } from '@nestjs/swagger';
+import type { ViewerRule } from '../../contract/people';
+
+export const ROUTE_RULE = Symbol('route rule');
+export type RouteRule = ViewerRule | 'public';
+
+/** Says who may call a route at all. Rules about single records belong in its service. */
+export const Allow = (rule: ViewerRule): MethodDecorator =>
+  applyDecorators(SetMetadata(ROUTE_RULE, rule), ApiBearerAuth());
+
+export const Public = (): MethodDecorator => SetMetadata(ROUTE_RULE, 'public');

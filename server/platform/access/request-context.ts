@@ -1,0 +1,49 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Request } from 'express';
+import { LIMITS } from '../../contract/limits';
+import { invalid, notSignedIn } from '../http/api-error';
+import type { Idempotency } from '../unit-of-work/idempotency';
+import type { Actor } from './actor';
+
+export interface ApiRequest extends Request {
+  actor?: Actor;
+}
+
+export interface RequestContext {
+  actor: Actor;
+  idempotency?: Idempotency;
+}
+
+function actorOf(request: ApiRequest): Actor {
+  if (!request.actor) throw notSignedIn();
+  return request.actor;
+}
+
+function idempotencyOf(request: ApiRequest): Idempotency | undefined {
+  const key = request.method === 'POST' ? request.header('idempotency-key') : undefined;
+  if (!key) return undefined;
+  if (key.length > LIMITS.idempotencyKey) {
+    throw invalid(
+      'Idempotency-Key',
+      `Idempotency-Key must be at most ${LIMITS.idempotencyKey} characters`,
+    );
+  }
+  return {
+    memberId: actorOf(request).id,
+    key,
+    request: JSON.stringify([request.path, request.body]),
+  };
+}
+
+/** Who is reading. */
+export const CurrentActor = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  actorOf(context.switchToHttp().getRequest<ApiRequest>()),
+);
+
+/** What a write hands to its unit of work. */
+export const Context = createParamDecorator(
+  (_: unknown, context: ExecutionContext): RequestContext => {
+    const request = context.switchToHttp().getRequest<ApiRequest>();
+    return { actor: actorOf(request), idempotency: idempotencyOf(request) };
+  },
+);

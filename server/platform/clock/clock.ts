@@ -1,0 +1,21 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type Day, dayIn } from '../../contract/dates';
+import { queryOne, sql } from '../database/sql';
+
+/** The only source of "now" and "today" for business rules, so that tests can move it. */
+@Injectable()
+export class Clock {
+  now(): Date {
+    return new Date();
+  }
+
+  /** The date in the studio's time zone, whatever the server's is. */
+  async today(manager: EntityManager): Promise<Day> {
+    const studio = await queryOne<{ time_zone: string }>(
+      manager,
+      sql`SELECT time_zone FROM studio`.prepared(),
+    );
+    return dayIn(studio.time_zone, this.now());
+  }
+}

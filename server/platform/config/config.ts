@@ -1,0 +1,112 @@
+import { isIP } from 'node:net';
+import { LIMITS } from '../../contract/limits';
+import { looksLikeEmail } from '../../contract/text';
+
+type Environment = Record<string, string | undefined>;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+const URL_SCHEMES = {
+  PUBLIC_URL: ['http:', 'https:'],
+  DATABASE_URL: ['postgres:', 'postgresql:'],
+  REDIS_URL: ['redis:', 'rediss:'],
+  S3_URL: ['http:', 'https:', 'file:'],
+  SMTP_URL: ['smtp:', 'smtps:'],
+};
+const SERVICE_URLS = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'] as const;
+
+/** A fault that the operator can mend. It is printed without a stack trace. */
+export class StartupError extends Error {}
+
+/** The validated settings; also their injection token. */
+export class Config {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl: string;
+  readonly databaseUrl: string;
+  readonly redisUrl: string;
+  readonly redisPrefix: string;
+  readonly storageUrl: string;
+  readonly rateLimitPerMinute: number;
+  readonly logLevel: string;
+  readonly heartbeatFile?: string;
+  readonly firstAdmin?: { email: string; password: string };
+
+  constructor(environment: Environment) {
+    const env = withoutBlanks(environment);
+    const missing = SERVICE_URLS.filter((name) => !env[name]).map((name) => `${name} is required`);
+    throwIfAny([...missing, ...problemsIn(env)]);
+
+    this.port = Number(env.PORT ?? 3000);
+    this.host = env.HOST ?? '127.0.0.1';
+    this.publicUrl = new URL(env.PUBLIC_URL ?? addressOf(this.host, this.port)).origin;
+    this.databaseUrl = env.DATABASE_URL ?? '';
+    this.redisUrl = env.REDIS_URL ?? '';
+    this.redisPrefix = env.REDIS_PREFIX ?? 'weekline';
+    this.storageUrl = env.S3_URL ?? '';
+    this.rateLimitPerMinute = Number(env.RATE_LIMIT_PER_MINUTE ?? 6000);
+    this.logLevel = env.LOG_LEVEL ?? 'info';
+    this.heartbeatFile = env.HEARTBEAT_FILE;
+    if (env.ADMIN_EMAIL && env.ADMIN_PASSWORD) {
+      this.firstAdmin = {
+        email: env.ADMIN_EMAIL.trim().toLowerCase(),
+        password: env.ADMIN_PASSWORD.normalize('NFC'),
+      };
+    }
+  }
+}
+
+/** Checks the settings that are present, so that a typo is reported before any service starts. */
+export function checkSettings(environment: Environment): void {
+  throwIfAny(problemsIn(withoutBlanks(environment)));
+}
+
+function withoutBlanks(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+}
+
+function throwIfAny(problems: string[]): void {
+  if (problems.length > 0)
+    throw new StartupError(`Check the settings:\n- ${problems.join('\n- ')}`);
+}
+
+function addressOf(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+function problemsIn(env: Environment): string[] {
+  const problems: string[] = [];
+  const check = (name: string, isValid: (value: string) => boolean, wanted: string): void => {
+    const value = env[name];
+    if (value !== undefined && !isValid(value)) problems.push(`${name} must be ${wanted}`);
+  };
+  const isWhole = (value: string): boolean => /^\d{1,9}$/.test(value);
+
+  check('PORT', (port) => isWhole(port) && +port >= 1 && +port <= 65535, 'from 1 to 65535');
+  check('HOST', (host) => isIP(host) > 0 || /^[\w.-]+$/.test(host), 'an address or a host name');
+  check('RATE_LIMIT_PER_MINUTE', isWhole, 'a whole number (0 turns the limit off)');
+  check('LOG_LEVEL', (level) => LOG_LEVELS.includes(level), `one of ${LOG_LEVELS.join(', ')}`);
+  check('REDIS_PREFIX', (prefix) => /^[\w-]+$/.test(prefix), 'letters, digits, - or _');
+  check('ADMIN_EMAIL', (email) => looksLikeEmail(email.trim()), 'an e-mail address');
+  check(
+    'ADMIN_PASSWORD',
+    ({ length }) => length >= LIMITS.passwordMin && length <= LIMITS.passwordMax,
+    `${LIMITS.passwordMin} to ${LIMITS.passwordMax} characters long`,
+  );
+  for (const [name, schemes] of Object.entries(URL_SCHEMES)) {
+    const hasScheme = (url: string): boolean => schemes.includes(URL.parse(url)?.protocol ?? '');
+    check(name, hasScheme, `a URL that starts with ${schemes.join('// or ')}//`);
+  }
+  check('PUBLIC_URL', (url) => (URL.parse(url)?.pathname ?? '/') === '/', 'without a path');
+  check('S3_URL', namesBucket, 'like http://KEY:SECRET@host:9000/bucket, or file:///folder');
+  if (Boolean(env.ADMIN_EMAIL) !== Boolean(env.ADMIN_PASSWORD)) {
+    problems.push('ADMIN_EMAIL and ADMIN_PASSWORD must be set together');
+  }
+  return problems;
+}
+
+function namesBucket(address: string): boolean {
+  const url = URL.parse(address);
+  if (!url?.protocol.startsWith('http')) return true;
+  return Boolean(url.username && url.password) && /^(\/[a-z0-9.-]{3,63})?\/?$/.test(url.pathname);
+}

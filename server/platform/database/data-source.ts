@@ -1,0 +1,30 @@
+import { Logger } from '@nestjs/common';
+import pg from 'pg';
+import type { DataSourceOptions } from 'typeorm';
+
+const { builtins } = pg.types;
+
+// By default the driver turns a date into local midnight, which shifts it by a day in some zones.
+pg.types.setTypeParser(builtins.DATE, (day) => day);
+pg.types.setTypeParser(builtins.INT8, Number);
+pg.types.setTypeParser(builtins.NUMERIC, Number);
+
+export function dataSourceOptions(url: string): DataSourceOptions {
+  const logger = new Logger('Database');
+  return {
+    type: 'postgres',
+    driver: pg,
+    url,
+    applicationName: 'weekline',
+    installExtensions: false,
+    connectTimeoutMS: 10_000,
+    poolSize: 10,
+    poolErrorHandler: (error: Error) => logger.warn(`A connection failed: ${error.message}`),
+    extra: {
+      // Open connections keep their prepared statements.
+      idleTimeoutMillis: 300_000,
+      // Frees the locks of a process that froze or lost its network in mid-transaction.
+      idle_in_transaction_session_timeout: 30_000,
+    },
+  };
+}

@@ -1,0 +1,14 @@
+const UNAVAILABLE_CODE = /^(08|57P|53300|25P03|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOST)/;
+const UNAVAILABLE_MESSAGE =
+  /Connection terminated|timeout exceeded when|not queryable|already released/;
+
+function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+
+export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === '23505';
+export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
+
+export function isDatabaseUnavailable(error: unknown): boolean {
+  return UNAVAILABLE_CODE.test(codeOf(error)) || UNAVAILABLE_MESSAGE.test(String(error));
+}

@@ -1,0 +1,56 @@
+import { Column, PrimaryColumn } from 'typeorm';
+
+/** The columns of every record that people edit. */
+export abstract class RecordEntity {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  /** Rises with each change, so that a client can tell the newer of two copies. */
+  @Column('integer')
+  version!: number;
+
+  @Column('timestamptz')
+  created_at!: Date;
+
+  @Column('timestamptz')
+  updated_at!: Date;
+}
+
+/** Work is deleted softly. Records removed together share a `deletion_id`. */
+export abstract class WorkEntity extends RecordEntity {
+  @Column('uuid')
+  created_by!: string;
+
+  @Column('timestamptz', { nullable: true })
+  deleted_at!: Date | null;
+
+  @Column('uuid', { nullable: true })
+  deletion_id!: string | null;
+}
+
+export interface Deletion {
+  deleted_at: Date;
+  deletion_id: string;
+}
+
+export function creationStamp(now: Date, id: string = crypto.randomUUID()): RecordEntity {
+  return { id, version: 1, created_at: now, updated_at: now };
+}
+
+export function revisionStamp(now: Date): { updated_at: Date; version: () => string } {
+  return { updated_at: now, version: () => 'version + 1' };
+}
+
+export function deletionStamp(now: Date): Deletion {
+  return { deleted_at: now, deletion_id: crypto.randomUUID() };
+}
+
+export type WithDates<View> = Omit<View, 'created_at' | 'updated_at'> &
+  Pick<RecordEntity, 'created_at' | 'updated_at'>;
+
+export function instantsOf(row: Pick<RecordEntity, 'created_at' | 'updated_at'>): {
+  created_at: string;
+  updated_at: string;
+} {
+  return { created_at: row.created_at.toISOString(), updated_at: row.updated_at.toISOString() };
+}

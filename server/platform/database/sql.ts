@@ -1,0 +1,95 @@
+import type { Pool, PoolClient } from 'pg';
+import type { EntityManager } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+
+/** A piece of SQL. Interpolated values become parameters; interpolated `Sql` is spliced in. */
+export class Sql {
+  isPrepared = false;
+
+  constructor(
+    private readonly strings: readonly string[],
+    private readonly values: readonly unknown[],
+  ) {}
+
+  /**
+   * Has PostgreSQL plan the statement once per connection. Use it for hot statements of fixed text
+   * whose best plan does not depend on their parameters, such as lookups by key.
+   */
+  prepared(): this {
+    this.isPrepared = true;
+    return this;
+  }
+
+  render(parameters: unknown[]): string {
+    return this.strings.reduce((text, part, index) => {
+      const value = this.values[index - 1];
+      return (
+        text +
+        (value instanceof Sql ? value.render(parameters) : `$${parameters.push(value)}`) +
+        part
+      );
+    });
+  }
+}
+
+export const sql = (strings: TemplateStringsArray, ...values: unknown[]): Sql =>
+  new Sql(strings, values);
+
+type Condition = Sql | false | '' | null | undefined;
+
+/** Joins the conditions that apply, so that an optional filter reads `value && sql`…``. */
+export function allOf(...conditions: Condition[]): Sql {
+  return conditions
+    .filter((condition) => condition instanceof Sql)
+    .reduce((all, condition) => sql`${all} AND (${condition})`, sql`TRUE`);
+}
+
+export function isAnyOf(column: Sql, values: readonly string[] | undefined): Condition {
+  return values !== undefined && values.length > 0 && sql`${column} = ANY(${values})`;
+}
+
+/** A subquery that gives a JSON array, empty if nothing matches. `from` may end in a WHERE. */
+export const jsonList = (item: Sql, from: Sql, orderBy: Sql): Sql =>
+  sql`(SELECT coalesce(json_agg(${item} ORDER BY ${orderBy}), '[]') FROM ${from})`;
+
+export const folded = (text: Sql | string): Sql => sql`lower(unaccent(${text}))`;
+
+/** Matches a part of the text, ignoring case and accents. `%` and `_` are ordinary characters. */
+export function contains(column: Sql, part: string | undefined): Condition {
+  return part ? sql`strpos(${folded(column)}, ${folded(part)}) > 0` : undefined;
+}
+
+const statementNames = new Map<string, string>();
+
+function statementNameOf(text: string): string {
+  const name = statementNames.get(text) ?? `weekline_${statementNames.size}`;
+  statementNames.set(text, name);
+  return name;
+}
+
+async function connectionOf(manager: EntityManager): Promise<Pool | PoolClient> {
+  if (manager.queryRunner) return (await manager.queryRunner.connect()) as PoolClient;
+  return (manager.dataSource.driver as PostgresDriver).master as Pool;
+}
+
+/** Runs on the manager's own connection, so inside a unit of work it joins the transaction. */
+export async function query<Row extends object = object>(
+  manager: EntityManager,
+  statement: Sql,
+): Promise<Row[]> {
+  const values: unknown[] = [];
+  const text = statement.render(values);
+  const name = statement.isPrepared ? statementNameOf(text) : undefined;
+  const connection = await connectionOf(manager);
+  return (await connection.query<Row>({ name, text, values })).rows;
+}
+
+/** For statements that always give a row. */
+export async function queryOne<Row extends object>(
+  manager: EntityManager,
+  statement: Sql,
+): Promise<Row> {
+  const [row] = await query<Row>(manager, statement);
+  if (!row) throw new Error('The statement returned no row');
+  return row;
+}

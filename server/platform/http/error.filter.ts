@@ -1,0 +1,51 @@
+import {
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  HttpException,
+  HttpStatus,
+  Logger,
+} from '@nestjs/common';
+import type { Response } from 'express';
+import { isDatabaseUnavailable, isUniqueViolation } from '../database/database-errors';
+import { ApiError, conflict } from './api-error';
+
+/** Gives every failure the one shape `{statusCode, message, errors?}`. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  private readonly logger = new Logger(ErrorFilter.name);
+
+  catch(thrown: unknown, host: ArgumentsHost): void {
+    const error = asApiError(thrown);
+    const statusCode = error.getStatus();
+    if (statusCode >= 500 && error !== thrown) this.logFailure(thrown);
+
+    const { retryAfterSeconds, ...details } = error.details;
+    const response = host.switchToHttp().getResponse<Response>();
+    if (response.headersSent) return void response.destroy();
+    if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
+    response.status(statusCode).json({ statusCode, message: error.message, ...details });
+  }
+
+  /** Not the whole error: a failed query carries its parameters, which may be secrets. */
+  private logFailure(thrown: unknown): void {
+    this.logger.error(thrown instanceof Error ? thrown.stack : String(thrown));
+  }
+}
+
+function asApiError(thrown: unknown): ApiError {
+  if (thrown instanceof ApiError) return thrown;
+  if (thrown instanceof HttpException) return new ApiError(thrown.getStatus(), thrown.message);
+  if (isRefusalByExpress(thrown)) return new ApiError(thrown.status, thrown.message);
+  if (isUniqueViolation(thrown)) return conflict('A record with the same unique value exists');
+  if (isDatabaseUnavailable(thrown)) {
+    const message = 'The database cannot be reached. Try again shortly.';
+    return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 2 });
+  }
+  return new ApiError(HttpStatus.INTERNAL_SERVER_ERROR, 'Something went wrong.');
+}
+
+function isRefusalByExpress(thrown: unknown): thrown is Error & { status: number } {
+  const status = thrown instanceof Error && 'status' in thrown ? Number(thrown.status) : 0;
+  return status >= 400 && status < 500;
+}

@@ -1,0 +1,40 @@
+import { HttpStatus } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import { normaliseRichText } from '../rich-text/normalise';
+import { ApiError, invalid } from './api-error';
+
+interface Edit {
+  expected?: Record<string, unknown>;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return isDeepStrictEqual(a, b);
+  return (
+    a.length === b.length && a.every((item) => b.some((other) => isDeepStrictEqual(item, other)))
+  );
+}
+
+/**
+ * Refuses an edit made on top of a value that has since changed, unless it changed to the very value
+ * that the edit sets. Call it while holding the record's lock.
+ */
+export function assertExpected(current: object, edit: Edit, richTextFields: string[] = []): void {
+  const record = current as Record<string, unknown>;
+  const next = edit as Record<string, unknown>;
+
+  const stale = Object.entries(edit.expected ?? {}).filter(([field, sent]) => {
+    if (!Object.hasOwn(record, field)) {
+      throw invalid(
+        'expected',
+        `Expected names "${field.slice(0, 50)}", which this record does not have`,
+      );
+    }
+    const seen = richTextFields.includes(field) ? normaliseRichText(sent, 'expected') : sent;
+    return !isSame(record[field], seen) && !isSame(record[field], next[field]);
+  });
+  if (stale.length === 0) return;
+
+  const errors = Object.fromEntries(stale.map(([field]) => [field, 'Changed by someone else']));
+  const message = 'Someone else changed this while you were editing it';
+  throw new ApiError(HttpStatus.CONFLICT, message, { errors, data: current });
+}

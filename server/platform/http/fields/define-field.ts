@@ -1,0 +1,64 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { ValidateBy, ValidateIf } from 'class-validator';
+
+export interface FieldOptions {
+  /** May be left out. */
+  optional?: boolean;
+  /** May be left out, or cleared with null. */
+  nullable?: boolean;
+  /** How messages name it; by default its key, in words. */
+  label?: string;
+  /** Replaces "<label> is required". */
+  requiredMessage?: string;
+  description?: string;
+}
+
+export interface FieldRule {
+  schema: object;
+  /** Tidies a value before it is judged: trims it, or reads a number out of a query string. */
+  parse?: (value: unknown) => unknown;
+  /** Says what is wrong with a value that is present, if anything. */
+  problem: (value: unknown, label: string) => string | undefined;
+}
+
+function labelOf(key: string): string {
+  const words = key.replace(/_id(s?)$/, '$1').replaceAll('_', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** One decorator that parses, validates and documents a field, so that the three cannot drift. */
+export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {
+  const { nullable = false, optional = nullable, description } = options;
+
+  const problemWith = (value: unknown, key: string): string | undefined => {
+    const label = options.label ?? labelOf(key);
+    const isMissing = value === undefined || value === null || value === '';
+    if (isMissing) return options.requiredMessage ?? `${label} is required`;
+    return rule.problem(value, label);
+  };
+
+  const parse = (sent: unknown): unknown => {
+    const value = rule.parse && sent !== null && sent !== undefined ? rule.parse(sent) : sent;
+    return nullable && value === '' ? null : value;
+  };
+
+  return applyDecorators(
+    ApiProperty({
+      ...rule.schema,
+      required: !optional,
+      ...(nullable && { nullable }),
+      ...(description && { description }),
+    } as ApiPropertyOptions),
+    Transform(({ value }) => parse(value)),
+    ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
+    ValidateBy({
+      name: 'field',
+      validator: {
+        validate: (value, context) => !problemWith(value, context?.property ?? ''),
+        defaultMessage: (context) => problemWith(context?.value, context?.property ?? '') ?? '',
+      },
+    }),
+  );
+}

@@ -1,0 +1,111 @@
+import { applyDecorators, type Type as Class } from '@nestjs/common';
+import { Type } from 'class-transformer';
+import { ValidateNested } from 'class-validator';
+import { LIMITS } from '../../../contract/limits';
+import { isPlainObject } from '../../records';
+import { normaliseRichText } from '../../rich-text/normalise';
+import { defineField, type FieldOptions } from './define-field';
+import {
+  dayRule,
+  emailRule,
+  enumRule,
+  idRule,
+  listRule,
+  numberRule,
+  type NumberShape,
+  passwordRule,
+  textRule,
+  type TextShape,
+  weekRule,
+} from './rules';
+
+type Field = PropertyDecorator;
+type ListOptions = FieldOptions & { max?: number };
+
+export const TextField = (options: FieldOptions & TextShape): Field =>
+  defineField(textRule(options), options);
+
+export const NumberField = (options: FieldOptions & NumberShape): Field =>
+  defineField(numberRule(options), options);
+
+export const EnumField = (values: readonly string[], options: FieldOptions = {}): Field =>
+  defineField(enumRule(values), options);
+
+export const IdField = (options: FieldOptions = {}): Field => defineField(idRule, options);
+export const DayField = (options: FieldOptions = {}): Field => defineField(dayRule, options);
+
+export const WeekField = (options: FieldOptions = {}): Field =>
+  defineField(weekRule, { label: 'Week', ...options });
+
+export const EmailField = (options: FieldOptions = {}): Field => defineField(emailRule, options);
+
+export const PasswordField = (options: FieldOptions = {}): Field =>
+  defineField(passwordRule(1), options);
+
+export const NewPasswordField = (options: FieldOptions = {}): Field =>
+  defineField(passwordRule(LIMITS.passwordMin), options);
+
+export const IdsField = ({ max = LIMITS.idsPerField, ...options }: ListOptions = {}): Field =>
+  defineField(listRule(idRule, max), { optional: true, ...options });
+
+export const EmailsField = (options: FieldOptions = {}): Field =>
+  defineField(listRule(emailRule, LIMITS.idsPerField), { optional: true, ...options });
+
+export const EnumsField = (values: readonly string[], options: FieldOptions = {}): Field =>
+  defineField(listRule(enumRule(values), LIMITS.idsPerField), { optional: true, ...options });
+
+export const RichTextField = (): Field => (target, key) =>
+  defineField(
+    {
+      schema: { type: String },
+      parse: (value) => normaliseRichText(value, String(key)),
+      problem: () => undefined,
+    },
+    { nullable: true, description: 'Editor.js JSON, as a string. Plain text becomes paragraphs.' },
+  )(target, key);
+
+export const ExpectedField = (): Field =>
+  defineField(
+    {
+      schema: { type: Object, additionalProperties: true },
+      problem: (value, label) => (isPlainObject(value) ? undefined : `${label} must be an object`),
+    },
+    { optional: true, description: 'The values last seen. If one differs, the answer is 409.' },
+  );
+
+export const ObjectField = (shape: Class, options: FieldOptions = {}): Field =>
+  applyDecorators(
+    defineField(
+      {
+        schema: { type: shape },
+        problem: (value, label) =>
+          isPlainObject(value) ? undefined : `${label} must be an object`,
+      },
+      options,
+    ),
+    Type(() => shape),
+    ValidateNested(),
+  );
+
+export const ObjectsField = (shape: Class, options: FieldOptions & { min?: number } = {}): Field =>
+  applyDecorators(
+    defineField(
+      {
+        schema: { type: [shape], maxItems: LIMITS.bulkItems },
+        problem: (value, label) => {
+          if (!Array.isArray(value)) return `${label} must be a list of objects`;
+          if (value.length > LIMITS.bulkItems)
+            return `${label} may hold at most ${LIMITS.bulkItems} items`;
+          if (value.length < (options.min ?? 0)) return `${label} must not be empty`;
+          return value.every(isPlainObject) ? undefined : `${label} must be a list of objects`;
+        },
+      },
+      options,
+    ),
+    // An oversize list is refused as it is, without the cost of reading each item.
+    Type((context) => (isOversize(context?.object[context.property]) ? Object : shape)),
+    ValidateNested({ each: true }),
+  );
+
+const isOversize = (value: unknown): boolean =>
+  Array.isArray(value) && value.length > LIMITS.bulkItems;

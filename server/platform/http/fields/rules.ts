@@ -1,0 +1,109 @@
+import { isEmail, isUUID } from 'class-validator';
+import { FIRST_DAY, isDay, isWeekId, LAST_DAY } from '../../../contract/dates';
+import { LIMITS } from '../../../contract/limits';
+import type { FieldRule } from './define-field';
+
+type Parse = (value: unknown) => unknown;
+
+const ifText =
+  (tidy: (text: string) => unknown): Parse =>
+  (value) =>
+    typeof value === 'string' ? tidy(value) : value;
+
+export interface TextShape {
+  max: number;
+  /** Keeps line breaks. */
+  multiline?: boolean;
+}
+
+export const textRule = ({ max, multiline }: TextShape): FieldRule => ({
+  schema: { type: String, maxLength: max },
+  parse: ifText((text) => (multiline ? text : text.replace(/\p{Cc}+/gu, ' ')).trim()),
+  problem: (value, label) => {
+    if (typeof value !== 'string') return `${label} must be text`;
+    const isTooLong = value.length > max * 2 || [...value].length > max;
+    return isTooLong ? `${label} must be at most ${max} characters` : undefined;
+  },
+});
+
+export const passwordRule = (min: number): FieldRule => ({
+  schema: { type: String, format: 'password', minLength: min, maxLength: LIMITS.passwordMax },
+  problem: (value, label) => {
+    if (typeof value !== 'string') return `${label} must be text`;
+    if (value.length < min) return `${label} must be at least ${min} characters`;
+    const isTooLong = value.length > LIMITS.passwordMax;
+    return isTooLong ? `${label} must be at most ${LIMITS.passwordMax} characters` : undefined;
+  },
+});
+
+export const emailRule: FieldRule = {
+  schema: { type: String, format: 'email', maxLength: LIMITS.email },
+  parse: ifText((text) => text.trim().toLowerCase()),
+  problem: (value, label) => (isEmail(value) ? undefined : `${label} must be an e-mail address`),
+};
+
+export const idRule: FieldRule = {
+  schema: { type: String, format: 'uuid' },
+  parse: ifText((text) => text.toLowerCase()),
+  problem: (value, label) =>
+    isUUID(value, 'loose') ? undefined : `${label} must be an id (a UUID)`,
+};
+
+export const dayRule: FieldRule = {
+  schema: { type: String, format: 'date' },
+  problem: (value, label) =>
+    isDay(value)
+      ? undefined
+      : `${label} must be a date as YYYY-MM-DD, from ${FIRST_DAY} to ${LAST_DAY}`,
+};
+
+export const weekRule: FieldRule = {
+  schema: { type: String, format: 'date', description: "A week's id is its Monday." },
+  problem: (value, label) =>
+    isWeekId(value) ? undefined : `${label} must be the date of a Monday, as YYYY-MM-DD`,
+};
+
+export const enumRule = (values: readonly string[]): FieldRule => ({
+  schema: { type: String, enum: [...values] },
+  problem: (value, label) =>
+    values.includes(value as string) ? undefined : `${label} must be one of ${values.join(', ')}`,
+});
+
+export interface NumberShape {
+  min: number;
+  max: number;
+  decimals?: number;
+  /** Replaces the message for a value that is no number, or is below `min`. */
+  message?: string;
+}
+
+export const numberRule = ({ min, max, decimals = 0, message }: NumberShape): FieldRule => ({
+  schema: { type: decimals === 0 ? 'integer' : 'number', minimum: min, maximum: max },
+  parse: ifText((text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text)),
+  problem: (value, label) => {
+    if (typeof value !== 'number') return message ?? `${label} must be a number`;
+    if (value < min) return message ?? `${label} must be at least ${min}`;
+    if (value > max) return `${label} must be at most ${max}`;
+    if (Number(value.toFixed(decimals)) === value) return undefined;
+    return decimals === 0
+      ? `${label} must be a whole number`
+      : `${label} may have at most ${decimals} decimals`;
+  },
+});
+
+/** Takes an array, or comma-separated text as query strings carry it. Repeats are dropped. */
+export const listRule = (item: FieldRule, max: number): FieldRule => ({
+  schema: { type: 'array', items: asItemSchema(item.schema), maxItems: max },
+  parse: (value) => {
+    const items: unknown = typeof value === 'string' ? value.split(',').filter(Boolean) : value;
+    if (!Array.isArray(items) || items.length > max) return items;
+    return [...new Set(items.map((each: unknown) => (item.parse ? item.parse(each) : each)))];
+  },
+  problem: (value, label) => {
+    if (!Array.isArray(value)) return `${label} must be a list`;
+    if (value.length > max) return `${label} may hold at most ${max} items`;
+    return value.map((each) => item.problem(each, `Each of ${label.toLowerCase()}`)).find(Boolean);
+  },
+});
+
+const asItemSchema = (schema: object): object => ({ ...schema, type: 'string' });

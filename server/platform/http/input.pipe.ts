@@ -1,0 +1,36 @@
+import { type ArgumentMetadata, HttpStatus, Injectable, type PipeTransform } from '@nestjs/common';
+import { plainToInstance } from 'class-transformer';
+import { validateSync, type ValidationError } from 'class-validator';
+import { ApiError, type FieldErrors, nameItem } from './api-error';
+import { cleanInput } from './clean-input';
+
+const MOST_ERRORS_LISTED = 50;
+
+/** Turns a body, query or path into its DTO. Fields that the DTO does not declare are dropped. */
+@Injectable()
+export class InputPipe implements PipeTransform {
+  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+    if (type === 'custom' || !metatype || metatype === Object) return value;
+
+    const input = plainToInstance(metatype, cleanInput(value, '')) as object;
+    const failures = validateSync(input, { whitelist: true, stopAtFirstError: true });
+    if (failures.length > 0) throw refusalFor(failures.flatMap((failure) => flatten(failure)));
+    return input;
+  }
+}
+
+function flatten({ property, constraints, children }: ValidationError, parent = ''): string[][] {
+  const path = parent + property;
+  const [message] = Object.values(constraints ?? {});
+  return message
+    ? [[path, message]]
+    : (children ?? []).flatMap((child) => flatten(child, `${path}.`));
+}
+
+function refusalFor(problems: string[][]): ApiError {
+  const [path = '', message = 'The request is invalid'] = problems[0] ?? [];
+  const index = /^items\.(\d+)/.exec(path)?.[1];
+  const errors = Object.fromEntries(problems.slice(0, MOST_ERRORS_LISTED)) as FieldErrors;
+  const summary = index ? nameItem(Number(index), message) : message;
+  return new ApiError(HttpStatus.BAD_REQUEST, summary, { errors });
+}

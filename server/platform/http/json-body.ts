@@ -1,0 +1,41 @@
+import { HttpStatus } from '@nestjs/common';
+import { json, type RequestHandler } from 'express';
+import { isUtf8 } from 'node:buffer';
+import { LIMITS } from '../../contract/limits';
+import { isPlainObject } from '../records';
+import { ApiError } from './api-error';
+
+const badBody = (message: string): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
+
+const parse = json({
+  limit: LIMITS.jsonBodyBytes,
+  // Whatever the Content-Type says: skipping a mislabelled body would acknowledge a lost write.
+  type: () => true,
+  verify: (_request, _response, bytes, encoding) => {
+    if (encoding === 'utf-8' && !isUtf8(bytes)) throw new Error('it is not UTF-8 text');
+  },
+});
+
+const tooLarge = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `The request body must be at most ${LIMITS.jsonBodyBytes / 1024 / 1024} MB`,
+  );
+
+export const jsonBody: RequestHandler = (request, response, next) => {
+  // The parser would read all of an oversize body before it answers.
+  if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
+
+  parse(request, response, (error?: unknown) => {
+    if (error instanceof Error) {
+      const isTooLarge = 'type' in error && error.type === 'entity.too.large';
+      return next(
+        isTooLarge ? tooLarge() : badBody(`The request body is not valid JSON: ${error.message}`),
+      );
+    }
+    request.body ??= {};
+    next(
+      isPlainObject(request.body) ? undefined : badBody('The request body must be a JSON object'),
+    );
+  });
+};

@@ -1,0 +1,61 @@
+import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { type Sort, SORT_DIRECTIONS } from '../../contract/sorting';
+import type { PageWindow } from '../database/select-page';
+import { invalid } from './api-error';
+import { NumberField, TextField } from './fields/input-fields';
+
+const FURTHEST_OFFSET = 1_000_000_000;
+
+export class PageQuery {
+  @NumberField({ min: 0, max: FURTHEST_OFFSET, optional: true })
+  offset?: number;
+
+  @NumberField({ min: 1, max: LIMITS.pageSize, optional: true })
+  limit?: number;
+
+  @NumberField({ min: 1, max: FURTHEST_OFFSET, optional: true })
+  page?: number;
+
+  @NumberField({ min: 1, max: LIMITS.pageSize, optional: true, label: 'Page size' })
+  pageSize?: number;
+}
+
+export class SortedPageQuery extends PageQuery {
+  @TextField({ max: 30, optional: true, description: 'The field to sort by.' })
+  sort_by?: string;
+
+  @TextField({ max: 30, optional: true, description: 'ASC or DESC. May be swapped with sort_by.' })
+  sort_name?: string;
+}
+
+export function windowOf(query: PageQuery, defaultLimit = DEFAULT_PAGE_SIZE): PageWindow {
+  const limit = query.limit ?? query.pageSize ?? defaultLimit;
+  return { limit, offset: query.offset ?? ((query.page ?? 1) - 1) * limit };
+}
+
+/** Whichever of the two parameters is a direction is the direction, and the other is the field. */
+export function sortOf<Field extends string>(
+  query: SortedPageQuery,
+  fields: readonly Field[],
+  fallback: Sort<Field>,
+): Sort<Field> {
+  const chosen: Partial<Sort<Field>> = {};
+  for (const key of ['sort_by', 'sort_name'] as const) {
+    const word = query[key];
+    if (word === undefined) continue;
+    const direction = SORT_DIRECTIONS.find((each) => each === word.toUpperCase());
+    const field = fields.find((each) => each === word);
+    if (direction) chosen.direction = direction;
+    else if (field) chosen.field = field;
+    else throw invalid(key, `${key} must be ASC, DESC or one of ${fields.join(', ')}`);
+  }
+  return {
+    field: chosen.field ?? fallback.field,
+    direction: chosen.direction ?? (chosen.field ? 'ASC' : fallback.direction),
+  };
+}
+
+/** Joins a filter's singular and plural parameters, such as `status` and `statuses`. */
+export function eitherOf<Value>(one: Value | undefined, many: Value[] | undefined): Value[] {
+  return [...(one === undefined ? [] : [one]), ...(many ?? [])];
+}

@@ -1,0 +1,67 @@
+import { applyDecorators, HttpCode, HttpStatus, type Type } from '@nestjs/common';
+import {
+  ApiDefaultResponse,
+  ApiExtraModels,
+  ApiOkResponse,
+  ApiOperation,
+  ApiProperty,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import type { Done } from './common.dto';
+import { Shown } from './fields/shown';
+
+export interface One<Item> {
+  data: Item;
+}
+
+export class ErrorBody {
+  @Shown.integer() statusCode!: number;
+  @Shown.text() message!: string;
+
+  @ApiProperty({ type: Object, additionalProperties: { type: 'string' }, required: false })
+  errors?: Record<string, string>;
+
+  @ApiProperty({ type: Object, additionalProperties: true, required: false })
+  data?: object;
+}
+
+function answers(
+  summary: string,
+  shape: Type,
+  properties: Record<string, object>,
+): MethodDecorator {
+  return applyDecorators(
+    HttpCode(HttpStatus.OK),
+    ApiOperation({ summary }),
+    ApiExtraModels(shape),
+    ApiOkResponse({ schema: { type: 'object', properties, required: Object.keys(properties) } }),
+    ApiDefaultResponse({ type: ErrorBody }),
+  );
+}
+
+/** Documents a route that answers `{data}`. */
+export const Returns = (shape: Type, summary: string): MethodDecorator =>
+  answers(summary, shape, { data: { $ref: getSchemaPath(shape) } });
+
+/** Documents a route that answers `{data, total}`. */
+export const ReturnsList = (shape: Type, summary: string): MethodDecorator =>
+  answers(summary, shape, {
+    data: { type: 'array', items: { $ref: getSchemaPath(shape) } },
+    total: { type: 'integer' },
+  });
+
+export async function one<Item>(item: Item | Promise<Item>): Promise<One<Item>> {
+  return { data: await item };
+}
+
+export async function done(action?: Promise<unknown>): Promise<One<Done>> {
+  await action;
+  return { data: { success: true } };
+}
+
+export async function all<Item>(
+  items: Item[] | Promise<Item[]>,
+): Promise<One<Item[]> & { total: number }> {
+  const data = await items;
+  return { data, total: data.length };
+}

@@ -1,0 +1,44 @@
+import { type DynamicModule, Global, Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { Clock } from './clock/clock';
+import { Config } from './config/config';
+import { dataSourceOptions } from './database/data-source';
+import { RateLimits } from './http/rate-limits';
+import { loggingModule } from './logging/logging.module';
+import { Deliveries } from './outbox/deliveries';
+import { RelayBell } from './outbox/relay-bell';
+import { Broadcaster } from './realtime/broadcaster';
+import { RedisConnections } from './redis/redis-connections';
+import { FileStorage } from './storage/file-storage';
+import { openStorage } from './storage/open-storage';
+import { UnitOfWork } from './unit-of-work/unit-of-work';
+
+const SERVICES = [
+  Clock,
+  UnitOfWork,
+  Deliveries,
+  RelayBell,
+  Broadcaster,
+  RedisConnections,
+  RateLimits,
+];
+
+/** What the API and the workers both stand on. */
+@Global()
+@Module({ providers: SERVICES, exports: SERVICES })
+export class PlatformModule {
+  static forRoot(config: Config): DynamicModule {
+    return {
+      module: PlatformModule,
+      imports: [
+        loggingModule(config),
+        TypeOrmModule.forRoot({ ...dataSourceOptions(config.databaseUrl), autoLoadEntities: true }),
+      ],
+      providers: [
+        { provide: Config, useValue: config },
+        { provide: FileStorage, useFactory: () => openStorage(config.storageUrl) },
+      ],
+      exports: [Config, FileStorage],
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import { type Change, type ChangeMessage } from '../../contract/realtime';
+import { refreshesFor } from '../unit-of-work/pushes';
+import { digestRoomOf, type LiveServer } from './live-socket';
+
+const DIGEST_DELAY_MS = 300;
+
+interface Digest {
+  version: number;
+  count: number;
+  changes: Change[];
+  timer: NodeJS.Timeout;
+}
+
+/** Folds a busy project's changes into one refresh for the pages that span projects. */
+export class Digests {
+  private readonly pending = new Map<string, Digest>();
+
+  constructor(private readonly server: LiveServer) {}
+
+  add({ stream, version, changes }: ChangeMessage): void {
+    if (!this.server.sockets.adapter.rooms.has(digestRoomOf(stream))) return;
+    const digest = this.pending.get(stream) ?? this.open(stream);
+    digest.version = Math.max(digest.version, version);
+    digest.count += 1;
+    digest.changes = refreshesFor([...digest.changes, ...changes]);
+  }
+
+  stop(): void {
+    for (const { timer } of this.pending.values()) clearTimeout(timer);
+  }
+
+  private open(stream: string): Digest {
+    const timer = setTimeout(() => this.send(stream, digest), DIGEST_DELAY_MS);
+    const digest: Digest = { version: 0, count: 0, changes: [], timer };
+    this.pending.set(stream, digest);
+    return digest;
+  }
+
+  private send(stream: string, { version, count, changes }: Digest): void {
+    this.pending.delete(stream);
+    // If this node missed a version, `since` comes out too high and the client sees the gap.
+    const message = { stream, version, since: version - count, changes };
+    this.server.local.to(digestRoomOf(stream)).except(stream).emit('change', message);
+  }
+}

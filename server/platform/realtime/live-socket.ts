@@ -1,0 +1,31 @@
+import type { Server, Socket } from 'socket.io';
+import type { Viewer } from '../../contract/people';
+import type { ClientMessages, ServerMessages } from '../../contract/realtime';
+import type { Actor } from '../access/actor';
+import type { NodeMessages } from './broadcaster';
+
+export interface SocketState {
+  actor: Actor;
+  /** The projects whose records it asked for. */
+  projectIds: Set<string>;
+  /** Whether it asked for refreshes from every project that it may see. */
+  spansProjects: boolean;
+  /** The streams that it hears now, in either way. */
+  streams: Set<string>;
+  /** Its latest request. Each waits for the one before, so that they apply in order. */
+  lastRequest: Promise<unknown>;
+}
+
+export type LiveServer = Server<ClientMessages, ServerMessages, NodeMessages, SocketState>;
+export type LiveSocket = Socket<ClientMessages, ServerMessages, NodeMessages, SocketState>;
+
+/** The room of those who hear a project's stream only as coalesced refreshes. */
+export const digestRoomOf = (stream: string): string => `digest/${stream}`;
+
+export type VisibleProjects = (viewer: Viewer, among?: Iterable<string>) => string[];
+
+/** Implemented by the domain that owns projects. Also the injection token. */
+export abstract class ProjectAudiences {
+  /** Loads who may see these projects, or all of them, in one query. */
+  abstract load(projectIds?: string[]): Promise<VisibleProjects>;
+}

@@ -1,0 +1,160 @@
+import { Logger, type OnModuleDestroy } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import {
+  ConnectedSocket,
+  MessageBody,
+  type OnGatewayConnection,
+  type OnGatewayInit,
+  SubscribeMessage,
+  WebSocketGateway,
+} from '@nestjs/websockets';
+import { createAdapter } from '@socket.io/redis-adapter';
+import { isUUID } from 'class-validator';
+import { LIMITS } from '../../contract/limits';
+import {
+  projectStreamFor,
+  UNAUTHORISED_SOCKET,
+  type WatchAck,
+  type WatchRequest,
+} from '../../contract/realtime';
+import { Authenticator } from '../access/actor';
+import { ApiError, invalid, notFound } from '../http/api-error';
+import { RateLimits } from '../http/rate-limits';
+import { isPlainObject } from '../records';
+import { RedisConnections } from '../redis/redis-connections';
+import { ADAPTER_KEY, Broadcaster } from './broadcaster';
+import { Dispatcher } from './dispatcher';
+import type { LiveServer, LiveSocket } from './live-socket';
+import { Subscriptions } from './subscriptions';
+
+const HEADS_INTERVAL_MS = 20_000;
+const UNAVAILABLE = 'The server cannot answer now';
+
+function parseWatchRequest(body: unknown): WatchRequest {
+  if (isPlainObject(body) && body.scope === 'projects') return { scope: 'projects' };
+  if (isPlainObject(body) && typeof body.project_id === 'string' && isUUID(body.project_id)) {
+    return { project_id: body.project_id.toLowerCase() };
+  }
+  throw invalid('project_id', 'Send {project_id} with an id, or {scope: "projects"}');
+}
+
+@WebSocketGateway({ transports: ['websocket'], serveClient: false, maxHttpBufferSize: 10_000 })
+export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
+  private readonly logger = new Logger(RealtimeGateway.name);
+  private dispatcher!: Dispatcher;
+
+  constructor(
+    private readonly redis: RedisConnections,
+    private readonly broadcaster: Broadcaster,
+    private readonly authenticator: Authenticator,
+    private readonly subscriptions: Subscriptions,
+    private readonly rateLimits: RateLimits,
+  ) {}
+
+  afterInit(server: LiveServer): void {
+    this.dispatcher = new Dispatcher(server, this.subscriptions);
+    const key = this.redis.key(ADAPTER_KEY);
+    server.adapter(createAdapter(this.redis.publisher, this.redis.openSubscriber(), { key }));
+    server.use((socket, next) => void this.authenticate(socket).then(next));
+    server.on('broadcast', (broadcast) => this.dispatcher.deliver(broadcast));
+    this.broadcaster.routeThrough((broadcast) => {
+      server.serverSideEmit('broadcast', broadcast);
+      this.dispatcher.deliver(broadcast);
+    });
+  }
+
+  handleConnection(socket: LiveSocket): void {
+    socket.data.lastRequest = this.dispatcher
+      .admit(socket)
+      .then(() => this.dispatcher.sendHeads([socket]))
+      // Closing the transport, unlike disconnecting, makes the client try again.
+      .catch(() => socket.conn.close());
+  }
+
+  @SubscribeMessage('watch')
+  watch(@ConnectedSocket() socket: LiveSocket, @MessageBody() body: unknown): Promise<WatchAck> {
+    return this.answerInOrder(socket, async () => {
+      const request = parseWatchRequest(body);
+      const stream = await ('scope' in request
+        ? this.watchAllProjects(socket)
+        : this.watchProject(socket, request.project_id));
+      // Read after joining: every later version will reach the socket.
+      const heads = (await this.subscriptions.headsOf([socket]))(socket);
+      return { stream, version: heads.versions[stream] ?? 0, ...heads };
+    });
+  }
+
+  @SubscribeMessage('unwatch')
+  unwatch(@ConnectedSocket() socket: LiveSocket, @MessageBody() body: unknown): Promise<object> {
+    return this.answerInOrder(socket, async () => {
+      const request = parseWatchRequest(body);
+      if ('scope' in request) socket.data.spansProjects = false;
+      else socket.data.projectIds.delete(request.project_id);
+      await this.dispatcher.admit(socket);
+      return {};
+    });
+  }
+
+  @Interval(HEADS_INTERVAL_MS)
+  beat(): Promise<void> {
+    return this.dispatcher.beat();
+  }
+
+  onModuleDestroy(): void {
+    this.dispatcher.stop();
+  }
+
+  private async authenticate(socket: LiveSocket): Promise<Error | undefined> {
+    const token: unknown = socket.handshake.auth.token;
+    try {
+      const actor = typeof token === 'string' && (await this.authenticator.actorOfToken(token));
+      if (!actor) return new Error(UNAUTHORISED_SOCKET);
+      socket.data = {
+        actor,
+        projectIds: new Set(),
+        spansProjects: false,
+        streams: new Set(),
+        lastRequest: Promise.resolve(),
+      };
+      return undefined;
+    } catch {
+      return new Error(UNAVAILABLE);
+    }
+  }
+
+  private async watchAllProjects(socket: LiveSocket): Promise<string> {
+    socket.data.spansProjects = true;
+    await this.dispatcher.admit(socket);
+    return 'projects';
+  }
+
+  private async watchProject(socket: LiveSocket, projectId: string): Promise<string> {
+    const { projectIds } = socket.data;
+    if (!projectIds.has(projectId) && projectIds.size >= LIMITS.watchedProjects) {
+      throw invalid('project_id', `A socket can watch at most ${LIMITS.watchedProjects} projects`);
+    }
+    projectIds.add(projectId);
+    await this.dispatcher.admit(socket);
+
+    const stream = projectStreamFor(socket.data.actor, projectId);
+    if (socket.rooms.has(stream)) return stream;
+    projectIds.delete(projectId);
+    throw notFound('Project');
+  }
+
+  private answerInOrder<Answer>(
+    socket: LiveSocket,
+    handle: () => Promise<Answer>,
+  ): Promise<Answer | { error: string }> {
+    const answer = socket.data.lastRequest
+      .then(() => this.rateLimits.countRequest(socket.data.actor.id))
+      .then(handle)
+      .catch((error: unknown) => {
+        if (error instanceof ApiError) return { error: error.message };
+        this.logger.warn(`Cannot answer a socket: ${String(error)}`);
+        return { error: UNAVAILABLE };
+      });
+    socket.data.lastRequest = answer;
+    return answer;
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import {
+  type HeadsMessage,
+  ownStreamsOf,
+  projectIdOfStream,
+  projectStreamFor,
+} from '../../contract/realtime';
+import { type Actor, Authenticator } from '../access/actor';
+import { queryOne, sql } from '../database/sql';
+import { uniqueIds } from '../records';
+import {
+  digestRoomOf,
+  type LiveSocket,
+  ProjectAudiences,
+  type VisibleProjects,
+} from './live-socket';
+
+/** Puts sockets in the rooms that were looked up for them; returns those that gained a stream. */
+export type Seating = (except?: Set<LiveSocket>) => LiveSocket[];
+
+/** Works out which rooms each socket belongs in, from what it asked for and what it may see. */
+@Injectable()
+export class Subscriptions {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly authenticator: Authenticator,
+    private readonly audiences: ProjectAudiences,
+  ) {}
+
+  /** Two queries, however many sockets. Nothing moves until the returned function is called. */
+  async lookUp(sockets: LiveSocket[]): Promise<Seating> {
+    const asked = uniqueIds(sockets.flatMap((socket) => [...socket.data.projectIds]));
+    const needsAll = sockets.some((socket) => socket.data.spansProjects);
+    const [actors, visible] = await Promise.all([
+      this.authenticator.actorsOfSessions(
+        uniqueIds(sockets.map(({ data }) => data.actor.sessionId)),
+      ),
+      this.audiences.load(needsAll ? undefined : asked),
+    ]);
+    const bySession = new Map(actors.map((actor) => [actor.sessionId, actor]));
+
+    return (except) =>
+      sockets.filter((socket) => {
+        if (!socket.connected || except?.has(socket)) return false;
+        const actor = bySession.get(socket.data.actor.sessionId);
+        if (actor) return seat(socket, actor, visible);
+        for (const stream of socket.data.streams) socket.emit('revoked', { stream });
+        socket.disconnect(true);
+        return false;
+      });
+  }
+
+  /** Reads the versions of all the sockets' streams at once, and returns each socket's share. */
+  async headsOf(sockets: LiveSocket[]): Promise<(socket: LiveSocket) => HeadsMessage> {
+    const streams = uniqueIds(sockets.flatMap((socket) => [...socket.data.streams]));
+    const { epoch, versions } = await queryOne<HeadsMessage>(
+      this.dataSource.manager,
+      sql`SELECT epoch, (
+            SELECT coalesce(json_object_agg(name, coalesce(version, 0)), '{}')
+            FROM unnest(${streams}::text[]) AS name LEFT JOIN streams USING (name)
+          ) AS versions FROM studio`,
+    );
+    return (socket) => {
+      const own = [...socket.data.streams].filter((stream) => stream in versions);
+      return {
+        epoch,
+        versions: Object.fromEntries(own.map((name) => [name, versions[name] ?? 0])),
+      };
+    };
+  }
+}
+
+/** Tells a stream that was taken away from one that the socket stopped watching. */
+function wasWanted({ data }: LiveSocket, stream: string): boolean {
+  const projectId = projectIdOfStream(stream);
+  return !projectId || data.spansProjects || data.projectIds.has(projectId);
+}
+
+function seat(socket: LiveSocket, actor: Actor, visible: VisibleProjects): boolean {
+  const streamsOf = (ids: string[]): string[] => ids.map((id) => projectStreamFor(actor, id));
+  const { projectIds, spansProjects, streams: before } = socket.data;
+
+  const inFull = [...ownStreamsOf(actor), ...streamsOf(visible(actor, projectIds))];
+  const inDigest = spansProjects ? streamsOf(visible(actor)) : [];
+  const rooms = new Set([socket.id, ...inFull, ...inDigest.map(digestRoomOf)]);
+  const streams = new Set([...inFull, ...inDigest]);
+
+  for (const room of socket.rooms) if (!rooms.has(room)) void socket.leave(room);
+  void socket.join([...rooms]);
+  for (const stream of before) {
+    if (!streams.has(stream) && wasWanted(socket, stream)) socket.emit('revoked', { stream });
+  }
+
+  socket.data.actor = actor;
+  socket.data.streams = streams;
+  return [...streams].some((stream) => !before.has(stream));
+}

@@ -1,0 +1,57 @@
+import { Parser } from 'htmlparser2';
+import { INLINE_TAGS, safeLinkOf } from '../../contract/rich-text';
+
+const DEEPEST_NESTING = 50;
+const TAGS_WITHOUT_TEXT = new Set(['script', 'style', 'template', 'title', 'textarea']);
+const ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\u00a0': '&nbsp;',
+};
+
+export class RichTextError extends Error {}
+
+const escape = (text: string, special: RegExp): string =>
+  text.replace(special, (character) => ESCAPES[character] ?? character);
+
+/** Escapes as a browser does, so that text which the editor wrote comes back unchanged. */
+export const escapeText = (text: string): string => escape(text, /[&<>\u00a0]/g);
+
+function tagsFor(name: string, href = ''): [open: string, close: string] {
+  if (!INLINE_TAGS.includes(name)) return ['', ''];
+  if (name === 'br') return ['<br>', ''];
+  if (name !== 'a') return [`<${name}>`, `</${name}>`];
+
+  const link = safeLinkOf(href);
+  return link ? [`<a href="${escape(link, /[&<>"]/g)}">`, '</a>'] : ['', ''];
+}
+
+/**
+ * Nothing of the input is copied through: the output is written anew from escaped text and a short
+ * list of tags, so a browser cannot read it differently from this parser.
+ */
+export function sanitiseInlineHtml(html: string): string {
+  let output = '';
+  const open: { name: string; closingTag: string }[] = [];
+
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (open.length >= DEEPEST_NESTING) {
+        throw new RichTextError(`nests tags more than ${DEEPEST_NESTING} deep`);
+      }
+      const [openingTag, closingTag] = tagsFor(name, attributes.href);
+      output += openingTag;
+      open.push({ name, closingTag });
+    },
+    onclosetag(name) {
+      if (open.at(-1)?.name === name) output += open.pop()?.closingTag ?? '';
+    },
+    ontext(text) {
+      if (!open.some(({ name }) => TAGS_WITHOUT_TEXT.has(name))) output += escapeText(text);
+    },
+  });
+  parser.end(html);
+  return open.reduceRight((text, { closingTag }) => text + closingTag, output);
+}

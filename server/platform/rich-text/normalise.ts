@@ -1,0 +1,120 @@
+import { LIMITS } from '../../contract/limits';
+import {
+  isBlankBlock,
+  LIST_STYLES,
+  type ListItem,
+  type ListMeta,
+  type ListStyle,
+  type RichTextBlock,
+  richTextOf,
+} from '../../contract/rich-text';
+import { invalid } from '../http/api-error';
+import { cleanInput } from '../http/clean-input';
+import { isPlainObject } from '../records';
+import { escapeText, RichTextError, sanitiseInlineHtml } from './inline-html';
+
+/**
+ * Gives the stored form of an Editor.js document, sent as a string or an object, or of plain text.
+ * Equal content gives an equal string, and an empty document gives null.
+ */
+export function normaliseRichText(sent: unknown, field: string): string | null {
+  if (sent === null || sent === '') return null;
+  try {
+    refuseOversize(typeof sent === 'string' ? sent : JSON.stringify(sent));
+    const blocks = listOf(cleanInput(sentBlocksOf(sent), field)).map(readBlock);
+    const stored = richTextOf(blocks.filter((block) => !isBlankBlock(block)));
+    refuseOversize(stored ?? '');
+    return stored;
+  } catch (error) {
+    if (!(error instanceof RichTextError)) throw error;
+    throw invalid(field, `The ${field} ${error.message}`);
+  }
+}
+
+function refuseOversize(text: string): void {
+  if (text.length <= LIMITS.richTextCharacters) return;
+  throw new RichTextError(`must be at most ${LIMITS.richTextCharacters} characters`);
+}
+
+function sentBlocksOf(sent: unknown): unknown {
+  const document = typeof sent === 'string' ? parseJson(sent) : sent;
+  if (isPlainObject(document) && 'blocks' in document) return document.blocks;
+  if (typeof sent !== 'string') throw new RichTextError('must be text or an Editor.js document');
+  return sent
+    .split(/\r?\n/)
+    .map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readBlock(block: unknown): RichTextBlock {
+  const { type, data: sent } = objectOf(block);
+  const data = objectOf(sent);
+  switch (type) {
+    case 'paragraph':
+      return { type, data: { text: inlineOf(data.text) } };
+    case 'header':
+      return { type, data: { text: inlineOf(data.text), level: levelOf(data.level) } };
+    case 'code':
+      return { type, data: { code: textOf(data.code) } };
+    case 'list':
+      return readList(LIST_STYLES.find((style) => style === data.style) ?? 'unordered', data);
+    case 'checklist':
+      return readList('checklist', data);
+    case 'table': {
+      const content = listOf(data.content).map((row) => listOf(row).map(inlineOf));
+      return { type, data: { withHeadings: data.withHeadings === true, content } };
+    }
+    default:
+      throw new RichTextError('may hold only paragraph, header, list, code and table blocks');
+  }
+}
+
+function readList(style: ListStyle, data: Record<string, unknown>): RichTextBlock {
+  const { start, counterType } = isPlainObject(data.meta) ? data.meta : {};
+  const meta: ListMeta = {};
+  if (Number.isInteger(start)) meta.start = Number(start);
+  if (typeof counterType === 'string' && /^(lower|upper)-(roman|alpha)$/.test(counterType)) {
+    meta.counterType = counterType;
+  }
+  return { type: 'list', data: { style, meta, items: readItems(data.items, style) } };
+}
+
+/** Earlier Editor.js tools wrote items as bare strings, or as `{text, checked}`. */
+function readItems(items: unknown, style: ListStyle): ListItem[] {
+  return listOf(items ?? []).map((sent) => {
+    const item = typeof sent === 'string' ? { content: sent } : objectOf(sent);
+    const checked = (isPlainObject(item.meta) ? item.meta : item).checked === true;
+    return {
+      content: inlineOf(item.content ?? item.text),
+      meta: style === 'checklist' ? { checked } : {},
+      items: readItems(item.items, style),
+    };
+  });
+}
+
+const levelOf = (level: unknown): number => [1, 2, 3, 4, 5, 6].find((each) => each === level) ?? 2;
+
+// Again after sanitising, because entities may spell a decomposed letter.
+const inlineOf = (value: unknown): string => sanitiseInlineHtml(textOf(value)).normalize('NFC');
+
+function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new RichTextError('has a block whose text is missing');
+}
+
+function listOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new RichTextError('is not an Editor.js document: a list is missing');
+}
+
+function objectOf(value: unknown): Record<string, unknown> {
+  if (isPlainObject(value)) return value;
+  throw new RichTextError('is not an Editor.js document: a block is malformed');
+}

@@ -1,0 +1,39 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { FileStorage } from './file-storage';
+
+/** Stands in for a bucket on machines where MinIO cannot be had. */
+export class FolderStorage extends FileStorage {
+  constructor(private readonly folder: string) {
+    super();
+  }
+
+  async prepare(): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+  }
+
+  async write(key: string, content: Readable): Promise<void> {
+    const partial = `${this.pathOf(key)}.${crypto.randomUUID()}.partial`;
+    try {
+      await pipeline(content, createWriteStream(partial, { flush: true }));
+      await rename(partial, this.pathOf(key));
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+
+  async read(key: string): Promise<Readable> {
+    return (await open(this.pathOf(key))).createReadStream();
+  }
+
+  remove(key: string): Promise<void> {
+    return rm(this.pathOf(key), { force: true });
+  }
+
+  private pathOf(key: string): string {
+    return join(this.folder, encodeURIComponent(key).replaceAll('.', '%2E'));
+  }
+}

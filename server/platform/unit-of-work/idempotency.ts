@@ -1,0 +1,75 @@
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { query, queryOne, sql } from '../database/sql';
+import { conflict } from '../http/api-error';
+
+export interface Idempotency {
+  memberId: string;
+  key: string;
+  /** What was asked, to tell a retry from another request that reuses the key. */
+  request: string;
+}
+
+const IV_BYTES = 12;
+const TAG_BYTES = 16;
+
+const derive = (key: string, purpose: string): Buffer =>
+  createHmac('sha256', key).update(purpose).digest();
+
+// An answer may hold a secret, such as an invitation link. It is sealed with the caller's key, of
+// which only a hash is stored, so that a copy of the database does not give it away.
+function seal(key: string, answer: unknown): Buffer {
+  const iv = randomBytes(IV_BYTES);
+  const cipher = createCipheriv('aes-256-gcm', derive(key, 'seal'), iv);
+  const sealed = Buffer.concat([cipher.update(JSON.stringify(answer ?? null)), cipher.final()]);
+  return Buffer.concat([iv, cipher.getAuthTag(), sealed]);
+}
+
+function unseal(key: string, stored: Buffer): unknown {
+  const decipher = createDecipheriv(
+    'aes-256-gcm',
+    derive(key, 'seal'),
+    stored.subarray(0, IV_BYTES),
+  );
+  decipher.setAuthTag(stored.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
+  const sealed = stored.subarray(IV_BYTES + TAG_BYTES);
+  return JSON.parse(Buffer.concat([decipher.update(sealed), decipher.final()]).toString());
+}
+
+/**
+ * Runs `write` unless this key has already committed, and then answers as it did the first time.
+ * The key is claimed in the write's own transaction: a simultaneous retry waits for the outcome.
+ */
+export async function once<Answer>(
+  manager: EntityManager,
+  { memberId, key, request }: Idempotency,
+  write: () => Promise<Answer>,
+): Promise<Answer> {
+  const keyHash = derive(key, 'lookup');
+  const fingerprint = derive(key, request);
+  const thisKey = sql`member_id = ${memberId} AND key_hash = ${keyHash}`;
+
+  const claimed = await query(
+    manager,
+    sql`INSERT INTO idempotency_keys (member_id, key_hash, fingerprint)
+        VALUES (${memberId}, ${keyHash}, ${fingerprint})
+        ON CONFLICT DO NOTHING RETURNING 1`.prepared(),
+  );
+  if (claimed.length > 0) {
+    const answer = await write();
+    await query(
+      manager,
+      sql`UPDATE idempotency_keys SET answer = ${seal(key, answer)} WHERE ${thisKey}`.prepared(),
+    );
+    return answer;
+  }
+
+  const earlier = await queryOne<{ fingerprint: Buffer; answer: Buffer }>(
+    manager,
+    sql`SELECT fingerprint, answer FROM idempotency_keys WHERE ${thisKey}`,
+  );
+  if (!earlier.fingerprint.equals(fingerprint)) {
+    throw conflict('This Idempotency-Key was already used for a different request');
+  }
+  return unseal(key, earlier.answer) as Answer;
+}

@@ -1,0 +1,107 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Actor } from '../access/actor';
+import type { RequestContext } from '../access/request-context';
+import { Clock } from '../clock/clock';
+import { isDeadlock } from '../database/database-errors';
+import { appendToOutbox } from '../outbox/append';
+import { RelayBell } from '../outbox/relay-bell';
+import { type Broadcast, Broadcaster } from '../realtime/broadcaster';
+import type { DomainEvent, Push } from './domain-event';
+import { type Idempotency, once } from './idempotency';
+
+const DEADLOCK_TRIES = 3;
+
+/** A write that nobody is signed in for: a sign-in, or a worker's job. */
+export interface SystemWork {
+  manager: EntityManager;
+  now: Date;
+  /** Records what happened, for its consumers and its streams. */
+  emit(...events: DomainEvent[]): void;
+  /** Tells open screens of a knock-on change, such as a new count, that is no event of its own. */
+  push(...pushes: Push[]): void;
+}
+
+export interface Work extends SystemWork {
+  actor: Actor;
+}
+
+interface Outcome<Answer> {
+  answer: Answer;
+  broadcast?: Broadcast;
+  hasDeliveries: boolean;
+}
+
+/**
+ * The one way to write: rows, events, deliveries and stream versions commit together, and only then
+ * is anyone told. A write may be run again after a deadlock, so it must not call the network.
+ */
+@Injectable()
+export class UnitOfWork {
+  private readonly logger = new Logger(UnitOfWork.name);
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly broadcaster: Broadcaster,
+    private readonly relayBell: RelayBell,
+  ) {}
+
+  run<Answer>(context: RequestContext, write: (work: Work) => Promise<Answer>): Promise<Answer> {
+    const { actor, idempotency } = context;
+    return this.execute((work) => write({ ...work, actor }), actor, idempotency);
+  }
+
+  runAsSystem<Answer>(write: (work: SystemWork) => Promise<Answer>): Promise<Answer> {
+    return this.execute(write);
+  }
+
+  private async execute<Answer>(
+    write: (work: SystemWork) => Promise<Answer>,
+    actor?: Actor,
+    idempotency?: Idempotency,
+  ): Promise<Answer> {
+    const outcome = await this.transact(async (manager): Promise<Outcome<Answer>> => {
+      const events: DomainEvent[] = [];
+      const pushes: Push[] = [];
+      const work: SystemWork = {
+        manager,
+        now: this.clock.now(),
+        push: (...more) => pushes.push(...more),
+        emit: (...more) => {
+          events.push(...more);
+          pushes.push(...more.flatMap((event) => event.pushes));
+        },
+      };
+      const answer = await (idempotency
+        ? once(manager, idempotency, () => write(work))
+        : write(work));
+      const broadcast = await appendToOutbox(manager, { actor, now: work.now, events, pushes });
+      return { answer, broadcast, hasDeliveries: events.length > 0 };
+    });
+    this.announce(outcome);
+    return outcome.answer;
+  }
+
+  private async transact<Result>(
+    body: (manager: EntityManager) => Promise<Result>,
+  ): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.dataSource.transaction(body);
+      } catch (error) {
+        if (!isDeadlock(error) || attempt === DEADLOCK_TRIES) throw error;
+      }
+    }
+  }
+
+  /** Never fails a committed write: `heads` and the relay's poll make up for what is lost here. */
+  private announce({ broadcast, hasDeliveries }: Outcome<unknown>): void {
+    try {
+      if (broadcast) this.broadcaster.send(broadcast);
+      if (hasDeliveries) this.relayBell.ring();
+    } catch (error) {
+      this.logger.error(error);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import type { Page } from '../../platform/database/select-page';
+import { sql } from '../../platform/database/sql';
+import { known } from '../../platform/records';
+import { TasksReader } from '../tasks/tasks.reader';
+import type { Goal, GoalsQuery } from '../week-goals/week-goals.dto';
+import { WeekGoalsReader } from '../week-goals/week-goals.reader';
+import type { GoalWithTasks } from './goal-tasks.dto';
+
+@Injectable()
+export class GoalTasksReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly goals: WeekGoalsReader,
+    private readonly tasks: TasksReader,
+  ) {}
+
+  async list(viewer: Viewer, filter: GoalsQuery): Promise<Page<GoalWithTasks>> {
+    const { data, total } = await this.goals.list(viewer, filter);
+    return { data: await this.withTasks(data), total };
+  }
+
+  async get(viewer: Viewer, id: string): Promise<GoalWithTasks> {
+    const [goal] = await this.withTasks([await this.goals.get(viewer, id)]);
+    return known(goal);
+  }
+
+  private async withTasks(goals: Goal[]): Promise<GoalWithTasks[]> {
+    const tasks = await this.tasks.loadWhere(
+      this.dataSource.manager,
+      sql`t.id IN (
+            SELECT first.id FROM unnest(${goals.map(({ id }) => id)}::uuid[]) AS goal (id), LATERAL (
+              SELECT id FROM tasks
+              WHERE week_goal_id = goal.id AND parent_id IS NULL AND deleted_at IS NULL
+              ORDER BY position LIMIT ${LIMITS.tasksShownInGoal}
+            ) AS first
+          )`,
+    );
+    const byGoal = new Map(
+      goals.map((goal): [string, GoalWithTasks] => [goal.id, { ...goal, tasks: [] }]),
+    );
+    for (const task of tasks) byGoal.get(task.week_goal_id ?? '')?.tasks.push(task);
+    return [...byGoal.values()];
+  }
+}

@@ -1,0 +1,25 @@
+import { Injectable } from '@nestjs/common';
+import { deletionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { TaskRemover } from '../tasks/task-remover';
+import { TasksReader } from '../tasks/tasks.reader';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+
+/** Deletes a goal with its tasks and their sub-tasks, as one deletion. */
+@Injectable()
+export class RemoveGoal {
+  constructor(
+    private readonly goals: WeekGoalsService,
+    private readonly tasks: TasksReader,
+    private readonly remover: TaskRemover,
+  ) {}
+
+  async run(work: Work, id: string): Promise<void> {
+    const locked = await this.goals.lock(work, id);
+    const deletion = deletionStamp(work.now);
+    const tasks = await this.tasks.loadWhere(work.manager, sql`t.week_goal_id = ${id}`);
+    await this.remover.removeAll(work, locked.project, tasks, deletion);
+    await this.goals.remove(work, locked, deletion);
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import {
+  canSeeProject,
+  canWorkInProject,
+  isClosed,
+  type ManagementType,
+  PROJECT_MESSAGES,
+  type ProjectPeople,
+} from '../../contract/projects';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import { conflict, forbidden, notFound } from '../../platform/http/api-error';
+import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/live-socket';
+import { byId, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { PEOPLE_COLUMNS } from './project-sql';
+
+/** What a write needs to know of the project that it happens in. */
+export interface ProjectScope extends ProjectPeople {
+  id: string;
+  management_type: ManagementType;
+}
+
+const SCOPE_COLUMNS = sql`p.id, p.management_type, ${PEOPLE_COLUMNS}`;
+
+/**
+ * Loads and authorises in one call. Every write in a project locks the project's row first, so
+ * those writes run one after another: each sees the last one's result, and none can deadlock.
+ */
+@Injectable()
+export class ProjectAccess extends ProjectAudiences {
+  constructor(private readonly dataSource: DataSource) {
+    super();
+  }
+
+  async assertVisible(viewer: Viewer, id: string): Promise<void> {
+    const visible = await this.load([id]);
+    if (visible(viewer).length === 0) throw notFound('Project');
+  }
+
+  /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
+  async lock(work: Work, id: string | Sql, what = 'Project'): Promise<ProjectScope> {
+    const [project] = await query<ProjectScope & { is_fresh: boolean }>(
+      work.manager,
+      sql`SELECT ${SCOPE_COLUMNS},
+                 p.version = (SELECT version FROM projects WHERE id = p.id) AS is_fresh
+          FROM projects p WHERE p.id = (${id}) AND p.deleted_at IS NULL
+          FOR NO KEY UPDATE OF p`.prepared(),
+    );
+    // After waiting for a lock, the row is current but subqueries still show the time before.
+    if (project && !project.is_fresh) return this.lock(work, id, what);
+    if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
+    return project;
+  }
+
+  /** For changing goals and tasks. */
+  async lockForWork(work: Work, id: string | Sql, what?: string): Promise<ProjectScope> {
+    const project = await this.lock(work, id, what);
+    if (!canWorkInProject(work.actor, project)) {
+      throw forbidden('Only people in this project can change its work');
+    }
+    if (isClosed(project)) throw conflict(PROJECT_MESSAGES.closed);
+    return project;
+  }
+
+  /** In id order, so that two bulk calls never wait for each other. */
+  async lockAllForWork(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
+    const projects: ProjectScope[] = [];
+    for (const id of uniqueIds(ids).sort()) projects.push(await this.lockForWork(work, id));
+    return byId(projects);
+  }
+
+  async load(projectIds?: string[]): Promise<VisibleProjects> {
+    if (projectIds?.length === 0) return () => [];
+    const rows = await query<ProjectScope>(
+      this.dataSource.manager,
+      sql`SELECT ${SCOPE_COLUMNS} FROM projects p
+          WHERE p.deleted_at IS NULL AND ${projectIds ? sql`p.id = ANY(${projectIds})` : sql`TRUE`}`.prepared(),
+    );
+    const projects = byId(rows);
+    return (viewer, among = projects.keys()) =>
+      [...among].filter((id) => {
+        const project = projects.get(id);
+        return project && canSeeProject(viewer, project);
+      });
+  }
+}

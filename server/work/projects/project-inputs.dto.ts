@@ -1,0 +1,146 @@
+import { PartialType } from '@nestjs/swagger';
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { PRIORITIES, type Priority } from '../../contract/priority';
+import {
+  MANAGEMENT_TYPES,
+  type ManagementType,
+  PROJECT_STATUSES,
+  PROJECT_TYPES,
+  type ProjectStatus,
+  type ProjectType,
+  VISIBILITIES,
+  type Visibility,
+} from '../../contract/projects';
+import { EXTRA_TASK_STATUSES, type ExtraTaskStatus } from '../../contract/tasks';
+import {
+  DayField,
+  EmailsField,
+  EnumField,
+  EnumsField,
+  ExpectedField,
+  IdField,
+  IdsField,
+  NumberField,
+  ObjectsField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
+import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
+
+export class MemberRolesInput {
+  @IdField()
+  member_id!: string;
+
+  @IdsField({ optional: false, max: 50 })
+  role_ids!: string[];
+}
+
+export class CreateProject {
+  @TextField({ max: LIMITS.name })
+  name!: string;
+
+  @TextField({ max: 10, optional: true, description: 'Starts task codes. Made up if left out.' })
+  prefix?: string;
+
+  @TextField({ max: LIMITS.plainDescription, multiline: true, nullable: true })
+  description?: string | null;
+
+  @EnumField(PROJECT_STATUSES, { optional: true })
+  status?: ProjectStatus;
+
+  @EnumField(PRIORITIES, { optional: true })
+  priority?: Priority;
+
+  @EnumField(PROJECT_TYPES, { optional: true })
+  type?: ProjectType;
+
+  @EnumField(VISIBILITIES, { optional: true })
+  visibility?: Visibility;
+
+  @EnumField(MANAGEMENT_TYPES, { optional: true })
+  management_type?: ManagementType;
+
+  @EnumsField(EXTRA_TASK_STATUSES)
+  extra_statuses?: ExtraTaskStatus[];
+
+  @IdField({ nullable: true })
+  tribe_id?: string | null;
+
+  @DayField({ optional: true })
+  start_date?: Day;
+
+  @NumberField({ min: 1, max: LIMITS.projectWeeks, nullable: true })
+  duration?: number | null;
+
+  @NumberField({ min: 0, max: LIMITS.credits, decimals: 2, nullable: true })
+  total_credits?: number | null;
+
+  @TextField({ max: LIMITS.name, nullable: true, label: 'Repository' })
+  github_repo_name?: string | null;
+
+  @IdField({ nullable: true, description: 'The creator, if left out on creation.' })
+  project_manager_id?: string | null;
+
+  @IdField({ nullable: true })
+  product_owner_id?: string | null;
+
+  @IdField({ nullable: true })
+  tech_lead_id?: string | null;
+
+  @IdField({ nullable: true, label: 'QC' })
+  qc_id?: string | null;
+
+  @IdsField()
+  member_ids?: string[];
+
+  @IdsField()
+  freelancer_ids?: string[];
+
+  @IdsField()
+  team_ids?: string[];
+
+  @EmailsField({ label: 'Clients' })
+  stakeholder_emails?: string[];
+
+  @ObjectsField(MemberRolesInput, { optional: true, label: 'Project roles' })
+  members_roles?: MemberRolesInput[];
+}
+
+export class UpdateProject extends PartialType(CreateProject, { skipNullProperties: false }) {
+  @ExpectedField()
+  expected?: Record<string, unknown>;
+}
+
+export class ProjectsQuery extends SortedPageQuery {
+  @TextField({ max: LIMITS.name, optional: true })
+  name?: string;
+
+  @TextField({ max: LIMITS.name, optional: true, description: "A tribe's slug, or all-projects." })
+  tribe?: string;
+
+  @EnumField(PROJECT_STATUSES, { optional: true })
+  status?: ProjectStatus;
+
+  @EnumsField(PROJECT_STATUSES)
+  statuses?: ProjectStatus[];
+
+  @EnumsField(PRIORITIES)
+  priorities?: Priority[];
+
+  @EnumsField(PROJECT_TYPES)
+  types?: ProjectType[];
+
+  @EnumField(VISIBILITIES, { optional: true })
+  visibility?: Visibility;
+
+  @IdField({ optional: true })
+  project_manager_id?: string;
+
+  @NumberField({ min: 1, max: LIMITS.projectWeeks, optional: true })
+  duration?: number;
+}
+
+export class ProjectMembersQuery extends PageQuery {
+  @IdField()
+  project_id!: string;
+}

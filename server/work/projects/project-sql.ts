@@ -1,0 +1,35 @@
+import { isClient, isStaff, type MemberType, type Viewer } from '../../contract/people';
+import { overseesAllProjects } from '../../contract/projects';
+import { type Sql, sql } from '../../platform/database/sql';
+
+// Pieces for statements that name the projects table `p`.
+
+export const ROLE_HOLDER_IDS = sql`p.project_manager_id, p.product_owner_id, p.tech_lead_id, p.qc_id`;
+
+/** A listed address counts only once it is a Client's. */
+export const STAKEHOLDERS = sql`
+  project_stakeholders ps JOIN members m ON m.email = ps.email AND m.type = 'Client'
+  WHERE ps.project_id = p.id`;
+
+const listedIdsOf = (type: MemberType): Sql => sql`ARRAY(
+  SELECT m.id FROM project_members pm JOIN members m ON m.id = pm.member_id
+  WHERE pm.project_id = p.id AND m.type = ${type} ORDER BY m.id)`;
+
+/** The columns of the contract's `ProjectPeople`. */
+export const PEOPLE_COLUMNS = sql`
+  p.visibility, p.status, ${ROLE_HOLDER_IDS},
+  ${listedIdsOf('Member')} AS member_ids,
+  ${listedIdsOf('Freelancer')} AS freelancer_ids,
+  ARRAY(SELECT m.id FROM ${STAKEHOLDERS} ORDER BY m.id) AS stakeholder_ids`;
+
+function sightOf(viewer: Viewer): Sql {
+  if (overseesAllProjects(viewer)) return sql`TRUE`;
+  if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
+  const worksHere = sql`${viewer.id} IN (${ROLE_HOLDER_IDS})
+    OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${viewer.id})`;
+  return isStaff(viewer) ? sql`p.visibility = 'PUBLIC' OR ${worksHere}` : worksHere;
+}
+
+/** The contract's `canSeeProject`, as a condition. Every read of work goes through it. */
+export const visibleTo = (viewer: Viewer): Sql =>
+  sql`p.deleted_at IS NULL AND (${sightOf(viewer)})`;

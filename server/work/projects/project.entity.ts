@@ -1,0 +1,33 @@
+import { Column, Entity } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { Priority } from '../../contract/priority';
+import type {
+  ManagementType,
+  ProjectStatus,
+  ProjectType,
+  Visibility,
+} from '../../contract/projects';
+import type { ExtraTaskStatus } from '../../contract/tasks';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+@Entity('projects')
+export class ProjectEntity extends WorkEntity {
+  @Column('text') name!: string;
+  @Column('text') prefix!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text') status!: ProjectStatus;
+  @Column('text') priority!: Priority;
+  @Column('text') type!: ProjectType;
+  @Column('text') visibility!: Visibility;
+  @Column('text') management_type!: ManagementType;
+  @Column('text', { array: true }) extra_statuses!: ExtraTaskStatus[];
+  @Column('uuid', { nullable: true }) tribe_id!: string | null;
+  @Column('date') start_date!: Day;
+  @Column('integer', { nullable: true }) duration!: number | null;
+  @Column('numeric', { nullable: true }) total_credits!: number | null;
+  @Column('text', { nullable: true }) github_repo_name!: string | null;
+  @Column('uuid', { nullable: true }) project_manager_id!: string | null;
+  @Column('uuid', { nullable: true }) product_owner_id!: string | null;
+  @Column('uuid', { nullable: true }) tech_lead_id!: string | null;
+  @Column('uuid', { nullable: true }) qc_id!: string | null;
+}

@@ -1,0 +1,97 @@
+import { isClient, type Viewer } from '../../contract/people';
+import { canManageProject } from '../../contract/projects';
+import { compareKeys } from '../../contract/text';
+import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { jsonList, sql } from '../../platform/database/sql';
+import { PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
+import type { Project, ProjectPerson } from './project-views.dto';
+
+export type ProjectRow = Omit<
+  WithDates<Project>,
+  'members' | 'freelancers' | 'members_roles' | 'team_ids'
+>;
+
+const PERSON_FIELDS = sql`'id', m.id, 'name', m.name, 'avatar', m.avatar, 'email', m.email`;
+
+const PROJECT_ROLES = jsonList(
+  sql`json_build_object('id', r.id, 'name', r.name)`,
+  sql`project_member_roles pr JOIN project_roles r ON r.id = pr.role_id
+      WHERE pr.project_id = p.id AND pr.member_id = m.id`,
+  sql`r.name`,
+);
+
+const WORKERS = jsonList(
+  sql`json_build_object(
+    'member_id', m.id, 'member', json_build_object(${PERSON_FIELDS}), 'roles', ${PROJECT_ROLES})`,
+  sql`members m WHERE m.id = ANY(ARRAY[${ROLE_HOLDER_IDS}]
+      || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id))`,
+  BY_MEMBER_NAME,
+);
+
+const CLIENTS = jsonList(
+  sql`json_build_object(${PERSON_FIELDS}, 'invitation_pending', m.password_hash IS NULL)`,
+  STAKEHOLDERS,
+  BY_MEMBER_NAME,
+);
+
+const TEAMS = jsonList(
+  sql`json_build_object('id', t.id, 'name', t.name)`,
+  sql`project_teams pt JOIN teams t ON t.id = pt.team_id WHERE pt.project_id = p.id`,
+  sql`t.name`,
+);
+
+export const PROJECT_TABLES = sql`projects p LEFT JOIN tribes tribe ON tribe.id = p.tribe_id`;
+
+export const PROJECT_COLUMNS = sql`
+  p.id, p.version, p.created_at, p.updated_at, p.name, p.prefix, p.description, p.logo, p.priority,
+  p.type, p.management_type, p.extra_statuses, p.tribe_id, p.start_date, p.duration,
+  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS},
+  (SELECT json_build_object('id', id, 'name', name, 'slug', slug, 'tier', tier)
+   FROM tribes WHERE id = p.tribe_id) AS tribe,
+  ARRAY(SELECT email FROM project_stakeholders WHERE project_id = p.id ORDER BY email)
+    AS stakeholder_emails,
+  ${WORKERS} AS project_member_relations,
+  ${CLIENTS} AS stakeholders,
+  ${TEAMS} AS teams`;
+
+/** The whole record. Pass it through `projectSeenBy` before it leaves the server. */
+export function presentProject(row: ProjectRow): Project {
+  const relations = row.project_member_relations;
+  const workersAmong = (ids: string[]): ProjectPerson[] =>
+    relations.map(({ member }) => member).filter(({ id }) => ids.includes(id));
+  return {
+    ...row,
+    ...instantsOf(row),
+    team_ids: row.teams.map(({ id }) => id).sort(),
+    members: workersAmong(row.member_ids),
+    freelancers: workersAmong(row.freelancer_ids),
+    members_roles: relations
+      .filter(({ roles }) => roles.length > 0)
+      .map(({ member_id, roles }) => ({ member_id, role_ids: roles.map(({ id }) => id).sort() }))
+      .sort((a, b) => compareKeys(a.member_id, b.member_id)),
+  };
+}
+
+export function projectSeenBy(viewer: Viewer, project: Project): Project {
+  if (canManageProject(viewer, project)) return project;
+  if (!isClient(viewer)) return { ...project, total_credits: null };
+
+  const withoutEmail = <Someone extends ProjectPerson>(person: Someone): Someone => ({
+    ...person,
+    email: null,
+  });
+  return {
+    ...project,
+    total_credits: null,
+    github_repo_name: null,
+    stakeholder_emails: [],
+    members: project.members.map(withoutEmail),
+    freelancers: project.freelancers.map(withoutEmail),
+    stakeholders: project.stakeholders.map(withoutEmail),
+    project_member_relations: project.project_member_relations.map((relation) => ({
+      ...relation,
+      member: withoutEmail(relation.member),
+    })),
+  };
+}

@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { MembersModule } from '../../people/members/members.module';
+import { ProjectAudiences } from '../../platform/realtime/live-socket';
+import { InviteClient } from './invite-client';
+import { ProjectAccess } from './project-access';
+import { ProjectStaffing } from './project-staffing';
+import { ProjectEntity } from './project.entity';
+import { ProjectsController } from './projects.controller';
+import { ProjectsReader } from './projects.reader';
+import { ProjectsService } from './projects.service';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([ProjectEntity]), MembersModule],
+  controllers: [ProjectsController],
+  providers: [
+    ProjectAccess,
+    ProjectStaffing,
+    ProjectsReader,
+    ProjectsService,
+    InviteClient,
+    { provide: ProjectAudiences, useExisting: ProjectAccess },
+  ],
+  exports: [ProjectAccess, ProjectAudiences],
+})
+export class ProjectsModule {}

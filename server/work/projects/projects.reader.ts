@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
+import { PROJECT_SORTS, type ProjectSort } from '../../contract/projects';
+import { DIRECTIONS, type Page, selectPage } from '../../platform/database/select-page';
+import {
+  allOf,
+  contains,
+  folded,
+  isAnyOf,
+  query,
+  type Sql,
+  sql,
+} from '../../platform/database/sql';
+import { notFound } from '../../platform/http/api-error';
+import type { Named } from '../../platform/http/common.dto';
+import { eitherOf, type PageQuery, sortOf, windowOf } from '../../platform/http/paging';
+import type { ProjectMembersQuery, ProjectsQuery } from './project-inputs.dto';
+import { visibleTo } from './project-sql';
+import type { Project, ProjectOption, ProjectPerson } from './project-views.dto';
+import {
+  presentProject,
+  PROJECT_COLUMNS,
+  PROJECT_TABLES,
+  type ProjectRow,
+  projectSeenBy,
+} from './project.presenter';
+
+const SORT_KEYS: Record<ProjectSort, Sql> = {
+  name: folded(sql`p.name`),
+  priority: sql`p.priority`,
+  tier: sql`tribe.tier`,
+  start_date: sql`p.start_date`,
+  created_at: sql`p.created_at`,
+  updated_at: sql`p.updated_at`,
+};
+
+function matching(viewer: Viewer, filter: ProjectsQuery): Sql {
+  const { tribe, visibility, project_manager_id, duration } = filter;
+  return allOf(
+    visibleTo(viewer),
+    contains(sql`p.name || ' ' || p.prefix`, filter.name),
+    isAnyOf(sql`p.status`, eitherOf(filter.status, filter.statuses)),
+    isAnyOf(sql`p.priority`, filter.priorities),
+    isAnyOf(sql`p.type`, filter.types),
+    tribe && tribe !== ALL_TRIBES_SLUG && sql`tribe.slug = ${tribe}`,
+    visibility && sql`p.visibility = ${visibility}`,
+    project_manager_id && sql`p.project_manager_id = ${project_manager_id}`,
+    duration !== undefined && sql`p.duration = ${duration}`,
+  );
+}
+
+function orderOf(filter: ProjectsQuery): Sql {
+  const { field, direction } = sortOf(filter, PROJECT_SORTS, {
+    field: 'priority',
+    direction: 'DESC',
+  });
+  return sql`${SORT_KEYS[field]} ${DIRECTIONS[direction]} NULLS LAST, ${SORT_KEYS.name}, p.id`;
+}
+
+@Injectable()
+export class ProjectsReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(viewer: Viewer, filter: ProjectsQuery): Promise<Page<Project>> {
+    return selectPage(this.dataSource.manager, {
+      columns: PROJECT_COLUMNS,
+      from: PROJECT_TABLES,
+      where: matching(viewer, filter),
+      orderBy: orderOf(filter),
+      window: windowOf(filter),
+      present: (row: ProjectRow) => projectSeenBy(viewer, presentProject(row)),
+    });
+  }
+
+  options(viewer: Viewer, filter: ProjectsQuery): Promise<Page<ProjectOption>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type`,
+      from: PROJECT_TABLES,
+      where: matching(viewer, filter),
+      orderBy: orderOf(filter),
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+      present: (option: ProjectOption) => option,
+    });
+  }
+
+  async get(viewer: Viewer, id: string): Promise<Project> {
+    const where = sql`p.id = ${id} AND ${visibleTo(viewer)}`;
+    return projectSeenBy(viewer, await this.findOne(this.dataSource.manager, where));
+  }
+
+  /** Unfiltered: for a write that has already authorised its actor. */
+  load(manager: EntityManager, id: string): Promise<Project> {
+    return this.findOne(manager, sql`p.id = ${id}`);
+  }
+
+  async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
+    const project = await this.get(viewer, filter.project_id);
+    const people = [
+      ...project.project_member_relations.map(({ member }) => member),
+      ...project.stakeholders.map(({ invitation_pending: _pending, ...person }) => person),
+    ];
+    const { offset, limit } = windowOf(filter, LIMITS.pageSize);
+    return { data: people.slice(offset, offset + limit), total: people.length };
+  }
+
+  roles(paging: PageQuery): Promise<Page<Named>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`id, name`,
+      from: sql`project_roles`,
+      where: allOf(),
+      orderBy: sql`name`,
+      window: windowOf(paging, 50),
+      present: (role: Named) => role,
+    });
+  }
+
+  private async findOne(manager: EntityManager, where: Sql): Promise<Project> {
+    const statement = sql`SELECT ${PROJECT_COLUMNS} FROM projects p WHERE ${where}`.prepared();
+    const [row] = await query<ProjectRow>(manager, statement);
+    if (!row) throw notFound('Project');
+    return presentProject(row);
+  }
+}

@@ -1,0 +1,175 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_PRIORITY } from '../../contract/priority';
+import {
+  canManageProject,
+  canWorkInProject,
+  isClosed,
+  overseesAllProjects,
+  PROJECT_MESSAGES,
+} from '../../contract/projects';
+import { compareKeys } from '../../contract/text';
+import { Clock } from '../../platform/clock/clock';
+import { creationStamp, deletionStamp, revisionStamp } from '../../platform/database/record.entity';
+import { assertExist } from '../../platform/database/references';
+import { query, sql } from '../../platform/database/sql';
+import { conflict, forbidden } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from './project-access';
+import type { CreateProject, UpdateProject } from './project-inputs.dto';
+import { claimPrefix, inventPrefix } from './project-prefix';
+import { ProjectStaffing } from './project-staffing';
+import type { Project } from './project-views.dto';
+import { ProjectEntity } from './project.entity';
+import { projectCreated, projectDeleted, projectUpdated } from './project.events';
+import { projectSeenBy } from './project.presenter';
+import { ProjectsReader } from './projects.reader';
+
+type Fields = Partial<CreateProject>;
+
+const LIST_FIELDS = [
+  'member_ids',
+  'freelancer_ids',
+  'team_ids',
+  'stakeholder_emails',
+  'members_roles',
+] as const;
+
+const DEFAULTS = {
+  status: 'IN_PROGRESS',
+  priority: DEFAULT_PRIORITY,
+  type: 'EXTERNAL',
+  visibility: 'PUBLIC',
+  management_type: 'GOAL',
+  extra_statuses: [],
+  product_owner_id: null,
+  tech_lead_id: null,
+  qc_id: null,
+  member_ids: [],
+  freelancer_ids: [],
+} satisfies Fields;
+
+/** Spells the fields as the presenter does, so that a list in another order is no change. */
+function inStoredForm(input: Fields): Fields {
+  return definedIn({
+    ...input,
+    prefix: input.prefix?.toUpperCase(),
+    extra_statuses: input.extra_statuses?.toSorted(),
+    member_ids: input.member_ids?.toSorted(),
+    freelancer_ids: input.freelancer_ids?.toSorted(),
+    team_ids: input.team_ids?.toSorted(),
+    stakeholder_emails: input.stakeholder_emails?.toSorted(),
+    members_roles: input.members_roles
+      ?.filter(({ role_ids }) => role_ids.length > 0)
+      .map(({ member_id, role_ids }) => ({ member_id, role_ids: role_ids.toSorted() }))
+      .sort((a, b) => compareKeys(a.member_id, b.member_id)),
+  });
+}
+
+@Injectable()
+export class ProjectsService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly reader: ProjectsReader,
+    private readonly staffing: ProjectStaffing,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(work: Work, input: CreateProject): Promise<Project> {
+    const { manager, actor, now } = work;
+    const fields = {
+      ...DEFAULTS,
+      project_manager_id: actor.id,
+      ...inStoredForm(input),
+      stakeholder_ids: [],
+    };
+    // Whoever creates a project must be able to open it.
+    if (!canWorkInProject(actor, fields)) fields.member_ids = [...fields.member_ids, actor.id];
+    await this.checkReferences(manager, fields);
+
+    const stamp = creationStamp(now);
+    await manager.insert(ProjectEntity, {
+      ...omit(fields, [...LIST_FIELDS, 'stakeholder_ids']),
+      ...stamp,
+      created_by: actor.id,
+      start_date: fields.start_date ?? (await this.clock.today(manager)),
+      prefix: await (fields.prefix
+        ? claimPrefix(manager, fields.prefix)
+        : inventPrefix(manager, input.name)),
+    });
+    await this.staffing.store(manager, stamp.id, fields, fields);
+
+    const project = await this.reader.load(manager, stamp.id);
+    work.emit(projectCreated(project));
+    return projectSeenBy(actor, project);
+  }
+
+  async update(work: Work, id: string, input: UpdateProject): Promise<Project> {
+    const { manager, actor, now } = work;
+    if (!canManageProject(actor, await this.access.lock(work, id))) {
+      throw forbidden("Only a project's leads can change it");
+    }
+    const before = await this.reader.load(manager, id);
+    const fields = inStoredForm(omit(input, ['expected']));
+    assertExpected(before, { ...fields, expected: input.expected });
+
+    const changes = changesTo(before, fields);
+    if (isEmpty(changes)) return before;
+    if (isClosed(before) && !changes.status) throw conflict(PROJECT_MESSAGES.closed);
+    if (changes.management_type) await this.assertHasNoWork(manager, id);
+    if (changes.prefix) await claimPrefix(manager, changes.prefix);
+    await this.checkReferences(manager, changes, before);
+
+    await manager.update(ProjectEntity, id, {
+      ...omit(changes, LIST_FIELDS),
+      ...revisionStamp(now),
+    });
+    await this.staffing.store(manager, id, changes, { ...before, ...changes });
+
+    const after = await this.reader.load(manager, id);
+    work.emit(projectUpdated(before, after));
+    return projectSeenBy(actor, after);
+  }
+
+  /** Its goals and tasks stay as they are: they are reached only through the project. */
+  async remove(work: Work, id: string): Promise<void> {
+    await this.access.lock(work, id);
+    if (!overseesAllProjects(work.actor))
+      throw forbidden('Only admins and execs can delete a project');
+    const project = await this.reader.load(work.manager, id);
+    await work.manager.update(ProjectEntity, id, {
+      ...deletionStamp(work.now),
+      ...revisionStamp(work.now),
+    });
+    work.emit(projectDeleted(project));
+  }
+
+  private async checkReferences(
+    manager: EntityManager,
+    changes: Fields,
+    before?: Project,
+  ): Promise<void> {
+    await assertExist(manager, {
+      table: sql`tribes`,
+      ids: [changes.tribe_id],
+      field: 'tribe_id',
+      what: 'tribe',
+    });
+    await this.staffing.check(manager, changes, before);
+  }
+
+  private async assertHasNoWork(manager: EntityManager, id: string): Promise<void> {
+    const work = await query(
+      manager,
+      sql`SELECT FROM tasks WHERE project_id = ${id} AND deleted_at IS NULL
+          UNION ALL SELECT FROM week_goals WHERE project_id = ${id} AND deleted_at IS NULL LIMIT 1`,
+    );
+    if (work.length === 0) return;
+    throw conflict(
+      'How a project is managed cannot change once it has goals or tasks',
+      'management_type',
+    );
+  }
+}

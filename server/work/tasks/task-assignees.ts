@@ -1,0 +1,31 @@
+import type { EntityManager } from 'typeorm';
+import { query, sql } from '../../platform/database/sql';
+
+export interface Assignment {
+  id: string;
+  member_ids: string[];
+}
+
+export async function addAssignees(manager: EntityManager, tasks: Assignment[]): Promise<void> {
+  const rows = tasks.flatMap(({ id, member_ids }) =>
+    member_ids.map((member_id, ordinal) => ({ task_id: id, member_id, ordinal })),
+  );
+  if (rows.length === 0) return;
+  await query(
+    manager,
+    sql`INSERT INTO task_assignees
+        SELECT * FROM jsonb_populate_recordset(NULL::task_assignees, ${JSON.stringify(rows)})`.prepared(),
+  );
+}
+
+export async function replaceAssignees(
+  manager: EntityManager,
+  taskIds: string[],
+  memberIds: string[],
+): Promise<void> {
+  await query(manager, sql`DELETE FROM task_assignees WHERE task_id = ANY(${taskIds})`.prepared());
+  await addAssignees(
+    manager,
+    taskIds.map((id) => ({ id, member_ids: memberIds })),
+  );
+}

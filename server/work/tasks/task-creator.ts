@@ -1,0 +1,158 @@
+import { Injectable } from '@nestjs/common';
+import { DEFAULT_PRIORITY } from '../../contract/priority';
+import { creationStamp } from '../../platform/database/record.entity';
+import { checkEach } from '../../platform/http/api-error';
+import { byId, known, omit, pick, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import type { Goal } from '../week-goals/week-goals.dto';
+import { WeekGoalsReader } from '../week-goals/week-goals.reader';
+import { addAssignees } from './task-assignees';
+import type { CreateTask } from './task-inputs.dto';
+import { positionAfter, type Slot, takeSlots } from './task-order';
+import { TaskRelatives } from './task-relatives';
+import {
+  assertAssignable,
+  assertCanHoldSubtask,
+  assertFollows,
+  assigneesIn,
+  completionOf,
+  type Followed,
+  FOLLOWED_FIELDS,
+  labelFor,
+  resolvePlan,
+  UNPLANNED,
+} from './task-rules';
+import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
+import { taskCreated } from './task.events';
+import { TasksReader } from './tasks.reader';
+
+type Draft = Omit<TaskEntity, keyof Slot | 'deleted_at' | 'deletion_id'> & Followed;
+
+interface Batch {
+  items: CreateTask[];
+  projects: Map<string, ProjectScope>;
+  goals: Map<string, Goal>;
+  parents: Map<string, Task>;
+}
+
+/** Creates any number of tasks with the same few statements per project. */
+@Injectable()
+export class TaskCreator {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly reader: TasksReader,
+    private readonly goals: WeekGoalsReader,
+    private readonly relatives: TaskRelatives,
+  ) {}
+
+  async create(work: Work, input: CreateTask): Promise<Task> {
+    const [task] = await this.createAll(work, [input], input.after_id);
+    return known(task);
+  }
+
+  createMany(work: Work, items: CreateTask[]): Promise<Task[]> {
+    return this.createAll(work, items);
+  }
+
+  private async createAll(
+    work: Work,
+    items: CreateTask[],
+    afterId?: string | null,
+  ): Promise<Task[]> {
+    const batch = await this.loadBatch(work, items);
+    const drafts = checkEach(items, (item) => draftOf(work, batch, item));
+    for (const projectId of batch.projects.keys()) {
+      await this.insert(
+        work,
+        projectId,
+        drafts.filter((draft) => draft.project_id === projectId),
+        afterId,
+      );
+    }
+    await addAssignees(work.manager, drafts);
+
+    const tasks = await this.reader.loadAll(
+      work.manager,
+      drafts.map(({ id }) => id),
+    );
+    for (const project of batch.projects.values()) {
+      const own = tasks.filter((task) => task.project_id === project.id);
+      work.emit(...own.map((task) => taskCreated(project, task)));
+      await this.relatives.afterAddingOrRemoving(work, project, own);
+    }
+    return tasks;
+  }
+
+  private async loadBatch(work: Work, items: CreateTask[]): Promise<Batch> {
+    const idsIn = (field: 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
+      uniqueIds(items.map((item) => item[field]));
+    return {
+      items,
+      projects: await this.access.lockAllForWork(work, idsIn('project_id')),
+      goals: byId(await this.goals.loadAll(work.manager, idsIn('week_goal_id'))),
+      parents: byId(await this.reader.loadAll(work.manager, idsIn('parent_id'))),
+    };
+  }
+
+  private async insert(
+    work: Work,
+    projectId: string,
+    drafts: Draft[],
+    afterId?: string | null,
+  ): Promise<void> {
+    const chosenPlace =
+      afterId === undefined ? {} : { position: await positionAfter(work, projectId, afterId) };
+    const slots = await takeSlots(work, projectId, drafts.length);
+    const rows = drafts.map((draft, index) => ({
+      ...omit(draft, ['member_ids']),
+      ...slots[index],
+      ...chosenPlace,
+    }));
+    await work.manager.insert(TaskEntity, rows);
+  }
+}
+
+function draftOf({ actor, now }: Work, batch: Batch, item: CreateTask): Draft {
+  const project = known(batch.projects.get(item.project_id));
+  const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
+  return {
+    ...creationStamp(now, item.id),
+    ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
+    created_by: actor.id,
+    project_id: project.id,
+    parent_id: item.parent_id ?? null,
+    name: item.name,
+    description: item.description ?? null,
+    estimate_hour: item.estimate_hour ?? null,
+    status,
+    priority,
+    label: labelFor(project, item.label),
+    completed_at: completionOf(status, now),
+  };
+}
+
+function fromParent(project: ProjectScope, { parents, items }: Batch, item: CreateTask): Followed {
+  const parent = parents.get(item.parent_id ?? '');
+  assertCanHoldSubtask(
+    project,
+    parent,
+    items.filter((each) => each.parent_id === item.parent_id).length,
+  );
+  assertFollows(parent, { ...item, member_ids: assigneesIn(item) });
+  return pick(parent, FOLLOWED_FIELDS);
+}
+
+function fromInput(project: ProjectScope, { goals }: Batch, item: CreateTask): Followed {
+  const member_ids = assigneesIn(item) ?? [];
+  assertAssignable(project, member_ids);
+  const plan = resolvePlan({
+    project,
+    status: item.status ?? 'TO_DO',
+    current: UNPLANNED,
+    wanted: { week_goal_id: item.week_goal_id, week_time_id: item.week_time_id ?? undefined },
+    goal: goals.get(item.week_goal_id ?? ''),
+  });
+  return { ...plan, member_ids, deadline: item.deadline ?? null };
+}

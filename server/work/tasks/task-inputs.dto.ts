@@ -1,0 +1,146 @@
+import { OmitType, PartialType } from '@nestjs/swagger';
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { PRIORITIES, type Priority } from '../../contract/priority';
+import {
+  TASK_LABELS,
+  TASK_MESSAGES,
+  TASK_PROGRESS_FILTERS,
+  TASK_STATUSES,
+  type TaskFilter,
+  type TaskLabel,
+  type TaskProgressFilter,
+  type TaskStatus,
+} from '../../contract/tasks';
+import {
+  DayField,
+  EnumField,
+  EnumsField,
+  ExpectedField,
+  IdField,
+  IdsField,
+  NumberField,
+  ObjectsField,
+  RichTextField,
+  TextField,
+  WeekField,
+} from '../../platform/http/fields/input-fields';
+import { SortedPageQuery } from '../../platform/http/paging';
+
+export class CreateTask {
+  @IdField({ optional: true, description: 'Lets a client show the task before the answer comes.' })
+  id?: string;
+
+  @IdField()
+  project_id!: string;
+
+  @TextField({ max: LIMITS.name })
+  name!: string;
+
+  @RichTextField()
+  description?: string | null;
+
+  @EnumField(TASK_STATUSES, { optional: true })
+  status?: TaskStatus;
+
+  @EnumField(PRIORITIES, { optional: true })
+  priority?: Priority;
+
+  @EnumField(TASK_LABELS, { nullable: true, description: 'For projects managed by tasks.' })
+  label?: TaskLabel | null;
+
+  @WeekField({ nullable: true, description: "The goal's week, if there is a goal." })
+  week_time_id?: Day | null;
+
+  @IdField({ nullable: true })
+  week_goal_id?: string | null;
+
+  @IdField({ nullable: true })
+  parent_id?: string | null;
+
+  @DayField({ nullable: true, label: 'Due date' })
+  deadline?: Day | null;
+
+  @NumberField({
+    min: 0.01,
+    max: LIMITS.estimateHours,
+    decimals: 2,
+    nullable: true,
+    label: 'Estimation',
+    message: TASK_MESSAGES.estimatePositive,
+  })
+  estimate_hour?: number | null;
+
+  @IdsField({ max: LIMITS.assignees, label: 'Assignees' })
+  member_ids?: string[];
+
+  @IdField({ nullable: true, label: 'Assignee', description: 'Short for `member_ids` of one.' })
+  member_id?: string | null;
+
+  @IdField({
+    nullable: true,
+    label: 'after_id',
+    description: 'The task to follow; null for the top. Without it, a new task goes last.',
+  })
+  after_id?: string | null;
+}
+
+export class BulkTask extends OmitType(CreateTask, ['after_id']) {}
+
+export class CreateTasks {
+  @ObjectsField(BulkTask, { min: 1 })
+  items!: BulkTask[];
+}
+
+export class UpdateTask extends PartialType(OmitType(CreateTask, ['id']), {
+  skipNullProperties: false,
+}) {
+  @ExpectedField()
+  expected?: Record<string, unknown>;
+}
+
+export class TasksQuery extends SortedPageQuery implements TaskFilter {
+  @IdField({ optional: true })
+  project_id?: string;
+
+  @IdField({
+    optional: true,
+    description: "Lists this task's sub-tasks instead of top-level tasks.",
+  })
+  parent_id?: string;
+
+  @WeekField({ optional: true })
+  week_time_id?: Day;
+
+  @IdField({ optional: true })
+  week_goal_id?: string;
+
+  @IdField({ optional: true })
+  member_id?: string;
+
+  @IdsField()
+  member_ids?: string[];
+
+  @EnumField(TASK_STATUSES, { optional: true })
+  status?: TaskStatus;
+
+  @EnumsField(TASK_STATUSES)
+  statuses?: TaskStatus[];
+
+  @EnumsField(PRIORITIES)
+  priorities?: Priority[];
+
+  @EnumField(TASK_LABELS, { optional: true })
+  label?: TaskLabel;
+
+  @EnumField(TASK_PROGRESS_FILTERS, { optional: true })
+  filter?: TaskProgressFilter;
+
+  @TextField({ max: LIMITS.name, optional: true, description: 'Part of a name or a code.' })
+  name?: string;
+}
+
+export class SummaryQuery {
+  @WeekField({ optional: true })
+  week_time_id?: Day;
+}

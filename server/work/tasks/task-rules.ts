@@ -1,0 +1,105 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { workerIdsOf } from '../../contract/projects';
+import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/tasks';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { changedFields, pick } from '../../platform/records';
+import type { ProjectScope } from '../projects/project-access';
+import type { Goal } from '../week-goals/week-goals.dto';
+import type { Task } from './task-views.dto';
+
+export interface Plan {
+  week_time_id: Day | null;
+  week_goal_id: string | null;
+}
+
+export const UNPLANNED: Plan = { week_time_id: null, week_goal_id: null };
+
+/** What a sub-task takes from its parent. */
+export const FOLLOWED_FIELDS = ['week_time_id', 'week_goal_id', 'deadline', 'member_ids'] as const;
+export type Followed = Pick<Task, (typeof FOLLOWED_FIELDS)[number]>;
+
+interface PlanRequest {
+  project: ProjectScope;
+  status: TaskStatus;
+  current: Plan;
+  wanted: Partial<Plan>;
+  /** The goal that `wanted` names, if it exists. */
+  goal: Goal | undefined;
+}
+
+/** Where a top-level task sits. A task with a goal is always in that goal's week. */
+export function resolvePlan({ project, status, current, wanted, goal }: PlanRequest): Plan {
+  const { week_goal_id = current.week_goal_id } = wanted;
+  let { week_time_id = current.week_time_id } = wanted;
+
+  if (wanted.week_goal_id && goal?.project_id !== project.id) {
+    throw invalid('week_goal_id', 'There is no such goal in this project');
+  }
+  if (week_goal_id) {
+    week_time_id = goal?.week_time_id ?? current.week_time_id;
+    if (wanted.week_time_id !== undefined && wanted.week_time_id !== week_time_id) {
+      throw invalid('week_goal_id', 'The goal is in another week. Choose a goal of the new week.');
+    }
+  }
+  if (status !== 'BACKLOG') {
+    if (!week_goal_id && project.management_type === 'GOAL') {
+      throw invalid('week_goal_id', TASK_MESSAGES.goalRequired);
+    }
+    if (!week_time_id) throw invalid('week_time_id', TASK_MESSAGES.weekRequired);
+  }
+  return { week_time_id, week_goal_id };
+}
+
+export function assertFollows(parent: Followed, wanted: Partial<Followed>): void {
+  const [field] = changedFields(parent, pick(wanted, FOLLOWED_FIELDS));
+  if (field)
+    throw invalid(field, "A sub-task follows its parent's assignees, due date, week and goal");
+}
+
+export function assertCanHoldSubtask(
+  project: ProjectScope,
+  parent: Task | undefined,
+  adding: number,
+): asserts parent is Task {
+  if (parent?.project_id !== project.id)
+    throw invalid('parent_id', 'There is no such task in this project');
+  if (parent.parent_id) throw invalid('parent_id', 'A sub-task cannot have sub-tasks');
+  if (parent.subtasks.length + adding > LIMITS.subtasks) {
+    throw conflict(`A task can have at most ${LIMITS.subtasks} sub-tasks`, 'parent_id');
+  }
+}
+
+/** Those already assigned may stay, even after they have left the project. */
+export function assertAssignable(
+  project: ProjectScope,
+  wanted: string[],
+  current: string[] = [],
+): void {
+  if (wanted.length === 0 && current.length > 0)
+    throw invalid('member_ids', TASK_MESSAGES.assigneeRequired);
+  const allowed = new Set([...workerIdsOf(project), ...current]);
+  if (!wanted.every((id) => allowed.has(id))) {
+    throw invalid('member_ids', 'Only people in this project can be assigned');
+  }
+}
+
+export function labelFor(
+  project: ProjectScope,
+  wanted: TaskLabel | null | undefined,
+): TaskLabel | null {
+  if (project.management_type === 'TASK') return wanted ?? 'TASK';
+  if (wanted) throw invalid('label', 'Only projects managed by tasks use labels');
+  return null;
+}
+
+export function assigneesIn(input: {
+  member_ids?: string[];
+  member_id?: string | null;
+}): string[] | undefined {
+  if (input.member_ids || input.member_id === undefined) return input.member_ids;
+  return input.member_id ? [input.member_id] : [];
+}
+
+export const completionOf = (status: TaskStatus, now: Date): Date | null =>
+  status === 'COMPLETED' ? now : null;

@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { revisionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { WeekGoalsReader } from '../week-goals/week-goals.reader';
+import { replaceAssignees } from './task-assignees';
+import type { UpdateTask } from './task-inputs.dto';
+import { positionAfter } from './task-order';
+import { TaskRelatives } from './task-relatives';
+import {
+  assertAssignable,
+  assertFollows,
+  assigneesIn,
+  completionOf,
+  labelFor,
+  resolvePlan,
+} from './task-rules';
+import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
+import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
+import { TasksReader } from './tasks.reader';
+
+export interface LockedTask {
+  project: ProjectScope;
+  task: Task;
+}
+
+type Changes = Omit<UpdateTask, 'expected' | 'after_id' | 'member_id'>;
+
+@Injectable()
+export class TaskUpdater {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly reader: TasksReader,
+    private readonly goals: WeekGoalsReader,
+    private readonly relatives: TaskRelatives,
+  ) {}
+
+  async lock(work: Work, id: string): Promise<LockedTask> {
+    const projectId = sql`SELECT project_id FROM tasks WHERE id = ${id} AND deleted_at IS NULL`;
+    const project = await this.access.lockForWork(work, projectId, 'Task');
+    return { project, task: await this.reader.load(work.manager, id) };
+  }
+
+  async update(work: Work, id: string, input: UpdateTask): Promise<Task> {
+    return this.updateLocked(work, await this.lock(work, id), input);
+  }
+
+  async updateLocked(work: Work, locked: LockedTask, input: UpdateTask): Promise<Task> {
+    const { project, task: before } = locked;
+    assertExpected(before, input, ['description']);
+    const { member_ids, ...columns } = await this.changesIn(work, locked, input);
+    const position = await this.positionIn(work, before, input.after_id);
+    if (isEmpty(columns) && !member_ids && !position) return before;
+
+    await work.manager.update(TaskEntity, before.id, {
+      ...columns,
+      ...(position && { position }),
+      ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
+      ...revisionStamp(work.now),
+    });
+    if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
+
+    const after = await this.reader.load(work.manager, before.id);
+    if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
+    else work.push(taskRedrawn(project, before, after));
+    await this.relatives.afterUpdating(work, project, before, after);
+    return after;
+  }
+
+  /** What the input would really change, once every rule has passed. */
+  private async changesIn(
+    work: Work,
+    { project, task }: LockedTask,
+    input: UpdateTask,
+  ): Promise<Changes> {
+    const sent = changesTo(task, omit(input, ['expected', 'after_id']));
+    const changes: Changes = definedIn({
+      ...omit(sent, ['member_id']),
+      member_ids: assigneesIn(sent),
+    });
+
+    if (changes.project_id) throw invalid('project_id', 'A task cannot move to another project');
+    if ('parent_id' in changes) throw invalid('parent_id', "A task's parent cannot be changed");
+    if ('label' in changes) changes.label = labelFor(project, changes.label);
+    if (task.parent_id) {
+      assertFollows(task, changes);
+      return changesTo(task, changes);
+    }
+
+    if (changes.member_ids) assertAssignable(project, changes.member_ids, task.member_ids);
+    const [goal] = await this.goals.loadAll(work.manager, uniqueIds([changes.week_goal_id]));
+    const status = changes.status ?? task.status;
+    const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });
+    return changesTo(task, { ...changes, ...plan });
+  }
+
+  private async positionIn(
+    work: Work,
+    task: Task,
+    afterId: string | null | undefined,
+  ): Promise<string | undefined> {
+    if (afterId === undefined) return undefined;
+    if (afterId === task.id) throw invalid('after_id', 'A task cannot follow itself');
+    return positionAfter(work, task.project_id, afterId);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Day } from '../../contract/dates';
+import { PRIORITIES, type Priority } from '../../contract/priority';
+import {
+  type ListedTask,
+  TASK_LABELS,
+  TASK_STATUSES,
+  type TaskLabel,
+  type TaskStatus,
+} from '../../contract/tasks';
+import { GOAL_TYPES, type GoalType } from '../../contract/week-goals';
+import { Person } from '../../people/members/members.dto';
+import { Named, RecordView } from '../../platform/http/common.dto';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+
+export class TaskGoal extends Named {
+  @Shown.enum(GOAL_TYPES) type!: GoalType;
+}
+
+export class TaskLink extends Named {
+  @Shown.text() prefix_code!: string;
+}
+
+export class Subtask extends TaskLink {
+  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
+  @Shown.number(NULLABLE) estimate_hour!: number | null;
+}
+
+export class Task extends RecordView implements ListedTask {
+  @Shown.id() project_id!: string;
+  @Shown.integer() number!: number;
+  @Shown.text() prefix_code!: string;
+  @Shown.text() name!: string;
+  @Shown.text(NULLABLE) description!: string | null;
+  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
+  @Shown.enum(PRIORITIES) priority!: Priority;
+  @Shown.enum(TASK_LABELS, NULLABLE) label!: TaskLabel | null;
+  @Shown.day(NULLABLE) week_time_id!: Day | null;
+  @Shown.id(NULLABLE) week_goal_id!: string | null;
+  @Shown.object(TaskGoal, NULLABLE) week_goal!: TaskGoal | null;
+  @Shown.day(NULLABLE) deadline!: Day | null;
+  @Shown.day(NULLABLE) latest_deadline!: Day | null;
+  @Shown.number(NULLABLE) estimate_hour!: number | null;
+  @Shown.number() total_subtasks_est!: number;
+  @Shown.id(NULLABLE) member_id!: string | null;
+  @Shown.ids() member_ids!: string[];
+  @Shown.list(Person) assignees!: Person[];
+  @Shown.id(NULLABLE) parent_id!: string | null;
+  @Shown.object(TaskLink, NULLABLE) parent!: TaskLink | null;
+  @Shown.list(Subtask) subtasks!: Subtask[];
+  @Shown.instant(NULLABLE) completed_at!: string | null;
+  @Shown.id() created_by!: string;
+
+  @Shown.text({ description: "Sorts a project's tasks, byte by byte. Set it with `after_id`." })
+  position!: string;
+}
+
+export class StatusSummary {
+  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
+  @Shown.integer() total!: number;
+  @Shown.integer() overdue!: number;
+  @Shown.number() estimate_hour!: number;
+}
+
+export class TasksSummary {
+  @Shown.integer() total!: number;
+  @Shown.integer() completed!: number;
+  @Shown.integer() overdue!: number;
+  @Shown.list(StatusSummary) statuses!: StatusSummary[];
+}

@@ -1,0 +1,24 @@
+import { Column, Entity } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { Priority } from '../../contract/priority';
+import type { TaskLabel, TaskStatus } from '../../contract/tasks';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+/** A trigger keeps two more columns: `latest_deadline` and `planned_weeks`. */
+@Entity('tasks')
+export class TaskEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('integer') number!: number;
+  @Column('uuid', { nullable: true }) parent_id!: string | null;
+  @Column('uuid', { nullable: true }) week_goal_id!: string | null;
+  @Column('date', { nullable: true }) week_time_id!: Day | null;
+  @Column('text') name!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text') status!: TaskStatus;
+  @Column('text') priority!: Priority;
+  @Column('text', { nullable: true }) label!: TaskLabel | null;
+  @Column('text') position!: string;
+  @Column('date', { nullable: true }) deadline!: Day | null;
+  @Column('numeric', { nullable: true }) estimate_hour!: number | null;
+  @Column('timestamptz', { nullable: true }) completed_at!: Date | null;
+}

@@ -1,0 +1,49 @@
+import { PERSON_JSON } from '../../people/members/member-sql';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { jsonList, sql } from '../../platform/database/sql';
+import type { Task } from './task-views.dto';
+
+type Derived = 'member_id' | 'member_ids' | 'total_subtasks_est' | 'completed_at';
+export type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | null };
+
+const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', p.prefix || '-' || other.number`;
+
+const ASSIGNEES = jsonList(
+  PERSON_JSON,
+  sql`task_assignees a JOIN members m ON m.id = a.member_id WHERE a.task_id = t.id`,
+  sql`a.ordinal`,
+);
+
+const SUBTASKS = jsonList(
+  sql`json_build_object(${LINK_FIELDS}, 'status', other.status, 'estimate_hour', other.estimate_hour)`,
+  sql`tasks other WHERE other.parent_id = t.id AND other.deleted_at IS NULL`,
+  sql`other.position`,
+);
+
+export const TASK_TABLES = sql`tasks t JOIN projects p ON p.id = t.project_id`;
+export const TASK_CODE = sql`p.prefix || '-' || t.number`;
+
+export const TASK_COLUMNS = sql`
+  t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
+  t.week_time_id, t.week_goal_id, t.name, t.description, t.status, t.priority, t.label, t.position,
+  t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at,
+  ${TASK_CODE} AS prefix_code,
+  ${ASSIGNEES} AS assignees,
+  ${SUBTASKS} AS subtasks,
+  (SELECT json_build_object(${LINK_FIELDS}) FROM tasks other WHERE other.id = t.parent_id) AS parent,
+  (SELECT json_build_object('id', id, 'name', name, 'type', type)
+   FROM week_goals WHERE id = t.week_goal_id) AS week_goal`;
+
+/** The same for every audience, so one push serves staff and clients. */
+export function presentTask(row: TaskRow): Task {
+  const memberIds = row.assignees.map(({ id }) => id);
+  const hours = row.subtasks.reduce((sum, subtask) => sum + (subtask.estimate_hour ?? 0), 0);
+  return {
+    ...row,
+    ...instantsOf(row),
+    completed_at: row.completed_at?.toISOString() ?? null,
+    member_id: memberIds[0] ?? null,
+    member_ids: memberIds,
+    total_subtasks_est: Number(hours.toFixed(2)),
+  };
+}

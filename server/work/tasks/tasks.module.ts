@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ProjectsModule } from '../projects/projects.module';
+import { WeekGoalsModule } from '../week-goals/week-goals.module';
+import { TaskCreator } from './task-creator';
+import { TaskRelatives } from './task-relatives';
+import { TaskRemover } from './task-remover';
+import { TaskUpdater } from './task-updater';
+import { TaskEntity } from './task.entity';
+import { TasksController } from './tasks.controller';
+import { TasksReader } from './tasks.reader';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([TaskEntity]), ProjectsModule, WeekGoalsModule],
+  controllers: [TasksController],
+  providers: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives],
+  exports: [TasksReader, TaskUpdater, TaskRemover],
+})
+export class TasksModule {}

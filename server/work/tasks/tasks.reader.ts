@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import {
+  TASK_SORTS,
+  TASK_STATUSES,
+  type TaskProgressFilter,
+  type TaskSort,
+} from '../../contract/tasks';
+import { Clock } from '../../platform/clock/clock';
+import { DIRECTIONS, type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
+import { notFound } from '../../platform/http/api-error';
+import { eitherOf, sortOf, windowOf } from '../../platform/http/paging';
+import { inOrderOf } from '../../platform/records';
+import { ProjectAccess } from '../projects/project-access';
+import { visibleTo } from '../projects/project-sql';
+import type { SummaryQuery, TasksQuery } from './task-inputs.dto';
+import type { StatusSummary, Task, TasksSummary } from './task-views.dto';
+import { presentTask, TASK_CODE, TASK_COLUMNS, TASK_TABLES, type TaskRow } from './task.presenter';
+
+const SORT_KEYS: Record<TaskSort, Sql> = {
+  position: sql`t.position`,
+  priority: sql`t.priority`,
+  created_at: sql`t.created_at`,
+  updated_at: sql`t.updated_at`,
+};
+
+@Injectable()
+export class TasksReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(viewer: Viewer, filter: TasksQuery): Promise<Page<Task>> {
+    const sort = sortOf(filter, TASK_SORTS, { field: 'position', direction: 'ASC' });
+    const direction = DIRECTIONS[sort.direction];
+    if (filter.project_id) await this.access.assertVisible(viewer, filter.project_id);
+
+    return selectPage(this.dataSource.manager, {
+      columns: TASK_COLUMNS,
+      from: TASK_TABLES,
+      where: await this.matching(viewer, filter),
+      orderBy: sql`${SORT_KEYS[sort.field]} ${direction}, t.number ${direction}, t.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+      present: presentTask,
+    });
+  }
+
+  async get(viewer: Viewer, id: string): Promise<Task> {
+    const [task] = await this.loadWhere(
+      this.dataSource.manager,
+      sql`t.id = ${id} AND ${visibleTo(viewer)}`,
+    );
+    if (!task) throw notFound('Task');
+    return task;
+  }
+
+  async summarise(
+    viewer: Viewer,
+    projectId: string,
+    { week_time_id }: SummaryQuery,
+  ): Promise<TasksSummary> {
+    await this.access.assertVisible(viewer, projectId);
+    const statuses = await query<StatusSummary>(
+      this.dataSource.manager,
+      sql`SELECT t.status, count(*) AS total, coalesce(sum(t.estimate_hour), 0) AS estimate_hour,
+                 count(*) FILTER (WHERE ${await this.progressIs('OVERDUE')}) AS overdue
+          FROM ${TASK_TABLES}
+          WHERE ${await this.matching(viewer, { project_id: projectId, week_time_id })}
+          GROUP BY t.status ORDER BY array_position(${TASK_STATUSES}::text[], t.status)`,
+    );
+    return {
+      statuses,
+      total: statuses.reduce((sum, { total }) => sum + total, 0),
+      overdue: statuses.reduce((sum, { overdue }) => sum + overdue, 0),
+      completed: statuses.find(({ status }) => status === 'COMPLETED')?.total ?? 0,
+    };
+  }
+
+  /** Unfiltered, like the other loads: for callers that have authorised already. */
+  async load(manager: EntityManager, id: string): Promise<Task> {
+    const [task] = await this.loadWhere(manager, sql`t.id = ${id}`);
+    if (!task) throw notFound('Task');
+    return task;
+  }
+
+  async loadAll(manager: EntityManager, ids: string[]): Promise<Task[]> {
+    if (ids.length === 0) return [];
+    return inOrderOf(ids, await this.loadWhere(manager, sql`t.id = ANY(${ids})`));
+  }
+
+  /** In board order, without deleted tasks. The condition calls the table `t`. */
+  async loadWhere(manager: EntityManager, condition: Sql): Promise<Task[]> {
+    const rows = await query<TaskRow>(
+      manager,
+      sql`SELECT ${TASK_COLUMNS} FROM ${TASK_TABLES}
+          WHERE t.deleted_at IS NULL AND ${condition} ORDER BY t.position`.prepared(),
+    );
+    return rows.map(presentTask);
+  }
+
+  /** The contract's `matchesTaskFilter`, as a condition. */
+  private async matching(viewer: Viewer, filter: TasksQuery): Promise<Sql> {
+    const { project_id, parent_id, week_time_id, week_goal_id, label } = filter;
+    const memberIds = eitherOf(filter.member_id, filter.member_ids);
+    return allOf(
+      sql`t.deleted_at IS NULL`,
+      visibleTo(viewer),
+      parent_id ? sql`t.parent_id = ${parent_id}` : sql`t.parent_id IS NULL`,
+      project_id && sql`t.project_id = ${project_id}`,
+      week_time_id && sql`t.week_time_id = ${week_time_id}`,
+      week_goal_id && sql`t.week_goal_id = ${week_goal_id}`,
+      label && sql`t.label = ${label}`,
+      isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
+      isAnyOf(sql`t.priority`, filter.priorities),
+      memberIds.length > 0 &&
+        sql`t.id IN (SELECT task_id FROM task_assignees WHERE member_id = ANY(${memberIds}))`,
+      contains(sql`${TASK_CODE} || ' ' || t.name`, filter.name),
+      filter.filter && (await this.progressIs(filter.filter)),
+    );
+  }
+
+  private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
+    if (progress === 'DONE') return sql`t.status = 'COMPLETED'`;
+    const undone = sql`t.status <> 'COMPLETED'`;
+    if (progress === 'UNDONE') return undone;
+    return sql`${undone} AND t.deadline < ${await this.clock.today(this.dataSource.manager)}`;
+  }
+}

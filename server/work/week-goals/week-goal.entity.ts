@@ -1,0 +1,17 @@
+import { Column, Entity } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { Priority } from '../../contract/priority';
+import type { GoalStatus, GoalType } from '../../contract/week-goals';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+@Entity('week_goals')
+export class WeekGoalEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('integer') number!: number;
+  @Column('date') week_time_id!: Day;
+  @Column('text') name!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text') type!: GoalType;
+  @Column('text') status!: GoalStatus;
+  @Column('text') priority!: Priority;
+}

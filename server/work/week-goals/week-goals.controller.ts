@@ -1,0 +1,44 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { anyoneSignedIn } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { all, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { CreateGoal, CreateGoals, Goal, GoalsQuery } from './week-goals.dto';
+import { WeekGoalsReader } from './week-goals.reader';
+import { WeekGoalsService } from './week-goals.service';
+
+@Controller()
+export class WeekGoalsController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: WeekGoalsReader,
+    private readonly goals: WeekGoalsService,
+  ) {}
+
+  @Get('v2/week-goals')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(Goal, 'Weekly goals, with counts of their tasks')
+  list(@CurrentActor() actor: Actor, @Query() filter: GoalsQuery): Promise<Page<Goal>> {
+    return this.reader.list(actor, filter);
+  }
+
+  @Post('v1/week-goals')
+  @Allow(anyoneSignedIn)
+  @Returns(Goal, 'Create a weekly goal')
+  create(@Context() context: RequestContext, @Body() input: CreateGoal): Promise<One<Goal>> {
+    return one(this.unitOfWork.run(context, (work) => this.goals.create(work, input)));
+  }
+
+  @Post('v1/week-goals/bulk-create')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(Goal, 'Create weekly goals, all or none')
+  createMany(
+    @Context() context: RequestContext,
+    @Body() { items }: CreateGoals,
+  ): Promise<Page<Goal>> {
+    return all(this.unitOfWork.run(context, (work) => this.goals.createMany(work, items)));
+  }
+}

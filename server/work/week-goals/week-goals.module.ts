@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ProjectsModule } from '../projects/projects.module';
+import { WeekGoalEntity } from './week-goal.entity';
+import { WeekGoalsController } from './week-goals.controller';
+import { WeekGoalsReader } from './week-goals.reader';
+import { WeekGoalsService } from './week-goals.service';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([WeekGoalEntity]), ProjectsModule],
+  controllers: [WeekGoalsController],
+  providers: [WeekGoalsReader, WeekGoalsService],
+  exports: [WeekGoalsReader, WeekGoalsService],
+})
+export class WeekGoalsModule {}
