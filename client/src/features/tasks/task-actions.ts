@@ -68,8 +68,10 @@ export function useTaskActions(): TaskActions {
   ) => {
     const patch = placement ? { ...changes, position: placement.position } : changes;
     const body = { ...changes, expected, after_id: placement?.after_id };
-    return writeOptimistically<Task>(cache, { kind: 'task', op: 'update', record: task, patch }, () =>
-      dataOf(api.PUT('/v1/week-goal-tasks/{id}', { ...byId(task.id), body })),
+    return writeOptimistically<Task>(
+      cache,
+      { kind: 'task', op: 'update', record: task, patch },
+      () => dataOf(api.PUT('/v1/week-goal-tasks/{id}', { ...byId(task.id), body })),
     );
   };
 

@@ -43,12 +43,10 @@ export class Refetcher {
 
   private flush(): void {
     this.timer = undefined;
-    const due = this.client
-      .getQueryCache()
-      .findAll({
-        fetchStatus: 'idle',
-        predicate: (query) => this.stale.has(query) && query.isActive(),
-      });
+    const due = this.client.getQueryCache().findAll({
+      fetchStatus: 'idle',
+      predicate: (query) => this.stale.has(query) && query.isActive(),
+    });
     if (due.length > 0) this.lastFlush = Date.now();
     void this.client.refetchQueries({ predicate: (query) => due.includes(query) });
   }

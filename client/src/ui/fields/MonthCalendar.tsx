@@ -8,6 +8,13 @@ import './MonthCalendar.css';
 
 addLocale('studio', { firstDayOfWeek: 1 });
 
+/** Its own labels read dates month first, and a plain span cannot be `aria-selected`. */
+const ACCESSIBLE_PARTS = {
+  panel: { role: undefined },
+  day: { 'aria-label': undefined },
+  dayLabel: { role: 'button', 'aria-selected': undefined },
+};
+
 interface MonthCalendarProps {
   value: Day | null;
   min?: Day;
@@ -42,11 +49,7 @@ export default function MonthCalendar({ value, min, onChange }: MonthCalendarPro
           {day}
         </span>
       )}
-      pt={{
-        panel: { role: undefined },
-        dayLabel: { role: 'gridcell' },
-        day: { role: 'presentation' },
-      }}
+      pt={ACCESSIBLE_PARTS}
     />
   );
 }

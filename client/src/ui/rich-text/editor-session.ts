@@ -82,8 +82,9 @@ export class EditorSession {
 
   private labelBlocks(): void {
     for (const block of this.holder.querySelectorAll('[contenteditable="true"], textarea')) {
-      block.setAttribute('role', 'textbox');
-      block.setAttribute('aria-label', this.options.label);
+      if (block instanceof HTMLDivElement) block.setAttribute('role', 'textbox');
+      if (!(block instanceof HTMLHeadingElement))
+        block.setAttribute('aria-label', this.options.label);
     }
   }
 }
