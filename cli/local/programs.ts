@@ -21,9 +21,10 @@ export interface Need {
   /** Where packages put them, beside PATH. A `*` stands for any one folder. */
   folders?: string[];
   accepts?: (program: string) => boolean;
-  conda: string;
+  /** Its package, for each package manager that has one. */
+  conda?: string;
   apt?: string;
-  brew: string;
+  brew?: string;
 }
 
 /** Root's cache is outside its home, where the unprivileged user that runs PostgreSQL can reach it. */
@@ -33,7 +34,6 @@ function cacheFolder(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'weekline');
 }
 
-const prefixOf = (need: Need): string => join(cacheFolder(), need.conda.replace('=', '-'));
 const INSTALLED_MARK = '.weekline-installed';
 
 function isExecutable(file: string): boolean {
@@ -97,8 +97,8 @@ async function succeeds(
 
 async function installWithConda(need: Need): Promise<void> {
   const [conda] = findOnPath(['micromamba', 'mamba', 'conda']);
-  if (!conda) return;
-  const prefix = prefixOf(need);
+  if (!conda || !need.conda) return;
+  const prefix = join(cacheFolder(), need.conda.replace('=', '-'));
   console.log(`Installing ${need.title} from conda-forge into ${prefix}…`);
 
   const umask = process.umask(0o022);
@@ -136,7 +136,7 @@ async function installWithApt({ apt, title }: Need): Promise<void> {
 
 async function installWithBrew({ brew, title }: Need): Promise<void> {
   const [homebrew] = findOnPath(['brew']);
-  if (!homebrew || isRoot()) return;
+  if (!brew || !homebrew || isRoot()) return;
   console.log(`Installing ${title} with Homebrew…`);
   await succeeds(homebrew, ['install', brew]);
 }

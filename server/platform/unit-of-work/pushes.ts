@@ -19,7 +19,7 @@ export function upsertOf<Data extends VersionedRecord & { description?: unknown 
   if (!before) return { kind, id: data.id, op: 'upsert', data };
   // Descriptions are large, and no list is filtered or sorted by them.
   const fields = changedFields(before, data).filter((field) => field !== 'description');
-  return { kind, id: data.id, op: 'upsert', data, was: pick(before, fields) as Partial<Data> };
+  return { kind, id: data.id, op: 'upsert', data, was: pick(before, fields) };
 }
 
 export function deletionOf<Data extends VersionedRecord>(kind: ChangeKind, last: Data): Change {

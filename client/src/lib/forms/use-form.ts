@@ -78,7 +78,7 @@ function problemsOf<Values extends object>(error: unknown, values: Values): Prob
   );
   if (fields.length === 0) return { failure: error.message };
   if (error.current) return { conflict: { fields, theirs: error.current as Values } };
-  return { errors: error.errors as FormErrors<Values> };
+  return { errors: error.errors };
 }
 
 /** A form is a draft laid over a record, so a push can change the record but never an edit. */

@@ -41,7 +41,7 @@ export function useLive<Data>(
 ): Loadable<Data> {
   const options = useLiveCache().optionsFor(live);
   const { data, error, refetch } = useQuery(
-    keepsPrevious ? { ...options, placeholderData: keepPreviousData as never } : options,
+    keepsPrevious ? { ...options, placeholderData: keepPreviousData } : options,
   );
   return { data, error, retry: () => void refetch() };
 }

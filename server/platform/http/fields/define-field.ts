@@ -50,7 +50,7 @@ export function defineField(rule: FieldRule, options: FieldOptions): PropertyDec
       required: !optional,
       ...(nullable && { nullable }),
       ...(description && { description }),
-    } as ApiPropertyOptions),
+    }),
     Transform(({ value }) => parse(value)),
     ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
     ValidateBy({

@@ -10,7 +10,7 @@ interface Options {
 const shown =
   (schema: object) =>
   (options: Options = {}): PropertyDecorator =>
-    ApiProperty({ ...schema, ...options } as ApiPropertyOptions);
+    ApiProperty({ ...schema, ...options });
 
 /** Documents the fields of responses. The client's types are generated from these. */
 export const Shown = {

@@ -1,0 +1,61 @@
+// The least that a live board can do for a write: no sign-in, checks, events or history.
+import { Redis } from 'ioredis';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import pg from 'pg';
+import { Server } from 'socket.io';
+import type { ChangeMessage } from '../server/contract/realtime';
+
+const { DATABASE_URL, REDIS_URL = '', PORT, MESSAGE = '' } = process.env;
+const pool = new pg.Pool({ connectionString: DATABASE_URL, idleTimeoutMillis: 0 });
+const redis = new Redis(REDIS_URL);
+
+/** A message that Weekline really sent, so that both push the same payload. */
+const template = JSON.parse(MESSAGE) as ChangeMessage;
+
+async function rename(name: string): Promise<object> {
+  const client = await pool.connect();
+  await client.query('BEGIN');
+  await client.query({
+    name: 'write',
+    text: 'UPDATE bare_tasks SET name = $1 WHERE id = 1',
+    values: [name],
+  });
+  const { rows } = await client.query<{ version: number }>({
+    name: 'count',
+    text: 'UPDATE bare_counters SET version = version + 1 WHERE project_id = 1 RETURNING version',
+  });
+  await client.query('COMMIT');
+  client.release();
+
+  const changes = template.changes.map((change) => ({ ...change, data: { ...change.data, name } }));
+  const message = { ...template, version: rows[0]?.version, changes };
+  void redis.publish('bare', JSON.stringify(message));
+  io.to('project').emit('change', message);
+  return { data: changes[0]?.data };
+}
+
+const server = createServer((request, response) => {
+  void json(request)
+    .then((body) => rename((body as { name: string }).name))
+    .then((answer) =>
+      response.setHeader('Content-Type', 'application/json').end(JSON.stringify(answer)),
+    );
+});
+
+const io = new Server(server, { transports: ['websocket'] }).on('connection', (socket) => {
+  socket.on('watch', (_request, acknowledge: (answer: object) => void) => {
+    void socket.join('project');
+    acknowledge({});
+  });
+});
+
+void pool
+  .query(
+    `CREATE TABLE bare_tasks (id integer PRIMARY KEY, name text);
+     CREATE TABLE bare_counters (project_id integer PRIMARY KEY, version integer);
+     INSERT INTO bare_tasks VALUES (1, '');
+     INSERT INTO bare_counters VALUES (1, 0)`,
+  )
+  .then(() => server.listen(Number(PORT), '127.0.0.1', () => process.send?.('ready')));
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,7 @@
+export function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.ceil(share * sorted.length) - 1] ?? NaN;
+}
+
+/** The system's monotonic clock, which every process on the machine shares. */
+export const nowMs = (): number => Number(process.hrtime.bigint()) / 1e6;

@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { hashToken, newToken } from '../server/platform/access/tokens';
+import { call } from './http';
+
+export const BENCH_ADMIN = { email: 'admin@bench.example', password: newToken() };
+
+export interface WatchedProject {
+  adminToken: string;
+  projectId: string;
+  taskId: string;
+  watcherTokens: string[];
+}
+
+/** A project with a goal and an assigned task, and signed-in members to watch it. */
+export async function seedWatchedProject(
+  url: string,
+  databaseUrl: string,
+  watchers: number,
+): Promise<WatchedProject> {
+  const { token, member } = await call<{ token: string; member: { id: string } }>(
+    'POST',
+    `${url}/v1/auth/sign-in`,
+    '',
+    BENCH_ADMIN,
+  );
+  const create = async (path: string, body: object): Promise<string> =>
+    (await call<{ id: string }>('POST', `${url}/v1/${path}`, token, body)).id;
+
+  const database = new pg.Client(databaseUrl);
+  await database.connect();
+  const watcherTokens = Array.from({ length: watchers }, newToken);
+  const memberIds = watcherTokens.map(() => crypto.randomUUID());
+  await database.query(
+    `WITH watchers AS (SELECT * FROM unnest($1::uuid[], $2::bytea[]) AS watcher (id, token_hash)),
+     added AS (
+       INSERT INTO members (id, name, email, type, is_admin, level, status)
+       SELECT id, 'Watcher', id || '@bench.example', 'Member', false, 'Personal', 'Active' FROM watchers
+     )
+     INSERT INTO sessions SELECT id, id, token_hash, now(), now() + interval '1 day' FROM watchers`,
+    [memberIds, watcherTokens.map(hashToken)],
+  );
+
+  const project_id = await create('projects', {
+    name: 'Benchmark',
+    member_ids: memberIds.slice(0, 10),
+  });
+  const week_goal_id = await create('week-goals', {
+    project_id,
+    name: 'Goal',
+    type: 'GOAL',
+    week_time_id: '2026-12-21',
+  });
+  const fields = {
+    project_id,
+    week_goal_id,
+    member_ids: [member.id],
+    estimate_hour: 4,
+    deadline: '2026-12-25',
+  };
+  const taskId = await create('week-goal-tasks', { ...fields, name: 'Task' });
+
+  while ((await database.query('SELECT FROM deliveries')).rowCount) await sleep(50);
+  await database.end();
+  return { adminToken: token, projectId: project_id, taskId, watcherTokens };
+}

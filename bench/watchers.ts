@@ -1,0 +1,35 @@
+// Holds the watching sockets, and tells its parent when each change has reached all of them.
+import { io } from 'socket.io-client';
+import type { ChangeMessage } from '../server/contract/realtime';
+import { nowMs } from './statistics';
+
+export interface WatchOrder {
+  url: string;
+  tokens: string[];
+  projectId: string;
+}
+
+export interface Arrival {
+  message: ChangeMessage;
+  times: number[];
+}
+
+async function watch({ url, tokens, projectId }: WatchOrder): Promise<void> {
+  const arrivals = new Map<number, number[]>();
+  const onChange = (message: ChangeMessage): void => {
+    if (message.stream !== `project:${projectId}`) return;
+    const times = arrivals.get(message.version) ?? [];
+    times.push(nowMs());
+    arrivals.set(message.version, times);
+    if (times.length === tokens.length) process.send?.({ message, times } satisfies Arrival);
+  };
+
+  for (const token of tokens) {
+    const socket = io(url, { transports: ['websocket'], auth: { token }, forceNew: true });
+    await socket.on('change', onChange).emitWithAck('watch', { project_id: projectId });
+  }
+  process.send?.('ready');
+}
+
+process.on('message', (order: WatchOrder) => void watch(order));
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,199 @@
+import { describeApi } from '../../server/platform/http/openapi';
+import {
+  addGoal,
+  addPerson,
+  addProject,
+  addTask,
+  goalFields,
+  GOALS,
+  newEmail,
+  NEXT_WEEK,
+  numbered,
+  taskFields,
+  TASKS,
+} from '../support/factories';
+import { useStudio } from '../support/studio';
+
+const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+let admin, project, goal, task, other, before;
+
+beforeAll(async () => {
+  admin = studio.admin;
+  project = await addProject(admin);
+  goal = await addGoal(admin, project);
+  task = await addTask(admin, goal);
+  const person = await addPerson(admin);
+  const otherGoal = await addGoal(admin, await addProject(admin, { member_ids: [person.id] }));
+  other = { person, goal: otherGoal, task: await addTask(admin, otherGoal) };
+  before = await studio.fingerprint();
+});
+afterEach(async () => expect(await studio.fingerprint()).toEqual(before));
+
+const sendRaw = (body) =>
+  admin
+    .post(TASKS)
+    .type('json')
+    .serialize((raw) => raw)
+    .send(body);
+
+it.each([
+  ['cut-off JSON', '{"name": "A', /not valid JSON/],
+  ['a form', 'name=A', /not valid JSON/],
+  ['an array', '[]', /must be a JSON object/],
+  ['bytes that are not UTF-8', Buffer.from('{"name":"\xe9"}', 'latin1'), /not UTF-8/],
+  ['a NUL', '{"name": "A\\u0000B"}', /name must not contain a NUL/],
+  ['half a surrogate pair', '{"name": "\\ud83d"}', /valid Unicode/],
+  ['deep nesting', `{"name": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /at most 32 levels/],
+  ['no body', '', /Project is required/],
+])('refuses %s', async (_, body, message) => {
+  expect((await sendRaw(body).expect(400)).body).toMatchObject({
+    statusCode: 400,
+    message: expect.stringMatching(message),
+  });
+});
+
+it('refuses an oversize body, naming the limit', async () => {
+  const { body } = await admin
+    .post(TASKS, taskFields(goal, { description: 'x'.repeat(2_200_000) }))
+    .expect(413);
+  expect(body.message).toMatch(/2 MB/);
+});
+
+it('refuses an oversize or empty bulk call', async () => {
+  const items = numbered(501).map((name) => taskFields(goal, { name }));
+  expect((await admin.post(`${TASKS}/bulk-create`, { items }).expect(400)).body.message).toMatch(
+    /at most 500/,
+  );
+  await admin.post(`${TASKS}/bulk-create`, { items: [] }).expect(400);
+});
+
+it.each([
+  [{ name: 'x'.repeat(151) }, 'Name must be at most 150 characters'],
+  [{ name: '   ' }, 'Name is required'],
+  [{ name: null }, 'Name is required'],
+  [{ status: null }, 'Status is required'],
+  [{ estimate_hour: 0 }, 'Estimation must be a positive number'],
+  [{ estimate_hour: 'soon' }, 'Estimation must be a positive number'],
+  [{ estimate_hour: 1.234 }, 'Estimation may have at most 2 decimals'],
+  [{ deadline: '2026-02-30' }, expect.stringContaining('Due date must be a date')],
+  [{ week_time_id: '2026-12-22' }, expect.stringContaining('a Monday')],
+  [{ priority: 'URGENT' }, 'Priority must be one of 40URGENT, 30HIGH, 20MEDIUM, 10LOW'],
+])('says what is wrong with change %#', async (fields, message) => {
+  const { body } = await admin.put(`${TASKS}/${task.id}`, fields).expect(400);
+  expect(body).toEqual({ statusCode: 400, message, errors: { [Object.keys(fields)[0]]: message } });
+});
+
+it.each([
+  ['week_goal_id', () => other.goal.id],
+  ['parent_id', () => other.task.id],
+  ['after_id', () => other.task.id],
+  ['member_ids', () => [other.person.id]],
+])('refuses a %s from another project', async (field, valueOf) => {
+  const fields = { [field]: valueOf() };
+  for (const call of [
+    admin.post(TASKS, taskFields(goal, fields)),
+    admin.put(`${TASKS}/${task.id}`, fields),
+  ]) {
+    expect(Object.keys((await call.expect(400)).body.errors)).toEqual([field]);
+  }
+});
+
+it('moves nothing into another project', async () => {
+  const project_id = other.goal.project_id;
+  await admin.put(`${TASKS}/${task.id}`, { project_id }).expect(400);
+  await admin.put(`${GOALS}/${goal.id}`, { project_id }).expect(400);
+  await admin.post(`${TASKS}/${task.id}/move`, { week_goal_id: other.goal.id }).expect(400);
+});
+
+it('makes no item of a bulk call if one is wrong, and says which', async () => {
+  for (const wrong of [{ name: '' }, { week_goal_id: other.goal.id }]) {
+    const items = [taskFields(goal), taskFields(goal, wrong)];
+    const { body } = await admin.post(`${TASKS}/bulk-create`, { items }).expect(400);
+    expect(body.message).toMatch(/^Item 2: /);
+    expect(Object.keys(body.errors)).toEqual([`items.1.${Object.keys(wrong)[0]}`]);
+  }
+});
+
+it('refuses an id that is taken', async () => {
+  await admin.post(TASKS, taskFields(goal, { id: other.task.id })).expect(409);
+});
+
+it('answers 400 for a malformed id and 404 for an unknown one, on every route', async () => {
+  for (const route of studio
+    .routes()
+    .filter((each) => each.includes('{id}') && !each.includes('week-times'))) {
+    const [method, path] = route.split(' ');
+    const body = method === 'GET' ? undefined : { name: 'N', email: newEmail() };
+    const statusFor = async (id) =>
+      (await admin.send(method, path.replace('{id}', id), body)).status;
+    const statuses = [
+      await statusFor('42'),
+      await statusFor('%00'),
+      await statusFor('%E0%A4%A'),
+      await statusFor(crypto.randomUUID()),
+    ];
+    expect([route, ...statuses]).toEqual([route, 400, 400, 400, 404]);
+  }
+});
+
+describe('every documented input', () => {
+  const operations = () => {
+    const { paths, components } = describeApi(studio.app);
+    const fieldsOf = (operation) => {
+      const name = operation.requestBody?.content['application/json'].schema.$ref.split('/').at(-1);
+      return Object.keys(components.schemas[name]?.properties ?? {});
+    };
+    const idFor = (path) =>
+      [
+        [/summarize|projects/, project],
+        [/tasks/, task],
+        [/goals/, goal],
+        [/./, admin],
+      ].find(([kind]) => kind.test(path))[1].id;
+    return Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({
+        method,
+        path: path.replace('{id}', idFor(path)),
+        fields: fieldsOf(operation),
+        parameters: operation.parameters
+          .filter((parameter) => parameter.in === 'query')
+          .map(({ name }) => name),
+      })),
+    );
+  };
+
+  it('refuses a value of the wrong type, naming the field', async () => {
+    const valid = { ...goalFields(project), ...taskFields(goal), week_time_id: NEXT_WEEK };
+    for (const { method, path, fields } of operations()) {
+      for (const field of fields) {
+        for (const wrong of [true, [[{}]], 'a\0b', -1e308, [null]]) {
+          const { status, body } = await admin.send(method, path, { ...valid, [field]: wrong });
+          expect([method, path, field, wrong, status, field in (body.errors ?? {})]).toEqual([
+            method,
+            path,
+            field,
+            wrong,
+            400,
+            true,
+          ]);
+        }
+      }
+    }
+  });
+
+  it('refuses a query parameter with a NUL, or of any length', async () => {
+    for (const { path, parameters } of operations()) {
+      for (const name of parameters) {
+        for (const wrong of ['a\0b', '9'.repeat(300)]) {
+          const { status, body } = await admin.get(path, { [name]: wrong });
+          expect([path, name, status, name in (body.errors ?? {})]).toEqual([
+            path,
+            name,
+            400,
+            true,
+          ]);
+        }
+      }
+    }
+  });
+});

@@ -1,0 +1,71 @@
+import { QueryObserver } from '@tanstack/react-query';
+import { FIRST_PAGE_SIZE, LiveCache } from '@/lib/live/live-cache';
+import type { Caller } from '../support/caller';
+import { until } from '../support/until';
+
+const open = [];
+afterEach(() => open.splice(0).forEach((tab) => tab.close()));
+
+/** A browser tab without the browser: the client's own cache and socket, showing some queries. */
+export class Tab {
+  cache: LiveCache;
+  reads = 0;
+  private readonly shown = [];
+
+  static async open(caller: Caller, queries = []) {
+    const tab = new Tab();
+    open.push(tab);
+    tab.cache = new LiveCache({ url: caller.url, token: caller.token });
+    await new Promise((resolve) => tab.cache.connection.socket.once('heads', resolve));
+    for (const query of queries) tab.show(query);
+    await tab.settled();
+    return tab;
+  }
+
+  show(query) {
+    const read = (...args) => {
+      this.reads += 1;
+      return query.read(...args);
+    };
+    const observer = new QueryObserver(this.cache.client, {
+      ...this.cache.optionsFor({ ...query, read }),
+      gcTime: Infinity,
+    });
+    const hide = observer.subscribe(() => undefined);
+    this.shown.push({ query, hide });
+    return hide;
+  }
+
+  held(query) {
+    return this.cache.client.getQueryData(query.key);
+  }
+
+  settled() {
+    return until(() => expect(this.cache.isCatchingUp).toBe(false));
+  }
+
+  /** Requires every query to come to equal a fresh read, with no help from the test. */
+  async expectFresh(label = '') {
+    const signal = new AbortController().signal;
+    for (const { query } of this.shown) {
+      await until(async () => {
+        const held = this.held(query);
+        const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
+        const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
+          if (error.status !== 404) throw error;
+          return query.gone ?? held;
+        });
+        expect({ label, key: query.key, data: held }).toEqual({
+          label,
+          key: query.key,
+          data: fresh,
+        });
+      }, 8000);
+    }
+  }
+
+  close() {
+    for (const { hide } of this.shown) hide();
+    this.cache.close();
+  }
+}

@@ -1,0 +1,29 @@
+import pg from 'pg';
+import { ADMIN } from './caller';
+
+export const services = () => JSON.parse(process.env.TEST_SERVICES);
+
+export async function runSql(url: string, text: string, values = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Settings for a studio of its own on the shared services: an empty database and a Redis prefix. */
+export async function newStudioSettings() {
+  const urls = services();
+  const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
+  await runSql(urls.DATABASE_URL, `CREATE DATABASE ${name}`);
+  return {
+    ...urls,
+    DATABASE_URL: urls.DATABASE_URL.replace(/weekline$/, name),
+    REDIS_PREFIX: name,
+    LOG_LEVEL: 'silent',
+    ADMIN_EMAIL: ADMIN.email,
+    ADMIN_PASSWORD: ADMIN.password,
+  };
+}

@@ -1,0 +1,83 @@
+import { freePort } from '../../cli/local/ports';
+import { createApi } from '../../server/create-api';
+import { SetUpService } from '../../server/people/auth/set-up.service';
+import { Clock } from '../../server/platform/clock/clock';
+import { Config } from '../../server/platform/config/config';
+import { migrate } from '../../server/platform/database/migrate';
+import { describeApi } from '../../server/platform/http/openapi';
+import { createWorker } from '../../workers/create-worker';
+import { Caller, signIn } from './caller';
+import { newStudioSettings, runSql } from './database';
+
+/** A whole studio inside the test's process, on the real services. */
+export class Studio {
+  settings;
+  app;
+  url: string;
+  admin: Caller;
+  visitor: Caller;
+  setUpUrl?: string;
+  private readonly running = [];
+
+  async open(overrides = {}) {
+    this.settings = { ...(await newStudioSettings()), ...overrides };
+    await migrate(this.settings.DATABASE_URL);
+    ({ app: this.app, url: this.url } = await this.addApi());
+    this.setUpUrl = await this.app.get(SetUpService).prepare();
+    this.visitor = new Caller(this.url);
+    if (!this.setUpUrl) this.admin = await signIn(this.url);
+  }
+
+  async addApi(overrides = {}) {
+    const config = new Config({ ...this.settings, PORT: String(await freePort()), ...overrides });
+    const app = await createApi(config);
+    this.running.push(app);
+    await app.listen(config.port, config.host);
+    return { app, url: config.publicUrl };
+  }
+
+  async addWorker(overrides = {}) {
+    const worker = await createWorker(new Config({ ...this.settings, ...overrides }));
+    this.running.push(worker);
+    return worker;
+  }
+
+  sql(text: string, values = []) {
+    return runSql(this.settings.DATABASE_URL, text, values);
+  }
+
+  /** Until the end of the test. */
+  setClock(instant: string | number) {
+    jest.spyOn(this.app.get(Clock), 'now').mockImplementation(() => new Date(instant));
+  }
+
+  /** Every route that the API serves, as "GET /v1/projects/{id}". */
+  routes(): string[] {
+    return Object.entries(describeApi(this.app).paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+    );
+  }
+
+  /** Changes if any row of any table does. */
+  async fingerprint() {
+    const tables = await this.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+    const parts = tables.map(
+      ({ tablename }) =>
+        `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tablename} t) AS ${tablename}`,
+    );
+    return (await this.sql(`SELECT ${parts.join(', ')}`))[0];
+  }
+
+  async close() {
+    for (const app of this.running.splice(0).reverse()) await app.close();
+  }
+}
+
+/** A studio for the tests of one file or `describe`. */
+export function useStudio(overrides = {}) {
+  const studio = new Studio();
+  beforeAll(() => studio.open(overrides));
+  afterEach(() => jest.restoreAllMocks());
+  afterAll(() => studio.close());
+  return studio;
+}
