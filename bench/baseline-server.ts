@@ -58,4 +58,6 @@ void pool
      INSERT INTO bare_counters VALUES (1, 0)`,
   )
   .then(() => server.listen(Number(PORT), '127.0.0.1', () => process.send?.('ready')));
+// It lives no longer than the benchmark, or than its services.
 process.on('disconnect', () => process.exit());
+for (const service of [pool, redis]) service.on('error', () => process.exit());

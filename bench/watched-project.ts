@@ -60,6 +60,8 @@ export async function seedWatchedProject(
   };
   const taskId = await create('week-goal-tasks', { ...fields, name: 'Task' });
 
+  // Autovacuum would do this within a minute, in mid-run.
+  await database.query('ANALYZE');
   while ((await database.query('SELECT FROM deliveries')).rowCount) await sleep(50);
   await database.end();
   return { adminToken: token, projectId: project_id, taskId, watcherTokens };

@@ -10,6 +10,7 @@ import { jsonBody } from './platform/http/json-body';
 import { serveApiDocs } from './platform/http/openapi';
 import { securityHeaders } from './platform/http/security-headers';
 import { serveClient } from './platform/http/serve-client';
+import { requestLog } from './platform/logging/request-log';
 
 const CLIENT_FOLDER = join(__dirname, '../client');
 const API_PATHS = ['/v1', '/v2'];
@@ -30,7 +31,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
 
   app.use(securityHeaders(config.publicUrl));
   app.use(compression({ threshold: '4kb' }));
-  app.use(API_PATHS, neverCache, jsonBody);
+  app.use(API_PATHS, requestLog, neverCache, jsonBody);
   app.use(serveClient(CLIENT_FOLDER));
   serveApiDocs(app);
   return app;

@@ -8,6 +8,7 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { isDatabaseUnavailable, isUniqueViolation } from '../database/database-errors';
+import { REQUEST_ID_HEADER } from '../logging/request-log';
 import { ApiError, conflict } from './api-error';
 
 /** Gives every failure the one shape `{statusCode, message, errors?}`. */
@@ -18,18 +19,19 @@ export class ErrorFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
     const error = asApiError(thrown);
     const statusCode = error.getStatus();
-    if (statusCode >= 500 && error !== thrown) this.logFailure(thrown);
 
     const { retryAfterSeconds, ...details } = error.details;
     const response = host.switchToHttp().getResponse<Response>();
+    if (statusCode >= 500 && error !== thrown) this.logFailure(thrown, response);
     if (response.headersSent) return void response.destroy();
     if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
     response.status(statusCode).json({ statusCode, message: error.message, ...details });
   }
 
   /** Not the whole error: a failed query carries its parameters, which may be secrets. */
-  private logFailure(thrown: unknown): void {
-    this.logger.error(thrown instanceof Error ? thrown.stack : String(thrown));
+  private logFailure(thrown: unknown, response: Response): void {
+    const failure = thrown instanceof Error ? thrown.stack : String(thrown);
+    this.logger.error({ requestId: response.getHeader(REQUEST_ID_HEADER), failure });
   }
 }
 

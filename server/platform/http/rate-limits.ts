@@ -21,12 +21,16 @@ export class RateLimit {
     private readonly message: string,
   ) {}
 
-  async count(key: string): Promise<void> {
-    await this.limiter.consume(key).catch((refusal: Error | { msBeforeNext: number }) => {
-      if (refusal instanceof Error) throw refusal;
-      const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
-      throw new ApiError(HttpStatus.TOO_MANY_REQUESTS, this.message, { retryAfterSeconds });
-    });
+  /** Returns how much of the allowance is left. */
+  async count(key: string): Promise<number> {
+    const { remainingPoints } = await this.limiter
+      .consume(key)
+      .catch((refusal: Error | { msBeforeNext: number }) => {
+        if (refusal instanceof Error) throw refusal;
+        const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
+        throw new ApiError(HttpStatus.TOO_MANY_REQUESTS, this.message, { retryAfterSeconds });
+      });
+    return remainingPoints;
   }
 
   async uncount(key: string): Promise<void> {
@@ -42,6 +46,9 @@ export class RateLimit {
 @Injectable()
 export class RateLimits {
   private readonly requests?: RateLimit;
+  private readonly margin: number;
+  /** What was last known to be left of each member's allowance. */
+  private readonly remaining = new Map<string, number>();
 
   constructor(
     private readonly redis: RedisConnections,
@@ -49,10 +56,18 @@ export class RateLimits {
   ) {
     const message = `Too many requests: the limit is ${points} a minute`;
     if (points > 0) this.requests = this.define({ name: 'requests', points, seconds: 60, message });
+    this.margin = Math.max(points / 2, 10);
   }
 
-  async countRequest(caller: string): Promise<void> {
-    await this.requests?.count(caller);
+  /** A member who is far from the limit is counted too, but does not wait for the count. */
+  async countRequest(memberId: string): Promise<void> {
+    if (!this.requests) return;
+    const left = (this.remaining.get(memberId) ?? 0) - 1;
+    this.remaining.set(memberId, left);
+
+    const counted = this.requests.count(memberId).then((now) => this.remaining.set(memberId, now));
+    if (left > this.margin) counted.catch(() => this.remaining.delete(memberId));
+    else await counted;
   }
 
   define({ name, points, seconds, message }: LimitOptions): RateLimit {

@@ -12,8 +12,8 @@ export const STAKEHOLDERS = sql`
   WHERE ps.project_id = p.id`;
 
 const listedIdsOf = (type: MemberType): Sql => sql`ARRAY(
-  SELECT m.id FROM project_members pm JOIN members m ON m.id = pm.member_id
-  WHERE pm.project_id = p.id AND m.type = ${type} ORDER BY m.id)`;
+  SELECT id FROM members WHERE type = ${type}
+  AND id = ANY(ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id)) ORDER BY id)`;
 
 /** The columns of the contract's `ProjectPeople`. */
 export const PEOPLE_COLUMNS = sql`

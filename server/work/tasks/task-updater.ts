@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { revisionStamp } from '../../platform/database/record.entity';
+
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -7,6 +7,7 @@ import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/r
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { WeekGoalsReader } from '../week-goals/week-goals.reader';
+import { reviseTask } from './revise-task';
 import { replaceAssignees } from './task-assignees';
 import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
@@ -20,7 +21,7 @@ import {
   resolvePlan,
 } from './task-rules';
 import type { Task } from './task-views.dto';
-import { TaskEntity } from './task.entity';
+
 import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
@@ -57,15 +58,12 @@ export class TaskUpdater {
     const position = await this.positionIn(work, before, input.after_id);
     if (isEmpty(columns) && !member_ids && !position) return before;
 
-    await work.manager.update(TaskEntity, before.id, {
+    if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
+    const after = await reviseTask(work, before.id, {
       ...columns,
       ...(position && { position }),
       ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
-      ...revisionStamp(work.now),
     });
-    if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
-
-    const after = await this.reader.load(work.manager, before.id);
     if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
     else work.push(taskRedrawn(project, before, after));
     await this.relatives.afterUpdating(work, project, before, after);
