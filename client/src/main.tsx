@@ -4,9 +4,11 @@ import '@/ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';
+import { installBackGuard } from '@/lib/back-guard';
 import { applyStoredTheme } from '@/lib/theme';
 
 applyStoredTheme();
+installBackGuard();
 
 const root = document.getElementById('root');
 if (root) {

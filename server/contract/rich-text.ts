@@ -20,7 +20,16 @@ export interface ListItem {
   items: ListItem[];
 }
 
-export const INLINE_TAGS = ['a', 'b', 'strong', 'i', 'em', 'u', 's', 'code', 'mark', 'br'];
+/** The tags that are accepted, each with the one that is stored for it. The editor keeps no others. */
+export const INLINE_TAGS: Record<string, string> = {
+  a: 'a',
+  b: 'b',
+  strong: 'b',
+  i: 'i',
+  em: 'i',
+  code: 'code',
+  br: 'br',
+};
 const SAFE_LINK = /^(?:https?:\/\/|mailto:|\/(?![/\\]))\P{Cc}*$/iu;
 
 /** The address as it may be stored, or nothing. People also type links as "example.com/page". */

@@ -1,15 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 
 import { Board } from '@/features/board/Board';
 import { useProject } from '@/features/projects/project-context';
 import { ProjectHeader } from '@/features/projects/ProjectHeader';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
 
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { useUrlState } from '@/lib/url-state';
 import { Tabs } from '@/ui/Tabs';
 
-const Information = lazy(() => import('@/features/projects/Information'));
-const WorkDrawers = lazy(() => import('@/features/board/WorkDrawers'));
+const Information = lazyAndPreloaded(() => import('@/features/projects/Information'));
+const WorkDrawers = lazyAndPreloaded(() => import('@/features/board/WorkDrawers'));
 
 function ProjectTabs(): ReactNode {
   const { project } = useProject();

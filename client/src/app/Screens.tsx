@@ -1,17 +1,18 @@
 import { isAdmin } from '@contract/people';
 import { Compass } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { PageBody } from '@/ui/Page';
 import { EmptyState, Skeleton } from '@/ui/States';
 import { CrashBoundary } from './CrashBoundary';
 
-const ProjectsPage = lazy(() => import('@/features/projects/ProjectsPage'));
-const ProjectScreen = lazy(() => import('./ProjectScreen'));
-const MembersPage = lazy(() => import('@/features/members/MembersPage'));
-const ChangePasswordPage = lazy(() => import('@/features/auth/ChangePasswordPage'));
+const ProjectsPage = lazyAndPreloaded(() => import('@/features/projects/ProjectsPage'));
+const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
+const MembersPage = lazyAndPreloaded(() => import('@/features/members/MembersPage'));
+const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/ChangePasswordPage'));
 
 function NotFound(): ReactNode {
   return (

@@ -1,43 +1,12 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '@/lib/format';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button, IconButton } from './Button';
-import { confirm } from './Confirmation';
+import { leaveForm, useFormGuard } from './form-guard';
 import { Overlay } from './Overlay';
 import { Notice } from './States';
 import './Drawer.css';
-
-/** Asks before unsaved changes are left behind, and discards them if the person agrees. */
-export async function leaveForm(form: FormStatus | undefined, leave: () => void): Promise<void> {
-  if (form?.isDirty) {
-    const message = "The changes that you made won't be saved";
-    if (!(await confirm({ title: 'Want to close this?', message }))) return;
-    form.discard();
-  }
-  leave();
-}
-
-function useFormShortcuts(form: FormStatus | undefined, canSave: boolean): void {
-  const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
-    event.preventDefault();
-    if (canSave && !document.querySelector('.modal')) void form?.save();
-  });
-  const warnIfDirty = useEffectEvent((event: BeforeUnloadEvent) => {
-    if (!form?.isDirty) return;
-    event.preventDefault();
-    event.returnValue = 'You have unsave changes';
-  });
-
-  useEffect(() => {
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    window.addEventListener('keydown', (event) => saveOnShortcut(event), { signal, capture: true });
-    window.addEventListener('beforeunload', (event) => warnIfDirty(event), { signal });
-    return () => listeners.abort();
-  }, []);
-}
 
 interface DrawerProps {
   label: string;
@@ -61,13 +30,14 @@ export function Drawer(props: DrawerProps): ReactNode {
   const { label, form, isReadOnly, createLabel, properties } = props;
   const canSave = !!form && !isReadOnly && (form.isDirty || !!createLabel);
   const close = (): void => void leaveForm(form, props.onClose);
-  useFormShortcuts(form, canSave);
+  useFormGuard(form, () => !isReadOnly && (!!createLabel || !!form?.hasEdits()));
 
   return (
     <Overlay
       label={label}
       className={classes('drawer', props.isNarrow && 'drawer-narrow')}
       onDismiss={close}
+      onEnter={createLabel ? () => void form?.save() : undefined}
     >
       <div className="drawer-bar row">
         {props.heading ?? <h2>{label}</h2>}

@@ -9,18 +9,25 @@ interface ModalProps {
   title: string;
   isWide?: boolean;
   onClose: () => void;
+  onEnter?: () => void;
   actions: ReactNode;
   children: ReactNode;
 }
 
-export function Modal({ title, isWide, onClose, actions, children }: ModalProps): ReactNode {
+export function Modal({
+  title,
+  isWide,
+  onClose,
+  onEnter,
+  actions,
+  children,
+}: ModalProps): ReactNode {
   return (
     <Overlay
       label={title}
       className={isWide ? 'modal modal-wide' : 'modal'}
       onDismiss={onClose}
-      // React would pass the key on to a drawer underneath, which saves on Ctrl+S.
-      onKeyDown={(event) => event.stopPropagation()}
+      onEnter={onEnter}
     >
       <h2>{title}</h2>
       <div className="modal-body stack">{children}</div>
@@ -49,7 +56,7 @@ export function FormModal({
     </>
   );
   return (
-    <Modal {...modal} actions={actions}>
+    <Modal {...modal} actions={actions} onEnter={() => void form.save()}>
       {children}
       {form.failure && <Notice>{form.failure}</Notice>}
     </Modal>

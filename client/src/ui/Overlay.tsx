@@ -1,12 +1,14 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import { type KeyboardEventHandler, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { isPlainEnter } from '@/lib/keyboard';
 import './Overlay.css';
 
 interface OverlayProps {
   label: string;
   className: string;
   onDismiss: () => void;
-  onKeyDown?: KeyboardEventHandler;
+  /** Called for Enter in one of its own one-line fields. */
+  onEnter?: () => void;
   children: ReactNode;
 }
 
@@ -19,15 +21,39 @@ function focusFirstField(event: Event): void {
   (panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel).focus();
 }
 
+/** What opened it may have been drawn anew, or be gone, so its link or the layer below will do. */
+function focusReturner(): (event: Event) => void {
+  const opener = document.activeElement;
+  const hrefs = [location.pathname + location.search, opener?.getAttribute('href') ?? ''];
+  return (event) => {
+    event.preventDefault();
+    if (document.activeElement !== document.body) return;
+    const layer = document.querySelector('.overlay');
+    const links = hrefs.map((href) => document.querySelector(`main a[href="${CSS.escape(href)}"]`));
+    const candidates = layer ? [opener, layer] : [...links, opener];
+    const target = candidates.find((each) => each?.isConnected && each !== document.body);
+    if (target instanceof HTMLElement) target.focus();
+  };
+}
+
+function isEnterInField(event: KeyboardEvent<HTMLElement>): boolean {
+  const { target, currentTarget } = event;
+  const isOwnField =
+    target instanceof Element &&
+    currentTarget.contains(target) &&
+    target.matches('input.control, .title-input');
+  return isOwnField && isPlainEnter(event);
+}
+
 /** The modal layer under drawers and dialogs: it traps focus, and gives it back on closing. */
 export function Overlay({
   label,
   className,
   onDismiss,
-  onKeyDown,
+  onEnter,
   children,
 }: OverlayProps): ReactNode {
-  const [opener] = useState(() => document.activeElement);
+  const [returnFocus] = useState(focusReturner);
   return (
     <Dialog.Root open onOpenChange={onDismiss}>
       <Dialog.Portal>
@@ -35,13 +61,9 @@ export function Overlay({
         <Dialog.Content
           className={`overlay ${className}`}
           aria-describedby={undefined}
-          onKeyDown={onKeyDown}
+          onKeyDown={(event) => isEnterInField(event) && onEnter?.()}
           onOpenAutoFocus={focusFirstField}
-          onCloseAutoFocus={(event) => {
-            event.preventDefault();
-            if (opener instanceof HTMLElement && document.activeElement === document.body)
-              opener.focus();
-          }}
+          onCloseAutoFocus={returnFocus}
           onEscapeKeyDown={(event) => {
             if (event.isComposing || document.querySelector(HANDLES_ESCAPE)) event.preventDefault();
           }}

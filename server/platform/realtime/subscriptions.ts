@@ -5,6 +5,7 @@ import {
   ownStreamsOf,
   projectIdOfStream,
   projectStreamFor,
+  STREAMS,
 } from '../../contract/realtime';
 import { type Actor, Authenticator } from '../access/actor';
 import { queryOne, sql } from '../database/sql';
@@ -45,7 +46,7 @@ export class Subscriptions {
         if (!socket.connected || except?.has(socket)) return false;
         const actor = bySession.get(socket.data.actor.sessionId);
         if (actor) return seat(socket, actor, visible);
-        for (const stream of socket.data.streams) socket.emit('revoked', { stream });
+        socket.emit('revoked', { stream: STREAMS.member(socket.data.actor.id) });
         socket.disconnect(true);
         return false;
       });

@@ -20,9 +20,9 @@ const escape = (text: string, special: RegExp): string =>
 export const escapeText = (text: string): string => escape(text, /[&<>\u00a0]/g);
 
 function tagsFor(name: string, href = ''): [open: string, close: string] {
-  if (!INLINE_TAGS.includes(name)) return ['', ''];
+  if (!Object.hasOwn(INLINE_TAGS, name)) return ['', ''];
   if (name === 'br') return ['<br>', ''];
-  if (name !== 'a') return [`<${name}>`, `</${name}>`];
+  if (name !== 'a') return [`<${INLINE_TAGS[name]}>`, `</${INLINE_TAGS[name]}>`];
 
   const link = safeLinkOf(href);
   return link ? [`<a href="${escape(link, /[&<>"]/g)}">`, '</a>'] : ['', ''];

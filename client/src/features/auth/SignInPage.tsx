@@ -26,7 +26,7 @@ export default function SignInPage(): ReactNode {
 
   if (isSignedIn) return <Redirect replace to={placeToReturnTo()} />;
   return (
-    <AuthPage title="Sign in" hint="Welcome back to Weekline.">
+    <AuthPage title="Sign in to Weekline">
       <AuthForm form={form} submitLabel="Sign in">
         <TextField
           label="E-mail"
@@ -42,6 +42,9 @@ export default function SignInPage(): ReactNode {
           {...form.field('password')}
         />
       </AuthForm>
+      <p className="muted small">
+        New here? Open your invitation, or the set-up link that the server printed when it started.
+      </p>
     </AuthPage>
   );
 }

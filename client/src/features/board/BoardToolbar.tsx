@@ -86,13 +86,11 @@ export function BoardToolbar(): ReactNode {
         chosen={sort.field === 'position' ? [] : [`${sort.field}.${sort.direction}`]}
         onPick={(value) => url.set({ sort: value.startsWith('position') ? null : value })}
       />
-      <span className="wide-only">
-        <SearchBox
-          label="Find a task"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
-      </span>
+      <SearchBox
+        label="Find"
+        value={url.text('q')}
+        onChange={(q) => url.set({ q }, { replace: true })}
+      />
       {isFiltered && (
         <IconButton icon={X} label="Clear filters" onClick={() => url.set(NO_FILTERS)} />
       )}

@@ -1,11 +1,20 @@
-import { DragDropContext, type DropResult } from '@hello-pangea/dnd';
-import { createContext, type ReactNode, useContext, useState } from 'react';
+import { DragDropContext, type DraggableLocation, type SensorAPI } from '@hello-pangea/dnd';
+import {
+  createContext,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
 import { positionBetween } from '../tasks/task-guess';
 import { type Planning, usePlanning } from '../tasks/use-planning';
 import { useBoardView } from './board-view';
+import { carryOn, type KeyboardDrag, placeBeyondEdge } from './keyboard-drag';
 import type { Lane } from './lanes';
 
 interface Dragging {
@@ -29,32 +38,74 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
   const planning = usePlanning(week);
   const [isDragging, setIsDragging] = useState(false);
   const [shown] = useState<Dragging['shown']>(() => new Map());
+  const keyboard = useRef<{ api?: SensorAPI; drag?: KeyboardDrag }>({});
 
-  const drop = ({ source, destination, draggableId }: DropResult): void => {
-    setIsDragging(false);
-    const task = shown.get(source.droppableId)?.tasks.find(({ id }) => id === draggableId);
-    const target = destination && shown.get(destination.droppableId);
-    if (!task || !destination || !target) return;
+  const othersIn = (laneId: string, taskId: string): Task[] =>
+    shown.get(laneId)?.tasks.filter(({ id }) => id !== taskId) ?? [];
+  const inWords = (place?: DraggableLocation | null): string =>
+    place
+      ? `Position ${place.index + 1} in ${shown.get(place.droppableId)?.lane.title}.`
+      : 'Nowhere to drop.';
 
-    const isSameLane = destination.droppableId === source.droppableId;
-    if (isSameLane && destination.index === source.index) return;
-    const changes = isSameLane ? {} : target.lane.changesFor(task);
+  const drop = (
+    taskId: string,
+    source: DraggableLocation,
+    { droppableId, index }: DraggableLocation,
+  ): void => {
+    const task = shown.get(source.droppableId)?.tasks.find(({ id }) => id === taskId);
+    const lane = shown.get(droppableId)?.lane;
+    const isSameLane = droppableId === source.droppableId;
+    if (!task || !lane || (isSameLane && index === source.index)) return;
+
+    const changes = isSameLane ? {} : lane.changesFor(task);
     if (sort.field !== 'position') {
       return isSameLane
         ? toast('Sort by board order to arrange tasks by hand.', 'error')
         : planning.update(task, changes);
     }
-
-    const others = target.tasks.filter(({ id }) => id !== task.id);
-    const above = others[destination.index - 1];
+    const others = othersIn(droppableId, taskId);
+    const above = others[index - 1];
     planning.update(task, changes, {
       after_id: above?.id ?? null,
-      position: positionBetween(above, others[destination.index]),
+      position: positionBetween(above, others[index]),
     });
   };
 
+  const crossSections = useEffectEvent((event: KeyboardEvent) => {
+    const { api, drag } = keyboard.current;
+    const place =
+      drag && placeBeyondEdge(event.key, drag, (laneId) => othersIn(laneId, drag.taskId).length);
+    if (!api || !drag || !place) return;
+    event.preventDefault();
+    carryOn(api, drag.taskId, () => drop(drag.taskId, drag.source, place));
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => crossSections(event);
+    window.addEventListener('keydown', listener, { capture: true });
+    return () => window.removeEventListener('keydown', listener, { capture: true });
+  }, []);
+
   return (
-    <DragDropContext onBeforeCapture={() => flushSync(() => setIsDragging(true))} onDragEnd={drop}>
+    <DragDropContext
+      sensors={[(api) => void (keyboard.current.api = api)]}
+      onBeforeCapture={() => flushSync(() => setIsDragging(true))}
+      onDragStart={({ draggableId, source, mode }, { announce }) => {
+        keyboard.current.drag =
+          mode === 'SNAP' ? { taskId: draggableId, source, at: source } : undefined;
+        announce(`Picked up. ${inWords(source)}`);
+      }}
+      onDragUpdate={({ destination }, { announce }) => {
+        if (keyboard.current.drag && destination) keyboard.current.drag.at = destination;
+        announce(inWords(destination));
+      }}
+      onDragEnd={({ draggableId, source, destination }, { announce }) => {
+        keyboard.current.drag = undefined;
+        setIsDragging(false);
+        announce(`Dropped. ${inWords(destination ?? source)}`);
+        if (destination) drop(draggableId, source, destination);
+      }}
+    >
       <DraggingContext value={{ isDragging, shown, tick: planning.tick }}>
         {children}
       </DraggingContext>

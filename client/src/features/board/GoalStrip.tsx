@@ -19,6 +19,7 @@ export function AddGoal({ week }: { week: Day }): ReactNode {
   const common = { type: 'GOAL', project_id: project.id, week_time_id: week } as const;
   return (
     <InlineAdd
+      id={`goals ${project.id}`}
       label="Add goal"
       onAdd={(names, key) =>
         goals.create(

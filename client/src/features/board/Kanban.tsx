@@ -1,6 +1,6 @@
 import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/ui/Button';
 import { Composer } from '@/ui/fields/InlineAdd';
 import { StatusIcon } from '@/ui/Status';
@@ -17,6 +17,11 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
   const list = useLane(lane);
   const composer = useLaneComposer(lane, { first: list.data?.data[0] });
   const [isAdding, setIsAdding] = useState(false);
+  const addButton = useRef<HTMLButtonElement>(null);
+  const stopAdding = (): void => {
+    setIsAdding(false);
+    addButton.current?.focus();
+  };
   if (!isStatusInUse(status, project.extra_statuses) && !list.data?.total) return null;
 
   const addLabel = `Add a task to ${lane.title}`;
@@ -28,6 +33,7 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
         <span className="muted">{list.data?.total}</span>
         {canWork && (
           <IconButton
+            ref={addButton}
             icon={Plus}
             label={addLabel}
             className="push-right"
@@ -35,17 +41,22 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
           />
         )}
       </div>
-      {canWork && isAdding && (
-        <Composer label={addLabel} onClose={() => setIsAdding(false)} {...composer} />
-      )}
+      {canWork && isAdding && <Composer label={addLabel} onClose={stopAdding} {...composer} />}
       <LaneTasks lane={lane} list={list} look="card" />
     </section>
   );
 }
 
 export function Kanban(): ReactNode {
+  const board = useRef<HTMLDivElement>(null);
+  // Where only one column fits, start on the week's work instead of the backlog.
+  useEffect(() => {
+    if (matchMedia('(max-width: 720px)').matches)
+      board.current?.children[1]?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  }, []);
+
   return (
-    <div className="kanban">
+    <div ref={board} className="kanban">
       {TASK_STATUSES.map((status) => (
         <Column key={status} status={status} />
       ))}

@@ -77,7 +77,8 @@ export default function WorkDrawers(): ReactNode {
   const { planningWeek } = useBoardView();
   const url = useUrlState();
   const base = paths.project(project.id);
-  const close = (): void => url.go(base);
+  // Replacing keeps Back from leading to a record that was just deleted, or a form that was sent.
+  const close = (): void => url.go(base, { replace: true });
 
   return (
     <Switch>
@@ -99,7 +100,11 @@ export default function WorkDrawers(): ReactNode {
       </Route>
       <Route<{ goalId: string; id: string }> path={`${paths.goal(project.id, ':goalId')}/task/:id`}>
         {({ goalId, id }) => (
-          <OpenedTask key={id} id={id} onClose={() => url.go(paths.goal(project.id, goalId))} />
+          <OpenedTask
+            key={id}
+            id={id}
+            onClose={() => url.go(paths.goal(project.id, goalId), { replace: true })}
+          />
         )}
       </Route>
       <Route path={`${base}/edit`} />

@@ -1,6 +1,9 @@
+import { matchesTaskFilter, TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
 import { Properties } from '@/ui/fields/Field';
 import { useProject } from '../projects/project-context';
 import { useTaskActions } from '../tasks/task-actions';
@@ -11,6 +14,7 @@ import { useBoardView } from './board-view';
 import type { Lane } from './lanes';
 
 interface LaneComposer {
+  id: string;
   onAdd: (names: string[], idempotencyKey: string) => Promise<unknown>;
   children: ReactNode;
 }
@@ -19,6 +23,7 @@ interface LaneComposer {
 export function useLaneComposer(lane: Lane, above?: { first: Task | undefined }): LaneComposer {
   const { project, workers } = useProject();
   const { planningWeek, filter } = useBoardView();
+  const { today } = useStudio();
   const tasks = useTaskActions();
   const goals = useLiveList(goalsQuery(project.id, planningWeek)).data?.data ?? [];
   const [chosenId, setChosenId] = useState<string | null>(null);
@@ -39,7 +44,13 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
   const placement = above && { after_id: null, position: positionBetween(undefined, above.first) };
 
   return {
-    onAdd: (names, key) => tasks.addNamed(names, common, key, placement),
+    id: `${project.id} ${lane.id}`,
+    onAdd: async (names, key) => {
+      if (needsGoal && !goalId) throw new Error(TASK_MESSAGES.goalRequired);
+      const added = await tasks.addNamed(names, common, key, placement);
+      if (added.some((task) => !matchesTaskFilter(task, filter, today)))
+        toast('Added, but the filters hide it.');
+    },
     children: needsGoal && (
       <Properties>
         <GoalSelect week={planningWeek} value={goalId} onChange={setChosenId} />

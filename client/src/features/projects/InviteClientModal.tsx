@@ -2,7 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/keyboard';
+
 import { useApi } from '@/lib/live/hooks';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
@@ -38,7 +38,7 @@ export function InviteClientModal({
         label="Name"
         data-autofocus
         maxLength={LIMITS.name}
-        onKeyDown={(event) => isPlainEnter(event) && void form.save()}
+
         {...form.field('name')}
       />
     </FormModal>

@@ -7,8 +7,9 @@ import {
   VISIBILITIES,
 } from '@contract/projects';
 import { ArrowUpDown, CircleDot, FolderKanban, Plus } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -29,7 +30,7 @@ import { projectColumns } from './project-columns';
 import { STATUS_OPTIONS, TYPE_OPTIONS, VISIBILITY_OPTIONS } from './project-labels';
 import { type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
 
-const NewProjectDrawer = lazy(() => import('./NewProjectDrawer'));
+const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
 const SORT_OPTIONS = [
   { value: 'priority.DESC', label: 'Priority' },

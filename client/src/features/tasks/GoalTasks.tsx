@@ -43,7 +43,11 @@ export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
       </Loaded>
       <ShowMore list={list} />
       {canWork && (
-        <InlineAdd label="Add task" onAdd={(names, key) => tasks.addNamed(names, inGoal, key)} />
+        <InlineAdd
+          id={`drawer ${goal.id}`}
+          label="Add task"
+          onAdd={(names, key) => tasks.addNamed(names, inGoal, key)}
+        />
       )}
     </>
   );

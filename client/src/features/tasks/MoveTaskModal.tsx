@@ -32,7 +32,13 @@ const TARGETS = [
   { value: 'new', label: 'New goal' },
 ] as const;
 
-export function MoveTaskModal({ task, onClose }: { task: Task; onClose: () => void }): ReactNode {
+interface MoveTaskProps {
+  task: Task;
+  onMoved: () => void;
+  onClose: () => void;
+}
+
+export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
   const tasks = useTaskActions();
@@ -75,6 +81,7 @@ export function MoveTaskModal({ task, onClose }: { task: Task; onClose: () => vo
           throw error;
         });
       toast('Move task successfully!');
+      onMoved();
       onClose();
     },
   });

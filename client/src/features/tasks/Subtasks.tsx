@@ -96,6 +96,7 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
       )}
       {!shared.isReadOnly && (
         <InlineAdd
+          id={parent.id}
           label="Add subtask"
           onAdd={(names, key) => tasks.addNamed(names, { parent_id: parent.id }, key)}
         />

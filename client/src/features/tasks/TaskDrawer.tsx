@@ -12,8 +12,9 @@ import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer, leaveForm } from '@/ui/Drawer';
+import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
+import { leaveForm } from '@/ui/form-guard';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Notice } from '@/ui/States';
@@ -23,6 +24,7 @@ import { History } from './History';
 import { MoveTaskModal } from './MoveTaskModal';
 import { Subtasks } from './Subtasks';
 import { useTaskActions } from './task-actions';
+import { isSaved } from './task-guess';
 import { taskFieldViews, type TaskValues, validateTask } from './task-values';
 import { TaskFields } from './TaskFields';
 import { subtaskCountOf } from './TaskMarks';
@@ -59,7 +61,7 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
   const open = (id: string): void => void leaveForm(form, () => url.go(paths.task(project.id, id)));
 
   const toggleCompleted = (): void => {
-    form.set({ status: task.status });
+    form.revert('status');
     planning.update(task, { status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED' });
   };
 
@@ -74,7 +76,7 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
     )
       return;
     form.discard();
-    if (task.parent_id) open(task.parent_id);
+    if (task.parent_id) url.go(paths.task(project.id, task.parent_id), { replace: true });
     else onClose();
     await tasks.remove(task);
     toast(`${task.name} has been deleted.`);
@@ -165,11 +167,17 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}
-      {!isGone && <History task={task} />}
+      {!isGone && isSaved(task) && <History task={task} />}
 
       <ConflictDialog form={form} views={taskFieldViews(project)} />
       {planning.goalPicker}
-      {isMoving && <MoveTaskModal task={task} onClose={() => setIsMoving(false)} />}
+      {isMoving && (
+        <MoveTaskModal
+          task={task}
+          onMoved={() => form.revert('week_time_id', 'week_goal_id', 'deadline')}
+          onClose={() => setIsMoving(false)}
+        />
+      )}
     </Drawer>
   );
 }

@@ -4,6 +4,7 @@ import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
 
+import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { guessTask } from './task-guess';
 
@@ -30,7 +31,7 @@ export interface TaskActions {
     common: Omit<NewTask, 'name'>,
     idempotencyKey: string,
     placement?: Placement,
-  ) => Promise<unknown>;
+  ) => Promise<Task[]>;
   update: (task: Task, changes: TaskChanges, options?: UpdateOptions) => Promise<Task>;
 
   move: (task: Task, move: Schemas['TaskMove'], idempotencyKey: string) => Promise<Task>;
@@ -80,12 +81,13 @@ export function useTaskActions(): TaskActions {
     update,
     addNamed: async (names, common, key, placement) => {
       const items = names.map((name) => ({ ...common, name, project_id: project.id }));
-      if (items[0] && items.length === 1) return create(items[0], key, placement);
+      if (items[0] && items.length === 1) return [await create(items[0], key, placement)];
       const tasks = await dataOf(
         api.POST('/v1/week-goal-tasks/bulk-create', { body: { items }, ...idempotent(key) }),
       );
       for (const task of tasks)
         cache.apply({ kind: 'task', id: task.id, op: 'upsert', data: task });
+      toast(`${tasks.length} tasks have been added at the end.`);
       return tasks;
     },
 

@@ -15,6 +15,8 @@ export function positionBetween(above: Task | undefined, below: Task | undefined
   }
 }
 
+export const isSaved = (task: Task): boolean => task.version > 0;
+
 /** How a new task will look. It has no code until the server gives it one. */
 export function guessTask(
   project: Project,

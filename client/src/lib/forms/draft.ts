@@ -47,6 +47,19 @@ export function afterSave<Values>(
   return next;
 }
 
+/** A save whose answer was lost may have landed. The record then holds the person's own edit. */
+export function afterLostAnswer<Values>(
+  draft: Draft<Values>,
+  sent: Partial<Values>,
+  record: Values,
+): Draft<Values> {
+  const seen = { ...draft.seen };
+  for (const field of fieldsOf(sent)) {
+    if (field in seen && isSameValue(record[field], sent[field])) seen[field] = record[field];
+  }
+  return { ...draft, seen };
+}
+
 export function loadDraft<Values>(key: string | undefined): Draft<Values> {
   try {
     return { ...EMPTY_DRAFT, ...(JSON.parse((key && readStored(key)) || '{}') as object) };

@@ -1,8 +1,10 @@
 import { useContext, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
 import { ApiFailure, messageOf } from '../api/client';
 import { StudioContext } from '../studio';
 import {
+  afterLostAnswer,
   afterSave,
   type Draft,
   EMPTY_DRAFT,
@@ -42,10 +44,12 @@ export interface Conflict<Values> {
 /** What a drawer or a dialog needs of the form in it. */
 export interface FormStatus {
   isDirty: boolean;
+  /** For handlers: unlike `isDirty`, it knows of a keystroke that has not been rendered yet. */
+  hasEdits: () => boolean;
   isSaving: boolean;
   /** A failure that belongs to no field. */
   failure?: string;
-  save: () => Promise<boolean>;
+  save: () => Promise<void>;
   discard: () => void;
 }
 
@@ -59,6 +63,8 @@ export interface Form<Values> extends FormStatus {
   values: Values;
   conflict?: Conflict<Values>;
   set: (edits: Partial<Values>) => void;
+  /** Drops the edits of fields that another action has just set. */
+  revert: (...fields: (keyof Values)[]) => void;
   field: <Field extends keyof Values>(name: Field) => Control<Values[Field]>;
   /** Saves again, giving way on these fields and overwriting the other conflicting ones. */
   resolveConflict: (takeTheirs: (keyof Values)[]) => void;
@@ -81,6 +87,19 @@ function problemsOf<Values extends object>(error: unknown, values: Values): Prob
   return { errors: error.errors };
 }
 
+interface Progress<Values> {
+  draft: Draft<Values>;
+  /** The save under way, and whether another was asked for meanwhile. */
+  saving?: { isAskedAgain: boolean };
+  /** The last save that failed, and may yet have landed. */
+  failed?: { body: string; key: string; edits: Partial<Values> };
+}
+
+function focusFirstError(): void {
+  const layer = [...document.querySelectorAll('.overlay')].at(-1) ?? document;
+  layer.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+}
+
 /** A form is a draft laid over a record, so a push can change the record but never an edit. */
 export function useForm<Values extends object>({
   record,
@@ -94,7 +113,7 @@ export function useForm<Values extends object>({
   const [problems, setProblems] = useState<Problems<Values>>({});
   const [isSaving, setIsSaving] = useState(false);
   // Handlers can run twice between renders, as on a keystroke followed at once by Ctrl+S.
-  const latest = useRef({ draft, isSaving: false, attempt: { body: '', key: '' } });
+  const latest = useRef<Progress<Values>>({ draft });
 
   const change = (next: Draft<Values>): void => {
     latest.current.draft = next;
@@ -108,39 +127,51 @@ export function useForm<Values extends object>({
     setProblems(({ errors }) => ({ errors: { ...errors, ...cleared } }));
   };
 
-  const keyFor = (values: Values): string => {
-    const body = JSON.stringify(values);
-    if (latest.current.attempt.body !== body) latest.current.attempt = { body, key: uuid() };
-    return latest.current.attempt.key;
+  const hasEdits = (): boolean => fieldsOf(latest.current.draft.edits).length > 0;
+
+  const refuse = (found: Problems<Values>): void => {
+    flushSync(() => setProblems(found));
+    focusFirstError();
   };
 
-  const save = async (): Promise<boolean> => {
-    if (latest.current.isSaving) return false;
-    const { edits, seen } = latest.current.draft;
-    const values = { ...record, ...edits };
+  /** Returns the saved record, if there is one to go on editing. */
+  const send = async (base: Values): Promise<Partial<Values> | void> => {
+    const { failed } = latest.current;
+    const { edits, seen } = afterLostAnswer(latest.current.draft, failed?.edits ?? {}, base);
+    const values = { ...base, ...edits };
     const errors = validate?.(values) ?? {};
-    setProblems({ errors });
-    if (Object.values(errors).some(Boolean)) return false;
+    if (Object.values(errors).some(Boolean)) return refuse({ errors });
+    setProblems({});
 
-    latest.current.isSaving = true;
-    setIsSaving(true);
+    const body = JSON.stringify(values);
+    const key = failed?.body === body ? failed.key : uuid();
     try {
-      const saved = await submit({
-        values,
-        changes: edits,
-        expected: seen,
-        idempotencyKey: keyFor(values),
-      });
-      latest.current.attempt = { body: '', key: '' };
+      const saved = await submit({ values, changes: edits, expected: seen, idempotencyKey: key });
+      latest.current.failed = undefined;
       change(afterSave(latest.current.draft, edits, saved ?? values));
-      return true;
+      return saved;
     } catch (error) {
-      setProblems(problemsOf(error, values));
-      return false;
-    } finally {
-      latest.current.isSaving = false;
-      setIsSaving(false);
+      latest.current.failed = { body, key, edits };
+      refuse(problemsOf(error, values));
     }
+  };
+
+  const save = async (): Promise<void> => {
+    if (latest.current.saving) {
+      latest.current.saving.isAskedAgain = true;
+      return;
+    }
+    const saving = { isAskedAgain: false };
+    latest.current.saving = saving;
+    setIsSaving(true);
+
+    let saved = await send(record);
+    while (saved && saving.isAskedAgain && hasEdits()) {
+      saving.isAskedAgain = false;
+      saved = await send({ ...record, ...saved });
+    }
+    latest.current.saving = undefined;
+    setIsSaving(false);
   };
 
   const resolveConflict = (takeTheirs: (keyof Values)[]): void => {
@@ -150,7 +181,7 @@ export function useForm<Values extends object>({
       if (field in next.edits) next.seen[field] = conflict?.theirs[field];
     change(next);
     setProblems({});
-    if (fieldsOf(next.edits).length > 0) void save();
+    if (hasEdits()) void save();
   };
 
   const values = { ...record, ...draft.edits };
@@ -158,11 +189,13 @@ export function useForm<Values extends object>({
     values,
     isSaving,
     isDirty: fieldsOf(draft.edits).length > 0,
+    hasEdits,
     failure: problems.failure,
     conflict: problems.conflict,
     set,
     save,
     resolveConflict,
+    revert: (...fields) => change(without(latest.current.draft, fields)),
     dismissConflict: () => setProblems({}),
     discard: () => change(EMPTY_DRAFT),
     field: (name) => ({

@@ -60,7 +60,8 @@ export function useLiveRecord<Item extends VersionedRecord>(
   const [last, setLast] = useState(() => cache.peek(live));
   if (result.data && result.data !== last) setLast(result.data);
 
-  const record = result.data ?? last ?? result.data;
+  const unborn = writes.find(({ op, record }) => op === 'create' && record.id === live.recordId);
+  const record = result.data ?? last ?? (unborn?.record as Item | undefined) ?? result.data;
   return {
     ...result,
     data: record && recordWithPending(record, writes),

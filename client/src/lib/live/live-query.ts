@@ -27,6 +27,8 @@ export interface LiveQuery<Data> {
   react(data: Data, change: Change): Reaction<Data>;
   /** How many items a list starts with, if not the usual number. */
   firstSize?: number;
+  /** For a query of one record. */
+  recordId?: string;
   /** The copy that a list already holds, to show while the record itself is read. */
   peek?(cached: unknown): Data | undefined;
   /** What it holds once its project is out of reach. */
@@ -72,6 +74,7 @@ export function recordQuery<Item extends VersionedRecord>({
   return {
     key: [kind, id, scope],
     scope,
+    recordId: id,
     gone: null,
     peek: (cached) => {
       const items: unknown = (cached as Partial<Page<Item>> | null | undefined)?.data;

@@ -1,13 +1,12 @@
 import { type Day, formatDay } from '@contract/dates';
 import * as Popover from '@radix-ui/react-popover';
 import { CalendarDays } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../Button';
 import '../Floating.css';
-import { Skeleton } from '../States';
-import { Field, type FieldProps } from './Field';
 
-const MonthCalendar = lazy(() => import('./MonthCalendar'));
+import { Field, type FieldProps } from './Field';
+import { MonthCalendar } from './MonthCalendar';
 
 interface DateFieldProps extends FieldProps {
   value: Day | null;
@@ -17,6 +16,11 @@ interface DateFieldProps extends FieldProps {
   disabled?: boolean;
   /** Replaces the plain date, to mark it as overdue for example. */
   display?: ReactNode;
+}
+
+function focusDay(event: Event): void {
+  event.preventDefault();
+  (event.currentTarget as HTMLElement).querySelector<HTMLElement>('td [tabindex="0"]')?.focus();
 }
 
 export function DateField({
@@ -51,14 +55,13 @@ export function DateField({
           <Popover.Portal>
             <Popover.Content
               className="floating"
+              onOpenAutoFocus={focusDay}
               aria-label={field.label}
               align="start"
               sideOffset={4}
               collisionPadding={8}
             >
-              <Suspense fallback={<Skeleton rows={1} height={250} />}>
-                <MonthCalendar value={value} min={min} onChange={choose} />
-              </Suspense>
+              <MonthCalendar value={value} min={min} onChange={choose} />
               {onClear && value && (
                 <Button variant="ghost" onClick={() => choose(null)}>
                   Clear

@@ -1,69 +1,98 @@
 import { LIMITS } from '@contract/limits';
+import { atom, useAtom, useAtomValue } from 'jotai';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { messageOf } from '@/lib/api/client';
 import { isPlainEnter } from '@/lib/keyboard';
+import { toast } from '@/lib/toasts';
 import { Button } from '../Button';
 import { FieldError } from './Field';
 import './InlineAdd.css';
 
+interface Unsent {
+  text: string;
+  /** Set after a failure, so that sending the same text again cannot add it twice. */
+  key?: string;
+}
+
+/** Outlives a composer, which may be closed before its request fails. */
+const unsentAtom = atom<Record<string, Unsent | undefined>>({});
+
 interface ComposerProps {
+  /** Tells this composer's unsent text from that of others. */
+  id: string;
   label: string;
-  /** One name for each line. The key is the same when the same text is sent again. */
+  /** One name for each line. */
   onAdd: (names: string[], idempotencyKey: string) => Promise<unknown>;
   /** Choices that go with the names, such as a goal. */
   children?: ReactNode;
 }
 
-const namesIn = (text: string): string[] =>
-  text
+const LIST_MARKER = /^(?:[-*•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/i;
+
+function namesIn(text: string): string[] {
+  const lines = text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
+  return lines.length > 1 ? lines.map((line) => line.replace(LIST_MARKER, '')) : lines;
+}
 
 /** Adds by name alone, and stays open for the next. Pasting a list adds one for each line. */
 export function Composer({
+  id,
   label,
   onAdd,
   onClose,
   children,
 }: ComposerProps & { onClose: () => void }): ReactNode {
-  const [text, setText] = useState('');
+  const [unsent, setUnsent] = useAtom(unsentAtom);
   const [error, setError] = useState<string>();
-  const failed = useRef<{ text: string; key: string }>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { text = '', key: earlierKey } = unsent[id] ?? {};
   const names = namesIn(text);
+
+  const type = (typed: string): void => setUnsent((all) => ({ ...all, [id]: { text: typed } }));
+  const cancel = (): void => {
+    type('');
+    onClose();
+  };
 
   const add = async (): Promise<void> => {
     if (names.length === 0) return;
     if (names.some((name) => [...name].length > LIMITS.name)) {
       return setError(`Name must be at most ${LIMITS.name} characters`);
     }
-    const key = failed.current?.text === text ? failed.current.key : uuid();
-    failed.current = null;
-    setText('');
+    const key = earlierKey ?? uuid();
+    type('');
     setError(undefined);
+    box.current?.focus();
     try {
       await onAdd(names, key);
     } catch (failure) {
-      failed.current = { text, key };
-      setText((typedSince) => [text, typedSince].filter(Boolean).join('\n'));
-      setError(messageOf(failure));
+      setUnsent((all) => ({
+        ...all,
+        [id]: all[id]?.text ? { text: `${text}\n${all[id].text}` } : { text, key },
+      }));
+      if (box.current) setError(messageOf(failure));
+      else toast(`${names[0]} was not added: ${messageOf(failure)}`, 'error');
     }
   };
 
   return (
     <div className="composer">
       <textarea
+        ref={box}
         autoFocus
         data-handles-escape
         rows={1}
         aria-label={label}
         placeholder="Type a name, or paste a list"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => type(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key === 'Escape' && !event.nativeEvent.isComposing) onClose();
+          if (event.key === 'Escape' && !event.nativeEvent.isComposing) cancel();
           if (!isPlainEnter(event)) return;
           event.preventDefault();
           void add();
@@ -72,7 +101,7 @@ export function Composer({
       {error && <FieldError>{error}</FieldError>}
       {children}
       <div className="row">
-        <Button variant="ghost" className="push-right" onClick={onClose}>
+        <Button variant="ghost" className="push-right" onClick={cancel}>
           Cancel
         </Button>
         <Button variant="primary" disabled={names.length === 0} onClick={() => void add()}>
@@ -83,9 +112,10 @@ export function Composer({
   );
 }
 
-/** A button that turns into a composer. */
+/** A button that turns into a composer. It is one from the start if text was left in it. */
 export function InlineAdd(props: ComposerProps): ReactNode {
-  const [state, setState] = useState<'fresh' | 'open' | 'closed'>('fresh');
+  const hasText = !!useAtomValue(unsentAtom)[props.id]?.text;
+  const [state, setState] = useState<'fresh' | 'open' | 'closed'>(hasText ? 'open' : 'fresh');
   if (state === 'open') return <Composer {...props} onClose={() => setState('closed')} />;
   return (
     <Button

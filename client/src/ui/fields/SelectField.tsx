@@ -11,6 +11,7 @@ interface CommonProps<Value extends string> extends FieldProps {
   options: Option<Value>[];
   placeholder?: string;
   disabled?: boolean;
+  optionFor?: (typed: string) => Option<Value> | undefined;
 }
 
 interface ChosenProps extends ComponentProps<'button'> {
@@ -61,6 +62,7 @@ export function SelectField<Value extends string>(props: SelectProps<Value>): Re
         <Picker
           label={label}
           options={choices}
+          optionFor={props.optionFor}
           chosen={[value ?? NONE]}
           onPick={(picked) => (picked === NONE ? onClear?.() : onChange(picked))}
         >
@@ -83,9 +85,7 @@ export function clearable<Value>(
   return { ...control, onClear: () => control.onChange(null) };
 }
 
-interface MultiSelectProps<Value extends string> extends CommonProps<Value>, Control<Value[]> {
-  optionFor?: (typed: string) => Option<Value> | undefined;
-}
+type MultiSelectProps<Value extends string> = CommonProps<Value> & Control<Value[]>;
 
 export function MultiSelectField<Value extends string>(props: MultiSelectProps<Value>): ReactNode {
   const { label, error, hint, options, value, onChange, optionFor, placeholder, disabled } = props;

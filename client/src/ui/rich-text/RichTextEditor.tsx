@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { EditorSession } from './editor-session';
+import { RichTextView } from './RichTextView';
 import './RichTextEditor.css';
 
 interface RichTextEditorProps {
@@ -11,19 +12,22 @@ interface RichTextEditorProps {
 export default function RichTextEditor({ label, value, onChange }: RichTextEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const session = useRef<EditorSession>(null);
+  const [isReady, setIsReady] = useState(false);
   const report = useEffectEvent((next: string | null) => onChange(next));
 
   // Only a value from elsewhere restarts the editor. The timeout survives StrictMode's double run.
   useEffect(() => {
     if (session.current?.shows(value)) return;
     const start = setTimeout(() => {
-      session.current?.close();
-      if (parent.current)
-        session.current = new EditorSession(parent.current, {
-          label,
-          value,
-          onChange: (next) => report(next),
-        });
+      if (!parent.current) return;
+      setIsReady(false);
+      session.current = new EditorSession(parent.current, {
+        label,
+        value,
+        caretBlock: session.current?.close(),
+        onReady: () => setIsReady(true),
+        onChange: (next) => report(next),
+      });
     });
     return () => clearTimeout(start);
   }, [label, value]);
@@ -36,5 +40,10 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
     [],
   );
 
-  return <div ref={parent} className="rich-text rich-text-editor" />;
+  return (
+    <div ref={parent} className="rich-text rich-text-editor">
+      {!isReady && value && <RichTextView value={value} />}
+      <div tabIndex={-1} data-after-editor />
+    </div>
+  );
 }

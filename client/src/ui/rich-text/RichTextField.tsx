@@ -1,23 +1,36 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { Control } from '@/lib/forms/use-form';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import { Boundary } from '../Boundary';
 import { FieldError } from '../fields/Field';
+import { Notice } from '../States';
 import { RichTextView } from './RichTextView';
 
-const RichTextEditor = lazy(() => import('./RichTextEditor'));
+const RichTextEditor = lazyAndPreloaded(() => import('./RichTextEditor'));
 
 interface RichTextFieldProps extends Control<string | null> {
   label: string;
   isReadOnly?: boolean;
 }
 
-/** Readers never load the editor, and writers can read while it loads. */
+/** The text can be read while the editor loads, and if it fails to. */
 export function RichTextField({ isReadOnly, error, ...editor }: RichTextFieldProps): ReactNode {
-  if (isReadOnly) return <RichTextView value={editor.value} />;
+  const view = <RichTextView value={editor.value} />;
+  if (isReadOnly) return view;
+
+  const withoutEditor = (): ReactNode => (
+    <div className="stack">
+      {view}
+      <Notice tone="warning">The editor could not be loaded. Reload the page to edit this.</Notice>
+    </div>
+  );
   return (
     <div className="rich-text-field">
-      <Suspense fallback={editor.value && <RichTextView value={editor.value} />}>
-        <RichTextEditor {...editor} />
-      </Suspense>
+      <Boundary fallback={withoutEditor}>
+        <Suspense fallback={editor.value && view}>
+          <RichTextEditor {...editor} />
+        </Suspense>
+      </Boundary>
       {error && <FieldError>{error}</FieldError>}
     </div>
   );

@@ -8,20 +8,28 @@ import {
 } from '@contract/rich-text';
 import DOMPurify from 'dompurify';
 
-DOMPurify.addHook('uponSanitizeAttribute', (_node, attribute) => {
-  const link = safeLinkOf(attribute.attrValue);
+DOMPurify.addHook('uponSanitizeAttribute', (node, attribute) => {
+  const link = node.nodeName === 'A' && safeLinkOf(attribute.attrValue);
   if (link) attribute.attrValue = link;
   else attribute.keepAttr = false;
 });
 
 const ALLOWED = {
-  ALLOWED_TAGS: INLINE_TAGS,
+  ALLOWED_TAGS: Object.keys(INLINE_TAGS),
   ALLOWED_ATTR: ['href'],
   ALLOW_DATA_ATTR: false,
   ALLOW_ARIA_ATTR: false,
 };
 
-const clean = (html: string): string => DOMPurify.sanitize(html, ALLOWED).normalize('NFC');
+function clean(html: string): string {
+  const safe = DOMPurify.sanitize(html, ALLOWED);
+  return safe
+    .replace(
+      /<(\/?)(strong|em)>/g,
+      (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,
+    )
+    .normalize('NFC');
+}
 
 function cleanItems(items: ListItem[], style: ListStyle): ListItem[] {
   return items.map((item) => ({

@@ -37,7 +37,8 @@ export const DayField = (options: FieldOptions = {}): Field => defineField(dayRu
 export const WeekField = (options: FieldOptions = {}): Field =>
   defineField(weekRule, { label: 'Week', ...options });
 
-export const EmailField = (options: FieldOptions = {}): Field => defineField(emailRule, options);
+export const EmailField = (options: FieldOptions = {}): Field =>
+  defineField(emailRule, { label: 'E-mail', ...options });
 
 export const PasswordField = (options: FieldOptions = {}): Field =>
   defineField(passwordRule(1), options);

@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent } from 'react';
+import { guardBack } from '@/lib/back-guard';
+import type { FormStatus } from '@/lib/forms/use-form';
+import { confirm } from './Confirmation';
+
+/** Asks before unsaved changes are left behind, and discards them if the person agrees. */
+export async function leaveForm(form: FormStatus | undefined, leave: () => void): Promise<void> {
+  if (form?.hasEdits()) {
+    const message = "The changes that you made won't be saved";
+    if (!(await confirm({ title: 'Want to close this?', message }))) return;
+    form.discard();
+  }
+  leave();
+}
+
+/** Saves on Ctrl+S, and guards unsaved changes against Back and against closing the page. */
+export function useFormGuard(form: FormStatus | undefined, canSave: () => boolean): void {
+  const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
+    event.preventDefault();
+    if (canSave() && !document.querySelector('.modal')) void form?.save();
+  });
+
+  const warnIfDirty = useEffectEvent((event: BeforeUnloadEvent) => {
+    if (!form?.hasEdits()) return;
+    event.preventDefault();
+    event.returnValue = 'You have unsave changes';
+  });
+
+  // Back cannot be cancelled, so it is undone before the router hears of it, and redone if agreed.
+  const askBeforeBack = useEffectEvent((address: string) => {
+    if (!form?.hasEdits()) return false;
+    history.pushState(null, '', address);
+    void leaveForm(form, () => history.back());
+    return true;
+  });
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const options = { signal: listeners.signal, capture: true };
+    const address = location.href;
+    window.addEventListener('keydown', (event) => saveOnShortcut(event), options);
+    window.addEventListener('beforeunload', (event) => warnIfDirty(event), options);
+    guardBack(() => askBeforeBack(address), listeners.signal);
+    return () => listeners.abort();
+  }, []);
+}

@@ -1,0 +1,129 @@
+import { PASSWORD } from '../support/caller';
+import { expect, PHONE, test } from './support/fixtures';
+import {
+  button,
+  card,
+  choose,
+  drawer,
+  editor,
+  expectLane,
+  expectLive,
+  expectToast,
+  expectWellMade,
+  modal,
+  nameBox,
+} from './support/screen';
+
+test('an admin sets up a studio, invites a colleague, and they share a live board', async ({
+  instance,
+  open,
+}) => {
+  test.slow();
+  const studio = await instance();
+  const [setUpLink] = await studio.prints(/http\S+set-up\S+/);
+
+  const admin = await open(studio, setUpLink);
+  await admin.getByLabel('Studio name').fill('Xưởng Gỗ');
+  await admin.getByLabel('Your name').fill('An');
+  await admin.getByLabel('E-mail').fill('an@test.example');
+  await button(admin, 'Create the studio').click();
+  await expect(admin.getByLabel('Password')).toBeFocused();
+  admin.allowErrors(/400/);
+  await expectWellMade(admin);
+  await admin.keyboard.type(`${PASSWORD}\n`);
+  await expect(admin.getByText('No projects yet')).toBeVisible();
+
+  await admin.getByRole('link', { name: 'Member', exact: true }).click();
+  await button(admin, 'Invite').click();
+  await admin.getByLabel('Name').fill('Bình');
+  await choose(admin, 'Job roles', 'Backend Engineer', { staysOpen: true });
+  await expectWellMade(admin);
+  await admin.getByLabel('E-mail').fill('binh@test.example');
+  await admin.keyboard.press('Enter');
+  const invitation = await modal(admin).getByLabel('Invitation link').inputValue();
+  await button(admin, 'Done').click();
+  await expect(admin.getByRole('row', { name: 'Bình' })).toContainText('Invited');
+
+  const colleague = await open(studio, invitation);
+  await expect(colleague.getByRole('heading', { name: 'Join Xưởng Gỗ' })).toBeVisible();
+  await colleague.getByLabel('Password').fill(PASSWORD);
+  await button(colleague, 'Join').click();
+  await expectLive(colleague);
+  await expect(admin.getByRole('row', { name: 'Bình' })).toContainText('Active');
+
+  await admin.getByRole('link', { name: 'Tribes' }).click();
+  await button(admin, 'New project').first().click();
+  await admin.getByLabel('Name', { exact: true }).fill('Storefront');
+  await choose(admin, 'Members', 'Bình', { staysOpen: true });
+  await expectWellMade(admin);
+  await admin.keyboard.press('Control+s');
+  await colleague.getByRole('link', { name: 'Storefront' }).click();
+
+  await button(admin, 'Set the first goal').click();
+  await admin.getByLabel('Goal name').fill('Take payments');
+  await button(drawer(admin), 'Create').click();
+  await expectToast(admin, 'Goal has been created');
+  await expect(colleague.getByRole('link', { name: 'Take payments' })).toBeVisible();
+
+  await button(colleague, 'New task').click();
+  await nameBox(colleague).fill('Card form');
+  await editor(colleague).fill('With errors beside each field');
+  await button(drawer(colleague), 'Create').click();
+  await expectLane(admin, 'To do', ['Card form']);
+  await card(admin, 'Card form').click();
+  await expect(editor(admin)).toHaveText('With errors beside each field');
+  await expect(drawer(admin)).toContainText('Bình created the task');
+});
+
+test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({
+  instance,
+  open,
+}) => {
+  test.slow();
+  const demo = await instance(['--demo']);
+  const [, password] = await demo.prints(/password (\w+)/);
+  const signInAs = async (who, options?) => {
+    const page = await open(demo, '/', options);
+    await page.getByLabel('E-mail').fill(`${who}@sample.example`);
+    await page.getByLabel('Password').fill(password);
+    await page.keyboard.press('Enter');
+    await expectLive(page);
+    return page;
+  };
+  const roles = [
+    ['admin', 4, { colorScheme: 'dark' }],
+    ['accountant', 3, PHONE],
+    ['freelancer', 1, { ...PHONE, colorScheme: 'dark' }],
+    ['client', 1, {}],
+  ];
+
+  for (const [who, projects, options] of roles) {
+    const page = await signInAs(who, options);
+    const canWork = ['admin', 'freelancer'].includes(who);
+    await expect(page.locator('tbody tr')).toHaveCount(projects);
+    await expect(page.locator('.sidebar')).toHaveCount(who === 'client' ? 0 : 1);
+    await expect(page.locator('a[href="/system-settings/members"]')).toHaveCount(
+      who === 'admin' ? 1 : 0,
+    );
+    await expect(button(page, 'New project')).toHaveCount(who === 'admin' ? 1 : 0);
+    await expectWellMade(page);
+
+    await page.getByRole('link', { name: 'Storefront' }).click();
+    await expect(page.locator('.task-card[data-overdue="true"]').first()).toContainText('Overdue');
+    await expect(button(page, 'New task')).toHaveCount(canWork ? 1 : 0);
+    await expectWellMade(page);
+
+    await card(page, "Check the provider's payment events").click();
+    await expect(drawer(page)).toContainText('A bad signature is refused');
+    await expect(nameBox(page)).toBeEditable({ editable: canWork });
+    await expectWellMade(page);
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('tab', { name: 'List' }).click();
+    await expect(page.getByRole('checkbox').first()).toBeEnabled({ enabled: canWork });
+    await expectWellMade(page);
+    await page.getByRole('tab', { name: 'Information' }).click();
+    await expect(page.getByText('Sample project:')).toBeVisible();
+    await expectWellMade(page);
+  }
+});

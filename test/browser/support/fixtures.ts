@@ -1,0 +1,69 @@
+import { test as base, expect } from '@playwright/test';
+import { dataOf, signIn } from '../../support/caller';
+import { removeFolder, scratchFolder, startInstance } from '../../support/command';
+import { addCast, addGoal, addStaffedProject } from '../../support/factories';
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+/** A project with a goal in the current week. */
+async function newWorld(cast) {
+  const project = await addStaffedProject(cast);
+  const week = (await dataOf(cast.lead.get('/v1/week-times/specific'))).id;
+  const goal = await addGoal(cast.lead, project, { name: 'Checkout', week_time_id: week });
+  const board = `/project-management/${project.id}`;
+  return { project, goal, week, board, taskPath: (task) => `${board}/task/${task.id}` };
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  cast: [
+    async ({}, use) => use(await addCast(await signIn(process.env.TEST_URL))),
+    { scope: 'worker' },
+  ],
+
+  world: async ({ cast }, use) => use(await newWorld(cast)),
+
+  /** Starts an instance of the test's own. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  instance: async ({}, use) => {
+    const DATA_DIR = scratchFolder();
+    let instance;
+    await use(async (args = []) => (instance = await startInstance({ DATA_DIR }, args)));
+    await instance?.stop();
+    removeFolder(DATA_DIR);
+  },
+
+  /** Opens a page in a browser of its own. The test fails on any error that it has not allowed. */
+  open: async ({ browser, instance: _stopsLast }, use) => {
+    const pages = [];
+    await use(async (caller, path, options = {}) => {
+      const origin = caller?.url ?? process.env.TEST_URL;
+      const localStorage = caller?.token ? [{ name: 'token', value: caller.token }] : [];
+      const context = await browser.newContext({
+        baseURL: origin,
+        viewport: { width: 1440, height: 860 },
+        permissions: ['clipboard-read', 'clipboard-write'],
+        storageState: { cookies: [], origins: [{ origin, localStorage }] },
+        ...options,
+      });
+      const page = Object.assign(await context.newPage(), { errors: [], allowed: [] });
+      page.allowErrors = (pattern) => page.allowed.push(pattern);
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && page.errors.push(message.text()),
+      );
+      page.on('pageerror', (error) => page.errors.push(error.stack));
+      pages.push(page);
+      await page.goto(path);
+      return page;
+    });
+
+    const errors = pages.flatMap((page) =>
+      page.errors.filter((error) => !page.allowed.some((pattern) => pattern.test(error))),
+    );
+    for (const page of pages) await page.context().close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,91 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const OFFLINE_ERRORS = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/;
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const lane = (page, name) => page.locator(`section[aria-label="${name}"]`);
+export const card = (page, name) =>
+  page.locator('.task-card').filter({ has: page.getByText(name, { exact: true }) });
+export const drawer = (page) => page.locator('.drawer');
+export const modal = (page) => page.locator('.modal');
+export const nameBox = (page) => page.getByLabel('Task name');
+export const editor = (page) => page.getByRole('textbox', { name: 'Description' }).first();
+
+export const expectLane = (page, name, tasks) =>
+  expect(lane(page, name).locator('.task-name')).toHaveText(tasks);
+export const expectToast = (page, text) =>
+  expect(page.locator('.toast').filter({ hasText: text })).toBeVisible();
+export const expectLive = (page) => expect(page.locator('.live-mark')).toHaveText('Live');
+
+/** Picks from a select, by typing and Enter. */
+export async function choose(within, label, option, { staysOpen = false } = {}) {
+  const page = within.page?.() ?? within;
+  await within.getByRole('combobox', { name: label, exact: true }).click();
+  await page.locator('[cmdk-input]').fill(option);
+  await expect(page.getByRole('option').first()).toContainText(option);
+  await page.keyboard.press('Enter');
+  if (staysOpen) await page.keyboard.press('Escape');
+  await expect(page.locator('.picker')).toBeHidden();
+}
+
+export async function fromMenu(page, item) {
+  await button(drawer(page), 'More actions').click();
+  await page.getByRole('menuitem', { name: item, exact: true }).click();
+}
+
+/** Drags with the mouse to a point a little below the top of the target. */
+export async function drag(
+  page,
+  source,
+  target,
+  { below = 60, whileInTheAir = async () => {} } = {},
+) {
+  await source.hover();
+  const [from, to] = [await source.boundingBox(), await target.boundingBox()];
+  await page.mouse.down();
+  await page.mouse.move(from.x + from.width / 2 + 10, from.y + from.height / 2, { steps: 3 });
+  await expect(page.locator('[data-over="true"]')).toBeVisible();
+  await whileInTheAir();
+  await page.mouse.move(to.x + to.width / 2, to.y + below, { steps: 12 });
+  await expect(target.locator('[data-over="true"]')).toBeVisible();
+  await page.mouse.up();
+}
+
+/** Presses a key during a keyboard drag, and waits for what a screen reader would then say. */
+export async function dragKey(page, key, announcement) {
+  await page.keyboard.press(key);
+  await expect(page.locator('[id^="rfd-announcement"]')).toHaveText(announcement);
+}
+
+export function paste(target, data) {
+  return target.evaluate((element, entries) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, value] of entries) clipboardData.setData(type, value);
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, Object.entries(data));
+}
+
+/** Holds back matching requests until the returned function is called. */
+export async function holdRequests(page, method, then = (route) => route.continue()) {
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  await page.route('**/v1/**', async (route) => {
+    if (route.request().method() !== method) return route.continue();
+    await gate;
+    await then(route);
+  });
+  return release;
+}
+
+/** No serious accessibility finding, and no sideways scroll. */
+export async function expectWellMade(page) {
+  await expect(page.locator('.skeleton')).toHaveCount(0);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
