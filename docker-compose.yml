@@ -32,6 +32,7 @@ services:
       ADMIN_EMAIL: ${ADMIN_EMAIL:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       RATE_LIMIT_PER_MINUTE: ${RATE_LIMIT_PER_MINUTE:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
     healthcheck:
       <<: *health
       test:

@@ -28,6 +28,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
   });
   app.useLogger(app.get(Logger));
   app.set('etag', false);
+  app.set('trust proxy', config.trustedProxies);
 
   app.use(securityHeaders(config.publicUrl));
   app.use(compression({ threshold: '4kb' }));

@@ -6,10 +6,10 @@ import type { Consumer, StoredEvent } from '../server/platform/unit-of-work/doma
 import type { SystemWork } from '../server/platform/unit-of-work/unit-of-work';
 import type { DeliveryJob } from './queues';
 
-const CONCURRENCY = 4;
+/** A dead worker's jobs are handed on quickly. Should it be alive after all, a second run is harmless. */
+const WORKER_OPTIONS = { concurrency: 4, lockDuration: 10_000, stalledInterval: 5000 };
 
-export const Consumes = (consumer: Consumer): ClassDecorator =>
-  Processor(consumer, { concurrency: CONCURRENCY });
+export const Consumes = (consumer: Consumer): ClassDecorator => Processor(consumer, WORKER_OPTIONS);
 
 /** The base of every consumer. `handle` runs in the transaction that deletes the delivery. */
 export abstract class DeliveryProcessor extends WorkerHost {

@@ -2,6 +2,8 @@
 export const LIMITS = {
   jsonBodyBytes: 2 * 1024 * 1024,
   jsonDepth: 32,
+  jsonKeys: 200,
+  jsonValues: 50_000,
   pageSize: 1000,
   bulkItems: 500,
   idsPerField: 500,

@@ -47,7 +47,13 @@ export interface HeadsMessage {
 }
 
 export type WatchRequest = { project_id: string } | { scope: 'projects' };
-export type WatchAck = (HeadsMessage & { stream: string; version: number }) | { error: string };
+export type WatchAck = (HeadsMessage & { stream: string; version: number }) | SocketRefusal;
+
+export interface SocketRefusal {
+  error: string;
+  /** As HTTP would have it. */
+  status: number;
+}
 
 export interface ServerMessages {
   change: (message: ChangeMessage) => void;

@@ -83,6 +83,16 @@ describe('a studio that is set up', () => {
     await tryPassword(ADMIN.email, ADMIN.password).expect(200);
   });
 
+  it('tells addresses apart behind a trusted proxy', async () => {
+    const proxied = new Caller((await studio.addApi({ TRUST_PROXY: '1' })).url);
+    const { email } = (await addPerson(studio.admin)).member;
+    const from = (address, password) =>
+      proxied.post('/v1/auth/sign-in', { email, password }).set('X-Forwarded-For', address);
+    for (let guess = 0; guess < 10; guess++) await from('127.0.0.2', 'a guess').expect(401);
+    await from('127.0.0.2', PASSWORD).expect(429);
+    await from('127.0.0.3', PASSWORD).expect(200);
+  });
+
   it('ends a session on sign-out, and after 30 days', async () => {
     const [first, second] = [await signIn(studio.url), await signIn(studio.url)];
     await first.post('/v1/auth/sign-out').expect(200);

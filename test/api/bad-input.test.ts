@@ -33,6 +33,7 @@ const sendRaw = (body) =>
   admin
     .post(TASKS)
     .type('json')
+    .set('Idempotency-Key', 'raw')
     .serialize((raw) => raw)
     .send(body);
 
@@ -44,6 +45,12 @@ it.each([
   ['a NUL', '{"name": "A\\u0000B"}', /name must not contain a NUL/],
   ['half a surrogate pair', '{"name": "\\ud83d"}', /valid Unicode/],
   ['deep nesting', `{"name": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /at most 32 levels/],
+  [
+    'a crowd of keys',
+    JSON.stringify(Object.fromEntries(numbered(201).map((key) => [key, 1]))),
+    /at most 200 keys/,
+  ],
+  ['a crowd of values', JSON.stringify({ other: Array(50_000).fill({}) }), /at most 50000 values/],
   ['no body', '', /Project is required/],
 ])('refuses %s', async (_, body, message) => {
   expect((await sendRaw(body).expect(400)).body).toMatchObject({
@@ -70,6 +77,7 @@ it('refuses an oversize or empty bulk call', async () => {
 it.each([
   [{ name: 'x'.repeat(151) }, 'Name must be at most 150 characters'],
   [{ name: '   ' }, 'Name is required'],
+  [{ name: '\u200b' }, 'Name is required'],
   [{ name: null }, 'Name is required'],
   [{ status: null }, 'Status is required'],
   [{ estimate_hour: 0 }, 'Estimation must be a positive number'],
@@ -106,7 +114,12 @@ it('moves nothing into another project', async () => {
 });
 
 it('makes no item of a bulk call if one is wrong, and says which', async () => {
-  for (const wrong of [{ name: '' }, { week_goal_id: other.goal.id }]) {
+  for (const wrong of [
+    { name: '' },
+    { name: '\0' },
+    { description: 7 },
+    { week_goal_id: other.goal.id },
+  ]) {
     const items = [taskFields(goal), taskFields(goal, wrong)];
     const { body } = await admin.post(`${TASKS}/bulk-create`, { items }).expect(400);
     expect(body.message).toMatch(/^Item 2: /);

@@ -99,6 +99,17 @@ it.each([
   expect(body.errors[field]).toMatch(message);
 });
 
+it('narrows the directory to its people, for those who can see it', async () => {
+  const { id } = await addStaffedProject(cast, { visibility: 'PRIVATE' });
+  expect(namesOf(await dataOf(lead.get('/v1/members', { project_id: id })))).toEqual([
+    'Client',
+    'Freelancer',
+    'Lead',
+    'Member',
+  ]);
+  await cast.outsider.get('/v1/members', { project_id: id }).expect(404);
+});
+
 it('is read-only while closed, and says so with 409', async () => {
   const project = await addProject(lead);
   const goal = await addGoal(lead, project);
@@ -191,6 +202,8 @@ describe('the list', () => {
     [{ visibility: 'PRIVATE' }, 'c'],
     [{ duration: 4 }, 'B'],
     [{ name: '%' }, ''],
+    [{ status: '', tribe: '' }, 'BcÁ'],
+    [{ 'statuses[]': 'PENDING' }, 'Á'],
     [{ sort_by: 'name' }, 'ÁBc'],
     [{ sort_by: 'desc', sort_name: 'name' }, 'cBÁ'],
     [{ sort_by: 'tier', sort_name: 'DESC' }, 'cBÁ'],

@@ -1,11 +1,16 @@
+import { projectsQuery } from '@/features/projects/queries';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
+import { createRecords } from '@/lib/live/optimistic';
 import { Broadcaster } from '../../server/platform/realtime/broadcaster';
 import { RealtimeGateway } from '../../server/platform/realtime/realtime.gateway';
-import { namesOf } from '../support/caller';
+import { dataOf, namesOf } from '../support/caller';
 import {
   addGoal,
+  addPerson,
   addProject,
+  editProject,
+  taskFields,
   addTask,
   addTasks,
   editTask,
@@ -121,6 +126,39 @@ it('matches the server after being offline', async () => {
   await addTask(admin, goal, { name: 'D' });
   tab.cache.connection.socket.connect();
   await expectShown(tab, ['A', 'C', 'D']);
+});
+
+it.each([
+  ['its board', () => column],
+  ['the list of projects', () => projectsQuery({})],
+])('clears %s when a project was taken away while the socket was down', async (_, queryOf) => {
+  const freelancer = await addPerson(admin, { permissions: ['Freelancer'] });
+  const project = { id: goal.project_id };
+  await editProject(admin, project, { freelancer_ids: [freelancer.id] });
+  const tab = await Tab.open(freelancer, [queryOf()]);
+  expect(tab.held(queryOf()).total).toBeGreaterThan(0);
+
+  tab.cache.connection.socket.disconnect();
+  await editProject(admin, project, { freelancer_ids: [] });
+  tab.cache.connection.socket.connect();
+  await until(() => expect(tab.held(queryOf())).toEqual({ data: [], total: 0 }));
+});
+
+it("does not let a retry's replayed answer bring back a deleted card", async () => {
+  const tab = await Tab.open(admin, [column]);
+  const create = () =>
+    dataOf(admin.post(TASKS, taskFields(goal)).set('Idempotency-Key', 'retried'));
+  tab.cache.connection.socket.disconnect();
+  tab.cache.expectAnswer('retried');
+  await admin.delete(`${TASKS}/${(await create()).id}`);
+  await editTask(admin, a, { name: 'Seen' });
+  tab.cache.connection.socket.connect();
+  await expectShown(tab, ['Seen', 'B', 'C']);
+
+  await createRecords(tab.cache, { kind: 'task', idempotencyKey: 'retried' }, async () => [
+    await create(),
+  ]);
+  await expectShown(tab, ['Seen', 'B', 'C']);
 });
 
 it('reads a screen again on its return, if it was refreshed while hidden', async () => {

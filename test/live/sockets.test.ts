@@ -59,10 +59,16 @@ it("joins each member's own streams, and says so in heads", async () => {
 
 it('answers a watch alike for a hidden project and an absent one', async () => {
   const { watch } = await listenAs(cast.outsider);
-  expect(await watch({ project_id: project.id })).toEqual({ error: 'Project not found' });
-  expect(await watch({ project_id: crypto.randomUUID() })).toEqual({ error: 'Project not found' });
+  expect(await watch({ project_id: project.id })).toEqual({
+    error: 'Project not found',
+    status: 404,
+  });
+  expect(await watch({ project_id: crypto.randomUUID() })).toEqual({
+    error: 'Project not found',
+    status: 404,
+  });
   for (const nonsense of [null, 'text', { project_id: 7 }])
-    expect(await watch(nonsense)).toEqual({ error: expect.stringMatching(/^Send/) });
+    expect(await watch(nonsense)).toEqual({ error: expect.stringMatching(/^Send/), status: 400 });
 });
 
 it('pushes the record that REST gives, to staff and to clients', async () => {
@@ -176,9 +182,9 @@ describe('losing access', () => {
   });
 
   it('leaks nothing on a node that was cut off from Redis at the time', async () => {
+    const task = await addTask(lead, goal);
     const cable = await cableTo(studio.settings.REDIS_URL);
     const { url } = await studio.addApi({ REDIS_URL: cable.url });
-    const task = await addTask(lead, goal);
     const [removed, staying] = [
       await listenAs(cast.freelancer.at(url), project),
       await listenAs(cast.member.at(url), project),

@@ -53,7 +53,7 @@ export class Tab {
         const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
         const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
           if (error.status !== 404) throw error;
-          return query.gone ?? held;
+          return query.gone;
         });
         expect({ label, key: query.key, data: held }).toEqual({
           label,

@@ -1,3 +1,4 @@
+import { SchedulerRegistry } from '@nestjs/schedule';
 import { freePort } from '../../cli/local/ports';
 import { createApi } from '../../server/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
@@ -33,6 +34,9 @@ export class Studio {
     const app = await createApi(config);
     this.running.push(app);
     await app.listen(config.port, config.host);
+    // Periodic heads would hide a lost push. Tests that want them ask for a beat.
+    const scheduler = app.get(SchedulerRegistry);
+    for (const name of scheduler.getIntervals()) scheduler.deleteInterval(name);
     return { app, url: config.publicUrl };
   }
 

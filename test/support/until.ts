@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 15_000;
 
-/** Tries until `check` stops throwing. It gives up before `heads` could hide a lost push. */
+/** Tries until `check` stops throwing. */
 export async function until(check, patience = PATIENCE_MS) {
   const deadline = Date.now() + patience;
   for (;;) {

@@ -50,7 +50,7 @@ export function Tabs<Value extends string>({
           onKeyDown={(event) => moveWithArrows(event, index)}
         >
           {Icon && <Icon aria-hidden />}
-          {tab.label}
+          <span className={Icon && 'narrow-hidden'}>{tab.label}</span>
           {tab.badge && <Chip>{tab.badge}</Chip>}
         </button>
       ))}

@@ -2,21 +2,14 @@ import type { EventType } from '../../contract/events';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
 import { pick } from '../../platform/records';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { loggedEvent, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import type { Member } from './members.dto';
 
-// Names show on records in every project, so everyone hears that someone changed, but not who.
+// Any project may list them as a client, so everyone hears that someone changed, but not who.
 const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
 
 function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
-  return {
-    type,
-    subject: { kind: 'member', id, name, project_id: null },
-    before: null,
-    after: null,
-    consumers: ['activity'],
-    pushes: [],
-  };
+  return loggedEvent(type, { kind: 'member', id, name, project_id: null });
 }
 
 const snapshotOf = (member: Member): Record<string, unknown> =>

@@ -19,13 +19,6 @@ export class MembersController {
     private readonly members: MembersService,
   ) {}
 
-  @Get()
-  @Allow(isStaff)
-  @ReturnsList(Member, 'The directory')
-  list(@Query() filter: MembersQuery): Promise<Page<Member>> {
-    return this.reader.list(filter);
-  }
-
   @Get('options')
   @Allow(isStaff)
   @ReturnsList(MemberOption, 'Active members, in brief, for pickers')

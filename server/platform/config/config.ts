@@ -27,6 +27,8 @@ export class Config {
   readonly redisPrefix: string;
   readonly storageUrl: string;
   readonly rateLimitPerMinute: number;
+  /** How many reverse proxies stand in front, whose `X-Forwarded-For` can be believed. */
+  readonly trustedProxies: number;
   readonly logLevel: string;
   readonly heartbeatFile?: string;
   readonly firstAdmin?: { email: string; password: string };
@@ -44,6 +46,7 @@ export class Config {
     this.redisPrefix = env.REDIS_PREFIX ?? 'weekline';
     this.storageUrl = env.S3_URL ?? '';
     this.rateLimitPerMinute = Number(env.RATE_LIMIT_PER_MINUTE ?? 6000);
+    this.trustedProxies = Number(env.TRUST_PROXY ?? 0);
     this.logLevel = env.LOG_LEVEL ?? 'info';
     this.heartbeatFile = env.HEARTBEAT_FILE;
     if (env.ADMIN_EMAIL && env.ADMIN_PASSWORD) {
@@ -85,6 +88,7 @@ function problemsIn(env: Environment): string[] {
   check('PORT', (port) => isWhole(port) && +port >= 1 && +port <= 65535, 'from 1 to 65535');
   check('HOST', (host) => isIP(host) > 0 || /^[\w.-]+$/.test(host), 'an address or a host name');
   check('RATE_LIMIT_PER_MINUTE', isWhole, 'a whole number (0 turns the limit off)');
+  check('TRUST_PROXY', isWhole, 'the number of proxies in front of Weekline');
   check('LOG_LEVEL', (level) => LOG_LEVELS.includes(level), `one of ${LOG_LEVELS.join(', ')}`);
   check('REDIS_PREFIX', (prefix) => /^[\w-]+$/.test(prefix), 'letters, digits, - or _');
   check('ADMIN_EMAIL', (email) => looksLikeEmail(email.trim()), 'an e-mail address');

@@ -23,6 +23,8 @@ export function dataSourceOptions(url: string): DataSourceOptions {
     extra: {
       // Open connections keep their prepared statements.
       idleTimeoutMillis: 300_000,
+      // Writes that queue behind one stuck project must not hold the whole pool for long.
+      lock_timeout: 5000,
       // Frees the locks of a process that froze or lost its network in mid-transaction.
       idle_in_transaction_session_timeout: 30_000,
     },

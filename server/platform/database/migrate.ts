@@ -7,7 +7,12 @@ const MIGRATION_LOCK = 7_201_001;
 
 /** Safe when several processes start together: one migrates while the others wait. */
 export async function migrate(databaseUrl: string): Promise<void> {
-  const source = new DataSource({ ...dataSourceOptions(databaseUrl), migrations: MIGRATIONS });
+  const source = new DataSource({
+    ...dataSourceOptions(databaseUrl),
+    migrations: MIGRATIONS,
+    // Without the usual time-outs: waiting for another process's migration is expected.
+    extra: {},
+  });
   await source.initialize().catch((error: Error & { code?: string }) => {
     throw new StartupError(`Cannot connect to PostgreSQL: ${error.message || error.code}`);
   });

@@ -41,7 +41,7 @@ function asApiError(thrown: unknown): ApiError {
   if (isRefusalByExpress(thrown)) return new ApiError(thrown.status, thrown.message);
   if (isUniqueViolation(thrown)) return conflict('A record with the same unique value exists');
   if (isDatabaseUnavailable(thrown)) {
-    const message = 'The database cannot be reached. Try again shortly.';
+    const message = 'The database is busy or cannot be reached. Try again shortly.';
     return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 2 });
   }
   return new ApiError(HttpStatus.INTERNAL_SERVER_ERROR, 'Something went wrong.');

@@ -7,13 +7,6 @@ interface Edit {
   expected?: Record<string, unknown>;
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return isDeepStrictEqual(a, b);
-  return (
-    a.length === b.length && a.every((item) => b.some((other) => isDeepStrictEqual(item, other)))
-  );
-}
-
 /**
  * Refuses an edit made on top of a value that has since changed, unless it changed to the very value
  * that the edit sets. Call it while holding the record's lock.
@@ -30,7 +23,9 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
       );
     }
     const seen = richTextFields.includes(field) ? normaliseRichText(sent, 'expected') : sent;
-    return !isSame(record[field], seen) && !isSame(record[field], next[field]);
+    return (
+      !isDeepStrictEqual(record[field], seen) && !isDeepStrictEqual(record[field], next[field])
+    );
   });
   if (stale.length === 0) return;
 

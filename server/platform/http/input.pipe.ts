@@ -12,11 +12,19 @@ export class InputPipe implements PipeTransform {
   transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
     if (type === 'custom' || !metatype || metatype === Object) return value;
 
-    const input = plainToInstance(metatype, cleanInput(value, '')) as object;
+    // A body was cleaned as it was parsed.
+    const plain = type === 'body' ? value : cleanInput(asFormsSendIt(value as object));
+    const input = plainToInstance(metatype, plain) as object;
     const failures = validateSync(input, { whitelist: true, stopAtFirstError: true });
     if (failures.length > 0) throw refusalFor(failures.flatMap((failure) => flatten(failure)));
     return input;
   }
+}
+
+/** An empty parameter is no filter, and `statuses[]=A` is `statuses=A`. */
+function asFormsSendIt(parameters: object): object {
+  const given = Object.entries(parameters).filter(([, value]) => value !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name.replace(/\[\]$/, ''), value]));
 }
 
 function flatten({ property, constraints, children }: ValidationError, parent = ''): string[][] {

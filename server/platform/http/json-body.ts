@@ -4,6 +4,7 @@ import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '../../contract/limits';
 import { isPlainObject } from '../records';
 import { ApiError } from './api-error';
+import { cleanInput } from './clean-input';
 
 const badBody = (message: string): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
 
@@ -22,6 +23,11 @@ const tooLarge = (): ApiError =>
     `The request body must be at most ${LIMITS.jsonBodyBytes / 1024 / 1024} MB`,
   );
 
+function cleanBody(body: unknown): unknown {
+  if (!isPlainObject(body)) throw badBody('The request body must be a JSON object');
+  return cleanInput(body);
+}
+
 export const jsonBody: RequestHandler = (request, response, next) => {
   // The parser would read all of an oversize body before it answers.
   if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
@@ -33,9 +39,11 @@ export const jsonBody: RequestHandler = (request, response, next) => {
         isTooLarge ? tooLarge() : badBody(`The request body is not valid JSON: ${error.message}`),
       );
     }
-    request.body ??= {};
-    next(
-      isPlainObject(request.body) ? undefined : badBody('The request body must be a JSON object'),
-    );
+    try {
+      request.body = cleanBody(request.body ?? {});
+    } catch (refusal) {
+      return next(refusal);
+    }
+    next();
   });
 };

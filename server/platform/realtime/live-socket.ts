@@ -1,5 +1,4 @@
 import type { Server, Socket } from 'socket.io';
-import type { Viewer } from '../../contract/people';
 import type { ClientMessages, ServerMessages } from '../../contract/realtime';
 import type { Actor } from '../access/actor';
 import type { NodeMessages } from './broadcaster';
@@ -21,11 +20,3 @@ export type LiveSocket = Socket<ClientMessages, ServerMessages, NodeMessages, So
 
 /** The room of those who hear a project's stream only as coalesced refreshes. */
 export const digestRoomOf = (stream: string): string => `digest/${stream}`;
-
-export type VisibleProjects = (viewer: Viewer, among?: Iterable<string>) => string[];
-
-/** Implemented by the domain that owns projects. Also the injection token. */
-export abstract class ProjectAudiences {
-  /** Loads who may see these projects, or all of them, in one query. */
-  abstract load(projectIds?: string[]): Promise<VisibleProjects>;
-}

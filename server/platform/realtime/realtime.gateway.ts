@@ -1,4 +1,4 @@
-import { Logger, type OnModuleDestroy } from '@nestjs/common';
+import { HttpStatus, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import {
   ConnectedSocket,
@@ -13,6 +13,7 @@ import { isUUID } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
 import {
   projectStreamFor,
+  type SocketRefusal,
   UNAUTHORISED_SOCKET,
   type WatchAck,
   type WatchRequest,
@@ -38,7 +39,14 @@ function parseWatchRequest(body: unknown): WatchRequest {
   throw invalid('project_id', 'Send {project_id} with an id, or {scope: "projects"}');
 }
 
-@WebSocketGateway({ transports: ['websocket'], serveClient: false, maxHttpBufferSize: 10_000 })
+@WebSocketGateway({
+  transports: ['websocket'],
+  serveClient: false,
+  maxHttpBufferSize: 10_000,
+  // A connection that dies without a word must be noticed, and caught up with, within 30 s.
+  pingInterval: 10_000,
+  pingTimeout: 10_000,
+})
 export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
   private readonly logger = new Logger(RealtimeGateway.name);
   private dispatcher!: Dispatcher;
@@ -145,14 +153,14 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
   private answerInOrder<Answer>(
     socket: LiveSocket,
     handle: () => Promise<Answer>,
-  ): Promise<Answer | { error: string }> {
+  ): Promise<Answer | SocketRefusal> {
     const answer = socket.data.lastRequest
       .then(() => this.rateLimits.countRequest(socket.data.actor.id))
       .then(handle)
       .catch((error: unknown) => {
-        if (error instanceof ApiError) return { error: error.message };
+        if (error instanceof ApiError) return { error: error.message, status: error.getStatus() };
         this.logger.warn(`Cannot answer a socket: ${String(error)}`);
-        return { error: UNAVAILABLE };
+        return { error: UNAVAILABLE, status: HttpStatus.SERVICE_UNAVAILABLE };
       });
     socket.data.lastRequest = answer;
     return answer;

@@ -10,12 +10,8 @@ import {
 import { type Actor, Authenticator } from '../access/actor';
 import { queryOne, sql } from '../database/sql';
 import { uniqueIds } from '../records';
-import {
-  digestRoomOf,
-  type LiveSocket,
-  ProjectAudiences,
-  type VisibleProjects,
-} from './live-socket';
+import { digestRoomOf, type LiveSocket } from './live-socket';
+import { ProjectAudiences, type VisibleProjects } from './project-audiences';
 
 /** Puts sockets in the rooms that were looked up for them; returns those that gained a stream. */
 export type Seating = (except?: Set<LiveSocket>) => LiveSocket[];

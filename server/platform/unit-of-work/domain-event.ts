@@ -42,3 +42,12 @@ export interface StoredEvent extends EventPayload {
   actor: { id: string; name: string } | null;
   occurred_at: Date;
 }
+
+/** The start of any event that goes into the activity log. */
+export function loggedEvent(
+  type: EventType,
+  subject: EventSubject,
+  ...pushes: Push[]
+): DomainEvent {
+  return { type, subject, before: null, after: null, consumers: ['activity'], pushes };
+}

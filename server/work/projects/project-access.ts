@@ -11,7 +11,7 @@ import {
 } from '../../contract/projects';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/http/api-error';
-import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/live-socket';
+import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { PEOPLE_COLUMNS } from './project-sql';

@@ -13,6 +13,7 @@ import {
   type Visibility,
 } from '../../contract/projects';
 import { EXTRA_TASK_STATUSES, type ExtraTaskStatus } from '../../contract/tasks';
+import { MembersQuery } from '../../people/members/members.dto';
 import {
   DayField,
   EmailsField,
@@ -143,4 +144,9 @@ export class ProjectsQuery extends SortedPageQuery {
 export class ProjectMembersQuery extends PageQuery {
   @IdField()
   project_id!: string;
+}
+
+export class DirectoryQuery extends MembersQuery {
+  @IdField({ optional: true })
+  project_id?: string;
 }

@@ -1,10 +1,10 @@
 import type { EventType } from '../../contract/events';
 import { bothStreamsOf, type ChangeKind, refreshOf } from '../../contract/realtime';
-import { changedFields, pick } from '../../platform/records';
-import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import { pick } from '../../platform/records';
+import { loggedEvent, type DomainEvent, type Push } from '../../platform/unit-of-work/domain-event';
 import type { Project } from './project-views.dto';
 
-const ACCESS_FIELDS = [
+const LOGGED_FIELDS = [
   'visibility',
   'project_manager_id',
   'product_owner_id',
@@ -13,10 +13,6 @@ const ACCESS_FIELDS = [
   'member_ids',
   'freelancer_ids',
   'stakeholder_emails',
-] as const;
-
-const LOGGED_FIELDS = [
-  ...ACCESS_FIELDS,
   'name',
   'prefix',
   'description',
@@ -41,13 +37,9 @@ export const refreshInProject = (projectId: string, kind: ChangeKind, id?: strin
 
 /** A refresh, not the record: what a project shows differs between those who share its stream. */
 function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
+  const subject = { kind: 'project', id, name, project_id: id } as const;
   return {
-    type,
-    subject: { kind: 'project', id, name, project_id: id },
-    before: null,
-    after: null,
-    consumers: ['activity'],
-    pushes: [refreshInProject(id, 'project', id)],
+    ...loggedEvent(type, subject, refreshInProject(id, 'project', id)),
     changesAccess: true,
   };
 }
@@ -66,7 +58,6 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
     ...event,
     before: pick(before, LOGGED_FIELDS),
     after: pick(after, LOGGED_FIELDS),
-    changesAccess: changedFields(before, pick(after, ACCESS_FIELDS)).length > 0,
   };
 }
 

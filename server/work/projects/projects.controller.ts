@@ -11,13 +11,8 @@ import { PageQuery } from '../../platform/http/paging';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { InviteClient } from './invite-client';
-import {
-  CreateProject,
-  ProjectMembersQuery,
-  ProjectsQuery,
-  UpdateProject,
-} from './project-inputs.dto';
-import { Project, ProjectOption, ProjectPerson } from './project-views.dto';
+import { CreateProject, ProjectsQuery, UpdateProject } from './project-inputs.dto';
+import { Project, ProjectOption } from './project-views.dto';
 import { ProjectsReader } from './projects.reader';
 import { ProjectsService } from './projects.service';
 
@@ -88,16 +83,6 @@ export class ProjectsController {
     @Body() input: Invitee,
   ): Promise<One<InvitedMember>> {
     return one(this.unitOfWork.run(context, (work) => this.inviteClient.run(work, id, input)));
-  }
-
-  @Get('members/get-members')
-  @Allow(anyoneSignedIn)
-  @ReturnsList(ProjectPerson, 'Everyone in a project, its clients included')
-  people(
-    @CurrentActor() actor: Actor,
-    @Query() filter: ProjectMembersQuery,
-  ): Promise<Page<ProjectPerson>> {
-    return this.reader.people(actor, filter);
   }
 
   @Get('project-roles')

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { DEFAULT_WORK_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
 import { PROJECT_SORTS, type ProjectSort } from '../../contract/projects';
 import { DIRECTIONS, type Page, selectPage } from '../../platform/database/select-page';
@@ -16,9 +16,9 @@ import {
 import { notFound } from '../../platform/http/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { eitherOf, type PageQuery, sortOf, windowOf } from '../../platform/http/paging';
-import type { ProjectMembersQuery, ProjectsQuery } from './project-inputs.dto';
+import type { ProjectsQuery } from './project-inputs.dto';
 import { visibleTo } from './project-sql';
-import type { Project, ProjectOption, ProjectPerson } from './project-views.dto';
+import type { Project, ProjectOption } from './project-views.dto';
 import {
   presentProject,
   PROJECT_COLUMNS,
@@ -93,16 +93,6 @@ export class ProjectsReader {
   /** Unfiltered: for a write that has already authorised its actor. */
   load(manager: EntityManager, id: string): Promise<Project> {
     return this.findOne(manager, sql`p.id = ${id}`);
-  }
-
-  async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
-    const project = await this.get(viewer, filter.project_id);
-    const people = [
-      ...project.project_member_relations.map(({ member }) => member),
-      ...project.stakeholders.map(({ invitation_pending: _pending, ...person }) => person),
-    ];
-    const { offset, limit } = windowOf(filter, LIMITS.pageSize);
-    return { data: people.slice(offset, offset + limit), total: people.length };
   }
 
   roles(paging: PageQuery): Promise<Page<Named>> {

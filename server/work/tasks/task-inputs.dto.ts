@@ -74,7 +74,11 @@ export class CreateTask {
   @IdsField({ max: LIMITS.assignees, label: 'Assignees' })
   member_ids?: string[];
 
-  @IdField({ nullable: true, label: 'Assignee', description: 'Short for `member_ids` of one.' })
+  @IdField({
+    nullable: true,
+    label: 'Assignee',
+    description: 'The first assignee. Another value makes them the only one.',
+  })
   member_id?: string | null;
 
   @IdField({

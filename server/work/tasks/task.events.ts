@@ -2,7 +2,12 @@ import type { EventType } from '../../contract/events';
 import { workerIdsOf } from '../../contract/projects';
 import { bothStreamsOf, type Change, STREAMS } from '../../contract/realtime';
 import { changedFields, pick } from '../../platform/records';
-import type { DomainEvent, Push, Snapshot } from '../../platform/unit-of-work/domain-event';
+import {
+  loggedEvent,
+  type DomainEvent,
+  type Push,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { ProjectScope } from '../projects/project-access';
 import type { Task } from './task-views.dto';
@@ -34,14 +39,7 @@ function pushOf(project: ProjectScope, change: Change, ...states: Task[]): Push 
 }
 
 function taskEvent(type: EventType, task: Task, push: Push): DomainEvent {
-  return {
-    type,
-    subject: { kind: 'task', id: task.id, name: task.name, project_id: task.project_id },
-    before: null,
-    after: null,
-    consumers: ['activity'],
-    pushes: [push],
-  };
+  return loggedEvent(type, { kind: 'task', ...pick(task, ['id', 'name', 'project_id']) }, push);
 }
 
 export const taskCreated = (project: ProjectScope, task: Task): DomainEvent => ({

@@ -1,7 +1,7 @@
 import type { EventType } from '../../contract/events';
 import { bothStreamsOf, type Change } from '../../contract/realtime';
 import { pick } from '../../platform/records';
-import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import { loggedEvent, type DomainEvent, type Push } from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { refreshInProject } from '../projects/project.events';
 import type { Goal } from './week-goals.dto';
@@ -21,14 +21,8 @@ const pushOf = (goal: Goal, change: Change): Push => ({
 });
 
 function goalEvent(type: EventType, goal: Goal, change: Change): DomainEvent {
-  return {
-    type,
-    subject: { kind: 'goal', id: goal.id, name: goal.name, project_id: goal.project_id },
-    before: null,
-    after: null,
-    consumers: ['activity'],
-    pushes: [pushOf(goal, change)],
-  };
+  const subject = pick(goal, ['id', 'name', 'project_id']);
+  return loggedEvent(type, { kind: 'goal', ...subject }, pushOf(goal, change));
 }
 
 export const goalCreated = (goal: Goal): DomainEvent => ({

@@ -24,6 +24,7 @@ export const projectsQuery = (filter: ProjectFilter): LiveQuery<Page<Project>> =
 export const projectQuery = (id: string): LiveQuery<Project | null> =>
   recordQuery({
     kind: 'project',
+    alsoShows: ['member'],
     id,
     scope: { projectId: id },
     read: (api, { signal }) => dataOf(api.GET('/v1/projects/{id}', { ...byId(id), signal })),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Task } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/hooks';
+import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { PriorityIcon } from '@/ui/Priority';

@@ -3,7 +3,7 @@ import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/hooks';
+import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { PriorityIcon } from '@/ui/Priority';

@@ -2,7 +2,7 @@ import { v5 as derivedUuid } from 'uuid';
 import { bodyOf, byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { writeOptimistically } from '@/lib/live/optimistic';
+import { createRecords, writeOptimistically } from '@/lib/live/optimistic';
 
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
@@ -51,7 +51,12 @@ export function useTaskActions(): TaskActions {
     const body = { ...input, id: derivedUuid('task', key), project_id: project.id };
     return writeOptimistically<Task>(
       cache,
-      { kind: 'task', op: 'create', record: guessTask(project, body, placement?.position) },
+      {
+        kind: 'task',
+        op: 'create',
+        idempotencyKey: key,
+        record: guessTask(project, body, placement?.position),
+      },
       () =>
         dataOf(
           api.POST('/v1/week-goal-tasks', {
@@ -82,20 +87,27 @@ export function useTaskActions(): TaskActions {
     addNamed: async (names, common, key, placement) => {
       const items = names.map((name) => ({ ...common, name, project_id: project.id }));
       if (items[0] && items.length === 1) return [await create(items[0], key, placement)];
-      const tasks = await dataOf(
-        api.POST('/v1/week-goal-tasks/bulk-create', { body: { items }, ...idempotent(key) }),
+      const tasks = await createRecords(cache, { kind: 'task', idempotencyKey: key }, () =>
+        dataOf(
+          api.POST('/v1/week-goal-tasks/bulk-create', { body: { items }, ...idempotent(key) }),
+        ),
       );
-      for (const task of tasks)
-        cache.apply({ kind: 'task', id: task.id, op: 'upsert', data: task });
       toast(`${tasks.length} tasks have been added at the end.`);
       return tasks;
     },
 
     move: (task, body, key) =>
-      writeOptimistically(cache, { kind: 'task', op: 'update', record: task }, () =>
-        dataOf(
-          api.POST('/v1/week-goal-tasks/{id}/move', { ...byId(task.id), body, ...idempotent(key) }),
-        ),
+      writeOptimistically(
+        cache,
+        { kind: 'task', op: 'update', record: task, idempotencyKey: key },
+        () =>
+          dataOf(
+            api.POST('/v1/week-goal-tasks/{id}/move', {
+              ...byId(task.id),
+              body,
+              ...idempotent(key),
+            }),
+          ),
       ),
     remove: (task) =>
       writeOptimistically(cache, { kind: 'task', op: 'delete', record: task }, async () => {

@@ -1,4 +1,4 @@
-import { type Day, mondayOf, weekOf } from '@contract/dates';
+import { type Day, weekOf } from '@contract/dates';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_MESSAGES, GOAL_STATUSES, GOAL_TYPE_LABELS } from '@contract/week-goals';
@@ -43,7 +43,7 @@ interface GoalFieldsProps {
 export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
-  const from = week < mondayOf(today) ? week : mondayOf(today);
+
   return (
     <>
       <SelectField
@@ -66,7 +66,7 @@ export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode
       />
       <SelectField
         label="Week"
-        options={weekOptions(project, { from, today, including: week })}
+        options={weekOptions(project, { from: week, today, including: form.values.week_time_id })}
         disabled={disabled}
         {...form.field('week_time_id')}
       />

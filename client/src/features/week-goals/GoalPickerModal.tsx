@@ -33,13 +33,15 @@ export function GoalPickerModal({
   const { today } = useStudio();
   const thisWeek = mondayOf(today);
   const weeks = weekOptions(project, {
-    from: goalWeek && goalWeek < thisWeek ? goalWeek : thisWeek,
+    from: goalWeek ?? thisWeek,
     today,
-    including: preferredWeek ?? goalWeek,
+    including: preferredWeek,
   });
+  const defaultWeek =
+    (weeks.find(({ value }) => value === thisWeek) ?? weeks.at(-1))?.value ?? thisWeek;
 
   const form = useForm<{ week_time_id: Day; week_goal_id: string | null }>({
-    record: { week_time_id: preferredWeek ?? thisWeek, week_goal_id: null },
+    record: { week_time_id: preferredWeek ?? defaultWeek, week_goal_id: null },
     validate: ({ week_goal_id }) => ({ week_goal_id: !week_goal_id && GOAL_MESSAGES.goalEmpty }),
     submit: ({ values: { week_time_id, week_goal_id } }) => {
       if (week_goal_id) onConfirm({ week_time_id, week_goal_id });

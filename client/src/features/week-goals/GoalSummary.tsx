@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Goal } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/hooks';
+import { useIsGlowing } from '@/lib/live/glow';
 import { paths } from '@/lib/paths';
 import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';

@@ -1,7 +1,7 @@
 import { bodyOf, byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Goal, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { writeOptimistically } from '@/lib/live/optimistic';
+import { createRecords, writeOptimistically } from '@/lib/live/optimistic';
 
 export interface GoalActions {
   create: (items: Schemas['CreateGoal'][], idempotencyKey: string) => Promise<Goal[]>;
@@ -13,16 +13,15 @@ export function useGoalActions(): GoalActions {
   const cache = useLiveCache();
   const { api } = cache;
   return {
-    create: async (items, key) => {
+    create: (items, key) => {
       const [only] = items;
-      const goals = await (only && items.length === 1
-        ? dataOf(api.POST('/v1/week-goals', { body: only, ...idempotent(key) })).then((goal) => [
-            goal,
-          ])
-        : dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })));
-      for (const goal of goals)
-        cache.apply({ kind: 'goal', id: goal.id, op: 'upsert', data: goal });
-      return goals;
+      return createRecords(cache, { kind: 'goal', idempotencyKey: key }, () =>
+        only && items.length === 1
+          ? dataOf(api.POST('/v1/week-goals', { body: only, ...idempotent(key) })).then((goal) => [
+              goal,
+            ])
+          : dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })),
+      );
     },
     update: (goal, body) => {
       const { expected: _expected, ...patch } = body;

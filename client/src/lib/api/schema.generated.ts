@@ -105,23 +105,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/members/get-members": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Everyone in a project, its clients included */
-        get: operations["Projects_people"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/project-roles": {
         parameters: {
             query?: never;
@@ -147,10 +130,27 @@ export interface paths {
             cookie?: never;
         };
         /** The directory */
-        get: operations["Members_list"];
+        get: operations["ProjectMembers_directory"];
         put?: never;
         /** Invite someone */
         post: operations["Members_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/get-members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone in a project, its clients included */
+        get: operations["ProjectMembers_people"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1174,7 +1174,7 @@ export interface components {
             member_ids?: string[];
             /**
              * Format: uuid
-             * @description Short for `member_ids` of one.
+             * @description The first assignee. Another value makes them the only one.
              */
             member_id?: string | null;
             /**
@@ -1218,7 +1218,7 @@ export interface components {
             member_ids?: string[];
             /**
              * Format: uuid
-             * @description Short for `member_ids` of one.
+             * @description The first assignee. Another value makes them the only one.
              */
             member_id?: string | null;
         };
@@ -1255,7 +1255,7 @@ export interface components {
             member_ids?: string[];
             /**
              * Format: uuid
-             * @description Short for `member_ids` of one.
+             * @description The first assignee. Another value makes them the only one.
              */
             member_id?: string | null;
             /**
@@ -1694,42 +1694,6 @@ export interface operations {
             };
         };
     };
-    Projects_people: {
-        parameters: {
-            query: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                project_id: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProjectPerson"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     Projects_roles: {
         parameters: {
             query?: {
@@ -1765,7 +1729,7 @@ export interface operations {
             };
         };
     };
-    Members_list: {
+    ProjectMembers_directory: {
         parameters: {
             query?: {
                 offset?: number;
@@ -1778,6 +1742,7 @@ export interface operations {
                 team_ids?: string[];
                 role_id?: string;
                 status?: "Active" | "Inactive";
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -1829,6 +1794,42 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["InvitedMember"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMembers_people: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectPerson"][];
+                        total: number;
                     };
                 };
             };

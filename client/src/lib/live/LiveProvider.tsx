@@ -2,9 +2,10 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
 import { forgetSession } from '../session';
+import { glowIfTheirs } from './glow';
 import { LiveCacheContext } from './hooks';
 import { LiveCache } from './live-cache';
-import { glowIfTheirs, pendingWritesAtom } from './optimistic';
+import { pendingWritesAtom } from './optimistic';
 
 export type LiveStatus = 'connecting' | 'live' | 'reconnecting' | 'offline';
 export const liveStatusAtom = atom<LiveStatus>('connecting');

@@ -1,17 +1,12 @@
 import type { VersionedRecord } from '@contract/realtime';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { atom, useAtomValue } from 'jotai';
-import { createContext, useContext, useMemo, useState } from 'react';
+import { useAtomValue } from 'jotai';
+import { createContext, useContext, useState } from 'react';
 import type { Api } from '../api/client';
 import type { Page } from '../api/types';
 import type { LiveCache } from './live-cache';
 import type { LiveList, LiveQuery } from './live-query';
-import {
-  glowingIdsAtom,
-  listWithPending,
-  pendingWritesAtom,
-  recordWithPending,
-} from './optimistic';
+import { listWithPending, pendingWritesAtom, recordWithPending } from './optimistic';
 
 export const LiveCacheContext = createContext<LiveCache | null>(null);
 
@@ -90,8 +85,4 @@ export function usePaged<Item>(live: LiveQuery<Page<Item>>): LiveListResult<Item
     hasMore: !!result.data && result.data.data.length < result.data.total,
     showMore: () => cache.showMore(live),
   };
-}
-
-export function useIsGlowing(id: string): boolean {
-  return useAtomValue(useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]));
 }

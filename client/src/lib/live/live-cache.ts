@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { type Change, projectIdOfStream, type RecordChange } from '@contract/realtime';
+import { type Change, projectIdOfStream, type RecordChange, refreshOf } from '@contract/realtime';
 import {
   type Query,
   type QueryCacheNotifyEvent,
@@ -43,7 +43,9 @@ export class LiveCache {
   });
 
   /** Rises whenever pushes were missed or summarised, so that a slow answer knows it may be old. */
-  generation = 0;
+  private generation = 0;
+  /** The generation in which each unanswered creation was first sent. */
+  private readonly firstSent = new Map<string, number>();
 
   private readonly refetcher = new Refetcher(this.client);
   /** The highest version pushed for each record, deletions included. */
@@ -92,6 +94,22 @@ export class LiveCache {
     void this.client.refetchQueries({ queryKey: live.key, exact: true });
   }
 
+  /**
+   * Call before sending a write, and give the result the records that it answers with. A read since
+   * the write was first sent may have seen newer versions, which no push will repeat.
+   */
+  expectAnswer(idempotencyKey?: string): (answers: RecordChange[]) => void {
+    const sentIn = this.firstSent.get(idempotencyKey ?? '') ?? this.generation;
+    if (idempotencyKey) this.firstSent.set(idempotencyKey, sentIn);
+    return (answers) => {
+      const mayBeOld = this.generation !== sentIn;
+      this.firstSent.delete(idempotencyKey ?? '');
+      for (const answer of answers) {
+        if (this.apply(answer) && mayBeOld) this.apply(refreshOf(answer.kind, answer.id));
+      }
+    };
+  }
+
   /** Returns false for a record older than one already applied. */
   apply(change: Change, stream = ''): boolean {
     if (change.op === 'refresh') {
@@ -104,7 +122,10 @@ export class LiveCache {
     for (const query of this.queriesFedBy(stream)) {
       this.flights.get(query)?.push(change);
       const held = query.state.data;
-      if (held === undefined) continue;
+      if (held === undefined) {
+        if (query.state.status === 'error') this.refetcher.mark(query);
+        continue;
+      }
       const { data, isStale } = liveOf(query).react(held, change);
       if (data !== held) this.client.setQueryData(query.queryKey, data);
       if (isStale) this.refetcher.mark(query);
@@ -181,7 +202,8 @@ export class LiveCache {
       } else {
         void query.cancel({ revert: true });
         this.refetcher.unmark(query);
-        if (gone !== undefined) this.client.setQueryData(query.queryKey, gone);
+        if (gone === undefined) query.reset();
+        else this.client.setQueryData(query.queryKey, gone);
       }
     }
   }

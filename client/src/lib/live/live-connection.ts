@@ -1,9 +1,11 @@
 import {
+  bothStreamsOf,
   type Change,
   type ClientMessages,
   type HeadsMessage,
   type ServerMessages,
   UNAUTHORISED_SOCKET,
+  type WatchAck,
   type WatchRequest,
 } from '@contract/realtime';
 import { io, type Socket } from 'socket.io-client';
@@ -78,10 +80,7 @@ export class LiveConnection {
       if (this.tracker.receive(message)) listener.onChanges(message.stream, message.changes);
     });
     this.socket.on('heads', (heads) => this.onHeads(heads));
-    this.socket.on('revoked', ({ stream }) => {
-      this.tracker.forget(stream);
-      listener.onRevoked(stream);
-    });
+    this.socket.on('revoked', ({ stream }) => this.revoke(stream));
   }
 
   hold(scope: Scope): void {
@@ -132,16 +131,36 @@ export class LiveConnection {
     watch.answered = new Promise<void>((resolve) => {
       const patience = setTimeout(resolve, LONGEST_WATCH_WAIT_MS);
       this.socket.emit('watch', watch.request, (answer) => {
-        if (!('error' in answer)) {
-          watch.isGranted = true;
-          this.checkEpoch(answer.epoch);
-          for (const [stream, version] of Object.entries(answer.versions))
-            this.tracker.skipTo(stream, version);
-        }
+        this.onAnswer(watch, answer);
         clearTimeout(patience);
         resolve();
       });
     });
+  }
+
+  /** Access may have been lost while the socket was down, when no `revoked` could say so. */
+  private onAnswer(watch: Watch, answer: WatchAck): void {
+    const { request } = watch;
+    if ('error' in answer) {
+      if (answer.status === 404 && 'project_id' in request) {
+        for (const stream of bothStreamsOf(request.project_id)) this.revoke(stream);
+      }
+      return;
+    }
+
+    watch.isGranted = true;
+    this.checkEpoch(answer.epoch);
+    for (const [stream, version] of Object.entries(answer.versions))
+      this.tracker.skipTo(stream, version);
+    if ('scope' in request) {
+      const lost = this.tracker.known().filter((stream) => !(stream in answer.versions));
+      for (const stream of lost) this.revoke(stream);
+    }
+  }
+
+  private revoke(stream: string): void {
+    this.tracker.forget(stream);
+    this.listener.onRevoked(stream);
   }
 
   private onHeads({ epoch, versions }: HeadsMessage): void {

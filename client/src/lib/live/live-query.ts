@@ -37,12 +37,6 @@ export interface LiveQuery<Data> {
 
 type Basics<Data> = Pick<LiveQuery<Data>, 'key' | 'scope' | 'read'>;
 
-/** Records carry people's names. */
-const staleIfRenamed = <Data>(data: Data, change: Change): Reaction<Data> => ({
-  data,
-  isStale: change.kind === 'member',
-});
-
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
 
@@ -61,16 +55,21 @@ export function derivedQuery<Data>({
   };
 }
 
+interface RecordOptions<Item> extends Pick<Basics<Item>, 'scope' | 'read'> {
+  kind: ChangeKind;
+  id: string;
+  /** Other kinds whose changes it must be read again for. */
+  alsoShows?: ChangeKind[];
+}
+
 /** One record, replaced by pushes. Null if it is deleted or hidden. */
 export function recordQuery<Item extends VersionedRecord>({
   kind,
   id,
   scope,
   read,
-}: Pick<Basics<Item>, 'scope' | 'read'> & {
-  kind: ChangeKind;
-  id: string;
-}): LiveQuery<Item | null> {
+  alsoShows,
+}: RecordOptions<Item>): LiveQuery<Item | null> {
   return {
     key: [kind, id, scope],
     scope,
@@ -86,7 +85,7 @@ export function recordQuery<Item extends VersionedRecord>({
         throw error;
       }),
     react: (held, change) => {
-      if (change.kind !== kind) return staleIfRenamed(held, change);
+      if (change.kind !== kind) return { data: held, isStale: alsoShows?.includes(change.kind) };
       if (!isAbout(change, id)) return { data: held };
       if (change.op === 'refresh') return { data: held, isStale: true };
       if (held && held.version >= change.data.version) return { data: held };
@@ -123,7 +122,7 @@ export function listQuery<Item extends VersionedRecord>({
     gone: { data: [], total: 0 },
     read: (api, context) => readFirst(readPage, api, context),
     react: (page, change) => {
-      if (change.kind !== list.kind) return staleIfRenamed(page, change);
+      if (change.kind !== list.kind) return { data: page };
       if (change.op === 'refresh') return { data: page, isStale: true };
       return placeInList(page, change, list.rules);
     },

@@ -1,17 +1,10 @@
-import {
-  type ChangeKind,
-  type RecordChange,
-  refreshOf,
-  type VersionedRecord,
-} from '@contract/realtime';
+import { type ChangeKind, type RecordChange, type VersionedRecord } from '@contract/realtime';
 import { atom, getDefaultStore } from 'jotai';
 import { ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
 import { placeInList } from './list-placement';
 import type { LiveCache } from './live-cache';
 import type { LiveList } from './live-query';
-
-const GLOW_MS = 1600;
 
 /** A write that has not been answered. It is drawn over the cache, so dropping it rolls it back. */
 export interface PendingWrite<Item extends VersionedRecord = VersionedRecord> {
@@ -20,10 +13,10 @@ export interface PendingWrite<Item extends VersionedRecord = VersionedRecord> {
   /** The record as the person saw it; for a creation, a guess at the new one. */
   record: Item;
   patch?: Partial<Item>;
+  idempotencyKey?: string;
 }
 
 export const pendingWritesAtom = atom<PendingWrite[]>([]);
-export const glowingIdsAtom = atom<string[]>([]);
 
 const store = getDefaultStore();
 let lastWrite: Promise<unknown> = Promise.resolve();
@@ -35,12 +28,10 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   send: () => Promise<Item>,
 ): Promise<Item> {
   const { kind, op, record } = write;
-  const generation = cache.generation;
+  const keepAnswers = cache.expectAnswer(write.idempotencyKey);
   const keep = (data: VersionedRecord, isDeleted = false): void => {
     const was = op === 'update' ? record : undefined;
-    cache.apply({ kind, id: data.id, op: isDeleted ? 'delete' : 'upsert', data, was });
-    // A read since then may have seen a newer version than this answer, which no push will repeat.
-    if (cache.generation !== generation) cache.apply(refreshOf(kind, data.id));
+    keepAnswers([{ kind, id: data.id, op: isDeleted ? 'delete' : 'upsert', data, was }]);
   };
 
   store.set(pendingWritesAtom, (writes) => [...writes, write]);
@@ -56,6 +47,18 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   } finally {
     store.set(pendingWritesAtom, (writes) => writes.filter((each) => each !== write));
   }
+}
+
+/** For creations that are shown only once the server has made them. */
+export async function createRecords<Item extends VersionedRecord>(
+  cache: LiveCache,
+  { kind, idempotencyKey }: { kind: ChangeKind; idempotencyKey: string },
+  send: () => Promise<Item[]>,
+): Promise<Item[]> {
+  const keepAnswers = cache.expectAnswer(idempotencyKey);
+  const records = await send();
+  keepAnswers(records.map((data) => ({ kind, id: data.id, op: 'upsert', data })));
+  return records;
 }
 
 export function recordWithPending<Item extends VersionedRecord>(
@@ -88,13 +91,4 @@ export function listWithPending<Item extends VersionedRecord>(
       };
       return placeInList(shown, change, rules).data;
     }, page);
-}
-
-/** Makes another person's change glow where it lands. */
-export function glowIfTheirs({ id, was }: RecordChange): void {
-  const isOwn = store.get(pendingWritesAtom).some(({ record }) => record.id === id);
-  const isKnockOn = was !== undefined && Object.keys(was).length === 0;
-  if (isOwn || isKnockOn) return;
-  store.set(glowingIdsAtom, (ids) => [...ids, id]);
-  setTimeout(() => store.set(glowingIdsAtom, (ids) => ids.slice(1)), GLOW_MS);
 }

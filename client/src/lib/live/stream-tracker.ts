@@ -61,6 +61,10 @@ export class StreamTracker {
     this.onMissed(stream);
   }
 
+  known(): string[] {
+    return [...this.streams.keys()];
+  }
+
   forget(stream: string): void {
     clearTimeout(this.streams.get(stream)?.timer);
     this.streams.delete(stream);

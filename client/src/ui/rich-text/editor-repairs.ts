@@ -1,5 +1,5 @@
 import type EditorJS from '@editorjs/editorjs';
-import { blocksOfHtml } from './pasted-html';
+import { blocksOfHtml, htmlOfLines } from './pasted-html';
 
 // What Editor.js lacks for pasting, the keyboard and screen readers.
 
@@ -11,15 +11,17 @@ export function labelParts(holder: HTMLElement, label: string): void {
     block.setAttribute('aria-label', label);
   }
   for (const code of holder.querySelectorAll('textarea')) code.dataset.handlesEscape = '';
-  for (const menu of holder.querySelectorAll<HTMLElement>('.ce-popover__items')) menu.tabIndex = -1;
+
   for (const button of holder.querySelectorAll('.ce-inline-toolbar button')) {
     const name = button.closest<HTMLElement>('[data-item-name]')?.dataset.itemName ?? 'Format';
     button.setAttribute('aria-label', name);
   }
 }
 
-export function pasteHtml(editor: EditorJS, event: ClipboardEvent): void {
-  const html = event.clipboardData?.getData('text/html');
+export function pasteBlocks(editor: EditorJS, event: ClipboardEvent): void {
+  const html =
+    event.clipboardData?.getData('text/html') ||
+    htmlOfLines(event.clipboardData?.getData('text/plain'));
   const isOwnCopy = event.clipboardData?.types.includes(OWN_CLIPBOARD_TYPE);
   const isInText = event.target instanceof HTMLElement && event.target.isContentEditable;
   const blocks = html && !isOwnCopy && isInText ? blocksOfHtml(html) : [];

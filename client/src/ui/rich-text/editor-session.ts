@@ -6,7 +6,7 @@ import InlineCode from '@editorjs/inline-code';
 import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { cleanBlocks } from './clean-blocks';
-import { handleKey, labelParts, pasteHtml } from './editor-repairs';
+import { handleKey, labelParts, pasteBlocks } from './editor-repairs';
 
 const TOOLS = {
   header: { class: Header, inlineToolbar: true, config: { levels: [2, 3], defaultLevel: 3 } },
@@ -70,7 +70,7 @@ export class EditorSession {
 
     this.observer.observe(holder, { childList: true, characterData: true, subtree: true });
     for (const type of ['input', 'click']) holder.addEventListener(type, () => void this.report());
-    holder.addEventListener('paste', (event) => pasteHtml(this.editor, event), { capture: true });
+    holder.addEventListener('paste', (event) => pasteBlocks(this.editor, event), { capture: true });
     holder.addEventListener('keydown', (event) => this.onKeyDown(event), { capture: true });
   }
 

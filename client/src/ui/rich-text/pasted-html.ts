@@ -70,6 +70,14 @@ function blocksIn(parent: Element): RichTextBlock[] {
   return blocks;
 }
 
+/** Nothing for a single line, which the editor pastes well enough. */
+export function htmlOfLines(text = ''): string {
+  const lines = text.trim().split(/\r?\n/);
+  const paragraphOf = (line: string): string =>
+    Object.assign(document.createElement('p'), { textContent: line }).outerHTML;
+  return lines.length > 1 ? lines.map(paragraphOf).join('') : '';
+}
+
 /** Editor.js's own reading of pasted HTML doubles nested list items, and drops most formatting. */
 export function blocksOfHtml(html: string): RichTextBlock[] {
   // A parsed document is inert: it runs no script and loads no image.

@@ -4,6 +4,7 @@ import { ValidateNested } from 'class-validator';
 import { LIMITS } from '../../../contract/limits';
 import { isPlainObject } from '../../records';
 import { normaliseRichText } from '../../rich-text/normalise';
+import { ApiError } from '../api-error';
 import { defineField, type FieldOptions } from './define-field';
 import {
   dayRule,
@@ -55,12 +56,21 @@ export const EmailsField = (options: FieldOptions = {}): Field =>
 export const EnumsField = (values: readonly string[], options: FieldOptions = {}): Field =>
   defineField(listRule(enumRule(values), LIMITS.idsPerField), { optional: true, ...options });
 
+function richTextOrRefusal(value: unknown, field: string): string | null | ApiError {
+  try {
+    return normaliseRichText(value, field);
+  } catch (error) {
+    if (error instanceof ApiError) return error;
+    throw error;
+  }
+}
+
 export const RichTextField = (): Field => (target, key) =>
   defineField(
     {
       schema: { type: String },
-      parse: (value) => normaliseRichText(value, String(key)),
-      problem: () => undefined,
+      parse: (value) => richTextOrRefusal(value, String(key)),
+      problem: (value) => (value instanceof ApiError ? value.message : undefined),
     },
     { nullable: true, description: 'Editor.js JSON, as a string. Plain text becomes paragraphs.' },
   )(target, key);
@@ -103,10 +113,6 @@ export const ObjectsField = (shape: Class, options: FieldOptions & { min?: numbe
       },
       options,
     ),
-    // An oversize list is refused as it is, without the cost of reading each item.
-    Type((context) => (isOversize(context?.object[context.property]) ? Object : shape)),
+    Type(() => shape),
     ValidateNested({ each: true }),
   );
-
-const isOversize = (value: unknown): boolean =>
-  Array.isArray(value) && value.length > LIMITS.bulkItems;

@@ -10,6 +10,8 @@ const ifText =
   (value) =>
     typeof value === 'string' ? tidy(value) : value;
 
+const INVISIBLE = /^[\s\p{Cf}]*$/u;
+
 export interface TextShape {
   max: number;
   /** Keeps line breaks. */
@@ -18,7 +20,10 @@ export interface TextShape {
 
 export const textRule = ({ max, multiline }: TextShape): FieldRule => ({
   schema: { type: String, maxLength: max },
-  parse: ifText((text) => (multiline ? text : text.replace(/\p{Cc}+/gu, ' ')).trim()),
+  parse: ifText((text) => {
+    if (INVISIBLE.test(text)) return '';
+    return (multiline ? text : text.replace(/\p{Cc}+/gu, ' ')).trim();
+  }),
   problem: (value, label) => {
     if (typeof value !== 'string') return `${label} must be text`;
     const isTooLong = value.length > max * 2 || [...value].length > max;

@@ -1,0 +1,22 @@
+import type { RecordChange } from '@contract/realtime';
+import { atom, getDefaultStore, useAtomValue } from 'jotai';
+import { useMemo } from 'react';
+import { pendingWritesAtom } from './optimistic';
+
+const GLOW_MS = 1600;
+
+const glowingIdsAtom = atom<string[]>([]);
+
+/** Makes another person's change glow where it lands. */
+export function glowIfTheirs({ id, was }: RecordChange): void {
+  const store = getDefaultStore();
+  const isOwn = store.get(pendingWritesAtom).some(({ record }) => record.id === id);
+  const isKnockOn = was !== undefined && Object.keys(was).length === 0;
+  if (isOwn || isKnockOn) return;
+  store.set(glowingIdsAtom, (ids) => [...ids, id]);
+  setTimeout(() => store.set(glowingIdsAtom, (ids) => ids.slice(1)), GLOW_MS);
+}
+
+export function useIsGlowing(id: string): boolean {
+  return useAtomValue(useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]));
+}

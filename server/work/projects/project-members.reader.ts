@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import type { Member } from '../../people/members/members.dto';
+import { MembersReader } from '../../people/members/members.reader';
+import type { Page } from '../../platform/database/select-page';
+import { windowOf } from '../../platform/http/paging';
+import type { DirectoryQuery, ProjectMembersQuery } from './project-inputs.dto';
+import type { ProjectPerson } from './project-views.dto';
+import { ProjectsReader } from './projects.reader';
+
+@Injectable()
+export class ProjectMembersReader {
+  constructor(
+    private readonly projects: ProjectsReader,
+    private readonly members: MembersReader,
+  ) {}
+
+  async directory(viewer: Viewer, filter: DirectoryQuery): Promise<Page<Member>> {
+    if (!filter.project_id) return this.members.list(filter);
+    const member_ids = (await this.everyoneIn(viewer, filter.project_id))
+      .map(({ id }) => id)
+      .filter((id) => filter.member_ids?.includes(id) ?? true);
+    return member_ids.length > 0
+      ? this.members.list({ ...filter, member_ids })
+      : { data: [], total: 0 };
+  }
+
+  async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
+    const people = await this.everyoneIn(viewer, filter.project_id);
+    const { offset, limit } = windowOf(filter, LIMITS.pageSize);
+    return { data: people.slice(offset, offset + limit), total: people.length };
+  }
+
+  private async everyoneIn(viewer: Viewer, projectId: string): Promise<ProjectPerson[]> {
+    const project = await this.projects.get(viewer, projectId);
+    return [
+      ...project.project_member_relations.map(({ member }) => member),
+      ...project.stakeholders.map(({ invitation_pending: _pending, ...person }) => person),
+    ];
+  }
+}
