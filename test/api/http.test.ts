@@ -173,7 +173,7 @@ it('sends security headers, and lets nothing cache an answer', async () => {
   expect(headers).not.toHaveProperty('x-powered-by');
 });
 
-it('answers an unknown route in the same shape as any error', async () => {
+it('answers an unknown route in the shape of every other error', async () => {
   await admin
     .get('/v1/nothing')
     .expect(404, { statusCode: 404, message: 'Cannot GET /v1/nothing' });

@@ -50,8 +50,9 @@ export const taskQuery = (projectId: string, id: string): LiveQuery<Task | null>
     read: (api, { signal }) => dataOf(api.GET('/v1/week-goal-tasks/{id}', { ...byId(id), signal })),
   });
 
-export const historyQuery = (projectId: string, id: string): LiveQuery<Page<HistoryLine>> =>
-  derivedQuery({
+export function historyQuery(projectId: string, id: string): LiveQuery<Page<HistoryLine>> {
+  const gone = { data: [], total: 0 };
+  const lines = derivedQuery<Page<HistoryLine>>({
     key: ['history', id],
     scope: { projectId },
     kinds: ['activity'],
@@ -69,3 +70,10 @@ export const historyQuery = (projectId: string, id: string): LiveQuery<Page<Hist
         context,
       ),
   });
+  return {
+    ...lines,
+    gone,
+    react: (page, change) =>
+      change.op === 'delete' && change.id === id ? { data: gone } : lines.react(page, change),
+  };
+}
