@@ -1,6 +1,7 @@
 import { useAtom } from 'jotai';
 import { KeyRound, LogOut, Monitor, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -23,10 +24,10 @@ export function AccountMenu(): ReactNode {
   const [, navigate] = useLocation();
 
   const signOut = (): void => {
-    // Even if the server cannot be told, this browser forgets the session.
+    // First, so that no read is left to be refused, and even if the server cannot be told.
+    flushSync(() => forgetSession());
+    navigate(paths.signIn, { replace: true });
     api.POST('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);
-    forgetSession();
-    navigate(paths.signIn);
   };
 
   const trigger = (
