@@ -1,6 +1,6 @@
 import { addTask, editTask, paragraphs, readTask, TASKS } from '../support/factories';
 import { expect, test } from './support/fixtures';
-import { card, drawer, editor, expectLane, expectToast, modal, paste } from './support/screen';
+import { drawer, editor, expectLane, expectToast, modal, paste } from './support/screen';
 
 /** The content security policy would stop a script too, and hide a fault in the sanitiser. */
 const WITHOUT_POLICY = { bypassCSP: true };

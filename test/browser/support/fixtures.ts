@@ -1,3 +1,4 @@
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from that pattern */
 import { test as base, expect } from '@playwright/test';
 import { dataOf, signIn } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
@@ -15,7 +16,6 @@ async function newWorld(cast) {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   cast: [
     async ({}, use) => use(await addCast(await signIn(process.env.TEST_URL))),
     { scope: 'worker' },
@@ -24,7 +24,6 @@ export const test = base.extend({
   world: async ({ cast }, use) => use(await newWorld(cast)),
 
   /** Starts an instance of the test's own. */
-  // eslint-disable-next-line no-empty-pattern -- as above
   instance: async ({}, use) => {
     const DATA_DIR = scratchFolder();
     let instance;
