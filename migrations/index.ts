@@ -3,6 +3,9 @@ import { People1798156800001 } from './1798156800001-people';
 import { StudioDefaults1798156800002 } from './1798156800002-studio-defaults';
 import { Work1798156800003 } from './1798156800003-work';
 import { Activity1798156800004 } from './1798156800004-activity';
+import { Files1798156800005 } from './1798156800005-files';
+import { BugsAndBlockers1798156800006 } from './1798156800006-bugs-and-blockers';
+import { CommentsAndNotifications1798156800007 } from './1798156800007-comments-and-notifications';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -11,4 +14,7 @@ export const MIGRATIONS = [
   StudioDefaults1798156800002,
   Work1798156800003,
   Activity1798156800004,
+  Files1798156800005,
+  BugsAndBlockers1798156800006,
+  CommentsAndNotifications1798156800007,
 ];

@@ -2,6 +2,10 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityModule } from './collaboration/activity/activity.module';
+import { CommentsModule } from './collaboration/comments/comments.module';
+import { ConversionsModule } from './collaboration/conversions/conversions.module';
+import { FilesModule } from './collaboration/files/files.module';
+import { NotificationsModule } from './collaboration/notifications/notifications.module';
 import { AuthModule } from './people/auth/auth.module';
 import { MembersModule } from './people/members/members.module';
 import { RolesModule } from './people/roles/roles.module';
@@ -15,16 +19,25 @@ import { ErrorFilter } from './platform/http/error.filter';
 import { InputPipe } from './platform/http/input.pipe';
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
+import { BlockersModule } from './work/blockers/blockers.module';
+import { BugsModule } from './work/bugs/bugs.module';
+import { DeliverablesModule } from './work/deliverables/deliverables.module';
+import { FeaturesModule } from './work/features/features.module';
 import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
+import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProjectsModule } from './work/projects/projects.module';
+import { RecordsModule } from './work/records/records.module';
 import { TasksModule } from './work/tasks/tasks.module';
 import { WeekGoalsModule } from './work/week-goals/week-goals.module';
 import { WeeksModule } from './work/weeks/weeks.module';
+import { WorkspaceModule } from './work/workspace/workspace.module';
 
 @Module({
   imports: [
     ScheduleModule.forRoot(),
-    // Routes match in this order, and `members/get-members` must come before `members/:id`.
+    // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
+    // `members/get-members` and `bugs/count`.
+    WorkspaceModule,
     ProjectsModule,
     AuthModule,
     MembersModule,
@@ -36,6 +49,16 @@ import { WeeksModule } from './work/weeks/weeks.module';
     WeekGoalsModule,
     TasksModule,
     GoalTasksModule,
+    MilestonesModule,
+    FeaturesModule,
+    BugsModule,
+    BlockersModule,
+    DeliverablesModule,
+    RecordsModule,
+    FilesModule,
+    CommentsModule,
+    ConversionsModule,
+    NotificationsModule,
     ActivityModule,
     RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
   ],

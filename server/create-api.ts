@@ -14,6 +14,8 @@ import { requestLog } from './platform/logging/request-log';
 
 const CLIENT_FOLDER = join(__dirname, '../client');
 const API_PATHS = ['/v1', '/v2'];
+/** Long enough for the largest file on a slow line. */
+const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
 const neverCache: RequestHandler = (_request, response, next) => {
   response.setHeader('Cache-Control', 'no-store');
@@ -27,6 +29,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
     abortOnError: false,
   });
   app.useLogger(app.get(Logger));
+  app.getHttpServer().requestTimeout = REQUEST_TIMEOUT_MS;
   app.set('etag', false);
   app.set('trust proxy', config.trustedProxies);
 

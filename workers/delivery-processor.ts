@@ -18,10 +18,12 @@ export abstract class DeliveryProcessor extends WorkerHost {
   @Inject(Deliveries)
   private readonly deliveries!: Deliveries;
 
-  protected abstract handle(work: SystemWork, event: StoredEvent): Promise<void>;
+  protected abstract handle(work: SystemWork, events: StoredEvent[]): Promise<void>;
 
   process(job: Job<DeliveryJob>): Promise<void> {
-    return this.deliveries.consume(job.data.deliveryId, (work, event) => this.handle(work, event));
+    return this.deliveries.consume(job.data.deliveryId, (work, events) =>
+      this.handle(work, events),
+    );
   }
 
   @OnWorkerEvent('failed')

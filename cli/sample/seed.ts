@@ -12,8 +12,9 @@ import { query, sql } from '../../server/platform/database/sql';
 import { known } from '../../server/platform/records';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { addressOf, samplePeople, type Who } from './people';
-import { ProjectSeeder, type SampleIds } from './project-seeder';
+import { ProjectSeeder } from './project-seeder';
 import { SAMPLE_PROJECTS } from './projects';
+import { type SampleIds, SampleStudio } from './sample-studio';
 
 /** Goes through the services, so that the sample obeys every rule and has a real history. */
 export async function seedSampleStudio(
@@ -30,8 +31,8 @@ export async function seedSampleStudio(
   const ids = await loadSeededIds(app);
   const actors = await addPeople(app, ids, await hashPassword(password));
   const monday = mondayOf(await app.get(Clock).today(manager));
-  const seeder = new ProjectSeeder(app, { ids, monday, actorOf: (who) => known(actors.get(who)) });
-  for (const project of SAMPLE_PROJECTS) await seeder.seed(project);
+  const studio = new SampleStudio(app, ids, monday, actors);
+  for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
 }
 
 async function loadSeededIds(app: INestApplicationContext): Promise<SampleIds> {

@@ -1,5 +1,6 @@
 import { richTextOf } from '../../server/contract/rich-text';
 import type { SampleProject } from './project-shapes';
+import { STOREFRONT_BLOCKERS, STOREFRONT_BUGS } from './storefront-problems';
 
 const WEBHOOK_NOTES = richTextOf([
   {
@@ -39,10 +40,26 @@ export const STOREFRONT: SampleProject = {
   members: { member: 'Backend', frontend: 'Frontend', designer: 'Design' },
   freelancers: ['freelancer'],
   clients: ['client', 'buyer'],
+  milestones: { 'Checkout is live': 0, 'Public launch': 6 },
+  bugs: STOREFRONT_BUGS,
+  blockers: STOREFRONT_BLOCKERS,
+  discussion: [
+    {
+      by: 'lead',
+      text: 'Welcome, @client. Questions about the shop are best asked here.',
+      likedBy: ['client'],
+    },
+    { by: 'client', text: 'Thank you. Could we see the payment page on Friday?', isReply: true },
+    {
+      by: 'lead',
+      text: 'Let us keep Friday morning free for the demonstration.',
+      isInternal: true,
+    },
+  ],
   plans: [
     {
       week: -1,
-      goal: { name: 'Customers can fill a basket', type: 'DELIVER' },
+      goal: { name: 'Customers can fill a basket', type: 'DELIVER', milestone: 'Checkout is live' },
       tasks: [
         {
           name: 'Keep the basket between visits',
@@ -51,13 +68,25 @@ export const STOREFRONT: SampleProject = {
           due: 2,
           hours: 6,
         },
-        { name: 'Basket page', status: 'COMPLETED', who: ['frontend'], due: 4, hours: 8 },
+        {
+          name: 'Basket page',
+          deliverable: {
+            name: 'Basket page on staging',
+            value: 'https://staging.sample.example/basket',
+            review: ['SHARED', 'ACCEPTED'],
+          },
+          status: 'COMPLETED',
+          who: ['frontend'],
+          due: 4,
+          hours: 8,
+        },
       ],
     },
     {
       week: 0,
       goal: {
         name: 'Pay by card',
+        milestone: 'Checkout is live',
         type: 'DELIVER',
         description: 'A customer can pay for a basket and gets a receipt.',
       },
@@ -86,6 +115,11 @@ export const STOREFRONT: SampleProject = {
           hours: 8,
           priority: '40URGENT',
           description: WEBHOOK_NOTES ?? undefined,
+          comments: [
+            { by: 'member', text: "Last week's events all matched on staging.", likedBy: ['lead'] },
+            { by: 'lead', text: '@member the test key expires on Friday.', isInternal: true },
+            { by: 'member', text: 'I have asked for another.', isReply: true },
+          ],
           subtasks: [
             ['Verify the signature', 2, true],
             ['Refuse stale events', 1, true],
@@ -114,9 +148,25 @@ export const STOREFRONT: SampleProject = {
       week: 0,
       goal: { name: 'Past orders', type: 'UI' },
       tasks: [
-        { name: 'List of past orders', status: 'COMPLETED', who: ['frontend'], due: 1, hours: 4 },
+        {
+          name: 'List of past orders',
+          deliverable: { name: 'Design of the order list', review: ['SHARED'] },
+          status: 'COMPLETED',
+          who: ['frontend'],
+          due: 1,
+          hours: 4,
+        },
         {
           name: 'Order page on a phone',
+          deliverable: { name: 'Phone design' },
+          comments: [
+            {
+              by: 'designer',
+              text: 'A first sketch. @client, is the delivery date clear enough?',
+              hasPicture: true,
+              likedBy: ['frontend', 'lead'],
+            },
+          ],
           status: 'IN_PROGRESS',
           who: ['designer'],
           due: 5,
@@ -136,7 +186,17 @@ export const STOREFRONT: SampleProject = {
       week: 0,
       goal: { name: 'Stock levels from the warehouse', type: 'API' },
       tasks: [
-        { name: 'Import stock each night', status: 'COMPLETED', who: ['member'], due: 2, hours: 6 },
+        {
+          name: 'Import stock each night',
+          deliverable: {
+            name: 'How the import runs',
+            value: 'It starts at 02:00, and keeps the old figures if the feed is empty.',
+          },
+          status: 'COMPLETED',
+          who: ['member'],
+          due: 2,
+          hours: 6,
+        },
         {
           name: 'Match warehouse codes to products',
           status: 'IN_PROGRESS',
@@ -156,7 +216,7 @@ export const STOREFRONT: SampleProject = {
     },
     {
       week: 1,
-      goal: { name: 'Refunds', type: 'API' },
+      goal: { name: 'Refunds', milestone: 'Public launch', type: 'API' },
       tasks: [
         { name: 'Refund part of an order', status: 'TO_DO', who: ['member'], due: 3, hours: 8 },
       ],

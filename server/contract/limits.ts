@@ -23,6 +23,14 @@ export const LIMITS = {
   credits: 1_000_000,
   idempotencyKey: 200,
   watchedProjects: 200,
+  fileBytes: 100 * 1024 * 1024,
+  filesPerUpload: 10,
+  fileName: 255,
+  url: 2000,
+  comment: 10_000,
+  attachments: 5,
+  bugMedia: 20,
+  longText: 5000,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 10;

@@ -1,6 +1,22 @@
 import { decidesPayments, decidesTime, isClient, isStaff, type Viewer } from './people';
 
-export type ChangeKind = 'task' | 'goal' | 'project' | 'member' | 'settings' | 'activity';
+export type ChangeKind =
+  | 'task'
+  | 'goal'
+  | 'bug'
+  | 'feature'
+  | 'blocker'
+  | 'step'
+  | 'milestone'
+  | 'deliverable'
+  | 'comment'
+  | 'notification'
+  | 'project'
+  | 'member'
+  | 'settings'
+  | 'activity'
+  /** Only ever refreshed: something changed that any record may show, such as a person's name. */
+  | 'all';
 
 export interface VersionedRecord {
   id: string;

@@ -1,9 +1,10 @@
-/** The Editor.js blocks that Weekline stores. Fields named `text` or `content` hold inline HTML. */
+/** The Editor.js blocks that Weekline stores. `text`, `content` and `caption` hold inline HTML. */
 export type RichTextBlock =
   | { type: 'paragraph'; data: { text: string } }
   | { type: 'header'; data: { text: string; level: number } }
   | { type: 'list'; data: { style: ListStyle; meta: ListMeta; items: ListItem[] } }
   | { type: 'code'; data: { code: string } }
+  | { type: 'image'; data: { file: { url: string }; caption: string } }
   | { type: 'table'; data: { withHeadings: boolean; content: string[][] } };
 
 export const LIST_STYLES = ['unordered', 'ordered', 'checklist'] as const;

@@ -5,3 +5,9 @@ export interface Sort<Field extends string> {
   field: Field;
   direction: SortDirection;
 }
+
+/** A list filter lets everything through while it is empty. */
+export const isAmong = <Value>(
+  filter: readonly Value[] | undefined,
+  value: Value | null,
+): boolean => !filter?.length || filter.some((each) => each === value);

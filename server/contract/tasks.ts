@@ -1,6 +1,6 @@
 import { type Day, shiftDay, weekOf } from './dates';
 import type { Priority } from './priority';
-import type { Sort } from './sorting';
+import { isAmong, type Sort } from './sorting';
 import { compareKeys, containsText } from './text';
 
 export const TASK_STATUSES = [
@@ -34,7 +34,7 @@ export type TaskLabel = (typeof TASK_LABELS)[number];
 export const TASK_PROGRESS_FILTERS = ['DONE', 'UNDONE', 'OVERDUE'] as const;
 export type TaskProgressFilter = (typeof TASK_PROGRESS_FILTERS)[number];
 
-export const TASK_SORTS = ['position', 'priority', 'created_at', 'updated_at'] as const;
+export const TASK_SORTS = ['position', 'priority', 'created_at', 'updated_at', 'deadline'] as const;
 export type TaskSort = (typeof TASK_SORTS)[number];
 
 export const TASK_MESSAGES = {
@@ -48,6 +48,7 @@ export const TASK_MESSAGES = {
 
 /** The fields that decide which lists hold a task, and where. */
 export interface ListedTask {
+  id: string;
   project_id: string;
   parent_id: string | null;
   week_time_id: Day | null;
@@ -71,6 +72,8 @@ export interface TaskFilter {
   parent_id?: string;
   week_time_id?: Day;
   week_goal_id?: string;
+  /** What is left to do, and what was completed of this week's plan. */
+  open_in_week?: Day;
   member_ids?: string[];
   statuses?: TaskStatus[];
   priorities?: Priority[];
@@ -100,8 +103,11 @@ export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: D
     task.parent_id === (filter.parent_id ?? null) &&
     exactFields.every((field) => !filter[field] || task[field] === filter[field]) &&
     (!member_ids?.length || member_ids.some((id) => task.member_ids.includes(id))) &&
-    (!statuses?.length || statuses.includes(task.status)) &&
-    (!priorities?.length || priorities.includes(task.priority)) &&
+    isAmong(statuses, task.status) &&
+    isAmong(priorities, task.priority) &&
+    (!filter.open_in_week ||
+      task.status !== 'COMPLETED' ||
+      task.week_time_id === filter.open_in_week) &&
     (!filter.filter || matchesProgress(task, filter.filter, today)) &&
     (!name || containsText(`${task.prefix_code} ${task.name}`, name))
   );
@@ -109,8 +115,10 @@ export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: D
 
 export function compareTasks({ field, direction }: Sort<TaskSort>) {
   const sign = direction === 'ASC' ? 1 : -1;
+  // No deadline is later than any.
+  const keyOf = (task: ListedTask): string => task[field] ?? 'never';
   return (a: ListedTask, b: ListedTask): number =>
-    sign * (compareKeys(a[field], b[field]) || a.number - b.number);
+    sign * (compareKeys(keyOf(a), keyOf(b)) || a.number - b.number) || compareKeys(a.id, b.id);
 }
 
 export function defaultMoveDeadline(weekId: Day | null, today: Day): Day {

@@ -13,3 +13,16 @@ export function compareKeys<T extends string | number>(a: T, b: T): number {
 }
 
 export const looksLikeEmail = (text: string): boolean => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);
+
+/** The http or https address that the text spells, if any. People also type "example.com/page". */
+export function webAddressOf(typed: string): string | undefined {
+  const address = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(:\d+)?([/?#]|$)/i.test(typed)
+    ? `https://${typed}`
+    : typed;
+  return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? address : undefined;
+}
+
+export function excerptOf(text: string, length = 140): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
+}

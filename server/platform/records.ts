@@ -46,6 +46,12 @@ export function uniqueIds(ids: readonly (string | null | undefined)[]): string[]
   return [...new Set(ids.filter((id) => typeof id === 'string'))];
 }
 
+/** The `others` that `list` lacks. */
+export const missingFrom = <Value>(list: readonly Value[], others: readonly Value[]): Value[] =>
+  others.filter((other) => !list.includes(other));
+
+export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+
 export function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
 }

@@ -9,7 +9,7 @@ export class ActivityProcessor extends DeliveryProcessor {
     super();
   }
 
-  protected handle(work: SystemWork, event: StoredEvent): Promise<void> {
-    return this.recorder.record(work, event);
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.recorder.record(work, events);
   }
 }

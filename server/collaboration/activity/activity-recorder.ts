@@ -1,36 +1,38 @@
 import { Injectable } from '@nestjs/common';
-import { changedFields, pick } from '../../platform/records';
-import type { EventPayload, StoredEvent } from '../../platform/unit-of-work/domain-event';
+import type { ChangeKind } from '../../contract/realtime';
+import { insertRows, sql } from '../../platform/database/sql';
+import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { refreshInProject } from '../../work/projects/project.events';
-import { ActivityLogEntity } from './activity-log.entity';
+import { refreshInProject } from '../../work/projects/project-pushes';
 
-/** An update keeps only the fields that it changed. */
-function valuesOf({ before, after }: EventPayload): Pick<ActivityLogEntity, 'old_data' | 'data'> {
-  if (!before || !after) return { old_data: before, data: after };
-  const fields = changedFields(before, after);
-  return { old_data: pick(before, fields), data: pick(after, fields) };
+export const KINDS_WITH_HISTORY: ChangeKind[] = ['task', 'bug', 'blocker'];
+
+function lineOf(event: StoredEvent): object {
+  const { subject, actor } = event;
+  const { before, after } = changedValuesOf(event);
+  return {
+    id: crypto.randomUUID(),
+    event_id: event.id,
+    action: event.type,
+    entity_type: subject.kind,
+    entity_id: subject.id,
+    entity_name: subject.name,
+    project_id: subject.project_id,
+    invoker_id: actor?.id ?? null,
+    invoker_name: actor?.name ?? null,
+    created_at: event.occurred_at,
+    old_data: before,
+    data: after,
+  };
 }
 
 @Injectable()
 export class ActivityRecorder {
-  async record(work: SystemWork, event: StoredEvent): Promise<void> {
-    const { subject, actor } = event;
-    await work.manager.insert(ActivityLogEntity, {
-      id: crypto.randomUUID(),
-      event_id: event.id,
-      action: event.type,
-      entity_type: subject.kind,
-      entity_id: subject.id,
-      entity_name: subject.name,
-      project_id: subject.project_id,
-      invoker_id: actor?.id ?? null,
-      invoker_name: actor?.name ?? null,
-      created_at: event.occurred_at,
-      ...valuesOf(event),
-    });
-    if (subject.kind === 'task' && subject.project_id) {
-      work.push(refreshInProject(subject.project_id, 'activity', subject.id));
+  async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    await insertRows(work.manager, sql`activity_logs`, events.map(lineOf));
+    for (const { kind, id, project_id } of events.map(({ subject }) => subject)) {
+      if (project_id && KINDS_WITH_HISTORY.includes(kind))
+        work.push(refreshInProject(project_id, 'activity', id));
     }
   }
 }

@@ -6,8 +6,8 @@ import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
-import { ReturnsList } from '../../platform/http/responses';
-import { HistoryLine } from './activity.dto';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { BugWithHistory, HistoryLine } from './activity.dto';
 import { ActivityReader } from './activity.reader';
 
 @Controller('v1')
@@ -22,6 +22,35 @@ export class ActivityController {
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
   ): Promise<Page<HistoryLine>> {
-    return this.reader.historyOfTask(actor, id, paging);
+    return this.reader.historyOf(actor, 'task', id, paging);
+  }
+
+  @Get('blockers/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A blocker's history, latest first")
+  historyOfBlocker(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<Page<HistoryLine>> {
+    return this.reader.historyOf(actor, 'blocker', id, paging);
+  }
+
+  @Get('bugs/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A bug's history, latest first")
+  historyOfBug(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<Page<HistoryLine>> {
+    return this.reader.historyOf(actor, 'bug', id, paging);
+  }
+
+  @Get('bugs/:id')
+  @Allow(anyoneSignedIn)
+  @Returns(BugWithHistory, 'One bug, with its history')
+  bug(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<BugWithHistory>> {
+    return one(this.reader.bugWithHistory(actor, id));
   }
 }

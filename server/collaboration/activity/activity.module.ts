@@ -1,13 +1,11 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
-import { TasksModule } from '../../work/tasks/tasks.module';
-import { ActivityLogEntity } from './activity-log.entity';
+import { BugsModule } from '../../work/bugs/bugs.module';
 import { ActivityRecorder } from './activity-recorder';
 import { ActivityController } from './activity.controller';
 import { ActivityReader } from './activity.reader';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([ActivityLogEntity]), TasksModule],
+  imports: [BugsModule],
   controllers: [ActivityController],
   providers: [ActivityReader, ActivityRecorder],
   exports: [ActivityRecorder],

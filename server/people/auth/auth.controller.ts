@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Ip, Post, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow, Public } from '../../platform/access/allow';
+import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
 import { done, one, type One, Returns } from '../../platform/http/responses';
@@ -28,6 +29,7 @@ export class AuthController {
   ) {}
 
   @Post('auth/set-up')
+  @SetsFileCookie()
   @Public()
   @Returns(Session, 'Name the studio and create its first admin, with the set-up link')
   setUp(@Body() input: SetUpStudio): Promise<One<Session>> {
@@ -35,6 +37,7 @@ export class AuthController {
   }
 
   @Post('auth/sign-in')
+  @SetsFileCookie()
   @Public()
   @Returns(Session, 'Sign in')
   signIn(@Body() input: SignIn, @Ip() address: string): Promise<One<Session>> {
@@ -56,6 +59,7 @@ export class AuthController {
   }
 
   @Post('auth/accept-invitation')
+  @SetsFileCookie()
   @Public()
   @Returns(Session, 'Choose a password and sign in')
   acceptInvitation(@Body() input: AcceptInvitation): Promise<One<Session>> {

@@ -11,6 +11,9 @@ export class SessionEntity {
   @Column('bytea')
   token_hash!: Buffer;
 
+  @Column('bytea', { nullable: true })
+  file_token_hash!: Buffer | null;
+
   @Column('timestamptz')
   created_at!: Date;
 

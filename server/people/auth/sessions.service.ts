@@ -1,19 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from 'date-fns/addDays';
 import { DataSource, Not } from 'typeorm';
-import { type MemberType, permissionsOf, SESSION_DAYS } from '../../contract/people';
+import { SESSION_DAYS } from '../../contract/people';
 import { type Actor, Authenticator } from '../../platform/access/actor';
-import { hashToken, newToken } from '../../platform/access/tokens';
+import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { JOB_ROLES_JSON } from '../members/member-sql';
 import { memberSignedIn, memberSignedOut } from '../members/member.events';
+import { VIEWER_COLUMNS, type ViewerRow, withPermissions } from '../members/member.presenter';
 import type { Member } from '../members/members.dto';
 import type { Session } from './auth.dto';
 import { SessionEntity } from './session.entity';
-
-type ActorRow = Omit<Actor, 'permissions'> & { type: MemberType; is_admin: boolean };
 
 /** Read from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
 @Injectable()
@@ -31,6 +29,7 @@ export class SessionsService extends Authenticator {
       id: crypto.randomUUID(),
       member_id: member.id,
       token_hash: hashToken(token),
+      file_token_hash: hashToken(fileTokenOf(token)),
       created_at: work.now,
       expires_at: addDays(work.now, SESSION_DAYS),
     });
@@ -52,21 +51,22 @@ export class SessionsService extends Authenticator {
     return actor;
   }
 
+  async actorOfFileToken(token: string): Promise<Actor | undefined> {
+    const [actor] = await this.actorsWhere(sql`s.file_token_hash = ${hashToken(token)}`);
+    return actor;
+  }
+
   actorsOfSessions(sessionIds: string[]): Promise<Actor[]> {
     return this.actorsWhere(sql`s.id = ANY(${sessionIds})`);
   }
 
   private async actorsWhere(condition: Sql): Promise<Actor[]> {
-    const rows = await query<ActorRow>(
+    const rows = await query<ViewerRow<Actor>>(
       this.dataSource.manager,
-      sql`SELECT m.id, m.name, m.type, m.is_admin, m.level, s.id AS "sessionId",
-                 ${JOB_ROLES_JSON} AS roles
+      sql`SELECT ${VIEWER_COLUMNS}, m.name, s.id AS "sessionId"
           FROM sessions s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );
-    return rows.map(({ type, is_admin, ...row }) => ({
-      ...row,
-      permissions: permissionsOf(type, is_admin),
-    }));
+    return rows.map(withPermissions);
   }
 }

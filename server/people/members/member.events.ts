@@ -36,6 +36,13 @@ export const memberJoined = (member: Member): DomainEvent => ({
   pushes: [SOMEONE_CHANGED],
 });
 
+export const memberUpdated = (before: Member, after: Member): DomainEvent => ({
+  ...memberEvent('member.updated', after),
+  before: pick(before, ['name', 'avatar']),
+  after: pick(after, ['name', 'avatar']),
+  pushes: [{ streams: [STREAMS.studio], change: refreshOf('all') }],
+});
+
 export const memberSignedIn = (member: Named): DomainEvent => ({
   ...memberEvent('member.signed_in', member),
   actor: member,

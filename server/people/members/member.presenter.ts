@@ -1,8 +1,8 @@
-import { type MemberType, permissionsOf } from '../../contract/people';
+import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { JOB_ROLES_JSON } from './member-sql';
-import type { Member, MemberOption } from './members.dto';
+import type { Member } from './members.dto';
 
 interface SystemRoleColumns {
   type: MemberType;
@@ -10,7 +10,7 @@ interface SystemRoleColumns {
 }
 
 export type MemberRow = Omit<WithDates<Member>, 'permissions' | 'role'> & SystemRoleColumns;
-export type MemberOptionRow = Omit<MemberOption, 'permissions'> & SystemRoleColumns;
+export type ViewerRow<View> = Omit<View, 'permissions'> & SystemRoleColumns;
 
 const TEAMS_JSON = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name)`,
@@ -26,7 +26,14 @@ export const MEMBER_COLUMNS = sql`
   ${JOB_ROLES_JSON} AS roles,
   ${TEAMS_JSON} AS teams`;
 
-export function presentMemberOption({ type, is_admin, ...row }: MemberOptionRow): MemberOption {
+/** What permission rules need to know of a member. */
+export const VIEWER_COLUMNS = sql`m.id, m.type, m.is_admin, m.level, ${JOB_ROLES_JSON} AS roles`;
+
+export function withPermissions<Row extends SystemRoleColumns>({
+  type,
+  is_admin,
+  ...row
+}: Row): Omit<Row, keyof SystemRoleColumns> & { permissions: SystemRole[] } {
   return { ...row, permissions: permissionsOf(type, is_admin) };
 }
 

@@ -1,13 +1,21 @@
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn, isAdmin, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
+import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { InvitedMember, InviteMember, Member, MemberOption, MembersQuery } from './members.dto';
+import {
+  InvitedMember,
+  InviteMember,
+  Member,
+  MemberOption,
+  MembersQuery,
+  UpdateMember,
+} from './members.dto';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
 
@@ -27,6 +35,7 @@ export class MembersController {
   }
 
   @Get('me')
+  @SetsFileCookie()
   @Allow(anyoneSignedIn)
   @Returns(Member, 'The signed-in member')
   me(@CurrentActor() actor: Actor): Promise<One<Member>> {
@@ -48,6 +57,17 @@ export class MembersController {
     @Body() input: InviteMember,
   ): Promise<One<InvitedMember>> {
     return one(this.unitOfWork.run(context, (work) => this.members.invite(work, input)));
+  }
+
+  @Put(':id')
+  @Allow(anyoneSignedIn)
+  @Returns(Member, "Change my name or avatar; an admin may change anyone's")
+  update(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateMember,
+  ): Promise<One<Member>> {
+    return one(this.unitOfWork.run(context, (work) => this.members.update(work, id, input)));
   }
 
   @Post(':id/invitation')

@@ -8,6 +8,7 @@ import {
   type SystemRole,
 } from '../../contract/people';
 import { Named, RecordView } from '../../platform/http/common.dto';
+import { Edit } from '../../platform/http/edit-of';
 import {
   EmailField,
   EnumField,
@@ -15,6 +16,7 @@ import {
   IdField,
   IdsField,
   TextField,
+  UploadField,
 } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
@@ -69,6 +71,14 @@ export class InviteMember extends Invitee {
 
   @IdsField()
   team_ids?: string[];
+}
+
+export class UpdateMember extends Edit {
+  @TextField({ max: LIMITS.name, optional: true })
+  name?: string;
+
+  @UploadField({ nullable: true })
+  avatar?: string | null;
 }
 
 export class MembersQuery extends PageQuery {

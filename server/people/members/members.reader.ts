@@ -12,7 +12,9 @@ import {
   MEMBER_OPTION_COLUMNS,
   type MemberRow,
   presentMember,
-  presentMemberOption,
+  VIEWER_COLUMNS,
+  type ViewerRow,
+  withPermissions,
 } from './member.presenter';
 import type { Member, MemberOption, MembersQuery } from './members.dto';
 
@@ -50,7 +52,7 @@ export class MembersReader {
       where: matching({ status: 'Active', ...filter }),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter, LIMITS.pageSize),
-      present: presentMemberOption,
+      present: withPermissions<ViewerRow<MemberOption>>,
     });
   }
 
@@ -58,6 +60,15 @@ export class MembersReader {
   async get(viewer: Viewer, id: string): Promise<Member> {
     if (!isStaff(viewer) && viewer.id !== id) throw notFound('Member');
     return this.load(this.dataSource.manager, id);
+  }
+
+  /** Leaves out those who are deactivated. */
+  async loadViewers(manager: EntityManager, ids: string[]): Promise<Viewer[]> {
+    const rows = await query<ViewerRow<Viewer>>(
+      manager,
+      sql`SELECT ${VIEWER_COLUMNS} FROM members m WHERE m.id = ANY(${ids}) AND m.status = 'Active'`.prepared(),
+    );
+    return rows.map(withPermissions);
   }
 
   async load(manager: EntityManager, id: string): Promise<Member> {

@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { MEMBER_TYPES, type MemberType } from '../../contract/people';
+import { isAdmin, isStaff, MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty } from '../../platform/records';
+import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from './member.entity';
-import { memberInvited, memberJoined, memberReinvited } from './member.events';
-import type { InvitedMember, InviteMember, Member } from './members.dto';
+import { memberInvited, memberJoined, memberReinvited, memberUpdated } from './member.events';
+import type { InvitedMember, InviteMember, Member, UpdateMember } from './members.dto';
 import { MembersReader } from './members.reader';
 
 function typeOf({ permissions = [], role_ids, team_ids, level }: InviteMember): MemberType {
@@ -31,6 +34,7 @@ export class MembersService {
   constructor(
     private readonly reader: MembersReader,
     private readonly links: OneTimeLinks,
+    private readonly files: FileLinks,
   ) {}
 
   async invite(work: Work, input: InviteMember): Promise<InvitedMember> {
@@ -41,11 +45,26 @@ export class MembersService {
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
   async reinvite(work: Work, id: string): Promise<InvitedMember> {
-    await query(work.manager, sql`SELECT FROM members WHERE id = ${id} FOR NO KEY UPDATE`);
-    const member = await this.reader.load(work.manager, id);
+    const member = await this.lock(work, id);
     if (!member.invitation_pending) throw conflict(`${member.name} has already joined`);
     work.emit(memberReinvited(member));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
+  }
+
+  async update(work: Work, id: string, input: UpdateMember): Promise<Member> {
+    const { actor, manager } = work;
+    if (actor.id !== id && !isStaff(actor)) throw notFound('Member');
+    const before = await this.lock(work, id);
+    if (actor.id !== id && !isAdmin(actor))
+      throw forbidden('Only an admin can change someone else');
+    const changes = changesAsked(before, input);
+    if (isEmpty(changes)) return before;
+
+    await this.files.replace(work, pictureFiles({ kind: 'member', id }, 'avatar', changes.avatar));
+    await manager.update(MemberEntity, id, { ...changes, ...revisionStamp(work.now) });
+    const after = await this.reader.load(manager, id);
+    work.emit(memberUpdated(before, after));
+    return after;
   }
 
   async join(work: SystemWork, id: string, passwordHash: string): Promise<Member> {
@@ -106,5 +125,10 @@ export class MembersService {
           INSERT INTO team_members (member_id, team_id) SELECT ${stamp.id}, unnest(${team_ids}::uuid[])`,
     );
     return this.reader.load(manager, stamp.id);
+  }
+
+  private async lock({ manager }: Work, id: string): Promise<Member> {
+    await query(manager, sql`SELECT FROM members WHERE id = ${id} FOR NO KEY UPDATE`);
+    return this.reader.load(manager, id);
   }
 }

@@ -2,9 +2,11 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { forbidden, notSignedIn } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
-import { Authenticator } from './actor';
+import { type Actor, Authenticator } from './actor';
 import { ROUTE_RULE, type RouteRule } from './allow';
+import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
 import type { ApiRequest } from './request-context';
+import { bearerTokenIn } from './tokens';
 
 /** Authenticates, counts and authorises each request. A route without a rule is denied. */
 @Injectable()
@@ -20,13 +22,22 @@ export class AccessGuard implements CanActivate {
     if (rule === 'public') return true;
 
     const request = context.switchToHttp().getRequest<ApiRequest>();
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const actor = token && (await this.authenticator.actorOfToken(token));
+    const actor = await this.actorOf(
+      request,
+      this.reflector.get(ACCEPTS_FILE_COOKIE, context.getHandler()),
+    );
     if (!actor) throw notSignedIn();
 
     await this.rateLimits.countRequest(actor.id);
     if (!rule?.(actor)) throw forbidden();
     request.actor = actor;
     return true;
+  }
+
+  private async actorOf(request: ApiRequest, acceptsCookie?: boolean): Promise<Actor | undefined> {
+    const token = bearerTokenIn(request);
+    if (token) return this.authenticator.actorOfToken(token);
+    const fileToken = acceptsCookie && fileTokenIn(request);
+    return fileToken ? this.authenticator.actorOfFileToken(fileToken) : undefined;
   }
 }

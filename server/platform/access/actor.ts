@@ -9,6 +9,7 @@ export interface Actor extends Viewer {
 /** Implemented by the domain that owns sessions. Also the injection token. */
 export abstract class Authenticator {
   abstract actorOfToken(token: string): Promise<Actor | undefined>;
+  abstract actorOfFileToken(token: string): Promise<Actor | undefined>;
   /** Leaves out sessions that have ended. */
   abstract actorsOfSessions(sessionIds: string[]): Promise<Actor[]>;
 }

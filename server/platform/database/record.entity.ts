@@ -54,3 +54,23 @@ export function instantsOf(row: Pick<RecordEntity, 'created_at' | 'updated_at'>)
 } {
   return { created_at: row.created_at.toISOString(), updated_at: row.updated_at.toISOString() };
 }
+
+/** The presenter of a record whose row is its view already. */
+export const withInstants = <View>(row: WithDates<View>): View =>
+  ({ ...row, ...instantsOf(row) }) as View;
+
+/** The columns that every new piece of work starts with. */
+export function authorStamp({
+  now,
+  actor,
+}: {
+  now: Date;
+  actor: { id: string };
+}): RecordEntity & { created_by: string } {
+  return { ...creationStamp(now), created_by: actor.id };
+}
+
+export const removalStamp = (now: Date): Deletion & ReturnType<typeof revisionStamp> => ({
+  ...deletionStamp(now),
+  ...revisionStamp(now),
+});

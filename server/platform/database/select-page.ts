@@ -1,5 +1,4 @@
 import type { EntityManager } from 'typeorm';
-import type { SortDirection } from '../../contract/sorting';
 import { query, queryOne, type Sql, sql } from './sql';
 
 export interface Page<Item> {
@@ -12,7 +11,7 @@ export interface PageWindow {
   limit: number;
 }
 
-interface PagedSelect<Row, Item> {
+export interface PagedSelect<Row, Item> {
   columns: Sql;
   /** The FROM clause's tables. */
   from: Sql;
@@ -21,8 +20,6 @@ interface PagedSelect<Row, Item> {
   window: PageWindow;
   present: (row: Row) => Item;
 }
-
-export const DIRECTIONS: Record<SortDirection, Sql> = { ASC: sql`ASC`, DESC: sql`DESC` };
 
 /** Reads rows and total in one statement, so that both describe the same moment. */
 export async function selectPage<Row extends object, Item>(

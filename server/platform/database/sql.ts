@@ -93,3 +93,17 @@ export async function queryOne<Row extends object>(
   if (!row) throw new Error('The statement returned no row');
   return row;
 }
+
+/** Any number of whole rows, in one statement with one parameter. */
+export async function insertRows(
+  manager: EntityManager,
+  table: Sql,
+  rows: object[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  await query(
+    manager,
+    sql`INSERT INTO ${table}
+      SELECT * FROM jsonb_populate_recordset(NULL::${table}, ${JSON.stringify(rows)})`.prepared(),
+  );
+}

@@ -52,7 +52,10 @@ export function checkEach<Item, Result>(items: Item[], check: (item: Item) => Re
       const errors = Object.fromEntries(
         fields.map(([key, text]) => [`items.${index}.${key}`, text]),
       );
-      throw new ApiError(error.getStatus(), nameItem(index, error.message), { errors });
+      throw new ApiError(error.getStatus(), nameItem(index, error.message), {
+        ...error.details,
+        errors,
+      });
     }
   });
 }

@@ -1,11 +1,9 @@
 import { HttpStatus } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
+import { changesTo, omit } from '../records';
 import { normaliseRichText } from '../rich-text/normalise';
 import { ApiError, invalid } from './api-error';
-
-interface Edit {
-  expected?: Record<string, unknown>;
-}
+import type { Edit } from './edit-of';
 
 /**
  * Refuses an edit made on top of a value that has since changed, unless it changed to the very value
@@ -32,4 +30,14 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
   const errors = Object.fromEntries(stale.map(([field]) => [field, 'Changed by someone else']));
   const message = 'Someone else changed this while you were editing it';
   throw new ApiError(HttpStatus.CONFLICT, message, { errors, data: current });
+}
+
+/** What an edit would really change, once it is known not to overwrite someone else's. */
+export function changesAsked<Input extends Edit>(
+  current: NoInfer<Partial<Omit<Input, 'expected'>>>,
+  edit: Input,
+  richTextFields?: string[],
+): Partial<Omit<Input, 'expected'>> {
+  assertExpected(current, edit, richTextFields);
+  return changesTo(current, omit(edit, ['expected']));
 }

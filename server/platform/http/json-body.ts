@@ -28,7 +28,11 @@ function cleanBody(body: unknown): unknown {
   return cleanInput(body);
 }
 
+/** These routes read their own bodies, as streams. */
+const UPLOAD_PATH = /^\/files\/(multiple-)?upload\/?$/i;
+
 export const jsonBody: RequestHandler = (request, response, next) => {
+  if (UPLOAD_PATH.test(request.path)) return next();
   // The parser would read all of an oversize body before it answers.
   if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
 

@@ -1,6 +1,7 @@
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
-import { type Sort, SORT_DIRECTIONS } from '../../contract/sorting';
+import { type Sort, SORT_DIRECTIONS, type SortDirection } from '../../contract/sorting';
 import type { PageWindow } from '../database/select-page';
+import { type Sql, sql } from '../database/sql';
 import { invalid } from './api-error';
 import { NumberField, TextField } from './fields/input-fields';
 
@@ -33,26 +34,41 @@ export function windowOf(query: PageQuery, defaultLimit = DEFAULT_PAGE_SIZE): Pa
   return { limit, offset: query.offset ?? ((query.page ?? 1) - 1) * limit };
 }
 
-/** Whichever of the two parameters is a direction is the direction, and the other is the field. */
-export function sortOf<Field extends string>(
-  query: SortedPageQuery,
-  fields: readonly Field[],
+type SortParameters = Partial<Record<'sort_by' | 'sort_name' | 'sort', string>>;
+
+/** Whichever word in the parameters is a direction is the direction, and the other is the field. */
+function sortOf<Field extends string>(
+  query: SortParameters,
+  fields: Field[],
   fallback: Sort<Field>,
 ): Sort<Field> {
   const chosen: Partial<Sort<Field>> = {};
-  for (const key of ['sort_by', 'sort_name'] as const) {
-    const word = query[key];
-    if (word === undefined) continue;
-    const direction = SORT_DIRECTIONS.find((each) => each === word.toUpperCase());
-    const field = fields.find((each) => each === word);
-    if (direction) chosen.direction = direction;
-    else if (field) chosen.field = field;
-    else throw invalid(key, `${key} must be ASC, DESC or one of ${fields.join(', ')}`);
+  for (const key of ['sort_by', 'sort_name', 'sort'] as const) {
+    for (const word of query[key]?.split(/[:,. ]/) ?? []) {
+      const direction = SORT_DIRECTIONS.find((each) => each === word.toUpperCase());
+      const field = fields.find((each) => each === word);
+      if (direction) chosen.direction = direction;
+      else if (field) chosen.field = field;
+      else throw invalid(key, `${key} must be ASC, DESC or one of ${fields.join(', ')}`);
+    }
   }
   return {
     field: chosen.field ?? fallback.field,
     direction: chosen.direction ?? (chosen.field ? 'ASC' : fallback.direction),
   };
+}
+
+const DIRECTIONS: Record<SortDirection, Sql> = { ASC: sql`ASC`, DESC: sql`DESC` };
+
+/** The start of an ORDER BY, and its direction for the keys that break ties. */
+export function orderOf<Field extends string>(
+  query: SortParameters,
+  keys: Record<Field, Sql>,
+  fallback: Sort<NoInfer<Field>>,
+): { by: Sql; direction: Sql } {
+  const sort = sortOf(query, Object.keys(keys) as Field[], fallback);
+  const direction = DIRECTIONS[sort.direction];
+  return { by: sql`${keys[sort.field]} ${direction}`, direction };
 }
 
 /** Joins a filter's singular and plural parameters, such as `status` and `statuses`. */

@@ -40,15 +40,33 @@ function answers(
 }
 
 /** Documents a route that answers `{data}`. */
-export const Returns = (shape: Type, summary: string): MethodDecorator =>
-  answers(summary, shape, { data: { $ref: getSchemaPath(shape) } });
+export const Returns = (
+  shape: Type,
+  summary: string,
+  beside: Record<string, object> = {},
+): MethodDecorator => answers(summary, shape, { data: { $ref: getSchemaPath(shape) }, ...beside });
 
 /** Documents a route that answers `{data, total}`. */
-export const ReturnsList = (shape: Type, summary: string): MethodDecorator =>
+export const ReturnsList = (
+  shape: Type,
+  summary: string,
+  beside: Record<string, object> = {},
+): MethodDecorator =>
   answers(summary, shape, {
     data: { type: 'array', items: { $ref: getSchemaPath(shape) } },
     total: { type: 'integer' },
+    ...beside,
   });
+
+export const ReturnsCount = (summary: string): MethodDecorator =>
+  answers(summary, ErrorBody, { data: { type: 'integer' }, total: { type: 'integer' } });
+
+export type Count = One<number> & { total: number };
+
+export async function count(counting: Promise<number>): Promise<Count> {
+  const total = await counting;
+  return { data: total, total };
+}
 
 export async function one<Item>(item: Item | Promise<Item>): Promise<One<Item>> {
   return { data: await item };

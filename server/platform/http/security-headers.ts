@@ -15,6 +15,7 @@ export function securityHeaders(publicUrl: string): RequestHandler {
         // Editor.js and its tools inject their own styles.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
+        mediaSrc: ["'self'"],
         connectSrc: ["'self'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

@@ -32,7 +32,7 @@ export async function appendToOutbox(
     return {
       type: event.type,
       actor: author ? pick(author, ['id', 'name']) : null,
-      payload: pick(event, ['subject', 'before', 'after']),
+      payload: pick(event, ['subject', 'before', 'after', 'notices']),
       consumers: event.consumers,
     };
   });
@@ -46,7 +46,9 @@ export async function appendToOutbox(
             AS event (type text, actor jsonb, payload jsonb, consumers text[])
           RETURNING id, consumers
         ), queued AS (
-          INSERT INTO deliveries (event_id, consumer) SELECT id, unnest(consumers) FROM stored
+          INSERT INTO deliveries (event_id, event_ids, consumer)
+          SELECT min(id), array_agg(id), consumer FROM stored, unnest(consumers) AS consumer
+          GROUP BY consumer
         ), bumped AS (
           INSERT INTO streams (name, version)
           SELECT name, 1 FROM unnest(${counters}::text[]) AS name ORDER BY name

@@ -13,11 +13,11 @@ export interface DueDelivery {
   consumer: Consumer;
 }
 
-export type EventHandler = (work: SystemWork, event: StoredEvent) => Promise<void>;
+export type EventHandler = (work: SystemWork, events: StoredEvent[]) => Promise<void>;
 
 type EventRow = Omit<StoredEvent, keyof EventPayload> & { payload: EventPayload };
 
-/** A delivery row is one consumer's debt for one event. PostgreSQL holds it until it is paid. */
+/** A delivery row is one consumer's debt for one commit's events. PostgreSQL holds it until it is paid. */
 @Injectable()
 export class Deliveries {
   constructor(
@@ -44,15 +44,14 @@ export class Deliveries {
     if (!(await this.countAttempt(id))) return;
     try {
       await this.unitOfWork.runAsSystem(async (work) => {
-        const [row] = await query<EventRow>(
+        const rows = await query<EventRow>(
           work.manager,
-          sql`DELETE FROM deliveries USING events
-              WHERE deliveries.id = ${id} AND events.id = deliveries.event_id
-              RETURNING events.id, type, actor, payload, occurred_at`.prepared(),
+          sql`WITH paid AS (DELETE FROM deliveries WHERE id = ${id} RETURNING event_ids)
+            SELECT id, type, actor, payload, occurred_at FROM events
+            WHERE id = ANY((SELECT event_ids FROM paid)::bigint[]) ORDER BY id`.prepared(),
         );
-        if (!row) return;
-        const { payload, ...event } = row;
-        await handle(work, { ...event, ...payload });
+        const events = rows.map(({ payload, ...event }) => ({ ...event, ...payload }));
+        if (events.length > 0) await handle(work, events);
       });
     } catch (error) {
       await this.recordFailure(id, error);

@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { RedisConnections } from '../redis/redis-connections';
 
-/** Lets a burst of commits share one wake-up, and their pushes go out before workers start. */
-const RING_DELAY_MS = 20;
+/** Lets a commit's pushes go out first, and simultaneous commits share one wake-up. */
+const RING_DELAY_MS = 1;
 
 /** Wakes the workers' relays after a commit. Only a shortcut: they also poll. */
 @Injectable()

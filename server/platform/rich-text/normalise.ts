@@ -1,3 +1,4 @@
+import { fileIdOf, fileUrlOf } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import {
   isBlankBlock,
@@ -63,6 +64,11 @@ function readBlock(block: unknown): RichTextBlock {
       return { type, data: { text: inlineOf(data.text), level: levelOf(data.level) } };
     case 'code':
       return { type, data: { code: textOf(data.code) } };
+    case 'image':
+      return {
+        type,
+        data: { file: { url: uploadOf(data) }, caption: inlineOf(data.caption ?? '') },
+      };
     case 'list':
       return readList(LIST_STYLES.find((style) => style === data.style) ?? 'unordered', data);
     case 'checklist':
@@ -72,8 +78,16 @@ function readBlock(block: unknown): RichTextBlock {
       return { type, data: { withHeadings: data.withHeadings === true, content } };
     }
     default:
-      throw new RichTextError('may hold only paragraph, header, list, code and table blocks');
+      throw new RichTextError(
+        'may hold only paragraph, header, list, code, table and image blocks',
+      );
   }
+}
+
+function uploadOf(image: Record<string, unknown>): string {
+  const id = fileIdOf(textOf(objectOf(image.file).url));
+  if (!id) throw new RichTextError('may show only images that were uploaded here');
+  return fileUrlOf(id);
 }
 
 function readList(style: ListStyle, data: Record<string, unknown>): RichTextBlock {

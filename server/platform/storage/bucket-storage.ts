@@ -1,8 +1,26 @@
 import { Client } from 'minio';
 import type { Readable } from 'node:stream';
-import { FileStorage } from './file-storage';
+import { type ByteRange, FileStorage } from './file-storage';
 
 const PART_BYTES = 5 * 1024 * 1024;
+
+/** Every part is a view of one buffer, and is good only until the next is asked for. */
+async function* partsOf(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const part = Buffer.allocUnsafe(PART_BYTES);
+  let filled = 0;
+  for await (let chunk of content) {
+    while (chunk.length > 0) {
+      if (filled === PART_BYTES) {
+        yield part;
+        filled = 0;
+      }
+      const copied = chunk.copy(part, filled);
+      filled += copied;
+      chunk = chunk.subarray(copied);
+    }
+  }
+  yield part.subarray(0, filled);
+}
 
 export class BucketStorage extends FileStorage {
   private readonly client: Client;
@@ -17,7 +35,6 @@ export class BucketStorage extends FileStorage {
       useSSL: url.protocol === 'https:',
       accessKey: decodeURIComponent(url.username),
       secretKey: decodeURIComponent(url.password),
-      partSize: PART_BYTES,
     });
   }
 
@@ -28,12 +45,34 @@ export class BucketStorage extends FileStorage {
     });
   }
 
-  async write(key: string, content: Readable): Promise<void> {
-    await this.client.putObject(this.bucket, key, content);
+  /** Not `putObject`: that copies each part, and waits for ever on a source that fails. */
+  async write(key: string, content: AsyncIterable<Buffer>): Promise<void> {
+    const { client, bucket } = this;
+    await this.prepare();
+    const uploadID = await client.initiateNewMultipartUpload(bucket, key, {});
+    try {
+      const sent: { part: number; etag: string }[] = [];
+      for await (const part of partsOf(content)) {
+        const place = {
+          bucketName: bucket,
+          objectName: key,
+          uploadID,
+          partNumber: sent.length + 1,
+        };
+        sent.push(
+          await client.uploadPart({ ...place, headers: { 'Content-Length': part.length } }, part),
+        );
+      }
+      await client.completeMultipartUpload(bucket, key, uploadID, sent);
+    } catch (error) {
+      await client.abortMultipartUpload(bucket, key, uploadID).catch(() => undefined);
+      throw error;
+    }
   }
 
-  read(key: string): Promise<Readable> {
-    return this.client.getObject(this.bucket, key);
+  read(key: string, range?: ByteRange): Promise<Readable> {
+    if (!range) return this.client.getObject(this.bucket, key);
+    return this.client.getPartialObject(this.bucket, key, range.start, range.end - range.start + 1);
   }
 
   remove(key: string): Promise<void> {

@@ -3,7 +3,7 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { FileStorage } from './file-storage';
+import { type ByteRange, FileStorage } from './file-storage';
 
 /** Stands in for a bucket on machines where MinIO cannot be had. */
 export class FolderStorage extends FileStorage {
@@ -15,8 +15,9 @@ export class FolderStorage extends FileStorage {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
   }
 
-  async write(key: string, content: Readable): Promise<void> {
-    const partial = `${this.pathOf(key)}.${crypto.randomUUID()}.partial`;
+  async write(key: string, content: AsyncIterable<Buffer>): Promise<void> {
+    await this.prepare();
+    const partial = this.partialPathOf(key);
     try {
       await pipeline(content, createWriteStream(partial, { flush: true }));
       await rename(partial, this.pathOf(key));
@@ -25,12 +26,18 @@ export class FolderStorage extends FileStorage {
     }
   }
 
-  async read(key: string): Promise<Readable> {
-    return (await open(this.pathOf(key))).createReadStream();
+  async read(key: string, range?: ByteRange): Promise<Readable> {
+    return (await open(this.pathOf(key))).createReadStream(range);
   }
 
-  remove(key: string): Promise<void> {
-    return rm(this.pathOf(key), { force: true });
+  /** Also what a crash left of a write. */
+  async remove(key: string): Promise<void> {
+    await rm(this.partialPathOf(key), { force: true });
+    await rm(this.pathOf(key), { force: true });
+  }
+
+  private partialPathOf(key: string): string {
+    return `${this.pathOf(key)}.partial`;
   }
 
   private pathOf(key: string): string {

@@ -1,8 +1,10 @@
 import type { EventType } from '../../contract/events';
 import type { Change, ChangeKind } from '../../contract/realtime';
+import { changedFields, omit, pick } from '../records';
+import type { Notice } from './notice';
 
 /** Each consumer has a queue of this name, and a processor under `workers/`. */
-export const CONSUMERS = ['activity'] as const;
+export const CONSUMERS = ['notifications', 'activity'] as const;
 export type Consumer = (typeof CONSUMERS)[number];
 
 export type Snapshot = Record<string, unknown>;
@@ -12,6 +14,8 @@ export interface EventSubject {
   id: string;
   name: string;
   project_id: string | null;
+  /** A task's or a bug's, such as SHOP-42. */
+  prefix_code?: string;
 }
 
 /** Holds all that a consumer needs, since the record may have changed or gone by then. */
@@ -19,6 +23,7 @@ export interface EventPayload {
   subject: EventSubject;
   before: Snapshot | null;
   after: Snapshot | null;
+  notices?: Notice[];
 }
 
 export interface Push {
@@ -50,4 +55,23 @@ export function loggedEvent(
   ...pushes: Push[]
 ): DomainEvent {
   return { type, subject, before: null, after: null, consumers: ['activity'], pushes };
+}
+
+/** An update's snapshots, with only the fields that it changed. */
+export function changedValuesOf({
+  before,
+  after,
+}: EventPayload): Pick<EventPayload, 'before' | 'after'> {
+  if (!before || !after) return { before, after };
+  const fields = changedFields(before, after);
+  return { before: pick(before, fields), after: pick(after, fields) };
+}
+
+/** A long description is stored with the events that change it, not with every tick and drag. */
+export function snapshotsOfUpdate(
+  before: Snapshot,
+  after: Snapshot,
+): Pick<EventPayload, 'before' | 'after'> {
+  if (before.description !== after.description) return { before, after };
+  return { before: omit(before, ['description']), after: omit(after, ['description']) };
 }

@@ -11,7 +11,7 @@ import type { Push } from './domain-event';
 /** Past this, reading a page again is cheaper for a client than applying each record. */
 const MOST_CHANGES_PER_MESSAGE = 100;
 
-export function upsertOf<Data extends VersionedRecord & { description?: unknown }>(
+export function upsertOf<Data extends VersionedRecord>(
   kind: ChangeKind,
   data: Data,
   before?: Data,

@@ -6,11 +6,13 @@ import { GoalTasksReader } from './goal-tasks.reader';
 import { MoveTask } from './move-task';
 import { RemoveGoal } from './remove-goal';
 import { ReviseGoal } from './revise-goal';
+import { TargetGoal } from './target-goal';
 
 /** What spans a goal and its tasks. Tasks depend on goals, so goals cannot do this themselves. */
 @Module({
   imports: [WeekGoalsModule, TasksModule],
   controllers: [GoalTasksController],
-  providers: [GoalTasksReader, ReviseGoal, RemoveGoal, MoveTask],
+  providers: [GoalTasksReader, ReviseGoal, RemoveGoal, MoveTask, TargetGoal],
+  exports: [TargetGoal],
 })
 export class GoalTasksModule {}

@@ -5,6 +5,7 @@ import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
 import { known } from '../../platform/records';
+import { taskSeenBy } from '../tasks/task.presenter';
 import { TasksReader } from '../tasks/tasks.reader';
 import type { Goal, GoalsQuery } from '../week-goals/week-goals.dto';
 import { WeekGoalsReader } from '../week-goals/week-goals.reader';
@@ -20,15 +21,15 @@ export class GoalTasksReader {
 
   async list(viewer: Viewer, filter: GoalsQuery): Promise<Page<GoalWithTasks>> {
     const { data, total } = await this.goals.list(viewer, filter);
-    return { data: await this.withTasks(data), total };
+    return { data: await this.withTasks(viewer, data), total };
   }
 
   async get(viewer: Viewer, id: string): Promise<GoalWithTasks> {
-    const [goal] = await this.withTasks([await this.goals.get(viewer, id)]);
+    const [goal] = await this.withTasks(viewer, [await this.goals.get(viewer, id)]);
     return known(goal);
   }
 
-  private async withTasks(goals: Goal[]): Promise<GoalWithTasks[]> {
+  private async withTasks(viewer: Viewer, goals: Goal[]): Promise<GoalWithTasks[]> {
     const tasks = await this.tasks.loadWhere(
       this.dataSource.manager,
       sql`t.id IN (
@@ -42,7 +43,8 @@ export class GoalTasksReader {
     const byGoal = new Map(
       goals.map((goal): [string, GoalWithTasks] => [goal.id, { ...goal, tasks: [] }]),
     );
-    for (const task of tasks) byGoal.get(task.week_goal_id ?? '')?.tasks.push(task);
+    for (const task of tasks)
+      byGoal.get(task.week_goal_id ?? '')?.tasks.push(taskSeenBy(viewer, task));
     return [...byGoal.values()];
   }
 }

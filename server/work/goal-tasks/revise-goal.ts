@@ -37,7 +37,7 @@ export class ReviseGoal {
     );
     for (const [index, after] of (await this.tasks.loadWhere(work.manager, ofGoal)).entries()) {
       const before = known(earlier[index]);
-      if (after.parent_id) work.push(taskRedrawn(project, before, after));
+      if (after.parent_id) work.push(...taskRedrawn(project, before, after));
       else work.emit(taskUpdated(project, before, after));
     }
   }

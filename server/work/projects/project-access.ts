@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import {
   canSeeProject,
@@ -9,17 +9,22 @@ import {
   PROJECT_MESSAGES,
   type ProjectPeople,
 } from '../../contract/projects';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/http/api-error';
 import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { PEOPLE_COLUMNS } from './project-sql';
+import { PEOPLE_COLUMNS, visibleTo } from './project-sql';
 
 /** What a write needs to know of the project that it happens in. */
 export interface ProjectScope extends ProjectPeople {
   id: string;
   management_type: ManagementType;
+}
+
+export function unlessClosed(project: ProjectScope): ProjectScope {
+  if (isClosed(project)) throw conflict(PROJECT_MESSAGES.closed);
+  return project;
 }
 
 const SCOPE_COLUMNS = sql`p.id, p.management_type, ${PEOPLE_COLUMNS}`;
@@ -39,6 +44,12 @@ export class ProjectAccess extends ProjectAudiences {
     if (visible(viewer).length === 0) throw notFound('Project');
   }
 
+  /** The condition for a list of work: one project, which must be visible, or else all that are. */
+  async within(viewer: Viewer, id: string | undefined): Promise<Sql> {
+    if (id) await this.assertVisible(viewer, id);
+    return allOf(visibleTo(viewer), id && sql`p.id = ${id}`);
+  }
+
   /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
   async lock(work: Work, id: string | Sql, what = 'Project'): Promise<ProjectScope> {
     const [project] = await query<ProjectScope & { is_fresh: boolean }>(
@@ -54,14 +65,13 @@ export class ProjectAccess extends ProjectAudiences {
     return project;
   }
 
-  /** For changing goals and tasks. */
+  /** For the changes that only the project's own people make. */
   async lockForWork(work: Work, id: string | Sql, what?: string): Promise<ProjectScope> {
     const project = await this.lock(work, id, what);
     if (!canWorkInProject(work.actor, project)) {
       throw forbidden('Only people in this project can change its work');
     }
-    if (isClosed(project)) throw conflict(PROJECT_MESSAGES.closed);
-    return project;
+    return unlessClosed(project);
   }
 
   /** In id order, so that two bulk calls never wait for each other. */
@@ -71,14 +81,21 @@ export class ProjectAccess extends ProjectAudiences {
     return byId(projects);
   }
 
+  async loadScopes(
+    manager: EntityManager,
+    projectIds?: string[],
+  ): Promise<Map<string, ProjectScope>> {
+    const rows = await query<ProjectScope>(
+      manager,
+      sql`SELECT ${SCOPE_COLUMNS} FROM projects p
+        WHERE p.deleted_at IS NULL AND ${projectIds ? sql`p.id = ANY(${projectIds})` : sql`TRUE`}`.prepared(),
+    );
+    return byId(rows);
+  }
+
   async load(projectIds?: string[]): Promise<VisibleProjects> {
     if (projectIds?.length === 0) return () => [];
-    const rows = await query<ProjectScope>(
-      this.dataSource.manager,
-      sql`SELECT ${SCOPE_COLUMNS} FROM projects p
-          WHERE p.deleted_at IS NULL AND ${projectIds ? sql`p.id = ANY(${projectIds})` : sql`TRUE`}`.prepared(),
-    );
-    const projects = byId(rows);
+    const projects = await this.loadScopes(this.dataSource.manager, projectIds);
     return (viewer, among = projects.keys()) =>
       [...among].filter((id) => {
         const project = projects.get(id);

@@ -1,4 +1,3 @@
-import { PartialType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
@@ -14,17 +13,18 @@ import {
 } from '../../contract/projects';
 import { EXTRA_TASK_STATUSES, type ExtraTaskStatus } from '../../contract/tasks';
 import { MembersQuery } from '../../people/members/members.dto';
+import { EditOf } from '../../platform/http/edit-of';
 import {
   DayField,
   EmailsField,
   EnumField,
   EnumsField,
-  ExpectedField,
   IdField,
   IdsField,
   NumberField,
   ObjectsField,
   TextField,
+  UploadField,
 } from '../../platform/http/fields/input-fields';
 import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
 
@@ -45,6 +45,9 @@ export class CreateProject {
 
   @TextField({ max: LIMITS.plainDescription, multiline: true, nullable: true })
   description?: string | null;
+
+  @UploadField({ nullable: true })
+  logo?: string | null;
 
   @EnumField(PROJECT_STATUSES, { optional: true })
   status?: ProjectStatus;
@@ -107,10 +110,7 @@ export class CreateProject {
   members_roles?: MemberRolesInput[];
 }
 
-export class UpdateProject extends PartialType(CreateProject, { skipNullProperties: false }) {
-  @ExpectedField()
-  expected?: Record<string, unknown>;
-}
+export class UpdateProject extends EditOf(CreateProject) {}
 
 export class ProjectsQuery extends SortedPageQuery {
   @TextField({ max: LIMITS.name, optional: true })

@@ -6,6 +6,8 @@ import { type Sql, sql } from '../../platform/database/sql';
 
 export const ROLE_HOLDER_IDS = sql`p.project_manager_id, p.product_owner_id, p.tech_lead_id, p.qc_id`;
 
+export const PROJECT_LINK = sql`json_build_object('id', p.id, 'name', p.name, 'logo', p.logo)`;
+
 /** A listed address counts only once it is a Client's. */
 export const STAKEHOLDERS = sql`
   project_stakeholders ps JOIN members m ON m.email = ps.email AND m.type = 'Client'
@@ -22,11 +24,18 @@ export const PEOPLE_COLUMNS = sql`
   ${listedIdsOf('Freelancer')} AS freelancer_ids,
   ARRAY(SELECT m.id FROM ${STAKEHOLDERS} ORDER BY m.id) AS stakeholder_ids`;
 
+/** The contract's `workerIdsOf`, as a condition. */
+export const hasWorker = (memberId: string | Sql): Sql => sql`${memberId} IN (${ROLE_HOLDER_IDS})
+  OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${memberId})`;
+
+/** For `ProjectAccess.lock`: the project of a record that is not deleted. */
+export const projectOf = (table: Sql, id: string): Sql =>
+  sql`SELECT project_id FROM ${table} WHERE id = ${id} AND deleted_at IS NULL`;
+
 function sightOf(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
-  const worksHere = sql`${viewer.id} IN (${ROLE_HOLDER_IDS})
-    OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${viewer.id})`;
+  const worksHere = hasWorker(viewer.id);
   return isStaff(viewer) ? sql`p.visibility = 'PUBLIC' OR ${worksHere}` : worksHere;
 }
 

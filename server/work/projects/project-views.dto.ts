@@ -36,6 +36,10 @@ export class ProjectMemberRelation {
   @Shown.list(Named) roles!: Named[];
 }
 
+export class ProjectLink extends Named {
+  @Shown.text(NULLABLE) logo!: string | null;
+}
+
 export class ProjectOption extends Named {
   @Shown.text() prefix!: string;
   @Shown.text(NULLABLE) logo!: string | null;

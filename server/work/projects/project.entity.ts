@@ -15,6 +15,7 @@ export class ProjectEntity extends WorkEntity {
   @Column('text') name!: string;
   @Column('text') prefix!: string;
   @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) logo!: string | null;
   @Column('text') status!: ProjectStatus;
   @Column('text') priority!: Priority;
   @Column('text') type!: ProjectType;

@@ -1,8 +1,11 @@
 import type { EventType } from '../../contract/events';
-import { bothStreamsOf, type ChangeKind, refreshOf } from '../../contract/realtime';
-import { pick } from '../../platform/records';
-import { loggedEvent, type DomainEvent, type Push } from '../../platform/unit-of-work/domain-event';
+import { leadIdsOf } from '../../contract/projects';
+import { changedFields, pick } from '../../platform/records';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { refreshInProject } from './project-pushes';
 import type { Project } from './project-views.dto';
+import { staffingNotices } from './staffing-notices';
 
 const LOGGED_FIELDS = [
   'visibility',
@@ -16,6 +19,7 @@ const LOGGED_FIELDS = [
   'name',
   'prefix',
   'description',
+  'logo',
   'status',
   'priority',
   'type',
@@ -30,11 +34,6 @@ const LOGGED_FIELDS = [
   'members_roles',
 ] as const;
 
-export const refreshInProject = (projectId: string, kind: ChangeKind, id?: string): Push => ({
-  streams: bothStreamsOf(projectId),
-  change: refreshOf(kind, id),
-});
-
 /** A refresh, not the record: what a project shows differs between those who share its stream. */
 function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
   const subject = { kind: 'project', id, name, project_id: id } as const;
@@ -44,24 +43,29 @@ function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
   };
 }
 
-export const projectCreated = (project: Project): DomainEvent => ({
-  ...projectEvent('project.created', project),
-  after: pick(project, LOGGED_FIELDS),
-});
+export function projectCreated(project: Project): DomainEvent {
+  const event = {
+    ...projectEvent('project.created', project),
+    after: pick(project, LOGGED_FIELDS),
+  };
+  return notifying(event, ...staffingNotices(undefined, project));
+}
 
 export function projectUpdated(before: Project, after: Project): DomainEvent {
-  const event = projectEvent('project.updated', after);
-  // Goals carry the project's name, and tasks its prefix.
-  if (before.name !== after.name) event.pushes.push(refreshInProject(after.id, 'goal'));
-  if (before.prefix !== after.prefix) event.pushes.push(refreshInProject(after.id, 'task'));
-  return {
-    ...event,
+  const event = {
+    ...projectEvent('project.updated', after),
     before: pick(before, LOGGED_FIELDS),
     after: pick(after, LOGGED_FIELDS),
   };
+  // Its records carry its name, logo or prefix.
+  if (changedFields(before, pick(after, ['name', 'logo', 'prefix'])).length > 0)
+    event.pushes.push(refreshInProject(after.id, 'all'));
+  const toLeads: Notice = { action: 'UPDATE', verb: 'updated the project', to: leadIdsOf(after) };
+  return forNotifier(notifying(event, ...staffingNotices(before, after), toLeads));
 }
 
-export const projectDeleted = (project: Project): DomainEvent => ({
-  ...projectEvent('project.deleted', project),
-  before: pick(project, LOGGED_FIELDS),
-});
+export const projectDeleted = (project: Project): DomainEvent =>
+  forNotifier({
+    ...projectEvent('project.deleted', project),
+    before: pick(project, LOGGED_FIELDS),
+  });

@@ -24,6 +24,6 @@ import { ProjectsService } from './projects.service';
     InviteClient,
     { provide: ProjectAudiences, useExisting: ProjectAccess },
   ],
-  exports: [ProjectAccess, ProjectAudiences],
+  exports: [ProjectAccess, ProjectsReader, ProjectAudiences],
 })
 export class ProjectsModule {}

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
-import { PROJECT_SORTS, type ProjectSort } from '../../contract/projects';
-import { DIRECTIONS, type Page, selectPage } from '../../platform/database/select-page';
+import type { ProjectSort } from '../../contract/projects';
+import { type Page, selectPage } from '../../platform/database/select-page';
 import {
   allOf,
   contains,
@@ -15,7 +15,7 @@ import {
 } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import type { Named } from '../../platform/http/common.dto';
-import { eitherOf, type PageQuery, sortOf, windowOf } from '../../platform/http/paging';
+import { eitherOf, orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
 import type { ProjectsQuery } from './project-inputs.dto';
 import { visibleTo } from './project-sql';
 import type { Project, ProjectOption } from './project-views.dto';
@@ -51,24 +51,22 @@ function matching(viewer: Viewer, filter: ProjectsQuery): Sql {
   );
 }
 
-function orderOf(filter: ProjectsQuery): Sql {
-  const { field, direction } = sortOf(filter, PROJECT_SORTS, {
-    field: 'priority',
-    direction: 'DESC',
-  });
-  return sql`${SORT_KEYS[field]} ${DIRECTIONS[direction]} NULLS LAST, ${SORT_KEYS.name}, p.id`;
+function orderByOf(filter: ProjectsQuery): Sql {
+  const order = orderOf(filter, SORT_KEYS, { field: 'priority', direction: 'DESC' });
+  return sql`${order.by} NULLS LAST, ${SORT_KEYS.name}, p.id`;
 }
 
 @Injectable()
 export class ProjectsReader {
   constructor(private readonly dataSource: DataSource) {}
 
-  list(viewer: Viewer, filter: ProjectsQuery): Promise<Page<Project>> {
+  /** `only` calls the table `p`. */
+  list(viewer: Viewer, filter: ProjectsQuery, only?: Sql): Promise<Page<Project>> {
     return selectPage(this.dataSource.manager, {
       columns: PROJECT_COLUMNS,
       from: PROJECT_TABLES,
-      where: matching(viewer, filter),
-      orderBy: orderOf(filter),
+      where: allOf(matching(viewer, filter), only),
+      orderBy: orderByOf(filter),
       window: windowOf(filter),
       present: (row: ProjectRow) => projectSeenBy(viewer, presentProject(row)),
     });
@@ -79,7 +77,7 @@ export class ProjectsReader {
       columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type`,
       from: PROJECT_TABLES,
       where: matching(viewer, filter),
-      orderBy: orderOf(filter),
+      orderBy: orderByOf(filter),
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
       present: (option: ProjectOption) => option,
     });

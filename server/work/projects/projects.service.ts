@@ -16,6 +16,7 @@ import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
+import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
@@ -75,6 +76,7 @@ export class ProjectsService {
     private readonly reader: ProjectsReader,
     private readonly staffing: ProjectStaffing,
     private readonly clock: Clock,
+    private readonly files: FileLinks,
   ) {}
 
   async create(work: Work, input: CreateProject): Promise<Project> {
@@ -100,6 +102,7 @@ export class ProjectsService {
         : inventPrefix(manager, input.name)),
     });
     await this.staffing.store(manager, stamp.id, fields, fields);
+    await this.files.add(work, pictureFiles({ kind: 'project', id: stamp.id }, 'logo', input.logo));
 
     const project = await this.reader.load(manager, stamp.id);
     work.emit(projectCreated(project));
@@ -121,6 +124,7 @@ export class ProjectsService {
     if (changes.management_type) await this.assertHasNoWork(manager, id);
     if (changes.prefix) await claimPrefix(manager, changes.prefix);
     await this.checkReferences(manager, changes, before);
+    await this.files.replace(work, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
     await manager.update(ProjectEntity, id, {
       ...omit(changes, LIST_FIELDS),

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { query, sql } from '../../platform/database/sql';
+import { insertRows, query, sql } from '../../platform/database/sql';
 
 export interface Assignment {
   id: string;
@@ -10,12 +10,7 @@ export async function addAssignees(manager: EntityManager, tasks: Assignment[]):
   const rows = tasks.flatMap(({ id, member_ids }) =>
     member_ids.map((member_id, ordinal) => ({ task_id: id, member_id, ordinal })),
   );
-  if (rows.length === 0) return;
-  await query(
-    manager,
-    sql`INSERT INTO task_assignees
-        SELECT * FROM jsonb_populate_recordset(NULL::task_assignees, ${JSON.stringify(rows)})`.prepared(),
-  );
+  await insertRows(manager, sql`task_assignees`, rows);
 }
 
 export async function replaceAssignees(

@@ -2,12 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { creationStamp } from '../../platform/database/record.entity';
 import { checkEach } from '../../platform/http/api-error';
-import { byId, known, omit, pick, uniqueIds } from '../../platform/records';
+import { byId, idsOf, known, omit, pick, uniqueIds } from '../../platform/records';
+import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { assertUnusedIds } from '../records/work-records';
+import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
-import { WeekGoalsReader } from '../week-goals/week-goals.reader';
 import { addAssignees } from './task-assignees';
+import { deliverableChanges, deliverableSubmitted, TaskDeliverables } from './task-deliverables';
 import type { CreateTask } from './task-inputs.dto';
 import { positionAfter, type Slot, takeSlots } from './task-order';
 import { TaskRelatives } from './task-relatives';
@@ -28,7 +31,8 @@ import { TaskEntity } from './task.entity';
 import { taskCreated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
-type Draft = Omit<TaskEntity, keyof Slot | 'deleted_at' | 'deletion_id'> & Followed;
+type Draft = Omit<TaskEntity, keyof Slot | 'deleted_at' | 'deletion_id'> &
+  Followed & { submission?: string };
 
 interface Batch {
   items: CreateTask[];
@@ -43,7 +47,8 @@ export class TaskCreator {
   constructor(
     private readonly access: ProjectAccess,
     private readonly reader: TasksReader,
-    private readonly goals: WeekGoalsReader,
+    private readonly files: FileLinks,
+    private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
   ) {}
 
@@ -62,6 +67,7 @@ export class TaskCreator {
     afterId?: string | null,
   ): Promise<Task[]> {
     const batch = await this.loadBatch(work, items);
+    await assertUnusedIds(work.manager, uniqueIds(items.map(({ id }) => id)));
     const drafts = checkEach(items, (item) => draftOf(work, batch, item));
     for (const projectId of batch.projects.keys()) {
       await this.insert(
@@ -73,13 +79,22 @@ export class TaskCreator {
     }
     await addAssignees(work.manager, drafts);
 
-    const tasks = await this.reader.loadAll(
-      work.manager,
-      drafts.map(({ id }) => id),
+    await this.files.add(
+      work,
+      drafts.flatMap((draft) => descriptionFiles('task', draft)),
     );
+    for (const { id, submission } of drafts)
+      if (submission) await this.deliverables.store(work, id, submission);
+
+    const tasks = await this.reader.loadAll(work.manager, idsOf(drafts));
     for (const project of batch.projects.values()) {
       const own = tasks.filter((task) => task.project_id === project.id);
       work.emit(...own.map((task) => taskCreated(project, task)));
+      work.emit(
+        ...own
+          .filter((task) => task.deliverable.id)
+          .map((task) => deliverableSubmitted(project, task)),
+      );
       await this.relatives.afterAddingOrRemoving(work, project, own);
     }
     return tasks;
@@ -91,7 +106,7 @@ export class TaskCreator {
     return {
       items,
       projects: await this.access.lockAllForWork(work, idsIn('project_id')),
-      goals: byId(await this.goals.loadAll(work.manager, idsIn('week_goal_id'))),
+      goals: byId(await GOALS.loadAll(work.manager, idsIn('week_goal_id'))),
       parents: byId(await this.reader.loadAll(work.manager, idsIn('parent_id'))),
     };
   }
@@ -106,7 +121,7 @@ export class TaskCreator {
       afterId === undefined ? {} : { position: await positionAfter(work, projectId, afterId) };
     const slots = await takeSlots(work, projectId, drafts.length);
     const rows = drafts.map((draft, index) => ({
-      ...omit(draft, ['member_ids']),
+      ...omit(draft, ['member_ids', 'submission']),
       ...slots[index],
       ...chosenPlace,
     }));
@@ -116,7 +131,7 @@ export class TaskCreator {
 
 function draftOf({ actor, now }: Work, batch: Batch, item: CreateTask): Draft {
   const project = known(batch.projects.get(item.project_id));
-  const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
+  const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
   return {
     ...creationStamp(now, item.id),
     ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
@@ -130,6 +145,9 @@ function draftOf({ actor, now }: Work, batch: Batch, item: CreateTask): Draft {
     priority,
     label: labelFor(project, item.label),
     completed_at: completionOf(status, now),
+    is_deliverable,
+    deliverable_name: null,
+    ...deliverableChanges(undefined, { status, is_deliverable }, item.deliverable),
   };
 }
 

@@ -1,7 +1,8 @@
-import { OmitType, PartialType } from '@nestjs/swagger';
+import { OmitType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
+import { PROJECT_STATUSES, type ProjectStatus } from '../../contract/projects';
 import {
   TASK_LABELS,
   TASK_MESSAGES,
@@ -12,20 +13,36 @@ import {
   type TaskProgressFilter,
   type TaskStatus,
 } from '../../contract/tasks';
+import { EditOf } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   DayField,
   EnumField,
   EnumsField,
-  ExpectedField,
   IdField,
   IdsField,
   NumberField,
+  ObjectField,
   ObjectsField,
   RichTextField,
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
+
+export class DeliverableInput {
+  @TextField({ max: LIMITS.name, nullable: true })
+  name?: string | null;
+
+  @TextField({
+    max: LIMITS.longText,
+    multiline: true,
+    nullable: true,
+    label: 'Deliverable',
+    description: "A link, an upload's `url`, or text.",
+  })
+  value?: string | null;
+}
 
 export class CreateTask {
   @IdField({ optional: true, description: 'Lets a client show the task before the answer comes.' })
@@ -71,6 +88,12 @@ export class CreateTask {
   })
   estimate_hour?: number | null;
 
+  @BooleanField({ description: 'Completing it then needs `deliverable.value`.' })
+  is_deliverable?: boolean;
+
+  @ObjectField(DeliverableInput, { nullable: true })
+  deliverable?: DeliverableInput | null;
+
   @IdsField({ max: LIMITS.assignees, label: 'Assignees' })
   member_ids?: string[];
 
@@ -96,12 +119,7 @@ export class CreateTasks {
   items!: BulkTask[];
 }
 
-export class UpdateTask extends PartialType(OmitType(CreateTask, ['id']), {
-  skipNullProperties: false,
-}) {
-  @ExpectedField()
-  expected?: Record<string, unknown>;
-}
+export class UpdateTask extends EditOf(OmitType(CreateTask, ['id'])) {}
 
 export class TasksQuery extends SortedPageQuery implements TaskFilter {
   @IdField({ optional: true })
@@ -118,6 +136,15 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
 
   @IdField({ optional: true })
   week_goal_id?: string;
+
+  @WeekField({
+    optional: true,
+    description: "Unfinished tasks, and those completed of this week's plan.",
+  })
+  open_in_week?: Day;
+
+  @EnumsField(PROJECT_STATUSES)
+  project_statuses?: ProjectStatus[];
 
   @IdField({ optional: true })
   member_id?: string;

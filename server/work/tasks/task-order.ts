@@ -3,7 +3,7 @@ import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { refreshInProject } from '../projects/project.events';
+import { refreshInProject } from '../projects/project-pushes';
 
 // A project's tasks share one order, of which each column shows a part. Deleted tasks keep their
 // keys, so a drop after a card that has just gone still lands in the right place. All of this runs

@@ -49,7 +49,7 @@ export class TaskRelatives {
       sql`UPDATE tasks SET version = version + 1 WHERE id = ANY(${ids})`.prepared(),
     );
     const parents = await this.reader.loadAll(work.manager, ids);
-    work.push(...parents.map((parent) => taskRedrawn(project, parent, parent)));
+    work.push(...parents.flatMap((parent) => taskRedrawn(project, parent, parent)));
   }
 
   private async leadSubtasks(
@@ -73,7 +73,7 @@ export class TaskRelatives {
 
     const subtasks = await this.reader.loadAll(work.manager, ids);
     work.push(
-      ...subtasks.map((subtask, index) => taskRedrawn(project, known(earlier[index]), subtask)),
+      ...subtasks.flatMap((subtask, index) => taskRedrawn(project, known(earlier[index]), subtask)),
     );
   }
 }

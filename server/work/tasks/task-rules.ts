@@ -1,10 +1,10 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { workerIdsOf } from '../../contract/projects';
 import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/tasks';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { changedFields, pick } from '../../platform/records';
 import type { ProjectScope } from '../projects/project-access';
+import { assertWorkers } from '../projects/project-rules';
 import type { Goal } from '../week-goals/week-goals.dto';
 import type { Task } from './task-views.dto';
 
@@ -70,7 +70,6 @@ export function assertCanHoldSubtask(
   }
 }
 
-/** Those already assigned may stay, even after they have left the project. */
 export function assertAssignable(
   project: ProjectScope,
   wanted: string[],
@@ -78,10 +77,7 @@ export function assertAssignable(
 ): void {
   if (wanted.length === 0 && current.length > 0)
     throw invalid('member_ids', TASK_MESSAGES.assigneeRequired);
-  const allowed = new Set([...workerIdsOf(project), ...current]);
-  if (!wanted.every((id) => allowed.has(id))) {
-    throw invalid('member_ids', 'Only people in this project can be assigned');
-  }
+  assertWorkers(project, 'member_ids', wanted, current);
 }
 
 export function labelFor(

@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
-
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/records';
+import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
-import { WeekGoalsReader } from '../week-goals/week-goals.reader';
+import { assertStays } from '../projects/project-rules';
+import { projectOf } from '../projects/project-sql';
+import { GOALS } from '../week-goals/week-goal.presenter';
 import { reviseTask } from './revise-task';
 import { replaceAssignees } from './task-assignees';
+import { deliverableChanges, deliverableSubmitted, TaskDeliverables } from './task-deliverables';
 import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
 import { TaskRelatives } from './task-relatives';
@@ -21,7 +24,6 @@ import {
   resolvePlan,
 } from './task-rules';
 import type { Task } from './task-views.dto';
-
 import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
@@ -30,20 +32,20 @@ export interface LockedTask {
   task: Task;
 }
 
-type Changes = Omit<UpdateTask, 'expected' | 'after_id' | 'member_id'>;
+type Changes = Omit<UpdateTask, 'expected' | 'after_id' | 'member_id' | 'deliverable'>;
 
 @Injectable()
 export class TaskUpdater {
   constructor(
     private readonly access: ProjectAccess,
     private readonly reader: TasksReader,
-    private readonly goals: WeekGoalsReader,
+    private readonly files: FileLinks,
+    private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
   ) {}
 
   async lock(work: Work, id: string): Promise<LockedTask> {
-    const projectId = sql`SELECT project_id FROM tasks WHERE id = ${id} AND deleted_at IS NULL`;
-    const project = await this.access.lockForWork(work, projectId, 'Task');
+    const project = await this.access.lockForWork(work, projectOf(sql`tasks`, id), 'Task');
     return { project, task: await this.reader.load(work.manager, id) };
   }
 
@@ -56,16 +58,23 @@ export class TaskUpdater {
     assertExpected(before, input, ['description']);
     const { member_ids, ...columns } = await this.changesIn(work, locked, input);
     const position = await this.positionIn(work, before, input.after_id);
-    if (isEmpty(columns) && !member_ids && !position) return before;
+    const { submission, ...naming } = deliverableChanges(before, columns, input.deliverable);
+    if (isEmpty({ ...columns, ...naming }) && !member_ids && !position && !submission)
+      return before;
+
+    await this.files.replace(work, descriptionFiles('task', { ...columns, id: before.id }));
+    if (submission) await this.deliverables.store(work, before.id, submission);
 
     if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
     const after = await reviseTask(work, before.id, {
       ...columns,
+      ...naming,
       ...(position && { position }),
       ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
     });
     if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
-    else work.push(taskRedrawn(project, before, after));
+    else work.push(...taskRedrawn(project, before, after));
+    if (submission) work.emit(deliverableSubmitted(project, after));
     await this.relatives.afterUpdating(work, project, before, after);
     return after;
   }
@@ -76,13 +85,13 @@ export class TaskUpdater {
     { project, task }: LockedTask,
     input: UpdateTask,
   ): Promise<Changes> {
-    const sent = changesTo(task, omit(input, ['expected', 'after_id']));
+    const sent = changesTo(task, omit(input, ['expected', 'after_id', 'deliverable']));
     const changes: Changes = definedIn({
       ...omit(sent, ['member_id']),
       member_ids: assigneesIn(sent),
     });
 
-    if (changes.project_id) throw invalid('project_id', 'A task cannot move to another project');
+    assertStays('task', changes);
     if ('parent_id' in changes) throw invalid('parent_id', "A task's parent cannot be changed");
     if ('label' in changes) changes.label = labelFor(project, changes.label);
     if (task.parent_id) {
@@ -91,7 +100,7 @@ export class TaskUpdater {
     }
 
     if (changes.member_ids) assertAssignable(project, changes.member_ids, task.member_ids);
-    const [goal] = await this.goals.loadAll(work.manager, uniqueIds([changes.week_goal_id]));
+    const [goal] = await GOALS.loadAll(work.manager, uniqueIds([changes.week_goal_id]));
     const status = changes.status ?? task.status;
     const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });
     return changesTo(task, { ...changes, ...plan });

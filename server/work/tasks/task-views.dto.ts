@@ -1,4 +1,5 @@
 import type { Day } from '../../contract/dates';
+import { DELIVERABLE_STATUSES, type DeliverableStatus } from '../../contract/deliverables';
 import { PRIORITIES, type Priority } from '../../contract/priority';
 import {
   type ListedTask,
@@ -25,6 +26,18 @@ export class Subtask extends TaskLink {
   @Shown.number(NULLABLE) estimate_hour!: number | null;
 }
 
+export class TaskDeliverable {
+  @Shown.text({ ...NULLABLE, description: 'What is to be delivered.' }) name!: string | null;
+  @Shown.id(NULLABLE) id!: string | null;
+  @Shown.enum(DELIVERABLE_STATUSES, NULLABLE) status!: DeliverableStatus | null;
+
+  @Shown.text({
+    ...NULLABLE,
+    description: 'Null until it is given. For Clients, until it is shared.',
+  })
+  value!: string | null;
+}
+
 export class Task extends RecordView implements ListedTask {
   @Shown.id() project_id!: string;
   @Shown.integer() number!: number;
@@ -47,6 +60,8 @@ export class Task extends RecordView implements ListedTask {
   @Shown.id(NULLABLE) parent_id!: string | null;
   @Shown.object(TaskLink, NULLABLE) parent!: TaskLink | null;
   @Shown.list(Subtask) subtasks!: Subtask[];
+  @Shown.boolean() is_deliverable!: boolean;
+  @Shown.object(TaskDeliverable) deliverable!: TaskDeliverable;
   @Shown.instant(NULLABLE) completed_at!: string | null;
   @Shown.id() created_by!: string;
 

@@ -17,6 +17,8 @@ export class TaskEntity extends WorkEntity {
   @Column('text') status!: TaskStatus;
   @Column('text') priority!: Priority;
   @Column('text', { nullable: true }) label!: TaskLabel | null;
+  @Column('boolean') is_deliverable!: boolean;
+  @Column('text', { nullable: true }) deliverable_name!: string | null;
   @Column('text') position!: string;
   @Column('date', { nullable: true }) deadline!: Day | null;
   @Column('numeric', { nullable: true }) estimate_hour!: number | null;

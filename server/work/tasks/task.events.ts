@@ -1,18 +1,22 @@
-import type { EventType } from '../../contract/events';
-import { workerIdsOf } from '../../contract/projects';
-import { bothStreamsOf, type Change, STREAMS } from '../../contract/realtime';
+import { isShared } from '../../contract/deliverables';
+import { bothStreamsOf, type Change, refreshOf, STREAMS } from '../../contract/realtime';
 import { changedFields, pick } from '../../platform/records';
 import {
-  loggedEvent,
   type DomainEvent,
+  type EventSubject,
+  loggedEvent,
   type Push,
   type Snapshot,
+  snapshotsOfUpdate,
 } from '../../platform/unit-of-work/domain-event';
+import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { ProjectScope } from '../projects/project-access';
+import { staffStreamsOf } from '../projects/project-pushes';
 import type { Task } from './task-views.dto';
+import { taskForClients } from './task.presenter';
 
-function snapshotOf(task: Task): Snapshot {
+export function snapshotOfTask(task: Task): Snapshot {
   return {
     ...pick(task, [
       'name',
@@ -23,55 +27,91 @@ function snapshotOf(task: Task): Snapshot {
       'deadline',
       'estimate_hour',
       'week_time_id',
+      'is_deliverable',
     ]),
     week_goal: task.week_goal && pick(task.week_goal, ['id', 'name']),
     assignees: task.assignees.map((person) => pick(person, ['id', 'name'])),
   };
 }
 
-/** An assignee who has left the project keeps the task in name, but hears no more of it. */
-function pushOf(project: ProjectScope, change: Change, ...states: Task[]): Push {
-  const workerIds = workerIdsOf(project);
-  const assigneeIds = states
-    .flatMap((task) => task.member_ids)
-    .filter((id) => workerIds.includes(id));
-  return { streams: [...bothStreamsOf(project.id), ...assigneeIds.map(STREAMS.member)], change };
+type Seen = (task: Task) => Task;
+
+function pushesOf(
+  project: ProjectScope,
+  states: Task[],
+  changeFor: (seen: Seen) => Change,
+): Push[] {
+  const assigneeIds = states.flatMap((task) => task.member_ids);
+  return [
+    { streams: staffStreamsOf(project, assigneeIds), change: changeFor((task) => task) },
+    { streams: [STREAMS.projectClients(project.id)], change: changeFor(taskForClients) },
+    ...deliverableRefreshes(states),
+  ];
 }
 
-function taskEvent(type: EventType, task: Task, push: Push): DomainEvent {
-  return loggedEvent(type, { kind: 'task', ...pick(task, ['id', 'name', 'project_id']) }, push);
+/** A deliverable shows its task, and clients hear only of those that are shared. */
+function deliverableRefreshes(states: Task[]): Push[] {
+  const delivered = states.find((task) => task.deliverable.id);
+  if (!delivered) return [];
+  const isSeenByClients = states.some((task) => isShared(task.deliverable.status));
+  const streams = isSeenByClients
+    ? bothStreamsOf(delivered.project_id)
+    : [STREAMS.project(delivered.project_id)];
+  return [{ streams, change: refreshOf('deliverable', delivered.deliverable.id) }];
 }
 
-export const taskCreated = (project: ProjectScope, task: Task): DomainEvent => ({
-  ...taskEvent('task.created', task, pushOf(project, upsertOf('task', task), task)),
-  after: snapshotOf(task),
+export const subjectOfTask = (task: Task): EventSubject => ({
+  kind: 'task',
+  ...pick(task, ['id', 'name', 'project_id', 'prefix_code']),
 });
 
+export const followersOfTask = (task: Task): string[] => [task.created_by, ...task.member_ids];
+
+export const taskAdded = (project: ProjectScope, task: Task): Push[] =>
+  pushesOf(project, [task], (seen) => upsertOf('task', seen(task)));
+
+export const taskRemoved = (project: ProjectScope, task: Task): Push[] =>
+  pushesOf(project, [task], (seen) => deletionOf('task', seen(task)));
+
 /** For a task that changed with a relative, or only changed places: nothing for its history. */
-export const taskRedrawn = (project: ProjectScope, before: Task, after: Task): Push =>
-  pushOf(project, upsertOf('task', after, before), before, after);
+export const taskRedrawn = (project: ProjectScope, before: Task, after: Task): Push[] =>
+  pushesOf(project, [before, after], (seen) => upsertOf('task', seen(after), seen(before)));
+
+export function taskCreated(project: ProjectScope, task: Task): DomainEvent {
+  const event = loggedEvent('task.created', subjectOfTask(task), ...taskAdded(project, task));
+  return notifying(
+    { ...event, after: snapshotOfTask(task) },
+    ...assignmentNotices([], task.member_ids),
+  );
+}
 
 export function isWorthLogging(before: Task, after: Task): boolean {
-  return changedFields(snapshotOf(before), snapshotOf(after)).length > 0;
+  return changedFields(snapshotOfTask(before), snapshotOfTask(after)).length > 0;
 }
 
 export function taskUpdated(project: ProjectScope, before: Task, after: Task): DomainEvent {
   const hasMoved =
     before.week_time_id !== after.week_time_id || before.week_goal_id !== after.week_goal_id;
-  // A long description is stored with the events that change it, not with every tick and drag.
-  const unchanged = before.description === after.description ? { description: undefined } : {};
-  return {
-    ...taskEvent(
-      hasMoved ? 'task.moved' : 'task.updated',
-      after,
-      taskRedrawn(project, before, after),
+  const event = loggedEvent(
+    hasMoved ? 'task.moved' : 'task.updated',
+    subjectOfTask(after),
+    ...taskRedrawn(project, before, after),
+  );
+  return notifying(
+    { ...event, ...snapshotsOfUpdate(snapshotOfTask(before), snapshotOfTask(after)) },
+    ...assignmentNotices(before.member_ids, after.member_ids),
+    followersNotice(
+      hasMoved ? 'MOVE' : 'UPDATE',
+      followersOfTask(after),
+      before.status !== after.status && after.status === 'COMPLETED' ? 'completed' : undefined,
     ),
-    before: { ...snapshotOf(before), ...unchanged },
-    after: { ...snapshotOf(after), ...unchanged },
-  };
+  );
 }
 
-export const taskDeleted = (project: ProjectScope, task: Task): DomainEvent => ({
-  ...taskEvent('task.deleted', task, pushOf(project, deletionOf('task', task), task)),
-  before: snapshotOf(task),
-});
+export function taskDeleted(project: ProjectScope, task: Task): DomainEvent {
+  const event = loggedEvent('task.deleted', subjectOfTask(task), ...taskRemoved(project, task));
+  return notifying(
+    { ...event, before: snapshotOfTask(task) },
+    followersNotice('DELETE', followersOfTask(task)),
+  );
+}

@@ -1,3 +1,5 @@
+import { isShared } from '../../contract/deliverables';
+import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON } from '../../people/members/member-sql';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
@@ -26,7 +28,9 @@ export const TASK_CODE = sql`p.prefix || '-' || t.number`;
 export const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
   t.week_time_id, t.week_goal_id, t.name, t.description, t.status, t.priority, t.label, t.position,
-  t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at,
+  t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
+  (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value)
+    FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,
   ${TASK_CODE} AS prefix_code,
   ${ASSIGNEES} AS assignees,
   ${SUBTASKS} AS subtasks,
@@ -34,7 +38,7 @@ export const TASK_COLUMNS = sql`
   (SELECT json_build_object('id', id, 'name', name, 'type', type)
    FROM week_goals WHERE id = t.week_goal_id) AS week_goal`;
 
-/** The same for every audience, so one push serves staff and clients. */
+/** The whole record. Clients get it through `taskForClients`. */
 export function presentTask(row: TaskRow): Task {
   const memberIds = row.assignees.map(({ id }) => id);
   const hours = row.subtasks.reduce((sum, subtask) => sum + (subtask.estimate_hour ?? 0), 0);
@@ -47,3 +51,14 @@ export function presentTask(row: TaskRow): Task {
     total_subtasks_est: Number(hours.toFixed(2)),
   };
 }
+
+export function taskForClients(task: Task): Task {
+  if (isShared(task.deliverable.status)) return task;
+  return {
+    ...task,
+    deliverable: { name: task.deliverable.name, id: null, status: null, value: null },
+  };
+}
+
+export const taskSeenBy = (viewer: Viewer, task: Task): Task =>
+  isClient(viewer) ? taskForClients(task) : task;

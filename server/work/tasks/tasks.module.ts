@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProjectsModule } from '../projects/projects.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
 import { TaskCreator } from './task-creator';
+import { TaskDeliverables } from './task-deliverables';
 import { TaskRelatives } from './task-relatives';
 import { TaskRemover } from './task-remover';
 import { TaskUpdater } from './task-updater';
@@ -13,7 +14,7 @@ import { TasksReader } from './tasks.reader';
 @Module({
   imports: [TypeOrmModule.forFeature([TaskEntity]), ProjectsModule, WeekGoalsModule],
   controllers: [TasksController],
-  providers: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives],
+  providers: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives, TaskDeliverables],
   exports: [TasksReader, TaskUpdater, TaskRemover],
 })
 export class TasksModule {}

@@ -2,29 +2,32 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import {
-  TASK_SORTS,
-  TASK_STATUSES,
-  type TaskProgressFilter,
-  type TaskSort,
-} from '../../contract/tasks';
+import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
-import { DIRECTIONS, type Page, selectPage } from '../../platform/database/select-page';
+import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
-import { eitherOf, sortOf, windowOf } from '../../platform/http/paging';
+import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { SummaryQuery, TasksQuery } from './task-inputs.dto';
 import type { StatusSummary, Task, TasksSummary } from './task-views.dto';
-import { presentTask, TASK_CODE, TASK_COLUMNS, TASK_TABLES, type TaskRow } from './task.presenter';
+import {
+  presentTask,
+  TASK_CODE,
+  TASK_COLUMNS,
+  TASK_TABLES,
+  type TaskRow,
+  taskSeenBy,
+} from './task.presenter';
 
 const SORT_KEYS: Record<TaskSort, Sql> = {
   position: sql`t.position`,
   priority: sql`t.priority`,
   created_at: sql`t.created_at`,
   updated_at: sql`t.updated_at`,
+  deadline: sql`t.deadline`,
 };
 
 @Injectable()
@@ -36,17 +39,14 @@ export class TasksReader {
   ) {}
 
   async list(viewer: Viewer, filter: TasksQuery): Promise<Page<Task>> {
-    const sort = sortOf(filter, TASK_SORTS, { field: 'position', direction: 'ASC' });
-    const direction = DIRECTIONS[sort.direction];
-    if (filter.project_id) await this.access.assertVisible(viewer, filter.project_id);
-
+    const order = orderOf(filter, SORT_KEYS, { field: 'position', direction: 'ASC' });
     return selectPage(this.dataSource.manager, {
       columns: TASK_COLUMNS,
       from: TASK_TABLES,
       where: await this.matching(viewer, filter),
-      orderBy: sql`${SORT_KEYS[sort.field]} ${direction}, t.number ${direction}, t.id`,
+      orderBy: sql`${order.by}, t.number ${order.direction}, t.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-      present: presentTask,
+      present: (row: TaskRow) => taskSeenBy(viewer, presentTask(row)),
     });
   }
 
@@ -56,7 +56,7 @@ export class TasksReader {
       sql`t.id = ${id} AND ${visibleTo(viewer)}`,
     );
     if (!task) throw notFound('Task');
-    return task;
+    return taskSeenBy(viewer, task);
   }
 
   async summarise(
@@ -64,7 +64,6 @@ export class TasksReader {
     projectId: string,
     { week_time_id }: SummaryQuery,
   ): Promise<TasksSummary> {
-    await this.access.assertVisible(viewer, projectId);
     const statuses = await query<StatusSummary>(
       this.dataSource.manager,
       sql`SELECT t.status, count(*) AS total, coalesce(sum(t.estimate_hour), 0) AS estimate_hour,
@@ -105,16 +104,18 @@ export class TasksReader {
 
   /** The contract's `matchesTaskFilter`, as a condition. */
   private async matching(viewer: Viewer, filter: TasksQuery): Promise<Sql> {
-    const { project_id, parent_id, week_time_id, week_goal_id, label } = filter;
+    const { project_id, parent_id, week_time_id, week_goal_id, label, open_in_week } = filter;
     const memberIds = eitherOf(filter.member_id, filter.member_ids);
     return allOf(
       sql`t.deleted_at IS NULL`,
-      visibleTo(viewer),
+      await this.access.within(viewer, project_id),
       parent_id ? sql`t.parent_id = ${parent_id}` : sql`t.parent_id IS NULL`,
-      project_id && sql`t.project_id = ${project_id}`,
+
       week_time_id && sql`t.week_time_id = ${week_time_id}`,
       week_goal_id && sql`t.week_goal_id = ${week_goal_id}`,
       label && sql`t.label = ${label}`,
+      open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
+      isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, filter.priorities),
       memberIds.length > 0 &&

@@ -9,6 +9,7 @@ export class WeekGoalEntity extends WorkEntity {
   @Column('uuid') project_id!: string;
   @Column('integer') number!: number;
   @Column('date') week_time_id!: Day;
+  @Column('uuid', { nullable: true }) milestone_id!: string | null;
   @Column('text') name!: string;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text') type!: GoalType;

@@ -1,9 +1,8 @@
-import type { EventType } from '../../contract/events';
-import { bothStreamsOf, type Change } from '../../contract/realtime';
-import { pick } from '../../platform/records';
-import { loggedEvent, type DomainEvent, type Push } from '../../platform/unit-of-work/domain-event';
-import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { refreshInProject } from '../projects/project.events';
+import type { ChangeKind } from '../../contract/realtime';
+import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import { upsertOf } from '../../platform/unit-of-work/pushes';
+import { pushInProject, recordEvent, refreshInProject } from '../projects/project-pushes';
 import type { Goal } from './week-goals.dto';
 
 const LOGGED_FIELDS = [
@@ -13,35 +12,30 @@ const LOGGED_FIELDS = [
   'status',
   'priority',
   'week_time_id',
+  'milestone',
 ] as const;
 
-const pushOf = (goal: Goal, change: Change): Push => ({
-  streams: bothStreamsOf(goal.project_id),
-  change,
-});
+const refreshesOf = (goal: Goal, ...kinds: ChangeKind[]): Push[] =>
+  kinds.map((kind) => refreshInProject(goal.project_id, kind));
 
-function goalEvent(type: EventType, goal: Goal, change: Change): DomainEvent {
-  const subject = pick(goal, ['id', 'name', 'project_id']);
-  return loggedEvent(type, { kind: 'goal', ...subject }, pushOf(goal, change));
-}
-
-export const goalCreated = (goal: Goal): DomainEvent => ({
-  ...goalEvent('goal.created', goal, upsertOf('goal', goal)),
-  after: pick(goal, LOGGED_FIELDS),
-});
+export const goalCreated = (after: Goal): DomainEvent =>
+  recordEvent('goal.created', LOGGED_FIELDS, { after });
 
 export function goalUpdated(before: Goal, after: Goal): DomainEvent {
-  const event = goalEvent('goal.updated', after, upsertOf('goal', after, before));
-  // Tasks carry their goal's name and type.
-  if (before.name !== after.name || before.type !== after.type) {
-    event.pushes.push(refreshInProject(after.project_id, 'task'));
-  }
-  return { ...event, before: pick(before, LOGGED_FIELDS), after: pick(after, LOGGED_FIELDS) };
+  const event = recordEvent('goal.updated', LOGGED_FIELDS, { before, after });
+  // These carry their goal's name, and tasks its type too.
+  if (before.name !== after.name)
+    event.pushes.push(...refreshesOf(after, 'task', 'bug', 'blocker'));
+  else if (before.type !== after.type) event.pushes.push(...refreshesOf(after, 'task'));
+  const action = before.week_time_id === after.week_time_id ? 'UPDATE' : 'MOVE';
+  return notifying(event, followersNotice(action, [after.created_by]));
 }
 
-export const goalDeleted = (goal: Goal): DomainEvent => ({
-  ...goalEvent('goal.deleted', goal, deletionOf('goal', goal)),
-  before: pick(goal, LOGGED_FIELDS),
-});
+export function goalDeleted(before: Goal): DomainEvent {
+  const event = recordEvent('goal.deleted', LOGGED_FIELDS, { before });
+  event.pushes.push(...refreshesOf(before, 'bug', 'blocker'));
+  return notifying(event, followersNotice('DELETE', [before.created_by]));
+}
 
-export const goalRecounted = (goal: Goal): Push => pushOf(goal, upsertOf('goal', goal, goal));
+export const goalRecounted = (goal: Goal): Push =>
+  pushInProject(goal.project_id, upsertOf('goal', goal, goal));

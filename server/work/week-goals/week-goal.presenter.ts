@@ -1,21 +1,39 @@
 import { personWithId } from '../../people/members/member-sql';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { withInstants } from '../../platform/database/record.entity';
+import { sql, type Sql } from '../../platform/database/sql';
+import { PROJECT_LINK } from '../projects/project-sql';
 import type { Goal } from './week-goals.dto';
-
-export type GoalRow = WithDates<Goal>;
 
 const OWN_TASKS = sql`tasks WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL`;
 
-export const GOAL_TABLES = sql`week_goals g JOIN projects p ON p.id = g.project_id`;
+const MILESTONE = sql`milestones WHERE id = g.milestone_id AND deleted_at IS NULL`;
 
-export const GOAL_COLUMNS = sql`
+const GOAL_COLUMNS = sql`
   g.id, g.version, g.created_at, g.updated_at, g.created_by, g.number, g.project_id, g.week_time_id,
   g.name, g.description, g.type, g.status, g.priority,
-  json_build_object('id', p.id, 'name', p.name, 'logo', p.logo) AS project,
+  ${PROJECT_LINK} AS project,
   ${personWithId(sql`g.created_by`)} AS created_by_info,
   (SELECT count(*) FROM ${OWN_TASKS}) AS total_tasks,
-  (SELECT count(*) FROM ${OWN_TASKS} AND status = 'COMPLETED') AS completed_tasks`;
+  (SELECT count(*) FROM ${OWN_TASKS} AND status = 'COMPLETED') AS completed_tasks,
+  (SELECT count(*) FROM blockers
+    WHERE week_goal_id = g.id AND deleted_at IS NULL AND status <> '30COMPLETED') AS open_blockers,
+  (SELECT id FROM ${MILESTONE}) AS milestone_id,
+  (SELECT json_build_object('id', id, 'name', name) FROM ${MILESTONE}) AS milestone`;
 
 /** The same for every audience, so one push serves staff and clients. */
-export const presentGoal = (row: GoalRow): Goal => ({ ...row, ...instantsOf(row) });
+export const GOALS = new RecordSource({
+  what: 'Goal',
+  id: sql`g.id`,
+  columns: GOAL_COLUMNS,
+  from: sql`week_goals g JOIN projects p ON p.id = g.project_id`,
+  exists: sql`g.deleted_at IS NULL`,
+  present: withInstants<Goal>,
+});
+
+/** The columns by which a bug or a blocker names its goal. A deleted goal is none. */
+export function goalColumnsOf(goalId: Sql): Sql {
+  const goal = sql`week_goals WHERE id = ${goalId} AND deleted_at IS NULL`;
+  return sql`(SELECT id FROM ${goal}) AS week_goal_id,
+    (SELECT json_build_object('id', id, 'name', name) FROM ${goal}) AS week_goal`;
+}

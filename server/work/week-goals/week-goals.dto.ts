@@ -1,4 +1,4 @@
-import { OmitType, PartialType } from '@nestjs/swagger';
+import { OmitType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
@@ -11,10 +11,10 @@ import {
 } from '../../contract/week-goals';
 import { Person } from '../../people/members/members.dto';
 import { Named, RecordView } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
 import {
   EnumField,
   EnumsField,
-  ExpectedField,
   IdField,
   ObjectsField,
   RichTextField,
@@ -23,14 +23,11 @@ import {
 } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { SortedPageQuery } from '../../platform/http/paging';
-
-export class GoalProject extends Named {
-  @Shown.text(NULLABLE) logo!: string | null;
-}
+import { ProjectLink } from '../projects/project-views.dto';
 
 export class Goal extends RecordView {
   @Shown.id() project_id!: string;
-  @Shown.object(GoalProject) project!: GoalProject;
+  @Shown.object(ProjectLink) project!: ProjectLink;
   @Shown.day() week_time_id!: Day;
   @Shown.text() name!: string;
   @Shown.text(NULLABLE) description!: string | null;
@@ -39,6 +36,9 @@ export class Goal extends RecordView {
   @Shown.enum(PRIORITIES) priority!: Priority;
   @Shown.integer() total_tasks!: number;
   @Shown.integer() completed_tasks!: number;
+  @Shown.integer() open_blockers!: number;
+  @Shown.id(NULLABLE) milestone_id!: string | null;
+  @Shown.object(Named, NULLABLE) milestone!: Named | null;
   @Shown.id() created_by!: string;
   @Shown.object(Person) created_by_info!: Person;
   @Shown.integer({ description: "Counts up through a project's goals." }) number!: number;
@@ -67,6 +67,9 @@ export class CreateGoal {
 
   @EnumField(PRIORITIES, { optional: true })
   priority?: Priority;
+
+  @IdField({ nullable: true })
+  milestone_id?: string | null;
 }
 
 export class CreateGoals {
@@ -74,14 +77,9 @@ export class CreateGoals {
   items!: CreateGoal[];
 }
 
-export class UpdateGoal extends PartialType(OmitType(CreateGoal, ['name']), {
-  skipNullProperties: false,
-}) {
+export class UpdateGoal extends EditOf(OmitType(CreateGoal, ['name'])) {
   @TextField({ max: LIMITS.derivedGoalName, optional: true, requiredMessage })
   name?: string;
-
-  @ExpectedField()
-  expected?: Record<string, unknown>;
 }
 
 export class GoalsQuery extends SortedPageQuery {
@@ -99,6 +97,12 @@ export class GoalsQuery extends SortedPageQuery {
 
   @EnumsField(GOAL_STATUSES)
   statuses?: GoalStatus[];
+
+  @IdField({ optional: true })
+  milestone_id?: string;
+
+  @IdField({ optional: true, description: 'Goals in which this member has a task.' })
+  member_id?: string;
 
   @EnumsField(GOAL_TYPES)
   types?: GoalType[];

@@ -1,17 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
-import { creationStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
+import { assertInProject, projectsOfRecords } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
-import { checkEach, conflict, invalid } from '../../platform/http/api-error';
-import { assertExpected } from '../../platform/http/expected';
-import { changesTo, isEmpty, known, omit, uniqueIds } from '../../platform/records';
+import { checkEach, invalid } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
+import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { assertHasGoals, assertStays } from '../projects/project-rules';
+import { projectOf } from '../projects/project-sql';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
+import { GOALS } from './week-goal.presenter';
 import type { CreateGoal, Goal, UpdateGoal } from './week-goals.dto';
-import { WeekGoalsReader } from './week-goals.reader';
 
 export interface LockedGoal {
   project: ProjectScope;
@@ -23,7 +27,7 @@ export interface LockedGoal {
 export class WeekGoalsService {
   constructor(
     private readonly access: ProjectAccess,
-    private readonly reader: WeekGoalsReader,
+    private readonly files: FileLinks,
   ) {}
 
   async create(work: Work, input: CreateGoal): Promise<Goal> {
@@ -38,17 +42,21 @@ export class WeekGoalsService {
     );
     const lastNumbers = await this.lastNumbersIn(work, [...projects.keys()]);
 
+    const milestones = await projectsOfRecords(
+      work.manager,
+      sql`milestones`,
+      items.map((item) => item.milestone_id),
+    );
+
     const rows = checkEach(items, (item) => {
-      if (projects.get(item.project_id)?.management_type === 'TASK') {
-        throw conflict('This project is managed by tasks, and has no goals', 'project_id');
-      }
+      assertInProject(milestones, item.project_id, 'milestone_id', item.milestone_id);
+      assertHasGoals(known(projects.get(item.project_id)));
       const number = (lastNumbers.get(item.project_id) ?? 0) + 1;
       lastNumbers.set(item.project_id, number);
       const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
       return {
         ...item,
-        ...creationStamp(work.now),
-        created_by: work.actor.id,
+        ...authorStamp(work),
         number,
         status,
         priority,
@@ -56,34 +64,40 @@ export class WeekGoalsService {
     });
     await work.manager.insert(WeekGoalEntity, rows);
 
-    const goals = await this.reader.loadAll(
-      work.manager,
-      rows.map(({ id }) => id),
+    await this.files.add(
+      work,
+      rows.flatMap((row) => descriptionFiles('goal', row)),
     );
+
+    const goals = await GOALS.loadAll(work.manager, idsOf(rows));
     work.emit(...goals.map(goalCreated));
     return goals;
   }
 
   async lock(work: Work, id: string): Promise<LockedGoal> {
-    const projectId = sql`SELECT project_id FROM week_goals WHERE id = ${id} AND deleted_at IS NULL`;
-    const project = await this.access.lockForWork(work, projectId, 'Goal');
-    return { project, goal: await this.reader.load(work.manager, id) };
+    const project = await this.access.lockForWork(work, projectOf(sql`week_goals`, id), 'Goal');
+    return { project, goal: await GOALS.load(work.manager, id) };
   }
 
   async update(work: Work, { goal: before }: LockedGoal, input: UpdateGoal): Promise<Goal> {
-    assertExpected(before, input, ['description']);
-    const changes = changesTo(before, omit(input, ['expected']));
+    const changes = changesAsked(before, input, ['description']);
     if (isEmpty(changes)) return before;
-    if (changes.project_id) throw invalid('project_id', 'A goal cannot move to another project');
+    assertStays('goal', changes);
     if (changes.name && isLong(changes.name) && !isLong(before.name)) {
       throw invalid('name', `Name must be at most ${LIMITS.name} characters`);
     }
 
+    const milestones = await projectsOfRecords(work.manager, sql`milestones`, [
+      changes.milestone_id,
+    ]);
+    assertInProject(milestones, before.project_id, 'milestone_id', changes.milestone_id);
+
+    await this.files.replace(work, descriptionFiles('goal', { ...changes, id: before.id }));
     await work.manager.update(WeekGoalEntity, before.id, {
       ...changes,
       ...revisionStamp(work.now),
     });
-    const after = await this.reader.load(work.manager, before.id);
+    const after = await GOALS.load(work.manager, before.id);
     work.emit(goalUpdated(before, after));
     return after;
   }
@@ -93,7 +107,7 @@ export class WeekGoalsService {
     work.emit(goalDeleted(goal));
   }
 
-  /** Tells boards of new task counts. The version rises too, or clients would ignore the push. */
+  /** Tells boards of new counts of tasks and blockers. The version rises too, or clients would ignore the push. */
   async recount(work: Work, goalIds: (string | null)[]): Promise<void> {
     const ids = uniqueIds(goalIds);
     if (ids.length === 0) return;
@@ -101,7 +115,7 @@ export class WeekGoalsService {
       work.manager,
       sql`UPDATE week_goals SET version = version + 1 WHERE id = ANY(${ids})`.prepared(),
     );
-    work.push(...(await this.reader.loadAll(work.manager, ids)).map(goalRecounted));
+    work.push(...(await GOALS.loadAll(work.manager, ids)).map(goalRecounted));
   }
 
   private async lastNumbersIn(

@@ -34,6 +34,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/projects/work-on-projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The projects that someone works in, apart from closed ones */
+        get: operations["Workspace_workedOn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/workspace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's projects, with counts of their work in each */
+        get: operations["Workspace_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/projects": {
         parameters: {
             query?: never;
@@ -200,7 +234,8 @@ export interface paths {
         };
         /** One member */
         get: operations["Members_get"];
-        put?: never;
+        /** Change my name or avatar; an admin may change anyone's */
+        put: operations["Members_update"];
         post?: never;
         delete?: never;
         options?: never;
@@ -622,6 +657,534 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/milestones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Milestones, by due date */
+        get: operations["Milestones_list"];
+        put?: never;
+        /** Create a milestone */
+        post: operations["Milestones_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/milestones/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One milestone */
+        get: operations["Milestones_get"];
+        /** Change the fields sent */
+        put: operations["Milestones_update"];
+        post?: never;
+        /** Delete a milestone; its goals stay */
+        delete: operations["Milestones_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The parts of a product that bugs are filed under */
+        get: operations["Features_list"];
+        put?: never;
+        /** Create a feature */
+        post: operations["Features_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/features/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One feature */
+        get: operations["Features_get"];
+        /** Change the fields sent */
+        put: operations["Features_update"];
+        post?: never;
+        /** Delete a feature that has no bugs */
+        delete: operations["Features_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Bugs, newest first unless sorted otherwise */
+        get: operations["Bugs_list"];
+        put?: never;
+        /** File a bug */
+        post: operations["Bugs_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many bugs match */
+        get: operations["Bugs_count"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/update-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change bugs, all or none */
+        put: operations["Bugs_updateMany"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One bug, with its history */
+        get: operations["Activity_bug"];
+        /** Change the fields sent */
+        put: operations["Bugs_update"];
+        post?: never;
+        /** Delete a bug */
+        delete: operations["Bugs_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blockers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Blockers, most urgent first unless sorted otherwise */
+        get: operations["Blockers_list"];
+        put?: never;
+        /** Create a blocker */
+        post: operations["Blockers_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blockers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One blocker */
+        get: operations["Blockers_get"];
+        /** Change the fields sent */
+        put: operations["Blockers_update"];
+        post?: never;
+        /** Delete a blocker and its steps */
+        delete: operations["Blockers_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blocker-steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A blocker's steps, oldest first */
+        get: operations["Steps_list"];
+        put?: never;
+        /** Create a step */
+        post: operations["Steps_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blocker-steps/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One step */
+        get: operations["Steps_get"];
+        /** Change the fields sent */
+        put: operations["Steps_update"];
+        post?: never;
+        /** Delete a step */
+        delete: operations["Steps_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliverables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Deliverables, latest first; for a Client, those that are shared */
+        get: operations["Deliverables_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliverables/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One deliverable */
+        get: operations["Deliverables_get"];
+        /** Share it, take it back, accept it, or ask for changes */
+        put: operations["Deliverables_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/records/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What an id stands for now, as after a conversion */
+        get: operations["Records_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/files/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file */
+        post: operations["Files_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/files/multiple-upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload files, all or none */
+        post: operations["Files_uploadMany[0]"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/files/multiple-upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload files, all or none */
+        post: operations["Files_uploadMany[1]"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file's bytes, or a range of them */
+        get: operations["Files_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A record's comments and replies, latest first unless sorted otherwise */
+        get: operations["Comments_list"];
+        put?: never;
+        /** Comment, or reply */
+        post: operations["Comments_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comments/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many of a record's comments I may read */
+        get: operations["Comments_count"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comments/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The counts for all of a project's records of one type */
+        get: operations["Comments_counts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit my comment */
+        put: operations["Comments_update"];
+        post?: never;
+        /** Delete my comment; its replies stay */
+        delete: operations["Comments_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comment-reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Like a comment */
+        post: operations["Comments_like"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comment-reactions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take my like back */
+        delete: operations["Comments_unlike"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goal-tasks/{id}/convert-to-bug": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn a task into a bug with the same id and code */
+        post: operations["Conversions_toBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/{id}/convert-to-task": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn a bug into a task with the same id and code */
+        post: operations["Conversions_toTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My notifications, latest first */
+        get: operations["Notifications_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/notifications/mark-as-read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark some or all as read */
+        put: operations["Notifications_markAsRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/notifications/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Delete some or all */
+        put: operations["Notifications_remove"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/week-goal-tasks/{id}/history": {
         parameters: {
             query?: never;
@@ -631,6 +1194,40 @@ export interface paths {
         };
         /** A task's history, latest first */
         get: operations["Activity_historyOfTask"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blockers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A blocker's history, latest first */
+        get: operations["Activity_historyOfBlocker"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bug's history, latest first */
+        get: operations["Activity_historyOfBug"];
         put?: never;
         post?: never;
         delete?: never;
@@ -762,6 +1359,21 @@ export interface components {
             /** @description Null unless you manage the project. */
             total_credits: number | null;
         };
+        WorkspaceProject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            prefix: string;
+            logo: string | null;
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            total_tasks: number;
+            completed_tasks: number;
+            estimate_hour: number;
+            open_bugs: number;
+        };
         ProjectOption: {
             /** Format: uuid */
             id: string;
@@ -783,6 +1395,8 @@ export interface components {
             /** @description Starts task codes. Made up if left out. */
             prefix?: string;
             description?: string | null;
+            /** @description An upload's `url`. */
+            logo?: string | null;
             /** @enum {string} */
             status?: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
@@ -823,6 +1437,8 @@ export interface components {
             /** @description Starts task codes. Made up if left out. */
             prefix?: string;
             description?: string | null;
+            /** @description An upload's `url`. */
+            logo?: string | null;
             /** @enum {string} */
             status?: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
@@ -937,6 +1553,15 @@ export interface components {
             role_ids?: string[];
             team_ids?: string[];
         };
+        UpdateMember: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            name?: string;
+            /** @description An upload's `url`. */
+            avatar?: string | null;
+        };
         Session: {
             token: string;
             member: components["schemas"]["Member"];
@@ -1002,7 +1627,7 @@ export interface components {
             /** Format: date */
             end_date: string;
         };
-        GoalProject: {
+        ProjectLink: {
             /** Format: uuid */
             id: string;
             name: string;
@@ -1018,7 +1643,7 @@ export interface components {
             updated_at: string;
             /** Format: uuid */
             project_id: string;
-            project: components["schemas"]["GoalProject"];
+            project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
             name: string;
@@ -1031,6 +1656,10 @@ export interface components {
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             total_tasks: number;
             completed_tasks: number;
+            open_blockers: number;
+            /** Format: uuid */
+            milestone_id: string | null;
+            milestone: components["schemas"]["Named"] | null;
             /** Format: uuid */
             created_by: string;
             created_by_info: components["schemas"]["Person"];
@@ -1054,6 +1683,8 @@ export interface components {
             status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /** Format: uuid */
+            milestone_id?: string | null;
         };
         CreateGoals: {
             items: components["schemas"]["CreateGoal"][];
@@ -1079,6 +1710,16 @@ export interface components {
             /** @enum {string} */
             status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
             estimate_hour: number | null;
+        };
+        TaskDeliverable: {
+            /** @description What is to be delivered. */
+            name: string | null;
+            /** Format: uuid */
+            id: string | null;
+            /** @enum {string|null} */
+            status: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED" | null;
+            /** @description Null until it is given. For Clients, until it is shared. */
+            value: string | null;
         };
         Task: {
             /** Format: uuid */
@@ -1119,6 +1760,8 @@ export interface components {
             parent_id: string | null;
             parent: components["schemas"]["TaskLink"] | null;
             subtasks: components["schemas"]["Subtask"][];
+            is_deliverable: boolean;
+            deliverable: components["schemas"]["TaskDeliverable"];
             /** Format: date-time */
             completed_at: string | null;
             /** Format: uuid */
@@ -1138,6 +1781,11 @@ export interface components {
             completed: number;
             overdue: number;
             statuses: components["schemas"]["StatusSummary"][];
+        };
+        DeliverableInput: {
+            name?: string | null;
+            /** @description A link, an upload's `url`, or text. */
+            value?: string | null;
         };
         CreateTask: {
             /**
@@ -1171,6 +1819,9 @@ export interface components {
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
+            /** @description Completing it then needs `deliverable.value`. */
+            is_deliverable?: boolean;
+            deliverable?: components["schemas"]["DeliverableInput"] | null;
             member_ids?: string[];
             /**
              * Format: uuid
@@ -1215,6 +1866,9 @@ export interface components {
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
+            /** @description Completing it then needs `deliverable.value`. */
+            is_deliverable?: boolean;
+            deliverable?: components["schemas"]["DeliverableInput"] | null;
             member_ids?: string[];
             /**
              * Format: uuid
@@ -1252,6 +1906,9 @@ export interface components {
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
+            /** @description Completing it then needs `deliverable.value`. */
+            is_deliverable?: boolean;
+            deliverable?: components["schemas"]["DeliverableInput"] | null;
             member_ids?: string[];
             /**
              * Format: uuid
@@ -1278,7 +1935,7 @@ export interface components {
             updated_at: string;
             /** Format: uuid */
             project_id: string;
-            project: components["schemas"]["GoalProject"];
+            project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
             name: string;
@@ -1291,6 +1948,10 @@ export interface components {
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             total_tasks: number;
             completed_tasks: number;
+            open_blockers: number;
+            /** Format: uuid */
+            milestone_id: string | null;
+            milestone: components["schemas"]["Named"] | null;
             /** Format: uuid */
             created_by: string;
             created_by_info: components["schemas"]["Person"];
@@ -1315,11 +1976,13 @@ export interface components {
             status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
-            name?: string;
+            /** Format: uuid */
+            milestone_id?: string | null;
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {
                 [key: string]: unknown;
             };
+            name?: string;
         };
         NewGoal: {
             name: string;
@@ -1343,12 +2006,562 @@ export interface components {
             /** @description Made in `week_time_id`, for the task to join. */
             new_goal?: components["schemas"]["NewGoal"];
         };
+        Milestone: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** Format: date */
+            due_date: string;
+            total_goals: number;
+            completed_goals: number;
+        };
+        CreateMilestone: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** Format: date */
+            due_date: string;
+        };
+        UpdateMilestone: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            /** Format: date */
+            due_date?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Feature: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            level: number;
+            /** @description Every project has one, which cannot be changed. */
+            is_general: boolean;
+        };
+        CreateFeature: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            level?: number;
+        };
+        UpdateFeature: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            level?: number;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Bug: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            number: number;
+            prefix_code: string;
+            title: string;
+            description: string | null;
+            expected_result: string | null;
+            record_link: string | null;
+            image_links: string[];
+            video_links: string[];
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            feature_id: string;
+            feature_info: components["schemas"]["Named"];
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            member_id: string | null;
+            member: components["schemas"]["Person"] | null;
+            estimate_hour: number;
+            /** Format: date */
+            deadline: string;
+            /** Format: uuid */
+            creator_id: string;
+            creator: components["schemas"]["Person"];
+            is_resolved: boolean;
+            /** Format: uuid */
+            resolved_by: string | null;
+            resolver: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            resolved_at: string | null;
+        };
+        CreateBug: {
+            /** Format: uuid */
+            project_id: string;
+            title: string;
+            /** Format: uuid */
+            feature_id: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            expected_result?: string | null;
+            record_link?: string | null;
+            image_links?: string[];
+            video_links?: string[];
+            /** @enum {string} */
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            member_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            estimate_hour?: number;
+            /**
+             * Format: date
+             * @description Today, if left out on creation.
+             */
+            deadline?: string;
+        };
+        BulkBug: {
+            /** Format: uuid */
+            project_id?: string;
+            title?: string;
+            /** Format: uuid */
+            feature_id?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            expected_result?: string | null;
+            record_link?: string | null;
+            image_links?: string[];
+            video_links?: string[];
+            /** @enum {string} */
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            member_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            estimate_hour?: number;
+            /**
+             * Format: date
+             * @description Today, if left out on creation.
+             */
+            deadline?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description For a bug on staging or production. On production, it sets RESOLVED. */
+            is_resolved?: boolean;
+            /** Format: uuid */
+            id: string;
+        };
+        UpdateBugs: {
+            items: components["schemas"]["BulkBug"][];
+        };
+        UpdateBug: {
+            /** Format: uuid */
+            project_id?: string;
+            title?: string;
+            /** Format: uuid */
+            feature_id?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            expected_result?: string | null;
+            record_link?: string | null;
+            image_links?: string[];
+            video_links?: string[];
+            /** @enum {string} */
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            member_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            estimate_hour?: number;
+            /**
+             * Format: date
+             * @description Today, if left out on creation.
+             */
+            deadline?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description For a bug on staging or production. On production, it sets RESOLVED. */
+            is_resolved?: boolean;
+        };
+        Blocker: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            name: string;
+            description: string;
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /** @enum {string} */
+            status: "10CREATED" | "20IN_PROGRESS" | "30COMPLETED";
+            /** Format: date */
+            expected_solve_date: string;
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            total_steps: number;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+        };
+        CreateBlocker: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description: string;
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /**
+             * Format: date
+             * @description Today, if left out.
+             */
+            expected_solve_date?: string;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+        };
+        UpdateBlocker: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string;
+            /** @enum {string} */
+            priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /**
+             * Format: date
+             * @description Today, if left out.
+             */
+            expected_solve_date?: string;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            status?: "10CREATED" | "20IN_PROGRESS" | "30COMPLETED";
+        };
+        Step: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
+            blocker_id: string;
+            name: string;
+            created_by: components["schemas"]["Person"];
+        };
+        CreateStep: {
+            /** Format: uuid */
+            blocker_id: string;
+            name: string;
+        };
+        UpdateStep: {
+            /** Format: uuid */
+            blocker_id?: string;
+            name?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        FileMetadata: {
+            name: string;
+            /** @description The media type, read from the content. */
+            type: string;
+            size: number;
+        };
+        Attachment: {
+            /** @enum {string} */
+            type: "IMAGE" | "FILE";
+            url: string;
+            metadata: components["schemas"]["FileMetadata"];
+        };
+        Deliverable: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
+            task_id: string;
+            task: components["schemas"]["TaskLink"];
+            name: string;
+            /** @enum {string} */
+            type: "LINK" | "FILE" | "TEXT";
+            value: string;
+            file: components["schemas"]["Attachment"] | null;
+            /** @enum {string} */
+            status: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED";
+            submitted_by: components["schemas"]["Person"];
+            /** Format: date-time */
+            submitted_at: string;
+            decided_by: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            decided_at: string | null;
+            feedback: string | null;
+        };
+        DeliverableStep: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description A lead sets SHARED, or SUBMITTED again. A Client sets ACCEPTED or CHANGES_REQUESTED.
+             * @enum {string}
+             */
+            status: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED";
+            /** @description Needed to request changes. */
+            feedback?: string | null;
+        };
+        RecordPlace: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @enum {string} */
+            kind: "task" | "bug" | "goal" | "blocker" | "deliverable" | "project";
+        };
+        ParentComment: {
+            /** Format: uuid */
+            id: string;
+            is_deleted: boolean;
+            sender: components["schemas"]["Person"] | null;
+            /** @description Its start, with mentions as names. */
+            content: string;
+        };
+        Reaction: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            type: "LIKE";
+            /** Format: uuid */
+            comment_id: string;
+            member: components["schemas"]["Person"];
+        };
+        Comment: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @enum {string} */
+            entity_type: "TASK" | "ISSUE" | "GOAL" | "PROJECT";
+            /** Format: uuid */
+            entity_id: string;
+            /** @description Plain text. For Clients, mentions are spelled as names. */
+            content: string;
+            is_internal: boolean;
+            /** Format: uuid */
+            sender_id: string;
+            sender: components["schemas"]["Person"];
+            /** Format: uuid */
+            parent_comment_id: string | null;
+            parent_comment: components["schemas"]["ParentComment"] | null;
+            mentioned_members: components["schemas"]["ProjectPerson"][];
+            attachments: components["schemas"]["Attachment"][];
+            reactions: components["schemas"]["Reaction"][];
+            like_count: number;
+            /** Format: date-time */
+            edited_at: string | null;
+        };
+        CommentCount: {
+            /**
+             * Format: uuid
+             * @description The record that the comments are on.
+             */
+            id: string;
+            total: number;
+        };
+        AttachmentInput: {
+            /** @description An upload's `url`. */
+            url: string;
+            /**
+             * @description IMAGE is refused for anything but a PNG or a JPEG.
+             * @enum {string}
+             */
+            type?: "IMAGE" | "FILE";
+        };
+        CreateComment: {
+            /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
+            content?: string | null;
+            attachments?: components["schemas"]["AttachmentInput"][];
+            /** @description Added to those that the content names. People outside the project are ignored. */
+            mentioned_member_ids?: string[];
+            /** @description Hides it from Clients. It cannot be changed later. */
+            is_internal?: boolean;
+            /** Format: uuid */
+            entity_id: string;
+            /** @enum {string} */
+            entity_type: "TASK" | "ISSUE" | "GOAL" | "PROJECT";
+            /** Format: uuid */
+            parent_comment_id?: string | null;
+        };
+        UpdateComment: {
+            /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
+            content?: string | null;
+            attachments?: components["schemas"]["AttachmentInput"][];
+            /** @description Added to those that the content names. People outside the project are ignored. */
+            mentioned_member_ids?: string[];
+            /** @description Hides it from Clients. It cannot be changed later. */
+            is_internal?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        CreateReaction: {
+            /** Format: uuid */
+            comment_id: string;
+            /** @enum {string} */
+            type?: "LIKE";
+        };
+        TaskToBug: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /**
+             * Format: uuid
+             * @description General by default.
+             */
+            feature_id?: string;
+        };
+        BugToTask: {
+            /**
+             * Format: date
+             * @description The goal's week, if there is a goal.
+             */
+            week_time_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            /** Format: date */
+            deadline?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description Made in `week_time_id`, for the task to join. */
+            new_goal?: components["schemas"]["NewGoal"];
+        };
+        NotificationDetails: {
+            /** @description The record's name at the time. */
+            name: string;
+            /** Format: uuid */
+            project_id: string | null;
+            project: components["schemas"]["Named"] | null;
+            data: {
+                [key: string]: unknown;
+            };
+            old_data: {
+                [key: string]: unknown;
+            } | null;
+            new_data: {
+                [key: string]: unknown;
+            } | null;
+        };
+        Notification: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE";
+            /** @enum {string} */
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable";
+            /** Format: uuid */
+            entity_id: string;
+            invoker: components["schemas"]["Person"] | null;
+            verb: string;
+            subject: string;
+            /** @description How many records one change touched. `entity_id` is the first. */
+            count: number;
+            /** @description The invoker, the verb and the subject, as a sentence. */
+            content: string;
+            /** @description The start of the comment, if it is about one. */
+            excerpt: string | null;
+            /** @description The content, followed by the excerpt. */
+            convert_content: string;
+            /** @description The page that it leads to. */
+            url: string;
+            is_read: boolean;
+            extra_data: components["schemas"]["NotificationDetails"];
+        };
+        NotificationChoice: {
+            ids?: string[];
+            is_all?: boolean;
+        };
         HistoryLine: {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "member.invited" | "member.reinvited" | "member.joined" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted";
-            invoker: components["schemas"]["Named"] | null;
+            action: "studio.set_up" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted";
+            invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
             } | null;
@@ -1357,6 +2570,54 @@ export interface components {
             } | null;
             /** Format: date-time */
             created_at: string;
+        };
+        BugWithHistory: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            number: number;
+            prefix_code: string;
+            title: string;
+            description: string | null;
+            expected_result: string | null;
+            record_link: string | null;
+            image_links: string[];
+            video_links: string[];
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            feature_id: string;
+            feature_info: components["schemas"]["Named"];
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            member_id: string | null;
+            member: components["schemas"]["Person"] | null;
+            estimate_hour: number;
+            /** Format: date */
+            deadline: string;
+            /** Format: uuid */
+            creator_id: string;
+            creator: components["schemas"]["Person"];
+            is_resolved: boolean;
+            /** Format: uuid */
+            resolved_by: string | null;
+            resolver: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            resolved_at: string | null;
+            /** @description The latest 100. */
+            activity_logs: components["schemas"]["HistoryLine"][];
         };
     };
     responses: never;
@@ -1412,6 +2673,88 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Readiness"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Workspace_workedOn: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Without it: the projects in which I may work. */
+                member_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Project"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Workspace_progress: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Me by default. */
+                member_id?: string;
+                /** @description PERSONAL counts the member's own work. LEAD and MANAGER count all work, where they lead or manage. */
+                member_type?: "PERSONAL" | "LEAD" | "MANAGER";
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                /** @description Counts the tasks of the weeks from this day. */
+                start_date?: string;
+                end_date?: string;
+                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkspaceProject"][];
+                        total: number;
                     };
                 };
             };
@@ -1944,6 +3287,41 @@ export interface operations {
             };
         };
     };
+    Members_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMember"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Members_reinvite: {
         parameters: {
             query?: never;
@@ -2432,6 +3810,9 @@ export interface operations {
                 name?: string;
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
+                milestone_id?: string;
+                /** @description Goals in which this member has a task. */
+                member_id?: string;
                 types?: ("GOAL" | "TASK" | "DELIVER" | "UI" | "API")[];
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
             };
@@ -2479,6 +3860,9 @@ export interface operations {
                 name?: string;
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
+                milestone_id?: string;
+                /** @description Goals in which this member has a task. */
+                member_id?: string;
                 types?: ("GOAL" | "TASK" | "DELIVER" | "UI" | "API")[];
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
             };
@@ -2599,6 +3983,9 @@ export interface operations {
                 /** @description A week's id is its Monday. */
                 week_time_id?: string;
                 week_goal_id?: string;
+                /** @description Unfinished tasks, and those completed of this week's plan. */
+                open_in_week?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
                 status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
@@ -2689,6 +4076,9 @@ export interface operations {
                 /** @description A week's id is its Monday. */
                 week_time_id?: string;
                 week_goal_id?: string;
+                /** @description Unfinished tasks, and those completed of this week's plan. */
+                open_in_week?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
                 status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
@@ -3029,7 +4419,1805 @@ export interface operations {
             };
         };
     };
+    Milestones_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateMilestone"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMilestone"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateFeature"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateFeature"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                week_goal_id?: string;
+                creator_id?: string;
+                member_id?: string;
+                member_ids?: string[];
+                feature_id?: string;
+                feature_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+                priorities?: ("URGENT" | "HIGH" | "MEDIUM" | "LOW")[];
+                is_resolved?: boolean;
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a title or a code. */
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateBug"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_count: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                week_goal_id?: string;
+                creator_id?: string;
+                member_id?: string;
+                member_ids?: string[];
+                feature_id?: string;
+                feature_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+                priorities?: ("URGENT" | "HIGH" | "MEDIUM" | "LOW")[];
+                is_resolved?: boolean;
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a title or a code. */
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBugs"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Activity_bug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BugWithHistory"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBug"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Blockers_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_ids?: string[];
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                week_goal_id?: string;
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                status?: "10CREATED" | "20IN_PROGRESS" | "30COMPLETED";
+                statuses?: ("10CREATED" | "20IN_PROGRESS" | "30COMPLETED")[];
+                name?: string;
+                /** @description A field, a direction, or both: `priority:DESC`. */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Blocker"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Blockers_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateBlocker"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Blocker"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Blockers_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Blocker"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Blockers_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBlocker"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Blocker"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Blockers_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Steps_list: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                blocker_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Step"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Steps_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateStep"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Step"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Steps_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Step"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Steps_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateStep"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Step"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Steps_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Deliverables_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                statuses?: ("SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Deliverable"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Deliverables_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Deliverable"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Deliverables_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeliverableStep"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Deliverable"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Records_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["RecordPlace"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Files_upload: {
+        parameters: {
+            query?: {
+                /** @description Refuses content of any other kind. */
+                type?: "IMAGE" | "VIDEO";
+            };
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Attachment"];
+                        url: string;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    "Files_uploadMany[0]": {
+        parameters: {
+            query?: {
+                /** @description Refuses content of any other kind. */
+                type?: "IMAGE" | "VIDEO";
+            };
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    files: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Attachment"][];
+                        total: number;
+                        urls: string[];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    "Files_uploadMany[1]": {
+        parameters: {
+            query?: {
+                /** @description Refuses content of any other kind. */
+                type?: "IMAGE" | "VIDEO";
+            };
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    files: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Attachment"][];
+                        total: number;
+                        urls: string[];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Files_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+        };
+    };
+    Comments_list: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                entity_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Comment"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateComment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Comment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_count: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                entity_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_counts: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id: string;
+                entity_type: "TASK" | "ISSUE" | "GOAL" | "PROJECT";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommentCount"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateComment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Comment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_like: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateReaction"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Reaction"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_unlike: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Conversions_toBug: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskToBug"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Conversions_toTask: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BugToTask"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Task"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Notifications_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Notification"][];
+                        total: number;
+                        unread: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Notifications_markAsRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotificationChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Notifications_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotificationChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Activity_historyOfTask: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Activity_historyOfBlocker: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Activity_historyOfBug: {
         parameters: {
             query?: {
                 offset?: number;

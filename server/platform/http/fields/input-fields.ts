@@ -7,16 +7,20 @@ import { normaliseRichText } from '../../rich-text/normalise';
 import { ApiError } from '../api-error';
 import { defineField, type FieldOptions } from './define-field';
 import {
+  booleanRule,
   dayRule,
   emailRule,
   enumRule,
   idRule,
+  linkRule,
   listRule,
+  mediaRule,
   numberRule,
   type NumberShape,
   passwordRule,
   textRule,
   type TextShape,
+  uploadRule,
   weekRule,
 } from './rules';
 
@@ -34,6 +38,15 @@ export const EnumField = (values: readonly string[], options: FieldOptions = {})
 
 export const IdField = (options: FieldOptions = {}): Field => defineField(idRule, options);
 export const DayField = (options: FieldOptions = {}): Field => defineField(dayRule, options);
+
+export const BooleanField = (options: FieldOptions = {}): Field =>
+  defineField(booleanRule, { optional: true, ...options });
+
+export const UploadField = (options: FieldOptions = {}): Field => defineField(uploadRule, options);
+export const LinkField = (options: FieldOptions = {}): Field => defineField(linkRule, options);
+
+export const MediaField = (options: FieldOptions = {}): Field =>
+  defineField(listRule(mediaRule, LIMITS.bugMedia), { optional: true, ...options });
 
 export const WeekField = (options: FieldOptions = {}): Field =>
   defineField(weekRule, { label: 'Week', ...options });
@@ -65,15 +78,17 @@ function richTextOrRefusal(value: unknown, field: string): string | null | ApiEr
   }
 }
 
-export const RichTextField = (): Field => (target, key) =>
-  defineField(
-    {
-      schema: { type: String },
-      parse: (value) => richTextOrRefusal(value, String(key)),
-      problem: (value) => (value instanceof ApiError ? value.message : undefined),
-    },
-    { nullable: true, description: 'Editor.js JSON, as a string. Plain text becomes paragraphs.' },
-  )(target, key);
+export const RichTextField =
+  (options: FieldOptions = { nullable: true }): Field =>
+  (target, key) =>
+    defineField(
+      {
+        schema: { type: String },
+        parse: (value) => richTextOrRefusal(value, String(key)),
+        problem: (value) => (value instanceof ApiError ? value.message : undefined),
+      },
+      { ...options, description: 'Editor.js JSON, as a string. Plain text becomes paragraphs.' },
+    )(target, key);
 
 export const ExpectedField = (): Field =>
   defineField(
@@ -98,15 +113,18 @@ export const ObjectField = (shape: Class, options: FieldOptions = {}): Field =>
     ValidateNested(),
   );
 
-export const ObjectsField = (shape: Class, options: FieldOptions & { min?: number } = {}): Field =>
+export const ObjectsField = (
+  shape: Class,
+  options: FieldOptions & { min?: number; max?: number; tooManyMessage?: string } = {},
+): Field =>
   applyDecorators(
     defineField(
       {
-        schema: { type: [shape], maxItems: LIMITS.bulkItems },
+        schema: { type: [shape], maxItems: options.max ?? LIMITS.bulkItems },
         problem: (value, label) => {
           if (!Array.isArray(value)) return `${label} must be a list of objects`;
-          if (value.length > LIMITS.bulkItems)
-            return `${label} may hold at most ${LIMITS.bulkItems} items`;
+          const { max = LIMITS.bulkItems, tooManyMessage } = options;
+          if (value.length > max) return tooManyMessage ?? `${label} may hold at most ${max} items`;
           if (value.length < (options.min ?? 0)) return `${label} must not be empty`;
           return value.every(isPlainObject) ? undefined : `${label} must be a list of objects`;
         },

@@ -1,6 +1,8 @@
 import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isWeekId, LAST_DAY } from '../../../contract/dates';
+import { fileIdOf, storedUrlOf } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
+import { webAddressOf } from '../../../contract/text';
 import type { FieldRule } from './define-field';
 
 type Parse = (value: unknown) => unknown;
@@ -73,6 +75,40 @@ export const enumRule = (values: readonly string[]): FieldRule => ({
   problem: (value, label) =>
     values.includes(value as string) ? undefined : `${label} must be one of ${values.join(', ')}`,
 });
+
+export const booleanRule: FieldRule = {
+  schema: { type: Boolean },
+  parse: ifText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
+  problem: (value, label) =>
+    typeof value === 'boolean' ? undefined : `${label} must be true or false`,
+};
+
+export const uploadRule: FieldRule = {
+  schema: { type: String, description: "An upload's `url`." },
+  parse: ifText(storedUrlOf),
+  problem: (value, label) =>
+    typeof value === 'string' && fileIdOf(value)
+      ? undefined
+      : `${label} must be the url of an uploaded file`,
+};
+
+/** A web address, or an upload's. */
+export const linkRule: FieldRule = {
+  schema: { type: String, maxLength: LIMITS.url },
+  parse: ifText((text) => webAddressOf(text.trim()) ?? text.trim()),
+  problem: (value, label) => {
+    if (typeof value !== 'string' || !(fileIdOf(value) ?? webAddressOf(value)))
+      return `${label} is invalid`;
+    return value.length > LIMITS.url
+      ? `${label} must be at most ${LIMITS.url} characters`
+      : undefined;
+  },
+};
+
+export const mediaRule: FieldRule = {
+  ...linkRule,
+  parse: ifText((text) => storedUrlOf(text.trim())),
+};
 
 export interface NumberShape {
   min: number;

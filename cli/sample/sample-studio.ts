@@ -1,0 +1,55 @@
+import type { INestApplicationContext, Type } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import { Uploader } from '../../server/collaboration/files/uploader';
+import type { Day } from '../../server/contract/dates';
+import type { Actor } from '../../server/platform/access/actor';
+import type { RequestContext } from '../../server/platform/access/request-context';
+import { known } from '../../server/platform/records';
+import { normaliseRichText } from '../../server/platform/rich-text/normalise';
+import { UnitOfWork, type Work } from '../../server/platform/unit-of-work/unit-of-work';
+import type { Who } from './people';
+import { samplePicture } from './picture';
+
+export type SampleIds = (kind: 'role' | 'team' | 'tribe' | 'project role', name: string) => string;
+
+export const richText = (text: string | undefined): string | null =>
+  normaliseRichText(text ?? null, 'description');
+
+/** Lets the seeders act as the sample's people. */
+export class SampleStudio {
+  private readonly picture = samplePicture();
+
+  constructor(
+    private readonly app: INestApplicationContext,
+    readonly ids: SampleIds,
+    readonly monday: Day,
+    private readonly actors: Map<Who, Actor>,
+  ) {}
+
+  idOf(who: Who): string {
+    return known(this.actors.get(who)).id;
+  }
+
+  as<Service, Result>(
+    who: Who,
+    service: Type<Service>,
+    write: (service: Service, work: Work) => Promise<Result>,
+  ): Promise<Result> {
+    return this.app
+      .get(UnitOfWork)
+      .run(this.contextOf(who), (work) => write(this.app.get(service), work));
+  }
+
+  /** Returns its address. */
+  async uploadPicture(who: Who): Promise<string> {
+    const file = { name: 'sample-picture.png', content: Readable.from([this.picture]) };
+    const [uploaded] = await this.app
+      .get(Uploader)
+      .upload(this.contextOf(who), Readable.from([file]));
+    return known(uploaded).url;
+  }
+
+  private contextOf(who: Who): RequestContext {
+    return { actor: known(this.actors.get(who)) };
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  ATTACHMENT_TYPES,
+  type AttachmentType,
+  COMMENT_ENTITY_TYPES,
+  COMMENT_MESSAGES,
+  type CommentEntityType,
+} from '../../contract/comments';
+import { LIMITS } from '../../contract/limits';
+import { EditOf } from '../../platform/http/edit-of';
+import {
+  BooleanField,
+  EnumField,
+  IdField,
+  IdsField,
+  ObjectsField,
+  TextField,
+  UploadField,
+} from '../../platform/http/fields/input-fields';
+import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
+
+export class AttachmentInput {
+  @UploadField()
+  url!: string;
+
+  @EnumField(ATTACHMENT_TYPES, {
+    optional: true,
+    description: 'IMAGE is refused for anything but a PNG or a JPEG.',
+  })
+  type?: AttachmentType;
+}
+
+export class CommentBody {
+  @TextField({
+    max: LIMITS.comment,
+    multiline: true,
+    nullable: true,
+    description: 'Plain text. `@` and an e-mail address mentions someone in the project.',
+  })
+  content?: string | null;
+
+  @ObjectsField(AttachmentInput, {
+    optional: true,
+    max: LIMITS.attachments,
+    tooManyMessage: COMMENT_MESSAGES.tooManyAttachments,
+  })
+  attachments?: AttachmentInput[];
+
+  @IdsField({
+    description: 'Added to those that the content names. People outside the project are ignored.',
+  })
+  mentioned_member_ids?: string[];
+
+  @BooleanField({ description: 'Hides it from Clients. It cannot be changed later.' })
+  is_internal?: boolean;
+}
+
+export class CreateComment extends CommentBody {
+  @IdField()
+  entity_id!: string;
+
+  @EnumField(COMMENT_ENTITY_TYPES)
+  entity_type!: CommentEntityType;
+
+  @IdField({ nullable: true })
+  parent_comment_id?: string | null;
+}
+
+export class UpdateComment extends EditOf(CommentBody) {}
+
+export class CommentsQuery extends SortedPageQuery {
+  @IdField()
+  entity_id!: string;
+}
+
+export class CommentCountsQuery extends PageQuery {
+  @IdField()
+  project_id!: string;
+
+  @EnumField(COMMENT_ENTITY_TYPES)
+  entity_type!: CommentEntityType;
+}
+
+export class CreateReaction {
+  @IdField()
+  comment_id!: string;
+
+  @EnumField(['LIKE'], { optional: true })
+  type?: 'LIKE';
+}

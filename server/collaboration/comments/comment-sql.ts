@@ -1,0 +1,26 @@
+import { type Mentionable, withMentionsAsNames } from '../../contract/comments';
+import { isClient, type Viewer } from '../../contract/people';
+import { excerptOf } from '../../contract/text';
+import { allOf, jsonList, type Sql, sql } from '../../platform/database/sql';
+
+// Pieces for statements that name the comments table `c`.
+
+/** Whether the viewer may read the comment, given that they may see its record. */
+export const commentOpenTo = (viewer: Viewer): Sql =>
+  allOf(sql`c.deleted_at IS NULL`, isClient(viewer) && sql`NOT c.is_internal`);
+
+export const mentionsOf = (commentId: Sql): Sql =>
+  jsonList(
+    sql`json_build_object('id', m.id, 'name', m.name, 'avatar', m.avatar, 'email', m.email)`,
+    sql`comment_mentions cm JOIN members m ON m.id = cm.member_id WHERE cm.comment_id = ${commentId}`,
+    sql`m.id`,
+  );
+
+export interface Quotable {
+  content: string;
+  mentioned_members: Mentionable[];
+}
+
+/** Fit for anyone who may read the comment. */
+export const quoteOf = ({ content, mentioned_members }: Quotable): string =>
+  excerptOf(withMentionsAsNames(content, mentioned_members));

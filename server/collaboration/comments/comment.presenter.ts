@@ -1,0 +1,64 @@
+import { withMentionsAsNames } from '../../contract/comments';
+import { isClient, type Viewer } from '../../contract/people';
+import { PERSON_JSON, personWithId } from '../../people/members/member-sql';
+import type { Person } from '../../people/members/members.dto';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { jsonList, sql } from '../../platform/database/sql';
+import { attachmentsOf } from '../../platform/storage/attachment';
+import { mentionsOf, type Quotable, quoteOf } from './comment-sql';
+import type { Comment } from './comment-views.dto';
+
+type CommentRow = Omit<WithDates<Comment>, 'parent_comment' | 'like_count' | 'edited_at'> & {
+  /** Null also if it is deleted. */
+  parent: (Quotable & { sender: Person }) | null;
+  edited_at: Date | null;
+};
+
+const REACTIONS = jsonList(
+  sql`json_build_object('id', r.id, 'type', r.type, 'comment_id', r.comment_id, 'member', ${PERSON_JSON})`,
+  sql`comment_reactions r JOIN members m ON m.id = r.member_id WHERE r.comment_id = c.id`,
+  sql`r.created_at, r.id`,
+);
+
+const PARENT = sql`(
+  SELECT json_build_object('content', parent.content, 'mentioned_members', ${mentionsOf(sql`parent.id`)},
+    'sender', ${personWithId(sql`parent.created_by`)})
+  FROM comments parent WHERE parent.id = c.parent_comment_id AND parent.deleted_at IS NULL)`;
+
+function presentComment({ parent, ...row }: CommentRow): Comment {
+  const quoted = {
+    is_deleted: !parent,
+    sender: parent?.sender ?? null,
+    content: parent ? quoteOf(parent) : '',
+  };
+  return {
+    ...row,
+    ...instantsOf(row),
+    edited_at: row.edited_at?.toISOString() ?? null,
+    like_count: row.reactions.length,
+    parent_comment: row.parent_comment_id ? { id: row.parent_comment_id, ...quoted } : null,
+  };
+}
+
+/** Whole records. Clients get them through `commentForClients`. */
+export const COMMENTS = new RecordSource({
+  what: 'Comment',
+  id: sql`c.id`,
+  columns: sql`c.id, c.version, c.created_at, c.updated_at, c.edited_at, c.project_id, c.entity_type,
+    c.entity_id, c.parent_comment_id, c.content, c.is_internal, c.created_by AS sender_id,
+    ${personWithId(sql`c.created_by`)} AS sender, ${PARENT} AS parent, ${REACTIONS} AS reactions,
+    ${mentionsOf(sql`c.id`)} AS mentioned_members, ${attachmentsOf('comment', sql`c.id`)} AS attachments`,
+  from: sql`comments c`,
+  exists: sql`c.deleted_at IS NULL`,
+  present: presentComment,
+});
+
+export const commentForClients = (comment: Comment): Comment => ({
+  ...comment,
+  content: withMentionsAsNames(comment.content, comment.mentioned_members),
+  mentioned_members: comment.mentioned_members.map((person) => ({ ...person, email: null })),
+});
+
+export const commentSeenBy = (viewer: Viewer, comment: Comment): Comment =>
+  isClient(viewer) ? commentForClients(comment) : comment;

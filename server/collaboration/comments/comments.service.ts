@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { COMMENT_MESSAGES, mentionedIn } from '../../contract/comments';
+import { isClient } from '../../contract/people';
+import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { forbidden, invalid } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { idsOf, missingFrom } from '../../platform/records';
+import { type FileField, FileLinks } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { CommentAccess, type LockedComment, redrawComments } from './comment-access';
+import type { AttachmentInput, CreateComment, UpdateComment } from './comment-inputs.dto';
+import { commentOpenTo } from './comment-sql';
+import type { Comment } from './comment-views.dto';
+import { CommentEntity, ENTITY_TYPE_OF } from './comment.entity';
+import { commentCreated, commentDeleted, commentUpdated } from './comment.events';
+import { COMMENTS, commentSeenBy } from './comment.presenter';
+import { storeMentions } from './mentions';
+
+function filesOf(id: string, attachments: AttachmentInput[]): FileField[] {
+  const files = attachments.map(({ url, type }) => ({
+    url,
+    kind: type === 'IMAGE' ? type : undefined,
+  }));
+  return [{ owner: { kind: 'comment', id }, field: 'attachments', files }];
+}
+
+function assertSaysSomething(content: string, attachments: unknown[]): void {
+  if (!content && attachments.length === 0)
+    throw invalid('content', COMMENT_MESSAGES.contentRequired);
+}
+
+const urlsOf = (attachments: { url: string }[]): string => attachments.map(({ url }) => url).join();
+
+@Injectable()
+export class CommentsService {
+  constructor(
+    private readonly access: CommentAccess,
+    private readonly files: FileLinks,
+  ) {}
+
+  async create(work: Work, input: CreateComment): Promise<Comment> {
+    const { entity_id, entity_type, parent_comment_id, attachments = [] } = input;
+    const content = input.content ?? '';
+    assertSaysSomething(content, attachments);
+    const { project, record } = await this.access.lockThread(work, entity_id);
+    if (ENTITY_TYPE_OF[record.kind] !== entity_type)
+      throw invalid(
+        'entity_type',
+        `This record is a ${record.kind}, so ${entity_type} is not its type`,
+      );
+
+    const is_internal = await isInternal(work, input);
+    const row = {
+      ...authorStamp(work),
+      project_id: project.id,
+      entity_id,
+      entity_type,
+      parent_comment_id,
+      content,
+      is_internal,
+    };
+    await work.manager.insert(CommentEntity, row);
+    await storeMentions(work, project, { ...row, pickedIds: input.mentioned_member_ids ?? [] });
+    await this.files.add(work, filesOf(row.id, attachments));
+
+    const comment = await COMMENTS.load(work.manager, row.id);
+    work.emit(commentCreated(record, comment));
+    return commentSeenBy(work.actor, comment);
+  }
+
+  async update(work: Work, id: string, input: UpdateComment): Promise<Comment> {
+    const { project, record, comment: before } = await this.lockOwn(work, id);
+    const seen = commentSeenBy(work.actor, before);
+    assertExpected(seen, input);
+    if ((input.is_internal ?? before.is_internal) !== before.is_internal) {
+      throw invalid(
+        'is_internal',
+        'Who may read a comment cannot be changed. Delete it and write another.',
+      );
+    }
+    const { attachments = before.attachments, mentioned_member_ids = [] } = input;
+    const content = input.content === undefined ? seen.content : (input.content ?? '');
+    assertSaysSomething(content, attachments);
+    const newMentionIds = missingFrom(idsOf(before.mentioned_members), mentioned_member_ids);
+    if (
+      content === seen.content &&
+      urlsOf(attachments) === urlsOf(before.attachments) &&
+      newMentionIds.length === 0
+    )
+      return seen;
+
+    await work.manager.update(CommentEntity, id, {
+      content,
+      edited_at: work.now,
+      ...revisionStamp(work.now),
+    });
+    const keptIds = idsOf(mentionedIn(content, before.mentioned_members));
+    await storeMentions(work, project, {
+      ...before,
+      content,
+      pickedIds: mentioned_member_ids,
+      keptIds,
+    });
+    await this.files.replace(work, filesOf(id, attachments));
+
+    const after = await COMMENTS.load(work.manager, id);
+    work.emit(commentUpdated(record, before, after));
+    await redrawComments(work, sql`c.parent_comment_id = ${id}`);
+    return commentSeenBy(work.actor, after);
+  }
+
+  /** Its replies stay. */
+  async remove(work: Work, id: string): Promise<void> {
+    const { record, comment } = await this.lockOwn(work, id);
+    await work.manager.update(CommentEntity, id, removalStamp(work.now));
+    await this.files.replace(work, filesOf(id, []));
+    work.emit(commentDeleted(record, comment));
+    await redrawComments(work, sql`c.parent_comment_id = ${id}`);
+  }
+
+  private async lockOwn(work: Work, id: string): Promise<LockedComment> {
+    const locked = await this.access.lock(work, id);
+    if (locked.comment.sender_id !== work.actor.id)
+      throw forbidden('Only its sender can change a comment');
+    return locked;
+  }
+}
+
+async function isInternal({ manager, actor }: Work, input: CreateComment): Promise<boolean> {
+  const isAsked = input.is_internal === true || input.entity_type === 'ISSUE';
+  if (isAsked && isClient(actor))
+    throw forbidden('A Client cannot write internal comments, or comment on a bug');
+  if (!input.parent_comment_id) return isAsked;
+
+  const [parent] = await COMMENTS.where(
+    manager,
+    sql`c.id = ${input.parent_comment_id} AND c.entity_id = ${input.entity_id} AND ${commentOpenTo(actor)}`,
+  );
+  if (!parent)
+    throw invalid('parent_comment_id', 'The comment that you are replying to is no longer there');
+  return isAsked || parent.is_internal;
+}

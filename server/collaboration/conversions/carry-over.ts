@@ -1,0 +1,30 @@
+import type { RecordEntity } from '../../platform/database/record.entity';
+import { query, sql } from '../../platform/database/sql';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Bug } from '../../work/bugs/bug-views.dto';
+import { refreshInProject } from '../../work/projects/project-pushes';
+import type { Task } from '../../work/tasks/task-views.dto';
+import { ENTITY_TYPE_OF } from '../comments/comment.entity';
+
+/** Comments, files and history find a record by its id, which a conversion keeps. */
+export async function carryOver(
+  work: Work,
+  { id, project_id }: Task | Bug,
+  to: 'task' | 'bug',
+): Promise<void> {
+  await query(
+    work.manager,
+    sql`UPDATE file_links SET owner_kind = ${to} WHERE owner_id = ${id} AND owner_kind IN ('task', 'bug')`,
+  );
+  await query(
+    work.manager,
+    sql`UPDATE comments SET entity_type = ${ENTITY_TYPE_OF[to]}, is_internal = TRUE, version = version + 1
+      WHERE entity_id = ${id}`,
+  );
+  work.push(refreshInProject(project_id, 'comment'));
+}
+
+/** Above the version that the old record's deletion is pushed with, so that converting back works. */
+export function stampOf({ id, version, created_at }: Task | Bug, now: Date): RecordEntity {
+  return { id, version: version + 2, created_at: new Date(created_at), updated_at: now };
+}

@@ -1,0 +1,35 @@
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { Bug } from '../../work/bugs/bug-views.dto';
+import { followersOfBug, pushOfBug, snapshotOfBug, subjectOfBug } from '../../work/bugs/bug.events';
+import type { ProjectScope } from '../../work/projects/project-access';
+import type { Task } from '../../work/tasks/task-views.dto';
+import {
+  followersOfTask,
+  snapshotOfTask,
+  subjectOfTask,
+  taskAdded,
+  taskRemoved,
+} from '../../work/tasks/task.events';
+
+// The new record is pushed before the old one's deletion, so that a screen can follow it at once.
+
+export function taskConverted(project: ProjectScope, task: Task, bug: Bug): DomainEvent {
+  const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
+  return notifying(
+    {
+      ...loggedEvent('task.converted', subjectOfBug(bug), ...pushes),
+      before: snapshotOfTask(task),
+    },
+    followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
+  );
+}
+
+export function bugConverted(project: ProjectScope, bug: Bug, task: Task): DomainEvent {
+  const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
+  return notifying(
+    { ...loggedEvent('bug.converted', subjectOfTask(task), ...pushes), before: snapshotOfBug(bug) },
+    followersNotice('UPDATE', followersOfBug(bug), 'made a task of'),
+  );
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
+import type { Day } from '../../contract/dates';
+import { sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { known, pick, uniqueIds } from '../../platform/records';
+import { FileLinks } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { bugFiles } from '../../work/bugs/bug-rules';
+import type { Bug } from '../../work/bugs/bug-views.dto';
+import { BugEntity } from '../../work/bugs/bug.entity';
+import { BUGS } from '../../work/bugs/bug.presenter';
+import { TargetGoal } from '../../work/goal-tasks/target-goal';
+import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
+import { projectOf } from '../../work/projects/project-sql';
+import { addAssignees } from '../../work/tasks/task-assignees';
+import { positionAfter } from '../../work/tasks/task-order';
+import { labelFor, type Plan, resolvePlan, UNPLANNED } from '../../work/tasks/task-rules';
+import type { Task } from '../../work/tasks/task-views.dto';
+import { TaskEntity } from '../../work/tasks/task.entity';
+import { TasksReader } from '../../work/tasks/tasks.reader';
+import { GOALS } from '../../work/week-goals/week-goal.presenter';
+import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
+import { descriptionOfBug } from './bug-description';
+import { carryOver, stampOf } from './carry-over';
+import { bugConverted } from './conversion.events';
+import type { BugToTask } from './conversions.dto';
+
+@Injectable()
+export class ConvertBugToTask {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly targetGoal: TargetGoal,
+    private readonly goals: WeekGoalsService,
+    private readonly tasks: TasksReader,
+    private readonly files: FileLinks,
+  ) {}
+
+  async run(work: Work, id: string, input: BugToTask): Promise<Task> {
+    const { manager } = work;
+    const project = await this.access.lockForWork(work, projectOf(sql`bugs`, id), 'Bug');
+    const bug = await BUGS.load(manager, id);
+    assertExpected(bug, { expected: input.expected });
+    const plan = await this.planOf(work, project, input);
+    const description = descriptionOfBug(bug);
+
+    // While the bug still exists, and so shows that the actor may read its files.
+    await this.files.replace(
+      work,
+      bugFiles(id, { description, image_links: [], video_links: [], record_link: null }),
+    );
+    await manager.delete(BugEntity, id);
+    await manager.insert(TaskEntity, {
+      ...stampOf(bug, work.now),
+      ...pick(bug, ['project_id', 'number']),
+      ...plan,
+      description,
+      created_by: bug.creator_id,
+      name: bug.title,
+      status: 'TO_DO',
+      priority: TASK_PRIORITY_OF[bug.priority],
+      label: labelFor(project, undefined),
+      estimate_hour: bug.estimate_hour || null,
+      deadline: deadlineOf(bug, input, known(plan.week_time_id)),
+      position: await positionAfter(work, project.id, null),
+      is_deliverable: false,
+    });
+    await addAssignees(manager, [{ id, member_ids: uniqueIds([bug.member_id]) }]);
+    await carryOver(work, bug, 'task');
+
+    const task = await this.tasks.load(manager, id);
+    work.emit(bugConverted(project, bug, task));
+    await this.goals.recount(work, [task.week_goal_id]);
+    return task;
+  }
+
+  private async planOf(work: Work, project: ProjectScope, input: BugToTask): Promise<Plan> {
+    const week_goal_id = await this.targetGoal.idOf(work, project, input);
+    const [goal] = await GOALS.loadAll(work.manager, uniqueIds([week_goal_id]));
+    const wanted = { week_goal_id, week_time_id: input.week_time_id ?? undefined };
+    return resolvePlan({ project, status: 'TO_DO', current: UNPLANNED, wanted, goal });
+  }
+}
+
+function deadlineOf(bug: Bug, { deadline }: BugToTask, monday: Day): Day | null {
+  if (deadline === undefined) return bug.deadline < monday ? monday : bug.deadline;
+  if (deadline && deadline < monday) throw invalid('deadline', BUG_MESSAGES.deadlineBeforeWeek);
+  return deadline;
+}

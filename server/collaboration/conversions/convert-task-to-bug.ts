@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { BUG_DEFAULTS } from '../../contract/bugs';
+import { Clock } from '../../platform/clock/clock';
+import { query, sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { pick } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertBugChanges, loadBugReferences } from '../../work/bugs/bug-rules';
+import type { Bug } from '../../work/bugs/bug-views.dto';
+import { BugEntity } from '../../work/bugs/bug.entity';
+import { BUGS } from '../../work/bugs/bug.presenter';
+import { FeaturesService } from '../../work/features/features.service';
+import { TaskUpdater } from '../../work/tasks/task-updater';
+import type { Task } from '../../work/tasks/task-views.dto';
+import { TaskEntity } from '../../work/tasks/task.entity';
+import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
+import { carryOver, stampOf } from './carry-over';
+import { taskConverted } from './conversion.events';
+import type { TaskToBug } from './conversions.dto';
+
+@Injectable()
+export class ConvertTaskToBug {
+  constructor(
+    private readonly tasks: TaskUpdater,
+    private readonly goals: WeekGoalsService,
+    private readonly features: FeaturesService,
+    private readonly clock: Clock,
+  ) {}
+
+  async run(work: Work, id: string, input: TaskToBug): Promise<Bug> {
+    const { manager } = work;
+    const { project, task } = await this.tasks.lock(work, id);
+    assertConvertible(task);
+    assertExpected(task, { expected: input.expected });
+    const feature_id = input.feature_id ?? (await this.features.generalIdOf(work, project.id));
+    assertBugChanges(
+      work.actor,
+      project,
+      { feature_id },
+      await loadBugReferences(work, [{ feature_id }]),
+    );
+
+    await eraseTask(work, id);
+    await manager.insert(BugEntity, {
+      ...stampOf(task, work.now),
+      ...pick(task, [
+        'project_id',
+        'number',
+        'description',
+        'week_goal_id',
+        'member_id',
+        'created_by',
+      ]),
+      ...pick(input, ['severity', 'priority']),
+      feature_id,
+      title: task.name,
+      status: BUG_DEFAULTS.status,
+      estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,
+      deadline: task.deadline ?? (await this.clock.today(manager)),
+      image_links: [],
+      video_links: [],
+    });
+    await carryOver(work, task, 'bug');
+
+    const bug = await BUGS.load(manager, id);
+    work.emit(taskConverted(project, task, bug));
+    await this.goals.recount(work, [task.week_goal_id]);
+    return bug;
+  }
+}
+
+function assertConvertible({ parent_id, subtasks, deliverable }: Task): void {
+  if (parent_id) throw conflict('A sub-task cannot become a bug');
+  if (subtasks.length > 0)
+    throw conflict(
+      'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.',
+    );
+  if (deliverable.id) throw conflict('A task whose deliverable is handed in cannot become a bug');
+}
+
+/** Sub-tasks that were deleted earlier stay deleted, as tasks of their own. */
+async function eraseTask({ manager }: Work, id: string): Promise<void> {
+  await query(
+    manager,
+    sql`UPDATE tasks SET parent_id = NULL, status = 'BACKLOG', completed_at = NULL WHERE parent_id = ${id}`,
+  );
+  await query(manager, sql`DELETE FROM task_assignees WHERE task_id = ${id}`);
+  await manager.delete(TaskEntity, id);
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { subDays } from 'date-fns/subDays';
+import { In } from 'typeorm';
+import { UNLINKED_FILE_DAYS } from '../../contract/files';
+import { query, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import { FileStorage } from '../../platform/storage/file-storage';
+import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { FileEntity } from './file.entity';
+
+const BATCH_SIZE = 100;
+
+@Injectable()
+export class FileRemover {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly storage: FileStorage,
+  ) {}
+
+  /** Also uploads that a crash cut short. */
+  async removeUnlinked(): Promise<void> {
+    for (;;) {
+      const ids = await this.unitOfWork.runAsSystem((work) => this.condemn(work));
+      await this.remove(ids);
+      if (ids.length < BATCH_SIZE) return;
+    }
+  }
+
+  /** For files that cannot be read or linked. The rows go last, so that a failure is tried again. */
+  async remove(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    for (const id of ids) await this.storage.remove(id);
+    await this.unitOfWork.runAsSystem(({ manager }) => manager.delete(FileEntity, { id: In(ids) }));
+  }
+
+  private async condemn({ manager, now }: SystemWork): Promise<string[]> {
+    const files = await query<{ id: string }>(
+      manager,
+      sql`WITH unlinked AS MATERIALIZED (
+          SELECT id FROM files f
+          WHERE touched_at < ${subDays(now, UNLINKED_FILE_DAYS)}
+            AND NOT EXISTS (SELECT FROM file_links WHERE file_id = f.id)
+          LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED
+        )
+        UPDATE files SET size = NULL WHERE id IN (SELECT id FROM unlinked) RETURNING id`,
+    );
+    return idsOf(files);
+  }
+}

@@ -1,0 +1,80 @@
+import { applyDecorators, Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { ApiBody, ApiConsumes, ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { LIMITS } from '../../contract/limits';
+import { anyoneSignedIn } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { AcceptsFileCookie } from '../../platform/access/file-cookie';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { IdParam } from '../../platform/http/common.dto';
+import { all, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { known } from '../../platform/records';
+import { Attachment } from '../../platform/storage/attachment';
+import { FileSender } from './file-sender';
+import { UploadQuery } from './files.dto';
+import { filesIn } from './form-files';
+import { Uploader } from './uploader';
+
+const BINARY = { type: 'string', format: 'binary' };
+const TEXT = { type: 'string' };
+
+const TakesForm = (field: string, schema: object): MethodDecorator =>
+  applyDecorators(
+    ApiConsumes('multipart/form-data'),
+    ApiBody({ schema: { type: 'object', properties: { [field]: schema }, required: [field] } }),
+  );
+
+@Controller()
+export class FilesController {
+  constructor(
+    private readonly uploader: Uploader,
+    private readonly sender: FileSender,
+  ) {}
+
+  @Post('v1/files/upload')
+  @Allow(anyoneSignedIn)
+  @TakesForm('file', BINARY)
+  @Returns(Attachment, 'Upload a file', { url: TEXT })
+  async upload(
+    @Context() context: RequestContext,
+    @Req() request: Request,
+    @Query() { type }: UploadQuery,
+  ): Promise<One<Attachment> & { url: string }> {
+    const [file] = await this.uploader.upload(context, filesIn(request, 1), type);
+    return { data: known(file), url: known(file).url };
+  }
+
+  @Post(['v1/files/multiple-upload', 'v2/files/multiple-upload'])
+  @Allow(anyoneSignedIn)
+  @TakesForm('files', { type: 'array', items: BINARY, maxItems: LIMITS.filesPerUpload })
+  @ReturnsList(Attachment, 'Upload files, all or none', { urls: { type: 'array', items: TEXT } })
+  async uploadMany(
+    @Context() context: RequestContext,
+    @Req() request: Request,
+    @Query() { type }: UploadQuery,
+  ): Promise<Page<Attachment> & { urls: string[] }> {
+    const files = await this.uploader.upload(
+      context,
+      filesIn(request, LIMITS.filesPerUpload),
+      type,
+    );
+    return { ...(await all(files)), urls: files.map(({ url }) => url) };
+  }
+
+  @Get('v1/files/:id')
+  @Allow(anyoneSignedIn)
+  @AcceptsFileCookie()
+  @ApiOperation({ summary: "A file's bytes, or a range of them" })
+  @ApiProduces('application/octet-stream')
+  @ApiOkResponse({ schema: BINARY })
+  read(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.sender.send(actor, id, request, response);
+  }
+}

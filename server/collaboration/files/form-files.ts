@@ -1,0 +1,96 @@
+import { HttpStatus } from '@nestjs/common';
+import busboy from 'busboy';
+import type { Request } from 'express';
+import { on } from 'node:events';
+import type { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { FILE_MESSAGES } from '../../contract/files';
+import { LIMITS } from '../../contract/limits';
+import { ApiError, invalid } from '../../platform/http/api-error';
+
+/** For a form's boundaries and headers. */
+const FORM_OVERHEAD_BYTES = 64 * 1024;
+
+export interface IncomingFile {
+  name: string;
+  content: AsyncIterable<Buffer>;
+}
+
+const tooLarge = (): ApiError => new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, FILE_MESSAGES.tooLarge);
+const broken = (): ApiError =>
+  invalid('file', 'The upload was cut short or is not a valid form. Try again.');
+
+function parserFor(request: Request): busboy.Busboy {
+  if (!request.is('multipart/form-data')) throw invalid('file', FILE_MESSAGES.none);
+  try {
+    return busboy({ headers: request.headers, defParamCharset: 'utf8', limits: { fields: 0 } });
+  } catch {
+    throw broken();
+  }
+}
+
+/** Without control and direction marks, which can disguise an extension. */
+function nameOf(sent: string): string {
+  const name = sent
+    .toWellFormed()
+    .normalize('NFC')
+    .replaceAll('%22', '"')
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
+    .trim();
+  if ([...name].length > LIMITS.fileName)
+    throw invalid('file', `A file's name must be at most ${LIMITS.fileName} characters`);
+  return name || 'file';
+}
+
+async function* withinLimit(stream: Readable): AsyncGenerator<Buffer> {
+  let size = 0;
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > LIMITS.fileBytes) break;
+      yield chunk;
+    }
+  } catch {
+    throw broken();
+  }
+  if (size > LIMITS.fileBytes) throw tooLarge();
+}
+
+/** The files of a multipart form, as they arrive. Each must be read to its end before the next. */
+export async function* filesIn(request: Request, most: number): AsyncGenerator<IncomingFile> {
+  if (Number(request.headers['content-length']) > most * LIMITS.fileBytes + FORM_OVERHEAD_BYTES)
+    throw tooLarge();
+  const parser = parserFor(request);
+  // A failure may come before a file's turn to be read, or after the form was given up.
+  parser
+    .on('error', () => undefined)
+    .on('file', (_field, stream) => stream.on('error', () => undefined));
+  const parts = on(parser, 'file', { close: ['close'] }) as AsyncIterable<
+    [string, Readable, Partial<busboy.FileInfo>]
+  >;
+  finished(request).catch((error: Error) => parser.destroy(error));
+  request.pipe(parser);
+
+  let count = 0;
+  try {
+    for await (const [, stream, { filename }] of parts) {
+      // What a browser sends for an empty file input.
+      if (!filename) {
+        stream.resume();
+        continue;
+      }
+      if (++count > most)
+        throw invalid(
+          'file',
+          `This call takes at most ${most === 1 ? 'one file' : `${most} files`}`,
+        );
+      yield { name: nameOf(filename), content: withinLimit(stream) };
+    }
+  } catch (error) {
+    throw error instanceof ApiError ? error : broken();
+  } finally {
+    // The rest is dropped, not cut off: a browser that cannot finish sending never shows the refusal.
+    request.unpipe(parser).resume();
+  }
+  if (count === 0) throw invalid('file', FILE_MESSAGES.none);
+}

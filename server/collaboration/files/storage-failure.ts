@@ -1,0 +1,14 @@
+import { Logger } from '@nestjs/common';
+import { HttpStatus } from '@nestjs/common';
+
+import { ApiError } from '../../platform/http/api-error';
+
+const logger = new Logger('Storage');
+
+/** Passes a refusal on, and turns any other failure into one that names the service. */
+export function failOnStorage(error: unknown): never {
+  if (error instanceof ApiError) throw error;
+  logger.warn(`Cannot use the file storage: ${String(error)}`);
+  const message = 'The file storage cannot be reached. Try again shortly.';
+  throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 5 });
+}

@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { createHash } from 'node:crypto';
+import { FILE_MESSAGES, fileKindOf, type MediaKind } from '../../contract/files';
+import type { RequestContext } from '../../platform/access/request-context';
+import { query, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { idsOf, missingFrom } from '../../platform/records';
+import type { Attachment } from '../../platform/storage/attachment';
+import { FileStorage } from '../../platform/storage/file-storage';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { sniff } from './content-type';
+import { FileRemover } from './file-remover';
+import { FileEntity, type StoredFile } from './file.entity';
+import { attachmentOf } from './files.dto';
+import type { IncomingFile } from './form-files';
+import { failOnStorage } from './storage-failure';
+
+type Received = StoredFile & { digest: string };
+
+/** Opens its own units of work, because the bytes travel outside any transaction. */
+@Injectable()
+export class Uploader {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly storage: FileStorage,
+    private readonly remover: FileRemover,
+  ) {}
+
+  /** All or nothing. */
+  async upload(
+    context: RequestContext,
+    files: AsyncIterable<IncomingFile>,
+    kind?: MediaKind,
+  ): Promise<Attachment[]> {
+    const begunIds: string[] = [];
+    const received: Received[] = [];
+    try {
+      for await (const { name, content } of files) {
+        const sniffed = await sniff(content);
+        if (kind && fileKindOf(sniffed.contentType) !== kind)
+          throw invalid('file', FILE_MESSAGES.notOfKind[kind]);
+        const file = { id: crypto.randomUUID(), name, content_type: sniffed.contentType };
+        await this.announce(context, file);
+        begunIds.push(file.id);
+        received.push({ ...file, ...(await this.store(file.id, sniffed.content)) });
+      }
+    } catch (error) {
+      await this.discard(begunIds);
+      throw error;
+    }
+
+    const stored = await this.complete(context, received);
+    // A retry is answered with the files of the first try.
+    await this.discard(missingFrom(idsOf(stored), begunIds));
+    return stored.map(attachmentOf);
+  }
+
+  /** The row comes first, so that the sweep finds whatever a crash leaves in storage. */
+  private async announce({ actor }: RequestContext, file: Omit<StoredFile, 'size'>): Promise<void> {
+    await this.unitOfWork.run({ actor }, ({ manager, now }) =>
+      manager.insert(FileEntity, {
+        ...file,
+        uploader_id: actor.id,
+        created_at: now,
+        touched_at: now,
+      }),
+    );
+  }
+
+  private async store(
+    id: string,
+    content: AsyncIterable<Buffer>,
+  ): Promise<Pick<Received, 'size' | 'digest'>> {
+    const hash = createHash('sha256');
+    let size = 0;
+    async function* measured(): AsyncGenerator<Buffer> {
+      for await (const chunk of content) {
+        size += chunk.length;
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    await this.storage.write(id, measured()).catch(failOnStorage);
+    return { size, digest: hash.digest('hex') };
+  }
+
+  private complete(
+    { actor, idempotency }: RequestContext,
+    files: Received[],
+  ): Promise<StoredFile[]> {
+    const contents = JSON.stringify(files.map(({ name, digest }) => [name, digest]));
+    const context = {
+      actor,
+      idempotency: idempotency && { ...idempotency, request: idempotency.request + contents },
+    };
+    return this.unitOfWork.run(context, async ({ manager }) => {
+      await query(
+        manager,
+        sql`UPDATE files SET size = sent.size
+          FROM unnest(${idsOf(files)}::uuid[], ${files.map(({ size }) => size)}::bigint[]) AS sent (id, size)
+          WHERE files.id = sent.id`,
+      );
+      return files;
+    });
+  }
+
+  /** What cannot be removed now is left to the sweep. */
+  private async discard(ids: string[]): Promise<void> {
+    await this.remover.remove(ids).catch(() => undefined);
+  }
+}

@@ -1,0 +1,60 @@
+import { isClient, type Viewer } from '../../contract/people';
+import { personWithId } from '../../people/members/member-sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { allOf, sql, type Sql } from '../../platform/database/sql';
+import type { Named } from '../../platform/http/common.dto';
+import { visibleTo } from '../../work/projects/project-sql';
+import { mentionsOf, type Quotable, quoteOf } from '../comments/comment-sql';
+import type { Notification, NotificationDetails } from './notifications.dto';
+
+export type StoredDetails = Omit<NotificationDetails, 'project' | 'project_id'>;
+
+type NotificationRow = Omit<
+  WithDates<Notification>,
+  'content' | 'convert_content' | 'excerpt' | 'extra_data'
+> & {
+  details: StoredDetails;
+  project: Named | null;
+  comment: Quotable | null;
+};
+
+function presentNotification({ details, project, comment, ...row }: NotificationRow): Notification {
+  const content = `${row.invoker?.name ?? 'Weekline'} ${row.verb} ${row.subject}`;
+  const excerpt = (comment && quoteOf(comment)) || null;
+  return {
+    ...row,
+    ...instantsOf(row),
+    content,
+    excerpt,
+    convert_content: excerpt ? `${content}: ${excerpt}` : content,
+    extra_data: { ...details, project, project_id: project?.id ?? null },
+  };
+}
+
+/** A comment is quoted as it is now, so that an edit or a deletion leaves no copy here. */
+export const NOTIFICATIONS = new RecordSource({
+  what: 'Notification',
+  id: sql`n.id`,
+  columns: sql`n.id, n.version, n.created_at, n.updated_at, n.action, n.entity_type, n.entity_id, n.verb,
+    n.subject, n.count, n.url, n.details, n.read_at IS NOT NULL AS is_read,
+    ${personWithId(sql`n.invoker_id`)} AS invoker,
+    CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
+    CASE WHEN c.id IS NOT NULL THEN
+      json_build_object('content', c.content, 'mentioned_members', ${mentionsOf(sql`c.id`)}) END AS comment`,
+  from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
+  exists: sql`c.deleted_at IS NULL`,
+  present: presentNotification,
+});
+
+/** Whether what it tells of is, by now, kept from clients. */
+export const IS_INTERNAL = sql`(c.is_internal IS TRUE
+  OR EXISTS (SELECT FROM deliverables WHERE id = n.entity_id AND status = 'SUBMITTED'))`;
+
+/** Checked on each read, so a notification is hidden for as long as its record is. */
+export const addressedTo = (viewer: Viewer): Sql =>
+  allOf(
+    sql`n.member_id = ${viewer.id}`,
+    sql`n.project_id IS NULL OR ${visibleTo(viewer)}`,
+    isClient(viewer) && sql`NOT ${IS_INTERNAL}`,
+  );

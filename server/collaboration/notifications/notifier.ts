@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { isClient } from '../../contract/people';
+import { STREAMS } from '../../contract/realtime';
+import { insertRows, sql } from '../../platform/database/sql';
+import { byId, idsOf, known } from '../../platform/records';
+import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
+import { upsertOf } from '../../platform/unit-of-work/pushes';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { notificationRowsOf } from './notification-rows';
+import { IS_INTERNAL, NOTIFICATIONS } from './notification.presenter';
+import { refreshOutdatedInboxes } from './outdated-inboxes';
+import { Recipients } from './recipients';
+
+/** Turns the notices of one commit into notifications. It knows no domain's rules. */
+@Injectable()
+export class Notifier {
+  constructor(private readonly recipients: Recipients) {}
+
+  async notify(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    await refreshOutdatedInboxes(work, events);
+    const reasons = await this.recipients.reasonsIn(work.manager, events);
+    const rows = notificationRowsOf(reasons);
+    if (rows.length === 0) return;
+    await insertRows(work.manager, sql`notifications`, rows);
+
+    // The event may be old, and its record hidden since.
+    const clientIds = idsOf(reasons.map(({ viewer }) => viewer).filter(isClient));
+    const notifications = await NOTIFICATIONS.where(
+      work.manager,
+      sql`n.id = ANY(${idsOf(rows)}) AND NOT (n.member_id = ANY(${clientIds}) AND ${IS_INTERNAL})`,
+    );
+    const rowsById = byId(rows);
+    for (const notification of notifications) {
+      const { member_id } = known(rowsById.get(notification.id));
+      work.push({
+        streams: [STREAMS.member(member_id)],
+        change: upsertOf('notification', notification),
+      });
+    }
+  }
+}

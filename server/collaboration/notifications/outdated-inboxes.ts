@@ -1,0 +1,69 @@
+import { query, type Sql, sql } from '../../platform/database/sql';
+import { idsOf, uniqueIds } from '../../platform/records';
+import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { hasWorker, STAKEHOLDERS } from '../../work/projects/project-sql';
+import { inboxRefresh } from './notifications.service';
+
+const SIGHT_FIELDS = [
+  'name',
+  'visibility',
+  'project_manager_id',
+  'product_owner_id',
+  'tech_lead_id',
+  'qc_id',
+  'member_ids',
+  'freelancer_ids',
+  'stakeholder_emails',
+];
+
+/** Someone who left the project earlier is not told of its later changes, even by a refresh. */
+function inChangedProject(event: StoredEvent): Sql | undefined {
+  const changed = changedValuesOf(event).after ?? {};
+  if (!SIGHT_FIELDS.some((field) => field in changed)) return undefined;
+  const namedIds = uniqueIds((event.notices ?? []).flatMap(({ to }) => to));
+  return sql`n.project_id = ${event.subject.id} AND (
+    n.member_id = ANY(${namedIds})
+    OR EXISTS (SELECT FROM members WHERE id = n.member_id AND type = 'Member')
+    OR EXISTS (SELECT FROM projects p WHERE p.id = n.project_id
+      AND (${hasWorker(sql`n.member_id`)} OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = n.member_id))))`;
+}
+
+/** The earlier notifications that the event hides, shows again or rewords. */
+function outdatedBy(event: StoredEvent): Sql | undefined {
+  const { type, subject } = event;
+  switch (type) {
+    case 'project.updated':
+      return inChangedProject(event);
+    case 'project.deleted':
+      return sql`n.project_id = ${subject.id}`;
+    case 'comment.updated':
+    case 'comment.deleted':
+      return sql`n.project_id = ${subject.project_id} AND n.comment_id = ${subject.id} AND ${UNLESS_KEPT_FROM_THEM}`;
+    case 'task.converted':
+    case 'deliverable.submitted':
+    case 'deliverable.shared':
+    case 'deliverable.unshared':
+      return sql`n.entity_id = ${subject.id}`;
+    default:
+      return undefined;
+  }
+}
+
+const UNLESS_KEPT_FROM_THEM = sql`NOT EXISTS (
+  SELECT FROM comments c, members m
+  WHERE c.id = n.comment_id AND c.is_internal AND m.id = n.member_id AND m.type = 'Client')`;
+
+export async function refreshOutdatedInboxes(
+  work: SystemWork,
+  events: StoredEvent[],
+): Promise<void> {
+  const conditions = events.flatMap((event) => outdatedBy(event) ?? []);
+  if (conditions.length === 0) return;
+  const any = conditions.reduce((all, condition) => sql`${all} OR (${condition})`, sql`FALSE`);
+  const members = await query<{ id: string }>(
+    work.manager,
+    sql`SELECT DISTINCT n.member_id AS id FROM notifications n WHERE ${any}`,
+  );
+  if (members.length > 0) work.push(inboxRefresh(idsOf(members)));
+}

@@ -1,0 +1,169 @@
+import type { Day } from './dates';
+import { isClient, type Viewer } from './people';
+import type { Priority } from './priority';
+import { canSeeProject, canWorkInProject, type ProjectPeople } from './projects';
+import { isAmong, type Sort } from './sorting';
+import type { TaskProgressFilter } from './tasks';
+import { compareKeys, containsText } from './text';
+
+export const BUG_STATUSES = [
+  'BACKLOG',
+  'TO_DO',
+  'IN_PROGRESS',
+  'STAGING',
+  'PRODUCTION',
+  'RESOLVED',
+] as const;
+export type BugStatus = (typeof BUG_STATUSES)[number];
+
+export const BUG_STATUS_LABELS: Record<BugStatus, string> = {
+  BACKLOG: 'Backlog',
+  TO_DO: 'To do',
+  IN_PROGRESS: 'In progress',
+  STAGING: 'RTT on Staging',
+  PRODUCTION: 'RTT on Production',
+  RESOLVED: 'Resolved',
+};
+
+/** Fixed, and ready to test. */
+export const DEPLOYED_STATUSES: BugStatus[] = ['STAGING', 'PRODUCTION'];
+
+/** Least first. */
+export const BUG_SEVERITIES = ['TRIVIAL', 'MINOR', 'MAJOR', 'CRITICAL'] as const;
+export type BugSeverity = (typeof BUG_SEVERITIES)[number];
+
+export const BUG_SEVERITY_LABELS: Record<BugSeverity, string> = {
+  TRIVIAL: 'Trivial',
+  MINOR: 'Minor',
+  MAJOR: 'Major',
+  CRITICAL: 'Critical',
+};
+
+export const BUG_PRIORITIES = ['URGENT', 'HIGH', 'MEDIUM', 'LOW'] as const;
+export type BugPriority = (typeof BUG_PRIORITIES)[number];
+
+export const TASK_PRIORITY_OF: Record<BugPriority, Priority> = {
+  URGENT: '40URGENT',
+  HIGH: '30HIGH',
+  MEDIUM: '20MEDIUM',
+  LOW: '10LOW',
+};
+
+export const BUG_SORTS = ['created_at', 'deadline', 'updated_at', 'severity'] as const;
+export type BugSort = (typeof BUG_SORTS)[number];
+export const NEWEST_BUGS_FIRST: Sort<BugSort> = { field: 'created_at', direction: 'DESC' };
+
+export const BUG_DEFAULTS = {
+  status: 'BACKLOG',
+  severity: 'TRIVIAL',
+  priority: 'MEDIUM',
+  estimate_hour: 0,
+} as const;
+
+export const BUG_MESSAGES = {
+  titleRequired: 'Title is required',
+  featureRequired: 'Feature is required',
+  severityRequired: 'Severity is required',
+  priorityRequired: 'Priority is required',
+  recordLinkInvalid: 'Record link is invalid',
+  estimateRequired: 'Estimation is required',
+  deadlineBeforeWeek: "The deadline cannot be before the chosen week's start",
+} as const;
+
+export interface Resolution {
+  status: BugStatus;
+  is_resolved: boolean;
+}
+
+/** The fields that decide which lists hold a bug, and where. */
+export interface ListedBug extends Resolution {
+  id: string;
+  project_id: string;
+  number: number;
+  prefix_code: string;
+  title: string;
+  severity: BugSeverity;
+  priority: BugPriority;
+  feature_id: string;
+  member_id: string | null;
+  creator_id: string;
+  week_goal_id: string | null;
+  deadline: Day;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface BugFilter {
+  project_id?: string;
+  week_goal_id?: string;
+  creator_id?: string;
+  member_ids?: string[];
+  feature_ids?: string[];
+  statuses?: BugStatus[];
+  severities?: BugSeverity[];
+  priorities?: BugPriority[];
+  is_resolved?: boolean;
+  filter?: TaskProgressFilter;
+  title?: string;
+}
+
+export const canFileBugs = (viewer: Viewer, project: ProjectPeople): boolean =>
+  isClient(viewer) ? canSeeProject(viewer, project) : canWorkInProject(viewer, project);
+
+export function canEditBug(
+  viewer: Viewer,
+  project: ProjectPeople,
+  bug: Pick<ListedBug, 'creator_id'>,
+): boolean {
+  return canFileBugs(viewer, project) && (!isClient(viewer) || bug.creator_id === viewer.id);
+}
+
+export function isBugOverdue(
+  { status, deadline }: Pick<ListedBug, 'status' | 'deadline'>,
+  today: Day,
+): boolean {
+  return status !== 'RESOLVED' && status !== 'BACKLOG' && deadline < today;
+}
+
+export const hasResolvedToggle = (status: BugStatus): boolean =>
+  status === 'RESOLVED' || DEPLOYED_STATUSES.includes(status);
+
+/**
+ * Keeps the status and the resolved mark in step. `changes` holds only values that differ. A pass on
+ * staging is forgotten when the bug moves on, because production needs a retest of its own.
+ */
+export function resolutionAfter(current: Resolution, changes: Partial<Resolution>): Resolution {
+  const { status = current.status, is_resolved } = changes;
+  if (is_resolved) return { status: status === 'PRODUCTION' ? 'RESOLVED' : status, is_resolved };
+  if (changes.status) return { status, is_resolved: status === 'RESOLVED' };
+  if (is_resolved === undefined) return { status, is_resolved: current.is_resolved };
+  return { status: status === 'RESOLVED' ? 'PRODUCTION' : status, is_resolved };
+}
+
+function matchesProgress(bug: ListedBug, progress: TaskProgressFilter, today: Day): boolean {
+  if (progress === 'OVERDUE') return isBugOverdue(bug, today);
+  return (bug.status === 'RESOLVED') === (progress === 'DONE');
+}
+
+/** Lets a client place a pushed bug without asking. The server filters the same way in SQL. */
+export function matchesBugFilter(bug: ListedBug, filter: BugFilter, today: Day): boolean {
+  const exactFields = ['project_id', 'week_goal_id', 'creator_id', 'is_resolved'] as const;
+  return (
+    exactFields.every((field) => filter[field] === undefined || bug[field] === filter[field]) &&
+    isAmong(filter.member_ids, bug.member_id) &&
+    isAmong(filter.feature_ids, bug.feature_id) &&
+    isAmong(filter.statuses, bug.status) &&
+    isAmong(filter.severities, bug.severity) &&
+    isAmong(filter.priorities, bug.priority) &&
+    (!filter.filter || matchesProgress(bug, filter.filter, today)) &&
+    (!filter.title || containsText(`${bug.prefix_code} ${bug.title}`, filter.title))
+  );
+}
+
+export function compareBugs({ field, direction }: Sort<BugSort>) {
+  const sign = direction === 'ASC' ? 1 : -1;
+  const keyOf = (bug: ListedBug): string | number =>
+    field === 'severity' ? BUG_SEVERITIES.indexOf(bug.severity) : bug[field];
+  return (a: ListedBug, b: ListedBug): number =>
+    sign * (compareKeys(keyOf(a), keyOf(b)) || a.number - b.number) || compareKeys(a.id, b.id);
+}

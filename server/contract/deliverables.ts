@@ -1,0 +1,33 @@
+import { fileIdOf } from './files';
+import { webAddressOf } from './text';
+
+export const DELIVERABLE_TYPES = ['LINK', 'FILE', 'TEXT'] as const;
+export type DeliverableType = (typeof DELIVERABLE_TYPES)[number];
+
+export const DELIVERABLE_STATUSES = [
+  'SUBMITTED',
+  'SHARED',
+  'ACCEPTED',
+  'CHANGES_REQUESTED',
+] as const;
+export type DeliverableStatus = (typeof DELIVERABLE_STATUSES)[number];
+
+export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, string> = {
+  SUBMITTED: 'Not shared',
+  SHARED: 'Waiting for the client',
+  ACCEPTED: 'Accepted',
+  CHANGES_REQUESTED: 'Changes requested',
+};
+
+export const DELIVERABLE_MESSAGES = {
+  empty: 'Deliverable cannot be empty',
+  feedbackRequired: 'Say what should change',
+} as const;
+
+export const isShared = (status: DeliverableStatus | null): boolean =>
+  status !== null && status !== 'SUBMITTED';
+
+export function deliverableTypeOf(value: string): DeliverableType {
+  if (fileIdOf(value)) return 'FILE';
+  return webAddressOf(value) === value ? 'LINK' : 'TEXT';
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from './limits';
+
+export const FILE_KINDS = ['IMAGE', 'VIDEO', 'FILE'] as const;
+/** Decided by a file's content, never by its name. Only images and videos are shown in a page. */
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export const IMAGE_TYPES = ['image/png', 'image/jpeg'];
+export const VIDEO_TYPES = ['video/mp4', 'video/webm', 'video/quicktime'];
+
+export const UNLINKED_FILE_DAYS = 7;
+export const PASTED_IMAGE_WIDTH = 650;
+
+export const FILE_MESSAGES = {
+  none: 'No file was selected',
+  tooLarge: `A file must be at most ${LIMITS.fileBytes / 1024 / 1024} MB`,
+  notOfKind: {
+    IMAGE: 'File type not supported. Only support PNG, JPG, JPEG',
+    VIDEO: 'File type not supported. Only support MP4, WebM, MOV',
+  },
+} as const;
+
+export type MediaKind = keyof typeof FILE_MESSAGES.notOfKind;
+
+export function fileKindOf(contentType: string): FileKind {
+  if (IMAGE_TYPES.includes(contentType)) return 'IMAGE';
+  return VIDEO_TYPES.includes(contentType) ? 'VIDEO' : 'FILE';
+}
+
+/** Without a host, so that it outlives a change of the studio's address. */
+export const fileUrlOf = (id: string): string => `/v1/files/${id}`;
+
+const FILE_URL =
+  /^(?:https?:\/\/[^/]+)?\/v1\/files\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+
+export const fileIdOf = (url: string): string | undefined => FILE_URL.exec(url)?.[1];
+
+/** An upload's address as it is stored. Any other text is left alone. */
+export function storedUrlOf(url: string): string {
+  const id = fileIdOf(url);
+  return id ? fileUrlOf(id) : url;
+}

@@ -1,0 +1,31 @@
+/** When one change gives a person several reasons to hear of it, the earliest here is told. */
+export const NOTIFICATION_ACTIONS = [
+  'MENTIONED',
+  'ASSIGN_PM',
+  'ASSIGN_PO',
+  'ASSIGN_TECH_LEAD',
+  'ASSIGN_QC',
+  'ASSIGN_MEMBER',
+  'UNASSIGN_MEMBER',
+  'APPROVED',
+  'REJECTED',
+  'ASSIGN',
+  'UNASSIGN',
+  'DELETE',
+  'COMMENT',
+  'MOVE',
+  'UPDATE',
+] as const;
+export type NotificationAction = (typeof NOTIFICATION_ACTIONS)[number];
+
+export const NOTIFICATION_ENTITY_TYPES = [
+  'task',
+  'issue',
+  'blocker',
+  'goal',
+  'project',
+  'deliverable',
+] as const;
+export type NotificationEntityType = (typeof NOTIFICATION_ENTITY_TYPES)[number];
+
+export const NOTIFICATIONS_PAGE_SIZE = 20;

@@ -1,0 +1,23 @@
+export const PROJECTS_PATH = '/project-management';
+
+/** The records that open in a drawer, at `{page}/{kind}/{id}`. */
+export const DRAWER_KINDS = ['task', 'bug', 'goal', 'blocker', 'deliverable'] as const;
+export type DrawerKind = (typeof DRAWER_KINDS)[number];
+
+export function projectPath(id: string, tab?: string): string {
+  return `${PROJECTS_PATH}/${id}${tab ? `?t=${tab}` : ''}`;
+}
+
+export function recordPath(
+  kind: DrawerKind,
+  { project_id, id }: { project_id: string; id: string },
+): string {
+  return `${projectPath(project_id)}/${kind}/${id}`;
+}
+
+/** The project tab that lists each kind. Goals and tasks are on the first. */
+export const TAB_OF_KIND: Partial<Record<string, string>> = {
+  bug: 'bugs',
+  blocker: 'blockers',
+  deliverable: 'deliverables',
+};

@@ -1,0 +1,60 @@
+import type { EntityManager } from 'typeorm';
+import { notFound } from '../http/api-error';
+import { inOrderOf } from '../records';
+import { type Page, type PagedSelect, selectPage } from './select-page';
+import { allOf, query, queryOne, type Sql, sql } from './sql';
+
+interface RecordShape<Row, Item> extends Pick<
+  PagedSelect<Row, Item>,
+  'columns' | 'from' | 'present'
+> {
+  /** Names the record in a 404. */
+  what: string;
+  id: Sql;
+  /** Leaves out what is deleted. */
+  exists: Sql;
+}
+
+/** The statements that read one kind of record. */
+export class RecordSource<Row extends object, Item extends { id: string }> {
+  constructor(private readonly shape: RecordShape<Row, Item>) {}
+
+  page(
+    manager: EntityManager,
+    { where, ...paging }: Pick<PagedSelect<Row, Item>, 'where' | 'orderBy' | 'window'>,
+  ): Promise<Page<Item>> {
+    return selectPage(manager, {
+      ...this.shape,
+      ...paging,
+      where: allOf(this.shape.exists, where),
+    });
+  }
+
+  async count(manager: EntityManager, where: Sql): Promise<number> {
+    const statement = sql`SELECT count(*) FROM ${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
+    return (await queryOne<{ count: number }>(manager, statement)).count;
+  }
+
+  /** For conditions of fixed text. */
+  async where(manager: EntityManager, condition: Sql): Promise<Item[]> {
+    const { columns, from, exists, present } = this.shape;
+    const rows = await query<Row>(
+      manager,
+      sql`SELECT ${columns} FROM ${from} WHERE ${allOf(exists, condition)}`.prepared(),
+    );
+    return rows.map(present);
+  }
+
+  /** Without `visible`, it is for callers that have authorised already. */
+  async load(manager: EntityManager, id: string, visible?: Sql): Promise<Item> {
+    const [item] = await this.where(manager, allOf(sql`${this.shape.id} = ${id}`, visible));
+    if (!item) throw notFound(this.shape.what);
+    return item;
+  }
+
+  /** In the order of `ids`, without those that are gone. */
+  async loadAll(manager: EntityManager, ids: string[]): Promise<Item[]> {
+    if (ids.length === 0) return [];
+    return inOrderOf(ids, await this.where(manager, sql`${this.shape.id} = ANY(${ids})`));
+  }
+}

@@ -1,0 +1,28 @@
+import { ATTACHMENT_TYPES, type AttachmentType } from '../../contract/comments';
+import { fileUrlOf, IMAGE_TYPES } from '../../contract/files';
+import { jsonList, type Sql, sql } from '../database/sql';
+import { Shown } from '../http/fields/shown';
+import type { FileOwnerKind } from './file-links';
+
+export class FileMetadata {
+  @Shown.text() name!: string;
+  @Shown.text({ description: 'The media type, read from the content.' }) type!: string;
+  @Shown.integer() size!: number;
+}
+
+export class Attachment {
+  @Shown.enum(ATTACHMENT_TYPES) type!: AttachmentType;
+  @Shown.text() url!: string;
+  @Shown.object(FileMetadata) metadata!: FileMetadata;
+}
+
+/** A subquery for the files that a record links, as a list of attachments. */
+export const attachmentsOf = (kind: FileOwnerKind, id: Sql): Sql =>
+  jsonList(
+    sql`json_build_object(
+      'type', CASE WHEN f.content_type = ANY(${IMAGE_TYPES}) THEN 'IMAGE' ELSE 'FILE' END,
+      'url', ${fileUrlOf('')} || f.id,
+      'metadata', json_build_object('name', f.name, 'type', f.content_type, 'size', f.size))`,
+    sql`file_links l JOIN files f ON f.id = l.file_id WHERE l.owner_id = ${id} AND l.owner_kind = ${kind}`,
+    sql`l.ordinal`,
+  );

@@ -1,0 +1,59 @@
+import type { MediaKind } from '../../contract/files';
+import { blocksOf } from '../../contract/rich-text';
+import type { Work } from '../unit-of-work/unit-of-work';
+
+export type FileOwnerKind =
+  'task' | 'bug' | 'goal' | 'blocker' | 'deliverable' | 'comment' | 'project' | 'member';
+
+export interface FileUse {
+  url: string;
+  /** What the file must really be, where it matters. */
+  kind?: MediaKind;
+}
+
+/** All the files that one field of one record holds. */
+export interface FileField {
+  owner: { kind: FileOwnerKind; id: string };
+  field: string;
+  files: FileUse[];
+}
+
+/** Implemented by the domain that owns files. Also the injection token. */
+export abstract class FileLinks {
+  /** Makes these files as visible as their records, and lets go of those that the fields held before. */
+  abstract replace(work: Work, fields: FileField[]): Promise<void>;
+
+  /** For new records, which have nothing to let go of. */
+  add(work: Work, fields: FileField[]): Promise<void> {
+    return this.replace(
+      work,
+      fields.filter(({ files }) => files.length > 0),
+    );
+  }
+}
+
+const LINK_TO_UPLOAD = /<a href=\\"(\/v1\/files\/[^\\]+)\\">/g;
+
+/** Nothing if the description is not being set. */
+export function descriptionFiles(
+  kind: FileOwnerKind,
+  { id, description }: { id: string; description?: string | null },
+): FileField[] {
+  if (description === undefined) return [];
+  const blocks = blocksOf(description);
+  const images = blocks.flatMap((block): FileUse[] =>
+    block.type === 'image' ? [{ url: block.data.file.url, kind: 'IMAGE' }] : [],
+  );
+  const markup = JSON.stringify(blocks.filter(({ type }) => type !== 'code'));
+  const links = [...markup.matchAll(LINK_TO_UPLOAD)].map(([, url = '']) => ({ url }));
+  return [{ owner: { kind, id }, field: 'description', files: [...images, ...links] }];
+}
+
+/** For an avatar or a logo. Nothing if it is not being set. */
+export function pictureFiles(
+  owner: FileField['owner'],
+  field: string,
+  url: string | null | undefined,
+): FileField[] {
+  return url === undefined ? [] : [{ owner, field, files: url ? [{ url, kind: 'IMAGE' }] : [] }];
+}

@@ -1,0 +1,23 @@
+import { Column, Entity } from 'typeorm';
+import type { BlockerStatus } from '../../contract/blockers';
+import type { Day } from '../../contract/dates';
+import type { Priority } from '../../contract/priority';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+@Entity('blockers')
+export class BlockerEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('uuid', { nullable: true }) week_goal_id!: string | null;
+  @Column('text') name!: string;
+  @Column('text') description!: string;
+  @Column('text') priority!: Priority;
+  @Column('text') status!: BlockerStatus;
+  @Column('date') expected_solve_date!: Day;
+}
+
+@Entity('blocker_steps')
+export class StepEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('uuid') blocker_id!: string;
+  @Column('text') name!: string;
+}

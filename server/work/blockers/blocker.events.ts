@@ -1,0 +1,62 @@
+import { leadIdsOf } from '../../contract/projects';
+import { pick } from '../../platform/records';
+import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { ProjectScope } from '../projects/project-access';
+import { recordEvent, refreshInProject } from '../projects/project-pushes';
+import type { Blocker } from './blockers.dto';
+import type { Step } from './steps.dto';
+
+const LOGGED_FIELDS = [
+  'name',
+  'description',
+  'priority',
+  'status',
+  'expected_solve_date',
+  'week_goal',
+] as const;
+
+/** A blocker has no assignee: clearing it is the leads' job. */
+const followersOf = (project: ProjectScope, blocker: Blocker): string[] => [
+  blocker.created_by,
+  ...leadIdsOf(project),
+];
+
+export function blockerCreated(project: ProjectScope, after: Blocker): DomainEvent {
+  const event = recordEvent('blocker.created', LOGGED_FIELDS, { after });
+  return notifying(event, {
+    action: 'UPDATE',
+    verb: 'raised the blocker',
+    to: followersOf(project, after),
+  });
+}
+
+export function blockerUpdated(
+  project: ProjectScope,
+  before: Blocker,
+  after: Blocker,
+): DomainEvent {
+  const event = recordEvent('blocker.updated', LOGGED_FIELDS, { before, after });
+  const isCleared = before.status !== after.status && after.status === '30COMPLETED';
+  const verb = isCleared ? 'cleared the blocker' : 'updated the blocker';
+  return notifying(event, { action: 'UPDATE', verb, to: followersOf(project, after) });
+}
+
+export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEvent {
+  const event = recordEvent('blocker.deleted', LOGGED_FIELDS, { before });
+  event.pushes.push(refreshInProject(project.id, 'step'));
+  return notifying(event, {
+    action: 'DELETE',
+    verb: 'deleted the blocker',
+    to: followersOf(project, before),
+  });
+}
+
+export function stepCreated(project: ProjectScope, blocker: Blocker, after: Step): DomainEvent {
+  return notifying(recordEvent('step.created', ['name'], { after }), {
+    action: 'UPDATE',
+    verb: 'added a step to',
+    to: followersOf(project, blocker),
+    about: { kind: 'blocker', ...pick(blocker, ['id', 'name', 'project_id']) },
+  });
+}

@@ -1,0 +1,108 @@
+import {
+  canEditBug,
+  hasResolvedToggle,
+  type Resolution,
+  resolutionAfter,
+} from '../../contract/bugs';
+import { fileIdOf, type MediaKind } from '../../contract/files';
+import { isClient, type Viewer } from '../../contract/people';
+import { assertInProject, projectsOfRecords } from '../../platform/database/references';
+import { sql } from '../../platform/database/sql';
+import { conflict, forbidden } from '../../platform/http/api-error';
+import { uniqueIds } from '../../platform/records';
+import { descriptionFiles, type FileField } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { type ProjectScope, unlessClosed } from '../projects/project-access';
+import { assertWorkers } from '../projects/project-rules';
+import type { CreateBug } from './bug-inputs.dto';
+import type { Bug } from './bug-views.dto';
+import type { BugEntity } from './bug.entity';
+
+type Changes = Partial<CreateBug>;
+
+export interface BugReferences {
+  features: Map<string, string>;
+  goals: Map<string, string>;
+}
+
+export async function loadBugReferences(
+  { manager }: Work,
+  changes: Changes[],
+): Promise<BugReferences> {
+  return {
+    features: await projectsOfRecords(
+      manager,
+      sql`features`,
+      changes.map((each) => each.feature_id),
+    ),
+    goals: await projectsOfRecords(
+      manager,
+      sql`week_goals`,
+      changes.map((each) => each.week_goal_id),
+    ),
+  };
+}
+
+/** `changes` holds only values that differ from the bug's, or from a new one's defaults. */
+export function assertBugChanges(
+  actor: Viewer,
+  project: ProjectScope,
+  changes: Changes,
+  { features, goals }: BugReferences,
+): void {
+  if (isClient(actor) && ('member_id' in changes || 'deadline' in changes)) {
+    throw forbidden("A Client cannot change a bug's assignee or deadline");
+  }
+  assertWorkers(project, 'member_id', uniqueIds([changes.member_id]));
+  assertInProject(features, project.id, 'feature_id', changes.feature_id);
+  assertInProject(goals, project.id, 'week_goal_id', changes.week_goal_id);
+}
+
+export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Bug): void {
+  if (!canEditBug(actor, project, bug)) {
+    throw forbidden(
+      isClient(actor)
+        ? 'A Client can change only the bugs that they reported'
+        : 'Only people in this project can change its work',
+    );
+  }
+  unlessClosed(project);
+}
+
+export function resolutionColumns(
+  { actor, now }: Work,
+  current: Resolution,
+  changes: Partial<Resolution>,
+): Partial<Pick<BugEntity, 'status' | 'resolved_by' | 'resolved_at'>> {
+  const { status, is_resolved } = resolutionAfter(current, changes);
+  if (is_resolved && !hasResolvedToggle(status)) {
+    throw conflict('Only a bug on staging or production can be marked as resolved', 'is_resolved');
+  }
+  if (!is_resolved) return { status, resolved_by: null, resolved_at: null };
+  const isUnchanged = current.is_resolved && current.status === status;
+  return isUnchanged ? { status } : { status, resolved_by: actor.id, resolved_at: now };
+}
+
+const MEDIA_FIELDS = [
+  ['image_links', 'IMAGE'],
+  ['video_links', 'VIDEO'],
+] as const;
+
+/** The files of the fields that are being set. Addresses elsewhere on the web are only links. */
+export function bugFiles(id: string, changes: Changes): FileField[] {
+  const owner = { kind: 'bug', id } as const;
+  const fieldOf = (field: string, urls: string[], kind?: MediaKind): FileField => ({
+    owner,
+    field,
+    files: urls.filter(fileIdOf).map((url) => ({ url, kind })),
+  });
+  return [
+    ...descriptionFiles('bug', { ...changes, id }),
+    ...MEDIA_FIELDS.flatMap(([field, kind]) =>
+      changes[field] ? fieldOf(field, changes[field], kind) : [],
+    ),
+    ...(changes.record_link === undefined
+      ? []
+      : [fieldOf('record_link', [changes.record_link ?? ''])]),
+  ];
+}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { projectsOfRecords } from '../../platform/database/references';
+import { query, sql } from '../../platform/database/sql';
+import { checkEach, invalid, notFound } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
+import { FileLinks } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { assertStays } from '../projects/project-rules';
+import type { BulkBug, UpdateBug } from './bug-inputs.dto';
+import {
+  assertBugChanges,
+  assertCanEditBug,
+  bugFiles,
+  type BugReferences,
+  loadBugReferences,
+  resolutionColumns,
+} from './bug-rules';
+import type { Bug } from './bug-views.dto';
+import type { BugEntity } from './bug.entity';
+import { bugUpdated } from './bug.events';
+import { BUGS } from './bug.presenter';
+import type { LockedBug } from './bugs.service';
+
+const EDITABLE = sql`title, description, expected_result, record_link, image_links, video_links,
+  status, severity, priority, feature_id, week_goal_id, member_id, estimate_hour, deadline,
+  resolved_by, resolved_at`;
+
+interface Revision extends LockedBug {
+  columns: Partial<BugEntity>;
+}
+
+/** Changes any number of bugs with the same few statements. */
+@Injectable()
+export class BugUpdater {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly files: FileLinks,
+  ) {}
+
+  async update(work: Work, id: string, input: UpdateBug): Promise<Bug> {
+    const [bug] = await this.updateMany(work, [{ ...input, id }]);
+    return known(bug);
+  }
+
+  async updateMany(work: Work, items: BulkBug[]): Promise<Bug[]> {
+    const ids = idsOf(items);
+    if (uniqueIds(ids).length < ids.length)
+      throw invalid('items', 'Each bug may be listed only once');
+    const projects = await this.lockProjectsOf(work, ids);
+    const bugs = byId(await BUGS.loadAll(work.manager, ids));
+    const references = await loadBugReferences(work, items);
+
+    const revisions = checkEach(items, ({ id, ...input }) => {
+      const bug = bugs.get(id);
+      const project = bug && projects.get(bug.project_id);
+      if (!project) throw notFound('Bug');
+      return revisionOf(work, { project, bug }, input, references);
+    }).filter(({ columns }) => !isEmpty(columns));
+    await this.store(work, revisions);
+
+    const saved = await BUGS.loadAll(work.manager, ids);
+    const savedById = byId(saved);
+    for (const { project, bug } of revisions)
+      work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));
+    return saved;
+  }
+
+  /** In id order, so that two bulk calls never wait for each other. */
+  private async lockProjectsOf(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
+    const projectIds = await projectsOfRecords(work.manager, sql`bugs`, ids);
+    const projects: ProjectScope[] = [];
+    for (const id of uniqueIds([...projectIds.values()]).sort())
+      projects.push(await this.access.lock(work, id, 'Bug'));
+    return byId(projects);
+  }
+
+  private async store(work: Work, revisions: Revision[]): Promise<void> {
+    if (revisions.length === 0) return;
+    await this.files.replace(
+      work,
+      revisions.flatMap(({ bug, columns }) => bugFiles(bug.id, columns)),
+    );
+    const rows = revisions.map(({ bug, columns }) => ({ id: bug.id, columns }));
+    await query(
+      work.manager,
+      sql`UPDATE bugs SET
+          (${EDITABLE}) = (SELECT ${EDITABLE} FROM jsonb_populate_record(bugs, edit.columns)),
+          version = version + 1, updated_at = ${work.now}
+        FROM jsonb_to_recordset(${JSON.stringify(rows)}) AS edit (id uuid, columns jsonb)
+        WHERE bugs.id = edit.id`,
+    );
+  }
+}
+
+function revisionOf(
+  work: Work,
+  { project, bug }: LockedBug,
+  input: UpdateBug,
+  references: BugReferences,
+): Revision {
+  assertCanEditBug(work.actor, project, bug);
+  const changes = changesAsked(bug, input, ['description']);
+  if (isEmpty(changes)) return { project, bug, columns: {} };
+  assertStays('bug', changes);
+  assertBugChanges(work.actor, project, changes, references);
+  return {
+    project,
+    bug,
+    columns: { ...omit(changes, ['is_resolved']), ...resolutionColumns(work, bug, changes) },
+  };
+}

@@ -1,0 +1,42 @@
+import {
+  BUG_PRIORITIES,
+  BUG_SEVERITIES,
+  BUG_STATUSES,
+  type BugPriority,
+  type BugSeverity,
+  type BugStatus,
+  type ListedBug,
+} from '../../contract/bugs';
+import type { Day } from '../../contract/dates';
+import { Person } from '../../people/members/members.dto';
+import { Named, RecordView } from '../../platform/http/common.dto';
+import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+
+export class Bug extends RecordView implements ListedBug {
+  @Shown.id() project_id!: string;
+  @Shown.integer() number!: number;
+  @Shown.text() prefix_code!: string;
+  @Shown.text() title!: string;
+  @Shown.text(NULLABLE) description!: string | null;
+  @Shown.text(NULLABLE) expected_result!: string | null;
+  @Shown.text(NULLABLE) record_link!: string | null;
+  @Shown.text(LIST) image_links!: string[];
+  @Shown.text(LIST) video_links!: string[];
+  @Shown.enum(BUG_STATUSES) status!: BugStatus;
+  @Shown.enum(BUG_SEVERITIES) severity!: BugSeverity;
+  @Shown.enum(BUG_PRIORITIES) priority!: BugPriority;
+  @Shown.id() feature_id!: string;
+  @Shown.object(Named) feature_info!: Named;
+  @Shown.id(NULLABLE) week_goal_id!: string | null;
+  @Shown.object(Named, NULLABLE) week_goal!: Named | null;
+  @Shown.id(NULLABLE) member_id!: string | null;
+  @Shown.object(Person, NULLABLE) member!: Person | null;
+  @Shown.number() estimate_hour!: number;
+  @Shown.day() deadline!: Day;
+  @Shown.id() creator_id!: string;
+  @Shown.object(Person) creator!: Person;
+  @Shown.boolean() is_resolved!: boolean;
+  @Shown.id(NULLABLE) resolved_by!: string | null;
+  @Shown.object(Person, NULLABLE) resolver!: Person | null;
+  @Shown.instant(NULLABLE) resolved_at!: string | null;
+}

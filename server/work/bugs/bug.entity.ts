@@ -1,0 +1,26 @@
+import { Column, Entity } from 'typeorm';
+import type { BugPriority, BugSeverity, BugStatus } from '../../contract/bugs';
+import type { Day } from '../../contract/dates';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+@Entity('bugs')
+export class BugEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('integer') number!: number;
+  @Column('text') title!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) expected_result!: string | null;
+  @Column('text', { nullable: true }) record_link!: string | null;
+  @Column('text', { array: true }) image_links!: string[];
+  @Column('text', { array: true }) video_links!: string[];
+  @Column('text') status!: BugStatus;
+  @Column('text') severity!: BugSeverity;
+  @Column('text') priority!: BugPriority;
+  @Column('uuid') feature_id!: string;
+  @Column('uuid', { nullable: true }) week_goal_id!: string | null;
+  @Column('uuid', { nullable: true }) member_id!: string | null;
+  @Column('numeric') estimate_hour!: number;
+  @Column('date') deadline!: Day;
+  @Column('uuid', { nullable: true }) resolved_by!: string | null;
+  @Column('timestamptz', { nullable: true }) resolved_at!: Date | null;
+}

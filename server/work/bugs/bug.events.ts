@@ -1,0 +1,105 @@
+import { DEPLOYED_STATUSES } from '../../contract/bugs';
+import { isClient, type Viewer } from '../../contract/people';
+import { leadIdsOf } from '../../contract/projects';
+import { type Change, STREAMS } from '../../contract/realtime';
+import { pick, uniqueIds } from '../../platform/records';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Push,
+  type Snapshot,
+  snapshotsOfUpdate,
+} from '../../platform/unit-of-work/domain-event';
+import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { ProjectScope } from '../projects/project-access';
+import { staffStreamsOf } from '../projects/project-pushes';
+import type { Bug } from './bug-views.dto';
+
+export function snapshotOfBug(bug: Bug): Snapshot {
+  return {
+    ...pick(bug, [
+      'title',
+      'description',
+      'expected_result',
+      'record_link',
+      'image_links',
+      'video_links',
+      'status',
+      'is_resolved',
+      'severity',
+      'priority',
+      'deadline',
+      'estimate_hour',
+      'week_goal',
+    ]),
+    feature: bug.feature_info,
+    assignee: bug.member && pick(bug.member, ['id', 'name']),
+  };
+}
+
+export const subjectOfBug = (bug: Bug): EventSubject => ({
+  kind: 'bug',
+  name: bug.title,
+  ...pick(bug, ['id', 'project_id', 'prefix_code']),
+});
+
+export const followersOfBug = (bug: Bug): (string | null)[] => [bug.creator_id, bug.member_id];
+
+export function pushOfBug(project: ProjectScope, change: Change, ...states: Bug[]): Push {
+  const streams = staffStreamsOf(
+    project,
+    states.map((bug) => bug.member_id),
+  );
+  return { streams: [...streams, STREAMS.projectClients(project.id)], change };
+}
+
+/** A Client cannot assign a bug, so those who can are told of it. */
+export function bugCreated(project: ProjectScope, bug: Bug, author: Viewer): DomainEvent {
+  const event = loggedEvent(
+    'bug.created',
+    subjectOfBug(bug),
+    pushOfBug(project, upsertOf('bug', bug), bug),
+  );
+  return notifying(
+    { ...event, after: snapshotOfBug(bug) },
+    ...assignmentNotices([], uniqueIds([bug.member_id])),
+    {
+      action: 'UPDATE',
+      verb: 'reported',
+      to: isClient(author) ? [...leadIdsOf(project), project.qc_id] : [],
+    },
+  );
+}
+
+function verbOfUpdate(before: Bug, after: Bug): string | undefined {
+  if (after.is_resolved && !before.is_resolved) return 'resolved';
+  if (before.status !== after.status && DEPLOYED_STATUSES.includes(after.status))
+    return 'asks for a retest of';
+  return undefined;
+}
+
+export function bugUpdated(project: ProjectScope, before: Bug, after: Bug): DomainEvent {
+  const push = pushOfBug(project, upsertOf('bug', after, before), before, after);
+  return notifying(
+    {
+      ...loggedEvent('bug.updated', subjectOfBug(after), push),
+      ...snapshotsOfUpdate(snapshotOfBug(before), snapshotOfBug(after)),
+    },
+    ...assignmentNotices(uniqueIds([before.member_id]), uniqueIds([after.member_id])),
+    followersNotice('UPDATE', followersOfBug(after), verbOfUpdate(before, after)),
+  );
+}
+
+export function bugDeleted(project: ProjectScope, bug: Bug): DomainEvent {
+  const event = loggedEvent(
+    'bug.deleted',
+    subjectOfBug(bug),
+    pushOfBug(project, deletionOf('bug', bug), bug),
+  );
+  return notifying(
+    { ...event, before: snapshotOfBug(bug) },
+    followersNotice('DELETE', followersOfBug(bug)),
+  );
+}

@@ -1,0 +1,32 @@
+import { personWithId } from '../../people/members/member-sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { goalColumnsOf } from '../week-goals/week-goal.presenter';
+import type { Bug } from './bug-views.dto';
+
+type BugRow = Omit<WithDates<Bug>, 'resolved_at'> & { resolved_at: Date | null };
+
+export const BUG_CODE = sql`p.prefix || '-' || b.number`;
+
+/** The same for every audience, so one push serves staff and clients. */
+export const BUGS = new RecordSource({
+  what: 'Bug',
+  id: sql`b.id`,
+  columns: sql`b.id, b.version, b.created_at, b.updated_at, b.project_id, b.number, b.title,
+    b.description, b.expected_result, b.record_link, b.image_links, b.video_links, b.status,
+    b.severity, b.priority, b.feature_id, b.member_id, b.estimate_hour, b.deadline, b.resolved_by,
+    b.resolved_at, b.resolved_at IS NOT NULL AS is_resolved, b.created_by AS creator_id,
+    ${BUG_CODE} AS prefix_code, ${goalColumnsOf(sql`b.week_goal_id`)},
+    (SELECT json_build_object('id', id, 'name', name) FROM features WHERE id = b.feature_id) AS feature_info,
+    ${personWithId(sql`b.member_id`)} AS member,
+    ${personWithId(sql`b.created_by`)} AS creator,
+    ${personWithId(sql`b.resolved_by`)} AS resolver`,
+  from: sql`bugs b JOIN projects p ON p.id = b.project_id`,
+  exists: sql`b.deleted_at IS NULL`,
+  present: (row: BugRow): Bug => ({
+    ...row,
+    ...instantsOf(row),
+    resolved_at: row.resolved_at?.toISOString() ?? null,
+  }),
+});

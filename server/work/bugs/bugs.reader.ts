@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { BUG_SEVERITIES, type BugSort, NEWEST_BUGS_FIRST } from '../../contract/bugs';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import type { TaskProgressFilter } from '../../contract/tasks';
+import { Clock } from '../../platform/clock/clock';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
+import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import { ProjectAccess } from '../projects/project-access';
+import { visibleTo } from '../projects/project-sql';
+import type { BugsQuery } from './bug-inputs.dto';
+import type { Bug } from './bug-views.dto';
+import { BUG_CODE, BUGS } from './bug.presenter';
+
+const SORT_KEYS: Record<BugSort, Sql> = {
+  created_at: sql`b.created_at`,
+  updated_at: sql`b.updated_at`,
+  deadline: sql`b.deadline`,
+  severity: sql`array_position(${BUG_SEVERITIES}::text[], b.severity)`,
+};
+
+@Injectable()
+export class BugsReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(viewer: Viewer, filter: BugsQuery): Promise<Page<Bug>> {
+    const order = orderOf(filter, SORT_KEYS, NEWEST_BUGS_FIRST);
+    return BUGS.page(this.dataSource.manager, {
+      where: await this.matching(viewer, filter),
+      orderBy: sql`${order.by}, b.number ${order.direction}, b.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
+  async count(viewer: Viewer, filter: BugsQuery): Promise<number> {
+    return BUGS.count(this.dataSource.manager, await this.matching(viewer, filter));
+  }
+
+  get(viewer: Viewer, id: string): Promise<Bug> {
+    return BUGS.load(this.dataSource.manager, id, visibleTo(viewer));
+  }
+
+  /** The contract's `matchesBugFilter`, as a condition. */
+  private async matching(viewer: Viewer, filter: BugsQuery): Promise<Sql> {
+    const { week_goal_id, creator_id, is_resolved } = filter;
+    return allOf(
+      await this.access.within(viewer, filter.project_id),
+      week_goal_id &&
+        sql`b.week_goal_id = (SELECT id FROM week_goals WHERE id = ${week_goal_id} AND deleted_at IS NULL)`,
+      creator_id && sql`b.created_by = ${creator_id}`,
+      is_resolved !== undefined && sql`(b.resolved_at IS NOT NULL) = ${is_resolved}`,
+      isAnyOf(sql`p.status`, filter.project_statuses),
+      isAnyOf(sql`b.member_id`, eitherOf(filter.member_id, filter.member_ids)),
+      isAnyOf(sql`b.feature_id`, eitherOf(filter.feature_id, filter.feature_ids)),
+      isAnyOf(sql`b.status`, eitherOf(filter.status, filter.statuses)),
+      isAnyOf(sql`b.severity`, eitherOf(filter.severity, filter.severities)),
+      isAnyOf(sql`b.priority`, eitherOf(filter.priority, filter.priorities)),
+      contains(sql`${BUG_CODE} || ' ' || b.title`, filter.title),
+      filter.filter && (await this.progressIs(filter.filter)),
+    );
+  }
+
+  private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
+    if (progress === 'DONE') return sql`b.status = 'RESOLVED'`;
+    if (progress === 'UNDONE') return sql`b.status <> 'RESOLVED'`;
+    const today = await this.clock.today(this.dataSource.manager);
+    return sql`b.status NOT IN ('RESOLVED', 'BACKLOG') AND b.deadline < ${today}`;
+  }
+}

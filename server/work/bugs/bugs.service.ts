@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { BUG_DEFAULTS, canFileBugs, type Resolution } from '../../contract/bugs';
+import { Clock } from '../../platform/clock/clock';
+import { authorStamp, removalStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/http/api-error';
+import { changesTo, known } from '../../platform/records';
+import { FileLinks } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
+import { projectOf } from '../projects/project-sql';
+import { takeSlots } from '../tasks/task-order';
+import type { CreateBug } from './bug-inputs.dto';
+import {
+  assertBugChanges,
+  assertCanEditBug,
+  bugFiles,
+  loadBugReferences,
+  resolutionColumns,
+} from './bug-rules';
+import type { Bug } from './bug-views.dto';
+import { BugEntity } from './bug.entity';
+import { bugCreated, bugDeleted } from './bug.events';
+import { BUGS } from './bug.presenter';
+
+export interface LockedBug {
+  project: ProjectScope;
+  bug: Bug;
+}
+
+const UNRESOLVED: Resolution = { status: BUG_DEFAULTS.status, is_resolved: false };
+
+@Injectable()
+export class BugsService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly files: FileLinks,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(work: Work, input: CreateBug): Promise<Bug> {
+    const { manager, actor } = work;
+    const project = await this.access.lock(work, input.project_id);
+    if (!canFileBugs(actor, project))
+      throw forbidden('Only people in this project can file its bugs');
+    unlessClosed(project);
+
+    const blank = {
+      ...BUG_DEFAULTS,
+      image_links: [],
+      video_links: [],
+      member_id: null,
+      deadline: await this.clock.today(manager),
+    };
+    const chosen = changesTo(blank, input);
+    assertBugChanges(actor, project, chosen, await loadBugReferences(work, [chosen]));
+
+    const stamp = authorStamp(work);
+    await manager.insert(BugEntity, {
+      ...blank,
+      ...chosen,
+      ...stamp,
+      ...resolutionColumns(work, UNRESOLVED, chosen),
+      number: known((await takeSlots(work, project.id, 1))[0]).number,
+    });
+    await this.files.add(work, bugFiles(stamp.id, chosen));
+
+    const bug = await BUGS.load(manager, stamp.id);
+    work.emit(bugCreated(project, bug, actor));
+    return bug;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const { project, bug } = await this.lock(work, id);
+    await work.manager.update(BugEntity, id, removalStamp(work.now));
+    work.emit(bugDeleted(project, bug));
+  }
+
+  async lock(work: Work, id: string): Promise<LockedBug> {
+    const project = await this.access.lock(work, projectOf(sql`bugs`, id), 'Bug');
+    const bug = await BUGS.load(work.manager, id);
+    assertCanEditBug(work.actor, project, bug);
+    return { project, bug };
+  }
+}

@@ -1,0 +1,39 @@
+import type { DeliverableStatus } from '../../contract/deliverables';
+import type { EventType } from '../../contract/events';
+import { leadIdsOf } from '../../contract/projects';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
+import type { ProjectScope } from '../projects/project-access';
+import { subjectOfDeliverable } from '../tasks/task-deliverables';
+import type { Task } from '../tasks/task-views.dto';
+import { followersOfTask, taskRedrawn } from '../tasks/task.events';
+import type { Deliverable } from './deliverables.dto';
+
+/** `before` and `after` are the deliverable's task, which shows its status. */
+export function deliverableReviewed(
+  project: ProjectScope,
+  before: Task,
+  after: Task,
+  { status, feedback, submitted_by }: Deliverable,
+): DomainEvent {
+  const team = [submitted_by.id, ...followersOfTask(after), ...leadIdsOf(project)];
+  const outcomes: Record<DeliverableStatus, [EventType, Notice?]> = {
+    SUBMITTED: ['deliverable.unshared'],
+    SHARED: [
+      'deliverable.shared',
+      { action: 'UPDATE', verb: 'asks you to review', to: project.stakeholder_ids },
+    ],
+    ACCEPTED: ['deliverable.accepted', { action: 'APPROVED', verb: 'accepted', to: team }],
+    CHANGES_REQUESTED: [
+      'deliverable.changes_requested',
+      { action: 'REJECTED', verb: 'asked for changes to', to: team },
+    ],
+  };
+  const [type, notice] = outcomes[status];
+  const event = forNotifier({
+    ...loggedEvent(type, subjectOfDeliverable(after), ...taskRedrawn(project, before, after)),
+    before: { status: before.deliverable.status, feedback: null },
+    after: { status, feedback },
+  });
+  return notice ? notifying(event, notice) : event;
+}

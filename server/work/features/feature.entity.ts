@@ -1,0 +1,10 @@
+import { Column, Entity } from 'typeorm';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+/** A trigger gives each new project its "General". */
+@Entity('features')
+export class FeatureEntity extends WorkEntity {
+  @Column('uuid') project_id!: string;
+  @Column('text') name!: string;
+  @Column('integer') level!: number;
+}

@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import { RecordSource } from '../../platform/database/record-source';
+import { withInstants } from '../../platform/database/record.entity';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { orderOf, windowOf } from '../../platform/http/paging';
+import { ProjectAccess } from '../projects/project-access';
+import { visibleTo } from '../projects/project-sql';
+import type { Feature, FeaturesQuery } from './features.dto';
+
+export const FEATURES = new RecordSource({
+  what: 'Feature',
+  id: sql`f.id`,
+  columns: sql`f.id, f.version, f.created_at, f.updated_at, f.project_id, f.name, f.level, f.is_general`,
+  from: sql`features f JOIN projects p ON p.id = f.project_id`,
+  exists: sql`f.deleted_at IS NULL`,
+  present: withInstants<Feature>,
+});
+
+const SORT_KEYS = {
+  name: sql`NOT f.is_general, ${folded(sql`f.name`)}`,
+  level: sql`f.level`,
+  created_at: sql`f.created_at`,
+  updated_at: sql`f.updated_at`,
+};
+
+@Injectable()
+export class FeaturesReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+  ) {}
+
+  async list(viewer: Viewer, filter: FeaturesQuery): Promise<Page<Feature>> {
+    const order = orderOf(filter, SORT_KEYS, { field: 'name', direction: 'ASC' });
+    return FEATURES.page(this.dataSource.manager, {
+      where: allOf(
+        await this.access.within(viewer, filter.project_id),
+        contains(sql`f.name`, filter.name),
+      ),
+      orderBy: sql`${order.by}, f.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
+  get(viewer: Viewer, id: string): Promise<Feature> {
+    return FEATURES.load(this.dataSource.manager, id, visibleTo(viewer));
+  }
+}

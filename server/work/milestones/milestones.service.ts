@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../projects/project-access';
+import { recordEvent, refreshInProject } from '../projects/project-pushes';
+import { assertHasGoals, assertStays } from '../projects/project-rules';
+import { projectOf } from '../projects/project-sql';
+import { MilestoneEntity } from './milestone.entity';
+import type { CreateMilestone, Milestone, UpdateMilestone } from './milestones.dto';
+import { MILESTONES } from './milestones.reader';
+
+const LOGGED_FIELDS = ['name', 'due_date'] as const;
+
+@Injectable()
+export class MilestonesService {
+  constructor(private readonly access: ProjectAccess) {}
+
+  async create(work: Work, input: CreateMilestone): Promise<Milestone> {
+    assertHasGoals(await this.access.lockForWork(work, input.project_id));
+    const row = { ...input, ...authorStamp(work) };
+    await work.manager.insert(MilestoneEntity, row);
+
+    const after = await MILESTONES.load(work.manager, row.id);
+    work.emit(recordEvent('milestone.created', LOGGED_FIELDS, { after }));
+    return after;
+  }
+
+  async update(work: Work, id: string, input: UpdateMilestone): Promise<Milestone> {
+    const before = await this.lock(work, id);
+    const changes = changesAsked(before, input);
+    if (isEmpty(changes)) return before;
+    assertStays('milestone', changes);
+    await work.manager.update(MilestoneEntity, id, { ...changes, ...revisionStamp(work.now) });
+
+    const after = await MILESTONES.load(work.manager, id);
+    work.emit(recordEvent('milestone.updated', LOGGED_FIELDS, { before, after }));
+    // Goals carry their milestone's name.
+    if (changes.name) work.push(refreshInProject(after.project_id, 'goal'));
+    return after;
+  }
+
+  /** Its goals stay, without a milestone. */
+  async remove(work: Work, id: string): Promise<void> {
+    const before = await this.lock(work, id);
+    await work.manager.update(MilestoneEntity, id, removalStamp(work.now));
+    work.emit(recordEvent('milestone.deleted', LOGGED_FIELDS, { before }));
+    work.push(refreshInProject(before.project_id, 'goal'));
+  }
+
+  private async lock(work: Work, id: string): Promise<Milestone> {
+    await this.access.lockForWork(work, projectOf(sql`milestones`, id), 'Milestone');
+    return MILESTONES.load(work.manager, id);
+  }
+}

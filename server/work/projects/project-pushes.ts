@@ -1,0 +1,53 @@
+import type { EventType } from '../../contract/events';
+import { workerIdsOf } from '../../contract/projects';
+import {
+  bothStreamsOf,
+  type Change,
+  type ChangeKind,
+  refreshOf,
+  STREAMS,
+  type VersionedRecord,
+} from '../../contract/realtime';
+import { known, pick } from '../../platform/records';
+import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { ProjectScope } from './project-access';
+
+export const refreshInProject = (projectId: string, kind: ChangeKind, id?: string): Push => ({
+  streams: bothStreamsOf(projectId),
+  change: refreshOf(kind, id),
+});
+
+/** For a record that is the same for staff and clients. */
+export const pushInProject = (projectId: string, change: Change): Push => ({
+  streams: bothStreamsOf(projectId),
+  change,
+});
+
+/** An assignee who has left the project keeps the work in name, but hears no more of it. */
+export function staffStreamsOf(project: ProjectScope, assigneeIds: (string | null)[]): string[] {
+  const hearing = workerIdsOf(project).filter((id) => assigneeIds.includes(id));
+  return [STREAMS.project(project.id), ...hearing.map(STREAMS.member)];
+}
+
+interface ProjectRecord extends VersionedRecord {
+  name: string;
+  project_id: string;
+}
+
+/** The logged and pushed event of a record that staff and clients see alike. */
+export function recordEvent<Item extends ProjectRecord>(
+  type: `${ChangeKind}.${string}` & EventType,
+  loggedFields: readonly (keyof Item)[],
+  { before, after }: { before?: Item; after?: Item },
+): DomainEvent {
+  const [kind] = type.split('.') as [ChangeKind];
+  const record = known(after ?? before);
+  const change = after ? upsertOf(kind, after, before) : deletionOf(kind, record);
+  const subject = { kind, ...pick(record, ['id', 'name', 'project_id']) };
+  return {
+    ...loggedEvent(type, subject, pushInProject(record.project_id, change)),
+    before: before ? pick(before, loggedFields) : null,
+    after: after ? pick(after, loggedFields) : null,
+  };
+}

@@ -1,0 +1,25 @@
+import { workerIdsOf } from '../../contract/projects';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { missingFrom } from '../../platform/records';
+import type { ProjectScope } from './project-access';
+
+export function assertStays(what: string, changes: { project_id?: string }): void {
+  if (changes.project_id) throw invalid('project_id', `A ${what} cannot move to another project`);
+}
+
+export function assertHasGoals(project: ProjectScope): void {
+  if (project.management_type === 'TASK')
+    throw conflict('This project is managed by tasks, and has no goals', 'project_id');
+}
+
+/** Those already assigned may stay, even after they have left the project. */
+export function assertWorkers(
+  project: ProjectScope,
+  field: string,
+  wanted: readonly string[],
+  current: readonly string[] = [],
+): void {
+  if (missingFrom([...workerIdsOf(project), ...current], wanted).length > 0) {
+    throw invalid(field, 'Only people in this project can be assigned');
+  }
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { mondayOf } from '../../contract/dates';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import { overseesAllProjects } from '../../contract/projects';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { hasWorker, visibleTo } from '../projects/project-sql';
+import type { Project } from '../projects/project-views.dto';
+import { ProjectsReader } from '../projects/projects.reader';
+import type {
+  WorkedProjectsQuery,
+  WorkspaceProject,
+  WorkspaceQuery,
+  WorkspaceScope,
+} from './workspace.dto';
+
+function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
+  if (scope === 'MANAGER') return sql`p.project_manager_id = ${memberId}`;
+  if (scope === 'LEAD')
+    return sql`${memberId} IN (p.project_manager_id, p.product_owner_id, p.tech_lead_id)`;
+  return hasWorker(memberId);
+}
+
+function plannedIn({ week_time_id, start_date, end_date }: WorkspaceQuery): Sql {
+  if (start_date && end_date && end_date < start_date)
+    throw invalid('end_date', `End date must not be before ${start_date}`);
+  return allOf(
+    sql`status <> 'BACKLOG'`,
+    week_time_id && sql`week_time_id = ${week_time_id}`,
+    start_date && sql`week_time_id >= ${mondayOf(start_date)}`,
+    end_date && sql`week_time_id <= ${end_date}`,
+  );
+}
+
+/** A member's projects, within what the viewer may see. */
+@Injectable()
+export class WorkspaceReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly projects: ProjectsReader,
+  ) {}
+
+  workedOn(viewer: Viewer, filter: WorkedProjectsQuery): Promise<Page<Project>> {
+    const worksAnywhere = !filter.member_id && overseesAllProjects(viewer);
+    const only = allOf(
+      sql`p.status <> 'CLOSE'`,
+      !worksAnywhere && hasWorker(filter.member_id ?? viewer.id),
+    );
+    return this.projects.list(
+      viewer,
+      { ...windowOf(filter, DEFAULT_WORK_PAGE_SIZE), sort_by: 'name' },
+      only,
+    );
+  }
+
+  progress(viewer: Viewer, filter: WorkspaceQuery): Promise<Page<WorkspaceProject>> {
+    const { member_id = viewer.id, member_type = 'PERSONAL' } = filter;
+    const isPersonal = member_type === 'PERSONAL';
+    const tasks = sql`tasks WHERE ${allOf(
+      sql`project_id = p.id AND parent_id IS NULL AND deleted_at IS NULL`,
+      plannedIn(filter),
+      isPersonal && sql`id IN (SELECT task_id FROM task_assignees WHERE member_id = ${member_id})`,
+    )}`;
+    const bugs = sql`bugs WHERE ${allOf(
+      sql`project_id = p.id AND deleted_at IS NULL AND status <> 'RESOLVED'`,
+      isPersonal && sql`member_id = ${member_id}`,
+    )}`;
+
+    return selectPage(this.dataSource.manager, {
+      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
+        (SELECT count(*) FROM ${tasks}) AS total_tasks,
+        (SELECT count(*) FROM ${tasks} AND status = 'COMPLETED') AS completed_tasks,
+        (SELECT coalesce(sum(estimate_hour), 0) FROM ${tasks}) AS estimate_hour,
+        (SELECT count(*) FROM ${bugs}) AS open_bugs`,
+      from: sql`projects p`,
+      where: allOf(
+        visibleTo(viewer),
+        projectsOf(member_id, member_type),
+        isAnyOf(sql`p.status`, filter.statuses),
+      ),
+      orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+      present: (project: WorkspaceProject) => project,
+    });
+  }
+}

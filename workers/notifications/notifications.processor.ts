@@ -1,0 +1,15 @@
+import { Notifier } from '../../server/collaboration/notifications/notifier';
+import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
+import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { Consumes, DeliveryProcessor } from '../delivery-processor';
+
+@Consumes('notifications')
+export class NotificationsProcessor extends DeliveryProcessor {
+  constructor(private readonly notifier: Notifier) {
+    super();
+  }
+
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.notifier.notify(work, events);
+  }
+}
