@@ -55,6 +55,11 @@ export class CommentBody {
 }
 
 export class CreateComment extends CommentBody {
+  @IdField({
+    optional: true,
+    description: 'Lets a client show the comment before the answer comes.',
+  })
+  id?: string;
   @IdField()
   entity_id!: string;
 

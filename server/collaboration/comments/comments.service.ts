@@ -52,7 +52,7 @@ export class CommentsService {
 
     const is_internal = await isInternal(work, input);
     const row = {
-      ...authorStamp(work),
+      ...authorStamp(work, input.id),
       project_id: project.id,
       entity_id,
       entity_type,
