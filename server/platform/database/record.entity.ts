@@ -60,14 +60,11 @@ export const withInstants = <View>(row: WithDates<View>): View =>
   ({ ...row, ...instantsOf(row) }) as View;
 
 /** The columns that every new piece of work starts with. */
-export function authorStamp({
-  now,
-  actor,
-}: {
-  now: Date;
-  actor: { id: string };
-}): RecordEntity & { created_by: string } {
-  return { ...creationStamp(now), created_by: actor.id };
+export function authorStamp(
+  { now, actor }: { now: Date; actor: { id: string } },
+  id?: string,
+): RecordEntity & { created_by: string } {
+  return { ...creationStamp(now, id), created_by: actor.id };
 }
 
 export const removalStamp = (now: Date): Deletion & ReturnType<typeof revisionStamp> => ({
