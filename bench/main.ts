@@ -1,42 +1,91 @@
 import { cpus } from 'node:os';
-import { startScratchServices } from '../cli/local/scratch-services';
+import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
 import { shellSize } from './shell-size';
 import { percentile } from './statistics';
-import { measureWriteToScreen, type Samples, WATCHERS, WRITES } from './write-to-screen';
+import { measureUploadMemory } from './upload-memory';
+import { measureWriteToBell } from './write-to-bell';
+import { measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
 
-function rowOf(label: string, weekline: number[], baseline: number[], share: number): string {
-  const [ours, bare] = [percentile(weekline, share), percentile(baseline, share)];
-  const cells = [`${ours.toFixed(2)} ms`, `${bare.toFixed(2)} ms`, `${(ours / bare).toFixed(2)}×`];
-  return label.padEnd(28) + cells.map((cell) => cell.padStart(11)).join('');
+const AUDIENCES = [
+  ['Each watcher', 'each'],
+  ['The last watcher', 'last'],
+] as const;
+
+function printRow(label: string, ...cells: string[]): void {
+  console.log(label.padEnd(28) + cells.map((cell) => cell.padStart(11)).join(''));
 }
 
-function report({ weekline, baseline }: Record<'weekline' | 'baseline', Samples>): void {
-  console.log(`\nNode.js ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  console.log(`\nWrite to screen: ${WRITES} task edits, ${WATCHERS} watchers`);
-  console.log(
-    ''.padEnd(28) + ['Weekline', 'Baseline', 'Ratio'].map((cell) => cell.padStart(11)).join(''),
-  );
-  for (const [name, key] of [
-    ['Each watcher', 'each'],
-    ['The last watcher', 'last'],
-  ] as const) {
-    console.log(rowOf(`${name}, median`, weekline[key], baseline[key], 0.5));
-    console.log(rowOf(`${name}, p99`, weekline[key], baseline[key], 0.99));
+function printRatios(label: string, measured: number[], reference: number[]): void {
+  for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
+    const [ours, theirs] = [percentile(measured, share), percentile(reference, share)];
+    const times = [ours, theirs].map((time) => `${time.toFixed(2)} ms`);
+    printRow(`${label}, ${name}`, ...times, `${(ours / theirs).toFixed(2)}×`);
   }
+}
+
+const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+
+/** Each measurement has services of its own, so that none inherits another's load or rows. */
+async function onOwnServices<Result>(
+  measure: (services: ScratchServices) => Promise<Result>,
+): Promise<Result> {
+  const services = await startScratchServices();
+  try {
+    return await measure(services);
+  } finally {
+    await services.stop();
+  }
+}
+
+async function screen(): Promise<void> {
+  const { weekline, baseline } = await onOwnServices(measureWriteToScreen);
+  console.log(`\nWrite to screen: ${WRITES} task edits, ${WATCHERS} watchers`);
+  printRow('', 'Weekline', 'Baseline', 'Ratio');
+  for (const [name, key] of AUDIENCES) printRatios(name, weekline[key], baseline[key]);
+}
+
+async function bell(): Promise<void> {
+  for (const watchers of [WATCHERS, 1]) {
+    const { bell, board } = await onOwnServices((services) =>
+      measureWriteToBell(services, watchers),
+    );
+    console.log(`\nWrite to bell: ${WRITES} task edits, ${watchers} watching`);
+    printRow('', 'Bell', 'Board', 'Ratio');
+    if (watchers === 1) printRatios('The watcher', bell, board.each);
+    else for (const [name, key] of AUDIENCES) printRatios(name, bell, board[key]);
+  }
+}
+
+async function upload(): Promise<void> {
+  const samples = await onOwnServices(measureUploadMemory);
+  console.log("\nThe API's resident memory during uploads of 100 MB");
+  printRow('', 'Idle', 'Peak', 'Rise', 'Time');
+  for (const [index, { idleBytes, peakBytes, seconds }] of samples.entries()) {
+    const sizes = [idleBytes, peakBytes, peakBytes - idleBytes].map(megabytes);
+    printRow(`Upload ${index + 1}`, ...sizes, `${seconds.toFixed(2)} s`);
+  }
+}
+
+function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
 
-async function main(): Promise<void> {
-  const services = await startScratchServices();
+const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, shell }));
+
+async function main(names: string[]): Promise<void> {
+  const all = [...BENCHMARKS.keys()];
+  console.log(`\nNode.js ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   try {
-    report(await measureWriteToScreen(services));
+    for (const name of names.length > 0 ? names : all) {
+      const benchmark = BENCHMARKS.get(name);
+      if (!benchmark) throw new Error(`There is no benchmark ${name}. Choose of ${all.join(', ')}`);
+      await benchmark();
+    }
   } catch (error) {
     console.error(error);
     process.exitCode = 1;
-  } finally {
-    await services.stop();
-    process.exit();
   }
+  process.exit();
 }
 
-void main();
+void main(process.argv.slice(2));

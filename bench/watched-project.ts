@@ -2,30 +2,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { hashToken, newToken } from '../server/platform/access/tokens';
 import { call } from './http';
-
-export const BENCH_ADMIN = { email: 'admin@bench.example', password: newToken() };
+import type { BenchStudio } from './studio';
 
 export interface WatchedProject {
-  adminToken: string;
   projectId: string;
   taskId: string;
-  watcherTokens: string[];
+  tokens: string[];
 }
 
 /** A project with a goal and an assigned task, and signed-in members to watch it. */
 export async function seedWatchedProject(
-  url: string,
-  databaseUrl: string,
+  { url, databaseUrl, adminId, adminToken }: BenchStudio,
   watchers: number,
+  assignee: 'admin' | 'watcher',
 ): Promise<WatchedProject> {
-  const { token, member } = await call<{ token: string; member: { id: string } }>(
-    'POST',
-    `${url}/v1/auth/sign-in`,
-    '',
-    BENCH_ADMIN,
-  );
   const create = async (path: string, body: object): Promise<string> =>
-    (await call<{ id: string }>('POST', `${url}/v1/${path}`, token, body)).id;
+    (await call<{ id: string }>('POST', `${url}/v1/${path}`, adminToken, body)).id;
 
   const database = new pg.Client(databaseUrl);
   await database.connect();
@@ -54,7 +46,7 @@ export async function seedWatchedProject(
   const fields = {
     project_id,
     week_goal_id,
-    member_ids: [member.id],
+    member_ids: [assignee === 'admin' ? adminId : memberIds[0]],
     estimate_hour: 4,
     deadline: '2026-12-25',
   };
@@ -64,5 +56,5 @@ export async function seedWatchedProject(
   await database.query('ANALYZE');
   while ((await database.query('SELECT FROM deliveries')).rowCount) await sleep(50);
   await database.end();
-  return { adminToken: token, projectId: project_id, taskId, watcherTokens };
+  return { projectId: project_id, taskId, tokens: watcherTokens };
 }

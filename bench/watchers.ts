@@ -1,4 +1,4 @@
-// Holds the watching sockets, and tells its parent when each change has reached all of them.
+// Holds the watching sockets, and tells its parent when each change has reached all that it is for.
 import { io } from 'socket.io-client';
 import type { ChangeMessage } from '../server/contract/realtime';
 import { nowMs } from './statistics';
@@ -17,6 +17,8 @@ export interface Arrival {
 async function watch({ url, tokens, projectId }: WatchOrder): Promise<void> {
   const arrivals = new Map<number, number[]>();
   const onChange = (message: ChangeMessage): void => {
+    if (message.changes[0]?.kind === 'notification')
+      process.send?.({ message, times: [nowMs()] } satisfies Arrival);
     if (message.stream !== `project:${projectId}`) return;
     const times = arrivals.get(message.version) ?? [];
     times.push(nowMs());

@@ -7,7 +7,7 @@ import { ConversionsModule } from './collaboration/conversions/conversions.modul
 import { FilesModule } from './collaboration/files/files.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
 import { AuthModule } from './people/auth/auth.module';
-import { MembersModule } from './people/members/members.module';
+import { MemberRoutesModule } from './people/members/member-routes.module';
 import { RolesModule } from './people/roles/roles.module';
 import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
@@ -36,11 +36,11 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   imports: [
     ScheduleModule.forRoot(),
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
-    // `members/get-members` and `bugs/count`.
+    // `members/get-members`, `members/change-password` and `bugs/count`.
     WorkspaceModule,
     ProjectsModule,
     AuthModule,
-    MembersModule,
+    MemberRoutesModule,
     RolesModule,
     TeamsModule,
     TribesModule,

@@ -13,9 +13,20 @@ import {
   TASKS,
 } from '../support/factories';
 import { useStudio } from '../support/studio';
+import {
+  addBlocker,
+  addBug,
+  addComment,
+  addDeliverable,
+  addFeature,
+  addMilestone,
+  addStep,
+  AS_BUG,
+  like,
+} from '../support/work';
 
 const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
-let admin, project, goal, task, other, before;
+let admin, project, goal, task, other, records, before;
 
 beforeAll(async () => {
   admin = studio.admin;
@@ -25,6 +36,22 @@ beforeAll(async () => {
   const person = await addPerson(admin);
   const otherGoal = await addGoal(admin, await addProject(admin, { member_ids: [person.id] }));
   other = { person, goal: otherGoal, task: await addTask(admin, otherGoal) };
+  const blocker = await addBlocker(admin, project);
+  const comment = await addComment(admin, task);
+  records = [
+    [/summarize|projects/, project],
+    [/tasks/, task],
+    [/goals/, goal],
+    [/bugs/, await addBug(admin, project)],
+    [/features/, await addFeature(admin, project)],
+    [/steps/, await addStep(admin, blocker)],
+    [/blockers/, blocker],
+    [/milestones/, await addMilestone(admin, project)],
+    [/deliverables/, await addDeliverable(admin, goal)],
+    [/reactions/, await like(admin, comment)],
+    [/comments/, comment],
+    [/./, admin],
+  ];
   before = await studio.fingerprint();
 });
 afterEach(async () => expect(await studio.fingerprint()).toEqual(before));
@@ -136,7 +163,9 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
     .routes()
     .filter((each) => each.includes('{id}') && !each.includes('week-times'))) {
     const [method, path] = route.split(' ');
-    const body = method === 'GET' ? undefined : { name: 'N', email: newEmail() };
+    const status = path.includes('deliverables') ? 'SHARED' : undefined;
+    const needed = path.endsWith('to-bug') ? AS_BUG : { name: 'N', email: newEmail(), status };
+    const body = method === 'GET' ? undefined : needed;
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body)).status;
     const statuses = [
@@ -149,20 +178,23 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
   }
 });
 
+it("takes no fixed path for another route's id", async () => {
+  const fixed = studio.routes().filter((route) => /^(GET|PUT) [^{]*$/.test(route));
+  for (const route of fixed) {
+    const { body } = await admin.send(...route.split(' '));
+    expect([route, body.errors?.id]).toEqual([route, undefined]);
+  }
+});
+
 describe('every documented input', () => {
   const operations = () => {
     const { paths, components } = describeApi(studio.app);
     const fieldsOf = (operation) => {
-      const name = operation.requestBody?.content['application/json'].schema.$ref.split('/').at(-1);
-      return Object.keys(components.schemas[name]?.properties ?? {});
+      // A form's only field is its file, which the tests of uploads cover.
+      const schema = operation.requestBody?.content['application/json']?.schema;
+      return Object.entries(components.schemas[schema?.$ref.split('/').at(-1)]?.properties ?? {});
     };
-    const idFor = (path) =>
-      [
-        [/summarize|projects/, project],
-        [/tasks/, task],
-        [/goals/, goal],
-        [/./, admin],
-      ].find(([kind]) => kind.test(path))[1].id;
+    const idFor = (path) => records.find(([kind]) => kind.test(path))[1].id;
     return Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => ({
         method,
@@ -178,8 +210,8 @@ describe('every documented input', () => {
   it('refuses a value of the wrong type, naming the field', async () => {
     const valid = { ...goalFields(project), ...taskFields(goal), week_time_id: NEXT_WEEK };
     for (const { method, path, fields } of operations()) {
-      for (const field of fields) {
-        for (const wrong of [true, [[{}]], 'a\0b', -1e308, [null]]) {
+      for (const [field, { type }] of fields) {
+        for (const wrong of [type === 'boolean' ? 1 : true, [[{}]], 'a\0b', -1e308, [null]]) {
           const { status, body } = await admin.send(method, path, { ...valid, [field]: wrong });
           expect([method, path, field, wrong, status, field in (body.errors ?? {})]).toEqual([
             method,
@@ -194,11 +226,26 @@ describe('every documented input', () => {
     }
   });
 
+  it('refuses to empty a field that cannot be empty', async () => {
+    const edits = operations().filter(({ method }) => method === 'put');
+    for (const { path, fields } of edits) {
+      for (const [field] of fields.filter(([, { nullable }]) => !nullable)) {
+        const { status, body } = await admin.put(path, { [field]: null });
+        expect([path, field, status, field in (body.errors ?? {})]).toEqual([
+          path,
+          field,
+          400,
+          true,
+        ]);
+      }
+    }
+  });
+
   it('refuses a query parameter with a NUL, or of any length', async () => {
-    for (const { path, parameters } of operations()) {
+    for (const { method, path, parameters } of operations()) {
       for (const name of parameters) {
         for (const wrong of ['a\0b', '9'.repeat(300)]) {
-          const { status, body } = await admin.get(path, { [name]: wrong });
+          const { status, body } = await admin.send(method, path).query({ [name]: wrong });
           expect([path, name, status, name in (body.errors ?? {})]).toEqual([
             path,
             name,

@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { freePort } from '../../cli/local/ports';
 import { cableTo } from '../support/cable';
 import { ADMIN, Caller, dataOf, signIn } from '../support/caller';
@@ -8,7 +9,9 @@ import {
   addProject,
   addTask,
   addTasks,
+  editProject,
   editTask,
+  invite,
   numbered,
   readTask,
   TASKS,
@@ -111,15 +114,27 @@ it('survives an outage of Redis in every process', async () => {
   await until(async () => expect(await historyOf(task)).toHaveLength(2), 40_000);
 });
 
-it('logs every event once when a worker is killed in mid-queue', async () => {
-  const logged = await countOf('activity_logs');
-  await addTasks(admin, goal, numbered(500));
-  await until(async () => expect(await countOf('activity_logs')).toBeGreaterThan(logged));
+it('logs and notifies once when a worker is killed in mid-delivery', async () => {
+  const assignee = await invite(admin);
+  await editProject(admin, project, { member_ids: [assignee.id] });
+  await until(async () => expect(await countOf('deliveries')).toBe(0));
+  const notified = await countOf('notifications');
+
+  // The lock holds both consumers inside their transactions, so that the kill finds them there.
+  const holder = new pg.Client(settings.DATABASE_URL);
+  await holder.connect();
+  await holder.query('BEGIN; LOCK activity_logs, notifications IN SHARE MODE');
+  await addTasks(admin, goal, numbered(500), { member_id: assignee.id });
+  const waiting = `pg_locks WHERE NOT granted
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+  await until(async () => expect(await countOf(waiting)).toBe(2));
   await worker.stop('SIGKILL');
+  await holder.end();
   worker = run('worker');
 
   await until(async () => expect(await countOf('deliveries')).toBe(0), 100_000);
   expect(await countOf('activity_logs')).toBe(await countOf('events'));
+  expect(await countOf('notifications')).toBe(notified + 1);
 }, 120_000);
 
 it('stops cleanly on SIGTERM', async () => {

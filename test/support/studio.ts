@@ -1,4 +1,5 @@
 import { SchedulerRegistry } from '@nestjs/schedule';
+import { DataSource } from 'typeorm';
 import { freePort } from '../../cli/local/ports';
 import { createApi } from '../../server/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
@@ -9,6 +10,7 @@ import { describeApi } from '../../server/platform/http/openapi';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';
 import { newStudioSettings, runSql } from './database';
+import { until } from './until';
 
 /** A whole studio inside the test's process, on the real services. */
 export class Studio {
@@ -48,6 +50,12 @@ export class Studio {
 
   sql(text: string, values = []) {
     return runSql(this.settings.DATABASE_URL, text, values);
+  }
+
+  /** Waits until the workers have done all that is owed. */
+  settled() {
+    const database = this.app.get(DataSource);
+    return until(async () => expect(await database.query('SELECT FROM deliveries')).toEqual([]));
   }
 
   /** Until the end of the test. */

@@ -7,7 +7,7 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { findRecord } from '../../work/records/work-records';
+import { findRecord, recordWithId } from '../../work/records/work-records';
 import type { CommentCountsQuery, CommentsQuery } from './comment-inputs.dto';
 import { commentOpenTo } from './comment-sql';
 import type { Comment, CommentCount } from './comment-views.dto';
@@ -45,7 +45,7 @@ export class CommentsReader {
         SELECT c.entity_id AS id, count(*) AS total FROM comments c
         WHERE c.project_id = ${filter.project_id} AND c.entity_type = ${filter.entity_type} AND ${commentOpenTo(viewer)}
         GROUP BY c.entity_id) AS counts`,
-      where: allOf(),
+      where: sql`EXISTS (SELECT FROM ${recordWithId(sql`counts.id`)})`,
       orderBy: sql`id`,
       window: windowOf(filter, LIMITS.pageSize),
       present: (count: CommentCount) => count,

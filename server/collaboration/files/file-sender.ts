@@ -54,17 +54,19 @@ export class FileSender {
     if (!file) throw notFound('File');
 
     // A browser may keep the bytes, but must ask each time, so that permission is checked each time.
-    response.set({ 'Cache-Control': 'private, no-cache, no-transform', ETag: `"${id}"` });
-    if (request.fresh) return void response.status(HttpStatus.NOT_MODIFIED).end();
+    const caching = { 'Cache-Control': 'private, no-cache, no-transform', ETag: `"${id}"` };
+    if (request.get('If-None-Match') === caching.ETag)
+      return void response.status(HttpStatus.NOT_MODIFIED).set(caching).end();
 
     const range = rangeAskedIn(request, response, file.size);
     const content =
       request.method === 'HEAD'
         ? undefined
         : await this.storage.read(id, range).catch(failOnStorage);
+    // Only now: a refusal with the file's tag would be kept, and confirmed ever after.
     response
       .status(range ? HttpStatus.PARTIAL_CONTENT : HttpStatus.OK)
-      .set(headersFor(file, range));
+      .set({ ...caching, ...headersFor(file, range) });
     if (!content) return void response.end();
     // A video player hangs up whenever it seeks. Any failure closes the connection, which says enough.
     await pipeline(content, response).catch(() => undefined);

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { FILE_MESSAGES, fileKindOf, type MediaKind } from '../../contract/files';
 import type { RequestContext } from '../../platform/access/request-context';
 import { query, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { ApiError, invalid } from '../../platform/http/api-error';
 import { idsOf, missingFrom } from '../../platform/records';
 import type { Attachment } from '../../platform/storage/attachment';
 import { FileStorage } from '../../platform/storage/file-storage';
@@ -49,7 +49,11 @@ export class Uploader {
       throw error;
     }
 
-    const stored = await this.complete(context, received);
+    const stored = await this.complete(context, received).catch(async (error: unknown) => {
+      // Any other failure may have come after the commit, and a retry is then given these files.
+      if (error instanceof ApiError) await this.discard(begunIds);
+      throw error;
+    });
     // A retry is answered with the files of the first try.
     await this.discard(missingFrom(idsOf(stored), begunIds));
     return stored.map(attachmentOf);

@@ -2,13 +2,11 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { LinksModule } from '../links/links.module';
 import { MemberEntity } from './member.entity';
-import { MembersController } from './members.controller';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([MemberEntity]), LinksModule],
-  controllers: [MembersController],
   providers: [MembersReader, MembersService],
   exports: [MembersReader, MembersService],
 })

@@ -22,6 +22,10 @@ export async function assertExist(
   if (found.length < wanted.length) throw invalid(field, `There is no such ${what}`);
 }
 
+/** For a filter. A record that points to a deleted one shows no link to it, so it must not match. */
+export const pointsTo = (column: Sql, table: Sql, id: string): Sql =>
+  sql`${column} = (SELECT id FROM ${table} WHERE id = ${id} AND deleted_at IS NULL)`;
+
 /** Which project each of these live records is in, for `assertInProject`. */
 export async function projectsOfRecords(
   manager: EntityManager,

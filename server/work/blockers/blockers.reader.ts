@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { type BlockerSort, URGENT_BLOCKERS_FIRST } from '../../contract/blockers';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
+import { pointsTo } from '../../platform/database/references';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
@@ -32,7 +33,7 @@ export class BlockersReader {
     return BLOCKERS.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
-        week_goal_id && sql`b.week_goal_id = ${week_goal_id}`,
+        week_goal_id && pointsTo(sql`b.week_goal_id`, sql`week_goals`, week_goal_id),
         isAnyOf(sql`p.id`, filter.project_ids),
         isAnyOf(sql`p.status`, filter.project_statuses),
         isAnyOf(sql`b.priority`, eitherOf(filter.priority, filter.priorities)),

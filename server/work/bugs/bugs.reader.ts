@@ -5,6 +5,7 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { TaskProgressFilter } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
+import { pointsTo } from '../../platform/database/references';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
@@ -51,8 +52,7 @@ export class BugsReader {
     const { week_goal_id, creator_id, is_resolved } = filter;
     return allOf(
       await this.access.within(viewer, filter.project_id),
-      week_goal_id &&
-        sql`b.week_goal_id = (SELECT id FROM week_goals WHERE id = ${week_goal_id} AND deleted_at IS NULL)`,
+      week_goal_id && pointsTo(sql`b.week_goal_id`, sql`week_goals`, week_goal_id),
       creator_id && sql`b.created_by = ${creator_id}`,
       is_resolved !== undefined && sql`(b.resolved_at IS NOT NULL) = ${is_resolved}`,
       isAnyOf(sql`p.status`, filter.project_statuses),

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { GoalSort } from '../../contract/week-goals';
+import { pointsTo } from '../../platform/database/references';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
@@ -31,7 +32,7 @@ export class WeekGoalsReader {
     return GOALS.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
-        milestone_id && sql`g.milestone_id = ${milestone_id}`,
+        milestone_id && pointsTo(sql`g.milestone_id`, sql`milestones`, milestone_id),
         member_id &&
           sql`g.id IN (SELECT t.week_goal_id FROM task_assignees a JOIN tasks t ON t.id = a.task_id
             WHERE a.member_id = ${member_id} AND t.deleted_at IS NULL)`,

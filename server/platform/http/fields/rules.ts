@@ -107,7 +107,7 @@ export const linkRule: FieldRule = {
 
 export const mediaRule: FieldRule = {
   ...linkRule,
-  parse: ifText((text) => storedUrlOf(text.trim())),
+  parse: ifText((text) => storedUrlOf(webAddressOf(text.trim()) ?? text.trim())),
 };
 
 export interface NumberShape {

@@ -1,0 +1,54 @@
+import type { ChildProcess } from 'node:child_process';
+import { ownProgram, startOwnProcess } from '../cli/local/own-process';
+import { freePort, LOOPBACK } from '../cli/local/ports';
+import type { ScratchServices } from '../cli/local/scratch-services';
+import { newToken } from '../server/platform/access/tokens';
+import { known } from '../server/platform/records';
+import { call } from './http';
+
+const ADMIN = { email: 'admin@bench.example', password: newToken() };
+
+export interface BenchStudio {
+  url: string;
+  databaseUrl: string;
+  apiPid: number;
+  adminId: string;
+  adminToken: string;
+}
+
+/** A real API and worker, as processes of their own, with the admin signed in. */
+export async function startStudio({ urls, supervisor }: ScratchServices): Promise<BenchStudio> {
+  const port = await freePort();
+  const url = `http://${LOOPBACK}:${port}`;
+  const env = {
+    ...urls,
+    NODE_OPTIONS: process.env.BENCH_NODE_OPTIONS,
+    PORT: String(port),
+    ADMIN_EMAIL: ADMIN.email,
+    ADMIN_PASSWORD: ADMIN.password,
+  };
+
+  const program = ownProgram('api', env);
+  let api: ChildProcess | undefined;
+  let isReady = false;
+  const spawn = (log: number): ChildProcess =>
+    (api = program.spawn(log).once('message', () => (isReady = true)));
+  await Promise.all([
+    supervisor.start({ ...program, spawn }, () => isReady),
+    startOwnProcess(supervisor, 'worker', env),
+  ]);
+
+  const { token, member } = await call<{ token: string; member: { id: string } }>(
+    'POST',
+    `${url}/v1/auth/sign-in`,
+    '',
+    ADMIN,
+  );
+  return {
+    url,
+    databaseUrl: urls.DATABASE_URL,
+    apiPid: known(api?.pid),
+    adminId: member.id,
+    adminToken: token,
+  };
+}

@@ -1,0 +1,62 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import type { ScratchServices } from '../cli/local/scratch-services';
+import { LIMITS } from '../server/contract/limits';
+import { nowMs } from './statistics';
+import { type BenchStudio, startStudio } from './studio';
+
+const UPLOADS = 5;
+const SAMPLE_INTERVAL_MS = 2;
+/** Start-up's garbage is collected by then. Its room would otherwise hide a rise. */
+const SETTLE_MS = 20_000;
+
+export interface UploadSample {
+  idleBytes: number;
+  peakBytes: number;
+  seconds: number;
+}
+
+async function residentBytesOf(pid: number): Promise<number> {
+  const kibibytes =
+    process.platform === 'linux'
+      ? /VmRSS:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]
+      : (await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout;
+  return Number(kibibytes) * 1024;
+}
+
+async function upload({ url, adminToken }: BenchStudio, content: Blob): Promise<void> {
+  const body = new FormData();
+  body.set('file', content, 'recording.bin');
+  const headers = { authorization: `Bearer ${adminToken}` };
+  const response = await fetch(`${url}/v1/files/upload`, { method: 'POST', headers, body });
+  const answer = (await response.json()) as { data?: { metadata: { size: number } } };
+  if (answer.data?.metadata.size !== content.size)
+    throw new Error(`The upload failed: ${JSON.stringify(answer)}`);
+}
+
+async function peakDuring(pid: number, work: Promise<void>): Promise<number> {
+  let peak = 0;
+  const ended = work.then(() => true);
+  do peak = Math.max(peak, await residentBytesOf(pid));
+  while (!(await Promise.race([ended, sleep(SAMPLE_INTERVAL_MS, false)])));
+  return peak;
+}
+
+/** Every peak is set against the idle API, so that what one upload keeps cannot flatter the next. */
+export async function measureUploadMemory(services: ScratchServices): Promise<UploadSample[]> {
+  const studio = await startStudio(services);
+  const content = new Blob([randomBytes(LIMITS.fileBytes)]);
+  await sleep(SETTLE_MS);
+  const idleBytes = await residentBytesOf(studio.apiPid);
+
+  const samples: UploadSample[] = [];
+  while (samples.length < UPLOADS) {
+    const start = nowMs();
+    const peakBytes = await peakDuring(studio.apiPid, upload(studio, content));
+    samples.push({ idleBytes, peakBytes, seconds: (nowMs() - start) / 1000 });
+  }
+  return samples;
+}

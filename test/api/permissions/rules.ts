@@ -1,0 +1,54 @@
+// The columns of the table. "outsider" is staff, not in the project, which is asked about twice:
+// while it is public and while it is private. The "other" two belong to no project.
+export const COLUMNS = [
+  'admin',
+  'exec',
+  'lead',
+  'member',
+  'outsider',
+  'outsider of private',
+  'freelancer',
+  'otherFreelancer',
+  'client',
+  'otherClient',
+  'visitor',
+];
+
+// prettier-ignore
+export const RULES = {
+  //           admin exec lead member outsider private freelancer other client other visitor
+  open:        [200, 200, 200, 200,   200,     200,    200,       200,  200,   200,  200],
+  signedIn:    [200, 200, 200, 200,   200,     200,    200,       200,  200,   200,  401],
+  staff:       [200, 200, 200, 200,   200,     200,    403,       403,  403,   403,  401],
+  directory:   [200, 200, 200, 200,   200,     200,    404,       404,  404,   404,  401],
+  admin:       [200, 403, 403, 403,   403,     403,    403,       403,  403,   403,  401],
+  creators:    [200, 200, 200, 403,   403,     403,    403,       403,  403,   403,  401],
+  readers:     [200, 200, 200, 200,   200,     404,    200,       404,  200,   404,  401],
+  workers:     [200, 200, 200, 200,   403,     404,    200,       404,  403,   404,  401],
+  managers:    [200, 200, 200, 403,   403,     404,    403,       404,  403,   404,  401],
+  overseers:   [200, 200, 403, 403,   403,     404,    403,       404,  403,   404,  401],
+  filers:      [200, 200, 200, 200,   403,     404,    200,       404,  200,   404,  401],
+  team:        [200, 200, 200, 200,   200,     404,    200,       404,  404,   404,  401],
+  teamAlone:   [200, 200, 200, 200,   200,     404,    200,       404,  403,   404,  401],
+  sharers:     [200, 200, 200, 403,   403,     404,    403,       404,  404,   404,  401],
+  clients:     [403, 403, 403, 403,   403,     404,    403,       404,  200,   404,  401],
+  // These are about the member's own comment or like, and the member's own profile.
+  author:      [403, 403, 403, 200,   403,     404,    403,       404,  403,   404,  401],
+  profile:     [200, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],
+  // These get past the guard, and are refused for their input: a used link, a wrong password.
+  usedLink:    [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  400],
+  ownPassword: [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  401],
+};
+
+// A row is a rule, and a function from a world and the cast to the parts of a request.
+// A route may have more rows, each with a remark after a comma.
+
+export const of = (kind: string, body?) => async (world) => ({ id: (await world[kind]).id, body });
+export const naming =
+  (field: string, kind: string, rest = {}) =>
+  async (world) => ({ query: { [field]: (await world[kind]).id, ...rest } });
+export const sending = (kind: string, bodyFor) => async (world) => ({
+  body: bodyFor(await world[kind]),
+});
+export const inProject = naming('project_id', 'project');
+export const RENAME = { name: 'Renamed' };

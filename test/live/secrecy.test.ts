@@ -1,0 +1,121 @@
+import { busyWeek } from './busy-week';
+import { crawl, everyRead } from './crawl';
+import {
+  addGoal,
+  addProject,
+  addStaffedProject,
+  addTask,
+  editProject,
+  editTask,
+} from '../support/factories';
+import { upload } from '../support/files';
+import { listenAs } from '../support/listener';
+import { useStudio } from '../support/studio';
+import { until } from '../support/until';
+import { addBlocker, addComment, addTeam } from '../support/work';
+
+// It makes thousands of requests.
+jest.setTimeout(120_000);
+
+const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+
+/** The sockets of someone's tabs: one on each project that exists, and one on a page that spans them. */
+async function openTabs(person, projects) {
+  const [board, workspace] = [await listenAs(person), await listenAs(person)];
+  const acks = [await workspace.watch({ scope: 'projects' })];
+  for (const { id } of projects) acks.push(await board.watch({ project_id: id }));
+  const heard = () => [
+    ...acks,
+    ...[board, workspace].flatMap((tab) => Object.values(tab.heard).flat()),
+  ];
+  return { board, workspace, heard };
+}
+
+/** Each secret that the items give away, with the first place where it shows. */
+function leaksIn(items, secrets) {
+  return secrets.flatMap((secret) => {
+    const item = items.find(({ text }) => text.includes(secret));
+    return item ? [{ secret, in: item.path ?? item.text }] : [];
+  });
+}
+
+it('gives a Client and a removed Freelancer nothing that is hidden from them', async () => {
+  const team = await addTeam(studio.admin);
+  const { lead, member, freelancer, client } = team;
+  await studio.addWorker();
+  const project = await addStaffedProject(team);
+  const other = await addProject(lead, { member_ids: [member.id] });
+  const earlier = await addTask(freelancer, await addGoal(freelancer, project), {
+    member_id: freelancer.id,
+  });
+  await addComment(client, earlier);
+  await addComment(freelancer, earlier);
+  await studio.settled();
+  const tabs = new Map();
+  for (const person of [client, freelancer, member])
+    tabs.set(person, await openTabs(person, [project, other]));
+
+  await editProject(lead, project, { freelancer_ids: [] });
+  const people = { assignees: [member.id], mentioned: [client.id, freelancer.id] };
+  await editTask(lead, earlier, { name: 'OPEN-MARK' });
+  await addComment(lead, earlier, { content: 'INTERNAL-MARK', is_internal: true });
+  await upload(lead, 'UNLINKED-MARK', 'UNLINKED-MARK');
+  const [{ hiddenIds, bug }, elsewhere] = await Promise.all([
+    busyWeek(team, project, { ...people, open: 'OPEN-MARK', internal: 'INTERNAL-MARK' }),
+    busyWeek(team, other, { ...people, open: 'ELSEWHERE-MARK', internal: 'ELSEWHERE-MARK' }),
+  ]);
+  await studio.settled();
+
+  // Digests come last, and a socket answers only after all that it was sent before.
+  await addBlocker(lead, project, { name: 'Last' });
+  await studio.settled();
+  const [{ version }] = await studio.sql('SELECT version FROM streams WHERE name = $1', [
+    `project:${project.id}:client`,
+  ]);
+  await until(() =>
+    expect(tabs.get(client).workspace.heard.change.map((message) => message.version)).toContain(
+      Number(version),
+    ),
+  );
+  for (const { board, workspace } of tabs.values()) {
+    for (const tab of [board, workspace]) await tab.watch({ project_id: crypto.randomUUID() });
+  }
+
+  const paths = await everyRead(studio);
+  const heardBy = (person) =>
+    tabs
+      .get(person)
+      .heard()
+      .map((message) => ({ text: JSON.stringify(message) }));
+  const obtainedBy = async (person) => {
+    const answers = await crawl(person, paths);
+    expect(answers.filter(({ status }) => status >= 500 || status === 401)).toEqual([]);
+    return [...answers, ...heardBy(person)];
+  };
+  const addresses = [studio.admin, lead, member].map((person) => person.member.email);
+  const fromBoth = [
+    'INTERNAL-MARK',
+    'ELSEWHERE-MARK',
+    'UNLINKED-MARK',
+    other.id,
+    elsewhere.bug.id,
+    ...hiddenIds,
+    ...addresses,
+  ];
+
+  const clients = await obtainedBy(client);
+  expect(leaksIn(clients, [...fromBoth, freelancer.member.email, 'comment.created'])).toEqual([]);
+  const counts = clients.filter(
+    ({ path, status }) => status === 200 && path.includes('comments/count'),
+  );
+  expect(leaksIn(counts, [bug.id])).toEqual([]);
+  expect(counts.find(({ path }) => path.includes(bug.id)).text).toContain('"total":0');
+  expect(leaksIn(await obtainedBy(freelancer), [...fromBoth, 'OPEN-MARK', bug.id])).toEqual([]);
+
+  // The same means do find these where they are allowed, so they would find a leak.
+  expect(leaksIn(heardBy(client), ['OPEN-MARK'])).toHaveLength(1);
+  const forTheTeam = ['INTERNAL-MARK', 'ELSEWHERE-MARK', member.member.email, ...hiddenIds];
+  const comments = paths.filter((path) => /comments\?|deliverables\?/.test(path));
+  expect(leaksIn(await crawl(member, comments), forTheTeam)).toHaveLength(forTheTeam.length);
+  expect(leaksIn(heardBy(member), forTheTeam)).toHaveLength(forTheTeam.length);
+});

@@ -1,0 +1,49 @@
+import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
+import { upload } from './files';
+import {
+  addBlocker,
+  addBug,
+  addComment,
+  addDeliverable,
+  addFeature,
+  addMilestone,
+  addStep,
+  like,
+  share,
+} from './work';
+
+/** One record of each kind, made when it is first awaited. Worlds may share a project. */
+export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
+  const { lead, member, client } = team;
+  const newClient = newEmail();
+  const stakeholder_emails = [client.member.email, newClient];
+  const makers = {
+    ownProject: () => addStaffedProject(team, { visibility, stakeholder_emails }),
+    project: () => sharedProject ?? world.ownProject,
+    goal: async () => addGoal(lead, await world.project),
+    task: async () => addTask(lead, await world.goal),
+    bug: async () => addBug(lead, await world.project),
+    clientsBug: async () => addBug(client, await world.project),
+    feature: async () => addFeature(lead, await world.project),
+    blocker: async () => addBlocker(lead, await world.project),
+    step: async () => addStep(lead, await world.blocker),
+    milestone: async () => addMilestone(lead, await world.project),
+    deliverable: async () => addDeliverable(member, await world.goal),
+    sharedDeliverable: async () => share(lead, await addDeliverable(member, await world.goal)),
+    comment: async () => addComment(member, await world.project),
+    internalComment: async () => addComment(member, await world.project, { is_internal: true }),
+    like: async () => like(member, await world.comment),
+    file: async () => {
+      const { url } = await upload(member);
+      await addComment(member, await world.project, { attachments: [{ url }] });
+      return { id: url.split('/').at(-1) };
+    },
+  };
+
+  const world = { newClient };
+  for (const [name, make] of Object.entries(makers)) {
+    let made;
+    Object.defineProperty(world, name, { get: () => (made ??= make()) });
+  }
+  return world;
+}
