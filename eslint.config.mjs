@@ -11,9 +11,24 @@ const DOMAINS = ['server/people', 'server/work', 'server/collaboration'];
 /** Lowest first. Each may import only those before it. */
 const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
 const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src/${name}`);
-const FEATURES = ['auth', 'members', 'projects', 'weeks', 'week-goals', 'tasks', 'board'].map(
-  (name) => `client/src/features/${name}`,
-);
+const FEATURES = [
+  'auth',
+  'members',
+  'projects',
+  'weeks',
+  'records',
+  'history',
+  'comments',
+  'milestones',
+  'week-goals',
+  'tasks',
+  'board',
+  'deliverables',
+  'bugs',
+  'blockers',
+  'notifications',
+  'workspace',
+].map((name) => `client/src/features/${name}`);
 
 const oneWay = (layers) =>
   layers.slice(0, -1).map((target, index) => ({

@@ -31,6 +31,8 @@ export const TASK_STATUS_LABELS: Record<TaskStatus, string> = {
 export const TASK_LABELS = ['TASK', 'BUG'] as const;
 export type TaskLabel = (typeof TASK_LABELS)[number];
 
+export const TASK_LABEL_NAMES: Record<TaskLabel, string> = { TASK: 'Task', BUG: 'Bug' };
+
 export const TASK_PROGRESS_FILTERS = ['DONE', 'UNDONE', 'OVERDUE'] as const;
 export type TaskProgressFilter = (typeof TASK_PROGRESS_FILTERS)[number];
 

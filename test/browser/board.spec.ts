@@ -68,7 +68,7 @@ test("one person's create, edit, drag and delete appear on another's screen", as
   await expect(drawer(mine)).toContainText('Member changed the status from To do to Completed');
   await fromMenu(mine, 'Remove task');
   await button(modal(mine), 'Delete').click();
-  await expect(theirs.locator('.task-card')).toHaveCount(0);
+  await expect(theirs.locator('.work-card')).toHaveCount(0);
 });
 
 test('a tab that was offline catches up without a reload', async ({ cast, world, open }) => {
@@ -268,7 +268,7 @@ test('a long column pages as it scrolls', async ({ cast, world, open }) => {
   await addTasks(cast.lead, world.goal, numbered(130));
   const page = await open(cast.member, world.board);
   for (const count of [50, 100]) {
-    await expect(page.locator('.task-card')).toHaveCount(count);
+    await expect(page.locator('.work-card')).toHaveCount(count);
     await button(page, 'Show more').scrollIntoViewIfNeeded();
   }
   await expectLane(page, 'To do', numbered(130));

@@ -233,5 +233,5 @@ test('a goal is renamed, opens its tasks, and is removed with them', async ({
   );
   await button(modal(page), 'Delete').click();
   await expect(watcher.getByText('No goals for this week yet')).toBeVisible();
-  await expect(watcher.locator('.task-card')).toHaveCount(0);
+  await expect(watcher.locator('.work-card')).toHaveCount(0);
 });

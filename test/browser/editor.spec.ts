@@ -73,7 +73,7 @@ test('never runs markup, even if the server were to send some', async ({ cast, w
     await page.route(`**${TASKS}/${task.id}`, async (route) =>
       route.fulfill({ json: { data: { ...(await saved()), description: paragraphs(markup) } } }),
     );
-    await page.locator('.task-card').click();
+    await page.locator('.work-card').click();
     await expect(
       caller === cast.member ? editor(page) : drawer(page).locator('.rich-text'),
     ).toHaveText('link');

@@ -109,7 +109,7 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
     await expectWellMade(page);
 
     await page.getByRole('link', { name: 'Storefront' }).click();
-    await expect(page.locator('.task-card[data-overdue="true"]').first()).toContainText('Overdue');
+    await expect(page.locator('.work-card[data-overdue="true"]').first()).toContainText('Overdue');
     await expect(button(page, 'New task')).toHaveCount(canWork ? 1 : 0);
     await expectWellMade(page);
 

@@ -1,5 +1,5 @@
 import { useAtom } from 'jotai';
-import { KeyRound, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { KeyRound, LogOut, Monitor, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
@@ -41,6 +41,9 @@ export function AccountMenu(): ReactNode {
       <MenuHeading>{me.email}</MenuHeading>
       <MenuChoices label="Theme" choices={[...THEME_CHOICES]} value={theme} onChange={setTheme} />
       <MenuSeparator />
+      <MenuItem icon={UserRound} onSelect={() => navigate(paths.profile)}>
+        Profile
+      </MenuItem>
       <MenuItem icon={KeyRound} onSelect={() => navigate(paths.changePassword)}>
         Change password
       </MenuItem>

@@ -44,6 +44,7 @@ export function App(): ReactNode {
       <Suspense>
         <Switch>
           <Route path={paths.signIn} component={SignInPage} />
+          <Route path={paths.projectSignIn(':projectId')} component={SignInPage} />
           <Route path="/set-up" component={SetUpPage} />
           <Route path="/accept-invitation" component={AcceptInvitationPage} />
           <Route component={SignedIn} />

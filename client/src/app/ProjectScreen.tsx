@@ -1,40 +1,93 @@
-import { type ReactNode, Suspense } from 'react';
-
+import { OPEN_BLOCKER_STATUSES } from '@contract/blockers';
+import type { DeliverableStatus } from '@contract/deliverables';
+import { TAB_OF_KIND } from '@contract/pages';
+import { isClient } from '@contract/people';
+import { type ComponentType, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { useRoute } from 'wouter';
+import { blockersQuery } from '@/features/blockers/queries';
 import { Board } from '@/features/board/Board';
+import { openBugCountQuery } from '@/features/bugs/queries';
+import { deliverablesQuery } from '@/features/deliverables/queries';
 import { useProject } from '@/features/projects/project-context';
 import { ProjectHeader } from '@/features/projects/ProjectHeader';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
-
+import { useDrawers } from '@/lib/drawers';
 import { lazyAndPreloaded } from '@/lib/lazy';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Tabs } from '@/ui/Tabs';
+import { PageBody } from '@/ui/Page';
+import { Skeleton } from '@/ui/States';
+import { type Tab, Tabs } from '@/ui/Tabs';
 
-const Information = lazyAndPreloaded(() => import('@/features/projects/Information'));
-const WorkDrawers = lazyAndPreloaded(() => import('@/features/board/WorkDrawers'));
+const RecordDrawers = lazyAndPreloaded(() => import('./RecordDrawers'));
+
+const TAB_SCREENS: Record<string, ComponentType> = {
+  bugs: lazyAndPreloaded(() => import('@/features/bugs/Bugs')),
+  blockers: lazyAndPreloaded(() => import('@/features/blockers/Blockers')),
+  deliverables: lazyAndPreloaded(() => import('@/features/deliverables/Deliverables')),
+  discussion: lazyAndPreloaded(() => import('@/features/comments/Discussion')),
+  information: lazyAndPreloaded(() => import('./ProjectInformation')),
+};
+
+const badgeOf = (count: number | undefined): string | undefined =>
+  count ? String(count) : undefined;
+
+function useTabs(): [Tab<string>, ...Tab<string>[]] {
+  const { id, management_type } = useProject().project;
+  const awaitsMe: DeliverableStatus = isClient(useStudio().me) ? 'SHARED' : 'SUBMITTED';
+  const bugs = useLive(openBugCountQuery(id)).data;
+  const blockers = useLive(blockersQuery({ project_id: id, statuses: OPEN_BLOCKER_STATUSES })).data
+    ?.total;
+  const deliverables = useLive(deliverablesQuery(id, [awaitsMe])).data?.total;
+  return [
+    management_type === 'GOAL'
+      ? { value: 'goals', label: 'Goals' }
+      : { value: 'tasks', label: 'Tasks' },
+    { value: 'bugs', label: 'Bugs', badge: badgeOf(bugs) },
+    { value: 'blockers', label: 'Blockers', badge: badgeOf(blockers), badgeTone: 'danger' },
+    {
+      value: 'deliverables',
+      label: 'Deliverables',
+      badge: badgeOf(deliverables),
+      badgeTone: awaitsMe === 'SHARED' ? 'brand' : undefined,
+    },
+    { value: 'discussion', label: 'Discussion' },
+    { value: 'information', label: 'Information' },
+  ];
+}
 
 function ProjectTabs(): ReactNode {
   const { project } = useProject();
   const url = useUrlState();
-  const workTab =
-    project.management_type === 'GOAL'
-      ? { value: 'goals', label: 'Goals' }
-      : { value: 'tasks', label: 'Tasks' };
-  const tabs = [workTab, { value: 'information', label: 'Information' }];
-  const tab =
-    url.choice(
-      't',
-      tabs.map(({ value }) => value),
-    ) ?? workTab.value;
+  const tabs = useTabs();
+  const [isEditing] = useRoute(`${paths.project(project.id)}/edit`);
+
+  // A link to a bug opens over the bugs, and closes to them.
+  const chosen = url.choice(
+    't',
+    tabs.map(({ value }) => value),
+  );
+  const implied = TAB_OF_KIND[useDrawers().stack?.[0]?.kind ?? ''];
+  const keepImplied = useEffectEvent(() => url.set({ t: implied }, { replace: true }));
+  useEffect(() => {
+    if (!chosen && implied) keepImplied();
+  }, [chosen, implied]);
+
+  const tab = chosen ?? implied ?? tabs[0].value;
+  const Screen = TAB_SCREENS[tab] ?? Board;
+  // Each tab has filters of its own.
+  const switchTo = (t: string): void =>
+    url.replaceAll({ t, week: url.text('week'), view: url.text('view') });
 
   return (
     <>
-      <ProjectHeader
-        tabs={<Tabs label="Project" tabs={tabs} value={tab} onChange={(t) => url.set({ t })} />}
-      />
-      <Suspense>{tab === 'information' ? <Information /> : <Board />}</Suspense>
+      <ProjectHeader tabs={<Tabs label="Project" tabs={tabs} value={tab} onChange={switchTo} />} />
       <Suspense>
-        <WorkDrawers />
+        <Screen />
       </Suspense>
+      <Suspense>{!isEditing && <RecordDrawers />}</Suspense>
     </>
   );
 }
@@ -42,7 +95,15 @@ function ProjectTabs(): ReactNode {
 /** Puts the features that live inside a project together. */
 export default function ProjectScreen({ id }: { id: string }): ReactNode {
   return (
-    <ProjectProvider id={id.toLowerCase()}>
+    <ProjectProvider
+      id={id.toLowerCase()}
+      exit={paths.tribe()}
+      skeleton={
+        <PageBody>
+          <Skeleton />
+        </PageBody>
+      }
+    >
       <ProjectTabs />
     </ProjectProvider>
   );

@@ -1,4 +1,4 @@
-import { isAdmin } from '@contract/people';
+import { isAdmin, isClient } from '@contract/people';
 import { Compass } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
@@ -11,6 +11,8 @@ import { CrashBoundary } from './CrashBoundary';
 
 const ProjectsPage = lazyAndPreloaded(() => import('@/features/projects/ProjectsPage'));
 const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
+const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
+const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
 const MembersPage = lazyAndPreloaded(() => import('@/features/members/MembersPage'));
 const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/ChangePasswordPage'));
 
@@ -23,7 +25,7 @@ function NotFound(): ReactNode {
     >
       <title>Not found · Weekline</title>
       <Link href="/" className="button">
-        Back to projects
+        Back to the start
       </Link>
     </EmptyState>
   );
@@ -44,8 +46,19 @@ export function Screens(): ReactNode {
       <Suspense fallback={LOADING}>
         <Switch>
           <Route path="/">
-            <Redirect replace to={paths.tribe()} />
+            <Redirect replace to={isClient(me) ? paths.tribe() : paths.workspace} />
           </Route>
+          {!isClient(me) && (
+            <Route path={`${paths.workspace}/*?`}>
+              <WorkspaceScreen />
+            </Route>
+          )}
+          {!isClient(me) && (
+            <Route<{ id: string }> path={`${paths.member(':id')}/*?`}>
+              {({ id }) => <WorkspaceScreen key={id} memberId={id} />}
+            </Route>
+          )}
+          <Route path={paths.profile} component={ProfilePage} />
           <Route path={new RegExp(`^${paths.projects}(/${CREATE})?/?$`)} component={ProjectsPage} />
           <Route path={`${paths.projects}/:id/*?`}>
             {({ id }) => <ProjectScreen key={id} id={id} />}

@@ -2,16 +2,20 @@ import { isClient } from '@contract/people';
 import { Menu as MenuIcon, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { NotificationBell } from '@/features/notifications/Bell';
 import { readStored, writeStored } from '@/lib/storage';
 import { useStudio } from '@/lib/studio';
 import { IconButton } from '@/ui/Button';
 import { Logo } from '@/ui/Logo';
 import { Overlay } from '@/ui/Overlay';
+import { HeaderTools } from '@/ui/Page';
 import { AccountMenu } from './AccountMenu';
 import { Navigation } from './Navigation';
+import { QuickCreate, QuickCreateButton } from './QuickCreate';
 import './Shell.css';
 
 const SIDEBAR_KEY = 'sidebar';
+const BELL = <NotificationBell />;
 
 function Brand(): ReactNode {
   const { name } = useStudio().settings;
@@ -31,7 +35,10 @@ function Sidebar(): ReactNode {
   };
   return (
     <aside className="sidebar wide-only" data-expanded={isExpanded}>
-      <Brand />
+      <div className="sidebar-head">
+        <Brand />
+        <QuickCreateButton />
+      </div>
       <Navigation />
       <div className="sidebar-foot">
         <IconButton
@@ -58,7 +65,7 @@ function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         onClick={() => setIsOpen(true)}
       />
       <Brand />
-      {hasMenu && <Navigation />}
+      {hasMenu ? <Navigation /> : <QuickCreateButton />}
       <div className="push-right">
         <AccountMenu />
       </div>
@@ -78,7 +85,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     <div className="shell" data-sidebar={hasSidebar}>
       <TopBar hasMenu={!hasSidebar} />
       {hasSidebar && <Sidebar />}
-      <main className="shell-main">{children}</main>
+      <main className="shell-main">
+        <HeaderTools value={BELL}>{children}</HeaderTools>
+      </main>
+      {hasSidebar && <QuickCreate />}
     </div>
   );
 }

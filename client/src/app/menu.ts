@@ -1,5 +1,5 @@
 import { isAdmin, isClient, memberTypeOf } from '@contract/people';
-import { FolderKanban, type LucideIcon, UserRoundCog } from 'lucide-react';
+import { FolderKanban, House, type LucideIcon, UserRoundCog } from 'lucide-react';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
 
@@ -34,5 +34,14 @@ export function menuFor({ me, tribes }: Studio): MenuSection[] {
     title: 'System Settings',
     entries: [{ label: 'Member', icon: UserRoundCog, path: paths.members, href: paths.members }],
   };
-  return [{ entries: [projects] }, ...(isAdmin(me) ? [systemSettings] : [])];
+  const workspace: MenuEntry = {
+    label: 'My Workspace',
+    icon: House,
+    path: paths.workspace,
+    href: paths.workspace,
+  };
+  return [
+    { entries: isClient(me) ? [projects] : [workspace, projects] },
+    ...(isAdmin(me) ? [systemSettings] : []),
+  ];
 }

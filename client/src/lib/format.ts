@@ -12,3 +12,10 @@ export function parseNumber(text: string): number | null {
   if (typed === '') return null;
   return /^-?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
 }
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  return bytes < 1024 * 1024
+    ? `${Math.round(bytes / 1024)} kB`
+    : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+}

@@ -1,17 +1,18 @@
+import { projectPath, PROJECTS_PATH } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
-
-const PROJECTS = '/project-management';
 
 export const paths = {
   signIn: '/sign-in',
   notFound: '/not-found',
   changePassword: '/change-password',
+  profile: '/user/profile',
+  workspace: '/workspace',
   members: '/system-settings/members',
-  projects: PROJECTS,
-  tribe: (slug = ALL_TRIBES_SLUG) => `${PROJECTS}?tribe=${encodeURIComponent(slug)}`,
-  project: (id: string) => `${PROJECTS}/${id}`,
-  goal: (projectId: string, id: string) => `${PROJECTS}/${projectId}/goal/${id}`,
-  task: (projectId: string, id: string) => `${PROJECTS}/${projectId}/task/${id}`,
+  projects: PROJECTS_PATH,
+  tribe: (slug = ALL_TRIBES_SLUG) => `${PROJECTS_PATH}?tribe=${encodeURIComponent(slug)}`,
+  project: projectPath,
+  projectSignIn: (id: string) => `/sign-in/project/${id}`,
+  member: (id: string) => `/members/${id}`,
 };
 
 /** The last part of a drawer's path while it makes a new record. */

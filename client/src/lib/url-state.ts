@@ -14,9 +14,20 @@ export interface UrlState {
     choices: readonly Choice[],
   ) => Choice[] | undefined;
   set: (values: Record<string, Value>, options?: { replace?: boolean }) => void;
+  /** Drops every other parameter. */
+  replaceAll: (values: Record<string, Value>) => void;
   /** The path with the present query string, so that a drawer opens and closes over the same view. */
   keeping: (path: string) => string;
   go: (path: string, options?: { replace?: boolean }) => void;
+}
+
+function withValues(search: string, values: Record<string, Value>): URLSearchParams {
+  const params = new URLSearchParams(search);
+  for (const [name, value] of Object.entries(values)) {
+    if (value === null || value === undefined) params.delete(name);
+    else params.set(name, String(value));
+  }
+  return params;
 }
 
 /** The address holds the tab, week, filters and open drawer. */
@@ -35,14 +46,8 @@ export function useUrlState(): UrlState {
       list(name) && choices.filter((choice) => list(name)?.includes(choice)),
     keeping,
     go: (path, options) => navigate(keeping(path), options),
-    set: (values, options) => {
-      const next = new URLSearchParams(location.search);
-      for (const [name, value] of Object.entries(values)) {
-        if (value === null || value === undefined) next.delete(name);
-        else next.set(name, String(value));
-      }
-      setParams(next, options);
-    },
+    set: (values, options) => setParams(withValues(location.search, values), options),
+    replaceAll: (values) => setParams(withValues('', values)),
   };
 }
 

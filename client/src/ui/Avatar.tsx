@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Tone } from './Chip';
 import './Avatar.css';
 
 interface Someone {
   id: string;
   name: string;
+  avatar?: string | null;
+  logo?: string | null;
 }
 
 const TONES: Tone[] = ['brand', 'success', 'warning', 'info', 'danger'];
@@ -20,6 +22,19 @@ function initialsOf(name: string): string {
 
 /** Decoration beside a name that is written out. */
 export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): ReactNode {
+  const picture = of.avatar ?? of.logo;
+  const [broken, setBroken] = useState<string>();
+  if (picture && picture !== broken) {
+    return (
+      <img
+        className="avatar"
+        src={picture}
+        alt=""
+        data-square={isSquare}
+        onError={() => setBroken(picture)}
+      />
+    );
+  }
   return (
     <span
       className="avatar"

@@ -13,6 +13,8 @@ interface DrawerProps {
   onClose: () => void;
   form?: FormStatus;
   isReadOnly?: boolean;
+  /** Something beside the form is typed but not saved. Saving then lets the form say so. */
+  hasOtherEdits?: boolean;
   /** Names the button of a form that makes something new, which can be sent unchanged. */
   createLabel?: string;
   isNarrow?: boolean;
@@ -28,9 +30,10 @@ interface DrawerProps {
 /** The one drawer: it guards unsaved changes and saves on Ctrl+S. */
 export function Drawer(props: DrawerProps): ReactNode {
   const { label, form, isReadOnly, createLabel, properties } = props;
-  const canSave = !!form && !isReadOnly && (form.isDirty || !!createLabel);
+  const savesUnchanged = !!createLabel || !!props.hasOtherEdits;
+  const canSave = !!form && !isReadOnly && (form.isDirty || savesUnchanged);
   const close = (): void => void leaveForm(form, props.onClose);
-  useFormGuard(form, () => !isReadOnly && (!!createLabel || !!form?.hasEdits()));
+  useFormGuard(form, () => !isReadOnly && (savesUnchanged || !!form?.hasEdits()));
 
   return (
     <Overlay

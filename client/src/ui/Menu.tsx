@@ -6,15 +6,17 @@ import './Floating.css';
 export function Menu({
   trigger,
   children,
+  align = 'end',
 }: {
   trigger: ReactNode;
+  align?: 'start' | 'end';
   children: ReactNode;
 }): ReactNode {
   return (
     <Dropdown.Root modal={false}>
       <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
       <Dropdown.Portal>
-        <Dropdown.Content className="floating" align="end" sideOffset={4} collisionPadding={8}>
+        <Dropdown.Content className="floating" align={align} sideOffset={4} collisionPadding={8}>
           {children}
         </Dropdown.Content>
       </Dropdown.Portal>

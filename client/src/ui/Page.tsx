@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import { type LiveStatus, liveStatusAtom } from '@/lib/live/LiveProvider';
 import type { Tone } from './Chip';
 import './Page.css';
@@ -19,6 +19,9 @@ function LiveMark(): ReactNode {
     </span>
   );
 }
+
+/** What the app puts at the end of every page's header. */
+export const HeaderTools = createContext<ReactNode>(null);
 
 interface PageHeaderProps {
   title: string;
@@ -40,6 +43,7 @@ export function PageHeader({ title, trail, badges, aside, tabs }: PageHeaderProp
         <div className="page-aside row push-right">
           {aside}
           <LiveMark />
+          {useContext(HeaderTools)}
         </div>
       </div>
       {tabs}

@@ -40,6 +40,7 @@ export function Skeleton({ rows = 4, height = 36 }: { rows?: number; height?: nu
 interface LoadedProps<Data> {
   from: Loadable<Data>;
   skeleton?: ReactNode;
+  failureTitle?: string;
   children: (data: Data) => ReactNode;
 }
 
@@ -47,12 +48,13 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({
   from,
   skeleton = <Skeleton />,
+  failureTitle = 'This could not be loaded',
   children,
 }: LoadedProps<Data>): ReactNode {
   if (from.data !== undefined) return children(from.data);
   if (!from.error) return skeleton;
   return (
-    <EmptyState icon={CloudAlert} title="This could not be loaded" hint={messageOf(from.error)}>
+    <EmptyState icon={CloudAlert} title={failureTitle} hint={messageOf(from.error)}>
       <Button onClick={from.retry}>Retry</Button>
     </EmptyState>
   );

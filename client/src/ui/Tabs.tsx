@@ -1,12 +1,14 @@
 import type { LucideIcon } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode } from 'react';
-import { Chip } from './Chip';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { Chip, type Tone } from './Chip';
 import './Tabs.css';
 
 export interface Tab<Value> {
   value: Value;
   label: string;
   badge?: string;
+  badgeTone?: Tone;
+  isDisabled?: boolean;
   icon?: LucideIcon;
 }
 
@@ -44,6 +46,7 @@ export function Tabs<Value extends string>({
           key={tab.value}
           type="button"
           role="tab"
+          disabled={tab.isDisabled}
           aria-selected={tab.value === value}
           tabIndex={tab.value === value ? 0 : -1}
           onClick={() => onChange(tab.value)}
@@ -51,7 +54,7 @@ export function Tabs<Value extends string>({
         >
           {Icon && <Icon aria-hidden />}
           <span className={Icon && 'narrow-hidden'}>{tab.label}</span>
-          {tab.badge && <Chip>{tab.badge}</Chip>}
+          {tab.badge && <Chip tone={tab.badgeTone}>{tab.badge}</Chip>}
         </button>
       ))}
     </div>

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
 import { guardBack } from '@/lib/back-guard';
+import { isFormUploading } from '@/lib/files/uploads';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { confirm } from './Confirmation';
 
 /** Asks before unsaved changes are left behind, and discards them if the person agrees. */
 export async function leaveForm(form: FormStatus | undefined, leave: () => void): Promise<void> {
-  if (form?.hasEdits()) {
+  if (form && (form.hasEdits() || isFormUploading())) {
     const message = "The changes that you made won't be saved";
     if (!(await confirm({ title: 'Want to close this?', message }))) return;
     form.discard();

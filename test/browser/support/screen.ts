@@ -6,14 +6,14 @@ export const OFFLINE_ERRORS = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/;
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const lane = (page, name) => page.locator(`section[aria-label="${name}"]`);
 export const card = (page, name) =>
-  page.locator('.task-card').filter({ has: page.getByText(name, { exact: true }) });
+  page.locator('.work-card').filter({ has: page.getByText(name, { exact: true }) });
 export const drawer = (page) => page.locator('.drawer');
 export const modal = (page) => page.locator('.modal');
 export const nameBox = (page) => page.getByLabel('Task name');
 export const editor = (page) => page.getByRole('textbox', { name: 'Description' }).first();
 
 export const expectLane = (page, name, tasks) =>
-  expect(lane(page, name).locator('.task-name')).toHaveText(tasks);
+  expect(lane(page, name).locator('.work-name')).toHaveText(tasks);
 export const expectToast = (page, text) =>
   expect(page.locator('.toast').filter({ hasText: text })).toBeVisible();
 export const expectLive = (page) => expect(page.locator('.live-mark')).toHaveText('Live');

@@ -1,8 +1,9 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { Redirect } from 'wouter';
+import { Redirect, useParams } from 'wouter';
 import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
+import { paths } from '@/lib/paths';
 import { rememberSession, tokenAtom } from '@/lib/session';
 import { TextField } from '@/ui/fields/TextField';
 import { AuthForm, AuthPage } from './AuthForm';
@@ -14,7 +15,9 @@ function placeToReturnTo(): string {
   return /^\/[\w-]/.test(next) ? next : '/';
 }
 
+/** With a project, it lands there. It asks nothing about the project, and so reveals nothing of it. */
 export default function SignInPage(): ReactNode {
+  const { projectId } = useParams();
   const isSignedIn = useAtomValue(tokenAtom) !== null;
   const form = useForm({
     record: { email: '', password: '' },
@@ -24,7 +27,13 @@ export default function SignInPage(): ReactNode {
     },
   });
 
-  if (isSignedIn) return <Redirect replace to={placeToReturnTo()} />;
+  if (isSignedIn)
+    return (
+      <Redirect
+        replace
+        to={projectId ? paths.project(encodeURIComponent(projectId)) : placeToReturnTo()}
+      />
+    );
   return (
     <AuthPage title="Sign in to Weekline">
       <AuthForm form={form} submitLabel="Sign in">

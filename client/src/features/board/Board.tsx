@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PageBody } from '@/ui/Page';
+import { CommentCounts } from '../comments/CommentCount';
 import { useProject } from '../projects/project-context';
 import { useBoardView } from './board-view';
 import { BoardToolbar } from './BoardToolbar';
@@ -7,6 +8,7 @@ import { DragArea } from './DragArea';
 import { GoalStrip } from './GoalStrip';
 import { Kanban } from './Kanban';
 import { TaskList } from './TaskList';
+import '@/ui/Lanes.css';
 import './Board.css';
 
 export function Board(): ReactNode {
@@ -15,18 +17,20 @@ export function Board(): ReactNode {
   return (
     <>
       <BoardToolbar />
-      <DragArea>
-        {mode === 'list' ? (
-          <PageBody>
-            <TaskList />
-          </PageBody>
-        ) : (
-          <>
-            {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
-            <Kanban />
-          </>
-        )}
-      </DragArea>
+      <CommentCounts of="TASK">
+        <DragArea>
+          {mode === 'list' ? (
+            <PageBody>
+              <TaskList />
+            </PageBody>
+          ) : (
+            <>
+              {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
+              <Kanban />
+            </>
+          )}
+        </DragArea>
+      </CommentCounts>
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
 import { flushSync } from 'react-dom';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
+import { useHeld } from '@/lib/use-held';
 import { positionBetween } from '../tasks/task-guess';
 import { type Planning, usePlanning } from '../tasks/use-planning';
 import { useBoardView } from './board-view';
@@ -109,16 +110,10 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
       <DraggingContext value={{ isDragging, shown, tick: planning.tick }}>
         {children}
       </DraggingContext>
-      {planning.goalPicker}
+      {planning.dialogs}
     </DragDropContext>
   );
 }
 
-/** Holds a value still while a card is in the air, since the drag library measures only once. */
-export function useStillWhileDragging<Value>(value: Value): Value {
-  const { isDragging } = useDragging();
-  const [held, setHeld] = useState<{ value: Value }>();
-  if (isDragging && !held) setHeld({ value });
-  if (!isDragging && held) setHeld(undefined);
-  return isDragging && held ? held.value : value;
-}
+export const useStillWhileDragging = <Value,>(value: Value): Value =>
+  useHeld(value, useDragging().isDragging);

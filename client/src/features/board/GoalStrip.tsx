@@ -1,8 +1,8 @@
 import type { Day } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
-import { CREATE, paths } from '@/lib/paths';
-import { useUrlState } from '@/lib/url-state';
+import { CREATE } from '@/lib/paths';
 import { Button } from '@/ui/Button';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { ShowMore } from '@/ui/ShowMore';
@@ -32,8 +32,8 @@ export function AddGoal({ week }: { week: Day }): ReactNode {
 }
 
 export function NoGoals(): ReactNode {
-  const { project, canWork } = useProject();
-  const url = useUrlState();
+  const { canWork } = useProject();
+  const drawers = useDrawers();
   return (
     <div className="no-goals row">
       <GoalIcon />
@@ -42,7 +42,7 @@ export function NoGoals(): ReactNode {
         {canWork && <span className="muted wide-only">Every planned task belongs to one.</span>}
       </p>
       {canWork && (
-        <Button className="push-right" onClick={() => url.go(paths.goal(project.id, CREATE))}>
+        <Button className="push-right" onClick={() => drawers.open('goal', CREATE)}>
           Set the first goal
         </Button>
       )}

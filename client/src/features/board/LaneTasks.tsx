@@ -1,9 +1,8 @@
 import { Draggable, Droppable } from '@hello-pangea/dnd';
 import { memo, type ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
-import { paths } from '@/lib/paths';
-import { useUrlState } from '@/lib/url-state';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { useProject } from '../projects/project-context';
@@ -42,7 +41,7 @@ interface LaneTasksProps {
 }
 
 export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
-  const url = useUrlState();
+  const drawers = useDrawers();
   return (
     <Droppable droppableId={lane.id}>
       {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
@@ -53,7 +52,7 @@ export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
                 <Item
                   key={task.id}
                   task={task}
-                  href={url.keeping(paths.task(task.project_id, task.id))}
+                  href={drawers.hrefOf('task', task.id)}
                   index={index}
                   look={look}
                 />

@@ -1,14 +1,16 @@
 import { type Day, isDay, mondayOf } from '@contract/dates';
 import { PRIORITIES } from '@contract/priority';
-import type { Sort, SortDirection } from '@contract/sorting';
+import type { Sort } from '@contract/sorting';
 import { TASK_LABELS, TASK_PROGRESS_FILTERS, type TaskSort } from '@contract/tasks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
+import { sortIn, type SortOptions } from '@/ui/fields/SortFilter';
+import { type ViewMode, viewModeIn } from '@/ui/ViewSwitch';
 import { useProject } from '../projects/project-context';
-import { BOARD_ORDER, type ProjectTaskFilter } from '../tasks/queries';
+import type { ProjectTaskFilter } from '../tasks/queries';
 import { ALL_WEEKS } from '../weeks/WeekSwitcher';
 
-export const SORT_OPTIONS = [
+export const SORT_OPTIONS: SortOptions<TaskSort> = [
   { value: 'position.ASC', label: 'Board order' },
   { value: 'priority.DESC', label: 'Highest priority' },
   { value: 'priority.ASC', label: 'Lowest priority' },
@@ -22,7 +24,7 @@ export const NO_FILTERS = { q: null, assignee: null, priority: null, progress: n
 
 /** What the address says the board should show. */
 export interface BoardView {
-  mode: 'kanban' | 'list';
+  mode: ViewMode;
   /** Undefined for all weeks. */
   week: Day | undefined;
   /** Where new work goes: the week shown, or else the current one. */
@@ -39,13 +41,7 @@ export function useBoardView(): BoardView {
 
   const askedWeek = url.text('week');
   const planningWeek = mondayOf(isDay(askedWeek) ? askedWeek : today);
-  const [field, direction] =
-    url
-      .choice(
-        'sort',
-        SORT_OPTIONS.map(({ value }) => value),
-      )
-      ?.split('.') ?? [];
+
   const filter = {
     name: url.text('q')?.trim() || undefined,
     member_ids: url.ids('assignee'),
@@ -55,11 +51,11 @@ export function useBoardView(): BoardView {
   };
 
   return {
-    mode: url.choice('view', ['list']) ?? 'kanban',
+    mode: viewModeIn(url),
     week: askedWeek === ALL_WEEKS ? undefined : planningWeek,
     planningWeek,
     filter: { ...filter, project_id: project.id },
     isFiltered: Object.values(filter).some((value) => value?.length),
-    sort: field ? { field: field as TaskSort, direction: direction as SortDirection } : BOARD_ORDER,
+    sort: sortIn(url, SORT_OPTIONS),
   };
 }

@@ -1,6 +1,6 @@
 import { Link2, Plus, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Route } from 'wouter';
+import { Link, Route } from 'wouter';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Member } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -44,7 +44,9 @@ function columnsWith(reinvite: (member: Member) => void): TableColumn<Member>[] 
       header: 'Name',
       cell: (member) => (
         <TitleCell icon={<Avatar of={member} />} note={member.email}>
-          <span className="truncate">{member.name}</span>
+          <Link href={paths.member(member.id)} className="truncate">
+            {member.name}
+          </Link>
         </TitleCell>
       ),
     },

@@ -1,7 +1,7 @@
 import { LIMITS } from '@contract/limits';
-import { bodyOf } from '@/lib/api/client';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Member, Page, Schemas } from '@/lib/api/types';
-import { derivedQuery, type LiveQuery, readFirst } from '@/lib/live/live-query';
+import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 
 export const MEMBERS_PAGE_SIZE = 10;
 
@@ -28,16 +28,21 @@ export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
       ),
   });
 
-export const memberOptionsQuery = derivedQuery<Page<Schemas['MemberOption']>>({
+export const memberQuery = (id: string): LiveQuery<Member | null> =>
+  recordQuery({
+    kind: 'member',
+    id,
+    scope: 'own',
+    read: (api, { signal }) => dataOf(api.GET('/v1/members/{id}', { ...byId(id), signal })),
+  });
+
+export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
   key: ['member-options'],
   scope: 'own',
   kinds: ['member'],
-  read: (api, { signal }) =>
-    readFirst(
-      (_, query) => bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
-      api,
-      { signal, size: Infinity },
-    ),
+  firstSize: Infinity,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
 });
 
 export const jobRolesQuery = derivedQuery<Page<Schemas['JobRole']>>({

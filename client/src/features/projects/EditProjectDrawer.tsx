@@ -9,6 +9,7 @@ import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
+import { Avatar } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { memberOptionsQuery, teamsQuery } from '../members/queries';
@@ -35,6 +36,7 @@ function useFieldViews(): FieldViews<ProjectValues> {
     name: ['Name', ({ name }) => name],
     prefix: ['Prefix', ({ prefix }) => prefix],
     description: ['Description', ({ description }) => description],
+    logo: ['Logo', ({ name, logo }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
     status: ['Status', ({ status }) => PROJECT_STATUS_LABELS[status]],
     priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
     type: ['Type', ({ type }) => TYPE_LABELS[type]],

@@ -77,7 +77,8 @@ function DeleteButton(): ReactNode {
   );
 }
 
-export default function Information(): ReactNode {
+/** `children` are panels of other features. */
+export function Information({ children }: { children: ReactNode }): ReactNode {
   const { me } = useStudio();
   const { project, canManage } = useProject();
   const url = useUrlState();
@@ -90,11 +91,12 @@ export default function Information(): ReactNode {
           {isClosed(project) && <Notice tone="warning">{PROJECT_MESSAGES.closed}</Notice>}
           <section className="panel">
             <h2>About</h2>
-            <p className={project.description ? 'project-description' : 'muted'}>
+            <p className={project.description ? 'plain-text' : 'muted'}>
               {project.description ?? 'No description'}
             </p>
           </section>
           <ProjectProgress />
+          {children}
           <ProjectPeople />
         </div>
         <div className="stack">

@@ -24,6 +24,7 @@ export default function NewProjectDrawer(): ReactNode {
       name: '',
       prefix: '',
       description: null,
+      logo: null,
       status: 'IN_PROGRESS',
       priority: DEFAULT_PRIORITY,
       type: 'EXTERNAL',

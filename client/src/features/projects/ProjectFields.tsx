@@ -10,6 +10,7 @@ import { DateField } from '@/ui/fields/DateField';
 import { FieldGrid } from '@/ui/fields/Field';
 import { clearable, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { PictureField } from '@/ui/files/PictureField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
 import { PeopleFields } from './PeopleFields';
@@ -52,6 +53,12 @@ export function ProjectFields({
           onChange={(typed) => form.set({ prefix: typed.trim().toUpperCase() })}
         />
       </FieldGrid>
+      <PictureField
+        noun="logo"
+        of={{ id: project?.id ?? '0', name }}
+        isSquare
+        {...form.field('logo')}
+      />
       <TextAreaField
         label="Description"
         maxLength={LIMITS.plainDescription}

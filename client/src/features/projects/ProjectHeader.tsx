@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { AvatarGroup } from '@/ui/Avatar';
+import { Avatar, AvatarGroup } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageHeader } from '@/ui/Page';
 import { useProject } from './project-context';
@@ -23,6 +23,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
             {project.tribe?.name ?? 'All projects'}
           </Link>
           <ChevronRight aria-hidden />
+          {project.logo && <Avatar of={project} isSquare />}
         </span>
       }
       badges={

@@ -1,6 +1,11 @@
+import { isStaff } from '@contract/people';
 import { isClosed } from '@contract/projects';
-import { Mail } from 'lucide-react';
+import { Link2, Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { copyLink } from '@/lib/clipboard';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -12,6 +17,7 @@ import { addressesToInvite } from './project-values';
 export function ProjectPeople(): ReactNode {
   const { project, canManage } = useProject();
   const [inviting, setInviting] = useState<string>();
+  const { me } = useStudio();
   const uninvited = addressesToInvite(project);
 
   return (
@@ -24,7 +30,13 @@ export function ProjectPeople(): ReactNode {
         <ul className="people-list">
           {project.project_member_relations.map(({ member, roles }) => (
             <li key={member.id} className="row row-wrap">
-              <PersonName person={member} />
+              {isStaff(me) ? (
+                <Link href={paths.member(member.id)} className="row">
+                  <PersonName person={member} />
+                </Link>
+              ) : (
+                <PersonName person={member} />
+              )}
               <span className="row row-wrap push-right">
                 {SEATS.filter((seat) => project[seat] === member.id).map((seat) => (
                   <Chip key={seat} tone="brand">
@@ -42,7 +54,18 @@ export function ProjectPeople(): ReactNode {
       </section>
 
       <section className="panel">
-        <h2>Clients</h2>
+        <div className="row">
+          <h2>Clients</h2>
+          {canManage && (
+            <Button
+              icon={Link2}
+              className="push-right"
+              onClick={() => void copyLink(paths.projectSignIn(project.id), 'sign-in')}
+            >
+              Copy sign-in link
+            </Button>
+          )}
+        </div>
         {project.stakeholders.length + uninvited.length === 0 && (
           <p className="muted">This project has no clients.</p>
         )}

@@ -6,17 +6,22 @@ import { useLiveRecord } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { PageBody } from '@/ui/Page';
-import { Loaded, Skeleton } from '@/ui/States';
+import { Loaded } from '@/ui/States';
 import { ProjectContext } from './project-context';
 import { projectQuery } from './queries';
 
-function Gone({ name }: Project): ReactNode {
+function Gone({ name, to }: { name: string; to: string }): ReactNode {
   useEffect(() => toast(`${name} is no longer available.`, 'error'), [name]);
-  return <Redirect replace to={paths.tribe()} />;
+  return <Redirect replace to={to} />;
 }
 
-function Open({ project, children }: { project: Project; children: ReactNode }): ReactNode {
+export function InProject({
+  project,
+  children,
+}: {
+  project: Project;
+  children: ReactNode;
+}): ReactNode {
   const { me } = useStudio();
   const open = useMemo(
     () => ({
@@ -30,19 +35,26 @@ function Open({ project, children }: { project: Project; children: ReactNode }):
   return <ProjectContext value={open}>{children}</ProjectContext>;
 }
 
-/** Loads a project for the screens inside it, and closes them if it is deleted or taken away. */
-export function ProjectProvider({ id, children }: { id: string; children: ReactNode }): ReactNode {
+interface ProjectProviderProps {
+  id: string;
+  skeleton: ReactNode;
+  /** Where to go if it is deleted or taken away. */
+  exit: string;
+  children: ReactNode;
+}
+
+/** Loads a project for the screens inside it, and closes them when it is out of reach. */
+export function ProjectProvider({ id, skeleton, exit, children }: ProjectProviderProps): ReactNode {
   const loaded = useLiveRecord(projectQuery(id));
-  const skeleton = (
-    <PageBody>
-      <Skeleton />
-    </PageBody>
-  );
   return (
     <Loaded from={loaded} skeleton={skeleton}>
       {(project) => {
         if (!project) return <Redirect replace to={paths.notFound} />;
-        return loaded.isGone ? <Gone {...project} /> : <Open project={project}>{children}</Open>;
+        return loaded.isGone ? (
+          <Gone name={project.name} to={exit} />
+        ) : (
+          <InProject project={project}>{children}</InProject>
+        );
       }}
     </Loaded>
   );

@@ -4,9 +4,10 @@ import {
   canCreateProjects,
   PROJECT_STATUSES,
   PROJECT_TYPES,
+  type ProjectSort,
   VISIBILITIES,
 } from '@contract/projects';
-import { ArrowUpDown, CircleDot, FolderKanban, Plus } from 'lucide-react';
+import { CircleDot, FolderKanban, Plus } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -19,6 +20,7 @@ import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { toggled } from '@/ui/fields/Picker';
 import { SearchBox } from '@/ui/fields/SearchBox';
 import { FilterButton } from '@/ui/fields/SelectField';
+import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { EmptyState, Loaded, Skeleton } from '@/ui/States';
@@ -32,14 +34,13 @@ import { type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries
 
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
-const SORT_OPTIONS = [
+const SORT_OPTIONS: SortOptions<ProjectSort> = [
   { value: 'priority.DESC', label: 'Priority' },
   { value: 'tier.DESC', label: 'Tribe tier' },
   { value: 'name.ASC', label: 'Name' },
   { value: 'start_date.DESC', label: 'Latest start' },
   { value: 'updated_at.DESC', label: 'Recently changed' },
 ];
-const SORTS = SORT_OPTIONS.map(({ value }) => value);
 
 const FACETS: Facet[] = [
   { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
@@ -58,7 +59,7 @@ const NO_FILTERS = {
 };
 
 function filterIn(url: UrlState): ProjectFilter {
-  const [sort_by, sort_name] = url.choice('sort', SORTS)?.split('.') ?? [];
+  const { field: sort_by, direction: sort_name } = sortIn(url, SORT_OPTIONS);
   return {
     tribe: url.text('tribe'),
     name: url.text('q'),
@@ -162,13 +163,7 @@ export default function ProjectsPage(): ReactNode {
           onPick={(status) => url.set({ status: toggled(statuses, status), page: null })}
         />
         {isStaff(me) ? <StaffFacets /> : <FacetFilter facets={FACETS} />}
-        <FilterButton
-          label="Sort"
-          icon={ArrowUpDown}
-          options={SORT_OPTIONS}
-          chosen={url.choices('sort', SORTS) ?? []}
-          onPick={(sort) => url.set({ sort: sort === url.text('sort') ? null : sort, page: null })}
-        />
+        <SortFilter options={SORT_OPTIONS} />
       </Toolbar>
       <PageBody>
         <Loaded from={projects} skeleton={<Skeleton height={50} />}>

@@ -1,10 +1,10 @@
 import { createContext, useContext } from 'react';
-import type { Person, Project } from '@/lib/api/types';
+import type { Project, Schemas } from '@/lib/api/types';
 
 export interface OpenProject {
   project: Project;
   /** Everyone who can be given its tasks. */
-  workers: Person[];
+  workers: Schemas['ProjectPerson'][];
   /** Whether this person may change its goals and tasks now. */
   canWork: boolean;
   canManage: boolean;

@@ -9,6 +9,10 @@ export type ProjectValues = Pick<Project, keyof Schemas['CreateProject']>;
 export const addressesToInvite = ({ stakeholder_emails, stakeholders }: Project): string[] =>
   stakeholder_emails.filter((email) => !stakeholders.some((client) => client.email === email));
 
+export const workerNameIn = (project: Project, id: string): string =>
+  project.project_member_relations.find(({ member_id }) => member_id === id)?.member.name ??
+  'Someone who has left';
+
 export function validateProject({
   name,
   prefix,

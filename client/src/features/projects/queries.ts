@@ -1,21 +1,41 @@
+import type { ChangeKind } from '@contract/realtime';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Project, Schemas } from '@/lib/api/types';
-import { derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 
 export const PROJECTS_PAGE_SIZE = 10;
 
 export type ProjectFilter = NonNullable<operations['Projects_list']['parameters']['query']>;
 
+const SHOWN_IN_PROJECTS: ChangeKind[] = ['project', 'member', 'settings'];
+
 export const projectsQuery = (filter: ProjectFilter): LiveQuery<Page<Project>> =>
   derivedQuery({
     key: ['projects', filter],
     scope: 'projects',
-    kinds: ['project', 'member', 'settings'],
+    kinds: SHOWN_IN_PROJECTS,
     read: (api, { signal }) =>
       bodyOf(
         api.GET('/v1/projects', {
           params: { query: { ...filter, limit: PROJECTS_PAGE_SIZE } },
+          signal,
+        }),
+      ),
+  });
+
+/** Without a member: the projects in which I may work. */
+export const workedProjectsQuery = (member_id?: string): LiveQuery<Page<Project>> =>
+  derivedList({
+    key: ['worked-projects', member_id],
+    kind: 'project',
+    scope: 'projects',
+    kinds: SHOWN_IN_PROJECTS,
+    firstSize: Infinity,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v1/projects/work-on-projects', {
+          params: { query: { member_id, ...window } },
           signal,
         }),
       ),

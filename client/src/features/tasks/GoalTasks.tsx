@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Goal } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
-import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { useUrlState } from '@/lib/url-state';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded } from '@/ui/States';
@@ -16,9 +15,9 @@ import { usePlanning } from './use-planning';
 /** The Tasks tab of a goal's drawer. A task opened from here closes back to the goal. */
 export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
   const { canWork } = useProject();
-  const url = useUrlState();
+  const drawers = useDrawers();
   const tasks = useTaskActions();
-  const { tick } = usePlanning();
+  const { tick, dialogs } = usePlanning();
   const list = useLiveList(
     tasksQuery({ project_id: goal.project_id, week_goal_id: goal.id }, useStudio().today),
   );
@@ -34,7 +33,7 @@ export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
               <TaskRow
                 key={task.id}
                 task={task}
-                href={url.keeping(`${paths.goal(goal.project_id, goal.id)}/task/${task.id}`)}
+                href={drawers.nestedHrefOf('task', task.id)}
                 onTick={tick}
               />
             ))}
@@ -42,6 +41,7 @@ export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
         )}
       </Loaded>
       <ShowMore list={list} />
+      {dialogs}
       {canWork && (
         <InlineAdd
           id={`drawer ${goal.id}`}

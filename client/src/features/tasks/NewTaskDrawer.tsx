@@ -9,6 +9,7 @@ import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
+import { useDraftPlace } from '../projects/ProjectChoice';
 import { goalsQuery } from '../week-goals/queries';
 import { useTaskActions } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
@@ -20,7 +21,7 @@ export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => voi
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
-    draftKey: `new-task:${project.id}:${week}`,
+    draftKey: `new-task:${useDraftPlace()}:${week}`,
     record: {
       name: '',
       description: null,
@@ -30,6 +31,7 @@ export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => voi
       member_ids: [],
       deadline: null,
       estimate_hour: null,
+      is_deliverable: false,
       week_time_id: week,
       week_goal_id: goal && !another ? goal.id : null,
     },

@@ -50,13 +50,13 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
 }
 
 function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): ReactNode {
-  const { tick } = usePlanning();
+  const { tick, dialogs } = usePlanning();
   return (
     <li className={classes('subtask row', useIsGlowing(task.id) && 'glowing')}>
       <TaskCheckbox task={task} disabled={isReadOnly} onTick={tick} />
       <button
         type="button"
-        className={classes('subtask-name truncate', task.status === 'COMPLETED' && 'muted')}
+        className={classes('subwork-name truncate', task.status === 'COMPLETED' && 'muted')}
         onClick={() => onOpen(task.id)}
       >
         {task.name}
@@ -66,6 +66,7 @@ function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): Reac
       ) : (
         <EstimateInput task={task} />
       )}
+      {dialogs}
     </li>
   );
 }

@@ -9,7 +9,7 @@ import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { PriorityIcon } from '@/ui/Priority';
 import { DeadlineMark, DetailMarks } from './TaskMarks';
-import './TaskCard.css';
+import '@/ui/WorkCard.css';
 
 export interface TaskItemProps {
   task: Task;
@@ -23,22 +23,22 @@ export function TaskCard({ task, href, drag }: TaskItemProps): ReactNode {
     <Link
       href={href}
       ref={drag?.innerRef}
-      className={classes('task-card', useIsGlowing(task.id) && 'glowing')}
+      className={classes('work-card', useIsGlowing(task.id) && 'glowing')}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}
       {...drag?.dragHandleProps}
       role={undefined}
     >
-      <span className="task-card-top row">
+      <span className="work-card-top row">
         <PriorityIcon priority={task.priority} isAlone />
-        <span className="task-code">{task.prefix_code}</span>
+        <span className="work-code">{task.prefix_code}</span>
         {task.week_goal && <span className="truncate">· {task.week_goal.name}</span>}
         <AvatarGroup people={task.assignees} />
       </span>
-      <span className={classes('task-name', task.status === 'COMPLETED' && 'muted')}>
+      <span className={classes('work-name', task.status === 'COMPLETED' && 'muted')}>
         {task.name}
       </span>
-      <span className="task-marks row row-wrap">
+      <span className="work-marks row row-wrap">
         <DeadlineMark task={task} />
         <DetailMarks task={task} />
       </span>

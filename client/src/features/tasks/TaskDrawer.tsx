@@ -1,26 +1,30 @@
 import { LIMITS } from '@contract/limits';
-import { ArrowRightLeft, Check, CornerLeftUp, Ellipsis, Link2, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
-import { copyLink } from '@/lib/clipboard';
+import { useDrawers } from '@/lib/drawers';
 import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
-import { paths } from '@/lib/paths';
-import { toast, toastError } from '@/lib/toasts';
-import { useUrlState } from '@/lib/url-state';
-import { Button, IconButton } from '@/ui/Button';
+import { toast } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
-import { Menu, MenuItem } from '@/ui/Menu';
+import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
-import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
+import { Comments } from '../comments/Comments';
+import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
-import { History } from './History';
+import {
+  CopyLinkButton,
+  GoneNotice,
+  MoreActions,
+  type RecordDrawerProps,
+  RemoveItem,
+} from '../records/RecordParts';
 import { MoveTaskModal } from './MoveTaskModal';
 import { Subtasks } from './Subtasks';
 import { useTaskActions } from './task-actions';
@@ -31,19 +35,23 @@ import { subtaskCountOf } from './TaskMarks';
 import { usePlanning } from './use-planning';
 import './TaskDrawer.css';
 
-interface TaskDrawerProps {
-  task: Task;
-  isGone: boolean;
-  onClose: () => void;
+interface TaskDrawerProps extends RecordDrawerProps<Task> {
+  /** Drawn by the bugs feature. */
+  ConvertModal: ComponentType<{ task: Task; onClose: () => void }>;
 }
 
-export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNode {
+export function TaskDrawer({
+  record: task,
+  isGone,
+  onClose,
+  ConvertModal,
+}: TaskDrawerProps): ReactNode {
   const { project, canWork } = useProject();
-  const url = useUrlState();
+  const drawers = useDrawers();
   const tasks = useTaskActions();
   const planning = usePlanning();
   const [tab, setTab] = useState<'description' | 'subtasks'>('description');
-  const [isMoving, setIsMoving] = useState(false);
+  const [modal, setModal] = useState<'move' | 'convert'>();
   const isReadOnly = !canWork || isGone;
   const isCompleted = task.status === 'COMPLETED';
 
@@ -58,39 +66,24 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
     },
   });
 
-  const open = (id: string): void => void leaveForm(form, () => url.go(paths.task(project.id, id)));
+  const open = (id: string): void => void leaveForm(form, () => drawers.open('task', id));
 
   const toggleCompleted = (): void => {
-    form.revert('status');
-    planning.update(task, { status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED' });
+    const { is_deliverable } = form.values;
+    form.revert('status', 'is_deliverable');
+    planning.update(task, {
+      status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED',
+      ...(is_deliverable !== task.is_deliverable && { is_deliverable }),
+    });
   };
 
-  const remove = async (): Promise<void> => {
-    const withSubtasks =
-      task.subtasks.length > 0 ? `, or its ${countOf(task.subtasks.length, 'sub-task')}` : '';
-    if (
-      !(await confirmDeletion(
-        'task',
-        `The system will no longer contain this task's data${withSubtasks}.`,
-      ))
-    )
-      return;
-    form.discard();
-    if (task.parent_id) url.go(paths.task(project.id, task.parent_id), { replace: true });
-    else onClose();
-    await tasks.remove(task);
-    toast(`${task.name} has been deleted.`);
-  };
+  const leaveRemoved = (): void =>
+    task.parent_id ? drawers.open('task', task.parent_id, { replace: true }) : onClose();
 
   const heading = (
     <>
       {!isReadOnly && (
-        <Button
-          icon={Check}
-          className="complete-toggle"
-          data-completed={isCompleted}
-          onClick={toggleCompleted}
-        >
+        <Button icon={Check} data-done={isCompleted} onClick={toggleCompleted}>
           {isCompleted ? 'Completed' : 'Mark as complete'}
         </Button>
       )}
@@ -100,22 +93,32 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
 
   const actions = (
     <>
-      <IconButton
-        icon={Link2}
-        label="Copy link"
-        onClick={() => void copyLink(paths.task(project.id, task.id), 'task')}
-      />
+      {!isGone && isSaved(task) && <HistoryButton kind="task" record={task} />}
+      <CopyLinkButton kind="task" record={task} />
       {!isReadOnly && (
-        <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+        <MoreActions>
           {!task.parent_id && (
-            <MenuItem icon={ArrowRightLeft} onSelect={() => setIsMoving(true)}>
-              Move task
-            </MenuItem>
+            <>
+              <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
+                Move task
+              </MenuItem>
+              <MenuItem
+                icon={BugIcon}
+                onSelect={() => void leaveForm(form, () => setModal('convert'))}
+              >
+                Convert to bug
+              </MenuItem>
+            </>
           )}
-          <MenuItem icon={Trash2} isDanger onSelect={() => void remove().catch(toastError)}>
-            Remove task
-          </MenuItem>
-        </Menu>
+          <RemoveItem
+            what="task"
+            name={task.name}
+            along={task.subtasks.length > 0 && countOf(task.subtasks.length, 'sub-task')}
+            form={form}
+            onLeave={leaveRemoved}
+            remove={() => tasks.remove(task)}
+          />
+        </MoreActions>
       )}
     </>
   );
@@ -123,7 +126,7 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
   const { parent } = task;
   const title = (
     <>
-      {isGone && <Notice>Someone has deleted this task.</Notice>}
+      {isGone && <GoneNotice kind="task" record={task} />}
       {parent && (
         <button type="button" className="parent-link" onClick={() => open(parent.id)}>
           <Chip tone="brand" icon={CornerLeftUp}>
@@ -149,7 +152,9 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
       heading={heading}
       actions={actions}
       title={title}
-      properties={<TaskFields form={form} task={task} isReadOnly={isReadOnly} />}
+      properties={
+        <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />
+      }
     >
       {!parent && (
         <Tabs
@@ -167,15 +172,16 @@ export function TaskDrawer({ task, isGone, onClose }: TaskDrawerProps): ReactNod
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}
-      {!isGone && isSaved(task) && <History task={task} />}
+      {!isGone && isSaved(task) && <Comments type="TASK" id={task.id} />}
 
       <ConflictDialog form={form} views={taskFieldViews(project)} />
-      {planning.goalPicker}
-      {isMoving && (
+      {planning.dialogs}
+      {modal === 'convert' && <ConvertModal task={task} onClose={() => setModal(undefined)} />}
+      {modal === 'move' && (
         <MoveTaskModal
           task={task}
           onMoved={() => form.revert('week_time_id', 'week_goal_id', 'deadline')}
-          onClose={() => setIsMoving(false)}
+          onClose={() => setModal(undefined)}
         />
       )}
     </Drawer>

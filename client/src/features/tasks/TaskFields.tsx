@@ -1,12 +1,11 @@
-import { formatDay, mondayOf } from '@contract/dates';
-import { isOverdue, isStatusInUse, TASK_STATUSES } from '@contract/tasks';
-import { TriangleAlert } from 'lucide-react';
+import { mondayOf } from '@contract/dates';
+import { isOverdue, isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import type { ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { Chip } from '@/ui/Chip';
+import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { clearable, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
@@ -15,17 +14,21 @@ import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
+import { ProjectField } from '../projects/ProjectChoice';
 import { GoalSelect } from '../week-goals/GoalSelect';
 import { weekOptions } from '../weeks/week-options';
+import { DeliverableFields } from './DeliverableFields';
 import { LABEL_OPTIONS, type TaskValues } from './task-values';
 
 interface TaskFieldsProps {
   form: Form<TaskValues>;
   task?: Task;
   isReadOnly?: boolean;
+  /** Takes over when a deliverable task is set to Completed. */
+  onHandIn?: () => void;
 }
 
-export function TaskFields({ form, task, isReadOnly }: TaskFieldsProps): ReactNode {
+export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps): ReactNode {
   const { project, workers } = useProject();
   const { today } = useStudio();
   const { values } = form;
@@ -36,13 +39,21 @@ export function TaskFields({ form, task, isReadOnly }: TaskFieldsProps): ReactNo
   const week = values.week_time_id ?? mondayOf(today);
 
   const overdueMark = values.deadline && isOverdue(values, today) && (
-    <Chip tone="danger" icon={TriangleAlert} title="Overdue">
-      {formatDay(values.deadline)}
-    </Chip>
+    <OverdueDate day={values.deadline} />
   );
+  const setStatus = (status: TaskStatus): void => {
+    const isHandingIn = status === 'COMPLETED' && task?.status !== status && values.is_deliverable;
+    if (isHandingIn && onHandIn) onHandIn();
+    else form.set({ status });
+  };
 
   return (
     <Properties>
+      {!task && (
+        <ProjectField
+          onChange={() => form.revert('member_ids', 'week_goal_id', 'label', 'status')}
+        />
+      )}
       <SelectField
         label="Status"
         options={statusOptions(
@@ -50,6 +61,7 @@ export function TaskFields({ form, task, isReadOnly }: TaskFieldsProps): ReactNo
         )}
         disabled={isReadOnly}
         {...form.field('status')}
+        onChange={setStatus}
       />
       <MultiSelectField
         label="Assignee"
@@ -112,6 +124,7 @@ export function TaskFields({ form, task, isReadOnly }: TaskFieldsProps): ReactNo
           {...form.field('label')}
         />
       )}
+      <DeliverableFields form={form} task={task} isReadOnly={isReadOnly} />
     </Properties>
   );
 }

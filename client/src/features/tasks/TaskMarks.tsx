@@ -1,11 +1,13 @@
-import { formatDay, formatShortDay } from '@contract/dates';
 import { isOverdue } from '@contract/tasks';
-import { Bug, Calendar, ListChecks, TriangleAlert } from 'lucide-react';
+import { Bug, ListChecks, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
+import { DueMark } from '@/ui/DueMark';
+import { CommentCount } from '../comments/CommentCount';
+import { DELIVERABLE_TONES } from './DeliverableFields';
 
 export function subtaskCountOf({ subtasks }: Task): string | undefined {
   const completed = subtasks.filter(({ status }) => status === 'COMPLETED');
@@ -14,20 +16,10 @@ export function subtaskCountOf({ subtasks }: Task): string | undefined {
 
 export function DeadlineMark({ task }: { task: Task }): ReactNode {
   const isLate = isOverdue(task, useStudio().today);
-  if (!task.deadline) return null;
-  return (
-    <Chip
-      tone={isLate ? 'danger' : 'neutral'}
-      icon={isLate ? TriangleAlert : Calendar}
-      title={`Due ${formatDay(task.deadline)}`}
-    >
-      <span className="visually-hidden">{isLate ? 'Overdue: ' : 'Due: '}</span>
-      {formatShortDay(task.deadline)}
-    </Chip>
-  );
+  return task.deadline && <DueMark day={task.deadline} isLate={isLate} />;
 }
 
-/** The label, the estimate and the count of sub-tasks, where the task has them. */
+/** The estimate, the label and the counts, where the task has them. */
 export function DetailMarks({ task }: { task: Task }): ReactNode {
   const hours = task.estimate_hour ?? task.total_subtasks_est;
   const subtasks = subtaskCountOf(task);
@@ -44,6 +36,12 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
           {subtasks}
         </Chip>
       )}
+      {task.is_deliverable && (
+        <Chip icon={PackageCheck} tone={DELIVERABLE_TONES[task.deliverable.status ?? 'SUBMITTED']}>
+          Deliverable
+        </Chip>
+      )}
+      <CommentCount id={task.id} />
     </>
   );
 }

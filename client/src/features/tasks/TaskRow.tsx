@@ -6,50 +6,53 @@ import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
+import { RowStatus } from '@/ui/ListSection';
 import { PriorityIcon } from '@/ui/Priority';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import type { TaskItemProps } from './TaskCard';
 import { DeadlineMark, DetailMarks, TaskCheckbox } from './TaskMarks';
 import type { Planning } from './use-planning';
-import './TaskRow.css';
+import '@/ui/WorkRow.css';
 
 export function TaskRow({
   task,
   href,
   drag,
   onTick,
-}: TaskItemProps & { onTick: Planning['tick'] }): ReactNode {
+  note,
+}: TaskItemProps & { onTick: Planning['tick']; note?: string }): ReactNode {
   const { today } = useStudio();
   const { canWork } = useProject();
   return (
     <div
       ref={drag?.innerRef}
-      className={classes('task-row row', useIsGlowing(task.id) && 'glowing')}
+      className={classes('work-row row', useIsGlowing(task.id) && 'glowing')}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}
     >
       {drag?.dragHandleProps && (
-        <span className="task-grip" aria-label={`Move ${task.name}`} {...drag.dragHandleProps}>
+        <span className="work-grip" aria-label={`Move ${task.name}`} {...drag.dragHandleProps}>
           <GripVertical aria-hidden />
         </span>
       )}
       <TaskCheckbox task={task} disabled={!canWork} onTick={onTick} />
-      <Link href={href} className="task-row-link row">
+      <Link href={href} className="work-row-link row">
         <PriorityIcon priority={task.priority} isAlone />
-        <span className="task-code muted small wide-only">{task.prefix_code}</span>
-        <span className={classes('task-name truncate', task.status === 'COMPLETED' && 'muted')}>
+        <span className="work-code muted small wide-only">{task.prefix_code}</span>
+        <span className={classes('work-name truncate', task.status === 'COMPLETED' && 'muted')}>
           {task.name}
         </span>
-        <span className="task-row-details row wide-only">
+        {note && <span className="work-row-note truncate muted small">{note}</span>}
+        <span className="work-row-details row wide-only">
           <DetailMarks task={task} />
         </span>
         <DeadlineMark task={task} />
-        <span className="task-row-status row muted small" title={TASK_STATUS_LABELS[task.status]}>
-          <StatusIcon status={task.status} />
-          <span>{TASK_STATUS_LABELS[task.status]}</span>
-        </span>
-        <span className="task-row-people">
+        <RowStatus
+          icon={<StatusIcon status={task.status} />}
+          label={TASK_STATUS_LABELS[task.status]}
+        />
+        <span className="work-row-people">
           <AvatarGroup people={task.assignees} most={2} />
         </span>
       </Link>

@@ -1,15 +1,17 @@
 import { v5 as derivedUuid } from 'uuid';
-import { bodyOf, byId, dataOf, idempotent } from '@/lib/api/client';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords, writeOptimistically } from '@/lib/live/optimistic';
-
+import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { guessTask } from './task-guess';
 
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
-export type TaskChanges = Partial<Pick<Task, Extract<keyof Schemas['UpdateTask'], keyof Task>>>;
+export type TaskChanges = Partial<
+  Omit<Pick<Task, Extract<keyof Schemas['UpdateTask'], keyof Task>>, 'deliverable'>
+>;
 
 export interface Placement {
   after_id: string | null;
@@ -21,6 +23,8 @@ interface UpdateOptions {
   /** By default, what the task holds in the fields that change. */
   expected?: TaskChanges;
   placement?: Placement;
+  /** The change is then shown only once it is saved, so that its dialog stays to show a refusal. */
+  deliverable?: Schemas['DeliverableInput'];
 }
 
 export interface TaskActions {
@@ -38,12 +42,9 @@ export interface TaskActions {
   remove: (task: Task) => Promise<unknown>;
 }
 
-const valuesOf = (task: Task, changes: TaskChanges): TaskChanges =>
-  Object.fromEntries(Object.keys(changes).map((field) => [field, task[field as keyof Task]]));
-
 export function useTaskActions(): TaskActions {
   const cache = useLiveCache();
-  const { api } = cache;
+  const { api, ...writes } = useWrites<Task>('task');
   const { project } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {
@@ -70,14 +71,12 @@ export function useTaskActions(): TaskActions {
   const update: TaskActions['update'] = (
     task,
     changes,
-    { expected = valuesOf(task, changes), placement } = {},
+    { expected = seenIn(task, changes), placement, deliverable } = {},
   ) => {
     const patch = placement ? { ...changes, position: placement.position } : changes;
-    const body = { ...changes, expected, after_id: placement?.after_id };
-    return writeOptimistically<Task>(
-      cache,
-      { kind: 'task', op: 'update', record: task, patch },
-      () => dataOf(api.PUT('/v1/week-goal-tasks/{id}', { ...byId(task.id), body })),
+    const body = { ...changes, deliverable, expected, after_id: placement?.after_id };
+    return writes.update(task, deliverable ? {} : patch, () =>
+      api.PUT('/v1/week-goal-tasks/{id}', { ...byId(task.id), body }),
     );
   };
 
@@ -110,9 +109,6 @@ export function useTaskActions(): TaskActions {
           ),
       ),
     remove: (task) =>
-      writeOptimistically(cache, { kind: 'task', op: 'delete', record: task }, async () => {
-        await bodyOf(api.DELETE('/v1/week-goal-tasks/{id}', byId(task.id)));
-        return task;
-      }),
+      writes.remove(task, () => api.DELETE('/v1/week-goal-tasks/{id}', byId(task.id))),
   };
 }

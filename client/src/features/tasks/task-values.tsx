@@ -1,12 +1,14 @@
 import { formatDay, weekOf } from '@contract/dates';
+import { DELIVERABLE_MESSAGES } from '@contract/deliverables';
 import { PRIORITY_LABELS } from '@contract/priority';
-import { TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
+import { TASK_LABEL_NAMES, TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
 import type { Project, Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelled } from '@/ui/fields/Picker';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
+import { workerNameIn } from '../projects/project-values';
 import { GoalName } from '../week-goals/GoalName';
 
 export type TaskValues = Pick<
@@ -21,10 +23,10 @@ export type TaskValues = Pick<
   | 'estimate_hour'
   | 'week_time_id'
   | 'week_goal_id'
+  | 'is_deliverable'
 >;
 
-export const LABEL_NAMES: Record<TaskLabel, string> = { TASK: 'Task', BUG: 'Bug' };
-export const LABEL_OPTIONS = labelled(TASK_LABELS, LABEL_NAMES);
+export const LABEL_OPTIONS = labelled(TASK_LABELS, TASK_LABEL_NAMES);
 
 /** `task` is the one being edited, if it exists already. */
 export function validateTask(
@@ -33,11 +35,15 @@ export function validateTask(
   task?: Task,
 ): FormErrors<TaskValues> {
   const name = !values.name.trim() && TASK_MESSAGES.nameRequired;
-  if (task?.parent_id) return { name };
+  const isCompleting = values.status === 'COMPLETED' && task?.status !== 'COMPLETED';
+  const status =
+    isCompleting && values.is_deliverable && !task?.deliverable.value && DELIVERABLE_MESSAGES.empty;
+  if (task?.parent_id) return { name, status };
 
   const isPlanned = values.status !== 'BACKLOG';
   return {
     name,
+    status,
     member_ids: task && values.member_ids.length === 0 && TASK_MESSAGES.assigneeRequired,
     estimate_hour:
       values.estimate_hour !== null && values.estimate_hour <= 0 && TASK_MESSAGES.estimatePositive,
@@ -51,15 +57,14 @@ export function validateTask(
 }
 
 export function taskFieldViews(project: Project): FieldViews<TaskValues> {
-  const nameOf = (id: string): string =>
-    project.project_member_relations.find(({ member_id }) => member_id === id)?.member.name ??
-    'Someone who has left';
+  const nameOf = (id: string): string => workerNameIn(project, id);
   return {
     name: ['Name', ({ name }) => name],
     description: ['Description', ({ description }) => <RichTextView value={description} />],
     status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
     priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
-    label: ['Label', ({ label }) => label && LABEL_NAMES[label]],
+    label: ['Label', ({ label }) => label && TASK_LABEL_NAMES[label]],
+    is_deliverable: ['Deliverable', ({ is_deliverable }) => is_deliverable && 'Asked for'],
     member_ids: ['Assignee', ({ member_ids }) => member_ids.map(nameOf).join(', ')],
     deadline: ['Due date', ({ deadline }) => deadline && formatDay(deadline)],
     estimate_hour: [

@@ -1,41 +1,49 @@
-import { formatInstant } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { Ellipsis, Link2, Trash2 } from 'lucide-react';
+import type { DrawerKind } from '@contract/pages';
+import { BugIcon, OctagonAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Goal } from '@/lib/api/types';
-import { copyLink } from '@/lib/clipboard';
+import { useDrawers } from '@/lib/drawers';
 import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
-import { paths } from '@/lib/paths';
-import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { CREATE } from '@/lib/paths';
+import { toast } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
-import { IconButton } from '@/ui/Button';
-import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
-import { Menu, MenuItem } from '@/ui/Menu';
+import { leaveForm } from '@/ui/form-guard';
+import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
-import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
+import { Instant } from '@/ui/Time';
+import { Comments } from '../comments/Comments';
 import { useProject } from '../projects/project-context';
+import {
+  CopyLinkButton,
+  DeletedNotice,
+  MoreActions,
+  type RecordDrawerProps,
+  RemoveItem,
+} from '../records/RecordParts';
 import { useGoalActions } from './goal-actions';
 import { GoalIcon } from './goal-options';
 import { GOAL_FIELD_VIEWS, GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
-interface GoalDrawerProps {
-  goal: Goal;
-  isGone: boolean;
-  /** The Tasks tab, which the tasks feature draws. */
-  tasks: ReactNode;
-  onClose: () => void;
+interface GoalDrawerProps extends RecordDrawerProps<Goal> {
+  /** The Tasks tab, which other features draw. */
+  children: ReactNode;
 }
 
-export function GoalDrawer({ goal, isGone, tasks, onClose }: GoalDrawerProps): ReactNode {
+export function GoalDrawer({
+  record: goal,
+  isGone,
+  children,
+  onClose,
+}: GoalDrawerProps): ReactNode {
   const isReadOnly = !useProject().canWork || isGone;
-  const { settings } = useStudio();
+  const drawers = useDrawers();
   const goals = useGoalActions();
   const [tab, setTab] = useState<'tasks' | 'description'>('tasks');
 
@@ -50,20 +58,8 @@ export function GoalDrawer({ goal, isGone, tasks, onClose }: GoalDrawerProps): R
     },
   });
 
-  const remove = async (): Promise<void> => {
-    const withTasks = goal.total_tasks > 0 ? `, or its ${countOf(goal.total_tasks, 'task')}` : '';
-    if (
-      !(await confirmDeletion(
-        'goal',
-        `The system will no longer contain this goal's data${withTasks}.`,
-      ))
-    )
-      return;
-    form.discard();
-    onClose();
-    await goals.remove(goal);
-    toast(`${goal.name} has been deleted.`);
-  };
+  const add = (kind: DrawerKind): void =>
+    void leaveForm(form, () => drawers.openNested(kind, CREATE));
 
   return (
     <Drawer
@@ -78,23 +74,30 @@ export function GoalDrawer({ goal, isGone, tasks, onClose }: GoalDrawerProps): R
       }
       actions={
         <>
-          <IconButton
-            icon={Link2}
-            label="Copy link"
-            onClick={() => void copyLink(paths.goal(goal.project_id, goal.id), 'goal')}
-          />
+          <CopyLinkButton kind="goal" record={goal} />
           {!isReadOnly && (
-            <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
-              <MenuItem icon={Trash2} isDanger onSelect={() => void remove().catch(toastError)}>
-                Remove goal
+            <MoreActions>
+              <MenuItem icon={OctagonAlert} onSelect={() => add('blocker')}>
+                Add blocker
               </MenuItem>
-            </Menu>
+              <MenuItem icon={BugIcon} onSelect={() => add('bug')}>
+                Add issue
+              </MenuItem>
+              <RemoveItem
+                what="goal"
+                name={goal.name}
+                along={goal.total_tasks > 0 && countOf(goal.total_tasks, 'task')}
+                form={form}
+                onLeave={onClose}
+                remove={() => goals.remove(goal)}
+              />
+            </MoreActions>
           )}
         </>
       }
       title={
         <>
-          {isGone && <Notice>Someone has deleted this goal.</Notice>}
+          {isGone && <DeletedNotice kind="goal" />}
           <TitleField
             label="Goal name"
             isReadOnly={isReadOnly}
@@ -110,7 +113,9 @@ export function GoalDrawer({ goal, isGone, tasks, onClose }: GoalDrawerProps): R
           <Fact label="Created by">
             <PersonName person={goal.created_by_info} />
           </Fact>
-          <Fact label="Created">{formatInstant(goal.created_at, settings.time_zone)}</Fact>
+          <Fact label="Created">
+            <Instant of={goal.created_at} />
+          </Fact>
         </Properties>
       }
     >
@@ -124,10 +129,11 @@ export function GoalDrawer({ goal, isGone, tasks, onClose }: GoalDrawerProps): R
         ]}
       />
       {tab === 'tasks' ? (
-        !isGone && tasks
+        !isGone && children
       ) : (
         <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
       )}
+      {!isGone && <Comments type="GOAL" id={goal.id} />}
       <ConflictDialog form={form} views={GOAL_FIELD_VIEWS} />
     </Drawer>
   );

@@ -11,13 +11,14 @@ import { SelectField } from '@/ui/fields/SelectField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { statusOptions } from '@/ui/Status';
+import { MilestoneName, MilestoneSelect } from '../milestones/MilestoneSelect';
 import { useProject } from '../projects/project-context';
 import { weekOptions } from '../weeks/week-options';
 import { GOAL_TYPE_OPTIONS } from './goal-options';
 
 export type GoalValues = Pick<
   Goal,
-  'name' | 'description' | 'type' | 'status' | 'priority' | 'week_time_id'
+  'name' | 'description' | 'type' | 'status' | 'priority' | 'week_time_id' | 'milestone_id'
 >;
 
 export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
@@ -31,6 +32,10 @@ export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
   status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
   priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
   week_time_id: ['Week', ({ week_time_id }) => weekOf(week_time_id).label],
+  milestone_id: [
+    'Milestone',
+    ({ milestone_id }) => milestone_id && <MilestoneName id={milestone_id} />,
+  ],
 };
 
 interface GoalFieldsProps {
@@ -70,6 +75,7 @@ export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode
         disabled={disabled}
         {...form.field('week_time_id')}
       />
+      <MilestoneSelect disabled={disabled} {...form.field('milestone_id')} />
     </>
   );
 }

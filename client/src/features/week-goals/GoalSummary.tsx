@@ -1,13 +1,13 @@
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
+import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Goal } from '@/lib/api/types';
-import { classes } from '@/lib/format';
+import { useDrawers } from '@/lib/drawers';
+import { classes, countOf } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
-import { paths } from '@/lib/paths';
 import { toastError } from '@/lib/toasts';
-import { useUrlState } from '@/lib/url-state';
 import { Chip } from '@/ui/Chip';
 import { Picker } from '@/ui/fields/Picker';
 import { Progress } from '@/ui/Progress';
@@ -52,18 +52,23 @@ export function GoalSummary({
   goal: Goal;
   variant: 'card' | 'heading';
 }): ReactNode {
-  const url = useUrlState();
+  const drawers = useDrawers();
   return (
     <div className={classes('goal-summary', `goal-${variant}`, useIsGlowing(goal.id) && 'glowing')}>
       <div className="goal-name row">
         <GoalIcon />
-        <Link
-          href={url.keeping(paths.goal(goal.project_id, goal.id))}
-          className="truncate"
-          title={goal.name}
-        >
+        <Link href={drawers.hrefOf('goal', goal.id)} className="truncate" title={goal.name}>
           {goal.name}
         </Link>
+        {goal.open_blockers > 0 && (
+          <Chip
+            tone="danger"
+            icon={OctagonAlert}
+            title={countOf(goal.open_blockers, 'open blocker')}
+          >
+            Blocked
+          </Chip>
+        )}
         <Chip>{GOAL_TYPE_LABELS[goal.type]}</Chip>
         <GoalStatusButton goal={goal} />
       </div>

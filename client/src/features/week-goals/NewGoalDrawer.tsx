@@ -9,6 +9,7 @@ import { Properties } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
+import { ProjectField, useDraftPlace } from '../projects/ProjectChoice';
 import { useGoalActions } from './goal-actions';
 import { GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
@@ -16,7 +17,7 @@ export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => voi
   const { project } = useProject();
   const goals = useGoalActions();
   const form = useForm<GoalValues>({
-    draftKey: `new-goal:${project.id}`,
+    draftKey: `new-goal:${useDraftPlace()}`,
     record: {
       name: '',
       description: null,
@@ -24,6 +25,7 @@ export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => voi
       status: 'TO_DO',
       priority: DEFAULT_PRIORITY,
       week_time_id: week,
+      milestone_id: null,
     },
     validate: validateGoal,
     submit: async ({ values, idempotencyKey }) => {
@@ -44,6 +46,7 @@ export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => voi
       }
       properties={
         <Properties>
+          <ProjectField onChange={() => form.revert('milestone_id')} />
           <GoalFields form={form} week={week} />
         </Properties>
       }

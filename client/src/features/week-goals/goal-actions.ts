@@ -1,7 +1,8 @@
-import { bodyOf, byId, dataOf, idempotent } from '@/lib/api/client';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Goal, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { createRecords, writeOptimistically } from '@/lib/live/optimistic';
+import { createRecords } from '@/lib/live/optimistic';
+import { useWrites } from '@/lib/live/writes';
 
 export interface GoalActions {
   create: (items: Schemas['CreateGoal'][], idempotencyKey: string) => Promise<Goal[]>;
@@ -11,28 +12,24 @@ export interface GoalActions {
 
 export function useGoalActions(): GoalActions {
   const cache = useLiveCache();
-  const { api } = cache;
+  const { api, ...writes } = useWrites<Goal>('goal');
   return {
-    create: (items, key) => {
-      const [only] = items;
+    create: async (items, key) => {
+      const [body] = items;
+      if (body && items.length === 1)
+        return [
+          await writes.create(key, () => api.POST('/v1/week-goals', { body, ...idempotent(key) })),
+        ];
       return createRecords(cache, { kind: 'goal', idempotencyKey: key }, () =>
-        only && items.length === 1
-          ? dataOf(api.POST('/v1/week-goals', { body: only, ...idempotent(key) })).then((goal) => [
-              goal,
-            ])
-          : dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })),
+        dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })),
       );
     },
     update: (goal, body) => {
       const { expected: _expected, ...patch } = body;
-      return writeOptimistically(cache, { kind: 'goal', op: 'update', record: goal, patch }, () =>
-        dataOf(api.PUT('/v1/week-goals/{id}', { ...byId(goal.id), body })),
+      return writes.update(goal, patch, () =>
+        api.PUT('/v1/week-goals/{id}', { ...byId(goal.id), body }),
       );
     },
-    remove: (goal) =>
-      writeOptimistically(cache, { kind: 'goal', op: 'delete', record: goal }, async () => {
-        await bodyOf(api.DELETE('/v1/week-goals/{id}', byId(goal.id)));
-        return goal;
-      }),
+    remove: (goal) => writes.remove(goal, () => api.DELETE('/v1/week-goals/{id}', byId(goal.id))),
   };
 }

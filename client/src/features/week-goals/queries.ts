@@ -4,6 +4,9 @@ import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Goal } from '@/lib/api/types';
 import { listQuery, type LiveList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 
+const byAge = (a: Goal, b: Goal): number =>
+  compareKeys(a.created_at, b.created_at) || a.number - b.number;
+
 export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal> =>
   listQuery({
     key: ['goals', project_id, week_time_id],
@@ -19,8 +22,24 @@ export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal
       ),
     rules: {
       matches: (goal) => goal.project_id === project_id && goal.week_time_id === week_time_id,
-      compare: (a, b) => compareKeys(a.created_at, b.created_at) || a.number - b.number,
+      compare: byAge,
     },
+  });
+
+export const latestGoalsQuery = (project_id: string): LiveList<Goal> =>
+  listQuery({
+    key: ['latest-goals', project_id],
+    kind: 'goal',
+    scope: { projectId: project_id },
+    firstSize: 100,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v2/week-goals', {
+          params: { query: { project_id, sort_by: 'created_at', sort_name: 'DESC', ...window } },
+          signal,
+        }),
+      ),
+    rules: { matches: (goal) => goal.project_id === project_id, compare: (a, b) => byAge(b, a) },
   });
 
 export const goalQuery = (projectId: string, id: string): LiveQuery<Goal | null> =>

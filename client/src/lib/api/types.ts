@@ -2,11 +2,20 @@ import type { components } from './schema.generated';
 
 export type Schemas = components['schemas'];
 
+export type Attachment = Schemas['Attachment'];
+export type Blocker = Schemas['Blocker'];
+export type Bug = Schemas['Bug'];
+export type Comment = Schemas['Comment'];
+export type Deliverable = Schemas['Deliverable'];
+export type Feature = Schemas['Feature'];
 export type Goal = Schemas['Goal'];
 export type HistoryLine = Schemas['HistoryLine'];
 export type Member = Schemas['Member'];
+export type Milestone = Schemas['Milestone'];
+export type Notification = Schemas['Notification'];
 export type Person = Schemas['Person'];
 export type Project = Schemas['Project'];
+export type Step = Schemas['Step'];
 export type Task = Schemas['Task'];
 export type Tribe = Schemas['Tribe'];
 

@@ -2,6 +2,7 @@ import { useContext, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
 import { ApiFailure, messageOf } from '../api/client';
+import { isFormUploading, STILL_UPLOADING } from '../files/uploads';
 import { StudioContext } from '../studio';
 import {
   afterLostAnswer,
@@ -136,6 +137,7 @@ export function useForm<Values extends object>({
 
   /** Returns the saved record, if there is one to go on editing. */
   const send = async (base: Values): Promise<Partial<Values> | void> => {
+    if (isFormUploading()) return refuse({ failure: STILL_UPLOADING });
     const { failed } = latest.current;
     const { edits, seen } = afterLostAnswer(latest.current.draft, failed?.edits ?? {}, base);
     const values = { ...base, ...edits };
@@ -185,6 +187,7 @@ export function useForm<Values extends object>({
   };
 
   const values = { ...record, ...draft.edits };
+
   return {
     values,
     isSaving,

@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
+import { isAnythingUploading } from '../files/uploads';
 import { forgetSession } from '../session';
 import { glowIfTheirs } from './glow';
 import { LiveCacheContext } from './hooks';
@@ -31,7 +32,7 @@ function openCache(token: string, signal: AbortSignal): LiveCache {
     showStatus(false);
   };
   const warnOfUnsentWrites = (event: Event): void => {
-    if (store.get(pendingWritesAtom).length > 0) event.preventDefault();
+    if (store.get(pendingWritesAtom).length > 0 || isAnythingUploading()) event.preventDefault();
   };
   window.addEventListener('online', reconnect, { signal });
   window.addEventListener('offline', reconnect, { signal });

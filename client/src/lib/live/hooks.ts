@@ -52,7 +52,7 @@ export function useLiveRecord<Item extends VersionedRecord>(
   const cache = useLiveCache();
   const result = useLive(live);
   const writes = useAtomValue(pendingWritesAtom);
-  const [last, setLast] = useState(() => cache.peek(live));
+  const [last, setLast] = useState(() => cache.peek<Item>(live.peekIn, live.recordId));
   if (result.data && result.data !== last) setLast(result.data);
 
   const unborn = writes.find(({ op, record }) => op === 'create' && record.id === live.recordId);
@@ -64,7 +64,23 @@ export function useLiveRecord<Item extends VersionedRecord>(
   };
 }
 
-export interface LiveListResult<Item> extends Loadable<Page<Item>> {
+/** Loaded when all are. */
+export function allLoaded<Parts extends object>(parts: {
+  [Name in keyof Parts]: Loadable<Parts[Name]>;
+}): Loadable<Parts> {
+  const entries = Object.entries<Loadable<unknown>>(parts);
+  const missing = entries.map(([, part]) => part).filter(({ data }) => data === undefined);
+  return {
+    data:
+      missing.length > 0
+        ? undefined
+        : (Object.fromEntries(entries.map(([name, { data }]) => [name, data])) as Parts),
+    error: missing.find(({ error }) => error)?.error ?? null,
+    retry: () => missing.forEach(({ retry }) => retry()),
+  };
+}
+
+export interface LiveListResult<Item, List extends Page<Item> = Page<Item>> extends Loadable<List> {
   hasMore: boolean;
   showMore: () => void;
 }
@@ -77,7 +93,9 @@ export function useLiveList<Item extends VersionedRecord>(
   return { ...result, data: result.data && listWithPending(result.data, live, writes) };
 }
 
-export function usePaged<Item>(live: LiveQuery<Page<Item>>): LiveListResult<Item> {
+export function usePaged<List extends Page<unknown>>(
+  live: LiveQuery<List>,
+): LiveListResult<List['data'][number], List> {
   const cache = useLiveCache();
   const result = useLive(live);
   return {

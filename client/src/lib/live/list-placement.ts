@@ -1,4 +1,5 @@
 import type { RecordChange, VersionedRecord } from '@contract/realtime';
+import { compareKeys } from '@contract/text';
 import type { Page } from '../api/types';
 
 export interface ListRules<Item> {
@@ -6,6 +7,10 @@ export interface ListRules<Item> {
   compare(a: Item, b: Item): number;
   /** Set when `matches` only approximates the server, as for a text search. */
   isApproximate?: boolean;
+}
+
+export function oldestFirst(a: { id: string; created_at: string }, b: typeof a): number {
+  return compareKeys(a.created_at, b.created_at) || compareKeys(a.id, b.id);
 }
 
 /**

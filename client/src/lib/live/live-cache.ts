@@ -1,5 +1,11 @@
 import { LIMITS } from '@contract/limits';
-import { type Change, projectIdOfStream, type RecordChange, refreshOf } from '@contract/realtime';
+import {
+  type Change,
+  type ChangeKind,
+  projectIdOfStream,
+  type RecordChange,
+  refreshOf,
+} from '@contract/realtime';
 import {
   type Query,
   type QueryCacheNotifyEvent,
@@ -7,6 +13,7 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { type Api, ApiFailure, createApi } from '../api/client';
+import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
 import type { LiveQuery, Scope } from './live-query';
 import { Refetcher } from './refetcher';
@@ -20,6 +27,9 @@ export interface LiveCacheOptions extends ConnectionOptions {
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
 const isTransient = (error: unknown): boolean =>
   !(error instanceof ApiFailure) || error.isTransient;
+
+const lengthOf = (held: unknown): number =>
+  (held as Partial<Page<unknown>> | null)?.data?.length ?? 0;
 
 function isFedBy(scope: Scope, stream: string): boolean {
   const projectId = projectIdOfStream(stream);
@@ -78,19 +88,24 @@ export class LiveCache {
   }
 
   /** Lets a drawer open at once, on the copy of its record that a list on screen holds. */
-  peek<Data>(live: LiveQuery<Data>): Data | undefined {
-    const onScreen = this.client.getQueryCache().findAll({ type: 'active' });
-    return onScreen
-      .map((query) => live.peek?.(query.state.data))
-      .find((data) => data !== undefined);
+  peek<Item>(kind: ChangeKind | undefined, id: string | undefined): Item | undefined {
+    const lists = this.client
+      .getQueryCache()
+      .findAll({ type: 'active', predicate: (query) => !!kind && liveOf(query).kind === kind });
+    return lists
+      .flatMap((query) => (query.state.data as Page<Item & { id: string }> | undefined)?.data ?? [])
+      .find((item) => item.id === id);
   }
 
   /** Doubles a list. It is read again from the top, so that no page can slip against another. */
   showMore(live: LiveQuery<{ data: unknown[] }>): void {
     const query = this.queryOf(live);
-    const held = this.client.getQueryData<{ data: unknown[] }>(live.key)?.data.length ?? 0;
+
     if (!query || query.state.fetchStatus !== 'idle') return;
-    this.sizes.set(query, Math.max(held * 2, FIRST_PAGE_SIZE));
+    this.sizes.set(
+      query,
+      Math.max(lengthOf(query.state.data) * 2, live.firstSize ?? FIRST_PAGE_SIZE),
+    );
     void this.client.refetchQueries({ queryKey: live.key, exact: true });
   }
 
@@ -112,11 +127,17 @@ export class LiveCache {
 
   /** Returns false for a record older than one already applied. */
   apply(change: Change, stream = ''): boolean {
+    if (change.kind === 'all') {
+      this.markStale(stream);
+      return true;
+    }
     if (change.op === 'refresh') {
       if (change.kind !== 'activity') this.generation += 1;
     } else {
-      if (change.data.version <= (this.versions.get(change.id) ?? 0)) return false;
-      this.versions.set(change.id, change.data.version);
+      // By kind too, since a task that becomes a bug keeps its id.
+      const key = `${change.kind} ${change.id}`;
+      if (change.data.version <= (this.versions.get(key) ?? 0)) return false;
+      this.versions.set(key, change.data.version);
     }
 
     for (const query of this.queriesFedBy(stream)) {
@@ -161,7 +182,7 @@ export class LiveCache {
       // An aborted read is rolled back to what the query held before it, without the pushes since.
       signal.throwIfAborted();
       // Several requests make up so long a list, and a change between them may have shifted it.
-      if (size > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
+      if (lengthOf(data) > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
       for (const change of missed) {
         const reaction = live.react(data, change);
         if (reaction.isStale) this.refetcher.mark(query);

@@ -29,8 +29,10 @@ export interface LiveQuery<Data> {
   firstSize?: number;
   /** For a query of one record. */
   recordId?: string;
-  /** The copy that a list already holds, to show while the record itself is read. */
-  peek?(cached: unknown): Data | undefined;
+  /** The kind of list that may hold a copy, to show while the record itself is read. */
+  peekIn?: ChangeKind;
+  /** For a list of whole records. */
+  kind?: ChangeKind;
   /** What it holds once its project is out of reach. */
   gone?: Data;
 }
@@ -39,6 +41,27 @@ type Basics<Data> = Pick<LiveQuery<Data>, 'key' | 'scope' | 'read'>;
 
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
+
+interface DerivedListOptions<Item> extends Pick<
+  LiveQuery<Page<Item>>,
+  'key' | 'scope' | 'kind' | 'firstSize'
+> {
+  kinds: ChangeKind[];
+  id?: string;
+  readPage: ReadPage<Item>;
+}
+
+/** The start of a list that pushes cannot keep in order, and so is read again. */
+export function derivedList<Item extends { id: string }>({
+  readPage,
+  ...list
+}: DerivedListOptions<Item>): LiveQuery<Page<Item>> {
+  const live = derivedQuery<Page<Item>>({
+    ...list,
+    read: (api, context) => readFirst(readPage, api, context),
+  });
+  return { ...live, gone: { data: [], total: 0 } };
+}
 
 /** Read again whenever something of these kinds changes; with `id`, only that record. */
 export function derivedQuery<Data>({
@@ -54,6 +77,17 @@ export function derivedQuery<Data>({
     }),
   };
 }
+
+export function nullIfAbsent<Item>(reading: Promise<Item>): Promise<Item | null> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof ApiFailure && [400, 404].includes(error.status)) return null;
+    throw error;
+  });
+}
+
+/** One project's stream, or every project's for a list that spans them. */
+export const scopeOf = (projectId: string | undefined): Scope =>
+  projectId ? { projectId } : 'projects';
 
 interface RecordOptions<Item> extends Pick<Basics<Item>, 'scope' | 'read'> {
   kind: ChangeKind;
@@ -75,15 +109,8 @@ export function recordQuery<Item extends VersionedRecord>({
     scope,
     recordId: id,
     gone: null,
-    peek: (cached) => {
-      const items: unknown = (cached as Partial<Page<Item>> | null | undefined)?.data;
-      return Array.isArray(items) ? (items as Item[]).find((item) => item.id === id) : undefined;
-    },
-    read: (api, context) =>
-      read(api, context).catch((error: unknown) => {
-        if (error instanceof ApiFailure && [400, 404].includes(error.status)) return null;
-        throw error;
-      }),
+    peekIn: kind,
+    read: (api, context) => nullIfAbsent(read(api, context)),
     react: (held, change) => {
       if (change.kind !== kind) return { data: held, isStale: alsoShows?.includes(change.kind) };
       if (!isAbout(change, id)) return { data: held };
@@ -110,11 +137,14 @@ interface ListOptions<Item> extends Pick<
   'key' | 'scope' | 'kind' | 'rules' | 'firstSize'
 > {
   readPage: ReadPage<Item>;
+  /** Other kinds whose changes it must be read again for. */
+  alsoShows?: ChangeKind[];
 }
 
 /** The start of a sorted list, into which pushed records are placed without asking the server. */
 export function listQuery<Item extends VersionedRecord>({
   readPage,
+  alsoShows,
   ...list
 }: ListOptions<Item>): LiveList<Item> {
   return {
@@ -122,10 +152,27 @@ export function listQuery<Item extends VersionedRecord>({
     gone: { data: [], total: 0 },
     read: (api, context) => readFirst(readPage, api, context),
     react: (page, change) => {
-      if (change.kind !== list.kind) return { data: page };
+      if (change.kind !== list.kind)
+        return { data: page, isStale: alsoShows?.includes(change.kind) };
       if (change.op === 'refresh') return { data: page, isStale: true };
       return placeInList(page, change, list.rules);
     },
+  };
+}
+
+/** For a list that hangs on one record: it is empty while the record is gone, as during a conversion. */
+export function endingWith<Live extends LiveQuery<Page<unknown>>>(
+  recordId: string,
+  list: Live,
+): Live {
+  return {
+    ...list,
+    react: (page, change) =>
+      change.op === 'delete' && change.id === recordId
+        ? { data: { data: [], total: 0 }, isStale: true }
+        : list.react(page, change),
+    read: async (api, context) =>
+      (await nullIfAbsent(list.read(api, context))) ?? { data: [], total: 0 },
   };
 }
 

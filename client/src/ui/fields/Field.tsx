@@ -4,7 +4,7 @@ import './Field.css';
 export interface FieldProps {
   label: string;
   error?: string;
-  hint?: string;
+  hint?: ReactNode;
 }
 
 export interface ControlAttributes {
@@ -28,7 +28,7 @@ export function Field({
       {children({
         id,
         'aria-invalid': error ? true : undefined,
-        'aria-describedby': (error ?? hint) && noteId,
+        'aria-describedby': error || hint ? noteId : undefined,
       })}
       {error && <FieldError id={noteId}>{error}</FieldError>}
       {!error && hint && (

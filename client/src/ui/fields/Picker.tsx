@@ -26,6 +26,8 @@ interface PickerProps<Value extends string> {
   staysOpen?: boolean;
   /** Offers the typed text itself, if this gives an option for it. */
   optionFor?: (typed: string) => Option<Value> | undefined;
+  /** For options that come from a search on the server. */
+  onSearch?: (typed: string) => void;
   /** The button that opens it. */
   children: ReactNode;
 }
@@ -72,6 +74,7 @@ function OptionList<Value extends string>({
   chosen,
   onPick,
   optionFor,
+  onSearch,
 }: Omit<PickerProps<Value>, 'children'>): ReactNode {
   const [search, setSearch] = useState('');
   const matching = options.filter((option) =>
@@ -106,7 +109,14 @@ function OptionList<Value extends string>({
       loop
       defaultValue={chosen[0] && `option ${chosen[0]}`}
     >
-      <Command.Input value={search} onValueChange={setSearch} placeholder={`${label}…`} />
+      <Command.Input
+        value={search}
+        onValueChange={(text) => {
+          setSearch(text);
+          onSearch?.(text.trim());
+        }}
+        placeholder={`${label}…`}
+      />
       <Command.List label={label}>
         {[...new Set(shown.map(({ group }) => group))].map((group) => (
           <Command.Group

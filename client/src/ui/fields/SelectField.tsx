@@ -9,14 +9,14 @@ const NONE = '';
 
 interface CommonProps<Value extends string> extends FieldProps {
   options: Option<Value>[];
-  placeholder?: string;
+  placeholder?: ReactNode;
   disabled?: boolean;
   optionFor?: (typed: string) => Option<Value> | undefined;
 }
 
 interface ChosenProps extends ComponentProps<'button'> {
   chosen: Option[];
-  placeholder?: string;
+  placeholder?: ReactNode;
 }
 
 export function ChosenButton({ chosen, placeholder = 'None', ...button }: ChosenProps): ReactNode {
@@ -47,6 +47,7 @@ export const optionsFor = <Value extends string>(
 interface SelectProps<Value extends string> extends CommonProps<Value> {
   value: Value | null;
   onChange: (value: Value) => void;
+  onSearch?: (typed: string) => void;
   /** Adds the choice "None". */
   onClear?: () => void;
 }
@@ -63,6 +64,7 @@ export function SelectField<Value extends string>(props: SelectProps<Value>): Re
           label={label}
           options={choices}
           optionFor={props.optionFor}
+          onSearch={props.onSearch}
           chosen={[value ?? NONE]}
           onPick={(picked) => (picked === NONE ? onClear?.() : onChange(picked))}
         >

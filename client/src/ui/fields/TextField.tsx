@@ -38,14 +38,16 @@ export function TextAreaField({
   value,
   onChange,
   maxLength,
+  hasFocus,
   ...field
-}: TextProps & { maxLength: number }): ReactNode {
+}: TextProps & { maxLength: number; hasFocus?: boolean }): ReactNode {
   return (
     <Field {...field}>
       {(attributes) => (
         <textarea
           className="control"
           value={value ?? ''}
+          data-autofocus={hasFocus}
           maxLength={maxLength}
           onChange={(event) => onChange(event.target.value)}
           {...attributes}

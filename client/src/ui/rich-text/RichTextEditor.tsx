@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useUploads } from '@/lib/files/uploads';
+import { UploadList } from '../files/UploadList';
 import { EditorSession } from './editor-session';
 import { RichTextView } from './RichTextView';
 import './RichTextEditor.css';
@@ -13,6 +15,11 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
   const parent = useRef<HTMLDivElement>(null);
   const session = useRef<EditorSession>(null);
   const [isReady, setIsReady] = useState(false);
+  const uploads = useUploads();
+  const uploadImage = useEffectEvent((file: File) => {
+    uploads.dismissFailures();
+    return uploads.send(file, 'IMAGE');
+  });
   const report = useEffectEvent((next: string | null) => onChange(next));
 
   // Only a value from elsewhere restarts the editor. The timeout survives StrictMode's double run.
@@ -25,6 +32,7 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
         label,
         value,
         caretBlock: session.current?.close(),
+        uploadImage: (file) => uploadImage(file),
         onReady: () => setIsReady(true),
         onChange: (next) => report(next),
       });
@@ -44,6 +52,7 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
     <div ref={parent} className="rich-text rich-text-editor">
       {!isReady && value && <RichTextView value={value} />}
       <div tabIndex={-1} data-after-editor />
+      <UploadList uploads={uploads} />
     </div>
   );
 }

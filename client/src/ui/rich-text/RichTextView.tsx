@@ -46,6 +46,13 @@ function Block({ block: { type, data } }: { block: RichTextBlock }): ReactNode {
       return <h3 data-level={data.level} {...html(data.text)} />;
     case 'code':
       return <pre>{data.code}</pre>;
+    case 'image':
+      return (
+        <figure>
+          <img src={data.file.url} alt="" loading="lazy" />
+          {data.caption && <figcaption className="muted small" {...html(data.caption)} />}
+        </figure>
+      );
     case 'list':
       return <List items={data.items} style={data.style} start={data.meta.start} />;
     case 'table':

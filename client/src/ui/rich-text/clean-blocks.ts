@@ -1,3 +1,4 @@
+import { fileIdOf, fileUrlOf } from '@contract/files';
 import {
   INLINE_TAGS,
   isBlankBlock,
@@ -47,6 +48,12 @@ function cleanBlock({ type, data }: RichTextBlock): RichTextBlock {
       return { type, data: { text: clean(data.text), level: data.level } };
     case 'code':
       return { type, data: { code: data.code } };
+    case 'image': {
+      // One that is still being uploaded has no address yet.
+      const id = fileIdOf(data.file.url ?? '');
+      if (!id) return { type: 'paragraph', data: { text: '' } };
+      return { type, data: { file: { url: fileUrlOf(id) }, caption: clean(data.caption) } };
+    }
     case 'table':
       return {
         type,

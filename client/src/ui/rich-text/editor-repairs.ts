@@ -10,6 +10,7 @@ export function labelParts(holder: HTMLElement, label: string): void {
     block.setAttribute('role', 'textbox');
     block.setAttribute('aria-label', label);
   }
+  for (const image of holder.querySelectorAll('img')) image.alt = '';
   for (const code of holder.querySelectorAll('textarea')) code.dataset.handlesEscape = '';
 
   for (const button of holder.querySelectorAll('.ce-inline-toolbar button')) {

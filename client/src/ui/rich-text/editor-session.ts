@@ -7,6 +7,7 @@ import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { cleanBlocks } from './clean-blocks';
 import { handleKey, labelParts, pasteBlocks } from './editor-repairs';
+import { imageTool, type UploadImage } from './image-tool';
 
 const TOOLS = {
   header: { class: Header, inlineToolbar: true, config: { levels: [2, 3], defaultLevel: 3 } },
@@ -14,7 +15,7 @@ const TOOLS = {
   code: Code,
   table: { class: Table, inlineToolbar: true },
   inlineCode: InlineCode,
-} as unknown as EditorConfig['tools'];
+};
 
 type RichText = string | null;
 
@@ -23,6 +24,7 @@ interface SessionOptions {
   value: RichText;
   /** The block to put the caret in. */
   caretBlock?: number;
+  uploadImage: UploadImage;
   onReady: () => void;
   onChange: (value: RichText) => void;
 }
@@ -59,9 +61,12 @@ export class EditorSession {
     this.editor = new EditorJS({
       holder,
       data: { blocks: blocksOf(this.shown) },
-      tools: TOOLS,
+      tools: {
+        ...TOOLS,
+        image: imageTool(options.uploadImage),
+      } as unknown as EditorConfig['tools'],
       minHeight: 48,
-      placeholder: 'Add a description. Type / for headings, lists and more.',
+      placeholder: 'Add a description. Type / for headings, lists and images.',
       logLevel: 'ERROR' as EditorConfig['logLevel'],
       onChange: () => void this.report(),
     });

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from 'react';
+import { Redirect } from 'wouter';
+import { memberQuery } from '@/features/members/queries';
+import { ProjectProvider } from '@/features/projects/ProjectProvider';
+import { placeQuery } from '@/features/records/queries';
+import { Workspace } from '@/features/workspace/Workspace';
+import { type DrawerPlace, useDrawers } from '@/lib/drawers';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { Loaded } from '@/ui/States';
+import RecordDrawers, { Opening } from './RecordDrawers';
+
+function Located({ place, page }: { place: DrawerPlace; page: string }): ReactNode {
+  const cache = useLiveCache();
+  const loaded = useLive(placeQuery(place.id));
+  // Once known, it is kept: a deletion must not close the drawer.
+  const [projectId, setProjectId] = useState(
+    () => cache.peek<{ project_id: string }>(place.kind, place.id)?.project_id,
+  );
+  if (!projectId && loaded.data) setProjectId(loaded.data.project_id);
+
+  const opening = <Opening from={loaded} />;
+  if (!projectId) return loaded.data === null ? <Redirect replace to={paths.notFound} /> : opening;
+  return (
+    <ProjectProvider id={projectId} skeleton={opening} exit={page}>
+      <RecordDrawers />
+    </ProjectProvider>
+  );
+}
+
+/** The outermost record says which project its drawers are in. */
+function Drawers({ page }: { page: string }): ReactNode {
+  const { stack } = useDrawers();
+  if (!stack) return <Redirect replace to={paths.notFound} />;
+  const [first] = stack;
+  return first && <Located key={first.id} place={first} page={page} />;
+}
+
+function OfMember({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useLive(memberQuery(id))}>
+      {(member) =>
+        member ? (
+          <>
+            <Workspace member={member} />
+            <Drawers page={paths.member(id)} />
+          </>
+        ) : (
+          <Redirect replace to={paths.notFound} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function WorkspaceScreen({ memberId }: { memberId?: string }): ReactNode {
+  const { me } = useStudio();
+  if (memberId) return <OfMember id={memberId.toLowerCase()} />;
+  return (
+    <>
+      <Workspace member={me} />
+      <Drawers page={paths.workspace} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { BLOCKER_MESSAGES } from '@contract/blockers';
+import { LIMITS } from '@contract/limits';
+import { type ReactNode, useState } from 'react';
+import { byId } from '@/lib/api/client';
+import type { Blocker } from '@/lib/api/types';
+import { countOf } from '@/lib/format';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { Tabs } from '@/ui/Tabs';
+import { HistoryButton } from '../history/HistoryButton';
+import { useProject } from '../projects/project-context';
+import {
+  CopyLinkButton,
+  DeletedNotice,
+  MoreActions,
+  type RecordDrawerProps,
+  RemoveItem,
+} from '../records/RecordParts';
+import { BlockerIcon } from './blocker-looks';
+import {
+  BLOCKER_FIELD_VIEWS,
+  BlockerProperties,
+  type BlockerTab,
+  blockerTabsOf,
+  type BlockerValues,
+  validateBlocker,
+} from './BlockerForm';
+import { Steps } from './Steps';
+
+export function BlockerDrawer({
+  record: blocker,
+  isGone,
+  onClose,
+}: RecordDrawerProps<Blocker>): ReactNode {
+  const isReadOnly = !useProject().canWork || isGone;
+  const { api, update, remove } = useWrites<Blocker>('blocker');
+  const [tab, setTab] = useState<BlockerTab>('information');
+  const [hasUnsavedStep, setHasUnsavedStep] = useState(false);
+
+  const form = useForm<BlockerValues>({
+    record: blocker,
+    draftKey: `blocker:${blocker.id}`,
+    validate: (values) => {
+      const errors = validateBlocker(values);
+      if (errors.description) setTab('information');
+      return errors;
+    },
+    submit: async ({ changes, expected }) => {
+      if (hasUnsavedStep && !isReadOnly) {
+        setTab('steps');
+        throw new Error(BLOCKER_MESSAGES.unsavedStep);
+      }
+      // Validation has refused an empty description.
+      const patch = changes as Partial<Blocker>;
+      const saved = await update(blocker, patch, () =>
+        api.PUT('/v1/blockers/{id}', { ...byId(blocker.id), body: { ...patch, expected } }),
+      );
+      toast(`Blocker ${saved.name} has been updated.`);
+      return saved;
+    },
+  });
+
+  const actions = (
+    <>
+      {!isGone && <HistoryButton kind="blocker" record={blocker} />}
+      <CopyLinkButton kind="blocker" record={blocker} />
+      {!isReadOnly && (
+        <MoreActions>
+          <RemoveItem
+            what="blocker"
+            name={blocker.name}
+            along={blocker.total_steps > 0 && countOf(blocker.total_steps, 'step')}
+            form={form}
+            onLeave={onClose}
+            remove={() => remove(blocker, () => api.DELETE('/v1/blockers/{id}', byId(blocker.id)))}
+          />
+        </MoreActions>
+      )}
+    </>
+  );
+
+  return (
+    <Drawer
+      label="Blocker details"
+      form={form}
+      hasOtherEdits={hasUnsavedStep}
+      isReadOnly={isReadOnly}
+      onClose={onClose}
+      actions={actions}
+      heading={
+        <h2 className="row">
+          <BlockerIcon />
+          Blocker details
+        </h2>
+      }
+      title={
+        <>
+          {isGone && <DeletedNotice kind="blocker" />}
+          <TitleField
+            label="Blocker name"
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...form.field('name')}
+          />
+        </>
+      }
+      properties={<BlockerProperties form={form} blocker={blocker} isReadOnly={isReadOnly} />}
+    >
+      <Tabs label="Blocker" tabs={blockerTabsOf(blocker)} value={tab} onChange={setTab} />
+      {tab === 'information' && (
+        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+      )}
+      <div hidden={tab !== 'steps'}>
+        {!isGone && (
+          <Steps blocker={blocker} isReadOnly={isReadOnly} onUnsaved={setHasUnsavedStep} />
+        )}
+      </div>
+      <ConflictDialog form={form} views={BLOCKER_FIELD_VIEWS} />
+    </Drawer>
+  );
+}

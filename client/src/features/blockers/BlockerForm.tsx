@@ -1,0 +1,106 @@
+import { BLOCKER_MESSAGES, BLOCKER_STATUS_LABELS } from '@contract/blockers';
+import { formatDay } from '@contract/dates';
+import { PRIORITY_LABELS } from '@contract/priority';
+import type { ReactNode } from 'react';
+import type { Blocker } from '@/lib/api/types';
+import type { Form, FormErrors } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { PersonName } from '@/ui/Avatar';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { OverdueDate } from '@/ui/DueMark';
+import { DateField } from '@/ui/fields/DateField';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { SelectField } from '@/ui/fields/SelectField';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import type { Tab } from '@/ui/Tabs';
+import { Instant } from '@/ui/Time';
+import { ProjectField } from '../projects/ProjectChoice';
+import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
+import { GoalName } from '../week-goals/GoalName';
+import { BLOCKER_STATUS_OPTIONS, isBlockerLate } from './blocker-looks';
+
+export type BlockerValues = Pick<
+  Blocker,
+  'name' | 'priority' | 'status' | 'expected_solve_date' | 'week_goal_id'
+> & { description: string | null };
+
+export type BlockerTab = 'information' | 'steps';
+
+export const validateBlocker = ({
+  name,
+  description,
+}: BlockerValues): FormErrors<BlockerValues> => ({
+  name: !name.trim() && BLOCKER_MESSAGES.nameRequired,
+  description: !description && BLOCKER_MESSAGES.descriptionRequired,
+});
+
+export const BLOCKER_FIELD_VIEWS: FieldViews<BlockerValues> = {
+  name: ['Name', ({ name }) => name],
+  description: ['Description', ({ description }) => <RichTextView value={description} />],
+  status: ['Status', ({ status }) => BLOCKER_STATUS_LABELS[status]],
+  priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
+  expected_solve_date: ['Due date', ({ expected_solve_date }) => formatDay(expected_solve_date)],
+  week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
+};
+
+export const blockerTabsOf = (blocker?: Blocker): Tab<BlockerTab>[] => [
+  { value: 'information', label: 'Information' },
+  {
+    value: 'steps',
+    label: 'Steps',
+    badge: blocker?.total_steps ? String(blocker.total_steps) : undefined,
+    isDisabled: !blocker,
+  },
+];
+
+interface BlockerPropertiesProps {
+  form: Form<BlockerValues>;
+  blocker?: Blocker;
+  isReadOnly?: boolean;
+}
+
+export function BlockerProperties({
+  form,
+  blocker,
+  isReadOnly,
+}: BlockerPropertiesProps): ReactNode {
+  const isLate = isBlockerLate(form.values, useStudio().today);
+  return (
+    <Properties>
+      {blocker ? (
+        <SelectField
+          label="Status"
+          options={BLOCKER_STATUS_OPTIONS}
+          disabled={isReadOnly}
+          {...form.field('status')}
+        />
+      ) : (
+        <ProjectField onChange={() => form.revert('week_goal_id')} />
+      )}
+      <SelectField
+        label="Priority"
+        options={PRIORITY_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('priority')}
+      />
+      <DateField
+        label="Due date"
+        display={isLate && <OverdueDate day={form.values.expected_solve_date} />}
+        disabled={isReadOnly}
+        {...form.field('expected_solve_date')}
+      />
+      <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      {blocker && (
+        <>
+          <Fact label="Raised by">
+            <PersonName person={blocker.created_by_info} />
+          </Fact>
+          <Fact label="Raised">
+            <Instant of={blocker.created_at} />
+          </Fact>
+        </>
+      )}
+    </Properties>
+  );
+}

@@ -1,0 +1,68 @@
+import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
+import { Footprints, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Blocker, Goal } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { classes, countOf } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { DueMark } from '@/ui/DueMark';
+import { ListSection, RowStatus } from '@/ui/ListSection';
+import { PriorityIcon } from '@/ui/Priority';
+import { ShowMore } from '@/ui/ShowMore';
+import { BlockerIcon, BlockerStatusIcon, isBlockerLate } from './blocker-looks';
+import { blockersQuery } from './queries';
+
+export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }): ReactNode {
+  const { name, status, week_goal, total_steps } = blocker;
+  const isLate = isBlockerLate(blocker, useStudio().today);
+  return (
+    <div
+      className={classes('work-row row', useIsGlowing(blocker.id) && 'glowing')}
+      data-overdue={isLate}
+    >
+      <Link href={href} className="work-row-link row">
+        <PriorityIcon priority={blocker.priority} isAlone />
+        <span className={classes('work-name truncate', status === '30COMPLETED' && 'muted')}>
+          {name}
+        </span>
+        <span className="work-row-details row wide-only">
+          {week_goal && (
+            <span className="work-row-note row">
+              <Chip icon={Target}>{week_goal.name}</Chip>
+            </span>
+          )}
+          {total_steps > 0 && <Chip icon={Footprints}>{countOf(total_steps, 'step')}</Chip>}
+        </span>
+        <DueMark day={blocker.expected_solve_date} isLate={isLate} />
+        <RowStatus
+          icon={<BlockerStatusIcon status={status} />}
+          label={BLOCKER_STATUS_LABELS[status]}
+        />
+        <AvatarGroup people={[blocker.created_by_info]} />
+      </Link>
+    </div>
+  );
+}
+
+export function GoalBlockers({ goal }: { goal: Goal }): ReactNode {
+  const drawers = useDrawers();
+  const list = useLiveList(blockersQuery({ project_id: goal.project_id, week_goal_id: goal.id }));
+  if (!list.data?.total) return null;
+  return (
+    <ListSection title="Blockers" icon={<BlockerIcon />} total={list.data.total}>
+      {list.data.data.map((blocker) => (
+        <BlockerRow
+          key={blocker.id}
+          blocker={blocker}
+          href={drawers.nestedHrefOf('blocker', blocker.id)}
+        />
+      ))}
+      <ShowMore list={list} />
+    </ListSection>
+  );
+}

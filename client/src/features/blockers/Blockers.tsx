@@ -1,0 +1,128 @@
+import { type BlockerSort, type BlockerStatus, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
+import { PRIORITIES } from '@contract/priority';
+import { OctagonAlert, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Blocker } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
+import { ListSection } from '@/ui/ListSection';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { BlockerIcon, BlockerStatusIcon } from './blocker-looks';
+import { BlockerRow } from './BlockerRow';
+import { blockersQuery } from './queries';
+
+const SORT_OPTIONS: SortOptions<BlockerSort> = [
+  { value: 'priority.DESC', label: 'Highest priority' },
+  { value: 'expected_solve_date.ASC', label: 'Earliest due date' },
+  { value: 'created_at.DESC', label: 'Newest' },
+  { value: 'updated_at.DESC', label: 'Recently changed' },
+];
+
+const FACETS: Facet[] = [
+  { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
+];
+
+function useBlockers(statuses: BlockerStatus[]): LiveListResult<Blocker> {
+  const url = useUrlState();
+  const filter = {
+    project_id: useProject().project.id,
+    statuses,
+    priorities: url.choices('priority', PRIORITIES),
+    name: url.text('q')?.trim() || undefined,
+  };
+  return useLiveList(blockersQuery(filter, sortIn(url, SORT_OPTIONS)));
+}
+
+function Section({
+  title,
+  icon,
+  list,
+}: {
+  title: string;
+  icon: ReactNode;
+  list: LiveListResult<Blocker>;
+}): ReactNode {
+  const drawers = useDrawers();
+  if (list.data?.total === 0) return null;
+  return (
+    <ListSection title={title} icon={icon} total={list.data?.total}>
+      <Loaded from={list} skeleton={<Skeleton rows={1} />}>
+        {({ data }) =>
+          data.map((blocker) => (
+            <BlockerRow
+              key={blocker.id}
+              blocker={blocker}
+              href={drawers.hrefOf('blocker', blocker.id)}
+            />
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </ListSection>
+  );
+}
+
+export default function Blockers(): ReactNode {
+  const url = useUrlState();
+  const drawers = useDrawers();
+  const open = useBlockers(OPEN_BLOCKER_STATUSES);
+  const completed = useBlockers(['30COMPLETED']);
+  const newBlocker = useProject().canWork && (
+    <Button variant="primary" icon={Plus} onClick={() => drawers.open('blocker', CREATE)}>
+      New blocker
+    </Button>
+  );
+
+  const empty =
+    url.text('q') || url.text('priority') ? (
+      <EmptyState icon={OctagonAlert} title="No blocker matches">
+        <Button onClick={() => url.set({ q: null, priority: null })}>Show all blockers</Button>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        icon={OctagonAlert}
+        title="Nothing is in the way"
+        hint="A blocker records what stops the work, and the steps taken to clear it."
+      >
+        {newBlocker}
+      </EmptyState>
+    );
+
+  return (
+    <>
+      <Toolbar actions={newBlocker}>
+        <FacetFilter facets={FACETS} />
+        <SortFilter options={SORT_OPTIONS} />
+        <SearchBox
+          label="Find"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        {open.data?.total === 0 && completed.data?.total === 0 ? (
+          empty
+        ) : (
+          <div className="stack">
+            <Section title="Open" icon={<BlockerIcon />} list={open} />
+            <Section
+              title="Completed"
+              icon={<BlockerStatusIcon status="30COMPLETED" />}
+              list={completed}
+            />
+          </div>
+        )}
+      </PageBody>
+    </>
+  );
+}

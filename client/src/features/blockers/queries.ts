@@ -1,0 +1,71 @@
+import { type BlockerStatus, URGENT_BLOCKERS_FIRST } from '@contract/blockers';
+import type { Priority } from '@contract/priority';
+import { isAmong } from '@contract/sorting';
+import { compareKeys, containsText } from '@contract/text';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { Blocker, Step } from '@/lib/api/types';
+import { oldestFirst } from '@/lib/live/list-placement';
+import {
+  endingWith,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+  recordQuery,
+} from '@/lib/live/live-query';
+
+export interface BlockerFilter {
+  project_id: string;
+  week_goal_id?: string;
+  statuses?: BlockerStatus[];
+  priorities?: Priority[];
+  name?: string;
+}
+
+export function blockersQuery(
+  filter: BlockerFilter,
+  { field, direction } = URGENT_BLOCKERS_FIRST,
+): LiveList<Blocker> {
+  const { project_id, week_goal_id, statuses, priorities, name } = filter;
+  const query = { ...filter, sort_by: field, sort_name: direction };
+  const sign = direction === 'ASC' ? 1 : -1;
+  return listQuery<Blocker>({
+    key: ['blockers', query],
+    kind: 'blocker',
+    scope: { projectId: project_id },
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/blockers', { params: { query: { ...query, ...window } }, signal })),
+    rules: {
+      matches: (blocker) =>
+        blocker.project_id === project_id &&
+        (!week_goal_id || blocker.week_goal_id === week_goal_id) &&
+        isAmong(statuses, blocker.status) &&
+        isAmong(priorities, blocker.priority) &&
+        containsText(blocker.name, name ?? ''),
+      compare: (a, b) => sign * compareKeys(a[field], b[field]) || oldestFirst(a, b),
+      isApproximate: !!name,
+    },
+  });
+}
+
+export const blockerQuery = (projectId: string, id: string): LiveQuery<Blocker | null> =>
+  recordQuery({
+    kind: 'blocker',
+    id,
+    scope: { projectId },
+    read: (api, { signal }) => dataOf(api.GET('/v1/blockers/{id}', { ...byId(id), signal })),
+  });
+
+export const stepsQuery = (projectId: string, blocker_id: string): LiveList<Step> =>
+  endingWith(
+    blocker_id,
+    listQuery<Step>({
+      key: ['steps', blocker_id],
+      kind: 'step',
+      scope: { projectId },
+      readPage: (api, window, signal) =>
+        bodyOf(
+          api.GET('/v1/blocker-steps', { params: { query: { blocker_id, ...window } }, signal }),
+        ),
+      rules: { matches: (step) => step.blocker_id === blocker_id, compare: oldestFirst },
+    }),
+  );

@@ -1,0 +1,56 @@
+import { isBugOverdue } from '@contract/bugs';
+import type { DraggableProvided } from '@hello-pangea/dnd';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Bug } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useStudio } from '@/lib/studio';
+import { SeverityIcon } from './bug-looks';
+import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
+import '@/ui/WorkCard.css';
+import '@/ui/WorkRow.css';
+import './Bugs.css';
+
+interface BugCardProps {
+  bug: Bug;
+  href: string;
+  drag: DraggableProvided;
+}
+
+export function BugCard({
+  bug,
+  href,
+  drag: { innerRef, draggableProps, dragHandleProps },
+}: BugCardProps): ReactNode {
+  const { today } = useStudio();
+  return (
+    <div
+      ref={innerRef}
+      className={classes('work-card bug-card', useIsGlowing(bug.id) && 'glowing')}
+      data-overdue={isBugOverdue(bug, today)}
+      data-resolved={bug.is_resolved}
+      {...draggableProps}
+    >
+      <span className="work-card-top row">
+        <SeverityIcon severity={bug.severity} isAlone />
+        <span className="work-code">{bug.prefix_code}</span>
+        <span className="truncate">· {bug.feature_info.name}</span>
+        <BugAssignee bug={bug} />
+      </span>
+      <Link
+        href={href}
+        className={classes('work-name', bug.is_resolved && 'muted')}
+        {...dragHandleProps}
+        role={undefined}
+      >
+        {bug.title}
+      </Link>
+      <span className="work-marks row row-wrap">
+        <BugDeadline bug={bug} />
+        <BugDetails bug={bug} />
+        <ResolvedToggle bug={bug} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { hasResolvedToggle } from '@contract/bugs';
+import { LIMITS } from '@contract/limits';
+import { isClient } from '@contract/people';
+import { BugIcon, Check, SquareCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Bug } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { leaveForm } from '@/ui/form-guard';
+import { MenuItem } from '@/ui/Menu';
+import { Comments } from '../comments/Comments';
+import { HistoryButton } from '../history/HistoryButton';
+import { useProject } from '../projects/project-context';
+import {
+  CopyLinkButton,
+  GoneNotice,
+  MoreActions,
+  type RecordDrawerProps,
+  RemoveItem,
+} from '../records/RecordParts';
+import { type BugChanges, useBugActions, useCanEditBug } from './bug-actions';
+import { bugFieldViews, type BugValues, validateBug } from './bug-values';
+import { BugProperties, BugReport } from './BugFields';
+import { ConvertToTaskModal } from './ConvertModals';
+
+export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bug>): ReactNode {
+  const { project, canWork } = useProject();
+  const { me } = useStudio();
+  const bugs = useBugActions();
+  const [isConverting, setIsConverting] = useState(false);
+  const isReadOnly = !useCanEditBug(bug) || isGone;
+
+  const form = useForm<BugValues>({
+    record: bug,
+    draftKey: `bug:${bug.id}`,
+    validate: validateBug,
+    submit: async ({ changes, expected }) => {
+      // Validation has refused an empty feature or estimate.
+      const saved = await bugs.update(bug, changes as BugChanges, expected as BugChanges);
+      toast('Bug has been updated');
+      return saved;
+    },
+  });
+
+  const heading = (
+    <>
+      {!isReadOnly && hasResolvedToggle(bug.status) ? (
+        <Button icon={Check} data-done={bug.is_resolved} onClick={() => bugs.toggleResolved(bug)}>
+          {bug.is_resolved ? 'Resolved' : 'Mark as resolved'}
+        </Button>
+      ) : (
+        <BugIcon data-tone="danger" aria-hidden />
+      )}
+      <span className="truncate muted">{bug.prefix_code}</span>
+    </>
+  );
+
+  const actions = (
+    <>
+      {!isGone && <HistoryButton kind="bug" record={bug} />}
+      <CopyLinkButton kind="bug" record={bug} />
+      {!isReadOnly && (
+        <MoreActions>
+          {canWork && (
+            <MenuItem
+              icon={SquareCheck}
+              onSelect={() => void leaveForm(form, () => setIsConverting(true))}
+            >
+              Convert bug to task
+            </MenuItem>
+          )}
+          <RemoveItem
+            what="bug"
+            name={bug.title}
+            form={form}
+            onLeave={onClose}
+            remove={() => bugs.remove(bug)}
+          />
+        </MoreActions>
+      )}
+    </>
+  );
+
+  return (
+    <Drawer
+      label={`${bug.prefix_code} ${bug.title}`}
+      form={form}
+      isReadOnly={isReadOnly}
+      onClose={onClose}
+      heading={heading}
+      actions={actions}
+      title={
+        <>
+          {isGone && <GoneNotice kind="bug" record={bug} />}
+          <TitleField
+            label="Bug title"
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...form.field('title')}
+          />
+        </>
+      }
+      properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
+    >
+      <BugReport form={form} isReadOnly={isReadOnly} />
+      {!isGone && !isClient(me) && <Comments type="ISSUE" id={bug.id} />}
+      <ConflictDialog form={form} views={bugFieldViews(project)} />
+      {isConverting && <ConvertToTaskModal bug={bug} onClose={() => setIsConverting(false)} />}
+    </Drawer>
+  );
+}

@@ -1,0 +1,154 @@
+import { isBugOverdue } from '@contract/bugs';
+import { fileIdOf } from '@contract/files';
+import { LIMITS } from '@contract/limits';
+import { webAddressOf } from '@contract/text';
+import type { ReactNode } from 'react';
+import type { Bug } from '@/lib/api/types';
+import type { Form } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { PersonName } from '@/ui/Avatar';
+import { OverdueDate } from '@/ui/DueMark';
+import { DateField } from '@/ui/fields/DateField';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { clearable, SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { MediaField } from '@/ui/files/MediaField';
+import { WebLink } from '@/ui/LinkedText';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { Instant } from '@/ui/Time';
+import { personOptions } from '../members/person-options';
+import { useProject } from '../projects/project-context';
+import { ProjectField } from '../projects/ProjectChoice';
+import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
+import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import type { BugValues } from './bug-values';
+import { FeatureSelect } from './FeatureSelect';
+
+interface BugFieldsProps {
+  form: Form<BugValues>;
+  bug?: Bug;
+  isReadOnly?: boolean;
+}
+
+function People({ bug }: { bug: Bug }): ReactNode {
+  return (
+    <>
+      <Fact label="Reporter">
+        <PersonName person={bug.creator} />
+      </Fact>
+      <Fact label="Reported">
+        <Instant of={bug.created_at} />
+      </Fact>
+      {bug.resolver && (
+        <Fact label="Resolved by">
+          <PersonName person={bug.resolver} />
+        </Fact>
+      )}
+    </>
+  );
+}
+
+export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactNode {
+  const { workers, canWork } = useProject();
+  const { today } = useStudio();
+  const { values } = form;
+  const isPlanLocked = isReadOnly || !canWork;
+
+  return (
+    <Properties>
+      {!bug && (
+        <ProjectField onChange={() => form.revert('feature_id', 'member_id', 'week_goal_id')} />
+      )}
+      <SelectField
+        label="Status"
+        options={BUG_STATUS_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('status')}
+      />
+      <FeatureSelect disabled={isReadOnly} {...form.field('feature_id')} />
+      <SelectField
+        label="Severity"
+        options={SEVERITY_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('severity')}
+      />
+      <SelectField
+        label="Priority"
+        options={BUG_PRIORITY_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('priority')}
+      />
+      <SelectField
+        label="Assignee"
+        options={personOptions([...workers, ...(bug?.member ? [bug.member] : [])])}
+        disabled={isPlanLocked}
+        {...clearable(form.field('member_id'))}
+      />
+      <DateField
+        label="Deadline"
+        display={isBugOverdue(values, today) && <OverdueDate day={values.deadline} />}
+        disabled={isPlanLocked}
+        {...form.field('deadline')}
+      />
+      <NumberField
+        label="Estimation"
+        placeholder="Hours"
+        unit="h"
+        disabled={isReadOnly}
+        {...form.field('estimate_hour')}
+      />
+      <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      {bug && <People bug={bug} />}
+    </Properties>
+  );
+}
+
+function RecordLink({ form, isReadOnly }: BugFieldsProps): ReactNode {
+  const link = form.values.record_link?.trim() ?? '';
+  const href = fileIdOf(link) ? link : webAddressOf(link);
+  if (isReadOnly)
+    return (
+      href && (
+        <Fact label="Record link">
+          <WebLink href={href} />
+        </Fact>
+      )
+    );
+  return (
+    <TextField
+      label="Record link"
+      inputMode="url"
+      placeholder="https://"
+      autoComplete="off"
+      maxLength={LIMITS.url}
+      hint={href && <WebLink href={href}>Open the recording</WebLink>}
+      {...form.field('record_link')}
+    />
+  );
+}
+
+/** What went wrong, and what shows it. */
+export function BugReport({ form, isReadOnly }: BugFieldsProps): ReactNode {
+  const expected = form.values.expected_result;
+  return (
+    <>
+      <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+      {isReadOnly ? (
+        expected && (
+          <Fact label="Expected result">
+            <span className="plain-text">{expected}</span>
+          </Fact>
+        )
+      ) : (
+        <TextAreaField
+          label="Expected result"
+          maxLength={LIMITS.longText}
+          {...form.field('expected_result')}
+        />
+      )}
+      <RecordLink form={form} isReadOnly={isReadOnly} />
+      <MediaField kind="IMAGE" isReadOnly={isReadOnly} {...form.field('image_links')} />
+      <MediaField kind="VIDEO" isReadOnly={isReadOnly} {...form.field('video_links')} />
+    </>
+  );
+}

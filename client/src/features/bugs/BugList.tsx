@@ -1,0 +1,75 @@
+import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
+import { type ReactNode, useState } from 'react';
+import type { Bug } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { ListSection } from '@/ui/ListSection';
+import { PageBody } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { BugStatusIcon } from './bug-looks';
+import { type BugLanes, bugsIn } from './bug-view';
+import { BugRow } from './BugRow';
+import { BulkBar } from './BulkBar';
+
+export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
+  const { canWork } = useProject();
+  const drawers = useDrawers();
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  // Only those on screen: a filter must not leave hidden bugs to be changed.
+  const selected = bugsIn(lanes).filter(({ id }) => selectedIds.includes(id));
+
+  const boxFor = (label: string, bugs: Bug[]): ReactNode => {
+    const ids = bugs.map(({ id }) => id);
+    const others = selectedIds.filter((id) => !ids.includes(id));
+    return (
+      canWork && (
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={ids.length > 0 && ids.every((id) => selectedIds.includes(id))}
+          onChange={({ target }) => setSelectedIds(target.checked ? [...others, ...ids] : others)}
+        />
+      )
+    );
+  };
+
+  return (
+    <>
+      <PageBody>
+        <div className="stack">
+          {BUG_STATUSES.filter((status) => lanes[status].data?.total !== 0).map((status) => {
+            const list = lanes[status];
+            const title = BUG_STATUS_LABELS[status];
+            return (
+              <ListSection
+                key={status}
+                title={title}
+                total={list.data?.total}
+                icon={<BugStatusIcon status={status} />}
+                lead={boxFor(`Select all in ${title}`, list.data?.data ?? [])}
+              >
+                <Loaded from={list} skeleton={<Skeleton rows={1} />}>
+                  {({ data }) =>
+                    data.map((bug) => (
+                      <BugRow
+                        key={bug.id}
+                        bug={bug}
+                        href={drawers.hrefOf('bug', bug.id)}
+                        lead={boxFor(`Select ${bug.title}`, [bug])}
+                      />
+                    ))
+                  }
+                </Loaded>
+                <ShowMore list={list} />
+              </ListSection>
+            );
+          })}
+        </div>
+      </PageBody>
+      {canWork && selected.length > 0 && (
+        <BulkBar bugs={selected} onClear={() => setSelectedIds([])} />
+      )}
+    </>
+  );
+}

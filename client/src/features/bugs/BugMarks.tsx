@@ -1,0 +1,117 @@
+import { hasResolvedToggle, isBugOverdue } from '@contract/bugs';
+import { Circle, CircleCheck, Paperclip, UserRoundPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Bug, Person } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Avatar, AvatarGroup } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { DueMark } from '@/ui/DueMark';
+import { DayPopover } from '@/ui/fields/DayPopover';
+import { type Option, Picker } from '@/ui/fields/Picker';
+import { CommentCount } from '../comments/CommentCount';
+import { personOptions } from '../members/person-options';
+import { useProject } from '../projects/project-context';
+import { useBugActions, useCanEditBug } from './bug-actions';
+
+const NOBODY = '';
+
+export const assigneeOptions = (people: readonly Person[]): Option[] => [
+  { value: NOBODY, label: 'Nobody' },
+  ...personOptions(people),
+];
+
+export function BugDeadline({ bug }: { bug: Bug }): ReactNode {
+  const { today } = useStudio();
+  const { canWork } = useProject();
+  const bugs = useBugActions();
+  const mark = <DueMark day={bug.deadline} isLate={isBugOverdue(bug, today)} />;
+  if (!canWork) return mark;
+  return (
+    <DayPopover
+      label="Deadline"
+      value={bug.deadline}
+      min={today}
+      onChange={(deadline) =>
+        void bugs
+          .update(bug, { deadline })
+          .then(() => toast('Deadline has been updated'), toastError)
+      }
+    >
+      <button type="button" className="mark-button">
+        <span className="visually-hidden">Change the deadline. </span>
+        {mark}
+      </button>
+    </DayPopover>
+  );
+}
+
+export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
+  const { canWork, workers } = useProject();
+  const bugs = useBugActions();
+  if (!canWork)
+    return (
+      <span className="bug-assignee">
+        <AvatarGroup people={bug.member ? [bug.member] : []} />
+      </span>
+    );
+
+  const label = `Assignee: ${bug.member?.name ?? 'nobody'}`;
+  const assign = (id: string): void =>
+    void bugs
+      .update(bug, { member_id: id || null })
+      .then(() => toast('Assignee has been updated'), toastError);
+  return (
+    <Picker
+      label="Assignee"
+      options={assigneeOptions(workers)}
+      chosen={[bug.member_id ?? NOBODY]}
+      onPick={assign}
+    >
+      <button type="button" className="mark-button bug-assignee" aria-label={label} title={label}>
+        {bug.member ? <Avatar of={bug.member} /> : <UserRoundPlus aria-hidden />}
+      </button>
+    </Picker>
+  );
+}
+
+export function ResolvedToggle({ bug }: { bug: Bug }): ReactNode {
+  const bugs = useBugActions();
+  const canEdit = useCanEditBug(bug);
+  if (!hasResolvedToggle(bug.status) || (!canEdit && !bug.is_resolved)) return null;
+  const mark = (
+    <Chip
+      tone={bug.is_resolved ? 'success' : 'brand'}
+      icon={bug.is_resolved ? CircleCheck : Circle}
+    >
+      {bug.is_resolved ? 'Resolved' : 'Resolve'}
+    </Chip>
+  );
+  if (!canEdit) return mark;
+  return (
+    <button
+      type="button"
+      className="mark-button"
+      aria-pressed={bug.is_resolved}
+      onClick={() => bugs.toggleResolved(bug)}
+    >
+      {mark}
+    </button>
+  );
+}
+
+export function BugDetails({ bug }: { bug: Bug }): ReactNode {
+  const media = bug.image_links.length + bug.video_links.length;
+  return (
+    <>
+      <Chip>Estimation: {formatHours(bug.estimate_hour)}</Chip>
+      {media > 0 && (
+        <Chip icon={Paperclip} title="Screenshots and videos">
+          {media}
+        </Chip>
+      )}
+      <CommentCount id={bug.id} />
+    </>
+  );
+}

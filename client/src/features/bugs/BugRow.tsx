@@ -1,0 +1,57 @@
+import { BUG_STATUS_LABELS, isBugOverdue } from '@contract/bugs';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Bug } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useStudio } from '@/lib/studio';
+import { RowStatus } from '@/ui/ListSection';
+import { BugStatusIcon, SeverityIcon } from './bug-looks';
+import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
+import '@/ui/WorkRow.css';
+import './Bugs.css';
+
+interface BugRowProps {
+  bug: Bug;
+  href: string;
+  /** At its start: a box to select it, or an icon. */
+  lead?: ReactNode;
+  /** Replaces its feature, and brings its status along, where rows are not grouped by status. */
+  note?: string;
+}
+
+export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
+  const { today } = useStudio();
+  return (
+    <div
+      className={classes('work-row bug-row row', useIsGlowing(bug.id) && 'glowing')}
+      data-overdue={isBugOverdue(bug, today)}
+    >
+      {lead}
+      <Link href={href} className="work-row-link row">
+        <SeverityIcon severity={bug.severity} isAlone />
+        <span className="work-code muted small wide-only">{bug.prefix_code}</span>
+        <span className={classes('work-name truncate', bug.is_resolved && 'muted')}>
+          {bug.title}
+        </span>
+        <span className="work-row-note truncate muted small">{note ?? bug.feature_info.name}</span>
+        {!note && (
+          <span className="work-row-details row wide-only">
+            <BugDetails bug={bug} />
+          </span>
+        )}
+      </Link>
+      <ResolvedToggle bug={bug} />
+      <BugDeadline bug={bug} />
+      {note && (
+        <RowStatus
+          icon={<BugStatusIcon status={bug.status} />}
+          label={BUG_STATUS_LABELS[bug.status]}
+        />
+      )}
+      <span className="work-row-people">
+        <BugAssignee bug={bug} />
+      </span>
+    </div>
+  );
+}

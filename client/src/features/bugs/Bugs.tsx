@@ -1,0 +1,101 @@
+import { BugIcon, Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useDrawers } from '@/lib/drawers';
+import { useLive } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Button, IconButton } from '@/ui/Button';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { named } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { SortFilter } from '@/ui/fields/SortFilter';
+import { Toolbar } from '@/ui/Page';
+import { EmptyState } from '@/ui/States';
+import { viewModeIn, ViewSwitch } from '@/ui/ViewSwitch';
+import { CommentCounts } from '../comments/CommentCount';
+import { useProject } from '../projects/project-context';
+import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
+import { useCanFileBugs } from './bug-actions';
+import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { BUG_SORT_OPTIONS, isBugFilterSet, NO_BUG_FILTERS, useBugLanes } from './bug-view';
+import { BugBoard } from './BugBoard';
+import { BugList } from './BugList';
+import { FeaturesModal } from './FeaturesModal';
+import { featuresQuery } from './queries';
+import '@/ui/Lanes.css';
+
+function useFacets(): Facet[] {
+  const { project } = useProject();
+  const { me } = useStudio();
+  const features = useLive(featuresQuery(project.id)).data?.data;
+  return [
+    PROGRESS_FACET,
+    { name: 'reporter', title: 'Reporter', options: [{ value: me.id, label: 'Reported by me' }] },
+    { name: 'severity', title: 'Severity', options: SEVERITY_OPTIONS, isMultiple: true },
+    { name: 'priority', title: 'Priority', options: BUG_PRIORITY_OPTIONS, isMultiple: true },
+    { name: 'feature', title: 'Feature', options: named(features), isMultiple: true },
+  ];
+}
+
+export default function Bugs(): ReactNode {
+  const { canWork } = useProject();
+  const url = useUrlState();
+  const drawers = useDrawers();
+  const lanes = useBugLanes();
+  const [isEditingFeatures, setIsEditingFeatures] = useState(false);
+  const isFiltered = isBugFilterSet(url);
+  const clearFilters = (): void => url.set(NO_BUG_FILTERS);
+  const newBug = useCanFileBugs() && (
+    <Button variant="primary" icon={Plus} onClick={() => drawers.open('bug', CREATE)}>
+      New bug
+    </Button>
+  );
+
+  const empty = isFiltered ? (
+    <EmptyState icon={BugIcon} title="No bug matches">
+      <Button onClick={clearFilters}>Show all bugs</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={BugIcon}
+      title="No bugs yet"
+      hint="Report what went wrong, with a screenshot or a video."
+    >
+      {newBug}
+    </EmptyState>
+  );
+  const View = viewModeIn(url) === 'list' ? BugList : BugBoard;
+
+  return (
+    <>
+      <Toolbar
+        actions={
+          <>
+            <ViewSwitch />
+            {canWork && <Button onClick={() => setIsEditingFeatures(true)}>Features</Button>}
+            {newBug}
+          </>
+        }
+      >
+        <AssigneeFilter />
+        <FacetFilter facets={useFacets()} />
+        <SortFilter options={BUG_SORT_OPTIONS} />
+        <SearchBox
+          label="Find"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q }, { replace: true })}
+        />
+        {isFiltered && <IconButton icon={X} label="Clear filters" onClick={clearFilters} />}
+      </Toolbar>
+      <CommentCounts of="ISSUE">
+        {Object.values(lanes).every(({ data }) => data?.total === 0) ? (
+          empty
+        ) : (
+          <View lanes={lanes} />
+        )}
+      </CommentCounts>
+      {isEditingFeatures && <FeaturesModal onClose={() => setIsEditingFeatures(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import {
+  BUG_MESSAGES,
+  BUG_PRIORITIES,
+  type BugPriority,
+  type BugSeverity,
+  TASK_PRIORITY_OF,
+} from '@contract/bugs';
+import { type Day, mondayOf, weekOf } from '@contract/dates';
+import type { ReactNode } from 'react';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Bug, Task } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { SelectField } from '@/ui/fields/SelectField';
+import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
+import { useProject } from '../projects/project-context';
+import { blankPlan, moveOf, PlanFields, validatePlan } from '../tasks/plan-fields';
+import { weekOptions } from '../weeks/week-options';
+import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+
+export function ConvertToBugModal({
+  task,
+  onClose,
+}: {
+  task: Task;
+  onClose: () => void;
+}): ReactNode {
+  const { api, create } = useWrites<Bug>('bug');
+  const drawers = useDrawers();
+
+  const form = useForm<{ severity: BugSeverity | null; priority: BugPriority | null }>({
+    record: {
+      severity: null,
+      priority: BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === task.priority) ?? null,
+    },
+    validate: ({ severity, priority }) => ({
+      severity: !severity && BUG_MESSAGES.severityRequired,
+      priority: !priority && BUG_MESSAGES.priorityRequired,
+    }),
+    submit: async ({ values: { severity, priority }, idempotencyKey: key }) => {
+      if (!severity || !priority) return;
+      await create(key, () =>
+        api.POST('/v1/week-goal-tasks/{id}/convert-to-bug', {
+          ...byId(task.id),
+          body: { severity, priority },
+          ...idempotent(key),
+        }),
+      );
+      toast('Task has been converted to bug');
+      drawers.open('bug', task.id, { replace: true });
+    },
+  });
+
+  return (
+    <FormModal title="Convert task to bug" confirmLabel="Convert" form={form} onClose={onClose}>
+      <p className="muted">
+        It keeps its code, comments, files and history. Clients will no longer see its comments.
+      </p>
+      {task.assignees.length > 1 && (
+        <Notice tone="warning">
+          A bug has one assignee, so only {task.assignees[0]?.name} stays.
+        </Notice>
+      )}
+      <SelectField
+        label="Severity"
+        placeholder="Choose a severity"
+        options={SEVERITY_OPTIONS}
+        {...form.field('severity')}
+      />
+      <SelectField label="Priority" options={BUG_PRIORITY_OPTIONS} {...form.field('priority')} />
+    </FormModal>
+  );
+}
+
+export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => void }): ReactNode {
+  const { project } = useProject();
+  const { today } = useStudio();
+  const { api, create } = useWrites<Task>('task');
+  const drawers = useDrawers();
+  const thisWeek = mondayOf(today);
+  const dueIn = (week: Day): Day => (bug.deadline < week ? weekOf(week).end_date : bug.deadline);
+
+  const form = useForm({
+    record: blankPlan(thisWeek, dueIn(thisWeek)),
+    validate: (values) => validatePlan(values, project),
+    submit: async ({ values, idempotencyKey: key }) => {
+      await create(key, () =>
+        api.POST('/v1/bugs/{id}/convert-to-task', {
+          ...byId(bug.id),
+          body: moveOf(values),
+          ...idempotent(key),
+        }),
+      );
+      toast('Bug has been converted to task');
+      drawers.open('task', bug.id, { replace: true });
+    },
+  });
+
+  return (
+    <FormModal title="Convert bug to task" confirmLabel="Convert" form={form} onClose={onClose}>
+      <p className="muted">It keeps its code, files and history. Its comments stay internal.</p>
+      <PlanFields
+        form={form}
+        weeks={weekOptions(project, { from: thisWeek, today })}
+        dueIn={dueIn}
+        earliestDue={form.values.week}
+      />
+    </FormModal>
+  );
+}

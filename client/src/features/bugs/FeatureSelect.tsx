@@ -1,0 +1,68 @@
+import { LIMITS } from '@contract/limits';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { v4 as uuid } from 'uuid';
+import type { Control } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { toastError } from '@/lib/toasts';
+import { usePaused } from '@/lib/use-paused';
+import { named, type Option } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { useProject } from '../projects/project-context';
+import { useFeatureActions } from './feature-actions';
+import { featureQuery, featuresQuery } from './queries';
+
+const NEW_FEATURE = 'new:';
+const SEARCH_PAUSE_MS = 500;
+
+export function FeatureName({ id }: { id: string }): ReactNode {
+  const feature = useLive(featureQuery(useProject().project.id, id)).data;
+  return feature === null ? 'A deleted feature' : feature?.name;
+}
+
+/** The first hundred are at hand, and typing finds the rest. The project's people can make one from a typed name. */
+export function FeatureSelect({
+  onChange,
+  ...select
+}: Control<string | null> & { disabled?: boolean }): ReactNode {
+  const { project, canWork } = useProject();
+  const actions = useFeatureActions();
+  const [typed, setTyped] = useState('');
+  const search = usePaused(typed, SEARCH_PAUSE_MS).slice(0, LIMITS.name);
+  const first = useLive(featuresQuery(project.id)).data?.data ?? [];
+  const found = useLive(featuresQuery(project.id, search || undefined)).data?.data ?? [];
+  const features = [
+    ...new Map([...first, ...found].map((feature) => [feature.id, feature])).values(),
+  ];
+
+  const optionFor = (name: string): Option | undefined => {
+    const exists = features.some((feature) => feature.name.toLowerCase() === name.toLowerCase());
+    if (!canWork || !name || exists) return undefined;
+    return {
+      value: NEW_FEATURE + name,
+      label: `Create the feature "${name}"`,
+      icon: <Plus aria-hidden />,
+    };
+  };
+  const pick = async (value: string): Promise<void> => {
+    onChange(
+      value.startsWith(NEW_FEATURE)
+        ? (await actions.create(value.slice(NEW_FEATURE.length), uuid())).id
+        : value,
+    );
+  };
+
+  return (
+    <SelectField
+      label="Feature"
+      placeholder={
+        select.value && first.length > 0 ? <FeatureName id={select.value} /> : 'Choose or type one'
+      }
+      options={named(features)}
+      optionFor={optionFor}
+      onSearch={setTyped}
+      onChange={(value) => void pick(value).catch(toastError)}
+      {...select}
+    />
+  );
+}

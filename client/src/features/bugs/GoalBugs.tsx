@@ -1,0 +1,35 @@
+import { BugIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Goal } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { ListSection } from '@/ui/ListSection';
+import { ShowMore } from '@/ui/ShowMore';
+import { BugRow } from './BugRow';
+import { bugsQuery } from './queries';
+
+export function GoalBugs({ goal }: { goal: Goal }): ReactNode {
+  const drawers = useDrawers();
+  const list = useLiveList(
+    bugsQuery({ project_id: goal.project_id, week_goal_id: goal.id }, useStudio().today),
+  );
+  if (!list.data?.total) return null;
+  return (
+    <ListSection
+      title="Bugs"
+      icon={<BugIcon data-tone="danger" aria-hidden />}
+      total={list.data.total}
+    >
+      {list.data.data.map((bug) => (
+        <BugRow
+          key={bug.id}
+          bug={bug}
+          note={bug.feature_info.name}
+          href={drawers.nestedHrefOf('bug', bug.id)}
+        />
+      ))}
+      <ShowMore list={list} />
+    </ListSection>
+  );
+}

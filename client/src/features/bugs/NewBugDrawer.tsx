@@ -1,0 +1,77 @@
+import { BUG_DEFAULTS } from '@contract/bugs';
+import { LIMITS } from '@contract/limits';
+import type { ReactNode } from 'react';
+import { useForm } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { useProject } from '../projects/project-context';
+import { useDraftPlace } from '../projects/ProjectChoice';
+import { useBugActions } from './bug-actions';
+import { type BugValues, validateBug } from './bug-values';
+import { BugProperties, BugReport } from './BugFields';
+import { featuresQuery } from './queries';
+
+export function NewBugDrawer({
+  goalId = null,
+  onClose,
+}: {
+  goalId?: string | null;
+  onClose: () => void;
+}): ReactNode {
+  const { project, canWork } = useProject();
+  const { today } = useStudio();
+  const bugs = useBugActions();
+  const general = useLive(featuresQuery(project.id)).data?.data.find(
+    ({ is_general }) => is_general,
+  );
+
+  const form = useForm<BugValues>({
+    draftKey: `new-bug:${useDraftPlace()}`,
+    record: {
+      ...BUG_DEFAULTS,
+      title: '',
+      description: null,
+      expected_result: null,
+      record_link: null,
+      image_links: [],
+      video_links: [],
+      feature_id: (!canWork && general?.id) || null,
+      member_id: null,
+      week_goal_id: goalId,
+      deadline: today,
+    },
+    validate: validateBug,
+    submit: async ({ values, changes, idempotencyKey }) => {
+      // An untouched deadline is left to the server, whose today a Client may not contradict.
+      await bugs.create(
+        {
+          ...values,
+          feature_id: values.feature_id ?? '',
+          estimate_hour: values.estimate_hour ?? 0,
+          deadline: changes.deadline,
+        },
+        idempotencyKey,
+      );
+      toast('Bug has been created');
+      onClose();
+    },
+  });
+
+  return (
+    <Drawer
+      label="New bug"
+      createLabel="Create"
+      form={form}
+      onClose={onClose}
+      title={
+        <TitleField label="Bug title" hasFocus maxLength={LIMITS.name} {...form.field('title')} />
+      }
+      properties={<BugProperties form={form} />}
+    >
+      <BugReport form={form} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,86 @@
+import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
+import { isClosed } from '@contract/projects';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
+import type { Bug, Schemas } from '@/lib/api/types';
+import { useLiveCache } from '@/lib/live/hooks';
+import { writeOptimistically } from '@/lib/live/optimistic';
+import { seenIn, useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { useProject } from '../projects/project-context';
+
+export type BugChanges = Partial<Pick<Bug, Extract<keyof Schemas['UpdateBug'], keyof Bug>>>;
+
+export interface BugActions {
+  create: (input: Omit<Schemas['CreateBug'], 'project_id'>, idempotencyKey: string) => Promise<Bug>;
+  /** By default it expects what the bug holds in the fields that change. */
+  update: (bug: Bug, changes: BugChanges, expected?: BugChanges) => Promise<Bug>;
+  updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
+  toggleResolved: (bug: Bug) => void;
+  remove: (bug: Bug) => Promise<unknown>;
+}
+
+export function useBugActions(): BugActions {
+  const cache = useLiveCache();
+  const { api, ...writes } = useWrites<Bug>('bug');
+  const { project, workers } = useProject();
+
+  const guess = (bug: Bug, changes: BugChanges): Partial<Bug> => {
+    const status = changes.status === bug.status ? undefined : changes.status;
+    const member = workers.find(({ id }) => id === changes.member_id) ?? null;
+    return {
+      ...changes,
+      ...resolutionAfter(bug, { ...changes, status }),
+      ...('member_id' in changes && { member }),
+    };
+  };
+
+  const update: BugActions['update'] = (bug, changes, expected = seenIn(bug, changes)) =>
+    writes.update(bug, guess(bug, changes), () =>
+      api.PUT('/v1/bugs/{id}', { ...byId(bug.id), body: { ...changes, expected } }),
+    );
+
+  return {
+    update,
+    create: (input, key) =>
+      writes.create(key, () =>
+        api.POST('/v1/bugs', { body: { ...input, project_id: project.id }, ...idempotent(key) }),
+      ),
+    updateMany: (bugs, changes) => {
+      const items = bugs.map((bug) => ({ ...changes, id: bug.id, expected: seenIn(bug, changes) }));
+      // One request, sent when the first bug's turn comes, answers for them all.
+      let request: Promise<Bug[]> | undefined;
+      const answers = (): Promise<Bug[]> =>
+        (request ??= dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })));
+      return Promise.all(
+        bugs.map((record, index) =>
+          writeOptimistically(
+            cache,
+            { kind: 'bug', op: 'update', record, patch: guess(record, changes) },
+            async () => (await answers())[index] ?? record,
+          ),
+        ),
+      );
+    },
+    toggleResolved: (bug) => {
+      const is_resolved = !bug.is_resolved;
+      // A pass on staging must not close a bug that has just gone to production.
+      update(bug, { is_resolved }, { is_resolved: bug.is_resolved, status: bug.status }).then(
+        () =>
+          toast(`${bug.title} has been marked as ${is_resolved ? 'resolved' : 'not resolved'}.`),
+        toastError,
+      );
+    },
+    remove: (bug) => writes.remove(bug, () => api.DELETE('/v1/bugs/{id}', byId(bug.id))),
+  };
+}
+
+export function useCanEditBug(bug: Bug): boolean {
+  const { project } = useProject();
+  return canEditBug(useStudio().me, project, bug) && !isClosed(project);
+}
+
+export function useCanFileBugs(): boolean {
+  const { project } = useProject();
+  return canFileBugs(useStudio().me, project) && !isClosed(project);
+}

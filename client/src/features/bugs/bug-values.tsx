@@ -1,0 +1,78 @@
+import {
+  BUG_MESSAGES,
+  BUG_SEVERITY_LABELS,
+  BUG_STATUS_LABELS,
+  TASK_PRIORITY_OF,
+} from '@contract/bugs';
+import { formatDay } from '@contract/dates';
+import { fileIdOf } from '@contract/files';
+import { PRIORITY_LABELS } from '@contract/priority';
+import { webAddressOf } from '@contract/text';
+import type { Bug, Project } from '@/lib/api/types';
+import { countOf, formatHours } from '@/lib/format';
+import type { FormErrors } from '@/lib/forms/use-form';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { MediaField } from '@/ui/files/MediaField';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import { workerNameIn } from '../projects/project-values';
+import { GoalName } from '../week-goals/GoalName';
+import { FeatureName } from './FeatureSelect';
+
+export type BugValues = Pick<
+  Bug,
+  | 'title'
+  | 'description'
+  | 'expected_result'
+  | 'record_link'
+  | 'image_links'
+  | 'video_links'
+  | 'status'
+  | 'severity'
+  | 'priority'
+  | 'member_id'
+  | 'week_goal_id'
+  | 'deadline'
+> & {
+  feature_id: string | null;
+  estimate_hour: number | null;
+};
+
+export function validateBug({
+  title,
+  feature_id,
+  record_link,
+  estimate_hour,
+}: BugValues): FormErrors<BugValues> {
+  const link = record_link?.trim();
+  return {
+    title: !title.trim() && BUG_MESSAGES.titleRequired,
+    feature_id: !feature_id && BUG_MESSAGES.featureRequired,
+    record_link:
+      !!link && !(webAddressOf(link) ?? fileIdOf(link)) && BUG_MESSAGES.recordLinkInvalid,
+    estimate_hour: (estimate_hour === null || estimate_hour < 0) && BUG_MESSAGES.estimateRequired,
+  };
+}
+
+export function bugFieldViews(project: Project): FieldViews<BugValues> {
+  return {
+    title: ['Title', ({ title }) => title],
+    description: ['Description', ({ description }) => <RichTextView value={description} />],
+    expected_result: ['Expected result', ({ expected_result }) => expected_result],
+    record_link: ['Record link', ({ record_link }) => record_link],
+    image_links: [
+      'Screenshots',
+      ({ image_links }) => (
+        <MediaField kind="IMAGE" isReadOnly value={image_links} onChange={() => undefined} />
+      ),
+    ],
+    video_links: ['Videos', ({ video_links }) => countOf(video_links.length, 'video')],
+    status: ['Status', ({ status }) => BUG_STATUS_LABELS[status]],
+    severity: ['Severity', ({ severity }) => BUG_SEVERITY_LABELS[severity]],
+    priority: ['Priority', ({ priority }) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]]],
+    member_id: ['Assignee', ({ member_id }) => member_id && workerNameIn(project, member_id)],
+    feature_id: ['Feature', ({ feature_id }) => feature_id && <FeatureName id={feature_id} />],
+    week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
+    deadline: ['Deadline', ({ deadline }) => formatDay(deadline)],
+    estimate_hour: ['Estimation', ({ estimate_hour }) => formatHours(estimate_hour ?? 0)],
+  };
+}

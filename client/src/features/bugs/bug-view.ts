@@ -1,0 +1,75 @@
+import {
+  BUG_PRIORITIES,
+  BUG_SEVERITIES,
+  BUG_STATUSES,
+  type BugFilter,
+  type BugSort,
+  type BugStatus,
+} from '@contract/bugs';
+import { TASK_PROGRESS_FILTERS } from '@contract/tasks';
+import type { Bug } from '@/lib/api/types';
+import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { type UrlState, useUrlState } from '@/lib/url-state';
+import { sortIn, type SortOptions } from '@/ui/fields/SortFilter';
+import { useProject } from '../projects/project-context';
+import { bugsQuery } from './queries';
+
+export const BUG_SORT_OPTIONS: SortOptions<BugSort> = [
+  { value: 'created_at.DESC', label: 'Newest' },
+  { value: 'deadline.ASC', label: 'Earliest deadline' },
+  { value: 'deadline.DESC', label: 'Latest deadline' },
+  { value: 'severity.DESC', label: 'Most severe' },
+  { value: 'severity.ASC', label: 'Least severe' },
+  { value: 'updated_at.DESC', label: 'Recently changed' },
+  { value: 'updated_at.ASC', label: 'Longest unchanged' },
+];
+
+export const NO_BUG_FILTERS = {
+  q: null,
+  assignee: null,
+  reporter: null,
+  feature: null,
+  severity: null,
+  priority: null,
+  progress: null,
+};
+
+/** The filters that the address holds. */
+export function bugFilterIn(url: UrlState): BugFilter {
+  return {
+    title: url.text('q')?.trim() || undefined,
+    member_ids: url.ids('assignee'),
+    creator_id: url.ids('reporter')?.[0],
+    feature_ids: url.ids('feature'),
+    severities: url.choices('severity', BUG_SEVERITIES),
+    priorities: url.choices('priority', BUG_PRIORITIES),
+    filter: url.choice('progress', TASK_PROGRESS_FILTERS),
+  };
+}
+
+export const isBugFilterSet = (url: UrlState): boolean =>
+  Object.keys(NO_BUG_FILTERS).some(url.text);
+
+export type BugLanes = Record<BugStatus, LiveListResult<Bug>>;
+
+function useBugLane(status: BugStatus): LiveListResult<Bug> {
+  const url = useUrlState();
+  const filter = { ...bugFilterIn(url), project_id: useProject().project.id, statuses: [status] };
+  return useLiveList(bugsQuery(filter, useStudio().today, sortIn(url, BUG_SORT_OPTIONS)));
+}
+
+/** Each status's live bugs, filtered and sorted as the address says. */
+export function useBugLanes(): BugLanes {
+  return {
+    BACKLOG: useBugLane('BACKLOG'),
+    TO_DO: useBugLane('TO_DO'),
+    IN_PROGRESS: useBugLane('IN_PROGRESS'),
+    STAGING: useBugLane('STAGING'),
+    PRODUCTION: useBugLane('PRODUCTION'),
+    RESOLVED: useBugLane('RESOLVED'),
+  };
+}
+
+export const bugsIn = (lanes: BugLanes): Bug[] =>
+  BUG_STATUSES.flatMap((status) => lanes[status].data?.data ?? []);

@@ -1,0 +1,83 @@
+import { type BugFilter, compareBugs, matchesBugFilter, NEWEST_BUGS_FIRST } from '@contract/bugs';
+import type { Day } from '@contract/dates';
+import type { ProjectStatus } from '@contract/projects';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { Bug, Feature, Page } from '@/lib/api/types';
+import {
+  derivedList,
+  derivedQuery,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+  recordQuery,
+  scopeOf,
+} from '@/lib/live/live-query';
+
+export type BugListFilter = BugFilter & { project_statuses?: ProjectStatus[] };
+
+export function bugsQuery(
+  filter: BugListFilter,
+  today: Day,
+  sort = NEWEST_BUGS_FIRST,
+): LiveList<Bug> {
+  const sorted = { ...filter, sort_by: sort.field, sort_name: sort.direction };
+  return listQuery<Bug>({
+    // What is overdue changes at midnight, with no push.
+    key: ['bugs', sorted, filter.filter === 'OVERDUE' && today],
+    kind: 'bug',
+    scope: scopeOf(filter.project_id),
+    alsoShows: filter.project_statuses && ['project'],
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/bugs', { params: { query: { ...sorted, ...window } }, signal })),
+    rules: {
+      matches: (bug) => matchesBugFilter(bug, filter, today),
+      compare: compareBugs(sort),
+      isApproximate: !!filter.title,
+    },
+  });
+}
+
+export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =>
+  recordQuery({
+    kind: 'bug',
+    id,
+    scope: { projectId },
+    read: async (api, { signal }) => {
+      // Its history has a live list of its own, and a push would not keep this copy fresh.
+      const { activity_logs: _history, ...bug } = await dataOf(
+        api.GET('/v1/bugs/{id}', { ...byId(id), signal }),
+      );
+      return bug;
+    },
+  });
+
+export const openBugCountQuery = (project_id: string): LiveQuery<number> =>
+  derivedQuery({
+    key: ['open-bugs', project_id],
+    scope: { projectId: project_id },
+    kinds: ['bug'],
+    read: (api, { signal }) =>
+      dataOf(
+        api.GET('/v1/bugs/count', { params: { query: { project_id, filter: 'UNDONE' } }, signal }),
+      ),
+  });
+
+export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page<Feature>> =>
+  derivedList({
+    key: ['features', project_id, name],
+    scope: { projectId: project_id },
+    kinds: ['feature'],
+    firstSize: 100,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v1/features', { params: { query: { project_id, name, ...window } }, signal }),
+      ),
+  });
+
+export const featureQuery = (projectId: string, id: string): LiveQuery<Feature | null> =>
+  recordQuery({
+    kind: 'feature',
+    id,
+    scope: { projectId },
+    read: (api, { signal }) => dataOf(api.GET('/v1/features/{id}', { ...byId(id), signal })),
+  });

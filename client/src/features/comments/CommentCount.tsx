@@ -1,0 +1,34 @@
+import type { CommentEntityType } from '@contract/comments';
+import { MessageSquare } from 'lucide-react';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { countOf } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { Chip } from '@/ui/Chip';
+import { useProject } from '../projects/project-context';
+import { commentCountsQuery } from './queries';
+
+const CountsContext = createContext(new Map<string, number>());
+
+/** Reads the counts once for all the cards inside it. */
+export function CommentCounts({
+  of,
+  children,
+}: {
+  of: CommentEntityType;
+  children: ReactNode;
+}): ReactNode {
+  const { data } = useLive(commentCountsQuery(useProject().project.id, of));
+  const counts = useMemo(() => new Map(data?.data.map(({ id, total }) => [id, total])), [data]);
+  return <CountsContext value={counts}>{children}</CountsContext>;
+}
+
+export function CommentCount({ id }: { id: string }): ReactNode {
+  const total = useContext(CountsContext).get(id);
+  if (!total) return null;
+  return (
+    <Chip icon={MessageSquare} title={countOf(total, 'comment')}>
+      <span className="visually-hidden">Comments: </span>
+      {total}
+    </Chip>
+  );
+}

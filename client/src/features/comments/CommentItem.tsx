@@ -1,0 +1,135 @@
+import { splitMentions } from '@contract/comments';
+import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { messageOf } from '@/lib/api/client';
+import type { Comment, Schemas } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useKept } from '@/lib/forms/use-kept';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { Avatar } from '@/ui/Avatar';
+import { IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { AttachmentList } from '@/ui/files/Media';
+import { LinkedText } from '@/ui/LinkedText';
+import { Menu, MenuItem } from '@/ui/Menu';
+import { TimeAgo } from '@/ui/Time';
+import { useCommentActions } from './comment-actions';
+import { EditComment, editKeyOf, editOf, type KeptEdit } from './EditComment';
+
+function Content({ comment }: { comment: Comment }): ReactNode {
+  if (!comment.content) return null;
+  return (
+    <p className="plain-text">
+      {splitMentions(comment.content, comment.mentioned_members).map((piece, index) =>
+        typeof piece === 'string' ? (
+          <LinkedText key={index} text={piece} />
+        ) : (
+          <b key={index} className="mention">
+            @{piece.name}
+          </b>
+        ),
+      )}
+    </p>
+  );
+}
+
+function Quote({ parent }: { parent: Schemas['ParentComment'] }): ReactNode {
+  return (
+    <p className="comment-quote truncate muted small">
+      {parent.sender ? (
+        <>
+          <b>{parent.sender.name}</b> {parent.content || 'An attachment'}
+        </>
+      ) : (
+        'Reply to a deleted comment'
+      )}
+    </p>
+  );
+}
+
+function failing(message: string): (error: unknown) => void {
+  return (error) => toast(`${message}. ${messageOf(error)}`, 'error');
+}
+
+interface CommentItemProps {
+  comment: Comment;
+  isReadOnly: boolean;
+  onReply: () => void;
+}
+
+export function CommentItem({ comment, isReadOnly, onReply }: CommentItemProps): ReactNode {
+  const { me } = useStudio();
+  const comments = useCommentActions();
+  const [{ edit }, keep] = useKept<KeptEdit>(editKeyOf(comment), {});
+  const likers = comment.reactions.map(({ member }) => member);
+
+  const remove = async (): Promise<void> => {
+    if (await confirmDeletion('comment', 'Its replies will stay.')) await comments.remove(comment);
+  };
+
+  const ownMenu = comment.sender_id === me.id && !isReadOnly && (
+    <Menu trigger={<IconButton className="push-right" icon={Ellipsis} label="Comment actions" />}>
+      <MenuItem icon={Pencil} onSelect={() => keep(() => ({ edit: editOf(comment) }))}>
+        Edit
+      </MenuItem>
+      <MenuItem
+        icon={Trash2}
+        isDanger
+        onSelect={() => void remove().catch(failing('Cannot delete comment'))}
+      >
+        Delete
+      </MenuItem>
+    </Menu>
+  );
+
+  return (
+    <li className={classes('comment', useIsGlowing(comment.id) && 'glowing')}>
+      <Avatar of={comment.sender} />
+      <div className="comment-main">
+        <div className="comment-head row">
+          <b className="truncate">{comment.sender.name}</b>
+          <TimeAgo instant={comment.created_at} />
+          {comment.edited_at && <span className="muted small">Edited</span>}
+          {comment.is_internal && comment.entity_type !== 'ISSUE' && (
+            <Chip tone="warning" icon={Lock}>
+              Internal
+            </Chip>
+          )}
+          {ownMenu}
+        </div>
+        {comment.parent_comment && <Quote parent={comment.parent_comment} />}
+        {edit && !isReadOnly ? (
+          <EditComment comment={comment} edit={edit} keep={keep} />
+        ) : (
+          <>
+            <Content comment={comment} />
+            <AttachmentList files={comment.attachments} />
+          </>
+        )}
+        <div className="comment-actions row small">
+          <button
+            type="button"
+            className="row"
+            aria-pressed={likers.some(({ id }) => id === me.id)}
+            title={likers.map(({ name }) => name).join(', ')}
+            disabled={isReadOnly}
+            onClick={() =>
+              void comments.toggleLike(comment).catch(failing('Cannot delete comment'))
+            }
+          >
+            <ThumbsUp aria-hidden />
+            Like{comment.like_count > 0 && ` · ${comment.like_count}`}
+          </button>
+          {!isReadOnly && (
+            <button type="button" onClick={onReply}>
+              Reply
+            </button>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { type CommentEntityType, withMentionsAsNames } from '@contract/comments';
+import { isClosed } from '@contract/projects';
+import type { SortDirection } from '@contract/sorting';
+import { excerptOf } from '@contract/text';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Comment } from '@/lib/api/types';
+import { useKept } from '@/lib/forms/use-kept';
+import { useLiveList } from '@/lib/live/hooks';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { type Tab, Tabs } from '@/ui/Tabs';
+import { useProject } from '../projects/project-context';
+import { BLANK_COMMENT } from './comment-actions';
+import { CommentItem } from './CommentItem';
+import { NewComment } from './NewComment';
+import { commentsQuery } from './queries';
+import './Comments.css';
+
+const ORDERS: Tab<SortDirection>[] = [
+  { value: 'DESC', label: 'Latest' },
+  { value: 'ASC', label: 'Oldest' },
+];
+
+export function Comments({ type, id }: { type: CommentEntityType; id: string }): ReactNode {
+  const { project } = useProject();
+  const thread = { project_id: project.id, entity_type: type, entity_id: id };
+  const [direction, setDirection] = useState<SortDirection>('DESC');
+  const list = useLiveList(commentsQuery(thread, direction));
+  const [draft, keep] = useKept(`comment:${id}`, BLANK_COMMENT);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const items = useRef<HTMLUListElement>(null);
+  const isReadOnly = isClosed(project);
+
+  const replyTo = ({ id, sender, is_internal, content, mentioned_members }: Comment): void => {
+    const quote = excerptOf(withMentionsAsNames(content, mentioned_members));
+    keep((current) => ({
+      ...current,
+      key: undefined,
+      replyTo: { id, sender, is_internal, quote },
+    }));
+    box.current?.focus();
+  };
+
+  const showNewest = (): void => {
+    // In the other order, a new comment would land past the end of what is loaded.
+    if (list.hasMore) setDirection('DESC');
+    const end = direction === 'DESC' || list.hasMore ? 'firstElementChild' : 'lastElementChild';
+    setTimeout(() => items.current?.[end]?.scrollIntoView({ block: 'nearest' }));
+  };
+
+  return (
+    <section className="comments" aria-label="Comments">
+      <div className="comments-head row">
+        <h3>Comments{list.data && ` (${list.data.total})`}</h3>
+        {(list.data?.total ?? 0) > 1 && (
+          <Tabs
+            label="Order of comments"
+            variant="segments"
+            tabs={ORDERS}
+            value={direction}
+            onChange={setDirection}
+          />
+        )}
+      </div>
+      <Loaded from={list} skeleton={<Skeleton rows={2} />} failureTitle="Cannot get comment list">
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">
+              No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}
+            </p>
+          ) : (
+            <ul ref={items}>
+              {data.map((comment) => (
+                <CommentItem
+                  key={comment.id}
+                  comment={comment}
+                  isReadOnly={isReadOnly}
+                  onReply={() => replyTo(comment)}
+                />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore list={list} />
+      {!isReadOnly && (
+        <NewComment thread={thread} draft={draft} keep={keep} box={box} onSending={showNewest} />
+      )}
+    </section>
+  );
+}

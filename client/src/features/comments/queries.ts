@@ -1,0 +1,64 @@
+import { type CommentEntityType, COMMENTS_PAGE_SIZE } from '@contract/comments';
+import type { SortDirection } from '@contract/sorting';
+import { bodyOf } from '@/lib/api/client';
+import type { Comment, Page, Schemas } from '@/lib/api/types';
+import { oldestFirst } from '@/lib/live/list-placement';
+import {
+  derivedList,
+  endingWith,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+} from '@/lib/live/live-query';
+
+export interface Thread {
+  project_id: string;
+  entity_type: CommentEntityType;
+  entity_id: string;
+}
+
+export function commentsQuery(
+  { project_id, entity_id }: Omit<Thread, 'entity_type'>,
+  direction: SortDirection,
+): LiveList<Comment> {
+  const sign = direction === 'ASC' ? 1 : -1;
+  const query = { entity_id, sort_by: 'created_at', sort_name: direction };
+  const list = listQuery<Comment>({
+    key: ['comments', query],
+    kind: 'comment',
+    scope: { projectId: project_id },
+    firstSize: COMMENTS_PAGE_SIZE,
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/comments', { params: { query: { ...query, ...window } }, signal })),
+    rules: {
+      matches: (comment) => comment.entity_id === entity_id,
+      compare: (a, b) => sign * oldestFirst(a, b),
+    },
+  });
+  return endingWith(entity_id, list);
+}
+
+export function commentCountsQuery(
+  project_id: string,
+  entity_type: CommentEntityType,
+): LiveQuery<Page<Schemas['CommentCount']>> {
+  const counts = derivedList<Schemas['CommentCount']>({
+    key: ['comment-counts', project_id, entity_type],
+    scope: { projectId: project_id },
+    kinds: ['comment'],
+    firstSize: Infinity,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v1/comments/counts', {
+          params: { query: { project_id, entity_type, ...window } },
+          signal,
+        }),
+      ),
+  });
+  // An edit or a like changes no count.
+  return {
+    ...counts,
+    react: (page, change) =>
+      change.op === 'upsert' && change.was ? { data: page } : counts.react(page, change),
+  };
+}

@@ -1,0 +1,187 @@
+import { DELIVERABLE_MESSAGES, type DeliverableStatus } from '@contract/deliverables';
+import { LIMITS } from '@contract/limits';
+import { isClient } from '@contract/people';
+import { isClosed } from '@contract/projects';
+import { Check, PackageCheck, Send } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { byId } from '@/lib/api/client';
+import type { Deliverable } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { PersonName } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Drawer } from '@/ui/Drawer';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { TextAreaField } from '@/ui/fields/TextField';
+import { AttachmentView } from '@/ui/files/Media';
+import { LinkedText } from '@/ui/LinkedText';
+import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
+import { Instant } from '@/ui/Time';
+import { useProject } from '../projects/project-context';
+import { CopyLinkButton, type RecordDrawerProps } from '../records/RecordParts';
+import { DELIVERABLE_TONES, DeliverableStatusChip } from '../tasks/DeliverableFields';
+import './Deliverables.css';
+
+type Review = (status: DeliverableStatus, feedback?: string) => Promise<unknown>;
+
+const OUTCOMES: Record<DeliverableStatus, string> = {
+  SUBMITTED: 'is no longer shared',
+  SHARED: 'has been shared with the client',
+  ACCEPTED: 'has been accepted',
+  CHANGES_REQUESTED: 'has gone back to the team',
+};
+
+function ChangesModal({
+  id,
+  review,
+  onClose,
+}: {
+  id: string;
+  review: Review;
+  onClose: () => void;
+}): ReactNode {
+  const form = useForm({
+    record: { feedback: '' },
+    draftKey: `feedback:${id}`,
+    validate: ({ feedback }) => ({
+      feedback: !feedback.trim() && DELIVERABLE_MESSAGES.feedbackRequired,
+    }),
+    submit: async ({ values }) => {
+      await review('CHANGES_REQUESTED', values.feedback);
+      onClose();
+    },
+  });
+  return (
+    <FormModal title="Ask for changes" confirmLabel="Send" form={form} onClose={onClose}>
+      <TextAreaField
+        label="What should change?"
+        hint="The task is reopened for the team"
+        maxLength={LIMITS.longText}
+        hasFocus
+        {...form.field('feedback')}
+      />
+    </FormModal>
+  );
+}
+
+function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
+  const { project, canManage } = useProject();
+  const { me } = useStudio();
+  const { api, update } = useWrites<Deliverable>('deliverable');
+  const [isAsking, setIsAsking] = useState(false);
+  const { id, name, status, version } = deliverable;
+
+  const review: Review = async (status, feedback) => {
+    await update(deliverable, { status }, () =>
+      api.PUT('/v1/deliverables/{id}', {
+        ...byId(id),
+        body: { status, feedback, expected: { version } },
+      }),
+    );
+    toast(`${name} ${OUTCOMES[status]}.`);
+  };
+  const step = (status: DeliverableStatus) => () => void review(status).catch(toastError);
+
+  if (isClosed(project)) return null;
+  return (
+    <div className="row row-wrap">
+      {canManage && status === 'SUBMITTED' && (
+        <Button variant="primary" icon={Send} onClick={step('SHARED')}>
+          Share with the client
+        </Button>
+      )}
+      {canManage && status === 'SHARED' && (
+        <Button onClick={step('SUBMITTED')}>Stop sharing</Button>
+      )}
+      {isClient(me) && status === 'SHARED' && (
+        <>
+          <Button variant="primary" icon={Check} onClick={step('ACCEPTED')}>
+            Accept
+          </Button>
+          <Button onClick={() => setIsAsking(true)}>Ask for changes</Button>
+        </>
+      )}
+      {isAsking && <ChangesModal id={id} review={review} onClose={() => setIsAsking(false)} />}
+    </div>
+  );
+}
+
+export function DeliverableDrawer({
+  record: deliverable,
+  isGone,
+  onClose,
+}: RecordDrawerProps<Deliverable>): ReactNode {
+  const drawers = useDrawers();
+  const { name, value, file, status, task, decided_by, decided_at, feedback } = deliverable;
+
+  const properties = (
+    <Properties>
+      <Fact label="Status">
+        <DeliverableStatusChip status={status} />
+      </Fact>
+      <Fact label="Task">
+        <Link className="text-link" href={drawers.hrefOf('task', task.id)}>
+          {task.prefix_code} {task.name}
+        </Link>
+      </Fact>
+      <Fact label="Handed in">
+        <PersonName person={deliverable.submitted_by} />
+        <span className="muted small">
+          <Instant of={deliverable.submitted_at} />
+        </span>
+      </Fact>
+      {decided_by && decided_at && (
+        <Fact label="Decided">
+          <PersonName person={decided_by} />
+          <span className="muted small">
+            <Instant of={decided_at} />
+          </span>
+        </Fact>
+      )}
+    </Properties>
+  );
+
+  return (
+    <Drawer
+      label={`Deliverable: ${name}`}
+      onClose={onClose}
+      properties={properties}
+      heading={
+        <h2 className="row">
+          <PackageCheck data-tone="brand" aria-hidden />
+          Deliverable
+        </h2>
+      }
+      actions={<CopyLinkButton kind="deliverable" record={deliverable} />}
+      title={
+        <>
+          {isGone && <Notice>This deliverable is no longer available.</Notice>}
+          <h3 className="title-input plain-text">{name}</h3>
+        </>
+      }
+    >
+      {feedback && (
+        <Notice tone={DELIVERABLE_TONES[status]}>
+          <span className="plain-text">
+            {decided_by?.name}: {feedback}
+          </span>
+        </Notice>
+      )}
+      <div className="deliverable-value">
+        {file ? (
+          <AttachmentView file={file} />
+        ) : (
+          <p className="plain-text">
+            <LinkedText text={value} />
+          </p>
+        )}
+      </div>
+      {!isGone && <Steps deliverable={deliverable} />}
+    </Drawer>
+  );
+}

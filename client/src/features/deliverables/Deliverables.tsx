@@ -1,0 +1,115 @@
+import { DELIVERABLE_STATUS_LABELS, DELIVERABLE_STATUSES, isShared } from '@contract/deliverables';
+import { isClient } from '@contract/people';
+import { excerptOf } from '@contract/text';
+import { CircleDot, FileText, Link2, PackageCheck, TextQuote } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Deliverable } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { usePaged } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { unlessEmpty, useUrlState } from '@/lib/url-state';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { labelled, toggled } from '@/ui/fields/Picker';
+import { FilterButton } from '@/ui/fields/SelectField';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { TimeAgo } from '@/ui/Time';
+import { useProject } from '../projects/project-context';
+import { DeliverableStatusChip } from '../tasks/DeliverableFields';
+import { deliverablesQuery } from './queries';
+import '@/ui/WorkCard.css';
+import './Deliverables.css';
+
+const STATUS_OPTIONS = labelled(DELIVERABLE_STATUSES, DELIVERABLE_STATUS_LABELS);
+
+function Preview({ deliverable: { type, value, file } }: { deliverable: Deliverable }): ReactNode {
+  if (file?.type === 'IMAGE')
+    return <img className="deliverable-preview" src={file.url} alt="" loading="lazy" />;
+  const Icon = { LINK: Link2, FILE: FileText, TEXT: TextQuote }[type];
+  return (
+    <span className="deliverable-preview small">
+      <Icon aria-hidden />
+      {excerptOf(file?.metadata.name ?? value, 110)}
+    </span>
+  );
+}
+
+function Card({ deliverable, href }: { deliverable: Deliverable; href: string }): ReactNode {
+  const { name, task, status, submitted_by, submitted_at } = deliverable;
+  return (
+    <Link href={href} className="work-card deliverable-card">
+      <Preview deliverable={deliverable} />
+      <span className="work-card-top row">
+        <span className="work-code">{task.prefix_code}</span>·<TimeAgo instant={submitted_at} />
+        <AvatarGroup people={[submitted_by]} />
+      </span>
+      <span className="work-name">{name}</span>
+      <span className="work-marks row">
+        <DeliverableStatusChip status={status} />
+      </span>
+    </Link>
+  );
+}
+
+export default function Deliverables(): ReactNode {
+  const { project } = useProject();
+  const isForClient = isClient(useStudio().me);
+  const url = useUrlState();
+  const drawers = useDrawers();
+  const statuses = url.choices('status', DELIVERABLE_STATUSES);
+  const list = usePaged(deliverablesQuery(project.id, statuses));
+
+  const empty = statuses?.length ? (
+    <EmptyState icon={PackageCheck} title="No deliverable matches">
+      <Button onClick={() => url.set({ status: null })}>Clear filters</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={PackageCheck}
+      title="No deliverables yet"
+      hint={
+        isForClient
+          ? 'What the team shares with you will appear here.'
+          : 'Tick Deliverable in a task. Completing it then asks for a link, a file or a text.'
+      }
+    />
+  );
+
+  return (
+    <>
+      <Toolbar>
+        <FilterButton
+          label="Status"
+          icon={CircleDot}
+          staysOpen
+          options={STATUS_OPTIONS.filter(({ value }) => !isForClient || isShared(value))}
+          chosen={statuses ?? []}
+          onPick={(status) => url.set({ status: unlessEmpty(toggled(statuses ?? [], status)) })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={list}>
+          {({ data }) =>
+            data.length === 0 ? (
+              empty
+            ) : (
+              <div className="deliverables">
+                {data.map((deliverable) => (
+                  <Card
+                    key={deliverable.id}
+                    deliverable={deliverable}
+                    href={drawers.hrefOf('deliverable', deliverable.id)}
+                  />
+                ))}
+              </div>
+            )
+          }
+        </Loaded>
+        <ShowMore list={list} />
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
+import {
+  BUG_SEVERITY_LABELS,
+  BUG_STATUS_LABELS,
+  type BugPriority,
+  type BugSeverity,
+  TASK_PRIORITY_OF,
+} from '@contract/bugs';
+import { formatDay, weekOf } from '@contract/dates';
+import type { EventType } from '@contract/events';
+import { type Priority, PRIORITY_LABELS } from '@contract/priority';
+import { TASK_LABEL_NAMES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
+import type { ReactNode } from 'react';
+import type { HistoryLine } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+
+interface Named {
+  name: string;
+}
+
+const STATUS_LABELS: Record<string, Record<string, string>> = {
+  task: TASK_STATUS_LABELS,
+  bug: BUG_STATUS_LABELS,
+  blocker: BLOCKER_STATUS_LABELS,
+};
+
+const nameOf = ({ name }: Named): string => name;
+const priorityOf = (priority: Priority | BugPriority): string =>
+  PRIORITY_LABELS[
+    priority in TASK_PRIORITY_OF
+      ? TASK_PRIORITY_OF[priority as BugPriority]
+      : (priority as Priority)
+  ];
+
+const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) => string]> = {
+  name: ['name', String],
+  title: ['title', String],
+  status: ['status', (status: string, kind) => STATUS_LABELS[kind]?.[status] ?? status],
+  assignees: ['assignee', (people: Named[]) => people.map(nameOf).join(', ')],
+  assignee: ['assignee', nameOf],
+  severity: ['severity', (severity: BugSeverity) => BUG_SEVERITY_LABELS[severity]],
+  priority: ['priority', priorityOf],
+  feature: ['feature', nameOf],
+  deadline: ['due date', formatDay],
+  expected_solve_date: ['due date', formatDay],
+  estimate_hour: ['estimation', formatHours],
+  week_time_id: ['week', (id: string) => weekOf(id).label],
+  week_goal: ['goal', nameOf],
+  label: ['label', (label: TaskLabel) => TASK_LABEL_NAMES[label]],
+  record_link: ['record link', String],
+};
+
+/** For the fields whose values say nothing in a sentence. */
+const DEEDS: Record<string, (value: unknown) => string> = {
+  is_resolved: (isResolved) => (isResolved ? 'marked it as resolved' : 'marked it as not resolved'),
+  is_deliverable: (isDeliverable) =>
+    isDeliverable ? 'asked for a deliverable' : 'stopped asking for a deliverable',
+  description: () => 'edited the description',
+  expected_result: () => 'edited the expected result',
+  image_links: () => 'changed the screenshots',
+  video_links: () => 'changed the videos',
+};
+
+const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
+  'task.created': 'created the task',
+  'bug.created': 'reported the bug',
+  'blocker.created': 'raised the blocker',
+  'task.converted': 'converted the task to a bug',
+  'bug.converted': 'converted the bug to a task',
+};
+
+function changeInWords(noun: string, from: string, to: string): ReactNode {
+  if (!to) return `cleared the ${noun}`;
+  if (!from)
+    return (
+      <>
+        set the {noun} to <b>{to}</b>
+      </>
+    );
+  return (
+    <>
+      changed the {noun} from {from} to <b>{to}</b>
+    </>
+  );
+}
+
+/** One phrase for each thing that the line records. */
+export function phrasesOf({ action, old_data, data }: HistoryLine): ReactNode[] {
+  const [kind = ''] = action.split('.');
+  if (!old_data || !data) return [WHOLE_ACTIONS[action] ?? `deleted the ${kind}`];
+
+  const changes = Object.entries(FIELDS)
+    .filter(([field]) => field in data)
+    .map(([field, [noun, show]]) => {
+      const inWords = (value: unknown): string =>
+        value === null ? '' : show(value as never, kind);
+      return changeInWords(noun, inWords(old_data[field]), inWords(data[field]));
+    });
+  const deeds = Object.entries(DEEDS)
+    .filter(([field]) => field in data)
+    .map(([field, inWords]) => inWords(data[field]));
+  return [...changes, ...deeds];
+}

@@ -1,0 +1,75 @@
+import { formatDay, weekOf } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import type { ReactNode } from 'react';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Milestone } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { DateField } from '@/ui/fields/DateField';
+import { TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { useProject } from '../projects/project-context';
+
+type Values = Pick<Milestone, 'name' | 'due_date'>;
+
+const FIELD_VIEWS: FieldViews<Values> = {
+  name: ['Name', ({ name }) => name],
+  due_date: ['Due date', ({ due_date }) => formatDay(due_date)],
+};
+
+/** Without a milestone, it makes one. */
+export function MilestoneModal({
+  milestone,
+  onClose,
+}: {
+  milestone?: Milestone;
+  onClose: () => void;
+}): ReactNode {
+  const { project } = useProject();
+  const { today } = useStudio();
+  const { api, create, update } = useWrites<Milestone>('milestone');
+
+  const form = useForm<Values>({
+    record: milestone ?? { name: '', due_date: weekOf(today).end_date },
+    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    submit: async ({ values, changes, expected, idempotencyKey: key }) => {
+      const saved = await (milestone
+        ? update(milestone, {}, () =>
+            api.PUT('/v1/milestones/{id}', {
+              ...byId(milestone.id),
+              body: { ...changes, expected },
+            }),
+          )
+        : create(key, () =>
+            api.POST('/v1/milestones', {
+              body: { ...values, project_id: project.id },
+              ...idempotent(key),
+            }),
+          ));
+      toast(`${saved.name} has been ${milestone ? 'updated' : 'created'}.`);
+      onClose();
+    },
+  });
+
+  return (
+    <FormModal
+      title={milestone ? 'Edit milestone' : 'New milestone'}
+      confirmLabel={milestone ? 'Save' : 'Create'}
+      form={form}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        data-autofocus
+        maxLength={LIMITS.name}
+        autoComplete="off"
+        {...form.field('name')}
+      />
+      <DateField label="Due date" {...form.field('due_date')} />
+      <ConflictDialog form={form} views={FIELD_VIEWS} />
+    </FormModal>
+  );
+}

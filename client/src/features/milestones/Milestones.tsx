@@ -1,0 +1,134 @@
+import { weekOf } from '@contract/dates';
+import { ChevronRight, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { byId } from '@/lib/api/client';
+import type { Milestone } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useLive, usePaged } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Button, IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { DueMark } from '@/ui/DueMark';
+import { Menu, MenuItem } from '@/ui/Menu';
+import { Progress } from '@/ui/Progress';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { StatusIcon } from '@/ui/Status';
+import { useProject } from '../projects/project-context';
+import { MilestoneModal } from './MilestoneModal';
+import { milestoneGoalsQuery, milestonesQuery } from './queries';
+import './Milestones.css';
+
+function Goals({ milestone }: { milestone: Milestone }): ReactNode {
+  const drawers = useDrawers();
+  const goals = usePaged(milestoneGoalsQuery(milestone));
+  return (
+    <div className="milestone-goals">
+      <Loaded from={goals} skeleton={<Skeleton rows={milestone.total_goals} height={22} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">No goals yet. Choose this milestone in a goal's drawer.</p>
+          ) : (
+            data.map((goal) => (
+              <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
+                <StatusIcon status={goal.status} />
+                <span className="truncate">{goal.name}</span>
+                <span className="time muted small push-right">
+                  {weekOf(goal.week_time_id).label}
+                </span>
+              </Link>
+            ))
+          )
+        }
+      </Loaded>
+      <ShowMore list={goals} />
+    </div>
+  );
+}
+
+function Row({ milestone }: { milestone: Milestone }): ReactNode {
+  const { canWork } = useProject();
+  const { today } = useStudio();
+  const { api, remove } = useWrites<Milestone>('milestone');
+  const [isOpen, setIsOpen] = useState(false);
+  const [isEditing, setIsEditing] = useState(false);
+  const { name, due_date, total_goals, completed_goals } = milestone;
+
+  const askToRemove = async (): Promise<void> => {
+    if (!(await confirmDeletion('milestone', 'Its goals will stay, without a milestone.'))) return;
+    await remove(milestone, () => api.DELETE('/v1/milestones/{id}', byId(milestone.id)));
+    toast(`${name} has been deleted.`);
+  };
+
+  return (
+    <li>
+      <div className="milestone row row-wrap">
+        <button
+          type="button"
+          className="milestone-name row"
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <ChevronRight className="muted" aria-hidden />
+          <span className="truncate">{name}</span>
+        </button>
+        <DueMark day={due_date} isLate={due_date < today && completed_goals < total_goals} />
+        <span className="milestone-progress row">
+          <Progress label={`Progress of ${name}`} done={completed_goals} total={total_goals} />
+          <span className="muted small">
+            {completed_goals}/{total_goals} goals
+          </span>
+        </span>
+        {canWork && (
+          <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
+            <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
+              Edit
+            </MenuItem>
+            <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
+              Delete
+            </MenuItem>
+          </Menu>
+        )}
+      </div>
+      {isOpen && <Goals milestone={milestone} />}
+      {isEditing && <MilestoneModal milestone={milestone} onClose={() => setIsEditing(false)} />}
+    </li>
+  );
+}
+
+export function Milestones(): ReactNode {
+  const { project, canWork } = useProject();
+  const milestones = useLive(milestonesQuery(project.id));
+  const [isAdding, setIsAdding] = useState(false);
+  return (
+    <section className="panel">
+      <div className="row">
+        <h2>Milestones</h2>
+        {canWork && (
+          <Button icon={Plus} className="push-right" onClick={() => setIsAdding(true)}>
+            Add milestone
+          </Button>
+        )}
+      </div>
+      <Loaded from={milestones} skeleton={<Skeleton rows={1} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">
+              No milestones yet. A milestone gathers goals under one due date.
+            </p>
+          ) : (
+            <ul>
+              {data.map((milestone) => (
+                <Row key={milestone.id} milestone={milestone} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {isAdding && <MilestoneModal onClose={() => setIsAdding(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import * as Popover from '@radix-ui/react-popover';
+import { Bell } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { usePaged } from '@/lib/live/hooks';
+import { Button } from '@/ui/Button';
+import { InboxPanel } from './InboxPanel';
+import { inboxQuery } from './queries';
+import '@/ui/Floating.css';
+import './Notifications.css';
+
+const MOST_COUNTED = 99;
+
+export function NotificationBell(): ReactNode {
+  const inbox = usePaged(inboxQuery);
+  const [isOpen, setIsOpen] = useState(false);
+  const unread = inbox.data?.unread ?? 0;
+
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setIsOpen}>
+      <Popover.Trigger asChild>
+        <Button
+          variant="ghost"
+          icon={Bell}
+          className="button-icon bell"
+          aria-label={unread > 0 ? `Notifications: ${unread} unread` : 'Notifications'}
+        >
+          {unread > 0 && (
+            <span className="bell-count">
+              {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
+            </span>
+          )}
+        </Button>
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="floating inbox"
+          aria-label="Notifications"
+          align="end"
+          sideOffset={6}
+          collisionPadding={8}
+        >
+          <InboxPanel inbox={inbox} onLeave={() => setIsOpen(false)} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,152 @@
+import { Bell, CheckCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { Notification } from '@/lib/api/types';
+import type { LiveListResult } from '@/lib/live/hooks';
+import { Avatar } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { toggled } from '@/ui/fields/Picker';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { TimeAgo } from '@/ui/Time';
+import { useInboxActions } from './inbox-actions';
+import type { Inbox } from './queries';
+
+/** A shorter list is plainly whole. */
+const END_MESSAGE_ABOVE = 10;
+const SYSTEM = { id: '', name: 'Weekline' };
+
+function Words({ notification }: { notification: Notification }): ReactNode {
+  const { verb, subject, excerpt, extra_data, entity_type, is_read } = notification;
+  const invoker = notification.invoker ?? SYSTEM;
+  return (
+    <>
+      <Avatar of={invoker} />
+      <span className="notification-words">
+        <span>
+          <b>{invoker.name}</b> {verb} <b>{subject}</b>
+        </span>
+        {excerpt && <span className="comment-excerpt truncate">{excerpt}</span>}
+        <span className="row small">
+          <TimeAgo instant={notification.created_at} />
+          {entity_type !== 'project' && extra_data.project && (
+            <span className="truncate">· {extra_data.project.name}</span>
+          )}
+        </span>
+      </span>
+      {!is_read && <span className="unread-dot" role="img" aria-label="Unread" />}
+    </>
+  );
+}
+
+interface EditBarProps {
+  selectedIds: string[];
+  onDone: () => void;
+}
+
+function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
+  const { markAsRead, remove } = useInboxActions();
+  const finishing = (act: () => void) => () => {
+    act();
+    onDone();
+  };
+  const isNoneSelected = selectedIds.length === 0;
+  return (
+    <div className="inbox-foot row">
+      <Button disabled={isNoneSelected} onClick={finishing(() => markAsRead(selectedIds))}>
+        Mark as read
+      </Button>
+      <Button
+        className="push-right"
+        disabled={isNoneSelected}
+        onClick={finishing(() => remove(selectedIds))}
+      >
+        Delete selected
+      </Button>
+      <Button variant="danger" onClick={finishing(() => remove('all'))}>
+        Delete all
+      </Button>
+    </div>
+  );
+}
+
+export function InboxPanel({
+  inbox,
+  onLeave,
+}: {
+  inbox: LiveListResult<Notification, Inbox>;
+  onLeave: () => void;
+}): ReactNode {
+  const { markAsRead } = useInboxActions();
+  /** Defined in edit mode. */
+  const [selectedIds, setSelectedIds] = useState<string[]>();
+  const { total = 0, unread = 0 } = inbox.data ?? {};
+
+  const itemOf = (notification: Notification): ReactNode => {
+    const { id, url, is_read } = notification;
+    if (selectedIds) {
+      return (
+        <label className="notification">
+          <input
+            type="checkbox"
+            checked={selectedIds.includes(id)}
+            onChange={() => setSelectedIds(toggled(selectedIds, id))}
+          />
+          <Words notification={notification} />
+        </label>
+      );
+    }
+    const open = (): void => {
+      if (!is_read) markAsRead([id]);
+      onLeave();
+    };
+    return (
+      <Link href={url} className="notification" onClick={open}>
+        <Words notification={notification} />
+      </Link>
+    );
+  };
+
+  return (
+    <>
+      <div className="inbox-head row">
+        <h2>{selectedIds ? 'Delete notification' : `Notification (${total})`}</h2>
+        <span className="push-right" />
+        {!selectedIds && unread > 0 && (
+          <IconButton
+            icon={CheckCheck}
+            label="Mark all as read"
+            onClick={() => markAsRead('all')}
+          />
+        )}
+        {total > 0 && (
+          <Button variant="ghost" onClick={() => setSelectedIds(selectedIds ? undefined : [])}>
+            {selectedIds ? 'Done' : 'Edit'}
+          </Button>
+        )}
+      </div>
+      <div className="inbox-list">
+        <Loaded from={inbox}>
+          {({ data }) =>
+            data.length === 0 ? (
+              <EmptyState icon={Bell} title="Nothing here" />
+            ) : (
+              <ul>
+                {data.map((each) => (
+                  <li key={each.id}>{itemOf(each)}</li>
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+        <ShowMore list={inbox} />
+        {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
+          <p className="inbox-end muted small">It is all, nothing more</p>
+        )}
+      </div>
+      {selectedIds && (
+        <EditBar selectedIds={selectedIds} onDone={() => setSelectedIds(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { NOTIFICATIONS_PAGE_SIZE } from '@contract/notifications';
+import { bodyOf } from '@/lib/api/client';
+import type { Notification, Page } from '@/lib/api/types';
+import { type ListRules, oldestFirst, placeInList } from '@/lib/live/list-placement';
+import { type LiveQuery, readFirst } from '@/lib/live/live-query';
+
+export type Inbox = Page<Notification> & { unread: number };
+
+const NEWEST_FIRST: ListRules<Notification> = {
+  matches: () => true,
+  compare: (a, b) => oldestFirst(b, a),
+};
+
+export const inboxQuery: LiveQuery<Inbox> = {
+  key: ['notifications'],
+  scope: 'own',
+  firstSize: NOTIFICATIONS_PAGE_SIZE,
+  read: async (api, context) => {
+    let unread = 0;
+    const page = await readFirst(
+      async (_, query, signal) => {
+        const body = await bodyOf(api.GET('/v1/notifications', { params: { query }, signal }));
+        unread = body.unread;
+        return body;
+      },
+      api,
+      context,
+    );
+    return { ...page, unread };
+  },
+  // A new one shows at once. The counts are read again, as the last read may have included it.
+  react: (inbox, change) => {
+    if (change.kind !== 'notification') return { data: inbox };
+    if (change.op !== 'upsert') return { data: inbox, isStale: true };
+    const page = placeInList(inbox, change, NEWEST_FIRST).data;
+    return { data: { ...page, unread: inbox.unread + page.total - inbox.total }, isStale: true };
+  },
+};

@@ -1,0 +1,95 @@
+import { type DrawerKind, recordPath } from '@contract/pages';
+import { Ellipsis, Link2, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { copyLink } from '@/lib/clipboard';
+import { useDrawers } from '@/lib/drawers';
+import type { FormStatus } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { toast, toastError } from '@/lib/toasts';
+import { IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { Menu, MenuItem } from '@/ui/Menu';
+import { Notice } from '@/ui/States';
+import { placeQuery } from './queries';
+
+// What the drawers of all records have in common.
+
+export interface RecordDrawerProps<Item> {
+  record: Item;
+  /** It was deleted or converted while on screen. */
+  isGone: boolean;
+  onClose: () => void;
+}
+
+interface RecordProps {
+  kind: DrawerKind;
+  record: { id: string; project_id: string };
+}
+
+export function CopyLinkButton({ kind, record }: RecordProps): ReactNode {
+  return (
+    <IconButton
+      icon={Link2}
+      label="Copy link"
+      onClick={() => void copyLink(recordPath(kind, record), kind)}
+    />
+  );
+}
+
+export function MoreActions({ children }: { children: ReactNode }): ReactNode {
+  return <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>{children}</Menu>;
+}
+
+interface RemoveItemProps {
+  what: string;
+  name: string;
+  /** What goes with it, as in "3 sub-tasks". */
+  along?: string | false;
+  form: FormStatus;
+  onLeave: () => void;
+  remove: () => Promise<unknown>;
+}
+
+export function RemoveItem({
+  what,
+  name,
+  along,
+  form,
+  onLeave,
+  remove,
+}: RemoveItemProps): ReactNode {
+  const ask = async (): Promise<void> => {
+    const warning = `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
+    if (!(await confirmDeletion(what, warning))) return;
+    form.discard();
+    onLeave();
+    await remove();
+    toast(`${name} has been deleted.`);
+  };
+  return (
+    <MenuItem icon={Trash2} isDanger onSelect={() => void ask().catch(toastError)}>
+      Remove {what}
+    </MenuItem>
+  );
+}
+
+export function DeletedNotice({ kind }: { kind: DrawerKind }): ReactNode {
+  return <Notice>Someone has deleted this {kind}.</Notice>;
+}
+
+/** A push never closes a drawer, so the way to a converted record is offered and not taken. */
+export function GoneNotice({ kind, record }: RecordProps): ReactNode {
+  const drawers = useDrawers();
+  const { data: place } = useLive(placeQuery(record.id, record.project_id));
+  if (place === null) return <DeletedNotice kind={kind} />;
+  if (!place || place.kind === kind || place.kind === 'project') return null;
+  return (
+    <Notice tone="info">
+      Someone has made this a {place.kind}.{' '}
+      <Link className="text-link" replace href={drawers.hrefOf(place.kind, place.id)}>
+        Open the {place.kind}
+      </Link>
+    </Notice>
+  );
+}

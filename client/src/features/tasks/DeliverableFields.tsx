@@ -1,0 +1,61 @@
+import { DELIVERABLE_STATUS_LABELS, type DeliverableStatus } from '@contract/deliverables';
+import { isClient } from '@contract/people';
+import type { ReactNode } from 'react';
+import type { Task } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import type { Form } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { Chip, type Tone } from '@/ui/Chip';
+import { CheckField } from '@/ui/fields/CheckField';
+import { Fact } from '@/ui/fields/Field';
+import { leaveForm } from '@/ui/form-guard';
+import type { TaskValues } from './task-values';
+
+export const DELIVERABLE_TONES: Record<DeliverableStatus, Tone> = {
+  SUBMITTED: 'neutral',
+  SHARED: 'info',
+  ACCEPTED: 'success',
+  CHANGES_REQUESTED: 'warning',
+};
+
+export function DeliverableStatusChip({ status }: { status: DeliverableStatus }): ReactNode {
+  const isForMe = isClient(useStudio().me) && status === 'SHARED';
+  return (
+    <Chip tone={DELIVERABLE_TONES[status]}>
+      {isForMe ? 'Waiting for you' : DELIVERABLE_STATUS_LABELS[status]}
+    </Chip>
+  );
+}
+
+interface DeliverableFieldsProps {
+  form: Form<TaskValues>;
+  task?: Task;
+  isReadOnly?: boolean;
+}
+
+export function DeliverableFields({ form, task, isReadOnly }: DeliverableFieldsProps): ReactNode {
+  const drawers = useDrawers();
+  const { id, status, name } = task?.deliverable ?? {};
+  return (
+    <>
+      <CheckField
+        label="Deliverable"
+        words={form.values.is_deliverable ? (name ?? 'Asked for') : 'None'}
+        disabled={isReadOnly}
+        {...form.field('is_deliverable')}
+      />
+      {id && status && (
+        <Fact label="Handed in">
+          <button
+            type="button"
+            className="parent-link"
+            title="Open the deliverable"
+            onClick={() => void leaveForm(form, () => drawers.openNested('deliverable', id))}
+          >
+            <DeliverableStatusChip status={status} />
+          </button>
+        </Fact>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  BugIcon,
+  CalendarClock,
+  CalendarDays,
+  CircleCheck,
+  FlaskConical,
+  Sun,
+  TriangleAlert,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Bug, Person, Project, Task } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { allLoaded, useLive, useLiveList } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { ListSection } from '@/ui/ListSection';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { BugRow } from '../bugs/BugRow';
+import { useProject } from '../projects/project-context';
+import { InProject } from '../projects/ProjectProvider';
+import { workedProjectsQuery } from '../projects/queries';
+import { TaskRow } from '../tasks/TaskRow';
+import { usePlanning } from '../tasks/use-planning';
+import { AGENDA_PARTS, type AgendaPart, partOfBug, partOfTask } from './agenda';
+import { agendaBugsQuery, agendaTasksQuery, retestsQuery } from './queries';
+
+const ICONS: Record<AgendaPart, ReactNode> = {
+  Overdue: <TriangleAlert data-tone="danger" aria-hidden />,
+  Today: <Sun data-tone="warning" aria-hidden />,
+  'This week': <CalendarDays data-tone="brand" aria-hidden />,
+  Later: <CalendarClock data-tone="neutral" aria-hidden />,
+};
+
+function AgendaTask({ task }: { task: Task }): ReactNode {
+  const { tick, dialogs } = usePlanning();
+  return (
+    <>
+      <TaskRow
+        task={task}
+        href={useDrawers().hrefOf('task', task.id)}
+        note={useProject().project.name}
+        onTick={tick}
+      />
+      {dialogs}
+    </>
+  );
+}
+
+function AgendaBug({ bug }: { bug: Bug }): ReactNode {
+  return (
+    <BugRow
+      bug={bug}
+      href={useDrawers().hrefOf('bug', bug.id)}
+      note={useProject().project.name}
+      lead={<BugIcon data-tone="danger" role="img" aria-label="Bug" />}
+    />
+  );
+}
+
+/** Work in a project that the member has left is no longer theirs to do, and is left out. */
+function rowsOf<Item extends Task | Bug>(
+  items: Item[],
+  projects: Project[],
+  draw: (item: Item) => ReactNode,
+): ReactNode[] {
+  return items.flatMap((item) => {
+    const project = projects.find(({ id }) => id === item.project_id);
+    return project ? (
+      <InProject key={item.id} project={project}>
+        {draw(item)}
+      </InProject>
+    ) : (
+      []
+    );
+  });
+}
+
+const drawTask = (task: Task): ReactNode => <AgendaTask task={task} />;
+const drawBug = (bug: Bug): ReactNode => <AgendaBug bug={bug} />;
+
+export function Agenda({ member }: { member: Person }): ReactNode {
+  const { me, today } = useStudio();
+  const isMine = member.id === me.id;
+  const projects = useLive(workedProjectsQuery(isMine ? undefined : member.id));
+  const tasks = useLiveList(agendaTasksQuery(member.id, today));
+  const bugs = useLiveList(agendaBugsQuery(member.id, today));
+  const retests = useLiveList(retestsQuery(member.id, today));
+
+  return (
+    <Loaded from={allLoaded({ projects, tasks, bugs, retests })} skeleton={<Skeleton rows={6} />}>
+      {(loaded) => {
+        const bugRows = (some: Bug[]): ReactNode[] => rowsOf(some, loaded.projects.data, drawBug);
+        const parts = AGENDA_PARTS.map((title) => ({
+          title: title as string,
+          icon: ICONS[title],
+          rows: [
+            ...rowsOf(
+              loaded.tasks.data.filter((task) => partOfTask(task, today) === title),
+              loaded.projects.data,
+              drawTask,
+            ),
+            ...bugRows(loaded.bugs.data.filter((bug) => partOfBug(bug, today) === title)),
+          ],
+        }));
+        const toRetest = {
+          title: isMine ? 'Waiting for my retest' : 'Waiting for their retest',
+          icon: <FlaskConical data-tone="info" aria-hidden />,
+          rows: bugRows(loaded.retests.data),
+        };
+        const sections = parts.toSpliced(2, 0, toRetest).filter(({ rows }) => rows.length > 0);
+
+        return (
+          <div className="stack">
+            {sections.length === 0 && (
+              <EmptyState
+                icon={CircleCheck}
+                title="Nothing to do"
+                hint={`Tasks and bugs appear here when they are assigned to ${isMine ? 'you' : member.name}.`}
+              >
+                <Link href={paths.tribe()} className="button">
+                  Browse projects
+                </Link>
+              </EmptyState>
+            )}
+            {sections.map(({ rows, ...section }) => (
+              <ListSection key={section.title} total={rows.length} {...section}>
+                {rows}
+              </ListSection>
+            ))}
+            {[tasks, bugs, retests].map((list, index) => (
+              <ShowMore key={index} list={list} />
+            ))}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

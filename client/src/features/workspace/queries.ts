@@ -1,0 +1,74 @@
+import { DEPLOYED_STATUSES } from '@contract/bugs';
+import { type Day, mondayOf } from '@contract/dates';
+import { isClosed, PROJECT_STATUSES } from '@contract/projects';
+import { bodyOf } from '@/lib/api/client';
+import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
+import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
+import { bugsQuery } from '../bugs/queries';
+import { tasksQuery } from '../tasks/queries';
+
+const OPEN_PROJECTS = PROJECT_STATUSES.filter((status) => !isClosed({ status }));
+const SOONEST_FIRST = { field: 'deadline', direction: 'ASC' } as const;
+const FIRST_SIZE = 200;
+
+export const agendaTasksQuery = (memberId: string, today: Day): LiveList<Task> => ({
+  ...tasksQuery(
+    { member_ids: [memberId], open_in_week: mondayOf(today), project_statuses: OPEN_PROJECTS },
+    today,
+    SOONEST_FIRST,
+  ),
+  firstSize: FIRST_SIZE,
+});
+
+export const agendaBugsQuery = (memberId: string, today: Day): LiveList<Bug> => ({
+  ...bugsQuery(
+    { member_ids: [memberId], filter: 'UNDONE', project_statuses: OPEN_PROJECTS },
+    today,
+    SOONEST_FIRST,
+  ),
+  firstSize: FIRST_SIZE,
+});
+
+export const retestsQuery = (memberId: string, today: Day): LiveList<Bug> =>
+  bugsQuery(
+    {
+      creator_id: memberId,
+      statuses: DEPLOYED_STATUSES,
+      is_resolved: false,
+      project_statuses: OPEN_PROJECTS,
+    },
+    today,
+    SOONEST_FIRST,
+  );
+
+export const memberGoalsQuery = (member_id: string, week_time_id: Day): LiveQuery<Page<Goal>> =>
+  derivedList({
+    key: ['member-goals', member_id, week_time_id],
+    kind: 'goal',
+    scope: 'projects',
+    kinds: ['goal', 'task', 'project'],
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v2/week-goals', {
+          params: { query: { member_id, week_time_id, ...window } },
+          signal,
+        }),
+      ),
+  });
+
+export const memberProgressQuery = (
+  member_id: string,
+  week_time_id: Day,
+): LiveQuery<Page<Schemas['WorkspaceProject']>> =>
+  derivedList({
+    key: ['member-progress', member_id, week_time_id],
+    scope: 'projects',
+    kinds: ['task', 'bug', 'project'],
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v1/projects/workspace', {
+          params: { query: { member_id, week_time_id, statuses: OPEN_PROJECTS, ...window } },
+          signal,
+        }),
+      ),
+  });

@@ -1,0 +1,27 @@
+import { IMAGE_TYPES, PASTED_IMAGE_WIDTH } from '@contract/files';
+
+async function scaled(image: File): Promise<File> {
+  const bitmap = await createImageBitmap(image);
+  if (bitmap.width <= PASTED_IMAGE_WIDTH) return image;
+
+  const height = Math.max(1, Math.round((bitmap.height * PASTED_IMAGE_WIDTH) / bitmap.width));
+  const smaller = await createImageBitmap(bitmap, {
+    resizeWidth: PASTED_IMAGE_WIDTH,
+    resizeHeight: height,
+    resizeQuality: 'high',
+  });
+  const canvas = new OffscreenCanvas(PASTED_IMAGE_WIDTH, height);
+  canvas.getContext('2d')?.drawImage(smaller, 0, 0);
+  return new File([await canvas.convertToBlob({ type: image.type })], image.name, {
+    type: image.type,
+  });
+}
+
+/** Anything that is no image, or cannot be read as one, is left as it is. */
+export const scaledIfImage = (file: File): Promise<File> =>
+  IMAGE_TYPES.includes(file.type) ? scaled(file).catch(() => file) : Promise.resolve(file);
+
+/** Word processors put a picture of copied text beside the text itself, and the text is what is meant. */
+export function filesPasted({ files, types }: DataTransfer): File[] {
+  return types.includes('text/plain') && types.includes('text/html') ? [] : [...files];
+}

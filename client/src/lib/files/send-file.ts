@@ -1,0 +1,59 @@
+import { FILE_MESSAGES, IMAGE_TYPES, type MediaKind, VIDEO_TYPES } from '@contract/files';
+import { LIMITS } from '@contract/limits';
+import { getDefaultStore } from 'jotai';
+import { ApiFailure } from '../api/client';
+import type { Attachment } from '../api/types';
+import { forgetSession, tokenAtom } from '../session';
+
+interface SendOptions {
+  kind?: MediaKind;
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress: (share: number) => void;
+}
+
+const TYPES_OF: Record<MediaKind, string[]> = { IMAGE: IMAGE_TYPES, VIDEO: VIDEO_TYPES };
+
+export const acceptOf = (kind?: MediaKind): string | undefined => kind && TYPES_OF[kind].join();
+
+/** What can be told without sending it. The server judges by content. */
+function problemWith(file: File, kind?: MediaKind): string | undefined {
+  if (file.size > LIMITS.fileBytes) return FILE_MESSAGES.tooLarge;
+  if (kind && file.type && !TYPES_OF[kind].includes(file.type))
+    return FILE_MESSAGES.notOfKind[kind];
+  return undefined;
+}
+
+/** By XMLHttpRequest, because `fetch` reports no progress. */
+export function sendFile(
+  file: File,
+  { kind, signal, onProgress }: SendOptions,
+): Promise<Attachment> {
+  const problem = problemWith(file, kind);
+  if (problem) return Promise.reject(new ApiFailure(400, problem));
+  const token = getDefaultStore().get(tokenAtom) ?? '';
+  const form = new FormData();
+  form.append('file', file);
+
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open('POST', `/v1/files/upload${kind ? `?type=${kind}` : ''}`);
+    request.setRequestHeader('Authorization', `Bearer ${token}`);
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    request.onloadend = () => {
+      const body = request.response as { data?: Attachment; message?: string } | null;
+      if (body?.data) return resolve(body.data);
+      if (request.status === 401) forgetSession(token);
+      reject(new ApiFailure(request.status, body?.message ?? reasonFor(request.status)));
+    };
+    signal.addEventListener('abort', () => request.abort());
+    request.send(form);
+  });
+}
+
+/** For an answer that is not Weekline's own, or none at all. */
+function reasonFor(status: number): string {
+  if (status === 413) return 'The file is too large for the proxy in front of Weekline.';
+  return 'The upload broke off. Check your connection and try again.';
+}

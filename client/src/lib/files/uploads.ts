@@ -1,0 +1,91 @@
+import type { MediaKind } from '@contract/files';
+import { atom, getDefaultStore, useAtomValue } from 'jotai';
+import { useEffect, useId } from 'react';
+import { v4 as uuid } from 'uuid';
+import { messageOf } from '../api/client';
+import type { Attachment } from '../api/types';
+import { sendFile } from './send-file';
+
+export interface Upload {
+  id: string;
+  /** The field or composer that it is for. */
+  place: string;
+  name: string;
+  progress: number;
+  error?: string;
+  /** The open form cannot be saved without it. */
+  holdsForm: boolean;
+  cancel: () => void;
+}
+
+const uploadsAtom = atom<Upload[]>([]);
+const store = getDefaultStore();
+
+const isUnderWay = (upload: Upload): boolean => !upload.error;
+
+export const isFormUploading = (): boolean =>
+  store.get(uploadsAtom).some((upload) => upload.holdsForm && isUnderWay(upload));
+export const isAnythingUploading = (): boolean => store.get(uploadsAtom).some(isUnderWay);
+
+export const STILL_UPLOADING = 'Wait until the upload has finished';
+
+async function start(
+  file: File,
+  kind: MediaKind | undefined,
+  about: Pick<Upload, 'place' | 'holdsForm'>,
+): Promise<Attachment | undefined> {
+  const id = uuid();
+  const sending = new AbortController();
+  const update = (changes: Partial<Upload>): void =>
+    store.set(uploadsAtom, (all) =>
+      all.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+    );
+  const cancel = (): void => {
+    sending.abort();
+    store.set(uploadsAtom, (all) => all.filter((each) => each.id !== id));
+  };
+
+  store.set(uploadsAtom, (all) => [...all, { ...about, id, name: file.name, progress: 0, cancel }]);
+  try {
+    const uploaded = await sendFile(file, {
+      kind,
+      signal: sending.signal,
+      onProgress: (progress) => update({ progress }),
+    });
+    cancel();
+    return uploaded;
+  } catch (error) {
+    update({ error: messageOf(error) });
+    return undefined;
+  }
+}
+
+export interface Uploads {
+  /** Those under way, and those that failed and have not been dismissed. */
+  list: Upload[];
+  underWay: number;
+  /** Gives nothing if it fails or is cancelled. The list then says why. */
+  send: (file: File, kind?: MediaKind) => Promise<Attachment | undefined>;
+  dismissFailures: () => void;
+}
+
+/** A form field's uploads end with it. Those of a named place go on, and show again when it does. */
+export function useUploads(lastingPlace?: string): Uploads {
+  const ownPlace = useId();
+  const place = lastingPlace ?? ownPlace;
+  const list = useAtomValue(uploadsAtom).filter((upload) => upload.place === place);
+
+  useEffect(
+    () => () => {
+      for (const upload of store.get(uploadsAtom)) if (upload.place === ownPlace) upload.cancel();
+    },
+    [ownPlace],
+  );
+
+  return {
+    list,
+    underWay: list.filter(isUnderWay).length,
+    send: (file, kind) => start(file, kind, { place, holdsForm: !lastingPlace }),
+    dismissFailures: () => list.filter(({ error }) => error).forEach(({ cancel }) => cancel()),
+  };
+}

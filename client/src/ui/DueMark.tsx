@@ -1,0 +1,26 @@
+import { type Day, formatDay, formatShortDay } from '@contract/dates';
+import { Calendar, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Chip } from './Chip';
+
+export function DueMark({ day, isLate }: { day: Day; isLate: boolean }): ReactNode {
+  return (
+    <Chip
+      tone={isLate ? 'danger' : 'neutral'}
+      icon={isLate ? TriangleAlert : Calendar}
+      title={`Due ${formatDay(day)}`}
+    >
+      <span className="visually-hidden">{isLate ? 'Overdue: ' : 'Due: '}</span>
+      {formatShortDay(day)}
+    </Chip>
+  );
+}
+
+/** A date field's value, while it is overdue. */
+export function OverdueDate({ day }: { day: Day }): ReactNode {
+  return (
+    <Chip tone="danger" icon={TriangleAlert} title="Overdue">
+      {formatDay(day)}
+    </Chip>
+  );
+}

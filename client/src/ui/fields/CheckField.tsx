@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Control } from '@/lib/forms/use-form';
+import { Field, type FieldProps } from './Field';
+
+type CheckFieldProps = FieldProps & Control<boolean> & { disabled?: boolean; words: string };
+
+export function CheckField({
+  value,
+  onChange,
+  disabled,
+  words,
+  ...field
+}: CheckFieldProps): ReactNode {
+  return (
+    <Field {...field}>
+      {(attributes) => (
+        <span className="fact">
+          <input
+            type="checkbox"
+            checked={value}
+            disabled={disabled}
+            onChange={(event) => onChange(event.target.checked)}
+            {...attributes}
+          />
+          <span className="muted">{words}</span>
+        </span>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,66 @@
+import { FILE_MESSAGES, type MediaKind } from '@contract/files';
+import type { LucideIcon } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { acceptOf } from '@/lib/files/send-file';
+import { toast } from '@/lib/toasts';
+import { Button, IconButton } from '../Button';
+
+interface FileButtonProps {
+  label: string;
+  icon: LucideIcon;
+  kind?: MediaKind;
+  isMultiple?: boolean;
+  isIconOnly?: boolean;
+  onPick: (files: File[]) => void;
+}
+
+export function FileButton({
+  label,
+  icon,
+  kind,
+  isMultiple,
+  isIconOnly,
+  onPick,
+}: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const browse = (): void => input.current?.click();
+  return (
+    <>
+      {isIconOnly ? (
+        <IconButton icon={icon} label={label} onClick={browse} />
+      ) : (
+        <Button icon={icon} onClick={browse}>
+          {label}
+        </Button>
+      )}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={acceptOf(kind)}
+        multiple={isMultiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // So that the same file can be picked again after a failure.
+          target.value = '';
+          if (files.length > 0) onPick(files);
+          else toast(FILE_MESSAGES.none, 'error');
+        }}
+      />
+    </>
+  );
+}
+
+/** Makes an element take the files that are dropped on it. */
+export function takesDroppedFiles(
+  onDrop: (files: File[]) => void,
+): Pick<ComponentProps<'div'>, 'onDragOver' | 'onDrop'> {
+  return {
+    onDragOver: (event) => event.dataTransfer.types.includes('Files') && event.preventDefault(),
+    onDrop: (event) => {
+      if (event.dataTransfer.files.length === 0) return;
+      event.preventDefault();
+      onDrop([...event.dataTransfer.files]);
+    },
+  };
+}

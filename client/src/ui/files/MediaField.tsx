@@ -1,0 +1,110 @@
+import { fileIdOf, type MediaKind } from '@contract/files';
+import { LIMITS } from '@contract/limits';
+import { Film, ImagePlus } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { filesPasted } from '@/lib/files/pasted-images';
+import { useUploads } from '@/lib/files/uploads';
+import { countOf } from '@/lib/format';
+import type { Control } from '@/lib/forms/use-form';
+import { toast } from '@/lib/toasts';
+import { FieldError } from '../fields/Field';
+import { toggled } from '../fields/Picker';
+import { WebLink } from '../LinkedText';
+import { FileButton, takesDroppedFiles } from './FileButton';
+import { Thumbnail, Tile, Video } from './Media';
+import { UploadList } from './UploadList';
+
+const LOOKS = {
+  IMAGE: { noun: 'Screenshot', icon: ImagePlus, View: Thumbnail },
+  VIDEO: { noun: 'Video', icon: Film, View: Video },
+};
+
+interface MediaFieldProps extends Control<string[]> {
+  kind: MediaKind;
+  isReadOnly?: boolean;
+}
+
+/** Screenshots or videos: picked, dropped on it or, for screenshots, pasted outside any text. */
+export function MediaField({
+  kind,
+  value,
+  onChange,
+  error,
+  isReadOnly,
+}: MediaFieldProps): ReactNode {
+  const { noun, icon, View } = LOOKS[kind];
+  const uploads = useUploads();
+  const latest = useRef(value);
+  useEffect(() => void (latest.current = value));
+
+  const add = (files: File[]): void => {
+    if (value.length + uploads.underWay + files.length > LIMITS.bugMedia) {
+      return toast(`At most ${countOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`, 'error');
+    }
+    uploads.dismissFailures();
+    for (const file of files) {
+      void uploads
+        .send(file, kind)
+        .then(
+          (uploaded) => uploaded && onChange((latest.current = [...latest.current, uploaded.url])),
+        );
+    }
+  };
+
+  const addPasted = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    const isTakenElsewhere =
+      target instanceof Element && target.closest('.rich-text, .comments, .modal');
+    if (kind === 'IMAGE' && !isReadOnly && clipboardData && !isTakenElsewhere)
+      add(filesPasted(clipboardData));
+  });
+  useEffect(() => {
+    const listeners = new AbortController();
+    document.addEventListener('paste', (event) => addPasted(event), { signal: listeners.signal });
+    return () => listeners.abort();
+  }, []);
+
+  if (isReadOnly && value.length === 0) return null;
+  return (
+    <section
+      className="media-field"
+      aria-label={`${noun}s`}
+      {...(!isReadOnly && takesDroppedFiles(add))}
+    >
+      <div className="row">
+        <h3>{noun}s</h3>
+        {!isReadOnly && (
+          <FileButton
+            label={`Add ${noun.toLowerCase()}s`}
+            icon={icon}
+            kind={kind}
+            isMultiple
+            isIconOnly
+            onPick={add}
+          />
+        )}
+      </div>
+      <ul className="tiles">
+        {value.map((url, index) => {
+          const name = `${noun} ${index + 1}`;
+          return (
+            <Tile
+              key={url}
+              name={name}
+              onRemove={isReadOnly ? undefined : () => onChange(toggled(value, url))}
+            >
+              {fileIdOf(url) ? (
+                <View url={url} name={name} />
+              ) : (
+                <span className="file-link row">
+                  <WebLink href={url}>{name}</WebLink>
+                </span>
+              )}
+            </Tile>
+          );
+        })}
+      </ul>
+      <UploadList uploads={uploads} />
+      {error && <FieldError>{error}</FieldError>}
+    </section>
+  );
+}

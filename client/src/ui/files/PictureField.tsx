@@ -1,0 +1,53 @@
+import { ImagePlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { scaledIfImage } from '@/lib/files/pasted-images';
+import { useUploads } from '@/lib/files/uploads';
+import type { Control } from '@/lib/forms/use-form';
+import { Avatar } from '../Avatar';
+import { Button } from '../Button';
+import { FieldError } from '../fields/Field';
+import { FileButton } from './FileButton';
+import { UploadList } from './UploadList';
+
+interface PictureFieldProps extends Control<string | null> {
+  /** "avatar" or "logo". */
+  noun: string;
+  of: { id: string; name: string };
+  isSquare?: boolean;
+}
+
+export function PictureField({
+  noun,
+  of,
+  isSquare,
+  value,
+  onChange,
+  error,
+}: PictureFieldProps): ReactNode {
+  const uploads = useUploads();
+  const pick = async ([file]: File[]): Promise<void> => {
+    uploads.dismissFailures();
+    const uploaded = file && (await uploads.send(await scaledIfImage(file), 'IMAGE'));
+    if (uploaded) onChange(uploaded.url);
+  };
+  return (
+    <div className="picture-field">
+      <div className="row">
+        <Avatar of={{ id: of.id, name: of.name, avatar: value }} isSquare={isSquare} />
+        <FileButton
+          label={`${value ? 'Change' : 'Upload'} ${noun}`}
+          icon={ImagePlus}
+          kind="IMAGE"
+          onPick={(files) => void pick(files)}
+        />
+        {value && (
+          <Button variant="ghost" onClick={() => onChange(null)}>
+            Remove
+          </Button>
+        )}
+      </div>
+      <UploadList uploads={uploads} />
+      {error && <FieldError>{error}</FieldError>}
+    </div>
+  );
+}

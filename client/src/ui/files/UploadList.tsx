@@ -1,0 +1,35 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Uploads } from '@/lib/files/uploads';
+import { IconButton } from '../Button';
+import { Progress } from '../Progress';
+import './Files.css';
+
+export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
+  if (uploads.list.length === 0) return null;
+  return (
+    <ul className="uploads">
+      {uploads.list.map(({ id, name, progress, error, cancel }) => (
+        <li key={id} className="row small">
+          {error ? (
+            <span className="field-error" role="alert">
+              {name}: {error}
+            </span>
+          ) : (
+            <>
+              <span className="truncate">{name}</span>
+              <Progress label={`Uploading ${name}`} done={progress} total={1} />
+              <span className="muted">{Math.round(progress * 100)}%</span>
+            </>
+          )}
+          <IconButton
+            className="push-right"
+            icon={X}
+            label={error ? `Dismiss ${name}` : `Cancel uploading ${name}`}
+            onClick={cancel}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
