@@ -8,7 +8,7 @@ import {
   paragraphs,
   TASKS,
 } from '../support/factories';
-import { download, PDF, PNG, upload, withImage } from '../support/files';
+import { download, PDF, upload, withImage } from '../support/files';
 import { useStudio } from '../support/studio';
 import {
   addBlocker,
