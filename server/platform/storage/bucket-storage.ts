@@ -4,9 +4,13 @@ import { type ByteRange, FileStorage } from './file-storage';
 
 const PART_BYTES = 5 * 1024 * 1024;
 
+/** The last upload's buffer. Left to the collector, each would stay until a full collection. */
+let spare: Buffer | undefined;
+
 /** Every part is a view of one buffer, and is good only until the next is asked for. */
 async function* partsOf(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const part = Buffer.allocUnsafe(PART_BYTES);
+  const part = spare ?? Buffer.allocUnsafe(PART_BYTES);
+  spare = undefined;
   let filled = 0;
   for await (let chunk of content) {
     while (chunk.length > 0) {
@@ -20,6 +24,7 @@ async function* partsOf(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
     }
   }
   yield part.subarray(0, filled);
+  spare = part;
 }
 
 export class BucketStorage extends FileStorage {
