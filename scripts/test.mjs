@@ -9,9 +9,16 @@ const { installCommandFor, obtain } = require('../dist/cli/local/programs.js');
 
 const CHROMIUM = {
   title: 'Chromium',
-  programs: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+  // The headless shell opens no window for each page, and so runs the journeys faster.
+  programs: [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'Google Chrome',
+  ],
   folders: ['/Applications/Google Chrome.app/Contents/MacOS'],
-  apt: 'chromium',
+  apt: 'chromium-headless-shell',
 };
 
 async function findChromium() {

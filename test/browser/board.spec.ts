@@ -17,6 +17,7 @@ import {
   drag,
   dragKey,
   drawer,
+  expectHistory,
   expectLane,
   expectLive,
   expectToast,
@@ -65,7 +66,7 @@ test("one person's create, edit, drag and delete appear on another's screen", as
   await expect(lane(theirs, 'Goals')).toContainText('1/1 tasks');
 
   await card(mine, 'Card form, with errors').click();
-  await expect(drawer(mine)).toContainText('Member changed the status from To do to Completed');
+  await expectHistory(mine, 'Member changed the status from To do to Completed');
   await fromMenu(mine, 'Remove task');
   await button(modal(mine), 'Delete').click();
   await expect(theirs.locator('.work-card')).toHaveCount(0);
@@ -231,7 +232,7 @@ test.describe('adding inline', () => {
       card(page, 'Early').click(),
     ]);
     release();
-    await expect(drawer(page)).toContainText('Member created the task');
+    await expectHistory(page, 'Member created the task');
   });
 });
 

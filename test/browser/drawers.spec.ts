@@ -6,6 +6,7 @@ import {
   choose,
   drawer,
   editor,
+  expectHistory,
   expectLane,
   expectLive,
   expectToast,
@@ -112,7 +113,7 @@ test('a save whose answer was lost is no conflict with oneself', async ({ cast, 
   await nameBox(page).fill('Landed');
   await page.keyboard.press('Control+s');
   await expect(drawer(page)).toContainText('The server cannot be reached');
-  await expect(drawer(page)).toContainText('changed the name');
+  await expectHistory(page, 'changed the name');
 
   await page.unrouteAll();
   await nameBox(page).fill('Landed, and more');
@@ -129,6 +130,7 @@ test('a push closes no drawer and takes no caret', async ({ cast, world, open })
   await expect(editor(page)).toBeFocused();
   await page.keyboard.type(' and mine');
 
+  page.allowErrors(/404/);
   await cast.lead.delete(`${TASKS}/${task.id}`);
   await expect(drawer(page)).toContainText('Someone has deleted this task');
   await expect(drawer(page)).toContainText('Theirs and mine');

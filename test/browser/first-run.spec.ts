@@ -6,6 +6,7 @@ import {
   choose,
   drawer,
   editor,
+  expectHistory,
   expectLane,
   expectLive,
   expectToast,
@@ -31,6 +32,8 @@ test('an admin sets up a studio, invites a colleague, and they share a live boar
   admin.allowErrors(/400/);
   await expectWellMade(admin);
   await admin.keyboard.type(`${PASSWORD}\n`);
+  await expect(admin.getByText('Nothing to do')).toBeVisible();
+  await admin.getByRole('link', { name: 'Browse projects' }).click();
   await expect(admin.getByText('No projects yet')).toBeVisible();
 
   await admin.getByRole('link', { name: 'Member', exact: true }).click();
@@ -72,7 +75,7 @@ test('an admin sets up a studio, invites a colleague, and they share a live boar
   await expectLane(admin, 'To do', ['Card form']);
   await card(admin, 'Card form').click();
   await expect(editor(admin)).toHaveText('With errors beside each field');
-  await expect(drawer(admin)).toContainText('Bình created the task');
+  await expectHistory(admin, 'Bình created the task');
 });
 
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({
@@ -100,6 +103,10 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
   for (const [who, projects, options] of roles) {
     const page = await signInAs(who, options);
     const canWork = ['admin', 'freelancer'].includes(who);
+    await expect(page).toHaveURL(who === 'client' ? /project-management/ : '/workspace');
+
+    if (who === 'freelancer') await expectWellMade(page);
+    await page.goto('/project-management');
     await expect(page.locator('tbody tr')).toHaveCount(projects);
     await expect(page.locator('.sidebar')).toHaveCount(who === 'client' ? 0 : 1);
     await expect(page.locator('a[href="/system-settings/members"]')).toHaveCount(
@@ -125,5 +132,23 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
     await page.getByRole('tab', { name: 'Information' }).click();
     await expect(page.getByText('Sample project:')).toBeVisible();
     await expectWellMade(page);
+
+    for (const [tab, record] of [
+      ['Bugs', 'The total leaves out delivery'],
+      ['Blockers', 'No live account'],
+      ['Deliverables', 'Design of the order list'],
+    ]) {
+      await page.getByRole('tab', { name: tab }).click();
+      await page.getByRole('link', { name: record }).click();
+      await expect(drawer(page).getByRole('heading', { name: 'Comments' })).toHaveCount(
+        tab === 'Bugs' && who !== 'client' ? 1 : 0,
+      );
+      await expect(button(drawer(page), 'More actions')).toHaveCount(
+        tab !== 'Deliverables' && (canWork || (who === 'client' && tab === 'Bugs')) ? 1 : 0,
+      );
+      if (who === 'freelancer') await expectWellMade(page);
+      await page.keyboard.press('Escape');
+      if (who === 'freelancer') await expectWellMade(page);
+    }
   }
 });

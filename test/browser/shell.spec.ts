@@ -115,7 +115,7 @@ test('a failed read offers Retry; a crash and a failed preload say what happened
     page.route(/v1\/projects\?/, (route) => route.fulfill(response));
 
   await answerProjects({ status: 409, json: { message: 'Not now' } });
-  await page.goto('/');
+  await page.goto('/project-management');
   await expect(page.getByText('Not now')).toBeVisible();
   await answerProjects({ json: { total: 1, data: [{ id: 'broken' }] } });
   await button(page, 'Retry').click();

@@ -15,7 +15,7 @@ export class Tab {
   static async open(caller: Caller, queries = []) {
     const tab = new Tab();
     open.push(tab);
-    tab.cache = new LiveCache({ url: caller.url, token: caller.token });
+    tab.cache = new LiveCache({ url: caller.url, token: caller.token, refetchIntervalMs: 0 });
     await new Promise((resolve) => tab.cache.connection.socket.once('heads', resolve));
     for (const query of queries) tab.show(query);
     await tab.settled();
@@ -47,21 +47,16 @@ export class Tab {
   /** Requires every query to come to equal a fresh read, with no help from the test. */
   async expectFresh(label = '') {
     const signal = new AbortController().signal;
-    for (const { query } of this.shown) {
-      await until(async () => {
-        const held = this.held(query);
-        const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
-        const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
-          if (error.status !== 404) throw error;
-          return query.gone;
-        });
-        expect({ label, key: query.key, data: held }).toEqual({
-          label,
-          key: query.key,
-          data: fresh,
-        });
-      }, 8000);
-    }
+    const check = async (query) => {
+      const held = this.held(query);
+      const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
+      const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
+        if (error.status !== 404) throw error;
+        return query.gone;
+      });
+      expect({ label, key: query.key, data: held }).toEqual({ label, key: query.key, data: fresh });
+    };
+    await Promise.all(this.shown.map(({ query }) => until(() => check(query), 8000)));
   }
 
   close() {

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { samplePicture } from '../../../cli/sample/picture';
 
 export const OFFLINE_ERRORS = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/;
 
@@ -32,6 +33,52 @@ export async function choose(within, label, option, { staysOpen = false } = {}) 
 export async function fromMenu(page, item) {
   await button(drawer(page), 'More actions').click();
   await page.getByRole('menuitem', { name: item, exact: true }).click();
+}
+
+export async function expectHistory(page, ...lines: string[]) {
+  await button(drawer(page), 'History').click();
+  for (const line of lines) await expect(modal(page)).toContainText(line);
+  await button(modal(page), 'Close').click();
+}
+
+export const commentBox = (page) => page.getByLabel(/^Write (a|an internal) comment/);
+export const comment = (page, text) =>
+  page.locator('.comment').filter({ has: page.locator('.plain-text', { hasText: text }) });
+export const bell = (page) => page.getByRole('button', { name: /^Notifications/ });
+
+export async function say(page, text: string) {
+  await commentBox(page).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+export const PICTURE = { name: 'screen.png', mimeType: 'image/png', buffer: samplePicture() };
+
+export async function pickFiles(within, label: string, files) {
+  const page = within.page?.() ?? within;
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(within, label).click(),
+  ]);
+  await chooser.setFiles(files);
+}
+
+/** Waits until the browser has really fetched and decoded it. */
+export const expectPicture = (image, width = 640) =>
+  expect(image).toHaveJSProperty('naturalWidth', width);
+
+/** Pastes a blank picture of this width. */
+export function pastePicture(target, width: number) {
+  return target.evaluate(async (element, width) => {
+    const canvas = new OffscreenCanvas(width, 100);
+    canvas.getContext('2d');
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(
+      new File([await canvas.convertToBlob()], 'pasted.png', { type: 'image/png' }),
+    );
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, width);
 }
 
 /** Drags with the mouse to a point a little below the top of the target. */
@@ -84,7 +131,9 @@ export async function holdRequests(page, method, then = (route) => route.continu
 export async function expectWellMade(page) {
   await expect(page.locator('.skeleton')).toHaveCount(0);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The app has no frames, so one pass in the page itself finds all there is.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);

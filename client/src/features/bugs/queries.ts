@@ -51,8 +51,8 @@ export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =
     },
   });
 
-export const openBugCountQuery = (project_id: string): LiveQuery<number> =>
-  derivedQuery({
+export function openBugCountQuery(project_id: string): LiveQuery<number> {
+  const count = derivedQuery({
     key: ['open-bugs', project_id],
     scope: { projectId: project_id },
     kinds: ['bug'],
@@ -61,6 +61,8 @@ export const openBugCountQuery = (project_id: string): LiveQuery<number> =>
         api.GET('/v1/bugs/count', { params: { query: { project_id, filter: 'UNDONE' } }, signal }),
       ),
   });
+  return { ...count, gone: 0 };
+}
 
 export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page<Feature>> =>
   derivedList({

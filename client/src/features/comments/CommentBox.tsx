@@ -10,7 +10,7 @@ import { isPlainEnter } from '@/lib/keyboard';
 import { useStudio } from '@/lib/studio';
 import { IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
-import { FileButton, takesDroppedFiles } from '@/ui/files/FileButton';
+import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { AttachmentList } from '@/ui/files/Media';
 import { UploadList } from '@/ui/files/UploadList';
 import { useProject } from '../projects/project-context';
@@ -105,7 +105,7 @@ export function CommentBox({
 
   const error = problem ?? failure;
   return (
-    <div className="comment-box" data-internal={isInternal} {...takesDroppedFiles(attach)}>
+    <DropArea className="comment-box" onFiles={attach}>
       {mentions.list}
       {above}
       <div className="comment-box-line">
@@ -153,6 +153,6 @@ export function CommentBox({
       />
       <UploadList uploads={uploads} />
       {error && <FieldError>{error}</FieldError>}
-    </div>
+    </DropArea>
   );
 }

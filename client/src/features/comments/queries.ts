@@ -1,4 +1,5 @@
 import { type CommentEntityType, COMMENTS_PAGE_SIZE } from '@contract/comments';
+import type { Change } from '@contract/realtime';
 import type { SortDirection } from '@contract/sorting';
 import { bodyOf } from '@/lib/api/client';
 import type { Comment, Page, Schemas } from '@/lib/api/types';
@@ -45,7 +46,7 @@ export function commentCountsQuery(
   const counts = derivedList<Schemas['CommentCount']>({
     key: ['comment-counts', project_id, entity_type],
     scope: { projectId: project_id },
-    kinds: ['comment'],
+    kinds: ['comment', 'task', 'bug'],
     firstSize: Infinity,
     readPage: (api, window, signal) =>
       bodyOf(
@@ -55,10 +56,11 @@ export function commentCountsQuery(
         }),
       ),
   });
-  // An edit or a like changes no count.
+  // No edit or like changes a count, and a new task or bug has no comments.
+  const changesNoCount = (change: Change): boolean =>
+    change.op === 'upsert' && (!!change.was || change.kind !== 'comment');
   return {
     ...counts,
-    react: (page, change) =>
-      change.op === 'upsert' && change.was ? { data: page } : counts.react(page, change),
+    react: (page, change) => (changesNoCount(change) ? { data: page } : counts.react(page, change)),
   };
 }

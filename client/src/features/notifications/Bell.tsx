@@ -1,12 +1,15 @@
 import * as Popover from '@radix-ui/react-popover';
 import { Bell } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
-import { InboxPanel } from './InboxPanel';
+import { Skeleton } from '@/ui/States';
 import { inboxQuery } from './queries';
 import '@/ui/Floating.css';
 import './Notifications.css';
+
+const InboxPanel = lazyAndPreloaded(() => import('./InboxPanel'));
 
 const MOST_COUNTED = 99;
 
@@ -39,7 +42,9 @@ export function NotificationBell(): ReactNode {
           sideOffset={6}
           collisionPadding={8}
         >
-          <InboxPanel inbox={inbox} onLeave={() => setIsOpen(false)} />
+          <Suspense fallback={<Skeleton />}>
+            <InboxPanel inbox={inbox} onLeave={() => setIsOpen(false)} />
+          </Suspense>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

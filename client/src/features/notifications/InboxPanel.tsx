@@ -70,7 +70,7 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
   );
 }
 
-export function InboxPanel({
+export default function InboxPanel({
   inbox,
   onLeave,
 }: {

@@ -12,7 +12,7 @@ import { useUploads } from '@/lib/files/uploads';
 import { type Control, type FormErrors, useForm } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
 import { TextAreaField, TextField } from '@/ui/fields/TextField';
-import { FileButton, takesDroppedFiles } from '@/ui/files/FileButton';
+import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { UploadList } from '@/ui/files/UploadList';
 import { WebLink } from '@/ui/LinkedText';
 import { FormModal } from '@/ui/Modal';
@@ -56,7 +56,7 @@ function FileChoice({ value, onChange, error }: Control<Values['file']>): ReactN
     if (uploaded) onChange({ url: uploaded.url, name: uploaded.metadata.name });
   };
   return (
-    <div {...takesDroppedFiles((files) => void pick(files))}>
+    <DropArea onFiles={(files) => void pick(files)}>
       <div className="row">
         <FileButton
           label={value ? 'Replace the file' : 'Choose a file'}
@@ -71,7 +71,7 @@ function FileChoice({ value, onChange, error }: Control<Values['file']>): ReactN
       </div>
       <UploadList uploads={uploads} />
       {error && <FieldError>{error}</FieldError>}
-    </div>
+    </DropArea>
   );
 }
 

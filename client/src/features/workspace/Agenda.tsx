@@ -33,6 +33,12 @@ const ICONS: Record<AgendaPart, ReactNode> = {
   Later: <CalendarClock data-tone="neutral" aria-hidden />,
 };
 
+interface Section {
+  title: string;
+  icon: ReactNode;
+  rows: ReactNode[];
+}
+
 function AgendaTask({ task }: { task: Task }): ReactNode {
   const { tick, dialogs } = usePlanning();
   return (
@@ -92,8 +98,8 @@ export function Agenda({ member }: { member: Person }): ReactNode {
     <Loaded from={allLoaded({ projects, tasks, bugs, retests })} skeleton={<Skeleton rows={6} />}>
       {(loaded) => {
         const bugRows = (some: Bug[]): ReactNode[] => rowsOf(some, loaded.projects.data, drawBug);
-        const parts = AGENDA_PARTS.map((title) => ({
-          title: title as string,
+        const parts: Section[] = AGENDA_PARTS.map((title) => ({
+          title,
           icon: ICONS[title],
           rows: [
             ...rowsOf(

@@ -22,6 +22,8 @@ export const FIRST_PAGE_SIZE = 50;
 
 export interface LiveCacheOptions extends ConnectionOptions {
   onPushed?: (change: RecordChange) => void;
+  /** The least time between two rounds of reading stale queries again. */
+  refetchIntervalMs?: number;
 }
 
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
@@ -57,7 +59,7 @@ export class LiveCache {
   /** The generation in which each unanswered creation was first sent. */
   private readonly firstSent = new Map<string, number>();
 
-  private readonly refetcher = new Refetcher(this.client);
+  private readonly refetcher: Refetcher;
   /** The highest version pushed for each record, deletions included. */
   private readonly versions = new Map<string, number>();
   /** The changes that arrived during each read in flight, to be replayed on its result. */
@@ -65,6 +67,7 @@ export class LiveCache {
   private readonly sizes = new WeakMap<Query, number>();
 
   constructor(options: LiveCacheOptions) {
+    this.refetcher = new Refetcher(this.client, options.refetchIntervalMs);
     this.api = createApi({ ...options, baseUrl: options.url });
     this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
     this.connection = new LiveConnection(options, {

@@ -12,7 +12,10 @@ export class Refetcher {
   private timer?: ReturnType<typeof setTimeout>;
   private lastFlush = 0;
 
-  constructor(private readonly client: QueryClient) {}
+  constructor(
+    private readonly client: QueryClient,
+    private readonly intervalMs = SHORTEST_INTERVAL_MS,
+  ) {}
 
   mark(query: Query): void {
     this.stale.add(query);
@@ -33,7 +36,7 @@ export class Refetcher {
   }
 
   schedule(): void {
-    const delay = Math.max(FIRST_DELAY_MS, this.lastFlush + SHORTEST_INTERVAL_MS - Date.now());
+    const delay = Math.max(FIRST_DELAY_MS, this.lastFlush + this.intervalMs - Date.now());
     this.timer ??= setTimeout(() => this.flush(), delay);
   }
 

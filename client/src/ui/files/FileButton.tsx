@@ -51,16 +51,22 @@ export function FileButton({
   );
 }
 
-/** Makes an element take the files that are dropped on it. */
-export function takesDroppedFiles(
-  onDrop: (files: File[]) => void,
-): Pick<ComponentProps<'div'>, 'onDragOver' | 'onDrop'> {
-  return {
-    onDragOver: (event) => event.dataTransfer.types.includes('Files') && event.preventDefault(),
-    onDrop: (event) => {
-      if (event.dataTransfer.files.length === 0) return;
-      event.preventDefault();
-      onDrop([...event.dataTransfer.files]);
-    },
-  };
+/** A box that takes the files dropped on it. Without `onFiles`, it is only a box. */
+export function DropArea({
+  onFiles,
+  ...box
+}: ComponentProps<'div'> & { onFiles?: (files: File[]) => void }): ReactNode {
+  return (
+    <div
+      {...box}
+      onDragOver={(event) =>
+        onFiles && event.dataTransfer.types.includes('Files') && event.preventDefault()
+      }
+      onDrop={(event) => {
+        if (!onFiles || event.dataTransfer.files.length === 0) return;
+        event.preventDefault();
+        onFiles([...event.dataTransfer.files]);
+      }}
+    />
+  );
 }

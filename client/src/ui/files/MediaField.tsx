@@ -10,7 +10,7 @@ import { toast } from '@/lib/toasts';
 import { FieldError } from '../fields/Field';
 import { toggled } from '../fields/Picker';
 import { WebLink } from '../LinkedText';
-import { FileButton, takesDroppedFiles } from './FileButton';
+import { DropArea, FileButton } from './FileButton';
 import { Thumbnail, Tile, Video } from './Media';
 import { UploadList } from './UploadList';
 
@@ -65,10 +65,11 @@ export function MediaField({
 
   if (isReadOnly && value.length === 0) return null;
   return (
-    <section
+    <DropArea
       className="media-field"
+      role="group"
       aria-label={`${noun}s`}
-      {...(!isReadOnly && takesDroppedFiles(add))}
+      onFiles={isReadOnly ? undefined : add}
     >
       <div className="row">
         <h3>{noun}s</h3>
@@ -105,6 +106,6 @@ export function MediaField({
       </ul>
       <UploadList uploads={uploads} />
       {error && <FieldError>{error}</FieldError>}
-    </section>
+    </DropArea>
   );
 }

@@ -1,0 +1,123 @@
+import { inboxQuery } from '@/features/notifications/queries';
+import { projectsQuery } from '@/features/projects/queries';
+import {
+  addGoal,
+  addPerson,
+  addStaffedProject,
+  addSubtask,
+  addTasks,
+  newEmail,
+  NEXT_WEEK,
+} from '../../support/factories';
+import { useStudio } from '../../support/studio';
+import {
+  addBlocker,
+  addBug,
+  addComment,
+  addDeliverable,
+  addFeature,
+  addMilestone,
+  addStep,
+  addTeam,
+} from '../../support/work';
+import { Tab } from '../tab';
+import { generalQueries, glanceQueries, projectQueries, workspaceQueries } from './screens';
+
+// For each mutation and role: fill the client's cache, mutate, let the client apply what is pushed,
+// and require equality with fresh reads. This finds a forgotten stream, which no version check can.
+
+/** A step names the route that it calls. The steps of a story build on one another. */
+export type Story = [route: string, step: string, mutate: (world) => Promise<unknown>][];
+
+/** One record of each kind, tied to one another. The freelancer is their assignee. */
+async function newWorld(admin) {
+  const team = { admin, ...(await addTeam(admin)) };
+  const { lead, freelancer, client } = team;
+  const name = crypto.randomUUID();
+  const newClient = newEmail();
+  const project = await addStaffedProject(team, {
+    name,
+    stakeholder_emails: [client.member.email, newClient],
+  });
+  const milestone = await addMilestone(lead, project);
+  const goal = await addGoal(lead, project, { milestone_id: milestone.id });
+  const [task, second] = await addTasks(lead, goal, ['First', 'Second'], {
+    member_ids: [freelancer.id],
+  });
+  const feature = await addFeature(lead, project);
+  const blocker = await addBlocker(lead, project, { week_goal_id: goal.id });
+  return {
+    ...team,
+    team,
+    name,
+    newClient,
+    project,
+    milestone,
+    goal,
+    task,
+    second,
+    feature,
+    blocker,
+    outsider: await addPerson(admin, { name: 'Outsider' }),
+    stranger: await addPerson(admin, { name: 'Stranger', permissions: ['Freelancer'] }),
+    nextGoal: await addGoal(lead, project, { week_time_id: NEXT_WEEK }),
+    subtask: await addSubtask(lead, task),
+    bug: await addBug(freelancer, project, {
+      feature_id: feature.id,
+      week_goal_id: goal.id,
+      member_id: freelancer.id,
+    }),
+    step: await addStep(lead, blocker),
+    deliverable: await addDeliverable(freelancer, goal),
+    comment: await addComment(client, task),
+  };
+}
+
+/** The freelancer and the client show every screen, one for each of the project's two streams. */
+function screensOf(world) {
+  const brief = [inboxQuery, ...glanceQueries(world)];
+  const general = (role) => generalQueries(world[role], world);
+  return {
+    freelancer: [
+      ...general('freelancer'),
+      ...projectQueries(world),
+      ...workspaceQueries(world.freelancer),
+    ],
+    client: [...general('client'), ...projectQueries(world)],
+    admin: [...general('admin'), ...workspaceQueries(world.freelancer).slice(1, 3)],
+    lead: brief,
+    member: brief,
+    outsider: [projectsQuery({ name: world.name }), ...brief],
+    stranger: [projectsQuery({ name: world.name }), inboxQuery],
+  };
+}
+
+export function expectConvergence(stories: Record<string, Story>) {
+  const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+  beforeAll(() => studio.addWorker());
+
+  it.each(Object.keys(stories))(
+    '%s leaves every tab equal to a fresh read',
+    async (title) => {
+      const world = { studio, ...(await newWorld(studio.admin)) };
+      await studio.settled();
+      const tabs = await Promise.all(
+        Object.entries(screensOf(world)).map(async ([role, queries]) => ({
+          role,
+          tab: await Tab.open(world[role], queries),
+        })),
+      );
+
+      for (const [route, step, mutate] of stories[title]) {
+        await mutate(world);
+        await studio.settled();
+        await Promise.all(
+          tabs.map(({ role, tab }) => tab.expectFresh(`${role} after ${route}: ${step}`)),
+        );
+        await Promise.all(tabs.map(({ tab }) => tab.settled()));
+      }
+    },
+    180_000,
+  );
+  return studio;
+}

@@ -1,0 +1,160 @@
+import { ADMIN, dataOf, PASSWORD, signIn, tokenIn } from '../../support/caller';
+import { addStaffedProject, editProject, editTask, invite } from '../../support/factories';
+import { PNG, upload } from '../../support/files';
+import { edit, remove } from '../../support/work';
+import type { Story } from './converge';
+
+const PROJECT = 'PUT /v1/projects/{id}';
+const PROFILE = 'PUT /v1/members/{id}';
+
+export const PEOPLE_STORIES: Record<string, Story> = {
+  'each change to people': [
+    [
+      'POST /v1/auth/sign-in',
+      'signing in',
+      async (world) => (world.session = await signIn(world.studio.url)),
+    ],
+    [
+      'POST /v1/auth/sign-out',
+      'signing out',
+      ({ session }) => dataOf(session.post('/v1/auth/sign-out')),
+    ],
+    [
+      'PUT /v1/members/change-password',
+      'changing a password',
+      ({ member }) =>
+        dataOf(
+          member.put('/v1/members/change-password', {
+            current_password: PASSWORD,
+            new_password: ADMIN.password,
+          }),
+        ),
+    ],
+    [
+      'POST /v1/members',
+      'inviting into a team',
+      async ({ admin, name }) =>
+        invite(admin, { name, team_ids: [(await dataOf(admin.get('/v1/teams')))[0].id] }),
+    ],
+    [
+      'POST /v1/members',
+      'inviting a listed client',
+      async (world) =>
+        (world.invited = await invite(world.admin, {
+          name: world.name,
+          email: world.newClient,
+          permissions: ['Client'],
+        })),
+    ],
+    [
+      'POST /v1/members/{id}/invitation',
+      'replacing the link',
+      async (world) =>
+        (world.invited = await dataOf(
+          world.admin.post(`/v1/members/${world.invited.id}/invitation`),
+        )),
+    ],
+    [
+      'POST /v1/auth/accept-invitation',
+      'accepting',
+      ({ studio, invited }) =>
+        dataOf(
+          studio.visitor.post('/v1/auth/accept-invitation', {
+            token: tokenIn(invited.invitation_url),
+            password: PASSWORD,
+          }),
+        ),
+    ],
+    [
+      'POST /v1/files/upload',
+      'uploading',
+      async (world) => (world.picture = await upload(world.freelancer)),
+    ],
+    [
+      PROFILE,
+      'a new name and avatar',
+      ({ freelancer, picture }) =>
+        edit(freelancer, '/v1/members', freelancer, { name: 'Renamed', avatar: picture.url }),
+    ],
+    ...['v1', 'v2'].map((version) => [
+      `POST /${version}/files/multiple-upload`,
+      'uploading',
+      ({ lead }) =>
+        dataOf(lead.post(`/${version}/files/multiple-upload`).attach('files', PNG, 'picture.png')),
+    ]),
+  ],
+
+  'each change to a project': [
+    ['POST /v1/projects', 'a public one', ({ team, name }) => addStaffedProject(team, { name })],
+    [
+      'POST /v1/projects',
+      'a private one',
+      ({ team, name }) => addStaffedProject(team, { name, visibility: 'PRIVATE' }),
+    ],
+    [
+      'POST /v1/projects/{id}/client-invitations',
+      'inviting',
+      ({ lead, project, name, newClient }) =>
+        dataOf(
+          lead.post(`/v1/projects/${project.id}/client-invitations`, { name, email: newClient }),
+        ),
+    ],
+    [
+      PROJECT,
+      'renaming',
+      ({ lead, project, name }) => editProject(lead, project, { name: `${name} renamed` }),
+    ],
+    [
+      PROJECT,
+      'changing the prefix',
+      ({ lead, project }) => editProject(lead, project, { prefix: `${project.prefix}X` }),
+    ],
+    [
+      PROJECT,
+      'a logo',
+      async ({ lead, project }) => editProject(lead, project, { logo: (await upload(lead)).url }),
+    ],
+    [
+      PROJECT,
+      'closing, with credits',
+      ({ lead, project }) => editProject(lead, project, { status: 'CLOSE', total_credits: 5 }),
+    ],
+    [
+      PROJECT,
+      'reopening, with the outsider',
+      ({ lead, project, member, outsider }) =>
+        editProject(lead, project, { status: 'PENDING', member_ids: [member.id, outsider.id] }),
+    ],
+    [
+      PROJECT,
+      'removing people',
+      ({ lead, project }) =>
+        editProject(lead, project, {
+          visibility: 'PRIVATE',
+          member_ids: [],
+          freelancer_ids: [],
+          stakeholder_emails: [],
+        }),
+    ],
+    [
+      'PUT /v1/week-goal-tasks/{id}',
+      'working on without them',
+      ({ lead, task }) => editTask(lead, task, { name: 'Renamed' }),
+    ],
+    [
+      PROJECT,
+      'letting them back',
+      ({ lead, project, freelancer, client }) =>
+        editProject(lead, project, {
+          visibility: 'PUBLIC',
+          freelancer_ids: [freelancer.id],
+          stakeholder_emails: [client.member.email],
+        }),
+    ],
+    [
+      'DELETE /v1/projects/{id}',
+      'deleting',
+      ({ admin, project }) => remove(admin, '/v1/projects', project),
+    ],
+  ],
+};
