@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/*.{ts,tsx}'];
-const DOMAINS = ['server/people', 'server/work', 'server/collaboration'];
+const DOMAINS = ['server/people', 'server/work', 'server/requests', 'server/collaboration'];
 
 /** Lowest first. Each may import only those before it. */
 const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
@@ -27,6 +27,11 @@ const FEATURES = [
   'bugs',
   'blockers',
   'notifications',
+  'decisions',
+  'time-requests',
+  'payroll',
+  'payments',
+  'settings',
   'workspace',
 ].map((name) => `client/src/features/${name}`);
 

@@ -6,6 +6,7 @@ import { Activity1798156800004 } from './1798156800004-activity';
 import { Files1798156800005 } from './1798156800005-files';
 import { BugsAndBlockers1798156800006 } from './1798156800006-bugs-and-blockers';
 import { CommentsAndNotifications1798156800007 } from './1798156800007-comments-and-notifications';
+import { Requests1798156800008 } from './1798156800008-requests';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   Files1798156800005,
   BugsAndBlockers1798156800006,
   CommentsAndNotifications1798156800007,
+  Requests1798156800008,
 ];

@@ -19,6 +19,11 @@ import { ErrorFilter } from './platform/http/error.filter';
 import { InputPipe } from './platform/http/input.pipe';
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
+import { AllowancesModule } from './requests/allowances/allowances.module';
+import { HolidaysModule } from './requests/holidays/holidays.module';
+import { PaymentsModule } from './requests/payment-requests/payments.module';
+import { PayrollModule } from './requests/payroll/payroll.module';
+import { TimeRequestsModule } from './requests/time-requests/time-requests.module';
 import { BlockersModule } from './work/blockers/blockers.module';
 import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
@@ -36,7 +41,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   imports: [
     ScheduleModule.forRoot(),
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
-    // `members/get-members`, `members/change-password` and `bugs/count`.
+    // `members/get-members`, `members/change-password` , `bugs/count` and `time-requests/summary`.
     WorkspaceModule,
     ProjectsModule,
     AuthModule,
@@ -55,6 +60,11 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     BlockersModule,
     DeliverablesModule,
     RecordsModule,
+    PayrollModule,
+    TimeRequestsModule,
+    HolidaysModule,
+    AllowancesModule,
+    PaymentsModule,
     FilesModule,
     CommentsModule,
     ConversionsModule,

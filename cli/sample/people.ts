@@ -9,6 +9,8 @@ export interface SamplePerson {
   level?: MemberLevel;
   roleCode?: string;
   team?: string;
+  /** Days from this week's Monday. */
+  birthdayIn?: number;
   /** Invited, but has not joined. */
   isPending?: boolean;
 }
@@ -32,8 +34,8 @@ export const SAMPLE_PEOPLE = {
   },
   member: { name: 'Chi Lê', signInAs: 'Member', roleCode: 'BACKEND_ENGINEER', team: 'Developer' },
   frontend: { name: 'Dũng Phạm', roleCode: 'FRONTEND_ENGINEER', team: 'Developer' },
-  designer: { name: 'Elena Rossi', roleCode: 'DESIGNER', team: 'Designer' },
-  qc: { name: 'Giang Võ', roleCode: 'QC', team: 'Quality Control' },
+  designer: { name: 'Elena Rossi', roleCode: 'DESIGNER', birthdayIn: 2, team: 'Designer' },
+  qc: { name: 'Giang Võ', roleCode: 'QC', birthdayIn: -12, team: 'Quality Control' },
   hr: { name: 'Hạnh Đỗ', signInAs: 'HR', roleCode: 'HR', team: 'Operation HR' },
   accountant: {
     name: 'Khoa Bùi',

@@ -1,5 +1,6 @@
 import { TZDate } from '@date-fns/tz';
 import { addDays } from 'date-fns/addDays';
+import { addMonths } from 'date-fns/addMonths';
 import { differenceInCalendarISOWeeks } from 'date-fns/differenceInCalendarISOWeeks';
 import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
@@ -45,6 +46,38 @@ export const shiftWeek = (day: Day, weeks: number): Day => shiftDay(day, weeks *
 export const mondayOf = (day: Day): Day => dayOf(startOfISOWeek(dateOf(day)));
 export const isWeekId = (value: unknown): value is Day => isDay(value) && mondayOf(value) === value;
 
+/** `YYYY-MM`. */
+export type Month = string;
+
+export const isMonth = (value: unknown): value is Month =>
+  typeof value === 'string' && isDay(`${value}-01`);
+export const yearOf = (day: Day): number => Number(day.slice(0, 4));
+export const monthOf = (day: Day): Month => day.slice(0, 7);
+export const firstDayOf = (month: Month): Day => `${month}-01`;
+export const shiftMonth = (month: Month, months: number): Month =>
+  monthOf(dayOf(addMonths(dateOf(firstDayOf(month)), months)));
+export const lastDayOf = (month: Month): Day => shiftDay(firstDayOf(shiftMonth(month, 1)), -1);
+export const daysOf = (month: Month): Day[] => daysBetween(firstDayOf(month), lastDayOf(month));
+
+/** 1 for Monday to 7 for Sunday. */
+export const weekdayOf = (day: Day): number => dateOf(day).getDay() || 7;
+
+/** Both ends are included. */
+export function daysBetween(start: Day, end: Day): Day[] {
+  const days: Day[] = [];
+  for (let day = start; day <= end; day = shiftDay(day, 1)) days.push(day);
+  return days;
+}
+
+/** A day and a time of day in the studio, `YYYY-MM-DD HH:mm`. Such strings sort by time. */
+export type Moment = string;
+
+export const momentOf = (day: Day, time: string): Moment => `${day} ${time}`;
+export const momentIn = (timeZone: string, instant: Date): Moment =>
+  lightFormat(new TZDate(instant, timeZone), 'yyyy-MM-dd HH:mm');
+
+export const formatMonth = (month: Month): string =>
+  dateOf(firstDayOf(month)).toLocaleDateString('en', { month: 'long', year: 'numeric' });
 export const formatDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM/yyyy');
 export const formatShortDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM');
 

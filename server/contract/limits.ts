@@ -31,6 +31,11 @@ export const LIMITS = {
   attachments: 5,
   bugMedia: 20,
   longText: 5000,
+  reason: 500,
+  expenses: 100,
+  money: 1_000_000_000_000,
+  accountNumber: 50,
+  reportDays: 366,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 10;

@@ -25,6 +25,8 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'goal',
   'project',
   'deliverable',
+  'time_request',
+  'payment_request',
 ] as const;
 export type NotificationEntityType = (typeof NOTIFICATION_ENTITY_TYPES)[number];
 

@@ -1,5 +1,8 @@
 export const PROJECTS_PATH = '/project-management';
 
+export const CALENDAR_PATH = '/time-request/calendar';
+export const PAYMENTS_PATH = '/payment-request';
+
 /** The records that open in a drawer, at `{page}/{kind}/{id}`. */
 export const DRAWER_KINDS = ['task', 'bug', 'goal', 'blocker', 'deliverable'] as const;
 export type DrawerKind = (typeof DRAWER_KINDS)[number];

@@ -44,10 +44,17 @@ function holdsJobRole(viewer: Viewer, codes: readonly string[]): boolean {
   return isStaff(viewer) && viewer.roles.some((role) => codes.includes(role.code));
 }
 
-export const isExec: ViewerRule = (viewer) => holdsJobRole(viewer, ['CEO', 'COO']);
-export const decidesTime: ViewerRule = (viewer) => isExec(viewer) || holdsJobRole(viewer, ['HR']);
-export const decidesPayments: ViewerRule = (viewer) =>
-  decidesTime(viewer) || holdsJobRole(viewer, ['ACCOUNTANT']);
+const EXEC_CODES = ['CEO', 'COO'];
+export const TIME_DECIDER_CODES = [...EXEC_CODES, 'HR'];
+export const PAYMENT_DECIDER_CODES = [...TIME_DECIDER_CODES, 'ACCOUNTANT'];
+
+export const isExec: ViewerRule = (viewer) => holdsJobRole(viewer, EXEC_CODES);
+export const decidesTime: ViewerRule = (viewer) => holdsJobRole(viewer, TIME_DECIDER_CODES);
+export const decidesPayments: ViewerRule = (viewer) => holdsJobRole(viewer, PAYMENT_DECIDER_CODES);
+export const keepsEmployment: ViewerRule = (viewer) => decidesTime(viewer) || isAdmin(viewer);
+
+/** Staff and freelancers. */
+export const worksHere: ViewerRule = (viewer) => !isClient(viewer);
 
 export function permissionsOf(type: MemberType, admin: boolean): SystemRole[] {
   return admin ? [type, 'Admin'] : [type];

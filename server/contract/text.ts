@@ -22,6 +22,13 @@ export function webAddressOf(typed: string): string | undefined {
   return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? address : undefined;
 }
 
+export const PHONE_MESSAGE =
+  'Phone must be a mobile number such as 0912 345 678, or start with + and a country code';
+
+/** A Vietnamese mobile number, or any number with its country code. */
+export const looksLikePhone = (text: string): boolean =>
+  /^(0[35789]\d{8}|\+[1-9]\d{6,14})$/.test(text.replace(/[ .()-]/g, ''));
+
 export function excerptOf(text: string, length = 140): string {
   const characters = [...text.replace(/\s+/g, ' ').trim()];
   return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');

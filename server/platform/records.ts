@@ -56,6 +56,22 @@ export function byId<Item extends { id: string }>(items: readonly Item[]): Map<s
   return new Map(items.map((item) => [item.id, item]));
 }
 
+export function groupBy<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** A DTO's nested objects are class instances, which never equal the plain ones that were stored. */
+export const plainOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
+
 export function inOrderOf<Item extends { id: string }>(ids: string[], items: Item[]): Item[] {
   const found = byId(items);
   return ids.flatMap((id) => found.get(id) ?? []);

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { ChangeKind } from '../../contract/realtime';
 import { insertRows, sql } from '../../platform/database/sql';
-import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
+import {
+  changedValuesOf,
+  type EventSubject,
+  type StoredEvent,
+} from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../work/projects/project-pushes';
 
-export const KINDS_WITH_HISTORY: ChangeKind[] = ['task', 'bug', 'blocker'];
+export const KINDS_WITH_HISTORY: EventSubject['kind'][] = ['task', 'bug', 'blocker'];
 
 function lineOf(event: StoredEvent): object {
   const { subject, actor } = event;

@@ -1,6 +1,4 @@
 import {
-  ATTACHMENT_TYPES,
-  type AttachmentType,
   COMMENT_ENTITY_TYPES,
   COMMENT_MESSAGES,
   type CommentEntityType,
@@ -14,20 +12,9 @@ import {
   IdsField,
   ObjectsField,
   TextField,
-  UploadField,
 } from '../../platform/http/fields/input-fields';
 import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
-
-export class AttachmentInput {
-  @UploadField()
-  url!: string;
-
-  @EnumField(ATTACHMENT_TYPES, {
-    optional: true,
-    description: 'IMAGE is refused for anything but a PNG or a JPEG.',
-  })
-  type?: AttachmentType;
-}
+import { AttachmentInput } from '../../platform/storage/attachment';
 
 export class CommentBody {
   @TextField({

@@ -6,10 +6,11 @@ import { sql } from '../../platform/database/sql';
 import { forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { idsOf, missingFrom } from '../../platform/records';
+import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { CommentAccess, type LockedComment, redrawComments } from './comment-access';
-import type { AttachmentInput, CreateComment, UpdateComment } from './comment-inputs.dto';
+import type { CreateComment, UpdateComment } from './comment-inputs.dto';
 import { commentOpenTo } from './comment-sql';
 import type { Comment } from './comment-views.dto';
 import { CommentEntity, ENTITY_TYPE_OF } from './comment.entity';
@@ -17,20 +18,13 @@ import { commentCreated, commentDeleted, commentUpdated } from './comment.events
 import { COMMENTS, commentSeenBy } from './comment.presenter';
 import { storeMentions } from './mentions';
 
-function filesOf(id: string, attachments: AttachmentInput[]): FileField[] {
-  const files = attachments.map(({ url, type }) => ({
-    url,
-    kind: type === 'IMAGE' ? type : undefined,
-  }));
-  return [{ owner: { kind: 'comment', id }, field: 'attachments', files }];
-}
+const filesOf = (id: string, attachments: AttachmentInput[]): FileField[] =>
+  attachmentFiles({ kind: 'comment', id }, attachments);
 
 function assertSaysSomething(content: string, attachments: unknown[]): void {
   if (!content && attachments.length === 0)
     throw invalid('content', COMMENT_MESSAGES.contentRequired);
 }
-
-const urlsOf = (attachments: { url: string }[]): string => attachments.map(({ url }) => url).join();
 
 @Injectable()
 export class CommentsService {

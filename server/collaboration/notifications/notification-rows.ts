@@ -1,8 +1,19 @@
-import { NOTIFICATION_ACTIONS, type NotificationAction } from '../../contract/notifications';
-import { DRAWER_KINDS, projectPath, recordPath, TAB_OF_KIND } from '../../contract/pages';
+import {
+  NOTIFICATION_ACTIONS,
+  type NotificationAction,
+  type NotificationEntityType,
+} from '../../contract/notifications';
+import {
+  CALENDAR_PATH,
+  DRAWER_KINDS,
+  PAYMENTS_PATH,
+  projectPath,
+  recordPath,
+  TAB_OF_KIND,
+} from '../../contract/pages';
 import { creationStamp, type RecordEntity } from '../../platform/database/record.entity';
-import { known, omit, pick } from '../../platform/records';
-import { changedValuesOf } from '../../platform/unit-of-work/domain-event';
+import { groupBy, known, omit, pick } from '../../platform/records';
+import { changedValuesOf, type EventSubject } from '../../platform/unit-of-work/domain-event';
 import type { StoredDetails } from './notification.presenter';
 import type { Reason } from './recipients';
 
@@ -21,17 +32,23 @@ export interface NotificationRow extends RecordEntity {
   details: StoredDetails;
 }
 
+/** Where it is not the subject's kind. */
+const ENTITY_TYPES: Partial<Record<EventSubject['kind'], NotificationEntityType>> = {
+  bug: 'issue',
+  'time-request': 'time_request',
+  allowance: 'time_request',
+  'payment-request': 'payment_request',
+};
+
 const rankOf = ({ notice }: Reason): number => NOTIFICATION_ACTIONS.indexOf(notice.action);
 
 /** One commit gives a person one notification for each project, however many records it changed. */
 export function notificationRowsOf(reasons: Reason[]): NotificationRow[] {
-  const groups = new Map<string, Reason[]>();
-  for (const reason of reasons.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const key = `${reason.viewer.id} ${reason.subject.project_id}`;
-    const group = groups.get(key) ?? [];
-    group.push(reason);
-    groups.set(key, group);
-  }
+  const strongestFirst = reasons.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const groups = groupBy(
+    strongestFirst,
+    ({ viewer, subject }) => `${viewer.id} ${subject.project_id}`,
+  );
   return [...groups.values()].map(rowOf);
 }
 
@@ -51,10 +68,10 @@ function rowOf(reasons: Reason[]): NotificationRow {
     project_id: subject.project_id,
     comment_id: event.subject.kind === 'comment' ? event.subject.id : null,
     action: notice.action,
-    entity_type: subject.kind === 'bug' ? 'issue' : subject.kind,
+    entity_type: ENTITY_TYPES[subject.kind] ?? subject.kind,
     entity_id: subject.id,
     verb: hasOneVerb ? notice.verb : 'changed',
-    subject: count === 1 ? name : `${count} ${subject.kind}s`,
+    subject: count === 1 ? name : `${count} ${subject.kind.replace('-', ' ')}s`,
     count,
     url: destinationOf(first, count),
     details: detailsOf(first),
@@ -65,7 +82,9 @@ const countOfRecords = (reasons: Reason[]): number =>
   new Set(reasons.map(({ subject }) => subject.id)).size;
 
 function destinationOf({ notice, subject }: Reason, count: number): string {
-  const project_id = known(subject.project_id);
+  const { project_id } = subject;
+  if (!project_id)
+    return subject.kind === 'payment-request' ? `${PAYMENTS_PATH}/${subject.id}` : CALENDAR_PATH;
   const kind = DRAWER_KINDS.find((each) => each === subject.kind);
   if (!kind) return projectPath(project_id, notice.about ? 'discussion' : 'information');
   if (count > 1 || notice.action === 'DELETE') return projectPath(project_id, TAB_OF_KIND[kind]);
@@ -74,8 +93,9 @@ function destinationOf({ notice, subject }: Reason, count: number): string {
 
 function detailsOf({ event, notice, subject }: Reason): StoredDetails {
   const { before, after } = changedValuesOf(event);
-  // A project's log holds fields that not all of its people may see.
-  const showsChange = before && after && !notice.about && subject.kind !== 'project';
+  // The logs of projects and requests hold fields that not everyone who is told may always see.
+  const showsChange =
+    before && after && !notice.about && DRAWER_KINDS.some((kind) => kind === subject.kind);
   return {
     name: subject.name,
     data: pick(subject, ['id', 'name', 'prefix_code']),

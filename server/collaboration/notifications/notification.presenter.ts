@@ -4,6 +4,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
+import { seesPayment } from '../../requests/payment-requests/payment.presenter';
 import { visibleTo } from '../../work/projects/project-sql';
 import { mentionsOf, type Quotable, quoteOf } from '../comments/comment-sql';
 import type { Notification, NotificationDetails } from './notifications.dto';
@@ -56,5 +57,6 @@ export const addressedTo = (viewer: Viewer): Sql =>
   allOf(
     sql`n.member_id = ${viewer.id}`,
     sql`n.project_id IS NULL OR ${visibleTo(viewer)}`,
+    sql`n.entity_type <> 'payment_request' OR ${seesPayment(viewer, sql`n.entity_id`)}`,
     isClient(viewer) && sql`NOT ${IS_INTERNAL}`,
   );

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
+import { DEFAULT_TIME_ZONE } from '../../contract/dates';
 import { Config } from '../../platform/config/config';
 import { query, queryOne, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict } from '../../platform/http/api-error';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { studioSetUp } from '../members/member.events';
 import type { Invitee, Member } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
+import { assertTimeZone } from '../settings/studio-settings';
 import { StudioEntity } from '../settings/studio.entity';
 import type { Session, SetUpStudio } from './auth.dto';
 import { hashPassword } from './passwords';
@@ -39,9 +40,7 @@ export class SetUpService {
 
   async setUp(input: SetUpStudio): Promise<Session> {
     const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
-    if (!isTimeZone(time_zone)) {
-      throw invalid('time_zone', `Time zone must be an IANA name, such as ${DEFAULT_TIME_ZONE}`);
-    }
+    assertTimeZone(time_zone);
     await this.links.peek('SET_UP', token);
     const passwordHash = await hashPassword(input.password);
 

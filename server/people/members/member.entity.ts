@@ -1,6 +1,8 @@
 import { Column, Entity } from 'typeorm';
+import type { Day } from '../../contract/dates';
 import type { MemberLevel, MemberStatus, MemberType } from '../../contract/people';
 import { RecordEntity } from '../../platform/database/record.entity';
+import type { BankDetails } from './profile.dto';
 
 @Entity('members')
 export class MemberEntity extends RecordEntity {
@@ -13,6 +15,24 @@ export class MemberEntity extends RecordEntity {
 
   @Column('text', { nullable: true })
   avatar!: string | null;
+
+  @Column('text', { nullable: true })
+  phone!: string | null;
+
+  @Column('date', { nullable: true })
+  birthday!: Day | null;
+
+  @Column('jsonb', { nullable: true })
+  payment_information!: BankDetails | null;
+
+  @Column('text', { nullable: true })
+  employee_code!: string | null;
+
+  @Column('date', { nullable: true })
+  start_date!: Day | null;
+
+  @Column('boolean')
+  has_parking!: boolean;
 
   /** Null until the invitation is accepted. */
   @Column('text', { nullable: true })

@@ -1,12 +1,13 @@
 import type { EventType } from '../../contract/events';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
-import { pick } from '../../platform/records';
-import { loggedEvent, type DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { changedFields, pick } from '../../platform/records';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Member } from './members.dto';
+import type { Profile } from './profile.dto';
 
 // Any project may list them as a client, so everyone hears that someone changed, but not who.
-const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
+export const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
 
 function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
   return loggedEvent(type, { kind: 'member', id, name, project_id: null });
@@ -36,12 +37,32 @@ export const memberJoined = (member: Member): DomainEvent => ({
   pushes: [SOMEONE_CHANGED],
 });
 
-export const memberUpdated = (before: Member, after: Member): DomainEvent => ({
-  ...memberEvent('member.updated', after),
-  before: pick(before, ['name', 'avatar']),
-  after: pick(after, ['name', 'avatar']),
-  pushes: [{ streams: [STREAMS.studio], change: refreshOf('all') }],
-});
+const PROFILE_FIELDS = [
+  'name',
+  'avatar',
+  'phone',
+  'birthday_day',
+  'employee_code',
+  'start_date',
+  'has_parking',
+] as const;
+
+/** The log says that bank details changed, but never to what. */
+export function memberUpdated(before: Profile, after: Profile): DomainEvent {
+  const changed = changedFields(before, after);
+  const showsEverywhere = changed.includes('name') || changed.includes('avatar');
+  return {
+    ...memberEvent('member.updated', after),
+    before: pick(before, PROFILE_FIELDS),
+    after: {
+      ...pick(after, PROFILE_FIELDS),
+      ...(changed.includes('payment_information') && { bank_details: 'changed' }),
+    },
+    pushes: [
+      showsEverywhere ? { streams: [STREAMS.studio], change: refreshOf('all') } : SOMEONE_CHANGED,
+    ],
+  };
+}
 
 export const memberSignedIn = (member: Named): DomainEvent => ({
   ...memberEvent('member.signed_in', member),

@@ -1,7 +1,7 @@
 import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
-import { JOB_ROLES_JSON } from './member-sql';
+import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
 import type { Member } from './members.dto';
 
 interface SystemRoleColumns {
@@ -21,7 +21,8 @@ const TEAMS_JSON = jsonList(
 export const MEMBER_OPTION_COLUMNS = sql`m.id, m.name, m.email, m.avatar, m.type, m.is_admin`;
 
 export const MEMBER_COLUMNS = sql`
-  ${MEMBER_OPTION_COLUMNS}, m.status, m.level, m.version, m.created_at, m.updated_at,
+  ${MEMBER_OPTION_COLUMNS}, m.phone, ${BIRTHDAY_DAY} AS birthday_day,
+  m.status, m.level, m.version, m.created_at, m.updated_at,
   m.password_hash IS NULL AS invitation_pending,
   ${JOB_ROLES_JSON} AS roles,
   ${TEAMS_JSON} AS teams`;

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
-import { anyoneSignedIn, isAdmin, isStaff } from '../../contract/people';
+import { anyoneSignedIn, isAdmin, isStaff, keepsEmployment } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
@@ -8,16 +8,12 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import {
-  InvitedMember,
-  InviteMember,
-  Member,
-  MemberOption,
-  MembersQuery,
-  UpdateMember,
-} from './members.dto';
+import { InvitedMember, InviteMember, MemberOption, MembersQuery } from './members.dto';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
+import { Birthday, Profile, UpdateMember } from './profile.dto';
+import { ProfilesReader } from './profiles.reader';
+import { ProfilesService } from './profiles.service';
 
 @Controller('v1/members')
 export class MembersController {
@@ -25,6 +21,8 @@ export class MembersController {
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: MembersReader,
     private readonly members: MembersService,
+    private readonly profiles: ProfilesReader,
+    private readonly profileWriter: ProfilesService,
   ) {}
 
   @Get('options')
@@ -37,16 +35,30 @@ export class MembersController {
   @Get('me')
   @SetsFileCookie()
   @Allow(anyoneSignedIn)
-  @Returns(Member, 'The signed-in member')
-  me(@CurrentActor() actor: Actor): Promise<One<Member>> {
-    return one(this.reader.get(actor, actor.id));
+  @Returns(Profile, 'The signed-in member')
+  me(@CurrentActor() actor: Actor): Promise<One<Profile>> {
+    return one(this.profiles.get(actor, actor.id));
+  }
+
+  @Get('dob')
+  @Allow(isStaff)
+  @ReturnsList(Birthday, 'Birthdays, without their years')
+  birthdays(@Query() filter: MembersQuery): Promise<Page<Birthday>> {
+    return this.profiles.birthdays(filter);
+  }
+
+  @Get('employees')
+  @Allow(keepsEmployment)
+  @ReturnsList(Profile, 'Members and freelancers, with their employment fields')
+  employees(@CurrentActor() actor: Actor, @Query() filter: MembersQuery): Promise<Page<Profile>> {
+    return this.profiles.employees(actor, filter);
   }
 
   @Get(':id')
   @Allow(anyoneSignedIn)
-  @Returns(Member, 'One member')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Member>> {
-    return one(this.reader.get(actor, id));
+  @Returns(Profile, 'One member')
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Profile>> {
+    return one(this.profiles.get(actor, id));
   }
 
   @Post()
@@ -61,13 +73,13 @@ export class MembersController {
 
   @Put(':id')
   @Allow(anyoneSignedIn)
-  @Returns(Member, "Change my name or avatar; an admin may change anyone's")
+  @Returns(Profile, "Change my profile; HR changes anyone's employment fields")
   update(
     @Context() context: RequestContext,
     @Param() { id }: IdParam,
     @Body() input: UpdateMember,
-  ): Promise<One<Member>> {
-    return one(this.unitOfWork.run(context, (work) => this.members.update(work, id, input)));
+  ): Promise<One<Profile>> {
+    return one(this.unitOfWork.run(context, (work) => this.profileWriter.update(work, id, input)));
   }
 
   @Post(':id/invitation')

@@ -8,7 +8,6 @@ import {
   type SystemRole,
 } from '../../contract/people';
 import { Named, RecordView } from '../../platform/http/common.dto';
-import { Edit } from '../../platform/http/edit-of';
 import {
   EmailField,
   EnumField,
@@ -16,7 +15,6 @@ import {
   IdField,
   IdsField,
   TextField,
-  UploadField,
 } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
@@ -39,6 +37,8 @@ export class Member extends RecordView {
   @Shown.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
   @Shown.enum(MEMBER_STATUSES) status!: MemberStatus;
   @Shown.enum(MEMBER_LEVELS) level!: MemberLevel;
+  @Shown.text(NULLABLE) phone!: string | null;
+  @Shown.text({ ...NULLABLE, description: '`MM-DD`.' }) birthday_day!: string | null;
   @Shown.boolean() invitation_pending!: boolean;
   @Shown.list(JobRole) roles!: JobRole[];
   @Shown.list(Named) teams!: Named[];
@@ -71,14 +71,6 @@ export class InviteMember extends Invitee {
 
   @IdsField()
   team_ids?: string[];
-}
-
-export class UpdateMember extends Edit {
-  @TextField({ max: LIMITS.name, optional: true })
-  name?: string;
-
-  @UploadField({ nullable: true })
-  avatar?: string | null;
 }
 
 export class MembersQuery extends PageQuery {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { isStaff, type Viewer } from '../../contract/people';
+import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
@@ -18,7 +18,7 @@ import {
 } from './member.presenter';
 import type { Member, MemberOption, MembersQuery } from './members.dto';
 
-function matching(filter: MembersQuery): Sql {
+export function membersMatching(filter: MembersQuery): Sql {
   const { name, member_ids, team_ids, role_id, status } = filter;
   return allOf(
     contains(sql`m.name || ' ' || m.email`, name),
@@ -38,7 +38,7 @@ export class MembersReader {
     return selectPage(this.dataSource.manager, {
       columns: MEMBER_COLUMNS,
       from: sql`members m`,
-      where: matching(filter),
+      where: membersMatching(filter),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
       present: presentMember,
@@ -49,17 +49,11 @@ export class MembersReader {
     return selectPage(this.dataSource.manager, {
       columns: MEMBER_OPTION_COLUMNS,
       from: sql`members m`,
-      where: matching({ status: 'Active', ...filter }),
+      where: membersMatching({ status: 'Active', ...filter }),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter, LIMITS.pageSize),
       present: withPermissions<ViewerRow<MemberOption>>,
     });
-  }
-
-  /** The directory is for staff. Anyone else finds only themselves in it. */
-  async get(viewer: Viewer, id: string): Promise<Member> {
-    if (!isStaff(viewer) && viewer.id !== id) throw notFound('Member');
-    return this.load(this.dataSource.manager, id);
   }
 
   /** Leaves out those who are deactivated. */

@@ -1,17 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { isAdmin, isStaff, MEMBER_TYPES, type MemberType } from '../../contract/people';
+import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
-import { changesAsked } from '../../platform/http/expected';
-import { isEmpty } from '../../platform/records';
-import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
+import { conflict, invalid } from '../../platform/http/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from './member.entity';
-import { memberInvited, memberJoined, memberReinvited, memberUpdated } from './member.events';
-import type { InvitedMember, InviteMember, Member, UpdateMember } from './members.dto';
+import { memberInvited, memberJoined, memberReinvited } from './member.events';
+import type { InvitedMember, InviteMember, Member } from './members.dto';
 import { MembersReader } from './members.reader';
 
 function typeOf({ permissions = [], role_ids, team_ids, level }: InviteMember): MemberType {
@@ -34,7 +31,6 @@ export class MembersService {
   constructor(
     private readonly reader: MembersReader,
     private readonly links: OneTimeLinks,
-    private readonly files: FileLinks,
   ) {}
 
   async invite(work: Work, input: InviteMember): Promise<InvitedMember> {
@@ -49,22 +45,6 @@ export class MembersService {
     if (!member.invitation_pending) throw conflict(`${member.name} has already joined`);
     work.emit(memberReinvited(member));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
-  }
-
-  async update(work: Work, id: string, input: UpdateMember): Promise<Member> {
-    const { actor, manager } = work;
-    if (actor.id !== id && !isStaff(actor)) throw notFound('Member');
-    const before = await this.lock(work, id);
-    if (actor.id !== id && !isAdmin(actor))
-      throw forbidden('Only an admin can change someone else');
-    const changes = changesAsked(before, input);
-    if (isEmpty(changes)) return before;
-
-    await this.files.replace(work, pictureFiles({ kind: 'member', id }, 'avatar', changes.avatar));
-    await manager.update(MemberEntity, id, { ...changes, ...revisionStamp(work.now) });
-    const after = await this.reader.load(manager, id);
-    work.emit(memberUpdated(before, after));
-    return after;
   }
 
   async join(work: SystemWork, id: string, passwordHash: string): Promise<Member> {

@@ -1,16 +1,14 @@
 import { Controller, Get } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { anyoneSignedIn } from '../../contract/people';
+import { anyoneSignedIn, isClient } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Shown } from '../../platform/http/fields/shown';
-import { type One, Returns } from '../../platform/http/responses';
-import { StudioEntity } from './studio.entity';
+import { CurrentActor } from '../../platform/access/request-context';
+import { type One, one, Returns } from '../../platform/http/responses';
+import { Settings } from './settings.dto';
+import { loadSettings } from './studio-settings';
 
-class Settings {
-  @Shown.text() name!: string;
-  @Shown.text() time_zone!: string;
-}
-
+/** A change of settings may reassess leave, so its route is in `requests`. */
 @Controller('v1/settings')
 export class SettingsController {
   constructor(private readonly dataSource: DataSource) {}
@@ -18,8 +16,10 @@ export class SettingsController {
   @Get()
   @Allow(anyoneSignedIn)
   @Returns(Settings, "The studio's settings")
-  async get(): Promise<One<Settings>> {
-    const studio = await this.dataSource.manager.findOneByOrFail(StudioEntity, { singleton: true });
-    return { data: { name: studio.name, time_zone: studio.time_zone } };
+  async get(@CurrentActor() actor: Actor): Promise<One<Settings>> {
+    const settings = await loadSettings(this.dataSource.manager);
+    return one(
+      isClient(actor) ? { ...settings, org_chart_url: null, role_definitions_url: null } : settings,
+    );
   }
 }

@@ -1,11 +1,14 @@
 import { LIMITS } from '../../contract/limits';
-import { Named } from '../../platform/http/common.dto';
+import { RecordView } from '../../platform/http/common.dto';
+import { Edit } from '../../platform/http/edit-of';
 import { IdField, IdsField, TextField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 import { Person } from '../members/members.dto';
 
-export class Team extends Named {
+export class Team extends RecordView {
+  @Shown.text() name!: string;
+  @Shown.ids() member_ids!: string[];
   @Shown.id(NULLABLE) leader_id!: string | null;
   @Shown.list(Person) members!: Person[];
 }
@@ -19,4 +22,12 @@ export class TeamsQuery extends PageQuery {
 
   @IdsField({ label: 'Members' })
   memberIds?: string[];
+}
+
+export class UpdateTeam extends Edit {
+  @IdField({ nullable: true })
+  leader_id?: string | null;
+
+  @IdsField()
+  member_ids?: string[];
 }

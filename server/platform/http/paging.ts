@@ -1,3 +1,4 @@
+import type { Day } from '../../contract/dates';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
 import { type Sort, SORT_DIRECTIONS, type SortDirection } from '../../contract/sorting';
 import type { PageWindow } from '../database/select-page';
@@ -74,4 +75,15 @@ export function orderOf<Field extends string>(
 /** Joins a filter's singular and plural parameters, such as `status` and `statuses`. */
 export function eitherOf<Value>(one: Value | undefined, many: Value[] | undefined): Value[] {
   return [...(one === undefined ? [] : [one]), ...(many ?? [])];
+}
+
+export function assertDateOrder({
+  start_date,
+  end_date,
+}: {
+  start_date?: Day;
+  end_date?: Day;
+}): void {
+  if (start_date && end_date && end_date < start_date)
+    throw invalid('end_date', `End date must not be before ${start_date}`);
 }

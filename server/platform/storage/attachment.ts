@@ -1,8 +1,9 @@
 import { ATTACHMENT_TYPES, type AttachmentType } from '../../contract/comments';
 import { fileUrlOf, IMAGE_TYPES } from '../../contract/files';
 import { jsonList, type Sql, sql } from '../database/sql';
+import { EnumField, UploadField } from '../http/fields/input-fields';
 import { Shown } from '../http/fields/shown';
-import type { FileOwnerKind } from './file-links';
+import type { FileField, FileOwnerKind } from './file-links';
 
 export class FileMetadata {
   @Shown.text() name!: string;
@@ -15,6 +16,31 @@ export class Attachment {
   @Shown.text() url!: string;
   @Shown.object(FileMetadata) metadata!: FileMetadata;
 }
+
+export class AttachmentInput {
+  @UploadField()
+  url!: string;
+
+  @EnumField(ATTACHMENT_TYPES, {
+    optional: true,
+    description: 'IMAGE is refused for anything but a PNG or a JPEG.',
+  })
+  type?: AttachmentType;
+}
+
+export function attachmentFiles(
+  owner: FileField['owner'],
+  attachments: AttachmentInput[],
+): FileField[] {
+  const files = attachments.map(({ url, type }) => ({
+    url,
+    kind: type === 'IMAGE' ? type : undefined,
+  }));
+  return [{ owner, field: 'attachments', files }];
+}
+
+export const urlsOf = (attachments: { url: string }[]): string =>
+  attachments.map(({ url }) => url).join();
 
 /** A subquery for the files that a record links, as a list of attachments. */
 export const attachmentsOf = (kind: FileOwnerKind, id: Sql): Sql =>

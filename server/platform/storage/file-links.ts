@@ -3,7 +3,15 @@ import { blocksOf } from '../../contract/rich-text';
 import type { Work } from '../unit-of-work/unit-of-work';
 
 export type FileOwnerKind =
-  'task' | 'bug' | 'goal' | 'blocker' | 'deliverable' | 'comment' | 'project' | 'member';
+  | 'task'
+  | 'bug'
+  | 'goal'
+  | 'blocker'
+  | 'deliverable'
+  | 'comment'
+  | 'project'
+  | 'member'
+  | 'payment';
 
 export interface FileUse {
   url: string;

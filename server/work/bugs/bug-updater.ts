@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { projectsOfRecords } from '../../platform/database/references';
-import { query, sql } from '../../platform/database/sql';
+import { reviseRows } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
 import { checkEach, invalid, notFound } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
@@ -83,14 +84,7 @@ export class BugUpdater {
       revisions.flatMap(({ bug, columns }) => bugFiles(bug.id, columns)),
     );
     const rows = revisions.map(({ bug, columns }) => ({ id: bug.id, columns }));
-    await query(
-      work.manager,
-      sql`UPDATE bugs SET
-          (${EDITABLE}) = (SELECT ${EDITABLE} FROM jsonb_populate_record(bugs, edit.columns)),
-          version = version + 1, updated_at = ${work.now}
-        FROM jsonb_to_recordset(${JSON.stringify(rows)}) AS edit (id uuid, columns jsonb)
-        WHERE bugs.id = edit.id`,
-    );
+    await reviseRows(work, sql`bugs`, EDITABLE, rows);
   }
 }
 

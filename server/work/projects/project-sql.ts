@@ -35,8 +35,8 @@ export const projectOf = (table: Sql, id: string): Sql =>
 function sightOf(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
-  const worksHere = hasWorker(viewer.id);
-  return isStaff(viewer) ? sql`p.visibility = 'PUBLIC' OR ${worksHere}` : worksHere;
+  const isInIt = hasWorker(viewer.id);
+  return isStaff(viewer) ? sql`p.visibility = 'PUBLIC' OR ${isInIt}` : isInIt;
 }
 
 /** The contract's `canSeeProject`, as a condition. Every read of work goes through it. */

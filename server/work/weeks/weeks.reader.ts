@@ -4,8 +4,7 @@ import { type Day, shiftWeek, weekOf, weekOrder, weeksFrom } from '../../contrac
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { invalid } from '../../platform/http/api-error';
-import { windowOf } from '../../platform/http/paging';
+import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import type { Week, WeeksQuery } from './weeks.dto';
 
 const WEEKS_EACH_WAY = 5;
@@ -21,7 +20,7 @@ export class WeeksReader {
   async list(filter: WeeksQuery): Promise<Page<Week>> {
     const start = filter.start_date ?? shiftWeek(await this.today(), -WEEKS_EACH_WAY);
     const end = filter.end_date ?? shiftWeek(start, 2 * WEEKS_EACH_WAY);
-    if (end < start) throw invalid('end_date', `End date must not be before ${start}`);
+    assertDateOrder({ start_date: start, end_date: end });
 
     const total = weekOrder(start, end);
     const { offset, limit } = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);

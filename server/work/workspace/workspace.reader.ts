@@ -6,8 +6,7 @@ import type { Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
-import { windowOf } from '../../platform/http/paging';
+import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { hasWorker, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
@@ -26,8 +25,7 @@ function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
 }
 
 function plannedIn({ week_time_id, start_date, end_date }: WorkspaceQuery): Sql {
-  if (start_date && end_date && end_date < start_date)
-    throw invalid('end_date', `End date must not be before ${start_date}`);
+  assertDateOrder({ start_date, end_date });
   return allOf(
     sql`status <> 'BACKLOG'`,
     week_time_id && sql`week_time_id = ${week_time_id}`,

@@ -302,7 +302,8 @@ export interface paths {
         };
         /** The studio's settings */
         get: operations["Settings_get"];
-        put?: never;
+        /** Change the studio's settings; leave in open months is reassessed */
+        put: operations["Allowances_reviseSettings"];
         post?: never;
         delete?: never;
         options?: never;
@@ -344,6 +345,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/dob": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Birthdays, without their years */
+        get: operations["Members_birthdays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/employees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Members and freelancers, with their employment fields */
+        get: operations["Members_employees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/members/{id}": {
         parameters: {
             query?: never;
@@ -353,7 +388,7 @@ export interface paths {
         };
         /** One member */
         get: operations["Members_get"];
-        /** Change my name or avatar; an admin may change anyone's */
+        /** Change my profile; HR changes anyone's employment fields */
         put: operations["Members_update"];
         post?: never;
         delete?: never;
@@ -406,6 +441,23 @@ export interface paths {
         /** Teams and their rosters */
         get: operations["Teams_list"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a team's roster or leader */
+        put: operations["Teams_update"];
         post?: never;
         delete?: never;
         options?: never;
@@ -923,6 +975,356 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Totals of the members who have overtime, or another `type` */
+        get: operations["Dashboard_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/summary-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's totals */
+        get: operations["Dashboard_summaryOfAll"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/day-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Days off, by member and date */
+        get: operations["Dashboard_daysOff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/parking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Days in the office, of those enrolled in parking */
+        get: operations["Dashboard_parking"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the dashboard's tabs for a month, as .xlsx */
+        get: operations["Dashboard_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locked-months": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The months that are closed for payroll, latest first */
+        get: operations["MonthLocks_list"];
+        put?: never;
+        /** Lock a month that has nothing pending */
+        post: operations["MonthLocks_lock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locked-months/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Open a month again */
+        delete: operations["MonthLocks_unlock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Time requests, latest date first unless sorted otherwise */
+        get: operations["TimeRequests_list"];
+        put?: never;
+        /** Ask for time on one date */
+        post: operations["TimeRequests_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many time requests match */
+        get: operations["TimeRequests_count"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/remaining-member-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is left of a member's quotas on a date */
+        get: operations["TimeRequests_balance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What waits for my decision, a batch at a time */
+        get: operations["TimeRequests_waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One time request */
+        get: operations["TimeRequests_get"];
+        /** Decide it, or change the fields sent */
+        put: operations["TimeRequests_update"];
+        post?: never;
+        /** Delete it, and give its quota back */
+        delete: operations["TimeRequests_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/bulk-create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for several dates, all or none; non-working days are skipped */
+        post: operations["TimeRequests_createMany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/bulk-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decide or change several, all or none */
+        put: operations["TimeRequests_updateMany"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/holidays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Holidays, by date */
+        get: operations["Holidays_list"];
+        put?: never;
+        /** Add a holiday; leave, WFH and time off on that date are cancelled */
+        post: operations["Holidays_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/holidays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the fields sent */
+        put: operations["Holidays_update"];
+        post?: never;
+        /** Delete a holiday */
+        delete: operations["Holidays_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leave-adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The changes to a member's yearly allowance, latest first */
+        get: operations["Allowances_list"];
+        put?: never;
+        /** Add days to a member's year, or take some away */
+        post: operations["Allowances_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payment-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Payment requests, latest first: mine, or for deciders everyone's */
+        get: operations["Payments_list"];
+        put?: never;
+        /** Ask for expenses to be paid */
+        post: operations["Payments_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payment-requests/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is approved and not yet paid, as .xlsx */
+        get: operations["Payments_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payment-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One payment request */
+        get: operations["Payments_get"];
+        /** Change mine; or decide someone else's, or mark it as paid */
+        put: operations["Payments_update"];
+        post?: never;
+        /** Delete mine while it is in progress */
+        delete: operations["Payments_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1500,6 +1902,9 @@ export interface components {
             status: "Active" | "Inactive";
             /** @enum {string} */
             level: "Personal" | "Lead" | "Manager";
+            phone: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string | null;
             invitation_pending: boolean;
             roles: components["schemas"]["JobRole"][];
             teams: components["schemas"]["Named"][];
@@ -1528,6 +1933,9 @@ export interface components {
             status: "Active" | "Inactive";
             /** @enum {string} */
             level: "Personal" | "Lead" | "Manager";
+            phone: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string | null;
             invitation_pending: boolean;
             roles: components["schemas"]["JobRole"][];
             teams: components["schemas"]["Named"][];
@@ -1575,6 +1983,21 @@ export interface components {
         Settings: {
             name: string;
             time_zone: string;
+            /** @description 1 for Monday to 7 for Sunday. */
+            work_days: number[];
+            work_hours: number;
+            day_off_per_year: number;
+            day_off_per_month: number;
+            wfh_per_week: number;
+            time_off_per_week: number;
+            backdate_days: number;
+            holiday_ot_rate: number;
+            parking_fee: number;
+            /** @description Null for Clients. */
+            org_chart_url: string | null;
+            /** @description Null for Clients. */
+            role_definitions_url: string | null;
+            feedback_url: string | null;
         };
         MemberOption: {
             /** Format: uuid */
@@ -1583,6 +2006,61 @@ export interface components {
             avatar: string | null;
             email: string;
             permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
+        };
+        BankDetails: {
+            name: string;
+            bank: string;
+            /** @description Text, so that leading zeros stay. */
+            account_number: string;
+        };
+        Profile: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            email: string;
+            avatar: string | null;
+            permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
+            /** @enum {string} */
+            status: "Active" | "Inactive";
+            /** @enum {string} */
+            level: "Personal" | "Lead" | "Manager";
+            phone: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string | null;
+            invitation_pending: boolean;
+            roles: components["schemas"]["JobRole"][];
+            teams: components["schemas"]["Named"][];
+            /** @description The first of `roles`. */
+            role: components["schemas"]["JobRole"] | null;
+            /**
+             * Format: date
+             * @description Null for anyone but the member.
+             */
+            birthday: string | null;
+            /** @description Null for anyone but the member. */
+            payment_information: components["schemas"]["BankDetails"] | null;
+            /** @description Null for anyone but the member, HR, execs and admins. */
+            employee_code: string | null;
+            /**
+             * Format: date
+             * @description Null for anyone but the member, HR, execs and admins.
+             */
+            start_date: string | null;
+            /** @description Null for anyone but the member, HR, execs and admins. */
+            has_parking: boolean | null;
+        };
+        Birthday: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string;
         };
         InviteMember: {
             name: string;
@@ -1603,6 +2081,14 @@ export interface components {
             name?: string;
             /** @description An upload's `url`. */
             avatar?: string | null;
+            phone?: string | null;
+            /** Format: date */
+            birthday?: string | null;
+            payment_information?: components["schemas"]["BankDetails"] | null;
+            employee_code?: string | null;
+            /** Format: date */
+            start_date?: string | null;
+            has_parking?: boolean;
         };
         Person: {
             /** Format: uuid */
@@ -1613,10 +2099,25 @@ export interface components {
         Team: {
             /** Format: uuid */
             id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
             name: string;
+            member_ids: string[];
             /** Format: uuid */
             leader_id: string | null;
             members: components["schemas"]["Person"][];
+        };
+        UpdateTeam: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: uuid */
+            leader_id?: string | null;
+            member_ids?: string[];
         };
         Week: {
             /** Format: date */
@@ -2376,6 +2877,366 @@ export interface components {
             /** @enum {string} */
             kind: "task" | "bug" | "goal" | "blocker" | "deliverable" | "project";
         };
+        Overtime: {
+            days: string[];
+            /** @description Hours, before the rate. */
+            total: number;
+        };
+        DayValue: {
+            /** Format: date */
+            date: string;
+            value: number;
+        };
+        MemberSummary: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            code: string | null;
+            total_day_off: number;
+            billable_day_off: number;
+            total_wfh: number;
+            total_time_off: number;
+            total_ot: number;
+            total_one_and_half: components["schemas"]["Overtime"];
+            total_double: components["schemas"]["Overtime"];
+            /** @description Null unless holidays are paid x3. */
+            total_triple: components["schemas"]["Overtime"] | null;
+            /** @description The days of what this call is about. */
+            dates: components["schemas"]["DayValue"][];
+            /** @description The sum of `dates`. */
+            total: number;
+            /** @description For parking, in đồng. */
+            amount: number | null;
+        };
+        LockedMonth: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            month: string;
+            created_by: components["schemas"]["Person"];
+        };
+        LockMonth: {
+            /** @description `YYYY-MM`. */
+            month: string;
+        };
+        TimeOff: {
+            /** @enum {string} */
+            from: "09:00" | "09:30" | "10:00" | "10:30" | "11:00" | "11:30" | "12:00" | "12:30" | "13:00" | "13:30" | "14:00" | "14:30" | "15:00" | "15:30" | "16:00" | "16:30" | "17:00" | "17:30" | "18:00";
+            /** @enum {string} */
+            to: "09:00" | "09:30" | "10:00" | "10:30" | "11:00" | "11:30" | "12:00" | "12:30" | "13:00" | "13:30" | "14:00" | "14:30" | "15:00" | "15:30" | "16:00" | "16:30" | "17:00" | "17:30" | "18:00";
+        };
+        TimeRequest: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            note: string | null;
+            /** Format: uuid */
+            moderated_by: string | null;
+            moderator: components["schemas"]["Person"] | null;
+            rejected_reason: string | null;
+            /**
+             * Format: uuid
+             * @description The same for the requests of one bulk call.
+             */
+            batch_id: string;
+            /** @enum {string} */
+            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+            /** @enum {string} */
+            status: "PENDING" | "APPROVED" | "REJECTED";
+            /** Format: date */
+            date: string;
+            /** @enum {string|null} */
+            time_range: "FULL_DAY" | "MORNING" | "AFTERNOON" | null;
+            time_off: components["schemas"]["TimeOff"] | null;
+            ot_hours: number | null;
+            /** @enum {string|null} */
+            leave_type: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            /** @description The part of a day off that is within quota. */
+            billable_days: number | null;
+            is_billable: boolean | null;
+        };
+        Balance: {
+            /** @description The lesser of what is left in the year and in the month. */
+            day_off: number;
+            day_off_year: number;
+            day_off_month: number;
+            /** @description The year's whole allowance, with adjustments. */
+            day_off_allowance: number;
+            wfh: number;
+            time_off: number;
+        };
+        YearBalance: {
+            year: number;
+            days: number;
+        };
+        WaitingRequest: {
+            /**
+             * Format: uuid
+             * @description Its first request's.
+             */
+            id: string;
+            requests: components["schemas"]["TimeRequest"][];
+            left_afterwards: components["schemas"]["YearBalance"][];
+            teammates_away: components["schemas"]["Person"][];
+        };
+        CreateTimeRequest: {
+            /** @enum {string} */
+            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+            /**
+             * Format: uuid
+             * @description Me by default. HR and execs may name anyone.
+             */
+            member_id?: string;
+            /** Format: date */
+            date?: string | null;
+            /**
+             * @description For a day off or WFH.
+             * @enum {string|null}
+             */
+            time_range?: "FULL_DAY" | "MORNING" | "AFTERNOON" | null;
+            time_off?: components["schemas"]["TimeOff"] | null;
+            /** @description Above 0, and at most 20. */
+            ot_hours?: number | null;
+            /**
+             * @description For a day off. Personal by default.
+             * @enum {string|null}
+             */
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            note?: string | null;
+        };
+        CreateTimeRequests: {
+            items: components["schemas"]["CreateTimeRequest"][];
+        };
+        BulkTimeRequest: {
+            /** @enum {string} */
+            type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+            /**
+             * Format: uuid
+             * @description Me by default. HR and execs may name anyone.
+             */
+            member_id?: string;
+            /** Format: date */
+            date?: string | null;
+            /**
+             * @description For a day off or WFH.
+             * @enum {string|null}
+             */
+            time_range?: "FULL_DAY" | "MORNING" | "AFTERNOON" | null;
+            time_off?: components["schemas"]["TimeOff"] | null;
+            /** @description Above 0, and at most 20. */
+            ot_hours?: number | null;
+            /**
+             * @description For a day off. Personal by default.
+             * @enum {string|null}
+             */
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            note?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Decides a pending request.
+             * @enum {string}
+             */
+            status?: "PENDING" | "APPROVED" | "REJECTED";
+            rejected_reason?: string | null;
+            /** Format: uuid */
+            id: string;
+        };
+        UpdateTimeRequests: {
+            items: components["schemas"]["BulkTimeRequest"][];
+        };
+        UpdateTimeRequest: {
+            /** @enum {string} */
+            type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+            /**
+             * Format: uuid
+             * @description Me by default. HR and execs may name anyone.
+             */
+            member_id?: string;
+            /** Format: date */
+            date?: string | null;
+            /**
+             * @description For a day off or WFH.
+             * @enum {string|null}
+             */
+            time_range?: "FULL_DAY" | "MORNING" | "AFTERNOON" | null;
+            time_off?: components["schemas"]["TimeOff"] | null;
+            /** @description Above 0, and at most 20. */
+            ot_hours?: number | null;
+            /**
+             * @description For a day off. Personal by default.
+             * @enum {string|null}
+             */
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            note?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Decides a pending request.
+             * @enum {string}
+             */
+            status?: "PENDING" | "APPROVED" | "REJECTED";
+            rejected_reason?: string | null;
+        };
+        Holiday: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date */
+            date: string;
+            name: string;
+        };
+        CreateHoliday: {
+            /** Format: date */
+            date: string;
+            name: string;
+        };
+        UpdateHoliday: {
+            /** Format: date */
+            date?: string;
+            name?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        LeaveAdjustment: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            member_id: string;
+            year: number;
+            days: number;
+            reason: string;
+            created_by: components["schemas"]["Person"];
+        };
+        CreateLeaveAdjustment: {
+            /** Format: uuid */
+            member_id: string;
+            year: number;
+            /** @description Negative to take days away. */
+            days: number;
+            reason: string;
+        };
+        UpdateSettings: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            name?: string;
+            time_zone?: string;
+            work_days?: number[];
+            work_hours?: number;
+            day_off_per_year?: number;
+            day_off_per_month?: number;
+            wfh_per_week?: number;
+            time_off_per_week?: number;
+            backdate_days?: number;
+            holiday_ot_rate?: number;
+            parking_fee?: number;
+            org_chart_url?: string | null;
+            role_definitions_url?: string | null;
+            feedback_url?: string | null;
+        };
+        Expense: {
+            title: string;
+            /** @description Whole đồng. */
+            cost: number;
+        };
+        PaymentRequest: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            note: string | null;
+            /** Format: uuid */
+            moderated_by: string | null;
+            moderator: components["schemas"]["Person"] | null;
+            rejected_reason: string | null;
+            title: string;
+            /** @enum {string} */
+            status: "IN_PROGRESS" | "APPROVED" | "REJECTED";
+            expenses: components["schemas"]["Expense"][];
+            total: number;
+            advance: number;
+            /** @description Total less advance. Negative means that the member returns money. */
+            amount_due: number;
+            payment_information: components["schemas"]["BankDetails"];
+            attachments: components["schemas"]["Attachment"][];
+            /** Format: date-time */
+            paid_at: string | null;
+        };
+        AttachmentInput: {
+            /** @description An upload's `url`. */
+            url: string;
+            /**
+             * @description IMAGE is refused for anything but a PNG or a JPEG.
+             * @enum {string}
+             */
+            type?: "IMAGE" | "FILE";
+        };
+        CreatePaymentRequest: {
+            title: string;
+            expenses: components["schemas"]["Expense"][];
+            advance: number;
+            payment_information: components["schemas"]["BankDetails"];
+            attachments?: components["schemas"]["AttachmentInput"][];
+            note?: string | null;
+        };
+        UpdatePaymentRequest: {
+            title?: string;
+            expenses?: components["schemas"]["Expense"][];
+            advance?: number;
+            payment_information?: components["schemas"]["BankDetails"];
+            attachments?: components["schemas"]["AttachmentInput"][];
+            note?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Decides a request that is in progress.
+             * @enum {string}
+             */
+            status?: "IN_PROGRESS" | "APPROVED" | "REJECTED";
+            rejected_reason?: string | null;
+            /**
+             * Format: date-time
+             * @description Marks an approved request as paid. Null takes that back.
+             */
+            paid_at?: string | null;
+        };
         ParentComment: {
             /** Format: uuid */
             id: string;
@@ -2430,15 +3291,6 @@ export interface components {
              */
             id: string;
             total: number;
-        };
-        AttachmentInput: {
-            /** @description An upload's `url`. */
-            url: string;
-            /**
-             * @description IMAGE is refused for anything but a PNG or a JPEG.
-             * @enum {string}
-             */
-            type?: "IMAGE" | "FILE";
         };
         CreateComment: {
             /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
@@ -2538,7 +3390,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "time_request" | "payment_request";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -2565,7 +3417,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted";
+            action: "studio.set_up" | "studio.updated" | "team.updated" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -3416,6 +4268,39 @@ export interface operations {
             };
         };
     };
+    Allowances_reviseSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateSettings"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Settings"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Members_options: {
         parameters: {
             query?: {
@@ -3472,7 +4357,89 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["Member"];
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_birthdays: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                status?: "Active" | "Inactive";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Birthday"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_employees: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                status?: "Active" | "Inactive";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Profile"][];
+                        total: number;
                     };
                 };
             };
@@ -3503,7 +4470,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["Member"];
+                        data: components["schemas"]["Profile"];
                     };
                 };
             };
@@ -3538,7 +4505,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["Member"];
+                        data: components["schemas"]["Profile"];
                     };
                 };
             };
@@ -3647,6 +4614,41 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Team"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Teams_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTeam"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Team"];
                     };
                 };
             };
@@ -5521,6 +6523,1084 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["RecordPlace"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Dashboard_summary: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an employee code. */
+                name?: string;
+                /** @description The start of the month by default. */
+                start_date?: string;
+                /** @description The end of the month by default. */
+                end_date?: string;
+                /** @description Keeps the members who have such requests. */
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                /** @description APPROVED by default. */
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Dashboard_summaryOfAll: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an employee code. */
+                name?: string;
+                /** @description The start of the month by default. */
+                start_date?: string;
+                /** @description The end of the month by default. */
+                end_date?: string;
+                /** @description Keeps the members who have such requests. */
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                /** @description APPROVED by default. */
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Dashboard_daysOff: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an employee code. */
+                name?: string;
+                /** @description The start of the month by default. */
+                start_date?: string;
+                /** @description The end of the month by default. */
+                end_date?: string;
+                /** @description Keeps the members who have such requests. */
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                /** @description APPROVED by default. */
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Dashboard_parking: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an employee code. */
+                name?: string;
+                /** @description The start of the month by default. */
+                start_date?: string;
+                /** @description The end of the month by default. */
+                end_date?: string;
+                /** @description Keeps the members who have such requests. */
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                /** @description APPROVED by default. */
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Dashboard_export: {
+        parameters: {
+            query: {
+                /** @description `YYYY-MM`. */
+                month: string;
+                type: "day-off" | "ot" | "parking" | "summary";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    MonthLocks_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LockedMonth"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    MonthLocks_lock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LockMonth"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LockedMonth"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    MonthLocks_unlock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                member_id?: string;
+                team_id?: string;
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+                statuses?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTimeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_count: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                member_id?: string;
+                team_id?: string;
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+                statuses?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_balance: {
+        parameters: {
+            query?: {
+                /** @description Me by default. */
+                member_id?: string;
+                /** @description Today by default. */
+                date?: string;
+                /** @description A request to leave out, such as one that is being edited. */
+                except_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Balance"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_waiting: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WaitingRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTimeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_createMany: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTimeRequests"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTimeRequests"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Holiday"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateHoliday"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Holiday"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateHoliday"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Holiday"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allowances_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Me by default. */
+                member_id?: string;
+                year?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LeaveAdjustment"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allowances_adjust: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateLeaveAdjustment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LeaveAdjustment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                status?: "IN_PROGRESS" | "APPROVED" | "REJECTED";
+                statuses?: ("IN_PROGRESS" | "APPROVED" | "REJECTED")[];
+                member_ids?: string[];
+                is_paid?: boolean;
+                /** @description Leaves out my own, which I cannot decide. */
+                of_others?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreatePaymentRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    Payments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdatePaymentRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };

@@ -12,9 +12,11 @@ import {
   emailRule,
   enumRule,
   idRule,
+  instantRule,
   linkRule,
   listRule,
   mediaRule,
+  monthRule,
   numberRule,
   type NumberShape,
   passwordRule,
@@ -38,6 +40,13 @@ export const EnumField = (values: readonly string[], options: FieldOptions = {})
 
 export const IdField = (options: FieldOptions = {}): Field => defineField(idRule, options);
 export const DayField = (options: FieldOptions = {}): Field => defineField(dayRule, options);
+
+export const MonthField = (options: FieldOptions = {}): Field => defineField(monthRule, options);
+export const InstantField = (options: FieldOptions = {}): Field =>
+  defineField(instantRule, options);
+
+export const NumbersField = (shape: NumberShape): Field =>
+  defineField(listRule(numberRule(shape), LIMITS.idsPerField), { optional: true });
 
 export const BooleanField = (options: FieldOptions = {}): Field =>
   defineField(booleanRule, { optional: true, ...options });
@@ -125,7 +134,8 @@ export const ObjectsField = (
           if (!Array.isArray(value)) return `${label} must be a list of objects`;
           const { max = LIMITS.bulkItems, tooManyMessage } = options;
           if (value.length > max) return tooManyMessage ?? `${label} may hold at most ${max} items`;
-          if (value.length < (options.min ?? 0)) return `${label} must not be empty`;
+          if (value.length < (options.min ?? 0))
+            return options.requiredMessage ?? `${label} must not be empty`;
           return value.every(isPlainObject) ? undefined : `${label} must be a list of objects`;
         },
       },

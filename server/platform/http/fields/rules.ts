@@ -1,5 +1,5 @@
 import { isEmail, isUUID } from 'class-validator';
-import { FIRST_DAY, isDay, isWeekId, LAST_DAY } from '../../../contract/dates';
+import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
 import { fileIdOf, storedUrlOf } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
 import { webAddressOf } from '../../../contract/text';
@@ -64,6 +64,24 @@ export const dayRule: FieldRule = {
       : `${label} must be a date as YYYY-MM-DD, from ${FIRST_DAY} to ${LAST_DAY}`,
 };
 
+export const monthRule: FieldRule = {
+  schema: { type: String, description: '`YYYY-MM`.' },
+  problem: (value, label) => (isMonth(value) ? undefined : `${label} must be a month as YYYY-MM`),
+};
+
+const INSTANT = /^(\d{4}-\d{2}-\d{2})(T\d{2}:\d{2}(:\d{2}(\.\d+)?)?(Z|[+-]\d{2}:\d{2}))?$/;
+const isInstant = (text: string): boolean =>
+  isDay(INSTANT.exec(text)?.[1]) && !Number.isNaN(Date.parse(text));
+
+export const instantRule: FieldRule = {
+  schema: { type: String, format: 'date-time' },
+  parse: ifText((text) => (isInstant(text) ? new Date(text).toISOString() : text)),
+  problem: (value, label) =>
+    typeof value === 'string' && isInstant(value)
+      ? undefined
+      : `${label} must be a date, or an ISO 8601 time with its offset`,
+};
+
 export const weekRule: FieldRule = {
   schema: { type: String, format: 'date', description: "A week's id is its Monday." },
   problem: (value, label) =>
@@ -114,17 +132,19 @@ export interface NumberShape {
   min: number;
   max: number;
   decimals?: number;
+  step?: number;
   /** Replaces the message for a value that is no number, or is below `min`. */
   message?: string;
 }
 
-export const numberRule = ({ min, max, decimals = 0, message }: NumberShape): FieldRule => ({
+export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShape): FieldRule => ({
   schema: { type: decimals === 0 ? 'integer' : 'number', minimum: min, maximum: max },
   parse: ifText((text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text)),
   problem: (value, label) => {
     if (typeof value !== 'number') return message ?? `${label} must be a number`;
     if (value < min) return message ?? `${label} must be at least ${min}`;
     if (value > max) return `${label} must be at most ${max}`;
+    if (step && value % step !== 0) return `${label} must be in steps of ${step}`;
     if (Number(value.toFixed(decimals)) === value) return undefined;
     return decimals === 0
       ? `${label} must be a whole number`
@@ -147,4 +167,7 @@ export const listRule = (item: FieldRule, max: number): FieldRule => ({
   },
 });
 
-const asItemSchema = (schema: object): object => ({ ...schema, type: 'string' });
+const asItemSchema = (schema: { type?: unknown }): object => ({
+  ...schema,
+  type: typeof schema.type === 'string' ? schema.type : 'string',
+});

@@ -1,0 +1,196 @@
+import { type Day, shiftDay, shiftWeek, yearOf } from '../../server/contract/dates';
+import type { BankDetails } from '../../server/people/members/profile.dto';
+import { ProfilesService } from '../../server/people/members/profiles.service';
+import { AllowancesService } from '../../server/requests/allowances/allowances.service';
+import { HolidaysService } from '../../server/requests/holidays/holidays.service';
+import type {
+  CreatePaymentRequest,
+  UpdatePaymentRequest,
+} from '../../server/requests/payment-requests/payments.dto';
+import { PaymentsService } from '../../server/requests/payment-requests/payments.service';
+import { TimeRequestCreator } from '../../server/requests/time-requests/time-request-creator';
+import type {
+  CreateTimeRequest,
+  UpdateTimeRequest,
+} from '../../server/requests/time-requests/time-request-inputs.dto';
+import { TimeRequestUpdater } from '../../server/requests/time-requests/time-request-updater';
+import { SAMPLE_PEOPLE, samplePeople, type Who } from './people';
+import type { SampleStudio } from './sample-studio';
+
+interface SampleRequest extends Omit<CreateTimeRequest, 'date' | 'member_id'> {
+  who: Who;
+  /** Days from this week's Monday. */
+  days: number[];
+  decision?: UpdateTimeRequest;
+}
+
+const APPROVED = { status: 'APPROVED' } as const;
+const FULL_DAY = { time_range: 'FULL_DAY' } as const;
+const HOLIDAY_IN = 11;
+
+const SAMPLE_TIME: SampleRequest[] = [
+  { who: 'member', type: 'DAY_OFF', ...FULL_DAY, days: [-19, -18], decision: APPROVED },
+  { who: 'member', type: 'WFH', ...FULL_DAY, days: [-13, -6, 1, 8] },
+  { who: 'member', type: 'OT', ot_hours: 4, days: [-2], note: 'Release night', decision: APPROVED },
+  { who: 'member', type: 'OT', ot_hours: 2, days: [2], decision: APPROVED },
+  { who: 'member', type: 'DAY_OFF', ...FULL_DAY, days: [14, 15], note: 'A wedding in Huế' },
+  { who: 'frontend', type: 'DAY_OFF', ...FULL_DAY, days: [15], decision: APPROVED },
+  { who: 'frontend', type: 'WFH', time_range: 'MORNING', days: [-12, 3] },
+  { who: 'frontend', type: 'OT', ot_hours: 3, days: [0], note: 'Payment page' },
+  {
+    who: 'designer',
+    type: 'DAY_OFF',
+    time_range: 'AFTERNOON',
+    leave_type: 'Sick',
+    days: [-10],
+    decision: APPROVED,
+  },
+  { who: 'designer', type: 'DAY_OFF', ...FULL_DAY, leave_type: 'Unpaid', days: [9, 10] },
+  {
+    who: 'qc',
+    type: 'TIME_OFF',
+    time_off: { from: '15:00', to: '17:00' },
+    days: [-4],
+    note: 'Dentist',
+  },
+  {
+    who: 'qc',
+    type: 'DAY_OFF',
+    ...FULL_DAY,
+    days: [7],
+    decision: { status: 'REJECTED', rejected_reason: 'The release is tested that day' },
+  },
+  { who: 'lead', type: 'DAY_OFF', ...FULL_DAY, days: [4], decision: APPROVED },
+  { who: 'freelancer', type: 'DAY_OFF', time_range: 'MORNING', days: [8], decision: APPROVED },
+];
+
+interface SamplePayment extends Pick<CreatePaymentRequest, 'title' | 'advance'> {
+  who: Who;
+  costs: Record<string, number>;
+  steps: UpdatePaymentRequest[];
+}
+
+const paymentsAt = (now: string): SamplePayment[] => [
+  {
+    who: 'designer',
+    title: 'Font licence',
+    costs: { Licence: 850_000 },
+    advance: 0,
+    steps: [APPROVED, { paid_at: now }],
+  },
+  {
+    who: 'qc',
+    title: 'Test phone',
+    costs: { Phone: 6_500_000 },
+    advance: 0,
+    steps: [{ status: 'REJECTED', rejected_reason: 'The studio has one' }],
+  },
+  {
+    who: 'lead',
+    title: 'Team lunch',
+    costs: { Lunch: 1_200_000 },
+    advance: 1_500_000,
+    steps: [APPROVED],
+  },
+  {
+    who: 'freelancer',
+    title: 'App store fee',
+    costs: { 'Yearly fee': 2_500_000 },
+    advance: 0,
+    steps: [APPROVED],
+  },
+  {
+    who: 'member',
+    title: 'Visit to the warehouse',
+    costs: { Train: 700_000, Hotel: 500_000 },
+    advance: 1_000_000,
+    steps: [],
+  },
+];
+
+const bankOf = (who: Who): BankDetails => ({
+  name: SAMPLE_PEOPLE[who].name,
+  bank: 'Sample Bank',
+  account_number: `00${[...who].map((letter) => letter.charCodeAt(0) % 10).join('')}`.padEnd(
+    12,
+    '0',
+  ),
+});
+
+async function seedEmployees(studio: SampleStudio): Promise<void> {
+  const workers = samplePeople().filter(([who]) => who !== 'client');
+  for (const [index, [who, { birthdayIn, isPending }]] of workers.entries()) {
+    const employment = {
+      employee_code: `S${String(index + 1).padStart(3, '0')}`,
+      start_date: shiftWeek(studio.monday, isPending ? 2 : index - 80),
+      has_parking: index % 2 === 0,
+    };
+    await studio.as('hr', ProfilesService, (profiles, work) =>
+      profiles.update(work, studio.idOf(who), employment),
+    );
+    // A leap year, so that any day of this one can be a birthday.
+    const birthday =
+      birthdayIn === undefined ? null : `1996${shiftDay(studio.monday, birthdayIn).slice(4)}`;
+    await studio.as(who, ProfilesService, (profiles, work) =>
+      profiles.update(work, studio.idOf(who), { birthday, payment_information: bankOf(who) }),
+    );
+  }
+}
+
+async function seedTime(studio: SampleStudio): Promise<void> {
+  const dateIn = (days: number): Day => shiftDay(studio.monday, days);
+  await studio.as('hr', HolidaysService, (holidays, work) =>
+    holidays.create(work, { date: dateIn(HOLIDAY_IN), name: 'Sample holiday' }),
+  );
+  const bonus = {
+    member_id: studio.idOf('member'),
+    year: yearOf(studio.monday),
+    days: 1,
+    reason: 'Five years with the studio',
+  };
+  await studio.as('hr', AllowancesService, (allowances, work) => allowances.adjust(work, bonus));
+
+  for (const { who, days, decision, ...fields } of SAMPLE_TIME) {
+    const items = days.map((day) => ({
+      ...fields,
+      member_id: studio.idOf(who),
+      date: dateIn(day),
+    }));
+    // Only HR may enter what is past.
+    const by = days.every((day) => day >= 7) || fields.type === 'OT' ? who : 'hr';
+    const requests = await studio.as(by, TimeRequestCreator, (creator, work) =>
+      creator.createMany(work, items),
+    );
+    if (decision)
+      await studio.as('hr', TimeRequestUpdater, (updater, work) =>
+        updater.updateMany(
+          work,
+          requests.map(({ id }) => ({ ...decision, id })),
+        ),
+      );
+  }
+}
+
+async function seedPayments(studio: SampleStudio): Promise<void> {
+  for (const { who, costs, steps, ...fields } of paymentsAt(new Date().toISOString())) {
+    const input = {
+      ...fields,
+      expenses: Object.entries(costs).map(([title, cost]) => ({ title, cost })),
+      payment_information: bankOf(who),
+      attachments: [{ url: await studio.uploadPicture(who) }],
+    };
+    const { id } = await studio.as(who, PaymentsService, (payments, work) =>
+      payments.create(work, input),
+    );
+    for (const step of steps)
+      await studio.as('accountant', PaymentsService, (payments, work) =>
+        payments.update(work, id, step),
+      );
+  }
+}
+
+export async function seedRequests(studio: SampleStudio): Promise<void> {
+  await seedEmployees(studio);
+  await seedTime(studio);
+  await seedPayments(studio);
+}

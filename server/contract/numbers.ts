@@ -1,0 +1,8 @@
+/** To two decimals, so that 0.1 + 0.2 is 0.3. */
+export const sumOf = (values: readonly number[]): number =>
+  Number(values.reduce((sum, value) => sum + value, 0).toFixed(2));
+
+export const withThousands = (amount: number): string =>
+  String(amount).replace(/\B(?=(\d{3})+$)/g, '.');
+
+export const formatMoney = (amount: number): string => `${withThousands(amount)}đ`;

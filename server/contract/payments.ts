@@ -1,0 +1,28 @@
+import { LIMITS } from './limits';
+import { sumOf } from './numbers';
+
+export const PAYMENT_STATUSES = ['IN_PROGRESS', 'APPROVED', 'REJECTED'] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
+  IN_PROGRESS: 'In Progress',
+  APPROVED: 'Approved',
+  REJECTED: 'Rejected',
+};
+
+export const PAYMENT_MESSAGES = {
+  titleRequired: 'Title is required',
+  informationRequired: 'Information is required',
+  advanceRequired: 'Advance is required',
+  expensesRequired: 'Expenses is required',
+  costRequired: 'Cost is required',
+  tooManyAttachments: `Maximum ${LIMITS.attachments} attachments per request`,
+} as const;
+
+export const DECISION_MESSAGES = {
+  own: 'Nobody decides their own request',
+  reasonRequired: 'Reason is required',
+} as const;
+
+export const totalOf = (expenses: readonly { cost: number | null }[]): number =>
+  sumOf(expenses.map(({ cost }) => cost ?? 0));

@@ -1,0 +1,130 @@
+import { type Day, daysOf, formatShortDay, type Month } from './dates';
+import { sumOf } from './numbers';
+
+// The dashboard and its exports are both drawn from these sheets, so the two cannot disagree.
+
+export const SHEET_TYPES = ['day-off', 'ot', 'parking', 'summary'] as const;
+export type SheetType = (typeof SHEET_TYPES)[number];
+
+export const SHEET_TITLES: Record<SheetType, string> = {
+  'day-off': 'Day-off',
+  ot: 'Over-time',
+  parking: 'Parking',
+  summary: 'Summary',
+};
+
+export interface RatedOvertime {
+  days: Day[];
+  total: number;
+}
+
+export interface SummaryRow {
+  id: string;
+  code: string | null;
+  name: string;
+  total_day_off: number;
+  billable_day_off: number;
+  total_wfh: number;
+  total_time_off: number;
+  total_ot: number;
+  total_one_and_half: RatedOvertime;
+  total_double: RatedOvertime;
+  total_triple: RatedOvertime | null;
+  dates: { date: Day; value: number }[];
+  total: number;
+  amount: number | null;
+}
+
+export type SheetCell = string | number | null;
+
+export interface SheetColumn<Row> {
+  header: string;
+  cellOf: (row: Row) => SheetCell;
+  /** Numbers are added up in the last row. */
+  kind: 'text' | 'number' | 'money' | 'day';
+  /** For a column that stands for one day. */
+  date?: Day;
+}
+
+type Column = SheetColumn<SummaryRow>;
+
+const number = (header: string, cellOf: (row: SummaryRow) => number): Column => ({
+  header,
+  cellOf,
+  kind: 'number',
+});
+
+const MEMBER: Column[] = [
+  { header: 'Code', kind: 'text', cellOf: ({ code }) => code },
+  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
+];
+
+const dayColumns = (month: Month): Column[] =>
+  daysOf(month).map((date) => ({
+    date,
+    header: date.slice(8),
+    kind: 'day',
+    cellOf: ({ dates }) => dates.find((each) => each.date === date)?.value ?? null,
+  }));
+
+const rateColumns = (
+  rate: string,
+  ratedIn: (row: SummaryRow) => RatedOvertime | null,
+): Column[] => [
+  {
+    header: `${rate} days`,
+    kind: 'text',
+    cellOf: (row) => ratedIn(row)?.days.map(formatShortDay).join(', ') || null,
+  },
+  number(`${rate} hours`, (row) => ratedIn(row)?.total ?? 0),
+];
+
+const BILLING = [
+  number('Billable', (row) => row.billable_day_off),
+  number('Not billable', (row) => row.total_day_off - row.billable_day_off),
+];
+
+export function columnsOfSheet(
+  type: SheetType,
+  month: Month,
+  rows: readonly SummaryRow[],
+): Column[] {
+  switch (type) {
+    case 'day-off':
+      return [...MEMBER, ...dayColumns(month), number('Total', (row) => row.total), ...BILLING];
+    case 'parking':
+      return [
+        ...MEMBER,
+        ...dayColumns(month),
+        number('Total', (row) => row.total),
+        { header: 'Amount', kind: 'money', cellOf: (row) => row.amount },
+      ];
+    case 'ot':
+      return [
+        ...MEMBER,
+        ...rateColumns('x1.5', (row) => row.total_one_and_half),
+        ...rateColumns('x2', (row) => row.total_double),
+        ...(rows.some((row) => row.total_triple)
+          ? rateColumns('x3', (row) => row.total_triple)
+          : []),
+        number('Total hours', (row) => row.total_ot),
+      ];
+    case 'summary':
+      return [
+        ...MEMBER,
+        number('Day off', (row) => row.total_day_off),
+        ...BILLING,
+        number('WFH', (row) => row.total_wfh),
+        number('Time-off hours', (row) => row.total_time_off),
+        number('OT hours', (row) => row.total_ot),
+      ];
+  }
+}
+
+export function totalsOfSheet<Row>(columns: SheetColumn<Row>[], rows: readonly Row[]): SheetCell[] {
+  return columns.map(({ kind, cellOf }, index) => {
+    if (kind === 'text') return index === 0 ? 'Total' : null;
+    const total = sumOf(rows.map((row) => Number(cellOf(row))));
+    return kind === 'day' && total === 0 ? null : total;
+  });
+}

@@ -1,0 +1,74 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { PAYMENT_MESSAGES } from '../../contract/payments';
+import { Edit } from '../../platform/http/edit-of';
+import {
+  BooleanField,
+  DayField,
+  ObjectField,
+  TextField,
+  UploadField,
+} from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { Member, Person } from './members.dto';
+
+const requiredMessage = PAYMENT_MESSAGES.informationRequired;
+
+export class BankDetails {
+  @TextField({ max: LIMITS.name, requiredMessage, label: 'Account holder' })
+  name!: string;
+
+  @TextField({ max: LIMITS.name, requiredMessage })
+  bank!: string;
+
+  @TextField({
+    max: LIMITS.accountNumber,
+    requiredMessage,
+    description: 'Text, so that leading zeros stay.',
+  })
+  account_number!: string;
+}
+
+const OWN = { ...NULLABLE, description: 'Null for anyone but the member.' };
+const EMPLOYMENT = {
+  ...NULLABLE,
+  description: 'Null for anyone but the member, HR, execs and admins.',
+};
+
+export class Profile extends Member {
+  @Shown.day(OWN) birthday!: Day | null;
+  @Shown.object(BankDetails, OWN) payment_information!: BankDetails | null;
+  @Shown.text(EMPLOYMENT) employee_code!: string | null;
+  @Shown.day(EMPLOYMENT) start_date!: Day | null;
+  @Shown.boolean(EMPLOYMENT) has_parking!: boolean | null;
+}
+
+export class Birthday extends Person {
+  @Shown.text({ description: '`MM-DD`.' }) birthday_day!: string;
+}
+
+export class UpdateMember extends Edit {
+  @TextField({ max: LIMITS.name, optional: true })
+  name?: string;
+
+  @UploadField({ nullable: true })
+  avatar?: string | null;
+
+  @TextField({ max: 30, nullable: true })
+  phone?: string | null;
+
+  @DayField({ nullable: true })
+  birthday?: Day | null;
+
+  @ObjectField(BankDetails, { nullable: true })
+  payment_information?: BankDetails | null;
+
+  @TextField({ max: 30, nullable: true })
+  employee_code?: string | null;
+
+  @DayField({ nullable: true })
+  start_date?: Day | null;
+
+  @BooleanField()
+  has_parking?: boolean;
+}

@@ -1,0 +1,58 @@
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { query, queryOne, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty } from '../../platform/records';
+import { loggedEvent } from '../../platform/unit-of-work/domain-event';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Settings, UpdateSettings } from './settings.dto';
+
+const COLUMNS = sql`name, time_zone, work_days, work_hours, day_off_per_year, day_off_per_month,
+  wfh_per_week, time_off_per_week, backdate_days, holiday_ot_rate, parking_fee, org_chart_url,
+  role_definitions_url, feedback_url`;
+
+/** Stands for the studio in the activity log. */
+export const STUDIO_ID = '00000000-0000-0000-0000-000000000000';
+
+export const loadSettings = (manager: EntityManager): Promise<Settings> =>
+  queryOne<Settings>(manager, sql`SELECT ${COLUMNS} FROM studio`.prepared());
+
+/** Returns what it changed. */
+export async function reviseSettings(
+  work: Work,
+  input: UpdateSettings,
+): Promise<Partial<Settings>> {
+  const before = await queryOne<Settings>(
+    work.manager,
+    sql`SELECT ${COLUMNS} FROM studio FOR UPDATE`,
+  );
+  const changes = changesAsked(before, { ...input, work_days: input.work_days?.toSorted() });
+  if (isEmpty(changes)) return changes;
+  if (changes.time_zone) assertTimeZone(changes.time_zone);
+  if (changes.work_days?.length === 0) throw invalid('work_days', 'Choose at least one work day');
+
+  await query(
+    work.manager,
+    sql`UPDATE studio SET (${COLUMNS}) = (SELECT ${COLUMNS} FROM jsonb_populate_record(studio, ${JSON.stringify(changes)}))`,
+  );
+  const subject = {
+    kind: 'settings',
+    id: STUDIO_ID,
+    name: 'Studio settings',
+    project_id: null,
+  } as const;
+  const push = { streams: [STREAMS.studio], change: refreshOf('settings') };
+  work.emit({
+    ...loggedEvent('studio.updated', subject, push),
+    before: { ...before },
+    after: { ...before, ...changes },
+  });
+  return changes;
+}
+
+export function assertTimeZone(name: string): void {
+  if (!isTimeZone(name))
+    throw invalid('time_zone', `Time zone must be an IANA name, such as ${DEFAULT_TIME_ZONE}`);
+}

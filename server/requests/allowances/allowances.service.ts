@@ -1,0 +1,74 @@
+import { Injectable } from '@nestjs/common';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import type { Settings, UpdateSettings } from '../../people/settings/settings.dto';
+import { reviseSettings } from '../../people/settings/studio-settings';
+import { authorStamp } from '../../platform/database/record.entity';
+import { assertExist } from '../../platform/database/references';
+import { insertRows, sql } from '../../platform/database/sql';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { lockTimeBook, readTimeBook } from '../time-book';
+import { loadAllowances, reassessLeave } from '../time-requests/leave-ledgers';
+import type { CreateLeaveAdjustment, LeaveAdjustment } from './allowances.dto';
+import { ADJUSTMENTS } from './allowances.reader';
+
+/** The two ways in which allowances change. Both hand out the quota anew. */
+@Injectable()
+export class AllowancesService {
+  /** Adjustments are never edited. A mistake is undone by another. */
+  async adjust(work: Work, input: CreateLeaveAdjustment): Promise<LeaveAdjustment> {
+    const { manager, actor } = work;
+    const { member_id, year, days } = input;
+    if (member_id === actor.id) throw conflict('Nobody adjusts their own allowance', 'member_id');
+    if (days === 0) throw invalid('days', 'Days must not be 0');
+    const book = await lockTimeBook(work);
+    await assertExist(manager, {
+      table: ACTIVE_WORKERS,
+      ids: [member_id],
+      field: 'member_id',
+      what: 'active member or freelancer',
+    });
+    const allowance = (await loadAllowances(manager, book.settings, [member_id]))(member_id, year);
+    if (allowance + days < 0)
+      throw conflict(`The allowance for ${year} is only ${allowance} days`, 'days');
+
+    const row = { ...input, ...authorStamp(work) };
+    await insertRows(manager, sql`leave_adjustments`, [row]);
+    await reassessLeave(work, book, { memberIds: [member_id] });
+
+    const subject = {
+      kind: 'allowance',
+      id: row.id,
+      name: `${allowance + days} days for ${year}`,
+      project_id: null,
+    } as const;
+    const push = {
+      streams: [STREAMS.member(member_id), STREAMS.hr],
+      change: refreshOf('allowance'),
+    };
+    const event = {
+      ...loggedEvent('allowance.adjusted', subject, push),
+      after: { member_id, year, days },
+    };
+    work.emit(
+      notifying(event, {
+        action: 'UPDATE',
+        verb: 'set your allowance of days off to',
+        to: [member_id],
+      }),
+    );
+    return ADJUSTMENTS.load(manager, row.id);
+  }
+
+  async reviseSettings(work: Work, input: UpdateSettings): Promise<Settings> {
+    await lockTimeBook(work);
+    const changes = await reviseSettings(work, input);
+    const book = await readTimeBook(work.manager, work.now);
+    if ('day_off_per_year' in changes || 'day_off_per_month' in changes)
+      await reassessLeave(work, book);
+    return book.settings;
+  }
+}

@@ -1,0 +1,52 @@
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { decidesTime, worksHere } from '../../contract/people';
+import { Allow } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { Done, IdParam } from '../../platform/http/common.dto';
+import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { CreateHoliday, Holiday, HolidaysQuery, UpdateHoliday } from './holidays.dto';
+import { HolidaysReader } from './holidays.reader';
+import { HolidaysService } from './holidays.service';
+
+@Controller('v1/holidays')
+export class HolidaysController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: HolidaysReader,
+    private readonly holidays: HolidaysService,
+  ) {}
+
+  @Get()
+  @Allow(worksHere)
+  @ReturnsList(Holiday, 'Holidays, by date')
+  list(@Query() filter: HolidaysQuery): Promise<Page<Holiday>> {
+    return this.reader.list(filter);
+  }
+
+  @Post()
+  @Allow(decidesTime)
+  @Returns(Holiday, 'Add a holiday; leave, WFH and time off on that date are cancelled')
+  create(@Context() context: RequestContext, @Body() input: CreateHoliday): Promise<One<Holiday>> {
+    return one(this.unitOfWork.run(context, (work) => this.holidays.create(work, input)));
+  }
+
+  @Put(':id')
+  @Allow(decidesTime)
+  @Returns(Holiday, 'Change the fields sent')
+  update(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateHoliday,
+  ): Promise<One<Holiday>> {
+    return one(this.unitOfWork.run(context, (work) => this.holidays.update(work, id, input)));
+  }
+
+  @Delete(':id')
+  @Allow(decidesTime)
+  @Returns(Done, 'Delete a holiday')
+  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.holidays.remove(work, id)));
+  }
+}

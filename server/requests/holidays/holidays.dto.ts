@@ -1,0 +1,30 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { RecordView } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
+import { DayField, TextField } from '../../platform/http/fields/input-fields';
+import { Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+
+export class Holiday extends RecordView {
+  @Shown.day() date!: Day;
+  @Shown.text() name!: string;
+}
+
+export class CreateHoliday {
+  @DayField()
+  date!: Day;
+
+  @TextField({ max: LIMITS.name })
+  name!: string;
+}
+
+export class UpdateHoliday extends EditOf(CreateHoliday) {}
+
+export class HolidaysQuery extends PageQuery {
+  @DayField({ optional: true })
+  start_date?: Day;
+
+  @DayField({ optional: true })
+  end_date?: Day;
+}

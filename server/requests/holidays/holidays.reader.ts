@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
+import { RecordSource } from '../../platform/database/record-source';
+import { withInstants } from '../../platform/database/record.entity';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, sql } from '../../platform/database/sql';
+import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import type { Holiday, HolidaysQuery } from './holidays.dto';
+
+export const HOLIDAYS = new RecordSource({
+  what: 'Holiday',
+  id: sql`id`,
+  columns: sql`id, version, created_at, updated_at, date, name`,
+  from: sql`holidays`,
+  exists: sql`deleted_at IS NULL`,
+  present: withInstants<Holiday>,
+});
+
+@Injectable()
+export class HolidaysReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(filter: HolidaysQuery): Promise<Page<Holiday>> {
+    const { start_date, end_date } = filter;
+    assertDateOrder(filter);
+    return HOLIDAYS.page(this.dataSource.manager, {
+      where: allOf(start_date && sql`date >= ${start_date}`, end_date && sql`date <= ${end_date}`),
+      orderBy: sql`date`,
+      window: windowOf(filter, LIMITS.pageSize),
+    });
+  }
+}

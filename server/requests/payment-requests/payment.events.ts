@@ -1,0 +1,52 @@
+import type { EventType } from '../../contract/events';
+import { STREAMS } from '../../contract/realtime';
+import { known, pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { PaymentRequest } from './payments.dto';
+
+/** Never the bank details. */
+const snapshotOf = (payment: PaymentRequest): Snapshot =>
+  pick(payment, [
+    'member_id',
+    'title',
+    'status',
+    'expenses',
+    'advance',
+    'rejected_reason',
+    'paid_at',
+  ]);
+
+export function paymentEvent(
+  type: EventType,
+  { before, after }: { before?: PaymentRequest; after?: PaymentRequest },
+  ...notices: Notice[]
+): DomainEvent {
+  const payment = known(after ?? before);
+  const change = after
+    ? upsertOf('payment-request', after, before)
+    : deletionOf('payment-request', payment);
+  const subject = {
+    kind: 'payment-request',
+    id: payment.id,
+    name: payment.title,
+    project_id: null,
+  } as const;
+  const event = loggedEvent(type, subject, {
+    streams: [STREAMS.member(payment.member_id), STREAMS.finance],
+    change,
+  });
+  return notifying(
+    {
+      ...event,
+      before: before ? snapshotOf(before) : null,
+      after: after ? snapshotOf(after) : null,
+    },
+    ...notices,
+  );
+}

@@ -1,0 +1,39 @@
+import { totalOf } from '../../contract/payments';
+import { decidesPayments, type Viewer } from '../../contract/people';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { sql, type Sql } from '../../platform/database/sql';
+import { attachmentsOf } from '../../platform/storage/attachment';
+import { decidedColumnsOf } from '../decisions';
+import type { PaymentRequest } from './payments.dto';
+
+type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due' | 'paid_at'> & {
+  paid_at: Date | null;
+};
+
+/** Whoever may see one sees all of it, so one push serves its member and finance. */
+export const PAYMENTS = new RecordSource({
+  what: 'Payment request',
+  id: sql`pay.id`,
+  columns: sql`${decidedColumnsOf(sql`pay`)}, pay.title, pay.expenses, pay.advance, pay.payment_information,
+    pay.paid_at, ${attachmentsOf('payment', sql`pay.id`)} AS attachments`,
+  from: sql`payment_requests pay`,
+  exists: sql`pay.deleted_at IS NULL`,
+  present: (row: PaymentRow): PaymentRequest => {
+    const total = totalOf(row.expenses);
+    return {
+      ...row,
+      ...instantsOf(row),
+      total,
+      amount_due: total - row.advance,
+      paid_at: row.paid_at?.toISOString() ?? null,
+    };
+  },
+});
+
+export const paymentVisibleTo = (viewer: Viewer): Sql =>
+  decidesPayments(viewer) ? sql`TRUE` : sql`pay.member_id = ${viewer.id}`;
+
+/** For its receipts and its notifications. */
+export const seesPayment = (viewer: Viewer, id: Sql): Sql =>
+  sql`EXISTS (SELECT FROM payment_requests pay WHERE pay.id = ${id} AND ${paymentVisibleTo(viewer)})`;

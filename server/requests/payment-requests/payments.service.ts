@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { decidesPayments, PAYMENT_DECIDER_CODES, type Viewer } from '../../contract/people';
+import { authorStamp } from '../../platform/database/record.entity';
+import { removeRows, reviseRows } from '../../platform/database/rows';
+import { insertRows, query, sql } from '../../platform/database/sql';
+import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
+import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
+import { type FileField, FileLinks } from '../../platform/storage/file-links';
+import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { decisionIn, decisionNotice, idsHolding } from '../decisions';
+import { paymentEvent } from './payment.events';
+import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
+import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
+
+const EDITABLE = sql`title, expenses, advance, payment_information, note, status, moderated_by,
+  moderated_at, rejected_reason, paid_at`;
+
+/** Room for a caller whose clock or time zone is ahead. */
+const PAID_AT_SLACK_MS = 24 * 60 * 60 * 1000;
+
+const receiptsOf = (id: string, attachments: AttachmentInput[]): FileField[] =>
+  attachmentFiles({ kind: 'payment', id }, attachments);
+
+@Injectable()
+export class PaymentsService {
+  constructor(private readonly files: FileLinks) {}
+
+  async create(
+    work: Work,
+    { attachments = [], ...input }: CreatePaymentRequest,
+  ): Promise<PaymentRequest> {
+    const { manager, actor } = work;
+    const row = { ...input, ...authorStamp(work), member_id: actor.id, status: 'IN_PROGRESS' };
+    await insertRows(manager, sql`payment_requests`, [row]);
+    await this.files.add(work, receiptsOf(row.id, attachments));
+
+    const after = await PAYMENTS.load(manager, row.id);
+    const to = await idsHolding(manager, PAYMENT_DECIDER_CODES);
+    work.emit(
+      paymentEvent(
+        'payment_request.created',
+        { after },
+        { action: 'UPDATE', verb: 'asks for payment of', to },
+      ),
+    );
+    return after;
+  }
+
+  async update(work: Work, id: string, sent: UpdatePaymentRequest): Promise<PaymentRequest> {
+    const before = await this.lock(work, id);
+    const input = plainOf(sent);
+    const edits = changesTo(
+      before,
+      omit(input, ['expected', 'status', 'rejected_reason', 'paid_at', 'attachments']),
+    );
+    const receipts =
+      input.attachments && urlsOf(input.attachments) !== urlsOf(before.attachments)
+        ? input.attachments
+        : undefined;
+    const hasEdits = !isEmpty(edits) || !!receipts;
+    if (hasEdits) assertMayAlter(work.actor, before);
+
+    const marking = markingIn(work, before, input);
+    const decision = decisionIn(work, before, input, {
+      decides: decidesPayments,
+      hasEdits: hasEdits || !!marking,
+    });
+    assertExpected(before, input);
+    if (!hasEdits && !decision && !marking) return before;
+
+    if (receipts) await this.files.replace(work, receiptsOf(id, receipts));
+    await reviseRows(work, sql`payment_requests`, EDITABLE, [
+      { id, columns: { ...edits, ...decision, ...marking } },
+    ]);
+    const after = await PAYMENTS.load(work.manager, id);
+    work.emit(revisionEvent(before, after));
+    return after;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const before = await this.lock(work, id);
+    assertMayAlter(work.actor, before);
+    await removeRows(work, sql`payment_requests`, [id]);
+    await this.files.replace(work, receiptsOf(id, []));
+    work.emit(paymentEvent('payment_request.deleted', { before }));
+  }
+
+  private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
+    await query(manager, sql`SELECT FROM payment_requests WHERE id = ${id} FOR NO KEY UPDATE`);
+    return PAYMENTS.load(manager, id, paymentVisibleTo(actor));
+  }
+}
+
+function assertMayAlter(actor: Viewer, payment: PaymentRequest): void {
+  if (payment.member_id !== actor.id)
+    throw forbidden('Only its member can change a payment request');
+  if (payment.status !== 'IN_PROGRESS')
+    throw conflict(
+      `This request has been ${payment.status.toLowerCase()}, and can no longer be changed`,
+    );
+}
+
+/** Whoever sees another's request is a decider. */
+function markingIn(
+  { actor, now }: Work,
+  before: PaymentRequest,
+  { paid_at }: UpdatePaymentRequest,
+): Pick<PaymentRequest, 'paid_at'> | undefined {
+  if (paid_at === undefined || paid_at === before.paid_at) return undefined;
+  if (before.member_id === actor.id) throw conflict('Nobody marks their own request as paid');
+  if (before.status !== 'APPROVED')
+    throw conflict('Only an approved request can be marked as paid');
+  if (paid_at && before.paid_at) throw conflict('This request has already been paid');
+  if (paid_at && Date.parse(paid_at) > now.getTime() + PAID_AT_SLACK_MS)
+    throw invalid('paid_at', 'A payment cannot be dated in the future');
+  return { paid_at };
+}
+
+function revisionEvent(before: PaymentRequest, after: PaymentRequest): DomainEvent {
+  if (before.status !== after.status)
+    return paymentEvent('payment_request.decided', { before, after }, decisionNotice(after));
+  if (before.paid_at === after.paid_at)
+    return paymentEvent('payment_request.updated', { before, after });
+  const verb = after.paid_at ? 'recorded the payment of' : 'took back the payment mark of';
+  return paymentEvent(
+    'payment_request.paid',
+    { before, after },
+    { action: 'UPDATE', verb, to: [after.member_id] },
+  );
+}

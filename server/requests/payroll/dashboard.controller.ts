@@ -1,0 +1,64 @@
+import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { firstDayOf } from '../../contract/dates';
+import { readsTimeDashboard } from '../../contract/time-requests';
+import { columnsOfSheet } from '../../contract/time-sheets';
+import { Allow } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { ReturnsList } from '../../platform/http/responses';
+import { ReturnsSpreadsheet } from '../../platform/http/spreadsheet';
+import { Exporter } from '../exporter';
+import { DashboardReader } from './dashboard.reader';
+import { DashboardQuery, ExportQuery, MemberSummary } from './payroll.dto';
+
+@Controller('v1/time-requests')
+export class DashboardController {
+  constructor(
+    private readonly reader: DashboardReader,
+    private readonly exporter: Exporter,
+  ) {}
+
+  @Get('summary')
+  @Allow(readsTimeDashboard)
+  @ReturnsList(MemberSummary, 'Totals of the members who have overtime, or another `type`')
+  summary(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.reader.page('ot', filter);
+  }
+
+  @Get('summary-all')
+  @Allow(readsTimeDashboard)
+  @ReturnsList(MemberSummary, "Everyone's totals")
+  summaryOfAll(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.reader.page('summary', filter);
+  }
+
+  @Get('day-off')
+  @Allow(readsTimeDashboard)
+  @ReturnsList(MemberSummary, 'Days off, by member and date')
+  daysOff(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.reader.page('day-off', filter);
+  }
+
+  @Get('parking')
+  @Allow(readsTimeDashboard)
+  @ReturnsList(MemberSummary, 'Days in the office, of those enrolled in parking')
+  parking(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.reader.page('parking', filter);
+  }
+
+  @Get('export')
+  @Allow(readsTimeDashboard)
+  @ReturnsSpreadsheet("One of the dashboard's tabs for a month, as .xlsx")
+  async export(
+    @Context() context: RequestContext,
+    @Query() { type, month }: ExportQuery,
+  ): Promise<StreamableFile> {
+    const rows = await this.reader.rows(type, { start_date: firstDayOf(month) });
+    return this.exporter.export(
+      context,
+      `${type}-${month}`,
+      columnsOfSheet(type, month, rows),
+      rows,
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import type { Day, Month } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import {
+  REQUEST_STATUSES,
+  REQUEST_TYPES,
+  type RequestStatus,
+  type RequestType,
+} from '../../contract/time-requests';
+import {
+  type RatedOvertime,
+  SHEET_TYPES,
+  type SheetType,
+  type SummaryRow,
+} from '../../contract/time-sheets';
+import { Person } from '../../people/members/members.dto';
+import { RecordView } from '../../platform/http/common.dto';
+import {
+  DayField,
+  EnumField,
+  MonthField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
+import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+
+export class Overtime implements RatedOvertime {
+  @Shown.day(LIST) days!: Day[];
+  @Shown.number({ description: 'Hours, before the rate.' }) total!: number;
+}
+
+export class DayValue {
+  @Shown.day() date!: Day;
+  @Shown.number() value!: number;
+}
+
+export class MemberSummary extends Person implements SummaryRow {
+  @Shown.text(NULLABLE) code!: string | null;
+  @Shown.number() total_day_off!: number;
+  @Shown.number() billable_day_off!: number;
+  @Shown.number() total_wfh!: number;
+  @Shown.number() total_time_off!: number;
+  @Shown.number() total_ot!: number;
+  @Shown.object(Overtime) total_one_and_half!: Overtime;
+  @Shown.object(Overtime) total_double!: Overtime;
+  @Shown.object(Overtime, { ...NULLABLE, description: 'Null unless holidays are paid x3.' })
+  total_triple!: Overtime | null;
+  @Shown.object(DayValue, { ...LIST, description: 'The days of what this call is about.' })
+  dates!: DayValue[];
+  @Shown.number({ description: 'The sum of `dates`.' }) total!: number;
+  @Shown.integer({ ...NULLABLE, description: 'For parking, in đồng.' }) amount!: number | null;
+}
+
+export class DashboardQuery extends PageQuery {
+  @TextField({
+    max: LIMITS.name,
+    optional: true,
+    description: 'Part of a name or an employee code.',
+  })
+  name?: string;
+
+  @DayField({ optional: true, description: 'The start of the month by default.' })
+  start_date?: Day;
+
+  @DayField({ optional: true, description: 'The end of the month by default.' })
+  end_date?: Day;
+
+  @EnumField(REQUEST_TYPES, {
+    optional: true,
+    description: 'Keeps the members who have such requests.',
+  })
+  type?: RequestType;
+
+  @EnumField(REQUEST_STATUSES, { optional: true, description: 'APPROVED by default.' })
+  status?: RequestStatus;
+}
+
+export class LockMonth {
+  @MonthField()
+  month!: Month;
+}
+
+export class ExportQuery extends LockMonth {
+  @EnumField(SHEET_TYPES)
+  type!: SheetType;
+}
+
+export class LockedMonth extends RecordView {
+  @Shown.text() month!: Month;
+  @Shown.object(Person) created_by!: Person;
+}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { decidesTime, TIME_DECIDER_CODES } from '../../contract/people';
+import { compareKeys } from '../../contract/text';
+import { needsApproval } from '../../contract/time-requests';
+import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { authorStamp } from '../../platform/database/record.entity';
+import { assertExist } from '../../platform/database/references';
+import { insertRows, query, sql } from '../../platform/database/sql';
+import { checkEach, forbidden } from '../../platform/http/api-error';
+import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsHolding } from '../decisions';
+import { lockTimeBook } from '../time-book';
+import { reassessLeave } from './leave-ledgers';
+import type { CreateTimeRequest } from './time-request-inputs.dto';
+import {
+  type Asking,
+  askingOf,
+  assertDateAllowed,
+  assertFits,
+  needsWorkDay,
+  neighboursOf,
+} from './time-request-rules';
+import type { TimeRequest } from './time-request-views.dto';
+import { timeRequestCreated } from './time-request.events';
+import { TIME_REQUESTS } from './time-request.presenter';
+
+@Injectable()
+export class TimeRequestCreator {
+  async create(work: Work, input: CreateTimeRequest): Promise<TimeRequest> {
+    const [request] = await this.createAll(work, [input], { skipsDaysOff: false });
+    return known(request);
+  }
+
+  /** Leaves out weekends and holidays, so that a range can be sent as it is. */
+  createMany(work: Work, items: CreateTimeRequest[]): Promise<TimeRequest[]> {
+    return this.createAll(work, items, { skipsDaysOff: true });
+  }
+
+  private async createAll(
+    work: Work,
+    items: CreateTimeRequest[],
+    { skipsDaysOff }: { skipsDaysOff: boolean },
+  ): Promise<TimeRequest[]> {
+    const { manager, actor } = work;
+    const book = await lockTimeBook(work);
+    const askings = checkEach(items, (item) =>
+      askingOf({ ...item, member_id: item.member_id ?? actor.id }),
+    );
+    const memberIds = uniqueIds(askings.map(({ member_id }) => member_id));
+    await assertMayAskFor(work, memberIds);
+
+    const hasWorkDay = askings.some((asking) => !needsWorkDay(asking, book));
+    const kept = askings.filter(
+      (asking) => !(skipsDaysOff && hasWorkDay && needsWorkDay(asking, book)),
+    );
+    // These refusals name their date, which says more than an item's number would.
+    const taken: Asking[] = await neighboursOf(manager, kept);
+    for (const asking of kept) {
+      assertDateAllowed(actor, asking, book);
+      assertFits(
+        asking,
+        taken.filter(({ member_id }) => member_id === asking.member_id),
+        book,
+      );
+      taken.push(asking);
+    }
+
+    const ids = await insert(work, kept);
+    await reassessLeave(work, book, { memberIds, exceptIds: ids });
+    const requests = await TIME_REQUESTS.loadAll(manager, ids);
+    const deciderIds = await idsHolding(manager, TIME_DECIDER_CODES);
+    work.emit(...requests.map((request) => timeRequestCreated(request, deciderIds)));
+    return requests;
+  }
+}
+
+async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): Promise<void> {
+  const otherIds = missingFrom([actor.id], memberIds);
+  if (otherIds.length > 0 && !decidesTime(actor))
+    throw forbidden('Only HR can enter a request for someone else');
+  await assertExist(manager, {
+    table: ACTIVE_WORKERS,
+    ids: otherIds,
+    field: 'member_id',
+    what: 'active member or freelancer',
+  });
+}
+
+/** A batch takes its quota in the order of its dates. */
+async function insert(work: Work, askings: Asking[]): Promise<string[]> {
+  const batch_id = crypto.randomUUID();
+  const byDate = askings.toSorted((a, b) => compareKeys(a.date, b.date));
+  const turns = await takeTurns(work, byDate.length);
+  const rows = byDate.map((asking, index) => ({
+    ...asking,
+    ...authorStamp(work),
+    batch_id,
+    turn: turns[index],
+    billable_days: 0,
+    status: needsApproval(asking.type) ? 'PENDING' : 'APPROVED',
+  }));
+  await insertRows(work.manager, sql`time_requests`, rows);
+  return idsOf(rows);
+}
+
+export async function takeTurns({ manager }: Work, count: number): Promise<number[]> {
+  const rows = await query<{ turn: number }>(
+    manager,
+    sql`SELECT nextval('time_request_turns') AS turn FROM generate_series(1, ${count})`,
+  );
+  return rows.map(({ turn }) => turn);
+}

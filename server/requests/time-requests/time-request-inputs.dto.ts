@@ -1,0 +1,118 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import {
+  LEAVE_TYPES,
+  type LeaveType,
+  REQUEST_STATUSES,
+  REQUEST_TYPES,
+  type RequestStatus,
+  type RequestType,
+  TIME_RANGES,
+  type TimeRange,
+} from '../../contract/time-requests';
+import { EditOf } from '../../platform/http/edit-of';
+import {
+  DayField,
+  EnumField,
+  EnumsField,
+  IdField,
+  NumberField,
+  ObjectField,
+  ObjectsField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
+import { SortedPageQuery } from '../../platform/http/paging';
+import { TimeOff } from './time-request-views.dto';
+
+export class CreateTimeRequest {
+  @EnumField(REQUEST_TYPES)
+  type!: RequestType;
+
+  @IdField({ optional: true, description: 'Me by default. HR and execs may name anyone.' })
+  member_id?: string;
+
+  @DayField({ nullable: true })
+  date?: Day | null;
+
+  @EnumField(TIME_RANGES, { nullable: true, description: 'For a day off or WFH.' })
+  time_range?: TimeRange | null;
+
+  @ObjectField(TimeOff, { nullable: true })
+  time_off?: TimeOff | null;
+
+  @NumberField({
+    min: -1e6,
+    max: 1e6,
+    decimals: 2,
+    nullable: true,
+    label: 'Amount',
+    description: 'Above 0, and at most 20.',
+  })
+  ot_hours?: number | null;
+
+  @EnumField(LEAVE_TYPES, { nullable: true, description: 'For a day off. Personal by default.' })
+  leave_type?: LeaveType | null;
+
+  @TextField({ max: LIMITS.name, multiline: true, nullable: true })
+  note?: string | null;
+}
+
+export class CreateTimeRequests {
+  @ObjectsField(CreateTimeRequest, { min: 1 })
+  items!: CreateTimeRequest[];
+}
+
+export class UpdateTimeRequest extends EditOf(CreateTimeRequest) {
+  @EnumField(REQUEST_STATUSES, { optional: true, description: 'Decides a pending request.' })
+  status?: RequestStatus;
+
+  @TextField({ max: LIMITS.reason, multiline: true, nullable: true, label: 'Reason' })
+  rejected_reason?: string | null;
+}
+
+export class BulkTimeRequest extends UpdateTimeRequest {
+  @IdField()
+  id!: string;
+}
+
+export class UpdateTimeRequests {
+  @ObjectsField(BulkTimeRequest, { min: 1 })
+  items!: BulkTimeRequest[];
+}
+
+export class TimeRequestsQuery extends SortedPageQuery {
+  @IdField({ optional: true })
+  member_id?: string;
+
+  @IdField({ optional: true })
+  team_id?: string;
+
+  @EnumField(REQUEST_TYPES, { optional: true })
+  type?: RequestType;
+
+  @EnumField(REQUEST_STATUSES, { optional: true })
+  status?: RequestStatus;
+
+  @EnumsField(REQUEST_STATUSES)
+  statuses?: RequestStatus[];
+
+  @DayField({ optional: true })
+  start_date?: Day;
+
+  @DayField({ optional: true })
+  end_date?: Day;
+}
+
+export class BalanceQuery {
+  @IdField({ optional: true, description: 'Me by default.' })
+  member_id?: string;
+
+  @DayField({ optional: true, description: 'Today by default.' })
+  date?: Day;
+
+  @IdField({
+    optional: true,
+    description: 'A request to leave out, such as one that is being edited.',
+  })
+  except_id?: string;
+}

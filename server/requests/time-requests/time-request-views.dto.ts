@@ -1,0 +1,67 @@
+import type { Day } from '../../contract/dates';
+import type { Remaining } from '../../contract/leave-quota';
+import {
+  type AskedTime,
+  LEAVE_TYPES,
+  type LeaveType,
+  REQUEST_STATUSES,
+  REQUEST_TYPES,
+  type RequestStatus,
+  type RequestType,
+  type Time,
+  TIME_CHOICES,
+  TIME_MESSAGES,
+  TIME_RANGES,
+  type TimeRange,
+  type TimeSpan,
+} from '../../contract/time-requests';
+import { Person } from '../../people/members/members.dto';
+import { EnumField } from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { DecidedRecord } from '../decisions';
+
+export class TimeOff implements TimeSpan {
+  @EnumField(TIME_CHOICES, { requiredMessage: TIME_MESSAGES.required })
+  from!: Time;
+
+  @EnumField(TIME_CHOICES, { requiredMessage: TIME_MESSAGES.required })
+  to!: Time;
+}
+
+/** For a colleague's request, only who, which type and when are filled in. */
+export class TimeRequest extends DecidedRecord implements AskedTime {
+  @Shown.id({ description: 'The same for the requests of one bulk call.' }) batch_id!: string;
+  @Shown.enum(REQUEST_TYPES) type!: RequestType;
+  @Shown.enum(REQUEST_STATUSES) status!: RequestStatus;
+  @Shown.day() date!: Day;
+  @Shown.enum(TIME_RANGES, NULLABLE) time_range!: TimeRange | null;
+  @Shown.object(TimeOff, NULLABLE) time_off!: TimeOff | null;
+  @Shown.number(NULLABLE) ot_hours!: number | null;
+  @Shown.enum(LEAVE_TYPES, NULLABLE) leave_type!: LeaveType | null;
+  @Shown.number({ ...NULLABLE, description: 'The part of a day off that is within quota.' })
+  billable_days!: number | null;
+  @Shown.boolean(NULLABLE) is_billable!: boolean | null;
+}
+
+export class Balance implements Remaining {
+  @Shown.number({ description: 'The lesser of what is left in the year and in the month.' })
+  day_off!: number;
+  @Shown.number() day_off_year!: number;
+  @Shown.number() day_off_month!: number;
+  @Shown.number({ description: "The year's whole allowance, with adjustments." })
+  day_off_allowance!: number;
+  @Shown.number() wfh!: number;
+  @Shown.number() time_off!: number;
+}
+
+export class YearBalance {
+  @Shown.integer() year!: number;
+  @Shown.number() days!: number;
+}
+
+export class WaitingRequest {
+  @Shown.id({ description: "Its first request's." }) id!: string;
+  @Shown.list(TimeRequest) requests!: TimeRequest[];
+  @Shown.list(YearBalance) left_afterwards!: YearBalance[];
+  @Shown.list(Person) teammates_away!: Person[];
+}

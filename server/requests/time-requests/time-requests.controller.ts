@@ -1,0 +1,132 @@
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { decidesTime, worksHere } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { Done, IdParam } from '../../platform/http/common.dto';
+import { PageQuery } from '../../platform/http/paging';
+import {
+  all,
+  type Count,
+  count,
+  done,
+  type One,
+  one,
+  Returns,
+  ReturnsCount,
+  ReturnsList,
+} from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { BalancesReader } from './balances.reader';
+import { QueueReader } from './queue.reader';
+import { TimeRequestCreator } from './time-request-creator';
+import {
+  BalanceQuery,
+  CreateTimeRequest,
+  CreateTimeRequests,
+  TimeRequestsQuery,
+  UpdateTimeRequest,
+  UpdateTimeRequests,
+} from './time-request-inputs.dto';
+import { TimeRequestUpdater } from './time-request-updater';
+import { Balance, TimeRequest, WaitingRequest } from './time-request-views.dto';
+import { TimeRequestsReader } from './time-requests.reader';
+
+@Controller('v1/time-requests')
+export class TimeRequestsController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: TimeRequestsReader,
+    private readonly balances: BalancesReader,
+    private readonly queue: QueueReader,
+    private readonly creator: TimeRequestCreator,
+    private readonly updater: TimeRequestUpdater,
+  ) {}
+
+  @Get()
+  @Allow(worksHere)
+  @ReturnsList(TimeRequest, 'Time requests, latest date first unless sorted otherwise')
+  list(
+    @CurrentActor() actor: Actor,
+    @Query() filter: TimeRequestsQuery,
+  ): Promise<Page<TimeRequest>> {
+    return this.reader.list(actor, filter);
+  }
+
+  @Get('count')
+  @Allow(worksHere)
+  @ReturnsCount('How many time requests match')
+  count(@CurrentActor() actor: Actor, @Query() filter: TimeRequestsQuery): Promise<Count> {
+    return count(this.reader.count(actor, filter));
+  }
+
+  @Get('remaining-member-requests')
+  @Allow(worksHere)
+  @Returns(Balance, "What is left of a member's quotas on a date")
+  balance(@CurrentActor() actor: Actor, @Query() filter: BalanceQuery): Promise<One<Balance>> {
+    return one(this.balances.get(actor, filter));
+  }
+
+  @Get('queue')
+  @Allow(decidesTime)
+  @ReturnsList(WaitingRequest, 'What waits for my decision, a batch at a time')
+  waiting(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<WaitingRequest>> {
+    return this.queue.list(actor, paging);
+  }
+
+  @Get(':id')
+  @Allow(worksHere)
+  @Returns(TimeRequest, 'One time request')
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<TimeRequest>> {
+    return one(this.reader.get(actor, id));
+  }
+
+  @Post()
+  @Allow(worksHere)
+  @Returns(TimeRequest, 'Ask for time on one date')
+  create(
+    @Context() context: RequestContext,
+    @Body() input: CreateTimeRequest,
+  ): Promise<One<TimeRequest>> {
+    return one(this.unitOfWork.run(context, (work) => this.creator.create(work, input)));
+  }
+
+  @Post('bulk-create')
+  @Allow(worksHere)
+  @ReturnsList(TimeRequest, 'Ask for several dates, all or none; non-working days are skipped')
+  createMany(
+    @Context() context: RequestContext,
+    @Body() { items }: CreateTimeRequests,
+  ): Promise<Page<TimeRequest>> {
+    return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, items)));
+  }
+
+  @Put('bulk-update')
+  @Allow(worksHere)
+  @ReturnsList(TimeRequest, 'Decide or change several, all or none')
+  updateMany(
+    @Context() context: RequestContext,
+    @Body() { items }: UpdateTimeRequests,
+  ): Promise<Page<TimeRequest>> {
+    return all(this.unitOfWork.run(context, (work) => this.updater.updateMany(work, items)));
+  }
+
+  @Put(':id')
+  @Allow(worksHere)
+  @Returns(TimeRequest, 'Decide it, or change the fields sent')
+  update(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateTimeRequest,
+  ): Promise<One<TimeRequest>> {
+    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+  }
+
+  @Delete(':id')
+  @Allow(worksHere)
+  @Returns(Done, 'Delete it, and give its quota back')
+  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.updater.remove(work, id)));
+  }
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
+import { assertDateOrder, eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import type { TimeRequestsQuery } from './time-request-inputs.dto';
+import type { TimeRequest } from './time-request-views.dto';
+import { TIME_REQUESTS, timeRequestSeenBy, timeRequestVisibleTo } from './time-request.presenter';
+
+const SORT_KEYS = { date: sql`r.date`, created_at: sql`r.created_at` };
+
+function matching(viewer: Viewer, filter: TimeRequestsQuery): Sql {
+  const { member_id, team_id, type, start_date, end_date } = filter;
+  assertDateOrder(filter);
+  return allOf(
+    timeRequestVisibleTo(viewer),
+    member_id && sql`r.member_id = ${member_id}`,
+    team_id && sql`r.member_id IN (SELECT member_id FROM team_members WHERE team_id = ${team_id})`,
+    type && sql`r.type = ${type}`,
+    start_date && sql`r.date >= ${start_date}`,
+    end_date && sql`r.date <= ${end_date}`,
+    isAnyOf(sql`r.status`, eitherOf(filter.status, filter.statuses)),
+  );
+}
+
+@Injectable()
+export class TimeRequestsReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  async list(viewer: Viewer, filter: TimeRequestsQuery): Promise<Page<TimeRequest>> {
+    const order = orderOf(filter, SORT_KEYS, { field: 'date', direction: 'DESC' });
+    const { data, total } = await TIME_REQUESTS.page(this.dataSource.manager, {
+      where: matching(viewer, filter),
+      orderBy: sql`${order.by}, r.created_at, r.id`,
+      window: windowOf(filter),
+    });
+    return { data: data.map((request) => timeRequestSeenBy(viewer, request)), total };
+  }
+
+  count(viewer: Viewer, filter: TimeRequestsQuery): Promise<number> {
+    return TIME_REQUESTS.count(this.dataSource.manager, matching(viewer, filter));
+  }
+
+  async get(viewer: Viewer, id: string): Promise<TimeRequest> {
+    return timeRequestSeenBy(
+      viewer,
+      await TIME_REQUESTS.load(this.dataSource.manager, id, timeRequestVisibleTo(viewer)),
+    );
+  }
+}
