@@ -33,7 +33,7 @@ describe('setting up', () => {
     });
 
     const admin = new Caller(studio.url, first.body.data.token);
-    expect(await dataOf(admin.get('/v1/settings'))).toEqual({
+    expect(await dataOf(admin.get('/v1/settings'))).toMatchObject({
       name: 'Xưởng',
       time_zone: 'Europe/Berlin',
     });

@@ -1,4 +1,5 @@
 import { describeApi } from '../../server/platform/http/openapi';
+import { dataOf } from '../support/caller';
 import {
   addGoal,
   addPerson,
@@ -12,6 +13,16 @@ import {
   taskFields,
   TASKS,
 } from '../support/factories';
+import {
+  addHoliday,
+  addPayment,
+  ask,
+  lockMonth,
+  overtime,
+  PAYMENTS,
+  TEAMS,
+  unusedDay,
+} from '../support/requests';
 import { useStudio } from '../support/studio';
 import {
   addBlocker,
@@ -50,6 +61,11 @@ beforeAll(async () => {
     [/deliverables/, await addDeliverable(admin, goal)],
     [/reactions/, await like(admin, comment)],
     [/comments/, comment],
+    [/time-requests/, await ask(admin, overtime(unusedDay()))],
+    [/payment-requests/, await addPayment(admin)],
+    [/holidays/, await addHoliday(admin, unusedDay())],
+    [/locked-months/, await lockMonth(admin, '2020-01')],
+    [/teams/, (await dataOf(admin.get(TEAMS)))[0]],
     [/./, admin],
   ];
   before = await studio.fingerprint();
@@ -181,6 +197,8 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
 it("takes no fixed path for another route's id", async () => {
   const fixed = studio.routes().filter((route) => /^(GET|PUT) [^{]*$/.test(route));
   for (const route of fixed) {
+    // An export that succeeds is logged, which is a change. The tests of payments call this one.
+    if (route === `GET ${PAYMENTS}/export`) continue;
     const { body } = await admin.send(...route.split(' '));
     expect([route, body.errors?.id]).toEqual([route, undefined]);
   }

@@ -9,9 +9,16 @@ import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PLANNING_ROWS } from './permissions/planning';
 import { PROBLEM_ROWS } from './permissions/problems';
+import { REQUEST_ROWS } from './permissions/requests';
 import { COLUMNS, RULES } from './permissions/rules';
 
-const TABLE = { ...PEOPLE_ROWS, ...PLANNING_ROWS, ...PROBLEM_ROWS, ...COLLABORATION_ROWS };
+const TABLE = {
+  ...PEOPLE_ROWS,
+  ...PLANNING_ROWS,
+  ...PROBLEM_ROWS,
+  ...COLLABORATION_ROWS,
+  ...REQUEST_ROWS,
+};
 
 const studio = useStudio();
 let cast, sharedWorlds;

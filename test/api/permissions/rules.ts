@@ -35,6 +35,18 @@ export const RULES = {
   // These are about the member's own comment or like, and the member's own profile.
   author:      [403, 403, 403, 200,   403,     404,    403,       404,  403,   404,  401],
   profile:     [200, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],
+  // Time and money. The admin is also CEO, the outsider is HR, and the records are the member's.
+  noClients:   [200, 200, 200, 200,   200,     200,    200,       200,  403,   403,  401],
+  deciders:    [200, 200, 403, 403,   200,     200,    403,       403,  403,   403,  401],
+  calendar:    [200, 200, 200, 200,   200,     200,    404,       404,  403,   403,  401],
+  ownEntry:    [200, 200, 403, 200,   200,     200,    403,       403,  403,   403,  401],
+  ownTime:     [200, 200, 403, 200,   200,     200,    404,       404,  403,   403,  401],
+  decideTime:  [200, 200, 403, 409,   200,     200,    404,       404,  403,   403,  401],
+  seePayment:  [200, 200, 404, 200,   200,     200,    404,       404,  403,   403,  401],
+  ownPayment:  [403, 403, 404, 200,   403,     403,    404,       404,  403,   403,  401],
+  decidePay:   [200, 200, 404, 409,   200,     200,    404,       404,  403,   403,  401],
+  employment:  [200, 200, 403, 403,   200,     200,    404,       404,  404,   404,  401],
+  ownSecrets:  [403, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],
   // These get past the guard, and are refused for their input: a used link, a wrong password.
   usedLink:    [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  400],
   ownPassword: [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  401],
