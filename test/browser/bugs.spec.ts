@@ -164,7 +164,8 @@ test('bugs are filed under a new feature, dragged, filtered and changed together
   await expectWellMade(page);
 
   await page.getByRole('tab', { name: 'List' }).click();
-  for (const title of ['Older', 'Newer']) await page.getByLabel(`Select ${title}`).check();
+  await page.getByLabel('Select Older').check();
+  await page.getByLabel('Select Newer').click({ modifiers: ['Shift'] });
   await button(page.locator('.bulk-bar'), 'Status').click();
   await page.getByRole('option', { name: 'In progress' }).click();
   await expectToast(page, '2 bugs have been updated');
@@ -172,4 +173,6 @@ test('bugs are filed under a new feature, dragged, filtered and changed together
   await page.getByLabel('Find').fill('older');
   await expectLane(page, 'In progress', ['Older']);
   await expect(page.getByText('1 selected')).toBeVisible();
+  await page.getByLabel('Select Older').press('Escape');
+  await expect(page.locator('.bulk-bar')).toBeHidden();
 });

@@ -50,18 +50,31 @@ test('people mention, like, reply, edit and delete, and a client sees only what 
   await say(member, 'Between us');
   await expect(comment(member, 'Between us')).toContainText('Internal');
 
+  await button(member, 'Internal: hide from clients').click();
+  await button(comment(member, 'Between us'), 'Reply').click();
+  await commentBox(member).fill(`Not for @${cast.client.member.email}`);
+  await member.keyboard.press('Escape');
+  await member.keyboard.press('Enter');
+  await expect(comment(member, 'Not for')).toContainText('Internal');
+  await expect(member.getByText('Not notified: Client.')).toBeVisible();
+
   await button(comment(member, 'Over to'), 'Comment actions').click();
   await member.getByRole('menuitem', { name: 'Edit' }).click();
+  await expect(member.getByLabel('Edit the comment')).toBeFocused();
   await member.getByLabel('Edit the comment').fill('Over to you');
+  await member.keyboard.press('Escape');
+  await button(modal(member), 'No, stay here').click();
+  await expect(member.getByLabel('Edit the comment')).toBeFocused();
   await member.keyboard.press('Enter');
   await expect(comment(client, 'Over to you')).toContainText('Edited');
+  await expect(button(comment(member, 'Over to'), 'Comment actions')).toBeFocused();
 
   await button(comment(member, 'Over to'), 'Comment actions').click();
   await member.getByRole('menuitem', { name: 'Delete' }).click();
   await button(modal(member), 'Delete').click();
   await expect(comment(client, 'Thanks')).toContainText('Reply to a deleted comment');
   await expect(client.getByRole('heading', { name: 'Comments (1)' })).toBeVisible();
-  await expect(member.getByRole('heading', { name: 'Comments (2)' })).toBeVisible();
+  await expect(member.getByRole('heading', { name: 'Comments (3)' })).toBeVisible();
 });
 
 test('a refused or broken upload says why, and the typed comment survives it and a reload', async ({
@@ -84,7 +97,7 @@ test('a refused or broken upload says why, and the typed comment survives it and
   await pickFiles(page, 'Attach files', Array(6).fill(invoice));
   await expect(page.getByText('Maximum 5 attachments per comment')).toBeVisible();
 
-  await pickFiles(page, 'Attach files', invoice);
+  await button(page, `Retry ${invoice.name}`).click();
   await pastePicture(commentBox(page), 1300);
   await expect(page.locator('.comment-box .tile')).toHaveCount(2);
   await page.reload();
@@ -95,6 +108,8 @@ test('a refused or broken upload says why, and the typed comment survives it and
   await expectToast(page, 'Cannot send comment');
   await expect(commentBox(page)).toHaveValue('See the invoice');
   await button(page, 'Send').click();
+
+  await expect(page.getByText('Cannot send comment')).toBeHidden();
 
   const sent = comment(page, 'See the invoice');
   await expectPicture(sent.getByAltText('pasted.png'), 650);
@@ -114,7 +129,8 @@ test('the discussion pages and sorts, shows markup as text, and posts nothing wh
   open,
 }) => {
   const markup = '<img src=x onerror="document.title=1"> javascript:alert(1)';
-  for (const content of [markup, ...numbered(20, 'Line')])
+  const oldest = await addComment(cast.lead, world.project, { content: markup });
+  for (const content of numbered(20, 'Line'))
     await addComment(cast.lead, world.project, { content });
   const page = await open(cast.member, `${world.board}?t=discussion`);
   await expect(page.locator('.comment')).toHaveCount(15);
@@ -130,6 +146,16 @@ test('the discussion pages and sorts, shows markup as text, and posts nothing wh
   await commentBox(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await expect(commentBox(page)).toHaveValue('Việt');
   await expect(page.getByRole('heading', { name: 'Comments (21)' })).toBeVisible();
+
+  // Its answer never comes, and another tab follows a link to a comment on the second page.
+  await page.route('**/v1/comments', () => undefined);
+  await commentBox(page).press('Enter');
+  const tab = await page.context().newPage();
+  await tab.goto(`${world.board}?t=discussion&comment=${oldest.id}`);
+  await expect(tab.locator('.comment[aria-current]')).toContainText(markup);
+  await expect(tab.locator('.comment[aria-current]')).toBeInViewport();
+  await button(tab.getByRole('group', { name: 'Not sent' }), 'Send again').click();
+  await expect(comment(tab, 'Việt')).toHaveCount(1);
 });
 
 test('a picture pasted into a description is uploaded, and shown to the client', async ({

@@ -96,6 +96,8 @@ test('Quick create keeps what is typed when the project changes', async ({ cast,
   expect(namesOf(await dataOf(person.get(TASKS, { project_id: other.id })))).toEqual([
     'From anywhere',
   ]);
+  await page.getByRole('link', { name: `Open ${other.prefix}-` }).click();
+  await expect(nameBox(page)).toHaveValue('From anywhere');
 });
 
 test('the bell counts, pages, marks as read and deletes', async ({ cast, world, open }) => {
@@ -128,6 +130,8 @@ test('the bell counts, pages, marks as read and deletes', async ({ cast, world, 
   }
   await button(page, 'Edit').click();
   await button(page, 'Delete all').click();
+  await button(page, 'Yes, delete').click();
+  await expect(page.getByRole('heading', { name: 'Notification (0)' })).toBeFocused();
   await expectToast(page, 'All notifications have been deleted.');
   await expect(page.getByText('Nothing here')).toBeVisible();
 });

@@ -2,6 +2,7 @@ import type { DrawerKind } from '@contract/pages';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { FolderKanban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { validate as isUuid } from 'uuid';
 import { useRoute } from 'wouter';
 import { ProjectChoice } from '@/features/projects/ProjectChoice';
 import { InProject } from '@/features/projects/ProjectProvider';
@@ -10,6 +11,8 @@ import { useKept } from '@/lib/forms/use-kept';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Drawer } from '@/ui/Drawer';
+import { named } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
 import { EmptyState, Loaded } from '@/ui/States';
 import { NewRecordDrawer } from './NewRecordDrawer';
 
@@ -50,6 +53,21 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
             />
           )}
         </Loaded>
+      </Drawer>
+    );
+  }
+  // The project on screen cannot take it, and another must not be chosen unnoticed.
+  if (!chosenId && isUuid(page?.id) && project.id !== page?.id) {
+    return (
+      <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
+        <SelectField
+          label="Project"
+          placeholder="Choose a project"
+          hint={`You cannot add a ${kind} to the project on screen.`}
+          options={named(projects)}
+          value={null}
+          onChange={choose}
+        />
       </Drawer>
     );
   }

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Chip, type Tone } from './Chip';
+import { useTabStrip } from './use-tab-strip';
 import './Tabs.css';
 
 export interface Tab<Value> {
@@ -29,6 +30,7 @@ export function Tabs<Value extends string>({
   onChange,
   variant = 'tabs',
 }: TabsProps<Value>): ReactNode {
+  const strip = useTabStrip(value, tabs.length);
   const moveWithArrows = (event: KeyboardEvent<HTMLElement>, index: number): void => {
     const step = STEPS[event.key];
     if (!step) return;
@@ -40,7 +42,7 @@ export function Tabs<Value extends string>({
   };
 
   return (
-    <div className={variant} role="tablist" aria-label={label}>
+    <div ref={strip} className={variant} role="tablist" aria-label={label}>
       {tabs.map(({ icon: Icon, ...tab }, index) => (
         <button
           key={tab.value}

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { dismissToast, toastsAtom } from '@/lib/toasts';
 import { IconButton } from './Button';
 import './Toasts.css';
@@ -9,7 +10,7 @@ export function Toasts(): ReactNode {
   const toasts = useAtomValue(toastsAtom);
   return (
     <div className="toasts" aria-live="polite">
-      {toasts.map(({ id, tone, message }) => (
+      {toasts.map(({ id, tone, message, link }) => (
         <div key={id} className="toast">
           {tone === 'error' ? (
             <CircleAlert data-tone="danger" aria-hidden />
@@ -17,6 +18,11 @@ export function Toasts(): ReactNode {
             <CircleCheck data-tone="success" aria-hidden />
           )}
           <span>{message}</span>
+          {link && (
+            <Link href={link.href} className="toast-link" onClick={() => dismissToast(id)}>
+              {link.label}
+            </Link>
+          )}
           <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
         </div>
       ))}

@@ -42,6 +42,11 @@ export function BlockerDrawer({
   const [tab, setTab] = useState<BlockerTab>('information');
   const [hasUnsavedStep, setHasUnsavedStep] = useState(false);
 
+  const [renamedIds, setRenamedIds] = useState<string[]>([]);
+  const isRenaming = renamedIds.length > 0;
+  const noteRenaming = (stepId: string, isUnsaved: boolean): void =>
+    setRenamedIds((ids) => [...ids.filter((id) => id !== stepId), ...(isUnsaved ? [stepId] : [])]);
+
   const form = useForm<BlockerValues>({
     record: blocker,
     draftKey: `blocker:${blocker.id}`,
@@ -51,7 +56,7 @@ export function BlockerDrawer({
       return errors;
     },
     submit: async ({ changes, expected }) => {
-      if (hasUnsavedStep && !isReadOnly) {
+      if ((hasUnsavedStep || isRenaming) && !isReadOnly) {
         setTab('steps');
         throw new Error(BLOCKER_MESSAGES.unsavedStep);
       }
@@ -64,6 +69,16 @@ export function BlockerDrawer({
       return saved;
     },
   });
+
+  // A new step is kept as a draft, but a new name would be lost, so leaving asks first.
+  const guarded = {
+    ...form,
+    hasEdits: () => form.hasEdits() || isRenaming,
+    discard: () => {
+      form.discard();
+      setRenamedIds([]);
+    },
+  };
 
   const actions = (
     <>
@@ -87,8 +102,8 @@ export function BlockerDrawer({
   return (
     <Drawer
       label="Blocker details"
-      form={form}
-      hasOtherEdits={hasUnsavedStep}
+      form={guarded}
+      hasOtherEdits={hasUnsavedStep || isRenaming}
       isReadOnly={isReadOnly}
       onClose={onClose}
       actions={actions}
@@ -117,7 +132,12 @@ export function BlockerDrawer({
       )}
       <div hidden={tab !== 'steps'}>
         {!isGone && (
-          <Steps blocker={blocker} isReadOnly={isReadOnly} onUnsaved={setHasUnsavedStep} />
+          <Steps
+            blocker={blocker}
+            isReadOnly={isReadOnly}
+            onUnsaved={setHasUnsavedStep}
+            onRenaming={noteRenaming}
+          />
         )}
       </div>
       <ConflictDialog form={form} views={BLOCKER_FIELD_VIEWS} />

@@ -1,7 +1,8 @@
 import { Pencil, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { byId, idempotent } from '@/lib/api/client';
 import type { Blocker, Step } from '@/lib/api/types';
+import { useFocusAfter } from '@/lib/focus';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
@@ -17,10 +18,23 @@ import { Instant } from '@/ui/Time';
 import { stepsQuery } from './queries';
 import './Steps.css';
 
-function StepRow({ step, isReadOnly }: { step: Step; isReadOnly: boolean }): ReactNode {
+interface StepRowProps {
+  step: Step;
+  isReadOnly: boolean;
+  onRenaming: (stepId: string, isUnsaved: boolean) => void;
+}
+
+function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   const { api, update, remove } = useWrites<Step>('step');
   const [isEditing, setIsEditing] = useState(false);
   const className = classes('step row', useIsGlowing(step.id) && 'glowing');
+
+  const editButton = useFocusAfter(isEditing);
+
+  const endRenaming = useEffectEvent(() => onRenaming(step.id, false));
+  useEffect(() => {
+    if (isEditing) return () => endRenaming();
+  }, [isEditing]);
 
   const rename = async (name: string, seenName: string): Promise<void> => {
     await update(step, {}, () =>
@@ -47,6 +61,7 @@ function StepRow({ step, isReadOnly }: { step: Step; isReadOnly: boolean }): Rea
           name={step.name}
           saveLabel="Save step"
           onSave={rename}
+          onDirty={(isDirty) => onRenaming(step.id, isDirty)}
           onCancel={() => setIsEditing(false)}
         />
       </li>
@@ -63,6 +78,7 @@ function StepRow({ step, isReadOnly }: { step: Step; isReadOnly: boolean }): Rea
       {!isReadOnly && (
         <>
           <IconButton
+            ref={editButton}
             icon={Pencil}
             label={`Edit ${step.name}`}
             onClick={() => setIsEditing(true)}
@@ -83,9 +99,11 @@ interface StepsProps {
   isReadOnly: boolean;
   /** Told whether a new step is typed but not yet created. */
   onUnsaved: (isUnsaved: boolean) => void;
+  /** Told whether a step has a new name that is not yet saved. */
+  onRenaming: StepRowProps['onRenaming'];
 }
 
-export function Steps({ blocker, isReadOnly, onUnsaved }: StepsProps): ReactNode {
+export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps): ReactNode {
   const list = useLiveList(stepsQuery(blocker.project_id, blocker.id));
   const { api, create } = useWrites<Step>('step');
 
@@ -105,7 +123,12 @@ export function Steps({ blocker, isReadOnly, onUnsaved }: StepsProps): ReactNode
           ) : (
             <ol aria-label="Steps">
               {data.map((step) => (
-                <StepRow key={step.id} step={step} isReadOnly={isReadOnly} />
+                <StepRow
+                  key={step.id}
+                  step={step}
+                  isReadOnly={isReadOnly}
+                  onRenaming={onRenaming}
+                />
               ))}
             </ol>
           )

@@ -1,5 +1,5 @@
 import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { ListSection } from '@/ui/ListSection';
@@ -8,27 +8,35 @@ import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { useProject } from '../projects/project-context';
 import { BugStatusIcon } from './bug-looks';
-import { type BugLanes, bugsIn } from './bug-view';
+import type { BugLanes } from './bug-view';
 import { BugRow } from './BugRow';
 import { BulkBar } from './BulkBar';
+import { useSelection } from './use-selection';
 
 export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
   const { canWork } = useProject();
   const drawers = useDrawers();
-  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const shown = BUG_STATUSES.flatMap((status) => lanes[status].data?.data ?? []);
+  const selection = useSelection(shown.map(({ id }) => id));
   // Only those on screen: a filter must not leave hidden bugs to be changed.
-  const selected = bugsIn(lanes).filter(({ id }) => selectedIds.includes(id));
+  const selected = shown.filter(({ id }) => selection.ids.includes(id));
 
   const boxFor = (label: string, bugs: Bug[]): ReactNode => {
     const ids = bugs.map(({ id }) => id);
-    const others = selectedIds.filter((id) => !ids.includes(id));
+
     return (
       canWork && (
         <input
           type="checkbox"
           aria-label={label}
-          checked={ids.length > 0 && ids.every((id) => selectedIds.includes(id))}
-          onChange={({ target }) => setSelectedIds(target.checked ? [...others, ...ids] : others)}
+          checked={ids.length > 0 && ids.every((id) => selection.ids.includes(id))}
+          onChange={({ target, nativeEvent }) =>
+            selection.set(
+              ids,
+              target.checked,
+              nativeEvent instanceof MouseEvent && nativeEvent.shiftKey,
+            )
+          }
         />
       )
     );
@@ -67,9 +75,7 @@ export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
           })}
         </div>
       </PageBody>
-      {canWork && selected.length > 0 && (
-        <BulkBar bugs={selected} onClear={() => setSelectedIds([])} />
-      )}
+      {canWork && selected.length > 0 && <BulkBar bugs={selected} onClear={selection.clear} />}
     </>
   );
 }

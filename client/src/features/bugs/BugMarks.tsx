@@ -2,6 +2,7 @@ import { hasResolvedToggle, isBugOverdue } from '@contract/bugs';
 import { Circle, CircleCheck, Paperclip, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bug, Person } from '@/lib/api/types';
+import { focusIfLost } from '@/lib/focus';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -76,6 +77,23 @@ export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
   );
 }
 
+/** Resolving moves a bug to another lane, or off the page. The focus follows it, or goes to a neighbour. */
+function passFocusOnRemoval(button: HTMLButtonElement): () => void {
+  return () => {
+    if (document.activeElement !== button) return;
+    const item = button.closest('.work-card, .work-row');
+    const href = CSS.escape(item?.querySelector('a')?.getAttribute('href') ?? '');
+    const links = [...document.querySelectorAll<HTMLElement>('main a')];
+    const place = links.findIndex((link) => item?.contains(link));
+    const neighbours = [links[place + 1], links[place - 1]];
+    focusIfLost(
+      () =>
+        document.querySelector<HTMLElement>(`main a[href="${href}"]`) ??
+        neighbours.find((link) => link?.isConnected),
+    );
+  };
+}
+
 export function ResolvedToggle({ bug }: { bug: Bug }): ReactNode {
   const bugs = useBugActions();
   const canEdit = useCanEditBug(bug);
@@ -91,6 +109,7 @@ export function ResolvedToggle({ bug }: { bug: Bug }): ReactNode {
   if (!canEdit) return mark;
   return (
     <button
+      ref={passFocusOnRemoval}
       type="button"
       className="mark-button"
       aria-pressed={bug.is_resolved}

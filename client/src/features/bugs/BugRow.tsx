@@ -25,6 +25,7 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
   return (
     <div
       className={classes('work-row bug-row row', useIsGlowing(bug.id) && 'glowing')}
+      data-has-note={!!note}
       data-overdue={isBugOverdue(bug, today)}
     >
       {lead}
@@ -41,6 +42,11 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
           </span>
         )}
       </Link>
+      {note && (
+        <span className="bug-row-place truncate muted small">
+          {bug.prefix_code} · {note}
+        </span>
+      )}
       <ResolvedToggle bug={bug} />
       <BugDeadline bug={bug} />
       {note && (

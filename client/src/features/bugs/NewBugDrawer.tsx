@@ -4,15 +4,17 @@ import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast } from '@/lib/toasts';
+
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { useProject } from '../projects/project-context';
 import { useDraftPlace } from '../projects/ProjectChoice';
+import { useCreatedToast } from '../records/use-created-toast';
 import { useBugActions } from './bug-actions';
 import { type BugValues, validateBug } from './bug-values';
 import { BugProperties, BugReport } from './BugFields';
 import { featuresQuery } from './queries';
+import './Bugs.css';
 
 export function NewBugDrawer({
   goalId = null,
@@ -24,6 +26,7 @@ export function NewBugDrawer({
   const { project, canWork } = useProject();
   const { today } = useStudio();
   const bugs = useBugActions();
+  const toastCreated = useCreatedToast('bug');
   const general = useLive(featuresQuery(project.id)).data?.data.find(
     ({ is_general }) => is_general,
   );
@@ -46,7 +49,7 @@ export function NewBugDrawer({
     validate: validateBug,
     submit: async ({ values, changes, idempotencyKey }) => {
       // An untouched deadline is left to the server, whose today a Client may not contradict.
-      await bugs.create(
+      const bug = await bugs.create(
         {
           ...values,
           feature_id: values.feature_id ?? '',
@@ -55,7 +58,7 @@ export function NewBugDrawer({
         },
         idempotencyKey,
       );
-      toast('Bug has been created');
+      toastCreated(bug);
       onClose();
     },
   });
@@ -71,7 +74,9 @@ export function NewBugDrawer({
       }
       properties={<BugProperties form={form} />}
     >
-      <BugReport form={form} />
+      <div className="stack" data-report-first={canWork ? undefined : ''}>
+        <BugReport form={form} />
+      </div>
     </Drawer>
   );
 }

@@ -1,7 +1,8 @@
 import { COMMENT_MESSAGES } from '@contract/comments';
 import type { MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
+import { isClient } from '@contract/people';
+import { BellOff, ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
 import { filesPasted, scaledIfImage } from '@/lib/files/pasted-images';
 import { STILL_UPLOADING, useUploads } from '@/lib/files/uploads';
@@ -14,7 +15,8 @@ import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { AttachmentList } from '@/ui/files/Media';
 import { UploadList } from '@/ui/files/UploadList';
 import { useProject } from '../projects/project-context';
-import type { CommentDraft } from './comment-actions';
+import { type CommentDraft, isEmpty } from './comment-draft';
+import { unreachedIn } from './unreached-mentions';
 import { useMentionPicker } from './use-mention-picker';
 import '@/ui/fields/Picker.css';
 
@@ -53,17 +55,28 @@ export function CommentBox({
   const { me } = useStudio();
   const uploads = useUploads(place);
   const [problem, setProblem] = useState<string>();
+  /** Stays after sending, since Enter may follow the mention at once. */
+  const [sentContent, setSentContent] = useState('');
   const change: Keep<CommentDraft> = (next) => {
     setProblem(undefined);
-    keep((current) => ({ ...next(current), key: undefined }));
+    setSentContent('');
+    keep(next);
   };
+
+  const readers = [...workers, ...(isInternal ? [] : project.stakeholders)];
+  // A Client knows no addresses, so cannot tell an outsider's.
+  const unreached = isClient(me)
+    ? []
+    : unreachedIn(
+        draft.content || sentContent,
+        [me, ...readers],
+        isInternal ? project.stakeholders : [],
+      );
 
   const mentions = useMentionPicker({
     box,
     text: draft.content,
-    people: [...workers, ...(isInternal ? [] : project.stakeholders)].filter(
-      ({ id }) => id !== me.id,
-    ),
+    people: readers.filter(({ id }) => id !== me.id),
     onPick: (content, person) =>
       change((current) => ({ ...current, content, picked: [...current.picked, person] })),
   });
@@ -87,11 +100,11 @@ export function CommentBox({
 
   const send = (): void => {
     if (uploads.underWay > 0) return setProblem(STILL_UPLOADING);
-    if (!draft.content.trim() && draft.attachments.length === 0)
-      return setProblem(COMMENT_MESSAGES.contentRequired);
+    if (isEmpty(draft)) return setProblem(COMMENT_MESSAGES.contentRequired);
     if ([...draft.content].length > LIMITS.comment)
       return setProblem(`A comment must be at most ${LIMITS.comment} characters`);
     uploads.dismissFailures();
+    setSentContent(draft.content);
     onSend();
   };
 
@@ -152,6 +165,15 @@ export function CommentBox({
         }
       />
       <UploadList uploads={uploads} />
+      {unreached.length > 0 && !mentions.isOpen && (
+        <p className="mention-warning row small" role="status">
+          <BellOff aria-hidden />
+          <span>
+            Not notified: {unreached.join(', ')}. A mention reaches only the project's people who
+            can read the comment.
+          </span>
+        </p>
+      )}
       {error && <FieldError>{error}</FieldError>}
     </DropArea>
   );

@@ -3,13 +3,14 @@ import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Comment, Schemas } from '@/lib/api/types';
+import { useFocusAfter } from '@/lib/focus';
 import { classes } from '@/lib/format';
 import { useKept } from '@/lib/forms/use-kept';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
-import { IconButton } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { AttachmentList } from '@/ui/files/Media';
@@ -18,6 +19,8 @@ import { Menu, MenuItem } from '@/ui/Menu';
 import { TimeAgo } from '@/ui/Time';
 import { useCommentActions } from './comment-actions';
 import { EditComment, editKeyOf, editOf, type KeptEdit } from './EditComment';
+import { UnsentComment } from './UnsentComment';
+import { elementIdOf } from './use-linked-comment';
 
 function Content({ comment }: { comment: Comment }): ReactNode {
   if (!comment.content) return null;
@@ -57,21 +60,39 @@ function failing(message: string): (error: unknown) => void {
 interface CommentItemProps {
   comment: Comment;
   isReadOnly: boolean;
+  /** A link has led to it. */
+  isLinked: boolean;
   onReply: () => void;
 }
 
-export function CommentItem({ comment, isReadOnly, onReply }: CommentItemProps): ReactNode {
+export function CommentItem({
+  comment,
+  isReadOnly,
+  isLinked,
+  onReply,
+}: CommentItemProps): ReactNode {
   const { me } = useStudio();
   const comments = useCommentActions();
   const [{ edit }, keep] = useKept<KeptEdit>(editKeyOf(comment), {});
+  const menuButton = useFocusAfter(!!edit);
   const likers = comment.reactions.map(({ member }) => member);
 
   const remove = async (): Promise<void> => {
     if (await confirmDeletion('comment', 'Its replies will stay.')) await comments.remove(comment);
   };
 
-  const ownMenu = comment.sender_id === me.id && !isReadOnly && (
-    <Menu trigger={<IconButton className="push-right" icon={Ellipsis} label="Comment actions" />}>
+  // Gone during an edit, or it would take the focus back from the box as it closes.
+  const ownMenu = comment.sender_id === me.id && !isReadOnly && !edit && (
+    <Menu
+      trigger={
+        <IconButton
+          ref={menuButton}
+          className="push-right"
+          icon={Ellipsis}
+          label="Comment actions"
+        />
+      }
+    >
       <MenuItem icon={Pencil} onSelect={() => keep(() => ({ edit: editOf(comment) }))}>
         Edit
       </MenuItem>
@@ -86,7 +107,12 @@ export function CommentItem({ comment, isReadOnly, onReply }: CommentItemProps):
   );
 
   return (
-    <li className={classes('comment', useIsGlowing(comment.id) && 'glowing')}>
+    <li
+      id={elementIdOf(comment.id)}
+      className={classes('comment', useIsGlowing(comment.id) && 'glowing')}
+      aria-current={isLinked || undefined}
+      tabIndex={isLinked ? -1 : undefined}
+    >
       <Avatar of={comment.sender} />
       <div className="comment-main">
         <div className="comment-head row">
@@ -108,6 +134,13 @@ export function CommentItem({ comment, isReadOnly, onReply }: CommentItemProps):
             <Content comment={comment} />
             <AttachmentList files={comment.attachments} />
           </>
+        )}
+        {edit && isReadOnly && (
+          <UnsentComment title="Edit not saved: the project is closed" draft={edit}>
+            <Button variant="ghost" onClick={() => keep(() => ({}))}>
+              Discard
+            </Button>
+          </UnsentComment>
         )}
         <div className="comment-actions row small">
           <button

@@ -4,16 +4,18 @@ import type { SortDirection } from '@contract/sorting';
 import { excerptOf } from '@contract/text';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Comment } from '@/lib/api/types';
-import { useKept } from '@/lib/forms/use-kept';
+
 import { useLiveList } from '@/lib/live/hooks';
 import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { Loaded, Notice, Skeleton } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useProject } from '../projects/project-context';
-import { BLANK_COMMENT } from './comment-actions';
+
 import { CommentItem } from './CommentItem';
 import { NewComment } from './NewComment';
 import { commentsQuery } from './queries';
+import { useComposer } from './use-composer';
+import { useLinkedComment } from './use-linked-comment';
 import './Comments.css';
 
 const ORDERS: Tab<SortDirection>[] = [
@@ -25,19 +27,17 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
   const { project } = useProject();
   const thread = { project_id: project.id, entity_type: type, entity_id: id };
   const [direction, setDirection] = useState<SortDirection>('DESC');
-  const list = useLiveList(commentsQuery(thread, direction));
-  const [draft, keep] = useKept(`comment:${id}`, BLANK_COMMENT);
+  const query = commentsQuery(thread, direction);
+  const list = useLiveList(query);
+  const linked = useLinkedComment(query, list);
+  const composer = useComposer(thread, list.data?.data);
   const box = useRef<HTMLTextAreaElement>(null);
   const items = useRef<HTMLUListElement>(null);
   const isReadOnly = isClosed(project);
 
   const replyTo = ({ id, sender, is_internal, content, mentioned_members }: Comment): void => {
     const quote = excerptOf(withMentionsAsNames(content, mentioned_members));
-    keep((current) => ({
-      ...current,
-      key: undefined,
-      replyTo: { id, sender, is_internal, quote },
-    }));
+    composer.change((current) => ({ ...current, replyTo: { id, sender, is_internal, quote } }));
     box.current?.focus();
   };
 
@@ -62,6 +62,11 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
           />
         )}
       </div>
+      {linked.isMissing && (
+        <Notice tone="warning">
+          The comment that you followed has been deleted{list.hasMore && ', or is further down'}.
+        </Notice>
+      )}
       <Loaded from={list} skeleton={<Skeleton rows={2} />} failureTitle="Cannot get comment list">
         {({ data }) =>
           data.length === 0 ? (
@@ -75,6 +80,7 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
                   key={comment.id}
                   comment={comment}
                   isReadOnly={isReadOnly}
+                  isLinked={comment.id === linked.id}
                   onReply={() => replyTo(comment)}
                 />
               ))}
@@ -83,9 +89,13 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
         }
       </Loaded>
       <ShowMore list={list} />
-      {!isReadOnly && (
-        <NewComment thread={thread} draft={draft} keep={keep} box={box} onSending={showNewest} />
-      )}
+      <NewComment
+        thread={thread}
+        composer={composer}
+        box={box}
+        isReadOnly={isReadOnly}
+        onSending={showNewest}
+      />
     </section>
   );
 }

@@ -3,9 +3,12 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ApiFailure, messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
+import { isSameValue } from '@/lib/forms/draft';
 import type { Keep } from '@/lib/forms/use-kept';
 import { IconButton } from '@/ui/Button';
-import { BLANK_COMMENT, type CommentDraft, useCommentActions } from './comment-actions';
+import { confirm } from '@/ui/Confirmation';
+import { useCommentActions } from './comment-actions';
+import { BLANK_COMMENT, type CommentDraft } from './comment-draft';
 import { CommentBox } from './CommentBox';
 
 type Edit = CommentDraft & { seenContent: string };
@@ -39,13 +42,20 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
     keep((kept) => (kept.edit ? { edit: { ...kept.edit, ...next(kept.edit) } } : kept));
 
   useEffect(() => {
-    // After the menu that opened it has given its focus back.
+    // After the menu that opened it has let go of the focus.
     const focusing = setTimeout(() => {
       box.current?.focus();
       box.current?.setSelectionRange(LIMITS.comment, LIMITS.comment);
     });
     return () => clearTimeout(focusing);
   }, []);
+
+  const cancel = async (): Promise<void> => {
+    const isChanged =
+      edit.content !== comment.content || !isSameValue(edit.attachments, comment.attachments);
+    const message = "The changes that you made won't be saved";
+    if (!isChanged || (await confirm({ title: 'Want to stop editing?', message }))) close();
+  };
 
   const save = (): void => {
     comments.edit(comment, edit, edit.seenContent).then(close, (error: unknown) => {
@@ -69,8 +79,8 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
       isInternal={comment.is_internal}
       failure={failure}
       onSend={save}
-      onCancel={close}
-      tools={<IconButton icon={X} label="Cancel editing" onClick={close} />}
+      onCancel={() => void cancel()}
+      tools={<IconButton icon={X} label="Cancel editing" onClick={() => void cancel()} />}
     />
   );
 }

@@ -1,59 +1,71 @@
 import { isClient } from '@contract/people';
 import { Lock, LockOpen, Reply, X } from 'lucide-react';
-import { type ReactNode, type RefObject, useState } from 'react';
-import { v4 as uuid } from 'uuid';
-import { messageOf } from '@/lib/api/client';
-import type { Keep } from '@/lib/forms/use-kept';
+import type { ReactNode, RefObject } from 'react';
 import { useStudio } from '@/lib/studio';
-import { toast } from '@/lib/toasts';
-import { IconButton } from '@/ui/Button';
-import { BLANK_COMMENT, type CommentDraft, useCommentActions } from './comment-actions';
+import { Button, IconButton } from '@/ui/Button';
+import { BLANK_COMMENT, isEmpty } from './comment-draft';
 import { CommentBox } from './CommentBox';
 import type { Thread } from './queries';
+import { UnsentComment } from './UnsentComment';
+import type { ComposerControls } from './use-composer';
 
 interface NewCommentProps {
   thread: Thread;
-  draft: CommentDraft;
-  keep: Keep<CommentDraft>;
+  composer: ComposerControls;
   box: RefObject<HTMLTextAreaElement | null>;
+  isReadOnly: boolean;
   onSending: () => void;
 }
 
-/** Puts a comment that failed back in the box, before whatever was typed since. */
-function restored(failed: CommentDraft, key: string, typed: CommentDraft): CommentDraft {
-  if (!typed.content && typed.attachments.length === 0) return { ...failed, key };
-  return {
-    ...failed,
-    key: undefined,
-    isInternal: failed.isInternal || typed.isInternal,
-    content: `${failed.content}\n${typed.content}`,
-    attachments: [...failed.attachments, ...typed.attachments],
-    picked: [...failed.picked, ...typed.picked],
-  };
-}
-
-export function NewComment({ thread, draft, keep, box, onSending }: NewCommentProps): ReactNode {
+export function NewComment({
+  thread,
+  composer,
+  box,
+  isReadOnly,
+  onSending,
+}: NewCommentProps): ReactNode {
   const { me } = useStudio();
-  const comments = useCommentActions();
-  const [failure, setFailure] = useState<string>();
+  const { draft, change } = composer;
   const { replyTo } = draft;
-  const mustBeInternal = thread.entity_type === 'ISSUE' || !!replyTo?.is_internal;
-  const isInternal = mustBeInternal || draft.isInternal;
-  const stopReplying = (): void =>
-    keep((current) => ({ ...current, replyTo: null, key: undefined }));
-
-  const send = (): void => {
-    const key = draft.key ?? uuid();
-    setFailure(undefined);
-    // The lock stays on, so that the next line of a private talk is not made public by accident.
-    keep(() => ({ ...BLANK_COMMENT, isInternal: draft.isInternal }));
-    onSending();
-    comments.send(thread, draft, key).catch((error: unknown) => {
-      keep((typed) => restored(draft, key, typed));
-      setFailure(messageOf(error));
-      toast('Cannot send comment', 'error');
-    });
+  const isOnBug = thread.entity_type === 'ISSUE';
+  const isInternal = isOnBug || draft.isInternal;
+  const stopReplying = (): void => change((current) => ({ ...current, replyTo: null }));
+  const thenToBox = (act: () => void) => () => {
+    act();
+    box.current?.focus();
   };
+
+  const unsent = composer.unsent.map((sent) => (
+    <UnsentComment key={sent.key} title="Not sent" draft={sent}>
+      {!isReadOnly && (
+        <Button onClick={thenToBox(() => composer.sendAgain(sent))}>Send again</Button>
+      )}
+      {!isReadOnly && isEmpty(draft) && (
+        <Button variant="ghost" onClick={thenToBox(() => composer.reopen(sent))}>
+          Edit
+        </Button>
+      )}
+      <Button variant="ghost" onClick={thenToBox(() => composer.discard(sent))}>
+        Discard
+      </Button>
+    </UnsentComment>
+  ));
+
+  if (isReadOnly) {
+    if (isEmpty(draft) && unsent.length === 0) return null;
+    return (
+      <div className="new-comment">
+        {unsent}
+        {!isEmpty(draft) && (
+          <UnsentComment title="Not sent: the project is closed" draft={draft}>
+            <Button variant="ghost" onClick={() => change(() => BLANK_COMMENT)}>
+              Discard
+            </Button>
+          </UnsentComment>
+        )}
+      </div>
+    );
+  }
 
   const replyLine = replyTo && (
     <div className="row small muted">
@@ -61,31 +73,38 @@ export function NewComment({ thread, draft, keep, box, onSending }: NewCommentPr
       <span className="truncate">
         Replying to {replyTo.sender.name}: {replyTo.quote}
       </span>
-      <IconButton className="push-right" icon={X} label="Stop replying" onClick={stopReplying} />
+      <IconButton
+        className="push-right"
+        icon={X}
+        label="Stop replying"
+        onClick={thenToBox(stopReplying)}
+      />
     </div>
   );
-  const lock = !isClient(me) && thread.entity_type !== 'ISSUE' && (
+  const lock = !isClient(me) && !isOnBug && (
     <IconButton
       icon={isInternal ? Lock : LockOpen}
       label="Internal: hide from clients"
       aria-pressed={isInternal}
-      disabled={mustBeInternal}
-      onClick={() =>
-        keep((current) => ({ ...current, isInternal: !current.isInternal, key: undefined }))
-      }
+      disabled={replyTo?.is_internal}
+      onClick={() => change((current) => ({ ...current, isInternal: !current.isInternal }))}
     />
   );
   return (
     <div className="new-comment">
+      {unsent}
       <CommentBox
         place={`comment ${thread.entity_id}`}
         label={isInternal ? 'Write an internal comment' : 'Write a comment'}
         draft={draft}
-        keep={keep}
+        keep={change}
         box={box}
         isInternal={isInternal}
-        failure={failure}
-        onSend={send}
+        failure={composer.failure}
+        onSend={() => {
+          composer.send();
+          onSending();
+        }}
         onCancel={replyTo ? stopReplying : undefined}
         above={replyLine}
         tools={lock}

@@ -1,31 +1,17 @@
-import { type Mentionable, mentionedIn } from '@contract/comments';
+import { mentionedIn } from '@contract/comments';
 import { v5 as derivedUuid } from 'uuid';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
-import type { Attachment, Comment, Person, Schemas } from '@/lib/api/types';
+import type { Comment, Person, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
+import type { CommentDraft } from './comment-draft';
 import type { Thread } from './queries';
 
-export interface CommentDraft {
-  content: string;
-  attachments: Attachment[];
-  isInternal: boolean;
-  /** Those chosen in the picker. A Client knows no addresses, and names are not unique. */
-  picked: Mentionable[];
-  replyTo: (Pick<Comment, 'id' | 'sender' | 'is_internal'> & { quote: string }) | null;
-  /** Set after a failure, so that sending the same comment again cannot post it twice. */
-  key?: string;
-}
-
-export const BLANK_COMMENT: CommentDraft = {
-  content: '',
-  attachments: [],
-  isInternal: false,
-  picked: [],
-  replyTo: null,
-};
+/** Derived from the key, so that a retry is the very same request. */
+export const commentIdFor = (idempotencyKey: string): string =>
+  derivedUuid('comment', idempotencyKey);
 
 export interface CommentActions {
   send: (thread: Thread, draft: CommentDraft, idempotencyKey: string) => Promise<Comment>;
@@ -56,7 +42,7 @@ function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: P
     updated_at: now,
     edited_at: null,
     sender_id: sender.id,
-    is_internal: draft.isInternal || !!replyTo?.is_internal,
+    is_internal: draft.isInternal,
     parent_comment_id: replyTo?.id ?? null,
     parent_comment: replyTo && {
       id: replyTo.id,
@@ -97,8 +83,7 @@ export function useCommentActions(): CommentActions {
 
   return {
     send: (thread, draft, key) => {
-      // Derived from the key, so that a retry is the very same request.
-      const id = derivedUuid('comment', key);
+      const id = commentIdFor(key);
       const body = {
         ...bodyOfDraft(draft),
         ...thread,

@@ -32,6 +32,9 @@ const priorityOf = (priority: Priority | BugPriority): string =>
       : (priority as Priority)
   ];
 
+/** Where one kind's form has another label for the field. */
+const OWN_NOUNS: Record<string, string> = { 'bug.deadline': 'deadline' };
+
 const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) => string]> = {
   name: ['name', String],
   title: ['title', String],
@@ -94,7 +97,11 @@ export function phrasesOf({ action, old_data, data }: HistoryLine): ReactNode[] 
     .map(([field, [noun, show]]) => {
       const inWords = (value: unknown): string =>
         value === null ? '' : show(value as never, kind);
-      return changeInWords(noun, inWords(old_data[field]), inWords(data[field]));
+      return changeInWords(
+        OWN_NOUNS[`${kind}.${field}`] ?? noun,
+        inWords(old_data[field]),
+        inWords(data[field]),
+      );
     });
   const deeds = Object.entries(DEEDS)
     .filter(([field]) => field in data)

@@ -1,7 +1,8 @@
 import { Bell, CheckCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Notification } from '@/lib/api/types';
+import { useFocusAfter } from '@/lib/focus';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
@@ -50,6 +51,29 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
     act();
     onDone();
   };
+  const [isAsking, setIsAsking] = useState(false);
+  const deleteAll = useFocusAfter(isAsking);
+
+  // Asked in place, since a dialog would close the panel. A double click lands on "No".
+  if (isAsking) {
+    return (
+      <div
+        key="question"
+        className="inbox-foot row row-wrap"
+        role="group"
+        aria-label="Delete all notifications?"
+      >
+        <b>Delete all?</b>
+        <Button className="push-right" variant="danger" onClick={finishing(() => remove('all'))}>
+          Yes, delete
+        </Button>
+        <Button autoFocus onClick={() => setIsAsking(false)}>
+          No, keep
+        </Button>
+      </div>
+    );
+  }
+
   const isNoneSelected = selectedIds.length === 0;
   return (
     <div className="inbox-foot row">
@@ -63,7 +87,8 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
       >
         Delete selected
       </Button>
-      <Button variant="danger" onClick={finishing(() => remove('all'))}>
+      <Button ref={deleteAll} variant="danger" onClick={() => setIsAsking(true)}>
+        {' '}
         Delete all
       </Button>
     </div>
@@ -81,6 +106,17 @@ export default function InboxPanel({
   /** Defined in edit mode. */
   const [selectedIds, setSelectedIds] = useState<string[]>();
   const { total = 0, unread = 0 } = inbox.data ?? {};
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The buttons for these go away, and the focus must not go with them.
+  const markAllAsRead = (): void => {
+    heading.current?.focus();
+    markAsRead('all');
+  };
+  const stopEditing = (): void => {
+    heading.current?.focus();
+    setSelectedIds(undefined);
+  };
 
   const itemOf = (notification: Notification): ReactNode => {
     const { id, url, is_read } = notification;
@@ -110,14 +146,12 @@ export default function InboxPanel({
   return (
     <>
       <div className="inbox-head row">
-        <h2>{selectedIds ? 'Delete notification' : `Notification (${total})`}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {selectedIds ? 'Delete notification' : `Notification (${total})`}
+        </h2>
         <span className="push-right" />
         {!selectedIds && unread > 0 && (
-          <IconButton
-            icon={CheckCheck}
-            label="Mark all as read"
-            onClick={() => markAsRead('all')}
-          />
+          <IconButton icon={CheckCheck} label="Mark all as read" onClick={markAllAsRead} />
         )}
         {total > 0 && (
           <Button variant="ghost" onClick={() => setSelectedIds(selectedIds ? undefined : [])}>
@@ -144,9 +178,7 @@ export default function InboxPanel({
           <p className="inbox-end muted small">It is all, nothing more</p>
         )}
       </div>
-      {selectedIds && (
-        <EditBar selectedIds={selectedIds} onDone={() => setSelectedIds(undefined)} />
-      )}
+      {selectedIds && <EditBar selectedIds={selectedIds} onDone={stopEditing} />}
     </>
   );
 }

@@ -4,12 +4,13 @@ import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
-import { toast } from '@/lib/toasts';
+
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
 import { useDraftPlace } from '../projects/ProjectChoice';
+import { useCreatedToast } from '../records/use-created-toast';
 import { goalsQuery } from '../week-goals/queries';
 import { useTaskActions } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
@@ -18,6 +19,7 @@ import { TaskFields } from './TaskFields';
 export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
   const { project } = useProject();
   const tasks = useTaskActions();
+  const toastCreated = useCreatedToast('task');
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
@@ -37,8 +39,7 @@ export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => voi
     },
     validate: (values) => validateTask(values, project),
     submit: async ({ values, idempotencyKey }) => {
-      await tasks.create(values, idempotencyKey);
-      toast('Task has been created');
+      toastCreated(await tasks.create(values, idempotencyKey));
       onClose();
     },
   });

@@ -2,7 +2,7 @@ import type { MediaKind } from '@contract/files';
 import { atom, getDefaultStore, useAtomValue } from 'jotai';
 import { useEffect, useId } from 'react';
 import { v4 as uuid } from 'uuid';
-import { messageOf } from '../api/client';
+import { ApiFailure, messageOf } from '../api/client';
 import type { Attachment } from '../api/types';
 import { sendFile } from './send-file';
 
@@ -16,6 +16,8 @@ export interface Upload {
   /** The open form cannot be saved without it. */
   holdsForm: boolean;
   cancel: () => void;
+  /** Offered where the connection or the server failed, and the file was not refused. */
+  retry?: () => void;
 }
 
 const uploadsAtom = atom<Upload[]>([]);
@@ -28,6 +30,9 @@ export const isFormUploading = (): boolean =>
 export const isAnythingUploading = (): boolean => store.get(uploadsAtom).some(isUnderWay);
 
 export const STILL_UPLOADING = 'Wait until the upload has finished';
+
+const isRefusal = (error: unknown): boolean =>
+  error instanceof ApiFailure && error.status >= 400 && error.status < 500;
 
 async function start(
   file: File,
@@ -45,26 +50,40 @@ async function start(
     store.set(uploadsAtom, (all) => all.filter((each) => each.id !== id));
   };
 
-  store.set(uploadsAtom, (all) => [...all, { ...about, id, name: file.name, progress: 0, cancel }]);
-  try {
-    const uploaded = await sendFile(file, {
-      kind,
-      signal: sending.signal,
-      onProgress: (progress) => update({ progress }),
+  const attempt = async (): Promise<Attachment | undefined> => {
+    try {
+      const uploaded = await sendFile(file, {
+        kind,
+        signal: sending.signal,
+        onProgress: (progress) => update({ progress }),
+      });
+      cancel();
+      return uploaded;
+    } catch (error) {
+      update({ error: messageOf(error) });
+      return isRefusal(error) || sending.signal.aborted ? undefined : offerRetry();
+    }
+  };
+  const offerRetry = (): Promise<Attachment | undefined> =>
+    new Promise((resolve) => {
+      sending.signal.addEventListener('abort', () => resolve(undefined));
+      update({
+        retry: () => {
+          update({ error: undefined, retry: undefined, progress: 0 });
+          resolve(attempt());
+        },
+      });
     });
-    cancel();
-    return uploaded;
-  } catch (error) {
-    update({ error: messageOf(error) });
-    return undefined;
-  }
+
+  store.set(uploadsAtom, (all) => [...all, { ...about, id, name: file.name, progress: 0, cancel }]);
+  return attempt();
 }
 
 export interface Uploads {
   /** Those under way, and those that failed and have not been dismissed. */
   list: Upload[];
   underWay: number;
-  /** Gives nothing if it fails or is cancelled. The list then says why. */
+  /** Gives nothing if it is refused or cancelled. One that breaks off waits to be retried or dismissed. */
   send: (file: File, kind?: MediaKind) => Promise<Attachment | undefined>;
   dismissFailures: () => void;
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Uploads } from '@/lib/files/uploads';
-import { IconButton } from '../Button';
+import { Button, IconButton } from '../Button';
 import { Progress } from '../Progress';
 import './Files.css';
 
@@ -9,7 +9,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   if (uploads.list.length === 0) return null;
   return (
     <ul className="uploads">
-      {uploads.list.map(({ id, name, progress, error, cancel }) => (
+      {uploads.list.map(({ id, name, progress, error, cancel, retry }) => (
         <li key={id} className="row small">
           {error ? (
             <span className="field-error" role="alert">
@@ -21,6 +21,11 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
               <Progress label={`Uploading ${name}`} done={progress} total={1} />
               <span className="muted">{Math.round(progress * 100)}%</span>
             </>
+          )}
+          {retry && (
+            <Button aria-label={`Retry ${name}`} onClick={retry}>
+              Retry
+            </Button>
           )}
           <IconButton
             className="push-right"
