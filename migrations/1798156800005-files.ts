@@ -24,6 +24,15 @@ export class Files1798156800005 extends ForwardMigration {
     );
     CREATE INDEX ON file_links (file_id);
 
+    -- A record's editors may put back a file that it has let go of.
+    CREATE TABLE former_file_links (
+      file_id uuid NOT NULL REFERENCES files ON DELETE CASCADE,
+      owner_id uuid NOT NULL,
+      owner_kind text NOT NULL,
+      PRIMARY KEY (file_id, owner_id, owner_kind)
+    );
+    CREATE INDEX ON former_file_links (owner_id);
+
     ALTER TABLE sessions ADD COLUMN file_token_hash bytea UNIQUE;
     CREATE INDEX ON activity_logs (invoker_id, project_id);
   `;

@@ -25,6 +25,8 @@ export class CommentsAndNotifications1798156800007 extends ForwardMigration {
     CREATE TABLE comment_mentions (
       comment_id uuid NOT NULL REFERENCES comments,
       member_id uuid NOT NULL REFERENCES members,
+      -- False once it is edited out. The row stays, so that nobody is notified twice.
+      is_current boolean NOT NULL,
       PRIMARY KEY (comment_id, member_id)
     );
 

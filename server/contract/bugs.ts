@@ -129,14 +129,16 @@ export const hasResolvedToggle = (status: BugStatus): boolean =>
   status === 'RESOLVED' || DEPLOYED_STATUSES.includes(status);
 
 /**
- * Keeps the status and the resolved mark in step. `changes` holds only values that differ. A pass on
- * staging is forgotten when the bug moves on, because production needs a retest of its own.
+ * Keeps the status and the resolved mark in step. A mark that is asked for always holds. Without one,
+ * a pass on staging is forgotten when the bug moves on, because production needs a retest of its own.
  */
-export function resolutionAfter(current: Resolution, changes: Partial<Resolution>): Resolution {
-  const { status = current.status, is_resolved } = changes;
+export function resolutionAfter(current: Resolution, asked: Partial<Resolution>): Resolution {
+  const { status = current.status, is_resolved } = asked;
+  if (is_resolved === undefined) {
+    const hasMoved = status !== current.status;
+    return { status, is_resolved: hasMoved ? status === 'RESOLVED' : current.is_resolved };
+  }
   if (is_resolved) return { status: status === 'PRODUCTION' ? 'RESOLVED' : status, is_resolved };
-  if (changes.status) return { status, is_resolved: status === 'RESOLVED' };
-  if (is_resolved === undefined) return { status, is_resolved: current.is_resolved };
   return { status: status === 'RESOLVED' ? 'PRODUCTION' : status, is_resolved };
 }
 

@@ -22,10 +22,15 @@ export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, string> = {
 export const DELIVERABLE_MESSAGES = {
   empty: 'Deliverable cannot be empty',
   feedbackRequired: 'Say what should change',
+  notAskedFor: 'This task does not ask for a deliverable',
+  accepted: 'The client has accepted this deliverable. Reopen the task to change it.',
 } as const;
 
 export const isShared = (status: DeliverableStatus | null): boolean =>
   status !== null && status !== 'SUBMITTED';
+
+export const isDecision = (status: DeliverableStatus): boolean =>
+  status === 'ACCEPTED' || status === 'CHANGES_REQUESTED';
 
 export function deliverableTypeOf(value: string): DeliverableType {
   if (fileIdOf(value)) return 'FILE';

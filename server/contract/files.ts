@@ -29,13 +29,15 @@ export function fileKindOf(contentType: string): FileKind {
 /** Without a host, so that it outlives a change of the studio's address. */
 export const fileUrlOf = (id: string): string => `/v1/files/${id}`;
 
-const FILE_URL =
-  /^(?:https?:\/\/[^/]+)?\/v1\/files\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+const FILE_URL = /^\/v1\/files\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
 export const fileIdOf = (url: string): string | undefined => FILE_URL.exec(url)?.[1];
 
-/** An upload's address as it is stored. Any other text is left alone. */
-export function storedUrlOf(url: string): string {
-  const id = fileIdOf(url);
-  return id ? fileUrlOf(id) : url;
+/** For a field that takes nothing but uploads, where no other site can be meant. */
+export const withoutHost = (url: string): string => url.replace(/^https?:\/\/[^/]+/, '');
+
+/** The studio's own uploads are stored without their host. Any other text is left alone. */
+export function storedUrlOf(url: string, publicUrl: string): string {
+  const path = withoutHost(url);
+  return fileIdOf(path) && url === publicUrl + path ? path : url;
 }

@@ -3,6 +3,9 @@ export function foldText(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
 }
 
+/** Ignores case but not accents. PostgreSQL's `lower` may know only ASCII, depending on its locale. */
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
 export const containsText = (text: string, part: string): boolean =>
   foldText(text).includes(foldText(part));
 

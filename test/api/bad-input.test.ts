@@ -123,6 +123,8 @@ it.each([
   [{ name: '\u200b' }, 'Name is required'],
   [{ name: null }, 'Name is required'],
   [{ status: null }, 'Status is required'],
+  [{ is_deliverable: null }, 'Is deliverable must be true or false'],
+  [{ member_ids: null }, 'Assignees must be a list'],
   [{ estimate_hour: 0 }, 'Estimation must be a positive number'],
   [{ estimate_hour: 'soon' }, 'Estimation must be a positive number'],
   [{ estimate_hour: 1.234 }, 'Estimation may have at most 2 decimals'],

@@ -159,7 +159,39 @@ it('resolves only a deployed bug, and for good only on production', async () => 
   }
 });
 
-it('lets a Client edit their own bug, but not its assignee or deadline', async () => {
+it('gives the same result for a status and a mark, however often they are sent', async () => {
+  const bug = await addBug(lead, project);
+  await lead.put(`${BUGS}/${bug.id}`, { status: 'RESOLVED', is_resolved: false }).expect(409);
+  for (const [fields, status] of [
+    [{ status: 'PRODUCTION', is_resolved: true }, 'RESOLVED'],
+    [{ status: 'RESOLVED', is_resolved: false }, 'PRODUCTION'],
+  ]) {
+    const saved = await editBug(lead, bug, fields);
+    expect(saved).toMatchObject({ ...fields, status });
+    expect(await editBug(lead, bug, fields)).toEqual(saved);
+    const items = [{ id: bug.id, ...fields }];
+    expect(await dataOf(lead.put(`${BUGS}/update-many`, { items }))).toEqual([saved]);
+  }
+});
+
+it('takes a whole bug back with only its status or only its mark changed', async () => {
+  let bug = await addBug(lead, project);
+  for (const [change, status, is_resolved] of [
+    [{ status: 'RESOLVED' }, 'RESOLVED', true],
+    [{ is_resolved: false }, 'PRODUCTION', false],
+    [{ is_resolved: true }, 'RESOLVED', true],
+    [{ status: 'STAGING' }, 'STAGING', false],
+    [{ is_resolved: true }, 'STAGING', true],
+    [{ status: 'PRODUCTION' }, 'PRODUCTION', false],
+  ]) {
+    const whole = { ...bug, ...change };
+    bug = await editBug(lead, bug, whole);
+    expect(bug).toMatchObject({ status, is_resolved });
+    expect(await editBug(lead, bug, whole)).toEqual(bug);
+  }
+});
+
+it('lets a Client edit their own bug, but not its assignee or deadline, nor delete it', async () => {
   const filed = await addBug(client, project);
   const bug = await editBug(lead, filed, { member_id: member.id, deadline: '2030-01-01' });
   for (const fields of [{ member_id: freelancer.id }, { deadline: '2030-01-02' }]) {
@@ -168,6 +200,7 @@ it('lets a Client edit their own bug, but not its assignee or deadline', async (
   }
   const wholeForm = { title: 'Clearer', member_id: member.id, deadline: '2030-01-01' };
   expect(await editBug(client, bug, wholeForm)).toMatchObject(wholeForm);
+  expect(await refusalOf(client.delete(`${BUGS}/${bug.id}`), 403)).toMatch(/cannot delete/);
 });
 
 it('changes many bugs, all or none', async () => {
@@ -211,6 +244,17 @@ it('keeps a history of what changed', async () => {
   expect(activity_logs[0].data).toEqual({ assignee: { id: member.id, name: 'Member' } });
 });
 
+it('leaves long values out of the history that comes with a bug', async () => {
+  const bug = await addBug(lead, project, { description: 'a'.repeat(1000) });
+  const { description } = await editBug(lead, bug, { description: 'b'.repeat(1000) });
+  await studio.settled();
+  expect((await read(lead, BUGS, bug)).activity_logs).toMatchObject([
+    { old_data: { description: '…' }, data: { description: '…' } },
+    { data: { title: 'Bug', description: '…' } },
+  ]);
+  expect((await dataOf(lead.get(`${BUGS}/${bug.id}/history`)))[0].data).toEqual({ description });
+});
+
 it('hides a deleted bug, and changes none in a closed project', async () => {
   const [gone, kept] = [await addBug(lead, project), await addBug(lead, project)];
   await remove(member, BUGS, gone);
@@ -238,6 +282,9 @@ describe('features', () => {
     const feature = await addFeature(member, project, 'Cart');
     const bug = await addBug(lead, project, { feature_id: feature.id });
     await lead.post(FEATURES, { project_id: project.id, name: 'CART' }).expect(409);
+    await addFeature(lead, project, 'Đơn hàng');
+    await addFeature(lead, project, 'Don hang');
+    await lead.post(FEATURES, { project_id: project.id, name: 'đơn hàng' }).expect(409);
     await edit(lead, FEATURES, feature, { name: 'Basket' });
     expect((await read(lead, BUGS, bug)).feature_info.name).toBe('Basket');
   });

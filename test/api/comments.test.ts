@@ -129,13 +129,35 @@ it("mentions the project's people, and spells them as names for a Client", async
     content,
     mentioned_member_ids: [studio.admin.id],
   });
+  const asNames = `@Member and @${studio.admin.member.name}`;
   expect(idsOf(comment.mentioned_members)).toEqual([member.id]);
   expect(await commentsOn(client, goal)).toMatchObject([
-    { content: expect.stringMatching(/^@Member and/), mentioned_members: [{ email: null }] },
+    { content: asNames, mentioned_members: [{ email: null }] },
   ]);
+  const reply = await addComment(client, goal, { parent_comment_id: comment.id });
+  expect(reply.parent_comment.content).toBe(asNames);
+  expect(JSON.stringify(await commentsOn(client, goal))).not.toContain(studio.admin.member.email);
   expect((await edit(lead, COMMENTS, comment, { content: 'Nobody' })).mentioned_members).toEqual(
     [],
   );
+});
+
+it('does not tell a Client whose address they have written', async () => {
+  const content = `@${studio.admin.member.email}`;
+  expect((await addComment(client, goal, { content })).content).toBe(content);
+});
+
+it('keeps the mentions when only the attachments change', async () => {
+  const comment = await addComment(lead, goal, { mentioned_member_ids: [member.id] });
+  const edited = await edit(lead, COMMENTS, comment, { attachments: [await upload(lead)] });
+  expect(idsOf(edited.mentioned_members)).toEqual([member.id]);
+});
+
+it('takes null for what is optional', async () => {
+  const nothing = { attachments: null, is_internal: null, mentioned_member_ids: null };
+  const comment = await addComment(lead, goal, nothing);
+  expect(comment).toMatchObject({ attachments: [], is_internal: false, mentioned_members: [] });
+  expect(await edit(lead, COMMENTS, comment, nothing)).toEqual(comment);
 });
 
 it("keeps a mention through a Client's edit, who sees only the name", async () => {

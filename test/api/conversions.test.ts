@@ -5,6 +5,7 @@ import {
   addStaffedProject,
   addSubtask,
   addTask,
+  editProject,
   GOALS,
   NEXT_WEEK,
   taskFields,
@@ -122,6 +123,14 @@ it('converts back and forth with rising versions', async () => {
   expect(bug.version).toBeGreaterThan(task.version);
   expect(again.version).toBeGreaterThan(bug.version);
   expect(await kindOf(task)).toBe('task');
+});
+
+it('assigns nobody who has left the project', async () => {
+  const bug = await addBug(lead, project, { member_id: member.id });
+  const task = await addTask(lead, goal, { member_ids: [member.id, freelancer.id] });
+  await editProject(lead, project, { member_ids: [] });
+  expect((await convertToTask(lead, bug, { week_goal_id: goal.id })).member_ids).toEqual([]);
+  expect((await convertToBug(lead, task)).member_id).toBe(freelancer.id);
 });
 
 it('needs only a week in a project that is managed by tasks', async () => {

@@ -27,6 +27,7 @@ let team, lead, member, client, project, goal;
 beforeAll(async () => {
   team = await addTeam(studio.admin);
   ({ lead, member, client } = team);
+  await studio.addWorker();
 });
 beforeEach(async () => {
   project = await addStaffedProject(team);
@@ -46,6 +47,77 @@ it('completes a deliverable task only with a value', async () => {
     expect(await refusalOf(call)).toBe('Deliverable cannot be empty');
   }
   await member.post(TASKS, taskFields(goal, { deliverable: { value: 'Unasked' } })).expect(400);
+});
+
+it('never leaves a completed deliverable task without a value', async () => {
+  const plain = await addTask(lead, goal, { status: 'COMPLETED' });
+  const { task } = await addDeliverable(member, goal);
+  await editTask(member, task, { status: 'IN_PROGRESS' });
+  for (const call of [
+    member.put(`${TASKS}/${plain.id}`, { is_deliverable: true }),
+    member.put(`${TASKS}/${task.id}`, { status: 'COMPLETED', deliverable: { value: '' } }),
+  ]) {
+    expect(await refusalOf(call)).toBe('Deliverable cannot be empty');
+  }
+});
+
+it('takes it back from the Client when the task no longer asks for it', async () => {
+  const deliverable = await share(lead, await addDeliverable(member, goal));
+  await editTask(member, deliverable.task, { is_deliverable: false });
+  expect(await clientsList()).toEqual([]);
+  await decide(deliverable, { status: 'ACCEPTED' }).expect(404);
+  await lead.put(`${DELIVERABLES}/${deliverable.id}`, { status: 'SHARED' }).expect(409);
+});
+
+it('can be sent back unchanged, and listed by status', async () => {
+  const draft = await addDeliverable(member, goal);
+  const shared = await share(lead, await addDeliverable(member, goal));
+  for (const each of [draft, shared]) {
+    expect(await edit(lead, DELIVERABLES, each, each)).toEqual(each);
+    const filter = { project_id: project.id, status: each.status };
+    expect(await dataOf(lead.get(DELIVERABLES, filter))).toEqual([each]);
+  }
+});
+
+it('cannot be accepted under a name that the Client has not seen', async () => {
+  const deliverable = await share(lead, await addDeliverable(member, goal));
+  for (const renaming of [{ name: 'Other task' }, { deliverable: { name: 'Other result' } }]) {
+    const { version } = await read(client, DELIVERABLES, deliverable);
+    await editTask(member, deliverable.task, renaming);
+    await decide(deliverable, { status: 'ACCEPTED', expected: { version } }).expect(409);
+  }
+});
+
+it("keeps an acceptance until the task is reopened, and then in the task's history", async () => {
+  const deliverable = await share(lead, await addDeliverable(member, goal, 'First'));
+  const path = `${TASKS}/${deliverable.task_id}`;
+  await decide(deliverable, { status: 'ACCEPTED', feedback: 'Lovely' }).expect(200);
+  for (const change of [{ value: 'Second' }, { name: 'Other' }])
+    expect(await refusalOf(member.put(path, { deliverable: change }), 409)).toMatch(/Reopen/);
+
+  await editTask(member, deliverable.task, { status: 'IN_PROGRESS' });
+  await editTask(member, deliverable.task, { deliverable: { value: 'Second' } });
+  expect(await read(lead, DELIVERABLES, deliverable)).toMatchObject({
+    status: 'SUBMITTED',
+    decided_by: null,
+    feedback: null,
+  });
+
+  await studio.settled();
+  const linesFor = async (person) =>
+    (await dataOf(person.get(`${path}/history`))).filter(({ action }) =>
+      action.startsWith('deliverable'),
+    );
+  const open = [
+    { action: 'deliverable.accepted', invoker: { id: client.id }, data: { feedback: 'Lovely' } },
+    { action: 'deliverable.shared' },
+  ];
+  expect(await linesFor(client)).toMatchObject(open);
+  expect(await linesFor(member)).toMatchObject([
+    { old_data: { value: 'First' }, data: { value: 'Second' } },
+    ...open,
+    { old_data: null, data: { value: 'First' } },
+  ]);
 });
 
 it('tells a link, a file and text apart', async () => {
@@ -94,13 +166,18 @@ it('reopens the task when changes are asked for, and can be handed in again', as
   expect(await readTask(member, deliverable.task)).toMatchObject({
     status: 'IN_PROGRESS',
     completed_at: null,
+    deliverable: { feedback: 'Darker' },
   });
   expect((await read(lead, GOALS, goal)).completed_tasks).toBe(0);
 
   await editTask(member, deliverable.task, { status: 'COMPLETED' });
   expect(await read(lead, DELIVERABLES, deliverable)).toMatchObject({
     status: 'SUBMITTED',
-    feedback: null,
+    feedback: 'Darker',
+  });
+  expect(await share(lead, deliverable)).toMatchObject({
+    feedback: 'Darker',
+    decided_by: { id: client.id },
   });
   await remove(lead, TASKS, deliverable.task);
   await lead.get(`${DELIVERABLES}/${deliverable.id}`).expect(404);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import contentDisposition from 'content-disposition';
 import { FileRemover } from '../../server/collaboration/files/file-remover';
+import { Config } from '../../server/platform/config/config';
 import { FileStorage } from '../../server/platform/storage/file-storage';
 import { Caller, PASSWORD } from '../support/caller';
 import {
@@ -29,6 +30,7 @@ import {
   addBlocker,
   addBug,
   addComment,
+  addDeliverable,
   addTeam,
   BLOCKERS,
   bugFields,
@@ -129,6 +131,7 @@ it('serves ranges', async () => {
       .expect('Content-Range', `bytes ${start}-${end}/64`);
     expect(body.equals(MP4.subarray(start, end + 1))).toBe(true);
   }
+  expect((await inRange('-99999').expect(200)).body.equals(MP4)).toBe(true);
   await inRange('64-').expect(416).expect('Content-Range', 'bytes */64');
 });
 
@@ -191,7 +194,26 @@ it('shows an image in a description for as long as the description does', async 
     await edit(member, path, record, { description: withImage(second) });
     await download(client, first).expect(404);
     await download(client, second).expect(200);
+
+    await member.post(COMMENTS, commentFields(goal, { attachments: [first] })).expect(400);
+    await edit(member, path, record, { description: withImage(first) });
+    await download(client, first).expect(200);
   }
+});
+
+it("takes an address on another host for a link, and one on the studio's for an upload", async () => {
+  const file = await upload(lead);
+  const elsewhere = `https://staging.shop.example/v1/files/${crypto.randomUUID()}`;
+  const here = studio.app.get(Config).publicUrl + file.url;
+  expect(
+    await addBug(lead, project, { record_link: elsewhere, image_links: [elsewhere, here] }),
+  ).toMatchObject({ record_link: elsewhere, image_links: [elsewhere, file.url] });
+  await download(client, file).expect(200);
+  expect(await addDeliverable(lead, goal, elsewhere)).toMatchObject({
+    type: 'LINK',
+    value: elsewhere,
+  });
+  expect(await addDeliverable(lead, goal, here)).toMatchObject({ type: 'FILE', value: file.url });
 });
 
 it('shows avatars and logos, which must be images, to those who know their owners', async () => {
@@ -200,6 +222,12 @@ it('shows avatars and logos, which must be images, to those who know their owner
     ['/v1/members', lead, 'avatar'],
     ['/v1/projects', project, 'logo'],
   ]) {
+    const internal = await upload(member);
+    await addComment(member, goal, { is_internal: true, attachments: [internal] });
+    expect(await refusalOf(lead.put(`${path}/${record.id}`, { [field]: internal.url }))).toMatch(
+      /uploaded yourself/,
+    );
+
     const [picture, fake] = [await upload(lead), await upload(lead, '<svg/>')];
     expect(await refusalOf(lead.put(`${path}/${record.id}`, { [field]: fake.url }))).toMatch(
       /Only support PNG/,

@@ -89,8 +89,8 @@ it("tells of a Client's bug, but never tells the Client of its discussion", asyn
   expect(await news()).toEqual({ lead: `UPDATE ${link}` });
   await edit(lead, BUGS, bug, { member_id: member.id });
   expect(await news()).toEqual({ member: `ASSIGN ${link}`, client: `UPDATE ${link}` });
-  await addComment(lead, bug, { content: `@${client.member.email}` });
-  expect(await news()).toEqual({ member: `COMMENT ${link}` });
+  const comment = await addComment(lead, bug, { content: `@${client.member.email}` });
+  expect(await news()).toEqual({ member: `COMMENT ${link}?comment=${comment.id}` });
   await convertToTask(lead, bug, { week_goal_id: goal.id });
   const asTask = `UPDATE task ${page}/task/${bug.id}`;
   expect(await news()).toEqual({ member: asTask, client: asTask });
@@ -141,14 +141,18 @@ it('notifies an address only after an @, and only once through edits', async () 
   const dev = await addPerson(studio.admin, { email: 'dev@example.com' });
   await editProject(lead, project, { member_ids: [qa.id, dev.id] });
   await news({ qa, dev });
-  const mentioned = `MENTIONED project ${page}?t=discussion`;
 
   const comment = await addComment(lead, project, {
     content: 'Ask @qa.lead@example.com, or write to dev@example.com.',
   });
+  const mentioned = `MENTIONED project ${page}?t=discussion&comment=${comment.id}`;
   expect(await news({ qa, dev })).toEqual({ qa: mentioned });
   await edit(lead, COMMENTS, comment, { content: '@qa.lead@example.com @dev@example.com' });
   expect(await news({ qa, dev })).toEqual({ dev: mentioned });
+  await edit(lead, COMMENTS, comment, { content: 'Nobody' });
+  const again = await edit(lead, COMMENTS, comment, { content: '@dev@example.com' });
+  expect(idsOf(again.mentioned_members)).toEqual([dev.id]);
+  expect(await news({ qa, dev })).toEqual({});
 });
 
 it('quotes a comment as it is now, and goes with it', async () => {
@@ -160,6 +164,56 @@ it('quotes a comment as it is now, and goes with it', async () => {
   ]);
   await remove(member, COMMENTS, reply);
   expect(await inboxOf(client)).toEqual({ data: [], total: 0, unread: 0 });
+});
+
+it("stops quoting a record's comments when the record is deleted", async () => {
+  for (const [path, record] of [
+    [TASKS, await addTask(member, goal)],
+    [BUGS, await addBug(member, project)],
+  ]) {
+    await addComment(lead, record);
+    expect((await inboxOf(member)).unread).toBe(1);
+    await remove(member, path, record);
+    expect(await inboxOf(member)).toEqual({ data: [], total: 0, unread: 0 });
+  }
+});
+
+it('names what changed, and the main record of a change to several', async () => {
+  const task = await addTask(lead, goal, { is_deliverable: true });
+  await editTask(member, task, { priority: '40URGENT' });
+  await editTask(member, task, {
+    name: 'Logo',
+    status: 'PENDING',
+    deadline: NEXT_WEEK,
+    estimate_hour: 1,
+  });
+  await editTask(member, task, { status: 'COMPLETED', deliverable: { value: 'Done' } });
+  await remove(member, GOALS, goal);
+  expect((await inboxOf(lead)).data.map(({ content }) => content).reverse()).toEqual([
+    `Member changed the priority of ${task.prefix_code} Task`,
+    `Member changed the name, status and 2 more fields of ${task.prefix_code} Logo`,
+    'Member handed in Logo',
+    'Member deleted the goal Goal',
+  ]);
+});
+
+it('calls it an update when one call assigns someone here and unassigns them there', async () => {
+  const items = [
+    { id: (await addBug(lead, project)).id, member_id: member.id },
+    { id: (await addBug(member, project, { member_id: member.id })).id, member_id: null },
+  ];
+  await lead.put(`${BUGS}/update-many`, { items }).expect(200);
+  expect((await inboxOf(member)).data).toMatchObject([
+    { action: 'UPDATE', content: 'Lead changed 2 bugs' },
+  ]);
+});
+
+it('tells the assignee whom a conversion to a bug drops', async () => {
+  const task = await addTask(lead, goal, { member_ids: [member.id, freelancer.id] });
+  await news();
+  await convertToBug(lead, task);
+  const link = `issue ${page}/bug/${task.id}`;
+  expect(await news()).toEqual({ member: `UPDATE ${link}`, freelancer: `UNASSIGN ${link}` });
 });
 
 it('gives one notification for a bulk change of 200', async () => {
@@ -195,7 +249,7 @@ it("marks and deletes some or all of one's own", async () => {
   for (const [action, choice, total, unread] of [
     ['mark-as-read', { ids }, 3, 2],
     ['delete', { ids }, 2, 2],
-    ['mark-as-read', { is_all: true }, 2, 0],
+    ['mark-as-read', { is_all: true, ids: null }, 2, 0],
     ['delete', { is_all: true }, 0, 0],
   ]) {
     await member.put(`${NOTIFICATIONS}/${action}`, choice).expect(200);

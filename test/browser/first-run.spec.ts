@@ -144,7 +144,7 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
         tab === 'Bugs' && who !== 'client' ? 1 : 0,
       );
       await expect(button(drawer(page), 'More actions')).toHaveCount(
-        tab !== 'Deliverables' && (canWork || (who === 'client' && tab === 'Bugs')) ? 1 : 0,
+        tab !== 'Deliverables' && canWork ? 1 : 0,
       );
       if (who === 'freelancer') await expectWellMade(page);
       await page.keyboard.press('Escape');

@@ -98,6 +98,7 @@ test('a deliverable is handed in, shared, sent back, and accepted', async ({
 
   client.allowErrors(/404/);
   await box.click();
+  await expect(modal(member)).toContainText('Changes requested: Bluer, please');
   await member.getByRole('tab', { name: 'Link' }).click();
   await member.getByRole('textbox', { name: 'Link' }).fill('example.com/blue');
   await member.keyboard.press('Enter');
@@ -105,6 +106,7 @@ test('a deliverable is handed in, shared, sent back, and accepted', async ({
   await expect(
     drawer(client).getByRole('link', { name: 'https://example.com/blue' }),
   ).toBeVisible();
+  await expect(drawer(client)).toContainText('Asked earlier by Client: Bluer, please');
   await button(client, 'Accept').click();
   await expect(drawer(lead)).toContainText('Accepted');
 });

@@ -1,14 +1,29 @@
 import { Injectable } from '@nestjs/common';
+import { refreshOf, STREAMS } from '../../contract/realtime';
 import { insertRows, sql } from '../../platform/database/sql';
 import {
   changedValuesOf,
   type EventSubject,
+  type Push,
   type StoredEvent,
 } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../work/projects/project-pushes';
 
 export const KINDS_WITH_HISTORY: EventSubject['kind'][] = ['task', 'bug', 'blocker'];
+
+/** Its line holds a value that no lead has shared yet. */
+export const ACTION_KEPT_FROM_CLIENTS = 'deliverable.submitted';
+
+function refreshesAfter({ type, subject: { kind, id, project_id } }: StoredEvent): Push[] {
+  if (!project_id) return [];
+  if (KINDS_WITH_HISTORY.includes(kind)) return [refreshInProject(project_id, 'activity', id)];
+  if (kind !== 'deliverable') return [];
+  // These lines show in the history of a task, which the event does not name.
+  return type === ACTION_KEPT_FROM_CLIENTS
+    ? [{ streams: [STREAMS.project(project_id)], change: refreshOf('activity') }]
+    : [refreshInProject(project_id, 'activity')];
+}
 
 function lineOf(event: StoredEvent): object {
   const { subject, actor } = event;
@@ -33,9 +48,6 @@ function lineOf(event: StoredEvent): object {
 export class ActivityRecorder {
   async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
     await insertRows(work.manager, sql`activity_logs`, events.map(lineOf));
-    for (const { kind, id, project_id } of events.map(({ subject }) => subject)) {
-      if (project_id && KINDS_WITH_HISTORY.includes(kind))
-        work.push(refreshInProject(project_id, 'activity', id));
-    }
+    work.push(...events.flatMap(refreshesAfter));
   }
 }

@@ -47,6 +47,7 @@ export class ActivityController {
     return this.reader.historyOf(actor, 'bug', id, paging);
   }
 
+  // It would take `bugs/count` for an id, so `ApiModule` lists this module after `BugsModule`.
   @Get('bugs/:id')
   @Allow(anyoneSignedIn)
   @Returns(BugWithHistory, 'One bug, with its history')

@@ -13,10 +13,13 @@ export class HistoryLine {
   @Shown.instant() created_at!: string;
 }
 
+/** Keeps a bug that is sent back whole within the limit of a request's body. */
+export const LONGEST_EMBEDDED_VALUE = 300;
+
 export class BugWithHistory extends Bug {
   @Shown.object(HistoryLine, {
     isArray: true,
-    description: `The latest ${DEFAULT_WORK_PAGE_SIZE}.`,
+    description: `The latest ${DEFAULT_WORK_PAGE_SIZE}. A value of over ${LONGEST_EMBEDDED_VALUE} characters is "…" here, and whole in the bug's history.`,
   })
   activity_logs!: HistoryLine[];
 }

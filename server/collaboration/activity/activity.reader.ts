@@ -1,17 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
+import { isClient, type Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { sql } from '../../platform/database/sql';
+import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { BugsReader } from '../../work/bugs/bugs.reader';
 import { findRecord, type WorkKind } from '../../work/records/work-records';
-import { KINDS_WITH_HISTORY } from './activity-recorder';
-import type { BugWithHistory, HistoryLine } from './activity.dto';
+import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from './activity-recorder';
+import { type BugWithHistory, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './activity.dto';
 
 type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
+
+function withoutLongValues(values: HistoryLine['data']): HistoryLine['data'] {
+  if (!values) return null;
+  return Object.fromEntries(
+    Object.entries(values).map(([field, value]) => [
+      field,
+      JSON.stringify(value).length > LONGEST_EMBEDDED_VALUE ? '…' : value,
+    ]),
+  );
+}
 
 @Injectable()
 export class ActivityReader {
@@ -22,7 +32,13 @@ export class ActivityReader {
 
   async bugWithHistory(viewer: Viewer, id: string): Promise<BugWithHistory> {
     const bug = await this.bugs.get(viewer, id);
-    return { ...bug, activity_logs: (await this.linesOf(id, {})).data };
+    const lines = await this.linesOf(viewer, id, {});
+    const activity_logs = lines.data.map((line) => ({
+      ...line,
+      old_data: withoutLongValues(line.old_data),
+      data: withoutLongValues(line.data),
+    }));
+    return { ...bug, activity_logs };
   }
 
   async historyOf(
@@ -33,20 +49,24 @@ export class ActivityReader {
   ): Promise<Page<HistoryLine>> {
     const record = await findRecord(this.dataSource.manager, viewer, id);
     if (record.kind !== kind) throw notFound('Record');
-    return this.linesOf(id, paging);
+    return this.linesOf(viewer, id, paging);
   }
 
   /**
    * By event id, which is the order in which things happened; workers may log in any order. A
-   * converted record keeps its id, and so the lines of what it was.
+   * converted record keeps its id, and so the lines of what it was. A task has its deliverable's too.
    */
-  private linesOf(id: string, paging: PageQuery): Promise<Page<HistoryLine>> {
+  private linesOf(viewer: Viewer, id: string, paging: PageQuery): Promise<Page<HistoryLine>> {
     return selectPage(this.dataSource.manager, {
       columns: sql`id, action, old_data, data, created_at,
         (SELECT json_build_object('id', id, 'name', invoker_name, 'avatar', avatar)
           FROM members WHERE id = invoker_id) AS invoker`,
       from: sql`activity_logs`,
-      where: sql`entity_type = ANY(${KINDS_WITH_HISTORY}) AND entity_id = ${id}`,
+      where: allOf(
+        sql`(entity_type = ANY(${KINDS_WITH_HISTORY}) AND entity_id = ${id})
+          OR (entity_type = 'deliverable' AND entity_id = (SELECT id FROM deliverables WHERE task_id = ${id}))`,
+        isClient(viewer) && sql`action <> ${ACTION_KEPT_FROM_CLIENTS}`,
+      ),
       orderBy: sql`event_id DESC`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
       present: (row: HistoryRow) => ({ ...row, created_at: row.created_at.toISOString() }),

@@ -8,7 +8,7 @@ import { findRecord, recordWithId, type WorkRecord } from '../../work/records/wo
 import { commentOpenTo } from './comment-sql';
 import type { Comment } from './comment-views.dto';
 import { commentRedrawn } from './comment.events';
-import { COMMENTS } from './comment.presenter';
+import { COMMENTS, type WholeComment } from './comment.presenter';
 
 export interface Thread {
   project: ProjectScope;
@@ -16,7 +16,7 @@ export interface Thread {
 }
 
 export interface LockedComment extends Thread {
-  comment: Comment;
+  comment: WholeComment;
 }
 
 /** Whoever may read a record may join its comments, while its project is open. */

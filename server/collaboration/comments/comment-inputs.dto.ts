@@ -26,19 +26,23 @@ export class CommentBody {
   content?: string | null;
 
   @ObjectsField(AttachmentInput, {
-    optional: true,
+    nullable: true,
     max: LIMITS.attachments,
     tooManyMessage: COMMENT_MESSAGES.tooManyAttachments,
   })
-  attachments?: AttachmentInput[];
+  attachments?: AttachmentInput[] | null;
 
   @IdsField({
+    nullable: true,
     description: 'Added to those that the content names. People outside the project are ignored.',
   })
-  mentioned_member_ids?: string[];
+  mentioned_member_ids?: string[] | null;
 
-  @BooleanField({ description: 'Hides it from Clients. It cannot be changed later.' })
-  is_internal?: boolean;
+  @BooleanField({
+    nullable: true,
+    description: 'Hides it from Clients. It cannot be changed later.',
+  })
+  is_internal?: boolean | null;
 }
 
 export class CreateComment extends CommentBody {
@@ -47,6 +51,7 @@ export class CreateComment extends CommentBody {
     description: 'Lets a client show the comment before the answer comes.',
   })
   id?: string;
+
   @IdField()
   entity_id!: string;
 

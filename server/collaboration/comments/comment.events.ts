@@ -1,6 +1,6 @@
 import type { EventType } from '../../contract/events';
 import { type Change, STREAMS } from '../../contract/realtime';
-import { idsOf, missingFrom, pick } from '../../platform/records';
+import { idsOf, pick } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
@@ -11,15 +11,15 @@ import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { WorkRecord } from '../../work/records/work-records';
 import type { Comment } from './comment-views.dto';
-import { commentForClients } from './comment.presenter';
+import { commentForClients, commentForStaff, type WholeComment } from './comment.presenter';
 
-type Seen = (comment: Comment) => Comment;
+type Seen = (comment: WholeComment) => Comment;
 
 /** The clients' stream does not even gain a version from an internal comment. */
 function pushesOf({ project_id, is_internal }: Comment, changeFor: (seen: Seen) => Change): Push[] {
   const toStaff = {
     streams: [STREAMS.project(project_id)],
-    change: changeFor((comment) => comment),
+    change: changeFor(commentForStaff),
   };
   if (is_internal) return [toStaff];
   return [
@@ -29,7 +29,7 @@ function pushesOf({ project_id, is_internal }: Comment, changeFor: (seen: Seen) 
 }
 
 /** For a like, or a change to the comment that it replies to. */
-export const commentRedrawn = (comment: Comment): Push[] =>
+export const commentRedrawn = (comment: WholeComment): Push[] =>
   pushesOf(comment, (seen) => upsertOf('comment', seen(comment), seen(comment)));
 
 const snapshotOf = (comment: Comment): Snapshot =>
@@ -60,19 +60,18 @@ function noticeAbout(
   };
 }
 
-function mentionNotice(record: WorkRecord, after: Comment, before?: Comment): Notice {
-  const to = missingFrom(idsOf(before?.mentioned_members ?? []), idsOf(after.mentioned_members));
+function mentionNotice(record: WorkRecord, after: Comment, to: string[]): Notice {
   return { action: 'MENTIONED', verb: 'mentioned you on', to, ...noticeAbout(record, after) };
 }
 
-export function commentCreated(record: WorkRecord, comment: Comment): DomainEvent {
+export function commentCreated(record: WorkRecord, comment: WholeComment): DomainEvent {
   const event = commentEvent('comment.created', record, comment, (seen) =>
     upsertOf('comment', seen(comment)),
   );
   const about = noticeAbout(record, comment);
   return notifying(
     { ...event, after: snapshotOf(comment) },
-    mentionNotice(record, comment),
+    mentionNotice(record, comment, idsOf(comment.mentioned_members)),
     {
       action: 'COMMENT',
       verb: 'replied to you on',
@@ -89,17 +88,22 @@ export function commentCreated(record: WorkRecord, comment: Comment): DomainEven
   );
 }
 
-export function commentUpdated(record: WorkRecord, before: Comment, after: Comment): DomainEvent {
+export function commentUpdated(
+  record: WorkRecord,
+  before: WholeComment,
+  after: WholeComment,
+  firstMentionedIds: string[],
+): DomainEvent {
   const event = commentEvent('comment.updated', record, after, (seen) =>
     upsertOf('comment', seen(after), seen(before)),
   );
   return notifying(
     { ...event, before: snapshotOf(before), after: snapshotOf(after) },
-    mentionNotice(record, after, before),
+    mentionNotice(record, after, firstMentionedIds),
   );
 }
 
-export const commentDeleted = (record: WorkRecord, comment: Comment): DomainEvent => ({
+export const commentDeleted = (record: WorkRecord, comment: WholeComment): DomainEvent => ({
   ...commentEvent('comment.deleted', record, comment, (seen) =>
     deletionOf('comment', seen(comment)),
   ),

@@ -5,11 +5,14 @@ import type { Person } from '../../people/members/members.dto';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
+import { omit } from '../../platform/records';
 import { attachmentsOf } from '../../platform/storage/attachment';
-import { mentionsOf, type Quotable, quoteOf } from './comment-sql';
+import { mentionsOf, peopleNamedIn, type Quotable, quoteOf } from './comment-sql';
 import type { Comment } from './comment-views.dto';
 
-type CommentRow = Omit<WithDates<Comment>, 'parent_comment' | 'like_count' | 'edited_at'> & {
+export type WholeComment = Comment & Quotable;
+
+type CommentRow = Omit<WithDates<WholeComment>, 'parent_comment' | 'like_count' | 'edited_at'> & {
   /** Null also if it is deleted. */
   parent: (Quotable & { sender: Person }) | null;
   edited_at: Date | null;
@@ -22,11 +25,11 @@ const REACTIONS = jsonList(
 );
 
 const PARENT = sql`(
-  SELECT json_build_object('content', parent.content, 'mentioned_members', ${mentionsOf(sql`parent.id`)},
+  SELECT json_build_object('content', parent.content, 'named', ${peopleNamedIn(sql`parent`)},
     'sender', ${personWithId(sql`parent.created_by`)})
   FROM comments parent WHERE parent.id = c.parent_comment_id AND parent.deleted_at IS NULL)`;
 
-function presentComment({ parent, ...row }: CommentRow): Comment {
+function presentComment({ parent, ...row }: CommentRow): WholeComment {
   const quoted = {
     is_deleted: !parent,
     sender: parent?.sender ?? null,
@@ -41,24 +44,27 @@ function presentComment({ parent, ...row }: CommentRow): Comment {
   };
 }
 
-/** Whole records. Clients get them through `commentForClients`. */
+/** Whole records. People get them through `commentForStaff` or `commentForClients`. */
 export const COMMENTS = new RecordSource({
   what: 'Comment',
   id: sql`c.id`,
   columns: sql`c.id, c.version, c.created_at, c.updated_at, c.edited_at, c.project_id, c.entity_type,
     c.entity_id, c.parent_comment_id, c.content, c.is_internal, c.created_by AS sender_id,
     ${personWithId(sql`c.created_by`)} AS sender, ${PARENT} AS parent, ${REACTIONS} AS reactions,
-    ${mentionsOf(sql`c.id`)} AS mentioned_members, ${attachmentsOf('comment', sql`c.id`)} AS attachments`,
+    ${mentionsOf(sql`c.id`)} AS mentioned_members, ${attachmentsOf('comment', sql`c.id`)} AS attachments,
+    ${peopleNamedIn(sql`c`)} AS named`,
   from: sql`comments c`,
   exists: sql`c.deleted_at IS NULL`,
   present: presentComment,
 });
 
-export const commentForClients = (comment: Comment): Comment => ({
+export const commentForStaff = (comment: WholeComment): Comment => omit(comment, ['named']);
+
+export const commentForClients = ({ named, ...comment }: WholeComment): Comment => ({
   ...comment,
-  content: withMentionsAsNames(comment.content, comment.mentioned_members),
+  content: withMentionsAsNames(comment.content, named),
   mentioned_members: comment.mentioned_members.map((person) => ({ ...person, email: null })),
 });
 
-export const commentSeenBy = (viewer: Viewer, comment: Comment): Comment =>
-  isClient(viewer) ? commentForClients(comment) : comment;
+export const commentSeenBy = (viewer: Viewer, comment: WholeComment): Comment =>
+  isClient(viewer) ? commentForClients(comment) : commentForStaff(comment);

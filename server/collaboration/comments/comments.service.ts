@@ -34,7 +34,8 @@ export class CommentsService {
   ) {}
 
   async create(work: Work, input: CreateComment): Promise<Comment> {
-    const { entity_id, entity_type, parent_comment_id, attachments = [] } = input;
+    const { entity_id, entity_type, parent_comment_id } = input;
+    const attachments = input.attachments ?? [];
     const content = input.content ?? '';
     assertSaysSomething(content, attachments);
     const { project, record } = await this.access.lockThread(work, entity_id);
@@ -73,10 +74,12 @@ export class CommentsService {
         'Who may read a comment cannot be changed. Delete it and write another.',
       );
     }
-    const { attachments = before.attachments, mentioned_member_ids = [] } = input;
+    const pickedIds = input.mentioned_member_ids ?? [];
+    const attachments =
+      input.attachments === undefined ? before.attachments : (input.attachments ?? []);
     const content = input.content === undefined ? seen.content : (input.content ?? '');
     assertSaysSomething(content, attachments);
-    const newMentionIds = missingFrom(idsOf(before.mentioned_members), mentioned_member_ids);
+    const newMentionIds = missingFrom(idsOf(before.mentioned_members), pickedIds);
     if (
       content === seen.content &&
       urlsOf(attachments) === urlsOf(before.attachments) &&
@@ -89,17 +92,18 @@ export class CommentsService {
       edited_at: work.now,
       ...revisionStamp(work.now),
     });
-    const keptIds = idsOf(mentionedIn(content, before.mentioned_members));
-    await storeMentions(work, project, {
+    const mentioned = before.mentioned_members;
+    const keptIds = idsOf(content === seen.content ? mentioned : mentionedIn(content, mentioned));
+    const firstMentionedIds = await storeMentions(work, project, {
       ...before,
       content,
-      pickedIds: mentioned_member_ids,
+      pickedIds,
       keptIds,
     });
     await this.files.replace(work, filesOf(id, attachments));
 
     const after = await COMMENTS.load(work.manager, id);
-    work.emit(commentUpdated(record, before, after));
+    work.emit(commentUpdated(record, before, after, firstMentionedIds));
     await redrawComments(work, sql`c.parent_comment_id = ${id}`);
     return commentSeenBy(work.actor, after);
   }

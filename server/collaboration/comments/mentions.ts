@@ -1,7 +1,7 @@
 import { addressedIn, type Mentionable } from '../../contract/comments';
 import { workerIdsOf } from '../../contract/projects';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { idsOf, uniqueIds } from '../../platform/records';
+import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../../work/projects/project-access';
 
@@ -15,28 +15,43 @@ interface Mentioning {
   keptIds?: string[];
 }
 
-/** Only the project's people can be mentioned, and its clients only where they can read it. */
+/** Returns those whom the comment mentions for the first time. */
 export async function storeMentions(
+  work: Work,
+  project: ProjectScope,
+  comment: Mentioning,
+): Promise<string[]> {
+  const memberIds = await mentionedIdsIn(work, project, comment);
+  const earlier = await query<{ id: string }>(
+    work.manager,
+    sql`UPDATE comment_mentions SET is_current = member_id = ANY(${memberIds})
+      WHERE comment_id = ${comment.id} RETURNING member_id AS id`.prepared(),
+  );
+  const newIds = missingFrom(idsOf(earlier), memberIds);
+  await insertRows(
+    work.manager,
+    sql`comment_mentions`,
+    newIds.map((member_id) => ({ comment_id: comment.id, member_id, is_current: true })),
+  );
+  return newIds;
+}
+
+/** Only the project's people can be mentioned, and its clients only where they can read it. */
+async function mentionedIdsIn(
   { manager }: Work,
   project: ProjectScope,
-  { id, content, is_internal, pickedIds, keptIds = [] }: Mentioning,
-): Promise<void> {
-  await query(manager, sql`DELETE FROM comment_mentions WHERE comment_id = ${id}`.prepared());
-  if (!content.includes('@') && pickedIds.length === 0) return;
+  { content, is_internal, pickedIds, keptIds = [] }: Mentioning,
+): Promise<string[]> {
+  if (!content.includes('@') && pickedIds.length === 0) return keptIds;
 
   const reachableIds = [...workerIdsOf(project), ...(is_internal ? [] : project.stakeholder_ids)];
   const people = await query<Mentionable>(
     manager,
     sql`SELECT id, name, email FROM members WHERE id = ANY(${reachableIds})`,
   );
-  const memberIds = uniqueIds([
+  return uniqueIds([
     ...keptIds,
     ...idsOf(addressedIn(content, people)),
     ...pickedIds.filter((each) => reachableIds.includes(each)),
   ]);
-  await insertRows(
-    manager,
-    sql`comment_mentions`,
-    memberIds.map((member_id) => ({ comment_id: id, member_id })),
-  );
 }

@@ -1,4 +1,4 @@
-import { fileIdOf, storedUrlOf } from '../../contract/files';
+import { fileIdOf } from '../../contract/files';
 import { blocksOf, type RichTextBlock, richTextOf } from '../../contract/rich-text';
 import { escapeText } from '../../platform/rich-text/inline-html';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
@@ -28,7 +28,7 @@ export function descriptionOfBug(bug: Bug): string | null {
     ...section('Screenshots', bug.image_links.map(image)),
     ...section('Recordings', [
       ...bug.video_links.map((url, index) => link(url, `Video ${index + 1}`)),
-      ...(bug.record_link ? [link(storedUrlOf(bug.record_link), bug.record_link)] : []),
+      ...(bug.record_link ? [link(bug.record_link)] : []),
     ]),
   ];
   return normaliseRichText(richTextOf(blocks), 'description');

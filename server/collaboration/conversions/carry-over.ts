@@ -12,10 +12,13 @@ export async function carryOver(
   { id, project_id }: Task | Bug,
   to: 'task' | 'bug',
 ): Promise<void> {
-  await query(
-    work.manager,
-    sql`UPDATE file_links SET owner_kind = ${to} WHERE owner_id = ${id} AND owner_kind IN ('task', 'bug')`,
-  );
+  for (const links of [sql`file_links`, sql`former_file_links`]) {
+    await query(
+      work.manager,
+      sql`UPDATE ${links} SET owner_kind = ${to} WHERE owner_id = ${id} AND owner_kind IN ('task', 'bug')`,
+    );
+  }
+  // Clients read no comment on a bug, and what was written there was not meant for them later either.
   await query(
     work.manager,
     sql`UPDATE comments SET entity_type = ${ENTITY_TYPE_OF[to]}, is_internal = TRUE, version = version + 1

@@ -1,5 +1,6 @@
+import { uniqueIds } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 import { followersOfBug, pushOfBug, snapshotOfBug, subjectOfBug } from '../../work/bugs/bug.events';
@@ -22,6 +23,7 @@ export function taskConverted(project: ProjectScope, task: Task, bug: Bug): Doma
       ...loggedEvent('task.converted', subjectOfBug(bug), ...pushes),
       before: snapshotOfTask(task),
     },
+    ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
     followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
   );
 }
@@ -30,6 +32,7 @@ export function bugConverted(project: ProjectScope, bug: Bug, task: Task): Domai
   const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
   return notifying(
     { ...loggedEvent('bug.converted', subjectOfTask(task), ...pushes), before: snapshotOfBug(bug) },
+    ...assignmentNotices(uniqueIds([bug.member_id]), task.member_ids),
     followersNotice('UPDATE', followersOfBug(bug), 'made a task of'),
   );
 }

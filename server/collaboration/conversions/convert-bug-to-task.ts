@@ -13,6 +13,7 @@ import { BugEntity } from '../../work/bugs/bug.entity';
 import { BUGS } from '../../work/bugs/bug.presenter';
 import { TargetGoal } from '../../work/goal-tasks/target-goal';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
+import { workersAmong } from '../../work/projects/project-rules';
 import { projectOf } from '../../work/projects/project-sql';
 import { addAssignees } from '../../work/tasks/task-assignees';
 import { positionAfter } from '../../work/tasks/task-order';
@@ -66,7 +67,7 @@ export class ConvertBugToTask {
       position: await positionAfter(work, project.id, null),
       is_deliverable: false,
     });
-    await addAssignees(manager, [{ id, member_ids: uniqueIds([bug.member_id]) }]);
+    await addAssignees(manager, [{ id, member_ids: workersAmong(project, [bug.member_id]) }]);
     await carryOver(work, bug, 'task');
 
     const task = await this.tasks.load(manager, id);

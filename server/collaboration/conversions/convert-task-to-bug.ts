@@ -11,6 +11,7 @@ import type { Bug } from '../../work/bugs/bug-views.dto';
 import { BugEntity } from '../../work/bugs/bug.entity';
 import { BUGS } from '../../work/bugs/bug.presenter';
 import { FeaturesService } from '../../work/features/features.service';
+import { workersAmong } from '../../work/projects/project-rules';
 import { TaskUpdater } from '../../work/tasks/task-updater';
 import type { Task } from '../../work/tasks/task-views.dto';
 import { TaskEntity } from '../../work/tasks/task.entity';
@@ -44,16 +45,10 @@ export class ConvertTaskToBug {
     await eraseTask(work, id);
     await manager.insert(BugEntity, {
       ...stampOf(task, work.now),
-      ...pick(task, [
-        'project_id',
-        'number',
-        'description',
-        'week_goal_id',
-        'member_id',
-        'created_by',
-      ]),
+      ...pick(task, ['project_id', 'number', 'description', 'week_goal_id', 'created_by']),
       ...pick(input, ['severity', 'priority']),
       feature_id,
+      member_id: workersAmong(project, task.member_ids)[0] ?? null,
       title: task.name,
       status: BUG_DEFAULTS.status,
       estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,

@@ -7,6 +7,12 @@ import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
 import { commentOpenTo } from '../comments/comment-sql';
 import type { StoredFile } from './file.entity';
 
+export interface UploadedFile extends StoredFile {
+  uploader_id: string;
+}
+
+const FILE_COLUMNS = sql`f.id, f.uploader_id, f.name, f.content_type, f.size`;
+
 /** Staff have the directory. Others know the people who are in their projects, or have acted there. */
 function knows(viewer: Viewer, memberId: Sql): Sql {
   if (isStaff(viewer)) return sql`TRUE`;
@@ -32,13 +38,28 @@ export function readableFiles(
   manager: EntityManager,
   viewer: Viewer,
   ids: string[],
-): Promise<StoredFile[]> {
-  return query<StoredFile>(
+): Promise<UploadedFile[]> {
+  return query<UploadedFile>(
     manager,
-    sql`SELECT f.id, f.name, f.content_type, f.size FROM files f
+    sql`SELECT ${FILE_COLUMNS} FROM files f
       WHERE f.id = ANY(${ids}) AND f.size IS NOT NULL AND CASE
         WHEN EXISTS (SELECT FROM file_links WHERE file_id = f.id) THEN ${seesAnOwner(viewer)}
         ELSE f.uploader_id = ${viewer.id}
       END`.prepared(),
+  );
+}
+
+export interface FormerFile extends UploadedFile {
+  owner_id: string;
+  owner_kind: string;
+}
+
+/** Each of these files, once for each record that has let go of it. */
+export function formerFiles(manager: EntityManager, ids: string[]): Promise<FormerFile[]> {
+  return query<FormerFile>(
+    manager,
+    sql`SELECT ${FILE_COLUMNS}, l.owner_id, l.owner_kind
+      FROM files f JOIN former_file_links l ON l.file_id = f.id
+      WHERE f.id = ANY(${ids}) AND f.size IS NOT NULL`.prepared(),
   );
 }

@@ -13,6 +13,10 @@ import { failOnStorage } from './storage-failure';
 
 /** Nothing for a whole file. Several ranges get the whole file too, as HTTP allows. */
 function rangeAskedIn(request: Request, response: Response, size: number): ByteRange | undefined {
+  // Express refuses a tail that is longer than the file, for which HTTP asks for all of it.
+  const tail = /^bytes=-(\d+)$/.exec(request.get('Range') ?? '')?.[1];
+  if (tail && Number(tail) > size) return undefined;
+
   const ranges = request.range(size, { combine: true });
   if (ranges === -1) {
     response.setHeader('Content-Range', `bytes */${size}`);

@@ -17,7 +17,7 @@ import { changedValuesOf, type EventSubject } from '../../platform/unit-of-work/
 import type { StoredDetails } from './notification.presenter';
 import type { Reason } from './recipients';
 
-export interface NotificationRow extends RecordEntity {
+export interface NewNotification extends RecordEntity {
   member_id: string;
   invoker_id: string | null;
   project_id: string | null;
@@ -42,9 +42,12 @@ const ENTITY_TYPES: Partial<Record<EventSubject['kind'], NotificationEntityType>
 
 const rankOf = ({ notice }: Reason): number => NOTIFICATION_ACTIONS.indexOf(notice.action);
 
+const byStrength = (a: Reason, b: Reason): number =>
+  rankOf(a) - rankOf(b) || Number(b.notice.isMain ?? false) - Number(a.notice.isMain ?? false);
+
 /** One commit gives a person one notification for each project, however many records it changed. */
-export function notificationRowsOf(reasons: Reason[]): NotificationRow[] {
-  const strongestFirst = reasons.toSorted((a, b) => rankOf(a) - rankOf(b));
+export function notificationRowsOf(reasons: Reason[]): NewNotification[] {
+  const strongestFirst = reasons.toSorted(byStrength);
   const groups = groupBy(
     strongestFirst,
     ({ viewer, subject }) => `${viewer.id} ${subject.project_id}`,
@@ -52,13 +55,15 @@ export function notificationRowsOf(reasons: Reason[]): NotificationRow[] {
   return [...groups.values()].map(rowOf);
 }
 
-function rowOf(reasons: Reason[]): NotificationRow {
+function rowOf(reasons: Reason[]): NewNotification {
   const first = known(reasons[0]);
   const { viewer, event, notice, subject } = first;
   const alike = reasons.filter((reason) => reason.subject.kind === subject.kind);
   const count = countOfRecords(alike);
-  const hasOneVerb =
-    countOfRecords(alike.filter((reason) => reason.notice.verb === notice.verb)) === count;
+  const holdsForAll = (field: 'action' | 'verb'): boolean =>
+    countOfRecords(alike.filter((reason) => reason.notice[field] === notice[field])) === count;
+  const commentId = event.subject.kind === 'comment' ? event.subject.id : null;
+  const destination = destinationOf(first, count);
   const name = [subject.prefix_code, subject.name].filter(Boolean).join(' ');
 
   return {
@@ -66,20 +71,23 @@ function rowOf(reasons: Reason[]): NotificationRow {
     member_id: viewer.id,
     invoker_id: event.actor?.id ?? null,
     project_id: subject.project_id,
-    comment_id: event.subject.kind === 'comment' ? event.subject.id : null,
-    action: notice.action,
+    comment_id: commentId,
+    action: holdsForAll('action') ? notice.action : 'UPDATE',
     entity_type: ENTITY_TYPES[subject.kind] ?? subject.kind,
     entity_id: subject.id,
-    verb: hasOneVerb ? notice.verb : 'changed',
+    verb: holdsForAll('verb') ? notice.verb : 'changed',
     subject: count === 1 ? name : `${count} ${subject.kind.replace('-', ' ')}s`,
     count,
-    url: destinationOf(first, count),
+    url: commentId ? atComment(destination, commentId) : destination,
     details: detailsOf(first),
   };
 }
 
 const countOfRecords = (reasons: Reason[]): number =>
   new Set(reasons.map(({ subject }) => subject.id)).size;
+
+const atComment = (url: string, id: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}comment=${id}`;
 
 function destinationOf({ notice, subject }: Reason, count: number): string {
   const { project_id } = subject;

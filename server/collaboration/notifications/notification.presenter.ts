@@ -6,7 +6,8 @@ import { allOf, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
 import { visibleTo } from '../../work/projects/project-sql';
-import { mentionsOf, type Quotable, quoteOf } from '../comments/comment-sql';
+import { recordWithId } from '../../work/records/work-records';
+import { peopleNamedIn, type Quotable, quoteOf } from '../comments/comment-sql';
 import type { Notification, NotificationDetails } from './notifications.dto';
 
 export type StoredDetails = Omit<NotificationDetails, 'project' | 'project_id'>;
@@ -33,7 +34,7 @@ function presentNotification({ details, project, comment, ...row }: Notification
   };
 }
 
-/** A comment is quoted as it is now, so that an edit or a deletion leaves no copy here. */
+/** A comment is quoted as it is now, so editing it, or deleting it or its record, leaves no copy here. */
 export const NOTIFICATIONS = new RecordSource({
   what: 'Notification',
   id: sql`n.id`,
@@ -42,9 +43,10 @@ export const NOTIFICATIONS = new RecordSource({
     ${personWithId(sql`n.invoker_id`)} AS invoker,
     CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
     CASE WHEN c.id IS NOT NULL THEN
-      json_build_object('content', c.content, 'mentioned_members', ${mentionsOf(sql`c.id`)}) END AS comment`,
+      json_build_object('content', c.content, 'named', ${peopleNamedIn(sql`c`)}) END AS comment`,
   from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
-  exists: sql`c.deleted_at IS NULL`,
+  exists: sql`c.id IS NULL
+    OR (c.deleted_at IS NULL AND EXISTS (SELECT FROM ${recordWithId(sql`c.entity_id`)}))`,
   present: presentNotification,
 });
 

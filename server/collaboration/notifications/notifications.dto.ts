@@ -38,9 +38,9 @@ export class Notification extends RecordView {
 }
 
 export class NotificationChoice {
-  @IdsField()
-  ids?: string[];
+  @IdsField({ nullable: true })
+  ids?: string[] | null;
 
-  @BooleanField()
-  is_all?: boolean;
+  @BooleanField({ nullable: true })
+  is_all?: boolean | null;
 }

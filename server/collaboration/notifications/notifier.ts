@@ -11,7 +11,7 @@ import { IS_INTERNAL, NOTIFICATIONS } from './notification.presenter';
 import { refreshOutdatedInboxes } from './outdated-inboxes';
 import { Recipients } from './recipients';
 
-/** Turns the notices of one commit into notifications. It knows no domain's rules. */
+/** Turns the notices of one commit into notifications, and refreshes the inboxes that it outdates. */
 @Injectable()
 export class Notifier {
   constructor(private readonly recipients: Recipients) {}

@@ -1,3 +1,4 @@
+import type { EventType } from '../../contract/events';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { idsOf, uniqueIds } from '../../platform/records';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
@@ -54,11 +55,25 @@ const UNLESS_KEPT_FROM_THEM = sql`NOT EXISTS (
   SELECT FROM comments c, members m
   WHERE c.id = n.comment_id AND c.is_internal AND m.id = n.member_id AND m.type = 'Client')`;
 
+const DELETIONS: EventType[] = ['task.deleted', 'bug.deleted', 'goal.deleted'];
+
+/** One condition for them all, since a goal takes any number of tasks with it. */
+function quotingDeletedRecords(events: StoredEvent[]): Sql[] {
+  const ids = events
+    .filter(({ type }) => DELETIONS.includes(type))
+    .map(({ subject }) => subject.id);
+  if (ids.length === 0) return [];
+  return [sql`n.entity_id = ANY(${ids}) AND n.comment_id IS NOT NULL AND ${UNLESS_KEPT_FROM_THEM}`];
+}
+
 export async function refreshOutdatedInboxes(
   work: SystemWork,
   events: StoredEvent[],
 ): Promise<void> {
-  const conditions = events.flatMap((event) => outdatedBy(event) ?? []);
+  const conditions = [
+    ...events.flatMap((event) => outdatedBy(event) ?? []),
+    ...quotingDeletedRecords(events),
+  ];
   if (conditions.length === 0) return;
   const any = conditions.reduce((all, condition) => sql`${all} OR (${condition})`, sql`FALSE`);
   const members = await query<{ id: string }>(

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isAdmin, isClient, keepsEmployment, type Viewer } from '../../contract/people';
-import { looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
+import { isSameName, looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
 import { Clock } from '../../platform/clock/clock';
 import { revisionStamp } from '../../platform/database/record.entity';
 import { query, sql } from '../../platform/database/sql';
@@ -68,10 +68,11 @@ export class ProfilesService {
     if (birthday && birthday > (await this.clock.today(manager)))
       throw invalid('birthday', 'Birthday cannot be in the future');
     if (!employee_code) return;
-    const [holder] = await query<Named>(
+    const others = await query<Named & { code: string }>(
       manager,
-      sql`SELECT id, name FROM members WHERE lower(employee_code) = lower(${employee_code}) AND id <> ${id}`,
+      sql`SELECT id, name, employee_code AS code FROM members WHERE employee_code IS NOT NULL AND id <> ${id}`,
     );
+    const holder = others.find(({ code }) => isSameName(code, employee_code));
     if (holder)
       throw conflict(`${holder.name} already has the code ${employee_code}`, 'employee_code');
   }

@@ -1,4 +1,4 @@
-import { fileIdOf, fileUrlOf } from '../../contract/files';
+import { fileIdOf, fileUrlOf, withoutHost } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import {
   isBlankBlock,
@@ -85,7 +85,7 @@ function readBlock(block: unknown): RichTextBlock {
 }
 
 function uploadOf(image: Record<string, unknown>): string {
-  const id = fileIdOf(textOf(objectOf(image.file).url));
+  const id = fileIdOf(withoutHost(textOf(objectOf(image.file).url)));
   if (!id) throw new RichTextError('may show only images that were uploaded here');
   return fileUrlOf(id);
 }

@@ -17,6 +17,8 @@ export interface FileUse {
   url: string;
   /** What the file must really be, where it matters. */
   kind?: MediaKind;
+  /** For a picture, which more people see than may see the place that it was taken from. */
+  mustBeOwnUpload?: boolean;
 }
 
 /** All the files that one field of one record holds. */
@@ -63,5 +65,6 @@ export function pictureFiles(
   field: string,
   url: string | null | undefined,
 ): FileField[] {
-  return url === undefined ? [] : [{ owner, field, files: url ? [{ url, kind: 'IMAGE' }] : [] }];
+  if (url === undefined) return [];
+  return [{ owner, field, files: url ? [{ url, kind: 'IMAGE', mustBeOwnUpload: true }] : [] }];
 }

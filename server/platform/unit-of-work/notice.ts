@@ -12,6 +12,8 @@ export interface Notice {
   toCommenters?: boolean;
   /** Never goes to a Client. */
   isInternal?: boolean;
+  /** Is told rather than others of its action in the same commit, as a goal is rather than its tasks. */
+  isMain?: boolean;
   /** The record to name and link to, if it is not the event's subject. */
   about?: EventSubject;
 }

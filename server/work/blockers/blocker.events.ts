@@ -4,6 +4,7 @@ import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
 import { recordEvent, refreshInProject } from '../projects/project-pushes';
+import { verbOfChanges } from '../records/change-verb';
 import type { Blocker } from './blockers.dto';
 import type { Step } from './steps.dto';
 
@@ -38,7 +39,7 @@ export function blockerUpdated(
 ): DomainEvent {
   const event = recordEvent('blocker.updated', LOGGED_FIELDS, { before, after });
   const isCleared = before.status !== after.status && after.status === '30COMPLETED';
-  const verb = isCleared ? 'cleared the blocker' : 'updated the blocker';
+  const verb = isCleared ? 'cleared the blocker' : `${verbOfChanges(event)} the blocker`;
   return notifying(event, { action: 'UPDATE', verb, to: followersOf(project, after) });
 }
 

@@ -76,8 +76,8 @@ export class BlockersService {
     return { project, blocker: await BLOCKERS.load(work.manager, id) };
   }
 
-  /** Tells lists of a new count of steps. */
-  async recount(work: Work, id: string): Promise<void> {
+  /** Pushes the blocker again, for lists that show its number of steps. */
+  async redraw(work: Work, id: string): Promise<void> {
     await work.manager.increment(BlockerEntity, { id }, 'version', 1);
     const blocker = await BLOCKERS.load(work.manager, id);
     work.push(pushInProject(blocker.project_id, upsertOf('blocker', blocker, blocker)));

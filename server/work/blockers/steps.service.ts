@@ -28,7 +28,7 @@ export class StepsService {
 
     const step = await STEPS.load(work.manager, row.id);
     work.emit(stepCreated(project, blocker, step));
-    await this.blockers.recount(work, blocker.id);
+    await this.blockers.redraw(work, blocker.id);
     return step;
   }
 
@@ -48,7 +48,7 @@ export class StepsService {
     const before = await this.lock(work, id);
     await work.manager.update(StepEntity, id, removalStamp(work.now));
     work.emit(recordEvent('step.deleted', ['name'], { before }));
-    await this.blockers.recount(work, before.blocker_id);
+    await this.blockers.redraw(work, before.blocker_id);
   }
 
   private async lock(work: Work, id: string): Promise<Step> {

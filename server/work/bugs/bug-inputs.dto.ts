@@ -88,6 +88,13 @@ export class UpdateBug extends EditOf(CreateBug) {
     description: 'For a bug on staging or production. On production, it sets RESOLVED.',
   })
   is_resolved?: boolean;
+
+  @IdField({
+    nullable: true,
+    description:
+      'Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.',
+  })
+  resolved_by?: string | null;
 }
 
 export class BulkBug extends UpdateBug {

@@ -4,7 +4,7 @@ import {
   type Resolution,
   resolutionAfter,
 } from '../../contract/bugs';
-import { fileIdOf, type MediaKind } from '../../contract/files';
+import { fileIdOf, type MediaKind, storedUrlOf } from '../../contract/files';
 import { isClient, type Viewer } from '../../contract/people';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
 import { sql } from '../../platform/database/sql';
@@ -14,7 +14,7 @@ import { descriptionFiles, type FileField } from '../../platform/storage/file-li
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type ProjectScope, unlessClosed } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
-import type { CreateBug } from './bug-inputs.dto';
+import type { CreateBug, UpdateBug } from './bug-inputs.dto';
 import type { Bug } from './bug-views.dto';
 import type { BugEntity } from './bug.entity';
 
@@ -69,18 +69,39 @@ export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Bug)
   unlessClosed(project);
 }
 
+/** A mark that still agrees with the `resolved_by` beside it was only sent back, not asked for. */
+export function resolutionAsked(input: UpdateBug): Partial<Resolution> {
+  const { status, is_resolved, resolved_by } = input;
+  const isSentBack = resolved_by !== undefined && is_resolved === (resolved_by !== null);
+  return isSentBack ? { status } : { status, is_resolved };
+}
+
+/** Nothing if the bug is already as asked. */
 export function resolutionColumns(
   { actor, now }: Work,
   current: Resolution,
-  changes: Partial<Resolution>,
+  asked: Partial<Resolution>,
 ): Partial<Pick<BugEntity, 'status' | 'resolved_by' | 'resolved_at'>> {
-  const { status, is_resolved } = resolutionAfter(current, changes);
+  const { status, is_resolved } = resolutionAfter(current, asked);
+  if (status === current.status && is_resolved === current.is_resolved) return {};
+  if (asked.status === 'RESOLVED' && !is_resolved && current.status !== 'RESOLVED') {
+    throw conflict('A bug cannot become Resolved and be marked as not resolved', 'is_resolved');
+  }
   if (is_resolved && !hasResolvedToggle(status)) {
     throw conflict('Only a bug on staging or production can be marked as resolved', 'is_resolved');
   }
   if (!is_resolved) return { status, resolved_by: null, resolved_at: null };
-  const isUnchanged = current.is_resolved && current.status === status;
-  return isUnchanged ? { status } : { status, resolved_by: actor.id, resolved_at: now };
+  return { status, resolved_by: actor.id, resolved_at: now };
+}
+
+export function withStoredUrls<Input extends Changes>(input: Input, publicUrl: string): Input {
+  const stored = (url: string): string => storedUrlOf(url, publicUrl);
+  return {
+    ...input,
+    record_link: input.record_link && stored(input.record_link),
+    image_links: input.image_links?.map(stored),
+    video_links: input.video_links?.map(stored),
+  };
 }
 
 const MEDIA_FIELDS = [

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
@@ -7,7 +8,7 @@ import { changesAsked } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import type { BulkBug, UpdateBug } from './bug-inputs.dto';
 import {
@@ -16,7 +17,9 @@ import {
   bugFiles,
   type BugReferences,
   loadBugReferences,
+  resolutionAsked,
   resolutionColumns,
+  withStoredUrls,
 } from './bug-rules';
 import type { Bug } from './bug-views.dto';
 import type { BugEntity } from './bug.entity';
@@ -38,6 +41,7 @@ export class BugUpdater {
   constructor(
     private readonly access: ProjectAccess,
     private readonly files: FileLinks,
+    private readonly config: Config,
   ) {}
 
   async update(work: Work, id: string, input: UpdateBug): Promise<Bug> {
@@ -49,7 +53,8 @@ export class BugUpdater {
     const ids = idsOf(items);
     if (uniqueIds(ids).length < ids.length)
       throw invalid('items', 'Each bug may be listed only once');
-    const projects = await this.lockProjectsOf(work, ids);
+    const projectIds = await projectsOfRecords(work.manager, sql`bugs`, ids);
+    const projects = await this.access.lockAll(work, [...projectIds.values()], 'Bug');
     const bugs = byId(await BUGS.loadAll(work.manager, ids));
     const references = await loadBugReferences(work, items);
 
@@ -57,7 +62,8 @@ export class BugUpdater {
       const bug = bugs.get(id);
       const project = bug && projects.get(bug.project_id);
       if (!project) throw notFound('Bug');
-      return revisionOf(work, { project, bug }, input, references);
+      const edit = withStoredUrls(input, this.config.publicUrl);
+      return revisionOf(work, { project, bug }, edit, references);
     }).filter(({ columns }) => !isEmpty(columns));
     await this.store(work, revisions);
 
@@ -66,15 +72,6 @@ export class BugUpdater {
     for (const { project, bug } of revisions)
       work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));
     return saved;
-  }
-
-  /** In id order, so that two bulk calls never wait for each other. */
-  private async lockProjectsOf(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
-    const projectIds = await projectsOfRecords(work.manager, sql`bugs`, ids);
-    const projects: ProjectScope[] = [];
-    for (const id of uniqueIds([...projectIds.values()]).sort())
-      projects.push(await this.access.lock(work, id, 'Bug'));
-    return byId(projects);
   }
 
   private async store(work: Work, revisions: Revision[]): Promise<void> {
@@ -95,13 +92,16 @@ function revisionOf(
   references: BugReferences,
 ): Revision {
   assertCanEditBug(work.actor, project, bug);
-  const changes = changesAsked(bug, input, ['description']);
-  if (isEmpty(changes)) return { project, bug, columns: {} };
+  const changes = omit(changesAsked(bug, input, ['description']), [
+    'status',
+    'is_resolved',
+    'resolved_by',
+  ]);
   assertStays('bug', changes);
   assertBugChanges(work.actor, project, changes, references);
   return {
     project,
     bug,
-    columns: { ...omit(changes, ['is_resolved']), ...resolutionColumns(work, bug, changes) },
+    columns: { ...changes, ...resolutionColumns(work, bug, resolutionAsked(input)) },
   };
 }

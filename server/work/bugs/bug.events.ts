@@ -15,6 +15,7 @@ import { assignmentNotices, followersNotice, notifying } from '../../platform/un
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { ProjectScope } from '../projects/project-access';
 import { staffStreamsOf } from '../projects/project-pushes';
+import { verbOfChanges } from '../records/change-verb';
 import type { Bug } from './bug-views.dto';
 
 export function snapshotOfBug(bug: Bug): Snapshot {
@@ -82,13 +83,18 @@ function verbOfUpdate(before: Bug, after: Bug): string | undefined {
 
 export function bugUpdated(project: ProjectScope, before: Bug, after: Bug): DomainEvent {
   const push = pushOfBug(project, upsertOf('bug', after, before), before, after);
+  const event = {
+    ...loggedEvent('bug.updated', subjectOfBug(after), push),
+    ...snapshotsOfUpdate(snapshotOfBug(before), snapshotOfBug(after)),
+  };
   return notifying(
-    {
-      ...loggedEvent('bug.updated', subjectOfBug(after), push),
-      ...snapshotsOfUpdate(snapshotOfBug(before), snapshotOfBug(after)),
-    },
+    event,
     ...assignmentNotices(uniqueIds([before.member_id]), uniqueIds([after.member_id])),
-    followersNotice('UPDATE', followersOfBug(after), verbOfUpdate(before, after)),
+    followersNotice(
+      'UPDATE',
+      followersOfBug(after),
+      verbOfUpdate(before, after) ?? verbOfChanges(event),
+    ),
   );
 }
 

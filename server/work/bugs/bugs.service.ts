@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS, canFileBugs, type Resolution } from '../../contract/bugs';
+import { isClient } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
+import { Config } from '../../platform/config/config';
 import { authorStamp, removalStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
@@ -17,6 +19,7 @@ import {
   bugFiles,
   loadBugReferences,
   resolutionColumns,
+  withStoredUrls,
 } from './bug-rules';
 import type { Bug } from './bug-views.dto';
 import { BugEntity } from './bug.entity';
@@ -36,6 +39,7 @@ export class BugsService {
     private readonly access: ProjectAccess,
     private readonly files: FileLinks,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async create(work: Work, input: CreateBug): Promise<Bug> {
@@ -52,7 +56,7 @@ export class BugsService {
       member_id: null,
       deadline: await this.clock.today(manager),
     };
-    const chosen = changesTo(blank, input);
+    const chosen = changesTo(blank, withStoredUrls(input, this.config.publicUrl));
     assertBugChanges(actor, project, chosen, await loadBugReferences(work, [chosen]));
 
     const stamp = authorStamp(work);
@@ -72,6 +76,7 @@ export class BugsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const { project, bug } = await this.lock(work, id);
+    if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
     await work.manager.update(BugEntity, id, removalStamp(work.now));
     work.emit(bugDeleted(project, bug));
   }

@@ -1,10 +1,10 @@
-import type { DeliverableStatus } from '../../contract/deliverables';
+import { type DeliverableStatus, isDecision } from '../../contract/deliverables';
 import type { EventType } from '../../contract/events';
 import { leadIdsOf } from '../../contract/projects';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
-import { subjectOfDeliverable } from '../tasks/task-deliverables';
+import { subjectOfDeliverable } from '../tasks/task-deliverable.events';
 import type { Task } from '../tasks/task-views.dto';
 import { followersOfTask, taskRedrawn } from '../tasks/task.events';
 import type { Deliverable } from './deliverables.dto';
@@ -33,7 +33,7 @@ export function deliverableReviewed(
   const event = forNotifier({
     ...loggedEvent(type, subjectOfDeliverable(after), ...taskRedrawn(project, before, after)),
     before: { status: before.deliverable.status, feedback: null },
-    after: { status, feedback },
+    after: { status, feedback: isDecision(status) ? feedback : null },
   });
   return notice ? notifying(event, notice) : event;
 }

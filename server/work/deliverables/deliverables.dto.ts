@@ -50,6 +50,9 @@ export class DeliverablesQuery extends PageQuery {
   @IdField({ optional: true })
   project_id?: string;
 
+  @EnumField(DELIVERABLE_STATUSES, { optional: true })
+  status?: DeliverableStatus;
+
   @EnumsField(DELIVERABLE_STATUSES)
   statuses?: DeliverableStatus[];
 }

@@ -55,6 +55,7 @@ export class DeliverablesReader {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         sharedWith(viewer),
+        filter.status && sql`d.status = ${filter.status}`,
         isAnyOf(sql`d.status`, filter.statuses),
       ),
       orderBy: sql`d.submitted_at DESC, d.id`,

@@ -3,6 +3,7 @@ import {
   DELIVERABLE_MESSAGES,
   DELIVERABLE_STATUS_LABELS,
   type DeliverableStatus,
+  isDecision,
 } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
@@ -13,6 +14,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { reviseTask } from '../tasks/revise-task';
 import { TaskUpdater } from '../tasks/task-updater';
+import type { Task } from '../tasks/task-views.dto';
 import { TasksReader } from '../tasks/tasks.reader';
 import { deliverableReviewed } from './deliverable.events';
 import type { Deliverable, DeliverableStep } from './deliverables.dto';
@@ -26,8 +28,8 @@ const COMES_AFTER: Record<DeliverableStatus, DeliverableStatus> = {
   CHANGES_REQUESTED: 'SHARED',
 };
 
-const isDecision = (status: DeliverableStatus): boolean =>
-  status === 'ACCEPTED' || status === 'CHANGES_REQUESTED';
+const changesNothing = (current: Deliverable, { status, feedback }: DeliverableStep): boolean =>
+  status === current.status && (!feedback || feedback === current.feedback);
 
 /** A lead shares a deliverable, and a client accepts it or sends its task back. */
 @Injectable()
@@ -43,9 +45,14 @@ export class ReviewDeliverable {
     const projectId = sql`SELECT t.project_id FROM deliverables d JOIN tasks t ON t.id = d.task_id WHERE d.id = ${id}`;
     const project = await this.access.lock(work, projectId, 'Deliverable');
     const current = await DELIVERABLES.load(manager, id, sharedWith(actor));
-    assertMayTake(actor, project, current, step);
+    assertMayTake(actor, project, step);
+    if (changesNothing(current, step)) {
+      assertExpected(current, step);
+      return current;
+    }
 
     const before = await this.tasks.load(manager, current.task_id);
+    assertCanFollow(before, current, step);
     await store(work, id, step);
     const task = await reviseTask(work, before.id, {});
     const deliverable = await DELIVERABLES.load(manager, id);
@@ -58,18 +65,17 @@ export class ReviewDeliverable {
   }
 }
 
-function assertMayTake(
-  actor: Viewer,
-  project: ProjectScope,
-  current: Deliverable,
-  step: DeliverableStep,
-): void {
+function assertMayTake(actor: Viewer, project: ProjectScope, step: DeliverableStep): void {
   if (isDecision(step.status)) {
     if (!isClient(actor)) throw forbidden("Only the project's clients decide on a deliverable");
   } else if (!canManageProject(actor, project)) {
     throw forbidden("Only a project's leads can share a deliverable");
   }
   unlessClosed(project);
+}
+
+function assertCanFollow(task: Task, current: Deliverable, step: DeliverableStep): void {
+  if (!task.is_deliverable) throw conflict(DELIVERABLE_MESSAGES.notAskedFor);
   if (current.status !== COMES_AFTER[step.status]) {
     throw conflict(`This deliverable is now marked "${DELIVERABLE_STATUS_LABELS[current.status]}"`);
   }
@@ -83,11 +89,13 @@ async function store(
   id: string,
   { status, feedback }: DeliverableStep,
 ): Promise<void> {
-  const decision = isDecision(status) ? { by: actor.id, at: now, feedback } : {};
+  // Sharing leaves the client's last request for changes beside the new value.
+  const decision = isDecision(status)
+    ? sql`, decided_by = ${actor.id}, decided_at = ${now}, feedback = ${feedback}`
+    : sql``;
   await query(
     manager,
-    sql`UPDATE deliverables SET version = version + 1, updated_at = ${now}, status = ${status},
-        decided_by = ${decision.by}, decided_at = ${decision.at}, feedback = ${decision.feedback}
+    sql`UPDATE deliverables SET version = version + 1, updated_at = ${now}, status = ${status} ${decision}
       WHERE id = ${id}`,
   );
 }

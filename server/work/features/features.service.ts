@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isSameName } from '../../contract/text';
 import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
@@ -82,9 +83,7 @@ async function assertNameIsFree(
   { manager }: Work,
   { id, project_id, name }: Pick<Feature, 'id' | 'project_id' | 'name'>,
 ): Promise<void> {
-  const [twin] = await FEATURES.where(
-    manager,
-    sql`f.project_id = ${project_id} AND lower(f.name) = lower(${name}) AND f.id <> ${id}`,
-  );
+  const others = await FEATURES.where(manager, sql`f.project_id = ${project_id} AND f.id <> ${id}`);
+  const twin = others.find((other) => isSameName(other.name, name));
   if (twin) throw conflict(`This project already has a feature ${twin.name}`, 'name');
 }

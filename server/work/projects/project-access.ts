@@ -27,6 +27,12 @@ export function unlessClosed(project: ProjectScope): ProjectScope {
   return project;
 }
 
+function openToWorkOf(actor: Viewer, project: ProjectScope): ProjectScope {
+  if (!canWorkInProject(actor, project))
+    throw forbidden('Only people in this project can change its work');
+  return unlessClosed(project);
+}
+
 const SCOPE_COLUMNS = sql`p.id, p.management_type, ${PEOPLE_COLUMNS}`;
 
 /**
@@ -67,18 +73,20 @@ export class ProjectAccess extends ProjectAudiences {
 
   /** For the changes that only the project's own people make. */
   async lockForWork(work: Work, id: string | Sql, what?: string): Promise<ProjectScope> {
-    const project = await this.lock(work, id, what);
-    if (!canWorkInProject(work.actor, project)) {
-      throw forbidden('Only people in this project can change its work');
-    }
-    return unlessClosed(project);
+    return openToWorkOf(work.actor, await this.lock(work, id, what));
   }
 
   /** In id order, so that two bulk calls never wait for each other. */
-  async lockAllForWork(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
+  async lockAll(work: Work, ids: string[], what?: string): Promise<Map<string, ProjectScope>> {
     const projects: ProjectScope[] = [];
-    for (const id of uniqueIds(ids).sort()) projects.push(await this.lockForWork(work, id));
+    for (const id of uniqueIds(ids).sort()) projects.push(await this.lock(work, id, what));
     return byId(projects);
+  }
+
+  async lockAllForWork(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
+    const projects = await this.lockAll(work, ids);
+    for (const project of projects.values()) openToWorkOf(work.actor, project);
+    return projects;
   }
 
   async loadScopes(

@@ -1,6 +1,6 @@
 import { workerIdsOf } from '../../contract/projects';
 import { conflict, invalid } from '../../platform/http/api-error';
-import { missingFrom } from '../../platform/records';
+import { missingFrom, uniqueIds } from '../../platform/records';
 import type { ProjectScope } from './project-access';
 
 export function assertStays(what: string, changes: { project_id?: string }): void {
@@ -11,6 +11,9 @@ export function assertHasGoals(project: ProjectScope): void {
   if (project.management_type === 'TASK')
     throw conflict('This project is managed by tasks, and has no goals', 'project_id');
 }
+
+export const workersAmong = (project: ProjectScope, ids: readonly (string | null)[]): string[] =>
+  uniqueIds(ids).filter((id) => workerIdsOf(project).includes(id));
 
 /** Those already assigned may stay, even after they have left the project. */
 export function assertWorkers(

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
+import { Config } from '../../platform/config/config';
 import { creationStamp } from '../../platform/database/record.entity';
 import { checkEach } from '../../platform/http/api-error';
 import { byId, idsOf, known, omit, pick, uniqueIds } from '../../platform/records';
@@ -9,8 +10,10 @@ import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertUnusedIds } from '../records/work-records';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
+import { deliverableChanges } from './deliverable-rules';
 import { addAssignees } from './task-assignees';
-import { deliverableChanges, deliverableSubmitted, TaskDeliverables } from './task-deliverables';
+import { deliverableSubmitted } from './task-deliverable.events';
+import { TaskDeliverables } from './task-deliverables';
 import type { CreateTask } from './task-inputs.dto';
 import { positionAfter, type Slot, takeSlots } from './task-order';
 import { TaskRelatives } from './task-relatives';
@@ -50,6 +53,7 @@ export class TaskCreator {
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
+    private readonly config: Config,
   ) {}
 
   async create(work: Work, input: CreateTask): Promise<Task> {
@@ -68,7 +72,7 @@ export class TaskCreator {
   ): Promise<Task[]> {
     const batch = await this.loadBatch(work, items);
     await assertUnusedIds(work.manager, uniqueIds(items.map(({ id }) => id)));
-    const drafts = checkEach(items, (item) => draftOf(work, batch, item));
+    const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
     for (const projectId of batch.projects.keys()) {
       await this.insert(
         work,
@@ -84,7 +88,7 @@ export class TaskCreator {
       drafts.flatMap((draft) => descriptionFiles('task', draft)),
     );
     for (const { id, submission } of drafts)
-      if (submission) await this.deliverables.store(work, id, submission);
+      if (submission) await this.deliverables.handIn(work, id, submission);
 
     const tasks = await this.reader.loadAll(work.manager, idsOf(drafts));
     for (const project of batch.projects.values()) {
@@ -129,9 +133,19 @@ export class TaskCreator {
   }
 }
 
-function draftOf({ actor, now }: Work, batch: Batch, item: CreateTask): Draft {
+function draftOf(
+  { actor, now }: Work,
+  batch: Batch,
+  item: CreateTask,
+  { publicUrl }: Config,
+): Draft {
   const project = known(batch.projects.get(item.project_id));
   const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
+  const { columns, submission } = deliverableChanges({
+    changes: { status, is_deliverable },
+    sent: item.deliverable,
+    publicUrl,
+  });
   return {
     ...creationStamp(now, item.id),
     ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
@@ -146,8 +160,8 @@ function draftOf({ actor, now }: Work, batch: Batch, item: CreateTask): Draft {
     label: labelFor(project, item.label),
     completed_at: completionOf(status, now),
     is_deliverable,
-    deliverable_name: null,
-    ...deliverableChanges(undefined, { status, is_deliverable }, item.deliverable),
+    deliverable_name: columns.deliverable_name ?? null,
+    submission,
   };
 }
 

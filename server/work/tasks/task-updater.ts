@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -9,9 +10,11 @@ import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
 import { GOALS } from '../week-goals/week-goal.presenter';
+import { deliverableChanges } from './deliverable-rules';
 import { reviseTask } from './revise-task';
 import { replaceAssignees } from './task-assignees';
-import { deliverableChanges, deliverableSubmitted, TaskDeliverables } from './task-deliverables';
+import { deliverableSubmitted, deliverableWithdrawn } from './task-deliverable.events';
+import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
 import { TaskRelatives } from './task-relatives';
@@ -42,6 +45,7 @@ export class TaskUpdater {
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
+    private readonly config: Config,
   ) {}
 
   async lock(work: Work, id: string): Promise<LockedTask> {
@@ -58,12 +62,18 @@ export class TaskUpdater {
     assertExpected(before, input, ['description']);
     const { member_ids, ...columns } = await this.changesIn(work, locked, input);
     const position = await this.positionIn(work, before, input.after_id);
-    const { submission, ...naming } = deliverableChanges(before, columns, input.deliverable);
+    const deliverable = deliverableChanges({
+      task: before,
+      changes: columns,
+      sent: input.deliverable,
+      publicUrl: this.config.publicUrl,
+    });
+    const { submission, columns: naming } = deliverable;
     if (isEmpty({ ...columns, ...naming }) && !member_ids && !position && !submission)
       return before;
 
     await this.files.replace(work, descriptionFiles('task', { ...columns, id: before.id }));
-    if (submission) await this.deliverables.store(work, before.id, submission);
+    await this.deliverables.apply(work, before.id, deliverable);
 
     if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
     const after = await reviseTask(work, before.id, {
@@ -74,7 +84,8 @@ export class TaskUpdater {
     });
     if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
     else work.push(...taskRedrawn(project, before, after));
-    if (submission) work.emit(deliverableSubmitted(project, after));
+    if (submission) work.emit(deliverableSubmitted(project, after, before));
+    if (deliverable.isWithdrawn) work.emit(deliverableWithdrawn(after));
     await this.relatives.afterUpdating(work, project, before, after);
     return after;
   }

@@ -36,6 +36,9 @@ export class TaskDeliverable {
     description: 'Null until it is given. For Clients, until it is shared.',
   })
   value!: string | null;
+
+  @Shown.text({ ...NULLABLE, description: 'What the client said of it last.' })
+  feedback!: string | null;
 }
 
 export class Task extends RecordView implements ListedTask {

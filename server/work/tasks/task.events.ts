@@ -13,6 +13,7 @@ import { assignmentNotices, followersNotice, notifying } from '../../platform/un
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { ProjectScope } from '../projects/project-access';
 import { staffStreamsOf } from '../projects/project-pushes';
+import { verbOfChanges } from '../records/change-verb';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
 
@@ -92,18 +93,23 @@ export function isWorthLogging(before: Task, after: Task): boolean {
 export function taskUpdated(project: ProjectScope, before: Task, after: Task): DomainEvent {
   const hasMoved =
     before.week_time_id !== after.week_time_id || before.week_goal_id !== after.week_goal_id;
-  const event = loggedEvent(
-    hasMoved ? 'task.moved' : 'task.updated',
-    subjectOfTask(after),
-    ...taskRedrawn(project, before, after),
-  );
+  const isCompleted = before.status !== after.status && after.status === 'COMPLETED';
+  const event = {
+    ...loggedEvent(
+      hasMoved ? 'task.moved' : 'task.updated',
+      subjectOfTask(after),
+      ...taskRedrawn(project, before, after),
+    ),
+    ...snapshotsOfUpdate(snapshotOfTask(before), snapshotOfTask(after)),
+  };
+  const verb = hasMoved ? 'moved' : verbOfChanges(event);
   return notifying(
-    { ...event, ...snapshotsOfUpdate(snapshotOfTask(before), snapshotOfTask(after)) },
+    event,
     ...assignmentNotices(before.member_ids, after.member_ids),
     followersNotice(
       hasMoved ? 'MOVE' : 'UPDATE',
       followersOfTask(after),
-      before.status !== after.status && after.status === 'COMPLETED' ? 'completed' : undefined,
+      isCompleted ? 'completed' : verb,
     ),
   );
 }

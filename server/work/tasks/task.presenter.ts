@@ -29,7 +29,8 @@ export const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
   t.week_time_id, t.week_goal_id, t.name, t.description, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
-  (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value)
+  (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
+      'feedback', d.feedback)
     FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,
   ${TASK_CODE} AS prefix_code,
   ${ASSIGNEES} AS assignees,
@@ -56,7 +57,13 @@ export function taskForClients(task: Task): Task {
   if (isShared(task.deliverable.status)) return task;
   return {
     ...task,
-    deliverable: { name: task.deliverable.name, id: null, status: null, value: null },
+    deliverable: {
+      name: task.deliverable.name,
+      id: null,
+      status: null,
+      value: null,
+      feedback: null,
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event
 import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import { pushInProject, recordEvent, refreshInProject } from '../projects/project-pushes';
+import { verbOfChanges } from '../records/change-verb';
 import type { Goal } from './week-goals.dto';
 
 const LOGGED_FIELDS = [
@@ -27,14 +28,18 @@ export function goalUpdated(before: Goal, after: Goal): DomainEvent {
   if (before.name !== after.name)
     event.pushes.push(...refreshesOf(after, 'task', 'bug', 'blocker'));
   else if (before.type !== after.type) event.pushes.push(...refreshesOf(after, 'task'));
-  const action = before.week_time_id === after.week_time_id ? 'UPDATE' : 'MOVE';
-  return notifying(event, followersNotice(action, [after.created_by]));
+  const notice =
+    before.week_time_id === after.week_time_id
+      ? followersNotice('UPDATE', [after.created_by], verbOfChanges(event))
+      : followersNotice('MOVE', [after.created_by], 'moved the goal');
+  return notifying(event, { ...notice, isMain: true });
 }
 
 export function goalDeleted(before: Goal): DomainEvent {
   const event = recordEvent('goal.deleted', LOGGED_FIELDS, { before });
   event.pushes.push(...refreshesOf(before, 'bug', 'blocker'));
-  return notifying(event, followersNotice('DELETE', [before.created_by]));
+  const notice = followersNotice('DELETE', [before.created_by], 'deleted the goal');
+  return notifying(event, { ...notice, isMain: true });
 }
 
 export const goalRecounted = (goal: Goal): Push =>

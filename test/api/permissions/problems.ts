@@ -17,7 +17,7 @@ export const PROBLEM_ROWS = {
     'workers',
     sending('bug', ({ id }) => ({ items: [{ id, ...RETITLE }] })),
   ],
-  'DELETE /v1/bugs/{id}': ['workers', of('bug')],
+  'DELETE /v1/bugs/{id}': ['workers', of('clientsBug')],
   'POST /v1/bugs/{id}/convert-to-task': [
     'workers',
     of('clientsBug', { week_time_id: WEEK, new_goal: { name: 'Fixes', type: 'GOAL' } }),

@@ -64,16 +64,14 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
     <>
       {!isGone && <HistoryButton kind="bug" record={bug} />}
       <CopyLinkButton kind="bug" record={bug} />
-      {!isReadOnly && (
+      {!isReadOnly && canWork && (
         <MoreActions>
-          {canWork && (
-            <MenuItem
-              icon={SquareCheck}
-              onSelect={() => void leaveForm(form, () => setIsConverting(true))}
-            >
-              Convert bug to task
-            </MenuItem>
-          )}
+          <MenuItem
+            icon={SquareCheck}
+            onSelect={() => void leaveForm(form, () => setIsConverting(true))}
+          >
+            Convert bug to task
+          </MenuItem>
           <RemoveItem
             what="bug"
             name={bug.title}

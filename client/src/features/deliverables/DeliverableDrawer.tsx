@@ -1,4 +1,4 @@
-import { DELIVERABLE_MESSAGES, type DeliverableStatus } from '@contract/deliverables';
+import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
 import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
@@ -135,7 +135,7 @@ export function DeliverableDrawer({
           <Instant of={deliverable.submitted_at} />
         </span>
       </Fact>
-      {decided_by && decided_at && (
+      {isDecision(status) && decided_by && decided_at && (
         <Fact label="Decided">
           <PersonName person={decided_by} />
           <span className="muted small">
@@ -166,8 +166,9 @@ export function DeliverableDrawer({
       }
     >
       {feedback && (
-        <Notice tone={DELIVERABLE_TONES[status]}>
+        <Notice tone={isDecision(status) ? DELIVERABLE_TONES[status] : 'neutral'}>
           <span className="plain-text">
+            {!isDecision(status) && 'Asked earlier by '}
             {decided_by?.name}: {feedback}
           </span>
         </Notice>

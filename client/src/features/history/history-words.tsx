@@ -8,8 +8,10 @@ import {
 } from '@contract/bugs';
 import { formatDay, weekOf } from '@contract/dates';
 import type { EventType } from '@contract/events';
+import { fileIdOf } from '@contract/files';
 import { type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { TASK_LABEL_NAMES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
+import { excerptOf } from '@contract/text';
 import type { ReactNode } from 'react';
 import type { HistoryLine } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
@@ -72,6 +74,21 @@ const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
   'bug.converted': 'converted the bug to a task',
 };
 
+const DELIVERABLE_STEPS: Partial<Record<EventType, string>> = {
+  'deliverable.shared': 'shared the deliverable with the client',
+  'deliverable.unshared': 'stopped sharing the deliverable',
+  'deliverable.accepted': 'accepted the deliverable',
+  'deliverable.changes_requested': 'asked for changes to the deliverable',
+};
+
+function deliverableInWords({ action, old_data, data }: HistoryLine): string {
+  const step = DELIVERABLE_STEPS[action];
+  if (step) return typeof data?.feedback === 'string' ? `${step}: ${data.feedback}` : step;
+  if (typeof data?.value !== 'string') return 'handed in the deliverable again';
+  const value = fileIdOf(data.value) ? 'a file' : excerptOf(data.value);
+  return old_data ? `replaced the deliverable with ${value}` : `handed in ${value}`;
+}
+
 function changeInWords(noun: string, from: string, to: string): ReactNode {
   if (!to) return `cleared the ${noun}`;
   if (!from)
@@ -88,8 +105,10 @@ function changeInWords(noun: string, from: string, to: string): ReactNode {
 }
 
 /** One phrase for each thing that the line records. */
-export function phrasesOf({ action, old_data, data }: HistoryLine): ReactNode[] {
+export function phrasesOf(line: HistoryLine): ReactNode[] {
+  const { action, old_data, data } = line;
   const [kind = ''] = action.split('.');
+  if (kind === 'deliverable') return [deliverableInWords(line)];
   if (!old_data || !data) return [WHOLE_ACTIONS[action] ?? `deleted the ${kind}`];
 
   const changes = Object.entries(FIELDS)

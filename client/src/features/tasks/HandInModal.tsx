@@ -17,6 +17,7 @@ import { UploadList } from '@/ui/files/UploadList';
 import { WebLink } from '@/ui/LinkedText';
 import { FormModal } from '@/ui/Modal';
 import { type Tab, Tabs } from '@/ui/Tabs';
+import { ClientFeedback } from './ClientFeedback';
 
 interface Values {
   name: string;
@@ -102,6 +103,7 @@ export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
       <p className="muted">
         Hand in the result of {task.name}. A lead can then share it with the client.
       </p>
+      <ClientFeedback task={task} />
       <TextField
         label="Name"
         placeholder={task.name}

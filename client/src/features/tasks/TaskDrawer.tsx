@@ -25,6 +25,7 @@ import {
   type RecordDrawerProps,
   RemoveItem,
 } from '../records/RecordParts';
+import { ClientFeedback } from './ClientFeedback';
 import { MoveTaskModal } from './MoveTaskModal';
 import { Subtasks } from './Subtasks';
 import { useTaskActions } from './task-actions';
@@ -156,6 +157,7 @@ export function TaskDrawer({
         <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />
       }
     >
+      <ClientFeedback task={task} />
       {!parent && (
         <Tabs
           label="Task"

@@ -51,7 +51,7 @@ export function guessTask(
     is_deliverable: false,
     ...(JSON.parse(JSON.stringify(input)) as typeof input),
     position,
-    deliverable: { name: null, id: null, status: null, value: null },
+    deliverable: { name: null, id: null, status: null, value: null, feedback: null },
     member_id: member_ids[0] ?? null,
     member_ids,
     assignees: workers.filter(({ id }) => member_ids.includes(id)),

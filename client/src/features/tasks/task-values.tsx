@@ -35,9 +35,8 @@ export function validateTask(
   task?: Task,
 ): FormErrors<TaskValues> {
   const name = !values.name.trim() && TASK_MESSAGES.nameRequired;
-  const isCompleting = values.status === 'COMPLETED' && task?.status !== 'COMPLETED';
-  const status =
-    isCompleting && values.is_deliverable && !task?.deliverable.value && DELIVERABLE_MESSAGES.empty;
+  const needsValue = values.status === 'COMPLETED' && values.is_deliverable;
+  const status = needsValue && !task?.deliverable.value && DELIVERABLE_MESSAGES.empty;
   if (task?.parent_id) return { name, status };
 
   const isPlanned = values.status !== 'BACKLOG';

@@ -1,4 +1,4 @@
-import { fileIdOf, fileUrlOf } from '@contract/files';
+import { fileIdOf, fileUrlOf, withoutHost } from '@contract/files';
 import {
   INLINE_TAGS,
   isBlankBlock,
@@ -50,7 +50,7 @@ function cleanBlock({ type, data }: RichTextBlock): RichTextBlock {
       return { type, data: { code: data.code } };
     case 'image': {
       // One that is still being uploaded has no address yet.
-      const id = fileIdOf(data.file.url ?? '');
+      const id = fileIdOf(withoutHost(data.file.url ?? ''));
       if (!id) return { type: 'paragraph', data: { text: '' } };
       return { type, data: { file: { url: fileUrlOf(id) }, caption: clean(data.caption) } };
     }

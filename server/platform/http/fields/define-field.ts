@@ -17,6 +17,8 @@ export interface FieldOptions {
 
 export interface FieldRule {
   schema: object;
+  /** A null is then a value of the wrong type, where the field may be left out. */
+  judgesNull?: boolean;
   /** Tidies a value before it is judged: trims it, or reads a number out of a query string. */
   parse?: (value: unknown) => unknown;
   /** Says what is wrong with a value that is present, if anything. */
@@ -34,6 +36,7 @@ export function defineField(rule: FieldRule, options: FieldOptions): PropertyDec
 
   const problemWith = (value: unknown, key: string): string | undefined => {
     const label = options.label ?? labelOf(key);
+    if (value === null && optional && rule.judgesNull) return rule.problem(value, label);
     const isMissing = value === undefined || value === null || value === '';
     if (isMissing) return options.requiredMessage ?? `${label} is required`;
     return rule.problem(value, label);

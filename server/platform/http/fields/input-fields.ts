@@ -15,7 +15,6 @@ import {
   instantRule,
   linkRule,
   listRule,
-  mediaRule,
   monthRule,
   numberRule,
   type NumberShape,
@@ -55,7 +54,7 @@ export const UploadField = (options: FieldOptions = {}): Field => defineField(up
 export const LinkField = (options: FieldOptions = {}): Field => defineField(linkRule, options);
 
 export const MediaField = (options: FieldOptions = {}): Field =>
-  defineField(listRule(mediaRule, LIMITS.bugMedia), { optional: true, ...options });
+  defineField(listRule(linkRule, LIMITS.bugMedia), { optional: true, ...options });
 
 export const WeekField = (options: FieldOptions = {}): Field =>
   defineField(weekRule, { label: 'Week', ...options });

@@ -1,6 +1,6 @@
 import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
-import { fileIdOf, storedUrlOf } from '../../../contract/files';
+import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
 import { webAddressOf } from '../../../contract/text';
 import type { FieldRule } from './define-field';
@@ -96,6 +96,7 @@ export const enumRule = (values: readonly string[]): FieldRule => ({
 
 export const booleanRule: FieldRule = {
   schema: { type: Boolean },
+  judgesNull: true,
   parse: ifText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
   problem: (value, label) =>
     typeof value === 'boolean' ? undefined : `${label} must be true or false`,
@@ -103,7 +104,7 @@ export const booleanRule: FieldRule = {
 
 export const uploadRule: FieldRule = {
   schema: { type: String, description: "An upload's `url`." },
-  parse: ifText(storedUrlOf),
+  parse: ifText(withoutHost),
   problem: (value, label) =>
     typeof value === 'string' && fileIdOf(value)
       ? undefined
@@ -121,11 +122,6 @@ export const linkRule: FieldRule = {
       ? `${label} must be at most ${LIMITS.url} characters`
       : undefined;
   },
-};
-
-export const mediaRule: FieldRule = {
-  ...linkRule,
-  parse: ifText((text) => storedUrlOf(webAddressOf(text.trim()) ?? text.trim())),
 };
 
 export interface NumberShape {
@@ -155,6 +151,7 @@ export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShap
 /** Takes an array, or comma-separated text as query strings carry it. Repeats are dropped. */
 export const listRule = (item: FieldRule, max: number): FieldRule => ({
   schema: { type: 'array', items: asItemSchema(item.schema), maxItems: max },
+  judgesNull: true,
   parse: (value) => {
     const items: unknown = typeof value === 'string' ? value.split(',').filter(Boolean) : value;
     if (!Array.isArray(items) || items.length > max) return items;

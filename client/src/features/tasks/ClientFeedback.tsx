@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Task } from '@/lib/api/types';
+import { Notice } from '@/ui/States';
+
+/** What the client asked to change, for as long as the task is open again. */
+export function ClientFeedback({ task }: { task: Task }): ReactNode {
+  const { status, feedback } = task.deliverable;
+  if (!feedback || status === 'ACCEPTED' || task.status === 'COMPLETED') return null;
+  return (
+    <Notice tone="warning">
+      <span className="plain-text">
+        <b>Changes requested:</b> {feedback}
+      </span>
+    </Notice>
+  );
+}

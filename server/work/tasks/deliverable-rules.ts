@@ -1,0 +1,67 @@
+import { DELIVERABLE_MESSAGES } from '../../contract/deliverables';
+import { storedUrlOf } from '../../contract/files';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { definedIn } from '../../platform/records';
+import type { DeliverableInput } from './task-inputs.dto';
+import type { Task } from './task-views.dto';
+
+interface TaskWrite {
+  /** Nothing for a new task. */
+  task?: Task;
+  /** Only values that differ. */
+  changes: Partial<Pick<Task, 'name' | 'status' | 'is_deliverable'>>;
+  sent: DeliverableInput | null | undefined;
+  publicUrl: string;
+}
+
+export interface DeliverableChanges {
+  /** For the task's own row. */
+  columns: { deliverable_name?: string | null };
+  /** A value to hand in. */
+  submission?: string;
+  /** It shows another name, so a decision on the version before is stale. */
+  isRenamed: boolean;
+  /** It was waiting for the client, and the task no longer asks for it. */
+  isWithdrawn: boolean;
+}
+
+/** What a write does to a task's deliverable. */
+export function deliverableChanges(write: TaskWrite): DeliverableChanges {
+  const { task, changes, sent } = write;
+  const stored = task?.deliverable;
+  const name = sent?.name === undefined ? stored?.name : sent.name;
+  const hasNewName = name !== stored?.name;
+  const submission = submissionIn(write);
+
+  const staysCompleted = task?.status === 'COMPLETED' && !changes.status;
+  if (stored?.status === 'ACCEPTED' && staysCompleted && (submission || hasNewName))
+    throw conflict(DELIVERABLE_MESSAGES.accepted, 'deliverable');
+
+  return {
+    columns: definedIn({ deliverable_name: hasNewName ? name : undefined }),
+    submission,
+    isRenamed: !!stored?.id && (hasNewName || (!name && changes.name !== undefined)),
+    isWithdrawn: changes.is_deliverable === false && stored?.status === 'SHARED',
+  };
+}
+
+function submissionIn({ task, changes, sent, publicUrl }: TaskWrite): string | undefined {
+  const storedValue = task?.deliverable.value ?? null;
+  const value =
+    sent?.value === undefined ? storedValue : sent.value && storedUrlOf(sent.value, publicUrl);
+  const isNew = value !== storedValue;
+
+  if (!(changes.is_deliverable ?? task?.is_deliverable)) {
+    if (value && isNew) throw invalid('deliverable', DELIVERABLE_MESSAGES.notAskedFor);
+    return undefined;
+  }
+  if (!value) {
+    const isCompleted = (changes.status ?? task?.status) === 'COMPLETED';
+    if (isNew || isCompleted) throw invalid('deliverable', DELIVERABLE_MESSAGES.empty);
+    return undefined;
+  }
+  // The same link may lead to a corrected result.
+  const isHandedInAgain =
+    changes.status === 'COMPLETED' && task?.deliverable.status === 'CHANGES_REQUESTED';
+  return isNew || isHandedInAgain ? value : undefined;
+}

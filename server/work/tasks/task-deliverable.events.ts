@@ -1,0 +1,40 @@
+import { leadIdsOf } from '../../contract/projects';
+import { known, pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+} from '../../platform/unit-of-work/domain-event';
+import { forNotifier, notifying } from '../../platform/unit-of-work/notice';
+import type { ProjectScope } from '../projects/project-access';
+import type { Task } from './task-views.dto';
+
+export function subjectOfDeliverable({ deliverable, name, project_id }: Task): EventSubject {
+  return {
+    kind: 'deliverable',
+    id: known(deliverable.id),
+    name: deliverable.name ?? name,
+    project_id,
+  };
+}
+
+export function deliverableSubmitted(
+  project: ProjectScope,
+  after: Task,
+  before?: Task,
+): DomainEvent {
+  const event = {
+    ...loggedEvent('deliverable.submitted', subjectOfDeliverable(after)),
+    before: before?.deliverable.id ? pick(before.deliverable, ['value']) : null,
+    after: pick(after.deliverable, ['value']),
+  };
+  return notifying(forNotifier(event), {
+    action: 'UPDATE',
+    verb: 'handed in',
+    to: leadIdsOf(project),
+    isMain: true,
+  });
+}
+
+export const deliverableWithdrawn = (task: Task): DomainEvent =>
+  forNotifier(loggedEvent('deliverable.unshared', subjectOfDeliverable(task)));
