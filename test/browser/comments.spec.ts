@@ -58,6 +58,11 @@ test('people mention, like, reply, edit and delete, and a client sees only what 
   await expect(comment(member, 'Not for')).toContainText('Internal');
   await expect(member.getByText('Not notified: Client.')).toBeVisible();
 
+  await button(comment(member, 'Not for'), 'Comment actions').click();
+  await member.getByRole('menuitem', { name: 'Edit' }).click();
+  await expect(button(member, 'Internal: hidden from clients')).toBeVisible();
+  await button(member, 'Cancel editing').click();
+
   await button(comment(member, 'Over to'), 'Comment actions').click();
   await member.getByRole('menuitem', { name: 'Edit' }).click();
   await expect(member.getByLabel('Edit the comment')).toBeFocused();
@@ -135,6 +140,7 @@ test('the discussion pages and sorts, shows markup as text, and posts nothing wh
   const page = await open(cast.member, `${world.board}?t=discussion`);
   await expect(page.locator('.comment')).toHaveCount(15);
   await page.getByRole('tab', { name: 'Oldest' }).click();
+  await page.reload();
   await expect(page.locator('.comment .plain-text').first()).toHaveText(markup);
   await expect(page.locator('.comment img, .comment a')).toHaveCount(0);
   await page.getByRole('button', { name: 'Show more' }).scrollIntoViewIfNeeded();

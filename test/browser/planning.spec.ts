@@ -46,6 +46,12 @@ test('a blocker is raised from a goal, gets steps, and is read-only for the clie
   await expectToast(page, 'Step Asked again has been created.');
   await button(page, 'Save').click();
   await expectToast(page, 'Blocker No keys has been updated.');
+  await button(page, 'Edit Asked again').click();
+  await page.keyboard.type(', twice');
+  await page.evaluate(() => history.back());
+  await button(modal(page), 'No, stay here').click();
+  await page.locator('.step input').press('Escape');
+  await expect(button(page, 'Edit Asked again')).toBeFocused();
   await expect(client.locator('.goal-card')).not.toContainText('Blocked');
   await expectHistory(page, 'changed the status from Created to Completed');
   await page.keyboard.press('Escape');
@@ -54,6 +60,8 @@ test('a blocker is raised from a goal, gets steps, and is read-only for the clie
   await client.getByRole('tab', { name: 'Blockers' }).click();
   await client.getByRole('link', { name: 'No keys' }).click();
   await client.getByRole('tab', { name: 'Steps' }).click();
+  await client.reload();
+  await expect(client.locator('.step')).toBeVisible();
   await expect(client.locator('.step')).toContainText(/Asked again.*\d\d:\d\d - \d\d\/\d\d\/\d\d/);
   await expect(drawer(client).locator('input, .step button, .button-primary')).toHaveCount(0);
 });

@@ -21,6 +21,9 @@ export interface UrlState {
   go: (path: string, options?: { replace?: boolean }) => void;
 }
 
+/** A drawer's tab and the order of its comments do not follow into the next drawer. */
+const WITHOUT_DRAWER_STATE = { pane: null, comments: null };
+
 function withValues(search: string, values: Record<string, Value>): URLSearchParams {
   const params = new URLSearchParams(search);
   for (const [name, value] of Object.entries(values)) {
@@ -35,7 +38,8 @@ export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
   const [, navigate] = useLocation();
   const list = (name: string): string[] | undefined => params.get(name)?.split(',').filter(Boolean);
-  const keeping = (path: string): string => (params.size > 0 ? `${path}?${params}` : path);
+  const view = withValues(String(params), WITHOUT_DRAWER_STATE);
+  const keeping = (path: string): string => (view.size > 0 ? `${path}?${view}` : path);
 
   return {
     text: (name) => params.get(name) || undefined,

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { guardBack } from '@/lib/back-guard';
 import { isFormUploading } from '@/lib/files/uploads';
 import type { FormStatus } from '@/lib/forms/use-form';
@@ -28,10 +28,16 @@ export function useFormGuard(form: FormStatus | undefined, canSave: () => boolea
     event.returnValue = 'You have unsave changes';
   });
 
+  // It changes with the drawer's tab.
+  const address = useRef(location.href);
+  useEffect(() => {
+    address.current = location.href;
+  });
+
   // Back cannot be cancelled, so it is undone before the router hears of it, and redone if agreed.
-  const askBeforeBack = useEffectEvent((address: string) => {
+  const askBeforeBack = useEffectEvent(() => {
     if (!form?.hasEdits()) return false;
-    history.pushState(null, '', address);
+    history.pushState(null, '', address.current);
     void leaveForm(form, () => history.back());
     return true;
   });
@@ -39,10 +45,9 @@ export function useFormGuard(form: FormStatus | undefined, canSave: () => boolea
   useEffect(() => {
     const listeners = new AbortController();
     const options = { signal: listeners.signal, capture: true };
-    const address = location.href;
     window.addEventListener('keydown', (event) => saveOnShortcut(event), options);
     window.addEventListener('beforeunload', (event) => warnIfDirty(event), options);
-    guardBack(() => askBeforeBack(address), listeners.signal);
+    guardBack(() => askBeforeBack(), listeners.signal);
     return () => listeners.abort();
   }, []);
 }

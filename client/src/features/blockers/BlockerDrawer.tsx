@@ -21,6 +21,7 @@ import {
   type RecordDrawerProps,
   RemoveItem,
 } from '../records/RecordParts';
+import { useDrawerTab } from '../records/use-drawer-tab';
 import { BlockerIcon } from './blocker-looks';
 import {
   BLOCKER_FIELD_VIEWS,
@@ -39,9 +40,8 @@ export function BlockerDrawer({
 }: RecordDrawerProps<Blocker>): ReactNode {
   const isReadOnly = !useProject().canWork || isGone;
   const { api, update, remove } = useWrites<Blocker>('blocker');
-  const [tab, setTab] = useState<BlockerTab>('information');
+  const [tab, setTab] = useDrawerTab<BlockerTab>(['information', 'steps']);
   const [hasUnsavedStep, setHasUnsavedStep] = useState(false);
-
   const [renamedIds, setRenamedIds] = useState<string[]>([]);
   const isRenaming = renamedIds.length > 0;
   const noteRenaming = (stepId: string, isUnsaved: boolean): void =>

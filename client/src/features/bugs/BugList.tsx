@@ -23,7 +23,6 @@ export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
 
   const boxFor = (label: string, bugs: Bug[]): ReactNode => {
     const ids = bugs.map(({ id }) => id);
-
     return (
       canWork && (
         <input

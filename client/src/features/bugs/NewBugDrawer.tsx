@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { useProject } from '../projects/project-context';

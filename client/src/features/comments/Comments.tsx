@@ -2,15 +2,14 @@ import { type CommentEntityType, withMentionsAsNames } from '@contract/comments'
 import { isClosed } from '@contract/projects';
 import type { SortDirection } from '@contract/sorting';
 import { excerptOf } from '@contract/text';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Comment } from '@/lib/api/types';
-
 import { useLiveList } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useProject } from '../projects/project-context';
-
 import { CommentItem } from './CommentItem';
 import { NewComment } from './NewComment';
 import { commentsQuery } from './queries';
@@ -26,7 +25,10 @@ const ORDERS: Tab<SortDirection>[] = [
 export function Comments({ type, id }: { type: CommentEntityType; id: string }): ReactNode {
   const { project } = useProject();
   const thread = { project_id: project.id, entity_type: type, entity_id: id };
-  const [direction, setDirection] = useState<SortDirection>('DESC');
+  const url = useUrlState();
+  const direction = url.text('comments') === 'oldest' ? 'ASC' : 'DESC';
+  const setDirection = (next: SortDirection): void =>
+    url.set({ comments: next === 'ASC' ? 'oldest' : null }, { replace: true });
   const query = commentsQuery(thread, direction);
   const list = useLiveList(query);
   const linked = useLinkedComment(query, list);

@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { X } from 'lucide-react';
+import { Lock, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ApiFailure, messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
@@ -80,7 +80,14 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
       failure={failure}
       onSend={save}
       onCancel={() => void cancel()}
-      tools={<IconButton icon={X} label="Cancel editing" onClick={() => void cancel()} />}
+      tools={
+        <>
+          {comment.is_internal && (
+            <IconButton icon={Lock} label="Internal: hidden from clients" aria-pressed disabled />
+          )}
+          <IconButton icon={X} label="Cancel editing" onClick={() => void cancel()} />
+        </>
+      }
     />
   );
 }

@@ -88,7 +88,6 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
         Delete selected
       </Button>
       <Button ref={deleteAll} variant="danger" onClick={() => setIsAsking(true)}>
-        {' '}
         Delete all
       </Button>
     </div>

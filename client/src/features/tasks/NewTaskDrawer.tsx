@@ -4,7 +4,6 @@ import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
-
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';

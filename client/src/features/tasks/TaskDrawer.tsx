@@ -25,6 +25,7 @@ import {
   type RecordDrawerProps,
   RemoveItem,
 } from '../records/RecordParts';
+import { useDrawerTab } from '../records/use-drawer-tab';
 import { ClientFeedback } from './ClientFeedback';
 import { MoveTaskModal } from './MoveTaskModal';
 import { Subtasks } from './Subtasks';
@@ -51,7 +52,7 @@ export function TaskDrawer({
   const drawers = useDrawers();
   const tasks = useTaskActions();
   const planning = usePlanning();
-  const [tab, setTab] = useState<'description' | 'subtasks'>('description');
+  const [tab, setTab] = useDrawerTab(['description', 'subtasks']);
   const [modal, setModal] = useState<'move' | 'convert'>();
   const isReadOnly = !canWork || isGone;
   const isCompleted = task.status === 'COMPLETED';
@@ -169,7 +170,7 @@ export function TaskDrawer({
           ]}
         />
       )}
-      {tab === 'description' ? (
+      {parent || tab === 'description' ? (
         <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />

@@ -1,7 +1,7 @@
 import { LIMITS } from '@contract/limits';
 import type { DrawerKind } from '@contract/pages';
 import { BugIcon, OctagonAlert } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { countOf } from '@/lib/format';
@@ -27,6 +27,7 @@ import {
   type RecordDrawerProps,
   RemoveItem,
 } from '../records/RecordParts';
+import { useDrawerTab } from '../records/use-drawer-tab';
 import { useGoalActions } from './goal-actions';
 import { GoalIcon } from './goal-options';
 import { GOAL_FIELD_VIEWS, GoalFields, type GoalValues, validateGoal } from './GoalFields';
@@ -45,7 +46,7 @@ export function GoalDrawer({
   const isReadOnly = !useProject().canWork || isGone;
   const drawers = useDrawers();
   const goals = useGoalActions();
-  const [tab, setTab] = useState<'tasks' | 'description'>('tasks');
+  const [tab, setTab] = useDrawerTab(['tasks', 'description']);
 
   const form = useForm<GoalValues>({
     record: goal,
