@@ -1,7 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
-import { ActivityModule } from './collaboration/activity/activity.module';
 import { CommentsModule } from './collaboration/comments/comments.module';
 import { ConversionsModule } from './collaboration/conversions/conversions.module';
 import { FilesModule } from './collaboration/files/files.module';
@@ -29,6 +28,7 @@ import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
 import { FeaturesModule } from './work/features/features.module';
 import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
+import { HistoryModule } from './work/history/history.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProjectsModule } from './work/projects/projects.module';
 import { RecordsModule } from './work/records/records.module';
@@ -60,6 +60,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     BlockersModule,
     DeliverablesModule,
     RecordsModule,
+    HistoryModule,
     PayrollModule,
     TimeRequestsModule,
     HolidaysModule,
@@ -69,7 +70,6 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     CommentsModule,
     ConversionsModule,
     NotificationsModule,
-    ActivityModule,
     RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
   ],
   controllers: [HealthController],

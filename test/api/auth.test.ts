@@ -176,6 +176,13 @@ describe('a studio that is set up', () => {
     ]);
   });
 
+  it('gives an employee code to one person, in any letter case', async () => {
+    const giveCode = async (employee_code) =>
+      studio.admin.put(`/v1/members/${(await addPerson(studio.admin)).id}`, { employee_code });
+    expect((await giveCode('ĐN-1')).status).toBe(200);
+    expect((await giveCode('đn-1')).status).toBe(409);
+  });
+
   it('stores no token or password, even for a retried request', async () => {
     const { invitation_url } = await dataOf(
       studio.admin

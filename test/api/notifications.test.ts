@@ -189,11 +189,13 @@ it('names what changed, and the main record of a change to several', async () =>
   });
   await editTask(member, task, { status: 'COMPLETED', deliverable: { value: 'Done' } });
   await remove(member, GOALS, goal);
+  const bug = await edit(member, BUGS, await addBug(lead, project), { deadline: NEXT_WEEK });
   expect((await inboxOf(lead)).data.map(({ content }) => content).reverse()).toEqual([
     `Member changed the priority of ${task.prefix_code} Task`,
     `Member changed the name, status and 2 more fields of ${task.prefix_code} Logo`,
     'Member handed in Logo',
     'Member deleted the goal Goal',
+    `Member changed the deadline of ${bug.prefix_code} Bug`,
   ]);
 });
 

@@ -3,17 +3,12 @@ import { refreshOf, STREAMS } from '../../contract/realtime';
 import { insertRows, sql } from '../../platform/database/sql';
 import {
   changedValuesOf,
-  type EventSubject,
   type Push,
   type StoredEvent,
 } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from '../../work/history/history-rules';
 import { refreshInProject } from '../../work/projects/project-pushes';
-
-export const KINDS_WITH_HISTORY: EventSubject['kind'][] = ['task', 'bug', 'blocker'];
-
-/** Its line holds a value that no lead has shared yet. */
-export const ACTION_KEPT_FROM_CLIENTS = 'deliverable.submitted';
 
 function refreshesAfter({ type, subject: { kind, id, project_id } }: StoredEvent): Push[] {
   if (!project_id) return [];

@@ -8,9 +8,11 @@ import {
   type ListedBug,
 } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { Person } from '../../people/members/members.dto';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { HistoryLine, LONGEST_EMBEDDED_VALUE } from '../history/history.dto';
 
 export class Bug extends RecordView implements ListedBug {
   @Shown.id() project_id!: string;
@@ -39,4 +41,12 @@ export class Bug extends RecordView implements ListedBug {
   @Shown.id(NULLABLE) resolved_by!: string | null;
   @Shown.object(Person, NULLABLE) resolver!: Person | null;
   @Shown.instant(NULLABLE) resolved_at!: string | null;
+}
+
+export class BugWithHistory extends Bug {
+  @Shown.object(HistoryLine, {
+    isArray: true,
+    description: `The latest ${DEFAULT_WORK_PAGE_SIZE}. A value of over ${LONGEST_EMBEDDED_VALUE} characters is "…" here, and whole in the bug's history.`,
+  })
+  activity_logs!: HistoryLine[];
 }

@@ -19,11 +19,10 @@ import {
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { BugsQuery, CreateBug, UpdateBug, UpdateBugs } from './bug-inputs.dto';
 import { BugUpdater } from './bug-updater';
-import { Bug } from './bug-views.dto';
+import { Bug, BugWithHistory } from './bug-views.dto';
 import { BugsReader } from './bugs.reader';
 import { BugsService } from './bugs.service';
 
-/** `GET /v1/bugs/{id}` answers with the bug's history too, so it is in `activity`. */
 @Controller('v1/bugs')
 export class BugsController {
   constructor(
@@ -45,6 +44,13 @@ export class BugsController {
   @ReturnsCount('How many bugs match')
   count(@CurrentActor() actor: Actor, @Query() filter: BugsQuery): Promise<Count> {
     return count(this.reader.count(actor, filter));
+  }
+
+  @Get(':id')
+  @Allow(anyoneSignedIn)
+  @Returns(BugWithHistory, 'One bug, with its history')
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<BugWithHistory>> {
+    return one(this.reader.get(actor, id));
   }
 
   @Post()

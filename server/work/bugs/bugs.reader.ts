@@ -9,11 +9,12 @@ import { pointsTo } from '../../platform/database/references';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import { HistoryReader } from '../history/history.reader';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import type { BugsQuery } from './bug-inputs.dto';
-import type { Bug } from './bug-views.dto';
 import { BUG_CODE, BUGS } from './bug.presenter';
+import type { BugsQuery } from './bug-inputs.dto';
+import type { Bug, BugWithHistory } from './bug-views.dto';
 
 const SORT_KEYS: Record<BugSort, Sql> = {
   created_at: sql`b.created_at`,
@@ -28,6 +29,7 @@ export class BugsReader {
     private readonly dataSource: DataSource,
     private readonly access: ProjectAccess,
     private readonly clock: Clock,
+    private readonly history: HistoryReader,
   ) {}
 
   async list(viewer: Viewer, filter: BugsQuery): Promise<Page<Bug>> {
@@ -43,8 +45,9 @@ export class BugsReader {
     return BUGS.count(this.dataSource.manager, await this.matching(viewer, filter));
   }
 
-  get(viewer: Viewer, id: string): Promise<Bug> {
-    return BUGS.load(this.dataSource.manager, id, visibleTo(viewer));
+  async get(viewer: Viewer, id: string): Promise<BugWithHistory> {
+    const bug = await BUGS.load(this.dataSource.manager, id, visibleTo(viewer));
+    return { ...bug, activity_logs: await this.history.embeddedIn(viewer, id) };
   }
 
   /** The contract's `matchesBugFilter`, as a condition. */

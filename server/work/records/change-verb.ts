@@ -26,13 +26,18 @@ const NOUNS = {
   is_deliverable: 'deliverable',
 };
 
+/** A bug's form has its own label for the date. */
+const BUG_NOUNS = { ...NOUNS, deadline: 'deadline' };
+
 const MOST_NOUNS = 3;
 const LIST = new Intl.ListFormat('en-GB');
 
 /** Says what an update changed, as in "changed the status and priority of". */
 export function verbOfChanges(event: EventPayload): string {
   const changed = changedValuesOf(event).after ?? {};
-  const entries = Object.entries(NOUNS).filter(([field]) => field in changed);
+  const entries = Object.entries(event.subject.kind === 'bug' ? BUG_NOUNS : NOUNS).filter(
+    ([field]) => field in changed,
+  );
   const nouns = [...new Set(entries.map(([, noun]) => noun))];
   if (nouns.length === 0) return 'updated';
   if (nouns.length <= MOST_NOUNS) return `changed the ${LIST.format(nouns)} of`;

@@ -818,6 +818,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bugs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One bug, with its history */
+        get: operations["Bugs_get"];
+        /** Change the fields sent */
+        put: operations["Bugs_update"];
+        post?: never;
+        /** Delete a bug */
+        delete: operations["Bugs_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bugs/update-many": {
         parameters: {
             query?: never;
@@ -835,20 +854,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/bugs/{id}": {
+    "/v1/week-goal-tasks/{id}/history": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** One bug, with its history */
-        get: operations["Activity_bug"];
-        /** Change the fields sent */
-        put: operations["Bugs_update"];
+        /** A task's history, latest first */
+        get: operations["History_historyOfTask"];
+        put?: never;
         post?: never;
-        /** Delete a bug */
-        delete: operations["Bugs_remove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blockers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A blocker's history, latest first */
+        get: operations["History_historyOfBlocker"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bug's history, latest first */
+        get: operations["History_historyOfBug"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1587,57 +1638,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/week-goal-tasks/{id}/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A task's history, latest first */
-        get: operations["Activity_historyOfTask"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/blockers/{id}/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A blocker's history, latest first */
-        get: operations["Activity_historyOfBlocker"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bugs/{id}/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A bug's history, latest first */
-        get: operations["Activity_historyOfBug"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2221,6 +2221,8 @@ export interface components {
             status: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED" | null;
             /** @description Null until it is given. For Clients, until it is shared. */
             value: string | null;
+            /** @description What the client said of it last. */
+            feedback: string | null;
         };
         Task: {
             /** Format: uuid */
@@ -2618,6 +2620,69 @@ export interface components {
             /** Format: date-time */
             resolved_at: string | null;
         };
+        HistoryLine: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            action: "studio.set_up" | "studio.updated" | "team.updated" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
+            invoker: components["schemas"]["Person"] | null;
+            old_data: {
+                [key: string]: unknown;
+            } | null;
+            data: {
+                [key: string]: unknown;
+            } | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        BugWithHistory: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            number: number;
+            prefix_code: string;
+            title: string;
+            description: string | null;
+            expected_result: string | null;
+            record_link: string | null;
+            image_links: string[];
+            video_links: string[];
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            feature_id: string;
+            feature_info: components["schemas"]["Named"];
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            member_id: string | null;
+            member: components["schemas"]["Person"] | null;
+            estimate_hour: number;
+            /** Format: date */
+            deadline: string;
+            /** Format: uuid */
+            creator_id: string;
+            creator: components["schemas"]["Person"];
+            is_resolved: boolean;
+            /** Format: uuid */
+            resolved_by: string | null;
+            resolver: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            resolved_at: string | null;
+            /** @description The latest 100. A value of over 300 characters is "…" here, and whole in the bug's history. */
+            activity_logs: components["schemas"]["HistoryLine"][];
+        };
         CreateBug: {
             /** Format: uuid */
             project_id: string;
@@ -2681,6 +2746,11 @@ export interface components {
             };
             /** @description For a bug on staging or production. On production, it sets RESOLVED. */
             is_resolved?: boolean;
+            /**
+             * Format: uuid
+             * @description Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.
+             */
+            resolved_by?: string | null;
             /** Format: uuid */
             id: string;
         };
@@ -2721,6 +2791,11 @@ export interface components {
             };
             /** @description For a bug on staging or production. On production, it sets RESOLVED. */
             is_resolved?: boolean;
+            /**
+             * Format: uuid
+             * @description Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.
+             */
+            resolved_by?: string | null;
         };
         Blocker: {
             /** Format: uuid */
@@ -3295,11 +3370,11 @@ export interface components {
         CreateComment: {
             /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
             content?: string | null;
-            attachments?: components["schemas"]["AttachmentInput"][];
+            attachments?: components["schemas"]["AttachmentInput"][] | null;
             /** @description Added to those that the content names. People outside the project are ignored. */
-            mentioned_member_ids?: string[];
+            mentioned_member_ids?: string[] | null;
             /** @description Hides it from Clients. It cannot be changed later. */
-            is_internal?: boolean;
+            is_internal?: boolean | null;
             /**
              * Format: uuid
              * @description Lets a client show the comment before the answer comes.
@@ -3315,11 +3390,11 @@ export interface components {
         UpdateComment: {
             /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
             content?: string | null;
-            attachments?: components["schemas"]["AttachmentInput"][];
+            attachments?: components["schemas"]["AttachmentInput"][] | null;
             /** @description Added to those that the content names. People outside the project are ignored. */
-            mentioned_member_ids?: string[];
+            mentioned_member_ids?: string[] | null;
             /** @description Hides it from Clients. It cannot be changed later. */
-            is_internal?: boolean;
+            is_internal?: boolean | null;
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {
                 [key: string]: unknown;
@@ -3410,71 +3485,8 @@ export interface components {
             extra_data: components["schemas"]["NotificationDetails"];
         };
         NotificationChoice: {
-            ids?: string[];
-            is_all?: boolean;
-        };
-        HistoryLine: {
-            /** Format: uuid */
-            id: string;
-            /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "team.updated" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
-            invoker: components["schemas"]["Person"] | null;
-            old_data: {
-                [key: string]: unknown;
-            } | null;
-            data: {
-                [key: string]: unknown;
-            } | null;
-            /** Format: date-time */
-            created_at: string;
-        };
-        BugWithHistory: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            number: number;
-            prefix_code: string;
-            title: string;
-            description: string | null;
-            expected_result: string | null;
-            record_link: string | null;
-            image_links: string[];
-            video_links: string[];
-            /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-            /** @enum {string} */
-            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
-            /** @enum {string} */
-            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
-            /** Format: uuid */
-            feature_id: string;
-            feature_info: components["schemas"]["Named"];
-            /** Format: uuid */
-            week_goal_id: string | null;
-            week_goal: components["schemas"]["Named"] | null;
-            /** Format: uuid */
-            member_id: string | null;
-            member: components["schemas"]["Person"] | null;
-            estimate_hour: number;
-            /** Format: date */
-            deadline: string;
-            /** Format: uuid */
-            creator_id: string;
-            creator: components["schemas"]["Person"];
-            is_resolved: boolean;
-            /** Format: uuid */
-            resolved_by: string | null;
-            resolver: components["schemas"]["Person"] | null;
-            /** Format: date-time */
-            resolved_at: string | null;
-            /** @description The latest 100. */
-            activity_logs: components["schemas"]["HistoryLine"][];
+            ids?: string[] | null;
+            is_all?: boolean | null;
         };
     };
     responses: never;
@@ -5919,41 +5931,7 @@ export interface operations {
             };
         };
     };
-    Bugs_updateMany: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateBugs"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Bug"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Activity_bug: {
+    Bugs_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -6037,6 +6015,151 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bugs_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBugs"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bug"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    History_historyOfTask: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    History_historyOfBlocker: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    History_historyOfBug: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
                     };
                 };
             };
@@ -6410,6 +6533,7 @@ export interface operations {
                 page?: number;
                 pageSize?: number;
                 project_id?: string;
+                status?: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED";
                 statuses?: ("SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED")[];
             };
             header?: never;
@@ -8215,117 +8339,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Activity_historyOfTask: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["HistoryLine"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Activity_historyOfBlocker: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["HistoryLine"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Activity_historyOfBug: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["HistoryLine"][];
-                        total: number;
                     };
                 };
             };

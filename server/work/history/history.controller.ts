@@ -6,13 +6,13 @@ import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
-import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { BugWithHistory, HistoryLine } from './activity.dto';
-import { ActivityReader } from './activity.reader';
+import { ReturnsList } from '../../platform/http/responses';
+import { HistoryLine } from './history.dto';
+import { HistoryReader } from './history.reader';
 
 @Controller('v1')
-export class ActivityController {
-  constructor(private readonly reader: ActivityReader) {}
+export class HistoryController {
+  constructor(private readonly reader: HistoryReader) {}
 
   @Get('week-goal-tasks/:id/history')
   @Allow(anyoneSignedIn)
@@ -45,13 +45,5 @@ export class ActivityController {
     @Query() paging: PageQuery,
   ): Promise<Page<HistoryLine>> {
     return this.reader.historyOf(actor, 'bug', id, paging);
-  }
-
-  // It would take `bugs/count` for an id, so `ApiModule` lists this module after `BugsModule`.
-  @Get('bugs/:id')
-  @Allow(anyoneSignedIn)
-  @Returns(BugWithHistory, 'One bug, with its history')
-  bug(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<BugWithHistory>> {
-    return one(this.reader.bugWithHistory(actor, id));
   }
 }

@@ -6,10 +6,9 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
-import { BugsReader } from '../../work/bugs/bugs.reader';
-import { findRecord, type WorkKind } from '../../work/records/work-records';
-import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from './activity-recorder';
-import { type BugWithHistory, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './activity.dto';
+import { findRecord, type WorkKind } from '../records/work-records';
+import { type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
+import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from './history-rules';
 
 type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
 
@@ -24,21 +23,17 @@ function withoutLongValues(values: HistoryLine['data']): HistoryLine['data'] {
 }
 
 @Injectable()
-export class ActivityReader {
-  constructor(
-    private readonly dataSource: DataSource,
-    private readonly bugs: BugsReader,
-  ) {}
+export class HistoryReader {
+  constructor(private readonly dataSource: DataSource) {}
 
-  async bugWithHistory(viewer: Viewer, id: string): Promise<BugWithHistory> {
-    const bug = await this.bugs.get(viewer, id);
+  /** The latest lines, to go inside a record that the viewer is known to see. */
+  async embeddedIn(viewer: Viewer, id: string): Promise<HistoryLine[]> {
     const lines = await this.linesOf(viewer, id, {});
-    const activity_logs = lines.data.map((line) => ({
+    return lines.data.map((line) => ({
       ...line,
       old_data: withoutLongValues(line.old_data),
       data: withoutLongValues(line.data),
     }));
-    return { ...bug, activity_logs };
   }
 
   async historyOf(
