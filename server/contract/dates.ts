@@ -76,6 +76,12 @@ export const momentOf = (day: Day, time: string): Moment => `${day} ${time}`;
 export const momentIn = (timeZone: string, instant: Date): Moment =>
   lightFormat(new TZDate(instant, timeZone), 'yyyy-MM-dd HH:mm');
 
+/** The instant at which a day begins in a time zone. */
+export function startOfDayIn(timeZone: string, day: Day): Date {
+  const date = dateOf(day);
+  return new Date(+new TZDate(date.getFullYear(), date.getMonth(), date.getDate(), timeZone));
+}
+
 export const formatMonth = (month: Month): string =>
   dateOf(firstDayOf(month)).toLocaleDateString('en', { month: 'long', year: 'numeric' });
 export const formatDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM/yyyy');

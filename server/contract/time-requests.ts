@@ -127,6 +127,15 @@ export function clashes(a: AskedTime, b: AskedTime): boolean {
   return one.from < other.to && other.from < one.to;
 }
 
+/** The first of a member's requests that leaves no room for another. Two halves make a whole day off. */
+export function clashAmong(others: readonly AskedTime[], asked: AskedTime): AskedTime | undefined {
+  const thatDay = others.filter(({ date }) => date === asked.date);
+  const clash = thatDay.find((other) => clashes(asked, other));
+  const halvesOff = [...thatDay, asked].filter(({ type }) => type === 'DAY_OFF').length;
+  if (clash || halvesOff < 2) return clash;
+  return thatDay.find(({ type }) => type === (asked.type === 'OT' ? 'DAY_OFF' : 'OT'));
+}
+
 /** From then on, its member can no longer change or delete it. */
 export const hasStarted = (request: AskedTime, now: Moment): boolean =>
   now >= momentOf(request.date, spanOf(request)?.from ?? '00:00');

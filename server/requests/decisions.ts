@@ -43,7 +43,8 @@ interface Asked {
 
 /**
  * The decision that a PUT asks for, if any. A record sent back whole repeats its status, which is no
- * decision; but a decider who sends only that is deciding a second time.
+ * decision; but a decider who sends only that is deciding a second time. Nor is it one to send
+ * PENDING with an edit, which has that effect anyway.
  */
 export function decisionIn(
   { actor, now }: Work,
@@ -53,7 +54,7 @@ export function decisionIn(
 ): Decision | undefined {
   const isOwn = request.member_id === actor.id;
   const isRepeated = status === request.status && (hasEdits || isOwn || !isDecided(status));
-  if (!status || isRepeated) return undefined;
+  if (!status || isRepeated || (hasEdits && status === 'PENDING')) return undefined;
 
   if (isOwn) throw conflict(DECISION_MESSAGES.own);
   if (!decides(actor)) throw forbidden('You cannot decide this request');

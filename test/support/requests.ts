@@ -1,6 +1,7 @@
 import { Caller, dataOf } from './caller';
 
 export const TIME = '/v1/time-requests';
+export const SHEETS = `${TIME}/export`;
 export const HOLIDAYS = '/v1/holidays';
 export const ADJUSTMENTS = '/v1/leave-adjustments';
 export const LOCKS = '/v1/locked-months';

@@ -17,26 +17,23 @@ export class TeamsService {
     const { manager, now } = work;
     await query(manager, sql`SELECT FROM teams WHERE id = ${id} FOR NO KEY UPDATE`);
     const before = await TEAMS.load(manager, id);
-    const changes = changesAsked(before, { ...input, member_ids: input.member_ids?.toSorted() });
+    const { leader_id = before.leader_id, member_ids: asked = before.member_ids } = input;
+    // A leader is always in their team.
+    const member_ids = uniqueIds([...asked, leader_id]).sort();
+    const changes = changesAsked(before, { ...input, member_ids });
     if (isEmpty(changes)) return before;
-    await assertCanJoin(
-      manager,
-      'member_ids',
-      missingFrom(before.member_ids, changes.member_ids ?? []),
-    );
+    await assertCanJoin(manager, 'member_ids', missingFrom(before.member_ids, asked));
     await assertCanJoin(manager, 'leader_id', uniqueIds([changes.leader_id]));
 
-    const { leader_id, member_ids } = { ...before, ...changes };
     await query(
       manager,
       sql`UPDATE teams SET leader_id = ${leader_id}, version = version + 1, updated_at = ${now} WHERE id = ${id}`,
     );
     await query(manager, sql`DELETE FROM team_members WHERE team_id = ${id}`);
-    // A leader is always in their team.
     await insertRows(
       manager,
       sql`team_members`,
-      uniqueIds([...member_ids, leader_id]).map((member_id) => ({ team_id: id, member_id })),
+      member_ids.map((member_id) => ({ team_id: id, member_id })),
     );
 
     const after = await TEAMS.load(manager, id);

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { quantityOf } from '../../contract/numbers';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { ACTIVE_WORKERS } from '../../people/members/member-sql';
 import type { Settings, UpdateSettings } from '../../people/settings/settings.dto';
@@ -31,9 +32,11 @@ export class AllowancesService {
       field: 'member_id',
       what: 'active member or freelancer',
     });
-    const allowance = (await loadAllowances(manager, book.settings, [member_id]))(member_id, year);
+    const loadAllowance = async (): Promise<number> =>
+      (await loadAllowances(manager, book.settings, [member_id]))(member_id, year);
+    const allowance = await loadAllowance();
     if (allowance + days < 0)
-      throw conflict(`The allowance for ${year} is only ${allowance} days`, 'days');
+      throw conflict(`The allowance for ${year} is only ${quantityOf(allowance, 'day')}`, 'days');
 
     const row = { ...input, ...authorStamp(work) };
     await insertRows(manager, sql`leave_adjustments`, [row]);
@@ -42,7 +45,7 @@ export class AllowancesService {
     const subject = {
       kind: 'allowance',
       id: row.id,
-      name: `${allowance + days} days for ${year}`,
+      name: `${quantityOf(await loadAllowance(), 'day')} for ${year}`,
       project_id: null,
     } as const;
     const push = {

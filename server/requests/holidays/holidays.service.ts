@@ -37,7 +37,7 @@ async function clearDay(work: Work, book: TimeBook, date: Day): Promise<void> {
     work.manager,
     sql`${IS_STANDING} AND r.date = ${date} AND r.type <> 'OT'`,
   );
-  await removeTimeRequests(work, book, booked, 'made it a holiday, and so cancelled');
+  await removeTimeRequests(work, book, booked, 'added a holiday, and so cancelled');
 }
 
 @Injectable()

@@ -81,7 +81,7 @@ export class UpdatePaymentRequest extends EditOf(CreatePaymentRequest) {
 
   @InstantField({
     nullable: true,
-    description: 'Marks an approved request as paid. Null takes that back.',
+    description: 'Marks an approved request as paid, at a time or on a date. Null takes that back.',
   })
   paid_at?: string | null;
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Viewer } from '../../contract/people';
-import { compareKeys } from '../../contract/text';
+import { compareKeys, foldText } from '../../contract/text';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
@@ -67,7 +67,8 @@ export class PaymentsReader {
     const rows = await PAYMENTS.where(manager, IS_TO_BE_PAID);
     rows.sort(
       (a, b) =>
-        a.member.name.localeCompare(b.member.name) || compareKeys(a.created_at, b.created_at),
+        compareKeys(foldText(a.member.name), foldText(b.member.name)) ||
+        compareKeys(a.created_at, b.created_at),
     );
     return { name: `payments-${await this.clock.today(manager)}`, rows };
   }

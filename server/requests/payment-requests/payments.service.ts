@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { isDay, startOfDayIn } from '../../contract/dates';
 import { decidesPayments, PAYMENT_DECIDER_CODES, type Viewer } from '../../contract/people';
+import { loadSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
@@ -63,7 +65,7 @@ export class PaymentsService {
     const hasEdits = !isEmpty(edits) || !!receipts;
     if (hasEdits) assertMayAlter(work.actor, before);
 
-    const marking = markingIn(work, before, input);
+    const marking = markingIn(work, before, await paidAtIn(work, input));
     const decision = decisionIn(work, before, input, {
       decides: decidesPayments,
       hasEdits: hasEdits || !!marking,
@@ -103,11 +105,20 @@ function assertMayAlter(actor: Viewer, payment: PaymentRequest): void {
     );
 }
 
+async function paidAtIn(
+  { manager }: Work,
+  { paid_at }: UpdatePaymentRequest,
+): Promise<UpdatePaymentRequest['paid_at']> {
+  if (!isDay(paid_at)) return paid_at;
+  const { time_zone } = await loadSettings(manager);
+  return startOfDayIn(time_zone, paid_at).toISOString();
+}
+
 /** Whoever sees another's request is a decider. */
 function markingIn(
   { actor, now }: Work,
   before: PaymentRequest,
-  { paid_at }: UpdatePaymentRequest,
+  paid_at: UpdatePaymentRequest['paid_at'],
 ): Pick<PaymentRequest, 'paid_at'> | undefined {
   if (paid_at === undefined || paid_at === before.paid_at) return undefined;
   if (before.member_id === actor.id) throw conflict('Nobody marks their own request as paid');

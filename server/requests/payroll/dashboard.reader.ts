@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import {
   type Day,
   daysBetween,
@@ -9,14 +9,15 @@ import {
   shiftDay,
 } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import type { RequestType } from '../../contract/time-requests';
 import type { SheetType } from '../../contract/time-sheets';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
-import type { Page } from '../../platform/database/select-page';
-import { allOf, contains, query, sql } from '../../platform/database/sql';
+import type { Page, PageWindow } from '../../platform/database/select-page';
+import { allOf, contains, query, sql, type Sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
-import { groupBy } from '../../platform/records';
+import { groupBy, idsOf, omit } from '../../platform/records';
 import { readTimeBook } from '../time-book';
 import {
   type CountedRequest,
@@ -44,22 +45,36 @@ function datesIn(filter: DashboardQuery, today: Day): Day[] {
   return daysBetween(start, end);
 }
 
+/** A member, with the types of request that they have in the range. */
+type Candidate = Employee & { types: RequestType[] };
+
 /** Staff are always in the summary. Anyone is listed for what they have asked for, or are enrolled in. */
-function isListed(
-  memberId: string,
-  requests: CountedRequest[],
-  days: PayrollDay[],
-  focus: Focus,
-): boolean {
+function isListed({ id, types }: Candidate, days: PayrollDay[], focus: Focus): boolean {
   const isEver = (trait: 'has_parking' | 'is_staff'): boolean =>
     days.some(
-      ({ date, terms }) =>
-        terms.people[memberId]?.[trait] && hasBegun(terms.people[memberId].start_date, date),
+      ({ date, terms }) => terms.people[id]?.[trait] && hasBegun(terms.people[id].start_date, date),
     );
   if (focus === 'PARKING') return isEver('has_parking');
-  return focus
-    ? requests.some(({ type }) => type === focus)
-    : requests.length > 0 || isEver('is_staff');
+  return focus ? types.includes(focus) : types.length > 0 || isEver('is_staff');
+}
+
+function candidatesOf(
+  manager: EntityManager,
+  isCounted: Sql,
+  { name, type }: DashboardQuery,
+): Promise<Candidate[]> {
+  const matches = allOf(
+    contains(sql`concat(m.name, ' ', m.employee_code)`, name),
+    type && sql`${type} = ANY(types)`,
+  );
+  return query<Candidate>(
+    manager,
+    sql`SELECT m.id, m.name, m.avatar, m.employee_code AS code, coalesce(types, '{}') AS types
+      FROM members m LEFT JOIN (
+        SELECT member_id, array_agg(DISTINCT type) AS types FROM time_requests
+        WHERE ${isCounted} GROUP BY member_id) AS asked ON asked.member_id = m.id
+      WHERE ${matches} ORDER BY ${BY_MEMBER_NAME}`,
+  );
 }
 
 /** The one calculation behind the dashboard and its exports: six statements, however many members. */
@@ -70,41 +85,46 @@ export class DashboardReader {
     private readonly clock: Clock,
   ) {}
 
-  async page(sheet: SheetType, filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    const rows = await this.rows(sheet, filter);
-    const { offset, limit } = windowOf(filter, LIMITS.pageSize);
-    return { data: rows.slice(offset, offset + limit), total: rows.length };
+  page(sheet: SheetType, filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.read(sheet, filter, windowOf(filter, LIMITS.pageSize));
+  }
+
+  async rows(sheet: SheetType, filter: DashboardQuery): Promise<MemberSummary[]> {
+    return (await this.read(sheet, filter, { offset: 0, limit: Infinity })).data;
   }
 
   /** From one snapshot, so that a write in between cannot show in some figures and not in others. */
-  rows(sheet: SheetType, filter: DashboardQuery): Promise<MemberSummary[]> {
-    const { type, name, status = 'APPROVED' } = filter;
-    const focus =
-      sheet === 'ot' || sheet === 'summary' ? (type ?? FOCUS_OF[sheet]) : FOCUS_OF[sheet];
+  private read(
+    sheet: SheetType,
+    filter: DashboardQuery,
+    { offset, limit }: PageWindow,
+  ): Promise<Page<MemberSummary>> {
+    const takesType = sheet === 'ot' || sheet === 'summary';
+    const focus = (takesType && filter.type) || FOCUS_OF[sheet];
+    // Only what is approved keeps anyone from the office.
+    const status = (sheet !== 'parking' && filter.status) || 'APPROVED';
 
     return this.dataSource.transaction('REPEATABLE READ', async (manager) => {
       const book = await readTimeBook(manager, this.clock.now());
       const dates = datesIn(filter, book.today);
       const days = await loadPayrollDays(manager, book, dates);
+      const isCounted = sql`deleted_at IS NULL AND status = ${status}
+        AND date BETWEEN ${dates[0]} AND ${dates.at(-1)}`;
+
+      const candidates = await candidatesOf(manager, isCounted, filter);
+      const listed = candidates.filter((member) => isListed(member, days, focus));
+      const members = listed.slice(offset, offset + limit);
       const requests = await query<CountedRequest>(
         manager,
-        sql`SELECT member_id, type, date, time_range, time_off, ot_hours, billable_days FROM time_requests
-          WHERE deleted_at IS NULL AND status = ${status} AND date BETWEEN ${dates[0]} AND ${dates.at(-1)} ORDER BY date`,
-      );
-      const members = await query<Employee>(
-        manager,
-        sql`SELECT m.id, m.name, m.avatar, m.employee_code AS code FROM members m
-          WHERE ${allOf(contains(sql`concat(m.name, ' ', m.employee_code)`, name))} ORDER BY ${BY_MEMBER_NAME}`,
+        sql`SELECT member_id, type, date, time_range, time_off, ot_hours, billable_days
+          FROM time_requests WHERE ${isCounted} AND member_id = ANY(${idsOf(members)}) ORDER BY date`,
       );
 
       const byMember = groupBy(requests, ({ member_id }) => member_id);
-      return members.flatMap((member) => {
-        const own = byMember.get(member.id) ?? [];
-        const hasType = !type || own.some((request) => request.type === type);
-        return hasType && isListed(member.id, own, days, focus)
-          ? summaryOf(member, own, days, focus)
-          : [];
-      });
+      const data = members.map((member) =>
+        summaryOf(omit(member, ['types']), byMember.get(member.id) ?? [], days, focus),
+      );
+      return { data, total: listed.length };
     });
   }
 }

@@ -3,10 +3,11 @@ import { DataSource } from 'typeorm';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
 import type { EventType } from '../../contract/events';
 import { LIMITS } from '../../contract/limits';
+import { quantityOf } from '../../contract/numbers';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
 import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, insertRows, query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
@@ -58,7 +59,7 @@ export class MonthLocks {
     );
     if (pending > 0)
       throw conflict(
-        `${formatMonth(month)} cannot be locked while requests are pending: ${pending}`,
+        `${formatMonth(month)} cannot be locked while ${quantityOf(pending, 'request')} ${pending === 1 ? 'is' : 'are'} pending`,
       );
 
     const row = {

@@ -70,7 +70,10 @@ export class DashboardQuery extends PageQuery {
   })
   type?: RequestType;
 
-  @EnumField(REQUEST_STATUSES, { optional: true, description: 'APPROVED by default.' })
+  @EnumField(REQUEST_STATUSES, {
+    optional: true,
+    description: 'APPROVED by default, and always for parking.',
+  })
   status?: RequestStatus;
 }
 

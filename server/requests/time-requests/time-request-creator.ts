@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { decidesTime, TIME_DECIDER_CODES } from '../../contract/people';
+import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
 import { ACTIVE_WORKERS } from '../../people/members/member-sql';
@@ -9,9 +9,10 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { checkEach, forbidden } from '../../platform/http/api-error';
 import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { idsHolding } from '../decisions';
 import { lockTimeBook } from '../time-book';
 import { reassessLeave } from './leave-ledgers';
+import { circleOf, timeRequestCreated } from './time-request.events';
+import { TIME_REQUESTS } from './time-request.presenter';
 import type { CreateTimeRequest } from './time-request-inputs.dto';
 import {
   type Asking,
@@ -22,8 +23,6 @@ import {
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
-import { timeRequestCreated } from './time-request.events';
-import { TIME_REQUESTS } from './time-request.presenter';
 
 @Injectable()
 export class TimeRequestCreator {
@@ -69,8 +68,8 @@ export class TimeRequestCreator {
     const ids = await insert(work, kept);
     await reassessLeave(work, book, { memberIds, exceptIds: ids });
     const requests = await TIME_REQUESTS.loadAll(manager, ids);
-    const deciderIds = await idsHolding(manager, TIME_DECIDER_CODES);
-    work.emit(...requests.map((request) => timeRequestCreated(request, deciderIds)));
+    const circle = await circleOf(work);
+    work.emit(...requests.map((request) => timeRequestCreated(request, circle)));
     return requests;
   }
 }

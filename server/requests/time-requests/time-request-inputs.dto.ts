@@ -7,6 +7,7 @@ import {
   REQUEST_TYPES,
   type RequestStatus,
   type RequestType,
+  TIME_MESSAGES,
   TIME_RANGES,
   type TimeRange,
 } from '../../contract/time-requests';
@@ -58,7 +59,7 @@ export class CreateTimeRequest {
 }
 
 export class CreateTimeRequests {
-  @ObjectsField(CreateTimeRequest, { min: 1 })
+  @ObjectsField(CreateTimeRequest, { min: 1, requiredMessage: TIME_MESSAGES.selectDate })
   items!: CreateTimeRequest[];
 }
 

@@ -1,12 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { formatDay, mondayOf } from '../../contract/dates';
 import { blockingQuotaOf, usedInWeek } from '../../contract/leave-quota';
+import { quantityOf } from '../../contract/numbers';
 import { decidesTime, type Viewer } from '../../contract/people';
 import {
   actsAsHrFor,
   type AskedTime,
   canCancelAfternoon,
-  clashes,
+  clashAmong,
   firstRequestDay,
   hasStarted,
   isByHalfDays,
@@ -19,9 +20,9 @@ import { sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { known, pick, uniqueIds } from '../../platform/records';
 import { assertMonthOpen, type TimeBook } from '../time-book';
+import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 import type { CreateTimeRequest } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
-import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 
 /** The fields that a member fills in. */
 export type Asking = AskedTime & Pick<TimeRequest, 'member_id' | 'leave_type' | 'note'>;
@@ -47,12 +48,18 @@ export function askingOf(input: CreateTimeRequest & { member_id: string }): Aski
 export const needsWorkDay = ({ type, date }: AskedTime, book: TimeBook): boolean =>
   type !== 'OT' && !isWorkDay(date, book);
 
-export function assertDateAllowed(actor: Viewer, asking: Asking, book: TimeBook): void {
+/** An edit may keep its date, though the studio no longer works on that weekday. */
+export function assertDateAllowed(
+  actor: Viewer,
+  asking: Asking,
+  book: TimeBook,
+  before?: AskedTime,
+): void {
   const { date, type } = asking;
   const { today, settings } = book;
   if (date > lastRequestDay(today))
     throw invalid('date', `Requests are taken up to ${formatDay(lastRequestDay(today))}`);
-  if (needsWorkDay(asking, book))
+  if (date !== before?.date && needsWorkDay(asking, book))
     throw invalid(
       'date',
       `${formatDay(date)} is ${book.holidays.has(date) ? 'a holiday' : 'not a work day'}`,
@@ -66,7 +73,7 @@ export function assertDateAllowed(actor: Viewer, asking: Asking, book: TimeBook)
       'date',
       first === today
         ? 'Only sick leave and overtime can be dated before today'
-        : `It can be dated at most ${settings.backdate_days} days back. Ask HR to enter it.`,
+        : `It can be dated at most ${quantityOf(settings.backdate_days, 'day')} back. Ask HR to enter it.`,
     );
   }
   if (type === 'TIME_OFF' && hasStarted(asking, book.now))
@@ -81,7 +88,7 @@ export function assertFits(
   before?: AskedTime,
 ): void {
   const { type, date } = asking;
-  const clash = others.find((other) => clashes(asking, other));
+  const clash = clashAmong(others, asking);
   if (clash)
     throw conflict(
       `${formatDay(date)} already has a request for that time: ${REQUEST_TYPE_LABELS[clash.type]}`,

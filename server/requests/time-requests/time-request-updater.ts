@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { monthOf } from '../../contract/dates';
-import { decidesTime, TIME_DECIDER_CODES, type Viewer } from '../../contract/people';
+import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval } from '../../contract/time-requests';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { allOf, sql } from '../../platform/database/sql';
@@ -18,9 +18,11 @@ import {
   uniqueIds,
 } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { type Decision, decisionIn, idsHolding } from '../decisions';
+import { type Decision, decisionIn } from '../decisions';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
 import { reassessLeave } from './leave-ledgers';
+import { circleOf, timeRequestDeleted, timeRequestRevised } from './time-request.events';
+import { TIME_REQUESTS, timeRequestVisibleTo } from './time-request.presenter';
 import { takeTurns } from './time-request-creator';
 import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
 import {
@@ -32,8 +34,6 @@ import {
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
-import { timeRequestDeleted, timeRequestRevised } from './time-request.events';
-import { TIME_REQUESTS, timeRequestVisibleTo } from './time-request.presenter';
 
 const EDITABLE = sql`date, time_range, time_off, ot_hours, leave_type, note, turn, status,
   moderated_by, moderated_at, rejected_reason, billable_days`;
@@ -80,11 +80,9 @@ export class TimeRequestUpdater {
 
     const saved = await TIME_REQUESTS.loadAll(manager, ids);
     const savedById = byId(saved);
-    const deciderIds = await idsHolding(manager, TIME_DECIDER_CODES);
+    const circle = await circleOf(work);
     for (const { before, decision } of revisions)
-      work.emit(
-        timeRequestRevised(before, known(savedById.get(before.id)), !!decision, deciderIds),
-      );
+      work.emit(timeRequestRevised(before, known(savedById.get(before.id)), !!decision, circle));
     return saved;
   }
 
@@ -151,7 +149,7 @@ function editIn(
   assertMayAlter(actor, before, book, { isCancellingAfternoon });
   if (before.status === 'REJECTED')
     throw conflict('A rejected request cannot be changed. Send a new one.');
-  if (!isCancellingAfternoon) assertDateAllowed(actor, asking, book);
+  if (!isCancellingAfternoon) assertDateAllowed(actor, asking, book, before);
   return asking;
 }
 

@@ -1,8 +1,9 @@
 import { formatDay } from '../../contract/dates';
 import type { EventType } from '../../contract/events';
+import { TIME_DECIDER_CODES } from '../../contract/people';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
 import type { RequestType } from '../../contract/time-requests';
-import { pick } from '../../platform/records';
+import { missingFrom, pick } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
@@ -11,7 +12,8 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { decisionNotice } from '../decisions';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { decisionNotice, idsHolding } from '../decisions';
 import type { TimeRequest } from './time-request-views.dto';
 
 /** Never the note, the reason, the leave type, or the billable part that would betray unpaid leave. */
@@ -43,30 +45,38 @@ function eventOf(type: EventType, request: TimeRequest, change: Change): DomainE
 export const timeRequestRedrawn = (request: TimeRequest): Push[] =>
   pushesOf(request, upsertOf('time-request', request, request));
 
+/** Who wrote a request, and who could decide it. */
+interface Circle {
+  actorId: string;
+  deciderIds: string[];
+}
+
+export const circleOf = async ({ manager, actor }: Work): Promise<Circle> => ({
+  actorId: actor.id,
+  deciderIds: await idsHolding(manager, TIME_DECIDER_CODES),
+});
+
 /** The member hears of what HR does for them, and deciders of what now waits for them. */
-function noticesOf(request: TimeRequest, verb: string, deciderIds: string[]): Notice[] {
+function noticesOf(request: TimeRequest, verb: string, { actorId, deciderIds }: Circle): Notice[] {
+  const { member, status } = request;
+  const waitsFor = status === 'PENDING' ? missingFrom([member.id], deciderIds) : [];
+  if (actorId === member.id) return [{ action: 'UPDATE', verb, to: waitsFor }];
   return [
-    {
-      action: 'UPDATE',
-      verb,
-      to: [request.member_id, ...(request.status === 'PENDING' ? deciderIds : [])],
-    },
+    { action: 'UPDATE', verb: `${verb}, on your behalf,`, to: [member.id] },
+    { action: 'UPDATE', verb: `${verb}, on behalf of ${member.name},`, to: waitsFor },
   ];
 }
 
-export function timeRequestCreated(request: TimeRequest, deciderIds: string[]): DomainEvent {
+export function timeRequestCreated(request: TimeRequest, circle: Circle): DomainEvent {
   const event = eventOf('time_request.created', request, upsertOf('time-request', request));
-  return notifying(
-    { ...event, after: snapshotOf(request) },
-    ...noticesOf(request, 'sent', deciderIds),
-  );
+  return notifying({ ...event, after: snapshotOf(request) }, ...noticesOf(request, 'sent', circle));
 }
 
 export function timeRequestRevised(
   before: TimeRequest,
   after: TimeRequest,
   isDecision: boolean,
-  deciderIds: string[],
+  circle: Circle,
 ): DomainEvent {
   const type = isDecision ? 'time_request.decided' : 'time_request.updated';
   return notifying(
@@ -75,7 +85,7 @@ export function timeRequestRevised(
       before: snapshotOf(before),
       after: snapshotOf(after),
     },
-    ...(isDecision ? [decisionNotice(after)] : noticesOf(after, 'changed', deciderIds)),
+    ...(isDecision ? [decisionNotice(after)] : noticesOf(after, 'changed', circle)),
   );
 }
 

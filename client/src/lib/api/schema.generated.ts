@@ -3308,7 +3308,7 @@ export interface components {
             rejected_reason?: string | null;
             /**
              * Format: date-time
-             * @description Marks an approved request as paid. Null takes that back.
+             * @description Marks an approved request as paid, at a time or on a date. Null takes that back.
              */
             paid_at?: string | null;
         };
@@ -6675,7 +6675,7 @@ export interface operations {
                 end_date?: string;
                 /** @description Keeps the members who have such requests. */
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
-                /** @description APPROVED by default. */
+                /** @description APPROVED by default, and always for parking. */
                 status?: "PENDING" | "APPROVED" | "REJECTED";
             };
             header?: never;
@@ -6720,7 +6720,7 @@ export interface operations {
                 end_date?: string;
                 /** @description Keeps the members who have such requests. */
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
-                /** @description APPROVED by default. */
+                /** @description APPROVED by default, and always for parking. */
                 status?: "PENDING" | "APPROVED" | "REJECTED";
             };
             header?: never;
@@ -6765,7 +6765,7 @@ export interface operations {
                 end_date?: string;
                 /** @description Keeps the members who have such requests. */
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
-                /** @description APPROVED by default. */
+                /** @description APPROVED by default, and always for parking. */
                 status?: "PENDING" | "APPROVED" | "REJECTED";
             };
             header?: never;
@@ -6810,7 +6810,7 @@ export interface operations {
                 end_date?: string;
                 /** @description Keeps the members who have such requests. */
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
-                /** @description APPROVED by default. */
+                /** @description APPROVED by default, and always for parking. */
                 status?: "PENDING" | "APPROVED" | "REJECTED";
             };
             header?: never;

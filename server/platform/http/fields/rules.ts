@@ -73,9 +73,10 @@ const INSTANT = /^(\d{4}-\d{2}-\d{2})(T\d{2}:\d{2}(:\d{2}(\.\d+)?)?(Z|[+-]\d{2}:
 const isInstant = (text: string): boolean =>
   isDay(INSTANT.exec(text)?.[1]) && !Number.isNaN(Date.parse(text));
 
+/** A date alone is left as it is, since when it begins depends on the studio's time zone. */
 export const instantRule: FieldRule = {
   schema: { type: String, format: 'date-time' },
-  parse: ifText((text) => (isInstant(text) ? new Date(text).toISOString() : text)),
+  parse: ifText((text) => (isInstant(text) && !isDay(text) ? new Date(text).toISOString() : text)),
   problem: (value, label) =>
     typeof value === 'string' && isInstant(value)
       ? undefined
@@ -135,7 +136,8 @@ export interface NumberShape {
 
 export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShape): FieldRule => ({
   schema: { type: decimals === 0 ? 'integer' : 'number', minimum: min, maximum: max },
-  parse: ifText((text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text)),
+  // Never three decimals: "700.000" is how people here write seven hundred thousand.
+  parse: ifText((text) => (/^-?\d+(\.\d{1,2})?$/.test(text) ? Number(text) : text)),
   problem: (value, label) => {
     if (typeof value !== 'number') return message ?? `${label} must be a number`;
     if (value < min) return message ?? `${label} must be at least ${min}`;

@@ -1,0 +1,54 @@
+import { readSheet } from 'read-excel-file/node';
+import { DataSource } from 'typeorm';
+import type { Caller } from './caller';
+import { addPerson } from './factories';
+import { useStudio } from './studio';
+
+/** Monday 2 March 2026 in Ho Chi Minh City, before work. That month has 22 work days. */
+export const NOW = '2026-03-02T08:00+07:00';
+
+const PEOPLE = {
+  hr: { name: 'Hoa', roleCode: 'HR' },
+  accountant: { name: 'Thu', roleCode: 'ACCOUNTANT' },
+  member: { name: 'Minh' },
+  colleague: { name: 'Đức' },
+  freelancer: { name: 'Fay', permissions: ['Freelancer'] },
+};
+
+const BACK_TO_THE_START = `
+  DELETE FROM time_requests; DELETE FROM holidays; DELETE FROM leave_adjustments;
+  DELETE FROM locked_months; DELETE FROM payment_requests; DELETE FROM file_links;
+  UPDATE teams SET leader_id = NULL; DELETE FROM team_members;
+  UPDATE members SET employee_code = NULL, start_date = NULL, has_parking = FALSE;
+  UPDATE studio SET time_zone = 'Asia/Ho_Chi_Minh', work_days = DEFAULT, day_off_per_year = DEFAULT,
+    day_off_per_month = DEFAULT, wfh_per_week = DEFAULT, time_off_per_week = DEFAULT,
+    backdate_days = DEFAULT, holiday_ot_rate = DEFAULT, parking_fee = DEFAULT`;
+
+/** A studio whose tests each start at `NOW`, with nothing asked for. Its first admin is the CEO. */
+export function useOffice(others = {}) {
+  const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+  const people: Record<string, Caller> = {};
+  const reset = () => studio.app.get(DataSource).query(BACK_TO_THE_START);
+
+  beforeAll(async () => {
+    people.ceo = studio.admin;
+    for (const [key, fields] of Object.entries({ ...PEOPLE, ...others }))
+      people[key] = await addPerson(studio.admin, fields);
+    // The tests move the clock, whatever the real date is.
+    await studio.sql("UPDATE sessions SET expires_at = '2200-01-01'");
+  });
+  beforeEach(async () => {
+    studio.setClock(NOW);
+    await reset();
+  });
+  return { studio, people, reset };
+}
+
+/** An export as a spreadsheet program reads it: text is a string, and a number a number. */
+export async function sheetAt(by: Caller, path: string, query = {}) {
+  const { body, headers } = await by.get(path, query).responseType('blob').expect(200);
+  const [header, ...rows] = await readSheet(body);
+  const totals = rows.pop();
+  const named = (cells) => Object.fromEntries(header.map((name, index) => [name, cells[index]]));
+  return { headers, bytes: body, header, rows: rows.map(named), totals: named(totals) };
+}
