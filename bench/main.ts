@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
+import { measurePayroll, ROUNDS, STUDIO_SIZES } from './payroll';
 import { shellSize } from './shell-size';
 import { percentile } from './statistics';
 import { measureUploadMemory } from './upload-memory';
@@ -66,11 +67,24 @@ async function upload(): Promise<void> {
   }
 }
 
+async function payroll(): Promise<void> {
+  const timings = await onOwnServices((small) =>
+    onOwnServices((large) => measurePayroll(small, large)),
+  );
+  console.log(`\nA payroll month: medians of ${ROUNDS} rounds`);
+  printRow('', ...STUDIO_SIZES.map((size) => `${size}`), 'Ratio');
+  for (const { name, small, large } of timings) {
+    const [few, many] = [percentile(small, 0.5), percentile(large, 0.5)];
+    const times = [few, many].map((time) => `${time.toFixed(1)} ms`);
+    printRow(name, ...times, `${(many / few).toFixed(1)}×`);
+  }
+}
+
 function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
 
-const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, shell }));
+const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, payroll, shell }));
 
 async function main(names: string[]): Promise<void> {
   const all = [...BENCHMARKS.keys()];
