@@ -35,6 +35,8 @@ export const LIMITS = {
   expenses: 100,
   money: 1_000_000_000_000,
   accountNumber: 50,
+  phone: 30,
+  employeeCode: 30,
   reportDays: 366,
 } as const;
 

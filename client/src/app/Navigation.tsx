@@ -1,42 +1,58 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { useStudio } from '@/lib/studio';
-import { menuFor } from './menu';
+import { type MenuEntry, menuFor } from './menu';
 
-export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
-  const sections = menuFor(useStudio());
+interface NavigationProps {
+  onNavigate?: () => void;
+}
+
+function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuEntry }): ReactNode {
+  const { icon: Icon, label, href, children = [] } = entry;
   const [path] = useLocation();
   const here = `${path}?${useSearch()}&`;
+  const link = { href, title: label, 'aria-label': label, onClick: onNavigate };
+  const content = (
+    <>
+      <Icon aria-hidden />
+      <span className="navigation-text">{label}</span>
+    </>
+  );
 
   return (
+    <li>
+      {entry.path ? (
+        <Link {...link} aria-current={path.startsWith(entry.path) && 'page'}>
+          {content}
+        </Link>
+      ) : (
+        <a {...link} target="_blank" rel="noreferrer">
+          {content}
+        </a>
+      )}
+      {children.map((child) => (
+        <Link
+          key={child.href}
+          href={child.href}
+          className="navigation-child navigation-text"
+          aria-current={here.startsWith(`${child.href}&`)}
+          onClick={onNavigate}
+        >
+          <span className="truncate">{child.label}</span>
+        </Link>
+      ))}
+    </li>
+  );
+}
+
+export function Navigation({ onNavigate }: NavigationProps): ReactNode {
+  return (
     <nav className="navigation" aria-label="Main">
-      {sections.map(({ title, entries }) => (
+      {menuFor(useStudio()).map(({ title, entries }) => (
         <ul key={title ?? ''}>
           {title && <li className="navigation-title navigation-text">{title}</li>}
-          {entries.map(({ icon: Icon, label, href, children = [], ...entry }) => (
-            <li key={href}>
-              <Link
-                href={href}
-                title={label}
-                aria-label={label}
-                aria-current={path.startsWith(entry.path) && 'page'}
-                onClick={onNavigate}
-              >
-                <Icon aria-hidden />
-                <span className="navigation-text">{label}</span>
-              </Link>
-              {children.map((child) => (
-                <Link
-                  key={child.href}
-                  href={child.href}
-                  className="navigation-child navigation-text"
-                  aria-current={here.startsWith(`${child.href}&`)}
-                  onClick={onNavigate}
-                >
-                  <span className="truncate">{child.label}</span>
-                </Link>
-              ))}
-            </li>
+          {entries.map((entry) => (
+            <Entry key={entry.label} entry={entry} onNavigate={onNavigate} />
           ))}
         </ul>
       ))}

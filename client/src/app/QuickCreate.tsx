@@ -1,5 +1,15 @@
+import { isDay } from '@contract/dates';
 import { canCreateProjects } from '@contract/projects';
-import { BugIcon, FolderKanban, OctagonAlert, SquareCheck, SquarePen, Target } from 'lucide-react';
+import {
+  BugIcon,
+  CalendarPlus,
+  FolderKanban,
+  OctagonAlert,
+  Receipt,
+  SquareCheck,
+  SquarePen,
+  Target,
+} from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -10,12 +20,18 @@ import { IconButton } from '@/ui/Button';
 import { Menu, MenuItem } from '@/ui/Menu';
 
 const QuickCreateDrawer = lazyAndPreloaded(() => import('./QuickCreateDrawer'));
+const NewRequestDrawer = lazyAndPreloaded(
+  () => import('@/features/time-requests/NewRequestDrawer'),
+);
+const NewPaymentDrawer = lazyAndPreloaded(() => import('@/features/payments/NewPaymentDrawer'));
 
 const CHOICES = [
   { kind: 'task', label: 'Task', icon: SquareCheck },
   { kind: 'bug', label: 'Bug', icon: BugIcon },
   { kind: 'blocker', label: 'Blocker', icon: OctagonAlert },
   { kind: 'goal', label: 'Weekly goal', icon: Target },
+  { kind: 'time', label: 'Time request', icon: CalendarPlus },
+  { kind: 'payment', label: 'Payment request', icon: Receipt },
 ] as const;
 
 export function QuickCreateButton(): ReactNode {
@@ -47,14 +63,14 @@ export function QuickCreate(): ReactNode {
     'new',
     CHOICES.map((choice) => choice.kind),
   );
-  if (!kind) return null;
-  return (
-    <Suspense>
-      <QuickCreateDrawer
-        key={kind}
-        kind={kind}
-        onClose={() => url.set({ new: null }, { replace: true })}
-      />
-    </Suspense>
-  );
+  const close = (): void => url.set({ new: null, date: null }, { replace: true });
+
+  const drawerFor = (chosen: (typeof CHOICES)[number]['kind']): ReactNode => {
+    if (chosen === 'time')
+      return <NewRequestDrawer day={url.valid('date', isDay)} onClose={close} />;
+    if (chosen === 'payment') return <NewPaymentDrawer onClose={close} />;
+    return <QuickCreateDrawer key={chosen} kind={chosen} onClose={close} />;
+  };
+
+  return kind && <Suspense>{drawerFor(kind)}</Suspense>;
 }

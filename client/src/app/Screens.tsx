@@ -1,4 +1,4 @@
-import { isAdmin, isClient } from '@contract/people';
+import { isAdmin, isClient, worksHere } from '@contract/people';
 import { Compass } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
@@ -12,6 +12,10 @@ import { CrashBoundary } from './CrashBoundary';
 const ProjectsPage = lazyAndPreloaded(() => import('@/features/projects/ProjectsPage'));
 const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
 const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
+const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
+const PaymentsPage = lazyAndPreloaded(() => import('@/features/payments/PaymentsPage'));
+const TeamsPage = lazyAndPreloaded(() => import('@/features/settings/TeamsPage'));
+const StudioSettingsPage = lazyAndPreloaded(() => import('@/features/settings/StudioSettingsPage'));
 const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
 const MembersPage = lazyAndPreloaded(() => import('@/features/members/MembersPage'));
 const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/ChangePasswordPage'));
@@ -64,6 +68,18 @@ export function Screens(): ReactNode {
             {({ id }) => <ProjectScreen key={id} id={id} />}
           </Route>
           {isAdmin(me) && <Route path={`${paths.members}/*?`} component={MembersPage} />}
+          {isAdmin(me) && (
+            <Route<{ id?: string }> path={`${paths.teams}/:id?`}>
+              {({ id }) => <TeamsPage openId={id} />}
+            </Route>
+          )}
+          {isAdmin(me) && <Route path={paths.studioSettings} component={StudioSettingsPage} />}
+          {worksHere(me) && <Route path={paths.calendar} component={CalendarScreen} />}
+          {worksHere(me) && (
+            <Route<{ id?: string }> path={paths.payment(':id?')}>
+              {({ id }) => <PaymentsPage openId={id} />}
+            </Route>
+          )}
           <Route path={paths.changePassword} component={ChangePasswordPage} />
           <Route component={NotFound} />
         </Switch>

@@ -1,5 +1,17 @@
-import { isAdmin, isClient, memberTypeOf } from '@contract/people';
-import { FolderKanban, House, type LucideIcon, UserRoundCog } from 'lucide-react';
+import { isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
+import {
+  BookUser,
+  CalendarDays,
+  FolderKanban,
+  House,
+  type LucideIcon,
+  MessageSquareHeart,
+  Network,
+  Receipt,
+  Settings,
+  UserRoundCog,
+  Users,
+} from 'lucide-react';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
 
@@ -10,8 +22,8 @@ export interface MenuLink {
 
 export interface MenuEntry extends MenuLink {
   icon: LucideIcon;
-  /** The entry is current on every page under this path. */
-  path: string;
+  /** The entry is current on every page under this path. A link to another site has none. */
+  path?: string;
   children?: MenuLink[];
 }
 
@@ -20,28 +32,58 @@ export interface MenuSection {
   entries: MenuEntry[];
 }
 
-export function menuFor({ me, tribes }: Studio): MenuSection[] {
+const page = (label: string, icon: LucideIcon, path: string): MenuEntry => ({
+  label,
+  icon,
+  path,
+  href: path,
+});
+
+const REQUESTS: MenuSection = {
+  title: 'Request',
+  entries: [
+    page('Time Request', CalendarDays, paths.calendar),
+    page('Payment Request', Receipt, paths.payments),
+  ],
+};
+
+const SYSTEM_SETTINGS: MenuSection = {
+  title: 'System Settings',
+  entries: [
+    page('Team', Users, paths.teams),
+    page('Member', UserRoundCog, paths.members),
+    page('Studio', Settings, paths.studioSettings),
+  ],
+};
+
+function linksIn({
+  org_chart_url,
+  role_definitions_url,
+  feedback_url,
+}: Studio['settings']): MenuEntry[] {
+  const links = [
+    { label: 'Organisation chart', icon: Network, href: org_chart_url },
+    { label: 'Role definitions', icon: BookUser, href: role_definitions_url },
+    { label: 'Feedback', icon: MessageSquareHeart, href: feedback_url },
+  ];
+  return links.flatMap(({ href, ...link }) => (href ? { ...link, href } : []));
+}
+
+export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
   if (!memberTypeOf(me.permissions)) return [];
 
   const projects: MenuEntry = {
-    label: isClient(me) ? 'Project Management' : 'Tribes',
-    icon: FolderKanban,
-    path: paths.projects,
+    ...page(isClient(me) ? 'Project Management' : 'Tribes', FolderKanban, paths.projects),
     href: paths.tribe(),
     children: tribes.map(({ name, slug }) => ({ label: name, href: paths.tribe(slug) })),
   };
-  const systemSettings: MenuSection = {
-    title: 'System Settings',
-    entries: [{ label: 'Member', icon: UserRoundCog, path: paths.members, href: paths.members }],
-  };
-  const workspace: MenuEntry = {
-    label: 'My Workspace',
-    icon: House,
-    path: paths.workspace,
-    href: paths.workspace,
-  };
+  const links = linksIn(settings);
+  if (isClient(me)) return [{ entries: [projects, ...links] }];
+
   return [
-    { entries: isClient(me) ? [projects] : [workspace, projects] },
-    ...(isAdmin(me) ? [systemSettings] : []),
+    { entries: [page('My Workspace', House, paths.workspace), projects] },
+    ...(isStaff(me) ? [REQUESTS] : []),
+    ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
+    ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { projectPath, PROJECTS_PATH } from '@contract/pages';
+import { CALENDAR_PATH, PAYMENTS_PATH, projectPath, PROJECTS_PATH } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
 
 export const paths = {
@@ -8,6 +8,11 @@ export const paths = {
   profile: '/user/profile',
   workspace: '/workspace',
   members: '/system-settings/members',
+  teams: '/system-settings/teams',
+  studioSettings: '/system-settings/studio',
+  calendar: CALENDAR_PATH,
+  payments: PAYMENTS_PATH,
+  payment: (id: string) => `${PAYMENTS_PATH}/${id}`,
   projects: PROJECTS_PATH,
   tribe: (slug = ALL_TRIBES_SLUG) => `${PROJECTS_PATH}?tribe=${encodeURIComponent(slug)}`,
   project: projectPath,

@@ -1,10 +1,10 @@
 import type { Day } from '@contract/dates';
 import { createContext, useContext } from 'react';
-import type { Member, Schemas, Tribe } from './api/types';
+import type { Profile, Schemas, Tribe } from './api/types';
 
 /** What every signed-in screen can count on. */
 export interface Studio {
-  me: Member;
+  me: Profile;
   settings: Schemas['Settings'];
   tribes: Tribe[];
   /** In the studio's time zone, not the browser's. */

@@ -7,6 +7,7 @@ export interface UrlState {
   text: (name: string) => string | undefined;
   list: (name: string) => string[] | undefined;
   ids: (name: string) => string[] | undefined;
+  valid: (name: string, isValid: (value: string) => boolean) => string | undefined;
   /** Values that are not among the choices, as in a mistyped link, are ignored. */
   choice: <Choice extends string>(name: string, choices: readonly Choice[]) => Choice | undefined;
   choices: <Choice extends string>(
@@ -16,6 +17,8 @@ export interface UrlState {
   set: (values: Record<string, Value>, options?: { replace?: boolean }) => void;
   /** Drops every other parameter. */
   replaceAll: (values: Record<string, Value>) => void;
+  /** The present address with these values changed. */
+  hrefWith: (values: Record<string, Value>) => string;
   /** The path with the present query string, so that a drawer opens and closes over the same view. */
   keeping: (path: string) => string;
   go: (path: string, options?: { replace?: boolean }) => void;
@@ -36,7 +39,7 @@ function withValues(search: string, values: Record<string, Value>): URLSearchPar
 /** The address holds the tab, week, filters and open drawer. */
 export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
-  const [, navigate] = useLocation();
+  const [page, navigate] = useLocation();
   const list = (name: string): string[] | undefined => params.get(name)?.split(',').filter(Boolean);
   const view = withValues(String(params), WITHOUT_DRAWER_STATE);
   const keeping = (path: string): string => (view.size > 0 ? `${path}?${view}` : path);
@@ -45,6 +48,8 @@ export function useUrlState(): UrlState {
     text: (name) => params.get(name) || undefined,
     list,
     ids: (name) => list(name)?.filter(isUuid),
+    valid: (name, isValid) => params.getAll(name).find(isValid),
+    hrefWith: (values) => `${page}?${withValues(String(params), values)}`,
     choice: (name, choices) => choices.find((choice) => choice === params.get(name)),
     choices: (name, choices) =>
       list(name) && choices.filter((choice) => list(name)?.includes(choice)),

@@ -18,12 +18,15 @@ interface DrawerProps {
   /** Names the button of a form that makes something new, which can be sent unchanged. */
   createLabel?: string;
   isNarrow?: boolean;
+  isWide?: boolean;
   /** The left of the top bar; the label by default. */
   heading?: ReactNode;
   actions?: ReactNode;
   /** Above the content and, on a phone, above the properties too. */
   title?: ReactNode;
   properties?: ReactNode;
+  /** For a drawer without a form. */
+  footer?: ReactNode;
   children: ReactNode;
 }
 
@@ -38,7 +41,11 @@ export function Drawer(props: DrawerProps): ReactNode {
   return (
     <Overlay
       label={label}
-      className={classes('drawer', props.isNarrow && 'drawer-narrow')}
+      className={classes(
+        'drawer',
+        props.isNarrow && 'drawer-narrow',
+        props.isWide && 'drawer-wide',
+      )}
       onDismiss={close}
       onEnter={createLabel ? () => void form?.save() : undefined}
     >
@@ -56,6 +63,7 @@ export function Drawer(props: DrawerProps): ReactNode {
         <div className="drawer-content stack">{props.children}</div>
       </div>
 
+      {props.footer && <div className="drawer-bar drawer-foot row">{props.footer}</div>}
       {form?.failure && <Notice>{form.failure}</Notice>}
       {form && (
         <div className="drawer-bar drawer-foot row">

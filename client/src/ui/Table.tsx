@@ -3,8 +3,10 @@ import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
 import type { Page } from '@/lib/api/types';
+import { classes } from '@/lib/format';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from './Button';
+import { Tabs } from './Tabs';
 import './Table.css';
 
 export interface TableColumn<Row> {
@@ -13,12 +15,15 @@ export interface TableColumn<Row> {
   width?: number;
   /** Left out on a phone. */
   isWideOnly?: boolean;
+  isNumeric?: boolean;
 }
 
 interface TableProps<Row> {
   label: string;
   page: Page<Row>;
   pageSize: number;
+  /** Offers these sizes, and keeps the choice in the address as `size`. */
+  pageSizes?: readonly string[];
   columns: TableColumn<Row>[];
   /** A shortcut for the mouse: some cell must hold a real link too. */
   onRowClick?: (row: Row) => void;
@@ -29,6 +34,7 @@ export function Table<Row extends { id: string }>({
   label,
   page,
   pageSize,
+  pageSizes,
   columns,
   onRowClick,
 }: TableProps<Row>): ReactNode {
@@ -42,11 +48,13 @@ export function Table<Row extends { id: string }>({
         pt={{ table: { 'aria-label': label } }}
         emptyMessage="There is nothing on this page"
         onRowClick={({ data, originalEvent }) => {
-          if (!(originalEvent.target as Element).closest('a, button')) onRowClick?.(data as Row);
+          // React also bubbles the clicks in a dialog that a cell has opened.
+          const target = originalEvent.target as Element;
+          if (target.closest('tr') && !target.closest('a, button')) onRowClick?.(data as Row);
         }}
       >
-        {columns.map(({ header, cell, width, isWideOnly }) => {
-          const cells = { className: isWideOnly ? 'wide-only' : undefined };
+        {columns.map(({ header, cell, width, isWideOnly, isNumeric }) => {
+          const cells = { className: classes(isWideOnly && 'wide-only', isNumeric && 'numeric') };
           return (
             <Column
               key={header}
@@ -58,19 +66,30 @@ export function Table<Row extends { id: string }>({
           );
         })}
       </DataTable>
-      <Pager total={page.total} pageSize={pageSize} />
+      <Pager total={page.total} pageSize={pageSize} pageSizes={pageSizes} />
     </div>
   );
 }
 
-function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
+type PagerProps = Pick<TableProps<unknown>, 'pageSize' | 'pageSizes'> & { total: number };
+
+function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
   const url = useUrlState();
   const page = pageIn(url);
   const lastPage = Math.max(1, Math.ceil(total / pageSize));
-  if (page === 1 && lastPage === 1) return null;
+  if (page === 1 && total <= Number(pageSizes?.[0] ?? pageSize)) return null;
 
   return (
     <nav className="pager row" aria-label="Pages">
+      {pageSizes && (
+        <Tabs
+          variant="segments"
+          label="Rows on a page"
+          tabs={pageSizes.map((size) => ({ value: size, label: size }))}
+          value={String(pageSize)}
+          onChange={(size) => url.set({ size, page: null })}
+        />
+      )}
       <span className="muted small push-right">
         Page {page} of {lastPage} · {total.toLocaleString('en')} in all
       </span>

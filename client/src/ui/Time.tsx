@@ -1,19 +1,15 @@
 import { formatInstant } from '@contract/dates';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { useStudio } from '@/lib/studio';
+import { useClock } from '@/lib/use-clock';
 
 const MINUTE_MS = 60_000;
-
-function onMinute(listener: () => void): () => void {
-  const timer = setInterval(listener, MINUTE_MS / 2);
-  return () => clearInterval(timer);
-}
 
 /** As people say it while it is fresh, and as a date after a day. */
 export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const exact = formatInstant(instant, useStudio().settings.time_zone);
-  const words = useSyncExternalStore(onMinute, () => {
-    const minutes = Math.floor((Date.now() - Date.parse(instant)) / MINUTE_MS);
+  const words = useClock((now) => {
+    const minutes = Math.floor((now.getTime() - Date.parse(instant)) / MINUTE_MS);
     if (minutes < 1) return 'Just now';
     if (minutes < 60) return `${minutes} min ago`;
     return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : exact;

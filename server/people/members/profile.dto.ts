@@ -54,7 +54,7 @@ export class UpdateMember extends Edit {
   @UploadField({ nullable: true })
   avatar?: string | null;
 
-  @TextField({ max: 30, nullable: true })
+  @TextField({ max: LIMITS.phone, nullable: true })
   phone?: string | null;
 
   @DayField({ nullable: true })
@@ -63,7 +63,7 @@ export class UpdateMember extends Edit {
   @ObjectField(BankDetails, { nullable: true })
   payment_information?: BankDetails | null;
 
-  @TextField({ max: 30, nullable: true })
+  @TextField({ max: LIMITS.employeeCode, nullable: true })
   employee_code?: string | null;
 
   @DayField({ nullable: true })

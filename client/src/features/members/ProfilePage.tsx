@@ -1,44 +1,80 @@
+import { formatDay } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { PAYMENT_MESSAGES } from '@contract/payments';
+import { worksHere } from '@contract/people';
 import type { ReactNode } from 'react';
-import { byId } from '@/lib/api/client';
-import type { Member } from '@/lib/api/types';
+import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
-import { ConflictDialog } from '@/ui/ConflictDialog';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { DateField } from '@/ui/fields/DateField';
+import { Fact, FieldGrid } from '@/ui/fields/Field';
+import { clearable } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { PictureField } from '@/ui/files/PictureField';
-import { PageBody, PageHeader } from '@/ui/Page';
-import { AuthForm } from '../auth/AuthForm';
+import { PageHeader } from '@/ui/Page';
+import { PageForm } from '@/ui/PageForm';
+import {
+  BankFields,
+  describeBank,
+  isBankBlank,
+  isBankComplete,
+  NO_BANK_DETAILS,
+} from './BankFields';
+import { useSaveProfile } from './use-save-profile';
+
+type Values = Pick<Profile, 'name' | 'avatar' | 'phone' | 'birthday' | 'payment_information'>;
+
+const viewsFor = (me: Profile): FieldViews<Values> => ({
+  name: ['Name', ({ name }) => name],
+  avatar: ['Avatar', ({ avatar }) => <Avatar of={{ ...me, avatar }} />],
+  phone: ['Phone', ({ phone }) => phone],
+  birthday: ['Birthday', ({ birthday }) => birthday && formatDay(birthday)],
+  payment_information: ['Bank details', (values) => describeBank(values.payment_information)],
+});
+
+function Employment({ of: me }: { of: Profile }): ReactNode {
+  return (
+    <FieldGrid title="Employment, kept by HR">
+      <Fact label="Job role">{me.roles.map(({ name }) => name).join(', ')}</Fact>
+      <Fact label="Team">{me.teams.map(({ name }) => name).join(', ')}</Fact>
+      <Fact label="Employee code">{me.employee_code}</Fact>
+      <Fact label="Start date">{me.start_date && formatDay(me.start_date)}</Fact>
+      <Fact label="Parking">{me.has_parking ? 'Enrolled' : 'Not enrolled'}</Fact>
+    </FieldGrid>
+  );
+}
 
 export default function ProfilePage(): ReactNode {
-  const { me } = useStudio();
-  const { api, update } = useWrites<Member>('member');
-  const form = useForm<Pick<Member, 'name' | 'avatar'>>({
+  const { me, today } = useStudio();
+  const saveProfile = useSaveProfile();
+  const form = useForm<Values>({
     record: me,
     draftKey: 'profile',
-    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    validate: ({ name, payment_information: bank }) => ({
+      name: !name.trim() && 'Name is required',
+      payment_information: !!bank && !isBankComplete(bank) && PAYMENT_MESSAGES.informationRequired,
+    }),
     submit: async ({ changes, expected }) => {
-      const saved = await update(me, {}, () =>
-        api.PUT('/v1/members/{id}', { ...byId(me.id), body: { ...changes, expected } }),
-      );
+      const saved = await saveProfile(me, { ...changes, expected });
       toast('Your profile has been updated.');
       return saved;
     },
   });
+  const bank = form.field('payment_information');
 
   return (
     <>
       <PageHeader title="Profile" />
-      <PageBody>
-        <AuthForm form={form} submitLabel="Save">
-          <PictureField
-            noun="avatar"
-            of={{ id: me.id, name: form.values.name }}
-            {...form.field('avatar')}
-          />
+      <PageForm form={form}>
+        <PictureField
+          noun="avatar"
+          of={{ id: me.id, name: form.values.name }}
+          {...form.field('avatar')}
+        />
+        <FieldGrid>
           <TextField
             label="Name"
             autoComplete="name"
@@ -46,15 +82,36 @@ export default function ProfilePage(): ReactNode {
             {...form.field('name')}
           />
           <TextField label="E-mail" readOnly value={me.email} onChange={() => undefined} />
-        </AuthForm>
-        <ConflictDialog
-          form={form}
-          views={{
-            name: ['Name', ({ name }) => name],
-            avatar: ['Avatar', ({ avatar }) => <Avatar of={{ ...me, avatar }} />],
-          }}
-        />
-      </PageBody>
+          <TextField
+            label="Phone"
+            type="tel"
+            autoComplete="tel"
+            maxLength={LIMITS.phone}
+            {...form.field('phone')}
+          />
+          {worksHere(me) && (
+            <DateField
+              label="Birthday"
+              hint="Colleagues do not see the year"
+              isFarReaching
+              isDayDisabled={(day) => day > today}
+              {...clearable(form.field('birthday'))}
+            />
+          )}
+        </FieldGrid>
+        {worksHere(me) && (
+          <>
+            <BankFields
+              title="Bank details, for your payment requests"
+              error={bank.error}
+              value={bank.value ?? NO_BANK_DETAILS}
+              onChange={(details) => bank.onChange(isBankBlank(details) ? null : details)}
+            />
+            <Employment of={me} />
+          </>
+        )}
+      </PageForm>
+      <ConflictDialog form={form} views={viewsFor(me)} />
     </>
   );
 }

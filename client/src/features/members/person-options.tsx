@@ -1,6 +1,9 @@
 import type { Person } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
 import type { Option } from '@/ui/fields/Picker';
+import { memberOptionsQuery } from './queries';
 
 /** Someone listed twice appears once. */
 export function personOptions(people: readonly Person[]): Option[] {
@@ -10,4 +13,14 @@ export function personOptions(people: readonly Person[]): Option[] {
     label: person.name,
     icon: <Avatar of={person} />,
   }));
+}
+
+/** Staff and freelancers, with oneself first. Only staff may ask. */
+export function useWorkerOptions(): Option[] {
+  const { me } = useStudio();
+  const people = useLive(memberOptionsQuery).data?.data ?? [];
+  return personOptions([
+    me,
+    ...people.filter(({ permissions }) => !permissions.includes('Client')),
+  ]);
 }

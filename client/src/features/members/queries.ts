@@ -1,6 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
-import type { Member, Page, Schemas } from '@/lib/api/types';
+import type { Member, Page, Profile, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 
 export const MEMBERS_PAGE_SIZE = 10;
@@ -28,7 +28,7 @@ export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
       ),
   });
 
-export const memberQuery = (id: string): LiveQuery<Member | null> =>
+export const memberQuery = (id: string): LiveQuery<Profile | null> =>
   recordQuery({
     kind: 'member',
     id,

@@ -74,7 +74,7 @@ export function RemoveItem({
   );
 }
 
-export function DeletedNotice({ kind }: { kind: DrawerKind }): ReactNode {
+export function DeletedNotice({ kind }: { kind: string }): ReactNode {
   return <Notice>Someone has deleted this {kind}.</Notice>;
 }
 

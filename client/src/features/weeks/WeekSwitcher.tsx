@@ -1,12 +1,11 @@
 import { type Day, mondayOf, shiftWeek, weekOf } from '@contract/dates';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStudio } from '@/lib/studio';
-import { Button, IconButton } from '@/ui/Button';
+import { Button } from '@/ui/Button';
 import { Picker } from '@/ui/fields/Picker';
+import { Stepper } from '@/ui/Stepper';
 import { useProject } from '../projects/project-context';
 import { weekOptions, WEEKS_AHEAD, weekTitle } from './week-options';
-import './WeekSwitcher.css';
 
 export const ALL_WEEKS = 'all';
 
@@ -29,8 +28,7 @@ export function WeekSwitcher({ week, onChange }: WeekSwitcherProps): ReactNode {
 
   return (
     <>
-      <div className="week-switcher">
-        <IconButton icon={ChevronLeft} label="Previous week" onClick={() => step(-1)} />
+      <Stepper unit="week" onStep={step}>
         <Picker
           label="Week"
           options={[{ value: ALL_WEEKS, label: 'All weeks' }, ...options]}
@@ -42,8 +40,7 @@ export function WeekSwitcher({ week, onChange }: WeekSwitcherProps): ReactNode {
             {week && <span className="muted">{weekOf(week).label}</span>}
           </button>
         </Picker>
-        <IconButton icon={ChevronRight} label="Next week" onClick={() => step(1)} />
-      </div>
+      </Stepper>
       {week !== thisWeek && (
         <Button variant="ghost" className="wide-only" onClick={() => onChange(thisWeek)}>
           This week

@@ -1,4 +1,5 @@
 import { weekOf } from '@contract/dates';
+import { decidesPayments } from '@contract/people';
 import type { ReactNode } from 'react';
 import type { Member } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -6,6 +7,7 @@ import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader } from '@/ui/Page';
 import { Agenda } from './Agenda';
+import { ApprovalsPanel, MyRequestsPanel, RequestShortcuts } from './RequestPanels';
 import { GoalsPanel, ProjectsPanel } from './WeekPanels';
 import './Workspace.css';
 
@@ -32,10 +34,19 @@ export function Workspace({ member }: { member: Member }): ReactNode {
       />
       <PageBody>
         <div className="workspace">
-          <Agenda member={member} />
+          {isMine && (
+            <div className="workspace-requests stack">
+              <RequestShortcuts />
+              {decidesPayments(me) && <ApprovalsPanel />}
+            </div>
+          )}
+          <div className="workspace-agenda">
+            <Agenda member={member} />
+          </div>
           <div className="stack">
             <GoalsPanel memberId={member.id} week={week.id} />
             <ProjectsPanel memberId={member.id} week={week.id} />
+            {isMine && <MyRequestsPanel />}
           </div>
         </div>
       </PageBody>

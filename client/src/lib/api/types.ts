@@ -3,6 +3,8 @@ import type { components } from './schema.generated';
 export type Schemas = components['schemas'];
 
 export type Attachment = Schemas['Attachment'];
+export type Balance = Schemas['Balance'];
+export type BankDetails = Schemas['BankDetails'];
 export type Blocker = Schemas['Blocker'];
 export type Bug = Schemas['Bug'];
 export type Comment = Schemas['Comment'];
@@ -10,14 +12,20 @@ export type Deliverable = Schemas['Deliverable'];
 export type Feature = Schemas['Feature'];
 export type Goal = Schemas['Goal'];
 export type HistoryLine = Schemas['HistoryLine'];
+export type Holiday = Schemas['Holiday'];
 export type Member = Schemas['Member'];
 export type Milestone = Schemas['Milestone'];
 export type Notification = Schemas['Notification'];
+export type PaymentRequest = Schemas['PaymentRequest'];
 export type Person = Schemas['Person'];
+export type Profile = Schemas['Profile'];
 export type Project = Schemas['Project'];
 export type Step = Schemas['Step'];
 export type Task = Schemas['Task'];
+export type Team = Schemas['Team'];
+export type TimeRequest = Schemas['TimeRequest'];
 export type Tribe = Schemas['Tribe'];
+export type WaitingRequest = Schemas['WaitingRequest'];
 
 export interface Page<Item> {
   data: Item[];

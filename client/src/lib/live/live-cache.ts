@@ -157,6 +157,14 @@ export class LiveCache {
     return true;
   }
 
+  /** After a write whose record is not pushed: resolves once the screens that show its kind are current. */
+  async readAgain(kind: ChangeKind): Promise<void> {
+    const showsKind = (query: Query): boolean =>
+      query.state.data !== undefined &&
+      !!liveOf(query).react(query.state.data, refreshOf(kind)).isStale;
+    await this.client.refetchQueries({ type: 'active', predicate: showsKind });
+  }
+
   /** Whether a screen shows something that is being read, or waits to be. */
   get isCatchingUp(): boolean {
     const isBehind = (query: Query): boolean =>

@@ -78,6 +78,13 @@ export function derivedQuery<Data>({
   };
 }
 
+/** An empty list for someone who may not ask: a 403 would sign them out. */
+export function onlyIf<Item>(mayAsk: boolean, list: LiveQuery<Page<Item>>): LiveQuery<Page<Item>> {
+  if (mayAsk) return list;
+  const read = (): Promise<Page<Item>> => Promise.resolve({ data: [], total: 0 });
+  return derivedQuery({ key: ['nothing'], scope: 'own', kinds: [], read });
+}
+
 export function nullIfAbsent<Item>(reading: Promise<Item>): Promise<Item | null> {
   return reading.catch((error: unknown) => {
     if (error instanceof ApiFailure && [400, 404].includes(error.status)) return null;

@@ -2,15 +2,14 @@ import type { Day } from '@contract/dates';
 import * as Popover from '@radix-ui/react-popover';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../Button';
-import { MonthCalendar } from './MonthCalendar';
+import { type DayLimits, MonthCalendar } from './MonthCalendar';
 import '../Floating.css';
 
-export interface DayChoice {
+export interface DayChoice extends DayLimits {
   label: string;
   value: Day | null;
   onChange: (value: Day) => void;
   onClear?: () => void;
-  min?: Day;
 }
 
 function focusDay(event: Event): void {
@@ -24,8 +23,8 @@ export function DayPopover({
   value,
   onChange,
   onClear,
-  min,
   children,
+  ...limits
 }: DayChoice & { children: ReactNode }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const choose = (day: Day | null): void => {
@@ -45,7 +44,7 @@ export function DayPopover({
           sideOffset={4}
           collisionPadding={8}
         >
-          <MonthCalendar value={value} min={min} onChange={choose} />
+          <MonthCalendar value={value} {...limits} onChange={choose} />
           {onClear && value && (
             <Button variant="ghost" onClick={() => choose(null)}>
               Clear

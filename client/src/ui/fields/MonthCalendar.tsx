@@ -1,32 +1,65 @@
 import { dateOf, type Day, dayOf } from '@contract/dates';
+import { lastRequestDay } from '@contract/time-requests';
 import type { ReactNode } from 'react';
-import { DayPicker } from 'react-day-picker';
-import 'react-day-picker/style.css';
+import { DayPicker, type PropsBase } from 'react-day-picker';
+import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
+import 'react-day-picker/style.css';
 import './MonthCalendar.css';
 
-interface MonthCalendarProps {
-  value: Day | null;
+export interface DayLimits {
   min?: Day;
+  isDayDisabled?: (day: Day) => boolean;
+  /** Offers month and year as lists, for a date that may be years away. */
+  isFarReaching?: boolean;
+}
+
+function useCalendarProps(
+  first: Day | null | undefined,
+  { min, isDayDisabled, isFarReaching }: DayLimits,
+): Omit<PropsBase, 'mode' | 'required'> {
+  const { today } = useStudio();
+  const focus = first ?? today;
+  return {
+    className: 'month-calendar',
+    ...(isFarReaching && { captionLayout: 'dropdown', endMonth: dateOf(lastRequestDay(today)) }),
+    showOutsideDays: true,
+    weekStartsOn: 1,
+    today: dateOf(today),
+    defaultMonth: dateOf(min && min > focus ? min : focus),
+    disabled: (date) => (!!min && dayOf(date) < min) || !!isDayDisabled?.(dayOf(date)),
+  };
+}
+
+interface MonthCalendarProps extends DayLimits {
+  value: Day | null;
   onChange: (day: Day) => void;
 }
 
-export function MonthCalendar({ value, min, onChange }: MonthCalendarProps): ReactNode {
-  const { today } = useStudio();
-  const focus = value ?? today;
+export function MonthCalendar({ value, onChange, ...limits }: MonthCalendarProps): ReactNode {
   return (
     <DayPicker
-      className="month-calendar"
+      {...useCalendarProps(value, limits)}
       mode="single"
       required
-
-      showOutsideDays
-      weekStartsOn={1}
-      today={dateOf(today)}
-      defaultMonth={dateOf(min && min > focus ? min : focus)}
       selected={value ? dateOf(value) : undefined}
-      disabled={min ? { before: dateOf(min) } : undefined}
       onSelect={(date) => onChange(dayOf(date))}
+    />
+  );
+}
+
+/** Each click adds a day or takes it out. */
+export function DaysCalendar({
+  value,
+  onChange,
+  ...limits
+}: Control<Day[]> & DayLimits): ReactNode {
+  return (
+    <DayPicker
+      {...useCalendarProps(value[0], limits)}
+      mode="multiple"
+      selected={value.map(dateOf)}
+      onSelect={(dates = []) => onChange(dates.map(dayOf).sort())}
     />
   );
 }

@@ -14,6 +14,7 @@ export interface Option<Value extends string = string> {
   label: string;
   icon?: ReactNode;
   hint?: string;
+  isDisabled?: boolean;
   /** Options of one group must stand together. */
   group?: string;
 }
@@ -35,7 +36,7 @@ interface PickerProps<Value extends string> {
 export const labelled = <Value extends string>(
   values: readonly Value[],
   labels: Record<Value, string>,
-): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }));
+): { value: Value; label: string }[] => values.map((value) => ({ value, label: labels[value] }));
 
 export const named = (items: readonly { id: string; name: string }[] = []): Option[] =>
   items.map(({ id, name }) => ({ value: id, label: name }));
@@ -89,6 +90,7 @@ function OptionList<Value extends string>({
       key={option.value}
       value={`option ${option.value}`}
       className="floating-item"
+      disabled={option.isDisabled}
       aria-checked={chosen.includes(option.value)}
       onSelect={() => {
         setSearch('');

@@ -3,7 +3,7 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import './Field.css';
 
-const PAUSE_MS = 250;
+const PAUSE_MS = 300;
 
 interface SearchBoxProps {
   label: string;

@@ -1,12 +1,11 @@
 import { fileIdOf, type MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { Film, ImagePlus } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { filesPasted } from '@/lib/files/pasted-images';
-import { useUploads } from '@/lib/files/uploads';
+import { useFileList } from '@/lib/files/use-file-list';
 import { countOf } from '@/lib/format';
 import type { Control } from '@/lib/forms/use-form';
-import { toast } from '@/lib/toasts';
 import { FieldError } from '../fields/Field';
 import { toggled } from '../fields/Picker';
 import { WebLink } from '../LinkedText';
@@ -33,23 +32,14 @@ export function MediaField({
   isReadOnly,
 }: MediaFieldProps): ReactNode {
   const { noun, icon, View } = LOOKS[kind];
-  const uploads = useUploads();
-  const latest = useRef(value);
-  useEffect(() => void (latest.current = value));
-
-  const add = (files: File[]): void => {
-    if (value.length + uploads.underWay + files.length > LIMITS.bugMedia) {
-      return toast(`At most ${countOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`, 'error');
-    }
-    uploads.dismissFailures();
-    for (const file of files) {
-      void uploads
-        .send(file, kind)
-        .then(
-          (uploaded) => uploaded && onChange((latest.current = [...latest.current, uploaded.url])),
-        );
-    }
-  };
+  const { uploads, ...list } = useFileList({
+    value,
+    onChange,
+    most: LIMITS.bugMedia,
+    tooManyMessage: `At most ${countOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`,
+    itemOf: ({ url }) => url,
+  });
+  const add = (files: File[]): void => list.add(files, kind);
 
   const addPasted = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
     const isTakenElsewhere =

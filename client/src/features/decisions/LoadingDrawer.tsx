@@ -1,0 +1,35 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Loadable } from '@/lib/live/hooks';
+import { Drawer } from '@/ui/Drawer';
+import { EmptyState, Loaded } from '@/ui/States';
+
+interface LoadingDrawerProps<Item> {
+  label: string;
+  from: Loadable<Item | null>;
+  onClose: () => void;
+  children: (record: Item) => ReactNode;
+}
+
+/** Stands in for a record's drawer while the record is read, or if it cannot be. */
+export function LoadingDrawer<Item>({
+  label,
+  from,
+  onClose,
+  children,
+}: LoadingDrawerProps<Item>): ReactNode {
+  if (from.data) return children(from.data);
+  return (
+    <Drawer label={label} isNarrow onClose={onClose}>
+      <Loaded from={from}>
+        {() => (
+          <EmptyState
+            icon={Compass}
+            title="Not found"
+            hint="It may have been deleted, or you may not have access to it."
+          />
+        )}
+      </Loaded>
+    </Drawer>
+  );
+}

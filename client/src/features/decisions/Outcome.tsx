@@ -1,0 +1,45 @@
+import { PAYMENT_STATUS_LABELS } from '@contract/payments';
+import type { ReactNode } from 'react';
+import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
+import { Chip, type Tone } from '@/ui/Chip';
+import { Notice } from '@/ui/States';
+import { Instant } from '@/ui/Time';
+
+type Decided = Pick<TimeRequest | PaymentRequest, 'status' | 'moderator' | 'rejected_reason'> & {
+  paid_at?: string | null;
+};
+
+const LOOKS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
+  PENDING: { label: 'Pending', tone: 'warning' },
+  IN_PROGRESS: { label: PAYMENT_STATUS_LABELS.IN_PROGRESS, tone: 'warning' },
+  APPROVED: { label: 'Approved', tone: 'success' },
+  REJECTED: { label: 'Rejected', tone: 'danger' },
+  PAID: { label: 'Paid', tone: 'info' },
+};
+
+export const statusLabelOf = (status: Decided['status']): string => LOOKS[status].label;
+
+export function OutcomeChip({ of }: { of: Decided }): ReactNode {
+  const { label, tone } = LOOKS[of.paid_at ? 'PAID' : of.status];
+  return <Chip tone={tone}>{label}</Chip>;
+}
+
+/** Who decided it and, for a rejection, why. */
+export function OutcomeNotice({
+  of: { status, moderator, rejected_reason, paid_at },
+}: {
+  of: Decided;
+}): ReactNode {
+  if (!moderator) return null;
+  return (
+    <Notice tone={status === 'REJECTED' ? 'warning' : 'success'}>
+      {LOOKS[status].label} by {moderator.name}
+      {rejected_reason && <span className="plain-text">: {rejected_reason}</span>}
+      {paid_at && (
+        <>
+          . Paid at <Instant of={paid_at} />
+        </>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { OutcomeChip } from './Outcome';
+import './Decisions.css';
+
+interface RequestLineProps {
+  request: TimeRequest | PaymentRequest;
+  href: string;
+  name: string;
+  note: string;
+}
+
+/** A request in a panel, with how it stands. */
+export function RequestLine({ request, href, name, note }: RequestLineProps): ReactNode {
+  return (
+    <Link
+      href={href}
+      className={classes('request-line row', useIsGlowing(request.id) && 'glowing')}
+    >
+      <div className="truncate">
+        <div className="request-line-name request-card-title truncate">{name}</div>
+        <div className="truncate muted small">{note}</div>
+      </div>
+      <span className="row push-right time">
+        <OutcomeChip of={request} />
+      </span>
+    </Link>
+  );
+}

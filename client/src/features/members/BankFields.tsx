@@ -1,0 +1,46 @@
+import { LIMITS } from '@contract/limits';
+import type { ReactNode } from 'react';
+import type { BankDetails } from '@/lib/api/types';
+import type { Control } from '@/lib/forms/use-form';
+import { FieldGrid } from '@/ui/fields/Field';
+import { TextField } from '@/ui/fields/TextField';
+
+export const NO_BANK_DETAILS: BankDetails = { name: '', bank: '', account_number: '' };
+
+const blanksIn = (details: BankDetails): number =>
+  Object.values<string>(details).filter((text) => !text.trim()).length;
+export const isBankComplete = (details: BankDetails): boolean => blanksIn(details) === 0;
+export const isBankBlank = (details: BankDetails): boolean => blanksIn(details) === 3;
+
+export const describeBank = (details: BankDetails | null): string | null =>
+  details && `${details.name} · ${details.bank} · ${details.account_number}`;
+
+const FIELDS = [
+  { name: 'name', label: 'Account holder', maxLength: LIMITS.name },
+  { name: 'bank', label: 'Bank', maxLength: LIMITS.name },
+  { name: 'account_number', label: 'Account number', maxLength: LIMITS.accountNumber },
+] as const;
+
+export function BankFields({
+  title,
+  value,
+  onChange,
+  error,
+}: Control<BankDetails> & { title: string }): ReactNode {
+  const isBlamed = (text: string): boolean => !text.trim() || isBankComplete(value);
+
+  return (
+    <FieldGrid title={title}>
+      {FIELDS.map(({ name, ...input }) => (
+        <TextField
+          key={name}
+          autoComplete="off"
+          value={value[name]}
+          error={isBlamed(value[name]) ? error : undefined}
+          onChange={(text) => onChange({ ...value, [name]: text })}
+          {...input}
+        />
+      ))}
+    </FieldGrid>
+  );
+}

@@ -1,0 +1,33 @@
+import { formatMoney } from '@contract/numbers';
+import { totalOf } from '@contract/payments';
+import type { ReactNode } from 'react';
+import type { PaymentValues } from './payment-values';
+
+interface BillProps extends Pick<PaymentValues, 'expenses' | 'advance'> {
+  /** Lists each expense above the sums. */
+  isItemised?: boolean;
+}
+
+export function Bill({ expenses, advance, isItemised }: BillProps): ReactNode {
+  const total = totalOf(expenses);
+  const due = total - (advance ?? 0);
+  const lineOf = (title: string, amount: number, key?: number): ReactNode => (
+    <tr key={key}>
+      <th scope="row">{title}</th>
+      <td>{formatMoney(amount)}</td>
+    </tr>
+  );
+
+  return (
+    <table className="bill" aria-label="Amounts">
+      {isItemised && (
+        <tbody>{expenses.map(({ title, cost }, index) => lineOf(title, cost ?? 0, index))}</tbody>
+      )}
+      <tfoot>
+        {lineOf('Total', total)}
+        {lineOf('Less advance', advance ?? 0)}
+        {lineOf(due < 0 ? 'To return to the studio' : 'Amount due', Math.abs(due))}
+      </tfoot>
+    </table>
+  );
+}

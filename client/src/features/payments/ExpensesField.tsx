@@ -1,0 +1,64 @@
+import { LIMITS } from '@contract/limits';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import type { Control } from '@/lib/forms/use-form';
+import { Button, IconButton } from '@/ui/Button';
+import { FieldError } from '@/ui/fields/Field';
+import { MoneyInput } from '@/ui/fields/MoneyField';
+import { type ExpenseValues, filledIn, NO_EXPENSE } from './payment-values';
+
+export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[]>): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const isAllEmpty = filledIn(value).length === 0;
+
+  const edit = (index: number, edits: Partial<ExpenseValues>): void =>
+    onChange(value.map((expense, each) => (each === index ? { ...expense, ...edits } : expense)));
+
+  const add = (): void => {
+    flushSync(() => onChange([...value, NO_EXPENSE]));
+    list.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
+  };
+
+  return (
+    <fieldset className="expenses field">
+      <legend>Expenses</legend>
+      <ul ref={list}>
+        {value.map(({ title, cost }, index) => {
+          const isChecked = !!error && (isAllEmpty || !!title.trim() || cost !== null);
+          return (
+            <li key={index}>
+              <input
+                className="control"
+                aria-label={`Expense ${index + 1}`}
+                aria-invalid={(isChecked && !title.trim()) || undefined}
+                placeholder="What it was for"
+                maxLength={LIMITS.name}
+                value={title}
+                onChange={(event) => edit(index, { title: event.target.value })}
+              />
+              <MoneyInput
+                aria-label={`Cost ${index + 1}`}
+                aria-invalid={(isChecked && cost === null) || undefined}
+                placeholder="Cost"
+                value={cost}
+                onChange={(amount) => edit(index, { cost: amount })}
+              />
+              <IconButton
+                icon={X}
+                label={`Remove expense ${index + 1}`}
+                onClick={() => onChange(value.filter((_, each) => each !== index))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {error && <FieldError>{error}</FieldError>}
+      {value.length < LIMITS.expenses && (
+        <Button variant="ghost" icon={Plus} onClick={add}>
+          Add expense
+        </Button>
+      )}
+    </fieldset>
+  );
+}

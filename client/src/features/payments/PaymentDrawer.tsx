@@ -1,0 +1,172 @@
+import { LIMITS } from '@contract/limits';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { byId } from '@/lib/api/client';
+import type { PaymentRequest, Schemas } from '@/lib/api/types';
+import { onSingleClick } from '@/lib/clicks';
+import { useForm } from '@/lib/forms/use-form';
+import { useLiveRecord } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { PersonName } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { Fact } from '@/ui/fields/Field';
+import { TitleField } from '@/ui/fields/TextField';
+import { AttachmentList } from '@/ui/files/Media';
+import { Notice } from '@/ui/States';
+import { Instant } from '@/ui/Time';
+import { DecisionButtons } from '../decisions/DecisionButtons';
+import { LoadingDrawer } from '../decisions/LoadingDrawer';
+import { OutcomeChip, OutcomeNotice } from '../decisions/Outcome';
+import { DeletedNotice, type RecordDrawerProps } from '../records/RecordParts';
+import { Bill } from './Bill';
+import { isForDecider, isOpenToOwner, PAYMENT_UPDATED, usePaymentActions } from './payment-actions';
+import {
+  describeDue,
+  filledIn,
+  PAYMENT_VIEWS,
+  type PaymentValues,
+  validatePayment,
+} from './payment-values';
+import { PaymentFields } from './PaymentFields';
+import { paymentQuery } from './queries';
+import './Payments.css';
+
+const LABEL = 'Payment request';
+
+type Props = RecordDrawerProps<PaymentRequest>;
+
+function Sender({ of: payment }: { of: PaymentRequest }): ReactNode {
+  return (
+    <div className="row">
+      <PersonName person={payment.member} />
+      <span className="time muted small">
+        <Instant of={payment.created_at} />
+      </span>
+      <span className="row push-right time">
+        <OutcomeChip of={payment} />
+      </span>
+    </div>
+  );
+}
+
+function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
+  const { name, bank, account_number } = payment.payment_information;
+  return (
+    <>
+      <OutcomeNotice of={payment} />
+      <Bill expenses={payment.expenses} advance={payment.advance} isItemised />
+      <Fact label="Receipts">
+        {payment.attachments.length > 0 && <AttachmentList files={payment.attachments} />}
+      </Fact>
+      <Fact label="Account holder">{name}</Fact>
+      <Fact label="Bank">{bank}</Fact>
+      <Fact label="Account number">{account_number}</Fact>
+      {payment.note && (
+        <Fact label="Note">
+          <span className="plain-text">{payment.note}</span>
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function DeciderButtons({ payment }: { payment: PaymentRequest }): ReactNode {
+  const { decide, setPaid } = usePaymentActions();
+  if (payment.status === 'IN_PROGRESS')
+    return (
+      <DecisionButtons
+        subject={`${payment.member.name}'s payment request`}
+        decide={(verdict) => decide(payment, verdict)}
+      />
+    );
+
+  const isPaid = !!payment.paid_at;
+  return (
+    <>
+      <span className="muted">{isPaid ? 'Settled' : describeDue(payment)}</span>
+      <Button
+        className="push-right"
+        variant={isPaid ? undefined : 'primary'}
+        onClick={onSingleClick(() => setPaid(payment, !isPaid))}
+      >
+        {isPaid ? 'Mark as not paid' : 'Mark as paid'}
+      </Button>
+    </>
+  );
+}
+
+function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
+  const { me } = useStudio();
+  const actions = usePaymentActions();
+  const { api, update } = useWrites<PaymentRequest>('payment-request');
+  const form = useForm<PaymentValues>({
+    record: payment,
+    draftKey: `payment:${payment.id}`,
+    validate: validatePayment,
+    submit: async ({ changes, expected }) => {
+      const expenses = changes.expenses && filledIn(changes.expenses);
+      const body = { ...changes, expenses, expected } as Schemas['UpdatePaymentRequest'];
+      const saved = await update(payment, {}, () =>
+        api.PUT('/v1/payment-requests/{id}', { ...byId(payment.id), body }),
+      );
+      toast(PAYMENT_UPDATED);
+      return saved;
+    },
+  });
+  const canEdit = !isGone && isOpenToOwner(me, payment);
+  const canSettle = !isGone && isForDecider(me, payment) && payment.status !== 'REJECTED';
+  const leave = (): void => {
+    form.discard();
+    onClose();
+  };
+
+  return (
+    <Drawer
+      label={LABEL}
+      isNarrow
+      form={canEdit || form.isDirty ? form : undefined}
+      isReadOnly={!canEdit}
+      onClose={onClose}
+      actions={
+        canEdit && (
+          <IconButton
+            icon={Trash2}
+            label="Delete request"
+            onClick={() => actions.remove(payment, leave)}
+          />
+        )
+      }
+      title={
+        <TitleField
+          label="Title"
+          isReadOnly={!canEdit}
+          maxLength={LIMITS.name}
+          {...form.field('title')}
+          {...(!canEdit && { value: payment.title })}
+        />
+      }
+      footer={canSettle && <DeciderButtons payment={payment} />}
+    >
+      {isGone && <DeletedNotice kind="request" />}
+      <Sender of={payment} />
+      {!canEdit && !isGone && form.isDirty && (
+        <Notice tone="warning">It was decided before your changes were saved.</Notice>
+      )}
+      {canEdit ? <PaymentFields form={form} /> : <PaymentFacts of={payment} />}
+      <ConflictDialog form={form} views={PAYMENT_VIEWS} />
+    </Drawer>
+  );
+}
+
+export function PaymentDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const loaded = useLiveRecord(paymentQuery(id));
+  return (
+    <LoadingDrawer label={LABEL} from={loaded} onClose={onClose}>
+      {(record) => <OpenPayment record={record} isGone={loaded.isGone} onClose={onClose} />}
+    </LoadingDrawer>
+  );
+}

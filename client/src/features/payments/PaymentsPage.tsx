@@ -1,0 +1,132 @@
+import { PAYMENT_STATUSES } from '@contract/payments';
+import { decidesPayments, type Viewer } from '@contract/people';
+import { Plus, Receipt, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, unlessEmpty, type UrlState, useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { ExportButton } from '@/ui/ExportButton';
+import { FacetFilter } from '@/ui/fields/FacetFilter';
+import { labelled, toggled } from '@/ui/fields/Picker';
+import { FilterButton } from '@/ui/fields/SelectField';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table } from '@/ui/Table';
+import { useWorkerOptions } from '../members/person-options';
+import { PAYMENT_COLUMNS } from './payment-columns';
+import { PaymentDrawer } from './PaymentDrawer';
+import { STATUS_OPTIONS } from './PaymentFields';
+import { type PaymentFilter, paymentsQuery } from './queries';
+
+const PAGE_SIZES = ['10', '20', '30'] as const;
+
+const PAID_OPTIONS = labelled(['no', 'yes'], { no: 'To be paid', yes: 'Paid' });
+
+function PlayersFilter(): ReactNode {
+  const url = useUrlState();
+  const chosen = url.ids('players') ?? [];
+  return (
+    <FilterButton
+      label="Players"
+      icon={Users}
+      staysOpen
+      options={useWorkerOptions()}
+      chosen={chosen}
+      onPick={(id) => url.set({ players: unlessEmpty(toggled(chosen, id)), page: null })}
+    />
+  );
+}
+
+function filterIn(url: UrlState, viewer: Viewer): Omit<PaymentFilter, 'limit'> {
+  const paid = url.choice('paid', ['no', 'yes']);
+  return {
+    statuses: url.choices('status', PAYMENT_STATUSES) ?? (paid && ['APPROVED']),
+    is_paid: paid && paid === 'yes',
+    member_ids: decidesPayments(viewer) ? url.ids('players') : undefined,
+  };
+}
+
+export default function PaymentsPage({ openId }: { openId?: string }): ReactNode {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const filter = filterIn(url, me);
+  const limit = Number(url.choice('size', PAGE_SIZES) ?? PAGE_SIZES[0]);
+  const payments = useLive(paymentsQuery({ ...filter, limit, page: pageIn(url) }), {
+    keepsPrevious: true,
+  });
+
+  const createButton = (
+    <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
+      New request
+    </Button>
+  );
+  const exportButton = decidesPayments(me) && (
+    <ExportButton
+      label="Export to be paid"
+      request={(api) => api.GET('/v1/payment-requests/export', { parseAs: 'blob' })}
+    />
+  );
+  const empty =
+    filter.statuses || filter.member_ids ? (
+      <EmptyState icon={Receipt} title="No requests match">
+        <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        icon={Receipt}
+        title="No payment requests yet"
+        hint="Ask for what you spent for the studio to be paid back."
+      >
+        <Button onClick={() => url.set({ new: 'payment' })}>Request payment</Button>
+      </EmptyState>
+    );
+
+  return (
+    <>
+      <PageHeader title="Payment Request" />
+      <Toolbar
+        actions={
+          <>
+            {exportButton}
+            {createButton}
+          </>
+        }
+      >
+        <FacetFilter
+          facets={[
+            { name: 'status', title: 'Status', options: STATUS_OPTIONS, isMultiple: true },
+            { name: 'paid', title: 'Payment', options: PAID_OPTIONS },
+          ]}
+        />
+        {decidesPayments(me) && <PlayersFilter />}
+      </Toolbar>
+      <PageBody>
+        <Loaded from={payments}>
+          {(page) =>
+            page.total === 0 ? (
+              empty
+            ) : (
+              <Table
+                label="Payment requests"
+                page={page}
+                pageSize={limit}
+                pageSizes={PAGE_SIZES}
+                columns={PAYMENT_COLUMNS}
+                onRowClick={({ id }) => url.go(paths.payment(id))}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {openId && (
+        <PaymentDrawer
+          key={openId}
+          id={openId.toLowerCase()}
+          onClose={() => url.go(paths.payments, { replace: true })}
+        />
+      )}
+    </>
+  );
+}

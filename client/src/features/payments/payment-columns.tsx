@@ -1,0 +1,90 @@
+import { formatMoney } from '@contract/numbers';
+import { Eye, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { PaymentRequest } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { IconButton } from '@/ui/Button';
+import type { TableColumn } from '@/ui/Table';
+import { Instant } from '@/ui/Time';
+import { OutcomeChip } from '../decisions/Outcome';
+import { isOpenToOwner, usePaymentActions } from './payment-actions';
+import { describeDue } from './payment-values';
+
+function TitleLink({ payment }: { payment: PaymentRequest }): ReactNode {
+  const url = useUrlState();
+  return (
+    <div className={classes('truncate', useIsGlowing(payment.id) && 'glowing')}>
+      <div className="title-cell-name row">
+        <Link href={url.keeping(paths.payment(payment.id))} className="truncate">
+          {payment.title}
+        </Link>
+      </div>
+      <div className="narrow-only truncate muted small">
+        {formatMoney(payment.total)} · {payment.member.name}
+      </div>
+    </div>
+  );
+}
+
+function RowActions({ payment }: { payment: PaymentRequest }): ReactNode {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const { remove } = usePaymentActions();
+  return (
+    <span className="row">
+      <IconButton
+        icon={Eye}
+        label={`Detail of ${payment.title}`}
+        onClick={() => url.go(paths.payment(payment.id))}
+      />
+      {isOpenToOwner(me, payment) && (
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${payment.title}`}
+          onClick={() => remove(payment)}
+        />
+      )}
+    </span>
+  );
+}
+
+export const PAYMENT_COLUMNS: TableColumn<PaymentRequest>[] = [
+  {
+    header: 'Member',
+    width: 200,
+    isWideOnly: true,
+    cell: ({ member }) => <PersonName person={member} />,
+  },
+  { header: 'Title', cell: (payment) => <TitleLink payment={payment} /> },
+  { header: 'Status', width: 104, cell: (payment) => <OutcomeChip of={payment} /> },
+  {
+    header: 'Expenses',
+    width: 170,
+    isWideOnly: true,
+    isNumeric: true,
+    cell: (payment) => (
+      <>
+        {formatMoney(payment.total)}
+        {payment.advance > 0 && <div className="muted small">{describeDue(payment)}</div>}
+      </>
+    ),
+  },
+  {
+    header: 'Created at',
+    width: 150,
+    isWideOnly: true,
+    cell: ({ created_at }) => <Instant of={created_at} />,
+  },
+  {
+    header: 'Action',
+    width: 96,
+    isWideOnly: true,
+    cell: (payment) => <RowActions payment={payment} />,
+  },
+];

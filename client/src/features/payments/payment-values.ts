@@ -1,0 +1,61 @@
+import { formatMoney } from '@contract/numbers';
+import { PAYMENT_MESSAGES } from '@contract/payments';
+import type { PaymentRequest } from '@/lib/api/types';
+import type { FormErrors } from '@/lib/forms/use-form';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { describeBank, isBankComplete } from '../members/BankFields';
+
+export interface ExpenseValues {
+  title: string;
+  cost: number | null;
+}
+
+export type PaymentValues = Pick<
+  PaymentRequest,
+  'title' | 'payment_information' | 'attachments' | 'note'
+> & {
+  expenses: ExpenseValues[];
+  advance: number | null;
+};
+
+export const NO_EXPENSE: ExpenseValues = { title: '', cost: null };
+
+/** A line that was added and left empty is no expense. */
+export const filledIn = (expenses: ExpenseValues[]): ExpenseValues[] =>
+  expenses.filter(({ title, cost }) => title.trim() || cost !== null);
+
+function problemOfExpenses(expenses: ExpenseValues[]): string | undefined {
+  if (expenses.length === 0) return PAYMENT_MESSAGES.expensesRequired;
+  if (expenses.some(({ title }) => !title.trim())) return PAYMENT_MESSAGES.titleRequired;
+  return expenses.some(({ cost }) => cost === null) ? PAYMENT_MESSAGES.costRequired : undefined;
+}
+
+export const validatePayment = (values: PaymentValues): FormErrors<PaymentValues> => ({
+  title: !values.title.trim() && PAYMENT_MESSAGES.titleRequired,
+  expenses: problemOfExpenses(filledIn(values.expenses)),
+  advance: values.advance === null && PAYMENT_MESSAGES.advanceRequired,
+  payment_information:
+    !isBankComplete(values.payment_information) && PAYMENT_MESSAGES.informationRequired,
+});
+
+export const PAYMENT_VIEWS: FieldViews<PaymentValues> = {
+  title: ['Title', ({ title }) => title],
+  expenses: [
+    'Expenses',
+    ({ expenses }) =>
+      expenses.map(({ title, cost }) => `${title} ${formatMoney(cost ?? 0)}`).join(', '),
+  ],
+  advance: ['Advance', ({ advance }) => formatMoney(advance ?? 0)],
+  payment_information: [
+    'Payment information',
+    (values) => describeBank(values.payment_information),
+  ],
+  attachments: [
+    'Receipts',
+    ({ attachments }) => attachments.map(({ metadata }) => metadata.name).join(', '),
+  ],
+  note: ['Note', ({ note }) => note],
+};
+
+export const describeDue = ({ amount_due }: Pick<PaymentRequest, 'amount_due'>): string =>
+  `${formatMoney(Math.abs(amount_due))} ${amount_due < 0 ? 'to return' : 'due'}`;

@@ -1,0 +1,83 @@
+import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
+import { decidesTime } from '@contract/people';
+import { Lock, LockOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { byId, dataOf } from '@/lib/api/client';
+import { countOf } from '@/lib/format';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { confirm } from '@/ui/Confirmation';
+import { Instant } from '@/ui/Time';
+import { lockedMonthsQuery, requestCountQuery } from '../time-requests/queries';
+
+/** Says whether a month's figures can still change, and lets HR settle that. */
+export function MonthLock({ month }: { month: Month }): ReactNode {
+  const { me } = useStudio();
+  const api = useApi();
+  const url = useUrlState();
+  const locks = useLive(lockedMonthsQuery).data?.data;
+  const span = { start_date: firstDayOf(month), end_date: lastDayOf(month) };
+  const { data: pending } = useLive(requestCountQuery({ ...span, statuses: ['PENDING'] }));
+  const lock = locks?.find((each) => each.month === month);
+  const name = formatMonth(month);
+
+  const lockMonth = async (): Promise<void> => {
+    const message = 'Its requests and figures will stay as they are, until someone unlocks it.';
+    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock', no: 'Cancel' }))) return;
+    await dataOf(api.POST('/v1/locked-months', { body: { month } }));
+    toast(`${name} has been locked.`);
+  };
+
+  const unlock = async (id: string): Promise<void> => {
+    const message = "Its requests can then be changed, and its figures follow today's settings.";
+    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
+      return;
+    await dataOf(api.DELETE('/v1/locked-months/{id}', byId(id)));
+    toast(`${name} has been unlocked.`);
+  };
+
+  if (!locks || pending === undefined) return <div className="month-lock" />;
+  if (lock) {
+    return (
+      <div className="month-lock row">
+        <Lock className="muted" aria-hidden />
+        <p>
+          Locked by {lock.created_by.name} at <Instant of={lock.created_at} />
+        </p>
+        {decidesTime(me) && (
+          <Button className="push-right" onClick={() => void unlock(lock.id).catch(toastError)}>
+            Unlock month
+          </Button>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div className="month-lock row">
+      <LockOpen className="muted" aria-hidden />
+      <p>
+        {pending > 0
+          ? `Not counted yet: ${countOf(pending, 'pending request')}.`
+          : 'Nothing is pending in this month.'}
+      </p>
+      {decidesTime(me) && pending > 0 && (
+        <Link
+          className="button push-right"
+          href={url.hrefWith({ view: 'requests', status: 'PENDING', in: month })}
+        >
+          Review
+        </Link>
+      )}
+      {decidesTime(me) && pending === 0 && (
+        <Button className="push-right" onClick={() => void lockMonth().catch(toastError)}>
+          Lock month
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { DEFAULT_TIME_ZONE } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import type { ReactNode } from 'react';
+import { dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { type Control, useForm } from '@/lib/forms/use-form';
+import { useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
+import { MoneyField } from '@/ui/fields/MoneyField';
+import type { Option } from '@/ui/fields/Picker';
+import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextField } from '@/ui/fields/TextField';
+import { PageHeader } from '@/ui/Page';
+import { PageForm } from '@/ui/PageForm';
+
+type Settings = Schemas['Settings'];
+type Values = {
+  [Field in keyof Settings]: Settings[Field] extends number ? number | null : Settings[Field];
+};
+
+const LABELS: Record<keyof Settings, string> = {
+  name: 'Studio name',
+  time_zone: 'Time zone',
+  work_days: 'Work days',
+  work_hours: 'Hours in a day',
+  day_off_per_year: 'Days off a year',
+  day_off_per_month: 'Days off a month',
+  wfh_per_week: 'WFH days a week',
+  time_off_per_week: 'Time-off hours a week',
+  backdate_days: 'Days back',
+  holiday_ot_rate: 'Holiday overtime rate',
+  parking_fee: 'Parking fee a day',
+  org_chart_url: 'Organisation chart',
+  role_definitions_url: 'Role definitions',
+  feedback_url: 'Feedback',
+};
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((label, index) => ({
+  value: String(index + 1),
+  label,
+}));
+const RATES = ['2', '3'].map((value) => ({ value, label: `x${value}` }));
+const LINKS = ['org_chart_url', 'role_definitions_url', 'feedback_url'] as const;
+
+/** Browsers list some zones by older names, so the present one is added. */
+const zonesWith = (...zones: string[]): Option[] =>
+  [...new Set([...zones, DEFAULT_TIME_ZONE, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map(
+    (value) => ({
+      value,
+      label: value.replaceAll('_', ' '),
+    }),
+  );
+
+const VIEWS = Object.fromEntries(
+  Object.entries(LABELS).map(([field, label]) => [
+    field,
+    [label, (values: Values) => values[field as keyof Values]?.toString()],
+  ]),
+) as FieldViews<Values>;
+
+export default function StudioSettingsPage(): ReactNode {
+  const { settings } = useStudio();
+  const cache = useLiveCache();
+  const form = useForm<Values>({
+    record: settings,
+    draftKey: 'studio-settings',
+    submit: async ({ changes, expected }) => {
+      const body = { ...changes, expected } as Schemas['UpdateSettings'];
+      const saved = await dataOf(cache.api.PUT('/v1/settings', { body }));
+      await cache.readAgain('settings');
+      toast('The settings have been updated.');
+      return saved;
+    },
+  });
+  const field = <Field extends keyof Values>(name: Field): Control<Values[Field]> & FieldProps => ({
+    label: LABELS[name],
+    ...form.field(name),
+  });
+  const { work_days, holiday_ot_rate, time_zone } = form.values;
+
+  return (
+    <>
+      <PageHeader title="Studio settings" />
+      <PageForm form={form}>
+        <FieldGrid title="Studio">
+          <TextField autoComplete="off" maxLength={LIMITS.name} {...field('name')} />
+          <SelectField
+            hint="Decides today's date and every cut-off"
+            options={zonesWith(settings.time_zone, time_zone)}
+            {...field('time_zone')}
+          />
+          <MultiSelectField
+            {...field('work_days')}
+            options={WEEKDAYS}
+            value={work_days.map(String)}
+            onChange={(days) => form.set({ work_days: days.map(Number).sort() })}
+          />
+          <NumberField {...field('work_hours')} />
+        </FieldGrid>
+        <FieldGrid title="Quotas">
+          <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_year')} />
+          <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_month')} />
+          <NumberField hint="More is refused" {...field('wfh_per_week')} />
+          <NumberField hint="More is refused" {...field('time_off_per_week')} />
+          <NumberField
+            hint="How early sick leave and overtime may be dated"
+            {...field('backdate_days')}
+          />
+        </FieldGrid>
+        <FieldGrid title="Payroll">
+          <SelectField
+            {...field('holiday_ot_rate')}
+            options={RATES}
+            value={String(holiday_ot_rate)}
+            onChange={(rate) => form.set({ holiday_ot_rate: Number(rate) })}
+          />
+          <MoneyField {...field('parking_fee')} />
+        </FieldGrid>
+        <p className="muted small">
+          A change of quota or payroll applies to every month that is not locked.
+        </p>
+        <FieldGrid title="Links in the menu, hidden while empty">
+          {LINKS.map((name) => (
+            <TextField
+              key={name}
+              type="url"
+              placeholder="https://"
+              maxLength={LIMITS.url}
+              {...field(name)}
+            />
+          ))}
+        </FieldGrid>
+      </PageForm>
+      <ConflictDialog form={form} views={VIEWS} />
+    </>
+  );
+}

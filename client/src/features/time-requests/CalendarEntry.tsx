@@ -1,0 +1,62 @@
+import { Cake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Person, TimeRequest } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import type { CalendarDay } from './calendar-days';
+import { briefOf, REQUEST_TONES } from './request-words';
+import { useRequestHref } from './use-request-href';
+import type { TimeRules } from './use-time-rules';
+
+interface EntryProps {
+  request: TimeRequest;
+  canOpen: boolean;
+}
+
+export function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
+  const hrefOf = useRequestHref();
+  const isPending = request.status === 'PENDING';
+  const words = `${briefOf(request)}${isPending ? ' · pending' : ''}`;
+  const attributes = {
+    className: classes('calendar-entry', useIsGlowing(request.id) && 'glowing'),
+    title: `${request.member.name}: ${words}`,
+    'data-tone': REQUEST_TONES[request.type],
+    'data-pending': isPending,
+  };
+  const content = (
+    <span className="truncate">
+      <b>{request.member.name}</b> {words}
+    </span>
+  );
+
+  return canOpen ? (
+    <Link href={hrefOf(request)} {...attributes}>
+      {content}
+    </Link>
+  ) : (
+    <span {...attributes}>{content}</span>
+  );
+}
+
+export function BirthdayEntry({ person }: { person: Person }): ReactNode {
+  return (
+    <span
+      className="calendar-entry calendar-birthday"
+      data-tone="danger"
+      title={`${person.name}'s birthday`}
+    >
+      <Cake role="img" aria-label="Birthday" />
+      <span className="truncate">{person.name}</span>
+    </span>
+  );
+}
+
+export function entriesOf({ requests, birthdays }: CalendarDay, rules: TimeRules): ReactNode[] {
+  return [
+    ...requests.map((request) => (
+      <RequestEntry key={request.id} request={request} canOpen={rules.canOpen(request)} />
+    )),
+    ...birthdays.map((person) => <BirthdayEntry key={person.id} person={person} />),
+  ];
+}

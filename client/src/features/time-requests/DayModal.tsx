@@ -1,0 +1,54 @@
+import { decidesTime } from '@contract/people';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { Modal } from '@/ui/Modal';
+import type { CalendarDay } from './calendar-days';
+import { entriesOf } from './CalendarEntry';
+import { formatWeekday } from './request-words';
+import { useTimeRules } from './use-time-rules';
+
+/** All of one day, which a cell may be too small for. */
+export function DayModal({ day }: { day: CalendarDay }): ReactNode {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const rules = useTimeRules();
+  const entries = entriesOf(day, rules);
+  const holiday = rules.holidays.get(day.date);
+  const close = (): void => url.set({ day: null }, { replace: true });
+  // Overtime may be dated the most freely.
+  const takesRequests = decidesTime(me)
+    ? !rules.isLocked(day.date)
+    : rules.isOpenTo({ type: 'OT', member_id: me.id, leave_type: null }, day.date);
+
+  const actions = (
+    <>
+      <Button onClick={close}>Close</Button>
+      {takesRequests && (
+        <Button
+          variant="primary"
+          icon={Plus}
+          onClick={() => url.set({ day: null, new: 'time', date: day.date }, { replace: true })}
+        >
+          New request
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Modal
+      title={[formatWeekday(day.date), holiday].filter(Boolean).join(' · ')}
+      actions={actions}
+      onClose={close}
+    >
+      {entries.length === 0 ? (
+        <p className="muted">No requests on this day.</p>
+      ) : (
+        <div className="calendar-entries day-entries">{entries}</div>
+      )}
+    </Modal>
+  );
+}

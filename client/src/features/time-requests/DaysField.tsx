@@ -1,0 +1,78 @@
+import { type Day, daysBetween, formatDay, formatShortDay } from '@contract/dates';
+import type { TimeRange } from '@contract/time-requests';
+import { CalendarRange, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { countOf } from '@/lib/format';
+import type { Control } from '@/lib/forms/use-form';
+import { Button, IconButton } from '@/ui/Button';
+import { FieldError } from '@/ui/fields/Field';
+import { DaysCalendar } from '@/ui/fields/MonthCalendar';
+import { toggled } from '@/ui/fields/Picker';
+import { Tabs } from '@/ui/Tabs';
+import type { ChosenDay } from './request-values';
+import { weekdayNameOf } from './request-words';
+import { RANGE_OPTIONS } from './RequestFields';
+
+interface DaysFieldProps extends Control<ChosenDay[]> {
+  isOpen: (day: Day) => boolean;
+}
+
+/** Several days from a calendar, each with its own half. */
+export function DaysField({ value, onChange, error, isOpen }: DaysFieldProps): ReactNode {
+  const dates = value.map(({ date }) => date);
+  const [first, last] = [dates[0], dates.at(-1)];
+  const between =
+    first && last
+      ? daysBetween(first, last).filter((day) => isOpen(day) && !dates.includes(day))
+      : [];
+
+  const choose = (chosen: Day[]): void =>
+    onChange(
+      chosen.map(
+        (date) => value.find((day) => day.date === date) ?? { date, time_range: 'FULL_DAY' },
+      ),
+    );
+  const setRange = (date: Day, time_range: TimeRange): void =>
+    onChange(value.map((day) => (day.date === date ? { date, time_range } : day)));
+
+  return (
+    <fieldset className="days-field stack" aria-label="Days">
+      <div className="days-field-calendar" data-invalid={!!error}>
+        <DaysCalendar
+          value={dates}
+          onChange={choose}
+          isDayDisabled={(day) => !isOpen(day) && !dates.includes(day)}
+        />
+      </div>
+      {between.length > 0 && (
+        <Button icon={CalendarRange} onClick={() => choose([...dates, ...between].sort())}>
+          Add the {countOf(between.length, 'work day')} in between
+        </Button>
+      )}
+      {value.length > 0 && (
+        <ul className="chosen-days">
+          {value.map(({ date, time_range }) => (
+            <li key={date} className="row">
+              <span className="truncate" title={formatDay(date)}>
+                <span className="muted">{weekdayNameOf(date)}</span> {formatShortDay(date)}
+              </span>
+              <Tabs
+                variant="segments"
+                label={`Time on ${formatDay(date)}`}
+                tabs={RANGE_OPTIONS}
+                value={time_range}
+                onChange={(range) => setRange(date, range)}
+              />
+              <IconButton
+                icon={X}
+                label={`Remove ${formatDay(date)}`}
+                onClick={() => choose(toggled(dates, date))}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {error && <FieldError>{error}</FieldError>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,94 @@
+import { formatMonth, type Month, monthOf, weekdayOf } from '@contract/dates';
+import { Cake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { countOf } from '@/lib/format';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import type { CalendarDay } from './calendar-days';
+import { entriesOf } from './CalendarEntry';
+import { formatWeekday, REQUEST_TONES, weekdayNameOf } from './request-words';
+import { type TimeRules, useTimeRules } from './use-time-rules';
+
+const MOST_IN_CELL = 3;
+
+interface DayCellProps {
+  day: CalendarDay;
+  month: Month;
+  rules: TimeRules;
+}
+
+function DayCell({ day, month, rules }: DayCellProps): ReactNode {
+  const { today } = useStudio();
+  const url = useUrlState();
+  const { date } = day;
+  const holiday = rules.holidays.get(date);
+  const entries = entriesOf(day, rules);
+  const shown = entries.slice(0, entries.length > MOST_IN_CELL + 1 ? MOST_IN_CELL : undefined);
+  const name = [
+    formatWeekday(date),
+    holiday,
+    day.requests.length > 0 && countOf(day.requests.length, 'request'),
+  ];
+
+  return (
+    <td data-date={date} data-work={rules.isWorkDay(date)} data-outside={monthOf(date) !== month}>
+      <Link
+        href={url.hrefWith({ day: date })}
+        className="calendar-date"
+        aria-label={name.filter(Boolean).join(', ')}
+        aria-current={date === today && 'date'}
+      >
+        <span>{Number(date.slice(8))}</span>
+        {holiday && (
+          <span className="truncate muted wide-only" title={holiday}>
+            {holiday}
+          </span>
+        )}
+      </Link>
+      <div className="calendar-entries wide-only">
+        {shown}
+        {shown.length < entries.length && (
+          <span className="calendar-more muted small">{entries.length - shown.length} more</span>
+        )}
+      </div>
+      <div className="calendar-dots narrow-only" aria-hidden>
+        {day.requests.slice(0, 7).map(({ id, type, status }) => (
+          <span key={id} data-tone={REQUEST_TONES[type]} data-pending={status === 'PENDING'} />
+        ))}
+        {day.birthdays.length > 0 && <Cake data-tone="danger" />}
+      </div>
+    </td>
+  );
+}
+
+export function MonthGrid({ month, days }: { month: Month; days: CalendarDay[] }): ReactNode {
+  const rules = useTimeRules();
+  const { work_days } = useStudio().settings;
+  const weeks = Array.from({ length: days.length / 7 }, (_, week) =>
+    days.slice(week * 7, week * 7 + 7),
+  );
+
+  return (
+    <table className="month-grid" aria-label={formatMonth(month)}>
+      <thead>
+        <tr>
+          {weeks[0]?.map(({ date }) => (
+            <th key={date} scope="col" data-work={work_days.includes(weekdayOf(date))}>
+              {weekdayNameOf(date)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {weeks.map((week) => (
+          <tr key={week[0]?.date}>
+            {week.map((day) => (
+              <DayCell key={day.date} day={day} month={month} rules={rules} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,37 @@
+import { Sunset, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TimeRequest } from '@/lib/api/types';
+import { IconButton } from '@/ui/Button';
+import { useRequestActions } from './request-actions';
+import { useTimeRules } from './use-time-rules';
+
+/** What can still be taken back of a request. */
+export function RequestButtons({
+  request,
+  onRemove,
+}: {
+  request: TimeRequest;
+  onRemove?: () => void;
+}): ReactNode {
+  const rules = useTimeRules();
+  const actions = useRequestActions();
+
+  return (
+    <>
+      {rules.canCancelAfternoon(request) && (
+        <IconButton
+          icon={Sunset}
+          label="Cancel WFH afternoon"
+          onClick={() => actions.cancelAfternoon(request)}
+        />
+      )}
+      {rules.canDelete(request) && (
+        <IconButton
+          icon={Trash2}
+          label="Delete request"
+          onClick={() => actions.remove(request, onRemove)}
+        />
+      )}
+    </>
+  );
+}

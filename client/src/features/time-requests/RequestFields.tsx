@@ -1,0 +1,138 @@
+import { type Day, momentOf } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import {
+  actsAsHrFor,
+  isByHalfDays,
+  LEAVE_TYPES,
+  TIME_CHOICES,
+  TIME_RANGE_LABELS,
+  TIME_RANGES,
+} from '@contract/time-requests';
+import type { ReactNode } from 'react';
+import { countOf } from '@/lib/format';
+import type { Form } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { useNow } from '@/lib/use-clock';
+import { DateField } from '@/ui/fields/DateField';
+import { labelled } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextAreaField } from '@/ui/fields/TextField';
+import type { RequestValues } from './request-values';
+import { useTimeRules } from './use-time-rules';
+
+const LEAVE_OPTIONS = LEAVE_TYPES.map((value) => ({ value, label: value }));
+export const RANGE_OPTIONS = labelled(TIME_RANGES, TIME_RANGE_LABELS);
+
+/** Any form that holds at least a request's fields. */
+export interface RequestForm {
+  values: RequestValues;
+  field: Form<RequestValues>['field'];
+}
+
+export function LeaveTypeField({ form }: { form: RequestForm }): ReactNode {
+  const { leave_type } = form.values;
+  const { backdate_days } = useStudio().settings;
+  const hint =
+    leave_type === 'Sick'
+      ? `Sick leave may be dated up to ${countOf(backdate_days, 'day')} back`
+      : undefined;
+  return (
+    <SelectField
+      label="Leave type"
+      hint={hint}
+      options={LEAVE_OPTIONS}
+      {...form.field('leave_type')}
+    />
+  );
+}
+
+export function NoteField({ form }: { form: RequestForm }): ReactNode {
+  return (
+    <TextAreaField
+      label="Note"
+      hint="Colleagues do not see it. HR and the executives do."
+      maxLength={LIMITS.name}
+      {...form.field('note')}
+    />
+  );
+}
+
+function TimeOffFields({ form, refusal }: { form: RequestForm; refusal?: string }): ReactNode {
+  const { me } = useStudio();
+  const now = useNow();
+  const { date, member_id } = form.values;
+  const { value, onChange, error = refusal } = form.field('time_off');
+  const span = value ?? { from: '', to: '' };
+  const options = TIME_CHOICES.map((time) => ({
+    value: time,
+    label: time,
+    isDisabled: !!date && !actsAsHrFor(me, member_id) && momentOf(date, time) <= now,
+  }));
+
+  return (
+    <div className="field-pair">
+      <SelectField
+        label="From"
+        placeholder="Choose"
+        options={options}
+        value={span.from}
+        error={span.from ? undefined : error}
+        onChange={(from) => onChange({ ...span, from })}
+      />
+      <SelectField
+        label="To"
+        placeholder="Choose"
+        options={options}
+        value={span.to}
+        error={span.from || !span.to ? error : undefined}
+        onChange={(to) => onChange({ ...span, to })}
+      />
+    </div>
+  );
+}
+
+function OvertimeField({ form }: { form: RequestForm }): ReactNode {
+  const { holiday_ot_rate } = useStudio().settings;
+  const rules = useTimeRules();
+  const rateOn = (day: Day): number => {
+    if (rules.holidays.has(day)) return holiday_ot_rate;
+    return rules.isWorkDay(day) ? 1.5 : 2;
+  };
+  const { date } = form.values;
+  return (
+    <NumberField
+      label="Hours"
+      hint={date && `Counted x${rateOn(date)} on that day`}
+      {...form.field('ot_hours')}
+    />
+  );
+}
+
+/** The date, and the time on it that the request's type asks for. */
+export function OneDateFields({
+  form,
+  refusal,
+}: {
+  form: RequestForm;
+  refusal?: string;
+}): ReactNode {
+  const rules = useTimeRules();
+  const { type } = form.values;
+  const date = form.field('date');
+
+  return (
+    <>
+      <DateField
+        label="Date"
+        isDayDisabled={(day) => !rules.isOpenTo(form.values, day)}
+        {...date}
+        error={date.error ?? (type === 'WFH' ? refusal : undefined)}
+      />
+      {isByHalfDays(type) && (
+        <SelectField label="Time" options={RANGE_OPTIONS} {...form.field('time_range')} />
+      )}
+      {type === 'TIME_OFF' && <TimeOffFields form={form} refusal={refusal} />}
+      {type === 'OT' && <OvertimeField form={form} />}
+    </>
+  );
+}

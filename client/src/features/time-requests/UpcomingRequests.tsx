@@ -1,0 +1,60 @@
+import { shiftDay } from '@contract/dates';
+import { sumOf } from '@contract/numbers';
+import { amountOf, REQUEST_TYPE_LABELS } from '@contract/time-requests';
+import type { ReactNode } from 'react';
+import type { TimeRequest } from '@/lib/api/types';
+import { allLoaded, useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { Loaded, Skeleton } from '@/ui/States';
+import { RequestLine } from '../decisions/RequestLine';
+import { timeRequestsQuery } from './queries';
+import { datesOf, formatAmount } from './request-words';
+import { useRequestHref } from './use-request-href';
+
+const MOST_SHOWN = 6;
+
+/** The requests that were sent together and stand alike. */
+function batchesOf(requests: TimeRequest[]): TimeRequest[][] {
+  const batches = new Map<string, TimeRequest[]>();
+  for (const request of requests) {
+    const key = `${request.batch_id} ${request.type} ${request.status}`;
+    batches.set(key, [...(batches.get(key) ?? []), request]);
+  }
+  return [...batches.values()];
+}
+
+/** My requests from today on, and earlier ones that still wait. */
+export function UpcomingRequests(): ReactNode {
+  const { me, today } = useStudio();
+  const hrefOf = useRequestHref();
+  const loaded = allLoaded({
+    earlier: useLiveList(
+      timeRequestsQuery({ member_id: me.id, statuses: ['PENDING'], end_date: shiftDay(today, -1) }),
+    ),
+    coming: useLiveList(timeRequestsQuery({ member_id: me.id, start_date: today })),
+  });
+
+  const lineOf = (batch: TimeRequest[]): ReactNode =>
+    batch[0] && (
+      <RequestLine
+        key={batch[0].id}
+        request={batch[0]}
+        href={hrefOf(batch[0])}
+        name={`${REQUEST_TYPE_LABELS[batch[0].type]} · ${formatAmount(batch[0].type, sumOf(batch.map(amountOf)))}`}
+        note={datesOf(batch, today)}
+      />
+    );
+
+  return (
+    <Loaded from={loaded} skeleton={<Skeleton rows={2} />}>
+      {({ earlier, coming }) => {
+        const batches = batchesOf([...earlier.data, ...coming.data]);
+        return batches.length === 0 ? (
+          <p className="muted">No upcoming time requests.</p>
+        ) : (
+          batches.slice(0, MOST_SHOWN).map(lineOf)
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,143 @@
+import { type Day, FIRST_DAY, LAST_DAY } from '@contract/dates';
+import type { ChangeKind } from '@contract/realtime';
+import { isAmong } from '@contract/sorting';
+import { compareKeys } from '@contract/text';
+import type { RequestStatus, RequestType } from '@contract/time-requests';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { Balance, Holiday, Page, Schemas, TimeRequest, WaitingRequest } from '@/lib/api/types';
+import { oldestFirst } from '@/lib/live/list-placement';
+import {
+  derivedList,
+  derivedQuery,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+  recordQuery,
+} from '@/lib/live/live-query';
+
+export const REQUESTS_PAGE_SIZE = 10;
+
+export interface RequestFilter {
+  member_id?: string;
+  type?: RequestType;
+  statuses?: RequestStatus[];
+  start_date?: Day;
+  end_date?: Day;
+}
+
+/** A colleague's request arrives as a refresh of the calendar, and not as a record. */
+const REQUEST_KINDS: ChangeKind[] = ['time-request', 'calendar'];
+
+/** All that match, soonest first. */
+export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> {
+  const { member_id, type, statuses, start_date = FIRST_DAY, end_date = LAST_DAY } = filter;
+  const query = { ...filter, sort_by: 'date', sort_name: 'ASC' } as const;
+  return listQuery<TimeRequest>({
+    key: ['time-requests', filter],
+    kind: 'time-request',
+    scope: 'own',
+    firstSize: Infinity,
+    alsoShows: ['calendar'],
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/time-requests', { params: { query: { ...query, ...window } }, signal })),
+    rules: {
+      matches: (request) =>
+        (!member_id || request.member_id === member_id) &&
+        (!type || request.type === type) &&
+        isAmong(statuses, request.status) &&
+        request.date >= start_date &&
+        request.date <= end_date,
+      compare: (a, b) => compareKeys(a.date, b.date) || oldestFirst(a, b),
+    },
+  });
+}
+
+export const requestPageQuery = (
+  filter: RequestFilter,
+  page: number,
+): LiveQuery<Page<TimeRequest>> =>
+  derivedQuery({
+    key: ['time-request-page', filter, page],
+    scope: 'own',
+    kinds: ['time-request'],
+    read: (api, { signal }) =>
+      bodyOf(
+        api.GET('/v1/time-requests', {
+          params: { query: { ...filter, page, limit: REQUESTS_PAGE_SIZE } },
+          signal,
+        }),
+      ),
+  });
+
+export const requestCountQuery = (query: RequestFilter): LiveQuery<number> =>
+  derivedQuery({
+    key: ['time-request-count', query],
+    scope: 'own',
+    kinds: REQUEST_KINDS,
+    read: async (api, { signal }) =>
+      (await bodyOf(api.GET('/v1/time-requests/count', { params: { query }, signal }))).total,
+  });
+
+export const timeRequestQuery = (id: string): LiveQuery<TimeRequest | null> =>
+  recordQuery({
+    kind: 'time-request',
+    id,
+    scope: 'own',
+    alsoShows: ['calendar'],
+    read: (api, { signal }) => dataOf(api.GET('/v1/time-requests/{id}', { ...byId(id), signal })),
+  });
+
+export const balancesQuery = (
+  member_id: string,
+  dates: Day[],
+  except_id?: string,
+): LiveQuery<Map<Day, Balance>> =>
+  derivedQuery({
+    key: ['balances', member_id, dates, except_id],
+    scope: 'own',
+    kinds: ['time-request', 'allowance', 'settings'],
+    read: async (api, { signal }) => {
+      const balanceOn = async (date: Day): Promise<[Day, Balance]> => {
+        const params = { query: { member_id, date, except_id } };
+        return [
+          date,
+          await dataOf(api.GET('/v1/time-requests/remaining-member-requests', { params, signal })),
+        ];
+      };
+      return new Map(await Promise.all(dates.map(balanceOn)));
+    },
+  });
+
+export const queueQuery = derivedList<WaitingRequest>({
+  key: ['time-queue'],
+  scope: 'own',
+  kinds: ['time-request', 'allowance', 'settings', 'member'],
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/time-requests/queue', { params: { query }, signal })),
+});
+
+export const holidaysQuery = derivedList<Holiday>({
+  key: ['holidays'],
+  scope: 'own',
+  kinds: ['holiday'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) => bodyOf(api.GET('/v1/holidays', { params: { query }, signal })),
+});
+
+export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
+  key: ['locked-months'],
+  scope: 'own',
+  kinds: ['locked-month'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/locked-months', { params: { query }, signal })),
+});
+
+export const birthdaysQuery = derivedList<Schemas['Birthday']>({
+  key: ['birthdays'],
+  scope: 'own',
+  kinds: ['member'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/members/dob', { params: { query }, signal })),
+});

@@ -1,0 +1,46 @@
+import { decidesTime } from '@contract/people';
+import { useState } from 'react';
+import type { WaitingRequest } from '@/lib/api/types';
+import { type LiveListResult, usePaged } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
+import { useStudio } from '@/lib/studio';
+import type { Verdict } from '../decisions/DecisionButtons';
+import { queueQuery } from './queries';
+import { useRequestActions } from './request-actions';
+
+export interface Queue extends LiveListResult<WaitingRequest> {
+  decide: (batches: WaitingRequest[], verdict: Verdict) => Promise<void>;
+}
+
+/** Changes with any of the batch's requests, so that a choice never outlives what was seen. */
+export const markOf = ({ requests }: WaitingRequest): string =>
+  requests.map(({ id, version }) => `${id}:${version}`).join();
+
+/** What waits for the signed-in decider. An approved batch leaves at once, and returns if that fails. */
+export function useQueue(): Queue {
+  const queue = usePaged(onlyIf(decidesTime(useStudio().me), queueQuery));
+  const actions = useRequestActions();
+  const [decided, setDecided] = useState<string[]>([]);
+
+  const decide = async (batches: WaitingRequest[], verdict: Verdict): Promise<void> => {
+    const marks = batches.map(markOf);
+    const hide = (): void => setDecided((all) => [...all, ...marks]);
+    // A rejected card stays until the answer, because it holds the typed reason.
+    if (verdict.status === 'APPROVED') hide();
+    try {
+      await actions.decide(
+        batches.flatMap(({ requests }) => requests),
+        verdict,
+      );
+      hide();
+    } catch (error) {
+      setDecided((all) => all.filter((mark) => !marks.includes(mark)));
+      throw error;
+    }
+  };
+
+  if (!queue.data) return { ...queue, decide };
+  const data = queue.data.data.filter((batch) => !decided.includes(markOf(batch)));
+  const total = queue.data.total - (queue.data.data.length - data.length);
+  return { ...queue, decide, data: { data, total } };
+}
