@@ -1,7 +1,7 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { LIMITS } from '../server/contract/limits';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '../server/contract/time-sheets';
-import { MONTH, seedPayrollYear } from './payroll-month';
+import { MONTH, seedPayrollYear } from './payroll-year';
 import { nowMs } from './statistics';
 import { type BenchStudio, startStudio } from './studio';
 

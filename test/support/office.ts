@@ -50,5 +50,5 @@ export async function sheetAt(by: Caller, path: string, query = {}) {
   const [header, ...rows] = await readSheet(body);
   const totals = rows.pop();
   const named = (cells) => Object.fromEntries(header.map((name, index) => [name, cells[index]]));
-  return { headers, bytes: body, header, rows: rows.map(named), totals: named(totals) };
+  return { headers, header, rows: rows.map(named), totals: named(totals) };
 }

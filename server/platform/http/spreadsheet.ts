@@ -1,12 +1,25 @@
 import { applyDecorators, StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import writeExcelFile, { type Cell, type CellObject } from 'write-excel-file/node';
+import { formatMoney } from '../../contract/numbers';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
+import { printLayoutOf } from './print-layout';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const MONEY_FORMAT = '#,##0"đ"';
-const NARROWEST = { text: 10, number: 9, money: 14, day: 4.5 };
 const WIDEST = 50;
+const CHARACTERS_IN_A_LINE = 42;
+const LINE_POINTS = 13;
+
+type Kind = SheetColumn<unknown>['kind'];
+
+const STYLES: Record<Kind, CellObject> = {
+  text: { align: 'left', indent: 1 },
+  number: { align: 'right' },
+  money: { align: 'right' },
+  day: { align: 'center' },
+};
+const HEADER_AND_TOTALS: CellObject = { fontWeight: 'bold', backgroundColor: '#EEEEEE' };
 
 export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
   applyDecorators(
@@ -15,30 +28,27 @@ export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
   );
 
+/** LibreOffice does not make a row taller for wrapped text by itself. */
+function wrappingOf(text: string): CellObject {
+  const lines = Math.ceil(text.length / CHARACTERS_IN_A_LINE);
+  return lines > 1 ? { wrap: true, height: lines * LINE_POINTS } : {};
+}
+
 /** Each cell is typed, so that text such as `=2+3` or `007` stays text, and a number a number. */
-function cellOf(value: SheetCell, kind: SheetColumn<unknown>['kind'], isBold = false): Cell {
-  if (value === null) return null;
-  const style = isBold ? { fontWeight: 'bold' as const } : {};
+function cellOf(value: SheetCell, kind: Kind, rowStyle?: CellObject): Cell {
+  if (value === null) return rowStyle ?? null;
+  const style = { ...STYLES[kind], ...rowStyle };
   if (typeof value === 'string')
-    return {
-      ...style,
-      value,
-      type: String,
-      format: '@',
-      align: kind === 'text' ? 'left' : 'right',
-    };
+    return { ...style, ...wrappingOf(value), value, type: String, format: '@' };
   return { ...style, value, type: Number, format: kind === 'money' ? MONEY_FORMAT : undefined };
 }
 
-function widthOf(
-  { header, kind }: Pick<SheetColumn<unknown>, 'header' | 'kind'>,
-  cells: SheetCell[],
-): number {
-  const longest = cells.reduce<number>(
-    (most, cell) => Math.max(most, String(cell ?? '').length),
-    header.length,
-  );
-  return Math.min(WIDEST, Math.max(NARROWEST[kind], longest * (kind === 'money' ? 1.5 : 1.1) + 2));
+/** A number that does not fit is shown as ###. */
+function widthOf(kind: Kind, cells: SheetCell[]): number {
+  const lengthOf = (cell: SheetCell): number =>
+    (kind === 'money' && typeof cell === 'number' ? formatMoney(cell) : String(cell ?? '')).length;
+  const longest = cells.reduce<number>((most, cell) => Math.max(most, lengthOf(cell)), 0);
+  return Math.min(WIDEST, Math.ceil(longest * 1.1) + (kind === 'day' ? 1 : 3));
 }
 
 /** A header, the rows and their totals, as a download. */
@@ -47,19 +57,31 @@ export async function spreadsheetOf<Row>(
   columns: SheetColumn<Row>[],
   rows: Row[],
 ): Promise<StreamableFile> {
-  const totals = totalsOfSheet(columns, rows);
-  const data = [
-    columns.map(({ header, kind }) => cellOf(header, kind, true)),
-    ...rows.map((row) => columns.map((column) => cellOf(column.cellOf(row), column.kind))),
-    columns.map(({ kind }, index) => cellOf(totals[index] ?? null, kind, true)),
+  const values = [
+    columns.map(({ header }) => header),
+    ...rows.map((row) => columns.map((column) => column.cellOf(row))),
+    totalsOfSheet(columns, rows),
   ];
-  const bytes = await writeExcelFile(data, {
-    sheet: name,
-    columns: columns.map((column) => ({ width: widthOf(column, rows.map(column.cellOf)) })),
-    stickyRowsCount: 1,
-    stickyColumnsCount: 2,
-    orientation: 'landscape',
-  }).toBuffer();
+  const data = values.map((cells, line) => {
+    const rowStyle = line === 0 || line === values.length - 1 ? HEADER_AND_TOTALS : undefined;
+    return columns.map(({ kind }, index) => cellOf(cells[index] ?? null, kind, rowStyle));
+  });
+  const widths = columns.map(({ kind }, index) => {
+    const cells = values.map((line) => line[index] ?? null);
+    return { width: widthOf(kind, cells) };
+  });
+
+  const bytes = await writeExcelFile(
+    data,
+    {
+      sheet: name,
+      columns: widths,
+      stickyRowsCount: 1,
+      stickyColumnsCount: 2,
+      orientation: 'landscape',
+    },
+    { fontFamily: 'Arial', fontSize: 10, features: [printLayoutOf(name)] },
+  ).toBuffer();
   return new StreamableFile(bytes, {
     type: XLSX_TYPE,
     disposition: `attachment; filename="${name}.xlsx"`,

@@ -4,7 +4,7 @@ import type { BenchStudio } from './studio';
 export const MONTH = '2026-03';
 
 /**
- * Members who all park, and each have 12 approved requests in every month of the year: 2 days off,
+ * Members, the admin among them, who all park, and each have 12 approved requests in every month of the year: 2 days off,
  * 6 at home, 2 of time off and 2 of overtime.
  */
 export async function seedPayrollYear(
@@ -17,8 +17,12 @@ export async function seedPayrollYear(
     `INSERT INTO members (id, name, email, type, is_admin, level, status, employee_code, has_parking)
      SELECT gen_random_uuid(), 'Nguyễn ' || left(md5(n::text), 10), n || '@bench.example', 'Member',
        false, 'Personal', 'Active', 'NV' || n, true
-     FROM generate_series(1, $1) AS n`,
+     FROM generate_series(2, $1) AS n`,
     [members],
+  );
+  await database.query(
+    `UPDATE members SET employee_code = 'NV1', has_parking = true WHERE id = $1`,
+    [adminId],
   );
   await database.query(
     `WITH work_days AS (
