@@ -1,17 +1,21 @@
 import { expectConvergence } from './converge';
 import { PEOPLE_STORIES } from './people-stories';
 import { PLANNING_STORIES } from './planning-stories';
+import { REQUEST_STAGE } from './request-stage';
+import { REQUEST_STORIES } from './request-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
 
 const studio = expectConvergence(STORIES);
+describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST_STAGE));
 
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
   const writing = studio
     .routes()
     .filter((route) => !route.startsWith('GET') && route !== 'POST /v1/auth/set-up');
-  const covered = new Set(Object.values(STORIES).flatMap((story) => story.map(([route]) => route)));
+  const stories = Object.values({ ...STORIES, ...REQUEST_STORIES });
+  const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());
 });

@@ -80,6 +80,7 @@ export function HolidayModal({
       />
       <DateField
         label="Date"
+        isFarReaching
         isDayDisabled={(day) =>
           rules.isLocked(day) || (day !== holiday?.date && rules.holidays.has(day))
         }

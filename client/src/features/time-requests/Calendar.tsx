@@ -28,13 +28,14 @@ import './Calendar.css';
 
 function TeamFilter({ teams, team }: { teams: Team[]; team?: Team }): ReactNode {
   const url = useUrlState();
-  const EVERYONE = '';
+
   return (
     <FilterButton
       label="Team"
+      idleLabel="Everyone"
       icon={Users}
-      options={[{ value: EVERYONE, label: 'Everyone' }, ...named(teams)]}
-      chosen={[team?.id ?? EVERYONE]}
+      options={[{ value: '', label: 'Everyone' }, ...named(teams)]}
+      chosen={team ? [team.id] : []}
       onPick={(id) => url.set({ team: unlessEmpty(id) })}
     />
   );

@@ -1,4 +1,4 @@
-import { Cake } from 'lucide-react';
+import { Cake, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Person, TimeRequest } from '@/lib/api/types';
@@ -17,17 +17,19 @@ interface EntryProps {
 export function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   const hrefOf = useRequestHref();
   const isPending = request.status === 'PENDING';
-  const words = `${briefOf(request)}${isPending ? ' · pending' : ''}`;
+  const words = briefOf(request);
   const attributes = {
     className: classes('calendar-entry', useIsGlowing(request.id) && 'glowing'),
-    title: `${request.member.name}: ${words}`,
+    title: `${request.member.name}: ${words}${isPending ? ', pending' : ''}`,
     'data-tone': REQUEST_TONES[request.type],
     'data-pending': isPending,
   };
   const content = (
-    <span className="truncate">
-      <b>{request.member.name}</b> {words}
-    </span>
+    <>
+      <b className="truncate">{request.member.name}</b>{' '}
+      <span className="calendar-entry-words">{words}</span>
+      {isPending && <Hourglass className="push-right" role="img" aria-label="Pending" />}
+    </>
   );
 
   return canOpen ? (

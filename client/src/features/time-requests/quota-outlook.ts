@@ -1,4 +1,4 @@
-import { type Day, firstDayOf, mondayOf, monthOf, yearOf } from '@contract/dates';
+import { type Day, firstDayOf, formatMonth, mondayOf, monthOf } from '@contract/dates';
 import { blockingQuotaOf, LeaveLedger, type Remaining, usedInWeek } from '@contract/leave-quota';
 import { sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
@@ -48,7 +48,8 @@ export function outlookOf(
     asked.map((day) => ledger.draw({ date: day.date, days: amountOf(day), isUnpaid })),
   );
   const { day_off_year, day_off_month } = ledger.leftOn(last.date);
-  const left = `${countOf(day_off_year, 'day')} left in ${yearOf(last.date)} afterwards, at most ${Math.min(day_off_year, day_off_month)} in that month`;
+  const leftInMonth = Math.min(day_off_year, day_off_month);
+  const left = `Afterwards: ${countOf(day_off_year, 'day')} left in the year, ${leftInMonth} in ${formatMonth(monthOf(last.date))}`;
   if (billable === total) return { summary: `${amount} · ${left}` };
   return {
     summary: isUnpaid

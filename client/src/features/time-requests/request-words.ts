@@ -7,6 +7,7 @@ import {
   REQUEST_TYPES,
   type RequestType,
   TIME_RANGE_LABELS,
+  type TimeRange,
 } from '@contract/time-requests';
 import type { TimeRequest } from '@/lib/api/types';
 import { countOf, formatHours } from '@/lib/format';
@@ -32,14 +33,14 @@ export function timeOf({ time_range, time_off, ot_hours }: AskedTime): string {
   return ot_hours === null ? '' : countOf(ot_hours, 'hour');
 }
 
+const HALF_MARKS: Record<TimeRange, string> = { FULL_DAY: '', MORNING: ' AM', AFTERNOON: ' PM' };
+
 /** As short as a calendar's cell needs it. */
 export function briefOf({ type, time_range, time_off, ot_hours }: AskedTime): string {
   if (time_off) return `Off ${time_off.from}-${time_off.to}`;
   if (!time_range) return ot_hours === null ? 'OT' : `OT ${formatHours(ot_hours)}`;
   const name = type === 'WFH' ? 'WFH' : 'Day off';
-  return time_range === 'FULL_DAY'
-    ? name
-    : `${name}, ${TIME_RANGE_LABELS[time_range].toLowerCase()}`;
+  return name + HALF_MARKS[time_range];
 }
 
 /** "28/12 - 30/12, 04/01 morning". The requests must be in order of date. */
@@ -71,7 +72,7 @@ export function billingOf(requests: readonly TimeRequest[]): string | undefined 
     ({ status, billable_days }) => billable_days !== null && status !== 'REJECTED',
   );
   if (leave.every(({ is_billable }) => is_billable)) return undefined;
-  if (leave.every(({ leave_type }) => leave_type === 'Unpaid')) return 'Unpaid: not billable';
+  if (leave.every(({ leave_type }) => leave_type === 'Unpaid')) return 'Not billable';
   const billable = sumOf(leave.map(({ billable_days }) => billable_days ?? 0));
   return billable === 0
     ? 'Over quota: not billable'

@@ -116,6 +116,8 @@ export function MultiSelectField<Value extends string>(props: MultiSelectProps<V
 
 interface FilterProps<Value extends string> {
   label: string;
+  /** Shown while nothing is chosen, in place of the label. */
+  idleLabel?: string;
   icon: LucideIcon;
   options: Option<Value>[];
   chosen: readonly Value[];
@@ -126,6 +128,7 @@ interface FilterProps<Value extends string> {
 /** A toolbar button that names what is chosen. On a phone only its icon shows. */
 export function FilterButton<Value extends string>({
   icon,
+  idleLabel,
   ...picker
 }: FilterProps<Value>): ReactNode {
   const [first, ...others] = optionsFor(picker.options, picker.chosen);
@@ -136,9 +139,9 @@ export function FilterButton<Value extends string>({
         className="filter-button"
         icon={icon}
         data-active={!!first}
-        aria-label={summary ? `${picker.label}: ${summary}` : picker.label}
+        aria-label={[picker.label, summary ?? idleLabel].filter(Boolean).join(': ')}
       >
-        <span className="truncate wide-only">{summary ?? picker.label}</span>
+        <span className="truncate wide-only">{summary ?? idleLabel ?? picker.label}</span>
       </Button>
     </Picker>
   );

@@ -1,0 +1,316 @@
+import readSheets from 'read-excel-file/node';
+import { daysOf, formatDay, mondayOf, shiftDay, weekdayOf } from '../../server/contract/dates';
+import { formatMoney } from '../../server/contract/numbers';
+import { addPerson } from '../support/factories';
+import { askAll, BANK, dayOff, grant, overtime, wfh } from '../support/requests';
+import { expect, PHONE, test } from './support/fixtures';
+import {
+  bell,
+  button,
+  choose,
+  drawer,
+  expectPicture,
+  expectToast,
+  expectWellMade,
+  modal,
+  pickFiles,
+  PICTURE,
+} from './support/screen';
+
+// Next year is open to requests whatever today is. Each journey has a month of its own.
+const YEAR = new Date().getFullYear() + 1;
+const monthOfTest = (number: string) => {
+  const month = `${YEAR}-${number}`;
+  return {
+    month,
+    path: `/time-request/calendar?month=${month}`,
+    day: (days: number) => shiftDay(mondayOf(`${month}-08`), days),
+  };
+};
+
+const cell = (page, day) => page.locator(`td[data-date="${day}"]`);
+const pickDay = (page, day) => page.locator(`[data-day="${day}"] button`).click();
+const tab = (within, name) => within.getByRole('tab', { name, exact: true });
+const topDrawer = (page) => drawer(page).last();
+const waiting = (page, name) => page.getByRole('article', { name });
+
+async function openRequestOn(page, day) {
+  await cell(page, day).locator('.calendar-date').click();
+  await button(modal(page), 'New request').click();
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [{ data: rows }] = await readSheets(await file.path());
+  return { name: file.suggestedFilename(), rows };
+}
+
+test('leave asked for on a phone waits for HR, and the decision comes back, with no reload', async ({
+  cast,
+  open,
+}) => {
+  const { path, day } = monthOfTest('03');
+  const asker = await addPerson(cast.admin, { name: 'Thu Hà' });
+  const hr = await open(cast.outsider, path);
+  const phone = await open(asker, path, { ...PHONE, timezoneId: 'America/Los_Angeles' });
+
+  await openRequestOn(phone, day(0));
+  await button(phone, `Remove ${formatDay(day(0))}`).click();
+  await button(phone, 'Send').click();
+  await expect(drawer(phone)).toContainText('Please select date');
+  await pickDay(phone, day(0));
+  await pickDay(phone, day(3));
+  await button(phone, 'Add the 2 work days in between').click();
+  await expect(drawer(phone)).toContainText('Your Day-off request will not be billable');
+  await tab(phone.getByRole('tablist', { name: formatDay(day(3)) }), 'Morning').click();
+  await expect(drawer(phone)).toContainText('3.5 days, 3 within quota');
+  await phone.getByLabel('Note').fill('A wedding');
+  await expectWellMade(phone);
+  await button(phone, 'Send').click();
+  await expectToast(phone, 'Send time request successfully!');
+
+  const card = waiting(hr, "Thu Hà's Day-off request");
+  await expect(card).toContainText(
+    `${formatDay(day(0))} - ${formatDay(day(2))}, ${formatDay(day(3))} morning · 3.5 days`,
+  );
+  await expect(card).toContainText(
+    'Over quota: 3 days billable · 9 days left afterwards · no teammate away',
+  );
+  await expect(cell(hr, day(3)).getByRole('img', { name: 'Pending' })).toBeVisible();
+  await expectWellMade(hr);
+  await button(card, 'Approve').click();
+  await expect(card).toBeHidden();
+  const mine = phone.getByRole('region', { name: 'My upcoming requests' });
+  await expect(mine.locator('.chip')).toHaveText(['Approved']);
+  await expect(bell(phone)).toContainText('1');
+
+  await askAll(asker, [overtime(day(5))]);
+  await askAll(asker, [overtime(day(6))]);
+  await expect(waiting(hr, 'Over-time')).toHaveCount(2);
+  await button(hr, 'Select all').click();
+  await button(hr, 'Reject 2').click();
+  await button(modal(hr), 'Reject').click();
+  await expect(modal(hr)).toContainText('Reason is required');
+  await hr.getByLabel('Reason').fill('Rest at the weekend');
+  await button(modal(hr), 'Reject').click();
+  await expect(mine.locator('.chip')).toHaveText(['Approved', 'Rejected', 'Rejected']);
+  await mine.getByRole('link').last().click();
+  await expect(drawer(phone)).toContainText('Rejected by Outsider: Rest at the weekend');
+});
+
+test('a member is held to the weekly quotas, and changes or takes back a request', async ({
+  cast,
+  open,
+}) => {
+  const { path, day } = monthOfTest('05');
+  const page = await open(cast.freelancer, path, { colorScheme: 'dark' });
+
+  await openRequestOn(page, day(0));
+  await tab(page, 'WFH').click();
+  await pickDay(page, day(1));
+  await pickDay(page, day(2));
+  await expect(drawer(page)).toContainText('You exceed the available work-from-home days.');
+  await pickDay(page, day(2));
+  await expect(drawer(page)).toContainText('0.5 days left in the week afterwards');
+  await button(page, 'Send').click();
+  await expect(cell(page, day(1))).toContainText('Freelancer WFH');
+
+  await openRequestOn(page, day(3));
+  await tab(page, 'Over-time').click();
+  await page.getByLabel('Hours').fill('21');
+  await button(page, 'Send').click();
+  await expect(drawer(page)).toContainText('Amount is smaller or equal than 20!');
+  await tab(page, 'Time-off').click();
+  await choose(page, 'From', '15:00');
+  await choose(page, 'To', '14:00');
+  await button(page, 'Send').click();
+  await expect(drawer(page)).toContainText('Invalid time');
+  await choose(page, 'To', '17:30');
+  await expect(drawer(page)).toContainText('You exceed the available time-off hour.');
+  await choose(page, 'To', '17:00');
+  await button(page, 'Send').click();
+
+  await cell(page, day(3))
+    .getByRole('link', { name: /Off 15:00-17:00/ })
+    .click();
+  await choose(page, 'From', '16:00');
+  await button(page, 'Save').click();
+  await expectToast(page, 'Update time request successfully!');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'My requests').click();
+  const row = (days) => drawer(page).getByRole('row', { name: formatDay(day(days)) });
+  await expect(row(3)).toContainText('16:00 - 17:00');
+  await expectWellMade(page);
+  await button(row(0), 'Cancel WFH afternoon').click();
+  await expect(modal(page)).toContainText('Are you sure to cancel WFH Afternoon');
+  await button(page, 'Cancel the afternoon').click();
+  await expect(row(0)).toContainText('Morning');
+  await button(row(1), 'Delete request').click();
+  await expect(modal(page)).toContainText('Delete your time request?');
+  await button(modal(page), 'Delete').click();
+  await expectToast(page, 'Delete time request successfully!');
+  await expect(row(1)).toBeHidden();
+});
+
+test('HR keeps holidays and employees, and closes a month', async ({ cast, open }) => {
+  const { path, day, month } = monthOfTest('07');
+  const person = await addPerson(cast.admin, { name: 'Payroll Person' });
+  await grant(cast.outsider, person, [dayOff(day(0)), dayOff(day(1))]);
+  const page = await open(cast.outsider, `${path}&view=employees&q=payroll&year=${YEAR}`);
+
+  await drawer(page).getByRole('link', { name: 'Payroll Person' }).click();
+  await page.getByLabel('Employee code').fill('=2+3');
+  await page.getByLabel('Parking').check();
+  await button(page, 'Save').click();
+  await expectToast(page, 'Payroll Person has been updated.');
+  await button(page, 'Adjust').click();
+  await page.getByLabel('Reason').fill('Long service');
+  await page.keyboard.press('Enter');
+  await expect(topDrawer(page)).toContainText('11 of 13 days left');
+
+  await page.goto(`${path}&view=holidays&year=${YEAR}`);
+  await button(page, 'Add holiday').click();
+  await page.getByLabel('Name').fill('Founding day');
+  await modal(page).getByLabel('Date').click();
+  await page.getByLabel('Choose the Year').selectOption(String(YEAR));
+  await page.getByLabel('Choose the Month').selectOption('July');
+  await pickDay(page, day(1));
+  await expect(modal(page)).toContainText('This cancels 1 request on that day.');
+  await button(modal(page), 'Save').click();
+  await expect(drawer(page)).toContainText('Founding day');
+  await button(drawer(page), 'Close').click();
+  await expect(cell(page, day(1))).toHaveText(/Founding day$/);
+
+  await openRequestOn(page, day(1));
+  await choose(page, 'For', 'Payroll Person');
+  await expect(drawer(page)).toContainText('Counted x2 on that day');
+  await button(page, 'Send').click();
+
+  await button(page, 'HR Dashboard').click();
+  await expect(drawer(page)).toContainText('Not counted yet: 1 pending request.');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await button(drawer(page), 'Approve').click();
+  await expect(drawer(page)).toContainText('No requests here');
+  await page.goBack();
+  await tab(page, 'Summary').click();
+  await page.getByLabel('Search players').fill('payroll');
+  await expect(page.locator('.sheet tbody td')).toHaveText([
+    '=2+3',
+    'Payroll Person',
+    '1',
+    '1',
+    '0',
+    '0',
+    '0',
+    '1',
+  ]);
+  const summary = await download(page, 'Export');
+  expect(summary.name).toBe(`summary-${month}.xlsx`);
+  expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 1]);
+
+  await tab(page, 'Parking').click();
+  const officeDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 2;
+  await expect(page.locator('.sheet tfoot')).toContainText(formatMoney(officeDays * 5000));
+  await expectWellMade(page);
+
+  const own = await open(person, path);
+  await cell(own, day(0))
+    .getByRole('link', { name: /Day off/ })
+    .click();
+  await expect(button(own, 'Delete request')).toBeVisible();
+  await button(page, 'Lock month').click();
+  await button(modal(page), 'Lock').click();
+  await expect(drawer(page)).toContainText('Locked by Outsider');
+  await expect(drawer(own)).toContainText(`July ${YEAR} is locked for payroll.`);
+  await expect(button(own, 'Delete request')).toBeHidden();
+});
+
+test('a payment is asked for, approved and paid on phones, with no reload', async ({
+  cast,
+  open,
+}) => {
+  const accountant = await open(
+    await addPerson(cast.admin, { name: 'Khoa', roleCode: 'ACCOUNTANT' }),
+    '/workspace',
+    PHONE,
+  );
+  const page = await open(cast.freelancer, '/workspace', PHONE);
+
+  await button(page, 'Request payment').click();
+  await button(page, 'Send').click();
+  for (const message of ['Title is required', 'Expenses is required', 'Information is required'])
+    await expect(drawer(page)).toContainText(message);
+  await page.getByLabel('Title').fill('Trip to Huế');
+  await page.getByLabel('Expense 1', { exact: true }).fill('Train');
+  await page.getByLabel('Cost 1').pressSequentially('7a0000');
+  for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('x0');
+  await expect(page.getByLabel('Cost 1')).toHaveValue('700.000');
+  await button(page, 'Add expense').click();
+  await page.keyboard.type('Hotel');
+  await page.getByLabel('Cost 2').fill('500000');
+  await page.getByLabel('Advance').fill('1500000');
+  await expect(page.getByRole('row', { name: 'To return' })).toContainText('300.000đ');
+  await page.getByLabel('Advance').fill('1000000');
+  await pickFiles(page, 'Add images', PICTURE);
+  await expectPicture(drawer(page).getByAltText(PICTURE.name));
+  await page.getByLabel('Account holder').fill(BANK.name);
+  await page.getByLabel('Bank', { exact: true }).fill(BANK.bank);
+  await page.getByLabel('Account number').fill(BANK.account_number);
+  await expectWellMade(page);
+  await button(page, 'Send').click();
+  await expectToast(page, 'Create Payment Request successfully');
+
+  await accountant.getByRole('link', { name: /Trip to Huế.*200\.000đ due/ }).click();
+  await expectPicture(drawer(accountant).getByAltText(PICTURE.name));
+  await expectWellMade(accountant);
+  await button(accountant, 'Approve').dblclick();
+  const mine = page.getByRole('link', { name: /Trip to Huế/ });
+  await expect(mine).toContainText('Approved');
+
+  await button(drawer(accountant), 'Close').click();
+  const { rows } = await download(accountant, 'Export to be paid');
+  expect(rows.find((row) => row.includes('Trip to Huế'))).toEqual(
+    expect.arrayContaining([BANK.account_number, 200_000]),
+  );
+  await accountant.getByRole('link', { name: 'Trip to Huế' }).click();
+  await button(accountant, 'Mark as paid').click();
+  await expect(mine).toContainText('Paid');
+
+  await button(page, 'Request payment').click();
+  await expect(page.getByLabel('Account number')).toHaveValue(BANK.account_number);
+});
+
+test("an admin's settings and rosters reach the calendar at once", async ({ cast, open }) => {
+  const { path, day } = monthOfTest('09');
+  await grant(cast.outsider, await addPerson(cast.admin, { name: 'Head of growth' }), [
+    wfh(day(0)),
+  ]);
+  await grant(cast.outsider, cast.exec, [wfh(day(0))]);
+  const member = await open(cast.member, path);
+  const admin = await open(cast.admin, '/system-settings/studio');
+
+  await admin.getByLabel('Time-off hours a week').fill('3');
+  await admin.getByLabel('Feedback').fill('javascript:alert(1)');
+  admin.allowErrors(/400/);
+  await button(admin, 'Save').click();
+  await expect(admin.getByLabel('Feedback')).toHaveAttribute('aria-invalid', 'true');
+  await admin.getByLabel('Feedback').fill('https://example.com/feedback');
+  await admin.keyboard.press('Control+s');
+  await expect(member.getByRole('region', { name: 'My quotas' })).toContainText('3 of 3 hours');
+  await expect(member.getByRole('link', { name: 'Feedback' })).toHaveAttribute(
+    'href',
+    'https://example.com/feedback',
+  );
+  await expectWellMade(admin);
+
+  await member.getByRole('button', { name: 'Team: Everyone' }).click();
+  await member.getByRole('option', { name: 'Growth' }).click();
+  await admin.getByRole('link', { name: 'Team', exact: true }).click();
+  await admin.getByRole('link', { name: 'Growth', exact: true }).click();
+
+  await choose(admin, 'Leader', 'Head of growth');
+  await button(admin, 'Save').click();
+  await expect(cell(member, day(0)).locator('.calendar-entry')).toHaveText(['Head of growth WFH']);
+});

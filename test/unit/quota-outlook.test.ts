@@ -1,0 +1,61 @@
+import { calendarDaysOf } from '@/features/time-requests/calendar-days';
+import { outlookOf } from '@/features/time-requests/quota-outlook';
+import { datesOf } from '@/features/time-requests/request-words';
+import { TIME_MESSAGES } from '../../server/contract/time-requests';
+import { dayOff, timeOff, wfh } from '../support/requests';
+
+const NOTHING = { time_range: null, time_off: null, ot_hours: null };
+const asked = (...requests) => requests.map((request) => ({ ...NOTHING, ...request }));
+const left = (fields) => ({ day_off_year: 12, day_off_month: 3, wfh: 2.5, time_off: 2, ...fields });
+
+describe('what the request form foresees', () => {
+  it('draws leave from the month and year of each date', () => {
+    const balances = new Map([
+      ['2026-12-01', left({ day_off_year: 0.5 })],
+      ['2027-01-01', left({})],
+    ]);
+    expect(outlookOf(asked(dayOff('2026-12-31'), dayOff('2027-01-04')), false, balances)).toEqual({
+      summary: '2 days, 1.5 within quota · Afterwards: 11 days left in the year, 2 in January 2027',
+      warning: TIME_MESSAGES.notBillable,
+    });
+  });
+
+  it('warns of unpaid leave, whatever is left', () => {
+    const outlook = outlookOf(
+      asked(dayOff('2026-12-31')),
+      true,
+      new Map([['2026-12-01', left({})]]),
+    );
+    expect(outlook.warning).toBe(TIME_MESSAGES.notBillable);
+  });
+
+  it('refuses WFH and time off by the week', () => {
+    const balances = new Map([
+      ['2026-12-21', left({ wfh: 1, time_off: 1 })],
+      ['2026-12-28', left({ wfh: 1 })],
+    ]);
+    const refusalOf = (...requests) => outlookOf(asked(...requests), false, balances).refusal;
+    expect(refusalOf(wfh('2026-12-25'), wfh('2026-12-28'))).toBeUndefined();
+    expect(refusalOf(wfh('2026-12-24', 'MORNING'), wfh('2026-12-25'))).toBe(TIME_MESSAGES.overWfh);
+    expect(refusalOf(timeOff('2026-12-25', '09:00', '10:30'))).toBe(TIME_MESSAGES.overTimeOff);
+  });
+});
+
+it('writes dates as ranges only where no day is missing or halved', () => {
+  const days = asked(
+    dayOff('2026-12-28'),
+    dayOff('2026-12-29'),
+    dayOff('2026-12-30', 'MORNING'),
+    dayOff('2026-12-31'),
+    dayOff('2027-01-04'),
+  );
+  expect(datesOf(days, '2026-12-25')).toBe('28/12 - 29/12, 30/12 morning, 31/12, 04/01/2027');
+});
+
+it('shows a birthday on 29 February once in every year', () => {
+  const datesIn = (month) =>
+    calendarDaysOf(month, [], [{ birthday_day: '02-29' }], 'me')
+      .filter(({ birthdays }) => birthdays.length > 0)
+      .map(({ date }) => date);
+  expect([...datesIn('2027-02'), ...datesIn('2028-02')]).toEqual(['2027-02-28', '2028-02-29']);
+});
