@@ -175,4 +175,8 @@ test('bugs are filed under a new feature, dragged, filtered and changed together
   await expect(page.getByText('1 selected')).toBeVisible();
   await page.getByLabel('Select Older').press('Escape');
   await expect(page.locator('.bulk-bar')).toBeHidden();
+
+  await addBug(cast.lead, world.project, { title: 'Older still', status: 'PRODUCTION' });
+  await button(page, 'Resolve').press('Enter');
+  await expect(lane(page, 'Resolved').getByRole('link', { name: 'Older still' })).toBeFocused();
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addTask, editTask, numbered } from '../support/factories';
+import { addTask, editProject, editTask, numbered } from '../support/factories';
 import { PDF } from '../support/files';
 import { addComment } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
@@ -162,6 +162,10 @@ test('the discussion pages and sorts, shows markup as text, and posts nothing wh
   await expect(tab.locator('.comment[aria-current]')).toBeInViewport();
   await button(tab.getByRole('group', { name: 'Not sent' }), 'Send again').click();
   await expect(comment(tab, 'Việt')).toHaveCount(1);
+
+  await commentBox(tab).fill('Too late');
+  await editProject(cast.lead, world.project, { status: 'CLOSE' });
+  await expect(tab.getByRole('group', { name: /project is closed/ })).toContainText('Too late');
 });
 
 test('a picture pasted into a description is uploaded, and shown to the client', async ({

@@ -98,6 +98,13 @@ test('Quick create keeps what is typed when the project changes', async ({ cast,
   ]);
   await page.getByRole('link', { name: `Open ${other.prefix}-` }).click();
   await expect(nameBox(page)).toHaveValue('From anywhere');
+
+  // This project has no goals, so another is asked for and not assumed.
+  await page.goto(`/project-management/${other.id}?t=information`);
+  await expect(page.getByRole('tab', { name: 'Information' })).toBeInViewport({ ratio: 0.9 });
+  await button(page, 'Quick create').click();
+  await page.getByRole('menuitem', { name: 'Weekly goal' }).click();
+  await expect(page.getByRole('combobox', { name: 'Project' })).toHaveText('Choose a project');
 });
 
 test('the bell counts, pages, marks as read and deletes', async ({ cast, world, open }) => {

@@ -89,7 +89,7 @@ export function TaskDrawer({
           {isCompleted ? 'Completed' : 'Mark as complete'}
         </Button>
       )}
-      <span className="truncate muted">{task.prefix_code}</span>
+      <span className="truncate muted wide-only">{task.prefix_code}</span>
     </>
   );
 
@@ -136,6 +136,7 @@ export function TaskDrawer({
           </Chip>
         </button>
       )}
+      <span className="narrow-only muted small">{task.prefix_code}</span>
       <TitleField
         label="Task name"
         maxLength={LIMITS.name}
