@@ -4,74 +4,28 @@ import { sheetAt, useOffice } from '../support/office';
 import {
   adjustmentFields,
   ADJUSTMENTS,
-  APPROVE,
   balanceOf,
-  dayOff,
   decideAll,
   editSettings,
   HOLIDAYS,
   LOCKS,
   onBehalfOf,
-  overtime,
-  REJECT,
   requestsOf,
   SHEETS,
   TIME,
   timeOff,
   wfh,
 } from '../support/requests';
+import { MONTHS, roundsAbout, WEEKS } from '../support/time-sequences';
 
 const { people, reset } = useOffice();
 
-// Few days and small quotas, so that most sequences run into them. One week spans two years.
-const WEEKS = [
-  ['2026-11-26', '2026-11-27'],
-  ['2026-12-29', '2026-12-30', '2026-12-31', '2027-01-01'],
-];
-const MONTHS = ['2026-11', '2026-12', '2027-01'];
-const QUOTAS = { day_off_per_year: 2, day_off_per_month: 1.5, wfh_per_week: 1.5 };
-const TIME_OFF_HOURS = 2;
-
-const date = fc.constantFrom(...WEEKS.flat());
-const time_range = fc.constantFrom('FULL_DAY', 'MORNING', 'AFTERNOON');
-const leave_type = fc.constantFrom('Personal', 'Sick', 'Unpaid');
-const span = fc.constantFrom(['09:00', '10:30'], ['10:00', '11:00'], ['15:00', '15:30']);
-const asking = fc.oneof(
-  { weight: 3, arbitrary: fc.tuple(date, time_range, fc.record({ leave_type })).map(as(dayOff)) },
-  { weight: 3, arbitrary: fc.tuple(date, time_range).map(as(wfh)) },
-  { weight: 2, arbitrary: fc.tuple(date, span).map(([day, times]) => timeOff(day, ...times)) },
-  { weight: 1, arbitrary: fc.tuple(date, fc.constantFrom(0.1, 0.2, 8)).map(as(overtime)) },
-);
-const change = fc.oneof(
-  fc.record({ date }),
-  fc.record({ time_range, leave_type, time_off: span.map(([from, to]) => ({ from, to })) }),
-  fc.constantFrom(APPROVE, REJECT),
-);
-
-function as(make) {
-  return (values) => make(...values);
-}
-
-const step = (weight, kind, fields) => ({
-  weight,
-  arbitrary: fc.record({ kind: fc.constant(kind), byHr: fc.boolean(), ...fields }),
-});
-const anyStep = fc.oneof(
-  step(14, 'ask', { items: fc.array(asking, { minLength: 1, maxLength: 2 }) }),
-  step(10, 'change', {
-    changes: fc.array(fc.tuple(fc.nat(), change), { minLength: 1, maxLength: 2 }),
-  }),
-  step(3, 'delete', { index: fc.nat() }),
-  step(1, 'adjust', { days: fc.constantFrom(-1, 0.5) }),
-  step(1, 'holiday', { date }),
-  step(1, 'lock', { month: fc.constantFrom(...MONTHS) }),
-);
-
-/** The steps of a round are sent at the same moment. */
-const rounds = fc.array(fc.array(anyStep, { minLength: 2, maxLength: 5 }), {
-  minLength: 4,
-  maxLength: 7,
-});
+const QUOTAS = {
+  day_off_per_year: 2,
+  day_off_per_month: 1.5,
+  wfh_per_week: 1.5,
+  time_off_per_week: 2,
+};
 
 function send({ kind, byHr, ...fields }, requests) {
   const { hr, member } = people;
@@ -114,7 +68,7 @@ function expectWithinBlockingQuotas(requests) {
   for (const week of WEEKS) {
     const inWeek = standingIn(requests).filter(({ date }) => week.includes(date));
     expect(sum(ofType(inWeek, 'WFH'))).toBeLessThanOrEqual(QUOTAS.wfh_per_week);
-    expect(sum(ofType(inWeek, 'TIME_OFF'))).toBeLessThanOrEqual(TIME_OFF_HOURS);
+    expect(sum(ofType(inWeek, 'TIME_OFF'))).toBeLessThanOrEqual(QUOTAS.time_off_per_week);
     for (const day of week) {
       const halves = during(inWeek, day).filter(({ time_range }) => time_range);
       expect(sum(halves)).toBeLessThanOrEqual(1);
@@ -122,27 +76,38 @@ function expectWithinBlockingQuotas(requests) {
   }
 }
 
-async function expectBalanceToAgree(requests, month, isLocked) {
-  const standing = standingIn(requests);
-  const day = WEEKS.flat().find((each) => each.startsWith(month));
-  const inWeek = standing.filter(({ date }) => WEEKS.find((w) => w.includes(day)).includes(date));
-  const balance = await balanceOf(people.member, day);
-  const inYear = during(standing, month.slice(0, 4));
-  const leftInYear = balance.day_off_allowance - billed(inYear);
-  expect(balance).toMatchObject({
-    day_off_year: Math.max(0, leftInYear),
-    day_off_month: QUOTAS.day_off_per_month - billed(during(standing, month)),
-    wfh: QUOTAS.wfh_per_week - sum(ofType(inWeek, 'WFH')),
-    time_off: TIME_OFF_HOURS - sum(ofType(inWeek, 'TIME_OFF')),
-  });
-  if (isLocked(month)) return;
+function leaveLeftIn(requests, month, { allowances }) {
+  const year = month.slice(0, 4);
+  return {
+    year: allowances[year] - billed(during(requests, year)),
+    month: QUOTAS.day_off_per_month - billed(during(requests, month)),
+  };
+}
 
-  // Only a locked month can keep a year overdrawn, and no quota lies idle while leave goes unbilled.
-  const leave = ofType(during(standing, month), 'DAY_OFF');
-  const paid = leave.filter(({ leave_type }) => leave_type !== 'Unpaid');
-  if (leftInYear < 0) expect(billed(leave)).toBe(0);
-  if (balance.day_off > 0) expect(billed(paid)).toBe(sum(paid));
-  expect(billed(leave)).toBe(billed(paid));
+/** Only a locked month can keep a year overdrawn, and no quota lies idle while leave goes unbilled. */
+function expectLeaveHandedOut(requests, terms) {
+  for (const month of MONTHS.filter((each) => !terms.lockedMonths.includes(each))) {
+    const left = leaveLeftIn(requests, month, terms);
+    const leave = ofType(during(requests, month), 'DAY_OFF');
+    const paid = standingIn(leave).filter(({ leave_type }) => leave_type !== 'Unpaid');
+    expect(billed(leave)).toBe(billed(paid));
+    expect(left.month).toBeGreaterThanOrEqual(0);
+    if (left.year < 0) expect(billed(paid)).toBe(0);
+    if (left.year > 0 && left.month > 0) expect(billed(paid)).toBe(sum(paid));
+  }
+}
+
+async function expectBalanceToAgree(requests, month, terms) {
+  const day = WEEKS.flat().find((each) => each.startsWith(month));
+  const week = WEEKS.find((days) => days.includes(day));
+  const inWeek = standingIn(requests).filter(({ date }) => week.includes(date));
+  const left = leaveLeftIn(requests, month, terms);
+  expect(await balanceOf(people.member, day)).toMatchObject({
+    day_off: Math.max(0, Math.min(left.year, left.month)),
+    day_off_year: Math.max(0, left.year),
+    wfh: QUOTAS.wfh_per_week - sum(ofType(inWeek, 'WFH')),
+    time_off: QUOTAS.time_off_per_week - sum(ofType(inWeek, 'TIME_OFF')),
+  });
 }
 
 async function expectSheetsToAgree(requests, month) {
@@ -170,44 +135,53 @@ async function expectSheetsToAgree(requests, month) {
   });
 }
 
-it('overdraws no quota, and keeps the balance, dashboard and export in agreement', async () => {
+/** Returns the messages of the refusals. */
+async function play(rounds) {
   const { ceo, hr, member } = people;
-  const outcomes = new Set();
-
-  async function holds(sequence) {
-    await reset();
-    await editSettings(ceo, QUOTAS);
-    let requests = [];
-    for (const round of sequence) {
-      const answers = await Promise.all(round.map((each) => send(each, requests)));
-      for (const [index, { status, body }] of answers.entries()) {
-        expect([200, 400, 404, 409]).toContain(status);
-        outcomes.add(status === 200 ? round[index].kind : body.message.slice(0, 30));
-      }
-      requests = await requestsOf(member);
-      expectWithinBlockingQuotas(requests);
+  await reset();
+  await editSettings(ceo, QUOTAS);
+  const terms = { allowances: { 2026: 2, 2027: 2 }, lockedMonths: [] };
+  const refusals = [];
+  let requests = [];
+  for (const round of rounds) {
+    const answers = await Promise.all(round.map((step) => send(step, requests)));
+    for (const [index, { status, body }] of answers.entries()) {
+      const { kind, days, month } = round[index];
+      expect([200, 400, 404, 409]).toContain(status);
+      if (status !== 200) refusals.push(body.message);
+      else if (kind === 'adjust') terms.allowances[2026] += days;
+      else if (kind === 'lock') terms.lockedMonths.push(month);
     }
-
-    // Some stay pending, which the balance counts and the sheets do not.
-    const pending = requests.filter(({ status }) => status === 'PENDING').slice(1);
-    if (pending.length > 0) await decideAll(hr, pending);
     requests = await requestsOf(member);
-    const locks = await dataOf(hr.get(LOCKS));
-    const isLocked = (month) => locks.some((lock) => lock.month === month);
-    for (const month of MONTHS) {
-      await expectBalanceToAgree(requests, month, isLocked);
-      await expectSheetsToAgree(requests, month);
-    }
+    expectWithinBlockingQuotas(requests);
+    expectLeaveHandedOut(requests, terms);
   }
-  await fc.assert(fc.asyncProperty(rounds, holds), { seed: 4, numRuns: 15, endOnFailure: true });
 
-  // The sequences did every kind of thing, and did run into both quotas.
-  expect([...outcomes]).toEqual(
-    expect.arrayContaining([
-      ...['ask', 'change', 'delete', 'adjust', 'holiday', 'lock'],
-      ...['You exceed the available work-', 'You exceed the available time-'],
-    ]),
-  );
+  // One stays pending, which the balance counts and the sheets do not.
+  const pending = requests.filter(({ status }) => status === 'PENDING').slice(1);
+  if (pending.length > 0) await decideAll(hr, pending);
+  requests = await requestsOf(member);
+  for (const month of MONTHS) {
+    await expectBalanceToAgree(requests, month, terms);
+    await expectSheetsToAgree(requests, month);
+  }
+  return refusals;
+}
+
+it.each([
+  ['DAY_OFF', 10, 'already has a request'],
+  ['WFH', 4, 'available work-from-home days'],
+  ['TIME_OFF', 4, 'available time-off hour'],
+])('keeps quotas, balance, dashboard and export in step: %s', async (type, numRuns, refusal) => {
+  const refusals = [];
+  const holds = async (rounds) => void refusals.push(...(await play(rounds)));
+  await fc.assert(fc.asyncProperty(roundsAbout(type), holds), {
+    seed: 4,
+    numRuns,
+    endOnFailure: true,
+  });
+  // Or else the sequences were too tame to prove anything.
+  expect(refusals).toContainEqual(expect.stringContaining(refusal));
 });
 
 it('lets only as many simultaneous requests through as a quota holds', async () => {
