@@ -7,6 +7,7 @@ import { Files1798156800005 } from './1798156800005-files';
 import { BugsAndBlockers1798156800006 } from './1798156800006-bugs-and-blockers';
 import { CommentsAndNotifications1798156800007 } from './1798156800007-comments-and-notifications';
 import { Requests1798156800008 } from './1798156800008-requests';
+import { Administration1798156800009 } from './1798156800009-administration';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   BugsAndBlockers1798156800006,
   CommentsAndNotifications1798156800007,
   Requests1798156800008,
+  Administration1798156800009,
 ];

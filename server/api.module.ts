@@ -28,6 +28,7 @@ import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
 import { FeaturesModule } from './work/features/features.module';
 import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
+import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
 import { HistoryModule } from './work/history/history.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProjectsModule } from './work/projects/projects.module';
@@ -61,6 +62,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     DeliverablesModule,
     RecordsModule,
     HistoryModule,
+    WorkHandOverModule,
     PayrollModule,
     TimeRequestsModule,
     HolidaysModule,

@@ -1,6 +1,6 @@
 import { type Day, shiftDay, shiftWeek, yearOf } from '../../server/contract/dates';
+import { MemberUpdater } from '../../server/people/members/member-updater';
 import type { BankDetails } from '../../server/people/members/profile.dto';
-import { ProfilesService } from '../../server/people/members/profiles.service';
 import { AllowancesService } from '../../server/requests/allowances/allowances.service';
 import { HolidaysService } from '../../server/requests/holidays/holidays.service';
 import type {
@@ -125,13 +125,13 @@ async function seedEmployees(studio: SampleStudio): Promise<void> {
       start_date: shiftWeek(studio.monday, isPending ? 2 : index - 80),
       has_parking: index % 2 === 0,
     };
-    await studio.as('hr', ProfilesService, (profiles, work) =>
+    await studio.as('hr', MemberUpdater, (profiles, work) =>
       profiles.update(work, studio.idOf(who), employment),
     );
     // A leap year, so that any day of this one can be a birthday.
     const birthday =
       birthdayIn === undefined ? null : `1996${shiftDay(studio.monday, birthdayIn).slice(4)}`;
-    await studio.as(who, ProfilesService, (profiles, work) =>
+    await studio.as(who, MemberUpdater, (profiles, work) =>
       profiles.update(work, studio.idOf(who), { birthday, payment_information: bankOf(who) }),
     );
   }

@@ -37,6 +37,8 @@ export const LIMITS = {
   accountNumber: 50,
   phone: 30,
   employeeCode: 30,
+  /** A job role's code, or a tribe's slug. */
+  code: 60,
   reportDays: 366,
 } as const;
 

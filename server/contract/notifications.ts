@@ -27,6 +27,8 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'deliverable',
   'time_request',
   'payment_request',
+  'member',
+  'role',
 ] as const;
 export type NotificationEntityType = (typeof NOTIFICATION_ENTITY_TYPES)[number];
 

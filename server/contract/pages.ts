@@ -2,6 +2,9 @@ export const PROJECTS_PATH = '/project-management';
 
 export const CALENDAR_PATH = '/time-request/calendar';
 export const PAYMENTS_PATH = '/payment-request';
+export const PROFILE_PATH = '/user/profile';
+export const MEMBERS_PATH = '/system-settings/members';
+export const ROLES_PATH = '/system-settings/roles';
 
 /** The records that open in a drawer, at `{page}/{kind}/{id}`. */
 export const DRAWER_KINDS = ['task', 'bug', 'goal', 'blocker', 'deliverable'] as const;

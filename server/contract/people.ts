@@ -1,3 +1,6 @@
+import { LIMITS } from './limits';
+import { foldText } from './text';
+
 export const MEMBER_TYPES = ['Member', 'Freelancer', 'Client'] as const;
 export type MemberType = (typeof MEMBER_TYPES)[number];
 
@@ -21,6 +24,8 @@ export const TRIBE_TIER_LABELS: Record<TribeTier, string> = {
 };
 
 export const ALL_TRIBES_SLUG = 'all-projects';
+export const MAINTENANCE_MESSAGE = 'Weekline is under maintenance';
+
 export const SESSION_DAYS = 30;
 export const INVITATION_DAYS = 7;
 
@@ -44,13 +49,19 @@ function holdsJobRole(viewer: Viewer, codes: readonly string[]): boolean {
   return isStaff(viewer) && viewer.roles.some((role) => codes.includes(role.code));
 }
 
-const EXEC_CODES = ['CEO', 'COO'];
+export const EXEC_CODES = ['CEO', 'COO'];
 export const TIME_DECIDER_CODES = [...EXEC_CODES, 'HR'];
 export const PAYMENT_DECIDER_CODES = [...TIME_DECIDER_CODES, 'ACCOUNTANT'];
+
+/** Powers follow these codes. */
+export const hasFixedCode = ({ code }: { code: string }): boolean =>
+  PAYMENT_DECIDER_CODES.includes(code);
 
 export const isExec: ViewerRule = (viewer) => holdsJobRole(viewer, EXEC_CODES);
 export const decidesTime: ViewerRule = (viewer) => holdsJobRole(viewer, TIME_DECIDER_CODES);
 export const decidesPayments: ViewerRule = (viewer) => holdsJobRole(viewer, PAYMENT_DECIDER_CODES);
+export const editsTeams = (member: Viewer & { led_team_ids: readonly string[] }): boolean =>
+  isAdmin(member) || (isStaff(member) && member.led_team_ids.length > 0);
 export const keepsEmployment: ViewerRule = (viewer) => decidesTime(viewer) || isAdmin(viewer);
 
 /** Staff and freelancers. */
@@ -63,3 +74,14 @@ export function permissionsOf(type: MemberType, admin: boolean): SystemRole[] {
 export function memberTypeOf(permissions: readonly SystemRole[]): MemberType | undefined {
   return permissions.find((role) => role !== 'Admin');
 }
+
+/** "Sản phẩm mới" gives san-pham-moi. */
+export const suggestSlug = (name: string): string =>
+  (
+    foldText(name)
+      .slice(0, LIMITS.code)
+      .match(/[a-z0-9]+/g) ?? []
+  ).join('-');
+
+export const suggestRoleCode = (name: string): string =>
+  suggestSlug(name).replaceAll('-', '_').toUpperCase();

@@ -65,6 +65,8 @@ beforeAll(async () => {
     [/payment-requests/, await addPayment(admin)],
     [/holidays/, await addHoliday(admin, unusedDay())],
     [/locked-months/, await lockMonth(admin, '2020-01')],
+    [/v1\/roles/, (await dataOf(admin.get('/v1/roles')))[0]],
+    [/tribes/, (await dataOf(admin.get('/v1/tribes')))[0]],
     [/teams/, (await dataOf(admin.get(TEAMS)))[0]],
     [/./, admin],
   ];
@@ -182,7 +184,9 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
     .filter((each) => each.includes('{id}') && !each.includes('week-times'))) {
     const [method, path] = route.split(' ');
     const status = path.includes('deliverables') ? 'SHARED' : undefined;
-    const needed = path.endsWith('to-bug') ? AS_BUG : { name: 'N', email: newEmail(), status };
+    const needed = path.endsWith('to-bug')
+      ? AS_BUG
+      : { name: 'N', email: newEmail(), status, role_ids: [] };
     const body = method === 'GET' ? undefined : needed;
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body)).status;

@@ -1,15 +1,13 @@
 import { useAtom } from 'jotai';
 import { KeyRound, LogOut, Monitor, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
-import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { forgetSession } from '@/lib/session';
 import { useStudio } from '@/lib/studio';
 import { themeAtom } from '@/lib/theme';
 import { Avatar } from '@/ui/Avatar';
 import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/ui/Menu';
+import { useSignOut } from './use-sign-out';
 
 const THEME_CHOICES = [
   { value: 'system', label: 'Follow the system', icon: Monitor },
@@ -19,16 +17,9 @@ const THEME_CHOICES = [
 
 export function AccountMenu(): ReactNode {
   const { me } = useStudio();
-  const api = useApi();
+  const signOut = useSignOut();
   const [theme, setTheme] = useAtom(themeAtom);
   const [, navigate] = useLocation();
-
-  const signOut = (): void => {
-    // First, so that no read is left to be refused, and even if the server cannot be told.
-    flushSync(() => forgetSession());
-    navigate(paths.signIn, { replace: true });
-    api.POST('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);
-  };
 
   const trigger = (
     <button type="button" className="account row" aria-label={`${me.name}: account`}>

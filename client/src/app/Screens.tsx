@@ -1,6 +1,6 @@
-import { isAdmin, isClient, worksHere } from '@contract/people';
+import { editsTeams, isAdmin, isClient, worksHere } from '@contract/people';
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
@@ -14,10 +14,12 @@ const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
 const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
 const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
 const PaymentsPage = lazyAndPreloaded(() => import('@/features/payments/PaymentsPage'));
-const TeamsPage = lazyAndPreloaded(() => import('@/features/settings/TeamsPage'));
-const StudioSettingsPage = lazyAndPreloaded(() => import('@/features/settings/StudioSettingsPage'));
+const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
+const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
+const TeamsPage = lazy(() => import('@/features/settings/TeamsPage'));
+const StudioSettingsPage = lazy(() => import('@/features/settings/StudioSettingsPage'));
 const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
-const MembersPage = lazyAndPreloaded(() => import('@/features/members/MembersPage'));
+const MembersPage = lazy(() => import('@/features/members/MembersPage'));
 const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/ChangePasswordPage'));
 
 function NotFound(): ReactNode {
@@ -34,6 +36,11 @@ function NotFound(): ReactNode {
     </EmptyState>
   );
 }
+
+/** A list, over which `{path}/{id}` opens a drawer. */
+const listRoute = (path: string, Page: ComponentType<{ openId?: string }>): ReactNode => (
+  <Route<{ id?: string }> path={`${path}/:id?`}>{({ id }) => <Page openId={id} />}</Route>
+);
 
 const LOADING = (
   <PageBody>
@@ -67,19 +74,16 @@ export function Screens(): ReactNode {
           <Route path={`${paths.projects}/:id/*?`}>
             {({ id }) => <ProjectScreen key={id} id={id} />}
           </Route>
-          {isAdmin(me) && <Route path={`${paths.members}/*?`} component={MembersPage} />}
-          {isAdmin(me) && (
-            <Route<{ id?: string }> path={`${paths.teams}/:id?`}>
-              {({ id }) => <TeamsPage openId={id} />}
-            </Route>
-          )}
+          {isAdmin(me) && listRoute(paths.members, MembersPage)}
+          {isAdmin(me) && listRoute(paths.roles, RolesPage)}
+          {isAdmin(me) && listRoute(paths.tribes, TribesPage)}
+          {editsTeams(me) && listRoute(paths.teams, TeamsPage)}
           {isAdmin(me) && <Route path={paths.studioSettings} component={StudioSettingsPage} />}
           {worksHere(me) && <Route path={paths.calendar} component={CalendarScreen} />}
-          {worksHere(me) && (
-            <Route<{ id?: string }> path={paths.payment(':id?')}>
-              {({ id }) => <PaymentsPage openId={id} />}
-            </Route>
-          )}
+          {worksHere(me) && listRoute(paths.payments, PaymentsPage)}
+          <Route path={paths.maintenance}>
+            <Redirect replace to="/" />
+          </Route>
           <Route path={paths.changePassword} component={ChangePasswordPage} />
           <Route component={NotFound} />
         </Switch>

@@ -10,6 +10,7 @@ import { Logo } from '@/ui/Logo';
 import { Overlay } from '@/ui/Overlay';
 import { HeaderTools } from '@/ui/Page';
 import { AccountMenu } from './AccountMenu';
+import { MaintenanceBanner } from './Maintenance';
 import { Navigation } from './Navigation';
 import { QuickCreate, QuickCreateButton } from './QuickCreate';
 import './Shell.css';
@@ -86,6 +87,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <TopBar hasMenu={!hasSidebar} />
       {hasSidebar && <Sidebar />}
       <main className="shell-main">
+        <MaintenanceBanner />
         <HeaderTools value={BELL}>{children}</HeaderTools>
       </main>
       {hasSidebar && <QuickCreate />}

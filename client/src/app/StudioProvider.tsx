@@ -1,9 +1,11 @@
 import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { type ReactNode, useMemo } from 'react';
+import { isMaintenance } from '@/lib/api/client';
 import { useLive } from '@/lib/live/hooks';
 import { StudioContext } from '@/lib/studio';
 import { useClock } from '@/lib/use-clock';
 import { Loaded } from '@/ui/States';
+import { MaintenancePage } from './Maintenance';
 import { studioQuery } from './queries';
 
 export function StudioProvider({ children }: { children: ReactNode }): ReactNode {
@@ -14,6 +16,8 @@ export function StudioProvider({ children }: { children: ReactNode }): ReactNode
     () => (loaded.data ? { ...loaded.data, today } : null),
     [loaded.data, today],
   );
+
+  if (isMaintenance(loaded.error)) return <MaintenancePage />;
 
   return (
     <Loaded from={loaded} skeleton={<></>}>

@@ -1,9 +1,11 @@
-import { isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
+import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import {
   BookUser,
+  BriefcaseBusiness,
   CalendarDays,
   FolderKanban,
   House,
+  Layers,
   type LucideIcon,
   MessageSquareHeart,
   Network,
@@ -50,8 +52,10 @@ const REQUESTS: MenuSection = {
 const SYSTEM_SETTINGS: MenuSection = {
   title: 'System Settings',
   entries: [
+    page('Role', BriefcaseBusiness, paths.roles),
     page('Team', Users, paths.teams),
     page('Member', UserRoundCog, paths.members),
+    page('Tribe', Layers, paths.tribes),
     page('Studio', Settings, paths.studioSettings),
   ],
 };
@@ -78,10 +82,11 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     children: tribes.map(({ name, slug }) => ({ label: name, href: paths.tribe(slug) })),
   };
   const links = linksIn(settings);
+  const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
-    { entries: [page('My Workspace', House, paths.workspace), projects] },
+    { entries: [page('My Workspace', House, paths.workspace), projects, ...ownTeams] },
     ...(isStaff(me) ? [REQUESTS] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),

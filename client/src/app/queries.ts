@@ -3,7 +3,7 @@ import { bodyOf, dataOf } from '@/lib/api/client';
 import { derivedQuery } from '@/lib/live/live-query';
 import type { Studio } from '@/lib/studio';
 
-export const studioQuery = derivedQuery<Omit<Studio, 'today'>>({
+const studio = derivedQuery<Omit<Studio, 'today'>>({
   key: ['studio'],
   scope: 'own',
   kinds: ['member', 'settings'],
@@ -16,3 +16,5 @@ export const studioQuery = derivedQuery<Omit<Studio, 'today'>>({
     return { me, settings, tribes: tribes.data };
   },
 });
+
+export const studioQuery: typeof studio = { ...studio, decidesRights: true };

@@ -1,13 +1,24 @@
-import { CALENDAR_PATH, PAYMENTS_PATH, projectPath, PROJECTS_PATH } from '@contract/pages';
+import {
+  CALENDAR_PATH,
+  MEMBERS_PATH,
+  PAYMENTS_PATH,
+  PROFILE_PATH,
+  projectPath,
+  PROJECTS_PATH,
+  ROLES_PATH,
+} from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
 
 export const paths = {
   signIn: '/sign-in',
   notFound: '/not-found',
   changePassword: '/change-password',
-  profile: '/user/profile',
+  profile: PROFILE_PATH,
+  maintenance: '/maintenance',
   workspace: '/workspace',
-  members: '/system-settings/members',
+  members: MEMBERS_PATH,
+  roles: ROLES_PATH,
+  tribes: '/system-settings/tribes',
   teams: '/system-settings/teams',
   studioSettings: '/system-settings/studio',
   calendar: CALENDAR_PATH,

@@ -39,18 +39,27 @@ export function Modal({
 interface FormModalProps extends Omit<ModalProps, 'actions'> {
   form: FormStatus;
   confirmLabel?: string;
+  isDanger?: boolean;
+  /** What the person must read before confirming has not loaded yet. */
+  isWaiting?: boolean;
 }
 
 export function FormModal({
   form,
   confirmLabel = 'Confirm',
+  isDanger,
+  isWaiting,
   children,
   ...modal
 }: FormModalProps): ReactNode {
   const actions = (
     <>
       <Button onClick={modal.onClose}>Cancel</Button>
-      <Button variant="primary" disabled={form.isSaving} onClick={() => void form.save()}>
+      <Button
+        variant={isDanger ? 'danger' : 'primary'}
+        disabled={form.isSaving || isWaiting}
+        onClick={() => void form.save()}
+      >
         {confirmLabel}
       </Button>
     </>

@@ -91,6 +91,7 @@ const atComment = (url: string, id: string): string =>
 
 function destinationOf({ notice, subject }: Reason, count: number): string {
   const { project_id } = subject;
+  if (notice.url) return notice.url;
   if (!project_id)
     return subject.kind === 'payment-request' ? `${PAYMENTS_PATH}/${subject.id}` : CALENDAR_PATH;
   const kind = DRAWER_KINDS.find((each) => each === subject.kind);

@@ -1,7 +1,8 @@
-import { isClient, type Viewer } from '../../contract/people';
+import { MEMBERS_PATH, ROLES_PATH } from '../../contract/pages';
+import { isAdmin, isClient, type Viewer } from '../../contract/people';
 import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { RecordSource } from '../../platform/database/record-source';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
@@ -60,5 +61,6 @@ export const addressedTo = (viewer: Viewer): Sql =>
     sql`n.member_id = ${viewer.id}`,
     sql`n.project_id IS NULL OR ${visibleTo(viewer)}`,
     sql`n.entity_type <> 'payment_request' OR ${seesPayment(viewer, sql`n.entity_id`)}`,
+    !isAdmin(viewer) && sql`n.url <> ALL(${[MEMBERS_PATH, ROLES_PATH]})`,
     isClient(viewer) && sql`NOT ${IS_INTERNAL}`,
   );

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Ip, Post, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
-import { Allow, Public } from '../../platform/access/allow';
+import { Allow, AlsoDuringMaintenance, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
@@ -45,6 +45,7 @@ export class AuthController {
   }
 
   @Post('auth/sign-out')
+  @AlsoDuringMaintenance()
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End this session')
   signOut(@Context() context: RequestContext): Promise<One<Done>> {

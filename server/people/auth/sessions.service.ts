@@ -63,7 +63,8 @@ export class SessionsService extends Authenticator {
   private async actorsWhere(condition: Sql): Promise<Actor[]> {
     const rows = await query<ViewerRow<Actor>>(
       this.dataSource.manager,
-      sql`SELECT ${VIEWER_COLUMNS}, m.name, s.id AS "sessionId"
+      sql`SELECT ${VIEWER_COLUMNS}, m.name, s.id AS "sessionId",
+            NOT m.is_admin AND (SELECT maintenance FROM studio) AS "isShutOut"
           FROM sessions s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );

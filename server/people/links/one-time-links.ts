@@ -63,6 +63,10 @@ export class OneTimeLinks {
     await query(manager, sql`DELETE FROM one_time_links WHERE purpose = ${purpose}`);
   }
 
+  async endAllOf({ manager }: SystemWork, memberIds: string[]): Promise<void> {
+    await query(manager, sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds})`);
+  }
+
   private isValid(purpose: Purpose, token: string): Sql {
     return sql`token_hash = ${hashToken(token)} AND purpose = ${purpose}
       AND expires_at > ${this.clock.now()}

@@ -5,10 +5,14 @@ import { folded, jsonList, type Sql, sql } from '../../platform/database/sql';
 export const PERSON_JSON = sql`json_build_object('id', m.id, 'name', m.name, 'avatar', m.avatar)`;
 export const BY_MEMBER_NAME = sql`${folded(sql`m.name`)}, m.id`;
 
+export const IS_STAFF = sql`m.type = 'Member'`;
+export const IS_EXTERNAL = sql`m.type <> 'Member'`;
 export const BIRTHDAY_DAY = sql`to_char(m.birthday, 'MM-DD')`;
 
 /** A table of those who can be given a team, leave or an allowance. */
 export const ACTIVE_WORKERS = sql`(SELECT id FROM members WHERE status = 'Active' AND type <> 'Client') AS workers`;
+
+export const ACTIVE_STAFF = sql`(SELECT id FROM members WHERE status = 'Active' AND type = 'Member') AS staff`;
 
 export const JOB_ROLES_JSON = jsonList(
   sql`json_build_object('id', r.id, 'name', r.name, 'code', r.code)`,

@@ -1,8 +1,12 @@
 import type { EventType } from '../../contract/events';
+import { quantityOf } from '../../contract/numbers';
+import { MEMBERS_PATH, PROFILE_PATH } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
-import { changedFields, pick } from '../../platform/records';
+import { changedFields, missingFrom, pick } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import type { Holding } from '../offboarding/offboarding.dto';
 import type { Member } from './members.dto';
 import type { Profile } from './profile.dto';
 
@@ -37,32 +41,94 @@ export const memberJoined = (member: Member): DomainEvent => ({
   pushes: [SOMEONE_CHANGED],
 });
 
-const PROFILE_FIELDS = [
+const LOGGED_FIELDS = [
   'name',
+  'email',
   'avatar',
   'phone',
   'birthday_day',
   'employee_code',
   'start_date',
   'has_parking',
+  'permissions',
+  'level',
+  'roles',
+  'teams',
+  'status',
 ] as const;
 
+const ACCESS_FIELDS = ['permissions', 'level', 'roles'] as const;
+/** Projects, tasks and comments show these. */
+const SHOWN_FIELDS = ['name', 'email', 'avatar', 'permissions', 'status'] as const;
+
+function describeAccess({ permissions, level, roles }: Member): string {
+  return [permissions.at(-1), level !== 'Personal' && level, ...roles.map(({ name }) => name)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function typeOfUpdate(before: Member, after: Member): EventType {
+  if (before.status !== after.status)
+    return after.status === 'Active' ? 'member.reactivated' : 'member.deactivated';
+  return changedFields(before, pick(after, ACCESS_FIELDS)).length > 0
+    ? 'member.access_changed'
+    : 'member.updated';
+}
+
+const ADMIN_VERBS: Partial<Record<EventType, string>> = {
+  'member.deactivated': 'deactivated',
+  'member.reactivated': 'reactivated',
+  'member.access_changed': 'changed the access of',
+};
+
+function noticesOf({ type, subject }: DomainEvent, member: Member, adminIds: string[]): Notice[] {
+  const verb = ADMIN_VERBS[type];
+  if (!verb) return [];
+  const toAdmins: Notice = {
+    action: 'UPDATE',
+    verb,
+    to: missingFrom([member.id], adminIds),
+    url: MEMBERS_PATH,
+  };
+  if (type !== 'member.access_changed') return [toAdmins];
+  const about = { ...subject, name: describeAccess(member) };
+  return [
+    toAdmins,
+    { action: 'ASSIGN', verb: 'set your access to', to: [member.id], about, url: PROFILE_PATH },
+  ];
+}
+
 /** The log says that bank details changed, but never to what. */
-export function memberUpdated(before: Profile, after: Profile): DomainEvent {
-  const changed = changedFields(before, after);
-  const showsEverywhere = changed.includes('name') || changed.includes('avatar');
-  return {
-    ...memberEvent('member.updated', after),
-    before: pick(before, PROFILE_FIELDS),
-    after: {
-      ...pick(after, PROFILE_FIELDS),
-      ...(changed.includes('payment_information') && { bank_details: 'changed' }),
-    },
+export function memberUpdated(before: Profile, after: Profile, adminIds: string[]): DomainEvent {
+  const type = typeOfUpdate(before, after);
+  const changesAccess = type !== 'member.updated';
+  const showsEverywhere = changedFields(before, pick(after, SHOWN_FIELDS)).length > 0;
+  const hasOtherBank = changedFields(before, pick(after, ['payment_information'])).length > 0;
+  const event = {
+    ...memberEvent(type, after),
+    before: pick(before, LOGGED_FIELDS),
+    after: { ...pick(after, LOGGED_FIELDS), ...(hasOtherBank && { bank_details: 'changed' }) },
+    changesAccess,
     pushes: [
       showsEverywhere ? { streams: [STREAMS.studio], change: refreshOf('all') } : SOMEONE_CHANGED,
+      ...(changesAccess ? [{ streams: [STREAMS.member(after.id)], change: refreshOf('all') }] : []),
     ],
   };
+  return notifying(event, ...noticesOf(event, after, adminIds));
 }
+
+export const memberOffboarded = (
+  leaver: Member,
+  successor: Member | undefined,
+  holdings: Holding[],
+): DomainEvent => ({
+  ...memberEvent('member.offboarded', leaver),
+  after: {
+    successor_id: successor?.id ?? null,
+    holdings: holdings.map(({ count, noun }) => quantityOf(count, noun)),
+  },
+  pushes: [SOMEONE_CHANGED],
+});
 
 export const memberSignedIn = (member: Named): DomainEvent => ({
   ...memberEvent('member.signed_in', member),

@@ -1,6 +1,7 @@
 import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
 import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
 import type { Member } from './members.dto';
 
@@ -9,7 +10,8 @@ interface SystemRoleColumns {
   is_admin: boolean;
 }
 
-export type MemberRow = Omit<WithDates<Member>, 'permissions' | 'role'> & SystemRoleColumns;
+export type MemberRow = Omit<WithDates<Member>, 'permissions' | 'role' | 'role_ids' | 'team_ids'> &
+  SystemRoleColumns;
 export type ViewerRow<View> = Omit<View, 'permissions'> & SystemRoleColumns;
 
 const TEAMS_JSON = jsonList(
@@ -44,5 +46,7 @@ export function presentMember({ type, is_admin, ...row }: MemberRow): Member {
     ...instantsOf(row),
     permissions: permissionsOf(type, is_admin),
     role: row.roles[0] ?? null,
+    role_ids: idsOf(row.roles),
+    team_ids: idsOf(row.teams).sort(),
   };
 }

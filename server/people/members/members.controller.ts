@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn, isAdmin, isStaff, keepsEmployment } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
@@ -8,12 +8,20 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { InvitedMember, InviteMember, MemberOption, MembersQuery } from './members.dto';
+import { IS_EXTERNAL, IS_STAFF } from './member-sql';
+import { MemberUpdater } from './member-updater';
+import {
+  InvitedMember,
+  InviteMember,
+  Member,
+  MemberOption,
+  MembersQuery,
+  SetRoles,
+} from './members.dto';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
 import { Birthday, Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
-import { ProfilesService } from './profiles.service';
 
 @Controller('v1/members')
 export class MembersController {
@@ -22,7 +30,7 @@ export class MembersController {
     private readonly reader: MembersReader,
     private readonly members: MembersService,
     private readonly profiles: ProfilesReader,
-    private readonly profileWriter: ProfilesService,
+    private readonly updater: MemberUpdater,
   ) {}
 
   @Get('options')
@@ -38,6 +46,20 @@ export class MembersController {
   @Returns(Profile, 'The signed-in member')
   me(@CurrentActor() actor: Actor): Promise<One<Profile>> {
     return one(this.profiles.get(actor, actor.id));
+  }
+
+  @Get('internal')
+  @Allow(isStaff)
+  @ReturnsList(Member, 'Staff')
+  internal(@Query() filter: MembersQuery): Promise<Page<Member>> {
+    return this.reader.list(filter, IS_STAFF);
+  }
+
+  @Get('external')
+  @Allow(isStaff)
+  @ReturnsList(Member, 'Freelancers and clients')
+  external(@Query() filter: MembersQuery): Promise<Page<Member>> {
+    return this.reader.list(filter, IS_EXTERNAL);
   }
 
   @Get('dob')
@@ -73,13 +95,36 @@ export class MembersController {
 
   @Put(':id')
   @Allow(anyoneSignedIn)
-  @Returns(Profile, "Change my profile; HR changes anyone's employment fields")
+  @Returns(
+    Profile,
+    'Change my profile; HR changes employment fields, and an admin access, roles and status',
+  )
   update(
     @Context() context: RequestContext,
     @Param() { id }: IdParam,
     @Body() input: UpdateMember,
   ): Promise<One<Profile>> {
-    return one(this.unitOfWork.run(context, (work) => this.profileWriter.update(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+  }
+
+  @Put(':id/roles')
+  @Allow(isAdmin)
+  @Returns(Profile, "Replace someone's job roles")
+  setRoles(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: SetRoles,
+  ): Promise<One<Profile>> {
+    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+  }
+
+  @Delete(':id')
+  @Allow(isAdmin)
+  @Returns(Profile, 'Deactivate someone: their sessions end, and their history stays')
+  deactivate(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Profile>> {
+    return one(
+      this.unitOfWork.run(context, (work) => this.updater.update(work, id, { status: 'Inactive' })),
+    );
   }
 
   @Post(':id/invitation')

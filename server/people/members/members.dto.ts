@@ -8,6 +8,7 @@ import {
   type SystemRole,
 } from '../../contract/people';
 import { Named, RecordView } from '../../platform/http/common.dto';
+import { Edit } from '../../platform/http/edit-of';
 import {
   EmailField,
   EnumField,
@@ -41,7 +42,9 @@ export class Member extends RecordView {
   @Shown.text({ ...NULLABLE, description: '`MM-DD`.' }) birthday_day!: string | null;
   @Shown.boolean() invitation_pending!: boolean;
   @Shown.list(JobRole) roles!: JobRole[];
+  @Shown.ids() role_ids!: string[];
   @Shown.list(Named) teams!: Named[];
+  @Shown.ids() team_ids!: string[];
 
   @Shown.object(JobRole, { ...NULLABLE, description: 'The first of `roles`.' })
   role!: JobRole | null;
@@ -57,6 +60,11 @@ export class Invitee {
 
   @EmailField()
   email!: string;
+}
+
+export class SetRoles extends Edit {
+  @IdsField({ optional: false, label: 'Job roles', description: 'The first is their main one.' })
+  role_ids!: string[];
 }
 
 export class InviteMember extends Invitee {
@@ -85,6 +93,9 @@ export class MembersQuery extends PageQuery {
 
   @IdField({ optional: true })
   role_id?: string;
+  @TextField({ max: LIMITS.code, optional: true }) role_code?: string;
+  @EnumsField(SYSTEM_ROLES, { description: 'Keeps those who have any of these.' })
+  permissions?: SystemRole[];
 
   @EnumField(MEMBER_STATUSES, { optional: true })
   status?: MemberStatus;

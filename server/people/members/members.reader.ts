@@ -19,12 +19,16 @@ import {
 import type { Member, MemberOption, MembersQuery } from './members.dto';
 
 export function membersMatching(filter: MembersQuery): Sql {
-  const { name, member_ids, team_ids, role_id, status } = filter;
+  const { name, member_ids, team_ids, role_id, role_code, permissions, status } = filter;
   return allOf(
     contains(sql`m.name || ' ' || m.email`, name),
     isAnyOf(sql`m.id`, member_ids),
     status && sql`m.status = ${status}`,
     role_id && sql`m.id IN (SELECT member_id FROM member_roles WHERE role_id = ${role_id})`,
+    role_code &&
+      sql`m.id IN (SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id WHERE r.code = upper(${role_code}))`,
+    !!permissions?.length &&
+      sql`m.type = ANY(${permissions}) OR (m.is_admin AND 'Admin' = ANY(${permissions}))`,
     !!team_ids?.length &&
       sql`m.id IN (SELECT member_id FROM team_members WHERE team_id = ANY(${team_ids}))`,
   );
@@ -34,11 +38,11 @@ export function membersMatching(filter: MembersQuery): Sql {
 export class MembersReader {
   constructor(private readonly dataSource: DataSource) {}
 
-  list(filter: MembersQuery): Promise<Page<Member>> {
+  list(filter: MembersQuery, among?: Sql): Promise<Page<Member>> {
     return selectPage(this.dataSource.manager, {
       columns: MEMBER_COLUMNS,
       from: sql`members m`,
-      where: membersMatching(filter),
+      where: allOf(membersMatching(filter), among),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
       present: presentMember,

@@ -1,30 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict } from '../../platform/http/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
+import { lockPeople } from '../people-lock';
 import { MemberEntity } from './member.entity';
 import { memberInvited, memberJoined, memberReinvited } from './member.events';
 import type { InvitedMember, InviteMember, Member } from './members.dto';
 import { MembersReader } from './members.reader';
-
-function typeOf({ permissions = [], role_ids, team_ids, level }: InviteMember): MemberType {
-  const [type = 'Member', another] = MEMBER_TYPES.filter((each) => permissions.includes(each));
-  if (another) throw invalid('permissions', 'Choose only one of Member, Freelancer and Client');
-  if (type !== 'Member' && permissions.includes('Admin')) {
-    throw invalid('permissions', 'Only a Member can be an Admin');
-  }
-  if (type !== 'Member' && level && level !== 'Personal') {
-    throw invalid('level', 'Only a Member can be a Lead or a Manager');
-  }
-  if (type === 'Client' && (role_ids?.length || team_ids?.length)) {
-    throw invalid('role_ids', 'A Client has no job role or team');
-  }
-  return type;
-}
+import { standingAfter, storeRolesAndTeams } from './standing';
 
 @Injectable()
 export class MembersService {
@@ -43,6 +28,7 @@ export class MembersService {
   async reinvite(work: Work, id: string): Promise<InvitedMember> {
     const member = await this.lock(work, id);
     if (!member.invitation_pending) throw conflict(`${member.name} has already joined`);
+    if (member.status !== 'Active') throw conflict(`${member.name} is deactivated`);
     work.emit(memberReinvited(member));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
   }
@@ -55,32 +41,11 @@ export class MembersService {
     return member;
   }
 
-  async add(
-    { manager, now }: SystemWork,
-    input: InviteMember,
-    passwordHash?: string,
-  ): Promise<Member> {
-    const {
-      name,
-      email,
-      permissions = [],
-      level = 'Personal',
-      role_ids = [],
-      team_ids = [],
-    } = input;
-    const type = typeOf(input);
-    await assertExist(manager, {
-      table: sql`roles`,
-      ids: role_ids,
-      field: 'role_ids',
-      what: 'role',
-    });
-    await assertExist(manager, {
-      table: sql`teams`,
-      ids: team_ids,
-      field: 'team_ids',
-      what: 'team',
-    });
+  async add(work: SystemWork, input: InviteMember, passwordHash?: string): Promise<Member> {
+    const { manager, now } = work;
+    const { name, email } = input;
+    const { type, level, permissions, ...standing } = standingAfter(input);
+    await lockPeople(work);
     if (await manager.existsBy(MemberEntity, { email })) {
       throw conflict(`${email} already belongs to a member`, 'email');
     }
@@ -96,14 +61,7 @@ export class MembersService {
       status: 'Active',
       password_hash: passwordHash ?? null,
     });
-    await query(
-      manager,
-      sql`WITH roles AS (
-            INSERT INTO member_roles (member_id, role_id, ordinal)
-            SELECT ${stamp.id}, * FROM unnest(${role_ids}::uuid[]) WITH ORDINALITY
-          )
-          INSERT INTO team_members (member_id, team_id) SELECT ${stamp.id}, unnest(${team_ids}::uuid[])`,
-    );
+    await storeRolesAndTeams(manager, [{ ...standing, id: stamp.id }]);
     return this.reader.load(manager, stamp.id);
   }
 

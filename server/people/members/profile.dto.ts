@@ -1,10 +1,22 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PAYMENT_MESSAGES } from '../../contract/payments';
+import {
+  MEMBER_LEVELS,
+  MEMBER_STATUSES,
+  type MemberLevel,
+  type MemberStatus,
+  SYSTEM_ROLES,
+  type SystemRole,
+} from '../../contract/people';
 import { Edit } from '../../platform/http/edit-of';
 import {
   BooleanField,
   DayField,
+  EmailField,
+  EnumField,
+  EnumsField,
+  IdsField,
   ObjectField,
   TextField,
   UploadField,
@@ -36,6 +48,7 @@ const EMPLOYMENT = {
 };
 
 export class Profile extends Member {
+  @Shown.ids() led_team_ids!: string[];
   @Shown.day(OWN) birthday!: Day | null;
   @Shown.object(BankDetails, OWN) payment_information!: BankDetails | null;
   @Shown.text(EMPLOYMENT) employee_code!: string | null;
@@ -71,4 +84,10 @@ export class UpdateMember extends Edit {
 
   @BooleanField()
   has_parking?: boolean;
+  @EmailField({ optional: true }) email?: string;
+  @EnumsField(SYSTEM_ROLES) permissions?: SystemRole[];
+  @EnumField(MEMBER_LEVELS, { optional: true }) level?: MemberLevel;
+  @EnumField(MEMBER_STATUSES, { optional: true }) status?: MemberStatus;
+  @IdsField() role_ids?: string[];
+  @IdsField() team_ids?: string[];
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../contract/limits';
 import { Named } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
 import { TextField } from '../../platform/http/fields/input-fields';
 import { Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
@@ -8,7 +9,18 @@ export class JobRole extends Named {
   @Shown.text() code!: string;
 }
 
+export class CountedRole extends JobRole {
+  @Shown.integer() member_count!: number;
+}
+
+export class CreateRole {
+  @TextField({ max: LIMITS.name }) name!: string;
+  @TextField({ max: LIMITS.code, optional: true, description: 'Made from the name by default.' })
+  code?: string;
+}
+
+export class UpdateRole extends EditOf(CreateRole) {}
+
 export class RolesQuery extends PageQuery {
-  @TextField({ max: LIMITS.name, optional: true })
-  name?: string;
+  @TextField({ max: LIMITS.name, optional: true }) name?: string;
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../contract/limits';
 import { Edit } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   LinkField,
   NumberField,
   NumbersField,
@@ -24,6 +25,7 @@ export class Settings {
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) role_definitions_url!:
     string | null;
   @Shown.text(NULLABLE) feedback_url!: string | null;
+  @Shown.boolean() maintenance!: boolean;
 }
 
 const halves = (max: number, label: string): PropertyDecorator =>
@@ -71,4 +73,6 @@ export class UpdateSettings extends Edit {
 
   @LinkField({ nullable: true, label: 'The link' })
   feedback_url?: string | null;
+  @BooleanField({ description: 'While it is on, everyone but admins gets 503.' })
+  maintenance?: boolean;
 }

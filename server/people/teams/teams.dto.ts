@@ -1,6 +1,6 @@
 import { LIMITS } from '../../contract/limits';
 import { RecordView } from '../../platform/http/common.dto';
-import { Edit } from '../../platform/http/edit-of';
+import { EditOf } from '../../platform/http/edit-of';
 import { IdField, IdsField, TextField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
@@ -24,10 +24,11 @@ export class TeamsQuery extends PageQuery {
   memberIds?: string[];
 }
 
-export class UpdateTeam extends Edit {
-  @IdField({ nullable: true })
-  leader_id?: string | null;
-
-  @IdsField()
-  member_ids?: string[];
+export class CreateTeam {
+  @TextField({ max: LIMITS.name }) name!: string;
+  @IdField({ nullable: true, description: 'One of the staff. They join the team.' }) leader_id?:
+    string | null;
+  @IdsField() member_ids?: string[];
 }
+
+export class UpdateTeam extends EditOf(CreateTeam) {}

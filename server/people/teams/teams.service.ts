@@ -1,57 +1,112 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { EventType } from '../../contract/events';
+import { isAdmin } from '../../contract/people';
+import { creationStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
+import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/records';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { isEmpty, missingFrom, uniqueIds } from '../../platform/records';
+import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ACTIVE_WORKERS } from '../members/member-sql';
-import { SOMEONE_CHANGED } from '../members/member.events';
-import type { Team, UpdateTeam } from './teams.dto';
+import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
+import { ACTIVE_STAFF, ACTIVE_WORKERS } from '../members/member-sql';
+import { lockPeople } from '../people-lock';
+import type { CreateTeam, Team, UpdateTeam } from './teams.dto';
 import { TEAMS } from './teams.reader';
+
+const TABLE = { table: sql`teams`, what: 'team' };
+
+type Roster = Pick<Team, 'leader_id' | 'member_ids'>;
+
+const eventOf = (type: EventType, states: { before?: Team; after?: Team }): DomainEvent =>
+  catalogueEvent(type, 'team', { ...states, fields: ['name', 'leader_id', 'member_ids'] });
 
 @Injectable()
 export class TeamsService {
-  async update(work: Work, id: string, input: UpdateTeam): Promise<Team> {
+  async create(work: Work, { name, leader_id = null, member_ids = [] }: CreateTeam): Promise<Team> {
     const { manager, now } = work;
-    await query(manager, sql`SELECT FROM teams WHERE id = ${id} FOR NO KEY UPDATE`);
-    const before = await TEAMS.load(manager, id);
-    const { leader_id = before.leader_id, member_ids: asked = before.member_ids } = input;
-    // A leader is always in their team.
-    const member_ids = uniqueIds([...asked, leader_id]).sort();
-    const changes = changesAsked(before, { ...input, member_ids });
-    if (isEmpty(changes)) return before;
-    await assertCanJoin(manager, 'member_ids', missingFrom(before.member_ids, asked));
-    await assertCanJoin(manager, 'leader_id', uniqueIds([changes.leader_id]));
+    await lockPeople(work);
+    await assertUnique(manager, TABLE, { name });
+    await assertCanJoin(manager, { leader_id, member_ids });
+    const row = { name, leader_id, ...creationStamp(now) };
+    await insertRows(manager, sql`teams`, [row]);
+    await storeRoster(manager, row.id, { leader_id, member_ids });
 
-    await query(
-      manager,
-      sql`UPDATE teams SET leader_id = ${leader_id}, version = version + 1, updated_at = ${now} WHERE id = ${id}`,
-    );
-    await query(manager, sql`DELETE FROM team_members WHERE team_id = ${id}`);
-    await insertRows(
-      manager,
-      sql`team_members`,
-      member_ids.map((member_id) => ({ team_id: id, member_id })),
-    );
+    const after = await TEAMS.load(manager, row.id);
+    work.emit(eventOf('team.created', { after }));
+    return after;
+  }
+
+  async update(work: Work, id: string, input: UpdateTeam): Promise<Team> {
+    const { manager, actor } = work;
+    await lockPeople(work);
+    const before = await TEAMS.load(manager, id);
+    if (!isAdmin(actor) && before.leader_id !== actor.id)
+      throw forbidden("Only a team's leader or an admin can change it");
+    const changes = changesAsked(before, { ...input, member_ids: input.member_ids?.toSorted() });
+    if (isEmpty(changes)) return before;
+    if (!isAdmin(actor) && ('name' in changes || 'leader_id' in changes))
+      throw forbidden("Only an admin can change a team's name or leader");
+
+    await assertUnique(manager, { ...TABLE, exceptId: id }, { name: changes.name });
+    await assertCanJoin(manager, {
+      leader_id: changes.leader_id ?? null,
+      member_ids: missingFrom(before.member_ids, changes.member_ids ?? []),
+    });
+    await reviseRows(work, sql`teams`, sql`name, leader_id`, [{ id, columns: changes }]);
+    await storeRoster(manager, id, { ...before, ...changes });
 
     const after = await TEAMS.load(manager, id);
-    const subject = { kind: 'team', id, name: after.name, project_id: null } as const;
-    work.emit({
-      ...loggedEvent('team.updated', subject, SOMEONE_CHANGED),
-      before: pick(before, ['leader_id', 'member_ids']),
-      after: pick(after, ['leader_id', 'member_ids']),
-    });
+    work.emit(eventOf('team.updated', { before, after }));
     return after;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const { manager } = work;
+    await lockPeople(work);
+    // Waits for a project that is naming it just now.
+    await query(manager, sql`SELECT FROM teams WHERE id = ${id} FOR UPDATE`);
+    const before = await TEAMS.load(manager, id);
+    await assertUnused(manager, before.name, {
+      member: sql`team_members WHERE team_id = ${id}`,
+      project: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
+    });
+    await query(manager, sql`DELETE FROM teams WHERE id = ${id}`);
+    work.emit(eventOf('team.deleted', { before }));
   }
 }
 
-async function assertCanJoin(manager: EntityManager, field: string, ids: string[]): Promise<void> {
+/** A leader is always in their team. */
+async function storeRoster(
+  manager: EntityManager,
+  id: string,
+  { leader_id, member_ids }: Roster,
+): Promise<void> {
+  await query(manager, sql`DELETE FROM team_members WHERE team_id = ${id}`);
+  const rows = uniqueIds([...member_ids, leader_id]).map((member_id) => ({
+    team_id: id,
+    member_id,
+  }));
+  await insertRows(manager, sql`team_members`, rows);
+}
+
+async function assertCanJoin(
+  manager: EntityManager,
+  { leader_id, member_ids }: Roster,
+): Promise<void> {
   await assertExist(manager, {
     table: ACTIVE_WORKERS,
-    ids,
-    field,
+    ids: member_ids,
+    field: 'member_ids',
     what: 'active member or freelancer',
+  });
+  await assertExist(manager, {
+    table: ACTIVE_STAFF,
+    ids: [leader_id],
+    field: 'leader_id',
+    what: 'active member of staff',
   });
 }

@@ -1,9 +1,10 @@
-import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, HttpStatus, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { forbidden, notSignedIn } from '../http/api-error';
+import { MAINTENANCE_MESSAGE } from '../../contract/people';
+import { ApiError, forbidden, notSignedIn } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
 import { type Actor, Authenticator } from './actor';
-import { ROUTE_RULE, type RouteRule } from './allow';
+import { DURING_MAINTENANCE, ROUTE_RULE, type RouteRule } from './allow';
 import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
 import type { ApiRequest } from './request-context';
 import { bearerTokenIn } from './tokens';
@@ -29,6 +30,8 @@ export class AccessGuard implements CanActivate {
     if (!actor) throw notSignedIn();
 
     await this.rateLimits.countRequest(actor.id);
+    if (actor.isShutOut && !this.reflector.get(DURING_MAINTENANCE, context.getHandler()))
+      throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, MAINTENANCE_MESSAGE);
     if (!rule?.(actor)) throw forbidden();
     request.actor = actor;
     return true;

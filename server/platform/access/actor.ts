@@ -4,6 +4,8 @@ import type { Viewer } from '../../contract/people';
 export interface Actor extends Viewer {
   name: string;
   sessionId: string;
+  /** The studio is under maintenance, and they are no admin. */
+  isShutOut?: boolean;
 }
 
 /** Implemented by the domain that owns sessions. Also the injection token. */

@@ -10,3 +10,6 @@ export const Allow = (rule: ViewerRule): MethodDecorator =>
   applyDecorators(SetMetadata(ROUTE_RULE, rule), ApiBearerAuth());
 
 export const Public = (): MethodDecorator => SetMetadata(ROUTE_RULE, 'public');
+
+export const DURING_MAINTENANCE = Symbol('during maintenance');
+export const AlsoDuringMaintenance = (): MethodDecorator => SetMetadata(DURING_MAINTENANCE, true);

@@ -8,6 +8,7 @@ function codeOf(error: unknown): string {
 }
 
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === '23505';
+export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === '23503';
 export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
 
 export function isDatabaseUnavailable(error: unknown): boolean {

@@ -7,7 +7,11 @@ import {
   Logger,
 } from '@nestjs/common';
 import type { Response } from 'express';
-import { isDatabaseUnavailable, isUniqueViolation } from '../database/database-errors';
+import {
+  isDatabaseUnavailable,
+  isForeignKeyViolation,
+  isUniqueViolation,
+} from '../database/database-errors';
 import { REQUEST_ID_HEADER } from '../logging/request-log';
 import { ApiError, conflict } from './api-error';
 
@@ -40,6 +44,8 @@ function asApiError(thrown: unknown): ApiError {
   if (thrown instanceof HttpException) return new ApiError(thrown.getStatus(), thrown.message);
   if (isRefusalByExpress(thrown)) return new ApiError(thrown.status, thrown.message);
   if (isUniqueViolation(thrown)) return conflict('A record with the same unique value exists');
+  if (isForeignKeyViolation(thrown))
+    return conflict('A record that this refers to has just been deleted');
   if (isDatabaseUnavailable(thrown)) {
     const message = 'The database is busy or cannot be reached. Try again shortly.';
     return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 2 });

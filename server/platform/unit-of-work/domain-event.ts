@@ -10,7 +10,7 @@ export type Consumer = (typeof CONSUMERS)[number];
 export type Snapshot = Record<string, unknown>;
 
 export interface EventSubject {
-  kind: ChangeKind | 'team' | 'export';
+  kind: ChangeKind | 'role' | 'team' | 'tribe' | 'export';
   id: string;
   name: string;
   project_id: string | null;

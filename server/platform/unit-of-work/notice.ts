@@ -16,6 +16,8 @@ export interface Notice {
   isMain?: boolean;
   /** The record to name and link to, if it is not the event's subject. */
   about?: EventSubject;
+  /** The page to link to, for a record outside any project. */
+  url?: string;
 }
 
 const VERBS = { UPDATE: 'updated', MOVE: 'moved', DELETE: 'deleted' };

@@ -19,15 +19,9 @@ import { invalid } from '../../platform/http/api-error';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { groupBy, idsOf, omit } from '../../platform/records';
 import { readTimeBook } from '../time-book';
-import {
-  type CountedRequest,
-  type Employee,
-  type Focus,
-  hasBegun,
-  summaryOf,
-} from './member-summary';
+import { type CountedRequest, type Employee, type Focus, summaryOf } from './member-summary';
 import type { DashboardQuery, MemberSummary } from './payroll.dto';
-import { loadPayrollDays, type PayrollDay } from './terms';
+import { isEmployedOn, loadPayrollDays, type PayrollDay } from './terms';
 
 const FOCUS_OF: Record<SheetType, Focus> = {
   'day-off': 'DAY_OFF',
@@ -52,7 +46,7 @@ type Candidate = Employee & { types: RequestType[] };
 function isListed({ id, types }: Candidate, days: PayrollDay[], focus: Focus): boolean {
   const isEver = (trait: 'has_parking' | 'is_staff'): boolean =>
     days.some(
-      ({ date, terms }) => terms.people[id]?.[trait] && hasBegun(terms.people[id].start_date, date),
+      ({ date, terms }) => terms.people[id]?.[trait] && isEmployedOn(terms.people[id], date),
     );
   if (focus === 'PARKING') return isEver('has_parking');
   return focus ? types.includes(focus) : types.length > 0 || isEver('is_staff');

@@ -1,4 +1,3 @@
-import type { Day } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import {
   amountOf,
@@ -10,7 +9,7 @@ import type { RatedOvertime } from '../../contract/time-sheets';
 import type { Person } from '../../people/members/members.dto';
 import { groupBy } from '../../platform/records';
 import type { DayValue, MemberSummary } from './payroll.dto';
-import type { PayrollDay } from './terms';
+import { isEmployedOn, type PayrollDay } from './terms';
 
 export type CountedRequest = AskedTime & { member_id: string; billable_days: number };
 export type Employee = Person & { code: string | null };
@@ -20,9 +19,6 @@ export type Focus = RequestType | 'PARKING' | undefined;
 
 const totalOfType = (requests: CountedRequest[], type: RequestType): number =>
   sumOf(requests.filter((each) => each.type === type).map(amountOf));
-
-export const hasBegun = (startDate: Day | null, date: Day): boolean =>
-  !startDate || startDate <= date;
 
 /** The work days with at least half a day in the office. */
 function parkedDays(
@@ -39,7 +35,7 @@ function parkedDays(
     return (
       isWorkDay &&
       person?.has_parking &&
-      hasBegun(person.start_date, date) &&
+      isEmployedOn(person, date) &&
       sumOf((awayOn.get(date) ?? []).map(amountOf)) < 1
     );
   });

@@ -6,18 +6,30 @@ import { query, queryOne, sql } from '../../platform/database/sql';
 import { pick } from '../../platform/records';
 import type { TimeBook } from '../time-book';
 
+export interface Employment {
+  start_date: Day | null;
+  /** The day on which they were deactivated. */
+  end_date: Day | null;
+  has_parking: boolean;
+  is_staff: boolean;
+}
+
+export const isEmployedOn = ({ start_date, end_date }: Employment, date: Day): boolean =>
+  (!start_date || start_date <= date) && (!end_date || date <= end_date);
+
 /** What a month's figures depend on besides its requests and holidays. A lock keeps a copy. */
 export interface Terms extends Pick<Settings, 'work_days' | 'holiday_ot_rate' | 'parking_fee'> {
-  /** Those who are active, by id. */
-  people: Record<string, { start_date: Day | null; has_parking: boolean; is_staff: boolean }>;
+  /** By member id. */
+  people: Record<string, Employment>;
 }
 
 export async function loadPresentTerms(manager: EntityManager, settings: Settings): Promise<Terms> {
   const { people } = await queryOne<Pick<Terms, 'people'>>(
     manager,
     sql`SELECT coalesce(json_object_agg(id, json_build_object(
-        'start_date', start_date, 'has_parking', has_parking, 'is_staff', type = 'Member')), '{}') AS people
-      FROM members WHERE status = 'Active' AND type <> 'Client'`,
+        'start_date', start_date, 'end_date', deactivated_on,
+          'has_parking', has_parking, 'is_staff', type = 'Member')), '{}') AS people
+      FROM members WHERE type <> 'Client'`,
   );
   return { ...pick(settings, ['work_days', 'holiday_ot_rate', 'parking_fee']), people };
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BalancesReader } from './balances.reader';
 import { QueueReader } from './queue.reader';
+import { TimeHandOver } from './time-hand-over';
 import { TimeRequestCreator } from './time-request-creator';
 import { TimeRequestUpdater } from './time-request-updater';
 import { TimeRequestsController } from './time-requests.controller';
@@ -9,6 +10,7 @@ import { TimeRequestsReader } from './time-requests.reader';
 @Module({
   controllers: [TimeRequestsController],
   providers: [
+    TimeHandOver,
     TimeRequestsReader,
     BalancesReader,
     QueueReader,

@@ -5,9 +5,10 @@ import {
   PROJECT_MESSAGES,
   type ProjectPeople,
 } from '../../contract/projects';
-import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MemberEntity } from '../../people/members/member.entity';
+import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
+import { lockPeople } from '../../people/people-lock';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -23,6 +24,7 @@ export class InviteClient {
   ) {}
 
   async run(work: Work, projectId: string, { name, email }: Invitee): Promise<InvitedMember> {
+    await lockPeople(work);
     const project = await this.access.lock(work, projectId);
     if (!canManageProject(work.actor, project))
       throw forbidden("Only a project's leads can invite its clients");

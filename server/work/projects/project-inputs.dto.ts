@@ -150,3 +150,8 @@ export class DirectoryQuery extends MembersQuery {
   @IdField({ optional: true })
   project_id?: string;
 }
+
+export class ManagedMembersQuery extends MembersQuery {
+  @IdField({ optional: true, description: 'The project manager. Me by default.' })
+  member_id?: string;
+}

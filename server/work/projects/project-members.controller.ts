@@ -6,7 +6,7 @@ import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { ReturnsList } from '../../platform/http/responses';
-import { DirectoryQuery, ProjectMembersQuery } from './project-inputs.dto';
+import { DirectoryQuery, ManagedMembersQuery, ProjectMembersQuery } from './project-inputs.dto';
 import { ProjectMembersReader } from './project-members.reader';
 import { ProjectPerson } from './project-views.dto';
 
@@ -20,6 +20,16 @@ export class ProjectMembersController {
   @ReturnsList(Member, 'The directory')
   directory(@CurrentActor() actor: Actor, @Query() filter: DirectoryQuery): Promise<Page<Member>> {
     return this.reader.directory(actor, filter);
+  }
+
+  @Get('get-pm-project-members')
+  @Allow(isStaff)
+  @ReturnsList(Member, 'Those who work in the open projects that someone manages')
+  managed(
+    @CurrentActor() actor: Actor,
+    @Query() filter: ManagedMembersQuery,
+  ): Promise<Page<Member>> {
+    return this.reader.managedBy(actor, filter);
   }
 
   @Get('get-members')

@@ -4,8 +4,14 @@ import type { Viewer } from '../../contract/people';
 import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
 import type { Page } from '../../platform/database/select-page';
+import { sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import type { DirectoryQuery, ProjectMembersQuery } from './project-inputs.dto';
+import type {
+  DirectoryQuery,
+  ManagedMembersQuery,
+  ProjectMembersQuery,
+} from './project-inputs.dto';
+import { hasWorker, visibleTo } from './project-sql';
 import type { ProjectPerson } from './project-views.dto';
 import { ProjectsReader } from './projects.reader';
 
@@ -24,6 +30,17 @@ export class ProjectMembersReader {
     return member_ids.length > 0
       ? this.members.list({ ...filter, member_ids })
       : { data: [], total: 0 };
+  }
+
+  managedBy(
+    viewer: Viewer,
+    { member_id = viewer.id, ...filter }: ManagedMembersQuery,
+  ): Promise<Page<Member>> {
+    return this.members.list(
+      filter,
+      sql`EXISTS (SELECT FROM projects p WHERE p.project_manager_id = ${member_id} AND p.status <> 'CLOSE'
+          AND ${visibleTo(viewer)} AND (${hasWorker(sql`m.id`)}))`,
+    );
   }
 
   async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {

@@ -24,6 +24,6 @@ import { ProjectsService } from './projects.service';
     InviteClient,
     { provide: ProjectAudiences, useExisting: ProjectAccess },
   ],
-  exports: [ProjectAccess, ProjectsReader, ProjectAudiences],
+  exports: [ProjectAccess, ProjectsReader, ProjectsService, ProjectAudiences],
 })
 export class ProjectsModule {}

@@ -12,6 +12,26 @@ const changingMember =
   (bodyFor) =>
   (_, { member }) => ({ id: member.id, body: bodyFor(newText()) });
 
+const newEntry = () => ({ body: { name: `Entry ${newText()}` } });
+const ofNew =
+  (path, bodyFor?) =>
+  async (_, { admin }) => ({
+    id: (await dataOf(admin.post(path, newEntry().body))).id,
+    body: bodyFor?.().body,
+  });
+const ofInvited =
+  (body?) =>
+  async (_, { admin }) => ({ id: (await invite(admin)).id, body });
+const catalogueRows = (path) => ({
+  [`POST ${path}`]: ['admin', newEntry],
+  [`PUT ${path}/{id}`]: ['admin', ofNew(path, newEntry)],
+  [`DELETE ${path}/{id}`]: ['admin', ofNew(path)],
+});
+const ofLedTeam = (bodyFor) => async (_, cast) => ({
+  id: (await dataOf(cast.admin.post(TEAMS, { ...newEntry().body, leader_id: cast.lead.id }))).id,
+  body: bodyFor(cast),
+});
+
 export const PEOPLE_ROWS = {
   'GET /health/live': ['open'],
   'GET /health/ready': ['open'],
@@ -41,14 +61,21 @@ export const PEOPLE_ROWS = {
   'GET /v1/tribes': ['signedIn'],
   'GET /v1/roles': ['staff'],
   'GET /v1/teams': ['staff'],
-  'PUT /v1/teams/{id}': [
+  ...catalogueRows('/v1/roles'),
+  ...catalogueRows('/v1/tribes'),
+  ...catalogueRows(TEAMS),
+  'PUT /v1/teams/{id}, the roster': [
+    'teamLeader',
+    ofLedTeam(({ member }) => ({ member_ids: [member.id] })),
+  ],
+  'PUT /v1/teams/{id}, the leader': [
     'admin',
-    async (_, { admin }) => ({
-      id: (await dataOf(admin.get(TEAMS)))[0].id,
-      body: { leader_id: admin.id },
-    }),
+    ofLedTeam(({ member }) => ({ leader_id: member.id })),
   ],
   'GET /v1/members': ['staff'],
+  'GET /v1/members/internal': ['staff'],
+  'GET /v1/members/external': ['staff'],
+  'GET /v1/members/get-pm-project-members': ['staff'],
   'GET /v1/members/dob': ['staff'],
   'GET /v1/members/employees': ['deciders'],
   'GET /v1/members/options': ['staff'],
@@ -56,10 +83,12 @@ export const PEOPLE_ROWS = {
   'GET /v1/members/{id}': ['directory', (_, { lead }) => ({ id: lead.id })],
   'GET /v1/members/get-members': ['readers', inProject],
   'POST /v1/members': ['admin', () => ({ body: { name: 'New', email: newEmail() } })],
-  'POST /v1/members/{id}/invitation': [
-    'admin',
-    async (_, { admin }) => ({ id: (await invite(admin)).id }),
-  ],
+  'POST /v1/members/{id}/invitation': ['admin', ofInvited()],
+  'PUT /v1/members/{id}/roles': ['admin', ofInvited({ role_ids: [] })],
+  'DELETE /v1/members/{id}': ['admin', ofInvited()],
+  'GET /v1/members/{id}/holdings': ['admin', (_, { lead }) => ({ id: lead.id })],
+  'POST /v1/members/{id}/offboard': ['admin', ofInvited({})],
+  'PUT /v1/members/{id}, the access': ['standing', ofInvited({ permissions: ['Member', 'Admin'] })],
   'PUT /v1/members/{id}': ['profile', changingMember((name) => ({ name }))],
   'PUT /v1/members/{id}, the employee code': [
     'employment',

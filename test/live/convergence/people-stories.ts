@@ -1,5 +1,11 @@
 import { ADMIN, dataOf, PASSWORD, signIn, tokenIn } from '../../support/caller';
-import { addStaffedProject, editProject, editTask, invite } from '../../support/factories';
+import {
+  addPerson,
+  addStaffedProject,
+  editProject,
+  editTask,
+  invite,
+} from '../../support/factories';
 import { PNG, upload } from '../../support/files';
 import { edit, remove } from '../../support/work';
 import type { Story } from './converge';
@@ -82,6 +88,23 @@ export const PEOPLE_STORIES: Record<string, Story> = {
       ({ lead }) =>
         dataOf(lead.post(`/${version}/files/multiple-upload`).attach('files', PNG, 'picture.png')),
     ]),
+    [
+      'DELETE /v1/members/{id}',
+      'deactivating someone with work',
+      async (world) => {
+        const { admin, project, task, member } = world;
+        world.leaver = await addPerson(admin, { name: world.name });
+        await editProject(admin, project, { tech_lead_id: world.leaver.id });
+        await editTask(admin, task, { member_ids: [world.leaver.id, member.id] });
+        await remove(admin, '/v1/members', world.leaver);
+      },
+    ],
+    [
+      'POST /v1/members/{id}/offboard',
+      'handing it over',
+      ({ admin, leaver, outsider }) =>
+        dataOf(admin.post(`/v1/members/${leaver.id}/offboard`, { successor_id: outsider.id })),
+    ],
   ],
 
   'each change to a project': [

@@ -1,5 +1,5 @@
 import { studioQuery } from '@/app/queries';
-import { memberQuery, teamsQuery } from '@/features/members/queries';
+import { jobRolesQuery, memberQuery, teamsQuery } from '@/features/members/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { paymentQuery, paymentsQuery } from '@/features/payments/queries';
 import { adjustmentsQuery, employeesQuery, sheetQuery } from '@/features/payroll/queries';
@@ -66,7 +66,7 @@ function screensOf({ member, freelancer, leave, payment }) {
   return {
     member: [...calendar, ...ownOf(member)],
     freelancer: [...calendar, ...ownOf(freelancer)],
-    colleague: [...calendar, birthdaysQuery, teamsQuery],
+    colleague: [...calendar, birthdaysQuery, teamsQuery, jobRolesQuery, studioQuery],
     accountant: finance,
     hr: [
       ...calendar,

@@ -125,6 +125,39 @@ const PAYMENT_STORY: Story = [
   ],
 ];
 
+const catalogueStory = (path): Story => [
+  [
+    `POST ${path}`,
+    'adding',
+    async (world) => (world.entry = await dataOf(world.admin.post(path, { name: 'New' }))),
+  ],
+  [
+    `PUT ${path}/{id}`,
+    'renaming',
+    ({ admin, entry }) => edit(admin, path, entry, { name: 'Renamed' }),
+  ],
+  [`DELETE ${path}/{id}`, 'deleting', ({ admin, entry }) => remove(admin, path, entry)],
+];
+
+const ADMINISTRATION_STORY: Story = [
+  ...['/v1/roles', '/v1/tribes', TEAMS].flatMap(catalogueStory),
+  [
+    `PUT ${MEMBERS}/{id}/roles`,
+    'a member becomes HR, and sees more',
+    async ({ admin, colleague, hr }) =>
+      dataOf(admin.put(`${MEMBERS}/${colleague.id}/roles`, { role_ids: hr.member.role_ids })),
+  ],
+  [
+    `PUT ${MEMBERS}/{id}`,
+    'and stops being so',
+    ({ admin, colleague }) => edit(admin, MEMBERS, colleague, { role_ids: [] }),
+  ],
+];
+
 export const REQUEST_STORIES = {
-  'each change to time and money': [...TIME_STORY, ...PAYMENT_STORY],
+  'each change to time, money and job roles': [
+    ...TIME_STORY,
+    ...PAYMENT_STORY,
+    ...ADMINISTRATION_STORY,
+  ],
 };

@@ -1,72 +1,57 @@
-import { Link2, Plus, UserRoundSearch } from 'lucide-react';
+import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
+import { Plus, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link, Route } from 'wouter';
-import { byId, dataOf } from '@/lib/api/client';
+import { Link } from 'wouter';
 import type { Member } from '@/lib/api/types';
-import { useApi, useLive } from '@/lib/live/hooks';
+import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
-import { toastError } from '@/lib/toasts';
-import { pageIn, useUrlState } from '@/lib/url-state';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
-import { Button, IconButton } from '@/ui/Button';
+import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { confirm } from '@/ui/Confirmation';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { named } from '@/ui/fields/Picker';
+import { labelled, named } from '@/ui/fields/Picker';
 import { SearchBox } from '@/ui/fields/SearchBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
 import { InvitationLink, type Invited } from './InvitationLink';
 import { InviteDrawer } from './InviteDrawer';
+import { MemberDrawer } from './MemberDrawer';
+import { MemberStatusChip } from './MemberStatus';
 import { jobRolesQuery, MEMBERS_PAGE_SIZE, membersQuery, teamsQuery } from './queries';
+import { ACCESS_OPTIONS, accessOf } from './StandingFields';
+
+const pathOf = (id: string): string => `${paths.members}/${id}`;
+const STATUS_OPTIONS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
 
 const namesOf = (items: { name: string }[]): ReactNode =>
   items.map(({ name }) => name).join(', ') || <span className="muted">None</span>;
 
-function columnsWith(reinvite: (member: Member) => void): TableColumn<Member>[] {
-  const statusOf = (member: Member): ReactNode => {
-    if (member.status === 'Inactive') return <Chip>Deactivated</Chip>;
-    if (!member.invitation_pending) return <Chip tone="success">Active</Chip>;
-    return (
-      <span className="row">
-        <Chip tone="warning">Invited</Chip>
-        <IconButton
-          icon={Link2}
-          label={`New invitation link for ${member.name}`}
-          onClick={() => reinvite(member)}
-        />
-      </span>
-    );
-  };
-  return [
-    {
-      header: 'Name',
-      cell: (member) => (
-        <TitleCell icon={<Avatar of={member} />} note={member.email}>
-          <Link href={paths.member(member.id)} className="truncate">
-            {member.name}
-          </Link>
-        </TitleCell>
-      ),
-    },
-    {
-      header: 'Access',
-      width: 130,
-      isWideOnly: true,
-      cell: ({ permissions }) => (
-        <Chip tone={permissions.includes('Admin') ? 'brand' : 'neutral'}>{permissions.at(-1)}</Chip>
-      ),
-    },
-    { header: 'Job role', isWideOnly: true, cell: ({ roles }) => namesOf(roles) },
-    { header: 'Team', isWideOnly: true, cell: ({ teams }) => namesOf(teams) },
-    { header: 'Level', width: 110, isWideOnly: true, cell: ({ level }) => level },
-    { header: 'Status', width: 124, cell: statusOf },
-  ];
-}
+const columnsWith = (url: UrlState): TableColumn<Member>[] => [
+  {
+    header: 'Name',
+    cell: (member) => (
+      <TitleCell icon={<Avatar of={member} />} note={member.email}>
+        <Link href={url.keeping(pathOf(member.id))} className="truncate">
+          {member.name}
+        </Link>
+      </TitleCell>
+    ),
+  },
+  {
+    header: 'Access',
+    width: 130,
+    isWideOnly: true,
+    cell: (member) => <Chip tone={isAdmin(member) ? 'brand' : 'neutral'}>{accessOf(member)}</Chip>,
+  },
+  { header: 'Job role', isWideOnly: true, cell: ({ roles }) => namesOf(roles) },
+  { header: 'Team', isWideOnly: true, cell: ({ teams }) => namesOf(teams) },
+  { header: 'Level', width: 110, isWideOnly: true, cell: ({ level }) => level },
+  { header: 'Status', width: 112, cell: (member) => <MemberStatusChip of={member} /> },
+];
 
-export default function MembersPage(): ReactNode {
-  const api = useApi();
+export default function MembersPage({ openId }: { openId?: string }): ReactNode {
   const url = useUrlState();
   const [invited, setInvited] = useState<Invited>();
   const roles = useLive(jobRolesQuery).data?.data;
@@ -75,34 +60,19 @@ export default function MembersPage(): ReactNode {
     name: url.text('q'),
     role_id: url.ids('role')?.[0],
     team_ids: url.ids('team'),
+    permissions: url.choices('access', SYSTEM_ROLES),
+    status: url.choice('status', MEMBER_STATUSES),
     page: pageIn(url),
   };
   const members = useLive(membersQuery(filter), { keepsPrevious: true });
-
-  const reinvite = async ({ id, name }: Member): Promise<void> => {
-    const message = `The link that ${name} has now will stop working.`;
-    if (
-      !(await confirm({
-        title: 'Make a new invitation link?',
-        message,
-        yes: 'Make a new link',
-        no: 'Cancel',
-      }))
-    )
-      return;
-    await dataOf(api.POST('/v1/members/{id}/invitation', byId(id))).then(setInvited, toastError);
-  };
+  const close = (): void => url.go(paths.members, { replace: true });
 
   return (
     <>
       <PageHeader title="Members" />
       <Toolbar
         actions={
-          <Button
-            variant="primary"
-            icon={Plus}
-            onClick={() => url.go(`${paths.members}/${CREATE}`)}
-          >
+          <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
             Invite
           </Button>
         }
@@ -114,6 +84,8 @@ export default function MembersPage(): ReactNode {
         />
         <FacetFilter
           facets={[
+            { name: 'status', title: 'Status', options: STATUS_OPTIONS },
+            { name: 'access', title: 'Access', options: ACCESS_OPTIONS, isMultiple: true },
             { name: 'team', title: 'Team', options: named(teams), isMultiple: true },
             { name: 'role', title: 'Job role', options: named(roles) },
           ]}
@@ -127,28 +99,29 @@ export default function MembersPage(): ReactNode {
                 label="Members"
                 page={page}
                 pageSize={MEMBERS_PAGE_SIZE}
-                columns={columnsWith((member) => void reinvite(member))}
+                columns={columnsWith(url)}
+                onRowClick={({ id }) => url.go(pathOf(id))}
               />
             ) : (
               <EmptyState icon={UserRoundSearch} title="Nobody matches">
-                <Button onClick={() => url.set({ q: null, role: null, team: null })}>
-                  Clear filters
-                </Button>
+                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
               </EmptyState>
             )
           }
         </Loaded>
       </PageBody>
-
-      <Route path={`${paths.members}/${CREATE}`}>
+      {openId === CREATE && (
         <InviteDrawer
-          onClose={() => url.go(paths.members)}
+          onClose={close}
           onInvited={(member) => {
             setInvited(member);
-            url.go(paths.members, { replace: true });
+            close();
           }}
         />
-      </Route>
+      )}
+      {openId && openId !== CREATE && (
+        <MemberDrawer key={openId} id={openId.toLowerCase()} onClose={close} />
+      )}
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { LIMITS } from '@contract/limits';
+import type { MemberStatus, SystemRole } from '@contract/people';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Member, Page, Profile, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
@@ -9,6 +10,8 @@ export interface MemberFilter {
   name?: string;
   role_id?: string;
   team_ids?: string[];
+  permissions?: SystemRole[];
+  status?: MemberStatus;
   page?: number;
 }
 
@@ -36,6 +39,15 @@ export const memberQuery = (id: string): LiveQuery<Profile | null> =>
     read: (api, { signal }) => dataOf(api.GET('/v1/members/{id}', { ...byId(id), signal })),
   });
 
+export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =>
+  derivedQuery({
+    key: ['holdings', id],
+    scope: 'projects',
+    kinds: ['member', 'project', 'task', 'bug', 'calendar'],
+    read: (api, { signal }) =>
+      bodyOf(api.GET('/v1/members/{id}/holdings', { ...byId(id), signal })),
+  });
+
 export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
   key: ['member-options'],
   scope: 'own',
@@ -45,10 +57,10 @@ export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
     bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
 });
 
-export const jobRolesQuery = derivedQuery<Page<Schemas['JobRole']>>({
+export const jobRolesQuery = derivedQuery<Page<Schemas['CountedRole']>>({
   key: ['roles'],
   scope: 'own',
-  kinds: ['settings'],
+  kinds: ['settings', 'member'],
   read: (api, { signal }) => bodyOf(api.GET('/v1/roles', { ...EVERYTHING, signal })),
 });
 

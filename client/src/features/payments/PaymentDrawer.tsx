@@ -19,7 +19,7 @@ import { AttachmentList } from '@/ui/files/Media';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import { LoadingDrawer } from '../decisions/LoadingDrawer';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { OutcomeChip, OutcomeNotice } from '../decisions/Outcome';
 import { DeletedNotice, type RecordDrawerProps } from '../records/RecordParts';
 import { Bill } from './Bill';

@@ -15,8 +15,9 @@ import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
+import { MaintenanceSwitch } from './MaintenanceSwitch';
 
-type Settings = Schemas['Settings'];
+type Settings = Omit<Schemas['Settings'], 'maintenance'>;
 type Values = {
   [Field in keyof Settings]: Settings[Field] extends number ? number | null : Settings[Field];
 };
@@ -133,6 +134,15 @@ export default function StudioSettingsPage(): ReactNode {
             />
           ))}
         </FieldGrid>
+        <section className="panel">
+          <h2>Maintenance</h2>
+          <div className="row row-wrap">
+            <p className="muted">While it is on, everyone but admins sees a maintenance page.</p>
+            <span className="push-right">
+              <MaintenanceSwitch />
+            </span>
+          </div>
+        </section>
       </PageForm>
       <ConflictDialog form={form} views={VIEWS} />
     </>

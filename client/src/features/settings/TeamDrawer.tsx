@@ -1,63 +1,65 @@
+import { isAdmin, type MemberType } from '@contract/people';
 import type { ReactNode } from 'react';
-import { byId, dataOf } from '@/lib/api/client';
-import type { Team } from '@/lib/api/types';
-import { useForm } from '@/lib/forms/use-form';
-import { useApi } from '@/lib/live/hooks';
-import { toast } from '@/lib/toasts';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { clearable, MultiSelectField, optionsFor, SelectField } from '@/ui/fields/SelectField';
-import { personOptions, useWorkerOptions } from '../members/person-options';
+import { byId } from '@/lib/api/client';
+import type { Person, Team } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { clearable, labelsFor, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { personOptions } from '../members/person-options';
+import { memberOptionsQuery } from '../members/queries';
+import type { EntryProps } from './CataloguePage';
+import { EntryDrawer, useEntryForm } from './EntryDrawer';
 
-type Values = Pick<Team, 'leader_id' | 'member_ids'>;
-
-export function TeamDrawer({ team, onClose }: { team: Team; onClose: () => void }): ReactNode {
-  const api = useApi();
-  const workers = useWorkerOptions();
-  const options = [
-    ...personOptions(team.members),
-    ...workers.filter(({ value }) => !team.member_ids.includes(value)),
-  ];
-  const form = useForm<Values>({
-    record: team,
-    draftKey: `team:${team.id}`,
-    submit: async ({ changes, expected }) => {
-      await dataOf(api.PUT('/v1/teams/{id}', { ...byId(team.id), body: { ...changes, expected } }));
-      toast(`${team.name} has been updated.`);
-      onClose();
-    },
+/** Its leader edits the roster. The rest is an admin's. */
+export function TeamDrawer(props: EntryProps<Team>): ReactNode {
+  const { entry } = props;
+  const { me } = useStudio();
+  const people = useLive(memberOptionsQuery).data?.data ?? [];
+  const holding = (type: MemberType): Person[] =>
+    people.filter(({ permissions }) => permissions.includes(type));
+  const form = useEntryForm<Pick<Team, 'name' | 'leader_id' | 'member_ids'>>({
+    ...props,
+    noun: 'team',
+    blank: { name: '', leader_id: null, member_ids: [] },
+    create: (api, request) => api.POST('/v1/teams', request),
+    update: (api, request) => api.PUT('/v1/teams/{id}', request),
   });
   const { leader_id, member_ids } = form.values;
-  const namesOf = (ids: (string | null)[]): string =>
-    optionsFor(options, ids)
-      .map(({ label }) => label)
-      .join(', ');
+  const present = entry?.members ?? [];
+  const options = personOptions([...present, ...holding('Member'), ...holding('Freelancer')]);
+  const withLeader = (ids: string[], leaderId: string | null): string[] =>
+    leaderId && !ids.includes(leaderId) ? [...ids, leaderId] : ids;
 
   return (
-    <Drawer label={team.name} isNarrow form={form} onClose={onClose}>
+    <EntryDrawer
+      {...props}
+      noun="team"
+      form={form}
+      views={{
+        leader_id: ['Leader', (values) => labelsFor(options, [values.leader_id])],
+        member_ids: ['Members', (values) => labelsFor(options, values.member_ids)],
+      }}
+      remove={
+        entry && isAdmin(me) ? (api) => api.DELETE('/v1/teams/{id}', byId(entry.id)) : undefined
+      }
+    >
       <SelectField
         label="Leader"
-        options={options}
+        hint="Is always in the team, and can change its members"
+        disabled={!isAdmin(me)}
+        options={personOptions([
+          ...present.filter(({ id }) => id === leader_id),
+          ...holding('Member'),
+        ])}
         {...clearable(form.field('leader_id'))}
-        onChange={(id) =>
-          form.set({ leader_id: id, member_ids: [...new Set([...member_ids, id])] })
-        }
+        onChange={(id) => form.set({ leader_id: id, member_ids: withLeader(member_ids, id) })}
       />
       <MultiSelectField
         label="Members"
         options={options}
         {...form.field('member_ids')}
-        onChange={(ids) =>
-          form.set({ member_ids: ids, leader_id: ids.find((id) => id === leader_id) ?? null })
-        }
+        onChange={(ids) => form.set({ member_ids: withLeader(ids, leader_id) })}
       />
-      <ConflictDialog
-        form={form}
-        views={{
-          leader_id: ['Leader', (values) => namesOf([values.leader_id])],
-          member_ids: ['Members', (values) => namesOf(values.member_ids)],
-        }}
-      />
-    </Drawer>
+    </EntryDrawer>
   );
 }

@@ -1,29 +1,17 @@
+import { isAdmin } from '@contract/people';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Team } from '@/lib/api/types';
 import { countOf } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { useStudio } from '@/lib/studio';
 import { AvatarGroup, PersonName } from '@/ui/Avatar';
-import { PageBody, PageHeader } from '@/ui/Page';
-import { Loaded } from '@/ui/States';
-import { Table, type TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/Table';
 import { teamsQuery } from '../members/queries';
+import { CataloguePage } from './CataloguePage';
 import { TeamDrawer } from './TeamDrawer';
 
-const PAGE_SIZE = 20;
-const pathOf = ({ id }: Team): string => `${paths.teams}/${id}`;
-
-const columnsWith = (url: UrlState): TableColumn<Team>[] => [
-  {
-    header: 'Name',
-    cell: (team) => (
-      <Link href={url.keeping(pathOf(team))} className="title-cell-name">
-        {team.name}
-      </Link>
-    ),
-  },
+const COLUMNS: TableColumn<Team>[] = [
   {
     header: 'Leader',
     isWideOnly: true,
@@ -43,35 +31,20 @@ const columnsWith = (url: UrlState): TableColumn<Team>[] => [
   },
 ];
 
+/** A leader who is no admin finds only their own teams here. */
 export default function TeamsPage({ openId }: { openId?: string }): ReactNode {
-  const url = useUrlState();
+  const { me } = useStudio();
   const teams = useLive(teamsQuery);
-  const open = teams.data?.data.find(({ id }) => id === openId);
-  const start = (pageIn(url) - 1) * PAGE_SIZE;
-
+  const data = teams.data?.data.filter(({ leader_id }) => isAdmin(me) || leader_id === me.id);
   return (
-    <>
-      <PageHeader title="Teams" />
-      <PageBody>
-        <Loaded from={teams}>
-          {({ data, total }) => (
-            <Table
-              label="Teams"
-              page={{ data: data.slice(start, start + PAGE_SIZE), total }}
-              pageSize={PAGE_SIZE}
-              columns={columnsWith(url)}
-              onRowClick={(team) => url.go(pathOf(team))}
-            />
-          )}
-        </Loaded>
-      </PageBody>
-      {open && (
-        <TeamDrawer
-          key={open.id}
-          team={open}
-          onClose={() => url.go(paths.teams, { replace: true })}
-        />
-      )}
-    </>
+    <CataloguePage
+      title={isAdmin(me) ? 'Teams' : 'My teams'}
+      noun="team"
+      path={paths.teams}
+      openId={openId}
+      entries={{ ...teams, data }}
+      columns={COLUMNS}
+      EntryDrawer={TeamDrawer}
+    />
   );
 }

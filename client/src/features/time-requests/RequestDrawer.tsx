@@ -19,7 +19,7 @@ import { Drawer } from '@/ui/Drawer';
 import { Fact, FieldGrid, Properties } from '@/ui/fields/Field';
 import { Notice } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import { LoadingDrawer } from '../decisions/LoadingDrawer';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { OutcomeChip, OutcomeNotice } from '../decisions/Outcome';
 import { DeletedNotice, type RecordDrawerProps } from '../records/RecordParts';
 import { timeRequestQuery } from './queries';

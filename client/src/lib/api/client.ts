@@ -1,3 +1,4 @@
+import { MAINTENANCE_MESSAGE } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
 import type { components, paths } from './schema.generated';
 
@@ -23,6 +24,9 @@ export class ApiFailure extends Error {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
+
+export const isMaintenance = (error: unknown): boolean =>
+  error instanceof ApiFailure && error.message === MAINTENANCE_MESSAGE;
 
 interface ApiOptions {
   baseUrl?: string;

@@ -174,6 +174,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/get-pm-project-members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those who work in the open projects that someone manages */
+        get: operations["ProjectMembers_managed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/members/get-members": {
         parameters: {
             query?: never;
@@ -345,6 +362,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/internal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Staff */
+        get: operations["Members_internal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/external": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Freelancers and clients */
+        get: operations["Members_external"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/members/dob": {
         parameters: {
             query?: never;
@@ -388,8 +439,26 @@ export interface paths {
         };
         /** One member */
         get: operations["Members_get"];
-        /** Change my profile; HR changes anyone's employment fields */
+        /** Change my profile; HR changes employment fields, and an admin access, roles and status */
         put: operations["Members_update"];
+        post?: never;
+        /** Deactivate someone: their sessions end, and their history stays */
+        delete: operations["Members_deactivate"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/{id}/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace someone's job roles */
+        put: operations["Members_setRoles"];
         post?: never;
         delete?: never;
         options?: never;
@@ -414,6 +483,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/{id}/holdings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What offboarding would hand over or drop */
+        get: operations["Offboarding_holdings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/{id}/offboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deactivate someone, hand over their open work and roles, and drop their future requests */
+        post: operations["Offboarding_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/roles": {
         parameters: {
             query?: never;
@@ -424,8 +527,27 @@ export interface paths {
         /** Job roles, with the codes that powers follow */
         get: operations["Roles_list"];
         put?: never;
-        post?: never;
+        /** Add a job role */
+        post: operations["Roles_create"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/roles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename it; the codes HR, CEO, COO and ACCOUNTANT stay */
+        put: operations["Roles_update"];
+        post?: never;
+        /** Delete a job role that nobody holds */
+        delete: operations["Roles_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -441,7 +563,8 @@ export interface paths {
         /** Teams and their rosters */
         get: operations["Teams_list"];
         put?: never;
-        post?: never;
+        /** Add a team */
+        post: operations["Teams_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -456,10 +579,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change a team's roster or leader */
+        /** Change a team; its leader may change its roster */
         put: operations["Teams_update"];
         post?: never;
-        delete?: never;
+        /** Delete a team that has no members or projects */
+        delete: operations["Teams_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -475,8 +599,27 @@ export interface paths {
         /** Tribes, highest tier first */
         get: operations["Tribes_list"];
         put?: never;
-        post?: never;
+        /** Add a tribe */
+        post: operations["Tribes_create"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tribes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the fields sent */
+        put: operations["Tribes_update"];
+        post?: never;
+        /** Delete a tribe that has no projects */
+        delete: operations["Tribes_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1907,7 +2050,9 @@ export interface components {
             birthday_day: string | null;
             invitation_pending: boolean;
             roles: components["schemas"]["JobRole"][];
+            role_ids: string[];
             teams: components["schemas"]["Named"][];
+            team_ids: string[];
             /** @description The first of `roles`. */
             role: components["schemas"]["JobRole"] | null;
             invitation_url: string;
@@ -1938,7 +2083,9 @@ export interface components {
             birthday_day: string | null;
             invitation_pending: boolean;
             roles: components["schemas"]["JobRole"][];
+            role_ids: string[];
             teams: components["schemas"]["Named"][];
+            team_ids: string[];
             /** @description The first of `roles`. */
             role: components["schemas"]["JobRole"] | null;
         };
@@ -1998,6 +2145,7 @@ export interface components {
             /** @description Null for Clients. */
             role_definitions_url: string | null;
             feedback_url: string | null;
+            maintenance: boolean;
         };
         MemberOption: {
             /** Format: uuid */
@@ -2034,9 +2182,12 @@ export interface components {
             birthday_day: string | null;
             invitation_pending: boolean;
             roles: components["schemas"]["JobRole"][];
+            role_ids: string[];
             teams: components["schemas"]["Named"][];
+            team_ids: string[];
             /** @description The first of `roles`. */
             role: components["schemas"]["JobRole"] | null;
+            led_team_ids: string[];
             /**
              * Format: date
              * @description Null for anyone but the member.
@@ -2089,6 +2240,58 @@ export interface components {
             /** Format: date */
             start_date?: string | null;
             has_parking?: boolean;
+            /** Format: email */
+            email?: string;
+            permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+            /** @enum {string} */
+            level?: "Personal" | "Lead" | "Manager";
+            /** @enum {string} */
+            status?: "Active" | "Inactive";
+            role_ids?: string[];
+            team_ids?: string[];
+        };
+        SetRoles: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description The first is their main one. */
+            role_ids: string[];
+        };
+        Holding: {
+            /** @description In the singular, such as "open task". */
+            noun: string;
+            count: number;
+            /** @description Who can take it over. Empty for what is dropped. */
+            holders: ("Member" | "Freelancer" | "Client")[];
+        };
+        OffboardMember: {
+            /**
+             * Format: uuid
+             * @description Without one, work is left unassigned and seats empty.
+             */
+            successor_id?: string | null;
+        };
+        CountedRole: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            code: string;
+            member_count: number;
+        };
+        CreateRole: {
+            name: string;
+            /** @description Made from the name by default. */
+            code?: string;
+        };
+        UpdateRole: {
+            name?: string;
+            /** @description Made from the name by default. */
+            code?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         Person: {
             /** Format: uuid */
@@ -2110,14 +2313,45 @@ export interface components {
             leader_id: string | null;
             members: components["schemas"]["Person"][];
         };
+        CreateTeam: {
+            name: string;
+            /**
+             * Format: uuid
+             * @description One of the staff. They join the team.
+             */
+            leader_id?: string | null;
+            member_ids?: string[];
+        };
         UpdateTeam: {
+            name?: string;
+            /**
+             * Format: uuid
+             * @description One of the staff. They join the team.
+             */
+            leader_id?: string | null;
+            member_ids?: string[];
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {
                 [key: string]: unknown;
             };
-            /** Format: uuid */
-            leader_id?: string | null;
-            member_ids?: string[];
+        };
+        CreateTribe: {
+            name: string;
+            /** @description Made from the name by default. */
+            slug?: string;
+            /** @enum {string} */
+            tier?: "40TIER_1" | "30TIER_2" | "20TIER_3" | "10OTHER";
+        };
+        UpdateTribe: {
+            name?: string;
+            /** @description Made from the name by default. */
+            slug?: string;
+            /** @enum {string} */
+            tier?: "40TIER_1" | "30TIER_2" | "20TIER_3" | "10OTHER";
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         Week: {
             /** Format: date */
@@ -2624,7 +2858,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "team.updated" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -3237,6 +3471,8 @@ export interface components {
             org_chart_url?: string | null;
             role_definitions_url?: string | null;
             feedback_url?: string | null;
+            /** @description While it is on, everyone but admins gets 503. */
+            maintenance?: boolean;
         };
         Expense: {
             title: string;
@@ -3465,7 +3701,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "time_request" | "payment_request";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "time_request" | "payment_request" | "member" | "role";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -3953,6 +4189,9 @@ export interface operations {
                 member_ids?: string[];
                 team_ids?: string[];
                 role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
                 project_id?: string;
             };
@@ -4006,6 +4245,52 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["InvitedMember"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMembers_managed: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+                status?: "Active" | "Inactive";
+                /** @description The project manager. Me by default. */
+                member_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"][];
+                        total: number;
                     };
                 };
             };
@@ -4325,6 +4610,9 @@ export interface operations {
                 member_ids?: string[];
                 team_ids?: string[];
                 role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
             };
             header?: never;
@@ -4383,6 +4671,94 @@ export interface operations {
             };
         };
     };
+    Members_internal: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+                status?: "Active" | "Inactive";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_external: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+                status?: "Active" | "Inactive";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Members_birthdays: {
         parameters: {
             query?: {
@@ -4395,6 +4771,9 @@ export interface operations {
                 member_ids?: string[];
                 team_ids?: string[];
                 role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
             };
             header?: never;
@@ -4436,6 +4815,9 @@ export interface operations {
                 member_ids?: string[];
                 team_ids?: string[];
                 role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
             };
             header?: never;
@@ -4531,6 +4913,72 @@ export interface operations {
             };
         };
     };
+    Members_deactivate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_setRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetRoles"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Members_reinvite: {
         parameters: {
             query?: never;
@@ -4565,6 +5013,76 @@ export interface operations {
             };
         };
     };
+    Offboarding_holdings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Holding"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Offboarding_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OffboardMember"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Roles_list: {
         parameters: {
             query?: {
@@ -4586,8 +5104,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["JobRole"][];
+                        data: components["schemas"]["CountedRole"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Roles_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateRole"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CountedRole"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Roles_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateRole"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CountedRole"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Roles_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };
@@ -4639,6 +5259,42 @@ export interface operations {
             };
         };
     };
+    Teams_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTeam"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Team"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Teams_update: {
         parameters: {
             query?: never;
@@ -4674,6 +5330,37 @@ export interface operations {
             };
         };
     };
+    Teams_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Tribes_list: {
         parameters: {
             query?: {
@@ -4696,6 +5383,108 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Tribe"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tribes_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTribe"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tribe"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tribes_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTribe"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tribe"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tribes_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };

@@ -12,7 +12,7 @@ import {
   QueryClient,
   type UseQueryOptions,
 } from '@tanstack/react-query';
-import { type Api, ApiFailure, createApi } from '../api/client';
+import { type Api, ApiFailure, createApi, isMaintenance } from '../api/client';
 import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
 import type { LiveQuery, Scope } from './live-query';
@@ -27,6 +27,7 @@ export interface LiveCacheOptions extends ConnectionOptions {
 }
 
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
+const decidesRights = (query: Query): boolean => !!liveOf(query).decidesRights;
 const isTransient = (error: unknown): boolean =>
   !(error instanceof ApiFailure) || error.isTransient;
 
@@ -49,7 +50,7 @@ export class LiveCache {
         staleTime: Infinity,
         refetchOnWindowFocus: 'always',
         refetchOnReconnect: 'always',
-        retry: (failures, error) => failures < 2 && isTransient(error),
+        retry: (failures, error) => failures < 2 && isTransient(error) && !isMaintenance(error),
       },
     },
   });
@@ -67,7 +68,7 @@ export class LiveCache {
   private readonly sizes = new WeakMap<Query, number>();
 
   constructor(options: LiveCacheOptions) {
-    this.refetcher = new Refetcher(this.client, options.refetchIntervalMs);
+    this.refetcher = new Refetcher(this.client, decidesRights, options.refetchIntervalMs);
     this.api = createApi({ ...options, baseUrl: options.url });
     this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
     this.connection = new LiveConnection(options, {
@@ -214,9 +215,9 @@ export class LiveCache {
     if (event.type === 'observerRemoved') this.connection.release(liveOf(subject).scope);
 
     const hasJustRead = event.type === 'updated' && event.action.type === 'success';
-    if ((hasJustRead || event.type === 'observerAdded') && this.refetcher.isMarked(subject)) {
-      this.refetcher.schedule();
-    }
+    const isStillStale =
+      (hasJustRead || event.type === 'observerAdded') && this.refetcher.isMarked(subject);
+    if (isStillStale || (hasJustRead && decidesRights(subject))) this.refetcher.schedule();
   }
 
   private markStale(stream: string): void {

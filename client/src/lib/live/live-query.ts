@@ -33,6 +33,8 @@ export interface LiveQuery<Data> {
   peekIn?: ChangeKind;
   /** For a list of whole records. */
   kind?: ChangeKind;
+  /** Screens come and go by its answer, so it is read again before any other query is. */
+  decidesRights?: boolean;
   /** What it holds once its project is out of reach. */
   gone?: Data;
 }

@@ -14,6 +14,8 @@ export class Refetcher {
 
   constructor(
     private readonly client: QueryClient,
+    /** Someone who has just lost a right must learn so first: asking with it would sign them out. */
+    private readonly goesFirst: (query: Query) => boolean,
     private readonly intervalMs = SHORTEST_INTERVAL_MS,
   ) {}
 
@@ -46,11 +48,15 @@ export class Refetcher {
 
   private flush(): void {
     this.timer = undefined;
-    const due = this.client.getQueryCache().findAll({
-      fetchStatus: 'idle',
-      predicate: (query) => this.stale.has(query) && query.isActive(),
+    const behind = this.client.getQueryCache().findAll({
+      predicate: (query) =>
+        query.isActive() && (this.stale.has(query) || query.state.fetchStatus !== 'idle'),
     });
-    if (due.length > 0) this.lastFlush = Date.now();
+    const first = behind.filter(this.goesFirst);
+    const due = (first.length > 0 ? first : behind).filter(
+      ({ state }) => state.fetchStatus === 'idle',
+    );
+    if (due.length > 0 && first.length === 0) this.lastFlush = Date.now();
     void this.client.refetchQueries({ predicate: (query) => due.includes(query) });
   }
 }

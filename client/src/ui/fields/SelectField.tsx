@@ -44,6 +44,11 @@ export const optionsFor = <Value extends string>(
 ): Option<Value>[] =>
   values.flatMap((value) => options.find((option) => option.value === value) ?? []);
 
+export const labelsFor = (options: Option[], values: readonly (string | null)[]): string =>
+  optionsFor(options, values)
+    .map(({ label }) => label)
+    .join(', ');
+
 interface SelectProps<Value extends string> extends CommonProps<Value> {
   value: Value | null;
   onChange: (value: Value) => void;

@@ -1,8 +1,8 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Loadable } from '@/lib/live/hooks';
-import { Drawer } from '@/ui/Drawer';
-import { EmptyState, Loaded } from '@/ui/States';
+import { Drawer } from './Drawer';
+import { EmptyState, Loaded } from './States';
 
 interface LoadingDrawerProps<Item> {
   label: string;

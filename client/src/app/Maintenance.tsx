@@ -1,0 +1,40 @@
+import { MAINTENANCE_MESSAGE } from '@contract/people';
+import { Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { Button } from '@/ui/Button';
+import { EmptyState } from '@/ui/States';
+import { useSignOut } from './use-sign-out';
+
+/** It needs no button: the studio is read again when its settings change, and with each `heads`. */
+export function MaintenancePage(): ReactNode {
+  return (
+    <main className="shell">
+      <title>Maintenance · Weekline</title>
+      <EmptyState
+        icon={Wrench}
+        title={MAINTENANCE_MESSAGE}
+        hint="This page comes back by itself when it is over. What you were typing is kept."
+      >
+        <Button variant="ghost" onClick={useSignOut()}>
+          Sign out
+        </Button>
+      </EmptyState>
+    </main>
+  );
+}
+
+/** For admins, who alone can work on, so that none forgets that it is on. */
+export function MaintenanceBanner(): ReactNode {
+  if (!useStudio().settings.maintenance) return null;
+  return (
+    <p className="shell-banner" data-tone="warning" role="status">
+      Maintenance is on: only admins can use Weekline.{' '}
+      <Link href={paths.studioSettings} className="text-link">
+        Studio settings
+      </Link>
+    </p>
+  );
+}

@@ -1,0 +1,111 @@
+import { worksHere } from '@contract/people';
+import {
+  DoorOpen,
+  Ellipsis,
+  House,
+  Link2,
+  type LucideIcon,
+  UserRoundCheck,
+  UserRoundX,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Member, Profile } from '@/lib/api/types';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { toast, toastError } from '@/lib/toasts';
+import { Button, IconButton } from '@/ui/Button';
+import { confirm } from '@/ui/Confirmation';
+import { Menu, MenuItem } from '@/ui/Menu';
+import { InvitationLink, type Invited } from './InvitationLink';
+import { OffboardModal } from './OffboardModal';
+import { holdingsQuery } from './queries';
+import { useSaveProfile } from './use-save-profile';
+
+/** What an admin can do to an account, besides editing it. */
+export function MemberActions({ member }: { member: Profile }): ReactNode {
+  const api = useApi();
+  const saveProfile = useSaveProfile();
+  const [, navigate] = useLocation();
+  const [invited, setInvited] = useState<Invited>();
+  const [isOffboarding, setIsOffboarding] = useState(false);
+  const { id, name } = member;
+  const isActive = member.status === 'Active';
+
+  const reinvite = async (): Promise<void> => {
+    const message = `The link that ${name} has now will stop working.`;
+    if (
+      !(await confirm({
+        title: 'Make a new invitation link?',
+        message,
+        yes: 'Make a new link',
+        no: 'Cancel',
+      }))
+    )
+      return;
+    setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(id))));
+  };
+
+  const deactivate = async (): Promise<void> => {
+    const message =
+      'They are signed out everywhere, and keep their work and projects until you offboard them.';
+    if (
+      !(await confirm({
+        title: `Deactivate ${name}?`,
+        message,
+        yes: 'Deactivate',
+        no: 'Cancel',
+        isDanger: true,
+      }))
+    )
+      return;
+    await dataOf(api.DELETE('/v1/members/{id}', byId(id)));
+    toast(`${name} has been deactivated.`);
+  };
+
+  const reactivate = async (): Promise<void> => {
+    await saveProfile(member, { status: 'Active' });
+    toast(`${name} has been reactivated.`);
+  };
+
+  const item = (icon: LucideIcon, label: string, action: () => Promise<void>): ReactNode => (
+    <MenuItem icon={icon} onSelect={() => void action().catch(toastError)}>
+      {label}
+    </MenuItem>
+  );
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+        {worksHere(member) && (
+          <MenuItem icon={House} onSelect={() => navigate(paths.member(id))}>
+            Open workspace
+          </MenuItem>
+        )}
+        {isActive && member.invitation_pending && item(Link2, 'New invitation link', reinvite)}
+        {isActive
+          ? item(UserRoundX, 'Deactivate', deactivate)
+          : item(UserRoundCheck, 'Reactivate', reactivate)}
+        {worksHere(member) && (
+          <MenuItem icon={DoorOpen} isDanger onSelect={() => setIsOffboarding(true)}>
+            Offboard
+          </MenuItem>
+        )}
+      </Menu>
+      {!isActive && <LeftoverButton member={member} onClick={() => setIsOffboarding(true)} />}
+      {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
+      {isOffboarding && <OffboardModal member={member} onClose={() => setIsOffboarding(false)} />}
+    </>
+  );
+}
+
+/** Shown for as long as someone who is deactivated still holds anything. */
+function LeftoverButton({ member, onClick }: { member: Member; onClick: () => void }): ReactNode {
+  if (!useLive(holdingsQuery(member.id)).data?.total) return null;
+  return (
+    <Button variant="primary" onClick={onClick}>
+      Hand over their work
+    </Button>
+  );
+}

@@ -1,0 +1,83 @@
+import { isAdmin } from '@contract/people';
+import type { ReactNode } from 'react';
+import type { Profile } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { Avatar } from '@/ui/Avatar';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { named } from '@/ui/fields/Picker';
+import { labelsFor } from '@/ui/fields/SelectField';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Notice } from '@/ui/States';
+import { EMPLOYMENT_VIEWS, EmploymentFields, type EmploymentValues } from './EmploymentFields';
+import { MemberActions } from './MemberActions';
+import { MemberStatusChip } from './MemberStatus';
+import { jobRolesQuery, memberQuery, teamsQuery } from './queries';
+import { accessOf, StandingFields, type StandingValues } from './StandingFields';
+import { useSaveProfile } from './use-save-profile';
+
+type Values = StandingValues & EmploymentValues;
+
+function useViews(): FieldViews<Values> {
+  const roles = named(useLive(jobRolesQuery).data?.data);
+  const teams = named(useLive(teamsQuery).data?.data);
+  return {
+    ...EMPLOYMENT_VIEWS,
+    name: ['Name', ({ name }) => name],
+    email: ['E-mail', ({ email }) => email],
+    permissions: ['Access', accessOf],
+    level: ['Level', ({ level }) => level],
+    role_ids: ['Job roles', ({ role_ids }) => labelsFor(roles, role_ids)],
+    team_ids: ['Teams', ({ team_ids }) => labelsFor(teams, team_ids)],
+  };
+}
+
+function OpenMember({ member, onClose }: { member: Profile; onClose: () => void }): ReactNode {
+  const { me } = useStudio();
+  const saveProfile = useSaveProfile();
+  const form = useForm<Values>({
+    record: { ...member, has_parking: !!member.has_parking },
+    draftKey: `member:${member.id}`,
+    submit: async ({ changes, expected }) => {
+      const saved = await saveProfile(member, { ...changes, expected });
+      toast(`${saved.name} has been updated.`);
+    },
+  });
+
+  return (
+    <Drawer
+      label={member.name}
+      isNarrow
+      form={form}
+      onClose={onClose}
+      heading={
+        <>
+          <Avatar of={member} />
+          <h2 className="truncate">{member.name}</h2>
+          <MemberStatusChip of={member} />
+        </>
+      }
+      actions={<MemberActions member={member} />}
+    >
+      <StandingFields form={form} member={member} />
+      {member.id === me.id && !isAdmin({ ...me, ...form.values }) && (
+        <Notice tone="warning">
+          You will lose these settings as soon as you save. Only another admin can undo that.
+        </Notice>
+      )}
+      {accessOf(form.values) !== 'Client' && <EmploymentFields title="Employment" form={form} />}
+      <ConflictDialog form={form} views={useViews()} />
+    </Drawer>
+  );
+}
+
+export function MemberDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  return (
+    <LoadingDrawer label="Member" from={useLive(memberQuery(id))} onClose={onClose}>
+      {(member) => <OpenMember member={member} onClose={onClose} />}
+    </LoadingDrawer>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
+import type { Member, Schemas } from '@/lib/api/types';
+import { countOf } from '@/lib/format';
+import { useForm } from '@/lib/forms/use-form';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { clearable, SelectField } from '@/ui/fields/SelectField';
+import { FormModal } from '@/ui/Modal';
+import { Loaded, Skeleton } from '@/ui/States';
+import { personOptions } from './person-options';
+import { holdingsQuery, memberOptionsQuery } from './queries';
+
+type Holding = Schemas['Holding'];
+
+const inWords = (holdings: Holding[]): string =>
+  holdings.map(({ count, noun }) => countOf(count, noun)).join(', ');
+
+/** Deactivates and hands over in one step. For someone already deactivated, it only hands over. */
+export function OffboardModal({
+  member,
+  onClose,
+}: {
+  member: Member;
+  onClose: () => void;
+}): ReactNode {
+  const cache = useLiveCache();
+  const loaded = useLive(holdingsQuery(member.id));
+  const people = useLive(memberOptionsQuery).data?.data ?? [];
+  const holdings = loaded.data?.data ?? [];
+  const passed = holdings.filter(({ holders }) => holders.length > 0);
+  const dropped = holdings.filter(({ holders }) => holders.length === 0);
+  const canTakeOver = ({ id, permissions }: Schemas['MemberOption']): boolean =>
+    id !== member.id &&
+    passed.every(({ holders }) => holders.some((type) => permissions.includes(type)));
+  const isActive = member.status === 'Active';
+
+  const form = useForm<{ successor_id: string | null }>({
+    record: { successor_id: null },
+    submit: async ({ values: body, idempotencyKey }) => {
+      await dataOf(
+        cache.api.POST('/v1/members/{id}/offboard', {
+          ...byId(member.id),
+          body,
+          ...idempotent(idempotencyKey),
+        }),
+      );
+      toast(`${member.name} has been offboarded.`);
+      onClose();
+    },
+  });
+
+  return (
+    <FormModal
+      title={`Offboard ${member.name}`}
+      confirmLabel={isActive ? 'Offboard' : 'Hand over'}
+      isDanger
+      isWaiting={!loaded.data}
+      form={form}
+      onClose={onClose}
+    >
+      {isActive && (
+        <p className="muted">
+          They are signed out everywhere at once, and leave their open projects and teams. Their
+          history stays.
+        </p>
+      )}
+      <Loaded from={loaded} skeleton={<Skeleton rows={2} />}>
+        {() => (
+          <>
+            {passed.length === 0 ? (
+              <p>They have no work to hand over.</p>
+            ) : (
+              <>
+                <p>To hand over: {inWords(passed)}.</p>
+                <SelectField
+                  label="Successor"
+                  placeholder="Nobody"
+                  hint={
+                    form.values.successor_id
+                      ? 'They join the projects that this work is in'
+                      : 'Without one, all this is left unassigned'
+                  }
+                  options={personOptions(people.filter(canTakeOver))}
+                  {...clearable(form.field('successor_id'))}
+                />
+              </>
+            )}
+            {dropped.length > 0 && <p>To be dropped: {inWords(dropped)}.</p>}
+          </>
+        )}
+      </Loaded>
+    </FormModal>
+  );
+}

@@ -1,0 +1,97 @@
+import { LIMITS } from '@contract/limits';
+import { isClient, MEMBER_LEVELS, type MemberType, permissionsOf } from '@contract/people';
+import type { ReactNode } from 'react';
+import type { Member } from '@/lib/api/types';
+import type { Form } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { FieldGrid } from '@/ui/fields/Field';
+import { named, type Option } from '@/ui/fields/Picker';
+import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { TextField } from '@/ui/fields/TextField';
+import { jobRolesQuery, teamsQuery } from './queries';
+
+export type Access = MemberType | 'Admin';
+
+export type StandingValues = Pick<
+  Member,
+  'name' | 'email' | 'permissions' | 'level' | 'role_ids' | 'team_ids'
+>;
+
+const ACCESS_HINTS: Record<Access, string> = {
+  Member: 'Staff: reads every public project',
+  Admin: 'A Member who also manages people',
+  Freelancer: 'Works only in their own projects',
+  Client: 'Reads the projects that list their address',
+};
+
+export const ACCESS_OPTIONS = Object.keys(ACCESS_HINTS).map((value) => ({
+  value,
+  label: value,
+})) as Option<Access>[];
+const LEVEL_OPTIONS = MEMBER_LEVELS.map((value) => ({ value, label: value }));
+
+export const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =>
+  permissions.at(-1) ?? 'Member';
+
+/** Also drops what that access cannot have. */
+function withAccess(access: Access): Partial<StandingValues> {
+  const type = access === 'Admin' ? 'Member' : access;
+  return {
+    permissions: permissionsOf(type, access === 'Admin'),
+    ...(type !== 'Member' && { level: 'Personal' }),
+    ...(type === 'Client' && { role_ids: [], team_ids: [] }),
+  };
+}
+
+interface StandingFieldsProps {
+  form: Pick<Form<StandingValues>, 'values' | 'field' | 'set'>;
+  /** Absent for someone who is being invited. */
+  member?: Member;
+}
+
+export function StandingFields({ form, member }: StandingFieldsProps): ReactNode {
+  const roles = useLive(jobRolesQuery).data?.data;
+  const teams = useLive(teamsQuery).data?.data;
+  const access = accessOf(form.values);
+
+  return (
+    <FieldGrid>
+      <TextField
+        label="Name"
+        data-autofocus={!member || undefined}
+        maxLength={LIMITS.name}
+        autoComplete="off"
+        {...form.field('name')}
+      />
+      <TextField
+        label="E-mail"
+        type="email"
+        autoComplete="off"
+        readOnly={member && isClient(member)}
+        {...form.field('email')}
+      />
+      <SelectField
+        label="Access"
+        hint={ACCESS_HINTS[access]}
+        options={ACCESS_OPTIONS}
+        value={access}
+        error={form.field('permissions').error}
+        onChange={(next) => form.set(withAccess(next))}
+      />
+      {form.values.permissions.includes('Member') && (
+        <SelectField
+          label="Level"
+          hint="Leads and Managers can create projects"
+          options={LEVEL_OPTIONS}
+          {...form.field('level')}
+        />
+      )}
+      {access !== 'Client' && (
+        <>
+          <MultiSelectField label="Job roles" options={named(roles)} {...form.field('role_ids')} />
+          <MultiSelectField label="Teams" options={named(teams)} {...form.field('team_ids')} />
+        </>
+      )}
+    </FieldGrid>
+  );
+}

@@ -1,0 +1,97 @@
+import { isAdmin } from '@contract/people';
+import { containsText } from '@contract/text';
+import { Plus, SearchX } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Loadable } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn } from '@/ui/Table';
+
+const PAGE_SIZE = 20;
+
+export interface EntryProps<Item> {
+  /** Absent for a new one. */
+  entry?: Item;
+  onClose: () => void;
+}
+
+interface CataloguePageProps<Item> {
+  title: string;
+  noun: string;
+  path: string;
+  openId?: string;
+  entries: Loadable<Item[]>;
+  /** Those after the name. */
+  columns: TableColumn<Item>[];
+  EntryDrawer: ComponentType<EntryProps<Item>>;
+}
+
+/** A short list of named things, each with a drawer: job roles, teams or tribes. */
+export function CataloguePage<Item extends { id: string; name: string }>(
+  props: CataloguePageProps<Item>,
+): ReactNode {
+  const { title, noun, path, openId, entries, columns, EntryDrawer } = props;
+  const canAdd = isAdmin(useStudio().me);
+  const url = useUrlState();
+  const search = url.text('q');
+  const start = (pageIn(url) - 1) * PAGE_SIZE;
+  const open = entries.data?.find(({ id }) => id === openId);
+  const pathOf = (id: string): string => `${path}/${id}`;
+  const close = (): void => url.go(path, { replace: true });
+
+  const nameColumn: TableColumn<Item> = {
+    header: 'Name',
+    cell: ({ id, name }) => (
+      <Link href={url.keeping(pathOf(id))} className="title-cell-name">
+        {name}
+      </Link>
+    ),
+  };
+  const addButton = canAdd && (
+    <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
+      New {noun}
+    </Button>
+  );
+  const tableOf = (all: Item[]): ReactNode => {
+    const found = all.filter(({ name }) => containsText(name, search ?? ''));
+    if (found.length === 0)
+      return (
+        <EmptyState icon={SearchX} title={search ? `No ${noun} matches` : `No ${noun}s yet`} />
+      );
+    const page = { data: found.slice(start, start + PAGE_SIZE), total: found.length };
+    return (
+      <Table
+        label={title}
+        page={page}
+        pageSize={PAGE_SIZE}
+        columns={[nameColumn, ...columns]}
+        onRowClick={({ id }) => url.go(pathOf(id))}
+      />
+    );
+  };
+
+  return (
+    <>
+      <PageHeader title={title} />
+      <Toolbar actions={addButton}>
+        <SearchBox
+          label="Search"
+          value={search}
+          onChange={(q) => url.set({ q, page: null }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={entries}>{tableOf}</Loaded>
+      </PageBody>
+      {(open ?? (canAdd && openId === CREATE)) && (
+        <EntryDrawer key={openId} entry={open} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { LIMITS } from '@contract/limits';
+import { isAdmin } from '@contract/people';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Api, byId, dataOf, idempotent } from '@/lib/api/client';
+import { type Form, type FormErrors, useForm } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TextField } from '@/ui/fields/TextField';
+import type { EntryProps } from './CataloguePage';
+
+type Answer = Parameters<typeof dataOf<{ name: string }>>[0];
+
+interface EntryFormOptions<Values> extends EntryProps<Values & { id: string }> {
+  noun: string;
+  blank: Values;
+  create: (api: Api, request: { body: Values; headers: Record<string, string> }) => Answer;
+  update: (api: Api, request: ReturnType<typeof byId> & { body: Partial<Values> }) => Answer;
+}
+
+export function useEntryForm<Values extends { name: string }>({
+  entry,
+  noun,
+  blank,
+  create,
+  update,
+  onClose,
+}: EntryFormOptions<Values>): Form<Values> {
+  const api = useApi();
+  return useForm<Values>({
+    record: entry ?? blank,
+    draftKey: `${noun}:${entry?.id ?? CREATE}`,
+    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }) as FormErrors<Values>,
+    submit: async ({ values, changes, expected, idempotencyKey }) => {
+      const { name } = await dataOf(
+        entry
+          ? update(api, { ...byId(entry.id), body: { ...changes, expected } })
+          : create(api, { body: values, ...idempotent(idempotencyKey) }),
+      );
+      toast(`${name} has been ${entry ? 'updated' : 'created'}.`);
+      onClose();
+    },
+  });
+}
+
+interface EntryDrawerProps<Values> extends EntryProps<{ name: string }> {
+  noun: string;
+  form: Form<Values>;
+  views: FieldViews<Values>;
+  /** Absent if it cannot be deleted. */
+  remove?: (api: Api) => Parameters<typeof dataOf>[0];
+  children: ReactNode;
+}
+
+/** The server refuses to delete what is in use and says by what, so the drawer waits for its answer. */
+export function EntryDrawer<Values extends { name: string }>(
+  props: EntryDrawerProps<Values>,
+): ReactNode {
+  const { entry, noun, form, views, remove, onClose, children } = props;
+  const api = useApi();
+  const canRename = isAdmin(useStudio().me);
+
+  const confirmAndRemove = async (): Promise<void> => {
+    if (
+      !remove ||
+      !(await confirmDeletion(noun, `The system will no longer contain ${entry?.name}.`))
+    )
+      return;
+    await dataOf(remove(api));
+    form.discard();
+    toast(`${entry?.name} has been deleted.`);
+    onClose();
+  };
+
+  return (
+    <Drawer
+      label={entry?.name ?? `New ${noun}`}
+      createLabel={entry ? undefined : 'Create'}
+      isNarrow
+      form={form}
+      onClose={onClose}
+      actions={
+        remove && (
+          <IconButton
+            icon={Trash2}
+            label={`Delete ${noun}`}
+            onClick={() => void confirmAndRemove().catch(toastError)}
+          />
+        )
+      }
+    >
+      {canRename && (
+        <TextField
+          label="Name"
+          data-autofocus={!entry || undefined}
+          autoComplete="off"
+          maxLength={LIMITS.name}
+          {...form.field('name')}
+        />
+      )}
+      {children}
+      <ConflictDialog
+        form={form}
+        views={{ name: ['Name', ({ name }: Values) => name], ...views }}
+      />
+    </Drawer>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { dataOf } from '@/lib/api/client';
+import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { confirm } from '@/ui/Confirmation';
+
+export function MaintenanceSwitch(): ReactNode {
+  const { maintenance } = useStudio().settings;
+  const api = useApi();
+
+  const toggle = async (): Promise<void> => {
+    const message = 'Everyone but admins is shut out at once, until you turn it off.';
+    const question = {
+      title: 'Turn maintenance on?',
+      message,
+      yes: 'Turn on',
+      no: 'Cancel',
+      isDanger: true,
+    };
+    if (!maintenance && !(await confirm(question))) return;
+    await dataOf(api.PUT('/v1/settings', { body: { maintenance: !maintenance } }));
+  };
+
+  return (
+    <Button onClick={() => void toggle().catch(toastError)}>
+      Turn maintenance {maintenance ? 'off' : 'on'}
+    </Button>
+  );
+}

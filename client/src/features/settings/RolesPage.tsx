@@ -1,0 +1,91 @@
+import { LIMITS } from '@contract/limits';
+import { EXEC_CODES, hasFixedCode, suggestRoleCode, TIME_DECIDER_CODES } from '@contract/people';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { byId } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { countOf } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { TextField } from '@/ui/fields/TextField';
+import type { TableColumn } from '@/ui/Table';
+import { jobRolesQuery } from '../members/queries';
+import { CataloguePage, type EntryProps } from './CataloguePage';
+import { EntryDrawer, useEntryForm } from './EntryDrawer';
+
+type Role = Schemas['CountedRole'];
+
+function powersOf({ code }: Pick<Role, 'code'>): string | undefined {
+  if (EXEC_CODES.includes(code)) return 'Manages all projects; decides time and payment requests';
+  if (TIME_DECIDER_CODES.includes(code)) return 'Decides time and payment requests';
+  return hasFixedCode({ code }) ? 'Decides payment requests; reads the HR Dashboard' : undefined;
+}
+
+const COLUMNS: TableColumn<Role>[] = [
+  { header: 'Code', isWideOnly: true, cell: ({ code }) => <span className="muted">{code}</span> },
+  { header: 'Powers', width: 400, isWideOnly: true, cell: powersOf },
+  {
+    header: 'Members',
+    width: 120,
+    cell: ({ id, member_count }) =>
+      member_count === 0 ? (
+        <span className="muted">None</span>
+      ) : (
+        <Link href={`${paths.members}?role=${id}`} className="text-link">
+          {countOf(member_count, 'member')}
+        </Link>
+      ),
+  },
+];
+
+function RoleDrawer(props: EntryProps<Role>): ReactNode {
+  const { entry } = props;
+  const isFixed = !!entry && hasFixedCode(entry);
+  const form = useEntryForm({
+    ...props,
+    noun: 'role',
+    blank: { name: '', code: '' },
+    create: (api, { body: { name, code }, headers }) =>
+      api.POST('/v1/roles', { body: { name, code: code || undefined }, headers }),
+    update: (api, request) => api.PUT('/v1/roles/{id}', request),
+  });
+
+  return (
+    <EntryDrawer
+      {...props}
+      noun="role"
+      form={form}
+      views={{ code: ['Code', ({ code }) => code] }}
+      remove={entry && !isFixed ? (api) => api.DELETE('/v1/roles/{id}', byId(entry.id)) : undefined}
+    >
+      <TextField
+        label="Code"
+        hint={
+          isFixed
+            ? `${powersOf(entry)}. So this code stays.`
+            : 'Letters, digits and _. It gives no powers.'
+        }
+        placeholder={suggestRoleCode(form.values.name)}
+        autoComplete="off"
+        readOnly={isFixed}
+        maxLength={LIMITS.code}
+        {...form.field('code')}
+      />
+    </EntryDrawer>
+  );
+}
+
+export default function RolesPage({ openId }: { openId?: string }): ReactNode {
+  const roles = useLive(jobRolesQuery);
+  return (
+    <CataloguePage
+      title="Roles"
+      noun="role"
+      path={paths.roles}
+      openId={openId}
+      entries={{ ...roles, data: roles.data?.data }}
+      columns={COLUMNS}
+      EntryDrawer={RoleDrawer}
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import { LIMITS } from '@contract/limits';
+import { suggestSlug, TRIBE_TIER_LABELS, TRIBE_TIERS } from '@contract/people';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { byId } from '@/lib/api/client';
+import type { Tribe } from '@/lib/api/types';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { Chip } from '@/ui/Chip';
+import { FieldGrid } from '@/ui/fields/Field';
+import { labelled } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { TextField } from '@/ui/fields/TextField';
+import type { TableColumn } from '@/ui/Table';
+import { CataloguePage, type EntryProps } from './CataloguePage';
+import { EntryDrawer, useEntryForm } from './EntryDrawer';
+
+const COLUMNS: TableColumn<Tribe>[] = [
+  { header: 'Slug', isWideOnly: true, cell: ({ slug }) => <span className="muted">{slug}</span> },
+  { header: 'Tier', width: 90, cell: ({ tier }) => <Chip>{TRIBE_TIER_LABELS[tier]}</Chip> },
+  {
+    header: 'Projects',
+    width: 120,
+    isWideOnly: true,
+    cell: ({ slug }) => (
+      <Link href={paths.tribe(slug)} className="text-link">
+        Open
+      </Link>
+    ),
+  },
+];
+
+function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
+  const { entry } = props;
+  const form = useEntryForm<Omit<Tribe, 'id'>>({
+    ...props,
+    noun: 'tribe',
+    blank: { name: '', slug: '', tier: '10OTHER' },
+    create: (api, { body, headers }) =>
+      api.POST('/v1/tribes', { body: { ...body, slug: body.slug || undefined }, headers }),
+    update: (api, request) => api.PUT('/v1/tribes/{id}', request),
+  });
+
+  return (
+    <EntryDrawer
+      {...props}
+      noun="tribe"
+      form={form}
+      views={{
+        slug: ['Slug', ({ slug }) => slug],
+        tier: ['Tier', ({ tier }) => TRIBE_TIER_LABELS[tier]],
+      }}
+      remove={entry && ((api) => api.DELETE('/v1/tribes/{id}', byId(entry.id)))}
+    >
+      <FieldGrid>
+        <TextField
+          label="Slug"
+          hint="Its name in links"
+          placeholder={suggestSlug(form.values.name)}
+          autoComplete="off"
+          maxLength={LIMITS.code}
+          {...form.field('slug')}
+        />
+        <SelectField
+          label="Tier"
+          hint="Orders the menu"
+          options={labelled(TRIBE_TIERS, TRIBE_TIER_LABELS)}
+          {...form.field('tier')}
+        />
+      </FieldGrid>
+    </EntryDrawer>
+  );
+}
+
+export default function TribesPage({ openId }: { openId?: string }): ReactNode {
+  const entries = { data: useStudio().tribes, error: null, retry: () => undefined };
+  return (
+    <CataloguePage
+      title="Tribes"
+      noun="tribe"
+      path={paths.tribes}
+      openId={openId}
+      entries={entries}
+      columns={COLUMNS}
+      EntryDrawer={TribeDrawer}
+    />
+  );
+}

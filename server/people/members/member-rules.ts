@@ -1,0 +1,92 @@
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { isAdmin, isClient, keepsEmployment, type Viewer } from '../../contract/people';
+import { looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
+import { query, sql } from '../../platform/database/sql';
+import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { changesTo, groupBy, pick, plainOf } from '../../platform/records';
+import type { Profile, UpdateMember } from './profile.dto';
+import { standingAfter } from './standing';
+
+export type MemberChanges = Omit<UpdateMember, 'expected'>;
+
+export const STANDING_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
+
+export const touches = (
+  changes: MemberChanges,
+  fields: readonly (keyof MemberChanges)[],
+): boolean => fields.some((field) => field in changes);
+
+function assertMayChange(actor: Viewer, member: Profile, changes: MemberChanges): void {
+  const isOwn = actor.id === member.id;
+  if (touches(changes, ['email', 'status', ...STANDING_FIELDS]) && !isAdmin(actor))
+    throw forbidden("Only an admin can change someone's address, access, roles or status");
+  if (touches(changes, ['name', 'avatar', 'phone']) && !isOwn && !isAdmin(actor))
+    throw forbidden('Only an admin can change someone else');
+  if (touches(changes, ['birthday', 'payment_information']) && !isOwn)
+    throw forbidden('Only members themselves keep their birthday and bank details');
+  if (!touches(changes, ['employee_code', 'start_date', 'has_parking'])) return;
+  if (!keepsEmployment(actor))
+    throw forbidden('HR keeps the employee code, start date and parking');
+  if (isClient({ ...member, ...changes })) throw conflict('A Client is not employed here');
+}
+
+function assertSensible(
+  member: Profile,
+  { phone, birthday, email }: MemberChanges,
+  today: Day,
+): void {
+  if (phone && !looksLikePhone(phone)) throw invalid('phone', PHONE_MESSAGE);
+  if (birthday && birthday > today) throw invalid('birthday', 'Birthday cannot be in the future');
+  if (email && isClient(member))
+    throw conflict(
+      'Projects list a Client by address. List and invite the new one instead.',
+      'email',
+    );
+}
+
+/** What the input would really change, once the rules that need no other member have passed. */
+export function memberChangesIn(
+  actor: Viewer,
+  before: Profile,
+  input: UpdateMember,
+  today: Day,
+): MemberChanges {
+  const asked = changesAsked(
+    { ...before, has_parking: before.has_parking ?? undefined },
+    { ...plainOf(input), team_ids: input.team_ids?.toSorted() },
+  );
+  assertMayChange(actor, before, asked);
+  assertSensible(before, asked, today);
+  return changesTo(
+    { ...before, has_parking: undefined },
+    { ...asked, ...pick(standingAfter(asked, before), STANDING_FIELDS) },
+  );
+}
+
+/** Call it under `lockPeople`. */
+export async function assertDistinct(
+  manager: EntityManager,
+  edits: { id: string; changes: MemberChanges }[],
+): Promise<void> {
+  if (!edits.some(({ changes }) => changes.email ?? changes.employee_code)) return;
+  const members = await query<Pick<Profile, 'id' | 'name' | 'email' | 'employee_code'>>(
+    manager,
+    sql`SELECT id, name, email, employee_code FROM members`,
+  );
+  const changesById = new Map(edits.map(({ id, changes }) => [id, changes]));
+  const after = members.map((member) => ({ ...member, ...changesById.get(member.id) }));
+
+  for (const [field, noun] of [
+    ['email', 'address'],
+    ['employee_code', 'code'],
+  ] as const) {
+    const holders = groupBy(after, (member) => member[field]?.toLowerCase());
+    for (const { id, changes } of edits) {
+      const value = changes[field];
+      const other = value && holders.get(value.toLowerCase())?.find((holder) => holder.id !== id);
+      if (other) throw conflict(`${other.name} already has the ${noun} ${value}`, field);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { memberTypeOf } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
+import { reviseRows } from '../../platform/database/rows';
+import { query, sql } from '../../platform/database/sql';
+import { checkEach, conflict, notFound } from '../../platform/http/api-error';
+import { byId, idsOf, isEmpty, known } from '../../platform/records';
+import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { OneTimeLinks } from '../links/one-time-links';
+import { HandOvers } from '../offboarding/hand-over';
+import { lockPeople } from '../people-lock';
+import { memberUpdated } from './member.events';
+import { assertDistinct, type MemberChanges, memberChangesIn, touches } from './member-rules';
+import type { Profile, UpdateMember } from './profile.dto';
+import { ProfilesReader } from './profiles.reader';
+import { loadAdminIds, storeRolesAndTeams } from './standing';
+
+const EDITABLE = sql`name, email, avatar, phone, birthday, payment_information, employee_code,
+  start_date, has_parking, type, is_admin, level, status, deactivated_on`;
+
+interface Revision {
+  id: string;
+  before: Profile;
+  changes: MemberChanges;
+}
+
+/** Changes any number of members with the same few statements. */
+@Injectable()
+export class MemberUpdater {
+  constructor(
+    private readonly reader: ProfilesReader,
+    private readonly files: FileLinks,
+    private readonly links: OneTimeLinks,
+    private readonly handOvers: HandOvers,
+    private readonly clock: Clock,
+  ) {}
+
+  async update(work: Work, id: string, input: UpdateMember): Promise<Profile> {
+    const [member] = await this.updateMany(work, [{ ...input, id }]);
+    return known(member);
+  }
+
+  async updateMany(work: Work, items: (UpdateMember & { id: string })[]): Promise<Profile[]> {
+    const { actor, manager } = work;
+    await lockPeople(work);
+    const today = await this.clock.today(manager);
+    const members = byId(await this.reader.loadAll(manager, actor, idsOf(items)));
+    const revisions = checkEach(items, ({ id, ...input }) => {
+      const before = members.get(id);
+      if (!before) throw notFound('Member');
+      return { id, before, changes: memberChangesIn(actor, before, input, today) };
+    }).filter(({ changes }) => !isEmpty(changes));
+
+    await assertDistinct(manager, revisions);
+    await this.assertHoldingsFit(manager, revisions);
+    await this.store(work, revisions, today);
+    const adminIds = await loadAdminIds(manager);
+    if (adminIds.length === 0)
+      throw conflict(
+        'The last admin cannot be removed or demoted. Make someone else an admin first.',
+      );
+
+    const saved = await this.reader.loadAll(manager, actor, idsOf(items));
+    const savedById = byId(saved);
+    work.emit(
+      ...revisions.map(({ id, before }) =>
+        memberUpdated(before, known(savedById.get(id)), adminIds),
+      ),
+    );
+    return saved;
+  }
+
+  private async assertHoldingsFit(manager: EntityManager, revisions: Revision[]): Promise<void> {
+    for (const { id, before, changes } of revisions) {
+      const type = memberTypeOf(changes.permissions ?? []);
+      const beyond = type && type !== 'Member' && (await this.handOvers.beyond(manager, id, type));
+      if (beyond)
+        throw conflict(`${before.name} has ${beyond}, which a ${type} cannot have`, 'permissions');
+    }
+  }
+
+  private async store(work: Work, revisions: Revision[], today: Day): Promise<void> {
+    const { manager } = work;
+    const touching = (...fields: (keyof MemberChanges)[]): Revision[] =>
+      revisions.filter(({ changes }) => touches(changes, fields));
+
+    await this.files.replace(
+      work,
+      revisions.flatMap(({ id, changes }) =>
+        pictureFiles({ kind: 'member', id }, 'avatar', changes.avatar),
+      ),
+    );
+    await reviseRows(
+      work,
+      sql`members`,
+      EDITABLE,
+      revisions.map(({ id, changes }) => ({ id, columns: columnsOf(changes, today) })),
+    );
+    await storeRolesAndTeams(
+      manager,
+      touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),
+    );
+    // Neither may come back to life with a reactivation, nor a link work from an old address.
+    await query(
+      manager,
+      sql`DELETE FROM sessions WHERE member_id = ANY(${idsOf(touching('status'))})`,
+    );
+    await this.links.endAllOf(work, idsOf(touching('status', 'email')));
+  }
+}
+
+function columnsOf({ permissions, ...changes }: MemberChanges, today: Day): object {
+  return {
+    ...changes,
+    ...(permissions && {
+      type: memberTypeOf(permissions),
+      is_admin: permissions.includes('Admin'),
+    }),
+    ...(changes.status && { deactivated_on: changes.status === 'Inactive' ? today : null }),
+  };
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { memberTypeOf } from '../../contract/people';
+import { assertExist } from '../../platform/database/references';
+import { invalid } from '../../platform/http/api-error';
+import { known } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { memberOffboarded } from '../members/member.events';
+import { ACTIVE_WORKERS } from '../members/member-sql';
+import { MemberUpdater } from '../members/member-updater';
+import type { Member } from '../members/members.dto';
+import { MembersReader } from '../members/members.reader';
+import type { Profile } from '../members/profile.dto';
+import { HandOvers } from './hand-over';
+import type { Holding, OffboardMember } from './offboarding.dto';
+
+/** Deactivates someone, if that is not done yet, and passes on what they hold: all or nothing. */
+@Injectable()
+export class Offboard {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly reader: MembersReader,
+    private readonly updater: MemberUpdater,
+    private readonly handOvers: HandOvers,
+  ) {}
+
+  async preview(id: string): Promise<Holding[]> {
+    const { manager } = this.dataSource;
+    await this.reader.load(manager, id);
+    return this.handOvers.holdingsOf(manager, id);
+  }
+
+  async run(work: Work, id: string, { successor_id }: OffboardMember): Promise<Profile> {
+    const { manager } = work;
+    const leaver = await this.updater.update(work, id, { status: 'Inactive' });
+    const successor = successor_id
+      ? await this.successorOf(manager, leaver, successor_id)
+      : undefined;
+    const holdings = await this.handOvers.holdingsOf(manager, id);
+    await this.handOvers.run(work, { leaver, successor });
+    work.emit(memberOffboarded(leaver, successor, holdings));
+    return { ...leaver, ...(await this.reader.load(manager, id)) };
+  }
+
+  private async successorOf(manager: EntityManager, leaver: Member, id: string): Promise<Member> {
+    const field = 'successor_id';
+    await assertExist(manager, {
+      table: ACTIVE_WORKERS,
+      ids: [id],
+      field,
+      what: 'active member or freelancer',
+    });
+    const successor = await this.reader.load(manager, id);
+    const type = known(memberTypeOf(successor.permissions));
+    const beyond = await this.handOvers.beyond(manager, leaver.id, type);
+    if (beyond)
+      throw invalid(field, `${successor.name} is a ${type}, and cannot take over ${beyond}`);
+    return successor;
+  }
+}

@@ -1,0 +1,40 @@
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { isAdmin } from '../../contract/people';
+import { Allow } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { IdParam } from '../../platform/http/common.dto';
+import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { Profile } from '../members/profile.dto';
+import { Offboard } from './offboard';
+import { Holding, OffboardMember } from './offboarding.dto';
+
+@Controller('v1/members/:id')
+export class OffboardingController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly offboard: Offboard,
+  ) {}
+
+  @Get('holdings')
+  @Allow(isAdmin)
+  @ReturnsList(Holding, 'What offboarding would hand over or drop')
+  holdings(@Param() { id }: IdParam): Promise<Page<Holding>> {
+    return all(this.offboard.preview(id));
+  }
+
+  @Post('offboard')
+  @Allow(isAdmin)
+  @Returns(
+    Profile,
+    'Deactivate someone, hand over their open work and roles, and drop their future requests',
+  )
+  run(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: OffboardMember,
+  ): Promise<One<Profile>> {
+    return one(this.unitOfWork.run(context, (work) => this.offboard.run(work, id, input)));
+  }
+}

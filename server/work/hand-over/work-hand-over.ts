@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { MemberType } from '../../contract/people';
+import { workerIdsOf } from '../../contract/projects';
+import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
+import type { Holding } from '../../people/offboarding/offboarding.dto';
+import { query, sql } from '../../platform/database/sql';
+import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { BugUpdater } from '../bugs/bug-updater';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import type { UpdateProject } from '../projects/project-inputs.dto';
+import { hasWorker } from '../projects/project-sql';
+import { ProjectsService } from '../projects/projects.service';
+import { TaskUpdater } from '../tasks/task-updater';
+
+const LEAD_SEATS = ['project_manager_id', 'product_owner_id', 'tech_lead_id'] as const;
+const SEATS = [...LEAD_SEATS, 'qc_id'] as const;
+
+/** A closed project is history, and keeps its people. */
+const IS_OPEN = sql`p.deleted_at IS NULL AND p.status <> 'CLOSE'`;
+
+interface Assignment {
+  id: string;
+  project_id: string;
+}
+
+interface Held {
+  projects: ProjectScope[];
+  tasks: Assignment[];
+  bugs: Assignment[];
+}
+
+/** The successor takes the leaver's seats, open tasks and bugs, and joins the projects that those are in. */
+@HandsOver()
+@Injectable()
+export class WorkHandOver implements HandOver {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly projects: ProjectsService,
+    private readonly tasks: TaskUpdater,
+    private readonly bugs: BugUpdater,
+  ) {}
+
+  async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
+    const { projects, tasks, bugs } = await this.heldBy(manager, memberId);
+    const countSeats = (seats: readonly (typeof SEATS)[number][]): number =>
+      projects.flatMap((project) => seats.filter((seat) => project[seat] === memberId)).length;
+    const holders: MemberType[] = ['Member', 'Freelancer'];
+    return [
+      { noun: 'open task', count: tasks.length, holders },
+      { noun: 'open bug', count: bugs.length, holders },
+      { noun: 'lead role', count: countSeats(LEAD_SEATS), holders: ['Member'] },
+      { noun: 'QC role', count: countSeats(['qc_id']), holders },
+    ];
+  }
+
+  async run(work: Work, succession: Succession): Promise<void> {
+    const { leaver, successor } = succession;
+    await this.access.lockAll(work, idsOf((await this.heldBy(work.manager, leaver.id)).projects));
+    // Read again, now that those projects stand still.
+    const { projects, tasks, bugs } = await this.heldBy(work.manager, leaver.id);
+    const projectIdsWithWork = [...tasks, ...bugs].map(({ project_id }) => project_id);
+
+    for (const project of projects)
+      await this.projects.update(
+        work,
+        project.id,
+        restaffed(project, succession, projectIdsWithWork.includes(project.id)),
+      );
+    for (const { id } of tasks)
+      await this.tasks.replaceAssignee(work, id, leaver.id, successor?.id);
+    await this.bugs.updateMany(
+      work,
+      bugs.map(({ id }) => ({ id, member_id: successor?.id ?? null })),
+    );
+  }
+
+  private async heldBy(manager: EntityManager, memberId: string): Promise<Held> {
+    // Sub-tasks follow their parent.
+    const tasks = await query<Assignment>(
+      manager,
+      sql`SELECT t.id, t.project_id FROM tasks t JOIN projects p ON p.id = t.project_id
+          WHERE ${IS_OPEN} AND t.deleted_at IS NULL AND t.parent_id IS NULL AND t.status <> 'COMPLETED'
+            AND t.id IN (SELECT task_id FROM task_assignees WHERE member_id = ${memberId})`,
+    );
+    const bugs = await query<Assignment>(
+      manager,
+      sql`SELECT b.id, b.project_id FROM bugs b JOIN projects p ON p.id = b.project_id
+          WHERE ${IS_OPEN} AND b.deleted_at IS NULL AND b.status <> 'RESOLVED' AND b.member_id = ${memberId}`,
+    );
+    const joined = await query<{ id: string }>(
+      manager,
+      sql`SELECT p.id FROM projects p WHERE ${IS_OPEN} AND (${hasWorker(memberId)})`,
+    );
+    const projectIds = uniqueIds([
+      ...idsOf(joined),
+      ...[...tasks, ...bugs].map(({ project_id }) => project_id),
+    ]);
+    return {
+      projects: [...(await this.access.loadScopes(manager, projectIds)).values()],
+      tasks,
+      bugs,
+    };
+  }
+}
+
+function restaffed(
+  project: ProjectScope,
+  { leaver, successor }: Succession,
+  hasWork: boolean,
+): UpdateProject {
+  const seats = SEATS.filter((seat) => project[seat] === leaver.id);
+  const joins =
+    successor && hasWork && seats.length === 0 && !workerIdsOf(project).includes(successor.id);
+  const listed = (ids: readonly string[], type: MemberType): string[] => [
+    ...missingFrom([leaver.id], ids),
+    ...(joins && successor.permissions.includes(type) ? [successor.id] : []),
+  ];
+  return {
+    ...Object.fromEntries(seats.map((seat) => [seat, successor?.id ?? null])),
+    member_ids: listed(project.member_ids, 'Member'),
+    freelancer_ids: listed(project.freelancer_ids, 'Freelancer'),
+  };
+}
