@@ -31,6 +31,7 @@ const FEATURES = [
   'time-requests',
   'payroll',
   'payments',
+  'activity',
   'settings',
   'workspace',
 ].map((name) => `client/src/features/${name}`);

@@ -1,6 +1,9 @@
 import { cpus } from 'node:os';
 import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
-import { measurePayroll, ROUNDS, STUDIO_SIZES } from './payroll';
+import { LOG_SIZES, measureActivityLog } from './activity-log';
+import { IMPORT_SIZES, measureMemberImport } from './member-import';
+import { measurePayroll, STUDIO_SIZES } from './payroll';
+import type { Sizes, Timing } from './scaling';
 import { shellSize } from './shell-size';
 import { percentile } from './statistics';
 import { measureUploadMemory } from './upload-memory';
@@ -67,12 +70,14 @@ async function upload(): Promise<void> {
   }
 }
 
-async function payroll(): Promise<void> {
-  const timings = await onOwnServices((small) =>
-    onOwnServices((large) => measurePayroll(small, large)),
-  );
-  console.log(`\nA payroll month: medians of ${ROUNDS} rounds`);
-  printRow('', ...STUDIO_SIZES.map((size) => `${size}`), 'Ratio');
+const onTwoStudios = (
+  measure: (services: Sizes<ScratchServices>) => Promise<Timing[]>,
+): Promise<Timing[]> =>
+  onOwnServices((small) => onOwnServices((large) => measure({ small, large })));
+
+function printScaling(title: string, sizes: Sizes<number>, timings: Timing[]): void {
+  console.log(`\n${title}: medians of ${timings[0]?.small.length} rounds`);
+  printRow('', String(sizes.small), String(sizes.large), 'Ratio');
   for (const { name, small, large } of timings) {
     const [few, many] = [percentile(small, 0.5), percentile(large, 0.5)];
     const times = [few, many].map((time) => `${time.toFixed(1)} ms`);
@@ -80,11 +85,23 @@ async function payroll(): Promise<void> {
   }
 }
 
+async function payroll(): Promise<void> {
+  printScaling('A payroll month', STUDIO_SIZES, await onTwoStudios(measurePayroll));
+}
+
+async function members(): Promise<void> {
+  printScaling('Importing members', IMPORT_SIZES, await onOwnServices(measureMemberImport));
+}
+
+async function log(): Promise<void> {
+  printScaling("The activity log's first page", LOG_SIZES, await onTwoStudios(measureActivityLog));
+}
+
 function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
 
-const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, payroll, shell }));
+const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, payroll, members, log, shell }));
 
 async function main(names: string[]): Promise<void> {
   const all = [...BENCHMARKS.keys()];

@@ -12,5 +12,12 @@ export class Administration1798156800009 extends ForwardMigration {
     ALTER TABLE project_teams
       DROP CONSTRAINT project_teams_team_id_fkey,
       ADD FOREIGN KEY (team_id) REFERENCES teams ON DELETE CASCADE;
+
+    -- Whose record it was, for those that only their owner and their deciders may see.
+    ALTER TABLE activity_logs ADD owner_id uuid;
+    CREATE INDEX ON activity_logs (created_at, event_id);
+    CREATE INDEX ON activity_logs (invoker_id, created_at, event_id);
+    CREATE INDEX ON activity_logs (project_id, created_at, event_id);
+    CREATE INDEX ON activity_logs (entity_type, created_at, event_id);
   `;
 }

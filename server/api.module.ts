@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
+import { ActivityRoutesModule } from './collaboration/activity/activity-routes.module';
 import { CommentsModule } from './collaboration/comments/comments.module';
 import { ConversionsModule } from './collaboration/conversions/conversions.module';
 import { FilesModule } from './collaboration/files/files.module';
@@ -72,6 +73,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     CommentsModule,
     ConversionsModule,
     NotificationsModule,
+    ActivityRoutesModule,
     RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
   ],
   controllers: [HealthController],

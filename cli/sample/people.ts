@@ -53,6 +53,7 @@ export const SAMPLE_PEOPLE = {
   },
   client: { name: 'Nora Lindqvist', signInAs: 'Client', permissions: ['Client'] },
   newcomer: { name: 'Oanh Đặng', roleCode: 'ENGINEER', team: 'Developer', isPending: true },
+  leaver: { name: 'Phúc Ngô', roleCode: 'DEVOPS_ENGINEER' },
 } satisfies Record<string, SamplePerson>;
 
 export type Who = keyof typeof SAMPLE_PEOPLE;

@@ -15,6 +15,7 @@ import { addressOf, samplePeople, type Who } from './people';
 import { ProjectSeeder } from './project-seeder';
 import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
+import { seedAdministration } from './seed-administration';
 import { seedRequests } from './seed-requests';
 
 /** Goes through the services, so that the sample obeys every rule and has a real history. */
@@ -35,6 +36,7 @@ export async function seedSampleStudio(
   const studio = new SampleStudio(app, ids, monday, actors);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
   await seedRequests(studio);
+  await seedAdministration(studio);
 }
 
 async function loadSeededIds(app: INestApplicationContext): Promise<SampleIds> {

@@ -72,5 +72,6 @@ export const EVENT_TYPES = [
   'payment_request.paid',
   'payment_request.deleted',
   'sheet.exported',
+  'sheet.imported',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];

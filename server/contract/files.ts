@@ -11,6 +11,7 @@ export const UNLINKED_FILE_DAYS = 7;
 export const PASTED_IMAGE_WIDTH = 650;
 
 export const FILE_MESSAGES = {
+  importTooLarge: `An import must be at most ${LIMITS.importBytes / 1024 / 1024} MB`,
   none: 'No file was selected',
   tooLarge: `A file must be at most ${LIMITS.fileBytes / 1024 / 1024} MB`,
   notOfKind: {

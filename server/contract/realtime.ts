@@ -1,4 +1,4 @@
-import { decidesPayments, decidesTime, isClient, isStaff, type Viewer } from './people';
+import { decidesPayments, decidesTime, isAdmin, isClient, isStaff, type Viewer } from './people';
 
 export type ChangeKind =
   | 'task'
@@ -21,6 +21,7 @@ export type ChangeKind =
   | 'member'
   | 'settings'
   | 'activity'
+  | 'log'
   /** Only ever refreshed: something changed that any record may show, such as a person's name. */
   | 'all';
 
@@ -96,6 +97,7 @@ export const STREAMS = {
   staff: 'staff',
   hr: 'hr',
   finance: 'finance',
+  admin: 'admin',
   member: (id: string) => `member:${id}`,
   project: (id: string) => `project:${id}`,
   projectClients: (id: string) => `project:${id}:client`,
@@ -106,6 +108,7 @@ export function ownStreamsOf(viewer: Viewer): string[] {
   if (isStaff(viewer)) streams.push(STREAMS.staff);
   if (decidesTime(viewer)) streams.push(STREAMS.hr);
   if (decidesPayments(viewer)) streams.push(STREAMS.finance);
+  if (isAdmin(viewer)) streams.push(STREAMS.admin);
   return streams;
 }
 

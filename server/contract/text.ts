@@ -6,6 +6,8 @@ export function foldText(text: string): string {
 /** Ignores case but not accents. PostgreSQL's `lower` may know only ASCII, depending on its locale. */
 export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const containsText = (text: string, part: string): boolean =>
   foldText(text).includes(foldText(part));
 

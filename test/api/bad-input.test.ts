@@ -203,8 +203,8 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
 it("takes no fixed path for another route's id", async () => {
   const fixed = studio.routes().filter((route) => /^(GET|PUT) [^{]*$/.test(route));
   for (const route of fixed) {
-    // An export that succeeds is logged, which is a change. The tests of payments call this one.
-    if (route === `GET ${PAYMENTS}/export`) continue;
+    // An export that succeeds is logged, which is a change. Their own tests call these.
+    if ([`GET ${PAYMENTS}/export`, 'GET /v1/activity-logs/export'].includes(route)) continue;
     const { body } = await admin.send(...route.split(' '));
     expect([route, body.errors?.id]).toEqual([route, undefined]);
   }

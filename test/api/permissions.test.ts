@@ -1,5 +1,5 @@
-import { ROUTE_RULE } from '../../server/platform/access/allow';
 import { TribesController } from '../../server/people/tribes/tribes.controller';
+import { ROUTE_RULE } from '../../server/platform/access/allow';
 import { ADMIN, Caller, dataOf, PASSWORD, signIn } from '../support/caller';
 import { addCast, addStaffedProject } from '../support/factories';
 import { PNG } from '../support/files';
@@ -61,13 +61,20 @@ describe('who may call', () => {
 
     const statusFor = async (column) => {
       const world = worldFor(column, method !== 'GET' && expected[column] === 200);
-      const { id, query = {}, body, fileField, usesUpSession } = await prepare(world, cast);
+      const {
+        id,
+        query = {},
+        body,
+        fileField,
+        file = PNG,
+        usesUpSession,
+      } = await prepare(world, cast);
       const caller =
         usesUpSession && column !== 'visitor'
           ? await anotherSessionOf(callerOf(column))
           : callerOf(column);
       const call = caller.send(method, path.replace('{id}', id), body).query(query);
-      if (fileField) call.attach(fileField, PNG, 'picture.png');
+      if (fileField) call.attach(fileField, file, 'file');
       return (await call).status;
     };
     const statuses = {};

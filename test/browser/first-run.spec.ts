@@ -15,7 +15,7 @@ import {
   nameBox,
 } from './support/screen';
 
-test('an admin sets up a studio, invites a colleague, and they share a live board', async ({
+test('an admin sets up a studio, shares a board with a colleague, promotes them, and holds maintenance', async ({
   instance,
   open,
 }) => {
@@ -76,6 +76,29 @@ test('an admin sets up a studio, invites a colleague, and they share a live boar
   await card(admin, 'Card form').click();
   await expect(editor(admin)).toHaveText('With errors beside each field');
   await expectHistory(admin, 'Bình created the task');
+
+  await admin.goto('/system-settings/members');
+  await admin.getByRole('link', { name: 'Bình' }).click();
+  const setAccess = async (access) => {
+    await choose(drawer(admin), 'Access', access);
+    await button(drawer(admin), 'Save').click();
+  };
+  await setAccess('Admin');
+  await colleague.getByRole('link', { name: 'Activities' }).click();
+  await expect(colleague.getByText('An changed the access of Bình')).toBeVisible();
+  await setAccess('Member');
+  await expect(colleague.getByText('Page not found')).toBeVisible();
+  await expect(colleague.getByRole('link', { name: 'Activities' })).toHaveCount(0);
+
+  await colleague.getByRole('link', { name: 'My Workspace' }).click();
+  colleague.allowErrors(/503|WebSocket/);
+  await admin.goto('/system-settings/studio');
+  await button(admin, 'Turn maintenance on').click();
+  await button(admin, 'Turn on').click();
+  await expect(colleague.getByText('Weekline is under maintenance')).toBeVisible();
+  await button(admin, 'Turn maintenance off').click();
+  await expect(colleague.getByRole('heading', { name: 'My Workspace' })).toBeVisible();
+  await expectLive(colleague);
 });
 
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({

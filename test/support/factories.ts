@@ -26,6 +26,12 @@ export async function addPerson(
   return new Caller(admin.url, token, member);
 }
 
+export const staffList = (email: string, name = 'Someone') =>
+  Buffer.from(`Name,Email\n${name},${email}`);
+
+export const importMembers = (admin: Caller, file: string | Buffer, query = {}) =>
+  admin.post('/v1/members/import').query(query).attach('file', Buffer.from(file), 'staff.csv');
+
 /** One person of each kind. */
 export async function addCast(admin: Caller) {
   const add = (name, fields = {}) => addPerson(admin, { name, ...fields });

@@ -1,7 +1,7 @@
-import { editsTeams, isAdmin, isClient, worksHere } from '@contract/people';
 import { Compass } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { editsTeams, isAdmin, isClient, worksHere } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -16,6 +16,7 @@ const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
 const PaymentsPage = lazyAndPreloaded(() => import('@/features/payments/PaymentsPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
+const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
 const TeamsPage = lazy(() => import('@/features/settings/TeamsPage'));
 const StudioSettingsPage = lazy(() => import('@/features/settings/StudioSettingsPage'));
 const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
@@ -77,6 +78,7 @@ export function Screens(): ReactNode {
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}
+          {isAdmin(me) && <Route path={paths.activities} component={ActivityPage} />}
           {editsTeams(me) && listRoute(paths.teams, TeamsPage)}
           {isAdmin(me) && <Route path={paths.studioSettings} component={StudioSettingsPage} />}
           {worksHere(me) && <Route path={paths.calendar} component={CalendarScreen} />}

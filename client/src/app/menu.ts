@@ -1,4 +1,3 @@
-import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import {
   BookUser,
   BriefcaseBusiness,
@@ -10,10 +9,12 @@ import {
   MessageSquareHeart,
   Network,
   Receipt,
+  ScrollText,
   Settings,
   UserRoundCog,
   Users,
 } from 'lucide-react';
+import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
 
@@ -56,6 +57,7 @@ const SYSTEM_SETTINGS: MenuSection = {
     page('Team', Users, paths.teams),
     page('Member', UserRoundCog, paths.members),
     page('Tribe', Layers, paths.tribes),
+    page('Activities', ScrollText, paths.activities),
     page('Studio', Settings, paths.studioSettings),
   ],
 };

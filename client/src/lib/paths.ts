@@ -20,6 +20,7 @@ export const paths = {
   roles: ROLES_PATH,
   tribes: '/system-settings/tribes',
   teams: '/system-settings/teams',
+  activities: '/system-settings/activity-logs',
   studioSettings: '/system-settings/studio',
   calendar: CALENDAR_PATH,
   payments: PAYMENTS_PATH,

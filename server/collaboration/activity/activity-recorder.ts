@@ -10,6 +10,8 @@ import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from '../../work/history/history-rules';
 import { refreshInProject } from '../../work/projects/project-pushes';
 
+const LOG_GREW: Push = { streams: [STREAMS.admin], change: refreshOf('log') };
+
 function refreshesAfter({ type, subject: { kind, id, project_id } }: StoredEvent): Push[] {
   if (!project_id) return [];
   if (KINDS_WITH_HISTORY.includes(kind)) return [refreshInProject(project_id, 'activity', id)];
@@ -31,6 +33,7 @@ function lineOf(event: StoredEvent): object {
     entity_id: subject.id,
     entity_name: subject.name,
     project_id: subject.project_id,
+    owner_id: (event.after ?? event.before)?.member_id ?? null,
     invoker_id: actor?.id ?? null,
     invoker_name: actor?.name ?? null,
     created_at: event.occurred_at,
@@ -43,6 +46,6 @@ function lineOf(event: StoredEvent): object {
 export class ActivityRecorder {
   async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
     await insertRows(work.manager, sql`activity_logs`, events.map(lineOf));
-    work.push(...events.flatMap(refreshesAfter));
+    work.push(LOG_GREW, ...events.flatMap(refreshesAfter));
   }
 }

@@ -1,5 +1,5 @@
-import { applyDecorators, Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { anyoneSignedIn } from '../../contract/people';
@@ -9,22 +9,15 @@ import { AcceptsFileCookie } from '../../platform/access/file-cookie';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
+import { BINARY, filesIn, TakesFile } from '../../platform/http/form-files';
 import { all, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { known } from '../../platform/records';
 import { Attachment } from '../../platform/storage/attachment';
 import { FileSender } from './file-sender';
 import { UploadQuery } from './files.dto';
-import { filesIn } from './form-files';
 import { Uploader } from './uploader';
 
-const BINARY = { type: 'string', format: 'binary' };
 const TEXT = { type: 'string' };
-
-const TakesForm = (field: string, schema: object): MethodDecorator =>
-  applyDecorators(
-    ApiConsumes('multipart/form-data'),
-    ApiBody({ schema: { type: 'object', properties: { [field]: schema }, required: [field] } }),
-  );
 
 @Controller()
 export class FilesController {
@@ -35,20 +28,20 @@ export class FilesController {
 
   @Post('v1/files/upload')
   @Allow(anyoneSignedIn)
-  @TakesForm('file', BINARY)
+  @TakesFile()
   @Returns(Attachment, 'Upload a file', { url: TEXT })
   async upload(
     @Context() context: RequestContext,
     @Req() request: Request,
     @Query() { type }: UploadQuery,
   ): Promise<One<Attachment> & { url: string }> {
-    const [file] = await this.uploader.upload(context, filesIn(request, 1), type);
+    const [file] = await this.uploader.upload(context, filesIn(request, { most: 1 }), type);
     return { data: known(file), url: known(file).url };
   }
 
   @Post(['v1/files/multiple-upload', 'v2/files/multiple-upload'])
   @Allow(anyoneSignedIn)
-  @TakesForm('files', { type: 'array', items: BINARY, maxItems: LIMITS.filesPerUpload })
+  @TakesFile('files', { type: 'array', items: BINARY, maxItems: LIMITS.filesPerUpload })
   @ReturnsList(Attachment, 'Upload files, all or none', { urls: { type: 'array', items: TEXT } })
   async uploadMany(
     @Context() context: RequestContext,
@@ -57,7 +50,7 @@ export class FilesController {
   ): Promise<Page<Attachment> & { urls: string[] }> {
     const files = await this.uploader.upload(
       context,
-      filesIn(request, LIMITS.filesPerUpload),
+      filesIn(request, { most: LIMITS.filesPerUpload }),
       type,
     );
     return { ...(await all(files)), urls: files.map(({ url }) => url) };

@@ -1,9 +1,10 @@
-import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import { FILE_MESSAGES, fileKindOf, type MediaKind } from '../../contract/files';
 import type { RequestContext } from '../../platform/access/request-context';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, invalid } from '../../platform/http/api-error';
+import type { IncomingFile } from '../../platform/http/form-files';
 import { idsOf, missingFrom } from '../../platform/records';
 import type { Attachment } from '../../platform/storage/attachment';
 import { FileStorage } from '../../platform/storage/file-storage';
@@ -12,7 +13,6 @@ import { sniff } from './content-type';
 import { FileRemover } from './file-remover';
 import { FileEntity, type StoredFile } from './file.entity';
 import { attachmentOf } from './files.dto';
-import type { IncomingFile } from './form-files';
 import { failOnStorage } from './storage-failure';
 
 type Received = StoredFile & { digest: string };

@@ -48,6 +48,24 @@ export class OneTimeLinks {
     return `${this.config.publicUrl}${PURPOSES[purpose].path}?token=${token}`;
   }
 
+  /** For members who have no link yet. The addresses come in the same order. */
+  async issueMany(
+    { manager, now }: SystemWork,
+    purpose: Purpose,
+    memberIds: string[],
+  ): Promise<string[]> {
+    const tokens = memberIds.map(newToken);
+    await query(
+      manager,
+      sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at)
+          SELECT *, ${purpose}, ${addDays(now, INVITATION_DAYS)}
+          FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])`,
+    );
+    return tokens.map(
+      (token) => `${this.config.publicUrl}${PURPOSES[purpose].path}?token=${token}`,
+    );
+  }
+
   /** Checks a link without using it up. */
   async peek(purpose: Purpose, token: string): Promise<Link> {
     const statement = sql`SELECT member_id FROM one_time_links WHERE ${this.isValid(purpose, token)}`;

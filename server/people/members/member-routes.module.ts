@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { LinksModule } from '../links/links.module';
+import { ImportMembers } from '../member-import/import-members';
+import { MemberImportController } from '../member-import/member-import.controller';
 import { HandOvers } from '../offboarding/hand-over';
 import { Offboard } from '../offboarding/offboard';
 import { OffboardingController } from '../offboarding/offboarding.controller';
@@ -12,7 +14,7 @@ import { ProfilesReader } from './profiles.reader';
 /** Apart from `MembersModule`, which others import: `members/:id` must come after their fixed paths. */
 @Module({
   imports: [DiscoveryModule, MembersModule, LinksModule],
-  controllers: [MembersController, OffboardingController],
-  providers: [ProfilesReader, MemberUpdater, HandOvers, Offboard],
+  controllers: [MembersController, OffboardingController, MemberImportController],
+  providers: [ProfilesReader, MemberUpdater, HandOvers, Offboard, ImportMembers],
 })
 export class MemberRoutesModule {}

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { isAdmin, isClient, keepsEmployment, type Viewer } from '../../contract/people';
-import { looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
+import { isSameName, looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { changesTo, groupBy, pick, plainOf } from '../../platform/records';
+import { changesTo, pick, plainOf } from '../../platform/records';
 import type { Profile, UpdateMember } from './profile.dto';
 import { standingAfter } from './standing';
 
@@ -68,25 +68,20 @@ export function memberChangesIn(
 /** Call it under `lockPeople`. */
 export async function assertDistinct(
   manager: EntityManager,
-  edits: { id: string; changes: MemberChanges }[],
+  id: string,
+  changes: MemberChanges,
 ): Promise<void> {
-  if (!edits.some(({ changes }) => changes.email ?? changes.employee_code)) return;
-  const members = await query<Pick<Profile, 'id' | 'name' | 'email' | 'employee_code'>>(
+  if (!changes.email && !changes.employee_code) return;
+  const others = await query<Pick<Profile, 'name' | 'email' | 'employee_code'>>(
     manager,
-    sql`SELECT id, name, email, employee_code FROM members`,
+    sql`SELECT name, email, employee_code FROM members WHERE id <> ${id}`,
   );
-  const changesById = new Map(edits.map(({ id, changes }) => [id, changes]));
-  const after = members.map((member) => ({ ...member, ...changesById.get(member.id) }));
-
   for (const [field, noun] of [
     ['email', 'address'],
     ['employee_code', 'code'],
   ] as const) {
-    const holders = groupBy(after, (member) => member[field]?.toLowerCase());
-    for (const { id, changes } of edits) {
-      const value = changes[field];
-      const other = value && holders.get(value.toLowerCase())?.find((holder) => holder.id !== id);
-      if (other) throw conflict(`${other.name} already has the ${noun} ${value}`, field);
-    }
+    const value = changes[field];
+    const holder = value && others.find((other) => isSameName(other[field] ?? '', value));
+    if (holder) throw conflict(`${holder.name} already has the ${noun} ${value}`, field);
   }
 }

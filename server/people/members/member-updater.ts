@@ -5,15 +5,15 @@ import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { reviseRows } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
-import { checkEach, conflict, notFound } from '../../platform/http/api-error';
-import { byId, idsOf, isEmpty, known } from '../../platform/records';
+import { conflict, notFound } from '../../platform/http/api-error';
+import { idsOf, isEmpty, known } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { HandOvers } from '../offboarding/hand-over';
 import { lockPeople } from '../people-lock';
-import { memberUpdated } from './member.events';
 import { assertDistinct, type MemberChanges, memberChangesIn, touches } from './member-rules';
+import { memberUpdated } from './member.events';
 import type { Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
 import { loadAdminIds, storeRolesAndTeams } from './standing';
@@ -21,7 +21,7 @@ import { loadAdminIds, storeRolesAndTeams } from './standing';
 const EDITABLE = sql`name, email, avatar, phone, birthday, payment_information, employee_code,
   start_date, has_parking, type, is_admin, level, status, deactivated_on`;
 
-interface Revision {
+export interface Revision {
   id: string;
   before: Profile;
   changes: MemberChanges;
@@ -39,51 +39,50 @@ export class MemberUpdater {
   ) {}
 
   async update(work: Work, id: string, input: UpdateMember): Promise<Profile> {
-    const [member] = await this.updateMany(work, [{ ...input, id }]);
-    return known(member);
-  }
-
-  async updateMany(work: Work, items: (UpdateMember & { id: string })[]): Promise<Profile[]> {
     const { actor, manager } = work;
     await lockPeople(work);
-    const today = await this.clock.today(manager);
-    const members = byId(await this.reader.loadAll(manager, actor, idsOf(items)));
-    const revisions = checkEach(items, ({ id, ...input }) => {
-      const before = members.get(id);
-      if (!before) throw notFound('Member');
-      return { id, before, changes: memberChangesIn(actor, before, input, today) };
-    }).filter(({ changes }) => !isEmpty(changes));
+    const [before] = await this.reader.loadAll(manager, actor, [id]);
+    if (!before) throw notFound('Member');
+    const changes = memberChangesIn(actor, before, input, await this.clock.today(manager));
+    if (isEmpty(changes)) return before;
 
-    await assertDistinct(manager, revisions);
-    await this.assertHoldingsFit(manager, revisions);
-    await this.store(work, revisions, today);
+    const revision = { id, before, changes };
+    await assertDistinct(manager, id, changes);
+    await this.assertHoldingsFit(manager, revision);
+    const [saved] = await this.revise(work, [revision]);
+    return known(saved);
+  }
+
+  /** Stores changes that were checked under `lockPeople`. */
+  async revise(work: Work, revisions: Revision[]): Promise<Profile[]> {
+    const { actor, manager } = work;
+    await this.store(work, revisions);
     const adminIds = await loadAdminIds(manager);
     if (adminIds.length === 0)
       throw conflict(
         'The last admin cannot be removed or demoted. Make someone else an admin first.',
       );
 
-    const saved = await this.reader.loadAll(manager, actor, idsOf(items));
-    const savedById = byId(saved);
+    const saved = await this.reader.loadAll(manager, actor, idsOf(revisions));
     work.emit(
-      ...revisions.map(({ id, before }) =>
-        memberUpdated(before, known(savedById.get(id)), adminIds),
-      ),
+      ...revisions.map(({ before }, index) => memberUpdated(before, known(saved[index]), adminIds)),
     );
     return saved;
   }
 
-  private async assertHoldingsFit(manager: EntityManager, revisions: Revision[]): Promise<void> {
-    for (const { id, before, changes } of revisions) {
-      const type = memberTypeOf(changes.permissions ?? []);
-      const beyond = type && type !== 'Member' && (await this.handOvers.beyond(manager, id, type));
-      if (beyond)
-        throw conflict(`${before.name} has ${beyond}, which a ${type} cannot have`, 'permissions');
-    }
+  async assertHoldingsFit(
+    manager: EntityManager,
+    { id, before, changes }: Revision,
+  ): Promise<void> {
+    const type = memberTypeOf(changes.permissions ?? []);
+    const beyond = type && type !== 'Member' && (await this.handOvers.beyond(manager, id, type));
+    if (beyond)
+      throw conflict(`${before.name} has ${beyond}, which a ${type} cannot have`, 'permissions');
   }
 
-  private async store(work: Work, revisions: Revision[], today: Day): Promise<void> {
+  private async store(work: Work, revisions: Revision[]): Promise<void> {
     const { manager } = work;
+    const today = await this.clock.today(manager);
     const touching = (...fields: (keyof MemberChanges)[]): Revision[] =>
       revisions.filter(({ changes }) => touches(changes, fields));
 

@@ -6,6 +6,7 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
+import { inOrderOf } from '../../platform/records';
 import { BY_MEMBER_NAME } from './member-sql';
 import {
   MEMBER_COLUMNS,
@@ -69,12 +70,17 @@ export class MembersReader {
     return rows.map(withPermissions);
   }
 
-  async load(manager: EntityManager, id: string): Promise<Member> {
-    const [row] = await query<MemberRow>(
+  async loadAll(manager: EntityManager, ids: string[]): Promise<Member[]> {
+    const rows = await query<MemberRow>(
       manager,
-      sql`SELECT ${MEMBER_COLUMNS} FROM members m WHERE m.id = ${id}`.prepared(),
+      sql`SELECT ${MEMBER_COLUMNS} FROM members m WHERE m.id = ANY(${ids})`.prepared(),
     );
-    if (!row) throw notFound('Member');
-    return presentMember(row);
+    return inOrderOf(ids, rows.map(presentMember));
+  }
+
+  async load(manager: EntityManager, id: string): Promise<Member> {
+    const [member] = await this.loadAll(manager, [id]);
+    if (!member) throw notFound('Member');
+    return member;
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
-import { query, sql } from '../../platform/database/sql';
+import { insertRows, query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
+import { idsOf, known } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { lockPeople } from '../people-lock';
@@ -9,7 +10,11 @@ import { MemberEntity } from './member.entity';
 import { memberInvited, memberJoined, memberReinvited } from './member.events';
 import type { InvitedMember, InviteMember, Member } from './members.dto';
 import { MembersReader } from './members.reader';
+import type { UpdateMember } from './profile.dto';
 import { standingAfter, storeRolesAndTeams } from './standing';
+
+export type Newcomer = InviteMember &
+  Pick<UpdateMember, 'employee_code' | 'start_date' | 'birthday'>;
 
 @Injectable()
 export class MembersService {
@@ -19,9 +24,15 @@ export class MembersService {
   ) {}
 
   async invite(work: Work, input: InviteMember): Promise<InvitedMember> {
-    const member = await this.add(work, input);
-    work.emit(memberInvited(member));
-    return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', member.id) };
+    const [member] = await this.inviteMany(work, [input]);
+    return known(member);
+  }
+
+  async inviteMany(work: Work, newcomers: Newcomer[]): Promise<InvitedMember[]> {
+    const members = await this.addMany(work, newcomers);
+    work.emit(...members.map(memberInvited));
+    const urls = await this.links.issueMany(work, 'INVITATION', idsOf(members));
+    return members.map((member, index) => ({ ...member, invitation_url: known(urls[index]) }));
   }
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
@@ -42,27 +53,39 @@ export class MembersService {
   }
 
   async add(work: SystemWork, input: InviteMember, passwordHash?: string): Promise<Member> {
-    const { manager, now } = work;
-    const { name, email } = input;
-    const { type, level, permissions, ...standing } = standingAfter(input);
-    await lockPeople(work);
-    if (await manager.existsBy(MemberEntity, { email })) {
-      throw conflict(`${email} already belongs to a member`, 'email');
-    }
+    const [member] = await this.addMany(work, [input], passwordHash);
+    return known(member);
+  }
 
-    const stamp = creationStamp(now);
-    await manager.insert(MemberEntity, {
-      ...stamp,
-      name,
-      email,
-      type,
-      level,
-      is_admin: permissions.includes('Admin'),
-      status: 'Active',
-      password_hash: passwordHash ?? null,
+  private async addMany(
+    work: SystemWork,
+    newcomers: Newcomer[],
+    passwordHash?: string,
+  ): Promise<Member[]> {
+    const { manager, now } = work;
+    const rows = newcomers.map((newcomer) => {
+      const standing = standingAfter(newcomer);
+      return {
+        ...newcomer,
+        ...standing,
+        ...creationStamp(now),
+        is_admin: standing.permissions.includes('Admin'),
+        status: 'Active',
+        has_parking: false,
+        password_hash: passwordHash,
+      };
     });
-    await storeRolesAndTeams(manager, [{ ...standing, id: stamp.id }]);
-    return this.reader.load(manager, stamp.id);
+
+    await lockPeople(work);
+    const [taken] = await query<{ email: string }>(
+      manager,
+      sql`SELECT email FROM members WHERE email = ANY(${rows.map(({ email }) => email)}) LIMIT 1`,
+    );
+    if (taken) throw conflict(`${taken.email} already belongs to a member`, 'email');
+
+    await insertRows(manager, sql`members`, rows);
+    await storeRolesAndTeams(manager, rows);
+    return this.reader.loadAll(manager, idsOf(rows));
   }
 
   private async lock({ manager }: Work, id: string): Promise<Member> {

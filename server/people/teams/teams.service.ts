@@ -46,7 +46,9 @@ export class TeamsService {
     const before = await TEAMS.load(manager, id);
     if (!isAdmin(actor) && before.leader_id !== actor.id)
       throw forbidden("Only a team's leader or an admin can change it");
-    const changes = changesAsked(before, { ...input, member_ids: input.member_ids?.toSorted() });
+    const { leader_id = before.leader_id } = input;
+    const member_ids = input.member_ids && uniqueIds([...input.member_ids, leader_id]).sort();
+    const changes = changesAsked(before, { ...input, member_ids });
     if (isEmpty(changes)) return before;
     if (!isAdmin(actor) && ('name' in changes || 'leader_id' in changes))
       throw forbidden("Only an admin can change a team's name or leader");

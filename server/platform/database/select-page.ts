@@ -18,19 +18,26 @@ export interface PagedSelect<Row, Item> {
   where: Sql;
   orderBy: Sql;
   window: PageWindow;
+  /** For a table too long to count: the total goes no higher. */
+  countsUpTo?: number;
   present: (row: Row) => Item;
 }
 
 /** Reads rows and total in one statement, so that both describe the same moment. */
 export async function selectPage<Row extends object, Item>(
   manager: EntityManager,
-  { columns, from, where, orderBy, window, present }: PagedSelect<Row, Item>,
+  { columns, from, where, orderBy, window, countsUpTo, present }: PagedSelect<Row, Item>,
 ): Promise<Page<Item>> {
-  const count = sql`SELECT count(*) AS page_total FROM ${from} WHERE ${where}`;
+  const matches = sql`${from} WHERE ${where}`;
+  // In order, so that it walks the same index as the rows and stops as early.
+  const counted = countsUpTo
+    ? sql`(SELECT FROM ${matches} ORDER BY ${orderBy} LIMIT ${countsUpTo}) AS counted`
+    : matches;
+  const count = sql`SELECT count(*) AS page_total FROM ${counted}`;
   const rows = await query<Row & { page_total: number }>(
     manager,
-    sql`SELECT ${columns}, (${count}) AS page_total FROM ${from} WHERE ${where}
-        ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`,
+    sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
+          ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`,
   );
 
   let total = rows[0]?.page_total ?? 0;

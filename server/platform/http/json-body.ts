@@ -1,6 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { HttpStatus } from '@nestjs/common';
 import { json, type RequestHandler } from 'express';
-import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '../../contract/limits';
 import { isPlainObject } from '../records';
 import { ApiError } from './api-error';
@@ -29,7 +29,7 @@ function cleanBody(body: unknown): unknown {
 }
 
 /** These routes read their own bodies, as streams. */
-const UPLOAD_PATH = /^\/files\/(multiple-)?upload\/?$/i;
+const UPLOAD_PATH = /(^\/files\/(multiple-)?upload|\/import)\/?$/i;
 
 export const jsonBody: RequestHandler = (request, response, next) => {
   if (UPLOAD_PATH.test(request.path)) return next();

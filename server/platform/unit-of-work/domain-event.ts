@@ -1,5 +1,6 @@
+import type { LoggedKind } from '../../contract/activity';
 import type { EventType } from '../../contract/events';
-import type { Change, ChangeKind } from '../../contract/realtime';
+import type { Change } from '../../contract/realtime';
 import { changedFields, omit, pick } from '../records';
 import type { Notice } from './notice';
 
@@ -10,7 +11,7 @@ export type Consumer = (typeof CONSUMERS)[number];
 export type Snapshot = Record<string, unknown>;
 
 export interface EventSubject {
-  kind: ChangeKind | 'role' | 'team' | 'tribe' | 'export';
+  kind: LoggedKind;
   id: string;
   name: string;
   project_id: string | null;

@@ -16,9 +16,9 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { ReturnsSpreadsheet } from '../../platform/http/spreadsheet';
+import { Exporter } from '../../platform/tables/exporter';
+import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { Exporter } from '../exporter';
 import {
   CreatePaymentRequest,
   PaymentRequest,

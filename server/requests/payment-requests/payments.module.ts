@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../exporter';
+import { Exporter } from '../../platform/tables/exporter';
 import { PaymentsController } from './payments.controller';
 import { PaymentsReader } from './payments.reader';
 import { PaymentsService } from './payments.service';

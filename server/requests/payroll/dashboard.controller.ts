@@ -6,8 +6,8 @@ import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { ReturnsList } from '../../platform/http/responses';
-import { ReturnsSpreadsheet } from '../../platform/http/spreadsheet';
-import { Exporter } from '../exporter';
+import { Exporter } from '../../platform/tables/exporter';
+import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
 import { DashboardReader } from './dashboard.reader';
 import { DashboardQuery, ExportQuery, MemberSummary } from './payroll.dto';
 

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../exporter';
+import { Exporter } from '../../platform/tables/exporter';
 import { DashboardController } from './dashboard.controller';
 import { DashboardReader } from './dashboard.reader';
 import { MonthLocks } from './month-locks';

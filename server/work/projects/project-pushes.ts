@@ -1,3 +1,4 @@
+import type { LoggedKind } from '../../contract/activity';
 import type { EventType } from '../../contract/events';
 import { workerIdsOf } from '../../contract/projects';
 import {
@@ -37,11 +38,11 @@ interface ProjectRecord extends VersionedRecord {
 
 /** The logged and pushed event of a record that staff and clients see alike. */
 export function recordEvent<Item extends ProjectRecord>(
-  type: `${ChangeKind}.${string}` & EventType,
+  type: `${ChangeKind & LoggedKind}.${string}` & EventType,
   loggedFields: readonly (keyof Item)[],
   { before, after }: { before?: Item; after?: Item },
 ): DomainEvent {
-  const [kind] = type.split('.') as [ChangeKind];
+  const [kind] = type.split('.') as [ChangeKind & LoggedKind];
   const record = known(after ?? before);
   const change = after ? upsertOf(kind, after, before) : deletionOf(kind, record);
   const subject = { kind, ...pick(record, ['id', 'name', 'project_id']) };

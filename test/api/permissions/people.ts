@@ -1,5 +1,5 @@
 import { ADMIN, dataOf, PASSWORD, tokenIn } from '../../support/caller';
-import { invite, newEmail } from '../../support/factories';
+import { invite, newEmail, staffList } from '../../support/factories';
 import { BANK, TEAMS } from '../../support/requests';
 import { inProject } from './rules';
 
@@ -83,6 +83,10 @@ export const PEOPLE_ROWS = {
   'GET /v1/members/{id}': ['directory', (_, { lead }) => ({ id: lead.id })],
   'GET /v1/members/get-members': ['readers', inProject],
   'POST /v1/members': ['admin', () => ({ body: { name: 'New', email: newEmail() } })],
+  'POST /v1/members/import': ['admin', () => ({ fileField: 'file', file: staffList(newEmail()) })],
+  'GET /v1/members/import/template': ['admin'],
+  'GET /v1/activity-logs': ['admin'],
+  'GET /v1/activity-logs/export': ['admin'],
   'POST /v1/members/{id}/invitation': ['admin', ofInvited()],
   'PUT /v1/members/{id}/roles': ['admin', ofInvited({ role_ids: [] })],
   'DELETE /v1/members/{id}': ['admin', ofInvited()],

@@ -1,5 +1,7 @@
+import { logQuery } from '@/features/activity/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { projectsQuery } from '@/features/projects/queries';
+import { dataOf } from '../../support/caller';
 import {
   addGoal,
   addPerson,
@@ -84,7 +86,11 @@ function screensOf(world) {
       ...workspaceQueries(world.freelancer),
     ],
     client: [...general('client'), ...projectQueries(world)],
-    admin: [...general('admin'), ...workspaceQueries(world.freelancer).slice(1, 3)],
+    admin: [
+      logQuery({ project_id: world.project.id }),
+      ...general('admin'),
+      ...workspaceQueries(world.freelancer).slice(1, 3),
+    ],
     lead: brief,
     member: brief,
     outsider: [projectsQuery({ name: world.name }), ...brief],
@@ -120,5 +126,18 @@ export function expectConvergence(stories: Record<string, Story>, stage = { newW
     },
     180_000,
   );
+
+  // The stories call every route that writes, so this meets every kind of line.
+  it('logs all of that in words, with no id, JSON or enum value', async () => {
+    const lines = await dataOf(studio.admin.get('/v1/activity-logs', { limit: 1000 }));
+    const raw = lines
+      .flatMap(({ action, changes }) => changes.map((change) => ({ action, ...change })))
+      .filter(({ label }) => !['Name', 'Code', 'Slug', 'E-mail', 'Clients'].includes(label))
+      .filter(({ before, after }) =>
+        /^Unknown$|[{[]"|[A-Z]_[A-Z]|^\d\d[A-Z]+$/m.test(`${before}\n${after}`),
+      );
+    expect(lines).not.toEqual([]);
+    expect(raw).toEqual([]);
+  });
   return studio;
 }

@@ -4,7 +4,10 @@ import {
   addStaffedProject,
   editProject,
   editTask,
+  importMembers,
   invite,
+  newEmail,
+  staffList,
 } from '../../support/factories';
 import { PNG, upload } from '../../support/files';
 import { edit, remove } from '../../support/work';
@@ -51,6 +54,17 @@ export const PEOPLE_STORIES: Record<string, Story> = {
           email: world.newClient,
           permissions: ['Client'],
         })),
+    ],
+    [
+      'POST /v1/members/import',
+      'a newcomer, and a new name',
+      ({ admin, name, freelancer }) =>
+        dataOf(
+          importMembers(
+            admin,
+            `${staffList(newEmail(), name)}\nImported,${freelancer.member.email}`,
+          ),
+        ),
     ],
     [
       'POST /v1/members/{id}/invitation',

@@ -1,7 +1,7 @@
-import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
-import { Plus, UserRoundSearch } from 'lucide-react';
+import { FileUp, Plus, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
 import type { Member } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
@@ -15,6 +15,7 @@ import { SearchBox } from '@/ui/fields/SearchBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { ImportDrawer } from './ImportDrawer';
 import { InvitationLink, type Invited } from './InvitationLink';
 import { InviteDrawer } from './InviteDrawer';
 import { MemberDrawer } from './MemberDrawer';
@@ -23,6 +24,7 @@ import { jobRolesQuery, MEMBERS_PAGE_SIZE, membersQuery, teamsQuery } from './qu
 import { ACCESS_OPTIONS, accessOf } from './StandingFields';
 
 const pathOf = (id: string): string => `${paths.members}/${id}`;
+const IMPORT = 'import';
 const STATUS_OPTIONS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
 
 const namesOf = (items: { name: string }[]): ReactNode =>
@@ -72,9 +74,14 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
       <PageHeader title="Members" />
       <Toolbar
         actions={
-          <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
-            Invite
-          </Button>
+          <>
+            <Button icon={FileUp} onClick={() => url.go(pathOf(IMPORT))}>
+              Import
+            </Button>
+            <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
+              Invite
+            </Button>
+          </>
         }
       >
         <SearchBox
@@ -119,7 +126,8 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
           }}
         />
       )}
-      {openId && openId !== CREATE && (
+      {openId === IMPORT && <ImportDrawer onClose={close} />}
+      {openId && ![CREATE, IMPORT].includes(openId) && (
         <MemberDrawer key={openId} id={openId.toLowerCase()} onClose={close} />
       )}
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}

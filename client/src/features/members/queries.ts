@@ -57,6 +57,15 @@ export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
     bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
 });
 
+/** With those who are deactivated. */
+export const everyoneQuery = derivedList<Member>({
+  key: ['everyone'],
+  scope: 'own',
+  kinds: ['member'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) => bodyOf(api.GET('/v1/members', { params: { query }, signal })),
+});
+
 export const jobRolesQuery = derivedQuery<Page<Schemas['CountedRole']>>({
   key: ['roles'],
   scope: 'own',

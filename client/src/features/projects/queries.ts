@@ -50,6 +50,15 @@ export const projectQuery = (id: string): LiveQuery<Project | null> =>
     read: (api, { signal }) => dataOf(api.GET('/v1/projects/{id}', { ...byId(id), signal })),
   });
 
+export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({
+  key: ['project-options'],
+  scope: 'projects',
+  kinds: ['project'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/projects/options', { params: { query }, signal })),
+});
+
 export const projectRolesQuery = derivedQuery<Page<Schemas['Named']>>({
   key: ['project-roles'],
   scope: 'own',

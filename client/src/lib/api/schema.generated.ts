@@ -517,6 +517,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An empty sheet with the columns that an import reads */
+        get: operations["MemberImport_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite and update members from CSV or .xlsx, all or nothing */
+        post: operations["MemberImport_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/roles": {
         parameters: {
             query?: never;
@@ -1781,6 +1815,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/activity-logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who did what, latest first */
+        get: operations["Activity_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/activity-logs/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lines that match, as a sheet */
+        get: operations["Activity_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2271,6 +2339,33 @@ export interface components {
              * @description Without one, work is left unassigned and seats empty.
              */
             successor_id?: string | null;
+        };
+        RowError: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            message: string;
+        };
+        ImportedRow: {
+            row: number;
+            name: string;
+            email: string;
+            /** @enum {string} */
+            outcome: "created" | "updated" | "unchanged" | "error";
+            /** @description Its problem, or what it does. */
+            message: string;
+        };
+        ImportedInvitation: {
+            name: string;
+            email: string;
+            invitation_url: string;
+        };
+        MemberImport: {
+            created: number;
+            updated: number;
+            errors: components["schemas"]["RowError"][];
+            rows: components["schemas"]["ImportedRow"][];
+            ignored_columns: string[];
+            invitations: components["schemas"]["ImportedInvitation"][];
         };
         CountedRole: {
             /** Format: uuid */
@@ -2858,7 +2953,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -3723,6 +3818,38 @@ export interface components {
         NotificationChoice: {
             ids?: string[] | null;
             is_all?: boolean | null;
+        };
+        LoggedChange: {
+            label: string;
+            before: string;
+            after: string;
+        };
+        LogLine: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.password_changed" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            invoker: components["schemas"]["Person"] | null;
+            old_data: {
+                [key: string]: unknown;
+            } | null;
+            data: {
+                [key: string]: unknown;
+            } | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @enum {string} */
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+            /** Format: uuid */
+            entity_id: string;
+            /** @description As it was then. Empty where the deed says it all. */
+            entity_name: string;
+            project: components["schemas"]["Named"] | null;
+            /** @description The action in words, to be followed by `entity_name`. */
+            deed: string;
+            changes: components["schemas"]["LoggedChange"][];
+            /** @description The reader may not see this record, so its values are left out. */
+            is_hidden: boolean;
         };
     };
     responses: never;
@@ -5070,6 +5197,67 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    MemberImport_template: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    MemberImport_import: {
+        parameters: {
+            query?: {
+                /** @description Previews, and changes nothing. It may be a field of the form too. */
+                dry_run?: boolean;
+            };
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberImport"];
                     };
                 };
             };
@@ -9137,6 +9325,78 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Activity_list: {
+        parameters: {
+            query?: {
+                /** @description Who acted. */
+                member_id?: string;
+                project_id?: string;
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                /** @description One record. */
+                entity_id?: string;
+                start_date?: string;
+                end_date?: string;
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LogLine"][];
+                        total: number;
+                        is_total_exact: boolean;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Activity_export: {
+        parameters: {
+            query?: {
+                /** @description Who acted. */
+                member_id?: string;
+                project_id?: string;
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                /** @description One record. */
+                entity_id?: string;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
         };

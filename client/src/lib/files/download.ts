@@ -6,9 +6,13 @@ type FileAnswer = Parameters<typeof bodyOf<Blob>>[0];
 export async function saveFile(request: FileAnswer): Promise<void> {
   const file = await bodyOf(request);
   const disposition = (await request).response.headers.get('Content-Disposition');
+  saveBlob(file, /filename="([^"]+)"/.exec(disposition ?? '')?.[1] ?? '');
+}
+
+export function saveBlob(file: Blob, name: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
-  link.download = /filename="([^"]+)"/.exec(disposition ?? '')?.[1] ?? '';
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href));
 }

@@ -1,13 +1,13 @@
+import { getDefaultStore } from 'jotai';
 import { FILE_MESSAGES, IMAGE_TYPES, type MediaKind, VIDEO_TYPES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { getDefaultStore } from 'jotai';
 import { ApiFailure } from '../api/client';
 import type { Attachment } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';
 
 interface SendOptions {
-  kind?: MediaKind;
   signal: AbortSignal;
+  idempotencyKey?: string;
   /** From 0 to 1. */
   onProgress: (share: number) => void;
 }
@@ -24,25 +24,34 @@ function problemWith(file: File, kind?: MediaKind): string | undefined {
   return undefined;
 }
 
-/** By XMLHttpRequest, because `fetch` reports no progress. */
 export function sendFile(
   file: File,
-  { kind, signal, onProgress }: SendOptions,
+  { kind, ...options }: SendOptions & { kind?: MediaKind },
 ): Promise<Attachment> {
   const problem = problemWith(file, kind);
   if (problem) return Promise.reject(new ApiFailure(400, problem));
+  return postFile(`/v1/files/upload${kind ? `?type=${kind}` : ''}`, file, options);
+}
+
+/** By XMLHttpRequest, because `fetch` reports no progress. */
+export function postFile<Data>(
+  path: string,
+  file: File,
+  { signal, idempotencyKey, onProgress }: SendOptions,
+): Promise<Data> {
   const token = getDefaultStore().get(tokenAtom) ?? '';
   const form = new FormData();
   form.append('file', file);
 
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open('POST', `/v1/files/upload${kind ? `?type=${kind}` : ''}`);
+    request.open('POST', path);
+    if (idempotencyKey) request.setRequestHeader('Idempotency-Key', idempotencyKey);
     request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onloadend = () => {
-      const body = request.response as { data?: Attachment; message?: string } | null;
+      const body = request.response as { data?: Data; message?: string } | null;
       if (body?.data) return resolve(body.data);
       if (request.status === 401) forgetSession(token);
       reject(new ApiFailure(request.status, body?.message ?? reasonFor(request.status)));

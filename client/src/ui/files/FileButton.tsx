@@ -1,6 +1,6 @@
-import { FILE_MESSAGES, type MediaKind } from '@contract/files';
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { FILE_MESSAGES, type MediaKind } from '@contract/files';
 import { acceptOf } from '@/lib/files/send-file';
 import { toast } from '@/lib/toasts';
 import { Button, IconButton } from '../Button';
@@ -9,6 +9,7 @@ interface FileButtonProps {
   label: string;
   icon: LucideIcon;
   kind?: MediaKind;
+  accept?: string;
   isMultiple?: boolean;
   isIconOnly?: boolean;
   onPick: (files: File[]) => void;
@@ -18,6 +19,7 @@ export function FileButton({
   label,
   icon,
   kind,
+  accept = acceptOf(kind),
   isMultiple,
   isIconOnly,
   onPick,
@@ -37,7 +39,7 @@ export function FileButton({
         ref={input}
         type="file"
         hidden
-        accept={acceptOf(kind)}
+        accept={accept}
         multiple={isMultiple}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];

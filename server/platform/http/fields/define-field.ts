@@ -2,6 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
+import { capitalised } from '../../../contract/text';
 
 export interface FieldOptions {
   /** May be left out. */
@@ -25,17 +26,15 @@ export interface FieldRule {
   problem: (value: unknown, label: string) => string | undefined;
 }
 
-function labelOf(key: string): string {
-  const words = key.replace(/_id(s?)$/, '$1').replaceAll('_', ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+export const fieldInWords = (key: string): string =>
+  capitalised(key.replace(/_id(s?)$/, '$1').replaceAll('_', ' '));
 
 /** One decorator that parses, validates and documents a field, so that the three cannot drift. */
 export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {
   const { nullable = false, optional = nullable, description } = options;
 
   const problemWith = (value: unknown, key: string): string | undefined => {
-    const label = options.label ?? labelOf(key);
+    const label = options.label ?? fieldInWords(key);
     if (value === null && optional && rule.judgesNull) return rule.problem(value, label);
     const isMissing = value === undefined || value === null || value === '';
     if (isMissing) return options.requiredMessage ?? `${label} is required`;

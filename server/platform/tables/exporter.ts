@@ -1,9 +1,9 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { SheetColumn } from '../contract/time-sheets';
-import type { RequestContext } from '../platform/access/request-context';
-import { spreadsheetOf } from '../platform/http/spreadsheet';
-import { type DomainEvent, loggedEvent } from '../platform/unit-of-work/domain-event';
-import { UnitOfWork } from '../platform/unit-of-work/unit-of-work';
+import type { SheetColumn } from '../../contract/time-sheets';
+import type { RequestContext } from '../access/request-context';
+import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
+import { UnitOfWork } from '../unit-of-work/unit-of-work';
+import { spreadsheetOf } from './spreadsheet';
 
 /** Exports are reads, but the log must show who took which figures out. */
 function exportEvent(name: string, rowCount: number): DomainEvent {

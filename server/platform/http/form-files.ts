@@ -1,9 +1,10 @@
-import { HttpStatus } from '@nestjs/common';
-import busboy from 'busboy';
-import type { Request } from 'express';
 import { on } from 'node:events';
 import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import { applyDecorators, HttpStatus } from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import busboy from 'busboy';
+import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from '../../platform/http/api-error';
@@ -16,14 +17,38 @@ export interface IncomingFile {
   content: AsyncIterable<Buffer>;
 }
 
-const tooLarge = (): ApiError => new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, FILE_MESSAGES.tooLarge);
+interface SizeLimit {
+  bytes: number;
+  message: string;
+}
+
+interface FormShape {
+  most: number;
+  limit?: SizeLimit;
+  /** Receives the form's other fields. Without it they are dropped. */
+  fields?: Map<string, string>;
+}
+
+const UPLOAD_LIMIT: SizeLimit = { bytes: LIMITS.fileBytes, message: FILE_MESSAGES.tooLarge };
+const FIELD_LIMITS = { fields: 20, fieldSize: FORM_OVERHEAD_BYTES };
+
+export const BINARY = { type: 'string', format: 'binary' };
+
+export const TakesFile = (field = 'file', schema: object = BINARY): MethodDecorator =>
+  applyDecorators(
+    ApiConsumes('multipart/form-data'),
+    ApiBody({ schema: { type: 'object', properties: { [field]: schema }, required: [field] } }),
+  );
+
+const tooLarge = ({ message }: SizeLimit): ApiError =>
+  new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, message);
 const broken = (): ApiError =>
   invalid('file', 'The upload was cut short or is not a valid form. Try again.');
 
 function parserFor(request: Request): busboy.Busboy {
   if (!request.is('multipart/form-data')) throw invalid('file', FILE_MESSAGES.none);
   try {
-    return busboy({ headers: request.headers, defParamCharset: 'utf8', limits: { fields: 0 } });
+    return busboy({ headers: request.headers, defParamCharset: 'utf8', limits: FIELD_LIMITS });
   } catch {
     throw broken();
   }
@@ -42,28 +67,32 @@ function nameOf(sent: string): string {
   return name || 'file';
 }
 
-async function* withinLimit(stream: Readable): AsyncGenerator<Buffer> {
+async function* withinLimit(stream: Readable, limit: SizeLimit): AsyncGenerator<Buffer> {
   let size = 0;
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > LIMITS.fileBytes) break;
+      if (size > limit.bytes) break;
       yield chunk;
     }
   } catch {
     throw broken();
   }
-  if (size > LIMITS.fileBytes) throw tooLarge();
+  if (size > limit.bytes) throw tooLarge(limit);
 }
 
 /** The files of a multipart form, as they arrive. Each must be read to its end before the next. */
-export async function* filesIn(request: Request, most: number): AsyncGenerator<IncomingFile> {
-  if (Number(request.headers['content-length']) > most * LIMITS.fileBytes + FORM_OVERHEAD_BYTES)
-    throw tooLarge();
+export async function* filesIn(
+  request: Request,
+  { most, limit = UPLOAD_LIMIT, fields }: FormShape,
+): AsyncGenerator<IncomingFile> {
+  if (Number(request.headers['content-length']) > most * limit.bytes + FORM_OVERHEAD_BYTES)
+    throw tooLarge(limit);
   const parser = parserFor(request);
   // A failure may come before a file's turn to be read, or after the form was given up.
   parser
     .on('error', () => undefined)
+    .on('field', (name, value) => fields?.set(name, value))
     .on('file', (_field, stream) => stream.on('error', () => undefined));
   const parts = on(parser, 'file', { close: ['close'] }) as AsyncIterable<
     [string, Readable, Partial<busboy.FileInfo>]
@@ -84,7 +113,7 @@ export async function* filesIn(request: Request, most: number): AsyncGenerator<I
           'file',
           `This call takes at most ${most === 1 ? 'one file' : `${most} files`}`,
         );
-      yield { name: nameOf(filename), content: withinLimit(stream) };
+      yield { name: nameOf(filename), content: withinLimit(stream, limit) };
     }
   } catch (error) {
     throw error instanceof ApiError ? error : broken();

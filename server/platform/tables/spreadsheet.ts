@@ -51,19 +51,21 @@ function widthOf(kind: Kind, cells: SheetCell[]): number {
   return Math.min(WIDEST, Math.ceil(longest * 1.1) + (kind === 'day' ? 1 : 3));
 }
 
-/** A header, the rows and their totals, as a download. */
+/** A header, the rows, and their totals if they hold figures, as a download. */
 export async function spreadsheetOf<Row>(
   name: string,
   columns: SheetColumn<Row>[],
   rows: Row[],
 ): Promise<StreamableFile> {
+  const hasTotals = columns.some(({ kind }) => kind !== 'text');
   const values = [
     columns.map(({ header }) => header),
     ...rows.map((row) => columns.map((column) => column.cellOf(row))),
-    totalsOfSheet(columns, rows),
+    ...(hasTotals ? [totalsOfSheet(columns, rows)] : []),
   ];
   const data = values.map((cells, line) => {
-    const rowStyle = line === 0 || line === values.length - 1 ? HEADER_AND_TOTALS : undefined;
+    const isTotals = hasTotals && line === values.length - 1;
+    const rowStyle = line === 0 || isTotals ? HEADER_AND_TOTALS : undefined;
     return columns.map(({ kind }, index) => cellOf(cells[index] ?? null, kind, rowStyle));
   });
   const widths = columns.map(({ kind }, index) => {

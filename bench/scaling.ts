@@ -1,0 +1,66 @@
+import pg from 'pg';
+import { known } from '../server/platform/records';
+import { nowMs } from './statistics';
+import type { BenchStudio } from './studio';
+/** The milliseconds that one operation took in each round, at each size. */
+export interface Timing {
+  name: string;
+  small: number[];
+  large: number[];
+}
+
+export type Sizes<Studio> = Record<'small' | 'large', Studio>;
+
+export interface Rounds {
+  warmUp: number;
+  measured: number;
+  /** Not timed. */
+  afterEach?: () => Promise<void>;
+}
+
+/** The two studios take turns at each operation, so that other load on the machine falls on both. */
+export async function timeInTurns<Studio>(
+  studios: Sizes<Studio>,
+  operations: Record<string, (studio: Studio) => Promise<unknown>>,
+  { warmUp, measured, afterEach }: Rounds,
+): Promise<Timing[]> {
+  const timings = Object.keys(operations).map((name): Timing => ({ name, small: [], large: [] }));
+  for (let round = -warmUp; round < measured; round++) {
+    for (const timing of timings) {
+      for (const size of ['small', 'large'] as const) {
+        const start = nowMs();
+        await known(operations[timing.name])(studios[size]);
+        if (round >= 0) timing[size].push(nowMs() - start);
+        await afterEach?.();
+      }
+    }
+  }
+  return timings;
+}
+
+export async function readAsAdmin(
+  { url, adminToken }: BenchStudio,
+  path: string,
+  init?: RequestInit,
+): Promise<Buffer> {
+  const response = await fetch(url + path, {
+    ...init,
+    headers: { authorization: `Bearer ${adminToken}` },
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return Buffer.from(await response.arrayBuffer());
+}
+
+export async function runSql<Row extends object>(
+  { databaseUrl }: BenchStudio,
+  text: string,
+  values?: unknown[],
+): Promise<Row[]> {
+  const database = new pg.Client(databaseUrl);
+  await database.connect();
+  try {
+    return (await database.query<Row>(text, values)).rows;
+  } finally {
+    await database.end();
+  }
+}

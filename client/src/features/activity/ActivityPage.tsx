@@ -1,0 +1,155 @@
+import { CalendarDays, FolderKanban, ListFilter, ScrollText, UserRound, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LOGGED_KINDS, type LoggedKind } from '@contract/activity';
+import { type Day, formatDay, isDay, momentIn } from '@contract/dates';
+import { capitalised } from '@contract/text';
+import { personOptions } from '@/features/members/person-options';
+import { everyoneQuery } from '@/features/members/queries';
+import { projectOptionsQuery } from '@/features/projects/queries';
+import { useLive, usePaged } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { type UrlState, useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { ExportButton } from '@/ui/ExportButton';
+import { DayPopover } from '@/ui/fields/DayPopover';
+import { named } from '@/ui/fields/Picker';
+import { FilterButton } from '@/ui/fields/SelectField';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { LogEntry } from './LogEntry';
+import { type LogFilter, type LogLine, logQuery } from './queries';
+import './Activity.css';
+
+const KINDS = Object.keys(LOGGED_KINDS) as LoggedKind[];
+const KIND_OPTIONS = KINDS.map((value) => ({ value, label: capitalised(LOGGED_KINDS[value]) }));
+
+function filterIn(url: UrlState): LogFilter {
+  const [start_date, end_date] = [url.valid('from', isDay), url.valid('to', isDay)];
+  return {
+    member_id: url.ids('member')?.[0],
+    project_id: url.ids('project')?.[0],
+    entity_id: url.ids('record')?.[0],
+    kind: url.choice('kind', KINDS),
+    start_date,
+    end_date: start_date && end_date && end_date < start_date ? start_date : end_date,
+  };
+}
+
+function DayFilter({
+  label,
+  name,
+  value,
+}: {
+  label: string;
+  name: string;
+  value?: Day;
+}): ReactNode {
+  const url = useUrlState();
+  return (
+    <DayPopover
+      label={label}
+      value={value ?? null}
+      onClear={() => url.set({ [name]: null })}
+      onChange={(day) => url.set({ [name]: day })}
+    >
+      <Button icon={CalendarDays}>{value ? `${label} ${formatDay(value)}` : label}</Button>
+    </DayPopover>
+  );
+}
+
+function Filters({ filter }: { filter: LogFilter }): ReactNode {
+  const url = useUrlState();
+  const members = useLive(everyoneQuery).data?.data ?? [];
+  const projects = useLive(projectOptionsQuery).data?.data;
+  const choice = (
+    name: string,
+    value?: string,
+  ): { chosen: string[]; onPick: (picked: string) => void } => ({
+    chosen: value ? [value] : [],
+    onPick: (picked) => url.set({ [name]: picked === value ? null : picked }),
+  });
+  return (
+    <>
+      <FilterButton
+        label="Member"
+        icon={UserRound}
+        options={personOptions(members)}
+        {...choice('member', filter.member_id)}
+      />
+      <FilterButton
+        label="Project"
+        icon={FolderKanban}
+        options={named(projects)}
+        {...choice('project', filter.project_id)}
+      />
+      <FilterButton
+        label="Kind"
+        icon={ListFilter}
+        options={KIND_OPTIONS}
+        {...choice('kind', filter.kind)}
+      />
+      <DayFilter label="From" name="from" value={filter.start_date} />
+      <DayFilter label="To" name="to" value={filter.end_date} />
+      {filter.entity_id && (
+        <Button icon={X} onClick={() => url.set({ record: null })}>
+          One record
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Days({ lines }: { lines: LogLine[] }): ReactNode {
+  const { time_zone } = useStudio().settings;
+  const timed = lines.map((line) => {
+    const [day = '', time = ''] = momentIn(time_zone, new Date(line.created_at)).split(' ');
+    return { line, day, time };
+  });
+  return [...new Set(timed.map(({ day }) => day))].map((day) => (
+    <section key={day} className="log-day" aria-label={formatDay(day)}>
+      <h2 className="muted small">{formatDay(day)}</h2>
+      {timed
+        .filter((each) => each.day === day)
+        .map(({ line, time }) => (
+          <LogEntry key={line.id} line={line} time={time} />
+        ))}
+    </section>
+  ));
+}
+
+export default function ActivityPage(): ReactNode {
+  const url = useUrlState();
+  const filter = filterIn(url);
+  const log = usePaged(logQuery(filter));
+  return (
+    <>
+      <PageHeader title="Activities" />
+      <Toolbar
+        actions={
+          <ExportButton
+            request={(api) =>
+              api.GET('/v1/activity-logs/export', { params: { query: filter }, parseAs: 'blob' })
+            }
+          />
+        }
+      >
+        <Filters filter={filter} />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={log}>
+          {({ data }) =>
+            data.length > 0 ? (
+              <Days lines={data} />
+            ) : (
+              <EmptyState icon={ScrollText} title="Nothing matches">
+                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+              </EmptyState>
+            )
+          }
+        </Loaded>
+        <ShowMore list={log} />
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { LOGGED_KINDS } from '@contract/activity';
+import { DRAWER_KINDS, recordPath } from '@contract/pages';
+import { useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import type { LogLine } from './queries';
+
+const SYSTEM = { id: '', name: 'Weekline' };
+
+function Changes({ line }: { line: LogLine }): ReactNode {
+  const sides = [
+    ...(line.old_data ? [{ side: 'before', title: 'Before' } as const] : []),
+    ...(line.data ? [{ side: 'after', title: 'After' } as const] : []),
+  ];
+  return (
+    <table className="log-changes">
+      <thead>
+        <tr>
+          <th scope="col">Field</th>
+          {sides.map(({ title }) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {line.changes.map((change) => (
+          <tr key={change.label}>
+            <th scope="row">{change.label}</th>
+            {sides.map(({ side }) => (
+              <td key={side}>{change[side] || <span className="muted">None</span>}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** An update's one change in full, or the names of its several. */
+function gistOf({ old_data, data, changes }: LogLine): string {
+  const [first, second] = changes;
+  if (!old_data || !data || !first) return '';
+  if (second) return changes.map(({ label }) => label).join(', ');
+  return `${first.label}: ${first.before || 'None'} → ${first.after || 'None'}`;
+}
+
+function Details({ line }: { line: LogLine }): ReactNode {
+  const url = useUrlState();
+  const kind = DRAWER_KINDS.find((each) => each === line.entity_type);
+  return (
+    <div className="log-details">
+      {line.is_hidden && <p className="muted">Only its owner and its deciders see its values.</p>}
+      {line.changes.length > 0 && <Changes line={line} />}
+      <div className="row">
+        <Button onClick={() => url.replaceAll({ record: line.entity_id })}>
+          All lines of this {LOGGED_KINDS[line.entity_type]}
+        </Button>
+        {kind && line.project && !line.action.endsWith('.deleted') && (
+          <Link
+            className="button"
+            href={recordPath(kind, { project_id: line.project.id, id: line.entity_id })}
+          >
+            Open
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function LogEntry({ line, time }: { line: LogLine; time: string }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const person = line.invoker ?? SYSTEM;
+  return (
+    <details className="log-entry" onToggle={({ newState }) => setIsOpen(newState === 'open')}>
+      <summary className="row">
+        <time className="muted small" dateTime={line.created_at}>
+          {time}
+        </time>
+        <Avatar of={person} />
+        <span className="log-sentence">
+          <b>{person.name}</b> {line.deed} <b>{line.entity_name}</b>
+        </span>
+        <span className="log-gist truncate muted small narrow-hidden">{gistOf(line)}</span>
+        <span className="log-project truncate muted small narrow-hidden">{line.project?.name}</span>
+        <ChevronRight className="muted" aria-hidden />
+      </summary>
+      {isOpen && <Details line={line} />}
+    </details>
+  );
+}

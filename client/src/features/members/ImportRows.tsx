@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import type { Schemas } from '@/lib/api/types';
+import { Button } from '@/ui/Button';
+import { Chip, type Tone } from '@/ui/Chip';
+
+type Row = Schemas['ImportedRow'];
+
+const ROWS_AT_A_TIME = 200;
+
+/** In the order in which they are listed. */
+const OUTCOMES: Record<Row['outcome'], { label: string; tone: Tone }> = {
+  error: { label: 'Problem', tone: 'danger' },
+  updated: { label: 'Update', tone: 'warning' },
+  created: { label: 'Invite', tone: 'success' },
+  unchanged: { label: 'Same', tone: 'neutral' },
+};
+
+export function ImportRows({ rows }: { rows: Row[] }): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const ordered = Object.keys(OUTCOMES).flatMap((each) =>
+    rows.filter(({ outcome }) => outcome === each),
+  );
+  return (
+    <>
+      <ul className="import-rows" aria-label="Rows">
+        {ordered.slice(0, shown).map(({ row, name, email, outcome, message }) => (
+          <li key={row} data-outcome={outcome}>
+            <span className="muted small">Row {row}</span>
+            <div>
+              <p className="truncate">
+                {name} <span className="muted">{email}</span>
+              </p>
+              <p className="import-message small">{message}</p>
+            </div>
+            <Chip tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Chip>
+          </li>
+        ))}
+      </ul>
+      {rows.length > shown && (
+        <Button variant="ghost" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+          Show more
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LINES_COUNTED_AHEAD } from '../../contract/activity';
+import { shiftDay, startOfDayIn } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import type { SheetColumn } from '../../contract/time-sheets';
+import { loadSettings } from '../../people/settings/studio-settings';
+import { type Page, type PageWindow, selectPage } from '../../platform/database/select-page';
+import { allOf, query, type Sql, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import type { Named } from '../../platform/http/common.dto';
+import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import type { LogFilter, LogLine, LogQuery } from './activity.dto';
+import { LOG_COLUMNS, type LogRow, logSheetColumns, presentLine } from './activity.presenter';
+import { idsAmong, type Names } from './logged-values';
+
+const LOG_PAGE_SIZE = 50;
+
+function linesMatching(filter: LogFilter, timeZone: string): Sql {
+  const { member_id, project_id, kind, entity_id, start_date, end_date } = filter;
+  assertDateOrder(filter);
+  return allOf(
+    member_id && sql`l.invoker_id = ${member_id}`,
+    project_id && sql`l.project_id = ${project_id}`,
+    kind && sql`l.entity_type = ${kind}`,
+    entity_id && sql`l.entity_id = ${entity_id}`,
+    start_date && sql`l.created_at >= ${startOfDayIn(timeZone, start_date)}`,
+    end_date && sql`l.created_at < ${startOfDayIn(timeZone, shiftDay(end_date, 1))}`,
+  );
+}
+
+@Injectable()
+export class ActivityReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  async list(
+    viewer: Viewer,
+    filter: LogQuery,
+  ): Promise<Page<LogLine> & { is_total_exact: boolean }> {
+    const window = windowOf(filter, LOG_PAGE_SIZE);
+    const countsUpTo = window.offset + LINES_COUNTED_AHEAD;
+    const page = await this.read(viewer, filter, window, countsUpTo);
+    return { ...page, is_total_exact: page.total < countsUpTo };
+  }
+
+  async sheet(
+    viewer: Viewer,
+    filter: LogFilter,
+  ): Promise<{ columns: SheetColumn<LogLine>[]; lines: LogLine[] }> {
+    const most = LIMITS.exportRows;
+    const { total } = await this.read(viewer, filter, { offset: 0, limit: 1 }, most + 1);
+    if (total > most)
+      throw invalid(
+        'start_date',
+        `An export may hold at most ${most.toLocaleString('en')} lines. Choose fewer days.`,
+      );
+    const { data } = await this.read(viewer, filter, { offset: 0, limit: most }, most);
+    return { columns: logSheetColumns(await this.timeZone()), lines: data };
+  }
+
+  private async read(
+    viewer: Viewer,
+    filter: LogFilter,
+    window: PageWindow,
+    countsUpTo: number,
+  ): Promise<Page<LogLine>> {
+    const { data, total } = await selectPage(this.dataSource.manager, {
+      columns: LOG_COLUMNS,
+      from: sql`activity_logs l`,
+      where: linesMatching(filter, await this.timeZone()),
+      orderBy: sql`l.created_at DESC, l.event_id DESC`,
+      window,
+      countsUpTo,
+      present: (row: LogRow) => row,
+    });
+    const names = await this.namesOf(idsAmong(data));
+    return { total, data: data.map((row) => presentLine(row, viewer, names)) };
+  }
+
+  private async timeZone(): Promise<string> {
+    return (await loadSettings(this.dataSource.manager)).time_zone;
+  }
+
+  private async namesOf(ids: string[]): Promise<Names> {
+    const members = await query<Named>(
+      this.dataSource.manager,
+      sql`SELECT id, name FROM members WHERE id = ANY(${ids})`,
+    );
+    return new Map(members.map(({ id, name }) => [id, name]));
+  }
+}

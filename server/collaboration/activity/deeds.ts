@@ -1,0 +1,51 @@
+import { LOGGED_KINDS } from '../../contract/activity';
+import type { EventType } from '../../contract/events';
+import type { LogLine } from './activity.dto';
+
+/** For the events that do not read as their last word, then their kind, then their record's name. */
+const DEEDS: Partial<Record<EventType, string>> = {
+  'studio.set_up': 'set up the studio as',
+  'studio.updated': 'changed the settings of',
+  'member.invited': 'invited',
+  'member.reinvited': 'renewed the invitation of',
+  'member.updated': 'updated the profile of',
+  'member.access_changed': 'changed the access of',
+  'member.deactivated': 'deactivated',
+  'member.reactivated': 'reactivated',
+  'member.offboarded': 'offboarded',
+  'task.converted': 'made a bug of the task',
+  'bug.converted': 'made a task of the bug',
+  'deliverable.submitted': 'handed in the deliverable',
+  'deliverable.unshared': 'stopped sharing the deliverable',
+  'deliverable.changes_requested': 'asked for changes to the deliverable',
+  'comment.created': 'commented on',
+  'comment.updated': 'edited a comment on',
+  'comment.deleted': 'deleted a comment on',
+  'time_request.created': 'sent',
+  'time_request.updated': 'changed',
+  'time_request.decided': 'decided',
+  'time_request.deleted': 'deleted',
+  'allowance.adjusted': 'adjusted an allowance to',
+  'sheet.exported': 'exported',
+  'sheet.imported': 'imported',
+};
+
+/** What people do to their own account. */
+const OWN_DEEDS: Partial<Record<EventType, string>> = {
+  'member.joined': 'joined',
+  'member.signed_in': 'signed in',
+  'member.signed_out': 'signed out',
+  'member.password_changed': 'changed their password',
+};
+
+export function deedOf(
+  { action, entity_type, entity_name }: Pick<LogLine, 'action' | 'entity_type' | 'entity_name'>,
+  isNameHidden: boolean,
+): Pick<LogLine, 'deed' | 'entity_name'> {
+  const verb = action.slice(action.indexOf('.') + 1).replaceAll('_', ' ');
+  const noun = LOGGED_KINDS[entity_type];
+  if (isNameHidden) return { deed: `${verb} someone's ${noun}`, entity_name: '' };
+  const ownDeed = OWN_DEEDS[action];
+  if (ownDeed) return { deed: ownDeed, entity_name: '' };
+  return { deed: DEEDS[action] ?? `${verb} the ${noun}`, entity_name };
+}

@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
+import { query, sql } from '../../platform/database/sql';
+import { byId, idsOf, pick } from '../../platform/records';
+import { importEvent } from '../../platform/tables/import-form';
+import type { Table } from '../../platform/tables/table';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { MemberUpdater } from '../members/member-updater';
+import { MembersService } from '../members/members.service';
+import { ProfilesReader } from '../members/profiles.reader';
+import { lockPeople } from '../people-lock';
+import { ImportPlanner, type Plan } from './import-plan';
+import type { Catalogue } from './member-cells';
+import type { MemberCells } from './member-columns';
+import type { MemberImport } from './member-import.dto';
+
+type MemberTable = Table<keyof MemberCells>;
+
+function answerFor({ newcomers, revisions, rows }: Plan, table: MemberTable): MemberImport {
+  return {
+    created: newcomers.length,
+    updated: revisions.length,
+    errors: rows
+      .filter(({ outcome }) => outcome === 'error')
+      .map((row) => pick(row, ['row', 'message'])),
+    rows,
+    ignored_columns: table.ignoredHeaders,
+    invitations: [],
+  };
+}
+
+/** Invites the addresses that are new and updates the others, so a file is safe to import again. */
+@Injectable()
+export class ImportMembers {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly profiles: ProfilesReader,
+    private readonly members: MembersService,
+    private readonly updater: MemberUpdater,
+  ) {}
+
+  async preview(actor: Viewer, table: MemberTable): Promise<MemberImport> {
+    return answerFor(await this.plan(this.dataSource.manager, actor, table), table);
+  }
+
+  async run(work: Work, fileName: string, table: MemberTable): Promise<MemberImport> {
+    await lockPeople(work);
+    const plan = await this.plan(work.manager, work.actor, table);
+    const answer = answerFor(plan, table);
+    if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
+
+    await this.updater.revise(work, plan.revisions);
+    const invited = await this.members.inviteMany(work, plan.newcomers);
+    work.emit(importEvent(fileName, pick(answer, ['created', 'updated'])));
+    return {
+      ...answer,
+      invitations: invited.map((member) => pick(member, ['name', 'email', 'invitation_url'])),
+    };
+  }
+
+  private async plan(manager: EntityManager, actor: Viewer, { rows }: MemberTable): Promise<Plan> {
+    const catalogue: Catalogue = {
+      roles: await query(manager, sql`SELECT id, name, code FROM roles`),
+      teams: await query(manager, sql`SELECT id, name FROM teams`),
+      today: await this.clock.today(manager),
+    };
+    const holders = await ImportPlanner.loadHolders(manager);
+    const profiles = byId(await this.profiles.loadAll(manager, actor, idsOf(holders)));
+    const planner = new ImportPlanner(actor, catalogue, holders, profiles, (revision) =>
+      this.updater.assertHoldingsFit(manager, revision),
+    );
+    for (const row of rows) await planner.add(row);
+    return planner.plan;
+  }
+}

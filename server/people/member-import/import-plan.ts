@@ -1,0 +1,151 @@
+import type { EntityManager } from 'typeorm';
+import { type Day, formatDay } from '../../contract/dates';
+import { isAdmin, type SystemRole, type Viewer } from '../../contract/people';
+import { excerptOf } from '../../contract/text';
+import { query, sql } from '../../platform/database/sql';
+import { ApiError, conflict, invalid } from '../../platform/http/api-error';
+import { inOrderOf, isEmpty, known } from '../../platform/records';
+import type { TableRow } from '../../platform/tables/table';
+import { memberChangesIn } from '../members/member-rules';
+import type { Revision } from '../members/member-updater';
+import type { Newcomer } from '../members/members.service';
+import { Profile } from '../members/profile.dto';
+import { type Standing, standingAfter } from '../members/standing';
+import { type Catalogue, type Entry, entryIn } from './member-cells';
+import type { MemberCells } from './member-columns';
+import type { ImportedRow } from './member-import.dto';
+
+/** What an import must know of everyone who is already here. */
+interface Holder {
+  id: string;
+  name: string;
+  email: string;
+  employee_code: string | null;
+  birthday: Day | null;
+}
+
+export interface Plan {
+  newcomers: Newcomer[];
+  revisions: Revision[];
+  rows: ImportedRow[];
+}
+
+const FIELD_LABELS: Record<string, string> = {
+  name: 'name',
+  permissions: 'type',
+  role_ids: 'job role',
+  team_ids: 'team',
+  level: 'level',
+  employee_code: 'employee code',
+  start_date: 'start date',
+  birthday: 'birthday',
+};
+
+/** Decides row by row what an import would do, and changes nothing. */
+export class ImportPlanner {
+  readonly plan: Plan = { newcomers: [], revisions: [], rows: [] };
+  private readonly holderByEmail: Map<string, Holder>;
+  private readonly holderByCode: Map<string | undefined, Holder>;
+  private readonly firstRowWith = new Map<string, number>();
+
+  constructor(
+    private readonly actor: Viewer,
+    private readonly catalogue: Catalogue,
+    holders: Holder[],
+    private readonly profiles: Map<string, Profile>,
+    private readonly assertFits: (revision: Revision) => Promise<void>,
+  ) {
+    this.holderByEmail = new Map(holders.map((holder) => [holder.email, holder]));
+    this.holderByCode = new Map(
+      holders.map((holder) => [holder.employee_code?.toLowerCase(), holder]),
+    );
+  }
+
+  static async loadHolders(manager: EntityManager): Promise<Holder[]> {
+    return query(manager, sql`SELECT id, name, email, employee_code, birthday FROM members`);
+  }
+
+  async add({ row, cells, problem }: TableRow<keyof MemberCells>): Promise<void> {
+    try {
+      if (problem) throw invalid('file', problem);
+      const entry = entryIn(cells, this.catalogue);
+      this.assertDistinct(row, entry);
+      const holder = this.holderByEmail.get(entry.email);
+      const outcome = holder ? await this.revise(holder, entry) : this.invite(entry);
+      this.plan.rows.push({ row, name: entry.name, email: entry.email, ...outcome });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const [name, email] = [excerptOf(cells.name ?? ''), excerptOf(cells.email ?? '')];
+      this.plan.rows.push({ row, name, email, outcome: 'error', message: error.message });
+    }
+  }
+
+  private assertDistinct(row: number, { email, employee_code: code }: Entry): void {
+    for (const what of [`address ${email}`, ...(code ? [`code ${code}`] : [])]) {
+      const first = this.firstRowWith.get(what.toLowerCase());
+      if (first) throw conflict(`Row ${first} has the ${what} too`);
+      this.firstRowWith.set(what.toLowerCase(), row);
+    }
+    const holder = code && this.holderByCode.get(code.toLowerCase());
+    if (holder && holder.email !== email)
+      throw conflict(`${holder.name} already has the code ${code}`);
+  }
+
+  private invite(entry: Entry): Outcome {
+    const standing = standingAfter(entry);
+    if (standing.type === 'Client' && (entry.employee_code ?? entry.start_date))
+      throw conflict('A Client has no employee code or start date');
+    this.plan.newcomers.push(entry);
+    return { outcome: 'created', message: this.describe(entry, standing) };
+  }
+
+  private async revise(holder: Holder, { birthday, ...entry }: Entry): Promise<Outcome> {
+    const before = known(this.profiles.get(holder.id));
+    const changes = memberChangesIn(
+      this.actor,
+      before,
+      { ...entry, permissions: permissionsAfter(before, entry) },
+      this.catalogue.today,
+    );
+    // Whoever has joined keeps their own birthday.
+    const isOpen = before.invitation_pending || !holder.birthday;
+    if (birthday && birthday !== holder.birthday && isOpen) changes.birthday = birthday;
+
+    const note = before.status === 'Active' ? [] : ['Stays deactivated'];
+    if (isEmpty(changes)) return { outcome: 'unchanged', message: note.join('') };
+
+    const revision = { id: before.id, before, changes };
+    await this.assertFits(revision);
+    this.plan.revisions.push(revision);
+    const fields = Object.keys(changes).map((field) => FIELD_LABELS[field]);
+    return { outcome: 'updated', message: [`New ${fields.join(', ')}`, ...note].join(' · ') };
+  }
+
+  /** Shows how the cells were read, dates above all. */
+  private describe(entry: Entry, { permissions, level, role_ids, team_ids }: Standing): string {
+    const { roles, teams } = this.catalogue;
+    const named = [...inOrderOf(role_ids, roles), ...inOrderOf(team_ids, teams)];
+    return [
+      permissions.at(-1),
+      level !== 'Personal' && level,
+      ...named.map(({ name }) => name),
+      entry.employee_code,
+      entry.start_date && `from ${formatDay(entry.start_date)}`,
+      entry.birthday && `born ${formatDay(entry.birthday)}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+}
+
+type Outcome = Pick<ImportedRow, 'outcome' | 'message'>;
+
+/** A staff list calls its admins Members too, which must not demote them. */
+function permissionsAfter(
+  before: Profile,
+  { permissions }: Partial<Standing>,
+): SystemRole[] | undefined {
+  if (!permissions || !isAdmin(before)) return permissions;
+  if (permissions.includes('Member')) return undefined;
+  throw conflict(`${before.name} is an admin. An import does not take that away.`);
+}

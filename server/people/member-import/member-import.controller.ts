@@ -1,0 +1,44 @@
+import { Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
+import type { Request } from 'express';
+import { isAdmin } from '../../contract/people';
+import { Allow } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import { TakesFile } from '../../platform/http/form-files';
+import { type One, one, Returns } from '../../platform/http/responses';
+import { ImportQuery, readImportForm } from '../../platform/tables/import-form';
+import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
+import { readTable } from '../../platform/tables/table';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { ImportMembers } from './import-members';
+import { MEMBER_TABLE, templateSheet } from './member-columns';
+import { MemberImport } from './member-import.dto';
+
+@Controller('v1/members/import')
+export class MemberImportController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly importer: ImportMembers,
+  ) {}
+
+  @Get('template')
+  @Allow(isAdmin)
+  @ReturnsSpreadsheet('An empty sheet with the columns that an import reads')
+  template(): Promise<StreamableFile> {
+    return templateSheet();
+  }
+
+  @Post()
+  @Allow(isAdmin)
+  @TakesFile()
+  @Returns(MemberImport, 'Invite and update members from CSV or .xlsx, all or nothing')
+  async import(
+    @Context() caller: RequestContext,
+    @Req() request: Request,
+    @Query() query: ImportQuery,
+  ): Promise<One<MemberImport>> {
+    const { name, bytes, isDryRun, context } = await readImportForm(request, caller, query);
+    const table = await readTable(bytes, MEMBER_TABLE);
+    if (isDryRun) return one(this.importer.preview(context.actor, table));
+    return one(this.unitOfWork.run(context, (work) => this.importer.run(work, name, table)));
+  }
+}

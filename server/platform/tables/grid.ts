@@ -1,0 +1,18 @@
+import { HttpStatus } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import { ApiError, invalid } from '../http/api-error';
+
+/** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
+export type Grid = string[][];
+
+/** How far down a header may stand, under titles and empty rows. */
+export const ROWS_ABOVE_HEADER = 50;
+
+export const tooManyRows = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `An import may hold at most ${LIMITS.importRows.toLocaleString('en')} rows`,
+  );
+
+export const tooManyColumns = (): ApiError =>
+  invalid('file', `An import may have at most ${LIMITS.importColumns} columns`);

@@ -1,0 +1,151 @@
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { encode } from 'iconv-lite';
+import writeExcelFile from 'write-excel-file/node';
+import { csvOf } from '../../server/contract/csv';
+import { readTable } from '../../server/platform/tables/table';
+import { dayWrittenAs } from '../../server/platform/tables/written-day';
+
+const COLUMNS = {
+  name: { header: 'Name', alsoCalled: ['Họ tên'], isRequired: true },
+  email: { header: 'Email', isRequired: true },
+  day: { header: 'Start date' },
+};
+const CLEAN = 'Name,Email,Start date\n"Sửa lỗi, Đức",a@x.example,03/04/2026\nVăn,b@x.example,\n';
+const CELLS = [
+  { name: 'Sửa lỗi, Đức', email: 'a@x.example', day: '03/04/2026' },
+  { name: 'Văn', email: 'b@x.example' },
+];
+
+const read = (file) => readTable(Buffer.from(file), COLUMNS);
+const cellsOf = async (file) => (await read(file)).rows.map(({ cells }) => cells);
+const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
+/** Windows-1258 has the letters with a hat or a horn, and adds tones to them as marks. */
+const vietnamese = (text) =>
+  encode(text.replace('ử', 'ư\u0309').replace('ỗ', 'ô\u0303').replace('ứ', 'ư\u0301'), 'win1258');
+const workbook = (...sheets) =>
+  writeExcelFile(sheets.map((data, index) => ({ sheet: `Sheet ${index}`, data }))).toBuffer();
+
+async function workbookEndingIn(rowXml) {
+  const parts = unzipSync(
+    await workbook([
+      ['Name', 'Email'],
+      ['A', 'a@x.example'],
+    ]),
+  );
+  const sheet = 'xl/worksheets/sheet1.xml';
+  const xml = Buffer.from(parts[sheet]).toString().replace('</sheetData>', `${rowXml}$&`);
+  return zipSync({ ...parts, [sheet]: strToU8(xml) });
+}
+
+describe('a table', () => {
+  it.each([
+    ['a byte-order mark', `\ufeff${CLEAN}`],
+    ['UTF-16', encode(separatedBy('\t'), 'utf-16le', { addBOM: true })],
+    ['UTF-16 the other way round, with no mark', encode(CLEAN, 'utf-16be')],
+    ['Windows-1258', vietnamese(CLEAN)],
+    ['decomposed accents', CLEAN.normalize('NFD')],
+    ['semicolons and a hint for Excel', `sep=;\n${separatedBy(';')}`],
+    ['spaces after its commas', separatedBy(', ')],
+    ['mixed line ends', CLEAN.replace('\n', '\r\n').replace('6\n', '6\r')],
+    ['a title and empty rows', `Staff, by "name"\n,,\n${CLEAN.replaceAll('\n', '\n\n')},,\n`],
+    ['other spellings of its headers', CLEAN.replace(/^.*/, 'HỌ TÊN *,E-mail,start_date (d/m/y)')],
+    ['its header repeated', CLEAN.replace('Văn', 'Name,Email,Start date\nVăn')],
+  ])('reads the same with %s', async (_, file) => {
+    expect(await cellsOf(file)).toEqual(CELLS);
+  });
+
+  it.each(['João Simões', 'Niccolò Šimek', 'Zoë O’Brien'])(
+    'reads %s from Windows-1252',
+    async (name) => {
+      const file = encode(`Name;Email\n${name};a@x.example`, 'win1252');
+      expect(await cellsOf(file)).toEqual([{ name, email: 'a@x.example' }]);
+    },
+  );
+
+  it('numbers rows as a spreadsheet does, and reports what it does not read', async () => {
+    const table = await read('Title\n\nName,Desk,Email\n"A\nB",1,a\n\nC, D,2,c');
+    expect(table.ignoredHeaders).toEqual(['Desk']);
+    expect(table.rows).toMatchObject([
+      { row: 4, problem: undefined },
+      { row: 6, problem: expect.stringContaining('more cells than the header') },
+    ]);
+  });
+
+  it('is found on any sheet of a workbook, with its dates and numbers', async () => {
+    const day = { value: new Date('2026-04-03'), type: Date, format: 'mm/dd/yyyy' };
+    const file = await workbook(
+      [['Notes']],
+      [['Staff'], [null], ['Email', 'Name', 'Start date'], ['a@x.example', 7, day]],
+    );
+    expect((await read(file)).rows).toMatchObject([
+      { row: 4, cells: { name: '7', email: 'a@x.example', day: '2026-04-03' } },
+    ]);
+  });
+
+  it('takes no notice of a far cell that is only formatted', async () => {
+    const file = await workbookEndingIn('<row r="1048576"><c r="XFD1048576" s="0"/></row>');
+    expect(await cellsOf(file)).toEqual([{ name: 'A', email: 'a@x.example' }]);
+  });
+
+  it.each(
+    [
+      ['', 'The file is empty'],
+      ['Name,Email\n', 'no rows under its header'],
+      ['Name,Phone\nA,1', 'no column headed “Email”'],
+      ['Name,Email,Họ tên\nA,a,B', 'Columns “Name” and “Họ tên” both mean Name'],
+      ['Name,Email\nA,a\n"B,b\nC,c', 'Row 3 opens a quotation mark'],
+      [encode('Name,Email\nИван Петров,a', 'win1251'), 'Save it as “CSV UTF-8”'],
+      [encode('Name,Email\nMałgorzata,a', 'win1250'), 'Save it as “CSV UTF-8”'],
+      [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls workbook'],
+      ['PK\x03\x04 cut short', 'damaged'],
+      ['%PDF-1.7', 'neither CSV nor'],
+      [`Name,Email\n${'A,a\n'.repeat(20_001)}`, 'at most 20,000 rows'],
+      [
+        workbookEndingIn('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+        'at most 20,000 rows',
+      ],
+      [workbookEndingIn('<row r="3"><c r="XFD3"><v>1</v></c></row>'), 'at most 500 columns'],
+    ].map((each) => each.toReversed()),
+  )('is refused with “%s”', async (message, file) => {
+    await expect(read(await file)).rejects.toThrow(message);
+  });
+
+  it('keeps text as text when it is written as CSV, and reads back the same', async () => {
+    const file = csvOf([
+      ['Name', 'Email'],
+      ['=2+3', -1.5],
+      ['a "b"; c', null],
+    ]);
+    expect(file).toContain("\r\n'=2+3,-1.5\r\n");
+    expect(await cellsOf(file)).toEqual([{ name: '=2+3', email: '-1.5' }, { name: 'a "b"; c' }]);
+  });
+});
+
+describe('a written date', () => {
+  it.each([
+    '03/04/2026',
+    '3/4/26',
+    '3.4.2026',
+    '03-04-2026',
+    '2026-04-03',
+    '2026/4/3',
+    '20260403',
+    '46115',
+    '3 Apr 2026',
+    '03-APR-26',
+    'April 3rd, 2026',
+    'Friday, 3 April 2026',
+    '2026-04-03T00:00:00Z',
+    '03/04/2026 9:30 AM',
+    'ngày 3 tháng 4 năm 2026',
+  ])('reads %s', (written) => expect(dayWrittenAs(written, 2030)).toBe('2026-04-03'));
+
+  it('puts a two-digit year in the past', () => {
+    expect(dayWrittenAs('3/4/31', 2030)).toBe('1931-04-03');
+  });
+
+  it.each(['04/25/2026', '30/02/2026', '3/4', '2026', 'soon', '3 Foo 2026', '1/2/3/4'])(
+    'does not guess at %s',
+    (written) => expect(dayWrittenAs(written, 2030)).toBeUndefined(),
+  );
+});
