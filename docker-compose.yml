@@ -14,6 +14,8 @@ x-settings: &settings
   DATABASE_URL: postgres://weekline:${POSTGRES_PASSWORD:?Set it in .env}@postgres/weekline
   REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in .env}@redis
   S3_URL: http://weekline:${MINIO_PASSWORD:?Set it in .env}@minio:9000/weekline
+  SMTP_URL: ${SMTP_URL:-}
+  MAIL_FROM: ${MAIL_FROM:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
 x-health: &health

@@ -13,6 +13,7 @@ const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'worker
 const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src/${name}`);
 const FEATURES = [
   'auth',
+  'account',
   'members',
   'projects',
   'weeks',

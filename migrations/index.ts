@@ -8,6 +8,7 @@ import { BugsAndBlockers1798156800006 } from './1798156800006-bugs-and-blockers'
 import { CommentsAndNotifications1798156800007 } from './1798156800007-comments-and-notifications';
 import { Requests1798156800008 } from './1798156800008-requests';
 import { Administration1798156800009 } from './1798156800009-administration';
+import { Mail1798156800010 } from './1798156800010-mail';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   CommentsAndNotifications1798156800007,
   Requests1798156800008,
   Administration1798156800009,
+  Mail1798156800010,
 ];

@@ -4,10 +4,7 @@ import type { Job } from 'bullmq';
 import { Deliveries } from '../server/platform/outbox/deliveries';
 import type { Consumer, StoredEvent } from '../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../server/platform/unit-of-work/unit-of-work';
-import type { DeliveryJob } from './queues';
-
-/** A dead worker's jobs are handed on quickly. Should it be alive after all, a second run is harmless. */
-const WORKER_OPTIONS = { concurrency: 4, lockDuration: 10_000, stalledInterval: 5000 };
+import { type DeliveryJob, WORKER_OPTIONS } from './queues';
 
 export const Consumes = (consumer: Consumer): ClassDecorator => Processor(consumer, WORKER_OPTIONS);
 

@@ -7,6 +7,18 @@ export interface DeliveryJob {
   deliveryId: number;
 }
 
+export const SEND_QUEUE = 'mail-send';
+
+export interface SendJob {
+  mailId: number;
+}
+
+export const QUEUES = [...CONSUMERS, SEND_QUEUE] as const;
+export type QueueName = (typeof QUEUES)[number];
+
+/** A dead worker's jobs are handed on quickly. Should it be alive after all, at worst a mail goes twice. */
+export const WORKER_OPTIONS = { concurrency: 4, lockDuration: 10_000, stalledInterval: 5000 };
+
 /** BullMQ only carries work to a free worker. Retries and attempts are PostgreSQL's business. */
 export function queueModules(): DynamicModule[] {
   return [
@@ -20,6 +32,6 @@ export function queueModules(): DynamicModule[] {
         streams: { events: { maxLen: 100 } },
       }),
     }),
-    BullModule.registerQueue(...CONSUMERS.map((name) => ({ name }))),
+    BullModule.registerQueue(...QUEUES.map((name) => ({ name }))),
   ];
 }

@@ -2,11 +2,16 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityModule } from '../server/collaboration/activity/activity.module';
 import { FilesModule } from '../server/collaboration/files/files.module';
+import { MailSender } from '../server/collaboration/mail/mail-sender';
+import { MailModule } from '../server/collaboration/mail/mail.module';
 import { NotificationsModule } from '../server/collaboration/notifications/notifications.module';
 import type { Config } from '../server/platform/config/config';
+import { MailServer } from '../server/platform/mail/mail-server';
 import { PlatformModule } from '../server/platform/platform.module';
 import { ActivityProcessor } from './activity/activity.processor';
 import { FileSweep } from './files/file-sweep';
+import { LinkMailsProcessor } from './mail/link-mails.processor';
+import { SendProcessor } from './mail/send.processor';
 import { NotificationsProcessor } from './notifications/notifications.processor';
 import { queueModules } from './queues';
 import { Relay } from './relay/relay';
@@ -17,12 +22,17 @@ import { Relay } from './relay/relay';
     ...queueModules(),
     ActivityModule,
     NotificationsModule,
+    MailModule,
     FilesModule,
   ],
-  providers: [Relay, ActivityProcessor, NotificationsProcessor, FileSweep],
+  providers: [Relay, ActivityProcessor, NotificationsProcessor, LinkMailsProcessor, FileSweep],
 })
 export class WorkerModule {
   static forRoot(config: Config): DynamicModule {
-    return { module: WorkerModule, imports: [PlatformModule.forRoot(config)] };
+    return {
+      module: WorkerModule,
+      imports: [PlatformModule.forRoot(config)],
+      providers: config.mail ? [MailServer, MailSender, SendProcessor] : [],
+    };
   }
 }

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { checkSettings, Config, StartupError } from '../../server/platform/config/config';
+import { checkSettings, publicUrlIn, StartupError } from '../../server/platform/config/config';
 import { DataFolder } from '../local/data-folder';
 import { startLocalServices } from '../local/local-services';
-import { assertPortIsFree } from '../local/ports';
 import { startOwnProcess } from '../local/own-process';
+import { assertPortIsFree } from '../local/ports';
 import { Supervisor } from '../local/supervisor';
 import { demoEnvironment, demoFolderIn, fillDemo } from '../sample/demo';
 
@@ -29,7 +29,9 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
       startOwnProcess(supervisor, 'worker', env),
     ]);
 
-    console.log(`\nWeekline is running at ${new Config(env).publicUrl}`);
+    const publicUrl = publicUrlIn(env);
+    folder.remember({ publicUrl });
+    console.log(`\nWeekline is running at ${publicUrl}`);
     if (setUpUrl) console.log(`\nSet up your studio with this one-time link:\n  ${setUpUrl}`);
     if (signIns) console.log(`\n${signIns}`);
     console.log(`\nData and logs are in ${folder.path}. Press Ctrl+C to stop.`);

@@ -10,7 +10,13 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../../server/platform/config/config';
-import { endProcess, endsWithin, identify, type ProcessIdentity } from './process-identity';
+import {
+  endProcess,
+  endsWithin,
+  identify,
+  isAlive,
+  type ProcessIdentity,
+} from './process-identity';
 
 const FORMAT = 1;
 const STATE_FILE = 'weekline.json';
@@ -22,6 +28,9 @@ export interface FolderState {
   format: number;
   passwords: { postgres: string; redis: string; minio: string };
   storage?: 'minio' | 'folder';
+  /** As of the latest start, for commands that run beside it. */
+  postgresPort?: number;
+  publicUrl?: string;
   /** Set in a demo's folder once it is filled. */
   sample?: { week: string; password: string };
 }
@@ -53,6 +62,13 @@ export class DataFolder {
     }
     folder.loadState();
     return folder;
+  }
+
+  /** Looks into a folder without taking it from whoever holds it. */
+  static peek(path: string): { state?: FolderState; isRunning: boolean } {
+    const folder = new DataFolder(path);
+    const holder = folder.read<ProcessIdentity>(LOCK_FILE);
+    return { state: folder.read<FolderState>(STATE_FILE), isRunning: !!holder && isAlive(holder) };
   }
 
   pathOf(...names: string[]): string {

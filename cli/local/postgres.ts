@@ -16,7 +16,7 @@ import {
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { StartupError } from '../../server/platform/config/config';
-import type { DataFolder } from './data-folder';
+import type { DataFolder, FolderState } from './data-folder';
 import { freePort, LOOPBACK } from './ports';
 import { type Account, accountOf, isRoot, type Need } from './programs';
 import type { Supervisor } from './supervisor';
@@ -144,6 +144,11 @@ async function hasDatabase(serverUrl: string): Promise<boolean> {
   }
 }
 
+const serverUrlOf = ({ passwords, postgresPort }: FolderState): string =>
+  `postgres://${USER}:${passwords.postgres}@${LOOPBACK}:${postgresPort}`;
+
+export const databaseUrlOf = (state: FolderState): string => `${serverUrlOf(state)}/weekline`;
+
 export async function startPostgres(
   postgres: string,
   folder: DataFolder,
@@ -167,14 +172,14 @@ export async function startPostgres(
     `${path}/data`,
     ...settings.flatMap((setting) => ['-c', setting]),
   ];
-  const serverUrl = `postgres://${USER}:${password}@${LOOPBACK}:${port}`;
+  folder.remember({ postgresPort: port });
   await supervisor.start(
     {
       name: 'postgres',
       stopSignal: 'SIGINT',
       spawn: (log) => spawnIn(home, realpathSync(postgres), argsFor, log),
     },
-    () => hasDatabase(serverUrl),
+    () => hasDatabase(serverUrlOf(folder.state)),
   );
-  return `${serverUrl}/weekline`;
+  return databaseUrlOf(folder.state);
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { SAMPLE_DOMAIN } from '../../server/contract/mail';
 import type { MemberLevel, SystemRole } from '../../server/contract/people';
 
 export interface SamplePerson {
@@ -60,7 +61,7 @@ export type Who = keyof typeof SAMPLE_PEOPLE;
 
 export const samplePeople = (): [Who, SamplePerson][] =>
   Object.entries(SAMPLE_PEOPLE) as [Who, SamplePerson][];
-export const addressOf = (who: string): string => `${who}@sample.example`;
+export const addressOf = (who: string): string => `${who}@${SAMPLE_DOMAIN}`;
 export const newSamplePassword = (): string => randomBytes(6).toString('hex');
 
 export function describeSignIns(password: string): string {

@@ -3,6 +3,8 @@ export const PROJECTS_PATH = '/project-management';
 export const CALENDAR_PATH = '/time-request/calendar';
 export const PAYMENTS_PATH = '/payment-request';
 export const PROFILE_PATH = '/user/profile';
+export const SETTINGS_PATH = '/settings';
+export const RESET_PASSWORD_PATH = '/reset-password';
 export const MEMBERS_PATH = '/system-settings/members';
 export const ROLES_PATH = '/system-settings/roles';
 

@@ -28,6 +28,7 @@ export const MAINTENANCE_MESSAGE = 'Weekline is under maintenance';
 
 export const SESSION_DAYS = 30;
 export const INVITATION_DAYS = 7;
+export const RESET_HOURS = 2;
 
 /** What permission rules know of a person. The server's actor and the client's `me` both fit. */
 export interface Viewer {

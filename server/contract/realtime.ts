@@ -19,6 +19,8 @@ export type ChangeKind =
   | 'payment-request'
   | 'project'
   | 'member'
+  /** A member's own sessions and mail choices. */
+  | 'account'
   | 'settings'
   | 'activity'
   | 'log'

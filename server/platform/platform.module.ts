@@ -5,6 +5,7 @@ import { Config } from './config/config';
 import { dataSourceOptions } from './database/data-source';
 import { RateLimits } from './http/rate-limits';
 import { loggingModule } from './logging/logging.module';
+import { MailQueue } from './mail/mail-queue';
 import { Deliveries } from './outbox/deliveries';
 import { RelayBell } from './outbox/relay-bell';
 import { Broadcaster } from './realtime/broadcaster';
@@ -17,6 +18,7 @@ const SERVICES = [
   Clock,
   UnitOfWork,
   Deliveries,
+  MailQueue,
   RelayBell,
   Broadcaster,
   RedisConnections,

@@ -10,7 +10,7 @@ import { join } from 'node:path';
 import { freePort } from '../../cli/local/ports';
 import { isAlive } from '../../cli/local/process-identity';
 import { findOnPath } from '../../cli/local/programs';
-import { ADMIN, dataOf, namesOf, signIn } from '../support/caller';
+import { ADMIN, dataOf, namesOf, signIn, tokenIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder, startInstance } from '../support/command';
 import { newStudioSettings } from '../support/database';
 import { addProject } from '../support/factories';
@@ -46,6 +46,13 @@ async function refusalOf(env, args = ['start']) {
   return command.output;
 }
 
+async function resetLink() {
+  const command = runCommand(['reset-link', ADMIN.email], { DATA_DIR });
+  running.push(command);
+  expect(await command.exited).toBe(0);
+  return /http\S+/.exec(command.output)[0];
+}
+
 const childrenNow = () => JSON.parse(readFileSync(join(DATA_DIR, 'children.json'), 'utf8'));
 
 /** A machine with no package manager and no cache. */
@@ -77,9 +84,19 @@ it('keeps its data through a kill -9, restarts what dies, and leaves nothing run
   await again.prints(/api stopped, and is being restarted/);
   await until(() => admin.get('/v1/projects').expect(200), 50_000);
 
+  const whileRunning = await resetLink();
+  await admin.get('/v1/auth/reset-password', { token: tokenIn(whileRunning) }).expect(200);
+
   const children = childrenNow();
   expect(await again.stop()).toBe(0);
   expect(children.filter(isAlive)).toEqual([]);
+
+  expect(await resetLink()).toContain(`${again.url}/reset-password?token=`);
+  expect(
+    ['lock.json', 'postgres/data/postmaster.pid'].filter((name) =>
+      existsSync(join(DATA_DIR, name)),
+    ),
+  ).toEqual([]);
 });
 
 it('uses the services that it is given, and a folder where MinIO cannot be had', async () => {

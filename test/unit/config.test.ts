@@ -23,8 +23,25 @@ it.each([
   [{ S3_URL: 'http://minio:9000/bucket' }, 'S3_URL must be like'],
   [{ PUBLIC_URL: 'https://studio.example/weekline' }, 'without a path'],
   [{ RATE_LIMIT_PER_MINUTE: '-1' }, 'RATE_LIMIT_PER_MINUTE must be'],
+  [{ SMTP_URL: 'smtp:host' }, 'SMTP_URL must be like'],
+  [{ MAIL_FROM: 'Studio' }, 'MAIL_FROM must be'],
   [{ ADMIN_EMAIL: 'a@studio.example' }, 'must be set together'],
   [{ ADMIN_EMAIL: 'a@studio.example', ADMIN_PASSWORD: 'short' }, 'ADMIN_PASSWORD must be'],
 ])('names the fault in %j', (settings, message) => {
   expect(() => new Config({ ...SERVICES, ...settings })).toThrow(message);
+});
+
+it.each([
+  [{}, { address: 'weekline@localhost' }],
+  [{ PUBLIC_URL: 'https://work.example' }, { address: 'weekline@work.example' }],
+  [{ SMTP_URL: 'smtps://an%40work.example:secret@mail' }, { address: 'an@work.example' }],
+  [{ MAIL_FROM: 'hi@work.example' }, { address: 'hi@work.example' }],
+  [
+    { MAIL_FROM: '"Xưởng, Gỗ" <hi@work.example>' },
+    { name: 'Xưởng, Gỗ', address: 'hi@work.example' },
+  ],
+])('chooses the sender of mail from %j', (settings, sender) => {
+  expect(new Config({ ...SERVICES, SMTP_URL: 'smtp://mail', ...settings }).mail.sender).toEqual(
+    sender,
+  );
 });

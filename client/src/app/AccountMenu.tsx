@@ -1,19 +1,14 @@
 import { useAtom } from 'jotai';
-import { KeyRound, LogOut, Monitor, Moon, Sun, UserRound } from 'lucide-react';
+import { KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { THEME_CHOICES } from '@/features/account/theme-choices';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { themeAtom } from '@/lib/theme';
 import { Avatar } from '@/ui/Avatar';
 import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/ui/Menu';
 import { useSignOut } from './use-sign-out';
-
-const THEME_CHOICES = [
-  { value: 'system', label: 'Follow the system', icon: Monitor },
-  { value: 'light', label: 'Light', icon: Sun },
-  { value: 'dark', label: 'Dark', icon: Moon },
-] as const;
 
 export function AccountMenu(): ReactNode {
   const { me } = useStudio();
@@ -30,10 +25,13 @@ export function AccountMenu(): ReactNode {
   return (
     <Menu trigger={trigger}>
       <MenuHeading>{me.email}</MenuHeading>
-      <MenuChoices label="Theme" choices={[...THEME_CHOICES]} value={theme} onChange={setTheme} />
+      <MenuChoices label="Theme" choices={THEME_CHOICES} value={theme} onChange={setTheme} />
       <MenuSeparator />
       <MenuItem icon={UserRound} onSelect={() => navigate(paths.profile)}>
         Profile
+      </MenuItem>
+      <MenuItem icon={Settings} onSelect={() => navigate(paths.settings)}>
+        Settings
       </MenuItem>
       <MenuItem icon={KeyRound} onSelect={() => navigate(paths.changePassword)}>
         Change password

@@ -14,6 +14,8 @@ import { StudioProvider } from './StudioProvider';
 const SignInPage = lazy(() => import('@/features/auth/SignInPage'));
 const SetUpPage = lazy(() => import('@/features/auth/SetUpPage'));
 const AcceptInvitationPage = lazy(() => import('@/features/auth/AcceptInvitationPage'));
+const ForgotPasswordPage = lazy(() => import('@/features/auth/ForgotPasswordPage'));
+const ResetPasswordPage = lazy(() => import('@/features/auth/ResetPasswordPage'));
 
 function SignedIn(): ReactNode {
   const token = useAtomValue(tokenAtom);
@@ -47,6 +49,8 @@ export function App(): ReactNode {
           <Route path={paths.projectSignIn(':projectId')} component={SignInPage} />
           <Route path="/set-up" component={SetUpPage} />
           <Route path="/accept-invitation" component={AcceptInvitationPage} />
+          <Route path={paths.forgotPassword} component={ForgotPasswordPage} />
+          <Route path={paths.resetPassword} component={ResetPasswordPage} />
           <Route component={SignedIn} />
         </Switch>
       </Suspense>

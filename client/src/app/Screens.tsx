@@ -21,6 +21,7 @@ const TeamsPage = lazy(() => import('@/features/settings/TeamsPage'));
 const StudioSettingsPage = lazy(() => import('@/features/settings/StudioSettingsPage'));
 const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
 const MembersPage = lazy(() => import('@/features/members/MembersPage'));
+const SettingsPage = lazy(() => import('@/features/account/SettingsPage'));
 const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/ChangePasswordPage'));
 
 function NotFound(): ReactNode {
@@ -86,6 +87,7 @@ export function Screens(): ReactNode {
           <Route path={paths.maintenance}>
             <Redirect replace to="/" />
           </Route>
+          <Route path={paths.settings} component={SettingsPage} />
           <Route path={paths.changePassword} component={ChangePasswordPage} />
           <Route component={NotFound} />
         </Switch>

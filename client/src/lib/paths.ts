@@ -5,7 +5,9 @@ import {
   PROFILE_PATH,
   projectPath,
   PROJECTS_PATH,
+  RESET_PASSWORD_PATH,
   ROLES_PATH,
+  SETTINGS_PATH,
 } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
 
@@ -13,6 +15,9 @@ export const paths = {
   signIn: '/sign-in',
   notFound: '/not-found',
   changePassword: '/change-password',
+  forgotPassword: '/forgot-password',
+  resetPassword: RESET_PASSWORD_PATH,
+  settings: SETTINGS_PATH,
   profile: PROFILE_PATH,
   maintenance: '/maintenance',
   workspace: '/workspace',

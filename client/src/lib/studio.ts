@@ -1,11 +1,11 @@
-import type { Day } from '@contract/dates';
 import { createContext, useContext } from 'react';
+import type { Day } from '@contract/dates';
 import type { Profile, Schemas, Tribe } from './api/types';
 
 /** What every signed-in screen can count on. */
 export interface Studio {
   me: Profile;
-  settings: Schemas['Settings'];
+  settings: Schemas['StudioSettings'];
   tribes: Tribe[];
   /** In the studio's time zone, not the browser's. */
   today: Day;

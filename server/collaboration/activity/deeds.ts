@@ -13,6 +13,8 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'member.deactivated': 'deactivated',
   'member.reactivated': 'reactivated',
   'member.offboarded': 'offboarded',
+  'member.reset_requested': 'was asked to mail a reset link to',
+  'member.reset_link_made': 'made a password reset link for',
   'task.converted': 'made a bug of the task',
   'bug.converted': 'made a task of the bug',
   'deliverable.submitted': 'handed in the deliverable',
@@ -35,6 +37,8 @@ const OWN_DEEDS: Partial<Record<EventType, string>> = {
   'member.joined': 'joined',
   'member.signed_in': 'signed in',
   'member.signed_out': 'signed out',
+  'member.sessions_ended': 'ended some of their sessions',
+  'member.password_reset': 'reset their password',
   'member.password_changed': 'changed their password',
 };
 

@@ -1,3 +1,4 @@
+import type { MailTopic } from '../../contract/mail';
 import {
   NOTIFICATION_ACTIONS,
   NOTIFICATION_ENTITY_TYPES,
@@ -6,6 +7,7 @@ import {
 } from '../../contract/notifications';
 import { Person } from '../../people/members/members.dto';
 import { Named, RecordView } from '../../platform/http/common.dto';
+import { Edit } from '../../platform/http/edit-of';
 import { BooleanField, IdsField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 
@@ -43,4 +45,29 @@ export class NotificationChoice {
 
   @BooleanField({ nullable: true })
   is_all?: boolean | null;
+}
+
+export class MailChoices implements Record<MailTopic, boolean> {
+  @Shown.boolean() mentions!: boolean;
+  @Shown.boolean() assignments!: boolean;
+  @Shown.boolean() approvals!: boolean;
+  @Shown.boolean() comments!: boolean;
+  @Shown.boolean() changes!: boolean;
+}
+
+export class UpdateMailChoices extends Edit {
+  @BooleanField()
+  mentions?: boolean;
+
+  @BooleanField()
+  assignments?: boolean;
+
+  @BooleanField()
+  approvals?: boolean;
+
+  @BooleanField()
+  comments?: boolean;
+
+  @BooleanField()
+  changes?: boolean;
 }

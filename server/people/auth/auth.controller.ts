@@ -16,6 +16,7 @@ import {
   SignIn,
 } from './auth.dto';
 import { AuthService } from './auth.service';
+import { From, type Origin } from './device';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
 
@@ -32,16 +33,16 @@ export class AuthController {
   @SetsFileCookie()
   @Public()
   @Returns(Session, 'Name the studio and create its first admin, with the set-up link')
-  setUp(@Body() input: SetUpStudio): Promise<One<Session>> {
-    return one(this.studio.setUp(input));
+  setUp(@Body() input: SetUpStudio, @From() { device }: Origin): Promise<One<Session>> {
+    return one(this.studio.setUp(input, device));
   }
 
   @Post('auth/sign-in')
   @SetsFileCookie()
   @Public()
   @Returns(Session, 'Sign in')
-  signIn(@Body() input: SignIn, @Ip() address: string): Promise<One<Session>> {
-    return one(this.auth.signIn(input, address));
+  signIn(@Body() input: SignIn, @From() origin: Origin): Promise<One<Session>> {
+    return one(this.auth.signIn(input, origin));
   }
 
   @Post('auth/sign-out')
@@ -49,22 +50,25 @@ export class AuthController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End this session')
   signOut(@Context() context: RequestContext): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.sessions.close(work)));
+    return done(this.unitOfWork.run(context, (work) => this.sessions.signOut(work)));
   }
 
   @Get('auth/invitation')
   @Public()
   @Returns(Invitation, 'Whom an invitation is for')
   invitation(@Query() { token }: LinkToken): Promise<One<Invitation>> {
-    return one(this.auth.describeInvitation(token));
+    return one(this.auth.describeLink('INVITATION', token));
   }
 
   @Post('auth/accept-invitation')
   @SetsFileCookie()
   @Public()
   @Returns(Session, 'Choose a password and sign in')
-  acceptInvitation(@Body() input: AcceptInvitation): Promise<One<Session>> {
-    return one(this.auth.acceptInvitation(input));
+  acceptInvitation(
+    @Body() input: AcceptInvitation,
+    @From() { device }: Origin,
+  ): Promise<One<Session>> {
+    return one(this.auth.acceptInvitation(input, device));
   }
 
   @Put('members/change-password')

@@ -19,6 +19,27 @@ export class Invitation {
   @Shown.text() studio_name!: string;
 }
 
+export class OpenSession {
+  @Shown.id() id!: string;
+  @Shown.text({ description: 'Such as "Chrome on Windows".' }) device!: string;
+  @Shown.instant() created_at!: string;
+  @Shown.instant({ description: 'To within five minutes.' }) last_used_at!: string;
+  @Shown.boolean() is_current!: boolean;
+}
+
+export class MailStatus {
+  @Shown.boolean() mail_enabled!: boolean;
+}
+
+export class ResetLink {
+  @Shown.text() reset_url!: string;
+}
+
+export class ForgotPassword {
+  @EmailField()
+  email!: string;
+}
+
 export class SignIn {
   @EmailField()
   email!: string;
@@ -36,6 +57,8 @@ export class AcceptInvitation extends LinkToken {
   @NewPasswordField()
   password!: string;
 }
+
+export class ResetPassword extends AcceptInvitation {}
 
 export class SetUpStudio extends AcceptInvitation {
   @TextField({ max: LIMITS.name })

@@ -7,19 +7,26 @@ import { SettingsModule } from '../settings/settings.module';
 import { AuthController } from './auth.controller';
 import { AuthService } from './auth.service';
 import { GuessThrottle } from './guess-throttle';
+import { PasswordResetController } from './password-reset.controller';
+import { PasswordResetService } from './password-reset.service';
+import { ResetLinks } from './reset-links';
+import { SessionAuthenticator } from './session-authenticator';
 import { SessionEntity } from './session.entity';
+import { SessionsController } from './sessions.controller';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
 
 @Module({
   imports: [TypeOrmModule.forFeature([SessionEntity]), LinksModule, MembersModule, SettingsModule],
-  controllers: [AuthController],
+  controllers: [AuthController, PasswordResetController, SessionsController],
   providers: [
     AuthService,
     GuessThrottle,
+    PasswordResetService,
+    ResetLinks,
     SessionsService,
     SetUpService,
-    { provide: Authenticator, useExisting: SessionsService },
+    { provide: Authenticator, useClass: SessionAuthenticator },
   ],
   exports: [Authenticator],
 })

@@ -4,13 +4,14 @@ import type { RequestContext } from '../../platform/access/request-context';
 import { invalid, notSignedIn } from '../../platform/http/api-error';
 import { known } from '../../platform/records';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { OneTimeLinks } from '../links/one-time-links';
+import { type MemberPurpose, OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
-import { memberChangedPassword } from '../members/member.events';
 import { MembersReader } from '../members/members.reader';
 import { MembersService } from '../members/members.service';
 import { StudioEntity } from '../settings/studio.entity';
 import type { AcceptInvitation, ChangePassword, Invitation, Session, SignIn } from './auth.dto';
+import { memberChangedPassword } from './auth.events';
+import type { Origin } from './device';
 import { GuessThrottle } from './guess-throttle';
 import { hashPassword, isPassword } from './passwords';
 import { SessionsService } from './sessions.service';
@@ -31,7 +32,7 @@ export class AuthService {
     private readonly reader: MembersReader,
   ) {}
 
-  async signIn({ email, password }: SignIn, address: string): Promise<Session> {
+  async signIn({ email, password }: SignIn, { address, device }: Origin): Promise<Session> {
     const account = await this.dataSource.manager.findOneBy(MemberEntity, {
       email,
       status: 'Active',
@@ -47,25 +48,25 @@ export class AuthService {
         lock: { mode: 'pessimistic_read' },
       });
       if (!unchanged) throw notSignedIn(WRONG_CREDENTIALS);
-      return this.sessions.open(work, await this.reader.load(work.manager, unchanged.id));
+      return this.sessions.open(work, await this.reader.load(work.manager, unchanged.id), device);
     });
   }
 
-  async describeInvitation(token: string): Promise<Invitation> {
+  async describeLink(purpose: MemberPurpose, token: string): Promise<Invitation> {
     const { manager } = this.dataSource;
-    const link = await this.links.peek('INVITATION', token);
+    const link = await this.links.peek(purpose, token);
     const { name, email } = await this.reader.load(manager, known(link.member_id));
     const studio = await manager.findOneByOrFail(StudioEntity, { singleton: true });
     return { name, email, studio_name: studio.name };
   }
 
-  async acceptInvitation({ token, password }: AcceptInvitation): Promise<Session> {
+  async acceptInvitation({ token, password }: AcceptInvitation, device: string): Promise<Session> {
     await this.links.peek('INVITATION', token);
     const passwordHash = await hashPassword(password);
     return this.unitOfWork.runAsSystem(async (work) => {
-      const link = await this.links.redeem(work, 'INVITATION', token);
-      const member = await this.members.join(work, known(link.member_id), passwordHash);
-      return this.sessions.open(work, member);
+      const id = await this.links.redeem(work, 'INVITATION', token);
+      const member = await this.members.join(work, id, passwordHash);
+      return this.sessions.open(work, member, device);
     });
   }
 
@@ -88,7 +89,8 @@ export class AuthService {
         password_hash: newHash,
       });
       if (!affected) throw invalid('current_password', WRONG_PASSWORD);
-      await this.sessions.closeOthers(work);
+      await this.sessions.closeAllOf(work, id, work.actor.sessionId);
+      await this.links.endAllOf(work, [id]);
       work.emit(memberChangedPassword(work.actor));
     });
   }

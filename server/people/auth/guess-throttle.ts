@@ -3,6 +3,8 @@ import { type RateLimit, RateLimits } from '../../platform/http/rate-limits';
 
 const message = 'Too many wrong passwords. Try again later.';
 
+const pairOf = (account: string, address: string): string => `${account} ${address}`;
+
 /**
  * Limits wrong passwords per account from one address, and more loosely per account from anywhere.
  * An address alone is never blocked, since a whole office may share it.
@@ -28,11 +30,19 @@ export class GuessThrottle {
     address: string,
     isRight: () => Promise<boolean>,
   ): Promise<boolean> {
-    const pair = `${account} ${address}`;
+    const pair = pairOf(account, address);
     await this.fromAddress.count(pair);
     await this.fromAnywhere.count(account);
     if (!(await isRight())) return false;
     await Promise.all([this.fromAddress.reset(pair), this.fromAnywhere.uncount(account)]);
     return true;
+  }
+
+  /** After a reset, the guesses that led to it should not keep the new password out. */
+  async forgive(account: string, address: string): Promise<void> {
+    await Promise.all([
+      this.fromAddress.reset(pairOf(account, address)),
+      this.fromAnywhere.reset(account),
+    ]);
   }
 }

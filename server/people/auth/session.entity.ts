@@ -14,8 +14,15 @@ export class SessionEntity {
   @Column('bytea', { nullable: true })
   file_token_hash!: Buffer | null;
 
+  /** In words, such as "Chrome on Windows". */
+  @Column('text')
+  device!: string;
+
   @Column('timestamptz')
   created_at!: Date;
+
+  @Column('timestamptz')
+  last_used_at!: Date;
 
   @Column('timestamptz')
   expires_at!: Date;

@@ -38,7 +38,7 @@ export class SetUpService {
     });
   }
 
-  async setUp(input: SetUpStudio): Promise<Session> {
+  async setUp(input: SetUpStudio, device: string): Promise<Session> {
     const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
     assertTimeZone(time_zone);
     await this.links.peek('SET_UP', token);
@@ -51,7 +51,7 @@ export class SetUpService {
         { singleton: true },
         { name: studio_name, time_zone },
       );
-      return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash));
+      return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash), device);
     });
   }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { addDays } from 'date-fns/addDays';
+import { addHours } from 'date-fns/addHours';
 import { DataSource } from 'typeorm';
-import { INVITATION_DAYS } from '../../contract/people';
+import { RESET_PASSWORD_PATH } from '../../contract/pages';
+import { INVITATION_DAYS, RESET_HOURS } from '../../contract/people';
 import { hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
@@ -12,18 +13,38 @@ import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 const PURPOSES = {
   SET_UP: {
     path: '/set-up',
+    hours: INVITATION_DAYS * 24,
     refusal: 'This set-up link has expired or was already used. Restart Weekline for a new one.',
   },
   INVITATION: {
     path: '/accept-invitation',
+    hours: INVITATION_DAYS * 24,
     refusal: 'This invitation has expired or was already used. Ask an admin for a new link.',
+  },
+  RESET: {
+    path: RESET_PASSWORD_PATH,
+    hours: RESET_HOURS,
+    refusal: 'This reset link has expired or was already used. Ask for a new one.',
   },
 };
 type Purpose = keyof typeof PURPOSES;
+export type MemberPurpose = Exclude<Purpose, 'SET_UP'>;
 
 interface Link {
   member_id: string | null;
 }
+
+interface ReservedLink {
+  id: string;
+  member_id: string;
+}
+
+/** An invitation must never replace a password, even if it was made while its member was joining. */
+const SUITS_ITS_MEMBER = sql`NOT EXISTS (
+  SELECT FROM members WHERE members.id = member_id
+    AND (status <> 'Active' OR (purpose = 'INVITATION' AND password_hash IS NOT NULL)))`;
+
+const expiryOf = (purpose: Purpose, now: Date): Date => addHours(now, PURPOSES[purpose].hours);
 
 /** Single-use, expiring links. Only a hash of each token is stored. */
 @Injectable()
@@ -35,35 +56,47 @@ export class OneTimeLinks {
   ) {}
 
   /** Ends the member's earlier links of the same purpose. */
-  async issue({ manager, now }: SystemWork, purpose: Purpose, memberId?: string): Promise<string> {
-    const token = newToken();
+  async issue(work: SystemWork, purpose: Purpose, memberId?: string): Promise<string> {
     await query(
-      manager,
-      sql`WITH ended AS (
-            DELETE FROM one_time_links WHERE purpose = ${purpose} AND member_id = ${memberId}
-          )
-          INSERT INTO one_time_links (token_hash, purpose, member_id, expires_at)
-          VALUES (${hashToken(token)}, ${purpose}, ${memberId}, ${addDays(now, INVITATION_DAYS)})`,
+      work.manager,
+      sql`DELETE FROM one_time_links WHERE purpose = ${purpose} AND member_id = ${memberId}`,
     );
-    return `${this.config.publicUrl}${PURPOSES[purpose].path}?token=${token}`;
+    const token = newToken();
+    await insertLinks(work, purpose, [token], [memberId]);
+    return this.urlOf(purpose, token);
   }
 
   /** For members who have no link yet. The addresses come in the same order. */
-  async issueMany(
-    { manager, now }: SystemWork,
-    purpose: Purpose,
-    memberIds: string[],
-  ): Promise<string[]> {
+  async issueMany(work: SystemWork, purpose: Purpose, memberIds: string[]): Promise<string[]> {
     const tokens = memberIds.map(newToken);
+    await insertLinks(work, purpose, tokens, memberIds);
+    return tokens.map((token) => this.urlOf(purpose, token));
+  }
+
+  /** Links beside the members' others, whose tokens nobody knows. Whatever ends the others ends these. */
+  reserve(work: SystemWork, purpose: MemberPurpose, memberIds: string[]): Promise<ReservedLink[]> {
+    return insertLinks(work, purpose, memberIds.map(newToken), memberIds);
+  }
+
+  /** Gives a reserved link a new token and a full lifetime, unless it has ended. */
+  async activate(
+    { manager, now }: SystemWork,
+    id: string,
+  ): Promise<{ purpose: MemberPurpose; url: string } | undefined> {
+    const [link] = await query<{ purpose: MemberPurpose }>(
+      manager,
+      sql`SELECT purpose FROM one_time_links WHERE id = ${id} AND ${SUITS_ITS_MEMBER} FOR UPDATE`,
+    );
+    if (!link) return undefined;
+    const { purpose } = link;
+    const token = newToken();
     await query(
       manager,
-      sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at)
-          SELECT *, ${purpose}, ${addDays(now, INVITATION_DAYS)}
-          FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])`,
+      sql`UPDATE one_time_links
+          SET token_hash = ${hashToken(token)}, expires_at = ${expiryOf(purpose, now)}
+          WHERE id = ${id}`,
     );
-    return tokens.map(
-      (token) => `${this.config.publicUrl}${PURPOSES[purpose].path}?token=${token}`,
-    );
+    return { purpose, url: this.urlOf(purpose, token) };
   }
 
   /** Checks a link without using it up. */
@@ -72,9 +105,21 @@ export class OneTimeLinks {
     return orRefuse(purpose, await query<Link>(this.dataSource.manager, statement));
   }
 
-  async redeem({ manager }: SystemWork, purpose: Purpose, token: string): Promise<Link> {
-    const statement = sql`DELETE FROM one_time_links WHERE ${this.isValid(purpose, token)} RETURNING member_id`;
-    return orRefuse(purpose, await query<Link>(manager, statement));
+  /** Ends the member's other links too: a copied link and a mailed one are one invitation. */
+  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<string> {
+    const valid = sql`one_time_links WHERE ${this.isValid(purpose, token)}`;
+    // The member first, so that two of their links cannot both be used at the same moment.
+    await query(
+      work.manager,
+      sql`SELECT FROM members WHERE id = (SELECT member_id FROM ${valid}) FOR NO KEY UPDATE`,
+    );
+    const used = await query<ReservedLink>(
+      work.manager,
+      sql`DELETE FROM ${valid} RETURNING member_id`,
+    );
+    const { member_id } = orRefuse(purpose, used);
+    await this.endAllOf(work, [member_id]);
+    return member_id;
   }
 
   async endAll({ manager }: SystemWork, purpose: Purpose): Promise<void> {
@@ -85,14 +130,32 @@ export class OneTimeLinks {
     await query(manager, sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds})`);
   }
 
+  private urlOf(purpose: Purpose, token: string): string {
+    return `${this.config.publicUrl}${PURPOSES[purpose].path}?token=${token}`;
+  }
+
   private isValid(purpose: Purpose, token: string): Sql {
     return sql`token_hash = ${hashToken(token)} AND purpose = ${purpose}
-      AND expires_at > ${this.clock.now()}
-      AND NOT EXISTS (SELECT FROM members WHERE id = member_id AND status <> 'Active')`;
+      AND expires_at > ${this.clock.now()} AND ${SUITS_ITS_MEMBER}`;
   }
 }
 
-function orRefuse(purpose: Purpose, [link]: Link[]): Link {
+function insertLinks(
+  { manager, now }: SystemWork,
+  purpose: Purpose,
+  tokens: string[],
+  memberIds: (string | undefined)[],
+): Promise<ReservedLink[]> {
+  return query<ReservedLink>(
+    manager,
+    sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at)
+        SELECT *, ${purpose}, ${expiryOf(purpose, now)}
+        FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])
+        RETURNING id, member_id`,
+  );
+}
+
+function orRefuse<Found>(purpose: Purpose, [link]: Found[]): Found {
   if (!link) throw invalid('token', PURPOSES[purpose].refusal);
   return link;
 }

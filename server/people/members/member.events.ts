@@ -4,7 +4,7 @@ import { MEMBERS_PATH, PROFILE_PATH } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
 import { changedFields, missingFrom, pick } from '../../platform/records';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { type DomainEvent, loggedEvent, mailed } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { Holding } from '../offboarding/offboarding.dto';
 import type { Member } from './members.dto';
@@ -13,7 +13,7 @@ import type { Profile } from './profile.dto';
 // Any project may list them as a client, so everyone hears that someone changed, but not who.
 export const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
 
-function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
+export function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
   return loggedEvent(type, { kind: 'member', id, name, project_id: null });
 }
 
@@ -27,13 +27,13 @@ export const studioSetUp = (admin: Member): DomainEvent => ({
 });
 
 export const memberInvited = (member: Member): DomainEvent => ({
-  ...memberEvent('member.invited', member),
+  ...mailed(memberEvent('member.invited', member)),
   after: snapshotOf(member),
   pushes: [SOMEONE_CHANGED],
 });
 
 export const memberReinvited = (member: Member): DomainEvent =>
-  memberEvent('member.reinvited', member);
+  mailed(memberEvent('member.reinvited', member));
 
 export const memberJoined = (member: Member): DomainEvent => ({
   ...memberEvent('member.joined', member),
@@ -128,19 +128,4 @@ export const memberOffboarded = (
     holdings: holdings.map(({ count, noun }) => quantityOf(count, noun)),
   },
   pushes: [SOMEONE_CHANGED],
-});
-
-export const memberSignedIn = (member: Named): DomainEvent => ({
-  ...memberEvent('member.signed_in', member),
-  actor: member,
-});
-
-export const memberSignedOut = (member: Named): DomainEvent => ({
-  ...memberEvent('member.signed_out', member),
-  changesAccess: true,
-});
-
-export const memberChangedPassword = (member: Named): DomainEvent => ({
-  ...memberEvent('member.password_changed', member),
-  changesAccess: true,
 });

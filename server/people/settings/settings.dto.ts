@@ -28,6 +28,10 @@ export class Settings {
   @Shown.boolean() maintenance!: boolean;
 }
 
+export class StudioSettings extends Settings {
+  @Shown.boolean({ description: 'Whether the server has an `SMTP_URL`.' }) mail_enabled!: boolean;
+}
+
 const halves = (max: number, label: string): PropertyDecorator =>
   NumberField({ min: 0, max, step: 0.5, decimals: 1, optional: true, label });
 

@@ -1,9 +1,12 @@
 import { isIP } from 'node:net';
 import { LIMITS } from '../../contract/limits';
 import { looksLikeEmail } from '../../contract/text';
+import { defaultSender, parseSender, type Sender } from './sender';
 
 type Environment = Record<string, string | undefined>;
 
+const DEFAULT_HOST = '127.0.0.1';
+const DEFAULT_PORT = 3000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const URL_SCHEMES = {
   PUBLIC_URL: ['http:', 'https:'],
@@ -16,6 +19,11 @@ const SERVICE_URLS = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'] as const;
 
 /** A fault that the operator can mend. It is printed without a stack trace. */
 export class StartupError extends Error {}
+
+export interface MailSettings {
+  smtpUrl: string;
+  sender: Sender;
+}
 
 /** The validated settings; also their injection token. */
 export class Config {
@@ -30,6 +38,8 @@ export class Config {
   /** How many reverse proxies stand in front, whose `X-Forwarded-For` can be believed. */
   readonly trustedProxies: number;
   readonly logLevel: string;
+  /** Absent while mail is off. */
+  readonly mail?: MailSettings;
   readonly heartbeatFile?: string;
   readonly firstAdmin?: { email: string; password: string };
 
@@ -38,9 +48,9 @@ export class Config {
     const missing = SERVICE_URLS.filter((name) => !env[name]).map((name) => `${name} is required`);
     throwIfAny([...missing, ...problemsIn(env)]);
 
-    this.port = Number(env.PORT ?? 3000);
-    this.host = env.HOST ?? '127.0.0.1';
-    this.publicUrl = new URL(env.PUBLIC_URL ?? addressOf(this.host, this.port)).origin;
+    this.port = Number(env.PORT ?? DEFAULT_PORT);
+    this.host = env.HOST ?? DEFAULT_HOST;
+    this.publicUrl = publicUrlIn(env);
     this.databaseUrl = env.DATABASE_URL ?? '';
     this.redisUrl = env.REDIS_URL ?? '';
     this.redisPrefix = env.REDIS_PREFIX ?? 'weekline';
@@ -49,6 +59,11 @@ export class Config {
     this.trustedProxies = Number(env.TRUST_PROXY ?? 0);
     this.logLevel = env.LOG_LEVEL ?? 'info';
     this.heartbeatFile = env.HEARTBEAT_FILE;
+    if (env.SMTP_URL) {
+      const sender =
+        parseSender(env.MAIL_FROM ?? '') ?? defaultSender(env.SMTP_URL, this.publicUrl);
+      this.mail = { smtpUrl: env.SMTP_URL, sender };
+    }
     if (env.ADMIN_EMAIL && env.ADMIN_PASSWORD) {
       this.firstAdmin = {
         email: env.ADMIN_EMAIL.trim().toLowerCase(),
@@ -61,6 +76,11 @@ export class Config {
 /** Checks the settings that are present, so that a typo is reported before any service starts. */
 export function checkSettings(environment: Environment): void {
   throwIfAny(problemsIn(withoutBlanks(environment)));
+}
+
+export function publicUrlIn(environment: Environment): string {
+  const { PUBLIC_URL, HOST = DEFAULT_HOST, PORT = DEFAULT_PORT } = withoutBlanks(environment);
+  return new URL(PUBLIC_URL ?? addressOf(HOST, Number(PORT))).origin;
 }
 
 function withoutBlanks(env: Environment): Environment {
@@ -102,6 +122,8 @@ function problemsIn(env: Environment): string[] {
     check(name, hasScheme, `a URL that starts with ${schemes.join('// or ')}//`);
   }
   check('PUBLIC_URL', (url) => (URL.parse(url)?.pathname ?? '/') === '/', 'without a path');
+  check('SMTP_URL', (url) => URL.parse(url)?.hostname !== '', 'like smtp://USER:PASSWORD@host:587');
+  check('MAIL_FROM', (from) => Boolean(parseSender(from)), 'an address, or Name <address>');
   check('S3_URL', namesBucket, 'like http://KEY:SECRET@host:9000/bucket, or file:///folder');
   if (Boolean(env.ADMIN_EMAIL) !== Boolean(env.ADMIN_PASSWORD)) {
     problems.push('ADMIN_EMAIL and ADMIN_PASSWORD must be set together');

@@ -5,7 +5,7 @@ import type { Consumer, EventPayload, StoredEvent } from '../unit-of-work/domain
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
 
 /** How long a claimed delivery may stay undone before a relay enqueues it again. */
-const LEASE_SECONDS = 15;
+export const LEASE_SECONDS = 15;
 export const MOST_ATTEMPTS = 10;
 
 export interface DueDelivery {

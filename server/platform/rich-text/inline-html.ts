@@ -19,13 +19,15 @@ const escape = (text: string, special: RegExp): string =>
 /** Escapes as a browser does, so that text which the editor wrote comes back unchanged. */
 export const escapeText = (text: string): string => escape(text, /[&<>\u00a0]/g);
 
+export const escapeAttribute = (text: string): string => escape(text, /[&<>"]/g);
+
 function tagsFor(name: string, href = ''): [open: string, close: string] {
   if (!Object.hasOwn(INLINE_TAGS, name)) return ['', ''];
   if (name === 'br') return ['<br>', ''];
   if (name !== 'a') return [`<${INLINE_TAGS[name]}>`, `</${INLINE_TAGS[name]}>`];
 
   const link = safeLinkOf(href);
-  return link ? [`<a href="${escape(link, /[&<>"]/g)}">`, '</a>'] : ['', ''];
+  return link ? [`<a href="${escapeAttribute(link)}">`, '</a>'] : ['', ''];
 }
 
 /**

@@ -5,7 +5,7 @@ import { changedFields, omit, pick } from '../records';
 import type { Notice } from './notice';
 
 /** Each consumer has a queue of this name, and a processor under `workers/`. */
-export const CONSUMERS = ['notifications', 'activity'] as const;
+export const CONSUMERS = ['notifications', 'activity', 'mail'] as const;
 export type Consumer = (typeof CONSUMERS)[number];
 
 export type Snapshot = Record<string, unknown>;
@@ -57,6 +57,12 @@ export function loggedEvent(
 ): DomainEvent {
   return { type, subject, before: null, after: null, consumers: ['activity'], pushes };
 }
+
+/** For an event that gives a member a link, which is then mailed too. */
+export const mailed = (event: DomainEvent): DomainEvent => ({
+  ...event,
+  consumers: [...event.consumers, 'mail'],
+});
 
 /** An update's snapshots, with only the fields that it changed. */
 export function changedValuesOf({

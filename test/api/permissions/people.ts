@@ -1,4 +1,4 @@
-import { ADMIN, dataOf, PASSWORD, tokenIn } from '../../support/caller';
+import { ADMIN, dataOf, PASSWORD, signIn, tokenIn } from '../../support/caller';
 import { invite, newEmail, staffList } from '../../support/factories';
 import { BANK, TEAMS } from '../../support/requests';
 import { inProject } from './rules';
@@ -50,6 +50,25 @@ export const PEOPLE_ROWS = {
     'open',
     async (_, { admin }) => ({ body: { token: await invitationToken(admin), password: PASSWORD } }),
   ],
+  'GET /v1/auth/forgot-password': ['open'],
+  'POST /v1/auth/forgot-password': ['open', () => ({ body: { email: newEmail() } })],
+  'GET /v1/auth/reset-password': ['usedLink', () => ({ query: { token: 'used' } })],
+  'POST /v1/auth/reset-password': [
+    'usedLink',
+    () => ({ body: { token: 'used', password: PASSWORD } }),
+  ],
+  'POST /v1/members/{id}/reset-link': ['admin', (_, { lead }) => ({ id: lead.id })],
+  'GET /v1/sessions': ['signedIn'],
+  'DELETE /v1/sessions/others': ['signedIn'],
+  'DELETE /v1/sessions/{id}': [
+    'ownSession',
+    async (_, { member }) => {
+      const another = await signIn(member.url, { email: member.member.email, password: PASSWORD });
+      return { id: (await dataOf(another.get('/v1/sessions')))[0].id };
+    },
+  ],
+  'GET /v1/notifications/mail-choices': ['signedIn'],
+  'PUT /v1/notifications/mail-choices': ['signedIn', () => ({ body: { comments: true } })],
   'POST /v1/auth/sign-out': ['signedIn', () => ({ usesUpSession: true })],
   'PUT /v1/members/change-password': [
     'ownPassword',

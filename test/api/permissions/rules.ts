@@ -49,6 +49,7 @@ export const RULES = {
   decidePay:   [200, 200, 404, 409,   200,     200,    404,       404,  403,   403,  401],
   employment:  [200, 200, 403, 403,   200,     200,    404,       404,  404,   404,  401],
   ownSecrets:  [403, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],
+  ownSession:  [404, 404, 404, 200,   404,     404,    404,       404,  404,   404,  401],
   // These get past the guard, and are refused for their input: a used link, a wrong password.
   usedLink:    [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  400],
   ownPassword: [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  401],

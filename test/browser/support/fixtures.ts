@@ -27,7 +27,9 @@ export const test = base.extend({
   instance: async ({}, use) => {
     const DATA_DIR = scratchFolder();
     let instance;
-    await use(async (args = []) => (instance = await startInstance({ DATA_DIR }, args)));
+    await use(
+      async (args = [], env = {}) => (instance = await startInstance({ DATA_DIR, ...env }, args)),
+    );
     await instance?.stop();
     removeFolder(DATA_DIR);
   },

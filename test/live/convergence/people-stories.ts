@@ -29,6 +29,49 @@ export const PEOPLE_STORIES: Record<string, Story> = {
       ({ session }) => dataOf(session.post('/v1/auth/sign-out')),
     ],
     [
+      'DELETE /v1/sessions/{id}',
+      'ending one of two other sessions',
+      async ({ studio, admin }) => {
+        const [another] = [await signIn(studio.url), await signIn(studio.url)];
+        await remove(admin, '/v1/sessions', (await dataOf(another.get('/v1/sessions')))[0]);
+      },
+    ],
+    [
+      'DELETE /v1/sessions/others',
+      'ending the rest',
+      ({ admin }) => dataOf(admin.delete('/v1/sessions/others')),
+    ],
+    [
+      'PUT /v1/notifications/mail-choices',
+      'choosing mail',
+      ({ client }) => dataOf(client.put('/v1/notifications/mail-choices', { changes: true })),
+    ],
+    [
+      'POST /v1/auth/forgot-password',
+      'forgetting a password',
+      ({ studio, client }) =>
+        dataOf(studio.visitor.post('/v1/auth/forgot-password', { email: client.member.email })),
+    ],
+    [
+      'POST /v1/members/{id}/reset-link',
+      'making a reset link',
+      async (world) => {
+        const { id } = await addPerson(world.admin);
+        world.reset = await dataOf(world.admin.post(`/v1/members/${id}/reset-link`));
+      },
+    ],
+    [
+      'POST /v1/auth/reset-password',
+      'resetting',
+      ({ studio, reset }) =>
+        dataOf(
+          studio.visitor.post('/v1/auth/reset-password', {
+            token: tokenIn(reset.reset_url),
+            password: PASSWORD,
+          }),
+        ),
+    ],
+    [
       'PUT /v1/members/change-password',
       'changing a password',
       ({ member }) =>

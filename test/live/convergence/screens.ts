@@ -1,6 +1,7 @@
 import { OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { studioQuery } from '@/app/queries';
+import { mailChoicesQuery, sessionsQuery } from '@/features/account/queries';
 import { blockerQuery, blockersQuery, stepsQuery } from '@/features/blockers/queries';
 import { bugQuery, bugsQuery, featuresQuery, openBugCountQuery } from '@/features/bugs/queries';
 import { commentCountsQuery, commentsQuery } from '@/features/comments/queries';
@@ -39,6 +40,8 @@ export function generalQueries(caller, { name }) {
   const everyone = [
     studioQuery,
     inboxQuery,
+    sessionsQuery,
+    mailChoicesQuery,
     projectsQuery({ name }),
     projectsQuery({ name, statuses: ['IN_PROGRESS'] }),
   ];

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { Redirect, useParams } from 'wouter';
+import { Link, Redirect, useParams } from 'wouter';
 import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
@@ -51,6 +51,9 @@ export default function SignInPage(): ReactNode {
           {...form.field('password')}
         />
       </AuthForm>
+      <Link href={paths.forgotPassword} className="text-link small">
+        Forgot your password?
+      </Link>
       <p className="muted small">
         New here? Open your invitation, or the set-up link that the server printed when it started.
       </p>

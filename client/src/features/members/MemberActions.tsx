@@ -1,8 +1,8 @@
-import { worksHere } from '@contract/people';
 import {
   DoorOpen,
   Ellipsis,
   House,
+  KeyRound,
   Link2,
   type LucideIcon,
   UserRoundCheck,
@@ -10,28 +10,34 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { RESET_HOURS, worksHere } from '@contract/people';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Member, Profile } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { InvitationLink, type Invited } from './InvitationLink';
 import { OffboardModal } from './OffboardModal';
+import { OneTimeLinkModal } from './OneTimeLinkModal';
 import { holdingsQuery } from './queries';
 import { useSaveProfile } from './use-save-profile';
 
 /** What an admin can do to an account, besides editing it. */
 export function MemberActions({ member }: { member: Profile }): ReactNode {
+  const { me, settings } = useStudio();
   const api = useApi();
   const saveProfile = useSaveProfile();
   const [, navigate] = useLocation();
   const [invited, setInvited] = useState<Invited>();
+  const [resetUrl, setResetUrl] = useState<string>();
   const [isOffboarding, setIsOffboarding] = useState(false);
   const { id, name } = member;
   const isActive = member.status === 'Active';
+  const reinviteLabel = settings.mail_enabled ? 'Resend invitation' : 'New invitation link';
 
   const reinvite = async (): Promise<void> => {
     const message = `The link that ${name} has now will stop working.`;
@@ -45,6 +51,18 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
     )
       return;
     setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(id))));
+  };
+
+  const makeResetLink = async (): Promise<void> => {
+    const question = {
+      title: 'Make a password reset link?',
+      message: `Whoever opens it can sign in as ${name}. Their password works until then.`,
+      yes: 'Make a link',
+      no: 'Cancel',
+    };
+    if (!(await confirm(question))) return;
+    const { reset_url } = await dataOf(api.POST('/v1/members/{id}/reset-link', byId(id)));
+    setResetUrl(reset_url);
   };
 
   const deactivate = async (): Promise<void> => {
@@ -83,7 +101,11 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
             Open workspace
           </MenuItem>
         )}
-        {isActive && member.invitation_pending && item(Link2, 'New invitation link', reinvite)}
+        {isActive && member.invitation_pending && item(Link2, reinviteLabel, reinvite)}
+        {isActive &&
+          !member.invitation_pending &&
+          id !== me.id &&
+          item(KeyRound, 'Password reset link', makeResetLink)}
         {isActive
           ? item(UserRoundX, 'Deactivate', deactivate)
           : item(UserRoundCheck, 'Reactivate', reactivate)}
@@ -95,6 +117,16 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
       </Menu>
       {!isActive && <LeftoverButton member={member} onClick={() => setIsOffboarding(true)} />}
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
+      {resetUrl && (
+        <OneTimeLinkModal
+          title={`Reset link for ${name}`}
+          label="Reset link"
+          url={resetUrl}
+          email={member.email}
+          lifetime={`${RESET_HOURS} hours`}
+          onClose={() => setResetUrl(undefined)}
+        />
+      )}
       {isOffboarding && <OffboardModal member={member} onClose={() => setIsOffboarding(false)} />}
     </>
   );

@@ -1,12 +1,13 @@
+import type { ReactNode } from 'react';
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
+import { Chip } from '@/ui/Chip';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
 import { MoneyField } from '@/ui/fields/MoneyField';
@@ -134,6 +135,19 @@ export default function StudioSettingsPage(): ReactNode {
             />
           ))}
         </FieldGrid>
+        <section className="panel">
+          <div className="row">
+            <h2>Mail</h2>
+            <Chip tone={settings.mail_enabled ? 'success' : 'warning'}>
+              {settings.mail_enabled ? 'On' : 'Off'}
+            </Chip>
+          </div>
+          <p className="muted">
+            {settings.mail_enabled
+              ? 'Invitations, reset links and the notifications that each person chooses are mailed.'
+              : 'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.'}
+          </p>
+        </section>
         <section className="panel">
           <h2>Maintenance</h2>
           <div className="row row-wrap">

@@ -1,0 +1,87 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { MailTopic } from '@contract/mail';
+import { dataOf } from '@/lib/api/client';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toastError } from '@/lib/toasts';
+import { Loaded, Notice, Skeleton } from '@/ui/States';
+import { mailChoicesQuery } from './queries';
+
+const TOPICS: Record<MailTopic, { label: string; hint: string }> = {
+  mentions: { label: 'Mentions', hint: 'Someone names you in a comment' },
+  assignments: {
+    label: 'Assignments',
+    hint: 'You are given work, a project or a role, or lose one',
+  },
+  approvals: {
+    label: 'Approvals',
+    hint: 'A request or a deliverable waits for you, or is decided',
+  },
+  comments: { label: 'Comments', hint: 'Replies to you, and comments on what you follow' },
+  changes: { label: 'Other changes', hint: 'What you follow is edited, moved or deleted' },
+};
+
+/** Shows a tick at once, and saves ticks one after another, so that the last one stands. */
+function Choice({ topic, isSaved }: { topic: MailTopic; isSaved: boolean }): ReactNode {
+  const cache = useLiveCache();
+  const [unsaved, setUnsaved] = useState<boolean>();
+  const saving = useRef(Promise.resolve());
+
+  const choose = (isOn: boolean): void => {
+    setUnsaved(isOn);
+    const save = saving.current
+      .then(() =>
+        dataOf(cache.api.PUT('/v1/notifications/mail-choices', { body: { [topic]: isOn } })),
+      )
+      .then(() => cache.readAgain('account'))
+      .catch(toastError)
+      .then(() => {
+        if (saving.current === save) setUnsaved(undefined);
+      });
+    saving.current = save;
+  };
+
+  return (
+    <label className="account-row row">
+      <span className="account-row-text">
+        {TOPICS[topic].label}
+        <span className="muted small">{TOPICS[topic].hint}</span>
+      </span>
+      <input
+        type="checkbox"
+        checked={unsaved ?? isSaved}
+        onChange={(event) => choose(event.target.checked)}
+      />
+    </label>
+  );
+}
+
+export function MailChoices(): ReactNode {
+  const { me, settings } = useStudio();
+  return (
+    <section className="panel" aria-label="Notifications by mail">
+      <div>
+        <h2>Notifications by mail</h2>
+        <p className="muted plain-text">
+          The bell shows everything. Choose what also goes to {me.email}.
+        </p>
+      </div>
+      {!settings.mail_enabled && (
+        <Notice tone="warning">
+          Mail is off in this studio. Your choices apply once it is on.
+        </Notice>
+      )}
+      <Loaded from={useLive(mailChoicesQuery)} skeleton={<Skeleton rows={5} height={48} />}>
+        {(choices) => (
+          <ul className="account-rows">
+            {(Object.keys(TOPICS) as MailTopic[]).map((topic) => (
+              <li key={topic}>
+                <Choice topic={topic} isSaved={choices[topic]} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { Monitor, Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { SESSION_DAYS } from '@contract/people';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { Loaded, Skeleton } from '@/ui/States';
+import { Instant, TimeAgo } from '@/ui/Time';
+import { sessionsQuery } from './queries';
+
+function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode {
+  const api = useApi();
+  const { id, device, is_current } = session;
+  const Icon = /iPhone|iPad|Android/.test(device) ? Smartphone : Monitor;
+
+  const end = async (): Promise<void> => {
+    await dataOf(api.DELETE('/v1/sessions/{id}', byId(id)));
+    toast(`${device} has been signed out.`);
+  };
+
+  return (
+    <div className="account-row row">
+      <Icon aria-hidden className="muted" />
+      <div className="account-row-text">
+        {device}
+        <span className="muted small">
+          Signed in <Instant of={session.created_at} />
+        </span>
+        {!is_current && (
+          <span className="muted small">
+            Last used: <TimeAgo instant={session.last_used_at} />
+          </span>
+        )}
+      </div>
+      {is_current ? (
+        <Chip tone="success">This device</Chip>
+      ) : (
+        <Button aria-label={`Sign out ${device}`} onClick={() => void end().catch(toastError)}>
+          Sign out
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Sessions(): ReactNode {
+  const api = useApi();
+  const sessions = useLive(sessionsQuery);
+
+  const endOthers = async (): Promise<void> => {
+    await dataOf(api.DELETE('/v1/sessions/others'));
+    toast('You are signed out everywhere else.');
+  };
+
+  return (
+    <section className="panel" aria-label="Sessions">
+      <div className="row row-wrap">
+        <div>
+          <h2>Sessions</h2>
+          <p className="muted">
+            Each lasts {SESSION_DAYS} days. If one is not yours,{' '}
+            <Link href={paths.changePassword} className="text-link">
+              change your password
+            </Link>
+            .
+          </p>
+        </div>
+        {(sessions.data?.total ?? 0) > 1 && (
+          <span className="push-right">
+            <Button onClick={() => void endOthers().catch(toastError)}>Sign out all others</Button>
+          </span>
+        )}
+      </div>
+      <Loaded from={sessions} skeleton={<Skeleton rows={2} height={48} />}>
+        {({ data }) => (
+          <ul className="account-rows">
+            {data.map((session) => (
+              <li key={session.id}>
+                <SessionRow session={session} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import { themeAtom } from '@/lib/theme';
+import { PageBody, PageHeader } from '@/ui/Page';
+import { Tabs } from '@/ui/Tabs';
+import { MailChoices } from './MailChoices';
+import { Sessions } from './Sessions';
+import { THEME_CHOICES } from './theme-choices';
+import './SettingsPage.css';
+
+// A phone shows a tab's icon instead of its words, and has room for the words here.
+const THEME_TABS = THEME_CHOICES.map(({ value, label }) => ({ value, label }));
+
+export default function SettingsPage(): ReactNode {
+  const [theme, setTheme] = useAtom(themeAtom);
+  return (
+    <>
+      <PageHeader title="Settings" />
+      <PageBody>
+        <div className="account-settings stack">
+          <section className="panel">
+            <div className="row row-wrap">
+              <div>
+                <h2>Theme</h2>
+                <p className="muted">For this browser.</p>
+              </div>
+              <div className="push-right">
+                <Tabs
+                  label="Theme"
+                  variant="segments"
+                  tabs={THEME_TABS}
+                  value={theme}
+                  onChange={setTheme}
+                />
+              </div>
+            </div>
+          </section>
+          <MailChoices />
+          <Sessions />
+        </div>
+      </PageBody>
+    </>
+  );
+}

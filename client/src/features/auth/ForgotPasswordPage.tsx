@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { RESET_HOURS } from '@contract/people';
+import { dataOf } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { paths } from '@/lib/paths';
+import { TextField } from '@/ui/fields/TextField';
+import { AuthForm, AuthPage } from './AuthForm';
+import { publicApi } from './credentials';
+
+const TITLE = 'Reset your password';
+
+const BACK = (
+  <Link href={paths.signIn} className="text-link small">
+    Back to sign-in
+  </Link>
+);
+
+export default function ForgotPasswordPage(): ReactNode {
+  const [hasMail, setHasMail] = useState<boolean>();
+  const [askedFor, setAskedFor] = useState<string>();
+
+  useEffect(() => {
+    dataOf(publicApi.GET('/v1/auth/forgot-password')).then(
+      ({ mail_enabled }) => setHasMail(mail_enabled),
+      // The form reports a failure of its own, and its answer says whether mail is on.
+      () => setHasMail(true),
+    );
+  }, []);
+
+  const form = useForm({
+    record: { email: '' },
+    submit: async ({ values: body }) => {
+      const { mail_enabled } = await dataOf(publicApi.POST('/v1/auth/forgot-password', { body }));
+      setHasMail(mail_enabled);
+      setAskedFor(body.email.trim());
+    },
+  });
+
+  if (hasMail === undefined) return null;
+  if (!hasMail) {
+    return (
+      <AuthPage title={TITLE} hint="This studio sends no mail. Ask an admin for a reset link.">
+        <p className="muted small">
+          If you are the only admin, run <code>weekline reset-link</code> with your address on the
+          server.
+        </p>
+        {BACK}
+      </AuthPage>
+    );
+  }
+  if (askedFor) {
+    return (
+      <AuthPage title="Check your mail">
+        <p role="status">
+          If {askedFor} has an account here, a link is on its way. It works once, for {RESET_HOURS}{' '}
+          hours.
+        </p>
+        <p className="muted small">
+          If nothing comes, or you have not joined yet, ask an admin for a link.
+        </p>
+        {BACK}
+      </AuthPage>
+    );
+  }
+  return (
+    <AuthPage title={TITLE} hint="You will get a link to choose a new one.">
+      <AuthForm form={form} submitLabel="Mail me a link">
+        <TextField
+          label="E-mail"
+          type="email"
+          autoComplete="username"
+          autoFocus
+          {...form.field('email')}
+        />
+      </AuthForm>
+      {BACK}
+    </AuthPage>
+  );
+}

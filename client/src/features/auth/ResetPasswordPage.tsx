@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { dataOf } from '@/lib/api/client';
+import { paths } from '@/lib/paths';
+import { publicApi } from './credentials';
+import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
+
+const RESET: PasswordLink = {
+  describe: (token) =>
+    dataOf(publicApi.GET('/v1/auth/reset-password', { params: { query: { token } } })),
+  redeem: (body) => dataOf(publicApi.POST('/v1/auth/reset-password', { body })),
+  headingFor: ({ studio_name }) => ({
+    title: 'Choose a new password',
+    hint: `For ${studio_name}. You will be signed out everywhere else.`,
+  }),
+  passwordLabel: 'New password',
+  submitLabel: 'Save and sign in',
+  wayOut: { label: 'Ask for a new link', path: paths.forgotPassword },
+};
+
+export default function ResetPasswordPage(): ReactNode {
+  return <PasswordLinkPage link={RESET} />;
+}

@@ -1,0 +1,35 @@
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { anyoneSignedIn } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { one, type One, Returns } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { loadMailChoices, reviseMailChoices } from './mail-choices';
+import { MailChoices, UpdateMailChoices } from './notifications.dto';
+
+@Controller('v1/notifications/mail-choices')
+export class MailChoicesController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly unitOfWork: UnitOfWork,
+  ) {}
+
+  @Get()
+  @Allow(anyoneSignedIn)
+  @Returns(MailChoices, 'Which of my notifications are also mailed')
+  get(@CurrentActor() actor: Actor): Promise<One<MailChoices>> {
+    return one(loadMailChoices(this.dataSource.manager, actor.id));
+  }
+
+  @Put()
+  @Allow(anyoneSignedIn)
+  @Returns(MailChoices, 'Choose which of my notifications are also mailed')
+  update(
+    @Context() context: RequestContext,
+    @Body() input: UpdateMailChoices,
+  ): Promise<One<MailChoices>> {
+    return one(this.unitOfWork.run(context, (work) => reviseMailChoices(work, input)));
+  }
+}

@@ -1,0 +1,59 @@
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_MAIL_CHOICES, mailTopicOf } from '../../contract/mail';
+import { accountRefresh } from '../../people/auth/auth.events';
+import { query, queryOne, sql } from '../../platform/database/sql';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { NewNotification } from './notification-rows';
+import type { MailChoices, UpdateMailChoices } from './notifications.dto';
+
+/** Only what a member has chosen is stored, so a new topic starts at its default for everyone. */
+interface Stored {
+  choices: Partial<MailChoices> | null;
+}
+
+const withDefaults = (stored?: Stored): MailChoices => ({
+  ...DEFAULT_MAIL_CHOICES,
+  ...stored?.choices,
+});
+
+export async function loadMailChoices(manager: EntityManager, id: string): Promise<MailChoices> {
+  const [stored] = await query<Stored>(
+    manager,
+    sql`SELECT choices FROM mail_choices WHERE member_id = ${id}`,
+  );
+  return withDefaults(stored);
+}
+
+export async function reviseMailChoices(
+  work: Work,
+  input: UpdateMailChoices,
+): Promise<MailChoices> {
+  const { manager, actor } = work;
+  const before = await loadMailChoices(manager, actor.id);
+  const changes = changesAsked(before, input);
+  if (isEmpty(changes)) return before;
+  const stored = await queryOne<Stored>(
+    manager,
+    sql`INSERT INTO mail_choices VALUES (${actor.id}, ${JSON.stringify(changes)})
+        ON CONFLICT (member_id) DO UPDATE SET choices = mail_choices.choices || excluded.choices
+        RETURNING choices`,
+  );
+  work.push(accountRefresh(actor.id));
+  return withDefaults(stored);
+}
+
+/** Someone who has not joined could not open the link, and their address may be a typo. */
+export async function wantedByMail<
+  Item extends Pick<NewNotification, 'member_id' | 'action' | 'entity_type'>,
+>(manager: EntityManager, notifications: Item[]): Promise<Item[]> {
+  const memberIds = uniqueIds(notifications.map(({ member_id }) => member_id));
+  const joined = await query<Stored & { id: string }>(
+    manager,
+    sql`SELECT id, choices FROM members LEFT JOIN mail_choices ON member_id = id
+        WHERE id = ANY(${memberIds}) AND password_hash IS NOT NULL`.prepared(),
+  );
+  const choices = new Map(joined.map((member) => [member.id, withDefaults(member)]));
+  return notifications.filter((each) => choices.get(each.member_id)?.[mailTopicOf(each)]);
+}

@@ -1,0 +1,47 @@
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { Named } from '../../platform/http/common.dto';
+import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import { memberEvent } from '../members/member.events';
+
+/** A member's sessions or mail choices have changed. */
+export const accountRefresh = (memberId: string): Push => ({
+  streams: [STREAMS.member(memberId)],
+  change: refreshOf('account'),
+});
+
+export const memberSignedIn = (member: Named): DomainEvent => ({
+  ...memberEvent('member.signed_in', member),
+  actor: member,
+  pushes: [accountRefresh(member.id)],
+});
+
+/** Sockets are authorised again, which drops those of the sessions that ended. */
+const endingSessions = (event: DomainEvent): DomainEvent => ({
+  ...event,
+  changesAccess: true,
+  pushes: [accountRefresh(event.subject.id)],
+});
+
+export const memberSignedOut = (member: Named): DomainEvent =>
+  endingSessions(memberEvent('member.signed_out', member));
+
+export const memberEndedSessions = (member: Named, devices: string[]): DomainEvent =>
+  endingSessions({ ...memberEvent('member.sessions_ended', member), after: { devices } });
+
+export const memberChangedPassword = (member: Named): DomainEvent =>
+  endingSessions(memberEvent('member.password_changed', member));
+
+export const memberResetPassword = (member: Named): DomainEvent =>
+  endingSessions({ ...memberEvent('member.password_reset', member), actor: member });
+
+export const resetLinkMade = (member: Named): DomainEvent =>
+  memberEvent('member.reset_link_made', member);
+
+export const resetRequested = (member: Named): DomainEvent =>
+  memberEvent('member.reset_requested', member);
+
+/** Names only an address, which may be nobody's. If it is someone's, a worker logs the request. */
+export const resetRequestedFor = (email: string): DomainEvent => ({
+  ...resetRequested({ id: crypto.randomUUID(), name: email }),
+  consumers: ['mail'],
+});

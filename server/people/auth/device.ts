@@ -1,0 +1,43 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Request } from 'express';
+
+type Names = [name: string, sign: RegExp][];
+
+// In both lists the first match wins, since each browser also claims to be its ancestors.
+const PROGRAMS: Names = [
+  ['Edge', /\bEdg(e|A|iOS)?\//],
+  ['Opera', /\bOPR\//],
+  ['Cốc Cốc', /\bcoc_coc_browser\//],
+  ['Samsung Internet', /\bSamsungBrowser\//],
+  ['Firefox', /\b(Firefox|FxiOS)\//],
+  ['Chrome', /(Chrome|CriOS)\//],
+  ['Safari', /\bSafari\//],
+  ['curl', /^curl\//],
+];
+const SYSTEMS: Names = [
+  ['iPhone', /\biPhone\b/],
+  ['iPad', /\biPad\b/],
+  ['Android', /\bAndroid\b/],
+  ['Windows', /\bWindows\b/],
+  ['ChromeOS', /\bCrOS\b/],
+  ['macOS', /\bMacintosh\b/],
+  ['Linux', /\bLinux\b/],
+];
+
+/** Such as "Chrome on Windows". Nothing of the header itself is kept. */
+export function deviceOf(userAgent = ''): string {
+  const nameIn = (names: Names): string | undefined =>
+    names.find(([, sign]) => sign.test(userAgent))?.[0];
+  return [nameIn(PROGRAMS), nameIn(SYSTEMS)].filter(Boolean).join(' on ') || 'Unknown device';
+}
+
+/** Where a request that signs in comes from. */
+export interface Origin {
+  address: string;
+  device: string;
+}
+
+export const From = createParamDecorator((_: unknown, context: ExecutionContext): Origin => {
+  const request = context.switchToHttp().getRequest<Request>();
+  return { address: request.ip ?? '', device: deviceOf(request.header('user-agent')) };
+});

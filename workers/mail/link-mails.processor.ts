@@ -1,0 +1,15 @@
+import { LinkMails } from '../../server/collaboration/mail/link-mails';
+import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
+import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { Consumes, DeliveryProcessor } from '../delivery-processor';
+
+@Consumes('mail')
+export class LinkMailsProcessor extends DeliveryProcessor {
+  constructor(private readonly mails: LinkMails) {
+    super();
+  }
+
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.mails.queueFor(work, events);
+  }
+}
