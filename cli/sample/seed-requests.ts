@@ -159,7 +159,7 @@ async function seedTime(studio: SampleStudio): Promise<void> {
     // Only HR may enter what is past.
     const by = days.every((day) => day >= 7) || fields.type === 'OT' ? who : 'hr';
     const requests = await studio.as(by, TimeRequestCreator, (creator, work) =>
-      creator.createMany(work, items),
+      creator.createMany(work, { items }),
     );
     if (decision)
       await studio.as('hr', TimeRequestUpdater, (updater, work) =>

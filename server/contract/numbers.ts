@@ -2,11 +2,23 @@
 export const sumOf = (values: readonly number[]): number =>
   Number(values.reduce((sum, value) => sum + value, 0).toFixed(2));
 
-/** "1 day", "2.5 days". */
+/** "1 day", "2.5 days", "1,200 tasks". */
 export const quantityOf = (amount: number, unit: string): string =>
-  `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+  `${amount.toLocaleString('en')} ${unit}${amount === 1 ? '' : 's'}`;
 
 export const withThousands = (amount: number): string =>
   String(amount).replace(/\B(?=(\d{3})+$)/g, '.');
 
 export const formatMoney = (amount: number): string => `${withThousands(amount)}đ`;
+
+const WRITTEN_MONEY = /^(\d+|\d{1,3}([.,' ])\d{3}(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/;
+
+/** Reads "1.250.000đ" and "VND 1,250,000.00" alike, to the nearest đồng. Null if it is no amount. */
+export function parseMoney(text: string): number | null {
+  const bare = text
+    .replace(/vn[dđ]|[đ₫]/gi, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .trim();
+  const [, whole, , fraction = '0'] = WRITTEN_MONEY.exec(bare) ?? [];
+  return whole ? Math.round(Number(`${whole.replace(/\D/g, '')}.${fraction}`)) : null;
+}

@@ -16,6 +16,10 @@ export function projectPath(id: string, tab?: string): string {
   return `${PROJECTS_PATH}/${id}${tab ? `?t=${tab}` : ''}`;
 }
 
+export function calendarPath(month: string, requestId?: string): string {
+  return `${CALENDAR_PATH}?month=${month}${requestId ? `&request=${requestId}` : ''}`;
+}
+
 export function recordPath(
   kind: DrawerKind,
   { project_id, id }: { project_id: string; id: string },

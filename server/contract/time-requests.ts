@@ -170,6 +170,11 @@ export interface WorkCalendar {
 export const isWorkDay = (day: Day, { work_days, holidays }: WorkCalendar): boolean =>
   work_days.includes(weekdayOf(day)) && !holidays.has(day);
 
+export function overtimeRateOn(day: Day, calendar: WorkCalendar, holidayRate: number): number {
+  if (calendar.holidays.has(day)) return holidayRate;
+  return isWorkDay(day, calendar) ? 1.5 : 2;
+}
+
 /** Nobody decides, or corrects with HR's powers, a request of their own. */
 export const actsAsHrFor = (viewer: Viewer, memberId: string): boolean =>
   decidesTime(viewer) && viewer.id !== memberId;

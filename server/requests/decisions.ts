@@ -72,10 +72,10 @@ export function decisionIn(
   };
 }
 
-export function decisionNotice({ status, member_id }: DecidedRecord & { status: string }): Notice {
+export function wordsOfDecision({ status }: { status: string }): Pick<Notice, 'action' | 'verb'> {
   return status === 'APPROVED'
-    ? { action: 'APPROVED', verb: 'approved', to: [member_id] }
-    : { action: 'REJECTED', verb: 'rejected', to: [member_id] };
+    ? { action: 'APPROVED', verb: 'approved' }
+    : { action: 'REJECTED', verb: 'rejected' };
 }
 
 export async function idsHolding(

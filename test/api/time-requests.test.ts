@@ -11,6 +11,7 @@ import {
   balanceOf,
   dayOff,
   decideAll,
+  deleteAll,
   editSettings,
   grant,
   HOLIDAYS,
@@ -270,6 +271,56 @@ describe('deciding and changing', () => {
     expect(await edit(member, TIME, atHome, { date: NEXT_MON })).toMatchObject(APPROVE);
     await refusalOf(put(member, atHome, { type: 'DAY_OFF' }));
     await refusalOf(put(hr, atHome, { member_id: colleague.id }));
+  });
+
+  it('approves what HR enters or corrects in the same call, but never their own', async () => {
+    const enter = (by, fields) =>
+      by.post(`${TIME}/bulk-create`, { items: [fields], approve: true });
+    const approved = { status: 'APPROVED', moderated_by: hr.id };
+    const [entered] = await dataOf(enter(hr, onBehalfOf(member, dayOff(TUE))));
+    expect(entered).toMatchObject({ ...approved, billable_days: 1 });
+
+    const correction = { time_range: 'MORNING', approve: true };
+    await refusalOf(put(member, entered, correction), 409);
+    await refusalOf(enter(member, dayOff(WED)), 409);
+    await refusalOf(enter(hr, dayOff(WED)), 409);
+    await refusalOf(enter(colleague, onBehalfOf(member, dayOff(WED))), 403);
+    expect(await edit(hr, TIME, entered, correction)).toMatchObject({
+      ...approved,
+      billable_days: 0.5,
+    });
+  });
+
+  it('withdraws a range whole or not at all, and gives its quota back', async () => {
+    const [started] = await grant(hr, member, fullDays('2026-02-27'));
+    const range = await askAll(member, fullDays(TUE, WED, THU));
+    await ask(member, dayOff(FRI));
+    await refusalOf(deleteAll(member, [...range, started]), 409);
+    await refusalOf(deleteAll(colleague, range), 403);
+    expect(await billableDays()).toEqual([1, 1, 1, 1, 0]);
+
+    await dataOf(deleteAll(member, range));
+    expect(await billableDays()).toEqual([1, 1]);
+  });
+
+  it("lists leave by range, a pending one whole, and only one's own but for HR", async () => {
+    const rangesFor = (by, query?) => dataOf(by.get(`${TIME}/ranges`, query));
+    const datesIn = (ranges) => ranges.map(({ requests }) => requests.map(({ date }) => date));
+    const range = await askAll(member, fullDays('2026-03-30', '2026-03-31', '2026-04-01'));
+    await askAll(member, [wfh(TUE), wfh(WED)]);
+    const whole = range.map(({ date }) => date);
+
+    const own = await rangesFor(member);
+    expect(datesIn(own)).toEqual([whole, [WED], [TUE]]);
+    expect(own[0].left_afterwards).toEqual([]);
+    expect(await rangesFor(colleague, { member_id: member.id })).toEqual([]);
+
+    const april = { start_date: '2026-04-01' };
+    expect(await rangesFor(hr, april)).toMatchObject([
+      { requests: range, left_afterwards: [{ days: 9 }] },
+    ]);
+    await decideAll(hr, range);
+    expect(datesIn(await rangesFor(hr, april))).toEqual([['2026-04-01']]);
   });
 
   it('lets HR correct a request whose weekday is no longer worked', async () => {

@@ -2,7 +2,8 @@ import readSheets from 'read-excel-file/node';
 import { daysOf, formatDay, mondayOf, shiftDay, weekdayOf } from '../../server/contract/dates';
 import { formatMoney } from '../../server/contract/numbers';
 import { addPerson } from '../support/factories';
-import { askAll, BANK, dayOff, grant, overtime, wfh } from '../support/requests';
+import { askAll, BANK, dayOff, grant, overtime, requestsOf, TIME, wfh } from '../support/requests';
+import { edit } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   bell,
@@ -78,13 +79,22 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   );
   await expect(cell(hr, day(3)).getByRole('img', { name: 'Pending' })).toBeVisible();
   await expectWellMade(hr);
-  await button(card, 'Approve').click();
+  await card.getByRole('link').click();
+  await expect(drawer(hr)).toContainText('9 days left afterwards · no teammate away');
+  const [, second] = await requestsOf(asker);
+  await edit(asker, TIME, second, { note: 'Two weddings' });
+  await expect(drawer(hr)).toContainText('Changed since you opened it');
+  await button(drawer(hr), 'I have looked again').click();
+  await expectWellMade(hr);
+  await button(hr, 'Approve 3.5 days').click();
+  await expect(drawer(hr)).toContainText('Approved by Outsider');
+  await hr.keyboard.press('Escape');
   await expect(card).toBeHidden();
   const mine = phone.getByRole('region', { name: 'My upcoming requests' });
   await expect(mine.locator('.chip')).toHaveText(['Approved']);
   await expect(bell(phone)).toContainText('1');
 
-  await askAll(asker, [overtime(day(5))]);
+  const [saturday] = await askAll(asker, [overtime(day(5))]);
   await askAll(asker, [overtime(day(6))]);
   await expect(waiting(hr, 'Over-time')).toHaveCount(2);
   await button(hr, 'Select all').click();
@@ -92,10 +102,20 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await button(modal(hr), 'Reject').click();
   await expect(modal(hr)).toContainText('Reason is required');
   await hr.getByLabel('Reason').fill('Rest at the weekend');
+  await edit(asker, TIME, saturday, { ot_hours: 9 });
+  await button(modal(hr), 'Look again').click();
+  await button(hr, 'Reject 2').click();
   await button(modal(hr), 'Reject').click();
   await expect(mine.locator('.chip')).toHaveText(['Approved', 'Rejected', 'Rejected']);
+  await expect(hr.getByRole('region', { name: 'Waiting for you' })).toBeFocused();
   await mine.getByRole('link').last().click();
   await expect(drawer(phone)).toContainText('Rejected by Outsider: Rest at the weekend');
+
+  await phone.keyboard.press('Escape');
+  await mine.getByRole('link').first().click();
+  await button(phone, 'Delete all 4 dates').click();
+  await button(modal(phone), 'Delete').click();
+  await expect(mine.locator('.chip')).toHaveText(['Rejected', 'Rejected']);
 });
 
 test('a member is held to the weekly quotas, and changes or takes back a request', async ({
@@ -116,7 +136,9 @@ test('a member is held to the weekly quotas, and changes or takes back a request
   await expect(cell(page, day(1))).toContainText('Freelancer WFH');
 
   await openRequestOn(page, day(3));
+  await expect(drawer(page).locator(`[data-day="${day(1)}"] button`)).toBeDisabled();
   await tab(page, 'Over-time').click();
+  await expect(drawer(page)).not.toContainText('Unsaved changes');
   await page.getByLabel('Hours').fill('21');
   await button(page, 'Send').click();
   await expect(drawer(page)).toContainText('Amount is smaller or equal than 20!');
@@ -192,7 +214,7 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
   await page.getByRole('link', { name: 'Review' }).click();
   await button(drawer(page), 'Approve').click();
   await expect(drawer(page)).toContainText('No requests here');
-  await page.goBack();
+  await page.keyboard.press('Escape');
   await tab(page, 'Summary').click();
   await page.getByLabel('Search players').fill('payroll');
   await expect(page.locator('.sheet tbody td')).toHaveText([
@@ -219,11 +241,14 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
     .getByRole('link', { name: /Day off/ })
     .click();
   await expect(button(own, 'Delete request')).toBeVisible();
+  await own.getByLabel('Note').fill('Half typed');
   await button(page, 'Lock month').click();
+  await expect(modal(page)).toContainText('has not ended yet');
   await button(modal(page), 'Lock').click();
   await expect(drawer(page)).toContainText('Locked by Outsider');
   await expect(drawer(own)).toContainText(`July ${YEAR} is locked for payroll.`);
   await expect(button(own, 'Delete request')).toBeHidden();
+  await expect(drawer(own)).toContainText('were not saved:Note: Half typed');
 });
 
 test('a payment is asked for, approved and paid on phones, with no reload', async ({
@@ -247,9 +272,9 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
   for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.type('x0');
   await expect(page.getByLabel('Cost 1')).toHaveValue('700.000');
-  await button(page, 'Add expense').click();
+  await page.keyboard.press('Enter');
   await page.keyboard.type('Hotel');
-  await page.getByLabel('Cost 2').fill('500000');
+  await page.getByLabel('Cost 2').fill('500,000.00');
   await page.getByLabel('Advance').fill('1500000');
   await expect(page.getByRole('row', { name: 'To return' })).toContainText('300.000đ');
   await page.getByLabel('Advance').fill('1000000');
@@ -274,7 +299,8 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
   expect(rows.find((row) => row.includes('Trip to Huế'))).toEqual(
     expect.arrayContaining([BANK.account_number, 200_000]),
   );
-  await accountant.getByRole('link', { name: 'Trip to Huế' }).click();
+  await accountant.goto('/workspace');
+  await accountant.getByRole('link', { name: /Trip to Huế.*Approved/ }).click();
   await button(accountant, 'Mark as paid').click();
   await expect(mine).toContainText('Paid');
 
@@ -304,6 +330,10 @@ test("an admin's settings and rosters reach the calendar at once", async ({ cast
     'https://example.com/feedback',
   );
   await expectWellMade(admin);
+
+  await button(member, `September ${YEAR}`).click();
+  await expect(member.getByRole('option', { name: `September ${YEAR}` })).toBeInViewport();
+  await member.keyboard.press('Escape');
 
   await member.getByRole('button', { name: 'Team: Everyone' }).click();
   await member.getByRole('option', { name: 'Growth' }).click();

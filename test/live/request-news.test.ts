@@ -1,4 +1,3 @@
-import { crawl, everyRead } from './crawl';
 import { dataOf } from '../support/caller';
 import { upload } from '../support/files';
 import { listenAs } from '../support/listener';
@@ -27,6 +26,7 @@ import {
   wfh,
 } from '../support/requests';
 import { edit, NOTIFICATIONS, remove } from '../support/work';
+import { crawl, everyRead } from './crawl';
 
 const { studio, people } = useOffice({
   adminAlone: { name: 'Adam', permissions: ['Member', 'Admin'] },
@@ -53,30 +53,38 @@ async function news() {
 it('tells deciders what waits for them, and a member what became of their time', async () => {
   const leave = await askAll(member, [dayOff('2026-03-03'), dayOff('2026-03-04')]);
   await ask(member, wfh('2026-03-05'));
-  const sent = 'Minh sent 2 time requests';
+  const sent = 'Minh sent a day-off request for 03/03/2026 - 04/03/2026';
   expect(await news()).toEqual({ ceo: sent, hr: sent });
 
   await decideAll(hr, leave);
   await studio.settled();
   expect(await dataOf(member.get(NOTIFICATIONS))).toMatchObject([
-    { action: 'APPROVED', entity_type: 'time_request', url: '/time-request/calendar' },
+    {
+      action: 'APPROVED',
+      entity_type: 'time_request',
+      url: `/time-request/calendar?month=2026-03&request=${leave[0].id}`,
+    },
   ]);
-  expect(await news()).toEqual({ member: 'Hoa approved 2 time requests' });
+  expect(await news()).toEqual({
+    member: 'Hoa approved your day-off request for 03/03/2026 - 04/03/2026',
+  });
 
   await edit(member, TIME, leave[0], { time_range: 'MORNING' });
-  const changed = 'Minh changed a day-off request for 03/03/2026';
+  const changed = 'Minh changed a day-off request for 03/03/2026 morning';
   expect(await news()).toEqual({ ceo: changed, hr: changed });
   await edit(hr, TIME, leave[0], REJECT);
-  expect(await news()).toEqual({ member: 'Hoa rejected a day-off request for 03/03/2026' });
+  expect(await news()).toEqual({
+    member: 'Hoa rejected your day-off request for 03/03/2026 morning',
+  });
 
   await ask(hr, onBehalfOf(member, overtime('2026-03-01')));
   expect(await news()).toEqual({
-    ceo: 'Hoa sent, on behalf of Minh, an overtime request for 01/03/2026',
-    member: 'Hoa sent, on your behalf, an overtime request for 01/03/2026',
+    ceo: "Hoa entered Minh's overtime request for 01/03/2026",
+    member: 'Hoa entered your overtime request for 01/03/2026',
   });
   await addHoliday(hr, '2026-03-05');
   expect(await news()).toEqual({
-    member: 'Hoa added a holiday, and so cancelled a WFH request for 05/03/2026',
+    member: 'Hoa added a holiday, and so cancelled your WFH request for 05/03/2026',
   });
   await adjust(hr, member, -11);
   expect(await news()).toEqual({ member: 'Hoa set your allowance of days off to 1 day for 2026' });
@@ -84,14 +92,14 @@ it('tells deciders what waits for them, and a member what became of their time',
 
 it('does the same for a payment', async () => {
   const payment = await addPayment(freelancer);
-  const asked = 'Fay asks for payment of Trip';
+  const asked = 'Fay sent the payment request Trip';
   expect(await news()).toEqual({ ceo: asked, hr: asked, accountant: asked });
   await edit(hr, PAYMENTS, payment, APPROVE);
-  expect(await news()).toEqual({ freelancer: 'Hoa approved Trip' });
+  expect(await news()).toEqual({ freelancer: 'Hoa approved your payment request Trip' });
   await edit(accountant, PAYMENTS, payment, { paid_at: '2026-03-02' });
   await studio.settled();
   expect(await dataOf(freelancer.get(NOTIFICATIONS))).toMatchObject([
-    { content: 'Thu recorded the payment of Trip', url: `/payment-request/${payment.id}` },
+    { content: 'Thu settled your payment request Trip', url: `/payment-request/${payment.id}` },
   ]);
 });
 

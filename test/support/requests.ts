@@ -33,6 +33,9 @@ export const askAll = (by: Caller, items) => dataOf(by.post(`${TIME}/bulk-create
 export const decideAll = (by: Caller, requests, decision = APPROVE) =>
   dataOf(by.put(`${TIME}/bulk-update`, { items: requests.map(({ id }) => ({ id, ...decision })) }));
 
+export const deleteAll = (by: Caller, requests) =>
+  by.post(`${TIME}/bulk-delete`, { items: requests.map(({ id }) => ({ id })) });
+
 /** Enters them for someone, and approves those that need it. */
 export async function grant(hr: Caller, person, items) {
   const requests = await askAll(

@@ -1,8 +1,9 @@
 import { calendarDaysOf } from '@/features/time-requests/calendar-days';
 import { outlookOf } from '@/features/time-requests/quota-outlook';
-import { datesOf } from '@/features/time-requests/request-words';
+import { formatShortDay, weekdayOf } from '../../server/contract/dates';
+import { runsOf } from '../../server/contract/time-ranges';
 import { TIME_MESSAGES } from '../../server/contract/time-requests';
-import { dayOff, timeOff, wfh } from '../support/requests';
+import { dayOff, overtime, timeOff, wfh } from '../support/requests';
 
 const NOTHING = { time_range: null, time_off: null, ot_hours: null };
 const asked = (...requests) => requests.map((request) => ({ ...NOTHING, ...request }));
@@ -41,15 +42,16 @@ describe('what the request form foresees', () => {
   });
 });
 
-it('writes dates as ranges only where no day is missing or halved', () => {
-  const days = asked(
-    dayOff('2026-12-28'),
-    dayOff('2026-12-29'),
-    dayOff('2026-12-30', 'MORNING'),
-    dayOff('2026-12-31'),
-    dayOff('2027-01-04'),
-  );
-  expect(datesOf(days, '2026-12-25')).toBe('28/12 - 29/12, 30/12 morning, 31/12, 04/01/2027');
+it('writes dates as ranges only where no day that could be asked for is missing or halved', () => {
+  const runsIn = (...requests) =>
+    runsOf(asked(...requests), (day) => weekdayOf(day) < 6, formatShortDay);
+  const days = ['03', '04', '06', '09', '10'].map((day) => dayOff(`2026-03-${day}`));
+  expect(runsIn(...days, dayOff('2026-03-11', 'MORNING'))).toEqual([
+    '03/03 - 04/03',
+    '06/03 - 10/03',
+    '11/03 morning',
+  ]);
+  expect(runsIn(overtime('2026-03-06'), overtime('2026-03-09'))).toEqual(['06/03', '09/03']);
 });
 
 it('shows a birthday on 29 February once in every year', () => {

@@ -1,7 +1,7 @@
-import { decidesTime, keepsEmployment, type ViewerRule, worksHere } from '@contract/people';
-import { readsTimeDashboard } from '@contract/time-requests';
 import { Contact, PartyPopper, Settings2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { decidesTime, keepsEmployment, type ViewerRule, worksHere } from '@contract/people';
+import { readsTimeDashboard } from '@contract/time-requests';
 import { DashboardDrawer } from '@/features/payroll/DashboardDrawer';
 import { EmployeesDrawer } from '@/features/payroll/EmployeesDrawer';
 import { HolidaysDrawer } from '@/features/payroll/HolidaysDrawer';
@@ -64,9 +64,12 @@ export default function CalendarScreen(): ReactNode {
   const url = useUrlState();
   const view = VIEWS[url.choice('view', Object.keys(VIEWS)) ?? ''];
   const requestId = url.ids('request')?.[0];
-  // A drawer's own filters leave the address with it.
-  const closeView = (): void =>
-    url.replaceAll({ month: url.text('month'), team: url.text('team') });
+  // A drawer's own filters leave the address with it. One that the dashboard opened closes back to that.
+  const closeView = (): void => {
+    const calendar = { month: url.text('month'), team: url.text('team') };
+    const dashboard = { view: 'dashboard', sheet: url.text('sheet'), q: url.text('q') };
+    url.replaceAll({ ...calendar, ...(url.text('from') === 'dashboard' && dashboard) });
+  };
 
   return (
     <>

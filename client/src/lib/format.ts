@@ -1,7 +1,6 @@
 export const formatHours = (hours: number): string => `${hours}h`;
 
-export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export { quantityOf as countOf } from '@contract/numbers';
 
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(' ');

@@ -11,8 +11,9 @@ import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import type { Notice } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { decisionIn, decisionNotice, idsHolding } from '../decisions';
+import { decisionIn, idsHolding, wordsOfDecision } from '../decisions';
 import { paymentEvent } from './payment.events';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
@@ -45,7 +46,7 @@ export class PaymentsService {
       paymentEvent(
         'payment_request.created',
         { after },
-        { action: 'UPDATE', verb: 'asks for payment of', to },
+        { action: 'UPDATE', verb: 'sent the payment request', to },
       ),
     );
     return after;
@@ -131,14 +132,24 @@ function markingIn(
 }
 
 function revisionEvent(before: PaymentRequest, after: PaymentRequest): DomainEvent {
+  const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
+    action,
+    verb: `${verb} your payment request`,
+    to: [after.member_id],
+  });
+
   if (before.status !== after.status)
-    return paymentEvent('payment_request.decided', { before, after }, decisionNotice(after));
+    return paymentEvent(
+      'payment_request.decided',
+      { before, after },
+      toMember(wordsOfDecision(after)),
+    );
   if (before.paid_at === after.paid_at)
     return paymentEvent('payment_request.updated', { before, after });
-  const verb = after.paid_at ? 'recorded the payment of' : 'took back the payment mark of';
+  const verb = after.paid_at ? 'settled' : 'took the paid mark off';
   return paymentEvent(
     'payment_request.paid',
     { before, after },
-    { action: 'UPDATE', verb, to: [after.member_id] },
+    toMember({ action: 'UPDATE', verb }),
   );
 }

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, type Month, monthOf } from '../../contract/dates';
-import { isWorkDay } from '../../contract/time-requests';
+import { isWorkDay, overtimeRateOn } from '../../contract/time-requests';
 import type { Settings } from '../../people/settings/settings.dto';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { pick } from '../../platform/records';
@@ -53,8 +53,12 @@ export async function loadPayrollDays(
   );
   return dates.map((date) => {
     const terms = locks.find(({ month }) => month === monthOf(date))?.terms ?? present;
-    const isWorking = isWorkDay(date, { work_days: terms.work_days, holidays: book.holidays });
-    const restRate = book.holidays.has(date) ? terms.holiday_ot_rate : 2;
-    return { date, terms, isWorkDay: isWorking, overtimeRate: isWorking ? 1.5 : restRate };
+    const calendar = { work_days: terms.work_days, holidays: book.holidays };
+    return {
+      date,
+      terms,
+      isWorkDay: isWorkDay(date, calendar),
+      overtimeRate: overtimeRateOn(date, calendar, terms.holiday_ot_rate),
+    };
   });
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DECISION_MESSAGES } from '../../contract/payments';
 import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
@@ -6,14 +7,13 @@ import { ACTIVE_WORKERS } from '../../people/members/member-sql';
 import { authorStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { checkEach, forbidden } from '../../platform/http/api-error';
+import { checkEach, conflict, forbidden } from '../../platform/http/api-error';
 import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { lockTimeBook } from '../time-book';
 import { reassessLeave } from './leave-ledgers';
-import { circleOf, timeRequestCreated } from './time-request.events';
-import { TIME_REQUESTS } from './time-request.presenter';
-import type { CreateTimeRequest } from './time-request-inputs.dto';
+import type { CreateTimeRequest, CreateTimeRequests } from './time-request-inputs.dto';
+import { announce } from './time-request-news';
 import {
   type Asking,
   askingOf,
@@ -23,6 +23,8 @@ import {
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
+import { timeRequestCreated } from './time-request.events';
+import { TIME_REQUESTS } from './time-request.presenter';
 
 @Injectable()
 export class TimeRequestCreator {
@@ -32,14 +34,14 @@ export class TimeRequestCreator {
   }
 
   /** Leaves out weekends and holidays, so that a range can be sent as it is. */
-  createMany(work: Work, items: CreateTimeRequest[]): Promise<TimeRequest[]> {
-    return this.createAll(work, items, { skipsDaysOff: true });
+  createMany(work: Work, { items, approve }: CreateTimeRequests): Promise<TimeRequest[]> {
+    return this.createAll(work, items, { skipsDaysOff: true, approves: approve });
   }
 
   private async createAll(
     work: Work,
     items: CreateTimeRequest[],
-    { skipsDaysOff }: { skipsDaysOff: boolean },
+    { skipsDaysOff, approves = false }: { skipsDaysOff: boolean; approves?: boolean },
   ): Promise<TimeRequest[]> {
     const { manager, actor } = work;
     const book = await lockTimeBook(work);
@@ -48,6 +50,7 @@ export class TimeRequestCreator {
     );
     const memberIds = uniqueIds(askings.map(({ member_id }) => member_id));
     await assertMayAskFor(work, memberIds);
+    if (approves && memberIds.includes(actor.id)) throw conflict(DECISION_MESSAGES.own);
 
     const hasWorkDay = askings.some((asking) => !needsWorkDay(asking, book));
     const kept = askings.filter(
@@ -65,11 +68,14 @@ export class TimeRequestCreator {
       taken.push(asking);
     }
 
-    const ids = await insert(work, kept);
+    const ids = await insert(work, kept, approves);
     await reassessLeave(work, book, { memberIds, exceptIds: ids });
     const requests = await TIME_REQUESTS.loadAll(manager, ids);
-    const circle = await circleOf(work);
-    work.emit(...requests.map((request) => timeRequestCreated(request, circle)));
+    await announce(
+      work,
+      book,
+      requests.map((request) => timeRequestCreated(request, actor.id)),
+    );
     return requests;
   }
 }
@@ -87,7 +93,8 @@ async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): P
 }
 
 /** A batch takes its quota in the order of its dates. */
-async function insert(work: Work, askings: Asking[]): Promise<string[]> {
+async function insert(work: Work, askings: Asking[], approves: boolean): Promise<string[]> {
+  const approval = { status: 'APPROVED', moderated_by: work.actor.id, moderated_at: work.now };
   const batch_id = crypto.randomUUID();
   const byDate = askings.toSorted((a, b) => compareKeys(a.date, b.date));
   const turns = await takeTurns(work, byDate.length);
@@ -98,6 +105,9 @@ async function insert(work: Work, askings: Asking[]): Promise<string[]> {
     turn: turns[index],
     billable_days: 0,
     status: needsApproval(asking.type) ? 'PENDING' : 'APPROVED',
+    moderated_by: null,
+    moderated_at: null,
+    ...(approves && needsApproval(asking.type) && approval),
   }));
   await insertRows(work.manager, sql`time_requests`, rows);
   return idsOf(rows);

@@ -13,6 +13,7 @@ import {
 } from '../../contract/time-requests';
 import { EditOf } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   DayField,
   EnumField,
   EnumsField,
@@ -61,6 +62,9 @@ export class CreateTimeRequest {
 export class CreateTimeRequests {
   @ObjectsField(CreateTimeRequest, { min: 1, requiredMessage: TIME_MESSAGES.selectDate })
   items!: CreateTimeRequest[];
+
+  @BooleanField({ optional: true, description: 'Approves what HR enters for someone else.' })
+  approve?: boolean;
 }
 
 export class UpdateTimeRequest extends EditOf(CreateTimeRequest) {
@@ -69,6 +73,9 @@ export class UpdateTimeRequest extends EditOf(CreateTimeRequest) {
 
   @TextField({ max: LIMITS.reason, multiline: true, nullable: true, label: 'Reason' })
   rejected_reason?: string | null;
+
+  @BooleanField({ optional: true, description: "Approves HR's correction along with making it." })
+  approve?: boolean;
 }
 
 export class BulkTimeRequest extends UpdateTimeRequest {
@@ -81,7 +88,20 @@ export class UpdateTimeRequests {
   items!: BulkTimeRequest[];
 }
 
+export class ListedTimeRequest {
+  @IdField()
+  id!: string;
+}
+
+export class DeleteTimeRequests {
+  @ObjectsField(ListedTimeRequest, { min: 1 })
+  items!: ListedTimeRequest[];
+}
+
 export class TimeRequestsQuery extends SortedPageQuery {
+  @IdField({ optional: true })
+  batch_id?: string;
+
   @IdField({ optional: true })
   member_id?: string;
 

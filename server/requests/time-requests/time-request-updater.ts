@@ -21,10 +21,13 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Decision, decisionIn } from '../decisions';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
 import { reassessLeave } from './leave-ledgers';
-import { circleOf, timeRequestDeleted, timeRequestRevised } from './time-request.events';
-import { TIME_REQUESTS, timeRequestVisibleTo } from './time-request.presenter';
 import { takeTurns } from './time-request-creator';
-import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
+import type {
+  BulkTimeRequest,
+  ListedTimeRequest,
+  UpdateTimeRequest,
+} from './time-request-inputs.dto';
+import { announce } from './time-request-news';
 import {
   type Asking,
   askingOf,
@@ -34,6 +37,8 @@ import {
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
+import { timeRequestDeleted, timeRequestRevised } from './time-request.events';
+import { TIME_REQUESTS, timeRequestVisibleTo } from './time-request.presenter';
 
 const EDITABLE = sql`date, time_range, time_off, ot_hours, leave_type, note, turn, status,
   moderated_by, moderated_at, rejected_reason, billable_days`;
@@ -55,17 +60,10 @@ export class TimeRequestUpdater {
   }
 
   async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
-    const { manager, actor } = work;
+    const { manager } = work;
     const ids = idsOf(items);
-    if (uniqueIds(ids).length < ids.length)
-      throw invalid('items', 'Each request may be listed only once');
     const book = await lockTimeBook(work);
-    const requests = byId(
-      await TIME_REQUESTS.where(
-        manager,
-        allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor)),
-      ),
-    );
+    const requests = await loadListed(work, ids);
 
     const revisions = checkEach(items, ({ id, ...input }) =>
       revisionOf(work, requests.get(id), plainOf(input), book),
@@ -80,9 +78,13 @@ export class TimeRequestUpdater {
 
     const saved = await TIME_REQUESTS.loadAll(manager, ids);
     const savedById = byId(saved);
-    const circle = await circleOf(work);
-    for (const { before, decision } of revisions)
-      work.emit(timeRequestRevised(before, known(savedById.get(before.id)), !!decision, circle));
+    const news = revisions.map(({ before, asking, decision }) =>
+      timeRequestRevised(before, known(savedById.get(before.id)), {
+        isEdited: !!asking,
+        isDecided: !!decision,
+      }),
+    );
+    await announce(work, book, news);
     return saved;
   }
 
@@ -92,6 +94,29 @@ export class TimeRequestUpdater {
     assertMayAlter(work.actor, request, book);
     await removeTimeRequests(work, book, [request]);
   }
+
+  async removeMany(work: Work, items: ListedTimeRequest[]): Promise<void> {
+    const book = await lockTimeBook(work);
+    const listed = await loadListed(work, idsOf(items));
+    const requests = checkEach(items, ({ id }) => {
+      const request = listed.get(id);
+      if (!request) throw notFound('Time request');
+      assertMayAlter(work.actor, request, book);
+      return request;
+    });
+    await removeTimeRequests(work, book, requests);
+  }
+}
+
+async function loadListed(
+  { manager, actor }: Work,
+  ids: string[],
+): Promise<Map<string, TimeRequest>> {
+  if (uniqueIds(ids).length < ids.length)
+    throw invalid('items', 'Each request may be listed only once');
+  return byId(
+    await TIME_REQUESTS.where(manager, allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor))),
+  );
 }
 
 export async function removeTimeRequests(
@@ -101,14 +126,18 @@ export async function removeTimeRequests(
   verb?: string,
 ): Promise<void> {
   await removeRows(work, sql`time_requests`, idsOf(requests));
-  work.emit(...requests.map((request) => timeRequestDeleted(request, verb)));
+  await announce(
+    work,
+    book,
+    requests.map((request) => timeRequestDeleted(request, verb)),
+  );
   await reassessLeave(work, book, { memberIds: requests.map(({ member_id }) => member_id) });
 }
 
 function revisionOf(
   work: Work,
   before: TimeRequest | undefined,
-  input: UpdateTimeRequest,
+  { approve, ...input }: UpdateTimeRequest,
   book: TimeBook,
 ): Revision {
   const { actor } = work;
@@ -118,7 +147,14 @@ function revisionOf(
     throw forbidden("Only HR can change or decide someone else's request");
 
   const asking = editIn(actor, before, input, book);
-  const decision = decisionIn(work, before, input, { decides: decidesTime, hasEdits: !!asking });
+  // An edit takes the approval away, and `approve` gives it anew.
+  const approvesEdit = approve && asking && needsApproval(before.type);
+  const decision = decisionIn(
+    work,
+    approvesEdit ? { ...before, status: 'PENDING' } : before,
+    approvesEdit ? { status: 'APPROVED' } : input,
+    { decides: decidesTime, hasEdits: !!asking },
+  );
   if (decision) assertMonthOpen(book, before.date);
   assertExpected(before, input);
   return { before, asking, decision };

@@ -59,7 +59,8 @@ export class YearBalance {
   @Shown.number() days!: number;
 }
 
-export class WaitingRequest {
+/** Requests that were sent together and stand alike. The rest is filled in for a decider of pending leave. */
+export class RequestRange {
   @Shown.id({ description: "Its first request's." }) id!: string;
   @Shown.list(TimeRequest) requests!: TimeRequest[];
   @Shown.list(YearBalance) left_afterwards!: YearBalance[];

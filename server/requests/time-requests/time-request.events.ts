@@ -1,31 +1,21 @@
 import { formatDay } from '../../contract/dates';
 import type { EventType } from '../../contract/events';
-import { TIME_DECIDER_CODES } from '../../contract/people';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
-import type { RequestType } from '../../contract/time-requests';
-import { missingFrom, pick } from '../../platform/records';
+import { pick } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
   type Push,
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
-import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { decisionNotice, idsHolding } from '../decisions';
+import { wordsOfDecision } from '../decisions';
+import { nameOf, type News } from './time-request-news';
 import type { TimeRequest } from './time-request-views.dto';
 
 /** Never the note, the reason, the leave type, or the billable part that would betray unpaid leave. */
 const snapshotOf = (request: TimeRequest): Snapshot =>
   pick(request, ['member_id', 'type', 'status', 'date', 'time_range', 'time_off', 'ot_hours']);
-
-const NOUNS: Record<RequestType, string> = {
-  DAY_OFF: 'a day-off',
-  WFH: 'a WFH',
-  TIME_OFF: 'a time-off',
-  OT: 'an overtime',
-};
 
 /** The record goes to its member and to HR. Other staff see less of it, so they get a refresh. */
 const pushesOf = ({ member_id }: TimeRequest, change: Change): Push[] => [
@@ -34,7 +24,7 @@ const pushesOf = ({ member_id }: TimeRequest, change: Change): Push[] => [
 ];
 
 function eventOf(type: EventType, request: TimeRequest, change: Change): DomainEvent {
-  const name = `${NOUNS[request.type]} request for ${formatDay(request.date)}`;
+  const name = nameOf(request.type, formatDay(request.date));
   return loggedEvent(
     type,
     { kind: 'time-request', id: request.id, name, project_id: null },
@@ -45,54 +35,35 @@ function eventOf(type: EventType, request: TimeRequest, change: Change): DomainE
 export const timeRequestRedrawn = (request: TimeRequest): Push[] =>
   pushesOf(request, upsertOf('time-request', request, request));
 
-/** Who wrote a request, and who could decide it. */
-interface Circle {
-  actorId: string;
-  deciderIds: string[];
-}
-
-export const circleOf = async ({ manager, actor }: Work): Promise<Circle> => ({
-  actorId: actor.id,
-  deciderIds: await idsHolding(manager, TIME_DECIDER_CODES),
-});
-
-/** The member hears of what HR does for them, and deciders of what now waits for them. */
-function noticesOf(request: TimeRequest, verb: string, { actorId, deciderIds }: Circle): Notice[] {
-  const { member, status } = request;
-  const waitsFor = status === 'PENDING' ? missingFrom([member.id], deciderIds) : [];
-  if (actorId === member.id) return [{ action: 'UPDATE', verb, to: waitsFor }];
-  return [
-    { action: 'UPDATE', verb: `${verb}, on your behalf,`, to: [member.id] },
-    { action: 'UPDATE', verb: `${verb}, on behalf of ${member.name},`, to: waitsFor },
-  ];
-}
-
-export function timeRequestCreated(request: TimeRequest, circle: Circle): DomainEvent {
+export function timeRequestCreated(request: TimeRequest, actorId: string): News {
   const event = eventOf('time_request.created', request, upsertOf('time-request', request));
-  return notifying({ ...event, after: snapshotOf(request) }, ...noticesOf(request, 'sent', circle));
+  const entered = request.moderated_by ? 'entered and approved' : 'entered';
+  return {
+    event: { ...event, after: snapshotOf(request) },
+    request,
+    action: 'UPDATE',
+    verb: request.member_id === actorId ? 'sent' : entered,
+  };
 }
 
 export function timeRequestRevised(
   before: TimeRequest,
   after: TimeRequest,
-  isDecision: boolean,
-  circle: Circle,
-): DomainEvent {
-  const type = isDecision ? 'time_request.decided' : 'time_request.updated';
-  return notifying(
-    {
-      ...eventOf(type, after, upsertOf('time-request', after, before)),
-      before: snapshotOf(before),
-      after: snapshotOf(after),
-    },
-    ...(isDecision ? [decisionNotice(after)] : noticesOf(after, 'changed', circle)),
-  );
+  { isEdited, isDecided }: { isEdited: boolean; isDecided: boolean },
+): News {
+  const type = isDecided ? 'time_request.decided' : 'time_request.updated';
+  const event = {
+    ...eventOf(type, after, upsertOf('time-request', after, before)),
+    before: snapshotOf(before),
+    after: snapshotOf(after),
+  };
+  if (!isDecided) return { event, request: after, action: 'UPDATE', verb: 'changed' };
+
+  const { action, verb } = wordsOfDecision(after);
+  return { event, request: after, action, verb: isEdited ? `changed and ${verb}` : verb };
 }
 
-export function timeRequestDeleted(request: TimeRequest, verb = 'deleted'): DomainEvent {
+export function timeRequestDeleted(request: TimeRequest, verb = 'deleted'): News {
   const event = eventOf('time_request.deleted', request, deletionOf('time-request', request));
-  return notifying(
-    { ...event, before: snapshotOf(request) },
-    { action: 'DELETE', verb, to: [request.member_id] },
-  );
+  return { event: { ...event, before: snapshotOf(request) }, request, action: 'DELETE', verb };
 }

@@ -19,18 +19,19 @@ import {
 } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { BalancesReader } from './balances.reader';
-import { QueueReader } from './queue.reader';
+import { RangesReader } from './ranges.reader';
 import { TimeRequestCreator } from './time-request-creator';
 import {
   BalanceQuery,
   CreateTimeRequest,
   CreateTimeRequests,
+  DeleteTimeRequests,
   TimeRequestsQuery,
   UpdateTimeRequest,
   UpdateTimeRequests,
 } from './time-request-inputs.dto';
 import { TimeRequestUpdater } from './time-request-updater';
-import { Balance, TimeRequest, WaitingRequest } from './time-request-views.dto';
+import { Balance, RequestRange, TimeRequest } from './time-request-views.dto';
 import { TimeRequestsReader } from './time-requests.reader';
 
 @Controller('v1/time-requests')
@@ -39,7 +40,7 @@ export class TimeRequestsController {
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: TimeRequestsReader,
     private readonly balances: BalancesReader,
-    private readonly queue: QueueReader,
+    private readonly ranges: RangesReader,
     private readonly creator: TimeRequestCreator,
     private readonly updater: TimeRequestUpdater,
   ) {}
@@ -70,9 +71,22 @@ export class TimeRequestsController {
 
   @Get('queue')
   @Allow(decidesTime)
-  @ReturnsList(WaitingRequest, 'What waits for my decision, a batch at a time')
-  waiting(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<WaitingRequest>> {
-    return this.queue.list(actor, paging);
+  @ReturnsList(RequestRange, 'What waits for my decision, a batch at a time')
+  waiting(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<RequestRange>> {
+    return this.ranges.queue(actor, paging);
+  }
+
+  @Get('ranges')
+  @Allow(worksHere)
+  @ReturnsList(
+    RequestRange,
+    "My requests, or everyone's for HR, a range at a time and latest first",
+  )
+  listRanges(
+    @CurrentActor() actor: Actor,
+    @Query() filter: TimeRequestsQuery,
+  ): Promise<Page<RequestRange>> {
+    return this.ranges.list(actor, filter);
   }
 
   @Get(':id')
@@ -97,9 +111,19 @@ export class TimeRequestsController {
   @ReturnsList(TimeRequest, 'Ask for several dates, all or none; non-working days are skipped')
   createMany(
     @Context() context: RequestContext,
-    @Body() { items }: CreateTimeRequests,
+    @Body() input: CreateTimeRequests,
   ): Promise<Page<TimeRequest>> {
-    return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, items)));
+    return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, input)));
+  }
+
+  @Post('bulk-delete')
+  @Allow(worksHere)
+  @Returns(Done, 'Delete several, all or none')
+  removeMany(
+    @Context() context: RequestContext,
+    @Body() { items }: DeleteTimeRequests,
+  ): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.updater.removeMany(work, items)));
   }
 
   @Put('bulk-update')

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BalancesReader } from './balances.reader';
-import { QueueReader } from './queue.reader';
+import { RangesReader } from './ranges.reader';
 import { TimeHandOver } from './time-hand-over';
 import { TimeRequestCreator } from './time-request-creator';
 import { TimeRequestUpdater } from './time-request-updater';
@@ -13,7 +13,7 @@ import { TimeRequestsReader } from './time-requests.reader';
     TimeHandOver,
     TimeRequestsReader,
     BalancesReader,
-    QueueReader,
+    RangesReader,
     TimeRequestCreator,
     TimeRequestUpdater,
   ],

@@ -10,16 +10,24 @@ import { TIME_REQUESTS, timeRequestSeenBy, timeRequestVisibleTo } from './time-r
 
 const SORT_KEYS = { date: sql`r.date`, created_at: sql`r.created_at` };
 
-function matching(viewer: Viewer, filter: TimeRequestsQuery): Sql {
-  const { member_id, team_id, type, start_date, end_date } = filter;
-  assertDateOrder(filter);
+export function withinDates({ start_date, end_date }: TimeRequestsQuery): Sql {
+  assertDateOrder({ start_date, end_date });
+  return allOf(start_date && sql`r.date >= ${start_date}`, end_date && sql`r.date <= ${end_date}`);
+}
+
+export function matching(
+  viewer: Viewer,
+  filter: TimeRequestsQuery,
+  dates = withinDates(filter),
+): Sql {
+  const { batch_id, member_id, team_id, type } = filter;
   return allOf(
     timeRequestVisibleTo(viewer),
+    batch_id && sql`r.batch_id = ${batch_id}`,
     member_id && sql`r.member_id = ${member_id}`,
     team_id && sql`r.member_id IN (SELECT member_id FROM team_members WHERE team_id = ${team_id})`,
     type && sql`r.type = ${type}`,
-    start_date && sql`r.date >= ${start_date}`,
-    end_date && sql`r.date <= ${end_date}`,
+    dates,
     isAnyOf(sql`r.status`, eitherOf(filter.status, filter.statuses)),
   );
 }

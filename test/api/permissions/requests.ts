@@ -36,6 +36,11 @@ export const REQUEST_ROWS = {
   'GET /v1/time-requests/remaining-member-requests': ['noClients'],
   "GET /v1/time-requests/remaining-member-requests, the member's": ['ownTime', aboutMember],
   'GET /v1/time-requests/queue': ['deciders'],
+  'GET /v1/time-requests/ranges': ['noClients'],
+  'POST /v1/time-requests/bulk-delete': [
+    'ownTime',
+    async (_, { member }) => ({ body: { items: [{ id: (await ask(member, newOvertime())).id }] } }),
+  ],
   'GET /v1/time-requests/{id}': ['calendar', ofRequest()],
   'POST /v1/time-requests': ['noClients', () => ({ body: newOvertime() })],
   'POST /v1/time-requests, for the member': [

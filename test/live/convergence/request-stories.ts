@@ -9,6 +9,7 @@ import {
   askAll,
   dayOff,
   decideAll,
+  deleteAll,
   editSettings,
   HOLIDAYS,
   lockMonth,
@@ -67,6 +68,11 @@ const TIME_STORY: Story = [
     ({ member, leave }) => edit(member, TIME, leave, { date: weekday(4), note: 'Moved' }),
   ],
   [REQUEST, 'rejecting, which gives quota back', ({ hr, leave }) => edit(hr, TIME, leave, REJECT)],
+  [
+    `POST ${TIME}/bulk-delete`,
+    'withdrawing a range',
+    ({ member, batch }) => dataOf(deleteAll(member, batch.slice(1))),
+  ],
   [`POST ${ADJUSTMENTS}`, 'taking days away', ({ hr, member }) => adjust(hr, member, -10, YEAR)],
   [
     `PUT ${SETTINGS}`,

@@ -1,67 +1,144 @@
+import {
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
-import { type ReactNode, useState } from 'react';
 import { onSingleClick } from '@/lib/clicks';
+import { focusIfLost } from '@/lib/focus';
 import { useForm } from '@/lib/forms/use-form';
 import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
+import type { Review } from './use-reviews';
 import './Decisions.css';
 
 export type Verdict = { status: 'APPROVED' } | { status: 'REJECTED'; rejected_reason: string };
+
+const CHANGED = 'Changed since you opened it';
 
 interface DecisionProps {
   /** What is decided, as in "Chi Lê's day-off". */
   subject: string;
   /** Follows "Approve" and "Reject". */
   suffix?: string;
+  review: Review;
   decide: (verdict: Verdict) => Promise<unknown>;
 }
 
-/** Approving is one click. Rejecting asks for the reason. */
-export function DecisionButtons({ subject, suffix = '', decide }: DecisionProps): ReactNode {
-  const [isRejecting, setIsRejecting] = useState(false);
+/** A decided card leaves its list, so the focus goes on to the next card, or else to the list. */
+function useFocusHandOver(): RefObject<HTMLDivElement | null> {
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = buttons.current;
+    return () => {
+      const list = element?.closest<HTMLElement>('section[tabindex]');
+      const next = element?.closest('article')?.nextElementSibling?.querySelector('a');
+      if (list && element?.dataset.decided) focusIfLost(() => (next?.isConnected ? next : list));
+    };
+  }, []);
+  return buttons;
+}
 
-  const approve = onSingleClick(() => void decide({ status: 'APPROVED' }).catch(toastError));
+/** Approving is one click. Rejecting asks for the reason. Neither is offered for a change not yet seen. */
+export function DecisionButtons({
+  subject,
+  suffix = '',
+  review,
+  decide,
+}: DecisionProps): ReactNode {
+  const buttons = useFocusHandOver();
+  const [isRejecting, setIsRejecting] = useState(false);
+  const [reason, setReason] = useState('');
+
+  const send = (verdict: Verdict): Promise<unknown> => {
+    buttons.current?.setAttribute('data-decided', 'true');
+    return decide(verdict);
+  };
+  const approve = (event: MouseEvent): void =>
+    onSingleClick(() => void send({ status: 'APPROVED' }).catch(toastError))(event);
+  const lookAgain = (): void => {
+    flushSync(() => review.accept());
+    buttons.current?.querySelector('button')?.focus();
+  };
 
   return (
-    <div className="decision-buttons">
-      <Button onClick={() => setIsRejecting(true)}>Reject {suffix}</Button>
-      <Button variant="primary" onClick={approve}>
-        Approve {suffix}
-      </Button>
+    <div ref={buttons} className="decision-buttons" data-changed={review.isChanged}>
+      {review.isChanged ? (
+        <>
+          <span role="status">{CHANGED}</span>
+          <Button onClick={lookAgain}>I have looked again</Button>
+        </>
+      ) : (
+        <>
+          <Button onClick={onSingleClick(() => setIsRejecting(true))}>Reject {suffix}</Button>
+          <Button variant="primary" onClick={approve}>
+            Approve {suffix}
+          </Button>
+        </>
+      )}
       {isRejecting && (
-        <RejectModal subject={subject} decide={decide} onClose={() => setIsRejecting(false)} />
+        <RejectModal
+          subject={subject}
+          review={review}
+          decide={send}
+          reason={reason}
+          onClose={(typed) => {
+            setReason(typed);
+            setIsRejecting(false);
+          }}
+        />
       )}
     </div>
   );
 }
 
-function RejectModal({
-  subject,
-  decide,
-  onClose,
-}: DecisionProps & { onClose: () => void }): ReactNode {
+interface RejectModalProps extends DecisionProps {
+  /** What was typed before it was last closed. */
+  reason: string;
+  onClose: (reason: string) => void;
+}
+
+function RejectModal({ subject, review, decide, reason, onClose }: RejectModalProps): ReactNode {
   const form = useForm({
-    record: { rejected_reason: '' },
+    record: { rejected_reason: reason },
     validate: ({ rejected_reason }) => ({
-      rejected_reason: !rejected_reason.trim() && DECISION_MESSAGES.reasonRequired,
+      rejected_reason:
+        !review.isChanged && !rejected_reason.trim() && DECISION_MESSAGES.reasonRequired,
     }),
     submit: async ({ values }) => {
+      if (review.isChanged) {
+        review.accept();
+        return onClose(values.rejected_reason);
+      }
       await decide({ status: 'REJECTED', ...values });
-      onClose();
+      onClose('');
     },
   });
 
   return (
-    <FormModal title={`Reject ${subject}`} confirmLabel="Reject" form={form} onClose={onClose}>
+    <FormModal
+      title={`Reject ${subject}`}
+      confirmLabel={review.isChanged ? 'Look again' : 'Reject'}
+      form={form}
+      onClose={() => onClose(form.values.rejected_reason)}
+    >
       <TextAreaField
         label="Reason"
         hasFocus
         maxLength={LIMITS.reason}
         {...form.field('rejected_reason')}
       />
+      {review.isChanged && (
+        <Notice tone="warning">{CHANGED}. Your reason is kept while you look again.</Notice>
+      )}
     </FormModal>
   );
 }

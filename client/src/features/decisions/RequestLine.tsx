@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
-import { classes } from '@/lib/format';
+import { classes, countOf } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { OutcomeChip } from './Outcome';
 import './Decisions.css';
@@ -27,6 +27,24 @@ export function RequestLine({ request, href, name, note }: RequestLineProps): Re
       <span className="row push-right time">
         <OutcomeChip of={request} />
       </span>
+    </Link>
+  );
+}
+
+/** Leads to the requests that a panel has no room for. */
+export function MoreLink({
+  href,
+  count,
+  noun,
+}: {
+  href: string;
+  count: number;
+  noun: string;
+}): ReactNode {
+  if (count <= 0) return null;
+  return (
+    <Link href={href} className="panel-link">
+      {countOf(count, `more ${noun}`)}
     </Link>
   );
 }

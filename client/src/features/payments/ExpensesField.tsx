@@ -1,8 +1,9 @@
-import { LIMITS } from '@contract/limits';
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { LIMITS } from '@contract/limits';
 import type { Control } from '@/lib/forms/use-form';
+import { isPlainEnter } from '@/lib/keyboard';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { MoneyInput } from '@/ui/fields/MoneyField';
@@ -20,10 +21,21 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
     list.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
   };
 
+  // Enter would otherwise send the whole request from the middle of its list.
+  const moveOnEnter = (event: KeyboardEvent<HTMLElement>): void => {
+    const boxes = [...event.currentTarget.querySelectorAll('input')];
+    const place = boxes.findIndex((box) => box === event.target);
+    if (place < 0 || !isPlainEnter(event)) return;
+    event.stopPropagation();
+    const next = boxes[place + 1];
+    if (next) next.focus();
+    else if (filledIn(value).length === value.length && value.length < LIMITS.expenses) add();
+  };
+
   return (
     <fieldset className="expenses field">
       <legend>Expenses</legend>
-      <ul ref={list}>
+      <ul ref={list} onKeyDown={moveOnEnter}>
         {value.map(({ title, cost }, index) => {
           const isChecked = !!error && (isAllEmpty || !!title.trim() || cost !== null);
           return (

@@ -1,6 +1,8 @@
-import { LIMITS } from '@contract/limits';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
+import { useReviews } from '@/features/decisions/use-reviews';
 import { byId } from '@/lib/api/client';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { onSingleClick } from '@/lib/clicks';
@@ -9,19 +11,14 @@ import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
 import { Fact } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { AttachmentList } from '@/ui/files/Media';
-import { Notice } from '@/ui/States';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Instant } from '@/ui/Time';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { OutcomeChip, OutcomeNotice } from '../decisions/Outcome';
-import { DeletedNotice, type RecordDrawerProps } from '../records/RecordParts';
+import type { RecordDrawerProps } from '../records/RecordParts';
 import { Bill } from './Bill';
 import { isForDecider, isOpenToOwner, PAYMENT_UPDATED, usePaymentActions } from './payment-actions';
 import {
@@ -39,25 +36,10 @@ const LABEL = 'Payment request';
 
 type Props = RecordDrawerProps<PaymentRequest>;
 
-function Sender({ of: payment }: { of: PaymentRequest }): ReactNode {
-  return (
-    <div className="row">
-      <PersonName person={payment.member} />
-      <span className="time muted small">
-        <Instant of={payment.created_at} />
-      </span>
-      <span className="row push-right time">
-        <OutcomeChip of={payment} />
-      </span>
-    </div>
-  );
-}
-
 function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
   const { name, bank, account_number } = payment.payment_information;
   return (
     <>
-      <OutcomeNotice of={payment} />
       <Bill expenses={payment.expenses} advance={payment.advance} isItemised />
       <Fact label="Receipts">
         {payment.attachments.length > 0 && <AttachmentList files={payment.attachments} />}
@@ -76,10 +58,12 @@ function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
 
 function DeciderButtons({ payment }: { payment: PaymentRequest }): ReactNode {
   const { decide, setPaid } = usePaymentActions();
+  const review = useReviews({ [payment.id]: String(payment.version) })(payment.id);
   if (payment.status === 'IN_PROGRESS')
     return (
       <DecisionButtons
         subject={`${payment.member.name}'s payment request`}
+        review={review}
         decide={(verdict) => decide(payment, verdict)}
       />
     );
@@ -118,20 +102,17 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
     },
   });
   const canEdit = !isGone && isOpenToOwner(me, payment);
-  const canSettle = !isGone && isForDecider(me, payment) && payment.status !== 'REJECTED';
-  const leave = (): void => {
-    form.discard();
-    onClose();
-  };
-
+  const canSettle = isForDecider(me, payment) && payment.status !== 'REJECTED';
   return (
-    <Drawer
+    <DecidedDrawer
       label={LABEL}
-      isNarrow
-      form={canEdit || form.isDirty ? form : undefined}
-      isReadOnly={!canEdit}
+      request={payment}
+      isGone={isGone}
       onClose={onClose}
-      actions={
+      form={form}
+      views={PAYMENT_VIEWS}
+      canEdit={canEdit}
+      actions={(leave) =>
         canEdit && (
           <IconButton
             icon={Trash2}
@@ -139,6 +120,11 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
             onClick={() => actions.remove(payment, leave)}
           />
         )
+      }
+      details={
+        <span className="time muted small">
+          <Instant of={payment.created_at} />
+        </span>
       }
       title={
         <TitleField
@@ -151,14 +137,8 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
       }
       footer={canSettle && <DeciderButtons payment={payment} />}
     >
-      {isGone && <DeletedNotice kind="request" />}
-      <Sender of={payment} />
-      {!canEdit && !isGone && form.isDirty && (
-        <Notice tone="warning">It was decided before your changes were saved.</Notice>
-      )}
       {canEdit ? <PaymentFields form={form} /> : <PaymentFacts of={payment} />}
-      <ConflictDialog form={form} views={PAYMENT_VIEWS} />
-    </Drawer>
+    </DecidedDrawer>
   );
 }
 

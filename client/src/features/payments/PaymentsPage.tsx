@@ -1,7 +1,7 @@
-import { PAYMENT_STATUSES } from '@contract/payments';
-import { decidesPayments, type Viewer } from '@contract/people';
 import { Plus, Receipt, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PAYMENT_STATUSES } from '@contract/payments';
+import { decidesPayments, type Viewer } from '@contract/people';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -42,7 +42,7 @@ function PlayersFilter(): ReactNode {
 function filterIn(url: UrlState, viewer: Viewer): Omit<PaymentFilter, 'limit'> {
   const paid = url.choice('paid', ['no', 'yes']);
   return {
-    statuses: url.choices('status', PAYMENT_STATUSES) ?? (paid && ['APPROVED']),
+    statuses: paid ? ['APPROVED'] : url.choices('status', PAYMENT_STATUSES),
     is_paid: paid && paid === 'yes',
     member_ids: decidesPayments(viewer) ? url.ids('players') : undefined,
   };
@@ -95,6 +95,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         }
       >
         <FacetFilter
+          isExclusive
           facets={[
             { name: 'status', title: 'Status', options: STATUS_OPTIONS, isMultiple: true },
             { name: 'paid', title: 'Payment', options: PAID_OPTIONS },

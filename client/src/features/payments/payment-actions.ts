@@ -1,4 +1,5 @@
 import { decidesPayments, type Viewer } from '@contract/people';
+import { withdrawIf } from '@/features/decisions/withdrawal';
 import { byId } from '@/lib/api/client';
 import type { PaymentRequest } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
@@ -18,7 +19,7 @@ export interface PaymentActions {
   decide: (payment: PaymentRequest, verdict: Verdict) => Promise<void>;
   setPaid: (payment: PaymentRequest, isPaid: boolean) => void;
   /** Asks first, and says how it went. */
-  remove: (payment: PaymentRequest, onAgreed?: () => void) => void;
+  remove: (payment: PaymentRequest, onDone?: () => void) => void;
 }
 
 export function usePaymentActions(): PaymentActions {
@@ -36,23 +37,19 @@ export function usePaymentActions(): PaymentActions {
     toast(PAYMENT_UPDATED);
   };
 
-  const confirmAndRemove = async (
-    payment: PaymentRequest,
-    onAgreed?: () => void,
-  ): Promise<void> => {
-    if (
-      !(await confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`))
-    )
-      return;
-    onAgreed?.();
-    await remove(payment, () => api.DELETE('/v1/payment-requests/{id}', byId(payment.id)));
-    toast('Payment request has been deleted.');
-  };
-
   return {
     decide: settle,
     setPaid: (payment, isPaid) =>
       void settle(payment, { paid_at: isPaid ? new Date().toISOString() : null }).catch(toastError),
-    remove: (payment, onAgreed) => void confirmAndRemove(payment, onAgreed).catch(toastError),
+    remove: (payment, onDone) =>
+      withdrawIf(
+        confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`),
+        {
+          remove: () =>
+            remove(payment, () => api.DELETE('/v1/payment-requests/{id}', byId(payment.id))),
+          success: 'Payment request has been deleted.',
+          onDone,
+        },
+      ),
   };
 }

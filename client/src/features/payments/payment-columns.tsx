@@ -1,7 +1,7 @@
-import { formatMoney } from '@contract/numbers';
 import { Eye, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { formatMoney } from '@contract/numbers';
 import type { PaymentRequest } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
@@ -17,6 +17,7 @@ import { isOpenToOwner, usePaymentActions } from './payment-actions';
 import { describeDue } from './payment-values';
 
 function TitleLink({ payment }: { payment: PaymentRequest }): ReactNode {
+  const { me } = useStudio();
   const url = useUrlState();
   return (
     <div className={classes('truncate', useIsGlowing(payment.id) && 'glowing')}>
@@ -26,7 +27,8 @@ function TitleLink({ payment }: { payment: PaymentRequest }): ReactNode {
         </Link>
       </div>
       <div className="narrow-only truncate muted small">
-        {formatMoney(payment.total)} · {payment.member.name}
+        {formatMoney(payment.total)}
+        {payment.member_id !== me.id && ` · ${payment.member.name}`}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
-import { isMonth, monthOf } from '@contract/dates';
-import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '@contract/time-sheets';
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isMonth, monthOf } from '@contract/dates';
+import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '@contract/time-sheets';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -38,7 +38,7 @@ export function DashboardDrawer({ onClose }: { onClose: () => void }): ReactNode
   return (
     <Drawer label="HR Dashboard" isWide onClose={onClose}>
       <Tabs label="Sheet" tabs={TABS} value={type} onChange={(sheet) => url.set({ sheet })} />
-      <div className="row row-wrap">
+      <div className="sheet-tools row row-wrap">
         <MonthSwitcher value={month} onChange={(next) => url.set({ month: next })} />
         <SearchBox
           label="Search players"

@@ -1,8 +1,8 @@
-import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
-import { decidesTime } from '@contract/people';
 import { Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
+import { decidesTime } from '@contract/people';
 import { byId, dataOf } from '@/lib/api/client';
 import { countOf } from '@/lib/format';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -16,7 +16,7 @@ import { lockedMonthsQuery, requestCountQuery } from '../time-requests/queries';
 
 /** Says whether a month's figures can still change, and lets HR settle that. */
 export function MonthLock({ month }: { month: Month }): ReactNode {
-  const { me } = useStudio();
+  const { me, today } = useStudio();
   const api = useApi();
   const url = useUrlState();
   const locks = useLive(lockedMonthsQuery).data?.data;
@@ -26,7 +26,11 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
   const name = formatMonth(month);
 
   const lockMonth = async (): Promise<void> => {
-    const message = 'Its requests and figures will stay as they are, until someone unlocks it.';
+    const effect = 'Its requests and figures will stay as they are, until someone unlocks it.';
+    const message =
+      today <= span.end_date
+        ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
+        : effect;
     if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock', no: 'Cancel' }))) return;
     await dataOf(api.POST('/v1/locked-months', { body: { month } }));
     toast(`${name} has been locked.`);
@@ -68,7 +72,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       {decidesTime(me) && pending > 0 && (
         <Link
           className="button push-right"
-          href={url.hrefWith({ view: 'requests', status: 'PENDING', in: month })}
+          href={url.hrefWith({ view: 'requests', from: 'dashboard', status: 'PENDING', in: month })}
         >
           Review
         </Link>

@@ -1,3 +1,5 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { formatMonth } from '@contract/dates';
 import { formatMoney } from '@contract/numbers';
 import { decidesTime } from '@contract/people';
@@ -11,10 +13,9 @@ import {
   type SummaryRow,
   totalsOfSheet,
 } from '@contract/time-sheets';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
+import { useIsNarrow } from '@/lib/use-is-narrow';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { formatWeekday } from '../time-requests/request-words';
@@ -31,13 +32,22 @@ const SHEET_REQUEST_TYPES: Partial<Record<SheetType, RequestType>> = {
 const textOf = (cell: SheetCell, { kind }: SheetColumn<SummaryRow>): SheetCell =>
   kind === 'money' && typeof cell === 'number' ? formatMoney(cell) : cell;
 
+/** A phone has room for a few columns, so the totals come straight after the name. */
+function rankOnPhone({ header, kind }: SheetColumn<SummaryRow>): number {
+  if (header === 'Name') return 0;
+  return kind === 'number' || kind === 'money' ? 1 : 2;
+}
+
 /** The same columns and totals as the export. */
 export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): ReactNode {
   const { me } = useStudio();
   const url = useUrlState();
   const rules = useTimeRules();
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
-  const columns = columnsOfSheet(type, month, rows);
+  const exported = columnsOfSheet(type, month, rows);
+  const columns = useIsNarrow()
+    ? exported.toSorted((a, b) => rankOnPhone(a) - rankOnPhone(b))
+    : exported;
   const totals = totalsOfSheet(columns, rows);
   const looks = columns.map(({ header, kind, date }) => ({
     className: header === 'Name' ? 'sheet-name' : undefined,
@@ -54,7 +64,10 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
       status: 'APPROVED',
     };
     return (
-      <Link href={url.hrefWith({ view: 'requests', ...filter })} title={`${row.name}'s requests`}>
+      <Link
+        href={url.hrefWith({ view: 'requests', from: 'dashboard', ...filter })}
+        title={`${row.name}'s requests`}
+      >
         <PersonName person={row} />
       </Link>
     );

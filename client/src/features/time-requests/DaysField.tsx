@@ -1,7 +1,7 @@
-import { type Day, daysBetween, formatDay, formatShortDay } from '@contract/dates';
-import type { TimeRange } from '@contract/time-requests';
 import { CalendarRange, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Day, daysBetween, formatDay, formatShortDay } from '@contract/dates';
+import type { TimeRange } from '@contract/time-requests';
 import { countOf } from '@/lib/format';
 import type { Control } from '@/lib/forms/use-form';
 import { Button, IconButton } from '@/ui/Button';
@@ -14,11 +14,14 @@ import { weekdayNameOf } from './request-words';
 import { RANGE_OPTIONS } from './RequestFields';
 
 interface DaysFieldProps extends Control<ChosenDay[]> {
-  isOpen: (day: Day) => boolean;
+  /** What a day starts as when it is picked. Nothing if it cannot be asked for. */
+  rangeOn: (day: Day) => TimeRange | undefined;
+  noteOn: (day: Day) => string | undefined;
 }
 
 /** Several days from a calendar, each with its own half. */
-export function DaysField({ value, onChange, error, isOpen }: DaysFieldProps): ReactNode {
+export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysFieldProps): ReactNode {
+  const isOpen = (day: Day): boolean => !!rangeOn(day);
   const dates = value.map(({ date }) => date);
   const [first, last] = [dates[0], dates.at(-1)];
   const between =
@@ -29,7 +32,11 @@ export function DaysField({ value, onChange, error, isOpen }: DaysFieldProps): R
   const choose = (chosen: Day[]): void =>
     onChange(
       chosen.map(
-        (date) => value.find((day) => day.date === date) ?? { date, time_range: 'FULL_DAY' },
+        (date) =>
+          value.find((day) => day.date === date) ?? {
+            date,
+            time_range: rangeOn(date) ?? 'FULL_DAY',
+          },
       ),
     );
   const setRange = (date: Day, time_range: TimeRange): void =>
@@ -41,6 +48,7 @@ export function DaysField({ value, onChange, error, isOpen }: DaysFieldProps): R
         <DaysCalendar
           value={dates}
           onChange={choose}
+          noteOn={noteOn}
           isDayDisabled={(day) => !isOpen(day) && !dates.includes(day)}
         />
       </div>

@@ -1,7 +1,7 @@
-import { formatMonth, type Month, monthOf, weekdayOf } from '@contract/dates';
-import { Cake } from 'lucide-react';
+import { Cake, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { formatMonth, type Month, monthOf, weekdayOf } from '@contract/dates';
 import { countOf } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -56,6 +56,7 @@ function DayCell({ day, month, rules }: DayCellProps): ReactNode {
         {day.requests.slice(0, 7).map(({ id, type, status }) => (
           <span key={id} data-tone={REQUEST_TONES[type]} data-pending={status === 'PENDING'} />
         ))}
+        {holiday && <PartyPopper data-tone="brand" />}
         {day.birthdays.length > 0 && <Cake data-tone="danger" />}
       </div>
     </td>

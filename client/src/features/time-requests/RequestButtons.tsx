@@ -29,7 +29,7 @@ export function RequestButtons({
         <IconButton
           icon={Trash2}
           label="Delete request"
-          onClick={() => actions.remove(request, onRemove)}
+          onClick={() => actions.remove([request], onRemove)}
         />
       )}
     </>

@@ -1,33 +1,38 @@
-import { formatDay, formatMonth, monthOf } from '@contract/dates';
+import { type ReactNode, useState } from 'react';
+import { formatDay, formatMonth, formatShortDay, monthOf } from '@contract/dates';
 import {
+  actsAsHrFor,
   needsApproval,
   problemsOfShape,
   REQUEST_TYPE_LABELS,
   TIME_RANGE_LABELS,
 } from '@contract/time-requests';
-import type { ReactNode } from 'react';
+import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
+import { useReviews } from '@/features/decisions/use-reviews';
 import { byId } from '@/lib/api/client';
 import type { Schemas, TimeRequest } from '@/lib/api/types';
-import { type Form, useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
+import { type Control, type Form, useForm } from '@/lib/forms/use-form';
+import { useLiveList, useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
-import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
+import type { FieldViews } from '@/ui/ConflictDialog';
 import { Fact, FieldGrid, Properties } from '@/ui/fields/Field';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { OutcomeChip, OutcomeNotice } from '../decisions/Outcome';
-import { DeletedNotice, type RecordDrawerProps } from '../records/RecordParts';
-import { timeRequestQuery } from './queries';
+import type { RecordDrawerProps } from '../records/RecordParts';
+import { Cautions } from './Cautions';
+import { timeRequestQuery, timeRequestsQuery } from './queries';
+import { Consequences, RangePanel } from './RangePanel';
+import { contentOf } from './ranges';
 import { UPDATED, useRequestActions } from './request-actions';
 import { type RequestValues, shapeOf } from './request-values';
-import { billingOf, formatWeekday, subjectOf, timeOf } from './request-words';
+import { billingOf, formatTotal, formatWeekday, subjectOf, timeOf } from './request-words';
 import { RequestButtons } from './RequestButtons';
-import { LeaveTypeField, NoteField, OneDateFields } from './RequestFields';
+import { ApproveTooField, LeaveTypeField, NoteField, OneDateFields } from './RequestFields';
+import { useBooked } from './use-booked';
 import { OutlookNotes, useOutlook } from './use-outlook';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
@@ -56,26 +61,34 @@ function RequestFacts({ request }: { request: TimeRequest }): ReactNode {
   );
 }
 
-function RequestEditor({
-  request,
-  form,
-}: {
+interface RequestEditorProps {
   request: TimeRequest;
   form: Form<RequestValues>;
-}): ReactNode {
-  const outlook = useOutlook(form.isDirty ? [shapeOf(form.values)] : [], request.id);
+  /** Absent if the person cannot approve it. */
+  approval?: Control<boolean>;
+}
+
+function RequestEditor({ request, form, approval }: RequestEditorProps): ReactNode {
+  const edited = form.isDirty ? [shapeOf(form.values)] : [];
+  const outlook = useOutlook(edited, request.id);
+  const booked = useBooked(request.member_id, request.id);
   const losesApproval =
-    form.isDirty && request.status === 'APPROVED' && needsApproval(request.type);
+    form.isDirty &&
+    request.status === 'APPROVED' &&
+    needsApproval(request.type) &&
+    !approval?.value;
 
   return (
     <>
       <FieldGrid>
-        <OneDateFields form={form} refusal={outlook?.refusal} />
+        <OneDateFields form={form} booked={booked} refusal={outlook?.refusal} />
         {request.type === 'DAY_OFF' && <LeaveTypeField form={form} />}
       </FieldGrid>
       <NoteField form={form} />
       <OutlookNotes of={outlook} />
+      <Cautions about={edited} booked={booked} />
       {losesApproval && <Notice tone="info">Once saved, it needs to be approved again.</Notice>}
+      {form.isDirty && approval && <ApproveTooField {...approval} />}
     </>
   );
 }
@@ -85,49 +98,84 @@ function OpenRequest({
   isGone,
   onClose,
 }: RecordDrawerProps<TimeRequest>): ReactNode {
+  const { me } = useStudio();
   const rules = useTimeRules();
   const actions = useRequestActions();
   const { api, update } = useWrites<TimeRequest>('time-request');
+  const { id, batch_id, member_id, type } = request;
+
+  const range = useLiveList(timeRequestsQuery({ batch_id, member_id, type })).data?.data;
+  const review = useReviews(range ? { [id]: contentOf(range) } : {})(id);
+  const pending = range?.filter(rules.canDecide) ?? [];
+  const [isOneDay, setIsOneDay] = useState(false);
+  const canSplit = pending.length > 1 && rules.canDecide(request);
+  const decided = canSplit && isOneDay ? pending.filter((day) => day.id === id) : pending;
+
+  const [approves, setApproves] = useState(false);
+  const canApprove = actsAsHrFor(me, member_id) && needsApproval(type) && !review.isChanged;
+
   const form = useForm<RequestValues>({
     record: request,
-    draftKey: `time-request:${request.id}`,
+    draftKey: `time-request:${id}`,
     validate: (values) => problemsOfShape(shapeOf(values)),
     submit: async ({ changes, expected }) => {
-      const body = { ...changes, expected } as Schemas['UpdateTimeRequest'];
+      const approve = canApprove && approves;
+      // An approval vouches for every field, and not only for those that were corrected.
+      const seen = approve ? { ...shapeOf(request), ...expected } : expected;
+      const body = { ...changes, expected: seen, approve } as Schemas['UpdateTimeRequest'];
       const saved = await update(request, {}, () =>
-        api.PUT('/v1/time-requests/{id}', { ...byId(request.id), body }),
+        api.PUT('/v1/time-requests/{id}', { ...byId(id), body }),
       );
+      if (range && !review.isChanged)
+        review.accept({ [id]: contentOf(range.map((day) => (day.id === id ? saved : day))) });
       toast(UPDATED);
       return saved;
     },
   });
+
   const canEdit = !isGone && rules.canEdit(request);
   const billing = billingOf([request]);
-  const leave = (): void => {
-    form.discard();
-    onClose();
-  };
+  const [firstPending] = pending;
 
   return (
-    <Drawer
-      label={`${REQUEST_TYPE_LABELS[request.type]} request`}
-      isNarrow
-      form={form}
-      isReadOnly={!canEdit}
+    <DecidedDrawer
+      label={`${REQUEST_TYPE_LABELS[type]} request`}
+      request={request}
+      isGone={isGone}
       onClose={onClose}
-      actions={!isGone && <RequestButtons request={request} onRemove={leave} />}
+      form={form}
+      views={VIEWS}
+      canEdit={canEdit}
+      actions={(leave) => <RequestButtons request={request} onRemove={leave} />}
+      details={billing && <Chip>{billing}</Chip>}
+      footer={
+        firstPending && (
+          <DecisionButtons
+            subject={subjectOf(request)}
+            suffix={range && range.length > 1 ? formatTotal(decided) : undefined}
+            review={review}
+            decide={(verdict) => actions.decide(decided, verdict)}
+          />
+        )
+      }
     >
-      {isGone && <DeletedNotice kind="request" />}
-      <div className="row">
-        <PersonName person={request.member} />
-        <span className="row push-right time">
-          {billing && <Chip>{billing}</Chip>}
-          <OutcomeChip of={request} />
-        </span>
-      </div>
-      <OutcomeNotice of={request} />
+      {!isGone && range && range.length > 1 && (
+        <RangePanel range={range} open={request} isEditing={form.isDirty} onWithdrawn={onClose}>
+          {canSplit && (
+            <label className="row muted">
+              <input type="checkbox" checked={isOneDay} onChange={() => setIsOneDay(!isOneDay)} />
+              Decide only {formatShortDay(request.date)}
+            </label>
+          )}
+        </RangePanel>
+      )}
+      {firstPending && type === 'DAY_OFF' && !isOneDay && <Consequences of={firstPending} />}
       {canEdit ? (
-        <RequestEditor request={request} form={form} />
+        <RequestEditor
+          request={request}
+          form={form}
+          approval={canApprove ? { value: approves, onChange: setApproves } : undefined}
+        />
       ) : (
         <RequestFacts request={request} />
       )}
@@ -138,14 +186,7 @@ function OpenRequest({
             : 'Its time has started, so only HR can change it now.'}
         </p>
       )}
-      {!isGone && !form.isDirty && rules.canDecide(request) && (
-        <DecisionButtons
-          subject={subjectOf(request)}
-          decide={(verdict) => actions.decide([request], verdict)}
-        />
-      )}
-      <ConflictDialog form={form} views={VIEWS} />
-    </Drawer>
+    </DecidedDrawer>
   );
 }
 

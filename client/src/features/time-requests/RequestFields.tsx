@@ -1,4 +1,5 @@
-import { type Day, momentOf } from '@contract/dates';
+import type { ReactNode } from 'react';
+import { momentOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import {
   actsAsHrFor,
@@ -8,9 +9,8 @@ import {
   TIME_RANGE_LABELS,
   TIME_RANGES,
 } from '@contract/time-requests';
-import type { ReactNode } from 'react';
 import { countOf } from '@/lib/format';
-import type { Form } from '@/lib/forms/use-form';
+import type { Control, Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
 import { DateField } from '@/ui/fields/DateField';
@@ -18,6 +18,7 @@ import { labelled } from '@/ui/fields/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField } from '@/ui/fields/TextField';
 import type { RequestValues } from './request-values';
+import type { Booked } from './use-booked';
 import { useTimeRules } from './use-time-rules';
 
 const LEAVE_OPTIONS = LEAVE_TYPES.map((value) => ({ value, label: value }));
@@ -92,17 +93,12 @@ function TimeOffFields({ form, refusal }: { form: RequestForm; refusal?: string 
 }
 
 function OvertimeField({ form }: { form: RequestForm }): ReactNode {
-  const { holiday_ot_rate } = useStudio().settings;
   const rules = useTimeRules();
-  const rateOn = (day: Day): number => {
-    if (rules.holidays.has(day)) return holiday_ot_rate;
-    return rules.isWorkDay(day) ? 1.5 : 2;
-  };
   const { date } = form.values;
   return (
     <NumberField
       label="Hours"
-      hint={date && `Counted x${rateOn(date)} on that day`}
+      hint={date && `Counted x${rules.overtimeRateOn(date)} on that day`}
       {...form.field('ot_hours')}
     />
   );
@@ -111,9 +107,11 @@ function OvertimeField({ form }: { form: RequestForm }): ReactNode {
 /** The date, and the time on it that the request's type asks for. */
 export function OneDateFields({
   form,
+  booked,
   refusal,
 }: {
   form: RequestForm;
+  booked: Booked;
   refusal?: string;
 }): ReactNode {
   const rules = useTimeRules();
@@ -125,6 +123,7 @@ export function OneDateFields({
       <DateField
         label="Date"
         isDayDisabled={(day) => !rules.isOpenTo(form.values, day)}
+        noteOn={booked.noteOn}
         {...date}
         error={date.error ?? (type === 'WFH' ? refusal : undefined)}
       />
@@ -134,5 +133,15 @@ export function OneDateFields({
       {type === 'TIME_OFF' && <TimeOffFields form={form} refusal={refusal} />}
       {type === 'OT' && <OvertimeField form={form} />}
     </>
+  );
+}
+
+/** For what HR enters or corrects, which would otherwise wait in HR's own queue. */
+export function ApproveTooField({ value, onChange }: Control<boolean>): ReactNode {
+  return (
+    <label className="row">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      Approve it too
+    </label>
   );
 }

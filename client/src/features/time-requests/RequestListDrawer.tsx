@@ -1,15 +1,16 @@
+import { CalendarCheck, Plus, Trash2, UserRound, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
 import { decidesTime } from '@contract/people';
 import { REQUEST_STATUSES, REQUEST_TYPE_LABELS, REQUEST_TYPES } from '@contract/time-requests';
-import { CalendarCheck, Plus, UserRound, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import type { TimeRequest } from '@/lib/api/types';
+import type { Review } from '@/features/decisions/use-reviews';
+import type { RequestRange, TimeRequest } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
@@ -21,10 +22,13 @@ import { DecisionButtons } from '../decisions/DecisionButtons';
 import { OutcomeChip, statusLabelOf } from '../decisions/Outcome';
 import { useWorkerOptions } from '../members/person-options';
 import { type RequestFilter, requestPageQuery, REQUESTS_PAGE_SIZE } from './queries';
+import { consequencesOf, useDatesOf, useRangeReviews } from './ranges';
 import { useRequestActions } from './request-actions';
 import {
   billingOf,
+  formatTotal,
   formatWeekday,
+  notesOf,
   REQUEST_TONES,
   subjectOf,
   timeOf,
@@ -41,62 +45,78 @@ const STATUS_TABS = [
   { value: ALL, label: 'All' } as const,
 ];
 
-function RequestCell({ request }: { request: TimeRequest }): ReactNode {
+/** A range stands in the list as its first request. */
+type Row = RequestRange & { first: TimeRequest; review: Review };
+
+function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): ReactNode {
   const hrefOf = useRequestHref();
+  const datesOf = useDatesOf();
+  const { first, requests } = row;
+  const isRange = requests.length > 1;
+  const consequences = consequencesOf(row);
   const details = [
-    timeOf(request),
-    request.leave_type,
-    billingOf([request]),
-    request.rejected_reason ?? request.note,
+    isRange ? formatTotal(requests) : timeOf(first),
+    notesOf(requests),
+    !consequences && billingOf(requests),
+    first.rejected_reason,
   ];
+
   return (
     <div className="truncate">
       <div className="title-cell-name row">
-        <Link href={hrefOf(request)}>{formatWeekday(request.date)}</Link>
-        <Chip tone={REQUEST_TONES[request.type]}>{REQUEST_TYPE_LABELS[request.type]}</Chip>
+        <Link href={hrefOf(first)} className="request-dates">
+          {isRange ? datesOf(requests) : formatWeekday(first.date)}
+        </Link>
+        <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
       </div>
       <div className="truncate muted small">
-        <span className="narrow-only">{request.member.name} · </span>
+        {showsMember && <span className="narrow-only">{first.member.name} · </span>}
         {details.filter(Boolean).join(' · ')}
       </div>
+      {consequences && <div className="request-dates muted small">{consequences}</div>}
     </div>
   );
 }
 
-function RowActions({ request }: { request: TimeRequest }): ReactNode {
-  const { decide } = useRequestActions();
-  if (useTimeRules().canDecide(request))
+function RowActions({ row: { first, requests, review } }: { row: Row }): ReactNode {
+  const rules = useTimeRules();
+  const { decide, remove } = useRequestActions();
+  if (rules.canDecide(first))
     return (
       <DecisionButtons
-        subject={subjectOf(request)}
-        decide={(verdict) => decide([request], verdict)}
+        subject={subjectOf(first)}
+        review={review}
+        decide={(verdict) => decide(requests, verdict)}
       />
     );
+
+  const removable = requests.filter(rules.canDelete);
   return (
     <span className="row-actions">
-      <RequestButtons request={request} />
+      {requests.length === 1 && <RequestButtons request={first} />}
+      {requests.length > 1 && removable.length > 0 && (
+        <IconButton icon={Trash2} label="Delete request" onClick={() => remove(removable)} />
+      )}
     </span>
   );
 }
 
-const columnsFor = (isHr: boolean): TableColumn<TimeRequest>[] => [
-  ...(isHr
-    ? [
-        {
-          header: 'Member',
-          width: 180,
-          isWideOnly: true,
-          cell: ({ member }: TimeRequest) => <PersonName person={member} />,
-        },
-      ]
-    : []),
-  { header: 'Request', cell: (request) => <RequestCell request={request} /> },
-  { header: 'Status', width: 92, cell: (request) => <OutcomeChip of={request} /> },
+const MEMBER_COLUMN: TableColumn<Row> = {
+  header: 'Member',
+  width: 180,
+  isWideOnly: true,
+  cell: ({ first }) => <PersonName person={first.member} />,
+};
+
+const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => [
+  ...(showsMember ? [MEMBER_COLUMN] : []),
+  { header: 'Request', cell: (row) => <RequestCell row={row} showsMember={showsMember} /> },
+  { header: 'Status', width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
   {
     header: 'Action',
     width: isHr ? 190 : 96,
     isWideOnly: true,
-    cell: (request) => <RowActions request={request} />,
+    cell: (row) => <RowActions row={row} />,
   },
 ];
 
@@ -128,6 +148,14 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
     ...(month && { start_date: firstDayOf(month), end_date: lastDayOf(month) }),
   };
   const requests = useLive(requestPageQuery(filter, pageIn(url)), { keepsPrevious: true });
+  const reviewOf = useRangeReviews(
+    requests.data?.data.filter(({ requests: [first] }) => first?.status === 'PENDING'),
+  );
+  const rowsOf = (ranges: RequestRange[]): Row[] =>
+    ranges.flatMap((range) => {
+      const [first] = range.requests;
+      return first ? { ...range, first, review: reviewOf(range) } : [];
+    });
   const title = isHr ? 'Request list' : 'My requests';
 
   return (
@@ -157,9 +185,9 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
           page.total > 0 ? (
             <Table
               label={title}
-              page={page}
+              page={{ ...page, data: rowsOf(page.data) }}
               pageSize={REQUESTS_PAGE_SIZE}
-              columns={columnsFor(isHr)}
+              columns={columnsFor(isHr, filter.member_id !== me.id)}
               onRowClick={({ id }) => url.set({ request: id })}
             />
           ) : (

@@ -1,14 +1,16 @@
-import { shiftDay } from '@contract/dates';
-import { sumOf } from '@contract/numbers';
-import { amountOf, REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { ReactNode } from 'react';
+import { shiftDay } from '@contract/dates';
+import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
+import { MoreLink } from '@/features/decisions/RequestLine';
 import type { TimeRequest } from '@/lib/api/types';
 import { allLoaded, useLiveList } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Loaded, Skeleton } from '@/ui/States';
 import { RequestLine } from '../decisions/RequestLine';
 import { timeRequestsQuery } from './queries';
-import { datesOf, formatAmount } from './request-words';
+import { keyOf, useDatesOf } from './ranges';
+import { formatTotal } from './request-words';
 import { useRequestHref } from './use-request-href';
 
 const MOST_SHOWN = 6;
@@ -17,7 +19,7 @@ const MOST_SHOWN = 6;
 function batchesOf(requests: TimeRequest[]): TimeRequest[][] {
   const batches = new Map<string, TimeRequest[]>();
   for (const request of requests) {
-    const key = `${request.batch_id} ${request.type} ${request.status}`;
+    const key = keyOf([request]);
     batches.set(key, [...(batches.get(key) ?? []), request]);
   }
   return [...batches.values()];
@@ -27,6 +29,7 @@ function batchesOf(requests: TimeRequest[]): TimeRequest[][] {
 export function UpcomingRequests(): ReactNode {
   const { me, today } = useStudio();
   const hrefOf = useRequestHref();
+  const datesOf = useDatesOf();
   const loaded = allLoaded({
     earlier: useLiveList(
       timeRequestsQuery({ member_id: me.id, statuses: ['PENDING'], end_date: shiftDay(today, -1) }),
@@ -40,8 +43,8 @@ export function UpcomingRequests(): ReactNode {
         key={batch[0].id}
         request={batch[0]}
         href={hrefOf(batch[0])}
-        name={`${REQUEST_TYPE_LABELS[batch[0].type]} · ${formatAmount(batch[0].type, sumOf(batch.map(amountOf)))}`}
-        note={datesOf(batch, today)}
+        name={`${REQUEST_TYPE_LABELS[batch[0].type]} · ${formatTotal(batch)}`}
+        note={datesOf(batch)}
       />
     );
 
@@ -52,7 +55,14 @@ export function UpcomingRequests(): ReactNode {
         return batches.length === 0 ? (
           <p className="muted">No upcoming time requests.</p>
         ) : (
-          batches.slice(0, MOST_SHOWN).map(lineOf)
+          <>
+            {batches.slice(0, MOST_SHOWN).map(lineOf)}
+            <MoreLink
+              href={`${paths.calendar}?view=requests&status=ALL&member=${me.id}`}
+              count={batches.length - MOST_SHOWN}
+              noun="time request"
+            />
+          </>
         );
       }}
     </Loaded>

@@ -1,57 +1,32 @@
-import { sumOf } from '@contract/numbers';
-import { amountOf, REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { WaitingRequest } from '@/lib/api/types';
-import { classes, countOf } from '@/lib/format';
+import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
+import type { RequestRange } from '@/lib/api/types';
+import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
-import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
-import { DecisionButtons, type Verdict } from '../decisions/DecisionButtons';
-import { billingOf, datesOf, formatAmount, REQUEST_TONES, subjectOf } from './request-words';
+import { DecisionButtons } from '../decisions/DecisionButtons';
+import { consequencesOf, useDatesOf } from './ranges';
+import { formatTotal, notesOf, REQUEST_TONES, subjectOf } from './request-words';
+import type { Queue } from './use-queue';
 import { useRequestHref } from './use-request-href';
 
-/** What approving it would mean. */
-function consequencesOf({
-  requests,
-  left_afterwards,
-  teammates_away,
-}: WaitingRequest): string | undefined {
-  if (left_afterwards.length === 0) return undefined;
-  const left = left_afterwards
-    .map(
-      ({ year, days }) =>
-        `${countOf(days, 'day')} left${left_afterwards.length > 1 ? ` in ${year}` : ''}`,
-    )
-    .join(' and ');
-  const away = teammates_away.map(({ name }) => name).join(', ');
-  return [
-    billingOf(requests),
-    `${left} afterwards`,
-    away ? `also away: ${away}` : 'no teammate away',
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
-
 interface WaitingCardProps {
-  waiting: WaitingRequest;
+  waiting: RequestRange;
   /** Before the name, such as a box that selects it. */
   lead?: ReactNode;
-  decide: (verdict: Verdict) => Promise<unknown>;
+  queue: Queue;
 }
 
-export function WaitingCard({ waiting, lead, decide }: WaitingCardProps): ReactNode {
-  const { today } = useStudio();
+export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNode {
+  const datesOf = useDatesOf();
   const hrefOf = useRequestHref();
   const isGlowing = useIsGlowing(waiting.id);
   const { requests } = waiting;
   const [first] = requests;
   if (!first) return null;
-  const notes = new Set(
-    requests.flatMap(({ leave_type, note }) => [leave_type, note]).filter(Boolean),
-  );
+  const notes = notesOf(requests);
 
   return (
     <article
@@ -68,11 +43,15 @@ export function WaitingCard({ waiting, lead, decide }: WaitingCardProps): ReactN
         </span>
       </div>
       <Link href={hrefOf(first)} className="request-card-title">
-        {datesOf(requests, today)} · {formatAmount(first.type, sumOf(requests.map(amountOf)))}
+        {datesOf(requests)} · {formatTotal(requests)}
       </Link>
-      {notes.size > 0 && <p className="plain-text small">{[...notes].join(' · ')}</p>}
+      {notes && <p className="plain-text small">{notes}</p>}
       {first.type === 'DAY_OFF' && <p className="muted small">{consequencesOf(waiting)}</p>}
-      <DecisionButtons subject={subjectOf(first)} decide={decide} />
+      <DecisionButtons
+        subject={subjectOf(first)}
+        review={queue.reviewOf(waiting)}
+        decide={(verdict) => queue.decide([waiting], verdict)}
+      />
     </article>
   );
 }

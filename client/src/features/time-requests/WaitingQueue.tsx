@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { WaitingRequest } from '@/lib/api/types';
+import type { Verdict } from '@/features/decisions/DecisionButtons';
+import type { RequestRange } from '@/lib/api/types';
 import { countOf } from '@/lib/format';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -7,27 +8,33 @@ import { toggled } from '@/ui/fields/Picker';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import { markOf, useQueue } from './use-queue';
+import { keyOf } from './ranges';
+import { useQueue } from './use-queue';
 import { WaitingCard } from './WaitingCard';
 
 export function WaitingQueue(): ReactNode {
   const queue = useQueue();
-  const [marks, setMarks] = useState<string[]>([]);
+  const [chosenKeys, setChosenKeys] = useState<string[]>([]);
   const batches = queue.data?.data ?? [];
-  const chosen = batches.filter((batch) => marks.includes(markOf(batch)));
+  const chosen = batches.filter(({ requests }) => chosenKeys.includes(keyOf(requests)));
   const isAllChosen = chosen.length === batches.length;
 
-  const boxFor = (batch: WaitingRequest): ReactNode => (
+  const decideChosen = async (verdict: Verdict): Promise<void> => {
+    await queue.decide(chosen, verdict);
+    setChosenKeys([]);
+  };
+
+  const boxFor = (batch: RequestRange): ReactNode => (
     <input
       type="checkbox"
       aria-label={`Select ${batch.requests[0]?.member.name}'s request`}
       checked={chosen.includes(batch)}
-      onChange={() => setMarks(toggled(marks, markOf(batch)))}
+      onChange={() => setChosenKeys(toggled(chosenKeys, keyOf(batch.requests)))}
     />
   );
 
   return (
-    <section className="waiting-queue" aria-label="Waiting for you">
+    <section className="waiting-queue" aria-label="Waiting for you" tabIndex={-1}>
       <div className="row">
         <h2>Waiting for you</h2>
         {!!queue.data?.total && <Chip tone="danger">{queue.data.total}</Chip>}
@@ -35,7 +42,9 @@ export function WaitingQueue(): ReactNode {
           <Button
             variant="ghost"
             className="push-right"
-            onClick={() => setMarks(isAllChosen ? [] : batches.map(markOf))}
+            onClick={() =>
+              setChosenKeys(isAllChosen ? [] : batches.map(({ requests }) => keyOf(requests)))
+            }
           >
             {isAllChosen ? 'Select none' : 'Select all'}
           </Button>
@@ -45,7 +54,8 @@ export function WaitingQueue(): ReactNode {
         <DecisionButtons
           subject={countOf(chosen.length, 'request')}
           suffix={String(chosen.length)}
-          decide={(verdict) => queue.decide(chosen, verdict)}
+          review={queue.reviewOf(...chosen)}
+          decide={decideChosen}
         />
       )}
       <Loaded from={queue} skeleton={<Skeleton rows={2} height={120} />}>
@@ -53,10 +63,10 @@ export function WaitingQueue(): ReactNode {
       </Loaded>
       {batches.map((batch) => (
         <WaitingCard
-          key={batch.id}
+          key={keyOf(batch.requests)}
           waiting={batch}
           lead={batches.length > 1 && boxFor(batch)}
-          decide={(verdict) => queue.decide([batch], verdict)}
+          queue={queue}
         />
       ))}
       <ShowMore list={queue} />

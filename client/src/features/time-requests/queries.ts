@@ -4,7 +4,7 @@ import { isAmong } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
-import type { Balance, Holiday, Page, Schemas, TimeRequest, WaitingRequest } from '@/lib/api/types';
+import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
   derivedList,
@@ -18,6 +18,7 @@ import {
 export const REQUESTS_PAGE_SIZE = 10;
 
 export interface RequestFilter {
+  batch_id?: string;
   member_id?: string;
   type?: RequestType;
   statuses?: RequestStatus[];
@@ -28,9 +29,19 @@ export interface RequestFilter {
 /** A colleague's request arrives as a refresh of the calendar, and not as a record. */
 const REQUEST_KINDS: ChangeKind[] = ['time-request', 'calendar'];
 
+/** A range carries its member's balance, and their teammates. */
+const RANGE_KINDS: ChangeKind[] = ['time-request', 'allowance', 'settings', 'member'];
+
 /** All that match, soonest first. */
 export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> {
-  const { member_id, type, statuses, start_date = FIRST_DAY, end_date = LAST_DAY } = filter;
+  const {
+    batch_id,
+    member_id,
+    type,
+    statuses,
+    start_date = FIRST_DAY,
+    end_date = LAST_DAY,
+  } = filter;
   const query = { ...filter, sort_by: 'date', sort_name: 'ASC' } as const;
   return listQuery<TimeRequest>({
     key: ['time-requests', filter],
@@ -42,6 +53,7 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
       bodyOf(api.GET('/v1/time-requests', { params: { query: { ...query, ...window } }, signal })),
     rules: {
       matches: (request) =>
+        (!batch_id || request.batch_id === batch_id) &&
         (!member_id || request.member_id === member_id) &&
         (!type || request.type === type) &&
         isAmong(statuses, request.status) &&
@@ -55,14 +67,14 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
 export const requestPageQuery = (
   filter: RequestFilter,
   page: number,
-): LiveQuery<Page<TimeRequest>> =>
+): LiveQuery<Page<RequestRange>> =>
   derivedQuery({
     key: ['time-request-page', filter, page],
     scope: 'own',
-    kinds: ['time-request'],
+    kinds: RANGE_KINDS,
     read: (api, { signal }) =>
       bodyOf(
-        api.GET('/v1/time-requests', {
+        api.GET('/v1/time-requests/ranges', {
           params: { query: { ...filter, page, limit: REQUESTS_PAGE_SIZE } },
           signal,
         }),
@@ -108,10 +120,10 @@ export const balancesQuery = (
     },
   });
 
-export const queueQuery = derivedList<WaitingRequest>({
+export const queueQuery = derivedList<RequestRange>({
   key: ['time-queue'],
   scope: 'own',
-  kinds: ['time-request', 'allowance', 'settings', 'member'],
+  kinds: RANGE_KINDS,
   readPage: (api, query, signal) =>
     bodyOf(api.GET('/v1/time-requests/queue', { params: { query }, signal })),
 });

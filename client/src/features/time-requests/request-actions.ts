@@ -1,37 +1,61 @@
+import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
+import { withdrawIf } from '@/features/decisions/withdrawal';
 import { byId, dataOf } from '@/lib/api/client';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { seenIn, useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { confirm } from '@/ui/Confirmation';
 import type { Verdict } from '../decisions/DecisionButtons';
-import { briefOf, formatWeekday } from './request-words';
+import { useDatesOf } from './ranges';
+import { formatTotal, formatWeekday } from './request-words';
 
 export const UPDATED = 'Update time request successfully!';
 
 export interface RequestActions {
   decide: (requests: TimeRequest[], verdict: Verdict) => Promise<void>;
   /** These two ask first, and say how it went. */
-  remove: (request: TimeRequest, onAgreed?: () => void) => void;
+  remove: (requests: TimeRequest[], onDone?: () => void) => void;
   cancelAfternoon: (request: TimeRequest) => void;
 }
 
 export function useRequestActions(): RequestActions {
   const cache = useLiveCache();
-  const { api, update, remove } = useWrites<TimeRequest>('time-request');
+  const { me } = useStudio();
+  const datesOf = useDatesOf();
+  const { api, update } = useWrites<TimeRequest>('time-request');
 
-  const confirmAndRemove = async (request: TimeRequest, onAgreed?: () => void): Promise<void> => {
-    const isAgreed = await confirm({
-      title: 'Delete your time request?',
-      message: `${request.member.name}: ${briefOf(request)}, ${formatWeekday(request.date)}`,
+  const removeAll = async (requests: TimeRequest[]): Promise<void> => {
+    const keepAnswers = cache.expectAnswer();
+    const items = requests.map(({ id }) => ({ id }));
+    await dataOf(api.POST('/v1/time-requests/bulk-delete', { body: { items } }));
+    keepAnswers(
+      requests.map((request) => ({
+        kind: 'time-request',
+        id: request.id,
+        op: 'delete',
+        data: { ...request, version: request.version + 1 },
+      })),
+    );
+  };
+
+  const remove = (requests: TimeRequest[], onDone?: () => void): void => {
+    const [first] = requests;
+    if (!first) return;
+    const { member, type } = first;
+    const agreement = confirm({
+      title: `Delete ${member.id === me.id ? 'your' : `${member.name}'s`} time request?`,
+      message: `${REQUEST_TYPE_LABELS[type]}: ${datesOf(requests)} · ${formatTotal(requests)}`,
       yes: 'Delete',
       no: 'No, keep it',
       isDanger: true,
     });
-    if (!isAgreed) return;
-    onAgreed?.();
-    await remove(request, () => api.DELETE('/v1/time-requests/{id}', byId(request.id)));
-    toast('Delete time request successfully!');
+    withdrawIf(agreement, {
+      remove: () => removeAll(requests),
+      success: 'Delete time request successfully!',
+      onDone,
+    });
   };
 
   const confirmAndCancel = async (request: TimeRequest): Promise<void> => {
@@ -51,7 +75,7 @@ export function useRequestActions(): RequestActions {
   };
 
   return {
-    remove: (request, onAgreed) => void confirmAndRemove(request, onAgreed).catch(toastError),
+    remove,
     cancelAfternoon: (request) => void confirmAndCancel(request).catch(toastError),
     decide: async (requests, verdict) => {
       const keepAnswers = cache.expectAnswer();

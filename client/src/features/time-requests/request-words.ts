@@ -1,6 +1,7 @@
-import { dateOf, type Day, formatDay, formatShortDay, shiftDay, yearOf } from '@contract/dates';
+import { dateOf, type Day, formatDay } from '@contract/dates';
 import { sumOf } from '@contract/numbers';
 import {
+  amountOf,
   type AskedTime,
   isByHalfDays,
   REQUEST_TYPE_LABELS,
@@ -43,27 +44,10 @@ export function briefOf({ type, time_range, time_off, ot_hours }: AskedTime): st
   return name + HALF_MARKS[time_range];
 }
 
-/** "28/12 - 30/12, 04/01 morning". The requests must be in order of date. */
-export function datesOf(requests: readonly AskedTime[], today: Day): string {
-  const isWhole = ({ time_range }: AskedTime): boolean => !time_range || time_range === 'FULL_DAY';
-  const format = (day: Day): string =>
-    yearOf(day) === yearOf(today) ? formatShortDay(day) : formatDay(day);
-  const runs: { first: AskedTime; last: AskedTime }[] = [];
-  for (const request of requests) {
-    const run = runs.at(-1);
-    const continues =
-      run && isWhole(run.last) && isWhole(request) && shiftDay(run.last.date, 1) === request.date;
-    if (continues) run.last = request;
-    else runs.push({ first: request, last: request });
-  }
-  return runs
-    .map(({ first, last }) => {
-      if (first !== last) return `${format(first.date)} - ${format(last.date)}`;
-      return isWhole(first)
-        ? format(first.date)
-        : `${format(first.date)} ${timeOf(first).toLowerCase()}`;
-    })
-    .join(', ');
+/** For requests of one type. */
+export function formatTotal(requests: readonly AskedTime[]): string {
+  const [first] = requests;
+  return first ? formatAmount(first.type, sumOf(requests.map(amountOf))) : '';
 }
 
 /** Nothing while all of it is billable. */
@@ -77,6 +61,12 @@ export function billingOf(requests: readonly TimeRequest[]): string | undefined 
   return billable === 0
     ? 'Over quota: not billable'
     : `Over quota: ${countOf(billable, 'day')} billable`;
+}
+
+/** The leave types and notes of a range, each once. Its days can be edited apart. */
+export function notesOf(requests: readonly TimeRequest[]): string {
+  const notes = requests.flatMap(({ leave_type, note }) => [leave_type, note]);
+  return [...new Set(notes)].filter(Boolean).join(' · ');
 }
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>

@@ -1,28 +1,32 @@
-import { decidesTime } from '@contract/people';
 import { useState } from 'react';
-import type { WaitingRequest } from '@/lib/api/types';
+import { decidesTime } from '@contract/people';
+import type { Review } from '@/features/decisions/use-reviews';
+import type { RequestRange } from '@/lib/api/types';
 import { type LiveListResult, usePaged } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
 import type { Verdict } from '../decisions/DecisionButtons';
 import { queueQuery } from './queries';
+import { useRangeReviews } from './ranges';
 import { useRequestActions } from './request-actions';
 
-export interface Queue extends LiveListResult<WaitingRequest> {
-  decide: (batches: WaitingRequest[], verdict: Verdict) => Promise<void>;
+export interface Queue extends LiveListResult<RequestRange> {
+  reviewOf: (...batches: RequestRange[]) => Review;
+  decide: (batches: RequestRange[], verdict: Verdict) => Promise<void>;
 }
 
-/** Changes with any of the batch's requests, so that a choice never outlives what was seen. */
-export const markOf = ({ requests }: WaitingRequest): string =>
+/** Changes with any of the batch's requests, so that one that is pending again is shown again. */
+const markOf = ({ requests }: RequestRange): string =>
   requests.map(({ id, version }) => `${id}:${version}`).join();
 
 /** What waits for the signed-in decider. An approved batch leaves at once, and returns if that fails. */
 export function useQueue(): Queue {
   const queue = usePaged(onlyIf(decidesTime(useStudio().me), queueQuery));
   const actions = useRequestActions();
+  const reviewOf = useRangeReviews(queue.data?.data);
   const [decided, setDecided] = useState<string[]>([]);
 
-  const decide = async (batches: WaitingRequest[], verdict: Verdict): Promise<void> => {
+  const decide = async (batches: RequestRange[], verdict: Verdict): Promise<void> => {
     const marks = batches.map(markOf);
     const hide = (): void => setDecided((all) => [...all, ...marks]);
     // A rejected card stays until the answer, because it holds the typed reason.
@@ -39,8 +43,8 @@ export function useQueue(): Queue {
     }
   };
 
-  if (!queue.data) return { ...queue, decide };
+  if (!queue.data) return { ...queue, decide, reviewOf };
   const data = queue.data.data.filter((batch) => !decided.includes(markOf(batch)));
   const total = queue.data.total - (queue.data.data.length - data.length);
-  return { ...queue, decide, data: { data, total } };
+  return { ...queue, decide, reviewOf, data: { data, total } };
 }

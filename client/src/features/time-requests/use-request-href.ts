@@ -1,5 +1,6 @@
-import { monthOf } from '@contract/dates';
 import { useRoute } from 'wouter';
+import { monthOf } from '@contract/dates';
+import { calendarPath } from '@contract/pages';
 import type { TimeRequest } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
@@ -9,7 +10,5 @@ export function useRequestHref(): (request: TimeRequest) => string {
   const [isOnCalendar] = useRoute(paths.calendar);
   const url = useUrlState();
   return ({ id, date }) =>
-    isOnCalendar
-      ? url.hrefWith({ request: id })
-      : `${paths.calendar}?month=${monthOf(date)}&request=${id}`;
+    isOnCalendar ? url.hrefWith({ request: id }) : calendarPath(monthOf(date), id);
 }

@@ -6,6 +6,7 @@ import {
   hasStarted,
   isWorkDay,
   lastRequestDay,
+  overtimeRateOn,
 } from '@contract/time-requests';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -18,6 +19,7 @@ type Asker = Pick<TimeRequest, 'type' | 'member_id' | 'leave_type'>;
 export interface TimeRules {
   holidays: ReadonlyMap<Day, string>;
   isWorkDay: (day: Day) => boolean;
+  overtimeRateOn: (day: Day) => number;
   isLocked: (day: Day) => boolean;
   /** The days that the server would take such a request for. */
   isOpenTo: (asker: Asker, day: Day) => boolean;
@@ -48,6 +50,7 @@ export function useTimeRules(): TimeRules {
     isLocked,
     canDelete,
     isWorkDay: (day) => isWorkDay(day, calendar),
+    overtimeRateOn: (day) => overtimeRateOn(day, calendar, settings.holiday_ot_rate),
     isOpenTo: (asker, day) =>
       day <= lastRequestDay(today) &&
       !isLocked(day) &&

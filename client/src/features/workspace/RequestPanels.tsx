@@ -1,8 +1,9 @@
 import { CalendarPlus, Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { MoreLink } from '@/features/decisions/RequestLine';
+import { keyOf } from '@/features/time-requests/ranges';
 import type { PaymentRequest } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { allLoaded, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -30,14 +31,9 @@ function paymentLine(payment: PaymentRequest, note: string): ReactNode {
   );
 }
 
-function MoreLink({ href, count, noun }: { href: string; count: number; noun: string }): ReactNode {
-  if (count <= 0) return null;
-  return (
-    <Link href={href} className="panel-link">
-      {countOf(count, `more ${noun}`)}
-    </Link>
-  );
-}
+/** The amount comes first, so that a long name cannot push it out. */
+const othersLine = (payment: PaymentRequest): ReactNode =>
+  paymentLine(payment, `${describeDue(payment)} · ${payment.member.name}`);
 
 /** For those who decide payments, which all who decide time do. */
 export function ApprovalsPanel(): ReactNode {
@@ -46,28 +42,38 @@ export function ApprovalsPanel(): ReactNode {
     paymentsQuery({ statuses: ['IN_PROGRESS'], of_others: true, limit: MOST_SHOWN }),
   );
 
+  const unpaid = useLive(
+    paymentsQuery({ statuses: ['APPROVED'], is_paid: false, of_others: true, limit: MOST_SHOWN }),
+  );
+
   return (
-    <section className="panel" aria-label="Waiting for you">
+    <section className="panel" aria-label="Waiting for you" tabIndex={-1}>
       <h2>Waiting for you</h2>
-      <Loaded from={allLoaded({ time: queue, money: payments })} skeleton={<Skeleton rows={2} />}>
-        {({ time, money }) => (
+      <Loaded
+        from={allLoaded({ time: queue, money: payments, toPay: unpaid })}
+        skeleton={<Skeleton rows={2} />}
+      >
+        {({ time, money, toPay }) => (
           <>
-            {time.total + money.total === 0 && <p className="muted">Nothing to decide.</p>}
+            {time.total + money.total + toPay.total === 0 && (
+              <p className="muted">Nothing to decide.</p>
+            )}
             {time.data.slice(0, MOST_SHOWN).map((batch) => (
-              <WaitingCard
-                key={batch.id}
-                waiting={batch}
-                decide={(verdict) => queue.decide([batch], verdict)}
-              />
+              <WaitingCard key={keyOf(batch.requests)} waiting={batch} queue={queue} />
             ))}
             <MoreLink href={paths.calendar} count={time.total - MOST_SHOWN} noun="time request" />
-            {money.data.map((payment) =>
-              paymentLine(payment, `${payment.member.name} · ${describeDue(payment)}`),
-            )}
+            {money.data.map(othersLine)}
             <MoreLink
               href={`${paths.payments}?status=IN_PROGRESS`}
               count={money.total - MOST_SHOWN}
               noun="payment request"
+            />
+            {toPay.total > 0 && <h3 className="muted small">To be paid</h3>}
+            {toPay.data.map(othersLine)}
+            <MoreLink
+              href={`${paths.payments}?paid=no`}
+              count={toPay.total - MOST_SHOWN}
+              noun="payment"
             />
           </>
         )}

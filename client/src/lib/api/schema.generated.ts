@@ -1501,6 +1501,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/time-requests/ranges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My requests, or everyone's for HR, a range at a time and latest first */
+        get: operations["TimeRequests_listRanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/time-requests/{id}": {
         parameters: {
             query?: never;
@@ -1531,6 +1548,23 @@ export interface paths {
         put?: never;
         /** Ask for several dates, all or none; non-working days are skipped */
         post: operations["TimeRequests_createMany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/bulk-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete several, all or none */
+        post: operations["TimeRequests_removeMany"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3539,7 +3573,7 @@ export interface components {
             year: number;
             days: number;
         };
-        WaitingRequest: {
+        RequestRange: {
             /**
              * Format: uuid
              * @description Its first request's.
@@ -3576,6 +3610,15 @@ export interface components {
         };
         CreateTimeRequests: {
             items: components["schemas"]["CreateTimeRequest"][];
+            /** @description Approves what HR enters for someone else. */
+            approve?: boolean;
+        };
+        ListedTimeRequest: {
+            /** Format: uuid */
+            id: string;
+        };
+        DeleteTimeRequests: {
+            items: components["schemas"]["ListedTimeRequest"][];
         };
         BulkTimeRequest: {
             /** @enum {string} */
@@ -3611,6 +3654,8 @@ export interface components {
              */
             status?: "PENDING" | "APPROVED" | "REJECTED";
             rejected_reason?: string | null;
+            /** @description Approves HR's correction along with making it. */
+            approve?: boolean;
             /** Format: uuid */
             id: string;
         };
@@ -3651,6 +3696,8 @@ export interface components {
              */
             status?: "PENDING" | "APPROVED" | "REJECTED";
             rejected_reason?: string | null;
+            /** @description Approves HR's correction along with making it. */
+            approve?: boolean;
         };
         Holiday: {
             /** Format: uuid */
@@ -8401,6 +8448,7 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                batch_id?: string;
                 member_id?: string;
                 team_id?: string;
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
@@ -8483,6 +8531,7 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                batch_id?: string;
                 member_id?: string;
                 team_id?: string;
                 type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
@@ -8574,7 +8623,54 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["WaitingRequest"][];
+                        data: components["schemas"]["RequestRange"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_listRanges: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                batch_id?: string;
+                member_id?: string;
+                team_id?: string;
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+                statuses?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["RequestRange"][];
                         total: number;
                     };
                 };
@@ -8710,6 +8806,42 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["TimeRequest"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_removeMany: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeleteTimeRequests"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };

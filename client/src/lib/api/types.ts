@@ -25,7 +25,7 @@ export type Task = Schemas['Task'];
 export type Team = Schemas['Team'];
 export type TimeRequest = Schemas['TimeRequest'];
 export type Tribe = Schemas['Tribe'];
-export type WaitingRequest = Schemas['WaitingRequest'];
+export type RequestRange = Schemas['RequestRange'];
 
 export interface Page<Item> {
   data: Item[];

@@ -12,8 +12,14 @@ export interface Facet {
   isMultiple?: boolean;
 }
 
+interface FacetFilterProps {
+  facets: Facet[];
+  /** For facets that would contradict each other: choosing in one clears the others. */
+  isExclusive?: boolean;
+}
+
 /** Several filters behind one button, kept in the address. */
-export function FacetFilter({ facets }: { facets: Facet[] }): ReactNode {
+export function FacetFilter({ facets, isExclusive }: FacetFilterProps): ReactNode {
   const url = useUrlState();
   const keyOf = (facet: Facet, value: string): string => `${facet.name}=${value}`;
 
@@ -22,6 +28,7 @@ export function FacetFilter({ facets }: { facets: Facet[] }): ReactNode {
     const next = toggled(url.list(name) ?? [], value);
     const isMultiple = facets.find((facet) => facet.name === name)?.isMultiple;
     url.set({
+      ...(isExclusive && Object.fromEntries(facets.map((facet) => [facet.name, null]))),
       [name]: unlessEmpty(isMultiple ? next : next.filter((each) => each === value)),
       page: null,
     });

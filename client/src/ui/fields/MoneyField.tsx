@@ -1,8 +1,9 @@
-import { LIMITS } from '@contract/limits';
-import { withThousands } from '@contract/numbers';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { LIMITS } from '@contract/limits';
+import { parseMoney, withThousands } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
+import { toast } from '@/lib/toasts';
 import { Field, type FieldProps } from './Field';
 import './MoneyField.css';
 
@@ -18,10 +19,24 @@ function placeBefore(text: string, digits: number): number {
   return text[place - 1] === '.' ? place - 1 : place;
 }
 
+/**
+ * The digits that the box now holds. Text that came in one piece, as by a paste, is read as an amount, so
+ * that its decimals do not become thousands. Null if it is none.
+ */
+function digitsAfter({ data, isComposing }: InputEvent, box: HTMLInputElement): string | null {
+  if (!data || data.length === 1 || isComposing) return digitsIn(box.value);
+  const amount = parseMoney(data);
+  if (amount === null) return null;
+  const end = box.selectionEnd ?? box.value.length;
+  const before = box.value.slice(0, Math.max(0, end - data.length));
+  return digitsIn(`${before}${amount}${box.value.slice(end)}`);
+}
+
 /** Whole đồng. It takes digits only, and groups them while they are typed. */
 export function MoneyInput({ value, onChange, ...input }: MoneyInputProps): ReactNode {
-  const type = (box: HTMLInputElement): void => {
-    const digits = digitsIn(box.value);
+  const type = ({ target: box, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
+    const digits = digitsAfter(nativeEvent as InputEvent, box);
+    if (digits === null) return toast('That is not an amount in đồng, such as 1.250.000', 'error');
     if (digits.length > String(LIMITS.money).length) return;
     const digitsAfterCaret = digitsIn(box.value.slice(box.selectionEnd ?? 0)).length;
     flushSync(() => onChange(digits ? Number(digits) : null));
@@ -39,7 +54,7 @@ export function MoneyInput({ value, onChange, ...input }: MoneyInputProps): Reac
         inputMode="numeric"
         autoComplete="off"
         value={value === null ? '' : withThousands(value)}
-        onChange={(event) => type(event.target)}
+        onChange={type}
         {...input}
       />
       <span className="muted" aria-hidden>

@@ -1,7 +1,7 @@
+import type { ReactNode } from 'react';
+import { DayPicker, labelDayButton, type PropsBase } from 'react-day-picker';
 import { dateOf, type Day, dayOf } from '@contract/dates';
 import { lastRequestDay } from '@contract/time-requests';
-import type { ReactNode } from 'react';
-import { DayPicker, type PropsBase } from 'react-day-picker';
 import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import 'react-day-picker/style.css';
@@ -10,19 +10,29 @@ import './MonthCalendar.css';
 export interface DayLimits {
   min?: Day;
   isDayDisabled?: (day: Day) => boolean;
+  /** What a day already holds. Such a day gets a dot, and this is added to its name. */
+  noteOn?: (day: Day) => string | undefined;
   /** Offers month and year as lists, for a date that may be years away. */
   isFarReaching?: boolean;
 }
 
 function useCalendarProps(
   first: Day | null | undefined,
-  { min, isDayDisabled, isFarReaching }: DayLimits,
+  { min, isDayDisabled, noteOn, isFarReaching }: DayLimits,
 ): Omit<PropsBase, 'mode' | 'required'> {
   const { today } = useStudio();
   const focus = first ?? today;
   return {
     className: 'month-calendar',
     ...(isFarReaching && { captionLayout: 'dropdown', endMonth: dateOf(lastRequestDay(today)) }),
+    ...(noteOn && {
+      modifiers: { noted: (date: Date) => !!noteOn(dayOf(date)) },
+      modifiersClassNames: { noted: 'noted-day' },
+      labels: {
+        labelDayButton: (date, ...rest) =>
+          [labelDayButton(date, ...rest), noteOn(dayOf(date))].filter(Boolean).join(', '),
+      },
+    }),
     showOutsideDays: true,
     weekStartsOn: 1,
     today: dateOf(today),

@@ -1,8 +1,8 @@
-import { containsText } from '@contract/text';
 import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { containsText } from '@contract/text';
 import '../Floating.css';
 import './Picker.css';
 
@@ -69,6 +69,20 @@ export function Picker<Value extends string>({ children, ...list }: PickerProps<
   );
 }
 
+/** The list has its height only once the popover is placed, so this waits for that. */
+function centreOnChosen(list: HTMLElement | null): (() => void) | undefined {
+  if (!list) return undefined;
+  const observer = new ResizeObserver(() => {
+    const chosen = list.querySelector('[aria-checked="true"]');
+    if (!chosen || list.scrollHeight <= list.clientHeight) return;
+    const { top, height } = chosen.getBoundingClientRect();
+    list.scrollTop += top - list.getBoundingClientRect().top - (list.clientHeight - height) / 2;
+    observer.disconnect();
+  });
+  observer.observe(list);
+  return () => observer.disconnect();
+}
+
 function OptionList<Value extends string>({
   label,
   options,
@@ -78,11 +92,13 @@ function OptionList<Value extends string>({
   onSearch,
 }: Omit<PickerProps<Value>, 'children'>): ReactNode {
   const [search, setSearch] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => centreOnChosen(list.current), []);
   const matching = options.filter((option) =>
     containsText(`${option.label} ${option.hint ?? ''}`, search.trim()),
   );
   const typed = optionFor?.(search.trim());
-  const shown = matching.slice(0, MOST_SHOWN);
+  const shown = matching.filter(({ value }, index) => index < MOST_SHOWN || chosen.includes(value));
   if (typed && !options.some(({ value }) => value === typed.value)) shown.push(typed);
 
   const itemOf = (option: Option<Value>): ReactNode => (
@@ -119,7 +135,7 @@ function OptionList<Value extends string>({
         }}
         placeholder={`${label}…`}
       />
-      <Command.List label={label}>
+      <Command.List ref={list} label={label}>
         {[...new Set(shown.map(({ group }) => group))].map((group) => (
           <Command.Group
             key={group ?? ''}

@@ -2,38 +2,79 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { yearOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
+import { decidesTime, type Viewer } from '../../contract/people';
+import { actsAsHrFor } from '../../contract/time-requests';
 import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, query, sql } from '../../platform/database/sql';
+import { allOf, query, sql, type Sql } from '../../platform/database/sql';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { byId, groupBy, idsOf, uniqueIds } from '../../platform/records';
 import { type Allowances, loadAllowances } from './leave-ledgers';
-import type { TimeRequest, WaitingRequest } from './time-request-views.dto';
+import type { TimeRequestsQuery } from './time-request-inputs.dto';
+import type { RequestRange, TimeRequest } from './time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
+import { matching, withinDates } from './time-requests.reader';
 
-/** What a decider needs to decide: each batch of pending requests, oldest first, with its consequences. */
+/** Leave and overtime are decided a batch at a time. WFH and time off stand day by day. */
+const RANGE_KEY = sql`r.member_id, r.type, r.status,
+  CASE WHEN r.type IN ('DAY_OFF', 'OT') THEN r.batch_id ELSE r.id END`;
+
+interface Selection {
+  where: Sql;
+  /** A range is listed if this holds for any of its days. */
+  anyDay: Sql;
+  orderBy: Sql;
+}
+
+/** Requests by range, with what a decider needs to know of each that is pending. */
 @Injectable()
-export class QueueReader {
+export class RangesReader {
   constructor(private readonly dataSource: DataSource) {}
 
-  async list(viewer: Viewer, paging: PageQuery): Promise<Page<WaitingRequest>> {
+  queue(viewer: Viewer, paging: PageQuery): Promise<Page<RequestRange>> {
+    return this.page(viewer, paging, {
+      where: sql`r.status = 'PENDING' AND r.member_id <> ${viewer.id}`,
+      anyDay: allOf(),
+      orderBy: sql`turn`,
+    });
+  }
+
+  /** Dates never cut a pending range short, since it is decided whole. */
+  list(viewer: Viewer, filter: TimeRequestsQuery): Promise<Page<RequestRange>> {
+    const dates = withinDates(filter);
+    return this.page(viewer, filter, {
+      where: allOf(
+        matching(viewer, filter, sql`r.status = 'PENDING' OR (${dates})`),
+        !decidesTime(viewer) && sql`r.member_id = ${viewer.id}`,
+      ),
+      anyDay: dates,
+      orderBy: sql`last_date DESC, turn`,
+    });
+  }
+
+  private async page(
+    viewer: Viewer,
+    paging: PageQuery,
+    { where, anyDay, orderBy }: Selection,
+  ): Promise<Page<RequestRange>> {
     const { manager } = this.dataSource;
     const batches = await selectPage(manager, {
       columns: sql`ids`,
       from: sql`(
-        SELECT array_agg(id ORDER BY date, turn) AS ids, min(turn) AS turn FROM time_requests
-        WHERE status = 'PENDING' AND deleted_at IS NULL AND member_id <> ${viewer.id}
-        GROUP BY batch_id, member_id, type) AS batches`,
+        SELECT array_agg(r.id ORDER BY r.date, r.turn) AS ids, min(r.turn) AS turn, max(r.date) AS last_date
+        FROM time_requests r WHERE r.deleted_at IS NULL AND ${where}
+        GROUP BY ${RANGE_KEY} HAVING bool_or(${anyDay})) AS ranges`,
       where: allOf(),
-      orderBy: sql`turn`,
+      orderBy,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
       present: ({ ids }: { ids: string[] }) => ids,
     });
     const requests = byId(await TIME_REQUESTS.loadAll(manager, batches.data.flat()));
-    const leave = [...requests.values()].filter(({ type }) => type === 'DAY_OFF');
+    const isLeaveToDecide = ({ type, status, member_id }: TimeRequest): boolean =>
+      type === 'DAY_OFF' && status === 'PENDING' && actsAsHrFor(viewer, member_id);
+    const leave = [...requests.values()].filter(isLeaveToDecide);
     const [leftIn, awayDuring] = await Promise.all([
       this.balancesOf(leave),
       this.teammatesAwayDuring(leave),
@@ -44,8 +85,9 @@ export class QueueReader {
       .flatMap((batch) => {
         const [first] = batch;
         if (!first) return [];
-        const years =
-          first.type === 'DAY_OFF' ? [...new Set(batch.map(({ date }) => yearOf(date)))] : [];
+        const years = isLeaveToDecide(first)
+          ? [...new Set(batch.map(({ date }) => yearOf(date)))]
+          : [];
         return {
           id: first.id,
           requests: batch,

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { DeletedNotice } from '@/features/records/RecordParts';
+import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
+import { fieldsOf, isSameValue } from '@/lib/forms/draft';
+import type { Form } from '@/lib/forms/use-form';
+import { PersonName } from '@/ui/Avatar';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { Notice } from '@/ui/States';
+import { OutcomeChip, OutcomeNotice } from './Outcome';
+
+interface DecidedDrawerProps<Values> {
+  label: string;
+  request: (TimeRequest | PaymentRequest) & Values;
+  isGone: boolean;
+  onClose: () => void;
+  form: Form<Values>;
+  views: FieldViews<Values>;
+  canEdit: boolean;
+  /** For the top bar. `leave` closes the drawer and drops its draft. */
+  actions: (leave: () => void) => ReactNode;
+  title?: ReactNode;
+  /** After the member's name. */
+  details?: ReactNode;
+  /** What a decider can do. It gives way to the form's own buttons during an edit. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** What the drawers of time and payment requests have in common. */
+export function DecidedDrawer<Values>(props: DecidedDrawerProps<Values>): ReactNode {
+  const { request, isGone, form, views, canEdit, onClose } = props;
+  const footer = !isGone && !form.isDirty && props.footer;
+  const leave = (): void => {
+    form.discard();
+    onClose();
+  };
+
+  return (
+    <Drawer
+      label={props.label}
+      isNarrow
+      form={form.isDirty || (canEdit && !footer) ? form : undefined}
+      isReadOnly={!canEdit}
+      onClose={onClose}
+      actions={!isGone && props.actions(leave)}
+      title={props.title}
+      footer={footer}
+    >
+      {isGone && <DeletedNotice kind="request" />}
+      <div className="row">
+        <PersonName person={request.member} />
+        {props.details}
+        <span className="row push-right time">
+          <OutcomeChip of={request} />
+        </span>
+      </div>
+      <OutcomeNotice of={request} />
+      {!canEdit && form.isDirty && <UnsavedEdits saved={request} form={form} views={views} />}
+      {props.children}
+      <ConflictDialog form={form} views={views} />
+    </Drawer>
+  );
+}
+
+/** A decision, a lock or a cut-off can take the form away in the middle of an edit. */
+function UnsavedEdits<Values>({
+  saved,
+  form,
+  views,
+}: {
+  saved: Values;
+  form: Form<Values>;
+  views: FieldViews<Values>;
+}): ReactNode {
+  const lineOf = (field: keyof Values & string): ReactNode => {
+    const view = views[field];
+    if (!view || isSameValue(saved[field], form.values[field])) return null;
+    const [label, show] = view;
+    return (
+      <span key={field} className="unsaved-edit plain-text">
+        {label}: {show(form.values) || 'None'}
+      </span>
+    );
+  };
+
+  return (
+    <Notice tone="warning">
+      It can no longer be changed, so these edits of yours were not saved:
+      {fieldsOf<Values>(form.values).map(lineOf)}
+    </Notice>
+  );
+}

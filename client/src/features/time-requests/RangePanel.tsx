@@ -1,0 +1,93 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { OutcomeChip } from '@/features/decisions/Outcome';
+import type { TimeRequest } from '@/lib/api/types';
+import { countOf } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { Button } from '@/ui/Button';
+import { Notice } from '@/ui/States';
+import { type RequestFilter, requestPageQuery } from './queries';
+import { consequencesOf, useDatesOf } from './ranges';
+import { useRequestActions } from './request-actions';
+import { formatTotal, formatWeekday, notesOf, timeOf } from './request-words';
+import { useRequestHref } from './use-request-href';
+import { useTimeRules } from './use-time-rules';
+
+/** The balance afterwards, and the teammates who are away. For a decider of pending leave. */
+export function Consequences({ of: { batch_id, member_id } }: { of: TimeRequest }): ReactNode {
+  const filter: RequestFilter = { batch_id, member_id, type: 'DAY_OFF', statuses: ['PENDING'] };
+  const range = useLive(requestPageQuery(filter, 1)).data?.data[0];
+  return range && <Notice tone="info">If approved: {consequencesOf(range)}</Notice>;
+}
+
+interface RangePanelProps {
+  range: TimeRequest[];
+  open: TimeRequest;
+  /** Another day, or a deletion, would leave the edit behind. */
+  isEditing: boolean;
+  onWithdrawn: () => void;
+  children?: ReactNode;
+}
+
+/** Every day that was asked for along with the open one. */
+export function RangePanel({
+  range,
+  open,
+  isEditing,
+  onWithdrawn,
+  children,
+}: RangePanelProps): ReactNode {
+  const rules = useTimeRules();
+  const actions = useRequestActions();
+  const hrefOf = useRequestHref();
+  const datesOf = useDatesOf();
+  const removable = range.filter(rules.canDelete);
+
+  return (
+    <section className="panel" aria-label="The whole request">
+      <h3>
+        {datesOf(range)} · {formatTotal(range)}
+      </h3>
+      <ul className="range-days">
+        {range.map((day) => (
+          <li key={day.id} className="row" aria-current={day.id === open.id}>
+            {day.id === open.id || isEditing ? (
+              <span>{formatWeekday(day.date)}</span>
+            ) : (
+              <Link href={hrefOf(day)} replace>
+                {formatWeekday(day.date)}
+              </Link>
+            )}
+            <span className="range-day-details muted">
+              {timeOf(day)}
+              {notesOf([day]) !== notesOf([open]) && ` · ${notesOf([day]) || 'No note'}`}
+            </span>
+            <span className="row push-right time">
+              <OutcomeChip of={day} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {removable.length > 1 && (
+        <div className="row row-wrap">
+          {children}
+          <Button
+            disabled={isEditing}
+            className="push-right"
+            icon={Trash2}
+            onClick={() =>
+              actions.remove(
+                removable,
+                removable.some(({ id }) => id === open.id) ? onWithdrawn : undefined,
+              )
+            }
+          >
+            Delete {removable.length === range.length ? 'all' : 'the remaining'}{' '}
+            {countOf(removable.length, 'date')}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

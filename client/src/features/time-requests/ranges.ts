@@ -1,0 +1,70 @@
+import { type Day, formatDay, formatShortDay, yearOf } from '@contract/dates';
+import { compareKeys } from '@contract/text';
+import { runsOf } from '@contract/time-ranges';
+import type { AskedTime } from '@contract/time-requests';
+import { type Review, useReviews } from '@/features/decisions/use-reviews';
+import type { RequestRange, TimeRequest } from '@/lib/api/types';
+import { countOf } from '@/lib/format';
+import { useStudio } from '@/lib/studio';
+import { billingOf } from './request-words';
+import { useTimeRules } from './use-time-rules';
+
+/** The same through every edit of a range, and of the days in it. */
+export const keyOf = ([first]: readonly TimeRequest[]): string =>
+  `${first?.batch_id} ${first?.member_id} ${first?.type} ${first?.status}`;
+
+/** What is asked for. Versions would not do, since they also rise when quota is handed out anew. */
+export const contentOf = (requests: readonly TimeRequest[]): string =>
+  JSON.stringify(
+    requests
+      .toSorted((a, b) => compareKeys(a.id, b.id))
+      .map(({ id, date, time_range, ot_hours, leave_type, note }) => [
+        id,
+        date,
+        time_range,
+        ot_hours,
+        leave_type,
+        note,
+      ]),
+  );
+
+export function useRangeReviews(
+  ranges: readonly RequestRange[] = [],
+): (...ranges: RequestRange[]) => Review {
+  const reviewOf = useReviews(
+    Object.fromEntries(ranges.map(({ requests }) => [keyOf(requests), contentOf(requests)])),
+  );
+  return (...chosen) => reviewOf(...chosen.map(({ requests }) => keyOf(requests)));
+}
+
+/** What approving it would mean. Nothing for overtime, or for anyone but its deciders. */
+export function consequencesOf({
+  requests,
+  left_afterwards,
+  teammates_away,
+}: RequestRange): string | undefined {
+  if (left_afterwards.length === 0) return undefined;
+  const left = left_afterwards
+    .map(
+      ({ year, days }) =>
+        `${countOf(days, 'day')} left${left_afterwards.length > 1 ? ` in ${year}` : ''}`,
+    )
+    .join(' and ');
+  const away = teammates_away.map(({ name }) => name).join(', ');
+  return [
+    billingOf(requests),
+    `${left} afterwards`,
+    away ? `also away: ${away}` : 'no teammate away',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Writes a range's dates, with the year only where it is not this one. */
+export function useDatesOf(): (requests: readonly AskedTime[]) => string {
+  const { today } = useStudio();
+  const { isWorkDay } = useTimeRules();
+  const format = (day: Day): string =>
+    yearOf(day) === yearOf(today) ? formatShortDay(day) : formatDay(day);
+  return (requests) => runsOf(requests, isWorkDay, format).join(', ');
+}
