@@ -7,6 +7,7 @@ import {
   addTask,
   editProject,
   editTask,
+  importMembers,
   invite,
   newEmail,
   numbered,
@@ -223,7 +224,8 @@ describe('a mail server', () => {
     smtp.beforeAnswer = () => (held++, released);
 
     const count = 2 * MAIL_CONNECTIONS + 2;
-    for (const name of numbered(count)) await invite(admin, { name });
+    const rows = numbered(count).map((name) => `${name},${newEmail()}`);
+    await dataOf(importMembers(admin, ['name,email', ...rows].join('\n')));
     await until(() => expect(held).toBe(2 * MAIL_CONNECTIONS));
     await addTask(admin, goal, { member_ids: [people[0].id] });
     await studio.settled();

@@ -37,7 +37,7 @@ const OWN_DEEDS: Partial<Record<EventType, string>> = {
   'member.joined': 'joined',
   'member.signed_in': 'signed in',
   'member.signed_out': 'signed out',
-  'member.sessions_ended': 'ended some of their sessions',
+  'member.sessions_ended': 'signed out elsewhere',
   'member.password_reset': 'reset their password',
   'member.password_changed': 'changed their password',
 };
