@@ -113,7 +113,7 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
 
   await phone.keyboard.press('Escape');
   await mine.getByRole('link').first().click();
-  await button(phone, 'Delete all 4 dates').click();
+  await button(phone, 'Delete the whole range').click();
   await button(modal(phone), 'Delete').click();
   await expect(mine.locator('.chip')).toHaveText(['Rejected', 'Rejected']);
 });
@@ -190,6 +190,9 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
   await page.getByLabel('Reason').fill('Long service');
   await page.keyboard.press('Enter');
   await expect(topDrawer(page)).toContainText('11 of 13 days left');
+  await expect(modal(page)).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(drawer(page).getByRole('link', { name: 'Payroll Person' })).toBeFocused();
 
   await page.goto(`${path}&view=holidays&year=${YEAR}`);
   await button(page, 'Add holiday').click();

@@ -21,16 +21,27 @@ function focusFirstField(event: Event): void {
   (panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel).focus();
 }
 
+/** A menu's item goes with its menu, so the menu's button stands for it. */
+function findOpener(): Element | null {
+  const triggerId = document.activeElement
+    ?.closest('[role="menu"]')
+    ?.getAttribute('aria-labelledby');
+  return triggerId ? document.getElementById(triggerId) : document.activeElement;
+}
+
 /** What opened it may have been drawn anew, or be gone, so its link or the layer below will do. */
 function focusReturner(): (event: Event) => void {
-  const opener = document.activeElement;
+  const opener = findOpener();
   const hrefs = [location.pathname + location.search, opener?.getAttribute('href') ?? ''];
   return (event) => {
     event.preventDefault();
     if (document.activeElement !== document.body) return;
-    const layer = document.querySelector('.overlay');
-    const links = hrefs.map((href) => document.querySelector(`main a[href="${CSS.escape(href)}"]`));
-    const candidates = layer ? [opener, layer] : [...links, opener];
+    const layer = [...document.querySelectorAll('.overlay')].at(-1);
+    const below = layer ?? document.querySelector('main');
+    const links = hrefs.map((href) => below?.querySelector(`a[href="${CSS.escape(href)}"]`));
+    const candidates = layer
+      ? [opener === layer ? null : opener, ...links, layer]
+      : [...links, opener];
     const target = candidates.find((each) => each?.isConnected && each !== document.body);
     if (target instanceof HTMLElement) target.focus();
   };

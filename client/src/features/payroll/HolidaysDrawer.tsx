@@ -1,6 +1,6 @@
-import { formatDay, yearOf } from '@contract/dates';
 import { Lock, PartyPopper, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatDay, yearOf } from '@contract/dates';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Holiday } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -77,7 +77,9 @@ export function HolidaysDrawer({ onClose }: { onClose: () => void }): ReactNode 
               icon={PartyPopper}
               title={`No holidays in ${year}`}
               hint="A holiday is never charged as leave, and its overtime counts more."
-            />
+            >
+              <Button onClick={() => setEditing({})}>Add the first</Button>
+            </EmptyState>
           );
         }}
       </Loaded>

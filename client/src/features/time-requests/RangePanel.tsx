@@ -83,8 +83,9 @@ export function RangePanel({
               )
             }
           >
-            Delete {removable.length === range.length ? 'all' : 'the remaining'}{' '}
-            {countOf(removable.length, 'date')}
+            {removable.length === range.length
+              ? 'Delete the whole range'
+              : `Delete the remaining ${countOf(removable.length, 'date')}`}
           </Button>
         </div>
       )}
