@@ -27,6 +27,7 @@ const FEATURES = [
   'deliverables',
   'bugs',
   'blockers',
+  'processes',
   'notifications',
   'decisions',
   'time-requests',

@@ -3,6 +3,7 @@ import { type ScratchServices, startScratchServices } from '../cli/local/scratch
 import { LOG_SIZES, measureActivityLog } from './activity-log';
 import { IMPORT_SIZES, measureMemberImport } from './member-import';
 import { measurePayroll, STUDIO_SIZES } from './payroll';
+import { measureProcessRuns, PROCESS_COUNTS } from './process-runs';
 import type { Sizes, Timing } from './scaling';
 import { shellSize } from './shell-size';
 import { percentile } from './statistics';
@@ -97,11 +98,17 @@ async function log(): Promise<void> {
   printScaling("The activity log's first page", LOG_SIZES, await onTwoStudios(measureActivityLog));
 }
 
+async function processes(): Promise<void> {
+  printScaling('Running processes', PROCESS_COUNTS, await onTwoStudios(measureProcessRuns));
+}
+
 function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
 
-const BENCHMARKS = new Map(Object.entries({ screen, bell, upload, payroll, members, log, shell }));
+const BENCHMARKS = new Map(
+  Object.entries({ screen, bell, upload, payroll, members, log, processes, shell }),
+);
 
 async function main(names: string[]): Promise<void> {
   const all = [...BENCHMARKS.keys()];

@@ -17,7 +17,10 @@ export interface BenchStudio {
 }
 
 /** A real API and worker, as processes of their own, with the admin signed in. */
-export async function startStudio({ urls, supervisor }: ScratchServices): Promise<BenchStudio> {
+export async function startStudio(
+  { urls, supervisor }: ScratchServices,
+  { hasWorker = true } = {},
+): Promise<BenchStudio> {
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
   const env = {
@@ -35,7 +38,7 @@ export async function startStudio({ urls, supervisor }: ScratchServices): Promis
     (api = program.spawn(log).once('message', () => (isReady = true)));
   await Promise.all([
     supervisor.start({ ...program, spawn }, () => isReady),
-    startOwnProcess(supervisor, 'worker', env),
+    hasWorker && startOwnProcess(supervisor, 'worker', env),
   ]);
 
   const { token, member } = await call<{ token: string; member: { id: string } }>(

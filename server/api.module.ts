@@ -32,6 +32,7 @@ import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
 import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
 import { HistoryModule } from './work/history/history.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
+import { ProcessesModule } from './work/processes/processes.module';
 import { ProjectsModule } from './work/projects/projects.module';
 import { RecordsModule } from './work/records/records.module';
 import { TasksModule } from './work/tasks/tasks.module';
@@ -63,6 +64,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     DeliverablesModule,
     RecordsModule,
     HistoryModule,
+    ProcessesModule,
     WorkHandOverModule,
     PayrollModule,
     TimeRequestsModule,

@@ -15,6 +15,7 @@ import { SendProcessor } from './mail/send.processor';
 import { NotificationsProcessor } from './notifications/notifications.processor';
 import { queueModules } from './queues';
 import { Relay } from './relay/relay';
+import { SchedulesModule } from './schedules/schedules.module';
 
 @Module({
   imports: [
@@ -24,6 +25,7 @@ import { Relay } from './relay/relay';
     NotificationsModule,
     MailModule,
     FilesModule,
+    SchedulesModule,
   ],
   providers: [Relay, ActivityProcessor, NotificationsProcessor, LinkMailsProcessor, FileSweep],
 })

@@ -1,9 +1,11 @@
-import type { INestApplicationContext, Type } from '@nestjs/common';
 import { Readable } from 'node:stream';
+import type { INestApplicationContext, Type } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { Uploader } from '../../server/collaboration/files/uploader';
 import type { Day } from '../../server/contract/dates';
 import type { Actor } from '../../server/platform/access/actor';
 import type { RequestContext } from '../../server/platform/access/request-context';
+import { queryOne, sql } from '../../server/platform/database/sql';
 import { known } from '../../server/platform/records';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { UnitOfWork, type Work } from '../../server/platform/unit-of-work/unit-of-work';
@@ -28,6 +30,13 @@ export class SampleStudio {
 
   idOf(who: Who): string {
     return known(this.actors.get(who)).id;
+  }
+
+  async projectIdOf(name: string): Promise<string> {
+    const { manager } = this.app.get(DataSource);
+    return (
+      await queryOne<{ id: string }>(manager, sql`SELECT id FROM projects WHERE name = ${name}`)
+    ).id;
   }
 
   as<Service, Result>(

@@ -14,6 +14,7 @@ export const LOGGED_KINDS = {
   step: 'step',
   milestone: 'milestone',
   deliverable: 'deliverable',
+  process: 'process',
   comment: 'comment',
   'time-request': 'time request',
   holiday: 'holiday',

@@ -18,6 +18,8 @@ export const LIMITS = {
   estimateHours: 1000,
   assignees: 20,
   subtasks: 100,
+  participants: 100,
+  processInterval: 52,
   tasksShownInGoal: 100,
   projectWeeks: 520,
   credits: 1_000_000,

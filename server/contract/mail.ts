@@ -19,7 +19,7 @@ export function mailTopicOf(notification: {
   const { action, entity_type } = notification;
   if (action === 'MENTIONED') return 'mentions';
   if (action === 'COMMENT') return 'comments';
-  if (action.includes('ASSIGN')) return 'assignments';
+  if (action.includes('ASSIGN') || action === 'REMIND') return 'assignments';
   const isDecision = action === 'APPROVED' || action === 'REJECTED';
   return isDecision || DECIDED_RECORDS.includes(entity_type) ? 'approvals' : 'changes';
 }

@@ -15,6 +15,7 @@ export const NOTIFICATION_ACTIONS = [
   'COMMENT',
   'MOVE',
   'UPDATE',
+  'REMIND',
 ] as const;
 export type NotificationAction = (typeof NOTIFICATION_ACTIONS)[number];
 
@@ -25,6 +26,7 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'goal',
   'project',
   'deliverable',
+  'process',
   'time_request',
   'payment_request',
   'member',

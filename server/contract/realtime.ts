@@ -9,6 +9,7 @@ export type ChangeKind =
   | 'step'
   | 'milestone'
   | 'deliverable'
+  | 'process'
   | 'comment'
   | 'notification'
   | 'time-request'

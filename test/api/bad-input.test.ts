@@ -23,6 +23,7 @@ import {
   TEAMS,
   unusedDay,
 } from '../support/requests';
+import { addProcess } from '../support/schedules';
 import { useStudio } from '../support/studio';
 import {
   addBlocker,
@@ -57,6 +58,7 @@ beforeAll(async () => {
     [/features/, await addFeature(admin, project)],
     [/steps/, await addStep(admin, blocker)],
     [/blockers/, blocker],
+    [/processes/, await addProcess(admin, project, [admin])],
     [/milestones/, await addMilestone(admin, project)],
     [/deliverables/, await addDeliverable(admin, goal)],
     [/reactions/, await like(admin, comment)],

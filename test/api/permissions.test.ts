@@ -9,6 +9,7 @@ import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PLANNING_ROWS } from './permissions/planning';
 import { PROBLEM_ROWS } from './permissions/problems';
+import { PROCESS_ROWS } from './permissions/processes';
 import { REQUEST_ROWS } from './permissions/requests';
 import { COLUMNS, RULES } from './permissions/rules';
 
@@ -18,6 +19,7 @@ const TABLE = {
   ...PROBLEM_ROWS,
   ...COLLABORATION_ROWS,
   ...REQUEST_ROWS,
+  ...PROCESS_ROWS,
 };
 
 const studio = useStudio();

@@ -45,6 +45,9 @@ export class Studio {
   async addWorker(overrides = {}) {
     const worker = await createWorker(new Config({ ...this.settings, ...overrides }));
     this.running.push(worker);
+    // A tick would add reminders and copies at any moment. Tests that want one ask for it.
+    worker.get(SchedulerRegistry).deleteTimeout('first-tick');
+    worker.get(SchedulerRegistry).deleteInterval('tick');
     return worker;
   }
 
@@ -78,6 +81,11 @@ export class Studio {
         `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tablename} t) AS ${tablename}`,
     );
     return (await this.sql(`SELECT ${parts.join(', ')}`))[0];
+  }
+
+  async stop(app) {
+    this.running.splice(this.running.indexOf(app), 1);
+    await app.close();
   }
 
   async close() {

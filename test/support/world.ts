@@ -1,5 +1,6 @@
 import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
 import { upload } from './files';
+import { addProcess } from './schedules';
 import {
   addBlocker,
   addBug,
@@ -27,6 +28,7 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
     feature: async () => addFeature(lead, await world.project),
     blocker: async () => addBlocker(lead, await world.project),
     step: async () => addStep(lead, await world.blocker),
+    process: async () => addProcess(lead, await world.project, [member]),
     milestone: async () => addMilestone(lead, await world.project),
     deliverable: async () => addDeliverable(member, await world.goal),
     sharedDeliverable: async () => share(lead, await addDeliverable(member, await world.goal)),

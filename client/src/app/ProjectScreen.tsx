@@ -1,9 +1,18 @@
+import {
+  type ComponentType,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useEffectEvent,
+} from 'react';
+import { useRoute } from 'wouter';
 import { OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import type { DeliverableStatus } from '@contract/deliverables';
 import { TAB_OF_KIND } from '@contract/pages';
 import { isClient } from '@contract/people';
-import { type ComponentType, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
-import { useRoute } from 'wouter';
+import { projectProcessesPath } from '@contract/processes';
+import { canWorkInProject } from '@contract/projects';
 import { blockersQuery } from '@/features/blockers/queries';
 import { Board } from '@/features/board/Board';
 import { openBugCountQuery } from '@/features/bugs/queries';
@@ -27,6 +36,7 @@ const TAB_SCREENS: Record<string, ComponentType> = {
   bugs: lazyAndPreloaded(() => import('@/features/bugs/Bugs')),
   blockers: lazyAndPreloaded(() => import('@/features/blockers/Blockers')),
   deliverables: lazyAndPreloaded(() => import('@/features/deliverables/Deliverables')),
+  processes: lazy(() => import('@/features/processes/ProjectProcesses')),
   discussion: lazyAndPreloaded(() => import('@/features/comments/Discussion')),
   information: lazyAndPreloaded(() => import('./ProjectInformation')),
 };
@@ -35,8 +45,10 @@ const badgeOf = (count: number | undefined): string | undefined =>
   count ? String(count) : undefined;
 
 function useTabs(): [Tab<string>, ...Tab<string>[]] {
-  const { id, management_type } = useProject().project;
-  const awaitsMe: DeliverableStatus = isClient(useStudio().me) ? 'SHARED' : 'SUBMITTED';
+  const { project } = useProject();
+  const { id, management_type } = project;
+  const { me } = useStudio();
+  const awaitsMe: DeliverableStatus = isClient(me) ? 'SHARED' : 'SUBMITTED';
   const bugs = useLive(openBugCountQuery(id)).data;
   const blockers = useLive(blockersQuery({ project_id: id, statuses: OPEN_BLOCKER_STATUSES })).data
     ?.total;
@@ -53,6 +65,7 @@ function useTabs(): [Tab<string>, ...Tab<string>[]] {
       badge: badgeOf(deliverables),
       badgeTone: awaitsMe === 'SHARED' ? 'brand' : undefined,
     },
+    ...(canWorkInProject(me, project) ? [{ value: 'processes', label: 'Processes' }] : []),
     { value: 'discussion', label: 'Discussion' },
     { value: 'information', label: 'Information' },
   ];
@@ -64,12 +77,15 @@ function ProjectTabs(): ReactNode {
   const tabs = useTabs();
   const [isEditing] = useRoute(`${paths.project(project.id)}/edit`);
 
+  const [isAtProcess] = useRoute(`${projectProcessesPath(project.id)}/:id`);
   // A link to a bug opens over the bugs, and closes to them.
   const chosen = url.choice(
     't',
     tabs.map(({ value }) => value),
   );
-  const implied = TAB_OF_KIND[useDrawers().stack?.[0]?.kind ?? ''];
+  const { stack } = useDrawers();
+  const showsProcess = isAtProcess && tabs.some(({ value }) => value === 'processes');
+  const implied = showsProcess ? 'processes' : TAB_OF_KIND[stack?.[0]?.kind ?? ''];
   const keepImplied = useEffectEvent(() => url.set({ t: implied }, { replace: true }));
   useEffect(() => {
     if (!chosen && implied) keepImplied();
@@ -87,7 +103,7 @@ function ProjectTabs(): ReactNode {
       <Suspense>
         <Screen />
       </Suspense>
-      <Suspense>{!isEditing && <RecordDrawers />}</Suspense>
+      <Suspense>{!isEditing && !showsProcess && <RecordDrawers />}</Suspense>
     </>
   );
 }

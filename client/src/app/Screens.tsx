@@ -1,7 +1,8 @@
 import { Compass } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
-import { editsTeams, isAdmin, isClient, worksHere } from '@contract/people';
+import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
+import { PROCESSES_PATH } from '@contract/processes';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -14,6 +15,7 @@ const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
 const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
 const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
 const PaymentsPage = lazyAndPreloaded(() => import('@/features/payments/PaymentsPage'));
+const ProcessesPage = lazy(() => import('@/features/processes/ProcessesPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
@@ -76,6 +78,7 @@ export function Screens(): ReactNode {
           <Route path={`${paths.projects}/:id/*?`}>
             {({ id }) => <ProjectScreen key={id} id={id} />}
           </Route>
+          {isStaff(me) && listRoute(PROCESSES_PATH, ProcessesPage)}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}

@@ -13,8 +13,10 @@ import {
   Settings,
   UserRoundCog,
   Users,
+  Workflow,
 } from 'lucide-react';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
+import { PROCESSES_PATH } from '@contract/processes';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
 
@@ -48,6 +50,11 @@ const REQUESTS: MenuSection = {
     page('Time Request', CalendarDays, paths.calendar),
     page('Payment Request', Receipt, paths.payments),
   ],
+};
+
+const SUCCESS_FACTORS: MenuSection = {
+  title: 'Success Factors',
+  entries: [page('Working Processes', Workflow, PROCESSES_PATH)],
 };
 
 const SYSTEM_SETTINGS: MenuSection = {
@@ -89,7 +96,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
 
   return [
     { entries: [page('My Workspace', House, paths.workspace), projects, ...ownTeams] },
-    ...(isStaff(me) ? [REQUESTS] : []),
+    ...(isStaff(me) ? [REQUESTS, SUCCESS_FACTORS] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];

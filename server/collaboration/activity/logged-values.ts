@@ -4,6 +4,7 @@ import { formatDay, isDay, weekOf } from '../../contract/dates';
 import { DELIVERABLE_STATUS_LABELS } from '../../contract/deliverables';
 import { fileIdOf } from '../../contract/files';
 import { formatMoney } from '../../contract/numbers';
+import { WEEKDAY_NAMES } from '../../contract/processes';
 import { PROJECT_STATUS_LABELS } from '../../contract/projects';
 import { compareKeys, excerptOf } from '../../contract/text';
 import { REQUEST_TYPE_LABELS, type RequestType } from '../../contract/time-requests';
@@ -17,7 +18,7 @@ import type { LoggedChange, LogLine } from './activity.dto';
 export type Names = Map<string, string>;
 
 const LONGEST_VALUE = 2000;
-const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** They repeat what the line says, or mean nothing to a reader. */
@@ -33,6 +34,7 @@ const LABELS: Record<string, string> = {
   github_repo_name: 'GitHub repository',
   week_time_id: 'Week',
   week_goal: 'Goal',
+  repeat_frequency: 'Repeat',
   estimate_hour: 'Estimation',
   ot_hours: 'Overtime',
   wfh_per_week: 'WFH per week',
@@ -80,10 +82,11 @@ const WORDINGS: Record<string, (value: never, kind: LoggedKind) => string> = {
   label: choice,
   tier: choice,
   time_range: choice,
+  repeat_frequency: choice,
   description,
   week_time_id: (id: string) => weekOf(id).label,
   birthday_day: (day: string) => day.split('-').reverse().join('/'),
-  work_days: (weekday: number) => known(WEEKDAYS[weekday % 7]),
+  work_days: (weekday: number) => known(WEEKDAY_NAMES[weekday % 7]),
   estimate_hour: hours,
   ot_hours: hours,
   advance: formatMoney,

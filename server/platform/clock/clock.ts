@@ -1,7 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { type Day, dayIn } from '../../contract/dates';
+import { type Day, momentIn } from '../../contract/dates';
 import { queryOne, sql } from '../database/sql';
+
+export interface StudioTime {
+  today: Day;
+  /** `HH:mm`. */
+  time: string;
+}
 
 /** The only source of "now" and "today" for business rules, so that tests can move it. */
 @Injectable()
@@ -12,10 +18,15 @@ export class Clock {
 
   /** The date in the studio's time zone, whatever the server's is. */
   async today(manager: EntityManager): Promise<Day> {
+    return (await this.studioTime(manager)).today;
+  }
+
+  async studioTime(manager: EntityManager): Promise<StudioTime> {
     const studio = await queryOne<{ time_zone: string }>(
       manager,
       sql`SELECT time_zone FROM studio`.prepared(),
     );
-    return dayIn(studio.time_zone, this.now());
+    const [today = '', time = ''] = momentIn(studio.time_zone, this.now()).split(' ');
+    return { today, time };
   }
 }

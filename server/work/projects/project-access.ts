@@ -13,7 +13,7 @@ import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/http/api-error';
 import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { PEOPLE_COLUMNS, visibleTo } from './project-sql';
 
 /** What a write needs to know of the project that it happens in. */
@@ -58,6 +58,13 @@ export class ProjectAccess extends ProjectAudiences {
 
   /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
   async lock(work: Work, id: string | Sql, what = 'Project'): Promise<ProjectScope> {
+    const project = await this.lockAsSystem(work, id);
+    if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
+    return project;
+  }
+
+  /** Authorises nobody. Gives nothing if the project is gone. */
+  async lockAsSystem(work: SystemWork, id: string | Sql): Promise<ProjectScope | undefined> {
     const [project] = await query<ProjectScope & { is_fresh: boolean }>(
       work.manager,
       sql`SELECT ${SCOPE_COLUMNS},
@@ -66,9 +73,7 @@ export class ProjectAccess extends ProjectAudiences {
           FOR NO KEY UPDATE OF p`.prepared(),
     );
     // After waiting for a lock, the row is current but subqueries still show the time before.
-    if (project && !project.is_fresh) return this.lock(work, id, what);
-    if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
-    return project;
+    return project && !project.is_fresh ? this.lockAsSystem(work, id) : project;
   }
 
   /** For the changes that only the project's own people make. */

@@ -1,5 +1,6 @@
 import { isClient, isStaff, type MemberType, type Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
+import { RUNNING_PROJECT_STATUSES } from '../../contract/recurrence';
 import { type Sql, sql } from '../../platform/database/sql';
 
 // Pieces for statements that name the projects table `p`.
@@ -7,6 +8,9 @@ import { type Sql, sql } from '../../platform/database/sql';
 export const ROLE_HOLDER_IDS = sql`p.project_manager_id, p.product_owner_id, p.tech_lead_id, p.qc_id`;
 
 export const PROJECT_LINK = sql`json_build_object('id', p.id, 'name', p.name, 'logo', p.logo)`;
+
+/** The contract's `isRunning`, as a condition. */
+export const IS_RUNNING = sql`p.deleted_at IS NULL AND p.status = ANY(${RUNNING_PROJECT_STATUSES})`;
 
 /** A listed address counts only once it is a Client's. */
 export const STAKEHOLDERS = sql`

@@ -23,6 +23,7 @@ const NOUNS = {
   milestone: 'milestone',
   type: 'type',
   label: 'label',
+  repeat_frequency: 'repeat',
   is_deliverable: 'deliverable',
 };
 

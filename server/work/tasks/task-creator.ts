@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
+import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
 import { creationStamp } from '../../platform/database/record.entity';
 import { checkEach } from '../../platform/http/api-error';
@@ -8,6 +9,7 @@ import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertUnusedIds } from '../records/work-records';
+import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { deliverableChanges } from './deliverable-rules';
@@ -37,6 +39,8 @@ import { TasksReader } from './tasks.reader';
 type Draft = Omit<TaskEntity, keyof Slot | 'deleted_at' | 'deletion_id'> &
   Followed & { submission?: string };
 
+type NewTask = CreateTask & Partial<SeriesColumns>;
+
 interface Batch {
   items: CreateTask[];
   projects: Map<string, ProjectScope>;
@@ -56,7 +60,7 @@ export class TaskCreator {
     private readonly config: Config,
   ) {}
 
-  async create(work: Work, input: CreateTask): Promise<Task> {
+  async create(work: Work, input: NewTask): Promise<Task> {
     const [task] = await this.createAll(work, [input], input.after_id);
     return known(task);
   }
@@ -133,12 +137,7 @@ export class TaskCreator {
   }
 }
 
-function draftOf(
-  { actor, now }: Work,
-  batch: Batch,
-  item: CreateTask,
-  { publicUrl }: Config,
-): Draft {
+function draftOf({ actor, now }: Work, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
   const project = known(batch.projects.get(item.project_id));
   const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
   const { columns, submission } = deliverableChanges({
@@ -159,6 +158,9 @@ function draftOf(
     priority,
     label: labelFor(project, item.label),
     completed_at: completionOf(status, now),
+    repeat_frequency: frequencyAsked(item),
+    series_id: item.series_id ?? null,
+    series_date: item.series_date ?? null,
     is_deliverable,
     deliverable_name: columns.deliverable_name ?? null,
     submission,

@@ -29,6 +29,7 @@ import {
   WeekField,
 } from '../../platform/http/fields/input-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
+import { Repeats } from '../week-goals/series';
 
 export class DeliverableInput {
   @TextField({ max: LIMITS.name, nullable: true })
@@ -44,7 +45,7 @@ export class DeliverableInput {
   value?: string | null;
 }
 
-export class CreateTask {
+export class CreateTask extends Repeats {
   @IdField({ optional: true, description: 'Lets a client show the task before the answer comes.' })
   id?: string;
 

@@ -1,5 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { frequencyAsked, type RepeatInput } from '../../contract/recurrence';
 import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/tasks';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { changedFields, pick } from '../../platform/records';
@@ -51,7 +52,9 @@ export function resolvePlan({ project, status, current, wanted, goal }: PlanRequ
   return { week_time_id, week_goal_id };
 }
 
-export function assertFollows(parent: Followed, wanted: Partial<Followed>): void {
+export function assertFollows(parent: Followed, wanted: Partial<Followed> & RepeatInput): void {
+  if (frequencyAsked(wanted))
+    throw invalid('repeat_frequency', 'A sub-task repeats with its parent');
   const [field] = changedFields(parent, pick(wanted, FOLLOWED_FIELDS));
   if (field)
     throw invalid(field, "A sub-task follows its parent's assignees, due date, week and goal");

@@ -9,6 +9,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { endSeries, withFrequency } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
 import { reviseTask } from './revise-task';
@@ -35,7 +36,10 @@ export interface LockedTask {
   task: Task;
 }
 
-type Changes = Omit<UpdateTask, 'expected' | 'after_id' | 'member_id' | 'deliverable'>;
+type Changes = Omit<
+  UpdateTask,
+  'expected' | 'after_id' | 'member_id' | 'deliverable' | 'is_repeated'
+>;
 
 @Injectable()
 export class TaskUpdater {
@@ -93,6 +97,7 @@ export class TaskUpdater {
     await this.deliverables.apply(work, before.id, deliverable);
 
     if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
+    if ('repeat_frequency' in columns) await endSeries(work, 'task', before);
     const after = await reviseTask(work, before.id, {
       ...columns,
       ...naming,
@@ -113,7 +118,8 @@ export class TaskUpdater {
     { project, task }: LockedTask,
     input: UpdateTask,
   ): Promise<Changes> {
-    const sent = changesTo(task, omit(input, ['expected', 'after_id', 'deliverable']));
+    const asked = withFrequency(input, task.repeat_frequency);
+    const sent = changesTo(task, omit(asked, ['expected', 'after_id', 'deliverable']));
     const changes: Changes = definedIn({
       ...omit(sent, ['member_id']),
       member_ids: assigneesIn(sent),

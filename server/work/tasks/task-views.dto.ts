@@ -1,6 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { DELIVERABLE_STATUSES, type DeliverableStatus } from '../../contract/deliverables';
 import { PRIORITIES, type Priority } from '../../contract/priority';
+import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
 import {
   type ListedTask,
   TASK_LABELS,
@@ -63,6 +64,8 @@ export class Task extends RecordView implements ListedTask {
   @Shown.id(NULLABLE) parent_id!: string | null;
   @Shown.object(TaskLink, NULLABLE) parent!: TaskLink | null;
   @Shown.list(Subtask) subtasks!: Subtask[];
+  @Shown.boolean() is_repeated!: boolean;
+  @Shown.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
   @Shown.boolean() is_deliverable!: boolean;
   @Shown.object(TaskDeliverable) deliverable!: TaskDeliverable;
   @Shown.instant(NULLABLE) completed_at!: string | null;

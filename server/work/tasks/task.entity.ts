@@ -1,6 +1,7 @@
 import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
+import type { Frequency } from '../../contract/recurrence';
 import type { TaskLabel, TaskStatus } from '../../contract/tasks';
 import { WorkEntity } from '../../platform/database/record.entity';
 
@@ -23,4 +24,7 @@ export class TaskEntity extends WorkEntity {
   @Column('date', { nullable: true }) deadline!: Day | null;
   @Column('numeric', { nullable: true }) estimate_hour!: number | null;
   @Column('timestamptz', { nullable: true }) completed_at!: Date | null;
+  @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
+  @Column('uuid', { nullable: true }) series_id!: string | null;
+  @Column('date', { nullable: true }) series_date!: Day | null;
 }

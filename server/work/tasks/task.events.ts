@@ -29,6 +29,7 @@ export function snapshotOfTask(task: Task): Snapshot {
       'estimate_hour',
       'week_time_id',
       'is_deliverable',
+      'repeat_frequency',
     ]),
     week_goal: task.week_goal && pick(task.week_goal, ['id', 'name']),
     assignees: task.assignees.map((person) => pick(person, ['id', 'name'])),

@@ -10,7 +10,7 @@ export type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | nu
 
 const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', p.prefix || '-' || other.number`;
 
-const ASSIGNEES = jsonList(
+export const ASSIGNEES = jsonList(
   PERSON_JSON,
   sql`task_assignees a JOIN members m ON m.id = a.member_id WHERE a.task_id = t.id`,
   sql`a.ordinal`,
@@ -29,6 +29,7 @@ export const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
   t.week_time_id, t.week_goal_id, t.name, t.description, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
+  t.repeat_frequency, t.repeat_frequency IS NOT NULL AS is_repeated,
   (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
       'feedback', d.feedback)
     FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,

@@ -15,6 +15,6 @@ import { TasksReader } from './tasks.reader';
   imports: [TypeOrmModule.forFeature([TaskEntity]), ProjectsModule, WeekGoalsModule],
   controllers: [TasksController],
   providers: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives, TaskDeliverables],
-  exports: [TasksReader, TaskUpdater, TaskRemover],
+  exports: [TasksReader, TaskCreator, TaskUpdater, TaskRemover],
 })
 export class TasksModule {}

@@ -1,6 +1,7 @@
 import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
+import type { Frequency } from '../../contract/recurrence';
 import type { GoalStatus, GoalType } from '../../contract/week-goals';
 import { WorkEntity } from '../../platform/database/record.entity';
 
@@ -15,4 +16,7 @@ export class WeekGoalEntity extends WorkEntity {
   @Column('text') type!: GoalType;
   @Column('text') status!: GoalStatus;
   @Column('text') priority!: Priority;
+  @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
+  @Column('uuid', { nullable: true }) series_id!: string | null;
+  @Column('date', { nullable: true }) series_date!: Day | null;
 }

@@ -14,6 +14,7 @@ const LOGGED_FIELDS = [
   'priority',
   'week_time_id',
   'milestone',
+  'repeat_frequency',
 ] as const;
 
 const refreshesOf = (goal: Goal, ...kinds: ChangeKind[]): Push[] =>

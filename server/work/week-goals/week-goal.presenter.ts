@@ -11,7 +11,8 @@ const MILESTONE = sql`milestones WHERE id = g.milestone_id AND deleted_at IS NUL
 
 const GOAL_COLUMNS = sql`
   g.id, g.version, g.created_at, g.updated_at, g.created_by, g.number, g.project_id, g.week_time_id,
-  g.name, g.description, g.type, g.status, g.priority,
+  g.name, g.description, g.type, g.status, g.priority, g.repeat_frequency,
+  g.repeat_frequency IS NOT NULL AS is_repeated,
   ${PROJECT_LINK} AS project,
   ${personWithId(sql`g.created_by`)} AS created_by_info,
   (SELECT count(*) FROM ${OWN_TASKS}) AS total_tasks,

@@ -2,6 +2,7 @@ import { OmitType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
+import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
 import {
   GOAL_MESSAGES,
   GOAL_STATUSES,
@@ -24,6 +25,7 @@ import {
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
+import { Repeats } from './series';
 
 export class Goal extends RecordView {
   @Shown.id() project_id!: string;
@@ -34,6 +36,8 @@ export class Goal extends RecordView {
   @Shown.enum(GOAL_TYPES) type!: GoalType;
   @Shown.enum(GOAL_STATUSES) status!: GoalStatus;
   @Shown.enum(PRIORITIES) priority!: Priority;
+  @Shown.boolean() is_repeated!: boolean;
+  @Shown.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
   @Shown.integer() total_tasks!: number;
   @Shown.integer() completed_tasks!: number;
   @Shown.integer() open_blockers!: number;
@@ -46,7 +50,7 @@ export class Goal extends RecordView {
 
 const requiredMessage = GOAL_MESSAGES.required;
 
-export class CreateGoal {
+export class CreateGoal extends Repeats {
   @IdField()
   project_id!: string;
 

@@ -12,6 +12,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertHasGoals, assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
 import { GOALS } from './week-goal.presenter';
@@ -30,7 +31,7 @@ export class WeekGoalsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, input: CreateGoal): Promise<Goal> {
+  async create(work: Work, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
     const [goal] = await this.createMany(work, [input]);
     return known(goal);
   }
@@ -55,7 +56,7 @@ export class WeekGoalsService {
       lastNumbers.set(item.project_id, number);
       const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
       return {
-        ...item,
+        ...withFrequency(item),
         ...authorStamp(work),
         number,
         status,
@@ -80,7 +81,9 @@ export class WeekGoalsService {
   }
 
   async update(work: Work, { goal: before }: LockedGoal, input: UpdateGoal): Promise<Goal> {
-    const changes = changesAsked(before, input, ['description']);
+    const changes = changesAsked(before, withFrequency(input, before.repeat_frequency), [
+      'description',
+    ]);
     if (isEmpty(changes)) return before;
     assertStays('goal', changes);
     if (changes.name && isLong(changes.name) && !isLong(before.name)) {
@@ -93,6 +96,7 @@ export class WeekGoalsService {
     assertInProject(milestones, before.project_id, 'milestone_id', changes.milestone_id);
 
     await this.files.replace(work, descriptionFiles('goal', { ...changes, id: before.id }));
+    if ('repeat_frequency' in changes) await endSeries(work, 'goal', before);
     await work.manager.update(WeekGoalEntity, before.id, {
       ...changes,
       ...revisionStamp(work.now),

@@ -101,12 +101,13 @@ function screensOf(world) {
 /** A stage is the records that its stories start from, and what each role has on screen. */
 export function expectConvergence(stories: Record<string, Story>, stage = { newWorld, screensOf }) {
   const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
-  beforeAll(() => studio.addWorker());
+  let worker;
+  beforeAll(async () => (worker = await studio.addWorker()));
 
   it.each(Object.keys(stories))(
     '%s leaves every tab equal to a fresh read',
     async (title) => {
-      const world = { studio, ...(await stage.newWorld(studio.admin)) };
+      const world = { studio, worker, ...(await stage.newWorld(studio.admin)) };
       await studio.settled();
       const tabs = await Promise.all(
         Object.entries(stage.screensOf(world)).map(async ([role, queries]) => ({

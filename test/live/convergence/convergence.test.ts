@@ -1,6 +1,7 @@
 import { expectConvergence } from './converge';
 import { PEOPLE_STORIES } from './people-stories';
 import { PLANNING_STORIES } from './planning-stories';
+import { PROCESS_STAGE, PROCESS_STORIES } from './process-stories';
 import { REQUEST_STAGE } from './request-stage';
 import { REQUEST_STORIES } from './request-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
@@ -10,12 +11,14 @@ const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
 const studio = expectConvergence(STORIES);
 describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST_STAGE));
 
+describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
+
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
   const writing = studio
     .routes()
     .filter((route) => !route.startsWith('GET') && route !== 'POST /v1/auth/set-up');
-  const stories = Object.values({ ...STORIES, ...REQUEST_STORIES });
+  const stories = Object.values({ ...STORIES, ...REQUEST_STORIES, ...PROCESS_STORIES });
   const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());
 });

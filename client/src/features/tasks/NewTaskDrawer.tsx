@@ -1,7 +1,7 @@
+import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
-import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { Drawer } from '@/ui/Drawer';
@@ -33,6 +33,7 @@ export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => voi
       deadline: null,
       estimate_hour: null,
       is_deliverable: false,
+      repeat_frequency: null,
       week_time_id: week,
       week_goal_id: goal && !another ? goal.id : null,
     },

@@ -1,6 +1,7 @@
+import type { ReactNode } from 'react';
 import { mondayOf } from '@contract/dates';
 import { isOverdue, isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
-import type { ReactNode } from 'react';
+import { RepeatField } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Form } from '@/lib/forms/use-form';
@@ -122,6 +123,14 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
           options={LABEL_OPTIONS}
           disabled={isReadOnly}
           {...form.field('label')}
+        />
+      )}
+      {!task?.parent_id && (
+        <RepeatField
+          kind="task"
+          isRepeated={task?.is_repeated}
+          disabled={isReadOnly}
+          {...form.field('repeat_frequency')}
         />
       )}
       <DeliverableFields form={form} task={task} isReadOnly={isReadOnly} />

@@ -1,6 +1,7 @@
-import { isOverdue } from '@contract/tasks';
 import { Bug, ListChecks, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isOverdue } from '@contract/tasks';
+import { RepeatMark } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
@@ -41,6 +42,7 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
           Deliverable
         </Chip>
       )}
+      <RepeatMark of={task} />
       <CommentCount id={task.id} />
     </>
   );

@@ -1,5 +1,5 @@
-import { DEFAULT_PRIORITY } from '@contract/priority';
 import { generateKeyBetween } from 'fractional-indexing';
+import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { Project, Schemas, Task } from '@/lib/api/types';
 
 /** Sorts after every key that the server makes. */
@@ -49,6 +49,8 @@ export function guessTask(
     subtasks: [],
     completed_at: null,
     is_deliverable: false,
+    is_repeated: false,
+    repeat_frequency: null,
     ...(JSON.parse(JSON.stringify(input)) as typeof input),
     position,
     deliverable: { name: null, id: null, status: null, value: null, feedback: null },

@@ -2,6 +2,7 @@ import { formatDay, weekOf } from '@contract/dates';
 import { DELIVERABLE_MESSAGES } from '@contract/deliverables';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_LABEL_NAMES, TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
+import { REPEAT_VIEW } from '@/features/records/RepeatField';
 import type { Project, Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';
@@ -24,6 +25,7 @@ export type TaskValues = Pick<
   | 'week_time_id'
   | 'week_goal_id'
   | 'is_deliverable'
+  | 'repeat_frequency'
 >;
 
 export const LABEL_OPTIONS = labelled(TASK_LABELS, TASK_LABEL_NAMES);
@@ -58,6 +60,7 @@ export function validateTask(
 export function taskFieldViews(project: Project): FieldViews<TaskValues> {
   const nameOf = (id: string): string => workerNameIn(project, id);
   return {
+    ...REPEAT_VIEW,
     name: ['Name', ({ name }) => name],
     description: ['Description', ({ description }) => <RichTextView value={description} />],
     status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],

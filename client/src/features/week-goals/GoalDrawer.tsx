@@ -1,7 +1,7 @@
-import { LIMITS } from '@contract/limits';
-import type { DrawerKind } from '@contract/pages';
 import { BugIcon, OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import type { DrawerKind } from '@contract/pages';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { countOf } from '@/lib/format';
@@ -110,7 +110,12 @@ export function GoalDrawer({
       properties={
         <Properties>
           <h3 className="visually-hidden">Information</h3>
-          <GoalFields form={form} week={goal.week_time_id} disabled={isReadOnly} />
+          <GoalFields
+            form={form}
+            isRepeated={goal.is_repeated}
+            week={goal.week_time_id}
+            disabled={isReadOnly}
+          />
           <Fact label="Created by">
             <PersonName person={goal.created_by_info} />
           </Fact>

@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { type Day, weekOf } from '@contract/dates';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_MESSAGES, GOAL_STATUSES, GOAL_TYPE_LABELS } from '@contract/week-goals';
-import type { ReactNode } from 'react';
+import { REPEAT_VIEW, RepeatField } from '@/features/records/RepeatField';
 import type { Goal } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -18,7 +19,14 @@ import { GOAL_TYPE_OPTIONS } from './goal-options';
 
 export type GoalValues = Pick<
   Goal,
-  'name' | 'description' | 'type' | 'status' | 'priority' | 'week_time_id' | 'milestone_id'
+  | 'name'
+  | 'description'
+  | 'type'
+  | 'status'
+  | 'priority'
+  | 'week_time_id'
+  | 'milestone_id'
+  | 'repeat_frequency'
 >;
 
 export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
@@ -26,6 +34,7 @@ export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
 });
 
 export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
+  ...REPEAT_VIEW,
   name: ['Name', ({ name }) => name],
   description: ['Description', ({ description }) => <RichTextView value={description} />],
   type: ['Type', ({ type }) => GOAL_TYPE_LABELS[type]],
@@ -42,10 +51,11 @@ interface GoalFieldsProps {
   form: Form<GoalValues>;
   /** The week that the goal is in, from which the choices start. */
   week: Day;
+  isRepeated?: boolean;
   disabled?: boolean;
 }
 
-export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode {
+export function GoalFields({ form, week, isRepeated, disabled }: GoalFieldsProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
 
@@ -76,6 +86,12 @@ export function GoalFields({ form, week, disabled }: GoalFieldsProps): ReactNode
         {...form.field('week_time_id')}
       />
       <MilestoneSelect disabled={disabled} {...form.field('milestone_id')} />
+      <RepeatField
+        kind="goal"
+        isRepeated={isRepeated}
+        disabled={disabled}
+        {...form.field('repeat_frequency')}
+      />
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { TASK_STATUS_LABELS } from '@contract/tasks';
-import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
 import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { TASK_STATUS_LABELS } from '@contract/tasks';
+import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
+import { RepeatMark } from '@/features/records/RepeatField';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { classes, countOf } from '@/lib/format';
@@ -81,6 +82,7 @@ export function GoalSummary({
         <span className="muted small">
           {goal.completed_tasks}/{goal.total_tasks} tasks
         </span>
+        <RepeatMark of={goal} />
       </div>
     </div>
   );

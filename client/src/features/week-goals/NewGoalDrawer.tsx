@@ -1,7 +1,7 @@
+import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
-import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
@@ -26,6 +26,7 @@ export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => voi
       priority: DEFAULT_PRIORITY,
       week_time_id: week,
       milestone_id: null,
+      repeat_frequency: null,
     },
     validate: validateGoal,
     submit: async ({ values, idempotencyKey }) => {

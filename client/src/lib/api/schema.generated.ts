@@ -1312,6 +1312,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/working-processes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Working processes, the next to run first */
+        get: operations["Processes_list"];
+        put?: never;
+        /** Create a working process */
+        post: operations["Processes_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/working-processes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One working process */
+        get: operations["Processes_get"];
+        /** Change the fields sent; `is_running` starts and stops it */
+        put: operations["Processes_update"];
+        post?: never;
+        /** Delete a working process. What it made stays */
+        delete: operations["Processes_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/working-processes/{id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A process's runs with what they made, latest first */
+        get: operations["Processes_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/working-processes/{id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run it today, unless it has run today already */
+        post: operations["Processes_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/time-requests/summary": {
         parameters: {
             query?: never;
@@ -2672,6 +2743,9 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
             /** @enum {string} */
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             total_tasks: number;
             completed_tasks: number;
             open_blockers: number;
@@ -2685,6 +2759,13 @@ export interface components {
             number: number;
         };
         CreateGoal: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
             /** Format: uuid */
             project_id: string;
             /**
@@ -2780,6 +2861,9 @@ export interface components {
             parent_id: string | null;
             parent: components["schemas"]["TaskLink"] | null;
             subtasks: components["schemas"]["Subtask"][];
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             is_deliverable: boolean;
             deliverable: components["schemas"]["TaskDeliverable"];
             /** Format: date-time */
@@ -2808,6 +2892,13 @@ export interface components {
             value?: string | null;
         };
         CreateTask: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
             /**
              * Format: uuid
              * @description Lets a client show the task before the answer comes.
@@ -2855,6 +2946,13 @@ export interface components {
             after_id?: string | null;
         };
         BulkTask: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
             /**
              * Format: uuid
              * @description Lets a client show the task before the answer comes.
@@ -2900,6 +2998,13 @@ export interface components {
             items: components["schemas"]["BulkTask"][];
         };
         UpdateTask: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
             /** Format: uuid */
             project_id?: string;
             name?: string;
@@ -2966,6 +3071,9 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
             /** @enum {string} */
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             total_tasks: number;
             completed_tasks: number;
             open_blockers: number;
@@ -2981,6 +3089,13 @@ export interface components {
             tasks: components["schemas"]["Task"][];
         };
         UpdateGoal: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
             /** Format: uuid */
             project_id?: string;
             /**
@@ -3141,7 +3256,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -3468,6 +3583,111 @@ export interface components {
             project_id: string;
             /** @enum {string} */
             kind: "task" | "bug" | "goal" | "blocker" | "deliverable" | "project";
+        };
+        Participant: {
+            /** Format: uuid */
+            member_id: string;
+            member_name: string;
+            member_avatar: string | null;
+            working_hours: number | null;
+            deliver_label: string | null;
+            /** @description False once they are deactivated or have left the project. */
+            is_active: boolean;
+        };
+        Process: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            /** Format: uuid */
+            project_id: string | null;
+            project: components["schemas"]["ProjectLink"] | null;
+            participants: components["schemas"]["Participant"][];
+            /** @enum {string} */
+            frequency: "WEEKLY" | "MONTHLY";
+            interval: number;
+            day_of_week: number;
+            is_running: boolean;
+            /** Format: date */
+            previous_run_date: string | null;
+            /** Format: date */
+            next_run_date: string | null;
+            /**
+             * Format: uuid
+             * @description Who made it, or took it over.
+             */
+            owner_id: string;
+        };
+        RunTask: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            prefix_code: string;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            estimate_hour: number | null;
+            assignees: components["schemas"]["Person"][];
+        };
+        ProcessRun: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            date: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @description Null for a run on schedule. */
+            started_by: components["schemas"]["Person"] | null;
+            goal: components["schemas"]["Named"] | null;
+            tasks: components["schemas"]["RunTask"][];
+            /** @description With those that are gone since. */
+            total_tasks: number;
+        };
+        ParticipantInput: {
+            /** Format: uuid */
+            member_id: string;
+            working_hours?: number | null;
+            /** @description Makes their task a deliverable. */
+            deliver_label?: string | null;
+        };
+        CreateProcess: {
+            name?: string | null;
+            /** Format: uuid */
+            project_id?: string | null;
+            participants?: components["schemas"]["ParticipantInput"][];
+            /**
+             * @description A month is four weeks.
+             * @enum {string}
+             */
+            frequency?: "WEEKLY" | "MONTHLY";
+            interval?: number;
+            /** @description 0 is Sunday. */
+            day_of_week?: number;
+            /** @description Needs a name, a project and a participant. */
+            is_running?: boolean;
+        };
+        UpdateProcess: {
+            name?: string | null;
+            /** Format: uuid */
+            project_id?: string | null;
+            participants?: components["schemas"]["ParticipantInput"][];
+            /**
+             * @description A month is four weeks.
+             * @enum {string}
+             */
+            frequency?: "WEEKLY" | "MONTHLY";
+            interval?: number;
+            /** @description 0 is Sunday. */
+            day_of_week?: number;
+            /** @description Needs a name, a project and a participant. */
+            is_running?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         Overtime: {
             days: string[];
@@ -4015,9 +4235,9 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
             /** @enum {string} */
-            action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE";
+            action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "time_request" | "payment_request" | "member" | "role";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "process" | "time_request" | "payment_request" | "member" | "role";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -4067,7 +4287,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4078,7 +4298,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where the deed says it all. */
@@ -8132,6 +8352,250 @@ export interface operations {
             };
         };
     };
+    Processes_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                /** @description A participant. */
+                member_id?: string;
+                name?: string;
+                is_running?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Process"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateProcess"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Process"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Process"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateProcess"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Process"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_runs: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProcessRun"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProcessRun"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Dashboard_summary: {
         parameters: {
             query?: {
@@ -9977,7 +10441,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -10021,7 +10485,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;

@@ -1,0 +1,103 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { personOptions } from '@/features/members/person-options';
+import type { Person } from '@/lib/api/types';
+import type { Control } from '@/lib/forms/use-form';
+import { PersonName } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { FieldError } from '@/ui/fields/Field';
+import { Picker } from '@/ui/fields/Picker';
+import { NumberInput } from '@/ui/fields/TextField';
+import { type Participant, personOf } from './process-values';
+
+interface ParticipantsFieldProps extends Control<Participant[]> {
+  /** Those who can be added. Undefined until a project is chosen. */
+  workers?: Person[];
+  isReadOnly: boolean;
+}
+
+const participantOf = ({ id, name, avatar }: Person): Participant => ({
+  member_id: id,
+  member_name: name,
+  member_avatar: avatar,
+  working_hours: null,
+  deliver_label: null,
+  is_active: true,
+});
+
+export function ParticipantsField({
+  value,
+  onChange,
+  error,
+  workers,
+  isReadOnly,
+}: ParticipantsFieldProps): ReactNode {
+  const ids = value.map(({ member_id }) => member_id);
+  const edit = (id: string, edits: Partial<Participant>): void =>
+    onChange(value.map((each) => (each.member_id === id ? { ...each, ...edits } : each)));
+  const toggle = (id: string): void =>
+    onChange(
+      ids.includes(id)
+        ? value.filter(({ member_id }) => member_id !== id)
+        : [...value, ...(workers ?? []).filter((worker) => worker.id === id).map(participantOf)],
+    );
+
+  return (
+    <fieldset className="participants">
+      <legend className="muted small">Each run gives each participant a task, due that day.</legend>
+      <ul>
+        {value.map((participant) => {
+          const { member_id: id, member_name: name, working_hours } = participant;
+          return (
+            <li key={id}>
+              <div className="row">
+                <PersonName person={personOf(participant)} />
+                {!participant.is_active && (
+                  <Chip tone="warning" title="Deactivated, or no longer in the project">
+                    Gets no task
+                  </Chip>
+                )}
+              </div>
+              <NumberInput
+                aria-label={`Working hours of ${name}`}
+                aria-invalid={(!!error && (working_hours ?? 0) < 0) || undefined}
+                placeholder="Hours"
+                unit="h"
+                disabled={isReadOnly}
+                value={working_hours}
+                onChange={(hours) => edit(id, { working_hours: hours })}
+              />
+              <input
+                className="control"
+                aria-label={`Deliverable of ${name}`}
+                placeholder={isReadOnly ? 'No deliverable' : 'Deliverable, if any'}
+                maxLength={LIMITS.name}
+                disabled={isReadOnly}
+                value={participant.deliver_label ?? ''}
+                onChange={(event) => edit(id, { deliver_label: event.target.value || null })}
+              />
+              {!isReadOnly && (
+                <IconButton icon={X} label={`Remove ${name}`} onClick={() => toggle(id)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {error && <FieldError>{error}</FieldError>}
+      {!isReadOnly && !workers && <p className="muted">Choose a project, and then its people.</p>}
+      {!isReadOnly && workers && (
+        <Picker
+          label="Participants"
+          options={personOptions(workers)}
+          chosen={ids}
+          staysOpen
+          onPick={toggle}
+        >
+          <Button icon={Plus}>Add participants</Button>
+        </Picker>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,195 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { isStaff } from '@contract/people';
+import { canManageProcess, DEFAULT_SCHEDULE, whatIsMissing } from '@contract/processes';
+import { isClosed, PROJECT_STATUS_LABELS } from '@contract/projects';
+import { isRunning } from '@contract/recurrence';
+import { workedProjectsQuery } from '@/features/projects/queries';
+import { DeletedNotice } from '@/features/records/RecordParts';
+import { useDrawerTab } from '@/features/records/use-drawer-tab';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Project } from '@/lib/api/types';
+import { type Form, useForm } from '@/lib/forms/use-form';
+import { useLive, useLiveRecord } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { named } from '@/ui/fields/Picker';
+import { TitleField } from '@/ui/fields/TextField';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Notice } from '@/ui/States';
+import { Tabs } from '@/ui/Tabs';
+import { ParticipantsField } from './ParticipantsField';
+import { type ProcessValues, processViews, validateProcess } from './process-values';
+import { ProcessActions } from './ProcessActions';
+import { ProcessProperties } from './ProcessProperties';
+import { type Process, processQuery } from './queries';
+import { Runs } from './Runs';
+
+interface OpenProcessProps {
+  /** Absent for a new one. */
+  process?: Process;
+  isGone?: boolean;
+  /** The project that a new one starts in. */
+  projectId?: string;
+  onClose: () => void;
+}
+
+function useProcessForm({ process, projectId, onClose }: OpenProcessProps): Form<ProcessValues> {
+  const { api, create, update } = useWrites<Process>('process');
+  const blank = {
+    ...DEFAULT_SCHEDULE,
+    name: '',
+    project_id: projectId ?? null,
+    participants: [],
+    is_running: true,
+  };
+  return useForm<ProcessValues>({
+    record: process ?? blank,
+    draftKey: `process:${process?.id ?? `new:${projectId}`}`,
+    validate: validateProcess,
+    submit: async ({ values, changes, expected, idempotencyKey: key }) => {
+      const { interval, ...rest } = process ? changes : values;
+      const body = { ...rest, interval: interval ?? undefined };
+      if (process) {
+        const saved = await update(process, {}, () =>
+          api.PUT('/v1/working-processes/{id}', {
+            ...byId(process.id),
+            body: { ...body, expected },
+          }),
+        );
+        toast('Working process has been updated successfully');
+        return saved;
+      }
+      await create(key, () => api.POST('/v1/working-processes', { body, ...idempotent(key) }));
+      toast('Working process has been created successfully');
+      onClose();
+    },
+  });
+}
+
+function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNode {
+  const { process, isGone, projects, onClose } = props;
+  const { me } = useStudio();
+  const form = useProcessForm(props);
+  const [tab, setTab] = useDrawerTab(['participants', 'runs']);
+
+  const home = projects.find(({ id }) => id === process?.project_id);
+  const chosen = projects.find(({ id }) => id === form.values.project_id);
+  const isOpen = !process?.project_id || (!!home && !isClosed(home));
+  const isReadOnly = !!process && (!!isGone || !isOpen || !canManageProcess(me, process, home));
+  const options = named([
+    ...projects.filter((project) => !isClosed(project) && project !== home),
+    ...(process?.project ? [process.project] : []),
+  ]);
+
+  return (
+    <Drawer
+      label={process ? 'Working process' : 'New working process'}
+      createLabel={process ? undefined : 'Create'}
+      form={form}
+      isReadOnly={isReadOnly}
+      onClose={onClose}
+      actions={
+        process &&
+        !isReadOnly && (
+          <ProcessActions
+            process={process}
+            form={form}
+            canRun={!!home && isRunning(home) && !whatIsMissing(process)}
+            onRan={() => setTab('runs')}
+            onClose={onClose}
+          />
+        )
+      }
+      title={
+        <>
+          {isGone && <DeletedNotice kind="process" />}
+          <TitleField
+            label="Process name"
+            hasFocus={!process}
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...form.field('name')}
+          />
+          {chosen && !isRunning(chosen) && (
+            <Notice tone="warning">
+              {chosen.name} is {PROJECT_STATUS_LABELS[chosen.status].toLowerCase()}, so its
+              processes rest.
+            </Notice>
+          )}
+        </>
+      }
+      properties={
+        <ProcessProperties
+          form={form}
+          process={process}
+          projects={options}
+          isReadOnly={isReadOnly}
+        />
+      }
+    >
+      <Tabs
+        label="Process"
+        tabs={[
+          { value: 'participants', label: 'Participants' },
+          { value: 'runs', label: 'Runs', isDisabled: !process },
+        ]}
+        value={tab}
+        onChange={setTab}
+      />
+      {process && tab === 'runs' && !form.field('participants').error ? (
+        <Runs process={process} />
+      ) : (
+        <ParticipantsField
+          workers={chosen?.project_member_relations.map(({ member }) => member)}
+          isReadOnly={isReadOnly}
+          {...form.field('participants')}
+        />
+      )}
+      <ConflictDialog form={form} views={processViews(options)} />
+    </Drawer>
+  );
+}
+
+type ProcessDrawerProps = Pick<OpenProcessProps, 'projectId' | 'onClose'> & { id: string };
+
+function ExistingProcess({
+  id,
+  projects,
+  onClose,
+}: ProcessDrawerProps & { projects: Project[] }): ReactNode {
+  const loaded = useLiveRecord(processQuery(id));
+  return (
+    <LoadingDrawer label="Working process" from={loaded} onClose={onClose}>
+      {(process) => (
+        <OpenProcess
+          process={process}
+          isGone={loaded.isGone}
+          projects={projects}
+          onClose={onClose}
+        />
+      )}
+    </LoadingDrawer>
+  );
+}
+
+export function ProcessDrawer(props: ProcessDrawerProps): ReactNode {
+  const { me } = useStudio();
+  const projects = useLive(workedProjectsQuery());
+  if (props.id === CREATE && !isStaff(me)) return null;
+  return (
+    <LoadingDrawer label="Working process" from={projects} onClose={props.onClose}>
+      {({ data }) =>
+        props.id === CREATE ? (
+          <OpenProcess {...props} projects={data} />
+        ) : (
+          <ExistingProcess {...props} projects={data} />
+        )
+      }
+    </LoadingDrawer>
+  );
+}

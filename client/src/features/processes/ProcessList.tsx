@@ -1,0 +1,169 @@
+import { Plus, Workflow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatDay } from '@contract/dates';
+import { scheduleInWords } from '@contract/processes';
+import { workedProjectsQuery } from '@/features/projects/queries';
+import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { FacetFilter } from '@/ui/fields/FacetFilter';
+import { labelled, named } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { nameOf, personOf } from './process-values';
+import { ProcessDrawer } from './ProcessDrawer';
+import { type Process, PROCESSES_PAGE_SIZE, processesQuery } from './queries';
+import './Processes.css';
+
+const STATES = ['running', 'stopped'] as const;
+const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
+
+function NextRun({ process: { next_run_date } }: { process: Process }): ReactNode {
+  const { today } = useStudio();
+  if (!next_run_date) return <Chip>Stopped</Chip>;
+  if (next_run_date < today) return <Chip tone="warning">Delayed</Chip>;
+  return <Chip tone="success">{formatDay(next_run_date)}</Chip>;
+}
+
+const columnsWith = (
+  hrefOf: (id: string) => string,
+  showsProject: boolean,
+): TableColumn<Process>[] => [
+  {
+    header: 'Name',
+    cell: (process) => (
+      <TitleCell icon={<Workflow className="muted" aria-hidden />} note={scheduleInWords(process)}>
+        <Link href={hrefOf(process.id)} className="truncate">
+          {nameOf(process)}
+        </Link>
+      </TitleCell>
+    ),
+  },
+  ...(showsProject
+    ? [
+        {
+          header: 'Project',
+          isWideOnly: true,
+          cell: ({ project }: Process) => project?.name ?? <span className="muted">None</span>,
+        },
+      ]
+    : []),
+  {
+    header: 'Participants',
+    width: 140,
+    isWideOnly: true,
+    cell: ({ participants }) => <AvatarGroup people={participants.map(personOf)} most={4} />,
+  },
+  {
+    header: 'Last run',
+    width: 130,
+    isWideOnly: true,
+    cell: ({ previous_run_date }) =>
+      previous_run_date ? formatDay(previous_run_date) : <span className="muted">Never</span>,
+  },
+  { header: 'Next run', width: 124, cell: (process) => <NextRun process={process} /> },
+];
+
+interface ProcessListProps {
+  projectId?: string;
+  canCreate: boolean;
+  /** A drawer's path is this and an id. */
+  path: string;
+  /** Where a drawer closes to. */
+  home: string;
+  openId?: string;
+}
+
+export function ProcessList({
+  projectId,
+  canCreate,
+  path,
+  home,
+  openId,
+}: ProcessListProps): ReactNode {
+  const url = useUrlState();
+  const projects = useLive(onlyIf(!projectId, workedProjectsQuery())).data?.data;
+  const state = url.choice('state', STATES);
+  const chosen = {
+    name: url.text('q'),
+    is_running: state && state === 'running',
+    project_id: url.ids('project')?.[0],
+  };
+  const processes = useLive(
+    processesQuery({ ...chosen, project_id: projectId ?? chosen.project_id, page: pageIn(url) }),
+    { keepsPrevious: true },
+  );
+  const open = (id: string): void => url.go(`${path}/${id}`);
+
+  const newProcess = canCreate && (
+    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
+      New process
+    </Button>
+  );
+  const empty = Object.values(chosen).some((value) => value !== undefined) ? (
+    <EmptyState icon={Workflow} title="No process matches">
+      <Button onClick={() => url.set({ q: null, state: null, project: null })}>
+        Clear filters
+      </Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Workflow}
+      title="No working processes"
+      hint="A process gives its participants a task on a fixed weekday, by itself."
+    >
+      {newProcess}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <Toolbar actions={newProcess}>
+        <SearchBox
+          label="Search"
+          value={chosen.name}
+          onChange={(q) => url.set({ q, page: null }, { replace: true })}
+        />
+        <FacetFilter
+          facets={[
+            { name: 'state', title: 'State', options: STATE_OPTIONS },
+            { name: 'project', title: 'Project', options: named(projects) },
+          ]}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={processes}>
+          {(page) =>
+            page.total === 0 ? (
+              empty
+            ) : (
+              <Table
+                label="Working processes"
+                page={page}
+                pageSize={PROCESSES_PAGE_SIZE}
+                columns={columnsWith((id) => url.keeping(`${path}/${id}`), !projectId)}
+                onRowClick={({ id }) => open(id)}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {openId && (
+        <ProcessDrawer
+          key={openId}
+          id={openId.toLowerCase()}
+          projectId={projectId}
+          onClose={() => url.go(home, { replace: true })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { formatDay } from '@contract/dates';
+import { nextRunDate, scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
+import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
+import type { Form } from '@/lib/forms/use-form';
+import { useStudio } from '@/lib/studio';
+import { CheckField } from '@/ui/fields/CheckField';
+import { Fact, Properties } from '@/ui/fields/Field';
+import type { Option } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { NumberField } from '@/ui/fields/TextField';
+import { isInterval, type ProcessValues } from './process-values';
+import type { Process } from './queries';
+
+const DAY_OPTIONS = [1, 2, 3, 4, 5, 6, 0].map((day) => ({
+  value: String(day),
+  label: WEEKDAY_NAMES[day] ?? '',
+}));
+
+interface ProcessPropertiesProps {
+  form: Form<ProcessValues>;
+  process?: Process;
+  projects: Option[];
+  isReadOnly: boolean;
+}
+
+export function ProcessProperties({
+  form,
+  process,
+  projects,
+  isReadOnly,
+}: ProcessPropertiesProps): ReactNode {
+  const { today } = useStudio();
+  const { interval, frequency, day_of_week, is_running } = form.values;
+  const schedule = isInterval(interval) ? { interval, frequency, day_of_week } : undefined;
+  const firstRun = !process && is_running && schedule ? nextRunDate(schedule, null, today) : null;
+  const nextRun = process?.next_run_date ?? firstRun;
+  return (
+    <Properties>
+      <SelectField
+        label="Project"
+        options={projects}
+        disabled={isReadOnly}
+        {...form.field('project_id')}
+      />
+      <SelectField
+        label="Frequency"
+        options={FREQUENCY_OPTIONS}
+        hint={frequency === 'MONTHLY' && 'A month here is four weeks'}
+        disabled={isReadOnly}
+        {...form.field('frequency')}
+      />
+      <NumberField
+        label="Interval"
+        hint={schedule && scheduleInWords(schedule)}
+        disabled={isReadOnly}
+        {...form.field('interval')}
+      />
+      <SelectField
+        label="Day"
+        options={DAY_OPTIONS}
+        disabled={isReadOnly}
+        value={String(day_of_week)}
+        onChange={(day) => form.set({ day_of_week: Number(day) })}
+      />
+      <CheckField
+        label="Running"
+        words="Runs by itself"
+        disabled={isReadOnly}
+        {...form.field('is_running')}
+      />
+      <Fact label="Next run">{nextRun && formatDay(nextRun)}</Fact>
+      {process && (
+        <Fact label="Last run">
+          {process.previous_run_date && formatDay(process.previous_run_date)}
+        </Fact>
+      )}
+    </Properties>
+  );
+}

@@ -1,0 +1,67 @@
+import { CalendarClock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatDay } from '@contract/dates';
+import { recordPath } from '@contract/pages';
+import { TASK_STATUS_LABELS } from '@contract/tasks';
+import { GoalIcon } from '@/features/week-goals/goal-options';
+import { usePaged } from '@/lib/live/hooks';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { StatusIcon } from '@/ui/Status';
+import { type Process, type ProcessRun, runsQuery } from './queries';
+
+function Run({
+  run: { date, started_by, project_id, goal, tasks, total_tasks },
+}: {
+  run: ProcessRun;
+}): ReactNode {
+  return (
+    <section className="process-run" aria-label={`Run of ${formatDay(date)}`}>
+      <h3 className="row">
+        {formatDay(date)}
+        <span className="muted small truncate">
+          {started_by ? `Run by ${started_by.name}` : 'On schedule'}
+        </span>
+      </h3>
+      {goal && (
+        <Link className="row" href={recordPath('goal', { project_id, id: goal.id })}>
+          <GoalIcon />
+          <span className="truncate">{goal.name}</span>
+        </Link>
+      )}
+      {tasks.map(({ id, status, prefix_code, assignees }) => (
+        <Link key={id} className="row" href={recordPath('task', { project_id, id })}>
+          <StatusIcon status={status} />
+          <span className="muted small">{prefix_code}</span>
+          <span className="truncate">{assignees.map(({ name }) => name).join(', ')}</span>
+          <span className="muted small push-right">{TASK_STATUS_LABELS[status]}</span>
+        </Link>
+      ))}
+      {total_tasks === 0 && <p className="muted">It made nothing: no participant was active.</p>}
+      {total_tasks > tasks.length && (
+        <p className="muted">
+          {total_tasks - tasks.length} of its tasks have been deleted or converted.
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Runs({ process }: { process: Process }): ReactNode {
+  const runs = usePaged(runsQuery(process.id));
+  return (
+    <>
+      <Loaded from={runs}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <EmptyState icon={CalendarClock} title="It has not run yet" />
+          ) : (
+            data.map((run) => <Run key={run.id} run={run} />)
+          )
+        }
+      </Loaded>
+      <ShowMore list={runs} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import {
+  participantInWords,
+  PROCESS_MESSAGES,
+  UNNAMED_PROCESS,
+  WEEKDAY_NAMES,
+  whatIsMissing,
+} from '@contract/processes';
+import { FREQUENCY_LABELS } from '@contract/recurrence';
+import type { Person } from '@/lib/api/types';
+import type { FormErrors } from '@/lib/forms/use-form';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import type { Option } from '@/ui/fields/Picker';
+import { labelsFor } from '@/ui/fields/SelectField';
+import type { Process } from './queries';
+
+export type Participant = Process['participants'][number];
+
+export type ProcessValues = Pick<
+  Process,
+  'name' | 'project_id' | 'participants' | 'frequency' | 'day_of_week' | 'is_running'
+> & {
+  interval: number | null;
+};
+
+export const isInterval = (interval: number | null): interval is number =>
+  interval !== null && Number.isInteger(interval) && interval > 0;
+
+export function validateProcess(values: ProcessValues): FormErrors<ProcessValues> {
+  const missing = values.is_running ? whatIsMissing(values) : undefined;
+  return {
+    interval: !isInterval(values.interval) && PROCESS_MESSAGES.interval,
+    participants:
+      values.participants.some(({ working_hours }) => (working_hours ?? 0) < 0) &&
+      PROCESS_MESSAGES.hours,
+    ...(missing && { [missing[0]]: missing[1] }),
+  };
+}
+
+export const nameOf = ({ name }: Process): string => name || UNNAMED_PROCESS;
+
+export const personOf = ({ member_id, member_name, member_avatar }: Participant): Person => ({
+  id: member_id,
+  name: member_name,
+  avatar: member_avatar,
+});
+
+export const processViews = (projects: Option[]): FieldViews<ProcessValues> => ({
+  name: ['Name', ({ name }) => name],
+  project_id: ['Project', ({ project_id }) => labelsFor(projects, [project_id])],
+  participants: [
+    'Participants',
+    ({ participants }) => participants.map(participantInWords).join(', '),
+  ],
+  frequency: ['Frequency', ({ frequency }) => FREQUENCY_LABELS[frequency]],
+  interval: ['Interval', ({ interval }) => interval],
+  day_of_week: ['Day', ({ day_of_week }) => WEEKDAY_NAMES[day_of_week]],
+  is_running: ['State', ({ is_running }) => (is_running ? 'Running' : 'Stopped')],
+});

@@ -1,0 +1,55 @@
+import { Repeat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FREQUENCIES, type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
+import type { Control } from '@/lib/forms/use-form';
+import { Chip } from '@/ui/Chip';
+import { confirm } from '@/ui/Confirmation';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { labelled } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+
+export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
+
+export const REPEAT_VIEW: FieldViews<{ repeat_frequency: Frequency | null }> = {
+  repeat_frequency: [
+    'Repeat',
+    ({ repeat_frequency }) => repeat_frequency && FREQUENCY_LABELS[repeat_frequency],
+  ],
+};
+
+interface RepeatFieldProps extends Control<Frequency | null> {
+  kind: 'goal' | 'task';
+  /** Whether the saved record repeats. */
+  isRepeated?: boolean;
+  disabled?: boolean;
+}
+
+export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): ReactNode {
+  const turnOff = async (): Promise<void> => {
+    const question = {
+      title: 'Do you want to turn off Repeat setting?',
+      message: `This ${kind} will not repeat in the following weeks.`,
+      yes: 'Yes, turn off',
+      no: 'Cancel',
+    };
+    if (!isRepeated || !select.value || (await confirm(question))) select.onChange(null);
+  };
+  return (
+    <SelectField
+      label="Repeat"
+      options={FREQUENCY_OPTIONS}
+      onClear={() => void turnOff()}
+      {...select}
+    />
+  );
+}
+
+export function RepeatMark({ of }: { of: { repeat_frequency: Frequency | null } }): ReactNode {
+  return (
+    of.repeat_frequency && (
+      <Chip icon={Repeat} title="Repeats">
+        {FREQUENCY_LABELS[of.repeat_frequency]}
+      </Chip>
+    )
+  );
+}

@@ -1,0 +1,124 @@
+import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from './dates';
+import { projectPath } from './pages';
+import { isStaff, type Viewer } from './people';
+import {
+  canManageProject,
+  canWorkInProject,
+  overseesAllProjects,
+  type ProjectPeople,
+} from './projects';
+import type { Frequency } from './recurrence';
+
+/** A process's month is four weeks, so that it keeps its weekday. */
+const WEEKS_IN: Record<Frequency, number> = { WEEKLY: 1, MONTHLY: 4 };
+
+/** By `day_of_week`. */
+export const WEEKDAY_NAMES = [
+  'Sunday',
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+];
+
+export interface ProcessSchedule {
+  frequency: Frequency;
+  interval: number;
+  /** 0 is Sunday. */
+  day_of_week: number;
+}
+
+export const DEFAULT_SCHEDULE: ProcessSchedule = {
+  frequency: 'WEEKLY',
+  interval: 1,
+  day_of_week: 1,
+};
+
+export const PROCESS_MESSAGES = {
+  interval: 'Interval must be a whole number, 1 or more',
+  hours: 'Working hours must be a number, 0 or more',
+};
+
+export const weeksBetweenRuns = ({ frequency, interval }: ProcessSchedule): number =>
+  WEEKS_IN[frequency] * interval;
+
+/** The latest date up to `today` among `date` and those at whole intervals after it. */
+export function latestRunDate(schedule: ProcessSchedule, date: Day, today: Day): Day {
+  const step = weeksBetweenRuns(schedule);
+  const latest = shiftWeek(date, Math.floor((weekOrder(date, today) - 1) / step) * step);
+  return latest <= today ? latest : shiftWeek(latest, -step);
+}
+
+/** For a process that starts or changes its schedule. It keeps its rhythm, and makes up nothing missed. */
+export function nextRunDate(schedule: ProcessSchedule, previous: Day | null, today: Day): Day {
+  const runDayIn = (day: Day): Day => shiftDay(mondayOf(day), (schedule.day_of_week + 6) % 7);
+  if (!previous) return runDayIn(today) > today ? runDayIn(today) : shiftWeek(runDayIn(today), 1);
+
+  const step = weeksBetweenRuns(schedule);
+  const next = shiftWeek(runDayIn(previous), step);
+  if (next >= today) return next;
+  const latest = latestRunDate(schedule, next, today);
+  return latest === today ? today : shiftWeek(latest, step);
+}
+
+export function scheduleInWords(schedule: ProcessSchedule): string {
+  const weeks = weeksBetweenRuns(schedule);
+  const weekday = WEEKDAY_NAMES[schedule.day_of_week];
+  return weeks === 1 ? `Every ${weekday}` : `Every ${weeks} weeks, on ${weekday}`;
+}
+
+export function participantInWords(participant: {
+  member_name: string;
+  working_hours: number | null;
+  deliver_label: string | null;
+}): string {
+  const { member_name, working_hours, deliver_label } = participant;
+  return [member_name, working_hours && `${working_hours}h`, deliver_label]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+interface ProcessDraft {
+  name: string;
+  project_id: string | null;
+  participants: readonly unknown[];
+}
+
+/** The first thing that keeps a process from running, with its field. */
+export function whatIsMissing({
+  name,
+  project_id,
+  participants,
+}: ProcessDraft): [field: keyof ProcessDraft, message: string] | undefined {
+  if (!name.trim()) return ['name', 'A process needs a name to run'];
+  if (!project_id) return ['project_id', 'A process needs a project to run'];
+  if (participants.length === 0) return ['participants', 'A process needs a participant to run'];
+  return undefined;
+}
+
+export function canManageProcess(
+  viewer: Viewer,
+  { owner_id }: { owner_id: string },
+  project: ProjectPeople | undefined,
+): boolean {
+  const isOwn = isStaff(viewer) && owner_id === viewer.id;
+  if (!project) return isOwn || overseesAllProjects(viewer);
+  return canManageProject(viewer, project) || (isOwn && canWorkInProject(viewer, project));
+}
+
+export const UNNAMED_PROCESS = 'Unnamed process';
+
+export const PROCESSES_PATH = '/working-processes';
+
+export const projectProcessesPath = (projectId: string): string =>
+  `${projectPath(projectId)}/working-process`;
+
+export const processPath = ({
+  id,
+  project_id,
+}: {
+  id: string;
+  project_id: string | null;
+}): string => `${project_id ? projectProcessesPath(project_id) : PROCESSES_PATH}/${id}`;

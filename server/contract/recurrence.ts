@@ -1,0 +1,51 @@
+import { type Day, lastDayOf, mondayOf, type Month, monthOf, shiftMonth, weekOf } from './dates';
+import type { ProjectStatus } from './projects';
+
+export const FREQUENCIES = ['WEEKLY', 'MONTHLY'] as const;
+export type Frequency = (typeof FREQUENCIES)[number];
+
+export const FREQUENCY_LABELS: Record<Frequency, string> = { WEEKLY: 'Weekly', MONTHLY: 'Monthly' };
+
+/** Repeats and processes rest in any other project. */
+export const RUNNING_PROJECT_STATUSES: ProjectStatus[] = ['TO_DO', 'IN_PROGRESS'];
+
+export const isRunning = ({ status }: { status: ProjectStatus }): boolean =>
+  RUNNING_PROJECT_STATUSES.includes(status);
+
+export interface RepeatInput {
+  is_repeated?: boolean;
+  repeat_frequency?: Frequency | null;
+}
+
+/** `is_repeated` alone means weekly, and when it is false it wins. */
+export function frequencyAsked(
+  { is_repeated, repeat_frequency }: RepeatInput,
+  current: Frequency | null = null,
+): Frequency | null {
+  if (is_repeated === false) return null;
+  if (is_repeated) return repeat_frequency ?? current ?? 'WEEKLY';
+  return repeat_frequency === undefined ? current : repeat_frequency;
+}
+
+/** Always counted from the first date, so that a short month does not drag the later ones with it. */
+export function sameDayIn(month: Month, first: Day): Day {
+  const [day, last] = [`${month}${first.slice(7)}`, lastDayOf(month)];
+  return day < last ? day : last;
+}
+
+/** The latest date of a monthly series that is not after `day`. */
+export function monthlyDateUpTo(day: Day, first: Day): Day {
+  const date = sameDayIn(monthOf(day), first);
+  return date <= day ? date : sameDayIn(shiftMonth(monthOf(day), -1), first);
+}
+
+/** The earliest date of a monthly series that is not before `day`. */
+export function monthlyDateFrom(day: Day, first: Day): Day {
+  const date = sameDayIn(monthOf(day), first);
+  return date >= day ? date : sameDayIn(shiftMonth(monthOf(day), 1), first);
+}
+
+/** The latest week, up to today's, in which a series is due. */
+export function latestWeekOf(frequency: Frequency, first: Day, today: Day): Day {
+  return mondayOf(frequency === 'WEEKLY' ? today : monthlyDateUpTo(weekOf(today).end_date, first));
+}

@@ -1,0 +1,120 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
+import { latestRunDate, weeksBetweenRuns, whatIsMissing } from '../../contract/processes';
+import { workerIdsOf } from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
+import { Clock, type StudioTime } from '../../platform/clock/clock';
+import { creationStamp } from '../../platform/database/record.entity';
+import { insertRows, query, sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/http/api-error';
+import { idsOf, known } from '../../platform/records';
+import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { TaskCreator } from '../tasks/task-creator';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+import { lockProcess, reviseProcess } from './process-rows';
+import { processChanged, processRan } from './process.events';
+import { RUNS } from './process.presenter';
+import type { Process, ProcessRun } from './processes.dto';
+import { ProcessesService } from './processes.service';
+
+/** Makes a process's goal and tasks, on schedule or by hand, at most once for a date. */
+@Scheduled('processes')
+@Injectable()
+export class ProcessRunner implements Schedule {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly processes: ProcessesService,
+    private readonly goals: WeekGoalsService,
+    private readonly tasks: TaskCreator,
+    private readonly clock: Clock,
+  ) {}
+
+  async dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
+    const due = await query<{ id: string }>(
+      manager,
+      sql`SELECT w.id FROM working_processes w JOIN projects p ON p.id = w.project_id
+          WHERE w.deleted_at IS NULL AND p.deleted_at IS NULL AND w.next_run_date <= ${today}`,
+    );
+    return idsOf(due);
+  }
+
+  /** In a project that is resting, the date passes with no run, so that none is made up when it resumes. */
+  async run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
+    const process = await lockProcess(work, id);
+    if (!process?.next_run_date || process.next_run_date > today) return;
+    const project = await this.access.lockAsSystem(work, known(process.project_id));
+
+    const date = latestRunDate(process, process.next_run_date, today);
+    await reviseProcess(work, id, { next_run_date: shiftWeek(date, weeksBetweenRuns(process)) });
+    work.push(processChanged(process));
+    if (project && isRunning(project) && !(await hasRun(work, id, date)))
+      await this.make(onBehalfOf(work, process.owner_id), process, project, {
+        date,
+        started_by: null,
+      });
+  }
+
+  async runNow(work: Work, id: string): Promise<ProcessRun> {
+    const { process, project } = await this.processes.lock(work, id);
+    const date = await this.clock.today(work.manager);
+    const [, missing] = whatIsMissing(process) ?? [];
+    if (missing || !project) throw conflict(known(missing));
+    if (!isRunning(project))
+      throw conflict('Processes run only in projects that are To do or In progress');
+    if (await hasRun(work, id, date)) throw conflict(`${process.name} has already run today`);
+    if (!process.participants.some(({ is_active }) => is_active))
+      throw conflict('None of its participants is active in the project');
+
+    await reviseProcess(work, id, {});
+    return RUNS.load(
+      work.manager,
+      await this.make(work, process, project, { date, started_by: work.actor.id }),
+    );
+  }
+
+  /** Returns the run's id. */
+  private async make(
+    work: Work,
+    process: Process,
+    project: ProjectScope,
+    run: { date: Day; started_by: string | null },
+  ): Promise<string> {
+    const shared = { project_id: project.id, name: process.name, week_time_id: mondayOf(run.date) };
+    const participants = process.participants.filter(
+      ({ member_id, is_active }) => is_active && workerIdsOf(project).includes(member_id),
+    );
+    const needsGoal = project.management_type === 'GOAL' && participants.length > 0;
+    const goal = needsGoal ? await this.goals.create(work, { ...shared, type: 'GOAL' }) : undefined;
+    const tasks = await this.tasks.createMany(
+      work,
+      participants.map(({ member_id, working_hours, deliver_label }) => ({
+        ...shared,
+        week_goal_id: goal?.id,
+        member_ids: [member_id],
+        deadline: run.date,
+        estimate_hour: working_hours || null,
+        is_deliverable: !!deliver_label,
+        deliverable: { name: deliver_label },
+      })),
+    );
+
+    const row = {
+      ...run,
+      ...creationStamp(work.now),
+      process_id: process.id,
+      project_id: project.id,
+      goal_id: goal?.id,
+      task_ids: idsOf(tasks),
+    };
+    await insertRows(work.manager, sql`process_runs`, [row]);
+    work.emit(processRan(process, run.date, tasks.length));
+    return row.id;
+  }
+}
+
+async function hasRun({ manager }: SystemWork, id: string, date: Day): Promise<boolean> {
+  return (await RUNS.count(manager, sql`r.process_id = ${id} AND r.date = ${date}`)) > 0;
+}

@@ -1,0 +1,69 @@
+import type { Day } from '../../contract/dates';
+import type { EventType } from '../../contract/events';
+import {
+  participantInWords,
+  processPath,
+  scheduleInWords,
+  UNNAMED_PROCESS,
+} from '../../contract/processes';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { known, missingFrom, pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Push,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { Process } from './processes.dto';
+
+/** A refresh with no id, since not everyone on these streams may see the process. */
+export const processChanged = (...states: Pick<Process, 'project_id'>[]): Push => ({
+  streams: states.map(({ project_id }) =>
+    project_id ? STREAMS.project(project_id) : STREAMS.staff,
+  ),
+  change: refreshOf('process'),
+});
+
+const snapshotOf = (process: Process): Snapshot => ({
+  ...pick(process, ['name', 'is_running', 'owner_id']),
+  project: process.project && pick(process.project, ['id', 'name']),
+  schedule: scheduleInWords(process),
+  participants: process.participants.map(participantInWords),
+});
+
+const subjectOf = ({ id, name, project_id }: Process): EventSubject => ({
+  kind: 'process',
+  id,
+  name: name || UNNAMED_PROCESS,
+  project_id,
+});
+
+/** Those who have work coming from it. A draft concerns nobody yet. */
+const expectingWork = (process?: Process): string[] =>
+  process?.is_running ? process.participants.map(({ member_id }) => member_id) : [];
+
+export function processEvent(
+  type: EventType,
+  { before, after }: { before?: Process; after?: Process },
+): DomainEvent {
+  const states = [before, after].filter((state) => !!state);
+  const process = known(states.at(-1));
+  const event = {
+    ...loggedEvent(type, subjectOf(process), processChanged(...states)),
+    before: before ? snapshotOf(before) : null,
+    after: after ? snapshotOf(after) : null,
+  };
+  return notifying(event, {
+    action: 'ASSIGN',
+    verb: 'gave you a part in the process',
+    to: missingFrom(expectingWork(before), expectingWork(after)),
+    url: processPath(process),
+  });
+}
+
+export const processRan = (process: Process, date: Day, tasks: number): DomainEvent => ({
+  ...loggedEvent('process.ran', subjectOf(process), processChanged(process)),
+  after: { date, tasks },
+});

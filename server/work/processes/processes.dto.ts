@@ -1,0 +1,108 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { PROCESS_MESSAGES, type ProcessSchedule } from '../../contract/processes';
+import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
+import { Person } from '../../people/members/members.dto';
+import { Named, RecordView } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
+import {
+  BooleanField,
+  EnumField,
+  IdField,
+  NumberField,
+  ObjectsField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+import { ProjectLink } from '../projects/project-views.dto';
+import { Subtask } from '../tasks/task-views.dto';
+
+export class ParticipantInput {
+  @IdField() member_id!: string;
+
+  @NumberField({
+    min: 0,
+    max: LIMITS.estimateHours,
+    decimals: 2,
+    nullable: true,
+    message: PROCESS_MESSAGES.hours,
+  })
+  working_hours?: number | null;
+
+  @TextField({ max: LIMITS.name, nullable: true, description: 'Makes their task a deliverable.' })
+  deliver_label?: string | null;
+}
+
+export class CreateProcess {
+  @TextField({ max: LIMITS.name, nullable: true }) name?: string | null;
+  @IdField({ nullable: true }) project_id?: string | null;
+
+  @ObjectsField(ParticipantInput, { optional: true, max: LIMITS.participants })
+  participants?: ParticipantInput[];
+
+  @EnumField(FREQUENCIES, { optional: true, description: 'A month is four weeks.' })
+  frequency?: Frequency;
+
+  @NumberField({
+    min: 1,
+    max: LIMITS.processInterval,
+    optional: true,
+    message: PROCESS_MESSAGES.interval,
+  })
+  interval?: number;
+
+  @NumberField({ min: 0, max: 6, optional: true, description: '0 is Sunday.' })
+  day_of_week?: number;
+
+  @BooleanField({ description: 'Needs a name, a project and a participant.' })
+  is_running?: boolean;
+}
+
+export class UpdateProcess extends EditOf(CreateProcess) {}
+
+export class ProcessesQuery extends PageQuery {
+  @IdField({ optional: true }) project_id?: string;
+  @IdField({ optional: true, description: 'A participant.' }) member_id?: string;
+  @TextField({ max: LIMITS.name, optional: true }) name?: string;
+  @BooleanField() is_running?: boolean;
+}
+
+export class Participant {
+  @Shown.id() member_id!: string;
+  @Shown.text() member_name!: string;
+  @Shown.text(NULLABLE) member_avatar!: string | null;
+  @Shown.number(NULLABLE) working_hours!: number | null;
+  @Shown.text(NULLABLE) deliver_label!: string | null;
+  @Shown.boolean({ description: 'False once they are deactivated or have left the project.' })
+  is_active!: boolean;
+}
+
+export class Process extends RecordView implements ProcessSchedule {
+  @Shown.text() name!: string;
+  @Shown.id(NULLABLE) project_id!: string | null;
+  @Shown.object(ProjectLink, NULLABLE) project!: ProjectLink | null;
+  @Shown.list(Participant) participants!: Participant[];
+  @Shown.enum(FREQUENCIES) frequency!: Frequency;
+  @Shown.integer() interval!: number;
+  @Shown.integer() day_of_week!: number;
+  @Shown.boolean() is_running!: boolean;
+  @Shown.day(NULLABLE) previous_run_date!: Day | null;
+  @Shown.day(NULLABLE) next_run_date!: Day | null;
+  @Shown.id({ description: 'Who made it, or took it over.' }) owner_id!: string;
+}
+
+export class RunTask extends Subtask {
+  @Shown.list(Person) assignees!: Person[];
+}
+
+export class ProcessRun {
+  @Shown.id() id!: string;
+  @Shown.day() date!: Day;
+  @Shown.id() project_id!: string;
+  @Shown.object(Person, { ...NULLABLE, description: 'Null for a run on schedule.' })
+  started_by!: Person | null;
+  @Shown.object(Named, NULLABLE) goal!: Named | null;
+  @Shown.list(RunTask) tasks!: RunTask[];
+  @Shown.integer({ description: 'With those that are gone since.' }) total_tasks!: number;
+}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { ProjectAccess } from '../projects/project-access';
+import { visibleTo } from '../projects/project-sql';
+import { PROCESSES, processVisibleTo, RUNS, takesPart } from './process.presenter';
+import type { Process, ProcessesQuery, ProcessRun } from './processes.dto';
+
+@Injectable()
+export class ProcessesReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+  ) {}
+
+  async list(viewer: Viewer, filter: ProcessesQuery): Promise<Page<Process>> {
+    const { project_id, member_id, is_running } = filter;
+    return PROCESSES.page(this.dataSource.manager, {
+      where: allOf(
+        processVisibleTo(viewer),
+        project_id && (await this.access.within(viewer, project_id)),
+        member_id && takesPart(member_id),
+        is_running !== undefined && sql`(w.next_run_date IS NOT NULL) = ${is_running}`,
+        contains(sql`w.name`, filter.name),
+      ),
+      orderBy: sql`w.next_run_date, ${folded(sql`w.name`)}, w.id`,
+      window: windowOf(filter),
+    });
+  }
+
+  get(viewer: Viewer, id: string): Promise<Process> {
+    return PROCESSES.load(this.dataSource.manager, id, processVisibleTo(viewer));
+  }
+
+  async runsOf(viewer: Viewer, id: string, paging: PageQuery): Promise<Page<ProcessRun>> {
+    await this.get(viewer, id);
+    return RUNS.page(this.dataSource.manager, {
+      // It may have run in another project before.
+      where: allOf(sql`r.process_id = ${id}`, visibleTo(viewer)),
+      orderBy: sql`r.date DESC`,
+      window: windowOf(paging),
+    });
+  }
+}

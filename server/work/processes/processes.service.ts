@@ -1,0 +1,157 @@
+import { Injectable } from '@nestjs/common';
+import type { Day } from '../../contract/dates';
+import {
+  canManageProcess,
+  DEFAULT_SCHEDULE,
+  nextRunDate,
+  type ProcessSchedule,
+  whatIsMissing,
+} from '../../contract/processes';
+import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { Clock } from '../../platform/clock/clock';
+import { authorStamp } from '../../platform/database/record.entity';
+import { assertExist } from '../../platform/database/references';
+import { removeRows } from '../../platform/database/rows';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { forbidden, invalid, notFound } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { changedFields, definedIn, missingFrom, pick, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
+import { assertWorkers } from '../projects/project-rules';
+import { lockProcess, reviseProcess, storeParticipants } from './process-rows';
+import { processEvent } from './process.events';
+import { PROCESSES, processVisibleTo } from './process.presenter';
+import type { CreateProcess, ParticipantInput, Process, UpdateProcess } from './processes.dto';
+
+const SCHEDULE_FIELDS = ['frequency', 'interval', 'day_of_week'] as const;
+
+interface Settings extends ProcessSchedule {
+  name: string;
+  project_id: string | null;
+  participants: Required<ParticipantInput>[];
+  is_running: boolean;
+}
+
+const BLANK: Settings = {
+  ...DEFAULT_SCHEDULE,
+  name: '',
+  project_id: null,
+  participants: [],
+  is_running: false,
+};
+
+function settingsAfter(current: Settings, input: CreateProcess): Settings {
+  const { name, participants, ...rest } = { ...current, ...definedIn({ ...input }) };
+  return {
+    ...pick(rest, [...SCHEDULE_FIELDS, 'project_id', 'is_running']),
+    name: name ?? '',
+    participants: participants.map(({ member_id, working_hours = null, deliver_label = null }) => ({
+      member_id,
+      working_hours,
+      deliver_label,
+    })),
+  };
+}
+
+const idsIn = ({ participants }: Settings): string[] =>
+  participants.map(({ member_id }) => member_id);
+
+export function assertComplete(
+  settings: Pick<Settings, 'name' | 'project_id' | 'participants'>,
+): void {
+  const missing = whatIsMissing(settings);
+  if (missing) throw invalid(...missing);
+}
+
+@Injectable()
+export class ProcessesService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(work: Work, input: CreateProcess): Promise<Process> {
+    const { manager, actor } = work;
+    const settings = settingsAfter(BLANK, input);
+    await this.assertValid(work, settings, BLANK);
+
+    const next_run_date = settings.is_running
+      ? nextRunDate(settings, null, await this.clock.today(manager))
+      : null;
+    const row = { ...settings, ...authorStamp(work), owner_id: actor.id, next_run_date };
+    await insertRows(manager, sql`working_processes`, [row]);
+    await storeParticipants(work, row.id, settings.participants);
+
+    const after = await PROCESSES.load(manager, row.id);
+    work.emit(processEvent('process.created', { after }));
+    return after;
+  }
+
+  async lock(work: Work, id: string): Promise<{ process: Process; project?: ProjectScope }> {
+    const process = await lockProcess(work, id, processVisibleTo(work.actor));
+    if (!process) throw notFound('Working process');
+    const project = process.project_id
+      ? await this.access.lock(work, process.project_id)
+      : undefined;
+    if (!canManageProcess(work.actor, process, project))
+      throw forbidden("Only a process's owner and its project's leads can change it");
+    return { process, project: project && unlessClosed(project) };
+  }
+
+  async update(work: Work, id: string, input: UpdateProcess): Promise<Process> {
+    const { process: before } = await this.lock(work, id);
+    assertExpected(before, input);
+    const current = settingsAfter(before, {});
+    const settings = settingsAfter(current, input);
+    const changed = changedFields(current, settings);
+    if (changed.length === 0) return before;
+    await this.assertValid(work, settings, current);
+
+    const isRescheduled = changed.some((field) =>
+      [...SCHEDULE_FIELDS, 'is_running'].includes(field),
+    );
+    await reviseProcess(work, id, {
+      ...settings,
+      ...(isRescheduled && { next_run_date: await this.nextRunOf(work, id, settings) }),
+    });
+    if (changed.includes('participants')) await storeParticipants(work, id, settings.participants);
+
+    const after = await PROCESSES.load(work.manager, id);
+    work.emit(processEvent('process.updated', { before, after }));
+    return after;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const { process: before } = await this.lock(work, id);
+    await removeRows(work, sql`working_processes`, [id]);
+    work.emit(processEvent('process.deleted', { before }));
+  }
+
+  /** A run by hand is an extra one, and does not set the rhythm. */
+  private async nextRunOf({ manager }: Work, id: string, settings: Settings): Promise<Day | null> {
+    if (!settings.is_running) return null;
+    const { previous } = await queryOne<{ previous: Day | null }>(
+      manager,
+      sql`SELECT max(date) AS previous FROM process_runs WHERE process_id = ${id} AND started_by IS NULL`,
+    );
+    return nextRunDate(settings, previous, await this.clock.today(manager));
+  }
+
+  private async assertValid(work: Work, settings: Settings, current: Settings): Promise<void> {
+    const field = 'participants';
+    const ids = idsIn(settings);
+    if (uniqueIds(ids).length < ids.length) throw invalid(field, 'Someone is listed twice');
+
+    const staying = settings.project_id === current.project_id ? idsIn(current) : [];
+    if (settings.project_id)
+      assertWorkers(await this.access.lockForWork(work, settings.project_id), field, ids, staying);
+    await assertExist(work.manager, {
+      table: ACTIVE_WORKERS,
+      ids: missingFrom(staying, ids),
+      field,
+      what: 'active member or freelancer',
+    });
+    if (settings.is_running) assertComplete(settings);
+  }
+}

@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type Day, shiftDay } from '../../contract/dates';
+import type { StudioTime } from '../../platform/clock/clock';
+import { query, sql, type Sql } from '../../platform/database/sql';
+import { known } from '../../platform/records';
+import { claimTurns, freeTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
+import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { IS_RUNNING } from '../projects/project-sql';
+
+const REMINDER_TIME = '08:00';
+
+interface DueWork extends EventSubject {
+  member_ids: string[];
+}
+
+const OPEN_WORK = {
+  task: sql`SELECT 'task' AS kind, id, project_id, number, name, deadline,
+              ARRAY(SELECT member_id FROM task_assignees WHERE task_id = tasks.id) AS member_ids
+            FROM tasks WHERE deleted_at IS NULL AND parent_id IS NULL AND status <> 'COMPLETED'`,
+  bug: sql`SELECT 'bug' AS kind, id, project_id, number, title AS name, deadline, ARRAY[member_id] AS member_ids
+           FROM bugs WHERE deleted_at IS NULL AND status NOT IN ('RESOLVED', 'BACKLOG')`,
+};
+
+/** `since` is the day of the last round, so a deadline that passed while no worker ran is told too. */
+const OCCASIONS = {
+  due: {
+    verb: "reminds you of today's deadline for",
+    deadlines: (today: Day): Sql => sql`w.deadline = ${today}`,
+  },
+  overdue: {
+    verb: 'reminds you that the deadline has passed for',
+    deadlines: (today: Day, since: Sql): Sql =>
+      sql`w.deadline < ${today} AND w.deadline >= ${since}`,
+  },
+};
+
+/** Each round is a commit of its own, which gives a person one notification for it in each project. */
+const ROUNDS = new Map(
+  Object.entries(OPEN_WORK).flatMap(([kind, openWork]) =>
+    Object.entries(OCCASIONS).map(
+      ([name, occasion]) => [[kind, name].join('-'), { openWork, ...occasion }] as const,
+    ),
+  ),
+);
+
+/** Once each morning, tells assignees of the work that is due today, and of what is newly overdue. */
+@Scheduled('reminders')
+@Injectable()
+export class ReminderSchedule implements Schedule {
+  async dueKeys(manager: EntityManager, { today, time }: StudioTime): Promise<string[]> {
+    if (time < REMINDER_TIME) return [];
+    const turns = [...ROUNDS.keys()].map((key) => ({ key, date: today }));
+    return (await freeTurns(manager, turns)).map(({ key }) => key);
+  }
+
+  async run(work: SystemWork, key: string, { today, time }: StudioTime): Promise<void> {
+    if (time < REMINDER_TIME || (await claimTurns(work, [{ key, date: today }])).length === 0)
+      return;
+
+    const { openWork, verb, deadlines } = known(ROUNDS.get(key));
+    const since = sql`coalesce(
+      (SELECT max(date) FROM schedule_turns WHERE key = ${key} AND date < ${today}), ${shiftDay(today, -1)})`;
+    const due = await query<DueWork>(
+      work.manager,
+      sql`SELECT w.kind, w.id, w.project_id, w.name, p.prefix || '-' || w.number AS prefix_code, w.member_ids
+          FROM (${openWork}) w JOIN projects p ON p.id = w.project_id
+          WHERE ${IS_RUNNING} AND ${deadlines(today, since)}`,
+    );
+    for (const { member_ids, ...subject } of due) {
+      const unlogged = { ...loggedEvent('work.reminded', subject), consumers: [] };
+      if (member_ids.some(Boolean))
+        work.emit(notifying(unlogged, { action: 'REMIND', verb, to: member_ids }));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { EntityManager } from 'typeorm';
+import { type Day, shiftWeek, weekOrder } from '../../contract/dates';
+import { type Frequency, latestWeekOf, monthlyDateFrom } from '../../contract/recurrence';
+import { allOf, query, sql } from '../../platform/database/sql';
+import type { Turn } from '../../platform/schedules/schedule';
+import { IS_RUNNING } from '../projects/project-sql';
+import { SERIES_TABLES } from '../week-goals/series';
+
+/** The latest record of a series, from which the next is copied. */
+interface Latest {
+  id: string;
+  project_id: string;
+  /** The series' id. */
+  key: string;
+  frequency: Frequency;
+  series_date: Day;
+  week_time_id: Day;
+  /** A monthly task comes with its goal if that is monthly too, whichever week its own day is in. */
+  leading_goal_id: string | null;
+}
+
+/** Its `date` is the Monday of the week that the copy is for. */
+export type DueRepeat = Latest & Turn;
+
+const OWN_COLUMNS = {
+  goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS leading_goal_id`,
+  task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
+    (SELECT id FROM week_goals WHERE id = r.week_goal_id
+       AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY') AS leading_goal_id`,
+};
+
+export function latestOfSeries(
+  manager: EntityManager,
+  kind: keyof typeof SERIES_TABLES,
+  projectId?: string,
+): Promise<Latest[]> {
+  return query<Latest>(
+    manager,
+    sql`SELECT r.id, r.project_id, r.key, r.repeat_frequency AS frequency, r.week_time_id, ${OWN_COLUMNS[kind]}
+        FROM (
+          SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key FROM ${SERIES_TABLES[kind]}
+          WHERE ${allOf(projectId && sql`project_id = ${projectId}`)} AND repeat_frequency IS NOT NULL
+            AND deleted_at IS NULL AND week_time_id IS NOT NULL AND status <> 'BACKLOG'
+          ORDER BY coalesce(series_id, id), week_time_id DESC, number DESC
+        ) r JOIN projects p ON p.id = r.project_id
+        WHERE ${IS_RUNNING} ORDER BY r.number`,
+  );
+}
+
+/** Only the latest copy that is missing. One that was moved ahead stands in for those up to its week. */
+export function dueAmong(
+  series: Latest[],
+  today: Day,
+  weekOfGoal?: (id: string) => Day | undefined,
+): DueRepeat[] {
+  return series.flatMap((latest) => {
+    const date = latest.leading_goal_id
+      ? weekOfGoal?.(latest.leading_goal_id)
+      : latestWeekOf(latest.frequency, latest.series_date, today);
+    return date && date > latest.week_time_id ? { ...latest, date } : [];
+  });
+}
+
+/** A weekly task keeps its place in the week, and a monthly one its day of the month. */
+export function deadlineOfCopy(repeat: DueRepeat, deadline: Day | null): Day | null {
+  if (!deadline) return null;
+  if (repeat.frequency === 'MONTHLY') return monthlyDateFrom(repeat.date, repeat.series_date);
+  return shiftWeek(deadline, weekOrder(repeat.week_time_id, repeat.date) - 1);
+}

@@ -1,0 +1,137 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { workerIdsOf } from '../../contract/projects';
+import type { RepeatInput } from '../../contract/recurrence';
+import { MembersReader } from '../../people/members/members.reader';
+import type { StudioTime } from '../../platform/clock/clock';
+import { query, sql } from '../../platform/database/sql';
+import { byId, idsOf, pick, uniqueIds } from '../../platform/records';
+import {
+  claimTurns,
+  freeTurns,
+  onBehalfOf,
+  type Schedule,
+  Scheduled,
+} from '../../platform/schedules/schedule';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../projects/project-access';
+import { TaskCreator } from '../tasks/task-creator';
+import type { CreateTask } from '../tasks/task-inputs.dto';
+import type { Task } from '../tasks/task-views.dto';
+import { TasksReader } from '../tasks/tasks.reader';
+import type { SeriesColumns } from '../week-goals/series';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import type { CreateGoal, Goal } from '../week-goals/week-goals.dto';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+import { deadlineOfCopy, dueAmong, type DueRepeat, latestOfSeries } from './due-repeats';
+
+const seriesOf = ({ key, series_date, frequency }: DueRepeat): SeriesColumns & RepeatInput => ({
+  series_id: key,
+  series_date,
+  repeat_frequency: frequency,
+});
+
+const copyOfGoal = (goal: Goal, week_time_id: Day): CreateGoal => ({
+  ...pick(goal, ['project_id', 'name', 'description', 'type', 'priority', 'milestone_id']),
+  week_time_id,
+});
+
+const copyOfTask = (task: Task): CreateTask => ({
+  ...pick(task, [
+    'project_id',
+    'name',
+    'description',
+    'priority',
+    'label',
+    'estimate_hour',
+    'is_deliverable',
+  ]),
+  deliverable: { name: task.deliverable.name },
+});
+
+/** Copies a project's repeating goals and then its repeating tasks, reset, at the start of their week. */
+@Scheduled('repeats')
+@Injectable()
+export class RepeatSchedule implements Schedule {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly members: MembersReader,
+    private readonly goals: WeekGoalsService,
+    private readonly tasks: TasksReader,
+    private readonly creator: TaskCreator,
+  ) {}
+
+  async dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
+    const series = [
+      ...(await latestOfSeries(manager, 'goal')),
+      ...(await latestOfSeries(manager, 'task')),
+    ];
+    const due = await freeTurns(manager, dueAmong(series, today));
+    return uniqueIds(due.map(({ project_id }) => project_id));
+  }
+
+  async run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
+    const { manager } = work;
+    const project = await this.access.lockAsSystem(work, projectId);
+    if (!project) return;
+
+    const goals = await claimTurns(
+      work,
+      dueAmong(await latestOfSeries(manager, 'goal', projectId), today),
+    );
+    for (const repeat of goals) {
+      const goal = await GOALS.load(manager, repeat.id);
+      await this.goals.create(onBehalfOf(work, goal.created_by), {
+        ...copyOfGoal(goal, repeat.date),
+        ...seriesOf(repeat),
+      });
+    }
+
+    const copiedGoals = byId(goals);
+    const tasks = dueAmong(
+      await latestOfSeries(manager, 'task', projectId),
+      today,
+      (id) => copiedGoals.get(id)?.date,
+    );
+    const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
+    for (const repeat of await claimTurns(work, tasks))
+      await this.copyTask(work, repeat, activeIds);
+  }
+
+  private async copyTask(
+    systemWork: SystemWork,
+    repeat: DueRepeat,
+    activeIds: string[],
+  ): Promise<void> {
+    const task = await this.tasks.load(systemWork.manager, repeat.id);
+    const work = onBehalfOf(systemWork, task.created_by);
+    const copy = await this.creator.create(work, {
+      ...copyOfTask(task),
+      ...seriesOf(repeat),
+      week_time_id: repeat.date,
+      week_goal_id: task.week_goal_id && (await this.goalIn(work, repeat.date, task.week_goal_id)),
+      deadline: deadlineOfCopy(repeat, task.deadline),
+      member_ids: task.member_ids.filter((id) => activeIds.includes(id)),
+    });
+    const subtasks = await this.tasks.loadAll(work.manager, idsOf(task.subtasks));
+    await this.creator.createMany(
+      work,
+      subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id })),
+    );
+  }
+
+  /** That week's copy of the goal, or one of its name. Failing both, a copy that does not repeat. */
+  private async goalIn(work: Work, week: Day, goalId: string): Promise<string> {
+    const [found] = await query<{ id: string }>(
+      work.manager,
+      sql`SELECT g.id FROM week_goals g JOIN week_goals earlier ON earlier.id = ${goalId}
+          WHERE g.project_id = earlier.project_id AND g.week_time_id = ${week} AND g.deleted_at IS NULL
+            AND (g.series_id = coalesce(earlier.series_id, earlier.id) OR g.name = earlier.name)
+          ORDER BY g.series_id IS NULL, g.number LIMIT 1`,
+    );
+    if (found) return found.id;
+    return (await this.goals.create(work, copyOfGoal(await GOALS.load(work.manager, goalId), week)))
+      .id;
+  }
+}

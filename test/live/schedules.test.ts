@@ -1,0 +1,344 @@
+import { getQueueToken } from '@nestjs/bullmq';
+import { Redis } from 'ioredis';
+import { daysBetween, lastDayOf, shiftMonth } from '../../server/contract/dates';
+import { groupBy } from '../../server/platform/records';
+import { SCHEDULES_QUEUE } from '../../workers/schedules/schedules';
+import { dataOf, namesOf } from '../support/caller';
+import {
+  addGoal,
+  addPerson,
+  addProject,
+  addSubtask,
+  addTask,
+  editProject,
+  GOALS,
+  numbered,
+  TASKS,
+} from '../support/factories';
+import { upload } from '../support/files';
+import { addProcess, PROCESSES, setAllClocks, tick, tickOf } from '../support/schedules';
+import { useStudio } from '../support/studio';
+import { addBug, edit, read, remove } from '../support/work';
+
+const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+let admin, an, workers, project;
+
+const at = (day, time = '07:00') => setAllClocks(`${day}T${time}+07:00`);
+async function tickOn(day, time?) {
+  at(day, time);
+  await tick(...workers);
+}
+const all = (path, filter = {}) =>
+  dataOf(admin.get(path, { project_id: project.id, limit: 1000, ...filter }));
+const deadlinesOf = async (name) => (await all(TASKS, { name })).map(({ deadline }) => deadline);
+const everyWeeks = (step, first, last) =>
+  daysBetween(first, last).filter((_, days) => days % (7 * step) === 0);
+const runsOf = (process) => dataOf(admin.get(`${PROCESSES}/${process.id}/runs`));
+const newWorker = async (name) => {
+  const person = await addPerson(admin, { name });
+  await editProject(admin, project, { member_ids: [an.id, person.id] });
+  return person;
+};
+
+beforeAll(async () => {
+  admin = studio.admin;
+  an = await addPerson(admin, { name: 'An' });
+  await studio.sql("UPDATE sessions SET expires_at = '2200-01-01'");
+  workers = [await studio.addWorker(), await studio.addWorker()];
+});
+beforeEach(async () => {
+  await studio.sql(
+    'UPDATE projects SET deleted_at = now(), deletion_id = id; DELETE FROM schedule_turns',
+  );
+  at('2027-01-01');
+  project = await addProject(admin, { member_ids: [an.id], status: 'IN_PROGRESS' });
+});
+
+it('makes exactly what is due through a year, with two workers, restarts and a wiped Redis', async () => {
+  await addProcess(admin, project, [an], { name: 'Mondays' });
+  await addProcess(admin, project, [an, admin], { name: 'Fortnight', interval: 2, day_of_week: 0 });
+  await addProcess(admin, project, [an], {
+    name: 'Four weeks',
+    frequency: 'MONTHLY',
+    day_of_week: 3,
+  });
+  const goal = await addGoal(admin, project, {
+    name: 'Upkeep',
+    week_time_id: '2026-12-28',
+    is_repeated: true,
+  });
+  await addTask(admin, goal, { name: 'Backups', deadline: '2027-01-01', is_repeated: true });
+  await addTask(admin, goal, { name: 'Once', deadline: '2027-01-01' });
+  const books = await addGoal(admin, project, { name: 'Books', week_time_id: '2027-01-25' });
+  await addTask(admin, books, {
+    name: 'Invoice',
+    deadline: '2027-01-31',
+    repeat_frequency: 'MONTHLY',
+  });
+
+  const redis = new Redis(studio.settings.REDIS_URL);
+  const END = '2027-12-31';
+  for (const day of daysBetween('2027-01-01', END)) {
+    at(day);
+    if (['2027-03-01', '2027-09-06'].includes(day)) {
+      await tickOf(workers[0]);
+      await studio.stop(workers[0]);
+      workers = [workers[1], await studio.addWorker()];
+    }
+    if (day === '2027-06-07') {
+      await workers[0].get(getQueueToken(SCHEDULES_QUEUE), { strict: false }).pause();
+      await tickOf(workers[0]);
+      expect(
+        await redis.keys(`${studio.settings.REDIS_PREFIX}:queue:schedules:processes-*`),
+      ).toHaveLength(1);
+      await redis.del(await redis.keys(`${studio.settings.REDIS_PREFIX}:*`));
+    }
+    await tick(...workers);
+  }
+  redis.disconnect();
+
+  const fortnights = everyWeeks(2, '2027-01-03', END);
+  expect(await deadlinesOf('Mondays')).toEqual(everyWeeks(1, '2027-01-04', END));
+  expect(await deadlinesOf('Fortnight')).toEqual(fortnights.flatMap((day) => [day, day]));
+  expect(await deadlinesOf('Four weeks')).toEqual(everyWeeks(4, '2027-01-06', END));
+  expect(await deadlinesOf('Backups')).toEqual(everyWeeks(1, '2027-01-01', END));
+  expect(await deadlinesOf('Once')).toHaveLength(1);
+  expect(await deadlinesOf('Invoice')).toEqual(
+    numbered(12).map((_, month) => lastDayOf(shiftMonth('2027-01', month))),
+  );
+
+  const goals = groupBy(await all(GOALS), ({ name }) => name);
+  const counts = Object.fromEntries([...goals].map(([name, each]) => [name, each.length]));
+  expect(counts).toEqual({ Mondays: 52, Fortnight: 26, 'Four weeks': 13, Upkeep: 53, Books: 12 });
+  expect(goals.get('Upkeep').every(({ total_tasks }) => total_tasks > 0)).toBe(true);
+}, 120_000);
+
+describe('a process', () => {
+  it('runs once though two workers tick three times, and lands with its estimate and deliverable', async () => {
+    const participants = [{ member_id: an.id, working_hours: 1.5, deliver_label: 'Report' }];
+    const process = await addProcess(admin, project, [], { name: 'Check', participants });
+    const byTasks = await addProject(admin, { management_type: 'TASK' });
+    const other = await addProcess(admin, byTasks, [admin]);
+    at('2027-01-04');
+    await tick(...workers, ...workers, ...workers);
+
+    expect(await runsOf(process)).toMatchObject([
+      { date: '2027-01-04', started_by: null, goal: { name: 'Check' } },
+    ]);
+    expect(await runsOf(other)).toMatchObject([{ goal: null, tasks: [{}] }]);
+    expect(await all(TASKS)).toMatchObject([
+      {
+        name: 'Check',
+        member_ids: [an.id],
+        estimate_hour: 1.5,
+        is_deliverable: true,
+        deliverable: { name: 'Report' },
+      },
+    ]);
+    expect(await read(admin, PROCESSES, process)).toMatchObject({
+      previous_run_date: '2027-01-04',
+      next_run_date: '2027-01-11',
+    });
+    await studio.settled();
+    expect((await dataOf(an.get('/v1/notifications')))[0].content).toMatch(
+      /^Weekline assigned you to .* Check$/,
+    );
+  });
+
+  it('makes only the latest run after downtime, and none for a project that rested', async () => {
+    const process = await addProcess(admin, project, [an]);
+    await tickOn('2027-01-27');
+    for (const [status, day] of [
+      ['PENDING', '2027-02-01'],
+      ['CLOSE', '2027-02-08'],
+      ['IN_PROGRESS', '2027-02-09'],
+    ]) {
+      await editProject(admin, project, { status });
+      await tickOn(day);
+    }
+    expect(await deadlinesOf('Process')).toEqual(['2027-01-25']);
+    expect((await read(admin, PROCESSES, process)).next_run_date).toBe('2027-02-15');
+  });
+
+  it('follows a changed schedule, rests while stopped, and counts a run by hand for its date', async () => {
+    const process = await addProcess(admin, project, [an]);
+    const run = () => admin.post(`${PROCESSES}/${process.id}/run`);
+    at('2027-01-04');
+    expect((await Promise.all([run(), run()])).map(({ status }) => status).sort()).toEqual([
+      200, 409,
+    ]);
+    await tickOn('2027-01-04');
+    await tickOn('2027-01-11');
+    expect(await edit(admin, PROCESSES, process, { interval: 2, day_of_week: 5 })).toMatchObject({
+      next_run_date: '2027-01-29',
+    });
+    await tickOn('2027-01-25');
+    await tickOn('2027-01-29');
+    expect(await edit(admin, PROCESSES, process, { is_running: false })).toMatchObject({
+      next_run_date: null,
+    });
+    await tickOn('2027-02-15');
+    expect(await edit(admin, PROCESSES, process, { is_running: true })).toMatchObject({
+      next_run_date: '2027-02-26',
+    });
+    expect(await deadlinesOf('Process')).toEqual(['2027-01-04', '2027-01-11', '2027-01-29']);
+  });
+
+  it('leaves out whoever is deactivated, until their part is handed over', async () => {
+    const leaver = await newWorker('Leaver');
+    const process = await addProcess(admin, project, [an, leaver]);
+    const alone = await addProcess(admin, project, [leaver], { name: 'Alone' });
+    await remove(admin, '/v1/members', leaver);
+    await tickOn('2027-01-04');
+    expect(await runsOf(alone)).toMatchObject([{ goal: null, total_tasks: 0 }]);
+
+    const heir = await addPerson(admin, { name: 'Heir' });
+    await dataOf(admin.post(`/v1/members/${leaver.id}/offboard`, { successor_id: heir.id }));
+    await tickOn('2027-01-11');
+    const assigneesOf = ({ tasks }) => tasks.flatMap(({ assignees }) => namesOf(assignees));
+    expect((await runsOf(process)).map(assigneesOf)).toEqual([['An', 'Heir'], ['An']]);
+
+    await dataOf(admin.post(`/v1/members/${heir.id}/offboard`, {}));
+    expect(await read(admin, PROCESSES, alone)).toMatchObject({
+      is_running: false,
+      participants: [],
+    });
+  });
+
+  it('that is broken stops no other, and runs once it is mended', async () => {
+    await addProcess(admin, project, [an], { name: 'Broken' });
+    await addProcess(admin, project, [an], { name: 'Sound' });
+    await studio.sql("ALTER TABLE tasks ADD CONSTRAINT fault CHECK (name <> 'Broken')");
+    await tickOn('2027-01-04');
+    expect(namesOf(await all(GOALS))).toEqual(['Sound']);
+    await studio.sql('ALTER TABLE tasks DROP CONSTRAINT fault');
+    await tickOn('2027-01-05');
+    expect(await deadlinesOf('Broken')).toEqual(['2027-01-04']);
+  });
+
+  it('may be an empty draft, which cannot run, and says what is wrong with it', async () => {
+    const draft = await dataOf(an.post(PROCESSES, {}));
+    expect(draft).toMatchObject({
+      frequency: 'WEEKLY',
+      interval: 1,
+      day_of_week: 1,
+      is_running: false,
+    });
+    await (await addPerson(admin)).get(`${PROCESSES}/${draft.id}`).expect(404);
+    await an.post(`${PROCESSES}/${draft.id}/run`).expect(409);
+
+    const running = { is_running: true, name: 'N', project_id: project.id };
+    const stranger = await addPerson(admin);
+    for (const [fields, message] of [
+      [{ interval: 0 }, 'Interval must be a whole number, 1 or more'],
+      [{ is_running: true }, 'A process needs a name to run'],
+      [{ ...running, project_id: null }, 'A process needs a project to run'],
+      [running, 'A process needs a participant to run'],
+      [
+        { ...running, participants: [{ member_id: stranger.id }] },
+        'Only people in this project can be assigned',
+      ],
+      [{ participants: [{ member_id: an.id }, { member_id: an.id }] }, 'Someone is listed twice'],
+    ])
+      expect((await an.put(`${PROCESSES}/${draft.id}`, fields).expect(400)).body.message).toBe(
+        message,
+      );
+  });
+});
+
+describe('a repeat', () => {
+  const weekly = { week_time_id: '2026-12-28', is_repeated: true };
+
+  it('is copied reset, with its sub-tasks and files, and without those who have left', async () => {
+    const leaver = await newWorker('Leaver');
+    const { url } = await upload(an);
+    const description = JSON.stringify({ blocks: [{ type: 'image', data: { file: { url } } }] });
+    const goal = await addGoal(an, project, { ...weekly, status: 'COMPLETED' });
+    const task = await addTask(an, goal, {
+      is_repeated: true,
+      description,
+      member_ids: [leaver.id, an.id],
+      status: 'COMPLETED',
+    });
+    const subtask = await addSubtask(an, task, { status: 'COMPLETED' });
+    await an.put(`${TASKS}/${subtask.id}`, { is_repeated: true }).expect(400);
+    await remove(admin, '/v1/members', leaver);
+    await tickOn('2027-01-03', '23:59');
+    expect(await all(GOALS)).toHaveLength(1);
+
+    await tickOn('2027-01-04', '00:00');
+    await remove(admin, GOALS, goal);
+    expect(await all(GOALS)).toMatchObject([
+      { status: 'TO_DO', repeat_frequency: 'WEEKLY', total_tasks: 1 },
+    ]);
+    expect(await all(TASKS)).toMatchObject([
+      {
+        status: 'TO_DO',
+        member_ids: [an.id],
+        week_time_id: '2027-01-04',
+        subtasks: [{ status: 'TO_DO' }],
+      },
+    ]);
+    await admin.get(url).expect(200);
+  });
+
+  it('skips a copy that was deleted, makes up only the latest, and stops from any of its copies', async () => {
+    const first = await addGoal(admin, project, weekly);
+    const weeks = async () => (await all(GOALS)).map(({ week_time_id }) => week_time_id).sort();
+    await tickOn('2027-01-04');
+    await remove(admin, GOALS, (await all(GOALS, { week_time_id: '2027-01-04' }))[0]);
+    await tickOn('2027-01-05');
+    await editProject(admin, project, { status: 'PENDING' });
+    await tickOn('2027-01-11');
+    await editProject(admin, project, { status: 'TO_DO' });
+    await tickOn('2027-01-26');
+    expect(await weeks()).toEqual(['2026-12-28', '2027-01-25']);
+
+    await edit(admin, GOALS, first, { is_repeated: false });
+    await tickOn('2027-02-01');
+    expect(await all(GOALS)).toMatchObject([{ is_repeated: false }, { is_repeated: false }]);
+  });
+
+  it('brings a monthly task with its monthly goal, on its own day', async () => {
+    const monthly = { repeat_frequency: 'MONTHLY' };
+    const goal = await addGoal(admin, project, { ...monthly, week_time_id: '2026-12-21' });
+    await addTask(admin, goal, { ...monthly, deadline: '2026-12-25' });
+    for (const day of ['2027-01-11', '2027-01-18', '2027-01-25']) await tickOn(day);
+    expect(await all(GOALS)).toMatchObject([{ total_tasks: 1 }, { total_tasks: 1 }]);
+    expect((await all(TASKS)).at(-1)).toMatchObject({
+      week_time_id: '2027-01-18',
+      deadline: '2027-01-25',
+    });
+  });
+});
+
+it('reminds once of what is due and once of what is overdue, also across downtime', async () => {
+  const goal = await addGoal(admin, project);
+  const due = (name, deadline, fields = {}) =>
+    addTask(an, goal, { name, deadline, member_ids: [an.id], ...fields });
+  await due('Soon', '2027-01-04');
+  await due('Done', '2027-01-04', { status: 'COMPLETED' });
+  await due('Old', '2026-12-01');
+  await addBug(an, project, {
+    title: 'Missed',
+    deadline: '2027-01-07',
+    member_id: an.id,
+    status: 'TO_DO',
+  });
+
+  const reminders = async () => {
+    await studio.settled();
+    const notifications = await dataOf(an.get('/v1/notifications'));
+    return notifications
+      .filter(({ action }) => action === 'REMIND')
+      .map(({ content }) => content.replace(/\S+-\d+ /, ''));
+  };
+  await tickOn('2027-01-04', '07:59');
+  expect(await reminders()).toEqual([]);
+  for (const day of ['04', '04', '05', '06', '10', '11']) await tickOn(`2027-01-${day}`, '09:00');
+  expect(await reminders()).toEqual([
+    'Weekline reminds you that the deadline has passed for Missed',
+    'Weekline reminds you that the deadline has passed for Soon',
+    "Weekline reminds you of today's deadline for Soon",
+  ]);
+});

@@ -1,0 +1,22 @@
+import { BullModule } from '@nestjs/bullmq';
+import { Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { ProcessesModule } from '../../server/work/processes/processes.module';
+import { RemindersModule } from '../../server/work/reminders/reminders.module';
+import { RepeatsModule } from '../../server/work/repeats/repeats.module';
+import { ScheduleProcessor } from './schedule.processor';
+import { Schedules, SCHEDULES_QUEUE } from './schedules';
+import { Ticker } from './ticker';
+
+/** The modules that it imports bring their own `@Scheduled` providers. */
+@Module({
+  imports: [
+    DiscoveryModule,
+    BullModule.registerQueue({ name: SCHEDULES_QUEUE }),
+    ProcessesModule,
+    RepeatsModule,
+    RemindersModule,
+  ],
+  providers: [Schedules, Ticker, ScheduleProcessor],
+})
+export class SchedulesModule {}

@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { known } from '../../server/platform/records';
+import { type Schedule, Scheduled } from '../../server/platform/schedules/schedule';
+
+export const SCHEDULES_QUEUE = 'schedules';
+
+export interface ScheduleJob {
+  schedule: string;
+  key: string;
+}
+
+/** Every provider that is marked `@Scheduled`, by its name. */
+@Injectable()
+export class Schedules {
+  constructor(private readonly discovery: DiscoveryService) {}
+
+  all(): Map<string, Schedule> {
+    return new Map(
+      this.discovery
+        .getProviders({ metadataKey: Scheduled.KEY })
+        .map((provider) => [
+          known(this.discovery.getMetadataByDecorator(Scheduled, provider)),
+          provider.instance as Schedule,
+        ]),
+    );
+  }
+}
