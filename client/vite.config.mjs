@@ -1,17 +1,58 @@
 import react from '@vitejs/plugin-react';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const API = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+/** Spares the API from compressing the same files for every visitor. */
+const precompress = {
+  name: 'precompress',
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      const path = join(dir, name);
+      const bytes = readFileSync(path);
+      writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+      writeFileSync(
+        `${path}.br`,
+        brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      );
+    }
+  },
+};
+
+/** Left alone, each icon or field that two screens share would be a request of its own. */
+const CHUNK_GROUPS = [
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name: 'kit',
+    minShareCount: 2,
+    test: (id) =>
+      /lucide-react|\/(ui|lib|contract)\//.test(id) && !/primereact|ui\/(Table|Chart)/.test(id),
+  },
+  {
+    name: 'shared',
+    minShareCount: 2,
+    entriesAware: true,
+    entriesAwareMergeThreshold: 20_000,
+    test: /features\/(?!settings|processes)/,
+  },
+];
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
   build: {
     outDir: pathOf('../dist/client'),
     emptyOutDir: true,
     manifest: true,
+    cssCodeSplit: false,
+    // A test keeps the shell within its own limit.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
     // The content security policy allows no fonts from data URLs.
     assetsInlineLimit: 0,
   },

@@ -1,4 +1,5 @@
 import { Router, static as serveStatic } from 'express';
+import serveCompressed from 'express-static-gzip';
 import { notFound } from './api-error';
 
 const SERVER_PATHS = /^\/(v\d+|health|api-docs|openapi\.json|socket\.io)(\/|$)/;
@@ -7,7 +8,15 @@ const SERVER_PATHS = /^\/(v\d+|health|api-docs|openapi\.json|socket\.io)(\/|$)/;
 export function serveClient(folder: string): Router {
   const router = Router();
   // Their names hold a hash of their content.
-  router.use('/assets', serveStatic(`${folder}/assets`, { immutable: true, maxAge: '1y' }));
+  router.use(
+    '/assets',
+    serveCompressed(`${folder}/assets`, {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y' },
+    }),
+  );
   router.use('/assets', (_request, _response, next) => next(notFound('File')));
 
   const serveFile = serveStatic(folder, { index: false });

@@ -1,5 +1,5 @@
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from that pattern */
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { dataOf, signIn } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
 import { addCast, addGoal, addStaffedProject } from '../../support/factories';
@@ -43,6 +43,8 @@ export const test = base.extend({
       const context = await browser.newContext({
         baseURL: origin,
         viewport: { width: 1440, height: 860 },
+        // Without a GPU, drawing each frame of an animation costs more than the rest of a step.
+        reducedMotion: 'reduce',
         permissions: ['clipboard-read', 'clipboard-write'],
         storageState: { cookies: [], origins: [{ origin, localStorage }] },
         ...options,
