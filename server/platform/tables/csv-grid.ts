@@ -44,6 +44,6 @@ export function csvGridOf(bytes: Buffer, likenessOf: (start: Grid) => number): G
 
 function withoutEmptyEnd(text: string): string {
   let end = text.length;
-  while (end > 0 && /[\s,;\x1a]/.test(text.charAt(end - 1))) end--;
+  while (end > 0 && /[\s,;\p{Cc}]/u.test(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }

@@ -1,9 +1,9 @@
-import { LIMITS } from '@contract/limits';
-import { isAdmin } from '@contract/people';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { isAdmin } from '@contract/people';
 import { type Api, byId, dataOf, idempotent } from '@/lib/api/client';
-import { type Form, type FormErrors, useForm } from '@/lib/forms/use-form';
+import { type Form, useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -36,7 +36,7 @@ export function useEntryForm<Values extends { name: string }>({
   return useForm<Values>({
     record: entry ?? blank,
     draftKey: `${noun}:${entry?.id ?? CREATE}`,
-    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }) as FormErrors<Values>,
+    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
     submit: async ({ values, changes, expected, idempotencyKey }) => {
       const { name } = await dataOf(
         entry
