@@ -58,6 +58,9 @@ it('updates by address, and leaves alone what is empty or is not its to change',
     ),
   );
   expect(answer).toMatchObject({ created: 0, updated: 1 });
+  expect(answer.rows[0].message).toBe(
+    `Name: ${person.member.name} → Renamed · Job role: None → Quality Control`,
+  );
   expect(await dataOf(person.get(`${MEMBERS}/me`))).toMatchObject({
     name: 'Renamed',
     level: 'Lead',

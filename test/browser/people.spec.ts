@@ -40,6 +40,9 @@ test('an admin corrects a staff list, imports it, and someone joins by their lin
   await expect(drawer(admin)).toContainText('1 to invite');
   await expect(drawer(admin)).toContainText('These columns are not read: Desk.');
   await button(drawer(admin), 'Import').click();
+  await expect(drawer(admin)).toContainText('Mail is off');
+  await button(admin, 'Done').click();
+  await button(admin, 'Go back').click();
   const [download] = await Promise.all([
     admin.waitForEvent('download'),
     button(admin, 'Download the invitation links').click(),

@@ -25,17 +25,19 @@ const vietnamese = (text) =>
 const workbook = (...sheets) =>
   writeExcelFile(sheets.map((data, index) => ({ sheet: `Sheet ${index}`, data }))).toBuffer();
 
-async function workbookEndingIn(rowXml) {
-  const parts = unzipSync(
-    await workbook([
-      ['Name', 'Email'],
-      ['A', 'a@x.example'],
-    ]),
-  );
-  const sheet = 'xl/worksheets/sheet1.xml';
-  const xml = Buffer.from(parts[sheet]).toString().replace('</sheetData>', `${rowXml}$&`);
-  return zipSync({ ...parts, [sheet]: strToU8(xml) });
+const LIST = [
+  ['Name', 'Email'],
+  ['A', 'a@x.example'],
+];
+
+async function withPartEdited(file, name, from, to) {
+  const parts = unzipSync(await file);
+  const xml = Buffer.from(parts[name]).toString().replace(from, to);
+  return zipSync({ ...parts, [name]: strToU8(xml) });
 }
+
+const workbookEndingIn = (rowXml) =>
+  withPartEdited(workbook(LIST), 'xl/worksheets/sheet1.xml', '</sheetData>', `${rowXml}$&`);
 
 describe('a table', () => {
   it.each([
@@ -80,6 +82,33 @@ describe('a table', () => {
     expect((await read(file)).rows).toMatchObject([
       { row: 4, cells: { name: '7', email: 'a@x.example', day: '2026-04-03' } },
     ]);
+  });
+
+  it('passes over hidden sheets and charts, and names the other sheets that it leaves', async () => {
+    const sheets = workbook([...LIST, ['Left', 'b@x.example']], LIST, LIST, LIST);
+    const hidden = withPartEdited(sheets, 'xl/workbook.xml', 'name="Sheet 0"', '$& state="hidden"');
+    const file = await withPartEdited(
+      hidden,
+      'xl/_rels/workbook.xml.rels',
+      /worksheet(?="[^>]*sheet4)/,
+      'chartsheet',
+    );
+    expect(await read(file)).toMatchObject({ rows: [{ row: 2 }], ignoredSheets: ['Sheet 2'] });
+  });
+
+  it('keeps the zeros and the prefix that a cell’s format gives a code', async () => {
+    const coded = ['0000', '"NV"000', '#,##0'].map((format) => [{ value: 7, format }]);
+    const cells = await cellsOf(await workbook([LIST[0], ...coded]));
+    expect(cells.map(({ name }) => name)).toEqual(['0007', 'NV007', '7']);
+  });
+
+  it('takes a failed formula for neither a value nor an empty cell', async () => {
+    const xlsx = await workbookEndingIn('<row r="3"><c r="A3" t="e"><v>#N/A</v></c></row>');
+    for (const file of [xlsx, 'Name,Email,Desk\nA,a,#REF!\n#N/A,b,'])
+      expect((await read(file)).rows.map(({ problem }) => problem)).toEqual([
+        undefined,
+        expect.stringContaining('under “Name” gives #N/A'),
+      ]);
   });
 
   it('takes no notice of a far cell that is only formatted', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
@@ -18,6 +19,9 @@ import type { MemberImport } from './member-import.dto';
 
 type MemberTable = Table<keyof MemberCells>;
 
+/** Planning is all computation, so it lets other requests in after this many rows. */
+const ROWS_PER_TURN = 100;
+
 function answerFor({ newcomers, revisions, rows }: Plan, table: MemberTable): MemberImport {
   return {
     created: newcomers.length,
@@ -27,6 +31,7 @@ function answerFor({ newcomers, revisions, rows }: Plan, table: MemberTable): Me
       .map((row) => pick(row, ['row', 'message'])),
     rows,
     ignored_columns: table.ignoredHeaders,
+    ignored_sheets: table.ignoredSheets,
     invitations: [],
   };
 }
@@ -72,7 +77,10 @@ export class ImportMembers {
     const planner = new ImportPlanner(actor, catalogue, holders, profiles, (revision) =>
       this.updater.assertHoldingsFit(manager, revision),
     );
-    for (const row of rows) await planner.add(row);
+    for (const [index, row] of rows.entries()) {
+      if (index % ROWS_PER_TURN === 0) await setImmediate();
+      await planner.add(row);
+    }
     return planner.plan;
   }
 }

@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
-import { type Day, formatDay } from '../../contract/dates';
+import type { Day } from '../../contract/dates';
 import { isAdmin, type SystemRole, type Viewer } from '../../contract/people';
 import { excerptOf } from '../../contract/text';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, conflict, invalid } from '../../platform/http/api-error';
-import { inOrderOf, isEmpty, known } from '../../platform/records';
+import { isEmpty, known } from '../../platform/records';
 import type { TableRow } from '../../platform/tables/table';
 import { memberChangesIn } from '../members/member-rules';
 import type { Revision } from '../members/member-updater';
@@ -14,6 +14,7 @@ import { type Standing, standingAfter } from '../members/standing';
 import { type Catalogue, type Entry, entryIn } from './member-cells';
 import type { MemberCells } from './member-columns';
 import type { ImportedRow } from './member-import.dto';
+import { describeChanges, describeNewcomer } from './row-wording';
 
 /** What an import must know of everyone who is already here. */
 interface Holder {
@@ -29,17 +30,6 @@ export interface Plan {
   revisions: Revision[];
   rows: ImportedRow[];
 }
-
-const FIELD_LABELS: Record<string, string> = {
-  name: 'name',
-  permissions: 'type',
-  role_ids: 'job role',
-  team_ids: 'team',
-  level: 'level',
-  employee_code: 'employee code',
-  start_date: 'start date',
-  birthday: 'birthday',
-};
 
 /** Decides row by row what an import would do, and changes nothing. */
 export class ImportPlanner {
@@ -96,7 +86,10 @@ export class ImportPlanner {
     if (standing.type === 'Client' && (entry.employee_code ?? entry.start_date))
       throw conflict('A Client has no employee code or start date');
     this.plan.newcomers.push(entry);
-    return { outcome: 'created', message: this.describe(entry, standing) };
+    return {
+      outcome: 'created',
+      message: describeNewcomer({ ...entry, ...standing }, this.catalogue),
+    };
   }
 
   private async revise(holder: Holder, { birthday, ...entry }: Entry): Promise<Outcome> {
@@ -117,24 +110,12 @@ export class ImportPlanner {
     const revision = { id: before.id, before, changes };
     await this.assertFits(revision);
     this.plan.revisions.push(revision);
-    const fields = Object.keys(changes).map((field) => FIELD_LABELS[field]);
-    return { outcome: 'updated', message: [`New ${fields.join(', ')}`, ...note].join(' · ') };
-  }
-
-  /** Shows how the cells were read, dates above all. */
-  private describe(entry: Entry, { permissions, level, role_ids, team_ids }: Standing): string {
-    const { roles, teams } = this.catalogue;
-    const named = [...inOrderOf(role_ids, roles), ...inOrderOf(team_ids, teams)];
-    return [
-      permissions.at(-1),
-      level !== 'Personal' && level,
-      ...named.map(({ name }) => name),
-      entry.employee_code,
-      entry.start_date && `from ${formatDay(entry.start_date)}`,
-      entry.birthday && `born ${formatDay(entry.birthday)}`,
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    const changed = describeChanges(
+      { ...before, birthday: holder.birthday },
+      changes,
+      this.catalogue,
+    );
+    return { outcome: 'updated', message: [changed, ...note].join(' · ') };
   }
 }
 

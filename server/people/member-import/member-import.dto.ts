@@ -24,5 +24,6 @@ export class MemberImport {
   @Shown.list(RowError) errors!: RowError[];
   @Shown.list(ImportedRow) rows!: ImportedRow[];
   @Shown.text(LIST) ignored_columns!: string[];
+  @Shown.text(LIST) ignored_sheets!: string[];
   @Shown.list(ImportedInvitation) invitations!: ImportedInvitation[];
 }

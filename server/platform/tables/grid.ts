@@ -5,6 +5,12 @@ import { ApiError, invalid } from '../http/api-error';
 /** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
 export type Grid = string[][];
 
+export interface Sheet {
+  /** Empty for CSV. */
+  name: string;
+  grid: Grid;
+}
+
 /** How far down a header may stand, under titles and empty rows. */
 export const ROWS_ABOVE_HEADER = 50;
 

@@ -3,8 +3,8 @@ import { foldText } from '../../contract/text';
 import { invalid } from '../http/api-error';
 import { known } from '../records';
 import { csvGridOf } from './csv-grid';
-import { type Grid, ROWS_ABOVE_HEADER, tooManyColumns, tooManyRows } from './grid';
-import { xlsxGridsOf } from './xlsx-grids';
+import { type Grid, ROWS_ABOVE_HEADER, type Sheet, tooManyColumns, tooManyRows } from './grid';
+import { xlsxSheetsOf } from './xlsx-sheets';
 
 export interface TableColumn {
   header: string;
@@ -25,6 +25,8 @@ export interface TableRow<Key extends string> {
 export interface Table<Key extends string> {
   rows: TableRow<Key>[];
   ignoredHeaders: string[];
+  /** Those that hold something, besides the one that was read. */
+  ignoredSheets: string[];
 }
 
 type Columns<Key extends string> = Record<Key, TableColumn>;
@@ -38,6 +40,7 @@ interface Header<Key extends string> {
 }
 
 const ZIP = 'PK\x03\x04';
+const FAILED_FORMULA = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|NAME\?)$/;
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
 
 /** "E-mail *" and "Start date (dd/mm/yyyy)" give email and startdate. */
@@ -96,6 +99,14 @@ function assertUsable<Key extends string>(
   }
 }
 
+function problemIn(texts: string[], keys: unknown[], header: string[]): string | undefined {
+  if (texts.slice(keys.length).some(Boolean))
+    return 'The row has more cells than the header. Put quotation marks around a value that holds the separator.';
+  const failed = texts.findIndex((text, place) => keys[place] && FAILED_FORMULA.test(text));
+  if (failed < 0) return undefined;
+  return `The formula under “${header[failed]}” gives ${texts[failed]}. Correct it, or empty the cell.`;
+}
+
 function rowsUnder<Key extends string>({ grid, index, keys }: Header<Key>): TableRow<Key>[] {
   const header = known(grid[index]).map(tidy);
   return grid.slice(index + 1).flatMap((untidy, offset): TableRow<Key>[] => {
@@ -107,24 +118,25 @@ function rowsUnder<Key extends string>({ grid, index, keys }: Header<Key>): Tabl
       {
         row: index + offset + 2,
         cells: Object.fromEntries(filled) as TableRow<Key>['cells'],
-        problem: texts.slice(keys.length).some(Boolean)
-          ? 'The row has more cells than the header. Put quotation marks around a value that holds the separator.'
-          : undefined,
+        problem: problemIn(texts, keys, header),
       },
     ];
   });
 }
 
-async function gridsOf<Key extends string>(bytes: Buffer, columns: Columns<Key>): Promise<Grid[]> {
+async function sheetsOf<Key extends string>(
+  bytes: Buffer,
+  columns: Columns<Key>,
+): Promise<Sheet[]> {
   if (bytes.length === 0) throw invalid('file', 'The file is empty');
   const signature = bytes.toString('latin1', 0, 4);
-  if (signature === ZIP) return xlsxGridsOf(bytes);
+  if (signature === ZIP) return xlsxSheetsOf(bytes);
   if (signature === OLD_OFFICE)
     throw invalid(
       'file',
       'The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.',
     );
-  return [csvGridOf(bytes, (start) => headerIn([start], columns).likeness)];
+  return [{ name: '', grid: csvGridOf(bytes, (start) => headerIn([start], columns).likeness) }];
 }
 
 /** Reads CSV or .xlsx as people save them. A file that cannot be read is refused with its cause. */
@@ -132,7 +144,9 @@ export async function readTable<Key extends string>(
   bytes: Buffer,
   columns: Columns<Key>,
 ): Promise<Table<Key>> {
-  const header = headerIn(await gridsOf(bytes, columns), columns);
+  const sheets = await sheetsOf(bytes, columns);
+  const grids = sheets.map(({ grid }) => grid);
+  const header = headerIn(grids, columns);
   assertUsable(header, columns);
 
   const rows = rowsUnder(header);
@@ -140,5 +154,11 @@ export async function readTable<Key extends string>(
   if (rows.length > LIMITS.importRows) throw tooManyRows();
 
   const headers = known(header.grid[header.index]).map(tidy);
-  return { rows, ignoredHeaders: headers.filter((text, place) => text && !header.keys[place]) };
+  return {
+    rows,
+    ignoredHeaders: headers.filter((text, place) => text && !header.keys[place]),
+    ignoredSheets: sheets
+      .filter(({ grid }) => grid !== header.grid && grid.length > 0)
+      .map(({ name }) => name),
+  };
 }
