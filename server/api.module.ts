@@ -5,6 +5,7 @@ import { ActivityRoutesModule } from './collaboration/activity/activity-routes.m
 import { CommentsModule } from './collaboration/comments/comments.module';
 import { ConversionsModule } from './collaboration/conversions/conversions.module';
 import { FilesModule } from './collaboration/files/files.module';
+import { MailRoutesModule } from './collaboration/mail/mail-routes.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
 import { AuthModule } from './people/auth/auth.module';
 import { MemberRoutesModule } from './people/members/member-routes.module';
@@ -76,6 +77,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ConversionsModule,
     NotificationsModule,
     ActivityRoutesModule,
+    MailRoutesModule,
     RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
   ],
   controllers: [HealthController],

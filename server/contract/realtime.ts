@@ -25,6 +25,8 @@ export type ChangeKind =
   | 'settings'
   | 'activity'
   | 'log'
+  /** Mail that has not been delivered. */
+  | 'mail'
   /** Only ever refreshed: something changed that any record may show, such as a person's name. */
   | 'all';
 

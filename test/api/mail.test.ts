@@ -19,6 +19,7 @@ import { addComment } from '../support/work';
 
 const PUBLIC_URL = 'https://work.studio.example';
 const CHOICES = '/v1/notifications/mail-choices';
+const UNDELIVERED = '/v1/undelivered-mail';
 const smtp = new TestMailServer();
 const studio = new Studio();
 let admin;
@@ -196,7 +197,7 @@ describe('a mail server', () => {
     await accept(smtp.to(invited.email)[0].link).expect(200);
   });
 
-  it('that refuses an address for good is not asked again, unlike one that defers or wants another sender', async () => {
+  it('that refuses an address for good is asked again only by an admin, unlike one that defers or wants another sender', async () => {
     const [refused, deferred, fine] = [newEmail(), newEmail(), newEmail()];
     const once = new Map([
       [deferred, 452],
@@ -211,9 +212,15 @@ describe('a mail server', () => {
     await drained();
 
     expect([refused, deferred, fine].map((email) => smtp.to(email).length)).toEqual([0, 1, 1]);
-    expect(await studio.sql('SELECT last_error FROM mails')).toEqual([
-      { last_error: expect.stringContaining('550') },
+    expect(await dataOf(admin.get(UNDELIVERED))).toMatchObject([
+      { email: refused, count: 1, is_refused: true, reason: expect.stringContaining('550') },
     ]);
+
+    smtp.onAddress = () => undefined;
+    await admin.post(`${UNDELIVERED}/retry`).expect(200);
+    await drained();
+    expect(smtp.to(refused)).toHaveLength(1);
+    expect(await dataOf(admin.get(UNDELIVERED))).toEqual([]);
   });
 
   it('that is slow is given mail by all workers at once, outside any transaction, and holds nothing up', async () => {

@@ -1,4 +1,5 @@
 import { PASSWORD } from '../support/caller';
+import { smtpError, TestMailServer } from '../support/mail-server';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   button,
@@ -15,12 +16,19 @@ import {
   nameBox,
 } from './support/screen';
 
+const smtp = new TestMailServer();
+smtp.onAddress = (address) => {
+  if (address.startsWith('bihn@')) throw smtpError(550);
+};
+test.beforeAll(() => smtp.start());
+test.afterAll(() => smtp.stop());
+
 test('an admin sets up a studio, shares a board with a colleague, promotes them, and holds maintenance', async ({
   instance,
   open,
 }) => {
   test.slow();
-  const studio = await instance();
+  const studio = await instance([], { SMTP_URL: smtp.url });
   const [setUpLink] = await studio.prints(/http\S+set-up\S+/);
 
   const admin = await open(studio, setUpLink);
@@ -41,18 +49,25 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
   await admin.getByLabel('Name').fill('Bình');
   await choose(admin, 'Job roles', 'Backend Engineer', { staysOpen: true });
   await expectWellMade(admin);
-  await admin.getByLabel('E-mail').fill('binh@test.example');
+  await admin.getByLabel('E-mail').fill('bihn@test.example');
   await admin.keyboard.press('Enter');
-  const invitation = await modal(admin).getByLabel('Invitation link').inputValue();
+  await expect(modal(admin).getByLabel('Invitation link')).toHaveValue(/accept-invitation/);
   await button(admin, 'Done').click();
-  await expect(admin.getByRole('row', { name: 'Bình' })).toContainText('Invited');
 
-  const colleague = await open(studio, invitation);
+  await admin.getByRole('link', { name: 'Studio', exact: true }).click();
+  await admin.getByRole('list', { name: 'Undelivered mail' }).getByRole('link').click();
+  await drawer(admin).getByLabel('E-mail').fill('binh@test.example');
+  await button(drawer(admin), 'Save').click();
+  await button(admin, 'Done').click();
+  await admin.goto('/system-settings/members?status=Invited');
+  await expect(admin.locator('tbody tr')).toHaveText([/Bình.*Invited/]);
+
+  const colleague = await open(studio, (await smtp.mailTo('binh@test.example')).link);
   await expect(colleague.getByRole('heading', { name: 'Join Xưởng Gỗ' })).toBeVisible();
   await colleague.getByLabel('Password').fill(PASSWORD);
   await button(colleague, 'Join').click();
   await expectLive(colleague);
-  await expect(admin.getByRole('row', { name: 'Bình' })).toContainText('Active');
+  await expect(admin.getByText('Nobody matches')).toBeVisible();
 
   await admin.getByRole('link', { name: 'Tribes' }).click();
   await button(admin, 'New project').first().click();
@@ -99,6 +114,17 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
   await button(admin, 'Turn maintenance off').click();
   await expect(colleague.getByRole('heading', { name: 'My Workspace' })).toBeVisible();
   await expectLive(colleague);
+
+  await button(colleague, 'Bình: account').click();
+  await colleague.getByRole('menuitem', { name: 'Sign out' }).click();
+  await colleague.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(colleague.getByRole('heading', { name: 'Reset your password' })).toBeVisible();
+  await colleague.getByLabel('E-mail').fill('binh@test.example');
+  await button(colleague, 'Mail me a link').click();
+  await expect(colleague.getByText('a link is on its way')).toBeVisible();
+  await expect
+    .poll(() => smtp.to('binh@test.example').map(({ link }) => link))
+    .toContainEqual(expect.stringContaining('/reset-password?token='));
 });
 
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({

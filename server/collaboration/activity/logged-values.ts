@@ -29,6 +29,7 @@ const LABELS: Record<string, string> = {
   roles: 'Job roles',
   email: 'E-mail',
   birthday_day: 'Birthday',
+  paid_at: 'Paid',
   qc_id: 'QC',
   stakeholder_emails: 'Clients',
   github_repo_name: 'GitHub repository',

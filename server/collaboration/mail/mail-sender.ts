@@ -22,7 +22,9 @@ export class MailSender {
     if (!mail) return undefined;
 
     const failure = envelope && (await this.server.send(envelope));
-    await (failure ? this.queue.recordFailure(id, failure) : this.queue.remove(id));
+    await this.unitOfWork.runAsSystem((work) =>
+      failure ? this.queue.recordFailure(work, id, failure) : this.queue.remove(work, id),
+    );
     return failure;
   }
 }

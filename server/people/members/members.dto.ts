@@ -10,6 +10,7 @@ import {
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   EmailField,
   EnumField,
   EnumsField,
@@ -99,4 +100,7 @@ export class MembersQuery extends PageQuery {
 
   @EnumField(MEMBER_STATUSES, { optional: true })
   status?: MemberStatus;
+
+  @BooleanField({ description: 'Whether they have yet to join.' })
+  invitation_pending?: boolean;
 }

@@ -25,6 +25,8 @@ export function membersMatching(filter: MembersQuery): Sql {
     contains(sql`m.name || ' ' || m.email`, name),
     isAnyOf(sql`m.id`, member_ids),
     status && sql`m.status = ${status}`,
+    filter.invitation_pending !== undefined &&
+      sql`(m.password_hash IS NULL) = ${filter.invitation_pending}`,
     role_id && sql`m.id IN (SELECT member_id FROM member_roles WHERE role_id = ${role_id})`,
     role_code &&
       sql`m.id IN (SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id WHERE r.code = upper(${role_code}))`,

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { refreshOf, STREAMS } from '../../contract/realtime';
 import { query, sql } from '../database/sql';
 import { LEASE_SECONDS } from '../outbox/deliveries';
+import type { Push } from '../unit-of-work/domain-event';
 import type { SystemWork } from '../unit-of-work/unit-of-work';
 import type { SendFailure } from './mail-server';
 
 /** Waits double up to these: soon after an outage all mail moves, but a full mailbox is left in peace. */
 const LONGEST_WAIT_SECONDS = { outage: 30, deferred: 3600, refused: 0 };
+
+const FAILURES_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('mail') };
 
 /** Names what to send and holds none of it: the words and the token are made at the time. */
 export interface WaitingMail {
@@ -62,15 +66,19 @@ export class MailQueue {
     return mail;
   }
 
-  async remove(id: number): Promise<void> {
-    await query(this.dataSource.manager, sql`DELETE FROM mails WHERE id = ${id}`.prepared());
+  async remove(work: SystemWork, id: number): Promise<void> {
+    const [mail] = await query<{ failures: number }>(
+      work.manager,
+      sql`DELETE FROM mails WHERE id = ${id} RETURNING failures`.prepared(),
+    );
+    if (mail?.failures) work.push(FAILURES_CHANGED);
   }
 
-  /** Only a refusal for good ends the tries, and even then the row stays for an operator to see. */
-  async recordFailure(id: number, { kind, reason }: SendFailure): Promise<void> {
+  /** Only a refusal for good ends the tries, and even then the row stays for admins to see. */
+  async recordFailure(work: SystemWork, id: number, { kind, reason }: SendFailure): Promise<void> {
     const wait = sql`least(power(2, least(failures, 20)), ${LONGEST_WAIT_SECONDS[kind]})`;
     await query(
-      this.dataSource.manager,
+      work.manager,
       sql`UPDATE mails
           SET failures = failures + 1,
               last_error = ${reason.slice(0, 1000)},
@@ -78,5 +86,14 @@ export class MailQueue {
               refused_at = CASE WHEN ${kind === 'refused'} THEN now() END
           WHERE id = ${id}`,
     );
+    work.push(FAILURES_CHANGED);
+  }
+
+  async retryFailed(work: SystemWork): Promise<void> {
+    await query(
+      work.manager,
+      sql`UPDATE mails SET refused_at = NULL, due_at = now() WHERE failures > 0`,
+    );
+    work.push(FAILURES_CHANGED);
   }
 }

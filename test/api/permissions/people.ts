@@ -104,6 +104,8 @@ export const PEOPLE_ROWS = {
   'POST /v1/members': ['admin', () => ({ body: { name: 'New', email: newEmail() } })],
   'POST /v1/members/import': ['admin', () => ({ fileField: 'file', file: staffList(newEmail()) })],
   'GET /v1/members/import/template': ['admin'],
+  'GET /v1/undelivered-mail': ['admin'],
+  'POST /v1/undelivered-mail/retry': ['admin'],
   'GET /v1/activity-logs': ['admin'],
   'GET /v1/activity-logs/export': ['admin'],
   'POST /v1/members/{id}/invitation': ['admin', ofInvited()],

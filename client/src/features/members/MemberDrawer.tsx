@@ -1,8 +1,9 @@
+import { type ReactNode, useState } from 'react';
 import { isAdmin } from '@contract/people';
-import type { ReactNode } from 'react';
+import { byId, dataOf } from '@/lib/api/client';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useLive } from '@/lib/live/hooks';
+import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
@@ -13,6 +14,7 @@ import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { EMPLOYMENT_VIEWS, EmploymentFields, type EmploymentValues } from './EmploymentFields';
+import { InvitationLink, type Invited } from './InvitationLink';
 import { MemberActions } from './MemberActions';
 import { MemberStatusChip } from './MemberStatus';
 import { jobRolesQuery, memberQuery, teamsQuery } from './queries';
@@ -37,6 +39,8 @@ function useViews(): FieldViews<Values> {
 
 function OpenMember({ member, onClose }: { member: Profile; onClose: () => void }): ReactNode {
   const { me } = useStudio();
+  const api = useApi();
+  const [invited, setInvited] = useState<Invited>();
   const saveProfile = useSaveProfile();
   const form = useForm<Values>({
     record: { ...member, has_parking: !!member.has_parking },
@@ -44,6 +48,9 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
     submit: async ({ changes, expected }) => {
       const saved = await saveProfile(member, { ...changes, expected });
       toast(`${saved.name} has been updated.`);
+      // A change of address ends the invitation, which leaves them no way in.
+      if (changes.email && saved.invitation_pending && saved.status === 'Active')
+        setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(saved.id))));
     },
   });
 
@@ -69,6 +76,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         </Notice>
       )}
       {accessOf(form.values) !== 'Client' && <EmploymentFields title="Employment" form={form} />}
+      {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
       <ConflictDialog form={form} views={useViews()} />
     </Drawer>
   );

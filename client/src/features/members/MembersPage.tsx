@@ -20,12 +20,30 @@ import { InvitationLink, type Invited } from './InvitationLink';
 import { InviteDrawer } from './InviteDrawer';
 import { MemberDrawer } from './MemberDrawer';
 import { MemberStatusChip } from './MemberStatus';
-import { jobRolesQuery, MEMBERS_PAGE_SIZE, membersQuery, teamsQuery } from './queries';
+import {
+  jobRolesQuery,
+  type MemberFilter,
+  MEMBERS_PAGE_SIZE,
+  membersQuery,
+  teamsQuery,
+} from './queries';
 import { ACCESS_OPTIONS, accessOf } from './StandingFields';
 
 const pathOf = (id: string): string => `${paths.members}/${id}`;
 const IMPORT = 'import';
-const STATUS_OPTIONS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
+const STATUSES = [...MEMBER_STATUSES, 'Invited'] as const;
+const STATUS_OPTIONS = labelled(STATUSES, {
+  Active: 'Active',
+  Inactive: 'Deactivated',
+  Invited: 'Invited',
+});
+
+/** Matches the status chip, which shows an active member as invited until they join. */
+const STATUS_FILTERS: Record<(typeof STATUSES)[number], MemberFilter> = {
+  Active: { status: 'Active', invitation_pending: false },
+  Inactive: { status: 'Inactive' },
+  Invited: { status: 'Active', invitation_pending: true },
+};
 
 const namesOf = (items: { name: string }[]): ReactNode =>
   items.map(({ name }) => name).join(', ') || <span className="muted">None</span>;
@@ -58,12 +76,13 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
   const [invited, setInvited] = useState<Invited>();
   const roles = useLive(jobRolesQuery).data?.data;
   const teams = useLive(teamsQuery).data?.data;
+  const status = url.choice('status', STATUSES);
   const filter = {
     name: url.text('q'),
     role_id: url.ids('role')?.[0],
     team_ids: url.ids('team'),
     permissions: url.choices('access', SYSTEM_ROLES),
-    status: url.choice('status', MEMBER_STATUSES),
+    ...(status && STATUS_FILTERS[status]),
     page: pageIn(url),
   };
   const members = useLive(membersQuery(filter), { keepsPrevious: true });

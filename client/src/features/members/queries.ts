@@ -12,6 +12,7 @@ export interface MemberFilter {
   team_ids?: string[];
   permissions?: SystemRole[];
   status?: MemberStatus;
+  invitation_pending?: boolean;
   page?: number;
 }
 
@@ -43,7 +44,7 @@ export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =
   derivedQuery({
     key: ['holdings', id],
     scope: 'projects',
-    kinds: ['member', 'project', 'task', 'bug', 'calendar'],
+    kinds: ['member', 'project', 'task', 'bug', 'process', 'calendar'],
     read: (api, { signal }) =>
       bodyOf(api.GET('/v1/members/{id}/holdings', { ...byId(id), signal })),
   });

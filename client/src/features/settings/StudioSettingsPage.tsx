@@ -7,7 +7,6 @@ import { type Control, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Chip } from '@/ui/Chip';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
 import { MoneyField } from '@/ui/fields/MoneyField';
@@ -16,6 +15,7 @@ import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
+import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
 
 type Settings = Omit<Schemas['Settings'], 'maintenance'>;
@@ -135,19 +135,7 @@ export default function StudioSettingsPage(): ReactNode {
             />
           ))}
         </FieldGrid>
-        <section className="panel">
-          <div className="row">
-            <h2>Mail</h2>
-            <Chip tone={settings.mail_enabled ? 'success' : 'warning'}>
-              {settings.mail_enabled ? 'On' : 'Off'}
-            </Chip>
-          </div>
-          <p className="muted">
-            {settings.mail_enabled
-              ? 'Invitations, reset links and the notifications that each person chooses are mailed.'
-              : 'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.'}
-          </p>
-        </section>
+        <MailPanel />
         <section className="panel">
           <h2>Maintenance</h2>
           <div className="row row-wrap">

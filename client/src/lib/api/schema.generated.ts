@@ -2076,6 +2076,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/undelivered-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose mail the mail server has not taken, and why */
+        get: operations["UndeliveredMail_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/undelivered-mail/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try all of it again now */
+        post: operations["UndeliveredMail_retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2624,6 +2658,7 @@ export interface components {
             errors: components["schemas"]["RowError"][];
             rows: components["schemas"]["ImportedRow"][];
             ignored_columns: string[];
+            ignored_sheets: string[];
             invitations: components["schemas"]["ImportedInvitation"][];
         };
         CountedRole: {
@@ -4310,6 +4345,18 @@ export interface components {
             /** @description The reader may not see this record, so its values are left out. */
             is_hidden: boolean;
         };
+        UndeliveredMail: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            email: string;
+            count: number;
+            /** @description Why the latest of them failed. */
+            reason: string;
+            /** @description Some of it is not tried again unless an admin asks. */
+            is_refused: boolean;
+        };
     };
     responses: never;
     parameters: never;
@@ -4779,6 +4826,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
                 project_id?: string;
             };
             header?: never;
@@ -4860,6 +4909,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
                 /** @description The project manager. Me by default. */
                 member_id?: string;
             };
@@ -5456,6 +5507,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
             };
             header?: never;
             path?: never;
@@ -5529,6 +5582,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
             };
             header?: never;
             path?: never;
@@ -5573,6 +5628,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
             };
             header?: never;
             path?: never;
@@ -5617,6 +5674,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
             };
             header?: never;
             path?: never;
@@ -5661,6 +5720,8 @@ export interface operations {
                 /** @description Keeps those who have any of these. */
                 permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
                 status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
             };
             header?: never;
             path?: never;
@@ -10503,6 +10564,73 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    UndeliveredMail_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UndeliveredMail"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    UndeliveredMail_retry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
                 };
             };
         };
