@@ -1,6 +1,7 @@
 import { logQuery } from '@/features/activity/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { projectsQuery } from '@/features/projects/queries';
+import { undeliveredQuery } from '@/features/settings/queries';
 import { dataOf } from '../../support/caller';
 import {
   addGoal,
@@ -88,6 +89,7 @@ function screensOf(world) {
     client: [...general('client'), ...projectQueries(world)],
     admin: [
       logQuery({ project_id: world.project.id }),
+      undeliveredQuery,
       ...general('admin'),
       ...workspaceQueries(world.freelancer).slice(1, 3),
     ],

@@ -61,6 +61,17 @@ export const PEOPLE_STORIES: Record<string, Story> = {
       },
     ],
     [
+      'POST /v1/undelivered-mail/retry',
+      'trying its refused mail again',
+      async ({ studio, admin }) => {
+        await studio.sql(
+          `INSERT INTO mails (member_id, link_id, is_urgent, failures, last_error, refused_at)
+           SELECT member_id, id, true, 1, '550', now() FROM one_time_links WHERE purpose = 'RESET'`,
+        );
+        await dataOf(admin.post('/v1/undelivered-mail/retry'));
+      },
+    ],
+    [
       'POST /v1/auth/reset-password',
       'resetting',
       ({ studio, reset }) =>

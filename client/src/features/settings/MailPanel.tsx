@@ -1,30 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
-import { bodyOf, dataOf } from '@/lib/api/client';
-import type { Page, Schemas } from '@/lib/api/types';
+import { dataOf } from '@/lib/api/client';
+import type { Page } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
-import { derivedQuery } from '@/lib/live/live-query';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
+import { type Undelivered, undeliveredQuery } from './queries';
 import './MailPanel.css';
-
-type Undelivered = Schemas['UndeliveredMail'];
-
-const PEOPLE_SHOWN = 20;
-
-const undeliveredQuery = derivedQuery<Page<Undelivered>>({
-  key: ['undelivered-mail'],
-  scope: 'own',
-  // Whatever ends a link takes its mail along, and writes a line in the log.
-  kinds: ['mail', 'log'],
-  read: (api, { signal }) =>
-    bodyOf(api.GET('/v1/undelivered-mail', { params: { query: { limit: PEOPLE_SHOWN } }, signal })),
-});
 
 function UndeliveredList({ data, total }: Page<Undelivered>): ReactNode {
   const api = useApi();
