@@ -27,6 +27,8 @@ const FEATURES = [
   'deliverables',
   'bugs',
   'blockers',
+  'releases',
+  'documents',
   'processes',
   'notifications',
   'decisions',

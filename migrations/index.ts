@@ -9,6 +9,7 @@ import { CommentsAndNotifications1798156800007 } from './1798156800007-comments-
 import { Requests1798156800008 } from './1798156800008-requests';
 import { Administration1798156800009 } from './1798156800009-administration';
 import { Mail1798156800010 } from './1798156800010-mail';
+import { ReleasesAndDocuments1798156800011 } from './1798156800011-releases-and-documents';
 import { RecurringWork1798156800012 } from './1798156800012-recurring-work';
 
 /** In order. A released migration is never edited: add another. */
@@ -24,5 +25,6 @@ export const MIGRATIONS = [
   Requests1798156800008,
   Administration1798156800009,
   Mail1798156800010,
+  ReleasesAndDocuments1798156800011,
   RecurringWork1798156800012,
 ];

@@ -28,6 +28,7 @@ import { TimeRequestsModule } from './requests/time-requests/time-requests.modul
 import { BlockersModule } from './work/blockers/blockers.module';
 import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
+import { DocumentsModule } from './work/documents/documents.module';
 import { FeaturesModule } from './work/features/features.module';
 import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
 import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
@@ -36,6 +37,7 @@ import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProcessesModule } from './work/processes/processes.module';
 import { ProjectsModule } from './work/projects/projects.module';
 import { RecordsModule } from './work/records/records.module';
+import { ReleasesModule } from './work/releases/releases.module';
 import { TasksModule } from './work/tasks/tasks.module';
 import { WeekGoalsModule } from './work/week-goals/week-goals.module';
 import { WeeksModule } from './work/weeks/weeks.module';
@@ -63,6 +65,8 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     BugsModule,
     BlockersModule,
     DeliverablesModule,
+    ReleasesModule,
+    DocumentsModule,
     RecordsModule,
     HistoryModule,
     ProcessesModule,

@@ -6,9 +6,11 @@ import { ProjectsService } from '../../server/work/projects/projects.service';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
 import { addressOf, type Who } from './people';
 import type { SamplePlan, SampleProject } from './project-shapes';
-import { richText, type SampleStudio } from './sample-studio';
+import { richText, SampleStudio } from './sample-studio';
 import { seedComments } from './seed-comments';
+import { PROJECT_DOCUMENTS, seedDocuments } from './seed-documents';
 import { seedBlocker, seedBugs } from './seed-problems';
+import { seedReleases } from './seed-releases';
 import { seedTask } from './seed-tasks';
 
 /** Seeds one project. */
@@ -29,7 +31,9 @@ export class ProjectSeeder {
     for (const task of sample.backlog)
       await seedTask(studio, { project_id }, sample.manager, { ...task, status: 'BACKLOG' });
 
-    await seedBugs(studio, project_id, sample);
+    const bugs = await seedBugs(studio, project_id, sample);
+    await seedReleases(studio, project_id, sample, bugs);
+    await seedDocuments(studio, project_id, PROJECT_DOCUMENTS[sample.fields.name] ?? []);
     for (const blocker of sample.blockers ?? [])
       await seedBlocker(
         studio,

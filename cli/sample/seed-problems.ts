@@ -4,6 +4,7 @@ import type { CreateBlocker } from '../../server/work/blockers/blockers.dto';
 import { BlockersService } from '../../server/work/blockers/blockers.service';
 import { StepsService } from '../../server/work/blockers/steps.service';
 import { BugUpdater } from '../../server/work/bugs/bug-updater';
+import type { Bug } from '../../server/work/bugs/bug-views.dto';
 import { BugsService } from '../../server/work/bugs/bugs.service';
 import { FeaturesService } from '../../server/work/features/features.service';
 import type { SampleBlocker, SampleProject } from './project-shapes';
@@ -15,7 +16,7 @@ export async function seedBugs(
   studio: SampleStudio,
   project_id: string,
   { manager, bugs = [] }: SampleProject,
-): Promise<void> {
+): Promise<Bug[]> {
   const generalId = await studio.as(manager, FeaturesService, (features, work) =>
     features.generalIdOf(work, project_id),
   );
@@ -27,6 +28,7 @@ export async function seedBugs(
     featureIds.set(name, id);
   }
 
+  const seeded: Bug[] = [];
   for (const { by, who, feature, due, status, hasScreenshot, comments, ...fields } of bugs) {
     const input = {
       ...fields,
@@ -39,10 +41,13 @@ export async function seedBugs(
     const plan = { member_id: who && studio.idOf(who), deadline: shiftDay(studio.monday, due) };
     await studio.as(manager, BugUpdater, (updater, work) => updater.update(work, id, plan));
     await seedComments(studio, 'ISSUE', id, comments);
-    await studio.as(who ?? manager, BugUpdater, (updater, work) =>
-      updater.update(work, id, { status }),
+    seeded.push(
+      await studio.as(who ?? manager, BugUpdater, (updater, work) =>
+        updater.update(work, id, { status }),
+      ),
     );
   }
+  return seeded;
 }
 
 export async function seedBlocker(

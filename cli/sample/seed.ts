@@ -16,6 +16,7 @@ import { ProjectSeeder } from './project-seeder';
 import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
+import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
 
@@ -36,6 +37,7 @@ export async function seedSampleStudio(
   const monday = mondayOf(await app.get(Clock).today(manager));
   const studio = new SampleStudio(app, ids, monday, actors);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
+  await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
   await seedProcesses(studio);
   await seedRequests(studio);
   await seedAdministration(studio);

@@ -88,6 +88,7 @@ export interface ListedBug extends Resolution {
   member_id: string | null;
   creator_id: string;
   week_goal_id: string | null;
+  release_item_id: string | null;
   deadline: Day;
   created_at: string;
   updated_at: string;
@@ -96,6 +97,7 @@ export interface ListedBug extends Resolution {
 export interface BugFilter {
   project_id?: string;
   week_goal_id?: string;
+  release_item_id?: string;
   creator_id?: string;
   member_ids?: string[];
   feature_ids?: string[];
@@ -149,7 +151,13 @@ function matchesProgress(bug: ListedBug, progress: TaskProgressFilter, today: Da
 
 /** Lets a client place a pushed bug without asking. The server filters the same way in SQL. */
 export function matchesBugFilter(bug: ListedBug, filter: BugFilter, today: Day): boolean {
-  const exactFields = ['project_id', 'week_goal_id', 'creator_id', 'is_resolved'] as const;
+  const exactFields = [
+    'project_id',
+    'week_goal_id',
+    'release_item_id',
+    'creator_id',
+    'is_resolved',
+  ] as const;
   return (
     exactFields.every((field) => filter[field] === undefined || bug[field] === filter[field]) &&
     isAmong(filter.member_ids, bug.member_id) &&

@@ -10,7 +10,7 @@ export const DEFAULT_MAIL_CHOICES = {
 };
 export type MailTopic = keyof typeof DEFAULT_MAIL_CHOICES;
 
-const DECIDED_RECORDS = ['time_request', 'payment_request', 'deliverable'];
+const DECIDED_RECORDS = ['time_request', 'payment_request', 'deliverable', 'release'];
 
 export function mailTopicOf(notification: {
   action: NotificationAction;

@@ -26,6 +26,8 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'goal',
   'project',
   'deliverable',
+  'release',
+  'release_item',
   'process',
   'time_request',
   'payment_request',

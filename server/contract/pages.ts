@@ -2,6 +2,8 @@ export const PROJECTS_PATH = '/project-management';
 
 export const CALENDAR_PATH = '/time-request/calendar';
 export const PAYMENTS_PATH = '/payment-request';
+export const RELEASES_PATH = '/releases';
+export const DOCUMENTS_PATH = '/global-documents';
 export const PROFILE_PATH = '/user/profile';
 export const SETTINGS_PATH = '/settings';
 export const RESET_PASSWORD_PATH = '/reset-password';
@@ -9,8 +11,24 @@ export const MEMBERS_PATH = '/system-settings/members';
 export const ROLES_PATH = '/system-settings/roles';
 
 /** The records that open in a drawer, at `{page}/{kind}/{id}`. */
-export const DRAWER_KINDS = ['task', 'bug', 'goal', 'blocker', 'deliverable'] as const;
+export const DRAWER_KINDS = [
+  'task',
+  'bug',
+  'goal',
+  'blocker',
+  'deliverable',
+  'release-item',
+  'document',
+] as const;
 export type DrawerKind = (typeof DRAWER_KINDS)[number];
+
+export const isDrawerKind = (kind: string): kind is DrawerKind =>
+  DRAWER_KINDS.some((each) => each === kind);
+
+/** How a path spells the kind. */
+export const segmentOf = (kind: DrawerKind): string => (kind === 'release-item' ? 'release' : kind);
+
+export const releasePath = (id: string): string => `${RELEASES_PATH}/${id}`;
 
 export function projectPath(id: string, tab?: string): string {
   return `${PROJECTS_PATH}/${id}${tab ? `?t=${tab}` : ''}`;
@@ -24,7 +42,7 @@ export function recordPath(
   kind: DrawerKind,
   { project_id, id }: { project_id: string; id: string },
 ): string {
-  return `${projectPath(project_id)}/${kind}/${id}`;
+  return `${projectPath(project_id)}/${segmentOf(kind)}/${id}`;
 }
 
 /** The project tab that lists each kind. Goals and tasks are on the first. */
@@ -32,4 +50,6 @@ export const TAB_OF_KIND: Partial<Record<string, string>> = {
   bug: 'bugs',
   blocker: 'blockers',
   deliverable: 'deliverables',
+  'release-item': 'releases',
+  document: 'documents',
 };

@@ -1,5 +1,6 @@
 import { describeApi } from '../../server/platform/http/openapi';
 import { dataOf } from '../support/caller';
+import { addDocument } from '../support/documents';
 import {
   addGoal,
   addPerson,
@@ -13,6 +14,7 @@ import {
   taskFields,
   TASKS,
 } from '../support/factories';
+import { addItem, addRelease } from '../support/releases';
 import {
   addHoliday,
   addPayment,
@@ -50,6 +52,7 @@ beforeAll(async () => {
   other = { person, goal: otherGoal, task: await addTask(admin, otherGoal) };
   const blocker = await addBlocker(admin, project);
   const comment = await addComment(admin, task);
+  const release = await addRelease(admin, project);
   records = [
     [/summarize|projects/, project],
     [/tasks/, task],
@@ -61,6 +64,9 @@ beforeAll(async () => {
     [/processes/, await addProcess(admin, project, [admin])],
     [/milestones/, await addMilestone(admin, project)],
     [/deliverables/, await addDeliverable(admin, goal)],
+    [/release-items/, await addItem(admin, release)],
+    [/releases/, release],
+    [/documents/, await addDocument(admin, project)],
     [/reactions/, await like(admin, comment)],
     [/comments/, comment],
     [/time-requests/, await ask(admin, overtime(unusedDay()))],
@@ -188,7 +194,7 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
     const status = path.includes('deliverables') ? 'SHARED' : undefined;
     const needed = path.endsWith('to-bug')
       ? AS_BUG
-      : { name: 'N', email: newEmail(), status, role_ids: [] };
+      : { name: 'N', email: newEmail(), status, role_ids: [], revision: 1 };
     const body = method === 'GET' ? undefined : needed;
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body)).status;

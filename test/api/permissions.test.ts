@@ -6,10 +6,12 @@ import { PNG } from '../support/files';
 import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
 import { COLLABORATION_ROWS } from './permissions/collaboration';
+import { DOCUMENT_ROWS } from './permissions/documents';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PLANNING_ROWS } from './permissions/planning';
 import { PROBLEM_ROWS } from './permissions/problems';
 import { PROCESS_ROWS } from './permissions/processes';
+import { RELEASE_ROWS } from './permissions/releases';
 import { REQUEST_ROWS } from './permissions/requests';
 import { COLUMNS, RULES } from './permissions/rules';
 
@@ -17,6 +19,8 @@ const TABLE = {
   ...PEOPLE_ROWS,
   ...PLANNING_ROWS,
   ...PROBLEM_ROWS,
+  ...RELEASE_ROWS,
+  ...DOCUMENT_ROWS,
   ...COLLABORATION_ROWS,
   ...REQUEST_ROWS,
   ...PROCESS_ROWS,
@@ -96,6 +100,9 @@ it.each([
   ['/v1/blockers', 'blocker'],
   ['/v1/milestones', 'milestone'],
   ['/v1/deliverables', 'sharedDeliverable'],
+  ['/v1/releases', 'release'],
+  ['/v1/release-items', 'releaseItem'],
+  ['/v1/documents', 'sharedDocument'],
 ])('%s lists and counts only the projects that the caller can open', async (path, kind) => {
   const worlds = Object.values(sharedWorlds);
   await Promise.all(worlds.map((world) => world[kind]));

@@ -1,4 +1,5 @@
 import { dataOf } from '../support/caller';
+import { addDocument, DOCUMENTS } from '../support/documents';
 import {
   addGoal,
   addSubtask,
@@ -11,6 +12,7 @@ import {
   TASKS,
 } from '../support/factories';
 import { PNG, upload, withImage } from '../support/files';
+import { addItem, addRelease, ASK, RELEASES } from '../support/releases';
 import {
   addBlocker,
   addBug,
@@ -54,6 +56,28 @@ async function discuss({ lead, member }, record, mark, fields) {
   return [comment.id, reply.id, liked.id, file.url.split('/').at(-1)];
 }
 
+async function ship({ lead }, project, bug, mark, member_ids) {
+  const release = await addRelease(lead, project, { name: mark });
+  const item = await addItem(lead, release, { content: mark, member_ids });
+  await edit(lead, BUGS, bug, { release_item_id: item.id });
+  await edit(lead, RELEASES, release, ASK);
+}
+
+/** One document is never shared. Another is, but only between two internal versions. */
+async function writeDocuments({ lead }, project, { open, internal }) {
+  const file = await markedFile(lead, internal);
+  const secret = { title: internal, content: withImage(file, internal) };
+  const unshared = await addDocument(lead, project, secret);
+  await edit(lead, DOCUMENTS, unshared, { content: internal, is_pinned: true });
+
+  const shared = await addDocument(lead, project, secret);
+  const forClients = { title: open, content: open, is_shared: true };
+  await edit(lead, DOCUMENTS, shared, forClients);
+  await edit(lead, DOCUMENTS, shared, { ...secret, is_shared: false });
+  await edit(lead, DOCUMENTS, shared, forClients);
+  return [unshared.id];
+}
+
 /**
  * Every kind of write in a project. What its clients may see says `open`, and what only the team may
  * see says `internal`. It gives the ids of the second kind, and a bug with comments.
@@ -87,6 +111,8 @@ export async function busyWeek(team, project, { open, internal, assignees, menti
   const blocker = await addBlocker(member, project, { ...named, ...described });
   const step = await addStep(lead, blocker, open);
 
+  await ship(team, project, bug, open, assignees);
+
   const calling = { mentioned_member_ids: mentioned };
   const hiddenIds = await discuss(team, bug, internal, calling);
   for (const record of [task, project]) {
@@ -100,6 +126,7 @@ export async function busyWeek(team, project, { open, internal, assignees, menti
   await editTask(member, shared.task, { deliverable: { value: internal } });
   await share(lead, await addDeliverable(member, goal, open));
   hiddenIds.push(draft.id, draft.value.split('/').at(-1));
+  hiddenIds.push(...(await writeDocuments(team, project, { open, internal })));
 
   await dataOf(lead.put(`${BUGS}/update-many`, { items: [{ id: bug.id, status: 'RESOLVED' }] }));
   await dataOf(

@@ -1,5 +1,4 @@
-import { busyWeek } from './busy-week';
-import { crawl, everyRead } from './crawl';
+import { addDocument } from '../support/documents';
 import {
   addGoal,
   addProject,
@@ -13,9 +12,11 @@ import { listenAs } from '../support/listener';
 import { useStudio } from '../support/studio';
 import { until } from '../support/until';
 import { addBlocker, addComment, addTeam } from '../support/work';
+import { busyWeek } from './busy-week';
+import { crawl, everyRead } from './crawl';
 
 // It makes thousands of requests.
-jest.setTimeout(120_000);
+jest.setTimeout(240_000);
 
 const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
 
@@ -60,6 +61,10 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
   await editTask(lead, earlier, { name: 'OPEN-MARK' });
   await addComment(lead, earlier, { content: 'INTERNAL-MARK', is_internal: true });
   await upload(lead, 'UNLINKED-MARK', 'UNLINKED-MARK');
+  await addDocument(lead, null, {
+    title: 'GLOBAL-MARK',
+    url: (await upload(lead, 'GLOBAL-MARK')).url,
+  });
   const [{ hiddenIds, bug }, elsewhere] = await Promise.all([
     busyWeek(team, project, { ...people, open: 'OPEN-MARK', internal: 'INTERNAL-MARK' }),
     busyWeek(team, other, { ...people, open: 'ELSEWHERE-MARK', internal: 'ELSEWHERE-MARK' }),
@@ -97,6 +102,7 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
     'INTERNAL-MARK',
     'ELSEWHERE-MARK',
     'UNLINKED-MARK',
+    'GLOBAL-MARK',
     other.id,
     elsewhere.bug.id,
     ...hiddenIds,
@@ -115,7 +121,7 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
   // The same means do find these where they are allowed, so they would find a leak.
   expect(leaksIn(heardBy(client), ['OPEN-MARK'])).toHaveLength(1);
   const forTheTeam = ['INTERNAL-MARK', 'ELSEWHERE-MARK', member.member.email, ...hiddenIds];
-  const comments = paths.filter((path) => /comments\?|deliverables\?/.test(path));
+  const comments = paths.filter((path) => /comments\?|deliverables\?|documents\?/.test(path));
   expect(leaksIn(await crawl(member, comments), forTheTeam)).toHaveLength(forTheTeam.length);
   expect(leaksIn(heardBy(member), forTheTeam)).toHaveLength(forTheTeam.length);
 });

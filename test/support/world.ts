@@ -1,5 +1,7 @@
+import { addDocument } from './documents';
 import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
 import { upload } from './files';
+import { addItem, addRelease, ASK } from './releases';
 import { addProcess } from './schedules';
 import {
   addBlocker,
@@ -33,6 +35,12 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
     deliverable: async () => addDeliverable(member, await world.goal),
     sharedDeliverable: async () => share(lead, await addDeliverable(member, await world.goal)),
     comment: async () => addComment(member, await world.project),
+    release: async () => addRelease(lead, await world.project),
+    askedRelease: async () => addRelease(lead, await world.project, ASK),
+    releaseItem: async () => addItem(lead, await world.release),
+    document: async () => addDocument(member, await world.project),
+    sharedDocument: async () => addDocument(member, await world.project, { is_shared: true }),
+    globalDocument: () => addDocument(member),
     internalComment: async () => addComment(member, await world.project, { is_internal: true }),
     like: async () => like(member, await world.comment),
     file: async () => {

@@ -49,7 +49,7 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
   return (
     <nav className="navigation" aria-label="Main">
       {menuFor(useStudio()).map(({ title, entries }) => (
-        <ul key={title ?? ''}>
+        <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}
           {entries.map((entry) => (
             <Entry key={entry.label} entry={entry} onNavigate={onNavigate} />

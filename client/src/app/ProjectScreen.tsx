@@ -20,6 +20,7 @@ import { deliverablesQuery } from '@/features/deliverables/queries';
 import { useProject } from '@/features/projects/project-context';
 import { ProjectHeader } from '@/features/projects/ProjectHeader';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
+import { releasesQuery } from '@/features/releases/queries';
 import { useDrawers } from '@/lib/drawers';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
@@ -35,7 +36,9 @@ const RecordDrawers = lazyAndPreloaded(() => import('./RecordDrawers'));
 const TAB_SCREENS: Record<string, ComponentType> = {
   bugs: lazyAndPreloaded(() => import('@/features/bugs/Bugs')),
   blockers: lazyAndPreloaded(() => import('@/features/blockers/Blockers')),
+  releases: lazyAndPreloaded(() => import('@/features/releases/ProjectReleases')),
   deliverables: lazyAndPreloaded(() => import('@/features/deliverables/Deliverables')),
+  documents: lazyAndPreloaded(() => import('@/features/documents/ProjectDocuments')),
   processes: lazy(() => import('@/features/processes/ProjectProcesses')),
   discussion: lazyAndPreloaded(() => import('@/features/comments/Discussion')),
   information: lazyAndPreloaded(() => import('./ProjectInformation')),
@@ -53,18 +56,23 @@ function useTabs(): [Tab<string>, ...Tab<string>[]] {
   const blockers = useLive(blockersQuery({ project_id: id, statuses: OPEN_BLOCKER_STATUSES })).data
     ?.total;
   const deliverables = useLive(deliverablesQuery(id, [awaitsMe])).data?.total;
+  const confirming = useLive(releasesQuery({ project_id: id, statuses: ['CLIENT_CONFIRMING'] }))
+    .data?.total;
+  const askedTone = awaitsMe === 'SHARED' ? 'brand' : undefined;
   return [
     management_type === 'GOAL'
       ? { value: 'goals', label: 'Goals' }
       : { value: 'tasks', label: 'Tasks' },
     { value: 'bugs', label: 'Bugs', badge: badgeOf(bugs) },
     { value: 'blockers', label: 'Blockers', badge: badgeOf(blockers), badgeTone: 'danger' },
+    { value: 'releases', label: 'Releases', badge: badgeOf(confirming), badgeTone: askedTone },
     {
       value: 'deliverables',
       label: 'Deliverables',
       badge: badgeOf(deliverables),
-      badgeTone: awaitsMe === 'SHARED' ? 'brand' : undefined,
+      badgeTone: askedTone,
     },
+    { value: 'documents', label: 'Documents' },
     ...(canWorkInProject(me, project) ? [{ value: 'processes', label: 'Processes' }] : []),
     { value: 'discussion', label: 'Discussion' },
     { value: 'information', label: 'Information' },

@@ -1,6 +1,7 @@
-import type { VersionedRecord } from '@contract/realtime';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { type DrawerKind, isDrawerKind } from '@contract/pages';
+import type { VersionedRecord } from '@contract/realtime';
 import { BlockerDrawer } from '@/features/blockers/BlockerDrawer';
 import { GoalBlockers } from '@/features/blockers/BlockerRow';
 import { blockerQuery } from '@/features/blockers/queries';
@@ -10,9 +11,13 @@ import { GoalBugs } from '@/features/bugs/GoalBugs';
 import { bugQuery } from '@/features/bugs/queries';
 import { DeliverableDrawer } from '@/features/deliverables/DeliverableDrawer';
 import { deliverableQuery } from '@/features/deliverables/queries';
+import { DocumentDrawer } from '@/features/documents/DocumentDrawer';
+import { documentQuery } from '@/features/documents/queries';
 import { useProject } from '@/features/projects/project-context';
 import { placeQuery } from '@/features/records/queries';
 import type { RecordDrawerProps } from '@/features/records/RecordParts';
+import { releaseItemQuery } from '@/features/releases/queries';
+import { ReleaseItemDrawer } from '@/features/releases/ReleaseItemDrawer';
 import { GoalTasks } from '@/features/tasks/GoalTasks';
 import { taskQuery } from '@/features/tasks/queries';
 import { TaskDrawer } from '@/features/tasks/TaskDrawer';
@@ -45,16 +50,17 @@ function Elsewhere({ kind, id }: DrawerPlace): ReactNode {
   const { project } = useProject();
   const loaded = useLive(placeQuery(id, project.id));
   const place = loaded.data;
-  if (place === null || place?.kind === 'project' || (place && place.project_id !== project.id))
+  if (place === undefined) return <Opening from={loaded} />;
+  if (place?.project_id !== project.id || !isDrawerKind(place.kind))
     return <Redirect replace to={paths.notFound} />;
-  return place && place.kind !== kind ? (
-    <Redirect replace to={drawers.hrefOf(place.kind, id)} />
-  ) : (
+  return place.kind === kind ? (
     <Opening from={loaded} />
+  ) : (
+    <Redirect replace to={drawers.hrefOf(place.kind, id)} />
   );
 }
 
-function Opened<Item extends VersionedRecord & { project_id: string }>({
+function Opened<Item extends VersionedRecord & { project_id: string | null }>({
   kind,
   id,
   query,
@@ -94,6 +100,18 @@ function Existing(place: DrawerPlace): ReactNode {
           {(props) => <DeliverableDrawer {...props} />}
         </Opened>
       );
+    case 'release-item':
+      return (
+        <Opened {...place} query={releaseItemQuery}>
+          {(props) => <ReleaseItemDrawer {...props} />}
+        </Opened>
+      );
+    case 'document':
+      return (
+        <Opened {...place} query={documentQuery}>
+          {(props) => <DocumentDrawer {...props} />}
+        </Opened>
+      );
     case 'goal':
       return (
         <Opened {...place} query={goalQuery}>
@@ -116,10 +134,13 @@ export default function RecordDrawers(): ReactNode {
   if (!stack) return <Redirect replace to={paths.notFound} />;
   if (!place) return null;
   if (place.id !== CREATE) return <Existing key={`${place.kind} ${place.id}`} {...place} />;
+  const idOf = (outer: DrawerKind): string | undefined =>
+    stack.find(({ kind, id }) => kind === outer && id !== CREATE)?.id;
   return (
     <NewRecordDrawer
       kind={place.kind}
-      goalId={stack.find(({ kind, id }) => kind === 'goal' && id !== CREATE)?.id}
+      goalId={idOf('goal')}
+      releaseItemId={idOf('release-item')}
       onClose={close}
     />
   );

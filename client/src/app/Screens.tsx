@@ -15,6 +15,11 @@ const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
 const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
 const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
 const PaymentsPage = lazyAndPreloaded(() => import('@/features/payments/PaymentsPage'));
+const ReleasesPage = lazyAndPreloaded(() => import('@/features/releases/ReleasesPage'));
+const ReleaseScreen = lazyAndPreloaded(() => import('./ReleaseScreen'));
+const GlobalDocumentsPage = lazyAndPreloaded(
+  () => import('@/features/documents/GlobalDocumentsPage'),
+);
 const ProcessesPage = lazy(() => import('@/features/processes/ProcessesPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
@@ -78,6 +83,11 @@ export function Screens(): ReactNode {
           <Route path={`${paths.projects}/:id/*?`}>
             {({ id }) => <ProjectScreen key={id} id={id} />}
           </Route>
+          {worksHere(me) && <Route path={paths.releases} component={ReleasesPage} />}
+          <Route<{ id: string }> path={`${paths.releases}/:id/*?`}>
+            {({ id }) => <ReleaseScreen key={id} id={id.toLowerCase()} />}
+          </Route>
+          {isStaff(me) && listRoute(paths.documents, GlobalDocumentsPage)}
           {isStaff(me) && listRoute(PROCESSES_PATH, ProcessesPage)}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}

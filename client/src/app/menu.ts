@@ -2,6 +2,7 @@ import {
   BookUser,
   BriefcaseBusiness,
   CalendarDays,
+  FileText,
   FolderKanban,
   House,
   Layers,
@@ -9,6 +10,7 @@ import {
   MessageSquareHeart,
   Network,
   Receipt,
+  Rocket,
   ScrollText,
   Settings,
   UserRoundCog,
@@ -52,6 +54,8 @@ const REQUESTS: MenuSection = {
   ],
 };
 
+const RELEASES: MenuSection = { entries: [page('Releases', Rocket, paths.releases)] };
+
 const SUCCESS_FACTORS: MenuSection = {
   title: 'Success Factors',
   entries: [page('Working Processes', Workflow, PROCESSES_PATH)],
@@ -91,12 +95,15 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     children: tribes.map(({ name, slug }) => ({ label: name, href: paths.tribe(slug) })),
   };
   const links = linksIn(settings);
+  const documents = isStaff(me) ? [page('Documents', FileText, paths.documents)] : [];
   const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
-    { entries: [page('My Workspace', House, paths.workspace), projects, ...ownTeams] },
-    ...(isStaff(me) ? [REQUESTS, SUCCESS_FACTORS] : []),
+    {
+      entries: [page('My Workspace', House, paths.workspace), projects, ...documents, ...ownTeams],
+    },
+    ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];

@@ -1,9 +1,17 @@
-import { DRAWER_KINDS, type DrawerKind, PROJECTS_PATH } from '@contract/pages';
 import { useLocation } from 'wouter';
+import {
+  DRAWER_KINDS,
+  type DrawerKind,
+  PROJECTS_PATH,
+  RELEASES_PATH,
+  segmentOf,
+} from '@contract/pages';
 import { useUrlState } from './url-state';
 
 /** The pages over which records open. Each `/{kind}/{id}` after one is a drawer; the last is shown. */
-const PAGE = new RegExp(`^(?:${PROJECTS_PATH}/[^/]+|/workspace|/members/[^/]+)`);
+const PAGE = new RegExp(
+  `^(?:${PROJECTS_PATH}/[^/]+|${RELEASES_PATH}/[^/]+|/workspace|/members/[^/]+)`,
+);
 
 export interface DrawerPlace {
   kind: DrawerKind;
@@ -25,25 +33,32 @@ export interface Drawers {
 function stackIn(segments: string[]): DrawerPlace[] | undefined {
   if (segments.length === 0) return [];
   const [word, id, ...rest] = segments;
-  const kind = DRAWER_KINDS.find((each) => each === word);
+  const kind = DRAWER_KINDS.find((each) => segmentOf(each) === word);
   const inner = stackIn(rest);
   return kind && id && inner ? [{ kind, id: id.toLowerCase() }, ...inner] : undefined;
 }
 
 export function useDrawers(): Drawers {
-  const [path] = useLocation();
+  const [path, navigate] = useLocation();
   const url = useUrlState();
   const page = PAGE.exec(path)?.[0] ?? '';
   const segments = path.slice(page.length).split('/').filter(Boolean);
   const pathOf = (...parts: string[]): string => [page, ...parts].join('/');
 
+  const stack = stackIn(segments);
+
+  // A release item's bugs open from its Issues tab, and close to it.
+  const closed = url.keeping(pathOf(...segments.slice(0, -2)));
+  const pane =
+    stack?.at(-2)?.kind === 'release-item' ? `${closed.includes('?') ? '&' : '?'}pane=issues` : '';
+
   return {
-    stack: stackIn(segments),
-    hrefOf: (kind, id) => url.keeping(pathOf(kind, id)),
-    nestedHrefOf: (kind, id) => url.keeping(pathOf(...segments, kind, id)),
-    open: (kind, id, options) => url.go(pathOf(kind, id), options),
-    openNested: (kind, id) => url.go(pathOf(...segments, kind, id)),
+    stack,
+    hrefOf: (kind, id) => url.keeping(pathOf(segmentOf(kind), id)),
+    nestedHrefOf: (kind, id) => url.keeping(pathOf(...segments, segmentOf(kind), id)),
+    open: (kind, id, options) => url.go(pathOf(segmentOf(kind), id), options),
+    openNested: (kind, id) => url.go(pathOf(...segments, segmentOf(kind), id)),
     // Replacing keeps Back from leading to a record that was just deleted, or a form that was sent.
-    close: () => url.go(pathOf(...segments.slice(0, -2)), { replace: true }),
+    close: () => navigate(closed + pane, { replace: true }),
   };
 }

@@ -20,6 +20,7 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'deliverable.submitted': 'handed in the deliverable',
   'deliverable.unshared': 'stopped sharing the deliverable',
   'deliverable.changes_requested': 'asked for changes to the deliverable',
+  'document.reverted': 'restored a version of the document',
   'comment.created': 'commented on',
   'comment.updated': 'edited a comment on',
   'comment.deleted': 'deleted a comment on',

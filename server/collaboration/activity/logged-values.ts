@@ -37,6 +37,8 @@ const LABELS: Record<string, string> = {
   week_goal: 'Goal',
   repeat_frequency: 'Repeat',
   estimate_hour: 'Estimation',
+  revision: 'Version',
+  url: 'Link or file',
   ot_hours: 'Overtime',
   wfh_per_week: 'WFH per week',
   holiday_ot_rate: 'Holiday overtime rate',

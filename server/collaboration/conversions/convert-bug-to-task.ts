@@ -15,6 +15,7 @@ import { TargetGoal } from '../../work/goal-tasks/target-goal';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
 import { workersAmong } from '../../work/projects/project-rules';
 import { projectOf } from '../../work/projects/project-sql';
+import { redrawReleaseItems } from '../../work/releases/redraw';
 import { addAssignees } from '../../work/tasks/task-assignees';
 import { positionAfter } from '../../work/tasks/task-order';
 import { labelFor, type Plan, resolvePlan, UNPLANNED } from '../../work/tasks/task-rules';
@@ -73,6 +74,7 @@ export class ConvertBugToTask {
     const task = await this.tasks.load(manager, id);
     work.emit(bugConverted(project, bug, task));
     await this.goals.recount(work, [task.week_goal_id]);
+    await redrawReleaseItems(work, [bug.release_item_id]);
     return task;
   }
 

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { isStaff, type Viewer } from '../../contract/people';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
+import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
 import { hasWorker, STAKEHOLDERS, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
 import { commentOpenTo } from '../comments/comment-sql';
@@ -28,6 +29,8 @@ const seesAnOwner = (viewer: Viewer): Sql => sql`EXISTS (
   WHERE l.file_id = f.id AND CASE
     WHEN l.owner_kind = 'member' THEN ${knows(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'payment' THEN ${seesPayment(viewer, sql`l.owner_id`)}
+    WHEN l.owner_kind = 'document' THEN ${seesDocument(viewer, sql`l.owner_id`)}
+    WHEN l.owner_kind = 'document-version' THEN ${seesVersionsOf(viewer, sql`l.owner_id`)}
     WHEN c.id IS NOT NULL AND NOT (${commentOpenTo(viewer)}) THEN FALSE
     ELSE EXISTS (
       SELECT FROM ${recordWithId(sql`coalesce(c.entity_id, l.owner_id)`)} WHERE ${recordVisibleTo(viewer)})

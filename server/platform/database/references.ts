@@ -41,7 +41,12 @@ export async function projectsOfRecords(
   return new Map(rows.map(({ id, project_id }) => [id, project_id]));
 }
 
-const NOUNS = { week_goal_id: 'goal', feature_id: 'feature', milestone_id: 'milestone' };
+const NOUNS = {
+  week_goal_id: 'goal',
+  feature_id: 'feature',
+  milestone_id: 'milestone',
+  release_item_id: 'release item',
+};
 
 export function assertInProject(
   projects: Map<string, string>,

@@ -42,13 +42,16 @@ export function attachmentFiles(
 export const urlsOf = (attachments: { url: string }[]): string =>
   attachments.map(({ url }) => url).join();
 
+/** The file `f`, as an attachment. */
+export const ATTACHMENT_JSON = sql`json_build_object(
+  'type', CASE WHEN f.content_type = ANY(${IMAGE_TYPES}) THEN 'IMAGE' ELSE 'FILE' END,
+  'url', ${fileUrlOf('')} || f.id,
+  'metadata', json_build_object('name', f.name, 'type', f.content_type, 'size', f.size))`;
+
 /** A subquery for the files that a record links, as a list of attachments. */
 export const attachmentsOf = (kind: FileOwnerKind, id: Sql): Sql =>
   jsonList(
-    sql`json_build_object(
-      'type', CASE WHEN f.content_type = ANY(${IMAGE_TYPES}) THEN 'IMAGE' ELSE 'FILE' END,
-      'url', ${fileUrlOf('')} || f.id,
-      'metadata', json_build_object('name', f.name, 'type', f.content_type, 'size', f.size))`,
+    ATTACHMENT_JSON,
     sql`file_links l JOIN files f ON f.id = l.file_id WHERE l.owner_id = ${id} AND l.owner_kind = ${kind}`,
     sql`l.ordinal`,
   );

@@ -69,6 +69,9 @@ export class CreateBug {
   @IdField({ nullable: true })
   week_goal_id?: string | null;
 
+  @IdField({ nullable: true })
+  release_item_id?: string | null;
+
   @NumberField({
     min: 0,
     max: LIMITS.estimateHours,
@@ -116,6 +119,9 @@ export class BugsQuery extends SortedPageQuery implements BugFilter {
 
   @IdField({ optional: true })
   week_goal_id?: string;
+
+  @IdField({ optional: true })
+  release_item_id?: string;
 
   @IdField({ optional: true })
   creator_id?: string;

@@ -23,6 +23,7 @@ type Changes = Partial<CreateBug>;
 export interface BugReferences {
   features: Map<string, string>;
   goals: Map<string, string>;
+  releaseItems: Map<string, string>;
 }
 
 export async function loadBugReferences(
@@ -40,6 +41,11 @@ export async function loadBugReferences(
       sql`week_goals`,
       changes.map((each) => each.week_goal_id),
     ),
+    releaseItems: await projectsOfRecords(
+      manager,
+      sql`release_items`,
+      changes.map((each) => each.release_item_id),
+    ),
   };
 }
 
@@ -48,14 +54,17 @@ export function assertBugChanges(
   actor: Viewer,
   project: ProjectScope,
   changes: Changes,
-  { features, goals }: BugReferences,
+  { features, goals, releaseItems }: BugReferences,
 ): void {
   if (isClient(actor) && ('member_id' in changes || 'deadline' in changes)) {
     throw forbidden("A Client cannot change a bug's assignee or deadline");
   }
+  if (isClient(actor) && 'release_item_id' in changes)
+    throw forbidden('A Client cannot change what a release holds');
   assertWorkers(project, 'member_id', uniqueIds([changes.member_id]));
   assertInProject(features, project.id, 'feature_id', changes.feature_id);
   assertInProject(goals, project.id, 'week_goal_id', changes.week_goal_id);
+  assertInProject(releaseItems, project.id, 'release_item_id', changes.release_item_id);
 }
 
 export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Bug): void {

@@ -10,6 +10,7 @@ import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
+import { redrawReleaseItems } from '../releases/redraw';
 import type { BulkBug, UpdateBug } from './bug-inputs.dto';
 import {
   assertBugChanges,
@@ -29,7 +30,7 @@ import type { LockedBug } from './bugs.service';
 
 const EDITABLE = sql`title, description, expected_result, record_link, image_links, video_links,
   status, severity, priority, feature_id, week_goal_id, member_id, estimate_hour, deadline,
-  resolved_by, resolved_at`;
+  release_item_id, resolved_by, resolved_at`;
 
 interface Revision extends LockedBug {
   columns: Partial<BugEntity>;
@@ -71,6 +72,7 @@ export class BugUpdater {
     const savedById = byId(saved);
     for (const { project, bug } of revisions)
       work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));
+    await redrawReleaseItems(work, revisions.flatMap(itemsRecountedBy));
     return saved;
   }
 
@@ -83,6 +85,12 @@ export class BugUpdater {
     const rows = revisions.map(({ bug, columns }) => ({ id: bug.id, columns }));
     await reviseRows(work, sql`bugs`, EDITABLE, rows);
   }
+}
+
+/** A release item counts its bugs, and those of them that are open. */
+function itemsRecountedBy({ bug, columns }: Revision): (string | null | undefined)[] {
+  const isRecounted = 'release_item_id' in columns || 'status' in columns;
+  return isRecounted ? [bug.release_item_id, columns.release_item_id] : [];
 }
 
 function revisionOf(

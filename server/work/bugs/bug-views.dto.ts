@@ -31,6 +31,8 @@ export class Bug extends RecordView implements ListedBug {
   @Shown.object(Named) feature_info!: Named;
   @Shown.id(NULLABLE) week_goal_id!: string | null;
   @Shown.object(Named, NULLABLE) week_goal!: Named | null;
+  @Shown.id(NULLABLE) release_item_id!: string | null;
+  @Shown.object(Named, NULLABLE) release_item!: Named | null;
   @Shown.id(NULLABLE) member_id!: string | null;
   @Shown.object(Person, NULLABLE) member!: Person | null;
   @Shown.number() estimate_hour!: number;

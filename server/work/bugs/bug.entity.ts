@@ -18,6 +18,7 @@ export class BugEntity extends WorkEntity {
   @Column('text') priority!: BugPriority;
   @Column('uuid') feature_id!: string;
   @Column('uuid', { nullable: true }) week_goal_id!: string | null;
+  @Column('uuid', { nullable: true }) release_item_id!: string | null;
   @Column('uuid', { nullable: true }) member_id!: string | null;
   @Column('numeric') estimate_hour!: number;
   @Column('date') deadline!: Day;

@@ -34,6 +34,7 @@ export function snapshotOfBug(bug: Bug): Snapshot {
       'deadline',
       'estimate_hour',
       'week_goal',
+      'release_item',
     ]),
     feature: bug.feature_info,
     assignee: bug.member && pick(bug.member, ['id', 'name']),

@@ -2,6 +2,7 @@ import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
+import { releaseItemColumnsOf } from '../releases/release.presenter';
 import { goalColumnsOf } from '../week-goals/week-goal.presenter';
 import type { Bug } from './bug-views.dto';
 
@@ -18,6 +19,7 @@ export const BUGS = new RecordSource({
     b.severity, b.priority, b.feature_id, b.member_id, b.estimate_hour, b.deadline, b.resolved_by,
     b.resolved_at, b.resolved_at IS NOT NULL AS is_resolved, b.created_by AS creator_id,
     ${BUG_CODE} AS prefix_code, ${goalColumnsOf(sql`b.week_goal_id`)},
+    ${releaseItemColumnsOf(sql`b.release_item_id`)},
     (SELECT json_build_object('id', id, 'name', name) FROM features WHERE id = b.feature_id) AS feature_info,
     ${personWithId(sql`b.member_id`)} AS member,
     ${personWithId(sql`b.created_by`)} AS creator,

@@ -12,9 +12,9 @@ import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { HistoryReader } from '../history/history.reader';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import { BUG_CODE, BUGS } from './bug.presenter';
 import type { BugsQuery } from './bug-inputs.dto';
 import type { Bug, BugWithHistory } from './bug-views.dto';
+import { BUG_CODE, BUGS } from './bug.presenter';
 
 const SORT_KEYS: Record<BugSort, Sql> = {
   created_at: sql`b.created_at`,
@@ -52,10 +52,11 @@ export class BugsReader {
 
   /** The contract's `matchesBugFilter`, as a condition. */
   private async matching(viewer: Viewer, filter: BugsQuery): Promise<Sql> {
-    const { week_goal_id, creator_id, is_resolved } = filter;
+    const { week_goal_id, release_item_id, creator_id, is_resolved } = filter;
     return allOf(
       await this.access.within(viewer, filter.project_id),
       week_goal_id && pointsTo(sql`b.week_goal_id`, sql`week_goals`, week_goal_id),
+      release_item_id && pointsTo(sql`b.release_item_id`, sql`release_items`, release_item_id),
       creator_id && sql`b.created_by = ${creator_id}`,
       is_resolved !== undefined && sql`(b.resolved_at IS NOT NULL) = ${is_resolved}`,
       isAnyOf(sql`p.status`, filter.project_statuses),

@@ -11,6 +11,7 @@ import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { projectOf } from '../projects/project-sql';
+import { redrawReleaseItems } from '../releases/redraw';
 import { takeSlots } from '../tasks/task-order';
 import type { CreateBug } from './bug-inputs.dto';
 import {
@@ -54,6 +55,7 @@ export class BugsService {
       image_links: [],
       video_links: [],
       member_id: null,
+      release_item_id: null,
       deadline: await this.clock.today(manager),
     };
     const chosen = changesTo(blank, withStoredUrls(input, this.config.publicUrl));
@@ -71,6 +73,7 @@ export class BugsService {
 
     const bug = await BUGS.load(manager, stamp.id);
     work.emit(bugCreated(project, bug, actor));
+    await redrawReleaseItems(work, [bug.release_item_id]);
     return bug;
   }
 
@@ -79,6 +82,7 @@ export class BugsService {
     if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
     await work.manager.update(BugEntity, id, removalStamp(work.now));
     work.emit(bugDeleted(project, bug));
+    await redrawReleaseItems(work, [bug.release_item_id]);
   }
 
   async lock(work: Work, id: string): Promise<LockedBug> {

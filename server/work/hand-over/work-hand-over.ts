@@ -12,6 +12,7 @@ import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import type { UpdateProject } from '../projects/project-inputs.dto';
 import { hasWorker } from '../projects/project-sql';
 import { ProjectsService } from '../projects/projects.service';
+import { ReleaseItemsService } from '../releases/items.service';
 import { TaskUpdater } from '../tasks/task-updater';
 
 const LEAD_SEATS = ['project_manager_id', 'product_owner_id', 'tech_lead_id'] as const;
@@ -29,9 +30,10 @@ interface Held {
   projects: ProjectScope[];
   tasks: Assignment[];
   bugs: Assignment[];
+  items: Assignment[];
 }
 
-/** The successor takes the leaver's seats, open tasks and bugs, and joins the projects that those are in. */
+/** The successor takes the leaver's seats, open tasks, bugs and release items, and joins their projects. */
 @HandsOver()
 @Injectable()
 export class WorkHandOver implements HandOver {
@@ -40,16 +42,18 @@ export class WorkHandOver implements HandOver {
     private readonly projects: ProjectsService,
     private readonly tasks: TaskUpdater,
     private readonly bugs: BugUpdater,
+    private readonly items: ReleaseItemsService,
   ) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const { projects, tasks, bugs } = await this.heldBy(manager, memberId);
+    const { projects, tasks, bugs, items } = await this.heldBy(manager, memberId);
     const countSeats = (seats: readonly (typeof SEATS)[number][]): number =>
       projects.flatMap((project) => seats.filter((seat) => project[seat] === memberId)).length;
     const holders: MemberType[] = ['Member', 'Freelancer'];
     return [
       { noun: 'open task', count: tasks.length, holders },
       { noun: 'open bug', count: bugs.length, holders },
+      { noun: 'open release item', count: items.length, holders },
       { noun: 'lead role', count: countSeats(LEAD_SEATS), holders: ['Member'] },
       { noun: 'QC role', count: countSeats(['qc_id']), holders },
     ];
@@ -59,8 +63,8 @@ export class WorkHandOver implements HandOver {
     const { leaver, successor } = succession;
     await this.access.lockAll(work, idsOf((await this.heldBy(work.manager, leaver.id)).projects));
     // Read again, now that those projects stand still.
-    const { projects, tasks, bugs } = await this.heldBy(work.manager, leaver.id);
-    const projectIdsWithWork = [...tasks, ...bugs].map(({ project_id }) => project_id);
+    const { projects, tasks, bugs, items } = await this.heldBy(work.manager, leaver.id);
+    const projectIdsWithWork = [...tasks, ...bugs, ...items].map(({ project_id }) => project_id);
 
     for (const project of projects)
       await this.projects.update(
@@ -74,6 +78,7 @@ export class WorkHandOver implements HandOver {
       work,
       bugs.map(({ id }) => ({ id, member_id: successor?.id ?? null })),
     );
+    await this.items.replaceMember(work, idsOf(items), leaver.id, successor?.id);
   }
 
   private async heldBy(manager: EntityManager, memberId: string): Promise<Held> {
@@ -89,18 +94,25 @@ export class WorkHandOver implements HandOver {
       sql`SELECT b.id, b.project_id FROM bugs b JOIN projects p ON p.id = b.project_id
           WHERE ${IS_OPEN} AND b.deleted_at IS NULL AND b.status <> 'RESOLVED' AND b.member_id = ${memberId}`,
     );
+    const items = await query<Assignment>(
+      manager,
+      sql`SELECT i.id, i.project_id FROM release_items i JOIN projects p ON p.id = i.project_id
+        WHERE ${IS_OPEN} AND i.deleted_at IS NULL AND NOT i.is_completed
+          AND i.id IN (SELECT item_id FROM release_item_members WHERE member_id = ${memberId})`,
+    );
     const joined = await query<{ id: string }>(
       manager,
       sql`SELECT p.id FROM projects p WHERE ${IS_OPEN} AND (${hasWorker(memberId)})`,
     );
     const projectIds = uniqueIds([
       ...idsOf(joined),
-      ...[...tasks, ...bugs].map(({ project_id }) => project_id),
+      ...[...tasks, ...bugs, ...items].map(({ project_id }) => project_id),
     ]);
     return {
       projects: [...(await this.access.loadScopes(manager, projectIds)).values()],
       tasks,
       bugs,
+      items,
     };
   }
 }

@@ -36,6 +36,28 @@ export class HistoryController {
     return this.reader.historyOf(actor, 'blocker', id, paging);
   }
 
+  @Get('releases/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A release's history, latest first")
+  historyOfRelease(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<Page<HistoryLine>> {
+    return this.reader.historyOf(actor, 'release', id, paging);
+  }
+
+  @Get('release-items/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A release item's history, latest first")
+  historyOfReleaseItem(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<Page<HistoryLine>> {
+    return this.reader.historyOf(actor, 'release-item', id, paging);
+  }
+
   @Get('bugs/:id/history')
   @Allow(anyoneSignedIn)
   @ReturnsList(HistoryLine, "A bug's history, latest first")

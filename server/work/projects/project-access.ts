@@ -88,8 +88,12 @@ export class ProjectAccess extends ProjectAudiences {
     return byId(projects);
   }
 
-  async lockAllForWork(work: Work, ids: string[]): Promise<Map<string, ProjectScope>> {
-    const projects = await this.lockAll(work, ids);
+  async lockAllForWork(
+    work: Work,
+    ids: string[],
+    what?: string,
+  ): Promise<Map<string, ProjectScope>> {
+    const projects = await this.lockAll(work, ids, what);
     for (const project of projects.values()) openToWorkOf(work.actor, project);
     return projects;
   }

@@ -25,6 +25,12 @@ const NOUNS = {
   label: 'label',
   repeat_frequency: 'repeat',
   is_deliverable: 'deliverable',
+  content: 'content',
+  is_completed: 'status',
+  members: 'members',
+  target_date: 'target date',
+  release: 'release',
+  release_item: 'release item',
 };
 
 /** A bug's form has its own label for the date. */

@@ -14,7 +14,7 @@ import { findRecord, type WorkKind } from './work-records';
 class RecordPlace {
   @Shown.id() id!: string;
   @Shown.id() project_id!: string;
-  @Shown.enum([...DRAWER_KINDS, 'project']) kind!: WorkKind;
+  @Shown.enum([...DRAWER_KINDS, 'project', 'release']) kind!: WorkKind;
 }
 
 @Controller('v1/records')

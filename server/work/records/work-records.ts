@@ -5,7 +5,7 @@ import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/http/api-error';
 import { visibleTo } from '../projects/project-sql';
 
-export type WorkKind = DrawerKind | 'project';
+export type WorkKind = DrawerKind | 'project' | 'release';
 
 /** What any record in a project has, for the things that can be attached to one. */
 export interface WorkRecord {
@@ -31,6 +31,12 @@ export function recordWithId(id: string | Sql): Sql {
     FROM week_goals WHERE ${isIt}
     UNION ALL SELECT 'blocker', id, project_id, name, NULL, TRUE, ARRAY[created_by]
     FROM blockers WHERE ${isIt}
+    UNION ALL SELECT 'release', id, project_id, name, NULL, TRUE, ARRAY[created_by]
+      FROM releases WHERE ${isIt}
+    UNION ALL SELECT 'release-item', id, project_id, content, NULL, TRUE, ARRAY[created_by]
+      FROM release_items WHERE ${isIt}
+    UNION ALL SELECT 'document', id, project_id, title, NULL, is_shared, ARRAY[created_by]
+      FROM documents WHERE ${isIt}
     UNION ALL SELECT 'project', id, id, name, NULL, TRUE, ARRAY[created_by, project_manager_id]
     FROM projects WHERE ${isIt}
     UNION ALL SELECT 'deliverable', d.id, t.project_id, t.name, NULL, d.status <> 'SUBMITTED', ARRAY[d.submitted_by]
@@ -63,6 +69,8 @@ export async function assertUnusedIds(manager: EntityManager, ids: string[]): Pr
     sql`SELECT FROM (
         SELECT id FROM bugs UNION ALL SELECT id FROM week_goals UNION ALL SELECT id FROM blockers
         UNION ALL SELECT id FROM deliverables UNION ALL SELECT id FROM projects
+        UNION ALL SELECT id FROM releases UNION ALL SELECT id FROM release_items
+        UNION ALL SELECT id FROM documents
       ) AS records WHERE id = ANY(${ids})`.prepared(),
   );
   if (taken.length > 0) throw conflict('This id is taken', 'id');

@@ -1,7 +1,9 @@
 import { expectConvergence } from './converge';
+import { DOCUMENT_STAGE, DOCUMENT_STORIES } from './document-stories';
 import { PEOPLE_STORIES } from './people-stories';
 import { PLANNING_STORIES } from './planning-stories';
 import { PROCESS_STAGE, PROCESS_STORIES } from './process-stories';
+import { RELEASE_STAGE, RELEASE_STORIES } from './release-stories';
 import { REQUEST_STAGE } from './request-stage';
 import { REQUEST_STORIES } from './request-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
@@ -11,6 +13,8 @@ const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
 const studio = expectConvergence(STORIES);
 describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST_STAGE));
 
+describe('releases', () => void expectConvergence(RELEASE_STORIES, RELEASE_STAGE));
+describe('documents', () => void expectConvergence(DOCUMENT_STORIES, DOCUMENT_STAGE));
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
 
 it('covers every route that writes', () => {
@@ -18,7 +22,13 @@ it('covers every route that writes', () => {
   const writing = studio
     .routes()
     .filter((route) => !route.startsWith('GET') && route !== 'POST /v1/auth/set-up');
-  const stories = Object.values({ ...STORIES, ...REQUEST_STORIES, ...PROCESS_STORIES });
+  const stories = Object.values({
+    ...STORIES,
+    ...REQUEST_STORIES,
+    ...RELEASE_STORIES,
+    ...DOCUMENT_STORIES,
+    ...PROCESS_STORIES,
+  });
   const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());
 });

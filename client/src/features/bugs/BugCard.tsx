@@ -1,7 +1,7 @@
-import { isBugOverdue } from '@contract/bugs';
 import type { DraggableProvided } from '@hello-pangea/dnd';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isBugOverdue } from '@contract/bugs';
 import type { Bug } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
@@ -15,22 +15,21 @@ import './Bugs.css';
 interface BugCardProps {
   bug: Bug;
   href: string;
-  drag: DraggableProvided;
+  /** On a board. */
+  drag?: DraggableProvided;
+  /** More marks, after its own. */
+  children?: ReactNode;
 }
 
-export function BugCard({
-  bug,
-  href,
-  drag: { innerRef, draggableProps, dragHandleProps },
-}: BugCardProps): ReactNode {
+export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode {
   const { today } = useStudio();
   return (
     <div
-      ref={innerRef}
+      ref={drag?.innerRef}
       className={classes('work-card bug-card', useIsGlowing(bug.id) && 'glowing')}
       data-overdue={isBugOverdue(bug, today)}
       data-resolved={bug.is_resolved}
-      {...draggableProps}
+      {...drag?.draggableProps}
     >
       <span className="work-card-top row">
         <SeverityIcon severity={bug.severity} isAlone />
@@ -41,7 +40,7 @@ export function BugCard({
       <Link
         href={href}
         className={classes('work-name', bug.is_resolved && 'muted')}
-        {...dragHandleProps}
+        {...drag?.dragHandleProps}
         role={undefined}
       >
         {bug.title}
@@ -50,6 +49,7 @@ export function BugCard({
         <BugDeadline bug={bug} />
         <BugDetails bug={bug} />
         <ResolvedToggle bug={bug} />
+        {children}
       </span>
     </div>
   );

@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { isBugOverdue } from '@contract/bugs';
 import { fileIdOf } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { webAddressOf } from '@contract/text';
-import type { ReactNode } from 'react';
 import type { Bug } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
@@ -51,6 +53,7 @@ function People({ bug }: { bug: Bug }): ReactNode {
 export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactNode {
   const { workers, canWork } = useProject();
   const { today } = useStudio();
+  const drawers = useDrawers();
   const { values } = form;
   const isPlanLocked = isReadOnly || !canWork;
 
@@ -98,6 +101,13 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
         {...form.field('estimate_hour')}
       />
       <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      {bug?.release_item && (
+        <Fact label="Release">
+          <Link className="text-link" href={drawers.hrefOf('release-item', bug.release_item.id)}>
+            {bug.release_item.name}
+          </Link>
+        </Fact>
+      )}
       {bug && <People bug={bug} />}
     </Properties>
   );

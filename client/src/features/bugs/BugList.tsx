@@ -1,5 +1,5 @@
-import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
 import type { ReactNode } from 'react';
+import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { ListSection } from '@/ui/ListSection';
@@ -11,6 +11,7 @@ import { BugStatusIcon } from './bug-looks';
 import type { BugLanes } from './bug-view';
 import { BugRow } from './BugRow';
 import { BulkBar } from './BulkBar';
+import { SelectBox } from './SelectBox';
 import { useSelection } from './use-selection';
 
 export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
@@ -21,25 +22,8 @@ export function BugList({ lanes }: { lanes: BugLanes }): ReactNode {
   // Only those on screen: a filter must not leave hidden bugs to be changed.
   const selected = shown.filter(({ id }) => selection.ids.includes(id));
 
-  const boxFor = (label: string, bugs: Bug[]): ReactNode => {
-    const ids = bugs.map(({ id }) => id);
-    return (
-      canWork && (
-        <input
-          type="checkbox"
-          aria-label={label}
-          checked={ids.length > 0 && ids.every((id) => selection.ids.includes(id))}
-          onChange={({ target, nativeEvent }) =>
-            selection.set(
-              ids,
-              target.checked,
-              nativeEvent instanceof MouseEvent && nativeEvent.shiftKey,
-            )
-          }
-        />
-      )
-    );
-  };
+  const boxFor = (label: string, bugs: Bug[]): ReactNode =>
+    canWork && <SelectBox label={label} records={bugs} selection={selection} />;
 
   return (
     <>

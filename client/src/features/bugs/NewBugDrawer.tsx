@@ -1,6 +1,6 @@
+import type { ReactNode } from 'react';
 import { BUG_DEFAULTS } from '@contract/bugs';
 import { LIMITS } from '@contract/limits';
-import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -17,9 +17,11 @@ import './Bugs.css';
 
 export function NewBugDrawer({
   goalId = null,
+  releaseItemId,
   onClose,
 }: {
   goalId?: string | null;
+  releaseItemId?: string;
   onClose: () => void;
 }): ReactNode {
   const { project, canWork } = useProject();
@@ -54,6 +56,7 @@ export function NewBugDrawer({
           feature_id: values.feature_id ?? '',
           estimate_hour: values.estimate_hour ?? 0,
           deadline: changes.deadline,
+          release_item_id: canWork ? releaseItemId : undefined,
         },
         idempotencyKey,
       );

@@ -3,7 +3,7 @@ import { isClosed } from '@contract/projects';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { writeOptimistically } from '@/lib/live/optimistic';
+import { updateTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -48,18 +48,9 @@ export function useBugActions(): BugActions {
       ),
     updateMany: (bugs, changes) => {
       const items = bugs.map((bug) => ({ ...changes, id: bug.id, expected: seenIn(bug, changes) }));
-      // One request, sent when the first bug's turn comes, answers for them all.
-      let request: Promise<Bug[]> | undefined;
-      const answers = (): Promise<Bug[]> =>
-        (request ??= dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })));
-      return Promise.all(
-        bugs.map((record, index) =>
-          writeOptimistically(
-            cache,
-            { kind: 'bug', op: 'update', record, patch: guess(record, changes) },
-            async () => (await answers())[index] ?? record,
-          ),
-        ),
+      const edits = bugs.map((record) => ({ record, patch: guess(record, changes) }));
+      return updateTogether(cache, 'bug', edits, () =>
+        dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })),
       );
     },
     toggleResolved: (bug) => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 
-interface Selection {
+export interface Selection {
   ids: string[];
   /** With `isRange`, also everything between these and the last one that was set. */
   set: (ids: string[], isSelected: boolean, isRange: boolean) => void;

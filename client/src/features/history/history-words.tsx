@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import {
   BUG_SEVERITY_LABELS,
@@ -10,9 +11,9 @@ import { formatDay, weekOf } from '@contract/dates';
 import type { EventType } from '@contract/events';
 import { fileIdOf } from '@contract/files';
 import { type Priority, PRIORITY_LABELS } from '@contract/priority';
+import { RELEASE_STATUS_LABELS } from '@contract/releases';
 import { TASK_LABEL_NAMES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
 import { excerptOf } from '@contract/text';
-import type { ReactNode } from 'react';
 import type { HistoryLine } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 
@@ -24,6 +25,7 @@ const STATUS_LABELS: Record<string, Record<string, string>> = {
   task: TASK_STATUS_LABELS,
   bug: BUG_STATUS_LABELS,
   blocker: BLOCKER_STATUS_LABELS,
+  release: RELEASE_STATUS_LABELS,
 };
 
 const nameOf = ({ name }: Named): string => name;
@@ -53,6 +55,11 @@ const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) =
   week_goal: ['goal', nameOf],
   label: ['label', (label: TaskLabel) => TASK_LABEL_NAMES[label]],
   record_link: ['record link', String],
+  release_item: ['release item', nameOf],
+  release: ['release', nameOf],
+  content: ['content', String],
+  members: ['members', (people: Named[]) => people.map(nameOf).join(', ')],
+  target_date: ['target date', formatDay],
 };
 
 /** For the fields whose values say nothing in a sentence. */
@@ -60,6 +67,8 @@ const DEEDS: Record<string, (value: unknown) => string> = {
   is_resolved: (isResolved) => (isResolved ? 'marked it as resolved' : 'marked it as not resolved'),
   is_deliverable: (isDeliverable) =>
     isDeliverable ? 'asked for a deliverable' : 'stopped asking for a deliverable',
+  is_completed: (isCompleted) =>
+    isCompleted ? 'marked it as complete' : 'marked it as not complete',
   description: () => 'edited the description',
   expected_result: () => 'edited the expected result',
   image_links: () => 'changed the screenshots',
@@ -70,6 +79,8 @@ const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
   'task.created': 'created the task',
   'bug.created': 'reported the bug',
   'blocker.created': 'raised the blocker',
+  'release.created': 'planned the release',
+  'release_item.created': 'added the item',
   'task.converted': 'converted the task to a bug',
   'bug.converted': 'converted the bug to a task',
 };
@@ -109,6 +120,8 @@ export function phrasesOf(line: HistoryLine): ReactNode[] {
   const { action, old_data, data } = line;
   const [kind = ''] = action.split('.');
   if (kind === 'deliverable') return [deliverableInWords(line)];
+  if (action === 'release.confirmed') return ['confirmed the release'];
+  if (action === 'release.sent_back') return [`sent the release back: ${String(data?.reason)}`];
   if (!old_data || !data) return [WHOLE_ACTIONS[action] ?? `deleted the ${kind}`];
 
   const changes = Object.entries(FIELDS)

@@ -6,6 +6,8 @@ const PATHS = {
   task: '/v1/week-goal-tasks/{id}/history',
   bug: '/v1/bugs/{id}/history',
   blocker: '/v1/blockers/{id}/history',
+  release: '/v1/releases/{id}/history',
+  'release-item': '/v1/release-items/{id}/history',
 } as const;
 
 export type HistoryKind = keyof typeof PATHS;

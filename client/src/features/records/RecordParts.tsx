@@ -1,7 +1,8 @@
-import { type DrawerKind, recordPath } from '@contract/pages';
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { LOGGED_KINDS } from '@contract/activity';
+import { type DrawerKind, isDrawerKind, recordPath } from '@contract/pages';
 import { copyLink } from '@/lib/clipboard';
 import { useDrawers } from '@/lib/drawers';
 import type { FormStatus } from '@/lib/forms/use-form';
@@ -32,7 +33,7 @@ export function CopyLinkButton({ kind, record }: RecordProps): ReactNode {
     <IconButton
       icon={Link2}
       label="Copy link"
-      onClick={() => void copyLink(recordPath(kind, record), kind)}
+      onClick={() => void copyLink(recordPath(kind, record), LOGGED_KINDS[kind])}
     />
   );
 }
@@ -83,7 +84,7 @@ export function GoneNotice({ kind, record }: RecordProps): ReactNode {
   const drawers = useDrawers();
   const { data: place } = useLive(placeQuery(record.id, record.project_id));
   if (place === null) return <DeletedNotice kind={kind} />;
-  if (!place || place.kind === kind || place.kind === 'project') return null;
+  if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
   return (
     <Notice tone="info">
       Someone has made this a {place.kind}.{' '}

@@ -1169,6 +1169,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/releases/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A release's history, latest first */
+        get: operations["History_historyOfRelease"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/release-items/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A release item's history, latest first */
+        get: operations["History_historyOfReleaseItem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bugs/{id}/history": {
         parameters: {
             query?: never;
@@ -1289,6 +1323,168 @@ export interface paths {
         /** Share it, take it back, accept it, or ask for changes */
         put: operations["Deliverables_update"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Releases, by target date unless sorted otherwise */
+        get: operations["Releases_list"];
+        put?: never;
+        /** Create a release */
+        post: operations["Releases_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/releases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One release, with its first 100 items */
+        get: operations["Releases_get"];
+        /** Change the fields sent. A Client confirms it, or sends it back */
+        put: operations["Releases_update"];
+        post?: never;
+        /** Delete a release and its items */
+        delete: operations["Releases_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/release-items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Release items with their bugs, oldest first */
+        get: operations["ReleaseItems_list"];
+        put?: never;
+        /** Add an item to a release */
+        post: operations["ReleaseItems_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/release-items/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One release item, with its bugs */
+        get: operations["ReleaseItems_get"];
+        /** Change the fields sent */
+        put: operations["ReleaseItems_update"];
+        post?: never;
+        /** Delete a release item. Its bugs stay */
+        delete: operations["ReleaseItems_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/release-items/bulk-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change release items, all or none */
+        put: operations["ReleaseItems_updateMany"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Documents: pinned ones first, then the latest edited */
+        get: operations["Documents_list"];
+        put?: never;
+        /** Create a document, global or in a project */
+        post: operations["Documents_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One document */
+        get: operations["Documents_get"];
+        /** Change the fields sent */
+        put: operations["Documents_update"];
+        post?: never;
+        /** Delete a document */
+        delete: operations["Documents_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A document's versions, latest first. Not for clients */
+        get: operations["Documents_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents/{id}/restore-version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back an earlier version, as a new one */
+        post: operations["Documents_restore"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3272,6 +3468,9 @@ export interface components {
             week_goal_id: string | null;
             week_goal: components["schemas"]["Named"] | null;
             /** Format: uuid */
+            release_item_id: string | null;
+            release_item: components["schemas"]["Named"] | null;
+            /** Format: uuid */
             member_id: string | null;
             member: components["schemas"]["Person"] | null;
             estimate_hour: number;
@@ -3291,7 +3490,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -3333,6 +3532,9 @@ export interface components {
             week_goal_id: string | null;
             week_goal: components["schemas"]["Named"] | null;
             /** Format: uuid */
+            release_item_id: string | null;
+            release_item: components["schemas"]["Named"] | null;
+            /** Format: uuid */
             member_id: string | null;
             member: components["schemas"]["Person"] | null;
             estimate_hour: number;
@@ -3372,6 +3574,8 @@ export interface components {
             member_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
             estimate_hour?: number;
             /**
              * Format: date
@@ -3401,6 +3605,8 @@ export interface components {
             member_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
             estimate_hour?: number;
             /**
              * Format: date
@@ -3446,6 +3652,8 @@ export interface components {
             member_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
             estimate_hour?: number;
             /**
              * Format: date
@@ -3611,13 +3819,291 @@ export interface components {
             /** @description Needed to request changes. */
             feedback?: string | null;
         };
+        Release: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            name: string;
+            /** Format: date */
+            target_date: string | null;
+            /** @enum {string} */
+            status: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+            total_items: number;
+            completed_items: number;
+            /** @description The percentage of its items that are completed, rounded down. */
+            progress: number;
+            /** @description Who confirmed it, or sent it back. */
+            decided_by: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            decided_at: string | null;
+            /** @description Why it was sent back. */
+            reason: string | null;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+        };
+        ReleaseLink: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+        };
+        ReleaseItem: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
+            release_id: string;
+            release: components["schemas"]["ReleaseLink"];
+            content: string;
+            description: string | null;
+            is_completed: boolean;
+            member_ids: string[];
+            members: components["schemas"]["Person"][];
+            total_issues: number;
+            open_issues: number;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+        };
+        ReleaseWithItems: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            name: string;
+            /** Format: date */
+            target_date: string | null;
+            /** @enum {string} */
+            status: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+            total_items: number;
+            completed_items: number;
+            /** @description The percentage of its items that are completed, rounded down. */
+            progress: number;
+            /** @description Who confirmed it, or sent it back. */
+            decided_by: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            decided_at: string | null;
+            /** @description Why it was sent back. */
+            reason: string | null;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+            items: components["schemas"]["ReleaseItem"][];
+        };
+        CreateRelease: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** Format: date */
+            target_date?: string | null;
+            /** @enum {string} */
+            status?: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+        };
+        UpdateRelease: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            /** Format: date */
+            target_date?: string | null;
+            /** @enum {string} */
+            status?: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description Needed when a Client sends it back to DEVELOPING. Ignored from the team. */
+            reason?: string | null;
+        };
+        ReleaseItemWithIssues: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
+            release_id: string;
+            release: components["schemas"]["ReleaseLink"];
+            content: string;
+            description: string | null;
+            is_completed: boolean;
+            member_ids: string[];
+            members: components["schemas"]["Person"][];
+            total_issues: number;
+            open_issues: number;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+            issues: components["schemas"]["Bug"][];
+        };
+        CreateReleaseItem: {
+            /** Format: uuid */
+            release_id: string;
+            content: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            is_completed?: boolean;
+            member_ids?: string[];
+        };
+        BulkReleaseItem: {
+            /** Format: uuid */
+            release_id?: string;
+            content?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            is_completed?: boolean;
+            member_ids?: string[];
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: uuid */
+            id: string;
+        };
+        UpdateReleaseItems: {
+            items: components["schemas"]["BulkReleaseItem"][];
+        };
+        UpdateReleaseItem: {
+            /** Format: uuid */
+            release_id?: string;
+            content?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            is_completed?: boolean;
+            member_ids?: string[];
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        StudioDocument: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /**
+             * Format: uuid
+             * @description Null for a global document.
+             */
+            project_id: string | null;
+            /** @enum {string} */
+            type: "TEXT" | "LINK" | "FILE";
+            title: string;
+            content: string | null;
+            url: string | null;
+            file: components["schemas"]["Attachment"] | null;
+            is_pinned: boolean;
+            is_shared: boolean;
+            /** @description The number of its latest version. */
+            revision: number;
+            edited_by: components["schemas"]["Person"];
+            /** Format: date-time */
+            edited_at: string;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+        };
+        DocumentVersion: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            document_id: string;
+            revision: number;
+            title: string;
+            content: string | null;
+            url: string | null;
+            file: components["schemas"]["Attachment"] | null;
+            /** @description The `revision` that it brought back. */
+            restored_from: number | null;
+            created_by: components["schemas"]["Person"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        CreateDocument: {
+            /**
+             * Format: uuid
+             * @description Left out for a global document.
+             */
+            project_id?: string | null;
+            title: string;
+            /**
+             * @description Follows from `url` if left out. It never changes.
+             * @enum {string}
+             */
+            type?: "TEXT" | "LINK" | "FILE";
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            content?: string | null;
+            /** @description A web address, or an upload's `url`. */
+            url?: string | null;
+            is_pinned?: boolean;
+            /** @description Whether the project's clients see it. */
+            is_shared?: boolean;
+        };
+        UpdateDocument: {
+            /**
+             * Format: uuid
+             * @description Left out for a global document.
+             */
+            project_id?: string | null;
+            title?: string;
+            /**
+             * @description Follows from `url` if left out. It never changes.
+             * @enum {string}
+             */
+            type?: "TEXT" | "LINK" | "FILE";
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            content?: string | null;
+            /** @description A web address, or an upload's `url`. */
+            url?: string | null;
+            is_pinned?: boolean;
+            /** @description Whether the project's clients see it. */
+            is_shared?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        RestoreVersion: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            revision: number;
+        };
         RecordPlace: {
             /** Format: uuid */
             id: string;
             /** Format: uuid */
             project_id: string;
             /** @enum {string} */
-            kind: "task" | "bug" | "goal" | "blocker" | "deliverable" | "project";
+            kind: "task" | "bug" | "goal" | "blocker" | "deliverable" | "release-item" | "document" | "project" | "release";
         };
         Participant: {
             /** Format: uuid */
@@ -4272,7 +4758,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "process" | "time_request" | "payment_request" | "member" | "role";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "release" | "release_item" | "process" | "time_request" | "payment_request" | "member" | "role";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -4322,7 +4808,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4333,7 +4819,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where the deed says it all. */
@@ -7548,6 +8034,7 @@ export interface operations {
                 project_id?: string;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 week_goal_id?: string;
+                release_item_id?: string;
                 creator_id?: string;
                 member_id?: string;
                 member_ids?: string[];
@@ -7641,6 +8128,7 @@ export interface operations {
                 project_id?: string;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 week_goal_id?: string;
+                release_item_id?: string;
                 creator_id?: string;
                 member_id?: string;
                 member_ids?: string[];
@@ -7853,6 +8341,80 @@ export interface operations {
         };
     };
     History_historyOfBlocker: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    History_historyOfRelease: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HistoryLine"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    History_historyOfReleaseItem: {
         parameters: {
             query?: {
                 offset?: number;
@@ -8369,6 +8931,640 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Deliverable"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Releases_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_ids?: string[];
+                status?: "TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED";
+                statuses?: ("TO_DO" | "DEVELOPING" | "CLIENT_CONFIRMING" | "CLIENT_CONFIRMED")[];
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Release"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Releases_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateRelease"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Release"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Releases_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseWithItems"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Releases_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateRelease"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Release"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Releases_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                release_id?: string;
+                member_id?: string;
+                is_completed?: boolean;
+                content?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItemWithIssues"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateReleaseItem"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItem"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItemWithIssues"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateReleaseItem"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItem"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ReleaseItems_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateReleaseItems"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItem"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                /** @description Whether it belongs to no project. */
+                is_global?: boolean;
+                type?: "TEXT" | "LINK" | "FILE";
+                is_pinned?: boolean;
+                is_shared?: boolean;
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateDocument"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateDocument"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_versions: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DocumentVersion"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_restore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RestoreVersion"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"];
                     };
                 };
             };
@@ -10502,7 +11698,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -10546,7 +11742,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;

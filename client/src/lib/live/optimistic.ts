@@ -1,5 +1,5 @@
-import { type ChangeKind, type RecordChange, type VersionedRecord } from '@contract/realtime';
 import { atom, getDefaultStore } from 'jotai';
+import type { ChangeKind, RecordChange, VersionedRecord } from '@contract/realtime';
 import { ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
 import { placeInList } from './list-placement';
@@ -47,6 +47,25 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   } finally {
     store.set(pendingWritesAtom, (writes) => writes.filter((each) => each !== write));
   }
+}
+
+/** For a bulk call. One request, sent when the first record's turn comes, answers for them all in order. */
+export function updateTogether<Item extends VersionedRecord>(
+  cache: LiveCache,
+  kind: ChangeKind,
+  edits: { record: Item; patch: Partial<NoInfer<Item>> }[],
+  send: () => Promise<Item[]>,
+): Promise<Item[]> {
+  let request: Promise<Item[]> | undefined;
+  return Promise.all(
+    edits.map(({ record, patch }, index) =>
+      writeOptimistically(
+        cache,
+        { kind, op: 'update', record, patch },
+        async () => (await (request ??= send()))[index] ?? record,
+      ),
+    ),
+  );
 }
 
 /** For creations that are shown only once the server has made them. */

@@ -1,0 +1,192 @@
+import { Eye, EyeOff, Link2, Pin, PinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { recordPath } from '@contract/pages';
+import { isClient } from '@contract/people';
+import {
+  DeletedNotice,
+  MoreActions,
+  type RecordDrawerProps,
+  RemoveItem,
+} from '@/features/records/RecordParts';
+import { useDrawerTab } from '@/features/records/use-drawer-tab';
+import type { StudioDocument } from '@/lib/api/types';
+import { copyLink } from '@/lib/clipboard';
+import { useForm } from '@/lib/forms/use-form';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { PersonName } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { TitleField } from '@/ui/fields/TextField';
+import { leaveForm } from '@/ui/form-guard';
+import { EmptyState } from '@/ui/States';
+import { type Tab, Tabs } from '@/ui/Tabs';
+import { Instant } from '@/ui/Time';
+import { useCanEditDocument, useDocumentActions } from './document-actions';
+import {
+  DOCUMENT_FIELD_VIEWS,
+  DOCUMENT_ICONS,
+  DocumentFields,
+  type DocumentValues,
+  DocumentView,
+  validateDocument,
+} from './DocumentFields';
+import { Versions } from './Versions';
+
+type DocumentTab = 'content' | 'versions';
+
+function DocumentProperties({
+  record,
+  isReadOnly,
+}: {
+  record: StudioDocument;
+  isReadOnly: boolean;
+}): ReactNode {
+  const { me } = useStudio();
+  const actions = useDocumentActions();
+  return (
+    <Properties>
+      {record.project_id && !isClient(me) && (
+        <Fact label="Clients">
+          <Chip tone={record.is_shared ? 'info' : 'neutral'} icon={record.is_shared ? Eye : EyeOff}>
+            {record.is_shared ? 'Shared' : 'Not shared'}
+          </Chip>
+          {!isReadOnly && (
+            <Button onClick={() => actions.toggleShared(record)}>
+              {record.is_shared ? 'Stop sharing' : 'Share'}
+            </Button>
+          )}
+        </Fact>
+      )}
+      <Fact label="Author">
+        <PersonName person={record.created_by_info} />
+      </Fact>
+      <Fact label="Edited by">
+        <PersonName person={record.edited_by} />
+      </Fact>
+      <Fact label="Edited">
+        <Instant of={record.edited_at} />
+      </Fact>
+    </Properties>
+  );
+}
+
+function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocument>): ReactNode {
+  const { me } = useStudio();
+  const actions = useDocumentActions();
+  const isReadOnly = !useCanEditDocument(record) || isGone;
+  const hasVersions = !isClient(me) && !isGone;
+  const [tab, setTab] = useDrawerTab<DocumentTab>(
+    hasVersions ? ['content', 'versions'] : ['content'],
+  );
+  const { id, project_id, title, is_pinned } = record;
+  const Icon = DOCUMENT_ICONS[record.type];
+
+  const form = useForm<DocumentValues>({
+    record,
+    draftKey: `document:${id}`,
+    validate: (values) => {
+      const errors = validateDocument(values);
+      if (errors.url) setTab('content');
+      return errors;
+    },
+    // The file follows from its url.
+    submit: async ({
+      changes: { file: _file, ...changes },
+      expected: { file: _seen, ...expected },
+    }) => {
+      const saved = await actions.update(record, changes, expected);
+      toast('Document has been updated');
+      return saved;
+    },
+  });
+
+  const restore = async (revision: number): Promise<void> => {
+    await actions.restore(record, revision);
+    toast(`Version ${revision} has been restored.`);
+    setTab('content');
+  };
+  const askToRestore = (revision: number): void =>
+    void leaveForm(form, () => void restore(revision).catch(toastError));
+
+  const path = project_id ? recordPath('document', { id, project_id }) : paths.document(id);
+  const tools = (
+    <>
+      {!isReadOnly && (
+        <IconButton
+          icon={is_pinned ? PinOff : Pin}
+          label={is_pinned ? 'Unpin' : 'Pin'}
+          onClick={() => actions.togglePinned(record)}
+        />
+      )}
+      <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, 'document')} />
+      {!isReadOnly && (
+        <MoreActions>
+          <RemoveItem
+            what="document"
+            name={title}
+            form={form}
+            onLeave={onClose}
+            remove={() => actions.remove(record)}
+          />
+        </MoreActions>
+      )}
+    </>
+  );
+  const tabs: Tab<DocumentTab>[] = [
+    { value: 'content', label: 'Content' },
+    { value: 'versions', label: `Versions (${record.revision})` },
+  ];
+
+  return (
+    <Drawer
+      label={`Document: ${title}`}
+      form={form}
+      isReadOnly={isReadOnly}
+      onClose={onClose}
+      actions={tools}
+      properties={<DocumentProperties record={record} isReadOnly={isReadOnly} />}
+      heading={
+        <h2 className="row">
+          <Icon data-tone="brand" aria-hidden />
+          Document
+        </h2>
+      }
+      title={
+        <>
+          {isGone && <DeletedNotice kind="document" />}
+          <TitleField
+            label="Document title"
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...form.field('title')}
+          />
+        </>
+      }
+    >
+      {hasVersions && <Tabs label="Document" tabs={tabs} value={tab} onChange={setTab} />}
+      {tab === 'content' &&
+        (isReadOnly ? <DocumentView of={form.values} /> : <DocumentFields form={form} />)}
+      {tab === 'versions' && (
+        <Versions record={record} onRestore={isReadOnly ? undefined : askToRestore} />
+      )}
+      <ConflictDialog form={form} views={DOCUMENT_FIELD_VIEWS} />
+    </Drawer>
+  );
+}
+
+/** The team keeps sight of a deleted document, to copy from. A Client keeps none of one that is taken back. */
+export function DocumentDrawer(props: RecordDrawerProps<StudioDocument>): ReactNode {
+  const { me } = useStudio();
+  if (!props.isGone || !isClient(me)) return <OpenDocument {...props} />;
+  return (
+    <Drawer label="Document" onClose={props.onClose}>
+      <EmptyState icon={EyeOff} title="This document is no longer available" />
+    </Drawer>
+  );
+}

@@ -1,0 +1,158 @@
+import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
+import { isClient } from '@contract/people';
+import type { Page, StudioDocument } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useLiveList } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { ListSection } from '@/ui/ListSection';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { TimeAgo } from '@/ui/Time';
+import { useCanEditDocument, useDocumentActions } from './document-actions';
+import { DOCUMENT_ICONS } from './DocumentFields';
+import { documentsQuery } from './queries';
+import '@/ui/Lanes.css';
+import './Documents.css';
+
+/** Where a link leads, or what a file is called. */
+function noteOf({ url, file }: StudioDocument): string | undefined {
+  if (file) return file.metadata.name;
+  return url ? new URL(url).host : undefined;
+}
+
+function Row({ record, href }: { record: StudioDocument; href: string }): ReactNode {
+  const { me } = useStudio();
+  const actions = useDocumentActions();
+  const canEdit = useCanEditDocument(record);
+  const { id, type, title, url, is_pinned, is_shared } = record;
+  const Icon = DOCUMENT_ICONS[type];
+  return (
+    <div className={classes('work-row row', useIsGlowing(id) && 'glowing')}>
+      <Link href={href} className="work-row-link row">
+        <Icon className="muted" role="img" aria-label={DOCUMENT_TYPE_LABELS[type]} />
+        <span className="work-name truncate">{title}</span>
+        <span className="work-row-note truncate muted small">{noteOf(record)}</span>
+        {is_shared && !isClient(me) && (
+          <Chip tone="info" icon={Eye} title="Shared with clients">
+            Shared
+          </Chip>
+        )}
+        <span className="document-edited wide-only">
+          <TimeAgo instant={record.edited_at} />
+        </span>
+        <AvatarGroup people={[record.edited_by]} />
+      </Link>
+      <span className="document-tools row">
+        {url && (
+          <a
+            className="mark-button"
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            aria-label={`Open ${title} in a new tab`}
+            title="Open in a new tab"
+          >
+            <ExternalLink aria-hidden />
+          </a>
+        )}
+        {canEdit && (
+          <button
+            type="button"
+            className="mark-button"
+            aria-label={`${is_pinned ? 'Unpin' : 'Pin'} ${title}`}
+            title={is_pinned ? 'Unpin' : 'Pin'}
+            onClick={() => actions.togglePinned(record)}
+          >
+            {is_pinned ? <PinOff aria-hidden /> : <Pin aria-hidden />}
+          </button>
+        )}
+      </span>
+    </div>
+  );
+}
+
+interface DocumentListProps {
+  /** Null for the global documents. */
+  projectId: string | null;
+  canAdd: boolean;
+  emptyHint: string;
+  /** Of a document's drawer, or with `CREATE` of a new one's. */
+  hrefOf: (id: string) => string;
+}
+
+export function DocumentList({
+  projectId,
+  canAdd,
+  emptyHint,
+  hrefOf,
+}: DocumentListProps): ReactNode {
+  const url = useUrlState();
+  const [, navigate] = useLocation();
+  const title = url.text('q')?.trim() || undefined;
+  const list = useLiveList(documentsQuery(projectId, title));
+
+  const newDocument = canAdd && (
+    <Button variant="primary" icon={Plus} onClick={() => navigate(hrefOf(CREATE))}>
+      New document
+    </Button>
+  );
+  const empty = title ? (
+    <EmptyState icon={FileText} title="No document matches">
+      <Button onClick={() => url.set({ q: null })}>Show all documents</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState icon={FileText} title="No documents yet" hint={emptyHint}>
+      {newDocument}
+    </EmptyState>
+  );
+
+  const section = (
+    name: string,
+    Icon: LucideIcon,
+    records: StudioDocument[],
+    total: number,
+  ): ReactNode =>
+    records.length > 0 && (
+      <ListSection title={name} icon={<Icon className="muted" aria-hidden />} total={total}>
+        {records.map((record) => (
+          <Row key={record.id} record={record} href={hrefOf(record.id)} />
+        ))}
+      </ListSection>
+    );
+  const sections = ({ data, total }: Page<StudioDocument>): ReactNode => {
+    const pinned = data.filter(({ is_pinned }) => is_pinned);
+    return (
+      <div className="stack">
+        {section('Pinned', Pin, pinned, pinned.length)}
+        {section('Documents', FileText, data.slice(pinned.length), total - pinned.length)}
+        <ShowMore list={list} />
+      </div>
+    );
+  };
+
+  return (
+    <>
+      <Toolbar actions={newDocument}>
+        <SearchBox
+          label="Find by title"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={list}>{(page) => (page.total === 0 ? empty : sections(page))}</Loaded>
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { recordPath } from '@contract/pages';
+import { useLiveRecord } from '@/lib/live/hooks';
+import { CREATE, paths } from '@/lib/paths';
+import { useUrlState } from '@/lib/url-state';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { PageHeader } from '@/ui/Page';
+import { DocumentDrawer } from './DocumentDrawer';
+import { DocumentList } from './DocumentList';
+import { NewDocumentDrawer } from './NewDocumentDrawer';
+import { documentQuery } from './queries';
+
+function Opened({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const loaded = useLiveRecord(documentQuery(null, id));
+  return (
+    <LoadingDrawer label="Document" from={loaded} onClose={onClose}>
+      {(record) =>
+        record.project_id ? (
+          <Redirect replace to={recordPath('document', { id, project_id: record.project_id })} />
+        ) : (
+          <DocumentDrawer record={record} isGone={loaded.isGone} onClose={onClose} />
+        )
+      }
+    </LoadingDrawer>
+  );
+}
+
+export default function GlobalDocumentsPage({ openId }: { openId?: string }): ReactNode {
+  const url = useUrlState();
+  const close = (): void => url.go(paths.documents, { replace: true });
+  return (
+    <>
+      <PageHeader title="Documents" />
+      <DocumentList
+        projectId={null}
+        canAdd
+        emptyHint="Keep the studio's policies, guides and links here. All staff can read them."
+        hrefOf={(id) => url.keeping(paths.document(id))}
+      />
+      {openId === CREATE && <NewDocumentDrawer projectId={null} onClose={close} />}
+      {openId && openId !== CREATE && (
+        <Opened key={openId} id={openId.toLowerCase()} onClose={close} />
+      )}
+    </>
+  );
+}

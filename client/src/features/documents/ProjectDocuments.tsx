@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { isClient } from '@contract/people';
+import { useProject } from '@/features/projects/project-context';
+import { useDrawers } from '@/lib/drawers';
+import { useStudio } from '@/lib/studio';
+import { DocumentList } from './DocumentList';
+
+/** The project's Documents tab. */
+export default function ProjectDocuments(): ReactNode {
+  const { project, canWork } = useProject();
+  const drawers = useDrawers();
+  const emptyHint = isClient(useStudio().me)
+    ? 'What the team shares with you will appear here.'
+    : "Keep the project's texts, links and files here, and share some with its clients.";
+  return (
+    <DocumentList
+      projectId={project.id}
+      canAdd={canWork}
+      emptyHint={emptyHint}
+      hrefOf={(id) => drawers.hrefOf('document', id)}
+    />
+  );
+}

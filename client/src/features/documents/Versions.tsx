@@ -1,0 +1,77 @@
+import { ChevronRight, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { DocumentVersion, StudioDocument } from '@/lib/api/types';
+import { usePaged } from '@/lib/live/hooks';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { Instant } from '@/ui/Time';
+import { DocumentView } from './DocumentFields';
+import { versionsQuery } from './queries';
+
+interface VersionsProps {
+  record: StudioDocument;
+  /** Absent for someone who may only read. */
+  onRestore?: (revision: number) => void;
+}
+
+function Version({
+  version,
+  record,
+  onRestore,
+}: VersionsProps & { version: DocumentVersion }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { revision, restored_from, created_by, created_at } = version;
+  const isCurrent = revision === record.revision;
+  return (
+    <li className="document-version">
+      <button
+        type="button"
+        className="row row-wrap"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        <ChevronRight className="muted" aria-hidden />
+        <strong>Version {revision}</strong>
+        {isCurrent && <Chip tone="brand">Current</Chip>}
+        {restored_from && <Chip>From version {restored_from}</Chip>}
+        <span className="muted small push-right">
+          {created_by.name} · <Instant of={created_at} />
+        </span>
+      </button>
+      {isOpen && (
+        <div className="stack">
+          <h3 className="plain-text">{version.title}</h3>
+          <DocumentView of={version} />
+          {onRestore && !isCurrent && (
+            <div className="row">
+              <Button icon={Undo2} onClick={() => onRestore(revision)}>
+                Restore this version
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Versions(props: VersionsProps): ReactNode {
+  const { project_id, id, revision } = props.record;
+  const list = usePaged(versionsQuery(project_id, id));
+  return (
+    <div>
+      <Loaded from={list} skeleton={<Skeleton rows={Math.min(revision, 6)} />}>
+        {({ data }) => (
+          <ol aria-label="Versions">
+            {data.map((version) => (
+              <Version key={version.id} version={version} {...props} />
+            ))}
+          </ol>
+        )}
+      </Loaded>
+      <ShowMore list={list} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useContext } from 'react';
+import { canEditGlobalDocument } from '@contract/documents';
+import { ProjectContext } from '@/features/projects/project-context';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Schemas, StudioDocument } from '@/lib/api/types';
+import { seenIn, useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+
+type Changes = Partial<
+  Pick<StudioDocument, 'title' | 'content' | 'url' | 'is_pinned' | 'is_shared'>
+>;
+
+export interface DocumentActions {
+  create: (input: Schemas['CreateDocument'], idempotencyKey: string) => Promise<StudioDocument>;
+  /** By default it expects what the document holds in the fields that change. */
+  update: (record: StudioDocument, changes: Changes, expected?: object) => Promise<StudioDocument>;
+  togglePinned: (record: StudioDocument) => void;
+  toggleShared: (record: StudioDocument) => void;
+  restore: (record: StudioDocument, revision: number) => Promise<StudioDocument>;
+  remove: (record: StudioDocument) => Promise<unknown>;
+}
+
+export function useDocumentActions(): DocumentActions {
+  const { api, ...writes } = useWrites<StudioDocument>('document');
+
+  const update: DocumentActions['update'] = (record, changes, expected = seenIn(record, changes)) =>
+    writes.update(record, changes, () =>
+      api.PUT('/v1/documents/{id}', {
+        ...byId(record.id),
+        body: { ...changes, expected: { ...expected } },
+      }),
+    );
+  const report = (saving: Promise<StudioDocument>, outcome: string): void =>
+    void saving.then(({ title }) => toast(`${title} ${outcome}.`), toastError);
+
+  return {
+    update,
+    create: (body, key) =>
+      writes.create(key, () => api.POST('/v1/documents', { body, ...idempotent(key) })),
+    togglePinned: (record) =>
+      report(
+        update(record, { is_pinned: !record.is_pinned }),
+        record.is_pinned ? 'has been unpinned' : 'has been pinned',
+      ),
+    // Nobody shares a text that they have not seen.
+    toggleShared: (record) =>
+      record.is_shared
+        ? report(update(record, { is_shared: false }), 'is no longer shared')
+        : report(
+            update(record, { is_shared: true }, { revision: record.revision }),
+            'has been shared with the client',
+          ),
+    restore: (record, revision) =>
+      writes.update(record, {}, () =>
+        api.POST('/v1/documents/{id}/restore-version', {
+          ...byId(record.id),
+          body: { revision, expected: { revision: record.revision } },
+        }),
+      ),
+    remove: (record) =>
+      writes.remove(record, () => api.DELETE('/v1/documents/{id}', byId(record.id))),
+  };
+}
+
+/** A project's document is only ever shown inside its project. */
+export function useCanEditDocument(record: StudioDocument): boolean {
+  const { me } = useStudio();
+  const open = useContext(ProjectContext);
+  return record.project_id ? !!open?.canWork : canEditGlobalDocument(me, record);
+}

@@ -1,0 +1,63 @@
+import { compareKeys, containsText } from '@contract/text';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { DocumentVersion, Page, StudioDocument } from '@/lib/api/types';
+import {
+  derivedList,
+  endingWith,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+  recordQuery,
+  type Scope,
+} from '@/lib/live/live-query';
+
+/** Global documents, which have no project, are pushed to the staff. */
+const scopeIn = (projectId: string | null): Scope => (projectId ? { projectId } : 'own');
+
+export function documentsQuery(projectId: string | null, title?: string): LiveList<StudioDocument> {
+  const query = { title, ...(projectId ? { project_id: projectId } : { is_global: true }) };
+  return listQuery<StudioDocument>({
+    key: ['documents', query],
+    kind: 'document',
+    scope: scopeIn(projectId),
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/documents', { params: { query: { ...query, ...window } }, signal })),
+    rules: {
+      matches: (each) => each.project_id === projectId && containsText(each.title, title ?? ''),
+      compare: (a, b) =>
+        Number(b.is_pinned) - Number(a.is_pinned) ||
+        compareKeys(b.edited_at, a.edited_at) ||
+        compareKeys(a.id, b.id),
+      isApproximate: !!title,
+    },
+  });
+}
+
+export const documentQuery = (
+  projectId: string | null,
+  id: string,
+): LiveQuery<StudioDocument | null> =>
+  recordQuery({
+    kind: 'document',
+    id,
+    scope: scopeIn(projectId),
+    read: (api, { signal }) => dataOf(api.GET('/v1/documents/{id}', { ...byId(id), signal })),
+  });
+
+/** A Client may not ask. */
+export const versionsQuery = (
+  projectId: string | null,
+  id: string,
+): LiveQuery<Page<DocumentVersion>> =>
+  endingWith(
+    id,
+    derivedList({
+      key: ['document-versions', id],
+      scope: scopeIn(projectId),
+      kinds: ['document'],
+      id,
+      firstSize: 20,
+      readPage: (api, query, signal) =>
+        bodyOf(api.GET('/v1/documents/{id}/versions', { params: { path: { id }, query }, signal })),
+    }),
+  );

@@ -1,0 +1,67 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { isConfirmed } from '@contract/releases';
+import { assigneeOptions } from '@/features/bugs/BugMarks';
+import { useProject } from '@/features/projects/project-context';
+import type { Release, ReleaseItem } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { toast, toastError } from '@/lib/toasts';
+import { Button, IconButton } from '@/ui/Button';
+import { named, Picker } from '@/ui/fields/Picker';
+import { type ItemChanges, useItemActions } from './item-actions';
+import { openReleasesQuery } from './queries';
+import { RELEASE_TOASTS } from './release-looks';
+import '@/features/bugs/Bugs.css';
+
+const NOBODY = '';
+
+interface ItemsBulkBarProps {
+  release: Release;
+  items: ReleaseItem[];
+  onClear: () => void;
+}
+
+export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): ReactNode {
+  const { project, workers } = useProject();
+  const actions = useItemActions();
+  const others = useLive(openReleasesQuery(project.id)).data?.data.filter(
+    ({ id }) => id !== release.id,
+  );
+  const areCompleted = items.every(({ is_completed }) => is_completed);
+
+  const change = (changesFor: (item: ReleaseItem) => ItemChanges): void => {
+    if (items.length > LIMITS.bulkItems)
+      return toast(`At most ${LIMITS.bulkItems} items can be changed at once`, 'error');
+    actions
+      .updateMany(items, changesFor)
+      .then(() => toast(RELEASE_TOASTS.changedAtOnce), toastError);
+  };
+  const assign = (id: string): void =>
+    change(({ member_ids }) => ({
+      member_ids: id === NOBODY ? [] : [...new Set([...member_ids, id])],
+    }));
+
+  return (
+    <div className="bulk-bar row row-wrap" role="group" aria-label="Change the selected items">
+      <strong role="status">{items.length} selected</strong>
+      <Button onClick={() => change(() => ({ is_completed: !areCompleted }))}>
+        {areCompleted ? 'Mark as not complete' : 'Mark as complete'}
+      </Button>
+      <Picker label="Members" options={assigneeOptions(workers)} chosen={[]} onPick={assign}>
+        <Button>Assign</Button>
+      </Picker>
+      {!isConfirmed(release) && !!others?.length && (
+        <Picker
+          label="Release"
+          options={named(others)}
+          chosen={[]}
+          onPick={(release_id) => change(() => ({ release_id }))}
+        >
+          <Button>Move to</Button>
+        </Picker>
+      )}
+      <IconButton className="push-right" icon={X} label="Clear the selection" onClick={onClear} />
+    </div>
+  );
+}

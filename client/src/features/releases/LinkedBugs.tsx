@@ -1,0 +1,77 @@
+import { Link2, Plus, Unlink } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { BUG_STATUS_LABELS } from '@contract/bugs';
+import { useBugActions } from '@/features/bugs/bug-actions';
+import { BugCard } from '@/features/bugs/BugCard';
+import { bugsQuery } from '@/features/bugs/queries';
+import { useProject } from '@/features/projects/project-context';
+import type { Bug, ReleaseItem } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useLiveList } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { LinkBugsModal } from './LinkBugsModal';
+import './Releases.css';
+
+export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
+  const { canWork } = useProject();
+  const drawers = useDrawers();
+  const actions = useBugActions();
+  const [isLinking, setIsLinking] = useState(false);
+  const list = useLiveList(
+    bugsQuery({ project_id: item.project_id, release_item_id: item.id }, useStudio().today),
+  );
+
+  const unlink = (bug: Bug): void =>
+    void actions
+      .update(bug, { release_item_id: null })
+      .then(() => toast(`${bug.title} has been unlinked.`), toastError);
+
+  return (
+    <div className="stack">
+      {canWork && (
+        <div className="row">
+          <Button icon={Link2} onClick={() => setIsLinking(true)}>
+            Link bugs
+          </Button>
+          <Button icon={Plus} onClick={() => drawers.openNested('bug', CREATE)}>
+            New bug
+          </Button>
+        </div>
+      )}
+      <Loaded from={list} skeleton={<Skeleton rows={Math.min(item.total_issues, 4)} height={96} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">No bugs are linked to this item.</p>
+          ) : (
+            <div className="linked-bugs">
+              {data.map((bug) => (
+                <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
+                  <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
+                  {canWork && (
+                    <button
+                      type="button"
+                      className="mark-button push-right"
+                      aria-label={`Unlink ${bug.title}`}
+                      title="Unlink"
+                      onClick={() => unlink(bug)}
+                    >
+                      <Unlink aria-hidden />
+                    </button>
+                  )}
+                </BugCard>
+              ))}
+            </div>
+          )
+        }
+      </Loaded>
+      <ShowMore list={list} />
+      {isLinking && <LinkBugsModal item={item} onClose={() => setIsLinking(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { Plus, Rocket } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { isConfirmed, OPEN_RELEASE_STATUSES } from '@contract/releases';
+import { useProject } from '@/features/projects/project-context';
+import { allLoaded, useLiveList } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { releasesQuery } from './queries';
+import { ReleaseModal } from './ReleaseModal';
+import { ReleaseSection } from './ReleaseSection';
+
+/** The project's Releases tab. */
+export default function ProjectReleases(): ReactNode {
+  const { project, canWork } = useProject();
+  const url = useUrlState();
+  const [isAdding, setIsAdding] = useState(false);
+  const filter = { project_id: project.id, name: url.text('q')?.trim() || undefined };
+  const open = useLiveList(releasesQuery({ ...filter, statuses: OPEN_RELEASE_STATUSES }));
+  const confirmed = useLiveList(
+    releasesQuery({ ...filter, statuses: ['CLIENT_CONFIRMED'] }, 'DESC'),
+  );
+
+  const newRelease = canWork && (
+    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+      New release
+    </Button>
+  );
+  const empty = filter.name ? (
+    <EmptyState icon={Rocket} title="No release matches">
+      <Button onClick={() => url.set({ q: null })}>Show all releases</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Rocket}
+      title="No releases yet"
+      hint="A release lists what ships together, and the client confirms it."
+    >
+      {newRelease}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <Toolbar actions={newRelease}>
+        <SearchBox
+          label="Find"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={allLoaded({ open, confirmed })}>
+          {(lists) =>
+            lists.open.total + lists.confirmed.total === 0 ? (
+              empty
+            ) : (
+              <div className="stack">
+                {[...lists.open.data, ...(open.hasMore ? [] : lists.confirmed.data)].map(
+                  (release) => (
+                    <ReleaseSection
+                      key={release.id}
+                      release={release}
+                      startsFolded={isConfirmed(release)}
+                    />
+                  ),
+                )}
+                <ShowMore list={open.hasMore ? open : confirmed} />
+              </div>
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {isAdding && <ReleaseModal projects={[project]} onClose={() => setIsAdding(false)} />}
+    </>
+  );
+}

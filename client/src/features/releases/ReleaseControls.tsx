@@ -1,0 +1,97 @@
+import { ChevronDown, Ellipsis, Link2, Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { releasePath } from '@contract/pages';
+import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
+import { useProject } from '@/features/projects/project-context';
+import { byId } from '@/lib/api/client';
+import type { Release } from '@/lib/api/types';
+import { copyLink } from '@/lib/clipboard';
+import { countOf } from '@/lib/format';
+import { useWrites } from '@/lib/live/writes';
+import { toast, toastError } from '@/lib/toasts';
+import { IconButton } from '@/ui/Button';
+import { confirm, confirmDeletion } from '@/ui/Confirmation';
+import { Picker } from '@/ui/fields/Picker';
+import { Menu, MenuItem } from '@/ui/Menu';
+import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-looks';
+import { ReleaseModal } from './ReleaseModal';
+
+export function ReleaseStatusPicker({ release }: { release: Release }): ReactNode {
+  const { canWork } = useProject();
+  const { api, update } = useWrites<Release>('release');
+  const chip = <ReleaseStatusChip status={release.status} />;
+  if (!canWork) return chip;
+
+  const move = async (status: ReleaseStatus): Promise<void> => {
+    if (status === release.status) return;
+    const reopening = {
+      title: 'Reopen this release?',
+      message: 'It will have to be confirmed again.',
+      yes: 'Reopen',
+      no: 'Cancel',
+    };
+    if (isConfirmed(release) && !(await confirm(reopening))) return;
+    const body = { status, expected: { status: release.status } };
+    await update(release, { status }, () =>
+      api.PUT('/v1/releases/{id}', { ...byId(release.id), body }),
+    );
+    toast(RELEASE_TOASTS.changedAtOnce);
+  };
+
+  return (
+    <Picker
+      label="Status"
+      options={releaseStatusOptions(OPEN_RELEASE_STATUSES)}
+      chosen={[release.status]}
+      onPick={(status) => void move(status).catch(toastError)}
+    >
+      <button type="button" className="mark-button">
+        <span className="visually-hidden">Change the status. </span>
+        {chip}
+        <ChevronDown aria-hidden />
+      </button>
+    </Picker>
+  );
+}
+
+export function ReleaseMenu({ release }: { release: Release }): ReactNode {
+  const { canWork } = useProject();
+  const { api, remove } = useWrites<Release>('release');
+  const [isEditing, setIsEditing] = useState(false);
+  const { id, name, total_items } = release;
+
+  const askToRemove = async (): Promise<void> => {
+    const along =
+      total_items > 0 ? `, or its ${countOf(total_items, 'item')}. Linked bugs stay` : '';
+    if (
+      !(await confirmDeletion(
+        'release',
+        `The system will no longer contain this release's data${along}.`,
+      ))
+    )
+      return;
+    await remove(release, () => api.DELETE('/v1/releases/{id}', byId(id)));
+    toast(`${name} has been deleted.`);
+  };
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
+        <MenuItem icon={Link2} onSelect={() => void copyLink(releasePath(id), 'release')}>
+          Copy link
+        </MenuItem>
+        {canWork && (
+          <>
+            <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
+              Edit release
+            </MenuItem>
+            <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
+              Remove release
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+      {isEditing && <ReleaseModal release={release} onClose={() => setIsEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
+import { isClient } from '@contract/people';
+import { isClosed } from '@contract/projects';
+import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';
+import { useProject } from '@/features/projects/project-context';
+import { byId } from '@/lib/api/client';
+import type { Release } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { TextAreaField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { Instant } from '@/ui/Time';
+
+type Decide = (status: ReleaseStatus, reason?: string) => Promise<void>;
+
+interface SendBackProps {
+  id: string;
+  decide: Decide;
+  onClose: () => void;
+}
+
+function SendBackModal({ id, decide, onClose }: SendBackProps): ReactNode {
+  const form = useForm({
+    record: { reason: '' },
+    draftKey: `send-back:${id}`,
+    validate: ({ reason }) => ({ reason: !reason.trim() && RELEASE_MESSAGES.reasonRequired }),
+    submit: async ({ values }) => {
+      await decide('DEVELOPING', values.reason);
+      onClose();
+    },
+  });
+  return (
+    <FormModal title="Send the release back" confirmLabel="Send back" form={form} onClose={onClose}>
+      <TextAreaField
+        label="Reason"
+        hint="The team is told, and asks you again when it is ready"
+        maxLength={LIMITS.longText}
+        hasFocus
+        {...form.field('reason')}
+      />
+    </FormModal>
+  );
+}
+
+function Verdict({ release }: { release: Release }): ReactNode {
+  const { decided_by, decided_at, reason } = release;
+  if (!decided_by || !decided_at) return null;
+  return (
+    <p className="release-note" data-tone={reason ? 'warning' : 'success'}>
+      <span className="plain-text">
+        {reason ? 'Sent back' : 'Confirmed'} by {decided_by.name}, <Instant of={decided_at} />
+        {reason && `: ${reason}`}
+      </span>
+    </p>
+  );
+}
+
+/** What the client has said, or the buttons to say it. */
+export function ReleaseDecision({ release }: { release: Release }): ReactNode {
+  const { project } = useProject();
+  const { me } = useStudio();
+  const { api, update } = useWrites<Release>('release');
+  const [isSendingBack, setIsSendingBack] = useState(false);
+  const { id, name, version } = release;
+  const isAsked =
+    release.status === 'CLIENT_CONFIRMING' && canConfirmRelease(me, project) && !isClosed(project);
+
+  const decide: Decide = async (status, reason) => {
+    await update(release, {}, () =>
+      api.PUT('/v1/releases/{id}', {
+        ...byId(id),
+        body: { status, reason, expected: { version } },
+      }),
+    );
+    toast(`${name} ${reason ? 'has gone back to the team' : 'has been confirmed'}.`);
+  };
+
+  return (
+    <>
+      <Verdict release={release} />
+      {isAsked && (
+        <div className="release-note row row-wrap" data-tone="brand">
+          {isClient(me)
+            ? 'The team asks you to confirm this release.'
+            : 'This project has no client, so a lead confirms its releases.'}
+          <span className="row push-right">
+            {isClient(me) && <Button onClick={() => setIsSendingBack(true)}>Send back</Button>}
+            <Button
+              variant="primary"
+              icon={Check}
+              onClick={() => void decide('CLIENT_CONFIRMED').catch(toastError)}
+            >
+              Confirm release
+            </Button>
+          </span>
+        </div>
+      )}
+      {isSendingBack && (
+        <SendBackModal id={id} decide={decide} onClose={() => setIsSendingBack(false)} />
+      )}
+    </>
+  );
+}

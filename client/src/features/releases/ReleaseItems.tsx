@@ -1,0 +1,122 @@
+import { Bug as BugIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { isConfirmed } from '@contract/releases';
+import { SelectBox } from '@/features/bugs/SelectBox';
+import { useSelection } from '@/features/bugs/use-selection';
+import { useProject } from '@/features/projects/project-context';
+import type { Release, ReleaseItem } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { classes, countOf } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useLiveList } from '@/lib/live/hooks';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { StatusIcon } from '@/ui/Status';
+import { useItemActions } from './item-actions';
+import { ItemsBulkBar } from './ItemsBulkBar';
+import { releaseItemsQuery } from './queries';
+
+function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
+  const { canWork } = useProject();
+  const actions = useItemActions();
+  const icon = <StatusIcon status={item.is_completed ? 'COMPLETED' : 'TO_DO'} />;
+  if (!canWork)
+    return (
+      <span
+        className="row"
+        role="img"
+        aria-label={item.is_completed ? 'Completed' : 'Not completed'}
+      >
+        {icon}
+      </span>
+    );
+  return (
+    <button
+      type="button"
+      className="mark-button"
+      aria-label={`Complete ${item.content}`}
+      aria-pressed={item.is_completed}
+      title={item.is_completed ? 'Completed' : 'Mark as complete'}
+      onClick={() => actions.toggleCompleted(item)}
+    >
+      {icon}
+    </button>
+  );
+}
+
+function ItemRow({ item, lead }: { item: ReleaseItem; lead: ReactNode }): ReactNode {
+  const { id, content, is_completed, total_issues, open_issues } = item;
+  return (
+    <div className={classes('work-row row', useIsGlowing(id) && 'glowing')}>
+      {lead}
+      <CompletedMark item={item} />
+      <Link href={useDrawers().hrefOf('release-item', id)} className="work-row-link row">
+        <span className={classes('work-name truncate', is_completed && 'muted')}>{content}</span>
+        {total_issues > 0 && (
+          <Chip
+            icon={BugIcon}
+            tone={open_issues > 0 ? 'danger' : 'success'}
+            title={countOf(total_issues, 'linked bug')}
+          >
+            {open_issues > 0 ? `${open_issues} open` : `${total_issues} resolved`}
+          </Chip>
+        )}
+        <span className="work-row-people">
+          <AvatarGroup people={item.members} />
+        </span>
+      </Link>
+    </div>
+  );
+}
+
+export function ReleaseItems({ release }: { release: Release }): ReactNode {
+  const { canWork } = useProject();
+  const actions = useItemActions();
+  const list = useLiveList(releaseItemsQuery(release.project_id, release.id));
+  const shown = list.data?.data ?? [];
+  const selection = useSelection(shown.map(({ id }) => id));
+  const selected = shown.filter(({ id }) => selection.ids.includes(id));
+  const canAdd = canWork && !isConfirmed(release);
+
+  return (
+    <>
+      <Loaded from={list} skeleton={<Skeleton rows={Math.min(release.total_items, 8)} />}>
+        {({ data }) =>
+          data.map((item) => (
+            <ItemRow
+              key={item.id}
+              item={item}
+              lead={
+                canWork && (
+                  <SelectBox
+                    label={`Select ${item.content}`}
+                    records={[item]}
+                    selection={selection}
+                  />
+                )
+              }
+            />
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+      {list.data?.total === 0 && !canAdd && <p className="release-note muted">No items yet.</p>}
+      {canAdd && (
+        <div className="list-section-foot">
+          <InlineAdd
+            id={`release:${release.id}`}
+            label="Add item"
+            onAdd={(contents, key) => actions.add(release.id, contents, key)}
+          />
+        </div>
+      )}
+      {canWork && selected.length > 0 && (
+        <ItemsBulkBar release={release} items={selected} onClear={selection.clear} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useContext } from 'react';
+import { formatDay } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { RELEASE_MESSAGES } from '@contract/releases';
+import { TASK_MESSAGES } from '@contract/tasks';
+import { ProjectContext } from '@/features/projects/project-context';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Project, Release } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { DateField } from '@/ui/fields/DateField';
+import { named } from '@/ui/fields/Picker';
+import { clearable, SelectField } from '@/ui/fields/SelectField';
+import { TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { RELEASE_TOASTS } from './release-looks';
+
+type Values = Pick<Release, 'name' | 'target_date'> & { project_id: string | null };
+
+const FIELD_VIEWS: FieldViews<Values> = {
+  name: ['Name', ({ name }) => name],
+  target_date: ['Target date', ({ target_date }) => target_date && formatDay(target_date)],
+};
+
+interface ReleaseModalProps {
+  /** Without one, it makes one. */
+  release?: Release;
+  /** Where a new one can go. If there are several, the form asks. */
+  projects?: Project[];
+  onSaved?: (release: Release) => void;
+  onClose: () => void;
+}
+
+export function ReleaseModal({
+  release,
+  projects = [],
+  onSaved,
+  onClose,
+}: ReleaseModalProps): ReactNode {
+  const { api, create, update } = useWrites<Release>('release');
+  const isInProject = !!useContext(ProjectContext);
+  const onlyProject = projects.length === 1 ? projects[0] : undefined;
+
+  const form = useForm<Values>({
+    record: release ?? { name: '', target_date: null, project_id: onlyProject?.id ?? null },
+    validate: ({ name, project_id }) => ({
+      project_id: !project_id && TASK_MESSAGES.projectRequired,
+      name: !name.trim() && RELEASE_MESSAGES.nameRequired,
+    }),
+    submit: async ({ values, changes: { name, target_date }, expected, idempotencyKey: key }) => {
+      const saved = await (release
+        ? update(release, {}, () =>
+            api.PUT('/v1/releases/{id}', {
+              ...byId(release.id),
+              body: { name, target_date, expected },
+            }),
+          )
+        : create(key, () =>
+            api.POST('/v1/releases', {
+              body: { ...values, project_id: values.project_id ?? '' },
+              ...idempotent(key),
+            }),
+          ));
+      toast(release ? RELEASE_TOASTS.updated : RELEASE_TOASTS.created);
+      onClose();
+      onSaved?.(saved);
+    },
+  });
+
+  return (
+    <FormModal
+      title={release ? 'Edit release' : 'New release'}
+      confirmLabel={release ? 'Save' : 'Create'}
+      form={form}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        data-autofocus
+        maxLength={LIMITS.name}
+        autoComplete="off"
+        {...form.field('name')}
+      />
+      {!isInProject && (
+        <SelectField
+          label="Project"
+          placeholder="Choose a project"
+          options={named(projects)}
+          {...form.field('project_id')}
+        />
+      )}
+      <DateField label="Target date" {...clearable(form.field('target_date'))} />
+      <ConflictDialog form={form} views={FIELD_VIEWS} />
+    </FormModal>
+  );
+}

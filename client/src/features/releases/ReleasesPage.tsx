@@ -1,0 +1,165 @@
+import { Plus, Rocket } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { releasePath } from '@contract/pages';
+import {
+  isConfirmed,
+  isReleaseLate,
+  RELEASE_STATUS_LABELS,
+  RELEASE_STATUSES,
+  type ReleaseStatus,
+} from '@contract/releases';
+import { isAmong } from '@contract/sorting';
+import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
+import type { Release } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useIsGlowing } from '@/lib/live/glow';
+import { useLive, useLiveList } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { named } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { ListSection } from '@/ui/ListSection';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { type ReleaseFilter, releasesQuery } from './queries';
+import {
+  ReleaseProgress,
+  ReleaseStatusIcon,
+  releaseStatusOptions,
+  TargetDate,
+} from './release-looks';
+import { ReleaseModal } from './ReleaseModal';
+import './Releases.css';
+
+/** What waits for a client comes first. */
+const SECTIONS: ReleaseStatus[] = ['CLIENT_CONFIRMING', 'DEVELOPING', 'TO_DO', 'CLIENT_CONFIRMED'];
+
+function Row({ release }: { release: Release }): ReactNode {
+  const isLate = isReleaseLate(release, useStudio().today);
+  return (
+    <div
+      className={classes('work-row row', useIsGlowing(release.id) && 'glowing')}
+      data-overdue={isLate}
+    >
+      <Link href={releasePath(release.id)} className="work-row-link row">
+        <span className="work-name truncate">
+          {release.name}
+          <span className="release-row-place muted small">{release.project.name}</span>
+        </span>
+        <span className="release-row-project row muted">
+          <Avatar of={release.project} isSquare />
+          <span className="truncate">{release.project.name}</span>
+        </span>
+        <ReleaseProgress release={release} />
+        <span className="release-row-date">
+          <TargetDate release={release} />
+        </span>
+      </Link>
+    </div>
+  );
+}
+
+function Section({ status, filter }: { status: ReleaseStatus; filter: ReleaseFilter }): ReactNode {
+  const direction = isConfirmed({ status }) ? 'DESC' : 'ASC';
+  const list = useLiveList(releasesQuery({ ...filter, statuses: [status] }, direction));
+  if (list.data?.total === 0) return null;
+  return (
+    <ListSection
+      title={RELEASE_STATUS_LABELS[status]}
+      icon={<ReleaseStatusIcon status={status} />}
+      total={list.data?.total}
+    >
+      <Loaded from={list} skeleton={<Skeleton rows={1} />}>
+        {({ data }) => data.map((release) => <Row key={release.id} release={release} />)}
+      </Loaded>
+      <ShowMore list={list} />
+    </ListSection>
+  );
+}
+
+/** The releases of every project that the person sees. */
+export default function ReleasesPage(): ReactNode {
+  const url = useUrlState();
+  const [, navigate] = useLocation();
+  const [isAdding, setIsAdding] = useState(false);
+  const filter: ReleaseFilter = {
+    project_ids: url.ids('project'),
+    statuses: url.choices('status', RELEASE_STATUSES),
+    name: url.text('q')?.trim() || undefined,
+  };
+  const matches = useLive({
+    ...releasesQuery(filter),
+    key: ['any-release', filter],
+    firstSize: 1,
+  }).data;
+  const projects = useLive(projectOptionsQuery).data?.data;
+  const ownProjects = useLive(workedProjectsQuery()).data?.data ?? [];
+
+  const facets: Facet[] = [
+    {
+      name: 'status',
+      title: 'Status',
+      options: releaseStatusOptions(RELEASE_STATUSES),
+      isMultiple: true,
+    },
+    { name: 'project', title: 'Project', options: named(projects), isMultiple: true },
+  ];
+  const newRelease = ownProjects.length > 0 && (
+    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+      New release
+    </Button>
+  );
+  const isFiltered = [filter.project_ids, filter.statuses, filter.name].some(
+    (each) => each?.length,
+  );
+  const empty = isFiltered ? (
+    <EmptyState icon={Rocket} title="No release matches">
+      <Button onClick={() => url.replaceAll({})}>Show all releases</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Rocket}
+      title="No releases yet"
+      hint="A release lists what ships together, and the client confirms it."
+    >
+      {newRelease}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <PageHeader title="Releases" />
+      <Toolbar actions={newRelease}>
+        <FacetFilter facets={facets} />
+        <SearchBox
+          label="Find"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        {matches?.total === 0 ? (
+          empty
+        ) : (
+          <div className="stack">
+            {SECTIONS.filter((status) => isAmong(filter.statuses, status)).map((status) => (
+              <Section key={status} status={status} filter={filter} />
+            ))}
+          </div>
+        )}
+      </PageBody>
+      {isAdding && (
+        <ReleaseModal
+          projects={ownProjects}
+          onSaved={({ id }) => navigate(releasePath(id))}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { byId, dataOf, idempotent } from '@/lib/api/client';
+import type { ReleaseItem } from '@/lib/api/types';
+import { useLiveCache } from '@/lib/live/hooks';
+import { updateTogether } from '@/lib/live/optimistic';
+import { seenIn, useWrites } from '@/lib/live/writes';
+import { toast, toastError } from '@/lib/toasts';
+import { RELEASE_TOASTS } from './release-looks';
+
+export type ItemValues = Pick<
+  ReleaseItem,
+  'content' | 'description' | 'is_completed' | 'release_id' | 'member_ids'
+>;
+export type ItemChanges = Partial<ItemValues>;
+
+export interface ItemActions {
+  add: (releaseId: string, contents: string[], idempotencyKey: string) => Promise<void>;
+  /** By default it expects what the item holds in the fields that change. */
+  update: (item: ReleaseItem, changes: ItemChanges, expected?: ItemChanges) => Promise<ReleaseItem>;
+  updateMany: (
+    items: ReleaseItem[],
+    changesFor: (item: ReleaseItem) => ItemChanges,
+  ) => Promise<unknown>;
+  toggleCompleted: (item: ReleaseItem) => void;
+  remove: (item: ReleaseItem) => Promise<unknown>;
+}
+
+export function useItemActions(): ItemActions {
+  const cache = useLiveCache();
+  const { api, ...writes } = useWrites<ReleaseItem>('release-item');
+
+  const update: ItemActions['update'] = (item, changes, expected = seenIn(item, changes)) =>
+    writes.update(item, changes, () =>
+      api.PUT('/v1/release-items/{id}', { ...byId(item.id), body: { ...changes, expected } }),
+    );
+
+  return {
+    update,
+    // In turn, which keeps their order. A retry repeats the keys, and so adds only what is missing.
+    add: async (release_id, contents, idempotencyKey) => {
+      for (const [index, content] of contents.entries()) {
+        const key = `${idempotencyKey}-${index}`;
+        await writes.create(key, () =>
+          api.POST('/v1/release-items', { body: { release_id, content }, ...idempotent(key) }),
+        );
+      }
+    },
+    updateMany: (records, changesFor) => {
+      const edits = records.map((record) => ({ record, patch: changesFor(record) }));
+      const items = edits.map(({ record, patch }) => ({
+        ...patch,
+        id: record.id,
+        expected: seenIn(record, patch),
+      }));
+      return updateTogether(cache, 'release-item', edits, () =>
+        dataOf(api.PUT('/v1/release-items/bulk-update', { body: { items } })),
+      );
+    },
+    toggleCompleted: (item) =>
+      void update(item, { is_completed: !item.is_completed }).then(
+        () => toast(RELEASE_TOASTS.changedAtOnce),
+        toastError,
+      ),
+    remove: (item) =>
+      writes.remove(item, () => api.DELETE('/v1/release-items/{id}', byId(item.id))),
+  };
+}

@@ -1,0 +1,98 @@
+import { NO_TARGET_DATE, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
+import { isAmong, type SortDirection } from '@contract/sorting';
+import { compareKeys, containsText } from '@contract/text';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { Release, ReleaseItem, Schemas } from '@/lib/api/types';
+import { oldestFirst } from '@/lib/live/list-placement';
+import {
+  endingWith,
+  listQuery,
+  type LiveList,
+  type LiveQuery,
+  recordQuery,
+  scopeOf,
+} from '@/lib/live/live-query';
+
+export interface ReleaseFilter {
+  project_id?: string;
+  project_ids?: string[];
+  statuses?: ReleaseStatus[];
+  name?: string;
+}
+
+export function releasesQuery(
+  filter: ReleaseFilter,
+  direction: SortDirection = 'ASC',
+): LiveList<Release> {
+  const { project_id, project_ids, statuses, name } = filter;
+  const query = { ...filter, sort_by: 'target_date', sort_name: direction };
+  const sign = direction === 'ASC' ? 1 : -1;
+  const dateOf = (release: Release): string => release.target_date ?? NO_TARGET_DATE;
+  return listQuery<Release>({
+    key: ['releases', query],
+    kind: 'release',
+    scope: scopeOf(project_id),
+    alsoShows: project_id ? undefined : ['project'],
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/releases', { params: { query: { ...query, ...window } }, signal })),
+    rules: {
+      matches: (release) =>
+        (!project_id || release.project_id === project_id) &&
+        isAmong(project_ids, release.project_id) &&
+        isAmong(statuses, release.status) &&
+        containsText(release.name, name ?? ''),
+      compare: (a, b) => sign * compareKeys(dateOf(a), dateOf(b)) || oldestFirst(a, b),
+      isApproximate: !!name,
+    },
+  });
+}
+
+export const openReleasesQuery = (project_id: string): LiveList<Release> =>
+  releasesQuery({ project_id, statuses: OPEN_RELEASE_STATUSES });
+
+// A release's items and an item's bugs have live lists of their own. No push would keep the copies
+// inside these answers fresh, so they are dropped.
+
+export const releaseQuery = (projectId: string, id: string): LiveQuery<Release | null> =>
+  recordQuery({
+    kind: 'release',
+    id,
+    scope: { projectId },
+    read: async (api, { signal }) => {
+      const { items: _items, ...release } = await dataOf(
+        api.GET('/v1/releases/{id}', { ...byId(id), signal }),
+      );
+      return release;
+    },
+  });
+
+const withoutIssues = ({
+  issues: _issues,
+  ...item
+}: Schemas['ReleaseItemWithIssues']): ReleaseItem => item;
+
+export const releaseItemsQuery = (projectId: string, release_id: string): LiveList<ReleaseItem> =>
+  endingWith(
+    release_id,
+    listQuery<ReleaseItem>({
+      key: ['release-items', release_id],
+      kind: 'release-item',
+      scope: { projectId },
+      readPage: async (api, window, signal) => {
+        const { data, total } = await bodyOf(
+          api.GET('/v1/release-items', { params: { query: { release_id, ...window } }, signal }),
+        );
+        return { data: data.map(withoutIssues), total };
+      },
+      rules: { matches: (item) => item.release_id === release_id, compare: oldestFirst },
+    }),
+  );
+
+export const releaseItemQuery = (projectId: string, id: string): LiveQuery<ReleaseItem | null> =>
+  recordQuery({
+    kind: 'release-item',
+    id,
+    scope: { projectId },
+    read: async (api, { signal }) =>
+      withoutIssues(await dataOf(api.GET('/v1/release-items/{id}', { ...byId(id), signal }))),
+  });

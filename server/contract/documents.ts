@@ -1,0 +1,34 @@
+import { FILE_MESSAGES, fileIdOf } from './files';
+import { decidesTime, isAdmin, isStaff, type Viewer } from './people';
+import { webAddressOf } from './text';
+
+export const DOCUMENT_TYPES = ['TEXT', 'LINK', 'FILE'] as const;
+export type DocumentType = (typeof DOCUMENT_TYPES)[number];
+
+export const DOCUMENT_TYPE_LABELS: Record<DocumentType, string> = {
+  TEXT: 'Text',
+  LINK: 'Link',
+  FILE: 'File',
+};
+
+export const DOCUMENT_MESSAGES = {
+  titleRequired: 'Title is required',
+  linkRequired: 'Link is required',
+  linkInvalid: 'Link is invalid',
+  textHasNoUrl: 'A text document has no link or file',
+} as const;
+
+export function canEditGlobalDocument(
+  viewer: Viewer,
+  { created_by }: { created_by: string },
+): boolean {
+  return isStaff(viewer) && (viewer.id === created_by || decidesTime(viewer) || isAdmin(viewer));
+}
+
+/** What is wrong with this `url` for a document of this type, if anything. */
+export function problemWithUrl(type: DocumentType, url: string | null): string | undefined {
+  if (type === 'TEXT') return url ? DOCUMENT_MESSAGES.textHasNoUrl : undefined;
+  if (type === 'FILE') return url && fileIdOf(url) ? undefined : FILE_MESSAGES.none;
+  if (!url) return DOCUMENT_MESSAGES.linkRequired;
+  return webAddressOf(url) ? undefined : DOCUMENT_MESSAGES.linkInvalid;
+}

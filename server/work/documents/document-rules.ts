@@ -1,0 +1,57 @@
+import { type DocumentType, problemWithUrl } from '../../contract/documents';
+import { fileIdOf } from '../../contract/files';
+import { invalid } from '../../platform/http/api-error';
+import { descriptionFiles, type FileField } from '../../platform/storage/file-links';
+import type { CreateDocument, StudioDocument } from './documents.dto';
+
+type Fields = Partial<CreateDocument>;
+
+export function typeOfUrl(url: string | null | undefined): DocumentType {
+  if (!url) return 'TEXT';
+  return fileIdOf(url) ? 'FILE' : 'LINK';
+}
+
+export function assertSound({
+  project_id,
+  type,
+  url,
+  is_shared,
+}: Fields & { type: DocumentType }): void {
+  const problem = problemWithUrl(type, url ?? null);
+  if (problem) throw invalid('url', problem);
+  if (is_shared && !project_id)
+    throw invalid('is_shared', "Only a project's documents can be shared with clients");
+}
+
+export function assertKeepsItsKind(changes: Fields): void {
+  if ('project_id' in changes)
+    throw invalid('project_id', 'A document cannot move to another project');
+  if (changes.type) throw invalid('type', 'A document cannot change its type');
+}
+
+/** Pinning and sharing make no version. */
+export const VERSIONED_FIELDS = ['title', 'content', 'url'] as const;
+
+export const makesVersion = (changes: Fields): boolean =>
+  VERSIONED_FIELDS.some((field) => field in changes);
+
+export function documentFiles({ id, type, content, url }: StudioDocument): FileField[] {
+  const inText = descriptionFiles('document', { id, description: content });
+  return [
+    ...inText.map((field) => ({ ...field, field: 'content' })),
+    {
+      owner: { kind: 'document', id },
+      field: 'url',
+      files: type === 'FILE' && url ? [{ url }] : [],
+    },
+  ];
+}
+
+/** A version holds on to its files for good, so they stay readable once the document lets go of them. */
+export function versionFiles(document: StudioDocument): FileField {
+  return {
+    owner: { kind: 'document-version', id: document.id },
+    field: String(document.revision),
+    files: documentFiles(document).flatMap(({ files }) => files),
+  };
+}

@@ -1,0 +1,48 @@
+import type { EventType } from '../../contract/events';
+import { type Change, STREAMS } from '../../contract/realtime';
+import { known, pick } from '../../platform/records';
+import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { StudioDocument } from './documents.dto';
+
+/** Its text is kept in its versions, which the log only numbers. */
+const LOGGED_FIELDS = ['title', 'url', 'is_pinned', 'is_shared', 'revision'] as const;
+
+interface States {
+  before?: StudioDocument;
+  after?: StudioDocument;
+}
+
+function changeOf({ before, after }: States): Change | undefined {
+  if (!after) return before && deletionOf('document', before);
+  // The earlier text is large, and no list is filtered or sorted by it.
+  return upsertOf('document', after, before && { ...before, content: after.content });
+}
+
+const ifShared = (document?: StudioDocument): StudioDocument | undefined =>
+  document?.is_shared ? document : undefined;
+
+/** For clients, a document exists only while it is shared: sharing creates it, and unsharing deletes it. */
+function pushesOf(projectId: string | null, { before, after }: States): Push[] {
+  const change = known(changeOf({ before, after }));
+  if (!projectId) return [{ streams: [STREAMS.staff], change }];
+  const forClients = changeOf({ before: ifShared(before), after: ifShared(after) });
+  return [
+    { streams: [STREAMS.project(projectId)], change },
+    ...(forClients ? [{ streams: [STREAMS.projectClients(projectId)], change: forClients }] : []),
+  ];
+}
+
+export function documentEvent(type: `document.${string}` & EventType, states: States): DomainEvent {
+  const { before, after } = states;
+  const { id, title, project_id } = known(after ?? before);
+  return {
+    ...loggedEvent(
+      type,
+      { kind: 'document', id, name: title, project_id },
+      ...pushesOf(project_id, states),
+    ),
+    before: before ? pick(before, LOGGED_FIELDS) : null,
+    after: after ? pick(after, LOGGED_FIELDS) : null,
+  };
+}

@@ -1,0 +1,44 @@
+import { personWithId } from '../../people/members/member-sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { type Sql, sql } from '../../platform/database/sql';
+import { ATTACHMENT_JSON } from '../../platform/storage/attachment';
+import { DOCUMENTS_AND_PROJECTS } from './document-sql';
+import type { DocumentVersion, StudioDocument } from './documents.dto';
+
+/** An upload's url ends in its id. */
+const fileAt = (url: Sql): Sql =>
+  sql`(SELECT ${ATTACHMENT_JSON} FROM files f WHERE f.id = CASE WHEN d.type = 'FILE' THEN right(${url}, 36)::uuid END)`;
+
+type DocumentRow = Omit<WithDates<StudioDocument>, 'edited_at'> & { edited_at: Date };
+
+export const DOCUMENTS = new RecordSource({
+  what: 'Document',
+  id: sql`d.id`,
+  columns: sql`d.id, d.version, d.created_at, d.updated_at, d.created_by, d.project_id, d.type, d.title,
+    d.content, d.url, d.is_pinned, d.is_shared, d.revision, d.edited_at, ${fileAt(sql`d.url`)} AS file,
+    ${personWithId(sql`d.edited_by`)} AS edited_by,
+    ${personWithId(sql`d.created_by`)} AS created_by_info`,
+  from: DOCUMENTS_AND_PROJECTS,
+  exists: sql`d.deleted_at IS NULL`,
+  present: (row: DocumentRow): StudioDocument => ({
+    ...row,
+    ...instantsOf(row),
+    edited_at: row.edited_at.toISOString(),
+  }),
+});
+
+type VersionRow = Omit<DocumentVersion, 'created_at'> & { created_at: Date };
+
+export const DOCUMENT_VERSIONS = new RecordSource({
+  what: 'Version',
+  id: sql`v.id`,
+  columns: sql`v.id, v.document_id, v.revision, v.title, v.content, v.url, v.restored_from, v.created_at,
+    ${fileAt(sql`v.url`)} AS file, ${personWithId(sql`v.created_by`)} AS created_by`,
+  from: sql`document_versions v JOIN documents d ON d.id = v.document_id`,
+  exists: sql`d.deleted_at IS NULL`,
+  present: (row: VersionRow): DocumentVersion => ({
+    ...row,
+    created_at: row.created_at.toISOString(),
+  }),
+});

@@ -1,0 +1,69 @@
+import type { EventType } from '../../contract/events';
+import type { Change } from '../../contract/realtime';
+import { pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Push,
+  type Snapshot,
+  snapshotsOfUpdate,
+} from '../../platform/unit-of-work/domain-event';
+import { assignmentNotices, notifying } from '../../platform/unit-of-work/notice';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import { pushInProject, refreshInProject } from '../projects/project-pushes';
+import { verbOfChanges } from '../records/change-verb';
+import type { ReleaseItem } from './items.dto';
+
+function snapshotOf(item: ReleaseItem): Snapshot {
+  return {
+    ...pick(item, ['content', 'description', 'is_completed']),
+    release: pick(item.release, ['id', 'name']),
+    members: item.members.map((member) => pick(member, ['id', 'name'])),
+  };
+}
+
+function eventOf(type: EventType, item: ReleaseItem, change: Change): DomainEvent {
+  const { id, project_id, content } = item;
+  return loggedEvent(
+    type,
+    { kind: 'release-item', id, project_id, name: content },
+    pushInProject(project_id, change),
+  );
+}
+
+const followersOf = (item: ReleaseItem): string[] => [item.created_by, ...item.member_ids];
+
+/** Bugs name their item. */
+const refreshOfBugs = (item: ReleaseItem): Push[] =>
+  item.total_issues > 0 ? [refreshInProject(item.project_id, 'bug')] : [];
+
+export function itemCreated(item: ReleaseItem): DomainEvent {
+  const event = eventOf('release_item.created', item, upsertOf('release-item', item));
+  return notifying(
+    { ...event, after: snapshotOf(item) },
+    ...assignmentNotices([], item.member_ids),
+  );
+}
+
+export function itemUpdated(before: ReleaseItem, after: ReleaseItem): DomainEvent {
+  const event = {
+    ...eventOf('release_item.updated', after, upsertOf('release-item', after, before)),
+    ...snapshotsOfUpdate(snapshotOf(before), snapshotOf(after)),
+  };
+  if (before.content !== after.content) event.pushes.push(...refreshOfBugs(after));
+  const isCompleted = after.is_completed && !before.is_completed;
+  return notifying(event, ...assignmentNotices(before.member_ids, after.member_ids), {
+    action: 'UPDATE',
+    verb: isCompleted ? 'completed' : verbOfChanges(event),
+    to: followersOf(after),
+  });
+}
+
+export function itemDeleted(item: ReleaseItem): DomainEvent {
+  const event = eventOf('release_item.deleted', item, deletionOf('release-item', item));
+  event.pushes.push(...refreshOfBugs(item));
+  return notifying(
+    { ...event, before: snapshotOf(item) },
+    { action: 'DELETE', verb: 'deleted', to: followersOf(item) },
+  );
+}

@@ -1,0 +1,61 @@
+import { isClient, type Viewer } from '../../contract/people';
+import { canWorkInProject } from '../../contract/projects';
+import {
+  canConfirmRelease,
+  isConfirmed,
+  RELEASE_MESSAGES,
+  RELEASE_STATUS_LABELS,
+  type ReleaseStatus,
+} from '../../contract/releases';
+import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { isEmpty } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { type ProjectScope, unlessClosed } from '../projects/project-access';
+import type { ReleaseEntity } from './release.entity';
+import type { Release, UpdateRelease } from './releases.dto';
+
+type Changes = Omit<UpdateRelease, 'expected'>;
+type Columns = Partial<ReleaseEntity>;
+
+const NO_DECISION = { decided_by: null, decided_at: null, reason: null };
+
+/** What the client confirmed stays as it was. Who works on it, and how far they are, may still change. */
+export function assertOpen(release: { status: ReleaseStatus }): void {
+  if (isConfirmed(release)) throw conflict(RELEASE_MESSAGES.confirmed);
+}
+
+/** A Client may only decide. The team may do all else. */
+export function assertMayChange(actor: Viewer, project: ProjectScope, changes: Changes): void {
+  const { status, reason: _reason, ...others } = changes;
+  if (isClient(actor)) {
+    if (!isEmpty(others) || status === 'TO_DO' || status === 'CLIENT_CONFIRMING')
+      throw forbidden('A Client can only confirm a release, or send it back');
+  } else if (!canWorkInProject(actor, project)) {
+    throw forbidden('Only people in this project can change its work');
+  } else if (status === 'CLIENT_CONFIRMED' && !canConfirmRelease(actor, project)) {
+    throw forbidden("Only the project's clients confirm a release, or its leads if it has none");
+  }
+  unlessClosed(project);
+}
+
+export function decisionColumns(
+  { actor, now }: Work,
+  release: Release,
+  { status, reason }: Changes,
+): Columns {
+  if (release.status !== 'CLIENT_CONFIRMING') {
+    const label = RELEASE_STATUS_LABELS[release.status];
+    throw conflict(`This release is marked "${label}", and waits for no confirmation`);
+  }
+  const decision = { status, decided_by: actor.id, decided_at: now };
+  if (status === 'CLIENT_CONFIRMED') return { ...decision, reason: null };
+  if (status !== 'DEVELOPING')
+    throw invalid('status', 'Status must be CLIENT_CONFIRMED or DEVELOPING');
+  if (!reason) throw invalid('reason', RELEASE_MESSAGES.reasonRequired);
+  return { ...decision, reason };
+}
+
+/** The client's reason stands until the team asks again, and a confirmation until it reopens. */
+export function lapsedColumns(release: Release, status: ReleaseStatus | undefined): Columns {
+  return status && (status === 'CLIENT_CONFIRMING' || isConfirmed(release)) ? NO_DECISION : {};
+}

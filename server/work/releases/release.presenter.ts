@@ -1,0 +1,65 @@
+import { PERSON_JSON, personWithId } from '../../people/members/member-sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { jsonList, sql, type Sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import { PROJECT_LINK } from '../projects/project-sql';
+import type { ReleaseItem } from './items.dto';
+import type { Release } from './releases.dto';
+
+type ReleaseRow = Omit<WithDates<Release>, 'decided_at' | 'progress'> & { decided_at: Date | null };
+
+const OWN_ITEMS = sql`release_items WHERE release_id = r.id AND deleted_at IS NULL`;
+
+/** The same for every audience, as its items are, so one push serves staff and clients. */
+export const RELEASES = new RecordSource({
+  what: 'Release',
+  id: sql`r.id`,
+  columns: sql`r.id, r.version, r.created_at, r.updated_at, r.created_by, r.project_id, r.name,
+    r.target_date, r.status, r.decided_at, r.reason, ${PROJECT_LINK} AS project,
+    ${personWithId(sql`r.decided_by`)} AS decided_by,
+    ${personWithId(sql`r.created_by`)} AS created_by_info,
+    (SELECT count(*) FROM ${OWN_ITEMS}) AS total_items,
+    (SELECT count(*) FROM ${OWN_ITEMS} AND is_completed) AS completed_items`,
+  from: sql`releases r JOIN projects p ON p.id = r.project_id`,
+  exists: sql`r.deleted_at IS NULL`,
+  present: (row: ReleaseRow): Release => ({
+    ...row,
+    ...instantsOf(row),
+    decided_at: row.decided_at?.toISOString() ?? null,
+    progress: row.total_items && Math.floor((row.completed_items * 100) / row.total_items),
+  }),
+});
+
+const OWN_BUGS = sql`bugs WHERE release_item_id = i.id AND deleted_at IS NULL`;
+
+const MEMBERS = jsonList(
+  PERSON_JSON,
+  sql`release_item_members im JOIN members m ON m.id = im.member_id WHERE im.item_id = i.id`,
+  sql`im.ordinal`,
+);
+
+export const RELEASE_ITEMS = new RecordSource({
+  what: 'Release item',
+  id: sql`i.id`,
+  columns: sql`i.id, i.version, i.created_at, i.updated_at, i.created_by, i.project_id, i.release_id,
+    i.content, i.description, i.is_completed, ${MEMBERS} AS members,
+    json_build_object('id', r.id, 'name', r.name, 'status', r.status) AS release,
+    ${personWithId(sql`i.created_by`)} AS created_by_info,
+    (SELECT count(*) FROM ${OWN_BUGS}) AS total_issues,
+    (SELECT count(*) FROM ${OWN_BUGS} AND status <> 'RESOLVED') AS open_issues`,
+  from: sql`release_items i JOIN releases r ON r.id = i.release_id JOIN projects p ON p.id = i.project_id`,
+  exists: sql`i.deleted_at IS NULL`,
+  present: (row: Omit<WithDates<ReleaseItem>, 'member_ids'>): ReleaseItem => ({
+    ...row,
+    ...instantsOf(row),
+    member_ids: idsOf(row.members),
+  }),
+});
+
+/** The columns by which a bug names its item. A deleted item is none. */
+export function releaseItemColumnsOf(itemId: Sql): Sql {
+  const item = sql`release_items WHERE id = ${itemId} AND deleted_at IS NULL`;
+  return sql`(SELECT id FROM ${item}) AS release_item_id,
+    (SELECT json_build_object('id', id, 'name', content) FROM ${item}) AS release_item`;
+}

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { isClient } from '../../contract/people';
+import { isConfirmed } from '../../contract/releases';
+import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { changesTo, isEmpty, omit } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../projects/project-access';
+import { assertStays } from '../projects/project-rules';
+import { projectOf } from '../projects/project-sql';
+import { itemDeleted } from './item.events';
+import type { ReleaseItem } from './items.dto';
+import { assertMayChange, decisionColumns, lapsedColumns } from './release-rules';
+import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
+import { releaseCreated, releaseDecided, releaseDeleted, releaseUpdated } from './release.events';
+import { RELEASE_ITEMS, RELEASES } from './release.presenter';
+import type { CreateRelease, Release, UpdateRelease } from './releases.dto';
+
+@Injectable()
+export class ReleasesService {
+  constructor(private readonly access: ProjectAccess) {}
+
+  async create(work: Work, input: CreateRelease): Promise<Release> {
+    const project = await this.access.lockForWork(work, input.project_id);
+    const row = { ...input, ...authorStamp(work), status: input.status ?? 'TO_DO' };
+    if (isConfirmed(row)) throw invalid('status', 'A new release cannot be confirmed yet');
+    await work.manager.insert(ReleaseEntity, row);
+
+    const release = await RELEASES.load(work.manager, row.id);
+    work.emit(releaseCreated(project, release));
+    return release;
+  }
+
+  async update(work: Work, id: string, input: UpdateRelease): Promise<Release> {
+    const { manager, actor } = work;
+    const project = await this.access.lock(work, projectOf(sql`releases`, id), 'Release');
+    const before = await RELEASES.load(manager, id);
+    const edit: UpdateRelease = isClient(actor) ? input : omit(input, ['reason']);
+    const changes = changesTo(before, omit(edit, ['expected']));
+    assertMayChange(actor, project, changes);
+    const isDecision = isClient(actor) ? !isEmpty(changes) : changes.status === 'CLIENT_CONFIRMED';
+    // Before `expected`, so that whoever comes second is told what the release is now.
+    const verdict = isDecision
+      ? decisionColumns(work, before, edit)
+      : lapsedColumns(before, changes.status);
+    assertExpected(before, edit);
+    if (isEmpty(changes)) return before;
+    assertStays('release', changes);
+    await manager.update(ReleaseEntity, id, { ...changes, ...verdict, ...revisionStamp(work.now) });
+
+    const after = await RELEASES.load(manager, id);
+    const revision = { before, after, items: await itemsOf(work, id) };
+    work.emit(isDecision ? releaseDecided(project, revision) : releaseUpdated(project, revision));
+    return after;
+  }
+
+  /** Its items go with it. Their bugs stay, unlinked. */
+  async remove(work: Work, id: string): Promise<void> {
+    const project = await this.access.lockForWork(work, projectOf(sql`releases`, id), 'Release');
+    const release = await RELEASES.load(work.manager, id);
+    const items = await itemsOf(work, id);
+    const removal = removalStamp(work.now);
+    await work.manager.update(ReleaseEntity, id, removal);
+    await work.manager.update(ReleaseItemEntity, { release_id: id, deleted_at: IsNull() }, removal);
+    work.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
+  }
+}
+
+const itemsOf = ({ manager }: Work, id: string): Promise<ReleaseItem[]> =>
+  RELEASE_ITEMS.where(manager, sql`i.release_id = ${id}`);
