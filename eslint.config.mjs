@@ -6,7 +6,13 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/*.{ts,tsx}'];
-const DOMAINS = ['server/people', 'server/work', 'server/requests', 'server/collaboration'];
+const DOMAINS = [
+  'server/people',
+  'server/work',
+  'server/requests',
+  'server/planning',
+  'server/collaboration',
+];
 
 /** Lowest first. Each may import only those before it. */
 const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
@@ -30,6 +36,7 @@ const FEATURES = [
   'releases',
   'documents',
   'processes',
+  'resources',
   'notifications',
   'decisions',
   'time-requests',

@@ -11,6 +11,7 @@ import { Administration1798156800009 } from './1798156800009-administration';
 import { Mail1798156800010 } from './1798156800010-mail';
 import { ReleasesAndDocuments1798156800011 } from './1798156800011-releases-and-documents';
 import { RecurringWork1798156800012 } from './1798156800012-recurring-work';
+import { Planning1798156800014 } from './1798156800014-planning';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -27,4 +28,5 @@ export const MIGRATIONS = [
   Mail1798156800010,
   ReleasesAndDocuments1798156800011,
   RecurringWork1798156800012,
+  Planning1798156800014,
 ];

@@ -13,6 +13,8 @@ import { RolesModule } from './people/roles/roles.module';
 import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
 import { TribesModule } from './people/tribes/tribes.module';
+import { AllocationsModule } from './planning/allocations/allocations.module';
+import { BudgetsModule } from './planning/budgets/budgets.module';
 import { AccessGuard } from './platform/access/access.guard';
 import type { Config } from './platform/config/config';
 import { HealthController } from './platform/health/health.controller';
@@ -35,6 +37,7 @@ import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
 import { HistoryModule } from './work/history/history.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProcessesModule } from './work/processes/processes.module';
+import { ProjectRoutesModule } from './work/projects/project-routes.module';
 import { ProjectsModule } from './work/projects/projects.module';
 import { RecordsModule } from './work/records/records.module';
 import { ReleasesModule } from './work/releases/releases.module';
@@ -47,9 +50,11 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   imports: [
     ScheduleModule.forRoot(),
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
-    // `members/get-members`, `members/change-password` , `bugs/count` and `time-requests/summary`.
+    // `members/get-members`, `members/change-password`, `bugs/count` and `time-requests/summary`.
     WorkspaceModule,
-    ProjectsModule,
+    AllocationsModule,
+    BudgetsModule,
+    ProjectRoutesModule,
     AuthModule,
     MemberRoutesModule,
     RolesModule,

@@ -17,6 +17,7 @@ import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
+import { seedPlans } from './seed-plans';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
 
@@ -40,6 +41,7 @@ export async function seedSampleStudio(
   await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
   await seedProcesses(studio);
   await seedRequests(studio);
+  await seedPlans(studio);
   await seedAdministration(studio);
 }
 

@@ -24,6 +24,7 @@ export const LOGGED_KINDS = {
   allowance: 'allowance',
   'locked-month': 'payroll month',
   'payment-request': 'payment request',
+  plan: 'resource plan',
   import: 'import',
   export: 'export',
 } as const;

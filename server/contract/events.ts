@@ -92,6 +92,11 @@ export const EVENT_TYPES = [
   'payment_request.decided',
   'payment_request.paid',
   'payment_request.deleted',
+  'plan.allocated',
+  'plan.copied',
+  'plan.budgeted',
+  'plan.extended',
+  'plan.shortened',
   'sheet.exported',
   'sheet.imported',
 ] as const;

@@ -46,6 +46,9 @@ export const LIMITS = {
   /** A job role's code, or a tribe's slug. */
   code: 60,
   reportDays: 366,
+  reportWeeks: 53,
+  weekHours: 168,
+  budgetHours: 100_000,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 10;

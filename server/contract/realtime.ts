@@ -21,6 +21,7 @@ export type ChangeKind =
   | 'allowance'
   | 'locked-month'
   | 'payment-request'
+  | 'plan'
   | 'project'
   | 'member'
   /** A member's own sessions and mail choices. */

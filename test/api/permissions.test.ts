@@ -13,6 +13,7 @@ import { PROBLEM_ROWS } from './permissions/problems';
 import { PROCESS_ROWS } from './permissions/processes';
 import { RELEASE_ROWS } from './permissions/releases';
 import { REQUEST_ROWS } from './permissions/requests';
+import { RESOURCE_ROWS } from './permissions/resources';
 import { COLUMNS, RULES } from './permissions/rules';
 
 const TABLE = {
@@ -23,6 +24,7 @@ const TABLE = {
   ...DOCUMENT_ROWS,
   ...COLLABORATION_ROWS,
   ...REQUEST_ROWS,
+  ...RESOURCE_ROWS,
   ...PROCESS_ROWS,
 };
 

@@ -10,7 +10,7 @@ import { useRoute } from 'wouter';
 import { OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import type { DeliverableStatus } from '@contract/deliverables';
 import { TAB_OF_KIND } from '@contract/pages';
-import { isClient } from '@contract/people';
+import { isClient, worksHere } from '@contract/people';
 import { projectProcessesPath } from '@contract/processes';
 import { canWorkInProject } from '@contract/projects';
 import { blockersQuery } from '@/features/blockers/queries';
@@ -40,6 +40,7 @@ const TAB_SCREENS: Record<string, ComponentType> = {
   deliverables: lazyAndPreloaded(() => import('@/features/deliverables/Deliverables')),
   documents: lazyAndPreloaded(() => import('@/features/documents/ProjectDocuments')),
   processes: lazy(() => import('@/features/processes/ProjectProcesses')),
+  resources: lazy(() => import('@/features/resources/ProjectResources')),
   discussion: lazyAndPreloaded(() => import('@/features/comments/Discussion')),
   information: lazyAndPreloaded(() => import('./ProjectInformation')),
 };
@@ -74,6 +75,7 @@ function useTabs(): [Tab<string>, ...Tab<string>[]] {
     },
     { value: 'documents', label: 'Documents' },
     ...(canWorkInProject(me, project) ? [{ value: 'processes', label: 'Processes' }] : []),
+    ...(worksHere(me) ? [{ value: 'resources', label: 'Resources' }] : []),
     { value: 'discussion', label: 'Discussion' },
     { value: 'information', label: 'Information' },
   ];

@@ -2,6 +2,7 @@ import { Compass } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
+import { RESOURCE_PATHS } from '@contract/planning';
 import { PROCESSES_PATH } from '@contract/processes';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
@@ -21,6 +22,8 @@ const GlobalDocumentsPage = lazyAndPreloaded(
   () => import('@/features/documents/GlobalDocumentsPage'),
 );
 const ProcessesPage = lazy(() => import('@/features/processes/ProcessesPage'));
+const TeammatesPage = lazy(() => import('@/features/resources/TeammatesPage'));
+const ProjectPlansPage = lazy(() => import('@/features/resources/ProjectPlansPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
@@ -89,6 +92,8 @@ export function Screens(): ReactNode {
           </Route>
           {isStaff(me) && listRoute(paths.documents, GlobalDocumentsPage)}
           {isStaff(me) && listRoute(PROCESSES_PATH, ProcessesPage)}
+          {isStaff(me) && <Route path={RESOURCE_PATHS.teammates} component={TeammatesPage} />}
+          {isStaff(me) && <Route path={RESOURCE_PATHS.projects} component={ProjectPlansPage} />}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}

@@ -2,6 +2,7 @@ import {
   BookUser,
   BriefcaseBusiness,
   CalendarDays,
+  CalendarRange,
   FileText,
   FolderKanban,
   House,
@@ -15,9 +16,11 @@ import {
   Settings,
   UserRoundCog,
   Users,
+  UsersRound,
   Workflow,
 } from 'lucide-react';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
+import { RESOURCE_PATHS } from '@contract/planning';
 import { PROCESSES_PATH } from '@contract/processes';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
@@ -45,6 +48,14 @@ const page = (label: string, icon: LucideIcon, path: string): MenuEntry => ({
   path,
   href: path,
 });
+
+const RESOURCES: MenuSection = {
+  title: 'Resources',
+  entries: [
+    page('Teammate', UsersRound, RESOURCE_PATHS.teammates),
+    page('Project', CalendarRange, RESOURCE_PATHS.projects),
+  ],
+};
 
 const REQUESTS: MenuSection = {
   title: 'Request',
@@ -103,7 +114,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     {
       entries: [page('My Workspace', House, paths.workspace), projects, ...documents, ...ownTeams],
     },
-    ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
+    ...(isStaff(me) ? [RESOURCES, REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];

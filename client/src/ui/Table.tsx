@@ -73,7 +73,7 @@ export function Table<Row extends { id: string }>({
 
 type PagerProps = Pick<TableProps<unknown>, 'pageSize' | 'pageSizes'> & { total: number };
 
-function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
+export function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
   const url = useUrlState();
   const page = pageIn(url);
   const lastPage = Math.max(1, Math.ceil(total / pageSize));

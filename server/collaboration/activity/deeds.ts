@@ -29,6 +29,11 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'time_request.decided': 'decided',
   'time_request.deleted': 'deleted',
   'allowance.adjusted': 'adjusted an allowance to',
+  'plan.allocated': 'set the hours of',
+  'plan.copied': "copied last week's hours into",
+  'plan.budgeted': 'set the time budget of',
+  'plan.extended': 'extended the project by',
+  'plan.shortened': 'deleted the extended week',
   'sheet.exported': 'exported',
   'sheet.imported': 'imported',
 };

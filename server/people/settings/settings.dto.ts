@@ -21,6 +21,7 @@ export class Settings {
   @Shown.integer() backdate_days!: number;
   @Shown.integer() holiday_ot_rate!: number;
   @Shown.integer() parking_fee!: number;
+  @Shown.number() credit_hours!: number;
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) org_chart_url!: string | null;
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) role_definitions_url!:
     string | null;
@@ -68,6 +69,16 @@ export class UpdateSettings extends Edit {
 
   @NumberField({ min: 0, max: 10_000_000, optional: true })
   parking_fee?: number;
+
+  @NumberField({
+    min: 0.5,
+    max: 168,
+    step: 0.5,
+    decimals: 1,
+    optional: true,
+    label: 'Hours in a credit',
+  })
+  credit_hours?: number;
 
   @LinkField({ nullable: true, label: 'The link' })
   org_chart_url?: string | null;

@@ -1,5 +1,6 @@
 import type { EventType } from '../../contract/events';
 import { leadIdsOf } from '../../contract/projects';
+import { refreshOf, STREAMS } from '../../contract/realtime';
 import { changedFields, pick } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
@@ -67,5 +68,10 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
 export const projectDeleted = (project: Project): DomainEvent =>
   forNotifier({
     ...projectEvent('project.deleted', project),
+    // Its hours count towards people's load, which staff outside it see too.
+    pushes: [
+      ...projectEvent('project.deleted', project).pushes,
+      { streams: [STREAMS.staff], change: refreshOf('plan') },
+    ],
     before: pick(project, LOGGED_FIELDS),
   });

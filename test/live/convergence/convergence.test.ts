@@ -6,6 +6,7 @@ import { PROCESS_STAGE, PROCESS_STORIES } from './process-stories';
 import { RELEASE_STAGE, RELEASE_STORIES } from './release-stories';
 import { REQUEST_STAGE } from './request-stage';
 import { REQUEST_STORIES } from './request-stories';
+import { RESOURCE_STAGE, RESOURCE_STORIES } from './resource-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
@@ -17,6 +18,8 @@ describe('releases', () => void expectConvergence(RELEASE_STORIES, RELEASE_STAGE
 describe('documents', () => void expectConvergence(DOCUMENT_STORIES, DOCUMENT_STAGE));
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
 
+describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_STAGE));
+
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
   const writing = studio
@@ -26,6 +29,7 @@ it('covers every route that writes', () => {
     ...STORIES,
     ...REQUEST_STORIES,
     ...RELEASE_STORIES,
+    ...RESOURCE_STORIES,
     ...DOCUMENT_STORIES,
     ...PROCESS_STORIES,
   });

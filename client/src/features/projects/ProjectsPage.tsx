@@ -1,3 +1,6 @@
+import { CircleDot, FolderKanban, Plus } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
+import { Route, useLocation } from 'wouter';
 import { ALL_TRIBES_SLUG, isClient, isStaff } from '@contract/people';
 import { PRIORITIES } from '@contract/priority';
 import {
@@ -7,11 +10,10 @@ import {
   type ProjectSort,
   VISIBILITIES,
 } from '@contract/projects';
-import { CircleDot, FolderKanban, Plus } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
-import { Route, useLocation } from 'wouter';
+import type { Page, Project } from '@/lib/api/types';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
@@ -30,7 +32,7 @@ import { personOptions } from '../members/person-options';
 import { memberOptionsQuery } from '../members/queries';
 import { projectColumns } from './project-columns';
 import { STATUS_OPTIONS, TYPE_OPTIONS, VISIBILITY_OPTIONS } from './project-labels';
-import { type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
+import { healthQuery, type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
 
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
@@ -116,6 +118,22 @@ function NoProjects({ createButton }: { createButton: ReactNode }): ReactNode {
   );
 }
 
+function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
+  const { today } = useStudio();
+  const [, navigate] = useLocation();
+  const ids = page.data.map(({ id }) => id);
+  const health = useLive(onlyIf(ids.length > 0, healthQuery(ids, today)), { keepsPrevious: true });
+  return (
+    <Table
+      label="Projects"
+      page={page}
+      pageSize={PROJECTS_PAGE_SIZE}
+      columns={projectColumns(today, health.data?.data ?? [])}
+      onRowClick={({ id }) => navigate(paths.project(id))}
+    />
+  );
+}
+
 export default function ProjectsPage(): ReactNode {
   const { me, tribes, today } = useStudio();
   const url = useUrlState();
@@ -169,13 +187,7 @@ export default function ProjectsPage(): ReactNode {
         <Loaded from={projects} skeleton={<Skeleton height={50} />}>
           {(page) =>
             page.total > 0 ? (
-              <Table
-                label="Projects"
-                page={page}
-                pageSize={PROJECTS_PAGE_SIZE}
-                columns={projectColumns(today)}
-                onRowClick={({ id }) => navigate(paths.project(id))}
-              />
+              <ProjectsTable page={page} />
             ) : (
               <NoProjects createButton={createButton} />
             )

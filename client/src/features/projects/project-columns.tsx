@@ -1,11 +1,12 @@
-import { type Day, formatDay, weekOrder } from '@contract/dates';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Project } from '@/lib/api/types';
+import { type Day, formatDay, weekOrder } from '@contract/dates';
+import type { Project, Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { Avatar, AvatarGroup, PersonName } from '@/ui/Avatar';
 import { PriorityName } from '@/ui/Priority';
 import { type TableColumn, TitleCell } from '@/ui/Table';
+import { Health } from './Health';
 import { PrivateMark, ProjectStatusChip, TYPE_LABELS } from './project-labels';
 
 function timelineOf({ start_date, duration, status }: Project, today: Day): string {
@@ -35,19 +36,28 @@ function nameOf(project: Project): ReactNode {
   );
 }
 
-export const projectColumns = (today: Day): TableColumn<Project>[] => [
+export const projectColumns = (
+  today: Day,
+  health: Schemas['ProjectHealth'][],
+): TableColumn<Project>[] => [
   { header: 'Project', cell: nameOf },
   { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
   {
+    header: 'Health',
+    width: 300,
+    isWideOnly: true,
+    cell: ({ id }) => <Health of={health.find((each) => each.id === id)} />,
+  },
+  {
     header: 'Priority',
-    width: 120,
+    width: 104,
     isWideOnly: true,
     cell: ({ priority }) => <PriorityName priority={priority} />,
   },
-  { header: 'Project manager', width: 190, isWideOnly: true, cell: managerOf },
+  { header: 'Project manager', width: 160, isWideOnly: true, cell: managerOf },
   {
     header: 'People',
-    width: 150,
+    width: 130,
     isWideOnly: true,
     cell: (project) => (
       <AvatarGroup people={project.project_member_relations.map(({ member }) => member)} most={5} />

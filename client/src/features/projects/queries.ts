@@ -1,3 +1,4 @@
+import type { Day } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
@@ -41,13 +42,28 @@ export const workedProjectsQuery = (member_id?: string): LiveQuery<Page<Project>
       ),
   });
 
-export const projectQuery = (id: string): LiveQuery<Project | null> =>
-  recordQuery({
+export const projectQuery = (id: string): LiveQuery<Project | null> => ({
+  ...recordQuery({
     kind: 'project',
     alsoShows: ['member'],
     id,
     scope: { projectId: id },
     read: (api, { signal }) => dataOf(api.GET('/v1/projects/{id}', { ...byId(id), signal })),
+  }),
+  // Someone who stops leading it must not ask for its credits again.
+  decidesRights: true,
+});
+
+export const healthQuery = (
+  project_ids: string[],
+  today: Day,
+): LiveQuery<Page<Schemas['ProjectHealth']>> =>
+  derivedQuery({
+    key: ['project-health', project_ids, today],
+    scope: 'projects',
+    kinds: ['task', 'bug', 'blocker', 'plan', 'project', 'settings'],
+    read: (api, { signal }) =>
+      bodyOf(api.GET('/v1/projects/health', { params: { query: { project_ids } }, signal })),
   });
 
 export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({

@@ -28,6 +28,7 @@ const LABELS: Record<keyof Settings, string> = {
   time_zone: 'Time zone',
   work_days: 'Work days',
   work_hours: 'Hours in a day',
+  credit_hours: 'Hours in a credit',
   day_off_per_year: 'Days off a year',
   day_off_per_month: 'Days off a month',
   wfh_per_week: 'WFH days a week',
@@ -101,6 +102,7 @@ export default function StudioSettingsPage(): ReactNode {
             onChange={(days) => form.set({ work_days: days.map(Number).sort() })}
           />
           <NumberField {...field('work_hours')} />
+          <NumberField {...field('credit_hours')} />
         </FieldGrid>
         <FieldGrid title="Quotas">
           <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_year')} />

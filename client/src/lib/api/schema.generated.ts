@@ -68,6 +68,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The directory */
+        get: operations["ProjectMembers_directory"];
+        put?: never;
+        /** Invite someone */
+        post: operations["Members_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/get-pm-project-members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those who work in the open projects that someone manages */
+        get: operations["ProjectMembers_managed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/get-members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone in a project, its clients included */
+        get: operations["ProjectMembers_people"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-resources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hours by member, project and week. A freelancer sees only their own */
+        get: operations["Allocations_list"];
+        /** Set a member's hours in a project and week; 0 clears them */
+        put: operations["Allocations_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-resources/project/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One project's allocations */
+        get: operations["Allocations_ofProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-resources/by-teammates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each member's load and projects, week by week */
+        get: operations["Allocations_byTeammate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/resource-management": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each project's people and hours, week by week */
+        get: operations["Allocations_byProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-resources/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fill a week's empty cells from the week before, in the projects that I plan */
+        post: operations["Allocations_copyWeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** These projects' progress, blockers, overdue work and runway */
+        get: operations["Budgets_health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Credits used and left, and the weeks that they will last */
+        get: operations["Budgets_credits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/time-budget": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Planned against allocated hours, week by week */
+        get: operations["Budgets_weeks"];
+        put?: never;
+        /** Set a week's planned hours */
+        post: operations["Budgets_setBudget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/create-extended-week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lengthen a project */
+        post: operations["Budgets_extend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/delete-extended-week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete the last extended week, while it is empty */
+        delete: operations["Budgets_dropExtendedWeek"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/projects": {
         parameters: {
             query?: never;
@@ -148,58 +372,6 @@ export interface paths {
         };
         /** The labels for what people do in a project */
         get: operations["Projects_roles"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/members": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The directory */
-        get: operations["ProjectMembers_directory"];
-        put?: never;
-        /** Invite someone */
-        post: operations["Members_invite"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/members/get-pm-project-members": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Those who work in the open projects that someone manages */
-        get: operations["ProjectMembers_managed"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/members/get-members": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Everyone in a project, its clients included */
-        get: operations["ProjectMembers_people"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2444,6 +2616,229 @@ export interface components {
             estimate_hour: number;
             open_bugs: number;
         };
+        JobRole: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            code: string;
+        };
+        Member: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            email: string;
+            avatar: string | null;
+            permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
+            /** @enum {string} */
+            status: "Active" | "Inactive";
+            /** @enum {string} */
+            level: "Personal" | "Lead" | "Manager";
+            phone: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string | null;
+            invitation_pending: boolean;
+            roles: components["schemas"]["JobRole"][];
+            role_ids: string[];
+            teams: components["schemas"]["Named"][];
+            team_ids: string[];
+            /** @description The first of `roles`. */
+            role: components["schemas"]["JobRole"] | null;
+        };
+        Person: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+        };
+        Week: {
+            /** Format: date */
+            id: string;
+            label: string;
+            /** Format: date */
+            start_date: string;
+            /** Format: date */
+            end_date: string;
+        };
+        Allocation: {
+            /** Format: date */
+            week_time_id: string;
+            capacity: number;
+            /** @description The member's hours in all projects. */
+            total_hours: number;
+            load_percent: number | null;
+            hours: number;
+            /** @description The member's share of the estimates of that week's tasks. */
+            estimate_hour: number;
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            /**
+             * Format: uuid
+             * @description Null for work that the reader may not see.
+             */
+            project_id: string | null;
+            project_name: string;
+            week: components["schemas"]["Week"];
+        };
+        Load: {
+            /** Format: date */
+            week_time_id: string;
+            capacity: number;
+            /** @description The member's hours in all projects. */
+            total_hours: number;
+            load_percent: number | null;
+        };
+        ProjectLink: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+        };
+        PlanCell: {
+            /** Format: date */
+            week_time_id: string;
+            capacity: number;
+            /** @description The member's hours in all projects. */
+            total_hours: number;
+            load_percent: number | null;
+            hours: number;
+            /** @description The member's share of the estimates of that week's tasks. */
+            estimate_hour: number;
+        };
+        PlanLine: {
+            member: components["schemas"]["Person"];
+            /** @description Null for work that the reader may not see. */
+            project: components["schemas"]["ProjectLink"] | null;
+            can_edit: boolean;
+            cells: components["schemas"]["PlanCell"][];
+        };
+        TeammatePlan: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            loads: components["schemas"]["Load"][];
+            lines: components["schemas"]["PlanLine"][];
+        };
+        ProjectWeek: {
+            /** Format: date */
+            week_time_id: string;
+            hours: number;
+            /** @description Null if there is none, or the reader may not see it. */
+            planned_hours: number | null;
+        };
+        ProjectPlan: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+            weeks: components["schemas"]["ProjectWeek"][];
+            lines: components["schemas"]["PlanLine"][];
+        };
+        SetAllocation: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: uuid */
+            member_id: string;
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+            hours: number;
+        };
+        CopyWeek: {
+            /**
+             * Format: date
+             * @description The week to fill from the one before it.
+             */
+            week_time_id: string;
+            project_ids?: string[];
+            member_ids?: string[];
+        };
+        ProjectHealth: {
+            /** Format: uuid */
+            id: string;
+            /** @description Of this week's plan. */
+            total_tasks: number;
+            completed_tasks: number;
+            open_blockers: number;
+            overdue_tasks: number;
+            overdue_bugs: number;
+            /** @description Only for those who see its credits. */
+            runway_weeks: number | null;
+        };
+        ProjectCredits: {
+            total: number | null;
+            used: number;
+            left: number | null;
+            /** @description Of the latest week that has begun and used any. */
+            weekly_hours: number;
+            runway_weeks: number | null;
+        };
+        Extension: {
+            /** @enum {string} */
+            project_type: "EXTERNAL" | "INTERNAL";
+            reason: string;
+        };
+        BudgetWeek: {
+            /** Format: date */
+            week_time_id: string;
+            /** @description Planned; 0 if nothing is. */
+            hours: number;
+            allocated_hours: number;
+            extension: components["schemas"]["Extension"] | null;
+        };
+        SetBudget: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+            /** @description 0 clears it. */
+            hours: number;
+        };
+        ExtendProject: {
+            /** Format: uuid */
+            project_id: string;
+            /** @description In weeks. */
+            duration: number;
+            /**
+             * @description INTERNAL weeks use no credits.
+             * @enum {string}
+             */
+            project_type?: "EXTERNAL" | "INTERNAL";
+            /**
+             * Format: date
+             * @description The week after the project's end by default.
+             */
+            start_date?: string;
+            reason: string;
+        };
+        DropExtendedWeek: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+        };
         ProjectOption: {
             /** Format: uuid */
             id: string;
@@ -2548,12 +2943,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        JobRole: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            code: string;
-        };
         InvitedMember: {
             /** Format: uuid */
             id: string;
@@ -2586,33 +2975,6 @@ export interface components {
             name: string;
             /** Format: email */
             email: string;
-        };
-        Member: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            name: string;
-            email: string;
-            avatar: string | null;
-            permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
-            /** @enum {string} */
-            status: "Active" | "Inactive";
-            /** @enum {string} */
-            level: "Personal" | "Lead" | "Manager";
-            phone: string | null;
-            /** @description `MM-DD`. */
-            birthday_day: string | null;
-            invitation_pending: boolean;
-            roles: components["schemas"]["JobRole"][];
-            role_ids: string[];
-            teams: components["schemas"]["Named"][];
-            team_ids: string[];
-            /** @description The first of `roles`. */
-            role: components["schemas"]["JobRole"] | null;
         };
         Session: {
             token: string;
@@ -2695,6 +3057,7 @@ export interface components {
             backdate_days: number;
             holiday_ot_rate: number;
             parking_fee: number;
+            credit_hours: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
             /** @description Null for Clients. */
@@ -2878,12 +3241,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        Person: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            avatar: string | null;
-        };
         Team: {
             /** Format: uuid */
             id: string;
@@ -2937,21 +3294,6 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
-        };
-        Week: {
-            /** Format: date */
-            id: string;
-            label: string;
-            /** Format: date */
-            start_date: string;
-            /** Format: date */
-            end_date: string;
-        };
-        ProjectLink: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            logo: string | null;
         };
         Goal: {
             /** Format: uuid */
@@ -3490,7 +3832,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4502,6 +4844,7 @@ export interface components {
             backdate_days: number;
             holiday_ot_rate: number;
             parking_fee: number;
+            credit_hours: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
             /** @description Null for Clients. */
@@ -4525,6 +4868,7 @@ export interface components {
             backdate_days?: number;
             holiday_ot_rate?: number;
             parking_fee?: number;
+            credit_hours?: number;
             org_chart_url?: string | null;
             role_definitions_url?: string | null;
             feedback_url?: string | null;
@@ -4808,7 +5152,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4819,7 +5163,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where the deed says it all. */
@@ -4979,6 +5323,618 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["WorkspaceProject"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMembers_directory: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+                status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
+                project_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteMember"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvitedMember"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMembers_managed: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Part of a name or an address. */
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+                role_id?: string;
+                role_code?: string;
+                /** @description Keeps those who have any of these. */
+                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
+                status?: "Active" | "Inactive";
+                /** @description Whether they have yet to join. */
+                invitation_pending?: boolean;
+                /** @description The project manager. Me by default. */
+                member_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Member"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMembers_people: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectPerson"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                member_id?: string;
+                project_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Allocation"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetAllocation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Allocation"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_ofProject: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                member_id?: string;
+                project_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Allocation"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_byTeammate: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                name?: string;
+                member_ids?: string[];
+                team_ids?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TeammatePlan"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_byProject: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                name?: string;
+                project_id?: string;
+                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                types?: ("EXTERNAL" | "INTERNAL")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectPlan"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_copyWeek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CopyWeek"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_health: {
+        parameters: {
+            query: {
+                project_ids: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectHealth"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_credits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectCredits"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_weeks: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BudgetWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_setBudget: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetBudget"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BudgetWeek"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_extend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExtendProject"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BudgetWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Budgets_dropExtendedWeek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DropExtendedWeek"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };
@@ -5282,173 +6238,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Named"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    ProjectMembers_directory: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description Part of a name or an address. */
-                name?: string;
-                member_ids?: string[];
-                team_ids?: string[];
-                role_id?: string;
-                role_code?: string;
-                /** @description Keeps those who have any of these. */
-                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
-                status?: "Active" | "Inactive";
-                /** @description Whether they have yet to join. */
-                invitation_pending?: boolean;
-                project_id?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Member"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Members_invite: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["InviteMember"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["InvitedMember"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    ProjectMembers_managed: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description Part of a name or an address. */
-                name?: string;
-                member_ids?: string[];
-                team_ids?: string[];
-                role_id?: string;
-                role_code?: string;
-                /** @description Keeps those who have any of these. */
-                permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
-                status?: "Active" | "Inactive";
-                /** @description Whether they have yet to join. */
-                invitation_pending?: boolean;
-                /** @description The project manager. Me by default. */
-                member_id?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Member"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    ProjectMembers_people: {
-        parameters: {
-            query: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                project_id: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProjectPerson"][];
                         total: number;
                     };
                 };
@@ -11698,7 +12487,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -11742,7 +12531,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;

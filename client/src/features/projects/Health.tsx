@@ -1,0 +1,87 @@
+import { BugIcon, Hourglass, type LucideIcon, OctagonAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
+import type { Schemas } from '@/lib/api/types';
+import { paths } from '@/lib/paths';
+import { Chip, type Tone } from '@/ui/Chip';
+import { Progress } from '@/ui/Progress';
+
+const SHORT_RUNWAY_WEEKS = 4;
+
+/** Each figure opens the records behind it. */
+export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): ReactNode {
+  if (!of) return null;
+  const {
+    id,
+    total_tasks,
+    completed_tasks,
+    open_blockers,
+    overdue_tasks,
+    overdue_bugs,
+    runway_weeks,
+  } = of;
+  const mark = (
+    href: string,
+    tone: Tone,
+    icon: LucideIcon,
+    figure: number,
+    words: string,
+  ): ReactNode => (
+    <Link href={href} aria-label={words}>
+      <Chip tone={tone} icon={icon} title={words}>
+        {figure}
+      </Chip>
+    </Link>
+  );
+  return (
+    <div className="row">
+      {total_tasks === 0 ? (
+        <span className="muted">Nothing planned</span>
+      ) : (
+        <Link
+          href={paths.project(id)}
+          className="row week-progress"
+          title="This week's tasks completed"
+        >
+          <Progress label="This week" done={completed_tasks} total={total_tasks} />
+          <span className="muted small">
+            {completed_tasks}/{total_tasks}
+          </span>
+        </Link>
+      )}
+      {open_blockers > 0 &&
+        mark(
+          paths.project(id, 'blockers'),
+          'danger',
+          OctagonAlert,
+          open_blockers,
+          quantityOf(open_blockers, 'open blocker'),
+        )}
+      {overdue_tasks > 0 &&
+        mark(
+          `${paths.project(id)}?week=all&progress=OVERDUE`,
+          'warning',
+          TriangleAlert,
+          overdue_tasks,
+          quantityOf(overdue_tasks, 'overdue task'),
+        )}
+      {overdue_bugs > 0 &&
+        mark(
+          `${paths.project(id, 'bugs')}&progress=OVERDUE`,
+          'warning',
+          BugIcon,
+          overdue_bugs,
+          quantityOf(overdue_bugs, 'overdue bug'),
+        )}
+      {runway_weeks !== null &&
+        mark(
+          paths.project(id, 'resources'),
+          runway_weeks < SHORT_RUNWAY_WEEKS ? 'danger' : 'neutral',
+          Hourglass,
+          runway_weeks,
+          `Credits for ${quantityOf(runway_weeks, 'more week')}`,
+        )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
+import { useProject } from '@/features/projects/project-context';
+import { formatHours } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { Progress } from '@/ui/Progress';
+import { Loaded, Skeleton } from '@/ui/States';
+import { creditsQuery } from './queries';
+
+export function CreditsPanel(): ReactNode {
+  const { project } = useProject();
+  const { today, settings } = useStudio();
+  return (
+    <section className="panel">
+      <h2>Credits</h2>
+      <Loaded
+        from={useLive(creditsQuery(project.id, today))}
+        skeleton={<Skeleton rows={2} height={20} />}
+      >
+        {({ total, used, left, weekly_hours, runway_weeks }) => (
+          <>
+            {total !== null && (
+              <Progress
+                label="Credits used"
+                done={Math.min(used, total)}
+                total={total}
+                tone={used > total ? 'danger' : 'brand'}
+              />
+            )}
+            <Properties>
+              <Fact label="Total">{total !== null && String(total)}</Fact>
+              <Fact label="Used">{String(used)}</Fact>
+              <Fact label="Left">{left !== null && String(left)}</Fact>
+              <Fact label="Runway">
+                {runway_weeks !== null &&
+                  `${quantityOf(runway_weeks, 'week')} at ${formatHours(weekly_hours)} a week`}
+              </Fact>
+            </Properties>
+            <p className="muted small">
+              A credit is {formatHours(settings.credit_hours)} allocated in a week that has begun.
+            </p>
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { CalendarRange } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Page } from '@/lib/api/types';
+import type { Loadable } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Pager } from '@/ui/Table';
+import { PlanWeeks } from './PlanWeeks';
+import { PLANS_PAGE_SIZE } from './queries';
+
+interface PlansPageProps<Plan> {
+  title: string;
+  facets: Facet[];
+  plans: Loadable<Page<Plan>>;
+  children: (plans: Plan[]) => ReactNode;
+}
+
+export function PlansPage<Plan>({
+  title,
+  facets,
+  plans,
+  children,
+}: PlansPageProps<Plan>): ReactNode {
+  const url = useUrlState();
+  return (
+    <>
+      <PageHeader title={title} />
+      <Toolbar>
+        <PlanWeeks />
+        <FacetFilter facets={facets} />
+        <SearchBox
+          label="Search"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q, page: null }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={plans}>
+          {({ data, total }) =>
+            data.length === 0 ? (
+              <EmptyState icon={CalendarRange} title="Nothing to plan here">
+                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+              </EmptyState>
+            ) : (
+              <div className="plans">
+                {children(data)}
+                <Pager total={total} pageSize={PLANS_PAGE_SIZE} />
+              </div>
+            )
+          }
+        </Loaded>
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { type Day, mondayOf, shiftWeek } from './dates';
+
+export const RESOURCE_PATHS = {
+  teammates: '/resource-management/by-teammates',
+  projects: '/resource-management/by-projects',
+};
+
+/** Stands for the projects that the viewer may not see. */
+export const OTHER_WORK = 'Other work';
+
+export const WEEKS_IN_A_GRID = 6;
+
+export const HOURS_MESSAGE = 'Hours must be a number, 0 or more';
+
+/** Null when there is no capacity to measure against. */
+export const loadPercentOf = (hours: number, capacity: number): number | null =>
+  capacity > 0 ? Math.round((hours / capacity) * 100) : null;
+
+export interface Credits {
+  total: number | null;
+  used: number;
+  left: number | null;
+  weekly_hours: number;
+  runway_weeks: number | null;
+}
+
+interface CreditFacts {
+  total: number | null;
+  used_hours: number;
+  weekly_hours: number;
+  credit_hours: number;
+}
+
+const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
+
+export function creditsOf({ total, used_hours, weekly_hours, credit_hours }: CreditFacts): Credits {
+  const used = rounded(used_hours / credit_hours, 2);
+  const left = total === null ? null : rounded(total - used, 2);
+  const hasRunway = left !== null && weekly_hours > 0;
+  return {
+    total,
+    used,
+    left,
+    weekly_hours,
+    runway_weeks: hasRunway ? rounded((Math.max(0, left) * credit_hours) / weekly_hours, 1) : null,
+  };
+}
+
+/** The Monday after a project's last week. */
+export const weekAfterEnd = (start_date: Day, duration: number): Day =>
+  shiftWeek(mondayOf(start_date), duration);

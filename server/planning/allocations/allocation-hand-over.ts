@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
+import type { Holding } from '../../people/offboarding/offboarding.dto';
+import { Clock } from '../../platform/clock/clock';
+import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { planChanged } from '../project-lock';
+
+/** Frees a leaver's weeks that have not begun. Their leads plan those hours anew. */
+@HandsOver()
+@Injectable()
+export class AllocationHandOver implements HandOver {
+  constructor(private readonly clock: Clock) {}
+
+  async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
+    const { count } = await queryOne<{ count: number }>(
+      manager,
+      sql`SELECT count(*) FROM allocations WHERE ${await this.futureOf(manager, memberId)}`,
+    );
+    return [{ noun: 'future allocation', count, holders: [] }];
+  }
+
+  async run(work: Work, { leaver }: Succession): Promise<void> {
+    await query(
+      work.manager,
+      sql`DELETE FROM allocations WHERE ${await this.futureOf(work.manager, leaver.id)}`,
+    );
+    work.push(planChanged());
+  }
+
+  private async futureOf(manager: EntityManager, memberId: string): Promise<Sql> {
+    return sql`member_id = ${memberId} AND hours > 0 AND week_time_id > ${await this.clock.today(manager)}`;
+  }
+}

@@ -1,0 +1,92 @@
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { isStaff, worksHere } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { IdParam } from '../../platform/http/common.dto';
+import {
+  type Count,
+  count,
+  type One,
+  one,
+  Returns,
+  ReturnsCount,
+  ReturnsList,
+} from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import {
+  Allocation,
+  AllocationsQuery,
+  CopyWeek,
+  ProjectPlan,
+  ProjectPlansQuery,
+  SetAllocation,
+  TeammatePlan,
+  TeammatePlansQuery,
+} from './allocations.dto';
+import { AllocationsReader } from './allocations.reader';
+import { AllocationsService } from './allocations.service';
+import { PlansReader } from './plans.reader';
+
+@Controller('v1')
+export class AllocationsController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: AllocationsReader,
+    private readonly plans: PlansReader,
+    private readonly allocations: AllocationsService,
+  ) {}
+
+  @Get('member-weekly-resources')
+  @Allow(worksHere)
+  @ReturnsList(Allocation, 'Hours by member, project and week. A freelancer sees only their own')
+  list(@CurrentActor() actor: Actor, @Query() filter: AllocationsQuery): Promise<Page<Allocation>> {
+    return this.reader.list(actor, filter);
+  }
+
+  @Get('member-weekly-resources/project/:id')
+  @Allow(worksHere)
+  @ReturnsList(Allocation, "One project's allocations")
+  ofProject(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() filter: AllocationsQuery,
+  ): Promise<Page<Allocation>> {
+    return this.reader.list(actor, { ...filter, project_id: id });
+  }
+
+  @Get('member-weekly-resources/by-teammates')
+  @Allow(worksHere)
+  @ReturnsList(TeammatePlan, "Each member's load and projects, week by week")
+  byTeammate(
+    @CurrentActor() actor: Actor,
+    @Query() filter: TeammatePlansQuery,
+  ): Promise<Page<TeammatePlan>> {
+    return this.plans.byTeammate(actor, filter);
+  }
+
+  @Get('projects/resource-management')
+  @Allow(worksHere)
+  @ReturnsList(ProjectPlan, "Each project's people and hours, week by week")
+  byProject(
+    @CurrentActor() actor: Actor,
+    @Query() filter: ProjectPlansQuery,
+  ): Promise<Page<ProjectPlan>> {
+    return this.plans.byProject(actor, filter);
+  }
+
+  @Put('member-weekly-resources')
+  @Allow(isStaff)
+  @Returns(Allocation, "Set a member's hours in a project and week; 0 clears them")
+  set(@Context() context: RequestContext, @Body() input: SetAllocation): Promise<One<Allocation>> {
+    return one(this.unitOfWork.run(context, (work) => this.allocations.set(work, input)));
+  }
+
+  @Post('member-weekly-resources/copy')
+  @Allow(isStaff)
+  @ReturnsCount("Fill a week's empty cells from the week before, in the projects that I plan")
+  copyWeek(@Context() context: RequestContext, @Body() input: CopyWeek): Promise<Count> {
+    return count(this.unitOfWork.run(context, (work) => this.allocations.copyWeek(work, input)));
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { ProjectsModule } from '../../work/projects/projects.module';
+import { AllocationHandOver } from './allocation-hand-over';
+import { AllocationsController } from './allocations.controller';
+import { AllocationsReader } from './allocations.reader';
+import { AllocationsService } from './allocations.service';
+import { PlansReader } from './plans.reader';
+
+@Module({
+  imports: [ProjectsModule],
+  controllers: [AllocationsController],
+  providers: [AllocationsReader, PlansReader, AllocationsService, AllocationHandOver],
+})
+export class AllocationsModule {}

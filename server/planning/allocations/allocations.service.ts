@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { shiftWeek, weekOf } from '../../contract/dates';
+import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { assertExist } from '../../platform/database/references';
+import { allOf, isAnyOf, query, queryOne, sql } from '../../platform/database/sql';
+import { assertExpected } from '../../platform/http/expected';
+import { groupBy, idsOf } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { managedBy } from '../load-sql';
+import { lockToPlan, planEvent } from '../project-lock';
+import { allocationsSeenBy } from './allocation.presenter';
+import type { Allocation, CopyWeek, SetAllocation } from './allocations.dto';
+
+@Injectable()
+export class AllocationsService {
+  constructor(private readonly access: ProjectAccess) {}
+
+  async set(work: Work, input: SetAllocation): Promise<Allocation> {
+    const { manager, actor } = work;
+    const { member_id, project_id, week_time_id, hours } = input;
+    await lockToPlan(this.access, work, project_id);
+    // Whoever has left can still be taken off a plan.
+    const table = hours > 0 ? ACTIVE_WORKERS : sql`members`;
+    await assertExist(manager, {
+      table,
+      ids: [member_id],
+      field: 'member_id',
+      what: 'active member or freelancer',
+    });
+
+    const { id } = await queryOne<{ id: string }>(
+      manager,
+      sql`INSERT INTO allocations (id, project_id, week_time_id, member_id, hours)
+          VALUES (gen_random_uuid(), ${project_id}, ${week_time_id}, ${member_id}, 0)
+          ON CONFLICT (project_id, week_time_id, member_id) DO UPDATE SET hours = allocations.hours RETURNING id`,
+    );
+    const before = await allocationsSeenBy(actor).load(manager, id);
+    assertExpected(before, input);
+    if (before.hours === hours) return before;
+
+    await query(manager, sql`UPDATE allocations SET hours = ${hours} WHERE id = ${id}`);
+    work.emit({
+      ...planEvent(
+        'plan.allocated',
+        project_id,
+        `${before.member.name}, ${before.week.label}`,
+        member_id,
+      ),
+      before: { hours: before.hours },
+      after: { hours },
+    });
+    return allocationsSeenBy(actor).load(manager, id);
+  }
+
+  /** Fills only the empty cells, and only in the projects that the actor may plan. Returns how many. */
+  async copyWeek(work: Work, { week_time_id, project_ids, member_ids }: CopyWeek): Promise<number> {
+    const earlier = sql`allocations a JOIN projects p ON p.id = a.project_id WHERE ${allOf(
+      sql`a.week_time_id = ${shiftWeek(week_time_id, -1)} AND a.hours > 0`,
+      sql`p.deleted_at IS NULL AND p.status NOT IN ('COMPLETED', 'CLOSE') AND ${managedBy(work.actor)}`,
+      sql`a.member_id IN (SELECT id FROM ${ACTIVE_WORKERS})`,
+      isAnyOf(sql`p.id`, project_ids),
+      isAnyOf(sql`a.member_id`, member_ids),
+    )}`;
+    const projectIds = idsOf(
+      await query<{ id: string }>(work.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`),
+    );
+    await this.access.lockAll(work, projectIds);
+
+    const copies = await query<{ project_id: string; member_id: string }>(
+      work.manager,
+      sql`INSERT INTO allocations (id, project_id, week_time_id, member_id, hours)
+          SELECT gen_random_uuid(), p.id, ${week_time_id}, a.member_id, a.hours
+          FROM ${earlier} AND p.id = ANY(${projectIds})
+          ON CONFLICT (project_id, week_time_id, member_id)
+            DO UPDATE SET hours = excluded.hours WHERE allocations.hours = 0
+          RETURNING project_id, member_id`,
+    );
+    for (const [projectId, own] of groupBy(copies, ({ project_id }) => project_id)) {
+      const memberIds = own.map(({ member_id }) => member_id);
+      const event = planEvent('plan.copied', projectId, weekOf(week_time_id).label, ...memberIds);
+      work.emit({ ...event, after: { member_ids: memberIds } });
+    }
+    return copies.length;
+  }
+}

@@ -1,0 +1,100 @@
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { sumOf } from '../../contract/numbers';
+import { isStaff, type Viewer } from '../../contract/people';
+import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
+import { allOf, folded, jsonList, query, sql, type Sql } from '../../platform/database/sql';
+import { groupBy, known, omit, uniqueIds } from '../../platform/records';
+import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
+import { allocatedTo, capacityOf, estimatedFor, managedBy } from '../load-sql';
+import { withLoad } from './allocation.presenter';
+import type { Load, PlanCell, PlanLine } from './allocations.dto';
+
+type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours' | 'estimate_hour'>[] };
+
+/** Each member's weeks, in order. */
+export async function loadsOf(
+  manager: EntityManager,
+  memberIds: string[],
+  weeks: Day[],
+): Promise<Map<string, Load[]>> {
+  const [member, week] = [sql`worker.id`, sql`weeks.monday`];
+  const rows = await query<Omit<Load, 'load_percent'> & { id: string }>(
+    manager,
+    sql`SELECT worker.id, weeks.monday AS week_time_id,
+          ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours
+        FROM unnest(${memberIds}::uuid[]) AS worker (id), unnest(${weeks}::date[]) AS weeks (monday)
+        ORDER BY weeks.monday`,
+  );
+  const groups = [...groupBy(rows, ({ id }) => id)];
+  return new Map(groups.map(([id, own]) => [id, own.map((row) => withLoad(omit(row, ['id'])))]));
+}
+
+/** A line for whoever has hours in these weeks, and for each worker of a project that is not over. */
+async function loadLineRows(
+  manager: EntityManager,
+  viewer: Viewer,
+  weeks: Day[],
+  among: Sql,
+): Promise<LineRow[]> {
+  const cells = jsonList(
+    sql`json_build_object(
+      'hours', coalesce((SELECT hours FROM allocations
+                         WHERE (project_id, week_time_id, member_id) = (p.id, weeks.monday, m.id)), 0),
+      'estimate_hour', ${estimatedFor(sql`m.id`, sql`p.id`, sql`weeks.monday`)})`,
+    sql`unnest(${weeks}::date[]) AS weeks (monday)`,
+    sql`weeks.monday`,
+  );
+  return query<LineRow>(
+    manager,
+    sql`SELECT ${PERSON_JSON} AS member, CASE WHEN ${visibleTo(viewer)} THEN ${PROJECT_LINK} END AS project,
+          ${managedBy(viewer)} AND p.status <> 'CLOSE' AS can_edit, ${cells} AS cells
+        FROM (
+          SELECT project_id, member_id FROM allocations WHERE week_time_id = ANY(${weeks}) AND hours > 0
+          UNION
+          SELECT p.id, m.id FROM projects p
+            CROSS JOIN unnest(ARRAY[${ROLE_HOLDER_IDS}]
+              || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id)) AS worker (id)
+            JOIN members m ON m.id = worker.id
+          WHERE ${allOf(among, visibleTo(viewer))} AND p.status NOT IN ('COMPLETED', 'CLOSE') AND m.status = 'Active'
+        ) AS pair JOIN projects p ON p.id = pair.project_id JOIN members m ON m.id = pair.member_id
+        WHERE ${allOf(among, !isStaff(viewer) && sql`m.id = ${viewer.id}`)} AND p.deleted_at IS NULL
+        ORDER BY ${folded(sql`p.name`)}, p.id, ${BY_MEMBER_NAME}`,
+  );
+}
+
+/** All that a member does out of the viewer's sight is one line, so that not even its count shows. */
+function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
+  const hidden = groupBy(
+    rows.filter(({ project }) => !project),
+    ({ member }) => member.id,
+  );
+  const merged = [...hidden.values()].map((lines) => {
+    const first = known(lines[0]);
+    const hoursAt = (index: number): number =>
+      sumOf(lines.map(({ cells }) => known(cells[index]).hours));
+    return {
+      ...first,
+      cells: first.cells.map((_, index) => ({ hours: hoursAt(index), estimate_hour: 0 })),
+    };
+  });
+  return [...rows.filter(({ project }) => project), ...merged];
+}
+
+/** `among` is a condition on the member `m` and the project `p`. */
+export async function planLinesOf(
+  manager: EntityManager,
+  viewer: Viewer,
+  weeks: Day[],
+  among: Sql,
+): Promise<PlanLine[]> {
+  const rows = withOtherWorkMerged(await loadLineRows(manager, viewer, weeks, among));
+  const loads = await loadsOf(manager, uniqueIds(rows.map(({ member }) => member.id)), weeks);
+  return rows.map((row) => ({
+    ...row,
+    cells: known(loads.get(row.member.id)).map((load, index) => ({
+      ...load,
+      ...known(row.cells[index]),
+    })),
+  }));
+}

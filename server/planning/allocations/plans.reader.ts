@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { sumOf } from '../../contract/numbers';
+import { isStaff, type Viewer } from '../../contract/people';
+import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import type { Person } from '../../people/members/members.dto';
+import { membersMatching } from '../../people/members/members.reader';
+import { Clock } from '../../platform/clock/clock';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, contains, folded, isAnyOf, sql } from '../../platform/database/sql';
+import { windowOf } from '../../platform/http/paging';
+import { groupBy, idsOf, known } from '../../platform/records';
+import { ProjectAccess } from '../../work/projects/project-access';
+import type { ProjectLink } from '../../work/projects/project-views.dto';
+import { managedBy } from '../load-sql';
+import { type WeekRangeQuery, weeksIn } from '../week-range';
+import type {
+  ProjectPlan,
+  ProjectPlansQuery,
+  TeammatePlan,
+  TeammatePlansQuery,
+} from './allocations.dto';
+import { loadsOf, planLinesOf } from './plan-lines';
+
+const TEAMMATES_PAGE_SIZE = 20;
+
+/** The two grids. Each is read from one snapshot, so that its totals equal its lines. */
+@Injectable()
+export class PlansReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  byTeammate(viewer: Viewer, filter: TeammatePlansQuery): Promise<Page<TeammatePlan>> {
+    return this.inSnapshot(filter, async (manager, weeks) => {
+      const { data: members, total } = await selectPage(manager, {
+        columns: sql`m.id, m.name, m.avatar`,
+        from: sql`members m`,
+        where: allOf(
+          membersMatching({ ...filter, status: 'Active', permissions: ['Member', 'Freelancer'] }),
+          !isStaff(viewer) && sql`m.id = ${viewer.id}`,
+        ),
+        orderBy: BY_MEMBER_NAME,
+        window: windowOf(filter, TEAMMATES_PAGE_SIZE),
+        present: (member: Person) => member,
+      });
+      const loads = await loadsOf(manager, idsOf(members), weeks);
+      const lines = await planLinesOf(manager, viewer, weeks, sql`m.id = ANY(${idsOf(members)})`);
+      const linesByMember = groupBy(lines, ({ member }) => member.id);
+      const data = members.map((member) => ({
+        ...member,
+        loads: known(loads.get(member.id)),
+        lines: linesByMember.get(member.id) ?? [],
+      }));
+      return { data, total };
+    });
+  }
+
+  async byProject(viewer: Viewer, filter: ProjectPlansQuery): Promise<Page<ProjectPlan>> {
+    const within = await this.access.within(viewer, filter.project_id);
+    return this.inSnapshot(filter, async (manager, weeks) => {
+      const { data: projects, total } = await selectPage(manager, {
+        columns: sql`p.id, p.name, p.logo,
+          (SELECT json_object_agg(week_time_id, hours) FROM time_budgets
+           WHERE project_id = p.id AND week_time_id = ANY(${weeks}) AND ${managedBy(viewer)}) AS budgets`,
+        from: sql`projects p`,
+        where: allOf(
+          within,
+          contains(sql`p.name || ' ' || p.prefix`, filter.name),
+          isAnyOf(sql`p.status`, filter.statuses),
+          isAnyOf(sql`p.type`, filter.types),
+        ),
+        orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
+        window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+        present: (project: ProjectLink & { budgets: Record<Day, number> | null }) => project,
+      });
+      const all = await planLinesOf(manager, viewer, weeks, sql`p.id = ANY(${idsOf(projects)})`);
+      const linesByProject = groupBy(all, ({ project }) => project?.id);
+      const data = projects.map(({ budgets, ...project }) => {
+        const lines = linesByProject.get(project.id) ?? [];
+        const totals = weeks.map((week_time_id, index) => ({
+          week_time_id,
+          hours: sumOf(lines.map(({ cells }) => known(cells[index]).hours)),
+          planned_hours: budgets?.[week_time_id] ?? null,
+        }));
+        return { ...project, lines, weeks: totals };
+      });
+      return { data, total };
+    });
+  }
+
+  private inSnapshot<Result>(
+    range: WeekRangeQuery,
+    read: (manager: EntityManager, weeks: Day[]) => Promise<Result>,
+  ): Promise<Result> {
+    return this.dataSource.transaction('REPEATABLE READ', async (manager) =>
+      read(manager, weeksIn(range, await this.clock.today(manager))),
+    );
+  }
+}

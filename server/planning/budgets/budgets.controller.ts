@@ -1,0 +1,89 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { anyoneSignedIn, isStaff } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { Done, IdParam } from '../../platform/http/common.dto';
+import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { WeekRangeQuery } from '../week-range';
+import {
+  BudgetWeek,
+  DropExtendedWeek,
+  ExtendProject,
+  HealthQuery,
+  ProjectCredits,
+  ProjectHealth,
+  SetBudget,
+} from './budgets.dto';
+import { BudgetsReader } from './budgets.reader';
+import { BudgetsService } from './budgets.service';
+
+@Controller('v1/projects')
+export class BudgetsController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: BudgetsReader,
+    private readonly budgets: BudgetsService,
+  ) {}
+
+  @Get('health')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(ProjectHealth, "These projects' progress, blockers, overdue work and runway")
+  health(
+    @CurrentActor() actor: Actor,
+    @Query() { project_ids }: HealthQuery,
+  ): Promise<Page<ProjectHealth>> {
+    return all(this.reader.health(actor, project_ids));
+  }
+
+  @Get(':id/credits')
+  @Allow(isStaff)
+  @Returns(ProjectCredits, 'Credits used and left, and the weeks that they will last')
+  credits(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ProjectCredits>> {
+    return one(this.reader.credits(actor, id));
+  }
+
+  @Get(':id/time-budget')
+  @Allow(isStaff)
+  @ReturnsList(BudgetWeek, 'Planned against allocated hours, week by week')
+  weeks(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() range: WeekRangeQuery,
+  ): Promise<Page<BudgetWeek>> {
+    return this.reader.weeks(actor, id, range);
+  }
+
+  @Post(':id/time-budget')
+  @Allow(isStaff)
+  @Returns(BudgetWeek, "Set a week's planned hours")
+  setBudget(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: SetBudget,
+  ): Promise<One<BudgetWeek>> {
+    return one(this.unitOfWork.run(context, (work) => this.budgets.setBudget(work, id, input)));
+  }
+
+  @Post('create-extended-week')
+  @Allow(isStaff)
+  @ReturnsList(BudgetWeek, 'Lengthen a project')
+  extend(
+    @Context() context: RequestContext,
+    @Body() input: ExtendProject,
+  ): Promise<Page<BudgetWeek>> {
+    return all(this.unitOfWork.run(context, (work) => this.budgets.extend(work, input)));
+  }
+
+  @Delete('delete-extended-week')
+  @Allow(isStaff)
+  @Returns(Done, 'Delete the last extended week, while it is empty')
+  dropExtendedWeek(
+    @Context() context: RequestContext,
+    @Body() input: DropExtendedWeek,
+  ): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.budgets.dropExtendedWeek(work, input)));
+  }
+}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { type Day, mondayOf, weekOrder, weeksFrom } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import { creditsOf, WEEKS_IN_A_GRID } from '../../contract/planning';
+import { canManageProject } from '../../contract/projects';
+import { Clock } from '../../platform/clock/clock';
+import type { Page } from '../../platform/database/select-page';
+import { query, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/http/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { idsOf } from '../../platform/records';
+import { visibleTo } from '../../work/projects/project-sql';
+import type { Project } from '../../work/projects/project-views.dto';
+import { ProjectsReader } from '../../work/projects/projects.reader';
+import { managedBy } from '../load-sql';
+import { type WeekRangeQuery, weeksIn } from '../week-range';
+import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
+
+type CreditFacts = Parameters<typeof creditsOf>[0];
+
+/** As JSON, for the project `p`. */
+function creditFactsOn(today: Day): Sql {
+  const charged = sql`allocations a WHERE a.project_id = p.id AND a.week_time_id <= ${today} AND a.hours > 0
+    AND NOT EXISTS (SELECT FROM extended_weeks e
+      WHERE (e.project_id, e.week_time_id, e.project_type) = (p.id, a.week_time_id, 'INTERNAL'))`;
+  return sql`json_build_object('total', p.total_credits, 'credit_hours', (SELECT credit_hours FROM studio),
+    'used_hours', (SELECT coalesce(sum(a.hours), 0) FROM ${charged}),
+    'weekly_hours', coalesce((SELECT sum(a.hours) FROM ${charged}
+                              GROUP BY a.week_time_id ORDER BY a.week_time_id DESC LIMIT 1), 0))`;
+}
+
+export function budgetWeeksOf(
+  manager: EntityManager,
+  projectId: string,
+  weeks: Day[],
+): Promise<BudgetWeek[]> {
+  const isOfWeek = sql`project_id = ${projectId} AND week_time_id = weeks.monday`;
+  return query<BudgetWeek>(
+    manager,
+    sql`SELECT weeks.monday AS week_time_id,
+          coalesce((SELECT hours FROM time_budgets WHERE ${isOfWeek}), 0) AS hours,
+          (SELECT coalesce(sum(hours), 0) FROM allocations WHERE ${isOfWeek}) AS allocated_hours,
+          (SELECT json_build_object('project_type', project_type, 'reason', reason)
+           FROM extended_weeks WHERE ${isOfWeek}) AS extension
+        FROM unnest(${weeks}::date[]) AS weeks (monday) ORDER BY weeks.monday`,
+  );
+}
+
+@Injectable()
+export class BudgetsReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly projects: ProjectsReader,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Without a range: all of the project's weeks, or those up to a few ahead if it has no end. */
+  async weeks(viewer: Viewer, id: string, range: WeekRangeQuery): Promise<Page<BudgetWeek>> {
+    const { manager } = this.dataSource;
+    const { start_date, duration } = await this.managed(viewer, id);
+    const today = await this.clock.today(manager);
+    const length = duration ?? Math.max(0, weekOrder(start_date, today)) + WEEKS_IN_A_GRID;
+    const weeks =
+      range.start_date || range.end_date
+        ? weeksIn(range, today)
+        : idsOf(weeksFrom(start_date, length));
+    const { offset, limit } = windowOf(range, LIMITS.projectWeeks);
+    return {
+      data: await budgetWeeksOf(manager, id, weeks.slice(offset, offset + limit)),
+      total: weeks.length,
+    };
+  }
+
+  async credits(viewer: Viewer, id: string): Promise<ProjectCredits> {
+    const { manager } = this.dataSource;
+    await this.managed(viewer, id);
+    const { facts } = await queryOne<{ facts: CreditFacts }>(
+      manager,
+      sql`SELECT ${creditFactsOn(await this.clock.today(manager))} AS facts FROM projects p WHERE p.id = ${id}`,
+    );
+    return creditsOf(facts);
+  }
+
+  async health(viewer: Viewer, ids: string[]): Promise<ProjectHealth[]> {
+    const { manager } = this.dataSource;
+    const today = await this.clock.today(manager);
+    const own = sql`project_id = p.id AND deleted_at IS NULL`;
+    const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL`;
+    const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
+    const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
+      manager,
+      sql`SELECT p.id, (${planned}) AS total_tasks, (${planned} AND status = 'COMPLETED') AS completed_tasks,
+            (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,
+            (${tasks} AND status <> 'COMPLETED' AND deadline < ${today}) AS overdue_tasks,
+            (SELECT count(*) FROM bugs
+             WHERE ${own} AND status NOT IN ('RESOLVED', 'BACKLOG') AND deadline < ${today}) AS overdue_bugs,
+            CASE WHEN ${managedBy(viewer)} THEN ${creditFactsOn(today)} END AS facts
+          FROM projects p WHERE p.id = ANY(${ids}) AND ${visibleTo(viewer)} ORDER BY p.id`,
+    );
+    return rows.map(({ facts, ...row }) => ({
+      ...row,
+      runway_weeks: facts && creditsOf(facts).runway_weeks,
+    }));
+  }
+
+  private async managed(viewer: Viewer, id: string): Promise<Project> {
+    const project = await this.projects.get(viewer, id);
+    if (!canManageProject(viewer, project))
+      throw forbidden("Only the project's leads see its budget and credits");
+    return project;
+  }
+}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import { type Day, formatDay, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { quantityOf } from '../../contract/numbers';
+import { weekAfterEnd } from '../../contract/planning';
+import { insertRows, query, sql } from '../../platform/database/sql';
+import { conflict, invalid, notFound } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { idsOf, known } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../../work/projects/project-access';
+import type { Project } from '../../work/projects/project-views.dto';
+import { ProjectsReader } from '../../work/projects/projects.reader';
+import { ProjectsService } from '../../work/projects/projects.service';
+import { lockToPlan, planEvent } from '../project-lock';
+import type { BudgetWeek, DropExtendedWeek, ExtendProject, SetBudget } from './budgets.dto';
+import { budgetWeeksOf } from './budgets.reader';
+
+@Injectable()
+export class BudgetsService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly reader: ProjectsReader,
+    private readonly projects: ProjectsService,
+  ) {}
+
+  async setBudget(work: Work, projectId: string, input: SetBudget): Promise<BudgetWeek> {
+    const { week_time_id, hours } = input;
+    await lockToPlan(this.access, work, projectId);
+    const before = known((await budgetWeeksOf(work.manager, projectId, [week_time_id]))[0]);
+    assertExpected(before, input);
+    if (before.hours === hours) return before;
+
+    await query(
+      work.manager,
+      sql`DELETE FROM time_budgets WHERE project_id = ${projectId} AND week_time_id = ${week_time_id}`,
+    );
+    await insertRows(
+      work.manager,
+      sql`time_budgets`,
+      hours > 0 ? [{ project_id: projectId, week_time_id, hours }] : [],
+    );
+    work.emit({
+      ...planEvent('plan.budgeted', projectId, weekOf(week_time_id).label),
+      before: { hours: before.hours },
+      after: { hours },
+    });
+    return { ...before, hours };
+  }
+
+  /** The project's `duration` grows to take in the new weeks. */
+  async extend(work: Work, input: ExtendProject): Promise<BudgetWeek[]> {
+    const { project_id, duration, reason } = input;
+    await lockToPlan(this.access, work, project_id);
+    const project = await this.reader.load(work.manager, project_id);
+    const weeks = idsOf(weeksFrom(firstNewWeek(project, input), duration));
+    const length = weekOrder(project.start_date, known(weeks.at(-1)));
+    if (length > LIMITS.projectWeeks)
+      throw invalid('duration', `A project may last at most ${LIMITS.projectWeeks} weeks`);
+
+    // Any that are left from before its duration was cut short.
+    await query(
+      work.manager,
+      sql`DELETE FROM extended_weeks WHERE project_id = ${project_id} AND week_time_id >= ${weeks[0]}`,
+    );
+    const { project_type = project.type } = input;
+    const rows = weeks.map((week_time_id) => ({ project_id, week_time_id, project_type, reason }));
+    await insertRows(work.manager, sql`extended_weeks`, rows);
+    await this.projects.update(work, project_id, { duration: length });
+    work.emit({
+      ...planEvent('plan.extended', project_id, quantityOf(duration, 'week')),
+      after: { type: project_type, reason },
+    });
+    return budgetWeeksOf(work.manager, project_id, weeks);
+  }
+
+  async dropExtendedWeek(
+    work: Work,
+    { project_id, week_time_id }: DropExtendedWeek,
+  ): Promise<void> {
+    const { manager } = work;
+    await lockToPlan(this.access, work, project_id);
+    const isOfWeek = sql`project_id = ${project_id} AND week_time_id = ${week_time_id}`;
+    const [week] = await query<{ is_used: boolean }>(
+      manager,
+      sql`SELECT EXISTS (SELECT FROM week_goals WHERE ${isOfWeek} AND deleted_at IS NULL)
+              OR EXISTS (SELECT FROM tasks WHERE ${isOfWeek} AND deleted_at IS NULL)
+              OR EXISTS (SELECT FROM allocations WHERE ${isOfWeek} AND hours > 0) AS is_used
+          FROM extended_weeks WHERE ${isOfWeek}`,
+    );
+    if (!week) throw notFound('Extended week');
+    const { start_date, duration } = await this.reader.load(manager, project_id);
+    const order = weekOrder(start_date, week_time_id);
+    if (order !== duration) throw conflict("Only the project's last week can be deleted");
+    if (week.is_used) throw conflict('This week has goals, tasks or allocations. Move them first.');
+
+    await query(manager, sql`DELETE FROM extended_weeks WHERE ${isOfWeek}`);
+    await query(manager, sql`DELETE FROM time_budgets WHERE ${isOfWeek}`);
+    await this.projects.update(work, project_id, { duration: order - 1 || null });
+    work.emit(planEvent('plan.shortened', project_id, weekOf(week_time_id).label));
+  }
+}
+
+function firstNewWeek({ start_date, duration }: Project, asked: ExtendProject): Day {
+  if (!duration && !asked.start_date)
+    throw conflict('This project has no end to extend. Give it a duration first.');
+  const earliest = weekAfterEnd(start_date, duration ?? 1);
+  if (asked.start_date && asked.start_date < earliest)
+    throw invalid(
+      'start_date',
+      `Start date must be ${formatDay(earliest)} or later, after the project's last week`,
+    );
+  return asked.start_date ?? earliest;
+}

@@ -1,0 +1,39 @@
+import { isStaff, type Viewer } from '../contract/people';
+import { overseesAllProjects } from '../contract/projects';
+import { sql, type Sql } from '../platform/database/sql';
+
+const HOURS_AWAY = sql`CASE r.type
+  WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
+  ELSE s.work_hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
+
+/** The hours of a week's work days, less holidays and approved day-off and time-off. */
+export const capacityOf = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT round(coalesce(sum(greatest(0, s.work_hours - coalesce((
+    SELECT sum(${HOURS_AWAY}) FROM time_requests r
+    WHERE r.member_id = ${memberId} AND r.date = ${week} + weekday - 1 AND r.deleted_at IS NULL
+      AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
+  FROM studio s, unnest(s.work_days) AS weekday
+  WHERE NOT EXISTS (SELECT FROM holidays WHERE date = ${week} + weekday - 1 AND deleted_at IS NULL))`;
+
+/** In all projects, whoever may see them. */
+export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT coalesce(sum(own.hours), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
+  WHERE own.member_id = ${memberId} AND own.week_time_id = ${week} AND live.deleted_at IS NULL)`;
+
+/** Of the task `t`: its own estimate, or else that of its sub-tasks. */
+export const TASK_HOURS = sql`coalesce(t.estimate_hour,
+  (SELECT sum(estimate_hour) FROM tasks WHERE parent_id = t.id AND deleted_at IS NULL), 0)`;
+
+/** A task's estimate is split evenly among its assignees. */
+export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
+  SELECT round(coalesce(sum(${TASK_HOURS} / (SELECT count(*) FROM task_assignees WHERE task_id = t.id)), 0), 2)
+  FROM tasks t JOIN task_assignees assignee ON assignee.task_id = t.id AND assignee.member_id = ${memberId}
+  WHERE t.project_id = ${projectId} AND t.week_time_id = ${week} AND t.status <> 'BACKLOG'
+    AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;
+
+/** The contract's `canManageProject`, as a condition on `p`. */
+export function managedBy(viewer: Viewer): Sql {
+  if (overseesAllProjects(viewer)) return sql`TRUE`;
+  if (!isStaff(viewer)) return sql`FALSE`;
+  return sql`(${viewer.id} IN (p.project_manager_id, p.product_owner_id, p.tech_lead_id)) IS TRUE`;
+}

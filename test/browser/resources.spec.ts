@@ -1,0 +1,32 @@
+import { addPerson, editProject } from '../support/factories';
+import { expect, test } from './support/fixtures';
+import { expectWellMade } from './support/screen';
+
+test('a lead plans by keyboard, and a colleague sees the overload at once', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const name = `Planned ${world.project.id.slice(0, 6)}`;
+  const planned = await addPerson(cast.admin, { name });
+  await editProject(cast.lead, world.project, { member_ids: [planned.id], total_credits: 100 });
+  const colleague = await open(cast.member, `/resource-management/by-teammates?q=${name}`);
+  const lead = await open(cast.lead, `${world.board}?t=resources`);
+
+  const cells = lead.getByRole('textbox', { name });
+  await cells.first().focus();
+  await lead.keyboard.type('80');
+  await lead.keyboard.press('ArrowRight');
+  await expect(cells.nth(1)).toBeFocused();
+  await lead.keyboard.type('8\n');
+  await expect(colleague.locator('td[data-tone="danger"]')).toContainText('80 of');
+  await expect(colleague.getByRole('textbox', { name })).toHaveCount(0);
+  await expect(lead.getByText('9 weeks at 80h a week')).toBeVisible();
+
+  await lead
+    .getByRole('button', { name: /^Copy last week/ })
+    .nth(2)
+    .click();
+  await expect(cells.nth(2)).toHaveValue('8');
+  await expectWellMade(lead);
+});
