@@ -45,7 +45,9 @@ export function monthlyDateFrom(day: Day, first: Day): Day {
   return date >= day ? date : sameDayIn(shiftMonth(monthOf(day), 1), first);
 }
 
-/** The latest week, up to today's, in which a series is due. */
-export function latestWeekOf(frequency: Frequency, first: Day, today: Day): Day {
-  return mondayOf(frequency === 'WEEKLY' ? today : monthlyDateUpTo(weekOf(today).end_date, first));
+/** The latest week, up to today's, in which a series repeats. Its first date is no repeat. */
+export function latestRepeatWeek(frequency: Frequency, first: Day, today: Day): Day | undefined {
+  if (frequency === 'WEEKLY') return mondayOf(today);
+  const date = monthlyDateUpTo(weekOf(today).end_date, first);
+  return date > first ? mondayOf(date) : undefined;
 }

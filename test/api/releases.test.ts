@@ -281,6 +281,7 @@ describe('confirmation', () => {
     await put(lead, ITEMS, item, { content: 'Other' }).expect(409);
     await put(lead, ITEMS, outside, { release_id: release.id }).expect(409);
     await lead.delete(`${ITEMS}/${item.id}`).expect(409);
+    await lead.delete(`${RELEASES}/${release.id}`).expect(409);
     await edit(lead, ITEMS, item, { is_completed: true });
 
     expect(await edit(lead, RELEASES, release, { status: 'DEVELOPING' })).toMatchObject({

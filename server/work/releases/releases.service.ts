@@ -13,7 +13,7 @@ import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
 import { itemDeleted } from './item.events';
 import type { ReleaseItem } from './items.dto';
-import { assertMayChange, decisionColumns, lapsedColumns } from './release-rules';
+import { assertMayChange, assertOpen, decisionColumns, lapsedColumns } from './release-rules';
 import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
 import { releaseCreated, releaseDecided, releaseDeleted, releaseUpdated } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
@@ -61,6 +61,7 @@ export class ReleasesService {
   async remove(work: Work, id: string): Promise<void> {
     const project = await this.access.lockForWork(work, projectOf(sql`releases`, id), 'Release');
     const release = await RELEASES.load(work.manager, id);
+    assertOpen(release);
     const items = await itemsOf(work, id);
     const removal = removalStamp(work.now);
     await work.manager.update(ReleaseEntity, id, removal);

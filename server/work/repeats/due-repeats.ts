@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { type Day, shiftWeek, weekOrder } from '../../contract/dates';
-import { type Frequency, latestWeekOf, monthlyDateFrom } from '../../contract/recurrence';
+import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from '../../contract/dates';
+import { type Frequency, latestRepeatWeek, monthlyDateFrom } from '../../contract/recurrence';
 import { allOf, query, sql } from '../../platform/database/sql';
 import type { Turn } from '../../platform/schedules/schedule';
 import { IS_RUNNING } from '../projects/project-sql';
@@ -15,18 +15,18 @@ interface Latest {
   frequency: Frequency;
   series_date: Day;
   week_time_id: Day;
-  /** A monthly task comes with its goal if that is monthly too, whichever week its own day is in. */
-  leading_goal_id: string | null;
+  /** A monthly task comes with its goal's series if that is monthly too, whichever week its own day is in. */
+  leading_key: string | null;
 }
 
 /** Its `date` is the Monday of the week that the copy is for. */
 export type DueRepeat = Latest & Turn;
 
 const OWN_COLUMNS = {
-  goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS leading_goal_id`,
+  goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS leading_key`,
   task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
-    (SELECT id FROM week_goals WHERE id = r.week_goal_id
-       AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY') AS leading_goal_id`,
+    (SELECT coalesce(series_id, id) FROM week_goals WHERE id = r.week_goal_id
+       AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY') AS leading_key`,
 };
 
 export function latestOfSeries(
@@ -48,15 +48,11 @@ export function latestOfSeries(
 }
 
 /** Only the latest copy that is missing. One that was moved ahead stands in for those up to its week. */
-export function dueAmong(
-  series: Latest[],
-  today: Day,
-  weekOfGoal?: (id: string) => Day | undefined,
-): DueRepeat[] {
+export function dueAmong(series: Latest[], today: Day, goalCopies: DueRepeat[] = []): DueRepeat[] {
   return series.flatMap((latest) => {
-    const date = latest.leading_goal_id
-      ? weekOfGoal?.(latest.leading_goal_id)
-      : latestWeekOf(latest.frequency, latest.series_date, today);
+    const date = latest.leading_key
+      ? goalCopies.find(({ key }) => key === latest.leading_key)?.date
+      : latestRepeatWeek(latest.frequency, latest.series_date, today);
     return date && date > latest.week_time_id ? { ...latest, date } : [];
   });
 }
@@ -64,6 +60,13 @@ export function dueAmong(
 /** A weekly task keeps its place in the week, and a monthly one its day of the month. */
 export function deadlineOfCopy(repeat: DueRepeat, deadline: Day | null): Day | null {
   if (!deadline) return null;
-  if (repeat.frequency === 'MONTHLY') return monthlyDateFrom(repeat.date, repeat.series_date);
-  return shiftWeek(deadline, weekOrder(repeat.week_time_id, repeat.date) - 1);
+  const { date: week, series_date, leading_key } = repeat;
+  if (repeat.frequency === 'MONTHLY') {
+    // Its goal's week may begin before the last copy is due.
+    const isStillAhead = leading_key && deadline >= week;
+    return monthlyDateFrom(isStillAhead ? shiftDay(deadline, 1) : week, series_date);
+  }
+  // One that was carried over may still be due in an earlier week. Its copy must not start overdue.
+  const from = deadline < repeat.week_time_id ? mondayOf(deadline) : repeat.week_time_id;
+  return shiftWeek(deadline, weekOrder(from, week) - 1);
 }

@@ -6,7 +6,7 @@ import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
-import { byId, idsOf, pick, uniqueIds } from '../../platform/records';
+import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
   claimTurns,
   freeTurns,
@@ -88,12 +88,7 @@ export class RepeatSchedule implements Schedule {
       });
     }
 
-    const copiedGoals = byId(goals);
-    const tasks = dueAmong(
-      await latestOfSeries(manager, 'task', projectId),
-      today,
-      (id) => copiedGoals.get(id)?.date,
-    );
+    const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
     const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
     for (const repeat of await claimTurns(work, tasks))
       await this.copyTask(work, repeat, activeIds);

@@ -81,14 +81,14 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
           Copy link
         </MenuItem>
         {canWork && (
-          <>
-            <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
-              Edit release
-            </MenuItem>
-            <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
-              Remove release
-            </MenuItem>
-          </>
+          <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
+            Edit release
+          </MenuItem>
+        )}
+        {canWork && !isConfirmed(release) && (
+          <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
+            Remove release
+          </MenuItem>
         )}
       </Menu>
       {isEditing && <ReleaseModal release={release} onClose={() => setIsEditing(false)} />}
