@@ -30,6 +30,15 @@ export interface ProcessSchedule {
   day_of_week: number;
 }
 
+export const SCHEDULE_FIELDS = ['frequency', 'interval', 'day_of_week'] as const;
+
+type Timing = Record<keyof ProcessSchedule | 'is_running', unknown>;
+
+/** Whether the next run has to be worked out anew. */
+export const isRescheduled = (before: Timing, after: Timing): boolean =>
+  before.is_running !== after.is_running ||
+  SCHEDULE_FIELDS.some((field) => before[field] !== after[field]);
+
 export const DEFAULT_SCHEDULE: ProcessSchedule = {
   frequency: 'WEEKLY',
   interval: 1,
@@ -86,16 +95,17 @@ interface ProcessDraft {
   participants: readonly unknown[];
 }
 
-/** The first thing that keeps a process from running, with its field. */
+/** What keeps a process from running, by field. */
 export function whatIsMissing({
   name,
   project_id,
   participants,
-}: ProcessDraft): [field: keyof ProcessDraft, message: string] | undefined {
-  if (!name.trim()) return ['name', 'A process needs a name to run'];
-  if (!project_id) return ['project_id', 'A process needs a project to run'];
-  if (participants.length === 0) return ['participants', 'A process needs a participant to run'];
-  return undefined;
+}: ProcessDraft): Partial<Record<keyof ProcessDraft, string>> {
+  return {
+    ...(!name.trim() && { name: 'A process needs a name to run' }),
+    ...(!project_id && { project_id: 'A process needs a project to run' }),
+    ...(participants.length === 0 && { participants: 'A process needs a participant to run' }),
+  };
 }
 
 export function canManageProcess(

@@ -155,6 +155,7 @@ describe('a process', () => {
     ]) {
       await editProject(admin, project, { status });
       await tickOn(day);
+      expect((await read(admin, PROCESSES, process)).is_resting).toBe(status !== 'IN_PROGRESS');
     }
     expect(await deadlinesOf('Process')).toEqual(['2027-01-25']);
     expect((await read(admin, PROCESSES, process)).next_run_date).toBe('2027-02-15');
@@ -203,6 +204,20 @@ describe('a process', () => {
       is_running: false,
       participants: [],
     });
+  });
+
+  it("adds a leaver's hours and deliverable to a successor's own part", async () => {
+    const leaver = await newWorker('Leaver');
+    const participants = [
+      { member_id: leaver.id, working_hours: 2, deliver_label: 'Report' },
+      { member_id: an.id, working_hours: 1 },
+    ];
+    const process = await addProcess(admin, project, [], { participants });
+
+    await dataOf(admin.post(`/v1/members/${leaver.id}/offboard`, { successor_id: an.id }));
+    expect((await read(admin, PROCESSES, process)).participants).toMatchObject([
+      { member_id: an.id, working_hours: 3, deliver_label: 'Report' },
+    ]);
   });
 
   it('that is broken stops no other, and runs once it is mended', async () => {
@@ -309,6 +324,31 @@ describe('a repeat', () => {
       week_time_id: '2027-01-18',
       deadline: '2027-01-25',
     });
+  });
+
+  it('goes on after a monthly task was deleted from its goal, and never repeats a due date', async () => {
+    const monthly = { repeat_frequency: 'MONTHLY' };
+    const goal = await addGoal(admin, project, { ...monthly, week_time_id: '2027-02-01' });
+    await addTask(admin, goal, { ...monthly, name: 'Led', deadline: '2027-02-28' });
+
+    await tickOn('2027-03-01');
+    await remove(admin, TASKS, (await all(TASKS)).at(-1));
+    for (const day of ['2027-03-29', '2027-04-26']) await tickOn(day);
+    expect(await deadlinesOf('Led')).toEqual(['2027-02-28', '2027-04-28', '2027-05-28']);
+  });
+
+  it('that is due outside its week is neither doubled nor copied overdue', async () => {
+    const goal = await addGoal(admin, project, { week_time_id: '2027-01-04' });
+    await addTask(admin, goal, {
+      name: 'Ahead',
+      deadline: '2027-01-13',
+      repeat_frequency: 'MONTHLY',
+    });
+    await addTask(admin, goal, { name: 'Carried', deadline: '2027-01-01', is_repeated: true });
+
+    for (const day of ['2027-01-11', '2027-02-08']) await tickOn(day);
+    expect(await deadlinesOf('Ahead')).toEqual(['2027-01-13', '2027-02-13']);
+    expect(await deadlinesOf('Carried')).toEqual(['2027-01-01', '2027-01-15', '2027-02-12']);
   });
 });
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { MemberType } from '../../contract/people';
-import { workerIdsOf } from '../../contract/projects';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { query, sql } from '../../platform/database/sql';
@@ -64,14 +63,13 @@ export class WorkHandOver implements HandOver {
     await this.access.lockAll(work, idsOf((await this.heldBy(work.manager, leaver.id)).projects));
     // Read again, now that those projects stand still.
     const { projects, tasks, bugs, items } = await this.heldBy(work.manager, leaver.id);
-    const projectIdsWithWork = [...tasks, ...bugs, ...items].map(({ project_id }) => project_id);
+    const assignments = [...tasks, ...bugs, ...items];
 
-    for (const project of projects)
-      await this.projects.update(
-        work,
-        project.id,
-        restaffed(project, succession, projectIdsWithWork.includes(project.id)),
-      );
+    for (const project of projects) {
+      await this.projects.update(work, project.id, restaffed(project, succession));
+      if (successor && assignments.some(({ project_id }) => project_id === project.id))
+        await this.projects.admit(work, project.id, successor);
+    }
     for (const { id } of tasks)
       await this.tasks.replaceAssignee(work, id, leaver.id, successor?.id);
     await this.bugs.updateMany(
@@ -117,21 +115,11 @@ export class WorkHandOver implements HandOver {
   }
 }
 
-function restaffed(
-  project: ProjectScope,
-  { leaver, successor }: Succession,
-  hasWork: boolean,
-): UpdateProject {
+function restaffed(project: ProjectScope, { leaver, successor }: Succession): UpdateProject {
   const seats = SEATS.filter((seat) => project[seat] === leaver.id);
-  const joins =
-    successor && hasWork && seats.length === 0 && !workerIdsOf(project).includes(successor.id);
-  const listed = (ids: readonly string[], type: MemberType): string[] => [
-    ...missingFrom([leaver.id], ids),
-    ...(joins && successor.permissions.includes(type) ? [successor.id] : []),
-  ];
   return {
     ...Object.fromEntries(seats.map((seat) => [seat, successor?.id ?? null])),
-    member_ids: listed(project.member_ids, 'Member'),
-    freelancer_ids: listed(project.freelancer_ids, 'Freelancer'),
+    member_ids: missingFrom([leaver.id], project.member_ids),
+    freelancer_ids: missingFrom([leaver.id], project.freelancer_ids),
   };
 }

@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { workerIdsOf } from '../../contract/projects';
-import type { Member } from '../../people/members/members.dto';
+import { LIMITS } from '../../contract/limits';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { type Sql, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess } from '../projects/project-access';
 import { ProjectsService } from '../projects/projects.service';
 import { lockProcess, reviseProcess, storeParticipants } from './process-rows';
 import { processEvent } from './process.events';
 import { PROCESSES, takesPart } from './process.presenter';
-import type { Process } from './processes.dto';
+import type { Participant, ParticipantInput, Process } from './processes.dto';
 
 const ownedOrJoinedBy = (memberId: string): Sql =>
   sql`p.status IS DISTINCT FROM 'CLOSE' AND (w.owner_id = ${memberId} OR ${takesPart(memberId)})`;
@@ -20,10 +18,7 @@ const ownedOrJoinedBy = (memberId: string): Sql =>
 @HandsOver()
 @Injectable()
 export class ProcessHandOver implements HandOver {
-  constructor(
-    private readonly access: ProjectAccess,
-    private readonly projects: ProjectsService,
-  ) {}
+  constructor(private readonly projects: ProjectsService) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
     const held = await PROCESSES.where(manager, ownedOrJoinedBy(memberId));
@@ -53,13 +48,9 @@ export class ProcessHandOver implements HandOver {
     { leaver, successor }: Succession,
   ): Promise<void> {
     const { id, project_id } = before;
-    if (successor && project_id) await this.join(work, project_id, successor);
+    if (successor && project_id) await this.projects.admit(work, project_id, successor);
 
-    const isIn = before.participants.some(({ member_id }) => member_id === successor?.id);
-    const participants = before.participants.flatMap((participant) => {
-      if (participant.member_id !== leaver.id) return participant;
-      return successor && !isIn ? { ...participant, member_id: successor.id } : [];
-    });
+    const participants = withPartPassedOn(before.participants, leaver.id, successor?.id);
     await storeParticipants(work, id, participants);
     await reviseProcess(work, id, {
       ...(successor && before.owner_id === leaver.id && { owner_id: successor.id }),
@@ -69,11 +60,26 @@ export class ProcessHandOver implements HandOver {
       processEvent('process.updated', { before, after: await PROCESSES.load(work.manager, id) }),
     );
   }
+}
 
-  private async join(work: Work, projectId: string, { id, permissions }: Member): Promise<void> {
-    const project = await this.access.lock(work, projectId);
-    if (workerIdsOf(project).includes(id)) return;
-    const list = permissions.includes('Member') ? 'member_ids' : 'freelancer_ids';
-    await this.projects.update(work, projectId, { [list]: [...project[list], id] });
-  }
+/** Someone has one part in a process, so a successor who has one already gets the two as one. */
+function withPartPassedOn(
+  participants: Participant[],
+  leaverId: string,
+  successorId?: string,
+): ParticipantInput[] {
+  const partOf = (id?: string): Participant | undefined =>
+    participants.find(({ member_id }) => member_id === id);
+  const [left, own] = [partOf(leaverId), partOf(successorId)];
+  const others = participants.filter((part) => part !== left);
+  if (!left || !successorId) return others;
+  if (!own)
+    return participants.with(participants.indexOf(left), { ...left, member_id: successorId });
+
+  const hours = (own.working_hours ?? 0) + (left.working_hours ?? 0);
+  return others.with(others.indexOf(own), {
+    ...own,
+    working_hours: Math.min(hours, LIMITS.estimateHours) || null,
+    deliver_label: own.deliver_label ?? left.deliver_label,
+  });
 }

@@ -60,7 +60,7 @@ export class ProcessRunner implements Schedule {
   async runNow(work: Work, id: string): Promise<ProcessRun> {
     const { process, project } = await this.processes.lock(work, id);
     const date = await this.clock.today(work.manager);
-    const [, missing] = whatIsMissing(process) ?? [];
+    const [missing] = Object.values(whatIsMissing(process));
     if (missing || !project) throw conflict(known(missing));
     if (!isRunning(project))
       throw conflict('Processes run only in projects that are To do or In progress');

@@ -4,7 +4,7 @@ import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
-import { hasWorker, PROJECT_LINK } from '../projects/project-sql';
+import { hasWorker, IS_RUNNING, PROJECT_LINK } from '../projects/project-sql';
 import { ASSIGNEES, TASK_CODE } from '../tasks/task.presenter';
 import type { Process, ProcessRun } from './processes.dto';
 
@@ -22,6 +22,8 @@ export const PROCESSES = new RecordSource({
   columns: sql`w.id, w.version, w.created_at, w.updated_at, w.name, w.project_id, w.owner_id,
     w.frequency, w.interval, w.day_of_week, w.next_run_date, w.next_run_date IS NOT NULL AS is_running,
     (SELECT max(date) FROM process_runs WHERE process_id = w.id) AS previous_run_date,
+    (SELECT max(date) FROM process_runs WHERE process_id = w.id AND started_by IS NULL) AS previous_scheduled_date,
+    p.id IS NOT NULL AND NOT (${IS_RUNNING}) AS is_resting, ${personWithId(sql`w.owner_id`)} AS owner,
     CASE WHEN p.id IS NOT NULL THEN ${PROJECT_LINK} END AS project,
     ${PARTICIPANTS} AS participants`,
   from: sql`working_processes w LEFT JOIN projects p ON p.id = w.project_id`,

@@ -87,9 +87,14 @@ export class Process extends RecordView implements ProcessSchedule {
   @Shown.integer() interval!: number;
   @Shown.integer() day_of_week!: number;
   @Shown.boolean() is_running!: boolean;
+  @Shown.boolean({ description: "Whether its project's status keeps it from running." })
+  is_resting!: boolean;
   @Shown.day(NULLABLE) previous_run_date!: Day | null;
+  @Shown.day({ ...NULLABLE, description: 'Sets the rhythm, which a run by hand does not.' })
+  previous_scheduled_date!: Day | null;
   @Shown.day(NULLABLE) next_run_date!: Day | null;
   @Shown.id({ description: 'Who made it, or took it over.' }) owner_id!: string;
+  @Shown.object(Person) owner!: Person;
 }
 
 export class RunTask extends Subtask {

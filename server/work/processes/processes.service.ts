@@ -3,8 +3,10 @@ import type { Day } from '../../contract/dates';
 import {
   canManageProcess,
   DEFAULT_SCHEDULE,
+  isRescheduled,
   nextRunDate,
   type ProcessSchedule,
+  SCHEDULE_FIELDS,
   whatIsMissing,
 } from '../../contract/processes';
 import { ACTIVE_WORKERS } from '../../people/members/member-sql';
@@ -12,7 +14,7 @@ import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { removeRows } from '../../platform/database/rows';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { insertRows, sql } from '../../platform/database/sql';
 import { forbidden, invalid, notFound } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changedFields, definedIn, missingFrom, pick, uniqueIds } from '../../platform/records';
@@ -23,8 +25,6 @@ import { lockProcess, reviseProcess, storeParticipants } from './process-rows';
 import { processEvent } from './process.events';
 import { PROCESSES, processVisibleTo } from './process.presenter';
 import type { CreateProcess, ParticipantInput, Process, UpdateProcess } from './processes.dto';
-
-const SCHEDULE_FIELDS = ['frequency', 'interval', 'day_of_week'] as const;
 
 interface Settings extends ProcessSchedule {
   name: string;
@@ -57,13 +57,6 @@ function settingsAfter(current: Settings, input: CreateProcess): Settings {
 const idsIn = ({ participants }: Settings): string[] =>
   participants.map(({ member_id }) => member_id);
 
-export function assertComplete(
-  settings: Pick<Settings, 'name' | 'project_id' | 'participants'>,
-): void {
-  const missing = whatIsMissing(settings);
-  if (missing) throw invalid(...missing);
-}
-
 @Injectable()
 export class ProcessesService {
   constructor(
@@ -76,9 +69,7 @@ export class ProcessesService {
     const settings = settingsAfter(BLANK, input);
     await this.assertValid(work, settings, BLANK);
 
-    const next_run_date = settings.is_running
-      ? nextRunDate(settings, null, await this.clock.today(manager))
-      : null;
+    const next_run_date = await this.nextRunOf(work, settings, null);
     const row = { ...settings, ...authorStamp(work), owner_id: actor.id, next_run_date };
     await insertRows(manager, sql`working_processes`, [row]);
     await storeParticipants(work, row.id, settings.participants);
@@ -108,12 +99,11 @@ export class ProcessesService {
     if (changed.length === 0) return before;
     await this.assertValid(work, settings, current);
 
-    const isRescheduled = changed.some((field) =>
-      [...SCHEDULE_FIELDS, 'is_running'].includes(field),
-    );
     await reviseProcess(work, id, {
       ...settings,
-      ...(isRescheduled && { next_run_date: await this.nextRunOf(work, id, settings) }),
+      ...(isRescheduled(current, settings) && {
+        next_run_date: await this.nextRunOf(work, settings, before.previous_scheduled_date),
+      }),
     });
     if (changed.includes('participants')) await storeParticipants(work, id, settings.participants);
 
@@ -128,13 +118,12 @@ export class ProcessesService {
     work.emit(processEvent('process.deleted', { before }));
   }
 
-  /** A run by hand is an extra one, and does not set the rhythm. */
-  private async nextRunOf({ manager }: Work, id: string, settings: Settings): Promise<Day | null> {
+  private async nextRunOf(
+    { manager }: Work,
+    settings: Settings,
+    previous: Day | null,
+  ): Promise<Day | null> {
     if (!settings.is_running) return null;
-    const { previous } = await queryOne<{ previous: Day | null }>(
-      manager,
-      sql`SELECT max(date) AS previous FROM process_runs WHERE process_id = ${id} AND started_by IS NULL`,
-    );
     return nextRunDate(settings, previous, await this.clock.today(manager));
   }
 
@@ -152,6 +141,7 @@ export class ProcessesService {
       field,
       what: 'active member or freelancer',
     });
-    if (settings.is_running) assertComplete(settings);
+    const [missing] = Object.entries(whatIsMissing(settings));
+    if (settings.is_running && missing) throw invalid(...missing);
   }
 }

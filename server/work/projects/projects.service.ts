@@ -7,8 +7,10 @@ import {
   isClosed,
   overseesAllProjects,
   PROJECT_MESSAGES,
+  workerIdsOf,
 } from '../../contract/projects';
 import { compareKeys } from '../../contract/text';
+import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
 import { creationStamp, deletionStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
@@ -135,6 +137,14 @@ export class ProjectsService {
     const after = await this.reader.load(manager, id);
     work.emit(projectUpdated(before, after));
     return projectSeenBy(actor, after);
+  }
+
+  /** Adds a member or a freelancer to its people, unless they work on it already. */
+  async admit(work: Work, id: string, person: Pick<Member, 'id' | 'permissions'>): Promise<void> {
+    const project = await this.access.lock(work, id);
+    if (workerIdsOf(project).includes(person.id)) return;
+    const list = person.permissions.includes('Member') ? 'member_ids' : 'freelancer_ids';
+    await this.update(work, id, { [list]: [...project[list], person.id] });
   }
 
   /** Its goals and tasks stay as they are: they are reached only through the project. */

@@ -115,7 +115,12 @@ export function DocumentFields({ form }: { form: Form<DocumentValues> }): ReactN
         />
       )}
       {type === 'FILE' && <FileField form={form} />}
-      <RichTextField label="Content" {...form.field('content')} />
+      <RichTextField
+        key={type}
+        label="Content"
+        prompt={type === 'TEXT' ? 'Start writing' : 'Add notes'}
+        {...form.field('content')}
+      />
     </>
   );
 }

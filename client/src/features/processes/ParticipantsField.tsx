@@ -10,7 +10,7 @@ import { Chip } from '@/ui/Chip';
 import { FieldError } from '@/ui/fields/Field';
 import { Picker } from '@/ui/fields/Picker';
 import { NumberInput } from '@/ui/fields/TextField';
-import { type Participant, personOf } from './process-values';
+import { type Participant, personOf, problemWithHours } from './process-values';
 
 interface ParticipantsFieldProps extends Control<Participant[]> {
   /** Those who can be added. Undefined until a project is chosen. */
@@ -62,7 +62,7 @@ export function ParticipantsField({
               </div>
               <NumberInput
                 aria-label={`Working hours of ${name}`}
-                aria-invalid={(!!error && (working_hours ?? 0) < 0) || undefined}
+                aria-invalid={(!!error && !!problemWithHours(participant)) || undefined}
                 placeholder="Hours"
                 unit="h"
                 disabled={isReadOnly}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { isStaff } from '@contract/people';
-import { canManageProcess, DEFAULT_SCHEDULE, whatIsMissing } from '@contract/processes';
-import { isClosed, PROJECT_STATUS_LABELS } from '@contract/projects';
+import { canManageProcess, DEFAULT_SCHEDULE } from '@contract/processes';
+import { isClosed } from '@contract/projects';
 import { isRunning } from '@contract/recurrence';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { DeletedNotice } from '@/features/records/RecordParts';
@@ -81,6 +81,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
   const chosen = projects.find(({ id }) => id === form.values.project_id);
   const isOpen = !process?.project_id || (!!home && !isClosed(home));
   const isReadOnly = !!process && (!!isGone || !isOpen || !canManageProcess(me, process, home));
+  const isResting = chosen ? !isRunning(chosen) : !!process?.is_resting;
   const options = named([
     ...projects.filter((project) => !isClosed(project) && project !== home),
     ...(process?.project ? [process.project] : []),
@@ -95,11 +96,11 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
       onClose={onClose}
       actions={
         process &&
-        !isReadOnly && (
+        !isGone && (
           <ProcessActions
             process={process}
             form={form}
-            canRun={!!home && isRunning(home) && !whatIsMissing(process)}
+            isReadOnly={isReadOnly}
             onRan={() => setTab('runs')}
             onClose={onClose}
           />
@@ -115,11 +116,8 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
             isReadOnly={isReadOnly}
             {...form.field('name')}
           />
-          {chosen && !isRunning(chosen) && (
-            <Notice tone="warning">
-              {chosen.name} is {PROJECT_STATUS_LABELS[chosen.status].toLowerCase()}, so its
-              processes rest.
-            </Notice>
+          {isResting && (
+            <Notice tone="warning">It rests until its project is To do or In progress.</Notice>
           )}
         </>
       }
@@ -128,6 +126,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
           form={form}
           process={process}
           projects={options}
+          isResting={isResting}
           isReadOnly={isReadOnly}
         />
       }

@@ -26,9 +26,10 @@ import './Processes.css';
 const STATES = ['running', 'stopped'] as const;
 const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
 
-function NextRun({ process: { next_run_date } }: { process: Process }): ReactNode {
+function NextRun({ process: { next_run_date, is_resting } }: { process: Process }): ReactNode {
   const { today } = useStudio();
   if (!next_run_date) return <Chip>Stopped</Chip>;
+  if (is_resting) return <Chip title="Its project is not To do or In progress">Resting</Chip>;
   if (next_run_date < today) return <Chip tone="warning">Delayed</Chip>;
   return <Chip tone="success">{formatDay(next_run_date)}</Chip>;
 }
@@ -103,14 +104,15 @@ export function ProcessList({
   );
   const open = (id: string): void => url.go(`${path}/${id}`);
 
-  const newProcess = canCreate && (
+  // A process runs only in a project, so someone who works in none has no use for one.
+  const newProcess = canCreate && projects?.length !== 0 && (
     <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
       New process
     </Button>
   );
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
     <EmptyState icon={Workflow} title="No process matches">
-      <Button onClick={() => url.set({ q: null, state: null, project: null })}>
+      <Button onClick={() => url.set({ q: null, state: null, project: null, page: null })}>
         Clear filters
       </Button>
     </EmptyState>

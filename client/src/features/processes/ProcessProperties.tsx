@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '@contract/dates';
-import { nextRunDate, scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
+import { scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
+import { PersonName } from '@/ui/Avatar';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact, Properties } from '@/ui/fields/Field';
 import type { Option } from '@/ui/fields/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
-import { isInterval, type ProcessValues } from './process-values';
+import { isInterval, nextRunWith, type ProcessValues } from './process-values';
 import type { Process } from './queries';
 
 const DAY_OPTIONS = [1, 2, 3, 4, 5, 6, 0].map((day) => ({
@@ -21,6 +22,7 @@ interface ProcessPropertiesProps {
   form: Form<ProcessValues>;
   process?: Process;
   projects: Option[];
+  isResting: boolean;
   isReadOnly: boolean;
 }
 
@@ -28,13 +30,13 @@ export function ProcessProperties({
   form,
   process,
   projects,
+  isResting,
   isReadOnly,
 }: ProcessPropertiesProps): ReactNode {
   const { today } = useStudio();
-  const { interval, frequency, day_of_week, is_running } = form.values;
+  const { interval, frequency, day_of_week } = form.values;
   const schedule = isInterval(interval) ? { interval, frequency, day_of_week } : undefined;
-  const firstRun = !process && is_running && schedule ? nextRunDate(schedule, null, today) : null;
-  const nextRun = process?.next_run_date ?? firstRun;
+  const nextRun = isResting ? null : nextRunWith(form.values, process, today);
   return (
     <Properties>
       <SelectField
@@ -71,9 +73,14 @@ export function ProcessProperties({
       />
       <Fact label="Next run">{nextRun && formatDay(nextRun)}</Fact>
       {process && (
-        <Fact label="Last run">
-          {process.previous_run_date && formatDay(process.previous_run_date)}
-        </Fact>
+        <>
+          <Fact label="Last run">
+            {process.previous_run_date && formatDay(process.previous_run_date)}
+          </Fact>
+          <Fact label="Owner">
+            <PersonName person={process.owner} />
+          </Fact>
+        </>
       )}
     </Properties>
   );

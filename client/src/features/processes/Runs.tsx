@@ -2,6 +2,7 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
+import { quantityOf } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GoalIcon } from '@/features/week-goals/goal-options';
@@ -41,7 +42,7 @@ function Run({
       {total_tasks === 0 && <p className="muted">It made nothing: no participant was active.</p>}
       {total_tasks > tasks.length && (
         <p className="muted">
-          {total_tasks - tasks.length} of its tasks have been deleted or converted.
+          Deleted or converted since: {quantityOf(total_tasks - tasks.length, 'task')}.
         </p>
       )}
     </section>

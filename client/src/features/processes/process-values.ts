@@ -1,4 +1,8 @@
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
 import {
+  isRescheduled,
+  nextRunDate,
   participantInWords,
   PROCESS_MESSAGES,
   UNNAMED_PROCESS,
@@ -25,15 +29,32 @@ export type ProcessValues = Pick<
 export const isInterval = (interval: number | null): interval is number =>
   interval !== null && Number.isInteger(interval) && interval > 0;
 
+export function problemWithHours({ working_hours }: Participant): string | undefined {
+  const hours = working_hours ?? 0;
+  if (hours < 0) return PROCESS_MESSAGES.hours;
+  return hours > LIMITS.estimateHours
+    ? `Working hours must be at most ${LIMITS.estimateHours}`
+    : undefined;
+}
+
 export function validateProcess(values: ProcessValues): FormErrors<ProcessValues> {
-  const missing = values.is_running ? whatIsMissing(values) : undefined;
   return {
     interval: !isInterval(values.interval) && PROCESS_MESSAGES.interval,
-    participants:
-      values.participants.some(({ working_hours }) => (working_hours ?? 0) < 0) &&
-      PROCESS_MESSAGES.hours,
-    ...(missing && { [missing[0]]: missing[1] }),
+    participants: values.participants.map(problemWithHours).find(Boolean),
+    ...(values.is_running && whatIsMissing(values)),
   };
+}
+
+/** The date that saving these values would give. */
+export function nextRunWith(
+  values: ProcessValues,
+  process: Process | undefined,
+  today: Day,
+): Day | null {
+  const { interval, is_running } = values;
+  if (process && !isRescheduled(process, values)) return process.next_run_date;
+  if (!is_running || !isInterval(interval)) return null;
+  return nextRunDate({ ...values, interval }, process?.previous_scheduled_date ?? null, today);
 }
 
 export const nameOf = ({ name }: Process): string => name || UNNAMED_PROCESS;

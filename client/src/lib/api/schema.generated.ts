@@ -4475,8 +4475,15 @@ export interface components {
             interval: number;
             day_of_week: number;
             is_running: boolean;
+            /** @description Whether its project's status keeps it from running. */
+            is_resting: boolean;
             /** Format: date */
             previous_run_date: string | null;
+            /**
+             * Format: date
+             * @description Sets the rhythm, which a run by hand does not.
+             */
+            previous_scheduled_date: string | null;
             /** Format: date */
             next_run_date: string | null;
             /**
@@ -4484,6 +4491,7 @@ export interface components {
              * @description Who made it, or took it over.
              */
             owner_id: string;
+            owner: components["schemas"]["Person"];
         };
         RunTask: {
             /** Format: uuid */

@@ -7,11 +7,17 @@ import './RichTextEditor.css';
 
 interface RichTextEditorProps {
   label: string;
+  prompt?: string;
   value: string | null;
   onChange: (value: string | null) => void;
 }
 
-export default function RichTextEditor({ label, value, onChange }: RichTextEditorProps): ReactNode {
+export default function RichTextEditor({
+  label,
+  prompt = 'Add a description',
+  value,
+  onChange,
+}: RichTextEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const session = useRef<EditorSession>(null);
   const [isReady, setIsReady] = useState(false);
@@ -30,6 +36,7 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
       setIsReady(false);
       session.current = new EditorSession(parent.current, {
         label,
+        prompt,
         value,
         caretBlock: session.current?.close(),
         uploadImage: (file) => uploadImage(file),
@@ -38,7 +45,7 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
       });
     });
     return () => clearTimeout(start);
-  }, [label, value]);
+  }, [label, prompt, value]);
 
   useEffect(
     () => () => {

@@ -10,6 +10,8 @@ const RichTextEditor = lazyAndPreloaded(() => import('./RichTextEditor'));
 
 interface RichTextFieldProps extends Control<string | null> {
   label: string;
+  /** What an empty editor asks for. */
+  prompt?: string;
   isReadOnly?: boolean;
 }
 

@@ -1,10 +1,10 @@
-import { blocksOf, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import Code from '@editorjs/code';
 import EditorJS, { type EditorConfig } from '@editorjs/editorjs';
 import Header from '@editorjs/header';
 import InlineCode from '@editorjs/inline-code';
 import List from '@editorjs/list';
 import Table from '@editorjs/table';
+import { blocksOf, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { cleanBlocks } from './clean-blocks';
 import { handleKey, labelParts, pasteBlocks } from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
@@ -21,6 +21,7 @@ type RichText = string | null;
 
 interface SessionOptions {
   label: string;
+  prompt: string;
   value: RichText;
   /** The block to put the caret in. */
   caretBlock?: number;
@@ -66,7 +67,7 @@ export class EditorSession {
         image: imageTool(options.uploadImage),
       } as unknown as EditorConfig['tools'],
       minHeight: 48,
-      placeholder: 'Add a description. Type / for headings, lists and images.',
+      placeholder: `${options.prompt}. Type / for headings, lists and images.`,
       logLevel: 'ERROR' as EditorConfig['logLevel'],
       onChange: () => void this.report(),
     });
