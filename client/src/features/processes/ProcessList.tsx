@@ -104,8 +104,7 @@ export function ProcessList({
   );
   const open = (id: string): void => url.go(`${path}/${id}`);
 
-  // A process runs only in a project, so someone who works in none has no use for one.
-  const newProcess = canCreate && projects?.length !== 0 && (
+  const newProcess = canCreate && (
     <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
       New process
     </Button>

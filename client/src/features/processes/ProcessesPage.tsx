@@ -1,13 +1,22 @@
 import type { ReactNode } from 'react';
 import { PROCESSES_PATH } from '@contract/processes';
+import { workedProjectsQuery } from '@/features/projects/queries';
+import { useLive } from '@/lib/live/hooks';
 import { PageHeader } from '@/ui/Page';
 import { ProcessList } from './ProcessList';
 
 export default function ProcessesPage({ openId }: { openId?: string }): ReactNode {
+  // A process runs only in a project, so someone who works in none has no use for one.
+  const canCreate = !!useLive(workedProjectsQuery()).data?.total;
   return (
     <>
       <PageHeader title="Working Processes" />
-      <ProcessList canCreate path={PROCESSES_PATH} home={PROCESSES_PATH} openId={openId} />
+      <ProcessList
+        canCreate={canCreate}
+        path={PROCESSES_PATH}
+        home={PROCESSES_PATH}
+        openId={openId}
+      />
     </>
   );
 }
