@@ -11,6 +11,7 @@ const DOMAINS = [
   'server/work',
   'server/requests',
   'server/planning',
+  'server/performance',
   'server/collaboration',
 ];
 
@@ -37,6 +38,8 @@ const FEATURES = [
   'documents',
   'processes',
   'resources',
+  'management-goals',
+  'kpis',
   'notifications',
   'decisions',
   'time-requests',

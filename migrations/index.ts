@@ -11,6 +11,7 @@ import { Administration1798156800009 } from './1798156800009-administration';
 import { Mail1798156800010 } from './1798156800010-mail';
 import { ReleasesAndDocuments1798156800011 } from './1798156800011-releases-and-documents';
 import { RecurringWork1798156800012 } from './1798156800012-recurring-work';
+import { Performance1798156800013 } from './1798156800013-performance';
 import { Planning1798156800014 } from './1798156800014-planning';
 
 /** In order. A released migration is never edited: add another. */
@@ -28,5 +29,6 @@ export const MIGRATIONS = [
   Mail1798156800010,
   ReleasesAndDocuments1798156800011,
   RecurringWork1798156800012,
+  Performance1798156800013,
   Planning1798156800014,
 ];

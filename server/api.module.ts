@@ -13,6 +13,8 @@ import { RolesModule } from './people/roles/roles.module';
 import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
 import { TribesModule } from './people/tribes/tribes.module';
+import { ManagementGoalsModule } from './performance/goals/goals.module';
+import { KpisModule } from './performance/kpis/kpis.module';
 import { AllocationsModule } from './planning/allocations/allocations.module';
 import { BudgetsModule } from './planning/budgets/budgets.module';
 import { AccessGuard } from './platform/access/access.guard';
@@ -75,6 +77,8 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     RecordsModule,
     HistoryModule,
     ProcessesModule,
+    KpisModule,
+    ManagementGoalsModule,
     WorkHandOverModule,
     PayrollModule,
     TimeRequestsModule,

@@ -17,6 +17,8 @@ import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
+import { seedKpis } from './seed-kpis';
+import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
@@ -43,6 +45,8 @@ export async function seedSampleStudio(
   await seedRequests(studio);
   await seedPlans(studio);
   await seedAdministration(studio);
+  await seedKpis(studio);
+  await seedManagementGoals(studio);
 }
 
 async function loadSeededIds(app: INestApplicationContext): Promise<SampleIds> {

@@ -18,6 +18,8 @@ export const LOGGED_KINDS = {
   'release-item': 'release item',
   document: 'document',
   process: 'process',
+  kpi: 'KPI',
+  'management-goal': 'management goal',
   comment: 'comment',
   'time-request': 'time request',
   holiday: 'holiday',

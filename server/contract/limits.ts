@@ -20,6 +20,7 @@ export const LIMITS = {
   subtasks: 100,
   participants: 100,
   processInterval: 52,
+  kpiValue: 1_000_000_000_000,
   tasksShownInGoal: 100,
   projectWeeks: 520,
   credits: 1_000_000,

@@ -29,6 +29,8 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'release',
   'release_item',
   'process',
+  'kpi',
+  'management_goal',
   'time_request',
   'payment_request',
   'member',

@@ -14,6 +14,7 @@ import {
   taskFields,
   TASKS,
 } from '../support/factories';
+import { addKpi, addManagementGoal, logProgress, logValue } from '../support/performance';
 import { addItem, addRelease } from '../support/releases';
 import {
   addHoliday,
@@ -53,7 +54,13 @@ beforeAll(async () => {
   const blocker = await addBlocker(admin, project);
   const comment = await addComment(admin, task);
   const release = await addRelease(admin, project);
+  const kpi = await addKpi(admin, [admin]);
+  const managementGoal = await addManagementGoal(admin);
   records = [
+    [/kpi-logs/, await logValue(admin, kpi, 1)],
+    [/kpis/, kpi],
+    [/goal-logs/, await logProgress(admin, managementGoal)],
+    [/v1\/goals/, managementGoal],
     [/summarize|projects/, project],
     [/tasks/, task],
     [/goals/, goal],

@@ -8,6 +8,7 @@ import { newWorld } from '../support/world';
 import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { DOCUMENT_ROWS } from './permissions/documents';
 import { PEOPLE_ROWS } from './permissions/people';
+import { PERFORMANCE_ROWS } from './permissions/performance';
 import { PLANNING_ROWS } from './permissions/planning';
 import { PROBLEM_ROWS } from './permissions/problems';
 import { PROCESS_ROWS } from './permissions/processes';
@@ -26,6 +27,7 @@ const TABLE = {
   ...REQUEST_ROWS,
   ...RESOURCE_ROWS,
   ...PROCESS_ROWS,
+  ...PERFORMANCE_ROWS,
 };
 
 const studio = useStudio();

@@ -1,6 +1,7 @@
 import { addDocument } from './documents';
 import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
 import { upload } from './files';
+import { addKpi, addManagementGoal, logProgress, logValue } from './performance';
 import { addItem, addRelease, ASK } from './releases';
 import { addProcess } from './schedules';
 import {
@@ -31,6 +32,10 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
     blocker: async () => addBlocker(lead, await world.project),
     step: async () => addStep(lead, await world.blocker),
     process: async () => addProcess(lead, await world.project, [member]),
+    kpi: () => addKpi(lead, [member]),
+    kpiLog: async () => logValue(member, await world.kpi, 1),
+    managementGoal: () => addManagementGoal(lead, { assignee_id: member.id }),
+    goalLog: async () => logProgress(member, await world.managementGoal),
     milestone: async () => addMilestone(lead, await world.project),
     deliverable: async () => addDeliverable(member, await world.goal),
     sharedDeliverable: async () => share(lead, await addDeliverable(member, await world.goal)),

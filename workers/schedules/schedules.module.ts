@@ -1,6 +1,7 @@
 import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { KpisModule } from '../../server/performance/kpis/kpis.module';
 import { ProcessesModule } from '../../server/work/processes/processes.module';
 import { RemindersModule } from '../../server/work/reminders/reminders.module';
 import { RepeatsModule } from '../../server/work/repeats/repeats.module';
@@ -16,6 +17,7 @@ import { Ticker } from './ticker';
     ProcessesModule,
     RepeatsModule,
     RemindersModule,
+    KpisModule,
   ],
   providers: [Schedules, Ticker, ScheduleProcessor],
 })

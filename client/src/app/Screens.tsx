@@ -1,6 +1,8 @@
 import { Compass } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { KPIS_PATH } from '@contract/kpis';
+import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { PROCESSES_PATH } from '@contract/processes';
@@ -24,6 +26,8 @@ const GlobalDocumentsPage = lazyAndPreloaded(
 const ProcessesPage = lazy(() => import('@/features/processes/ProcessesPage'));
 const TeammatesPage = lazy(() => import('@/features/resources/TeammatesPage'));
 const ProjectPlansPage = lazy(() => import('@/features/resources/ProjectPlansPage'));
+const ManagementGoalsPage = lazy(() => import('@/features/management-goals/ManagementGoalsPage'));
+const KpisPage = lazy(() => import('@/features/kpis/KpisPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
@@ -91,6 +95,8 @@ export function Screens(): ReactNode {
             {({ id }) => <ReleaseScreen key={id} id={id.toLowerCase()} />}
           </Route>
           {isStaff(me) && listRoute(paths.documents, GlobalDocumentsPage)}
+          {isStaff(me) && listRoute(MANAGEMENT_GOALS_PATH, ManagementGoalsPage)}
+          {isStaff(me) && listRoute(KPIS_PATH, KpisPage)}
           {isStaff(me) && listRoute(PROCESSES_PATH, ProcessesPage)}
           {isStaff(me) && <Route path={RESOURCE_PATHS.teammates} component={TeammatesPage} />}
           {isStaff(me) && <Route path={RESOURCE_PATHS.projects} component={ProjectPlansPage} />}

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { Redirect } from 'wouter';
+import { Redirect, useRoute } from 'wouter';
+import { kpiPath } from '@contract/kpis';
+import { isStaff } from '@contract/people';
+import { KpiDrawer } from '@/features/kpis/KpiDrawer';
 import { memberQuery } from '@/features/members/queries';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
 import { placeQuery } from '@/features/records/queries';
@@ -31,7 +34,10 @@ function Located({ place, page }: { place: DrawerPlace; page: string }): ReactNo
 
 /** The outermost record says which project its drawers are in. */
 function Drawers({ page }: { page: string }): ReactNode {
-  const { stack } = useDrawers();
+  const { stack, close } = useDrawers();
+  const { me } = useStudio();
+  const [, kpi] = useRoute<{ id: string }>(page + kpiPath(':id'));
+  if (kpi && isStaff(me)) return <KpiDrawer id={kpi.id} onClose={close} />;
   if (!stack) return <Redirect replace to={paths.notFound} />;
   const [first] = stack;
   return first && <Located key={first.id} place={first} page={page} />;

@@ -5,6 +5,7 @@ import {
   CalendarRange,
   FileText,
   FolderKanban,
+  Gauge,
   House,
   Layers,
   type LucideIcon,
@@ -14,11 +15,14 @@ import {
   Rocket,
   ScrollText,
   Settings,
+  Target,
   UserRoundCog,
   Users,
   UsersRound,
   Workflow,
 } from 'lucide-react';
+import { KPIS_PATH } from '@contract/kpis';
+import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { PROCESSES_PATH } from '@contract/processes';
@@ -69,7 +73,11 @@ const RELEASES: MenuSection = { entries: [page('Releases', Rocket, paths.release
 
 const SUCCESS_FACTORS: MenuSection = {
   title: 'Success Factors',
-  entries: [page('Working Processes', Workflow, PROCESSES_PATH)],
+  entries: [
+    page('Goals', Target, MANAGEMENT_GOALS_PATH),
+    page('KPIs', Gauge, KPIS_PATH),
+    page('Working Processes', Workflow, PROCESSES_PATH),
+  ],
 };
 
 const SYSTEM_SETTINGS: MenuSection = {

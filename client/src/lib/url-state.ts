@@ -24,8 +24,8 @@ export interface UrlState {
   go: (path: string, options?: { replace?: boolean }) => void;
 }
 
-/** A drawer's tab and the order of its comments do not follow into the next drawer. */
-const WITHOUT_DRAWER_STATE = { pane: null, comments: null };
+/** A drawer's tab, the order of its lists and its report's range do not follow into the next drawer. */
+const WITHOUT_DRAWER_STATE = { pane: null, comments: null, logs: null, report: null, of: null };
 
 function withValues(search: string, values: Record<string, Value>): URLSearchParams {
   const params = new URLSearchParams(search);

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { isStaff, type Viewer } from '../../contract/people';
+import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-sql';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
@@ -28,6 +29,8 @@ const seesAnOwner = (viewer: Viewer): Sql => sql`EXISTS (
   SELECT FROM file_links l LEFT JOIN comments c ON l.owner_kind = 'comment' AND c.id = l.owner_id
   WHERE l.file_id = f.id AND CASE
     WHEN l.owner_kind = 'member' THEN ${knows(viewer, sql`l.owner_id`)}
+    WHEN l.owner_kind = 'management-goal' THEN ${seesGoalWithId(viewer, sql`l.owner_id`)}
+    WHEN l.owner_kind = 'goal-log' THEN ${seesGoalLogWithId(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'payment' THEN ${seesPayment(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'document' THEN ${seesDocument(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'document-version' THEN ${seesVersionsOf(viewer, sql`l.owner_id`)}

@@ -35,6 +35,7 @@ export interface NewNotification extends RecordEntity {
 /** Where it is not the subject's kind. */
 const ENTITY_TYPES: Partial<Record<EventSubject['kind'], NotificationEntityType>> = {
   bug: 'issue',
+  'management-goal': 'management_goal',
   'release-item': 'release_item',
   'time-request': 'time_request',
   allowance: 'time_request',
@@ -77,7 +78,8 @@ function rowOf(reasons: Reason[]): NewNotification {
     entity_type: ENTITY_TYPES[subject.kind] ?? subject.kind,
     entity_id: subject.id,
     verb: holdsForAll('verb') ? notice.verb : 'changed',
-    subject: count === 1 ? name : `${count} ${subject.kind.replace('-', ' ')}s`,
+    subject:
+      count === 1 ? name : `${count} ${subject.kind.replace('-', ' ').replace('kpi', 'KPI')}s`,
     count,
     url: commentId ? atComment(destination, commentId) : destination,
     details: detailsOf(first),

@@ -1,8 +1,9 @@
 import { MEMBERS_PATH, ROLES_PATH } from '../../contract/pages';
 import { isAdmin, isClient, type Viewer } from '../../contract/people';
 import { personWithId } from '../../people/members/member-sql';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { seesNotifiedPerformance } from '../../performance/notification-sight';
 import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
@@ -61,6 +62,7 @@ export const addressedTo = (viewer: Viewer): Sql =>
     sql`n.member_id = ${viewer.id}`,
     sql`n.project_id IS NULL OR ${visibleTo(viewer)}`,
     sql`n.entity_type <> 'payment_request' OR ${seesPayment(viewer, sql`n.entity_id`)}`,
+    seesNotifiedPerformance(viewer),
     !isAdmin(viewer) && sql`n.url <> ALL(${[MEMBERS_PATH, ROLES_PATH]})`,
     isClient(viewer) && sql`NOT ${IS_INTERNAL}`,
   );

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isClient } from '../../contract/people';
 import { STREAMS } from '../../contract/realtime';
+import { withinPerformanceSight } from '../../performance/notification-sight';
 import { Config } from '../../platform/config/config';
 import { insertRows, sql } from '../../platform/database/sql';
 import { MailQueue } from '../../platform/mail/mail-queue';
@@ -26,7 +27,7 @@ export class Notifier {
   async notify(work: SystemWork, events: StoredEvent[]): Promise<void> {
     await refreshOutdatedInboxes(work, events);
     const reasons = await this.recipients.reasonsIn(work.manager, events);
-    const rows = notificationRowsOf(reasons);
+    const rows = notificationRowsOf(await withinPerformanceSight(work.manager, reasons));
     if (rows.length === 0) return;
     await insertRows(work.manager, sql`notifications`, rows);
     if (this.config.mail) await this.queueMail(work, rows);

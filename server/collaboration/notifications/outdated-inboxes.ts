@@ -1,4 +1,5 @@
 import type { EventType } from '../../contract/events';
+import { outdatedByNewLeads } from '../../performance/notification-sight';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { idsOf, uniqueIds } from '../../platform/records';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
@@ -73,6 +74,7 @@ export async function refreshOutdatedInboxes(
   const conditions = [
     ...events.flatMap((event) => outdatedBy(event) ?? []),
     ...quotingDeletedRecords(events),
+    ...events.flatMap(outdatedByNewLeads),
   ];
   if (conditions.length === 0) return;
   const any = conditions.reduce((all, condition) => sql`${all} OR (${condition})`, sql`FALSE`);

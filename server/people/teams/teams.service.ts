@@ -10,6 +10,7 @@ import { forbidden } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, missingFrom, uniqueIds } from '../../platform/records';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { forNotifier } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
 import { ACTIVE_STAFF, ACTIVE_WORKERS } from '../members/member-sql';
@@ -62,7 +63,7 @@ export class TeamsService {
     await storeRoster(manager, id, { ...before, ...changes });
 
     const after = await TEAMS.load(manager, id);
-    work.emit(eventOf('team.updated', { before, after }));
+    work.emit(forNotifier(eventOf('team.updated', { before, after })));
     return after;
   }
 
@@ -74,6 +75,7 @@ export class TeamsService {
     const before = await TEAMS.load(manager, id);
     await assertUnused(manager, before.name, {
       member: sql`team_members WHERE team_id = ${id}`,
+      goal: sql`management_goals WHERE team_id = ${id} AND deleted_at IS NULL`,
       project: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
     });
     await query(manager, sql`DELETE FROM teams WHERE id = ${id}`);

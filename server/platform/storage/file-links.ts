@@ -14,6 +14,8 @@ export type FileOwnerKind =
   | 'comment'
   | 'project'
   | 'member'
+  | 'management-goal'
+  | 'goal-log'
   | 'payment';
 
 export interface FileUse {

@@ -40,6 +40,11 @@ export const RULES = {
   seeProcess:  [200, 200, 200, 200,   404,     404,    200,       404,  403,   403,  401],
   addProcess:  [200, 200, 200, 200,   403,     404,    403,       403,  403,   403,  401],
   runProcess:  [200, 200, 200, 403,   404,     404,    403,       403,  403,   403,  401],
+  // Goals and KPIs are set by the lead, and assigned to the member, who wrote their logs.
+  assigned:    [200, 200, 200, 200,   404,     404,    403,       403,  403,   403,  401],
+  assigners:   [200, 200, 200, 403,   404,     404,    403,       403,  403,   403,  401],
+  setGoal:     [200, 200, 200, 403,   403,     404,    403,       403,  403,   403,  401],
+  ownGoalLog:  [403, 403, 403, 200,   404,     404,    403,       403,  403,   403,  401],
   // These are about the member's own comment or like, and the member's own profile.
   author:      [403, 403, 403, 200,   403,     404,    403,       404,  403,   404,  401],
   profile:     [200, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],

@@ -1,6 +1,7 @@
 import { expectConvergence } from './converge';
 import { DOCUMENT_STAGE, DOCUMENT_STORIES } from './document-stories';
 import { PEOPLE_STORIES } from './people-stories';
+import { PERFORMANCE_STAGE, PERFORMANCE_STORIES } from './performance-stories';
 import { PLANNING_STORIES } from './planning-stories';
 import { PROCESS_STAGE, PROCESS_STORIES } from './process-stories';
 import { RELEASE_STAGE, RELEASE_STORIES } from './release-stories';
@@ -19,6 +20,7 @@ describe('documents', () => void expectConvergence(DOCUMENT_STORIES, DOCUMENT_ST
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
 
 describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_STAGE));
+describe('goals and KPIs', () => void expectConvergence(PERFORMANCE_STORIES, PERFORMANCE_STAGE));
 
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
@@ -32,6 +34,7 @@ it('covers every route that writes', () => {
     ...RESOURCE_STORIES,
     ...DOCUMENT_STORIES,
     ...PROCESS_STORIES,
+    ...PERFORMANCE_STORIES,
   });
   const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());

@@ -24,3 +24,14 @@ export function useWorkerOptions(): Option[] {
     ...people.filter(({ permissions }) => !permissions.includes('Client')),
   ]);
 }
+
+/** Active staff, with oneself first, and those who were chosen before. Only staff may ask. */
+export function useStaffOptions(chosen: readonly Person[] = []): Option[] {
+  const { me } = useStudio();
+  const people = useLive(memberOptionsQuery).data?.data ?? [];
+  return personOptions([
+    me,
+    ...people.filter(({ permissions }) => permissions.includes('Member')),
+    ...chosen,
+  ]);
+}

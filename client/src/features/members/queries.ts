@@ -44,7 +44,7 @@ export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =
   derivedQuery({
     key: ['holdings', id],
     scope: 'projects',
-    kinds: ['member', 'project', 'task', 'bug', 'process', 'calendar'],
+    kinds: ['member', 'project', 'task', 'bug', 'process', 'kpi', 'management-goal', 'calendar'],
     read: (api, { signal }) =>
       bodyOf(api.GET('/v1/members/{id}/holdings', { ...byId(id), signal })),
   });

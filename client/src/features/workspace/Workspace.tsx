@@ -1,12 +1,13 @@
-import { weekOf } from '@contract/dates';
-import { decidesPayments } from '@contract/people';
 import type { ReactNode } from 'react';
+import { weekOf } from '@contract/dates';
+import { decidesPayments, isStaff } from '@contract/people';
 import type { Member } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader } from '@/ui/Page';
 import { Agenda } from './Agenda';
+import { KpisPanel } from './KpisPanel';
 import { ApprovalsPanel, MyRequestsPanel, RequestShortcuts } from './RequestPanels';
 import { GoalsPanel, ProjectsPanel } from './WeekPanels';
 import './Workspace.css';
@@ -44,6 +45,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
             <Agenda member={member} />
           </div>
           <div className="stack">
+            {isStaff(me) && <KpisPanel member={member} />}
             <GoalsPanel memberId={member.id} week={week.id} />
             <ProjectsPanel memberId={member.id} week={week.id} />
             {isMine && <MyRequestsPanel />}

@@ -1751,6 +1751,188 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/kpis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** KPIs with this period's progress, running ones first */
+        get: operations["Kpis_list"];
+        put?: never;
+        /** Create a KPI */
+        post: operations["Kpis_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpis/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One KPI */
+        get: operations["Kpis_get"];
+        /** Change the fields sent. A new target holds from the present period on */
+        put: operations["Kpis_update"];
+        post?: never;
+        /** Delete a KPI, with its logs and reviews */
+        delete: operations["Kpis_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpis/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One member's figures in each period that a range touches */
+        get: operations["Kpis_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpi-logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Logged values, latest first */
+        get: operations["KpiLogs_list"];
+        put?: never;
+        /** Log a value, which adds to its period's total */
+        post: operations["KpiLogs_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpi-logs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One logged value */
+        get: operations["KpiLogs_get"];
+        /** Correct a logged value */
+        put: operations["KpiLogs_update"];
+        post?: never;
+        /** Delete a logged value */
+        delete: operations["KpiLogs_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpi-reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each assignee's figures as they stood when a period ended, latest first */
+        get: operations["KpiReviews_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Management goals by due date, unfinished ones first */
+        get: operations["ManagementGoals_list"];
+        put?: never;
+        /** Set a goal for a person, a project or a team */
+        post: operations["ManagementGoals_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One management goal */
+        get: operations["ManagementGoals_get"];
+        /** Change the fields sent. A new impact type needs its own entity */
+        put: operations["ManagementGoals_update"];
+        post?: never;
+        /** Delete a management goal, with its logs */
+        delete: operations["ManagementGoals_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goal-logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Progress logs, latest first by default */
+        get: operations["GoalLogs_list"];
+        put?: never;
+        /** Log progress on a goal */
+        post: operations["GoalLogs_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goal-logs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One progress log */
+        get: operations["GoalLogs_get"];
+        /** Edit one's own progress log */
+        put: operations["GoalLogs_update"];
+        post?: never;
+        /** Delete a progress log */
+        delete: operations["GoalLogs_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/time-requests/summary": {
         parameters: {
             query?: never;
@@ -3832,7 +4014,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4560,6 +4742,263 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        KpiProgress: {
+            member: components["schemas"]["Person"];
+            /** @description Null without logs. */
+            value: number | null;
+            complete_percent: number | null;
+        };
+        Kpi: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            description: string | null;
+            code: string | null;
+            /** @enum {string} */
+            frequency: "WEEKLY" | "MONTHLY";
+            unit: string;
+            /** @description The present target. */
+            value: number;
+            is_running: boolean;
+            assignee_ids: string[];
+            assignees: components["schemas"]["Person"][];
+            /** @description Who made it, or took it over. */
+            owner: components["schemas"]["Person"];
+            has_logs: boolean;
+            can_manage: boolean;
+            progress: components["schemas"]["KpiProgress"][];
+            former_assignees: components["schemas"]["Person"][];
+        };
+        KpiDay: {
+            /** Format: date */
+            date: string;
+            value: number;
+        };
+        KpiPeriod: {
+            /** Format: date */
+            start_date: string;
+            /** Format: date */
+            end_date: string;
+            /** @description Null without logs. */
+            value: number | null;
+            kpi_target: number;
+            complete_percent: number | null;
+            days: components["schemas"]["KpiDay"][];
+            is_reviewed: boolean;
+            /** @description The total when the period closed. */
+            reviewed_value: number | null;
+        };
+        CreateKpi: {
+            name: string;
+            description?: string | null;
+            code?: string | null;
+            /** @enum {string} */
+            frequency?: "WEEKLY" | "MONTHLY";
+            assignee_ids?: string[];
+            unit: string;
+            /** @description The target for each assignee and period. */
+            value: number;
+            is_running?: boolean;
+        };
+        UpdateKpi: {
+            name?: string;
+            description?: string | null;
+            code?: string | null;
+            /** @enum {string} */
+            frequency?: "WEEKLY" | "MONTHLY";
+            assignee_ids?: string[];
+            unit?: string;
+            /** @description The target for each assignee and period. */
+            value?: number;
+            is_running?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        KpiLog: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            kpi_id: string;
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            /** Format: date */
+            date: string;
+            value: number;
+            note: string | null;
+            /** @description Its period's target. */
+            kpi_target: number;
+            /** @description All the member's logs in its period, over that target. */
+            complete_percent: number;
+        };
+        CreateKpiLog: {
+            value: number;
+            /**
+             * Format: date
+             * @description Today by default, and never later.
+             */
+            date?: string;
+            note?: string | null;
+            /** Format: uuid */
+            kpi_id: string;
+            /**
+             * Format: uuid
+             * @description The caller, unless they manage the KPI.
+             */
+            member_id?: string;
+        };
+        UpdateKpiLog: {
+            value?: number;
+            /**
+             * Format: date
+             * @description Today by default, and never later.
+             */
+            date?: string;
+            note?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        KpiReview: {
+            /** Format: date */
+            start_date: string;
+            /** Format: date */
+            end_date: string;
+            /** @description Null without logs. */
+            value: number | null;
+            kpi_target: number;
+            complete_percent: number | null;
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            kpi_id: string;
+            /** Format: uuid */
+            member_id: string;
+            /**
+             * Format: date
+             * @description The period's last day.
+             */
+            date: string;
+        };
+        GoalLog: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            goal_id: string;
+            description: string;
+            author: components["schemas"]["Person"];
+        };
+        ManagementGoal: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            description: string | null;
+            /** @enum {string} */
+            status: "OPEN" | "IN_PROGRESS" | "COMPLETED" | "CLOSED";
+            /** @enum {string} */
+            impact_type: "PERSONAL" | "PROJECT" | "TEAM";
+            /**
+             * Format: uuid
+             * @description Also null for a project that the caller may not see.
+             */
+            impact_entity_id: string | null;
+            impact_entity: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            assignee_id: string | null;
+            assignee: components["schemas"]["Person"] | null;
+            /** @description Who set it, or took it over. */
+            owner: components["schemas"]["Person"];
+            /** Format: date */
+            due_date: string;
+            goal_logs: components["schemas"]["GoalLog"][];
+            total_logs: number;
+            can_manage: boolean;
+        };
+        CreateManagementGoal: {
+            name: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            /** @enum {string} */
+            status?: "OPEN" | "IN_PROGRESS" | "COMPLETED" | "CLOSED";
+            /** @enum {string} */
+            impact_type: "PERSONAL" | "PROJECT" | "TEAM";
+            /**
+             * Format: uuid
+             * @description The project or the team.
+             */
+            impact_entity_id?: string | null;
+            /**
+             * Format: uuid
+             * @description For a personal goal, the caller by default.
+             */
+            assignee_id?: string | null;
+            /** Format: date */
+            due_date: string;
+        };
+        UpdateManagementGoal: {
+            name?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            /** @enum {string} */
+            status?: "OPEN" | "IN_PROGRESS" | "COMPLETED" | "CLOSED";
+            /** @enum {string} */
+            impact_type?: "PERSONAL" | "PROJECT" | "TEAM";
+            /**
+             * Format: uuid
+             * @description The project or the team.
+             */
+            impact_entity_id?: string | null;
+            /**
+             * Format: uuid
+             * @description For a personal goal, the caller by default.
+             */
+            assignee_id?: string | null;
+            /** Format: date */
+            due_date?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        CreateGoalLog: {
+            /** Format: uuid */
+            goal_id: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description: string;
+        };
+        UpdateGoalLog: {
+            /** Format: uuid */
+            goal_id?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
         Overtime: {
             days: string[];
             /** @description Hours, before the rate. */
@@ -5110,7 +5549,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "release" | "release_item" | "process" | "time_request" | "payment_request" | "member" | "role";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "release" | "release_item" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "member" | "role";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -5160,7 +5599,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -5171,7 +5610,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where the deed says it all. */
@@ -10650,6 +11089,779 @@ export interface operations {
             };
         };
     };
+    Kpis_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                name?: string;
+                assignee_id?: string;
+                /** @description Assigned to anyone, to the caller, or to someone at this level. */
+                scope?: "ALL" | "ME" | "PERSONAL" | "LEAD" | "MANAGER";
+                frequency?: "WEEKLY" | "MONTHLY";
+                is_running?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Kpi"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Kpis_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateKpi"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Kpi"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Kpis_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Kpi"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Kpis_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateKpi"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Kpi"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Kpis_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Kpis_report: {
+        parameters: {
+            query?: {
+                /** @description The caller by default. */
+                member_id?: string;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiPeriod"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiLogs_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                kpi_id?: string;
+                member_id?: string;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiLog"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiLogs_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateKpiLog"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiLogs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiLogs_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateKpiLog"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiLogs_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    KpiReviews_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                kpi_id?: string;
+                member_id?: string;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiReview"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ManagementGoals_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                name?: string;
+                assignee_id?: string;
+                /** @description Assigned to anyone, to the caller, or to someone at this level. */
+                scope?: "ALL" | "ME" | "PERSONAL" | "LEAD" | "MANAGER";
+                status?: "OPEN" | "IN_PROGRESS" | "COMPLETED" | "CLOSED";
+                statuses?: ("OPEN" | "IN_PROGRESS" | "COMPLETED" | "CLOSED")[];
+                impact_type?: "PERSONAL" | "PROJECT" | "TEAM";
+                impact_entity_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ManagementGoal"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ManagementGoals_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateManagementGoal"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ManagementGoal"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ManagementGoals_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ManagementGoal"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ManagementGoals_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateManagementGoal"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ManagementGoal"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ManagementGoals_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalLogs_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                goal_id?: string;
+                /** @description DESC, the default, or ASC. */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["GoalLog"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalLogs_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGoalLog"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["GoalLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalLogs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["GoalLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalLogs_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateGoalLog"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["GoalLog"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalLogs_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Dashboard_summary: {
         parameters: {
             query?: {
@@ -12495,7 +13707,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -12539,7 +13751,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { PERIOD_NOUNS } from '@contract/kpis';
+import { Progress } from '@/ui/Progress';
+import type { Kpi, KpiProgress } from './queries';
+import './Kpis.css';
+
+export const formatFigure = (value: number): string =>
+  value.toLocaleString('en', { maximumFractionDigits: 2 });
+
+export const targetInWords = ({ value, unit, frequency }: Kpi): string =>
+  `${formatFigure(value)} ${unit} a ${PERIOD_NOUNS[frequency]}`;
+
+interface AttainmentProps {
+  label: string;
+  figures: Pick<KpiProgress, 'value' | 'complete_percent'>;
+  target: number;
+}
+
+/** A total against its target. Without logs there is no share to draw. */
+export function Attainment({ label, figures, target }: AttainmentProps): ReactNode {
+  const { value, complete_percent } = figures;
+  if (value === null || complete_percent === null)
+    return <span className="attainment muted small">No data</span>;
+  return (
+    <span className="attainment row small">
+      <Progress
+        label={label}
+        done={Math.min(value, target)}
+        total={target}
+        tone={value >= target ? 'success' : 'brand'}
+      />
+      <span className="muted">
+        {formatFigure(value)} of {formatFigure(target)}
+      </span>
+      <strong>{formatFigure(complete_percent)}%</strong>
+    </span>
+  );
+}

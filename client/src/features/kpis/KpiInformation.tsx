@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { KPI_MESSAGES, PERIOD_NOUNS } from '@contract/kpis';
+import { LIMITS } from '@contract/limits';
+import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
+import type { Form } from '@/lib/forms/use-form';
+import { useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { CheckField } from '@/ui/fields/CheckField';
+import { Fact, Properties } from '@/ui/fields/Field';
+import type { Option } from '@/ui/fields/Picker';
+import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { Attainment } from './Figures';
+import type { KpiValues } from './kpi-values';
+import { LogValueButton } from './LogValueButton';
+import type { Kpi } from './queries';
+
+interface InformationProps {
+  form: Form<KpiValues>;
+  /** Absent for a new one. */
+  kpi?: Kpi;
+  isReadOnly: boolean;
+}
+
+export function KpiProperties({
+  form,
+  kpi,
+  people,
+  isReadOnly,
+}: InformationProps & { people: Option[] }): ReactNode {
+  const period = PERIOD_NOUNS[form.values.frequency];
+  const isRetargeted = !!kpi && form.values.value !== kpi.value;
+  return (
+    <Properties>
+      <NumberField
+        label="Target"
+        hint={isRetargeted ? `Holds from this ${period} on` : `For each assignee and ${period}`}
+        disabled={isReadOnly}
+        {...form.field('value')}
+      />
+      <TextField
+        label="Unit"
+        maxLength={LIMITS.code}
+        disabled={isReadOnly}
+        {...form.field('unit')}
+      />
+      <SelectField
+        label="Frequency"
+        options={FREQUENCY_OPTIONS}
+        hint={!isReadOnly && kpi?.has_logs && KPI_MESSAGES.fixedFrequency}
+        disabled={isReadOnly || kpi?.has_logs}
+        {...form.field('frequency')}
+      />
+      <MultiSelectField
+        label="Assignees"
+        options={people}
+        disabled={isReadOnly}
+        {...form.field('assignee_ids')}
+      />
+      <TextField
+        label="Code"
+        maxLength={LIMITS.code}
+        disabled={isReadOnly}
+        {...form.field('code')}
+      />
+      <CheckField
+        label="Running"
+        words="Takes values"
+        disabled={isReadOnly}
+        {...form.field('is_running')}
+      />
+      {kpi && (
+        <Fact label="Owner">
+          <PersonName person={kpi.owner} />
+        </Fact>
+      )}
+    </Properties>
+  );
+}
+
+export function KpiInformation({ form, kpi, isReadOnly }: InformationProps): ReactNode {
+  return (
+    <>
+      {isReadOnly ? (
+        <p className="plain-text">
+          {form.values.description ?? <span className="muted">No description</span>}
+        </p>
+      ) : (
+        <TextAreaField
+          label="Description"
+          maxLength={LIMITS.plainDescription}
+          {...form.field('description')}
+        />
+      )}
+      {kpi && kpi.progress.length > 0 && <PresentPeriod kpi={kpi} />}
+    </>
+  );
+}
+
+function PresentPeriod({ kpi }: { kpi: Kpi }): ReactNode {
+  const url = useUrlState();
+  const title = `This ${PERIOD_NOUNS[kpi.frequency]}`;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul className="kpi-lines" aria-label={title}>
+        {kpi.progress.map((figures) => (
+          <li key={figures.member.id} className="row">
+            <Link
+              replace
+              className="kpi-figure"
+              href={url.hrefWith({ pane: 'report', of: figures.member.id, report: null })}
+            >
+              <PersonName person={figures.member} />
+              <Attainment label={figures.member.name} figures={figures} target={kpi.value} />
+            </Link>
+            <LogValueButton kpi={kpi} member={figures.member} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { type Day, formatDay } from '@contract/dates';
+import { KPI_MESSAGES, PERIOD_NOUNS, periodOf } from '@contract/kpis';
+import { LIMITS } from '@contract/limits';
+import { byId, idempotent } from '@/lib/api/client';
+import type { Person } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { DateField } from '@/ui/fields/DateField';
+import { NumberField, TextField } from '@/ui/fields/TextField';
+import { leaveForm } from '@/ui/form-guard';
+import { FormModal } from '@/ui/Modal';
+import { formatFigure, targetInWords } from './Figures';
+import type { Kpi, KpiLog } from './queries';
+
+interface KpiLogModalProps {
+  kpi: Kpi;
+  member: Person;
+  /** The one to correct, or nothing for a new one. */
+  log?: KpiLog;
+  onClose: () => void;
+}
+
+interface LogValues {
+  value: number | null;
+  date: Day;
+  note: string | null;
+}
+
+const LOG_VIEWS: FieldViews<LogValues> = {
+  value: ['Value', ({ value }) => value !== null && formatFigure(value)],
+  date: ['Date', ({ date }) => formatDay(date)],
+  note: ['Note', ({ note }) => note],
+};
+
+export function KpiLogModal({ kpi, member, log, onClose }: KpiLogModalProps): ReactNode {
+  const { me, today } = useStudio();
+  const { api, create, update } = useWrites<KpiLog>('kpi-log');
+  const form = useForm<LogValues>({
+    record: log ?? { value: null, date: today, note: null },
+    validate: ({ value, date }) => ({
+      value: value === null ? KPI_MESSAGES.valueRequired : value < 0 && KPI_MESSAGES.value,
+      date: date > today && KPI_MESSAGES.future,
+    }),
+    submit: async ({ values, changes, expected, idempotencyKey: key }) => {
+      if (log) {
+        const body = { ...changes, value: changes.value ?? undefined, expected };
+        await update(log, {}, () => api.PUT('/v1/kpi-logs/{id}', { ...byId(log.id), body }));
+      } else {
+        const body = { ...values, value: values.value ?? 0, kpi_id: kpi.id, member_id: member.id };
+        await create(key, () => api.POST('/v1/kpi-logs', { body, ...idempotent(key) }));
+      }
+      toast(log ? 'The value has been corrected.' : 'The value has been logged.');
+      onClose();
+    },
+  });
+  const period = PERIOD_NOUNS[kpi.frequency];
+  const isLate = form.values.date < periodOf(kpi.frequency, today).start_date;
+
+  return (
+    <FormModal
+      title={log ? 'Correct a value' : 'Log a value'}
+      confirmLabel={log ? 'Save' : 'Log'}
+      form={form}
+      onClose={() => void leaveForm(form, onClose)}
+    >
+      <p className="muted plain-text">
+        {kpi.name}
+        {member.id !== me.id && ` for ${member.name}`} · {targetInWords(kpi)}
+      </p>
+      <NumberField
+        label="Value"
+        hint={`In ${kpi.unit}. The values of a ${period} add up.`}
+        data-autofocus
+        {...form.field('value')}
+      />
+      <DateField
+        label="Date"
+        isDayDisabled={(day) => day > today}
+        hint={isLate && `That ${period} has ended. This counts in its report, not in its review.`}
+        {...form.field('date')}
+      />
+      <TextField label="Note" maxLength={LIMITS.name} {...form.field('note')} />
+      <ConflictDialog form={form} views={LOG_VIEWS} />
+    </FormModal>
+  );
+}

@@ -1,0 +1,87 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { formatDay } from '@contract/dates';
+import type { Period } from '@contract/kpis';
+import { byId } from '@/lib/api/client';
+import type { Person } from '@/lib/api/types';
+import { usePaged } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, Skeleton } from '@/ui/States';
+import { formatFigure } from './Figures';
+import { KpiLogModal } from './KpiLogModal';
+import { writesFiguresOf } from './LogValueButton';
+import { type Kpi, type KpiLog, kpiLogsQuery } from './queries';
+
+interface KpiLogsProps {
+  kpi: Kpi;
+  member: Person;
+  period: Period;
+}
+
+export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
+  const { me } = useStudio();
+  const { api, remove } = useWrites<KpiLog>('kpi-log');
+  const { start_date, end_date } = period;
+  const logs = usePaged(kpiLogsQuery(kpi.id, { member_id: member.id, start_date, end_date }));
+  const [corrected, setCorrected] = useState<KpiLog>();
+
+  const askToRemove = async (log: KpiLog): Promise<void> => {
+    if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
+      return;
+    await remove(log, () => api.DELETE('/v1/kpi-logs/{id}', byId(log.id)));
+    toast('The value has been deleted.');
+  };
+
+  const lineOf = (log: KpiLog): ReactNode => {
+    const amount = `${formatFigure(log.value)} ${kpi.unit}`;
+    const name = `${amount} of ${formatDay(log.date)}`;
+    return (
+      <li key={log.id} className="row">
+        <span className="time muted">{formatDay(log.date)}</span>
+        <span className="kpi-log-text plain-text">
+          <strong>{amount}</strong> <span className="muted">{log.note}</span>
+        </span>
+        {writesFiguresOf(kpi, member, me) && (
+          <>
+            <IconButton icon={Pencil} label={`Correct ${name}`} onClick={() => setCorrected(log)} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${name}`}
+              onClick={() => void askToRemove(log).catch(toastError)}
+            />
+          </>
+        )}
+      </li>
+    );
+  };
+
+  return (
+    <>
+      <Loaded from={logs} skeleton={<Skeleton rows={2} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <p className="muted">Nothing was logged.</p>
+          ) : (
+            <ul className="kpi-lines" aria-label="Logs">
+              {data.map(lineOf)}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore list={logs} />
+      {corrected && (
+        <KpiLogModal
+          kpi={kpi}
+          member={member}
+          log={corrected}
+          onClose={() => setCorrected(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { Gauge, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { kpiPath, KPIS_PATH } from '@contract/kpis';
+import { FREQUENCIES } from '@contract/recurrence';
+import { AssignedFilters, assigneeFilterIn } from '@/features/management-goals/AssignedFilters';
+import { useStaffOptions } from '@/features/members/person-options';
+import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
+import { useLive } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { useIsNarrow } from '@/lib/use-is-narrow';
+import { AvatarGroup } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { labelled } from '@/ui/fields/Picker';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { Attainment, targetInWords } from './Figures';
+import { KpiDrawer } from './KpiDrawer';
+import { type Kpi, KPIS_PAGE_SIZE, kpisQuery } from './queries';
+
+const STATES = ['running', 'stopped'] as const;
+const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
+
+/** One's own figure, or the only one; otherwise how many have reached the target. */
+function PresentProgress({ kpi }: { kpi: Kpi }): ReactNode {
+  const { me } = useStudio();
+  const { progress } = kpi;
+  if (!kpi.is_running) return <Chip>Stopped</Chip>;
+  const single = progress.find(({ member }) => member.id === me.id || progress.length === 1);
+  if (single) return <Attainment label={kpi.name} figures={single} target={kpi.value} />;
+  if (progress.every(({ value }) => value === null))
+    return <span className="muted small">No data</span>;
+  const reached = progress.filter(({ value }) => value !== null && value >= kpi.value);
+  return (
+    <span className="muted small">
+      {reached.length} of {progress.length} on target
+    </span>
+  );
+}
+
+const columnsWith = (hrefOf: (id: string) => string, isNarrow: boolean): TableColumn<Kpi>[] => [
+  {
+    header: 'Name',
+    cell: (kpi) => (
+      <TitleCell icon={<Gauge className="muted wide-only" aria-hidden />} note={targetInWords(kpi)}>
+        <Link href={hrefOf(kpi.id)} className="truncate">
+          {kpi.name}
+        </Link>
+      </TitleCell>
+    ),
+  },
+  { header: 'Code', width: 130, isWideOnly: true, cell: ({ code }) => code },
+  {
+    header: 'Assignees',
+    width: 140,
+    isWideOnly: true,
+    cell: ({ assignees }) => <AvatarGroup people={assignees} most={4} />,
+  },
+  {
+    header: 'This period',
+    width: isNarrow ? 140 : 260,
+    cell: (kpi) => <PresentProgress kpi={kpi} />,
+  },
+];
+
+export default function KpisPage({ openId }: { openId?: string }): ReactNode {
+  const url = useUrlState();
+  const { today } = useStudio();
+  const isNarrow = useIsNarrow();
+  const people = useStaffOptions();
+  const state = url.choice('state', STATES);
+  const chosen = {
+    ...assigneeFilterIn(url),
+    frequency: url.choice('frequency', FREQUENCIES),
+    is_running: state && state === 'running',
+  };
+  const kpis = useLive(kpisQuery({ ...chosen, page: pageIn(url) }, today), { keepsPrevious: true });
+  const open = (id: string): void => url.go(kpiPath(id));
+
+  const newKpi = (
+    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
+      New KPI
+    </Button>
+  );
+  const empty = Object.values(chosen).some((value) => value !== undefined) ? (
+    <EmptyState icon={Gauge} title="No KPI matches">
+      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Gauge}
+      title="No KPIs"
+      hint="A KPI gives its assignees a figure to reach each week or month."
+    >
+      {newKpi}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <PageHeader title="KPIs" />
+      <Toolbar actions={newKpi}>
+        <AssignedFilters
+          people={people}
+          facets={[
+            { name: 'state', title: 'State', options: STATE_OPTIONS },
+            { name: 'frequency', title: 'Frequency', options: FREQUENCY_OPTIONS },
+          ]}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={kpis}>
+          {(page) =>
+            page.total === 0 ? (
+              empty
+            ) : (
+              <Table
+                label="KPIs"
+                page={page}
+                pageSize={KPIS_PAGE_SIZE}
+                columns={columnsWith((id) => url.keeping(kpiPath(id)), isNarrow)}
+                onRowClick={({ id }) => open(id)}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {openId && <KpiDrawer id={openId} onClose={() => url.go(KPIS_PATH, { replace: true })} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Viewer } from '@contract/people';
+import type { Person } from '@/lib/api/types';
+import { useStudio } from '@/lib/studio';
+import { Button } from '@/ui/Button';
+import { KpiLogModal } from './KpiLogModal';
+import type { Kpi } from './queries';
+
+export const writesFiguresOf = (kpi: Kpi, member: Person, me: Viewer): boolean =>
+  kpi.can_manage || member.id === me.id;
+
+/** Shown only where a value can be logged. */
+export function LogValueButton({ kpi, member }: { kpi: Kpi; member: Person }): ReactNode {
+  const { me } = useStudio();
+  const [isOpen, setIsOpen] = useState(false);
+  const canLog =
+    kpi.is_running && kpi.assignee_ids.includes(member.id) && writesFiguresOf(kpi, member, me);
+  return (
+    <>
+      {canLog && (
+        <Button
+          icon={Plus}
+          className="log-value"
+          aria-label={`Log ${kpi.name} for ${member.name}`}
+          onClick={() => setIsOpen(true)}
+        >
+          Log
+        </Button>
+      )}
+      {isOpen && <KpiLogModal kpi={kpi} member={member} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { KPI_MESSAGES } from '@contract/kpis';
+import { FREQUENCY_LABELS } from '@contract/recurrence';
+import type { FormErrors } from '@/lib/forms/use-form';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import type { Option } from '@/ui/fields/Picker';
+import { labelsFor } from '@/ui/fields/SelectField';
+import type { Kpi } from './queries';
+
+export type KpiValues = Pick<
+  Kpi,
+  'name' | 'description' | 'code' | 'frequency' | 'assignee_ids' | 'unit' | 'is_running'
+> & { value: number | null };
+
+export const BLANK_KPI: KpiValues = {
+  name: '',
+  description: null,
+  code: null,
+  frequency: 'WEEKLY',
+  assignee_ids: [],
+  unit: '',
+  value: null,
+  is_running: true,
+};
+
+export const validateKpi = ({ name, unit, value }: KpiValues): FormErrors<KpiValues> => ({
+  name: !name.trim() && KPI_MESSAGES.nameRequired,
+  unit: !unit.trim() && KPI_MESSAGES.unitRequired,
+  value: value === null ? KPI_MESSAGES.targetRequired : value <= 0 && KPI_MESSAGES.target,
+});
+
+export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
+  name: ['Name', ({ name }) => name],
+  description: ['Description', ({ description }) => description],
+  code: ['Code', ({ code }) => code],
+  frequency: ['Frequency', ({ frequency }) => FREQUENCY_LABELS[frequency]],
+  assignee_ids: ['Assignees', ({ assignee_ids }) => labelsFor(people, assignee_ids)],
+  unit: ['Unit', ({ unit }) => unit],
+  value: ['Target', ({ value }) => value],
+  is_running: ['State', ({ is_running }) => (is_running ? 'Running' : 'Stopped')],
+});

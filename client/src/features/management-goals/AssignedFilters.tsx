@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals';
+import { type UrlState, useUrlState } from '@/lib/url-state';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { labelled, type Option } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { Tabs } from '@/ui/Tabs';
+
+const SCOPE_LABELS: Record<AssigneeScope, string> = {
+  ALL: 'All',
+  ME: 'Me',
+  PERSONAL: 'Personal',
+  LEAD: 'Lead',
+  MANAGER: 'Manager',
+};
+
+interface AssigneeFilter {
+  name?: string;
+  scope?: AssigneeScope;
+  assignee_id?: string;
+}
+
+export const assigneeFilterIn = (url: UrlState): AssigneeFilter => ({
+  name: url.text('q'),
+  scope: url.choice('scope', ASSIGNEE_SCOPES),
+  assignee_id: url.ids('assignee')?.[0],
+});
+
+/** The toolbar of the lists of goals and of KPIs, each of which adds its own facets. */
+export function AssignedFilters({
+  people,
+  facets,
+}: {
+  people: Option[];
+  facets: Facet[];
+}): ReactNode {
+  const url = useUrlState();
+  const { name, scope } = assigneeFilterIn(url);
+  const levels = labelled(['PERSONAL', 'LEAD', 'MANAGER'], SCOPE_LABELS);
+  return (
+    <>
+      <Tabs
+        label="Scope"
+        variant="segments"
+        tabs={labelled<AssigneeScope>(['ALL', 'ME'], SCOPE_LABELS)}
+        value={scope === 'ME' ? 'ME' : 'ALL'}
+        onChange={(next) => url.set({ scope: next === 'ME' ? next : null, page: null })}
+      />
+      <SearchBox
+        label="Search"
+        value={name}
+        onChange={(q) => url.set({ q, page: null }, { replace: true })}
+      />
+      <FacetFilter
+        facets={[
+          ...facets,
+          { name: 'scope', title: "Assignee's level", options: levels },
+          { name: 'assignee', title: 'Assignee', options: people },
+        ]}
+      />
+    </>
+  );
+}

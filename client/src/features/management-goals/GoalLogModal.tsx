@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { MANAGEMENT_GOAL_MESSAGES } from '@contract/management-goals';
+import { byId, idempotent } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { useWrites } from '@/lib/live/writes';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { leaveForm } from '@/ui/form-guard';
+import { FormModal } from '@/ui/Modal';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import type { GoalLog } from './queries';
+
+interface GoalLogModalProps {
+  goalId: string;
+  /** The one to edit, or nothing for a new one. */
+  log?: GoalLog;
+  onClose: () => void;
+}
+
+export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): ReactNode {
+  const { api, create, update } = useWrites<GoalLog>('goal-log');
+  const form = useForm<{ description: string | null }>({
+    record: log ?? { description: null },
+    draftKey: `goal-log:${log?.id ?? `new:${goalId}`}`,
+    validate: ({ description }) => ({
+      description: !description && MANAGEMENT_GOAL_MESSAGES.emptyLog,
+    }),
+    submit: async ({ values, expected, idempotencyKey: key }) => {
+      const body = { goal_id: goalId, description: values.description ?? '' };
+      if (!log) await create(key, () => api.POST('/v1/goal-logs', { body, ...idempotent(key) }));
+      else if (values.description !== log.description)
+        await update(log, {}, () =>
+          api.PUT('/v1/goal-logs/{id}', { ...byId(log.id), body: { ...body, expected } }),
+        );
+      toast(log ? 'The log has been updated.' : 'Progress has been logged.');
+      onClose();
+    },
+  });
+
+  return (
+    <FormModal
+      title={log ? 'Edit goal log' : 'New goal log'}
+      confirmLabel="Save"
+      isWide
+      form={form}
+      onClose={() => void leaveForm(form, onClose)}
+    >
+      <RichTextField label="Description" {...form.field('description')} />
+      <ConflictDialog
+        form={form}
+        views={{
+          description: ['Description', ({ description }) => <RichTextView value={description} />],
+        }}
+      />
+    </FormModal>
+  );
+}

@@ -1,0 +1,107 @@
+import { NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { SORT_DIRECTIONS, type SortDirection } from '@contract/sorting';
+import { byId } from '@/lib/api/client';
+import { usePaged } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
+import { RichTextView } from '@/ui/rich-text/RichTextView';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { type Tab, Tabs } from '@/ui/Tabs';
+import { TimeAgo } from '@/ui/Time';
+import { GoalLogModal } from './GoalLogModal';
+import { type GoalLog, goalLogsQuery, type ManagementGoal } from './queries';
+
+const ORDERS: Tab<SortDirection>[] = [
+  { value: 'DESC', label: 'Latest' },
+  { value: 'ASC', label: 'Oldest' },
+];
+
+interface LogCardProps {
+  log: GoalLog;
+  canManage: boolean;
+  onEdit: () => void;
+}
+
+function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
+  const { api, remove } = useWrites<GoalLog>('goal-log');
+  const isMine = log.author.id === useStudio().me.id;
+  const askToRemove = async (): Promise<void> => {
+    if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
+      return;
+    await remove(log, () => api.DELETE('/v1/goal-logs/{id}', byId(log.id)));
+    toast('The log has been deleted.');
+  };
+  return (
+    <article className="panel">
+      <div className="row">
+        <PersonName person={log.author} />
+        <TimeAgo instant={log.created_at} />
+        <span className="row-actions push-right">
+          {isMine && <IconButton icon={Pencil} label="Edit log" onClick={onEdit} />}
+          {(isMine || canManage) && (
+            <IconButton
+              icon={Trash2}
+              label="Delete log"
+              onClick={() => void askToRemove().catch(toastError)}
+            />
+          )}
+        </span>
+      </div>
+      <RichTextView value={log.description} />
+    </article>
+  );
+}
+
+export function GoalProgress({ goal }: { goal: ManagementGoal }): ReactNode {
+  const url = useUrlState();
+  const order = url.choice('logs', SORT_DIRECTIONS) ?? 'DESC';
+  const logs = usePaged(goalLogsQuery(goal.id, order));
+  const [writing, setWriting] = useState<{ log?: GoalLog }>();
+  return (
+    <>
+      <div className="row">
+        <Tabs
+          label="Sort"
+          variant="segments"
+          tabs={ORDERS}
+          value={order}
+          onChange={(next) => url.set({ logs: next === 'DESC' ? null : next }, { replace: true })}
+        />
+        <Button icon={Plus} className="push-right" onClick={() => setWriting({})}>
+          Log progress
+        </Button>
+      </div>
+      <Loaded from={logs}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <EmptyState
+              icon={NotebookPen}
+              title="No progress logged"
+              hint="Say what has moved, and what is next."
+            />
+          ) : (
+            data.map((log) => (
+              <LogCard
+                key={log.id}
+                log={log}
+                canManage={goal.can_manage}
+                onEdit={() => setWriting({ log })}
+              />
+            ))
+          )
+        }
+      </Loaded>
+      <ShowMore list={logs} />
+      {writing && (
+        <GoalLogModal goalId={goal.id} log={writing.log} onClose={() => setWriting(undefined)} />
+      )}
+    </>
+  );
+}

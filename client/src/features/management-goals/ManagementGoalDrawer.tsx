@@ -1,0 +1,170 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { quantityOf } from '@contract/numbers';
+import { MoreActions, RemoveItem } from '@/features/records/RecordParts';
+import { useDrawerTab } from '@/features/records/use-drawer-tab';
+import { byId, idempotent } from '@/lib/api/client';
+import { type Form, useForm } from '@/lib/forms/use-form';
+import { useLiveRecord } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
+import { CREATE } from '@/lib/paths';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { Notice } from '@/ui/States';
+import { Tabs } from '@/ui/Tabs';
+import { GoalProgress } from './GoalProgress';
+import {
+  type ManagementGoalValues,
+  managementGoalViews,
+  validateManagementGoal,
+} from './management-goal-values';
+import { ManagementGoalProperties, useGoalChoices } from './ManagementGoalProperties';
+import { type ManagementGoal, managementGoalQuery } from './queries';
+
+interface OpenGoalProps {
+  /** Absent for a new one. */
+  goal?: ManagementGoal;
+  isGone?: boolean;
+  onClose: () => void;
+}
+
+const BLANK: ManagementGoalValues = {
+  name: '',
+  description: null,
+  status: 'OPEN',
+  impact_type: null,
+  impact_entity_id: null,
+  assignee_id: null,
+  due_date: null,
+};
+
+function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValues> {
+  const { api, create, update } = useWrites<ManagementGoal>('management-goal');
+  return useForm<ManagementGoalValues>({
+    record: goal ?? BLANK,
+    draftKey: `management-goal:${goal?.id ?? 'new'}`,
+    validate: validateManagementGoal,
+    submit: async ({ values, changes, expected, idempotencyKey: key }) => {
+      if (goal) {
+        const body = {
+          ...changes,
+          impact_type: changes.impact_type ?? undefined,
+          due_date: changes.due_date ?? undefined,
+          expected,
+        };
+        const saved = await update(goal, {}, () =>
+          api.PUT('/v1/goals/{id}', { ...byId(goal.id), body }),
+        );
+        toast('Goal has been updated successfully');
+        return saved;
+      }
+      const { impact_type, due_date } = values;
+      if (!impact_type || !due_date) return;
+      const body = { ...values, impact_type, due_date };
+      await create(key, () => api.POST('/v1/goals', { body, ...idempotent(key) }));
+      toast('Goal has been created successfully');
+      onClose();
+    },
+  });
+}
+
+function OpenGoal(props: OpenGoalProps): ReactNode {
+  const { goal, isGone, onClose } = props;
+  const { api, remove } = useWrites<ManagementGoal>('management-goal');
+  const form = useGoalForm(props);
+  const choices = useGoalChoices(goal);
+  const [tab, setTab] = useDrawerTab(['description', 'progress']);
+  const isReadOnly = !!goal && (!!isGone || !goal.can_manage);
+  const showsProgress = !!goal && !isGone && tab === 'progress' && !form.field('description').error;
+
+  return (
+    <Drawer
+      label={goal ? 'Goal' : 'New goal'}
+      createLabel={goal ? undefined : 'Create'}
+      form={form}
+      isReadOnly={isReadOnly}
+      onClose={onClose}
+      actions={
+        goal &&
+        !isReadOnly && (
+          <MoreActions>
+            <RemoveItem
+              what="goal"
+              name={goal.name}
+              along={goal.total_logs > 0 && quantityOf(goal.total_logs, 'log')}
+              form={form}
+              onLeave={onClose}
+              remove={() => remove(goal, () => api.DELETE('/v1/goals/{id}', byId(goal.id)))}
+            />
+          </MoreActions>
+        )
+      }
+      title={
+        <>
+          {isGone && <Notice>This goal has been deleted, or you may no longer see it.</Notice>}
+          <TitleField
+            label="Goal name"
+            hasFocus={!goal}
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...form.field('name')}
+          />
+        </>
+      }
+      properties={
+        <ManagementGoalProperties
+          form={form}
+          goal={goal}
+          choices={choices}
+          isReadOnly={isReadOnly}
+        />
+      }
+    >
+      <Tabs
+        label="Goal"
+        tabs={[
+          { value: 'description', label: 'Description' },
+          {
+            value: 'progress',
+            label: `Goal Progress (${goal?.total_logs ?? 0})`,
+            isDisabled: !goal || isGone,
+          },
+        ]}
+        value={showsProgress ? 'progress' : 'description'}
+        onChange={setTab}
+      />
+      {showsProgress ? (
+        <GoalProgress goal={goal} />
+      ) : (
+        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+      )}
+      <ConflictDialog
+        form={form}
+        views={managementGoalViews([...choices.PROJECT, ...choices.TEAM, ...choices.people])}
+      />
+    </Drawer>
+  );
+}
+
+interface GoalDrawerProps {
+  id: string;
+  onClose: () => void;
+}
+
+function ExistingGoal({ id, onClose }: GoalDrawerProps): ReactNode {
+  const loaded = useLiveRecord(managementGoalQuery(id));
+  return (
+    <LoadingDrawer label="Goal" from={loaded} onClose={onClose}>
+      {(goal) => <OpenGoal goal={goal} isGone={loaded.isGone} onClose={onClose} />}
+    </LoadingDrawer>
+  );
+}
+
+export function ManagementGoalDrawer({ id, onClose }: GoalDrawerProps): ReactNode {
+  if (id === CREATE) return <OpenGoal onClose={onClose} />;
+  return <ExistingGoal key={id} id={id.toLowerCase()} onClose={onClose} />;
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import {
+  canSetGoalForProject,
+  canSetGoalForTeam,
+  IMPACT_TYPE_LABELS,
+  type ImpactType,
+} from '@contract/management-goals';
+import { isClosed } from '@contract/projects';
+import { useStaffOptions } from '@/features/members/person-options';
+import { teamsQuery } from '@/features/members/queries';
+import { workedProjectsQuery } from '@/features/projects/queries';
+import type { Schemas } from '@/lib/api/types';
+import type { Form } from '@/lib/forms/use-form';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { PersonName } from '@/ui/Avatar';
+import { OverdueDate } from '@/ui/DueMark';
+import { DateField } from '@/ui/fields/DateField';
+import { Fact, Properties } from '@/ui/fields/Field';
+import { named, type Option } from '@/ui/fields/Picker';
+import { clearable, SelectField } from '@/ui/fields/SelectField';
+import {
+  HIDDEN_PROJECT,
+  IMPACT_OPTIONS,
+  isPastDue,
+  MANAGEMENT_STATUS_OPTIONS,
+  type ManagementGoalValues,
+} from './management-goal-values';
+import type { ManagementGoal } from './queries';
+
+export interface GoalChoices {
+  PROJECT: Option[];
+  TEAM: Option[];
+  people: Option[];
+}
+
+/** What the person may choose, and what the goal has already. */
+export function useGoalChoices(goal: ManagementGoal | undefined): GoalChoices {
+  const { me } = useStudio();
+  const projects = useLive(workedProjectsQuery()).data?.data ?? [];
+  const teams = useLive(teamsQuery).data?.data ?? [];
+  const withPresent = (type: ImpactType, allowed: Schemas['Named'][]): Option[] => {
+    const present = goal?.impact_type === type ? goal.impact_entity : null;
+    return named(present ? [present, ...allowed.filter(({ id }) => id !== present.id)] : allowed);
+  };
+  return {
+    PROJECT: withPresent(
+      'PROJECT',
+      projects.filter((project) => !isClosed(project) && canSetGoalForProject(me, project)),
+    ),
+    TEAM: withPresent(
+      'TEAM',
+      teams.filter((team) => canSetGoalForTeam(me, team)),
+    ),
+    people: useStaffOptions(goal?.assignee ? [goal.assignee] : []),
+  };
+}
+
+const NO_CHOICE = {
+  PROJECT: 'You are project manager or tech lead of no project',
+  TEAM: 'You lead no team',
+};
+
+interface PropertiesProps {
+  form: Form<ManagementGoalValues>;
+  goal?: ManagementGoal;
+  choices: GoalChoices;
+  isReadOnly: boolean;
+}
+
+export function ManagementGoalProperties({
+  form,
+  goal,
+  choices,
+  isReadOnly,
+}: PropertiesProps): ReactNode {
+  const { me, today } = useStudio();
+  const { impact_type, assignee_id, due_date } = form.values;
+  const assignee = form.field('assignee_id');
+  const chooseType = (type: ImpactType): void => {
+    if (type === impact_type) return;
+    form.set({
+      impact_type: type,
+      impact_entity_id: null,
+      ...(type === 'PERSONAL' && !assignee_id && { assignee_id: me.id }),
+    });
+  };
+
+  return (
+    <Properties>
+      <SelectField
+        label="Status"
+        options={MANAGEMENT_STATUS_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('status')}
+      />
+      <SelectField
+        label="Impact type"
+        options={IMPACT_OPTIONS}
+        disabled={isReadOnly}
+        {...form.field('impact_type')}
+        onChange={chooseType}
+      />
+      {impact_type && impact_type !== 'PERSONAL' && (
+        <SelectField
+          label={IMPACT_TYPE_LABELS[impact_type]}
+          options={choices[impact_type]}
+          placeholder={isReadOnly ? HIDDEN_PROJECT : undefined}
+          hint={!isReadOnly && choices[impact_type].length === 0 && NO_CHOICE[impact_type]}
+          disabled={isReadOnly}
+          {...form.field('impact_entity_id')}
+        />
+      )}
+      <SelectField
+        label="Assignee"
+        options={choices.people}
+        disabled={isReadOnly}
+        {...(impact_type === 'PERSONAL' ? assignee : clearable(assignee))}
+      />
+      <DateField
+        label="Due date"
+        display={due_date && isPastDue(form.values, today) && <OverdueDate day={due_date} />}
+        disabled={isReadOnly}
+        {...form.field('due_date')}
+      />
+      {goal && (
+        <Fact label="Set by">
+          <PersonName person={goal.owner} />
+        </Fact>
+      )}
+    </Properties>
+  );
+}

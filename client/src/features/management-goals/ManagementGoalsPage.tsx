@@ -1,0 +1,149 @@
+import { Plus, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { type Day, formatDay } from '@contract/dates';
+import {
+  IMPACT_TYPES,
+  MANAGEMENT_GOAL_STATUS_LABELS,
+  MANAGEMENT_GOAL_STATUSES,
+  MANAGEMENT_GOALS_PATH,
+  managementGoalPath,
+} from '@contract/management-goals';
+import { useStaffOptions } from '@/features/members/person-options';
+import { useLive } from '@/lib/live/hooks';
+import { CREATE } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { OverdueDate } from '@/ui/DueMark';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { TimeAgo } from '@/ui/Time';
+import { AssignedFilters, assigneeFilterIn } from './AssignedFilters';
+import {
+  GOAL_STATUS_ICONS,
+  IMPACT_OPTIONS,
+  impactInWords,
+  isPastDue,
+  MANAGEMENT_STATUS_OPTIONS,
+} from './management-goal-values';
+import { ManagementGoalDrawer } from './ManagementGoalDrawer';
+import { MANAGEMENT_GOALS_PAGE_SIZE, type ManagementGoal, managementGoalsQuery } from './queries';
+
+const columnsWith = (hrefOf: (id: string) => string, today: Day): TableColumn<ManagementGoal>[] => [
+  {
+    header: 'Name',
+    cell: (goal) => (
+      <TitleCell icon={GOAL_STATUS_ICONS[goal.status]} note={impactInWords(goal)}>
+        <Link href={hrefOf(goal.id)} className="truncate">
+          {goal.name}
+        </Link>
+      </TitleCell>
+    ),
+  },
+  {
+    header: 'Status',
+    width: 120,
+    isWideOnly: true,
+    cell: ({ status }) => MANAGEMENT_GOAL_STATUS_LABELS[status],
+  },
+  {
+    header: 'Assignee',
+    width: 190,
+    isWideOnly: true,
+    cell: ({ assignee }) =>
+      assignee ? <PersonName person={assignee} /> : <span className="muted">None</span>,
+  },
+  {
+    header: 'Last progress',
+    width: 150,
+    isWideOnly: true,
+    cell: ({ goal_logs: [latest] }) =>
+      latest ? <TimeAgo instant={latest.created_at} /> : <span className="muted">None</span>,
+  },
+  {
+    header: 'Due date',
+    width: 128,
+    cell: (goal) =>
+      isPastDue(goal, today) ? <OverdueDate day={goal.due_date} /> : formatDay(goal.due_date),
+  },
+];
+
+export default function ManagementGoalsPage({ openId }: { openId?: string }): ReactNode {
+  const url = useUrlState();
+  const { today } = useStudio();
+  const people = useStaffOptions();
+  const chosen = {
+    ...assigneeFilterIn(url),
+    statuses: url.choices('status', MANAGEMENT_GOAL_STATUSES),
+    impact_type: url.choice('impact', IMPACT_TYPES),
+  };
+  const goals = useLive(managementGoalsQuery({ ...chosen, page: pageIn(url) }), {
+    keepsPrevious: true,
+  });
+  const open = (id: string): void => url.go(managementGoalPath(id));
+
+  const newGoal = (
+    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
+      New goal
+    </Button>
+  );
+  const empty = Object.values(chosen).some((value) => value !== undefined) ? (
+    <EmptyState icon={Target} title="No goal matches">
+      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Target}
+      title="No goals"
+      hint="Set a goal for a person, a project or a team, and log its progress."
+    >
+      {newGoal}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <PageHeader title="Goals" />
+      <Toolbar actions={newGoal}>
+        <AssignedFilters
+          people={people}
+          facets={[
+            {
+              name: 'status',
+              title: 'Status',
+              options: MANAGEMENT_STATUS_OPTIONS,
+              isMultiple: true,
+            },
+            { name: 'impact', title: 'Impact type', options: IMPACT_OPTIONS },
+          ]}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={goals}>
+          {(page) =>
+            page.total === 0 ? (
+              empty
+            ) : (
+              <Table
+                label="Goals"
+                page={page}
+                pageSize={MANAGEMENT_GOALS_PAGE_SIZE}
+                columns={columnsWith((id) => url.keeping(managementGoalPath(id)), today)}
+                onRowClick={({ id }) => open(id)}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {openId && (
+        <ManagementGoalDrawer
+          id={openId}
+          onClose={() => url.go(MANAGEMENT_GOALS_PATH, { replace: true })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { LOGS_SHOWN_IN_GOAL } from '@contract/management-goals';
+import type { ChangeKind } from '@contract/realtime';
+import type { SortDirection } from '@contract/sorting';
+import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { operations } from '@/lib/api/schema.generated';
+import type { Page, Schemas } from '@/lib/api/types';
+import {
+  derivedList,
+  derivedQuery,
+  endingWith,
+  type LiveQuery,
+  recordQuery,
+} from '@/lib/live/live-query';
+
+export type ManagementGoal = Schemas['ManagementGoal'];
+export type GoalLog = Schemas['GoalLog'];
+export type ManagementGoalFilter = NonNullable<
+  operations['ManagementGoals_list']['parameters']['query']
+>;
+
+export const MANAGEMENT_GOALS_PAGE_SIZE = 20;
+
+/** Who sees a goal follows the leads of projects and teams. */
+const KINDS: ChangeKind[] = ['management-goal', 'goal-log', 'project', 'member'];
+
+export const managementGoalsQuery = (
+  filter: ManagementGoalFilter,
+): LiveQuery<Page<ManagementGoal>> =>
+  derivedQuery({
+    key: ['management-goals', filter],
+    scope: 'projects',
+    kinds: KINDS,
+    read: (api, { signal }) =>
+      bodyOf(
+        api.GET('/v1/goals', {
+          params: { query: { ...filter, limit: MANAGEMENT_GOALS_PAGE_SIZE } },
+          signal,
+        }),
+      ),
+  });
+
+export const managementGoalQuery = (id: string): LiveQuery<ManagementGoal | null> =>
+  recordQuery({
+    kind: 'management-goal',
+    alsoShows: KINDS,
+    id,
+    scope: 'projects',
+    read: (api, { signal }) => dataOf(api.GET('/v1/goals/{id}', { ...byId(id), signal })),
+  });
+
+export const goalLogsQuery = (goal_id: string, sort: SortDirection): LiveQuery<Page<GoalLog>> =>
+  endingWith(
+    goal_id,
+    derivedList({
+      key: ['goal-logs', goal_id, sort],
+      scope: 'projects',
+      kinds: KINDS,
+      firstSize: LOGS_SHOWN_IN_GOAL,
+      readPage: (api, window, signal) =>
+        bodyOf(
+          api.GET('/v1/goal-logs', { params: { query: { goal_id, sort, ...window } }, signal }),
+        ),
+    }),
+  );

@@ -1,0 +1,76 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Boundary } from '../Boundary';
+import { Notice, Skeleton } from '../States';
+import type { ChartProps } from './chart-data';
+import './Chart.css';
+
+const ChartCanvas = lazy(() => import('./ChartCanvas'));
+
+/** The one chart. Its table holds the same figures, for screen readers and for the keyboard. */
+export function Chart(props: ChartProps): ReactNode {
+  const { label, series } = props;
+  return (
+    <figure className="chart" aria-label={label}>
+      <div className="row row-wrap muted small" aria-hidden>
+        {series.map(({ label, shape, tone }) => (
+          <span key={label} className="chart-key row" data-shape={shape} data-tone={tone}>
+            {label}
+          </span>
+        ))}
+      </div>
+      <div className="chart-plot">
+        <Boundary fallback={() => <Notice tone="warning">The chart could not be drawn.</Notice>}>
+          <Suspense fallback={<Skeleton rows={1} height={220} />}>
+            <ChartCanvas {...props} />
+          </Suspense>
+        </Boundary>
+      </div>
+      <details>
+        <summary className="muted small">Show as a table</summary>
+        <ChartTable {...props} />
+      </details>
+    </figure>
+  );
+}
+
+function ChartTable({ label, axis, categories, series, format, onPick }: ChartProps): ReactNode {
+  return (
+    <div className="table">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">{axis}</th>
+            {series.map((each) => (
+              <th key={each.label} scope="col" className="numeric">
+                {each.label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {categories.map((category, index) => (
+            <tr key={index}>
+              <td>
+                {onPick ? (
+                  <button type="button" className="text-link" onClick={() => onPick(index)}>
+                    {category}
+                  </button>
+                ) : (
+                  category
+                )}
+              </td>
+              {series.map((each) => {
+                const value = each.values[index] ?? null;
+                return (
+                  <td key={each.label} className="numeric">
+                    {value === null ? <span className="muted">No data</span> : format(value)}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Tone } from '../Chip';
+
+export interface ChartSeries {
+  label: string;
+  /** A guide is a dashed line without points, such as a target. */
+  shape: 'bar' | 'line' | 'guide';
+  tone: Tone;
+  /** One for each category. Null leaves a gap. */
+  values: (number | null)[];
+}
+
+export interface ChartProps {
+  /** Says what it shows. */
+  label: string;
+  /** What a category is, such as "Week". */
+  axis: string;
+  categories: string[];
+  series: ChartSeries[];
+  format: (value: number) => string;
+  /** Opens the records behind a category. */
+  onPick?: (index: number) => void;
+}

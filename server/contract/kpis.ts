@@ -1,0 +1,55 @@
+import { type Day, firstDayOf, lastDayOf, monthOf, shiftDay, weekOf } from './dates';
+import { LIMITS } from './limits';
+import type { Frequency } from './recurrence';
+
+export const KPIS_PATH = '/kpi';
+export const kpiPath = (id: string): string => `${KPIS_PATH}/${id}`;
+
+export const KPI_LOGS_PAGE_SIZE = 100;
+export const KPI_REVIEWS_PAGE_SIZE = 50;
+
+export const KPI_MESSAGES = {
+  nameRequired: 'Name is required',
+  unitRequired: 'Unit is required',
+  targetRequired: 'Target is required',
+  target: 'Target must be a number above 0',
+  valueRequired: 'Value is required',
+  value: 'Value must be a number, 0 or more',
+  future: 'A value cannot be logged for a day that has not come',
+  stopped: 'This KPI is stopped, so it takes no new values',
+  fixedFrequency: 'A KPI that has logs keeps its frequency',
+};
+
+export const PERIOD_NOUNS: Record<Frequency, string> = { WEEKLY: 'week', MONTHLY: 'month' };
+
+/** Both ends are included. */
+export interface Period {
+  start_date: Day;
+  end_date: Day;
+}
+
+/** The week from Monday, or the calendar month, that holds the day. */
+export function periodOf(frequency: Frequency, day: Day): Period {
+  if (frequency === 'MONTHLY')
+    return { start_date: firstDayOf(monthOf(day)), end_date: lastDayOf(monthOf(day)) };
+  const { start_date, end_date } = weekOf(day);
+  return { start_date, end_date };
+}
+
+/** The whole periods that a range touches. */
+export function periodsIn(frequency: Frequency, range: Period): Period[] {
+  const periods: Period[] = [];
+  for (let day = range.start_date; day <= range.end_date;) {
+    const period = periodOf(frequency, day);
+    periods.push(period);
+    day = shiftDay(period.end_date, 1);
+  }
+  return periods;
+}
+
+export function reportRangeProblem({ start_date, end_date }: Period): string | undefined {
+  if (end_date < start_date) return 'End date must not be before the start date';
+  return end_date >= shiftDay(start_date, LIMITS.reportDays)
+    ? `A report may span at most ${LIMITS.reportDays} days`
+    : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Viewer } from './people';
+import { overseesAllProjects, type ProjectPeople } from './projects';
+
+export const MANAGEMENT_GOALS_PATH = '/goal-management';
+export const managementGoalPath = (id: string): string => `${MANAGEMENT_GOALS_PATH}/${id}`;
+
+export const MANAGEMENT_GOAL_STATUSES = ['OPEN', 'IN_PROGRESS', 'COMPLETED', 'CLOSED'] as const;
+export type ManagementGoalStatus = (typeof MANAGEMENT_GOAL_STATUSES)[number];
+export const MANAGEMENT_GOAL_STATUS_LABELS: Record<ManagementGoalStatus, string> = {
+  OPEN: 'Open',
+  IN_PROGRESS: 'In progress',
+  COMPLETED: 'Completed',
+  CLOSED: 'Closed',
+};
+export const PURSUED_STATUSES: ManagementGoalStatus[] = ['OPEN', 'IN_PROGRESS'];
+
+export const IMPACT_TYPES = ['PERSONAL', 'PROJECT', 'TEAM'] as const;
+export type ImpactType = (typeof IMPACT_TYPES)[number];
+export const IMPACT_TYPE_LABELS: Record<ImpactType, string> = {
+  PERSONAL: 'Personal',
+  PROJECT: 'Project',
+  TEAM: 'Team',
+};
+
+/** Whose goals or KPIs a list holds: anyone's, one's own, or those of people at one level. */
+export const ASSIGNEE_SCOPES = ['ALL', 'ME', 'PERSONAL', 'LEAD', 'MANAGER'] as const;
+export type AssigneeScope = (typeof ASSIGNEE_SCOPES)[number];
+
+export const LOGS_SHOWN_IN_GOAL = 20;
+
+export const MANAGEMENT_GOAL_MESSAGES = {
+  nameRequired: 'Name is required',
+  dueDateRequired: 'Due date is required',
+  impactTypeRequired: 'Impact type is required',
+  entityRequired: { PROJECT: 'Project is required', TEAM: 'Team is required' },
+  emptyLog: 'Description cannot be empty',
+};
+
+/** A product owner manages a project's goals, but does not set them. */
+export function canSetGoalForProject(
+  viewer: Viewer,
+  { project_manager_id, tech_lead_id }: ProjectPeople,
+): boolean {
+  return overseesAllProjects(viewer) || [project_manager_id, tech_lead_id].includes(viewer.id);
+}
+
+export function canSetGoalForTeam(viewer: Viewer, team: { leader_id: string | null }): boolean {
+  return overseesAllProjects(viewer) || team.leader_id === viewer.id;
+}

@@ -1,0 +1,57 @@
+import type { EntityManager } from 'typeorm';
+import { EXEC_CODES, isStaff, type Viewer } from '../contract/people';
+import { overseesAllProjects } from '../contract/projects';
+import { type ChangeKind, refreshOf, STREAMS } from '../contract/realtime';
+import { query, type Sql, sql } from '../platform/database/sql';
+import { idsOf, missingFrom } from '../platform/records';
+import type { Push } from '../platform/unit-of-work/domain-event';
+
+/** A condition on a record and one member of staff. Admins and execs pass every one. */
+export type StaffRule = (memberId: Sql) => Sql;
+
+export function holdsFor(viewer: Viewer, rule: StaffRule): Sql {
+  if (overseesAllProjects(viewer)) return sql`TRUE`;
+  return isStaff(viewer) ? sql`((${rule(sql`${viewer.id}::uuid`)}) IS TRUE)` : sql`FALSE`;
+}
+
+const OVERSEES = sql`viewer.is_admin OR EXISTS (
+  SELECT FROM member_roles mr JOIN roles r ON r.id = mr.role_id
+  WHERE mr.member_id = viewer.id AND r.code = ANY(${EXEC_CODES}))`;
+
+/** Everyone for whom a rule holds. `record` is a FROM with its WHERE. */
+export async function audienceOf(
+  manager: EntityManager,
+  record: Sql,
+  rule: StaffRule,
+): Promise<string[]> {
+  const viewers = await query<{ id: string }>(
+    manager,
+    sql`SELECT viewer.id FROM members viewer
+        WHERE viewer.type = 'Member' AND viewer.status = 'Active'
+          AND EXISTS (SELECT FROM ${record} AND (${OVERSEES} OR (${rule(sql`viewer.id`)})))`,
+  );
+  return idsOf(viewers);
+}
+
+/** No shared stream has just these people, and each sees the record differently. */
+export const refreshFor = (memberIds: string[], kind: ChangeKind, id?: string): Push => ({
+  streams: memberIds.map(STREAMS.member),
+  change: refreshOf(kind, id),
+});
+
+/** Who could see a record before a write, and who can after it. */
+export interface Audiences {
+  before: string[];
+  after: string[];
+}
+
+/** Gaining or losing sight of a record also shows or hides its notifications. */
+export function refreshesAround(
+  kind: ChangeKind,
+  id: string,
+  { before, after }: Audiences,
+): Push[] {
+  const isNew = before.length === 0;
+  const changed = isNew ? [] : [...missingFrom(before, after), ...missingFrom(after, before)];
+  return [refreshFor([...before, ...after], kind, id), refreshFor(changed, 'notification')];
+}

@@ -1,0 +1,35 @@
+import type { EntityManager } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import { sql, type Sql } from '../../platform/database/sql';
+import { audienceOf, holdsFor, type StaffRule } from '../audience';
+
+// Pieces for statements that read from `GOAL_TABLES`.
+
+export const GOAL_TABLES = sql`management_goals g
+  LEFT JOIN projects p ON p.id = g.project_id LEFT JOIN teams t ON t.id = g.team_id`;
+
+export const GOAL_EXISTS = sql`g.deleted_at IS NULL AND p.deleted_at IS NULL`;
+
+/** A project's or a team's goal belongs to whoever leads it now, not to whoever wrote it. */
+export const GOAL_MANAGER_IDS = sql`CASE g.impact_type
+  WHEN 'PROJECT' THEN ARRAY[p.project_manager_id, p.product_owner_id, p.tech_lead_id]
+  WHEN 'TEAM' THEN ARRAY[t.leader_id]
+  ELSE ARRAY[g.owner_id] END`;
+
+export const managesGoal: StaffRule = (id) => sql`${id} = ANY(${GOAL_MANAGER_IDS})`;
+export const seesGoal: StaffRule = (id) => sql`g.assignee_id = ${id} OR ${managesGoal(id)}`;
+
+export const goalWithId = (id: string | Sql): Sql =>
+  sql`${GOAL_TABLES} WHERE g.id = ${id} AND ${GOAL_EXISTS}`;
+
+export const seesGoalWithId = (viewer: Viewer, id: Sql): Sql =>
+  sql`EXISTS (SELECT FROM ${goalWithId(id)} AND ${holdsFor(viewer, seesGoal)})`;
+
+export const seesGoalLogWithId = (viewer: Viewer, id: Sql): Sql =>
+  seesGoalWithId(
+    viewer,
+    sql`(SELECT goal_id FROM goal_logs WHERE id = ${id} AND deleted_at IS NULL)`,
+  );
+
+export const goalAudience = (manager: EntityManager, id: string): Promise<string[]> =>
+  audienceOf(manager, goalWithId(id), seesGoal);

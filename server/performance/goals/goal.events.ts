@@ -1,0 +1,74 @@
+import type { EventType } from '../../contract/events';
+import { IMPACT_TYPE_LABELS, managementGoalPath } from '../../contract/management-goals';
+import { known, pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { type Audiences, refreshesAround, refreshFor } from '../audience';
+import type { GoalLog, ManagementGoal } from './goals.dto';
+
+/** It names no project, so that no notification or mail can. */
+const subjectOf = ({ id, name }: ManagementGoal): EventSubject => ({
+  kind: 'management-goal',
+  id,
+  name,
+  project_id: null,
+});
+
+const snapshotOf = (goal: ManagementGoal): Snapshot => ({
+  ...pick(goal, ['name', 'description', 'status', 'due_date', 'assignee_id']),
+  owner_id: goal.owner.id,
+  impact: [IMPACT_TYPE_LABELS[goal.impact_type], goal.impact_entity?.name]
+    .filter(Boolean)
+    .join(': '),
+});
+
+export function managementGoalEvent(
+  type: EventType,
+  { before, after }: { before?: ManagementGoal; after?: ManagementGoal },
+  audiences: Audiences,
+): DomainEvent {
+  const goal = known(after ?? before);
+  const event = {
+    ...loggedEvent(
+      type,
+      subjectOf(goal),
+      ...refreshesAround('management-goal', goal.id, audiences),
+    ),
+    before: before ? snapshotOf(before) : null,
+    after: after ? snapshotOf(after) : null,
+  };
+  if (!after) return event;
+
+  const told = { to: [after.assignee_id], url: managementGoalPath(goal.id) };
+  return notifying(
+    event,
+    before?.assignee_id === after.assignee_id
+      ? { ...told, action: 'UPDATE', verb: 'updated' }
+      : { ...told, action: 'ASSIGN', verb: 'assigned you to' },
+  );
+}
+
+export function goalLogEvent(
+  type: EventType,
+  goal: ManagementGoal,
+  { before, after }: { before?: GoalLog; after?: GoalLog },
+  audience: string[],
+): DomainEvent {
+  return {
+    ...loggedEvent(type, subjectOf(goal), refreshFor(audience, 'management-goal', goal.id)),
+    before: before ? pick(before, ['description']) : null,
+    after: after ? pick(after, ['description']) : null,
+  };
+}
+
+export const progressNotice = (goal: ManagementGoal, managerIds: (string | null)[]): Notice => ({
+  action: 'UPDATE',
+  verb: 'logged progress on',
+  to: [goal.assignee_id, goal.owner.id, ...managerIds],
+  url: `${managementGoalPath(goal.id)}?pane=progress`,
+});

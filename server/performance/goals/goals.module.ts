@@ -1,0 +1,20 @@
+import { Module } from '@nestjs/common';
+import { ProjectsModule } from '../../work/projects/projects.module';
+import { ManagementGoalHandOver } from './goal-hand-over';
+import { GoalLogsController } from './goal-logs.controller';
+import { GoalLogsService } from './goal-logs.service';
+import { ManagementGoalsController } from './goals.controller';
+import { ManagementGoalsReader } from './goals.reader';
+import { ManagementGoalsService } from './goals.service';
+
+@Module({
+  imports: [ProjectsModule],
+  controllers: [ManagementGoalsController, GoalLogsController],
+  providers: [
+    ManagementGoalsReader,
+    ManagementGoalsService,
+    GoalLogsService,
+    ManagementGoalHandOver,
+  ],
+})
+export class ManagementGoalsModule {}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { PURSUED_STATUSES } from '../../contract/management-goals';
+import type { Viewer } from '../../contract/people';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, isAnyOf, sql } from '../../platform/database/sql';
+import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import { assigneesAsked } from '../assignees';
+import { holdsFor } from '../audience';
+import { seesGoal } from './goal-sql';
+import { GOAL_LOGS, goalsAsSeenBy, impactIdSeenBy } from './goal.presenter';
+import type { GoalLog, GoalLogsQuery, ManagementGoal, ManagementGoalsQuery } from './goals.dto';
+
+@Injectable()
+export class ManagementGoalsReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(viewer: Viewer, filter: ManagementGoalsQuery): Promise<Page<ManagementGoal>> {
+    const { impact_type, impact_entity_id } = filter;
+    const assignees = assigneesAsked(viewer, filter);
+    return goalsAsSeenBy(viewer).page(this.dataSource.manager, {
+      where: allOf(
+        holdsFor(viewer, seesGoal),
+        assignees && sql`g.assignee_id IN (${assignees})`,
+        isAnyOf(sql`g.status`, eitherOf(filter.status, filter.statuses)),
+        impact_type && sql`g.impact_type = ${impact_type}`,
+        impact_entity_id && sql`${impactIdSeenBy(viewer)} = ${impact_entity_id}`,
+        contains(sql`g.name`, filter.name),
+      ),
+      orderBy: sql`g.status = ANY(${PURSUED_STATUSES}) DESC, g.due_date, g.id`,
+      window: windowOf(filter),
+    });
+  }
+
+  get(viewer: Viewer, id: string): Promise<ManagementGoal> {
+    return goalsAsSeenBy(viewer).load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
+  }
+
+  async logs(viewer: Viewer, filter: GoalLogsQuery): Promise<Page<GoalLog>> {
+    const { goal_id } = filter;
+    const keys = { created_at: sql`l.created_at` };
+    const order = orderOf(filter, keys, { field: 'created_at', direction: 'DESC' });
+    if (goal_id) await this.get(viewer, goal_id);
+    return GOAL_LOGS.page(this.dataSource.manager, {
+      where: allOf(holdsFor(viewer, seesGoal), goal_id && sql`g.id = ${goal_id}`),
+      orderBy: sql`${order.by}, l.id ${order.direction}`,
+      window: windowOf(filter),
+    });
+  }
+
+  log(viewer: Viewer, id: string): Promise<GoalLog> {
+    return GOAL_LOGS.load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
+  }
+}

@@ -1,0 +1,79 @@
+import type { Day } from '../../contract/dates';
+import { KPI_MESSAGES, type Period } from '../../contract/kpis';
+import { LIMITS } from '../../contract/limits';
+import { Person } from '../../people/members/members.dto';
+import { RecordView } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
+import { DayField, IdField, NumberField, TextField } from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+
+class KpiLogFields {
+  @NumberField({ min: 0, max: LIMITS.kpiValue, decimals: 2, message: KPI_MESSAGES.value })
+  value!: number;
+
+  @DayField({ optional: true, description: 'Today by default, and never later.' }) date?: Day;
+  @TextField({ max: LIMITS.name, nullable: true }) note?: string | null;
+}
+
+export class CreateKpiLog extends KpiLogFields {
+  @IdField({ label: 'KPI' }) kpi_id!: string;
+
+  @IdField({ optional: true, description: 'The caller, unless they manage the KPI.' })
+  member_id?: string;
+}
+
+export class UpdateKpiLog extends EditOf(KpiLogFields) {}
+
+export class KpiFiguresQuery extends PageQuery {
+  @IdField({ optional: true, label: 'KPI' }) kpi_id?: string;
+  @IdField({ optional: true }) member_id?: string;
+  @DayField({ optional: true }) start_date?: Day;
+  @DayField({ optional: true }) end_date?: Day;
+}
+
+export class KpiReportQuery {
+  @IdField({ optional: true, description: 'The caller by default.' }) member_id?: string;
+  @DayField({ optional: true }) start_date?: Day;
+  @DayField({ optional: true }) end_date?: Day;
+}
+
+export class KpiLog extends RecordView {
+  @Shown.id() kpi_id!: string;
+  @Shown.id() member_id!: string;
+  @Shown.object(Person) member!: Person;
+  @Shown.day() date!: Day;
+  @Shown.number() value!: number;
+  @Shown.text(NULLABLE) note!: string | null;
+  @Shown.number({ description: "Its period's target." }) kpi_target!: number;
+
+  @Shown.number({ description: "All the member's logs in its period, over that target." })
+  complete_percent!: number;
+}
+
+class PeriodFigures implements Period {
+  @Shown.day() start_date!: Day;
+  @Shown.day() end_date!: Day;
+  @Shown.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
+  @Shown.number() kpi_target!: number;
+  @Shown.number(NULLABLE) complete_percent!: number | null;
+}
+
+export class KpiReview extends PeriodFigures {
+  @Shown.id() id!: string;
+  @Shown.id() kpi_id!: string;
+  @Shown.id() member_id!: string;
+  @Shown.day({ description: "The period's last day." }) date!: Day;
+}
+
+export class KpiDay {
+  @Shown.day() date!: Day;
+  @Shown.number() value!: number;
+}
+
+export class KpiPeriod extends PeriodFigures {
+  @Shown.list(KpiDay) days!: KpiDay[];
+  @Shown.boolean() is_reviewed!: boolean;
+  @Shown.number({ ...NULLABLE, description: 'The total when the period closed.' })
+  reviewed_value!: number | null;
+}

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import type { Day } from '../../contract/dates';
+import type { EventType } from '../../contract/events';
+import { KPI_MESSAGES } from '../../contract/kpis';
+import type { Viewer } from '../../contract/people';
+import { authorStamp } from '../../platform/database/record.entity';
+import { removeRows, reviseRows } from '../../platform/database/rows';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty, known, pick } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { audienceOf } from '../audience';
+import type { CreateKpiLog, KpiLog, UpdateKpiLog } from './kpi-figures.dto';
+import { kpiWithId, seesFiguresOf, seesKpi } from './kpi-sql';
+import { kpiLogEvent } from './kpi.events';
+import { KPI_LOGS, kpiLogVisibleTo } from './kpi.presenter';
+import type { Kpi } from './kpis.dto';
+import { KpisService } from './kpis.service';
+
+@Injectable()
+export class KpiLogsService {
+  constructor(private readonly kpis: KpisService) {}
+
+  async create(work: Work, input: CreateKpiLog): Promise<KpiLog> {
+    const { kpi, today } = await this.kpis.lock(work, input.kpi_id);
+    const { member_id = work.actor.id, date = today } = input;
+    assertMayLogFor(work.actor, kpi, member_id);
+    if (!kpi.assignee_ids.includes(member_id))
+      throw invalid('member_id', 'Values are logged only for the assignees of a KPI');
+    if (!kpi.is_running) throw conflict(KPI_MESSAGES.stopped);
+    assertHasCome(date, today);
+
+    const row = {
+      ...pick(input, ['kpi_id', 'value', 'note']),
+      ...authorStamp(work),
+      member_id,
+      date,
+    };
+    await insertRows(work.manager, sql`kpi_logs`, [row]);
+    const after = await KPI_LOGS.load(work.manager, row.id);
+    await announce(work, 'kpi.logged', kpi, { after });
+    return after;
+  }
+
+  async update(work: Work, id: string, input: UpdateKpiLog): Promise<KpiLog> {
+    const { log: before, kpi, today } = await this.lock(work, id);
+    const changes = changesAsked(before, input);
+    if (isEmpty(changes)) return before;
+    if (changes.date) assertHasCome(changes.date, today);
+
+    await reviseRows(work, sql`kpi_logs`, sql`date, value, note`, [{ id, columns: changes }]);
+    const after = await KPI_LOGS.load(work.manager, id);
+    await announce(work, 'kpi.log_corrected', kpi, { before, after });
+    return after;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const { log: before, kpi } = await this.lock(work, id);
+    await removeRows(work, sql`kpi_logs`, [id]);
+    await announce(work, 'kpi.log_deleted', kpi, { before });
+  }
+
+  private async lock(work: Work, id: string): Promise<{ log: KpiLog; kpi: Kpi; today: Day }> {
+    const load = (): Promise<KpiLog> =>
+      KPI_LOGS.load(work.manager, id, kpiLogVisibleTo(work.actor));
+    const { kpi, today } = await this.kpis.lock(work, (await load()).kpi_id);
+    // Again, since it may have changed during the wait for the lock.
+    const log = await load();
+    assertMayLogFor(work.actor, kpi, log.member_id);
+    return { log, kpi, today };
+  }
+}
+
+function assertMayLogFor(actor: Viewer, kpi: Kpi, memberId: string): void {
+  if (memberId !== actor.id && !kpi.can_manage)
+    throw forbidden("Only those who manage a KPI can write someone else's values");
+}
+
+function assertHasCome(date: Day, today: Day): void {
+  if (date > today) throw invalid('date', KPI_MESSAGES.future);
+}
+
+async function announce(
+  work: Work,
+  type: EventType,
+  kpi: Kpi,
+  states: { before?: KpiLog; after?: KpiLog },
+): Promise<void> {
+  const { member_id } = known(states.after ?? states.before);
+  // A first or a last log changes `has_logs` for all who see the KPI.
+  const { count } = await queryOne<{ count: number }>(
+    work.manager,
+    sql`SELECT count(*) FROM kpi_logs WHERE kpi_id = ${kpi.id} AND deleted_at IS NULL`,
+  );
+  const rule = kpi.has_logs === count > 0 ? seesFiguresOf(sql`${member_id}::uuid`) : seesKpi;
+  const audience = await audienceOf(work.manager, kpiWithId(kpi.id), rule);
+  work.emit(kpiLogEvent(type, kpi, states, audience));
+}

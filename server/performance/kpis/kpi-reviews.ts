@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type Day, shiftDay } from '../../contract/dates';
+import { periodOf, periodsIn } from '../../contract/kpis';
+import type { Frequency } from '../../contract/recurrence';
+import { ACTIVE_STAFF } from '../../people/members/member-sql';
+import type { StudioTime } from '../../platform/clock/clock';
+import { query, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { refreshFor } from '../audience';
+import {
+  kpiAudience,
+  kpiWithId,
+  logsAround,
+  periodsTable,
+  periodStartOf,
+  targetAround,
+  totalAround,
+} from './kpi-sql';
+
+/**
+ * Locks the KPI, and reviews each period that has ended since it was last done. Every write starts
+ * with this too, so a review holds what stood when its period ended, however late the workers are.
+ */
+export async function lockAndReview(work: SystemWork, id: string, today: Day): Promise<void> {
+  const { manager, now } = work;
+  const [kpi] = await query<{ frequency: Frequency; open_period: Day }>(
+    manager,
+    sql`SELECT frequency, open_period FROM ${kpiWithId(id)} FOR NO KEY UPDATE`.prepared(),
+  );
+  if (!kpi) return;
+  const present = periodOf(kpi.frequency, today).start_date;
+  if (kpi.open_period >= present) return;
+
+  const ended = { start_date: kpi.open_period, end_date: shiftDay(present, -1) };
+  const day = sql`period.start_date`;
+  await query(
+    manager,
+    sql`INSERT INTO kpi_reviews (id, created_at, kpi_id, member_id, start_date, end_date, value, target)
+        SELECT gen_random_uuid(), ${now}, k.id, reviewed.member_id, period.start_date, period.end_date,
+          ${totalAround(day, sql`reviewed.member_id`)}, ${targetAround(day)}
+        FROM kpis k, ${periodsTable(periodsIn(kpi.frequency, ended))}, LATERAL (
+          SELECT member_id FROM kpi_assignees JOIN ${ACTIVE_STAFF} ON staff.id = member_id
+          WHERE kpi_id = k.id AND k.is_running
+          UNION SELECT member_id FROM ${logsAround(day)}) AS reviewed
+        WHERE k.id = ${id}`,
+  );
+  await query(manager, sql`UPDATE kpis SET open_period = ${present} WHERE id = ${id}`);
+  work.push(refreshFor(await kpiAudience(manager, id), 'kpi', id));
+}
+
+@Scheduled('kpi-reviews')
+@Injectable()
+export class KpiReviewSchedule implements Schedule {
+  async dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
+    const due = await query<{ id: string }>(
+      manager,
+      sql`SELECT id FROM kpis k
+          WHERE deleted_at IS NULL AND open_period < ${periodStartOf(sql`${today}::date`)}`,
+    );
+    return idsOf(due);
+  }
+
+  run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
+    return lockAndReview(work, id, today);
+  }
+}

@@ -1,0 +1,82 @@
+import type { EventType } from '../../contract/events';
+import { kpiPath } from '../../contract/kpis';
+import { FREQUENCY_LABELS } from '../../contract/recurrence';
+import { known, missingFrom, pick } from '../../platform/records';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import { type Audiences, refreshesAround, refreshFor } from '../audience';
+import type { KpiLog } from './kpi-figures.dto';
+import type { Kpi } from './kpis.dto';
+
+const subjectOf = ({ id, name }: Kpi): EventSubject => ({
+  kind: 'kpi',
+  id,
+  name,
+  project_id: null,
+});
+
+const snapshotOf = (kpi: Kpi): Snapshot => ({
+  ...pick(kpi, ['name', 'description', 'code', 'unit', 'is_running', 'assignee_ids']),
+  owner_id: kpi.owner.id,
+  frequency: FREQUENCY_LABELS[kpi.frequency],
+  target: kpi.value,
+});
+
+export function kpiEvent(
+  type: EventType,
+  { before, after }: { before?: Kpi; after?: Kpi },
+  audiences: Audiences,
+): DomainEvent {
+  const kpi = known(after ?? before);
+  const event = {
+    ...loggedEvent(type, subjectOf(kpi), ...refreshesAround('kpi', kpi.id, audiences)),
+    before: before ? snapshotOf(before) : null,
+    after: after ? snapshotOf(after) : null,
+  };
+  if (!after) return event;
+
+  const url = kpiPath(kpi.id);
+  const hasNewTarget = !!before && before.value !== after.value;
+  return notifying(
+    event,
+    {
+      action: 'ASSIGN',
+      verb: 'assigned you to',
+      to: missingFrom(before?.assignee_ids ?? [], after.assignee_ids),
+      url,
+    },
+    {
+      action: 'UPDATE',
+      verb: 'changed the target of',
+      to: hasNewTarget ? after.assignee_ids : [],
+      url,
+    },
+  );
+}
+
+const LOG_FIELDS = ['member_id', 'date', 'value', 'note'] as const;
+
+export function kpiLogEvent(
+  type: EventType,
+  kpi: Kpi,
+  { before, after }: { before?: KpiLog; after?: KpiLog },
+  audience: string[],
+): DomainEvent {
+  const event = {
+    ...loggedEvent(type, subjectOf(kpi), refreshFor(audience, 'kpi', kpi.id)),
+    before: before ? pick(before, LOG_FIELDS) : null,
+    after: after ? pick(after, LOG_FIELDS) : null,
+  };
+  if (before || !after) return event;
+  return notifying(event, {
+    action: 'UPDATE',
+    verb: 'logged progress on',
+    to: [kpi.owner.id, after.member_id],
+    url: kpiPath(kpi.id),
+  });
+}

@@ -1,0 +1,82 @@
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  choose,
+  drawer,
+  editor,
+  expectToast,
+  expectWellMade,
+  modal,
+} from './support/screen';
+
+test('a lead sets a KPI, and watches its report as a member logs from the workspace', async ({
+  cast,
+  open,
+}) => {
+  const member = await open(cast.member, '/workspace');
+  const lead = await open(cast.lead, '/kpi/create');
+  await lead.getByLabel('KPI name').fill('Code reviews');
+  await lead.getByLabel('Target').fill('many');
+  await button(drawer(lead), 'Create').click();
+  await expect(drawer(lead).getByRole('alert')).toHaveText([
+    'Target must be a number above 0',
+    'Unit is required',
+  ]);
+  await lead.getByLabel('Target').fill('20');
+  await lead.getByLabel('Unit').fill('reviews');
+  await choose(drawer(lead), 'Assignees', 'Member', { staysOpen: true });
+  await button(drawer(lead), 'Create').click();
+  await expectToast(lead, 'KPI has been created successfully');
+  await lead.getByRole('link', { name: 'Code reviews' }).click();
+  await lead.getByRole('tab', { name: 'Report' }).click();
+
+  const due = member.getByRole('region', { name: 'KPIs due' });
+  await expect(due).toContainText('No data');
+  for (const value of ['6', '9']) {
+    await button(due, 'Log Code reviews for Member').click();
+    await modal(member).getByLabel('Value').fill(value);
+    await member.keyboard.press('Enter');
+    await expect(modal(member)).toBeHidden();
+  }
+  await expect(due).toContainText('75%');
+  await expect(lead.getByRole('list', { name: 'Periods' })).toContainText('15 of 2075%');
+  await expect(lead.getByRole('list', { name: 'Logs' }).getByRole('listitem')).toHaveCount(2);
+  await lead.getByRole('img', { name: /against the target/ }).click();
+  await expect(lead.getByRole('heading', { name: /^Logs of \d\d\/\d\d\/\d{4}$/ })).toBeVisible();
+  await expectWellMade(lead);
+
+  await due.getByRole('link').click();
+  await expect(member).toHaveURL(/workspace\/kpi\//);
+  await expect(member.getByLabel('Target')).toBeDisabled();
+});
+
+test('a lead sets a goal, and sees the progress that its assignee logs', async ({ cast, open }) => {
+  const member = await open(cast.member, '/goal-management?scope=ME');
+  const lead = await open(cast.lead, '/goal-management/create');
+  await lead.getByLabel('Goal name').fill('Mentor a newcomer');
+  await button(drawer(lead), 'Create').click();
+  await expect(drawer(lead).getByRole('alert')).toHaveText([
+    'Impact type is required',
+    'Due date is required',
+  ]);
+  await choose(drawer(lead), 'Impact type', 'Personal');
+  await choose(drawer(lead), 'Assignee', 'Member');
+  await drawer(lead).getByLabel('Due date').click();
+  await lead.keyboard.press('Enter');
+  await button(drawer(lead), 'Create').click();
+  await expectToast(lead, 'Goal has been created successfully');
+
+  for (const page of [lead, member]) {
+    await page.getByRole('link', { name: 'Mentor a newcomer' }).click();
+    await page.getByRole('tab', { name: 'Goal Progress (0)' }).click();
+  }
+  await button(member, 'Log progress').click();
+  await button(modal(member), 'Save').click();
+  await expect(modal(member).getByRole('alert')).toHaveText('Description cannot be empty');
+  await editor(modal(member)).click();
+  await member.keyboard.type('We have met twice');
+  await button(modal(member), 'Save').click();
+  await expect(lead.getByRole('tab', { name: 'Goal Progress (1)' })).toBeVisible();
+  await expect(drawer(lead).getByRole('article')).toContainText('We have met twice');
+  await expectWellMade(lead);
+});
