@@ -38,6 +38,9 @@ const FEATURES = [
   'documents',
   'processes',
   'resources',
+  'week-review',
+  'designer-zone',
+  'points',
   'management-goals',
   'kpis',
   'notifications',
@@ -48,6 +51,7 @@ const FEATURES = [
   'activity',
   'settings',
   'workspace',
+  'reports',
 ].map((name) => `client/src/features/${name}`);
 
 const oneWay = (layers) =>

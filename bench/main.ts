@@ -4,6 +4,7 @@ import { LOG_SIZES, measureActivityLog } from './activity-log';
 import { IMPORT_SIZES, measureMemberImport } from './member-import';
 import { measurePayroll, STUDIO_SIZES } from './payroll';
 import { measureProcessRuns, PROCESS_COUNTS } from './process-runs';
+import { measureReports, REPORT_SIZES } from './reports';
 import type { Sizes, Timing } from './scaling';
 import { shellSize } from './shell-size';
 import { percentile } from './statistics';
@@ -102,12 +103,16 @@ async function processes(): Promise<void> {
   printScaling('Running processes', PROCESS_COUNTS, await onTwoStudios(measureProcessRuns));
 }
 
+async function reports(): Promise<void> {
+  printScaling('Plans and reports', REPORT_SIZES, await onTwoStudios(measureReports));
+}
+
 function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
 
 const BENCHMARKS = new Map(
-  Object.entries({ screen, bell, upload, payroll, members, log, processes, shell }),
+  Object.entries({ screen, bell, upload, payroll, members, log, processes, reports, shell }),
 );
 
 async function main(names: string[]): Promise<void> {

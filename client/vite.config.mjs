@@ -38,7 +38,7 @@ const CHUNK_GROUPS = [
     minShareCount: 2,
     entriesAware: true,
     entriesAwareMergeThreshold: 20_000,
-    test: /features\/(?!settings|processes|resources)/,
+    test: /features\/(?!settings|processes|resources|points)/,
   },
 ];
 

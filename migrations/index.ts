@@ -13,6 +13,8 @@ import { ReleasesAndDocuments1798156800011 } from './1798156800011-releases-and-
 import { RecurringWork1798156800012 } from './1798156800012-recurring-work';
 import { Performance1798156800013 } from './1798156800013-performance';
 import { Planning1798156800014 } from './1798156800014-planning';
+import { Points1798156800015 } from './1798156800015-points';
+import { WeekReviews1798156800016 } from './1798156800016-week-reviews';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -31,4 +33,6 @@ export const MIGRATIONS = [
   RecurringWork1798156800012,
   Performance1798156800013,
   Planning1798156800014,
+  Points1798156800015,
+  WeekReviews1798156800016,
 ];

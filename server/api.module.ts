@@ -13,10 +13,16 @@ import { RolesModule } from './people/roles/roles.module';
 import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
 import { TribesModule } from './people/tribes/tribes.module';
+import { BonusModule } from './performance/bonus/bonus.module';
+import { FeedbackModule } from './performance/feedback/feedback.module';
 import { ManagementGoalsModule } from './performance/goals/goals.module';
 import { KpisModule } from './performance/kpis/kpis.module';
+import { PointsModule } from './performance/points/points.module';
+import { ReportsModule } from './performance/reports/reports.module';
 import { AllocationsModule } from './planning/allocations/allocations.module';
 import { BudgetsModule } from './planning/budgets/budgets.module';
+import { ClientReportsModule } from './planning/client-reports/client-reports.module';
+import { ClosedWeeksModule } from './planning/closed-weeks/closed-weeks.module';
 import { AccessGuard } from './platform/access/access.guard';
 import type { Config } from './platform/config/config';
 import { HealthController } from './platform/health/health.controller';
@@ -56,6 +62,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     WorkspaceModule,
     AllocationsModule,
     BudgetsModule,
+    ClientReportsModule,
     ProjectRoutesModule,
     AuthModule,
     MemberRoutesModule,
@@ -85,6 +92,11 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     HolidaysModule,
     AllowancesModule,
     PaymentsModule,
+    ClosedWeeksModule,
+    ReportsModule,
+    PointsModule,
+    BonusModule,
+    FeedbackModule,
     FilesModule,
     CommentsModule,
     ConversionsModule,

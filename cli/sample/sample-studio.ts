@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import type { INestApplicationContext, Type } from '@nestjs/common';
+import { addHours } from 'date-fns';
 import { DataSource } from 'typeorm';
 import { Uploader } from '../../server/collaboration/files/uploader';
-import type { Day } from '../../server/contract/dates';
+import { type Day, DEFAULT_TIME_ZONE, startOfDayIn } from '../../server/contract/dates';
 import type { Actor } from '../../server/platform/access/actor';
 import type { RequestContext } from '../../server/platform/access/request-context';
 import { queryOne, sql } from '../../server/platform/database/sql';
@@ -16,6 +17,12 @@ export type SampleIds = (kind: 'role' | 'team' | 'tribe' | 'project role', name:
 
 export const richText = (text: string | undefined): string | null =>
   normaliseRichText(text ?? null, 'description');
+
+/** As if it were around noon on that day, unless that is still to come. */
+export function backdated(work: Work, day: Day): Work {
+  const noon = addHours(startOfDayIn(DEFAULT_TIME_ZONE, day), 12);
+  return noon < work.now ? { ...work, now: noon } : work;
+}
 
 /** Lets the seeders act as the sample's people. */
 export class SampleStudio {

@@ -6,7 +6,7 @@ import type { CreateTask } from '../../server/work/tasks/task-inputs.dto';
 import { TaskUpdater } from '../../server/work/tasks/task-updater';
 import type { Who } from './people';
 import type { SampleTask } from './project-shapes';
-import { richText, type SampleStudio } from './sample-studio';
+import { backdated, richText, type SampleStudio } from './sample-studio';
 import { seedComments } from './seed-comments';
 
 type Place = Pick<CreateTask, 'project_id' | 'week_time_id' | 'week_goal_id'>;
@@ -39,7 +39,11 @@ export async function seedTask(
   const isHandedIn = deliverable && status === 'COMPLETED';
   const value = isHandedIn ? (deliverable.value ?? (await studio.uploadPicture(doer))) : undefined;
   const done = await studio.as(doer, TaskUpdater, (updater, work) =>
-    updater.update(work, task.id, { status, deliverable: { value } }),
+    updater.update(
+      status === 'COMPLETED' && task.deadline ? backdated(work, task.deadline) : work,
+      task.id,
+      { status, deliverable: { value } },
+    ),
   );
   for (const step of deliverable?.review ?? []) {
     await studio.as(step === 'SHARED' ? planner : 'client', ReviewDeliverable, (review, work) =>

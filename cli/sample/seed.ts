@@ -17,11 +17,13 @@ import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
+import { seedHistory } from './seed-history';
 import { seedKpis } from './seed-kpis';
 import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
+import { seedWeekReview } from './seed-week-review';
 
 /** Goes through the services, so that the sample obeys every rule and has a real history. */
 export async function seedSampleStudio(
@@ -44,6 +46,8 @@ export async function seedSampleStudio(
   await seedProcesses(studio);
   await seedRequests(studio);
   await seedPlans(studio);
+  await seedWeekReview(studio);
+  await seedHistory(studio);
   await seedAdministration(studio);
   await seedKpis(studio);
   await seedManagementGoals(studio);

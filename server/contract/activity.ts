@@ -27,6 +27,11 @@ export const LOGGED_KINDS = {
   'locked-month': 'payroll month',
   'payment-request': 'payment request',
   plan: 'resource plan',
+  week: 'week',
+  'client-report': 'client report',
+  feedback: 'weekly feedback',
+  points: 'point adjustment',
+  bonus: 'bonus',
   import: 'import',
   export: 'export',
 } as const;

@@ -109,6 +109,13 @@ export const EVENT_TYPES = [
   'plan.budgeted',
   'plan.extended',
   'plan.shortened',
+  'week.closed',
+  'client_report.published',
+  'feedback.given',
+  'points.adjusted',
+  'bonus.proposed',
+  'bonus.adjusted',
+  'bonus.approved',
   'sheet.exported',
   'sheet.imported',
 ] as const;

@@ -49,6 +49,7 @@ export const LIMITS = {
   reportDays: 366,
   reportWeeks: 53,
   weekHours: 168,
+  points: 100_000,
   budgetHours: 100_000,
 } as const;
 

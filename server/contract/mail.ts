@@ -10,7 +10,13 @@ export const DEFAULT_MAIL_CHOICES = {
 };
 export type MailTopic = keyof typeof DEFAULT_MAIL_CHOICES;
 
-const DECIDED_RECORDS = ['time_request', 'payment_request', 'deliverable', 'release'];
+const DECIDED_RECORDS = [
+  'time_request',
+  'payment_request',
+  'deliverable',
+  'client_report',
+  'release',
+];
 
 export function mailTopicOf(notification: {
   action: NotificationAction;

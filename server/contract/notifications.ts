@@ -33,6 +33,9 @@ export const NOTIFICATION_ENTITY_TYPES = [
   'management_goal',
   'time_request',
   'payment_request',
+  'client_report',
+  'points',
+  'bonus',
   'member',
   'role',
 ] as const;

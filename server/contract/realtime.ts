@@ -26,6 +26,10 @@ export type ChangeKind =
   | 'locked-month'
   | 'payment-request'
   | 'plan'
+  | 'week'
+  | 'feedback'
+  | 'points'
+  | 'bonus'
   | 'project'
   | 'member'
   /** A member's own sessions and mail choices. */

@@ -15,6 +15,7 @@ import {
   TASKS,
 } from '../support/factories';
 import { addKpi, addManagementGoal, logProgress, logValue } from '../support/performance';
+import { addBonus } from '../support/points';
 import { addItem, addRelease } from '../support/releases';
 import {
   addHoliday,
@@ -69,6 +70,7 @@ beforeAll(async () => {
     [/steps/, await addStep(admin, blocker)],
     [/blockers/, blocker],
     [/processes/, await addProcess(admin, project, [admin])],
+    [/bonuses/, await addBonus(admin)],
     [/milestones/, await addMilestone(admin, project)],
     [/deliverables/, await addDeliverable(admin, goal)],
     [/release-items/, await addItem(admin, release)],
@@ -201,7 +203,16 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
     const status = path.includes('deliverables') ? 'SHARED' : undefined;
     const needed = path.endsWith('to-bug')
       ? AS_BUG
-      : { name: 'N', email: newEmail(), status, role_ids: [], revision: 1 };
+      : {
+          name: 'N',
+          email: newEmail(),
+          status,
+          role_ids: [],
+          week_time_id: NEXT_WEEK,
+          hours: 1,
+          member_id: admin.id,
+          revision: 1,
+        };
     const body = method === 'GET' ? undefined : needed;
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body)).status;

@@ -10,12 +10,14 @@ import { DOCUMENT_ROWS } from './permissions/documents';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PERFORMANCE_ROWS } from './permissions/performance';
 import { PLANNING_ROWS } from './permissions/planning';
+import { POINT_ROWS } from './permissions/points';
 import { PROBLEM_ROWS } from './permissions/problems';
 import { PROCESS_ROWS } from './permissions/processes';
 import { RELEASE_ROWS } from './permissions/releases';
 import { REQUEST_ROWS } from './permissions/requests';
 import { RESOURCE_ROWS } from './permissions/resources';
 import { COLUMNS, RULES } from './permissions/rules';
+import { WEEK_REVIEW_ROWS } from './permissions/week-reviews';
 
 const TABLE = {
   ...PEOPLE_ROWS,
@@ -26,6 +28,8 @@ const TABLE = {
   ...COLLABORATION_ROWS,
   ...REQUEST_ROWS,
   ...RESOURCE_ROWS,
+  ...POINT_ROWS,
+  ...WEEK_REVIEW_ROWS,
   ...PROCESS_ROWS,
   ...PERFORMANCE_ROWS,
 };

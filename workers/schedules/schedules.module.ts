@@ -2,6 +2,7 @@ import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { KpisModule } from '../../server/performance/kpis/kpis.module';
+import { PointsModule } from '../../server/performance/points/points.module';
 import { ProcessesModule } from '../../server/work/processes/processes.module';
 import { RemindersModule } from '../../server/work/reminders/reminders.module';
 import { RepeatsModule } from '../../server/work/repeats/repeats.module';
@@ -17,6 +18,7 @@ import { Ticker } from './ticker';
     ProcessesModule,
     RepeatsModule,
     RemindersModule,
+    PointsModule,
     KpisModule,
   ],
   providers: [Schedules, Ticker, ScheduleProcessor],

@@ -1,7 +1,9 @@
 import { useAtom } from 'jotai';
-import { KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
+import { ChartColumn, KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { isStaff } from '@contract/people';
+import { reportPath } from '@contract/points';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -30,6 +32,11 @@ export function AccountMenu(): ReactNode {
       <MenuItem icon={UserRound} onSelect={() => navigate(paths.profile)}>
         Profile
       </MenuItem>
+      {isStaff(me) && (
+        <MenuItem icon={ChartColumn} onSelect={() => navigate(reportPath(me.id))}>
+          My Report
+        </MenuItem>
+      )}
       <MenuItem icon={Settings} onSelect={() => navigate(paths.settings)}>
         Settings
       </MenuItem>

@@ -35,7 +35,7 @@ function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuEntry }): R
           key={child.href}
           href={child.href}
           className="navigation-child navigation-text"
-          aria-current={here.startsWith(`${child.href}&`)}
+          aria-current={path === child.href || here.startsWith(`${child.href}&`)}
           onClick={onNavigate}
         >
           <span className="truncate">{child.label}</span>

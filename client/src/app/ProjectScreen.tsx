@@ -14,13 +14,13 @@ import { isClient, worksHere } from '@contract/people';
 import { projectProcessesPath } from '@contract/processes';
 import { canWorkInProject } from '@contract/projects';
 import { blockersQuery } from '@/features/blockers/queries';
-import { Board } from '@/features/board/Board';
 import { openBugCountQuery } from '@/features/bugs/queries';
 import { deliverablesQuery } from '@/features/deliverables/queries';
 import { useProject } from '@/features/projects/project-context';
 import { ProjectHeader } from '@/features/projects/ProjectHeader';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
 import { releasesQuery } from '@/features/releases/queries';
+import { WeekBoard } from '@/features/week-review/WeekBoard';
 import { useDrawers } from '@/lib/drawers';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
@@ -102,7 +102,7 @@ function ProjectTabs(): ReactNode {
   }, [chosen, implied]);
 
   const tab = chosen ?? implied ?? tabs[0].value;
-  const Screen = TAB_SCREENS[tab] ?? Board;
+  const Screen = TAB_SCREENS[tab] ?? WeekBoard;
   // Each tab has filters of its own.
   const switchTo = (t: string): void =>
     url.replaceAll({ t, week: url.text('week'), view: url.text('view') });

@@ -5,6 +5,7 @@ import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
+import { LEADERBOARD_PATH, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
@@ -13,7 +14,7 @@ import { PageBody } from '@/ui/Page';
 import { EmptyState, Skeleton } from '@/ui/States';
 import { CrashBoundary } from './CrashBoundary';
 
-const ProjectsPage = lazyAndPreloaded(() => import('@/features/projects/ProjectsPage'));
+const ProjectsScreen = lazyAndPreloaded(() => import('./ProjectsScreen'));
 const ProjectScreen = lazyAndPreloaded(() => import('./ProjectScreen'));
 const WorkspaceScreen = lazyAndPreloaded(() => import('./WorkspaceScreen'));
 const CalendarScreen = lazyAndPreloaded(() => import('./CalendarScreen'));
@@ -28,6 +29,11 @@ const TeammatesPage = lazy(() => import('@/features/resources/TeammatesPage'));
 const ProjectPlansPage = lazy(() => import('@/features/resources/ProjectPlansPage'));
 const ManagementGoalsPage = lazy(() => import('@/features/management-goals/ManagementGoalsPage'));
 const KpisPage = lazy(() => import('@/features/kpis/KpisPage'));
+const DesignerScreen = lazy(() => import('./DesignerScreen'));
+const ReportPage = lazy(() => import('@/features/reports/ReportPage'));
+const LeaderboardPage = lazy(() => import('@/features/points/LeaderboardPage'));
+const MemberPointsPage = lazy(() => import('@/features/points/MemberPointsPage'));
+const BonusPage = lazy(() => import('@/features/points/BonusPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
@@ -86,7 +92,10 @@ export function Screens(): ReactNode {
             </Route>
           )}
           <Route path={paths.profile} component={ProfilePage} />
-          <Route path={new RegExp(`^${paths.projects}(/${CREATE})?/?$`)} component={ProjectsPage} />
+          <Route
+            path={new RegExp(`^${paths.projects}(/${CREATE})?/?$`)}
+            component={ProjectsScreen}
+          />
           <Route path={`${paths.projects}/:id/*?`}>
             {({ id }) => <ProjectScreen key={id} id={id} />}
           </Route>
@@ -100,6 +109,15 @@ export function Screens(): ReactNode {
           {isStaff(me) && listRoute(PROCESSES_PATH, ProcessesPage)}
           {isStaff(me) && <Route path={RESOURCE_PATHS.teammates} component={TeammatesPage} />}
           {isStaff(me) && <Route path={RESOURCE_PATHS.projects} component={ProjectPlansPage} />}
+          {isStaff(me) && <Route path={`${paths.designerZone}/*?`} component={DesignerScreen} />}
+          {isStaff(me) && (
+            <Route<{ id: string }> path={reportPath(':id')}>
+              {({ id }) => <ReportPage key={id} memberId={id.toLowerCase()} />}
+            </Route>
+          )}
+          {isStaff(me) && listRoute(LEADERBOARD_PATH, LeaderboardPage)}
+          {isAdmin(me) && <Route path={paths.memberPoints} component={MemberPointsPage} />}
+          {isAdmin(me) && <Route path={paths.bonus} component={BonusPage} />}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}

@@ -3,28 +3,33 @@ import {
   BriefcaseBusiness,
   CalendarDays,
   CalendarRange,
+  ChartColumn,
   FileText,
   FolderKanban,
   Gauge,
+  Gift,
   House,
   Layers,
   type LucideIcon,
+  Medal,
   MessageSquareHeart,
   Network,
+  Palette,
   Receipt,
   Rocket,
   ScrollText,
   Settings,
   Target,
+  Trophy,
   UserRoundCog,
   Users,
-  UsersRound,
   Workflow,
 } from 'lucide-react';
 import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
+import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
@@ -53,13 +58,29 @@ const page = (label: string, icon: LucideIcon, path: string): MenuEntry => ({
   href: path,
 });
 
-const RESOURCES: MenuSection = {
-  title: 'Resources',
-  entries: [
-    page('Teammate', UsersRound, RESOURCE_PATHS.teammates),
-    page('Project', CalendarRange, RESOURCE_PATHS.projects),
-  ],
-};
+const group = (label: string, icon: LucideIcon, path: string, children: MenuLink[]): MenuEntry => ({
+  ...page(label, icon, path),
+  href: children[0]?.href ?? path,
+  children,
+});
+
+const STAFF_PAGES = [
+  page('Designer Zone', Palette, paths.designerZone),
+  group('Resources', CalendarRange, '/resource-management', [
+    { label: 'Teammate', href: RESOURCE_PATHS.teammates },
+    { label: 'Project', href: RESOURCE_PATHS.projects },
+  ]),
+  page('Documents', FileText, paths.documents),
+  group(
+    'Leaderboard',
+    Trophy,
+    LEADERBOARD_PATH,
+    LEADERBOARDS.map((board) => ({
+      label: LEADERBOARD_LABELS[board],
+      href: `${LEADERBOARD_PATH}/${board}`,
+    })),
+  ),
+];
 
 const REQUESTS: MenuSection = {
   title: 'Request',
@@ -86,9 +107,11 @@ const SYSTEM_SETTINGS: MenuSection = {
     page('Role', BriefcaseBusiness, paths.roles),
     page('Team', Users, paths.teams),
     page('Member', UserRoundCog, paths.members),
+    page('Member Points', Medal, paths.memberPoints),
     page('Tribe', Layers, paths.tribes),
     page('Activities', ScrollText, paths.activities),
     page('Studio', Settings, paths.studioSettings),
+    page('Member Bonus', Gift, paths.bonus),
   ],
 };
 
@@ -114,15 +137,23 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     children: tribes.map(({ name, slug }) => ({ label: name, href: paths.tribe(slug) })),
   };
   const links = linksIn(settings);
-  const documents = isStaff(me) ? [page('Documents', FileText, paths.documents)] : [];
+  const hasReport =
+    isAdmin(me) || (isStaff(me) && me.roles.some(({ name }) => /Manager|Engineer/.test(name)));
+  const report = hasReport ? [page('My Report', ChartColumn, reportPath(me.id))] : [];
   const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
     {
-      entries: [page('My Workspace', House, paths.workspace), projects, ...documents, ...ownTeams],
+      entries: [
+        page('My Workspace', House, paths.workspace),
+        ...report,
+        projects,
+        ...(isStaff(me) ? STAFF_PAGES : []),
+        ...ownTeams,
+      ],
     },
-    ...(isStaff(me) ? [RESOURCES, REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
+    ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];

@@ -40,6 +40,8 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'plan.budgeted': 'set the time budget of',
   'plan.extended': 'extended the project by',
   'plan.shortened': 'deleted the extended week',
+  'feedback.given': 'gave feedback on',
+  'points.adjusted': 'adjusted a score by',
   'sheet.exported': 'exported',
   'sheet.imported': 'imported',
 };

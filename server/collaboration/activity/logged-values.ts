@@ -93,6 +93,8 @@ const WORDINGS: Record<string, (value: never, kind: LoggedKind) => string> = {
   estimate_hour: hours,
   ot_hours: hours,
   advance: formatMoney,
+  pool: formatMoney,
+  amount: formatMoney,
   parking_fee: formatMoney,
   paid_at: () => 'Yes',
   time_off: ({ from, to }: { from: string; to: string }) => `${from} to ${to}`,

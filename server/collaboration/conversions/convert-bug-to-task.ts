@@ -11,6 +11,7 @@ import { bugFiles } from '../../work/bugs/bug-rules';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 import { BugEntity } from '../../work/bugs/bug.entity';
 import { BUGS } from '../../work/bugs/bug.presenter';
+import { progressOfBug, progressOfTask, recordProgress } from '../../work/completions/completions';
 import { TargetGoal } from '../../work/goal-tasks/target-goal';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
 import { workersAmong } from '../../work/projects/project-rules';
@@ -72,6 +73,7 @@ export class ConvertBugToTask {
     await carryOver(work, bug, 'task');
 
     const task = await this.tasks.load(manager, id);
+    await recordProgress(work, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
     work.emit(bugConverted(project, bug, task));
     await this.goals.recount(work, [task.week_goal_id]);
     await redrawReleaseItems(work, [bug.release_item_id]);

@@ -10,6 +10,7 @@ import { assertBugChanges, loadBugReferences } from '../../work/bugs/bug-rules';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 import { BugEntity } from '../../work/bugs/bug.entity';
 import { BUGS } from '../../work/bugs/bug.presenter';
+import { progressOfBug, progressOfTask, recordProgress } from '../../work/completions/completions';
 import { FeaturesService } from '../../work/features/features.service';
 import { workersAmong } from '../../work/projects/project-rules';
 import { TaskUpdater } from '../../work/tasks/task-updater';
@@ -59,6 +60,7 @@ export class ConvertTaskToBug {
     await carryOver(work, task, 'bug');
 
     const bug = await BUGS.load(manager, id);
+    await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
     work.emit(taskConverted(project, task, bug));
     await this.goals.recount(work, [task.week_goal_id]);
     return bug;

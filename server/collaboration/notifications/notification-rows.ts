@@ -35,6 +35,7 @@ export interface NewNotification extends RecordEntity {
 /** Where it is not the subject's kind. */
 const ENTITY_TYPES: Partial<Record<EventSubject['kind'], NotificationEntityType>> = {
   bug: 'issue',
+  'client-report': 'client_report',
   'management-goal': 'management_goal',
   'release-item': 'release_item',
   'time-request': 'time_request',

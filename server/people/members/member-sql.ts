@@ -14,6 +14,8 @@ export const ACTIVE_WORKERS = sql`(SELECT id FROM members WHERE status = 'Active
 
 export const ACTIVE_STAFF = sql`(SELECT id FROM members WHERE status = 'Active' AND type = 'Member') AS staff`;
 
+export const DESIGNER_IDS = sql`SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id WHERE strpos(r.code, 'DESIGNER') > 0`;
+
 export const JOB_ROLES_JSON = jsonList(
   sql`json_build_object('id', r.id, 'name', r.name, 'code', r.code)`,
   sql`member_roles mr JOIN roles r ON r.id = mr.role_id WHERE mr.member_id = m.id`,

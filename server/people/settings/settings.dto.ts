@@ -22,6 +22,7 @@ export class Settings {
   @Shown.integer() holiday_ot_rate!: number;
   @Shown.integer() parking_fee!: number;
   @Shown.number() credit_hours!: number;
+  @Shown.integer() good_week_percent!: number;
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) org_chart_url!: string | null;
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) role_definitions_url!:
     string | null;
@@ -79,6 +80,9 @@ export class UpdateSettings extends Edit {
     label: 'Hours in a credit',
   })
   credit_hours?: number;
+
+  @NumberField({ min: 50, max: 100, optional: true, label: 'A good week' })
+  good_week_percent?: number;
 
   @LinkField({ nullable: true, label: 'The link' })
   org_chart_url?: string | null;

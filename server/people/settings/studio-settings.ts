@@ -11,7 +11,7 @@ import type { Settings, UpdateSettings } from './settings.dto';
 
 const COLUMNS = sql`name, time_zone, work_days, work_hours, day_off_per_year, day_off_per_month,
   wfh_per_week, time_off_per_week, backdate_days, holiday_ot_rate, parking_fee, org_chart_url,
-  role_definitions_url, feedback_url, maintenance, credit_hours`;
+  role_definitions_url, feedback_url, maintenance, credit_hours, good_week_percent`;
 
 /** Stands for the studio in the activity log. */
 export const STUDIO_ID = '00000000-0000-0000-0000-000000000000';

@@ -10,6 +10,7 @@ import {
 import { Person } from '../../people/members/members.dto';
 import { Edit } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   EnumsField,
   IdField,
   IdsField,
@@ -46,6 +47,7 @@ export class TeammatePlansQuery extends WeekRangeQuery {
   @TextField({ max: LIMITS.name, optional: true }) name?: string;
   @IdsField() member_ids?: string[];
   @IdsField() team_ids?: string[];
+  @BooleanField() is_designer?: boolean;
 }
 
 export class ProjectPlansQuery extends WeekRangeQuery {

@@ -4,7 +4,7 @@ import type { Day } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { sumOf } from '../../contract/numbers';
 import { isStaff, type Viewer } from '../../contract/people';
-import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import { BY_MEMBER_NAME, DESIGNER_IDS } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
 import { membersMatching } from '../../people/members/members.reader';
 import { Clock } from '../../platform/clock/clock';
@@ -43,6 +43,8 @@ export class PlansReader {
         where: allOf(
           membersMatching({ ...filter, status: 'Active', permissions: ['Member', 'Freelancer'] }),
           !isStaff(viewer) && sql`m.id = ${viewer.id}`,
+          filter.is_designer !== undefined &&
+            sql`(m.id IN (${DESIGNER_IDS})) = ${filter.is_designer}`,
         ),
         orderBy: BY_MEMBER_NAME,
         window: windowOf(filter, TEAMMATES_PAGE_SIZE),

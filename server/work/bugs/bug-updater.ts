@@ -8,6 +8,7 @@ import { changesAsked } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfBug, recordProgress } from '../completions/completions';
 import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { redrawReleaseItems } from '../releases/redraw';
@@ -70,6 +71,13 @@ export class BugUpdater {
 
     const saved = await BUGS.loadAll(work.manager, ids);
     const savedById = byId(saved);
+    await recordProgress(
+      work,
+      revisions.map(({ bug }) => ({
+        before: progressOfBug(bug),
+        after: progressOfBug(known(savedById.get(bug.id))),
+      })),
+    );
     for (const { project, bug } of revisions)
       work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));
     await redrawReleaseItems(work, revisions.flatMap(itemsRecountedBy));

@@ -9,6 +9,7 @@ import { forbidden } from '../../platform/http/api-error';
 import { changesTo, known } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfBug, recordProgress } from '../completions/completions';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { projectOf } from '../projects/project-sql';
 import { redrawReleaseItems } from '../releases/redraw';
@@ -72,6 +73,7 @@ export class BugsService {
     await this.files.add(work, bugFiles(stamp.id, chosen));
 
     const bug = await BUGS.load(manager, stamp.id);
+    await recordProgress(work, [{ after: progressOfBug(bug) }]);
     work.emit(bugCreated(project, bug, actor));
     await redrawReleaseItems(work, [bug.release_item_id]);
     return bug;

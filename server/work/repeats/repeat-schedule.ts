@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
 import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
 import type { StudioTime } from '../../platform/clock/clock';
-import { query, sql } from '../../platform/database/sql';
 import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
   claimTurns,
@@ -14,15 +12,15 @@ import {
   type Schedule,
   Scheduled,
 } from '../../platform/schedules/schedule';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { CreateTask } from '../tasks/task-inputs.dto';
 import type { Task } from '../tasks/task-views.dto';
 import { TasksReader } from '../tasks/tasks.reader';
+import { copyOfGoal, GoalInWeek } from '../week-goals/goal-in-week';
 import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
-import type { CreateGoal, Goal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import { deadlineOfCopy, dueAmong, type DueRepeat, latestOfSeries } from './due-repeats';
 
@@ -30,11 +28,6 @@ const seriesOf = ({ key, series_date, frequency }: DueRepeat): SeriesColumns & R
   series_id: key,
   series_date,
   repeat_frequency: frequency,
-});
-
-const copyOfGoal = (goal: Goal, week_time_id: Day): CreateGoal => ({
-  ...pick(goal, ['project_id', 'name', 'description', 'type', 'priority', 'milestone_id']),
-  week_time_id,
 });
 
 const copyOfTask = (task: Task): CreateTask => ({
@@ -58,6 +51,7 @@ export class RepeatSchedule implements Schedule {
     private readonly access: ProjectAccess,
     private readonly members: MembersReader,
     private readonly goals: WeekGoalsService,
+    private readonly goalInWeek: GoalInWeek,
     private readonly tasks: TasksReader,
     private readonly creator: TaskCreator,
   ) {}
@@ -105,7 +99,8 @@ export class RepeatSchedule implements Schedule {
       ...copyOfTask(task),
       ...seriesOf(repeat),
       week_time_id: repeat.date,
-      week_goal_id: task.week_goal_id && (await this.goalIn(work, repeat.date, task.week_goal_id)),
+      week_goal_id:
+        task.week_goal_id && (await this.goalInWeek.idOf(work, task.week_goal_id, repeat.date)),
       deadline: deadlineOfCopy(repeat, task.deadline),
       member_ids: task.member_ids.filter((id) => activeIds.includes(id)),
     });
@@ -114,19 +109,5 @@ export class RepeatSchedule implements Schedule {
       work,
       subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id })),
     );
-  }
-
-  /** That week's copy of the goal, or one of its name. Failing both, a copy that does not repeat. */
-  private async goalIn(work: Work, week: Day, goalId: string): Promise<string> {
-    const [found] = await query<{ id: string }>(
-      work.manager,
-      sql`SELECT g.id FROM week_goals g JOIN week_goals earlier ON earlier.id = ${goalId}
-          WHERE g.project_id = earlier.project_id AND g.week_time_id = ${week} AND g.deleted_at IS NULL
-            AND (g.series_id = coalesce(earlier.series_id, earlier.id) OR g.name = earlier.name)
-          ORDER BY g.series_id IS NULL, g.number LIMIT 1`,
-    );
-    if (found) return found.id;
-    return (await this.goals.create(work, copyOfGoal(await GOALS.load(work.manager, goalId), week)))
-      .id;
   }
 }

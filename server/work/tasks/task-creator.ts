@@ -7,6 +7,7 @@ import { checkEach } from '../../platform/http/api-error';
 import { byId, idsOf, known, omit, pick, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfTask, recordProgress } from '../completions/completions';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertUnusedIds } from '../records/work-records';
 import type { SeriesColumns } from '../week-goals/series';
@@ -95,6 +96,10 @@ export class TaskCreator {
       if (submission) await this.deliverables.handIn(work, id, submission);
 
     const tasks = await this.reader.loadAll(work.manager, idsOf(drafts));
+    await recordProgress(
+      work,
+      tasks.map((task) => ({ after: progressOfTask(task) })),
+    );
     for (const project of batch.projects.values()) {
       const own = tasks.filter((task) => task.project_id === project.id);
       work.emit(...own.map((task) => taskCreated(project, task)));

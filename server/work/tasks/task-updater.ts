@@ -6,6 +6,7 @@ import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfTask, recordProgress } from '../completions/completions';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
@@ -104,6 +105,7 @@ export class TaskUpdater {
       ...(position && { position }),
       ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
     });
+    await recordProgress(work, [{ before: progressOfTask(before), after: progressOfTask(after) }]);
     if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
     else work.push(...taskRedrawn(project, before, after));
     if (submission) work.emit(deliverableSubmitted(project, after, before));

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../contract/tasks';
+import { DESIGNER_IDS } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
@@ -29,6 +30,9 @@ const SORT_KEYS: Record<TaskSort, Sql> = {
   updated_at: sql`t.updated_at`,
   deadline: sql`t.deadline`,
 };
+
+const IS_DESIGN = sql`t.week_goal_id IN (SELECT id FROM week_goals WHERE type = 'UI')
+  OR t.id IN (SELECT task_id FROM task_assignees WHERE member_id IN (${DESIGNER_IDS}))`;
 
 @Injectable()
 export class TasksReader {
@@ -114,6 +118,7 @@ export class TasksReader {
       week_time_id && sql`t.week_time_id = ${week_time_id}`,
       week_goal_id && sql`t.week_goal_id = ${week_goal_id}`,
       label && sql`t.label = ${label}`,
+      filter.is_design !== undefined && sql`((${IS_DESIGN}) IS TRUE) = ${filter.is_design}`,
       open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),

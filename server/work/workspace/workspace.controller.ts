@@ -23,7 +23,7 @@ export class WorkspaceController {
     return this.reader.workedOn(actor, filter);
   }
 
-  @Get('workspace')
+  @Get(['workspace', 'task-progress'])
   @Allow(anyoneSignedIn)
   @ReturnsList(WorkspaceProject, "A member's projects, with counts of their work in each")
   progress(

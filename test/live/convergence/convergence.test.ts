@@ -8,6 +8,7 @@ import { RELEASE_STAGE, RELEASE_STORIES } from './release-stories';
 import { REQUEST_STAGE } from './request-stage';
 import { REQUEST_STORIES } from './request-stories';
 import { RESOURCE_STAGE, RESOURCE_STORIES } from './resource-stories';
+import { REVIEW_STAGE, REVIEW_STORIES } from './review-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
@@ -22,6 +23,8 @@ describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS
 describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_STAGE));
 describe('goals and KPIs', () => void expectConvergence(PERFORMANCE_STORIES, PERFORMANCE_STAGE));
 
+describe('reviews', () => void expectConvergence(REVIEW_STORIES, REVIEW_STAGE));
+
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
   const writing = studio
@@ -32,6 +35,7 @@ it('covers every route that writes', () => {
     ...REQUEST_STORIES,
     ...RELEASE_STORIES,
     ...RESOURCE_STORIES,
+    ...REVIEW_STORIES,
     ...DOCUMENT_STORIES,
     ...PROCESS_STORIES,
     ...PERFORMANCE_STORIES,

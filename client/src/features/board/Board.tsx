@@ -11,12 +11,19 @@ import { TaskList } from './TaskList';
 import '@/ui/Lanes.css';
 import './Board.css';
 
-export function Board(): ReactNode {
+export function Board({
+  weekTools,
+  notice,
+}: {
+  weekTools: ReactNode;
+  notice: ReactNode;
+}): ReactNode {
   const { project } = useProject();
   const { mode, week } = useBoardView();
   return (
     <>
-      <BoardToolbar />
+      <BoardToolbar weekTools={weekTools} />
+      {notice}
       <CommentCounts of="TASK">
         <DragArea>
           {mode === 'list' ? (

@@ -22,7 +22,7 @@ const FACETS: Facet[] = [
 ];
 const LABEL_FACET: Facet = { name: 'label', title: 'Label', options: LABEL_OPTIONS };
 
-export function BoardToolbar(): ReactNode {
+export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode {
   const { project, canWork } = useProject();
   const { week, isFiltered } = useBoardView();
   const drawers = useDrawers();
@@ -31,6 +31,7 @@ export function BoardToolbar(): ReactNode {
 
   const actions = (
     <>
+      {weekTools}
       <ViewSwitch />
       {canWork && hasGoals && (
         <Button onClick={() => drawers.open('goal', CREATE)}>New goal</Button>

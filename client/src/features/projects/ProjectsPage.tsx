@@ -134,10 +134,9 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
   );
 }
 
-export default function ProjectsPage(): ReactNode {
-  const { me, tribes, today } = useStudio();
+export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
+  const { me, tribes } = useStudio();
   const url = useUrlState();
-  const [, navigate] = useLocation();
   const filter = filterIn(url);
   const projects = useLive(projectsQuery(filter), { keepsPrevious: true });
 
@@ -184,6 +183,7 @@ export default function ProjectsPage(): ReactNode {
         <SortFilter options={SORT_OPTIONS} />
       </Toolbar>
       <PageBody>
+        {above}
         <Loaded from={projects} skeleton={<Skeleton height={50} />}>
           {(page) =>
             page.total > 0 ? (

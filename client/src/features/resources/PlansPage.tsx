@@ -1,5 +1,7 @@
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { RESOURCE_PATHS } from '@contract/planning';
 import type { Page } from '@/lib/api/types';
 import type { Loadable } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
@@ -9,26 +11,33 @@ import { SearchBox } from '@/ui/fields/SearchBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Pager } from '@/ui/Table';
+import { Tabs } from '@/ui/Tabs';
 import { PlanWeeks } from './PlanWeeks';
 import { PLANS_PAGE_SIZE } from './queries';
 
+const TABS = [
+  { value: RESOURCE_PATHS.teammates, label: 'By teammate' },
+  { value: RESOURCE_PATHS.projects, label: 'By project' },
+];
+
 interface PlansPageProps<Plan> {
-  title: string;
   facets: Facet[];
   plans: Loadable<Page<Plan>>;
   children: (plans: Plan[]) => ReactNode;
 }
 
-export function PlansPage<Plan>({
-  title,
-  facets,
-  plans,
-  children,
-}: PlansPageProps<Plan>): ReactNode {
+export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan>): ReactNode {
   const url = useUrlState();
+  const [path, navigate] = useLocation();
+  const from = url.text('from');
+  const switchTo = (next: string): void =>
+    navigate(from ? `${next}?${new URLSearchParams({ from })}` : next);
   return (
     <>
-      <PageHeader title={title} />
+      <PageHeader
+        title="Resources"
+        tabs={<Tabs label="Resources" tabs={TABS} value={path} onChange={switchTo} />}
+      />
       <Toolbar>
         <PlanWeeks />
         <FacetFilter facets={facets} />

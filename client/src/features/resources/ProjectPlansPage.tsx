@@ -31,11 +31,7 @@ export default function ProjectPlansPage(): ReactNode {
     page: pageIn(url),
   };
   return (
-    <PlansPage
-      title="Resources by project"
-      facets={FACETS}
-      plans={useLive(projectPlansQuery(filter), { keepsPrevious: true })}
-    >
+    <PlansPage facets={FACETS} plans={useLive(projectPlansQuery(filter), { keepsPrevious: true })}>
       {(plans) => <ProjectPlans plans={plans} />}
     </PlansPage>
   );

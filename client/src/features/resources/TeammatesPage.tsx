@@ -53,7 +53,6 @@ export default function TeammatesPage(): ReactNode {
   };
   return (
     <PlansPage
-      title="Resources by teammate"
       facets={[{ name: 'team', title: 'Team', options: named(teams), isMultiple: true }]}
       plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}
     >

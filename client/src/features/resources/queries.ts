@@ -13,7 +13,7 @@ type FilterOf<Name extends keyof operations> = NonNullable<operations[Name]['par
 export const PLANS_PAGE_SIZE = 20;
 
 /** Leave changes capacity, and tasks the estimates. */
-const SHOWN_IN_PLANS: ChangeKind[] = [
+export const SHOWN_IN_PLANS: ChangeKind[] = [
   'plan',
   'project',
   'task',

@@ -29,6 +29,7 @@ const LABELS: Record<keyof Settings, string> = {
   work_days: 'Work days',
   work_hours: 'Hours in a day',
   credit_hours: 'Hours in a credit',
+  good_week_percent: 'A good week',
   day_off_per_year: 'Days off a year',
   day_off_per_month: 'Days off a month',
   wfh_per_week: 'WFH days a week',
@@ -103,6 +104,11 @@ export default function StudioSettingsPage(): ReactNode {
           />
           <NumberField {...field('work_hours')} />
           <NumberField {...field('credit_hours')} />
+          <NumberField
+            unit="%"
+            hint="Of the due hours on time, for a streak"
+            {...field('good_week_percent')}
+          />
         </FieldGrid>
         <FieldGrid title="Quotas">
           <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_year')} />

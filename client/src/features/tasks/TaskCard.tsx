@@ -1,7 +1,7 @@
-import { isOverdue } from '@contract/tasks';
 import type { DraggableProvided } from '@hello-pangea/dnd';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isOverdue } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
@@ -17,7 +17,12 @@ export interface TaskItemProps {
   drag?: DraggableProvided;
 }
 
-export function TaskCard({ task, href, drag }: TaskItemProps): ReactNode {
+export function TaskCard({
+  task,
+  href,
+  drag,
+  children,
+}: TaskItemProps & { children?: ReactNode }): ReactNode {
   const { today } = useStudio();
   return (
     <Link
@@ -38,6 +43,7 @@ export function TaskCard({ task, href, drag }: TaskItemProps): ReactNode {
       <span className={classes('work-name', task.status === 'COMPLETED' && 'muted')}>
         {task.name}
       </span>
+      {children}
       <span className="work-marks row row-wrap">
         <DeadlineMark task={task} />
         <DetailMarks task={task} />

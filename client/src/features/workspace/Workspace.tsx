@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
+import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
 import type { Member } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
@@ -38,6 +39,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
           {isMine && (
             <div className="workspace-requests stack">
               <RequestShortcuts />
+              <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
             </div>
           )}

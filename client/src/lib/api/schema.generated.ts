@@ -59,7 +59,24 @@ export interface paths {
             cookie?: never;
         };
         /** A member's projects, with counts of their work in each */
-        get: operations["Workspace_progress"];
+        get: operations["Workspace_progress[0]"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/task-progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's projects, with counts of their work in each */
+        get: operations["Workspace_progress[1]"];
         put?: never;
         post?: never;
         delete?: never;
@@ -287,6 +304,41 @@ export interface paths {
         post?: never;
         /** Delete the last extended week, while it is empty */
         delete: operations["Budgets_dropExtendedWeek"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goals/client-report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A week's published report, or its preview for a lead */
+        get: operations["ClientReports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/client-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Published reports, latest first */
+        get: operations["ClientReports_list"];
+        put?: never;
+        /** Freeze a week's report, and tell the clients */
+        post: operations["ClientReports_publish"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2317,6 +2369,401 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/closed-weeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a week carried over; empty unless it is closed */
+        get: operations["ClosedWeeks_list"];
+        put?: never;
+        /** Close a week, and carry its unfinished tasks into the next */
+        post: operations["ClosedWeeks_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-role-relations/dashboard/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's whole report */
+        get: operations["Reports_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-project-performances/all-projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same report, by `member_id` */
+        get: operations["Reports_allProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/summary/dev": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The report of one week, this one by default */
+        get: operations["Reports_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-project-performances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A report's projects */
+        get: operations["Reports_projects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-performances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A report's weeks */
+        get: operations["Reports_weeks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-weekly-resources/dashboard/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The weeks of this member's report */
+        get: operations["Reports_weeksOf[0]"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goal-tasks/dashboard/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The weeks of this member's report */
+        get: operations["Reports_weeksOf[1]"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tasks and bugs behind a figure */
+        get: operations["Reports_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those whose reports and points I may see */
+        get: operations["Reports_people"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-points": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's point history, latest first */
+        get: operations["Points_history"];
+        put?: never;
+        /** Add or take away points, with a reason */
+        post: operations["Points_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-points/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of staff, with all their points */
+        get: operations["Points_totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Staff by their points in a period */
+        get: operations["Points_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard/engineers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, among engineers */
+        get: operations["Points_engineers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Projects by their share of goals completed, in weeks that have begun */
+        get: operations["Points_projects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-bonuses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Monthly bonuses, latest first */
+        get: operations["Bonus_list"];
+        put?: never;
+        /** Share out a month's pool in proportion to points */
+        post: operations["Bonus_propose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-bonuses/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My approved bonuses */
+        get: operations["Bonus_own"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-bonuses/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An approved bonus, as a sheet */
+        get: operations["Bonus_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-bonuses/{id}/adjust": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set one member's share by hand */
+        post: operations["Bonus_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/member-bonuses/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve it for good, and tell each member */
+        post: operations["Bonus_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/weekly-feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My feedback on a week of a project, if I gave any */
+        get: operations["Feedback_own"];
+        /** Give or replace my feedback on a week of a project */
+        put: operations["Feedback_give"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/weekly-feedback/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The projects that await my feedback, at the week's end */
+        get: operations["Feedback_due"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/weekly-feedback-analytics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A week's feedback, as far as I may read it */
+        get: operations["Feedback_analytics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/files/upload": {
         parameters: {
             query?: never;
@@ -3021,6 +3468,59 @@ export interface components {
              */
             week_time_id: string;
         };
+        ReportLine: {
+            name: string;
+            note: string;
+        };
+        ReportSections: {
+            met: components["schemas"]["ReportLine"][];
+            missed: components["schemas"]["ReportLine"][];
+            next_week: components["schemas"]["ReportLine"][];
+            deliverables: components["schemas"]["ReportLine"][];
+            blockers: components["schemas"]["ReportLine"][];
+            bugs_opened: components["schemas"]["ReportLine"][];
+            bugs_resolved: components["schemas"]["ReportLine"][];
+        };
+        ClientReport: {
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: date */
+            week_time_id: string;
+            summary: string | null;
+            sections: components["schemas"]["ReportSections"];
+            /**
+             * Format: date-time
+             * @description Null in a preview.
+             */
+            published_at: string | null;
+        };
+        PublishedReport: {
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: date */
+            week_time_id: string;
+            summary: string | null;
+            sections: components["schemas"]["ReportSections"];
+            /**
+             * Format: date-time
+             * @description Null in a preview.
+             */
+            published_at: string | null;
+            /** Format: uuid */
+            id: string;
+        };
+        PublishReport: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+            summary?: string | null;
+        };
         ProjectOption: {
             /** Format: uuid */
             id: string;
@@ -3240,6 +3740,7 @@ export interface components {
             holiday_ot_rate: number;
             parking_fee: number;
             credit_hours: number;
+            good_week_percent: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
             /** @description Null for Clients. */
@@ -4014,7 +4515,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -5292,6 +5793,7 @@ export interface components {
             holiday_ot_rate: number;
             parking_fee: number;
             credit_hours: number;
+            good_week_percent: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
             /** @description Null for Clients. */
@@ -5316,6 +5818,7 @@ export interface components {
             holiday_ot_rate?: number;
             parking_fee?: number;
             credit_hours?: number;
+            good_week_percent?: number;
             org_chart_url?: string | null;
             role_definitions_url?: string | null;
             feedback_url?: string | null;
@@ -5395,6 +5898,249 @@ export interface components {
              * @description Marks an approved request as paid, at a time or on a date. Null takes that back.
              */
             paid_at?: string | null;
+        };
+        ClosedWeek: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            week_time_id: string;
+            carried: components["schemas"]["Subtask"][];
+        };
+        ReviewedGoal: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
+        };
+        CloseWeekInput: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+            goals?: components["schemas"]["ReviewedGoal"][];
+            /** @description The tasks to carry over; all unfinished ones by default. */
+            task_ids?: string[];
+        };
+        WeekFigures: {
+            allocated_hours: number;
+            /** @description Their share of the estimates of the work planned. */
+            planned_hours: number;
+            completed_hours: number;
+            due_hours: number;
+            on_time_hours: number;
+            planned_tasks: number;
+            completed_tasks: number;
+            resolved_bugs: number;
+            /** @description Null if nothing was due. */
+            on_time_percent: number | null;
+            /** Format: date */
+            week_time_id: string;
+            capacity: number;
+            /** @description Null until any are posted. */
+            points: number | null;
+        };
+        ProjectFigures: {
+            allocated_hours: number;
+            /** @description Their share of the estimates of the work planned. */
+            planned_hours: number;
+            completed_hours: number;
+            due_hours: number;
+            on_time_hours: number;
+            planned_tasks: number;
+            completed_tasks: number;
+            resolved_bugs: number;
+            /** @description Null if nothing was due. */
+            on_time_percent: number | null;
+            /** @description Null for work that the reader may not see. */
+            project: components["schemas"]["Named"] | null;
+        };
+        Report: {
+            allocated_hours: number;
+            /** @description Their share of the estimates of the work planned. */
+            planned_hours: number;
+            completed_hours: number;
+            due_hours: number;
+            on_time_hours: number;
+            planned_tasks: number;
+            completed_tasks: number;
+            resolved_bugs: number;
+            /** @description Null if nothing was due. */
+            on_time_percent: number | null;
+            member: components["schemas"]["Person"];
+            roles: components["schemas"]["JobRole"][];
+            points: number | null;
+            weeks: components["schemas"]["WeekFigures"][];
+            projects: components["schemas"]["ProjectFigures"][];
+        };
+        WorkShare: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            prefix_code: string;
+            /** @description This member's share. */
+            hours: number;
+            /** Format: date */
+            due_date: string | null;
+            /** Format: date */
+            completed_on: string | null;
+            is_late: boolean;
+        };
+        Working: {
+            /** @description Before the cap. */
+            earned: number;
+            capacity: number;
+            due_hours: number;
+            on_time_hours: number;
+            /** @description Good weeks in a row, with this one. */
+            streak: number;
+            items: components["schemas"]["WorkShare"][];
+        };
+        PointEntry: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            member_id: string;
+            /** Format: date */
+            week_time_id: string;
+            base: number;
+            multiplier: number;
+            points: number;
+            /** @description Null in an adjustment. */
+            working: components["schemas"]["Working"] | null;
+            reason: string | null;
+            adjusted_by: components["schemas"]["Person"] | null;
+        };
+        Player: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            /** @description Ties share one. */
+            rank: number;
+            points: number;
+            /** @description Of their latest week in the period. */
+            multiplier: number;
+            /** @description Whether the reader may open their history. */
+            is_open: boolean;
+        };
+        AdjustPoints: {
+            /** Format: uuid */
+            member_id: string;
+            points: number;
+            reason: string;
+            /**
+             * Format: date
+             * @description The week that it counts in; this one by default.
+             */
+            week_time_id?: string;
+        };
+        RankedProject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+            rank: number;
+            total_goals: number;
+            completed_goals: number;
+            percent: number;
+        };
+        BonusShare: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            employee_code: string | null;
+            points: number;
+            amount: number;
+            /** @description Why it was set by hand. */
+            reason: string | null;
+        };
+        Bonus: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            month: string;
+            pool: number;
+            approved_by: components["schemas"]["Person"] | null;
+            /** @description The month's points have changed since it was proposed. */
+            is_outdated: boolean;
+            shares: components["schemas"]["BonusShare"][];
+        };
+        OwnBonus: {
+            /** Format: uuid */
+            id: string;
+            month: string;
+            points: number;
+            amount: number;
+        };
+        ProposeBonus: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description `YYYY-MM`. */
+            month: string;
+            pool: number;
+        };
+        AdjustShare: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: uuid */
+            member_id: string;
+            /** @description Without one, the share follows points again. */
+            amount?: number | null;
+            reason?: string | null;
+        };
+        Edit: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Feedback: {
+            /** Format: uuid */
+            id: string;
+            member: components["schemas"]["Person"];
+            feedback: string;
+            rating: number | null;
+        };
+        DueFeedback: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+            /** Format: date */
+            week_time_id: string;
+        };
+        GiveFeedback: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            feedback: string;
+            rating?: number | null;
         };
         ParentComment: {
             /** Format: uuid */
@@ -5549,7 +6295,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "release" | "release_item" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "member" | "role";
+            entity_type: "task" | "issue" | "blocker" | "goal" | "project" | "deliverable" | "release" | "release_item" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "client_report" | "points" | "bonus" | "member" | "role";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -5599,7 +6345,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "project.created" | "project.updated" | "project.deleted" | "goal.created" | "goal.updated" | "goal.deleted" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "step.created" | "step.updated" | "step.deleted" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -5610,7 +6356,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where the deed says it all. */
@@ -5738,7 +6484,52 @@ export interface operations {
             };
         };
     };
-    Workspace_progress: {
+    "Workspace_progress[0]": {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description Me by default. */
+                member_id?: string;
+                /** @description PERSONAL counts the member's own work. LEAD and MANAGER count all work, where they lead or manage. */
+                member_type?: "PERSONAL" | "LEAD" | "MANAGER";
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                /** @description Counts the tasks of the weeks from this day. */
+                start_date?: string;
+                end_date?: string;
+                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkspaceProject"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    "Workspace_progress[1]": {
         parameters: {
             query?: {
                 offset?: number;
@@ -6079,6 +6870,7 @@ export interface operations {
                 name?: string;
                 member_ids?: string[];
                 team_ids?: string[];
+                is_designer?: boolean;
             };
             header?: never;
             path?: never;
@@ -6382,6 +7174,111 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ClientReports_get: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description This week for a lead, and the latest published for others. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ClientReport"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ClientReports_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PublishedReport"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ClientReports_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PublishReport"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PublishedReport"];
                     };
                 };
             };
@@ -8479,6 +9376,8 @@ export interface operations {
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
+                /** @description Whether it is under a UI goal, or assigned to a designer. */
+                is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
@@ -8572,6 +9471,8 @@ export interface operations {
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
+                /** @description Whether it is under a UI goal, or assigned to a designer. */
+                is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
@@ -13025,6 +13926,1037 @@ export interface operations {
             };
         };
     };
+    ClosedWeeks_list: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description A week's id is its Monday. */
+                week_time_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ClosedWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ClosedWeeks_close: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CloseWeekInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ClosedWeek"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_report: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Report"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_allProjects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Report"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_summary: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Report"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_projects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectFigures"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_weeks: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WeekFigures"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    "Reports_weeksOf[0]": {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WeekFigures"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    "Reports_weeksOf[1]": {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WeekFigures"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_records: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                /** @description The caller by default. */
+                member_id?: string;
+                project_id?: string;
+                /** @description One week, instead of a range. */
+                week_time_id?: string;
+                /** @description This many weeks, up to this one. */
+                view_week_no?: number;
+                figure: "planned" | "completed" | "due" | "bugs";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Reports_people: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Person"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_history: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The caller by default. */
+                member_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PointEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_adjust: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdjustPoints"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PointEntry"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_totals: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Player"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_players: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description MONTH by default. */
+                period?: "WEEK" | "MONTH" | "QUARTER";
+                /** @description A day in the period; in last week by default. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Player"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_engineers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description MONTH by default. */
+                period?: "WEEK" | "MONTH" | "QUARTER";
+                /** @description A day in the period; in last week by default. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Player"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Points_projects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description MONTH by default. */
+                period?: "WEEK" | "MONTH" | "QUARTER";
+                /** @description A day in the period; in last week by default. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["RankedProject"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bonus_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description `YYYY-MM`. */
+                month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bonus"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bonus_propose: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposeBonus"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bonus"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bonus_own: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description `YYYY-MM`. */
+                month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OwnBonus"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bonus_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    Bonus_adjust: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdjustShare"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bonus"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Bonus_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Edit"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Bonus"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Feedback_own: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description A week's id is its Monday. */
+                week_time_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feedback"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Feedback_give: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GiveFeedback"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Feedback_due: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DueFeedback"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Feedback_analytics: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description A week's id is its Monday. */
+                week_time_id: string;
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feedback"][];
+                        total: number;
+                        mean_rating: number | null;
+                        unanswered: components["schemas"]["Person"][];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Files_upload: {
         parameters: {
             query?: {
@@ -13707,7 +15639,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -13751,7 +15683,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;

@@ -1,0 +1,130 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Redirect } from 'wouter';
+import { mondayOf, shiftWeek } from '@contract/dates';
+import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS } from '@contract/points';
+import type { Schemas } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { labelled } from '@/ui/fields/Picker';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { Progress } from '@/ui/Progress';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn } from '@/ui/Table';
+import { Tabs } from '@/ui/Tabs';
+import { PeriodSwitcher, usePeriod } from './PeriodSwitcher';
+import { playerColumns } from './player-columns';
+import { PointHistory } from './PointHistory';
+import { BOARD_PAGE_SIZE, type BoardFilter, playersQuery, rankedProjectsQuery } from './queries';
+
+const TABS = labelled(LEADERBOARDS, LEADERBOARD_LABELS);
+
+const PROJECT_COLUMNS: TableColumn<Schemas['RankedProject']>[] = [
+  { header: 'Rank', width: 64, cell: ({ rank }) => rank },
+  {
+    header: 'Project',
+    cell: (project) => (
+      <Link href={`${paths.project(project.id)}?week=all&view=list`} className="title-cell-name">
+        <PersonName person={project} />
+      </Link>
+    ),
+  },
+  {
+    header: 'Goals completed',
+    isWideOnly: true,
+    cell: ({ name, completed_goals, total_goals }) => (
+      <div className="row">
+        <Progress label={`Goals of ${name}`} done={completed_goals} total={total_goals} />
+        <span className="muted small">
+          {completed_goals}/{total_goals}
+        </span>
+      </div>
+    ),
+  },
+  { header: 'Share', width: 90, isNumeric: true, cell: ({ percent }) => `${percent}%` },
+];
+
+function Players({
+  board,
+  filter,
+}: {
+  board: 'players' | 'engineers';
+  filter: BoardFilter;
+}): ReactNode {
+  const url = useUrlState();
+  return (
+    <Loaded from={useLive(playersQuery(board, filter), { keepsPrevious: true })}>
+      {(page) =>
+        page.total === 0 ? (
+          <EmptyState
+            icon={Trophy}
+            title="No points in this period"
+            hint="A week's points are posted once it has ended."
+          />
+        ) : (
+          <Table
+            label="Leaderboard"
+            page={page}
+            pageSize={BOARD_PAGE_SIZE}
+            columns={playerColumns(url, page)}
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Projects({ filter }: { filter: BoardFilter }): ReactNode {
+  return (
+    <Loaded from={useLive(rankedProjectsQuery(filter), { keepsPrevious: true })}>
+      {(page) =>
+        page.total === 0 ? (
+          <EmptyState icon={Trophy} title="No goals in this period" />
+        ) : (
+          <Table
+            label="Leaderboard"
+            page={page}
+            pageSize={BOARD_PAGE_SIZE}
+            columns={PROJECT_COLUMNS}
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function LeaderboardPage({ openId }: { openId?: string }): ReactNode {
+  const url = useUrlState();
+  const chosen = usePeriod(shiftWeek(mondayOf(useStudio().today), -1));
+  const board = LEADERBOARDS.find((each) => each === openId);
+  if (!board)
+    return <Redirect replace to={openId ? paths.notFound : `${LEADERBOARD_PATH}/players`} />;
+
+  const filter = { ...chosen, page: pageIn(url) };
+  const switchTo = (next: string): void => {
+    url.set({ page: null }, { replace: true });
+    url.go(`${LEADERBOARD_PATH}/${next}`);
+  };
+  return (
+    <>
+      <PageHeader
+        title="Leaderboard"
+        tabs={<Tabs label="Leaderboard" tabs={TABS} value={board} onChange={switchTo} />}
+      />
+      <Toolbar>
+        <PeriodSwitcher {...chosen} />
+      </Toolbar>
+      <PageBody>
+        {board === 'projects' ? (
+          <Projects filter={filter} />
+        ) : (
+          <Players board={board} filter={filter} />
+        )}
+      </PageBody>
+      <PointHistory />
+    </>
+  );
+}

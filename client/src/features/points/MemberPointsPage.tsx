@@ -1,0 +1,112 @@
+import { Diff, UserRoundSearch } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
+import { dataOf, idempotent } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { IconButton } from '@/ui/Button';
+import { labelled } from '@/ui/fields/Picker';
+import { SearchBox } from '@/ui/fields/SearchBox';
+import { SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn } from '@/ui/Table';
+import { playerColumns } from './player-columns';
+import { PointHistory } from './PointHistory';
+import { BOARD_PAGE_SIZE, type Player, totalsQuery } from './queries';
+
+const DIRECTIONS = labelled(['add', 'take'] as const, {
+  add: 'Add points',
+  take: 'Take points away',
+});
+
+function AdjustModal({ player, onClose }: { player: Player; onClose: () => void }): ReactNode {
+  const api = useApi();
+  const form = useForm<{ direction: 'add' | 'take'; points: number | null; reason: string }>({
+    record: { direction: 'add', points: null, reason: '' },
+    validate: ({ points, reason }) => ({
+      points: (points ?? 0) <= 0 && 'Points must be a number above 0',
+      reason: !reason.trim() && 'Reason is required',
+    }),
+    submit: async ({ values: { direction, points, reason }, idempotencyKey }) => {
+      const body = {
+        member_id: player.id,
+        points: (points ?? 0) * (direction === 'add' ? 1 : -1),
+        reason,
+      };
+      await dataOf(api.POST('/v1/member-points', { body, ...idempotent(idempotencyKey) }));
+      toast(`${player.name}'s points have been adjusted.`);
+      onClose();
+    },
+  });
+  return (
+    <FormModal
+      title={`Adjust ${player.name}'s points`}
+      confirmLabel="Adjust"
+      form={form}
+      onClose={onClose}
+    >
+      <SelectField label="Change" options={DIRECTIONS} {...form.field('direction')} />
+      <NumberField
+        label="Points"
+        hint="They count in this week, and stay in the history for good"
+        data-autofocus
+        {...form.field('points')}
+      />
+      <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
+    </FormModal>
+  );
+}
+
+export default function MemberPointsPage(): ReactNode {
+  const url = useUrlState();
+  const [adjusted, setAdjusted] = useState<Player>();
+  const totals = useLive(totalsQuery({ name: url.text('q'), page: pageIn(url) }), {
+    keepsPrevious: true,
+  });
+  const action: TableColumn<Player> = {
+    header: 'Adjust',
+    width: 72,
+    cell: (player) => (
+      <IconButton
+        icon={Diff}
+        label={`Adjust ${player.name}'s points`}
+        onClick={() => setAdjusted(player)}
+      />
+    ),
+  };
+  return (
+    <>
+      <PageHeader title="Member Points" />
+      <Toolbar>
+        <SearchBox
+          label="Search"
+          value={url.text('q')}
+          onChange={(q) => url.set({ q, page: null }, { replace: true })}
+        />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={totals}>
+          {(page) =>
+            page.total === 0 ? (
+              <EmptyState icon={UserRoundSearch} title="Nobody matches" />
+            ) : (
+              <Table
+                label="Member Points"
+                page={page}
+                pageSize={BOARD_PAGE_SIZE}
+                columns={[...playerColumns(url, page), action]}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {adjusted && <AdjustModal player={adjusted} onClose={() => setAdjusted(undefined)} />}
+      <PointHistory />
+    </>
+  );
+}

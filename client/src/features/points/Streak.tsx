@@ -1,0 +1,21 @@
+import { Flame, type LucideIcon, Snowflake, TrendingUp, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Chip, type Tone } from '@/ui/Chip';
+
+const SYMBOLS: Record<number, [LucideIcon, Tone, string]> = {
+  2: [Flame, 'danger', 'Four or more good weeks in a row'],
+  1.5: [Zap, 'warning', 'Three good weeks in a row'],
+  1.3: [TrendingUp, 'success', 'Two good weeks in a row'],
+  0.8: [Snowflake, 'info', 'Under half of the due hours were on time'],
+};
+
+export function Streak({ multiplier }: { multiplier: number }): ReactNode {
+  const [icon, tone, title] = SYMBOLS[multiplier] ?? [];
+  return (
+    icon && (
+      <Chip icon={icon} tone={tone} title={title}>
+        ×{multiplier}
+      </Chip>
+    )
+  );
+}

@@ -1,0 +1,84 @@
+import { FileText, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { useProject } from '@/features/projects/project-context';
+import { dataOf, idempotent } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { confirm } from '@/ui/Confirmation';
+import { Drawer } from '@/ui/Drawer';
+import { TextAreaField } from '@/ui/fields/TextField';
+import { EmptyState, Loaded } from '@/ui/States';
+import { type ClientReport, clientReportQuery } from './queries';
+import { ReportSheet } from './ReportSheet';
+import type { ReviewProps } from './review-props';
+
+function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport }): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    record: { summary: '' },
+    draftKey: `client-report:${week.project_id}:${week.week_time_id}`,
+    submit: async ({ values, idempotencyKey }) => {
+      await dataOf(
+        api.POST('/v1/client-reports', {
+          body: { ...week, ...values },
+          ...idempotent(idempotencyKey),
+        }),
+      );
+      toast('The report has been published.');
+    },
+  });
+  const save = async (): Promise<void> => {
+    const message = "The project's clients are told at once. It cannot be changed afterwards.";
+    if (await confirm({ title: 'Publish this report?', message, yes: 'Publish', no: 'Cancel' }))
+      await form.save();
+  };
+  return (
+    <Drawer
+      label="Client report: preview"
+      createLabel="Publish"
+      form={{ ...form, save }}
+      isReadOnly={!useProject().canWork}
+      onClose={onClose}
+    >
+      <TextAreaField
+        label="Summary"
+        hint="It opens the report"
+        maxLength={LIMITS.longText}
+        {...form.field('summary')}
+      />
+      <ReportSheet report={report} />
+    </Drawer>
+  );
+}
+
+export default function ClientReportDrawer(props: ReviewProps): ReactNode {
+  const loaded = useLive(clientReportQuery(props.week));
+  const report = loaded.data;
+  if (report && !report.published_at) return <Preview {...props} report={report} />;
+  return (
+    <Drawer
+      label="Client report"
+      onClose={props.onClose}
+      actions={
+        report && (
+          <Button icon={Printer} onClick={() => window.print()}>
+            Print
+          </Button>
+        )
+      }
+    >
+      <Loaded from={loaded} failureTitle="Something went wrong when get  report.">
+        {(published) =>
+          published ? (
+            <ReportSheet report={published} />
+          ) : (
+            <EmptyState icon={FileText} title="No report has been published for this week" />
+          )
+        }
+      </Loaded>
+    </Drawer>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { weekOf } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { dataOf } from '@/lib/api/client';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { SelectField } from '@/ui/fields/SelectField';
+import { TextAreaField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { ownFeedbackQuery } from './queries';
+import type { ReviewProps } from './review-props';
+
+const RATING_OPTIONS = ['Bad', 'Poor', 'Fair', 'Good', 'Great'].map((word, index) => ({
+  value: String(index + 1),
+  label: `${index + 1} · ${word}`,
+}));
+
+export default function FeedbackModal({ week, onClose }: ReviewProps): ReactNode {
+  const api = useApi();
+  const own = useLive(ownFeedbackQuery(week));
+  const form = useForm<{ feedback: string; rating: number | null }>({
+    record: own.data?.data[0] ?? { feedback: '', rating: null },
+    draftKey: `weekly-feedback:${week.project_id}:${week.week_time_id}`,
+    validate: ({ feedback }) => ({ feedback: !feedback.trim() && 'Feedback is required' }),
+    submit: async ({ values: { feedback, rating }, expected }) => {
+      await dataOf(
+        api.PUT('/v1/weekly-feedback', { body: { ...week, feedback, rating, expected } }),
+      );
+      toast('Thank you for your feedback.');
+      onClose();
+    },
+  });
+  const { rating } = form.values;
+  return (
+    <FormModal
+      title={`Feedback on ${weekOf(week.week_time_id).label}`}
+      confirmLabel="Send"
+      isWaiting={!own.data}
+      form={form}
+      onClose={onClose}
+    >
+      <TextAreaField
+        label="How did the week go?"
+        hint="The project's leads, your team leader, HR, execs and admins read it, with your name"
+        maxLength={LIMITS.longText}
+        hasFocus
+        {...form.field('feedback')}
+      />
+      <SelectField
+        label="Rating"
+        options={RATING_OPTIONS}
+        value={rating === null ? null : String(rating)}
+        onChange={(chosen) => form.set({ rating: Number(chosen) })}
+        onClear={() => form.set({ rating: null })}
+      />
+      <ConflictDialog
+        form={form}
+        views={{
+          feedback: ['Feedback', (values) => values.feedback],
+          rating: ['Rating', (values) => values.rating],
+        }}
+      />
+    </FormModal>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import type { Change } from '@contract/realtime';
+import { bodyOf, dataOf } from '@/lib/api/client';
+import type { Deliverable, Page, Person, Schemas } from '@/lib/api/types';
+import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+
+export type ClientReport = Schemas['ClientReport'];
+
+export interface ProjectWeek {
+  project_id: string;
+  week_time_id: Day;
+}
+
+export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['ClosedWeek']>> => {
+  const live = derivedQuery<Page<Schemas['ClosedWeek']>>({
+    key: ['closed-week', week],
+    scope: { projectId: week.project_id },
+    kinds: ['week', 'task'],
+    read: (api, { signal }) =>
+      bodyOf(api.GET('/v1/closed-weeks', { params: { query: week }, signal })),
+  });
+  // Every board shows this, so only a change to a task that was carried over may make it ask again.
+  const concerns = ({ data }: Page<Schemas['ClosedWeek']>, { kind, id }: Change): boolean =>
+    kind !== 'task' || data.some(({ carried }) => !id || carried.some((task) => task.id === id));
+  return {
+    ...live,
+    react: (held, change) => (concerns(held, change) ? live.react(held, change) : { data: held }),
+  };
+};
+
+export const clientReportQuery = (week: ProjectWeek): LiveQuery<ClientReport | null> =>
+  derivedQuery({
+    key: ['client-report', week],
+    scope: { projectId: week.project_id },
+    kinds: ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable'],
+    read: (api, { signal }) =>
+      nullIfAbsent(
+        dataOf(api.GET('/v1/week-goals/client-report', { params: { query: week }, signal })),
+      ),
+  });
+
+export const latestReportsQuery = derivedQuery<Page<Schemas['PublishedReport']>>({
+  key: ['client-reports'],
+  scope: 'projects',
+  kinds: ['week', 'project'],
+  read: (api, { signal }) =>
+    bodyOf(api.GET('/v1/client-reports', { params: { query: { limit: 5 } }, signal })),
+});
+
+export const sharedDeliverablesQuery = derivedList<Deliverable>({
+  key: ['shared-deliverables'],
+  scope: 'projects',
+  kinds: ['deliverable', 'project'],
+  readPage: (api, window, signal) =>
+    bodyOf(
+      api.GET('/v1/deliverables', { params: { query: { status: 'SHARED', ...window } }, signal }),
+    ),
+});
+
+export const ownFeedbackQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Feedback']>> =>
+  derivedQuery({
+    key: ['own-feedback', week],
+    scope: { projectId: week.project_id },
+    kinds: ['feedback'],
+    read: (api, { signal }) =>
+      bodyOf(api.GET('/v1/weekly-feedback', { params: { query: week }, signal })),
+  });
+
+export type Analytics = Page<Schemas['Feedback']> & {
+  mean_rating: number | null;
+  unanswered: Person[];
+};
+
+export const analyticsQuery = (week: ProjectWeek): LiveQuery<Analytics> =>
+  derivedQuery({
+    key: ['feedback-analytics', week],
+    scope: { projectId: week.project_id },
+    kinds: ['feedback', 'project', 'member'],
+    read: (api, { signal }) =>
+      bodyOf(
+        api.GET('/v1/weekly-feedback-analytics', {
+          params: { query: { ...week, limit: LIMITS.pageSize } },
+          signal,
+        }),
+      ),
+  });
+
+export const dueFeedbackQuery = (today: Day): LiveQuery<Page<Schemas['DueFeedback']>> =>
+  derivedQuery({
+    key: ['due-feedback', today],
+    scope: 'projects',
+    kinds: ['feedback', 'task', 'project', 'settings'],
+    read: (api, { signal }) => bodyOf(api.GET('/v1/weekly-feedback/due', { signal })),
+  });

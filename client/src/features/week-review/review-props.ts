@@ -1,0 +1,6 @@
+import type { ProjectWeek } from './queries';
+
+export interface ReviewProps {
+  week: ProjectWeek;
+  onClose: () => void;
+}

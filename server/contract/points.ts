@@ -1,0 +1,89 @@
+import { type Day, firstDayOf, lastDayOf, mondayOf, monthOf, shiftDay, shiftMonth } from './dates';
+import { keepsEmployment, type ViewerRule } from './people';
+
+/** For the first, second, third and every later good week in a row. */
+const STREAK_MULTIPLIERS = [1, 1.3, 1.5, 2];
+const POOR_WEEK = { belowPercent: 50, multiplier: 0.8 };
+
+export interface Streak {
+  /** Good weeks in a row. */
+  streak: number;
+  multiplier: number;
+}
+
+export const NO_STREAK: Streak = { streak: 0, multiplier: 1 };
+
+export const toHundredths = (value: number): number =>
+  Math.round(Number((value * 100).toFixed(6))) / 100;
+
+/** Null, not 0, where there is nothing to take a share of. */
+export const sharePercent = (part: number, whole: number): number | null =>
+  whole > 0 ? toHundredths((part / whole) * 100) : null;
+
+export function streakAfter(
+  earlier: Streak,
+  onTimePercent: number | null,
+  goodPercent: number,
+): Streak {
+  if (onTimePercent === null) return earlier;
+  if (onTimePercent >= goodPercent) {
+    const multiplier =
+      STREAK_MULTIPLIERS[Math.min(earlier.streak, STREAK_MULTIPLIERS.length - 1)] ?? 1;
+    return { streak: earlier.streak + 1, multiplier };
+  }
+  return onTimePercent < POOR_WEEK.belowPercent
+    ? { streak: 0, multiplier: POOR_WEEK.multiplier }
+    : NO_STREAK;
+}
+
+export const earnedBy = ({ hours, is_late }: { hours: number; is_late: boolean }): number =>
+  is_late ? hours / 2 : hours;
+
+/** Whole amounts in proportion to the weights, by largest remainder. Of equals, the earlier gets the đồng. */
+export function shareOut(pool: number, weights: number[]): number[] {
+  // A pool times a weight can pass what a number holds exactly.
+  const parts = weights.map((weight) => BigInt(Math.round(weight * 100)));
+  const whole = parts.reduce((sum, part) => sum + part, 0n);
+  if (whole === 0n) return weights.map(() => 0);
+
+  const shares = parts.map((part) => ({
+    amount: Number((BigInt(pool) * part) / whole),
+    remainder: Number((BigInt(pool) * part) % whole),
+  }));
+  const leftOver = shares.reduce((rest, { amount }) => rest - amount, pool);
+  for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, leftOver))
+    share.amount += 1;
+  return shares.map(({ amount }) => amount);
+}
+
+export const PERIOD_KINDS = ['WEEK', 'MONTH', 'QUARTER'] as const;
+export type PeriodKind = (typeof PERIOD_KINDS)[number];
+
+export interface Span {
+  start_date: Day;
+  end_date: Day;
+}
+
+/** The first and last Monday of a period: a week belongs to the month and the quarter of its Monday. */
+export function weeksOfPeriod(kind: PeriodKind, day: Day): Span {
+  const monday = mondayOf(day);
+  if (kind === 'WEEK') return { start_date: monday, end_date: monday };
+  const monthsIn = kind === 'QUARTER' ? (Number(day.slice(5, 7)) - 1) % 3 : 0;
+  const first = shiftMonth(monthOf(day), -monthsIn);
+  return {
+    start_date: mondayOf(shiftDay(firstDayOf(first), 6)),
+    end_date: mondayOf(lastDayOf(shiftMonth(first, kind === 'QUARTER' ? 2 : 0))),
+  };
+}
+
+export const REPORTED_RECORDS = ['planned', 'completed', 'due', 'bugs'] as const;
+export type ReportedRecords = (typeof REPORTED_RECORDS)[number];
+
+export const reportPath = (memberId: string): string => `/reports/players/${memberId}`;
+
+export const LEADERBOARD_PATH = '/leaderboard';
+export const LEADERBOARDS = ['engineers', 'players', 'projects'] as const;
+
+/** Leads and team leaders also see their own people's. */
+export const seesAllReports: ViewerRule = (viewer) => keepsEmployment(viewer);
+export const LEADERBOARD_LABELS = { engineers: 'Engineer', players: 'Player', projects: 'Project' };

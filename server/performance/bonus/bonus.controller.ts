@@ -1,0 +1,79 @@
+import { Body, Controller, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
+import { isAdmin, isStaff } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { IdParam } from '../../platform/http/common.dto';
+import { Edit } from '../../platform/http/edit-of';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { Exporter } from '../../platform/tables/exporter';
+import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';
+import { BONUS_SHEET, BonusReader } from './bonus.reader';
+import { BonusService } from './bonus.service';
+
+@Controller('v1/member-bonuses')
+export class BonusController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: BonusReader,
+    private readonly bonuses: BonusService,
+    private readonly exporter: Exporter,
+  ) {}
+
+  @Get()
+  @Allow(isAdmin)
+  @ReturnsList(Bonus, 'Monthly bonuses, latest first')
+  list(@Query() filter: BonusQuery): Promise<Page<Bonus>> {
+    return this.reader.list(filter);
+  }
+
+  @Get('me')
+  @Allow(isStaff)
+  @ReturnsList(OwnBonus, 'My approved bonuses')
+  own(@CurrentActor() actor: Actor, @Query() filter: BonusQuery): Promise<Page<OwnBonus>> {
+    return this.reader.ownOf(actor, filter);
+  }
+
+  @Get(':id/export')
+  @Allow(isAdmin)
+  @ReturnsSpreadsheet('An approved bonus, as a sheet')
+  async export(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+  ): Promise<StreamableFile> {
+    const { month, shares } = await this.reader.approved(id);
+    return this.exporter.export(context, `bonus-${month}`, BONUS_SHEET, shares);
+  }
+
+  @Post()
+  @Allow(isAdmin)
+  @Returns(Bonus, "Share out a month's pool in proportion to points")
+  propose(@Context() context: RequestContext, @Body() input: ProposeBonus): Promise<One<Bonus>> {
+    return one(this.unitOfWork.run(context, (work) => this.bonuses.propose(work, input)));
+  }
+
+  @Post(':id/adjust')
+  @Allow(isAdmin)
+  @Returns(Bonus, "Set one member's share by hand")
+  adjust(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: AdjustShare,
+  ): Promise<One<Bonus>> {
+    return one(this.unitOfWork.run(context, (work) => this.bonuses.adjust(work, id, input)));
+  }
+
+  @Post(':id/approve')
+  @Allow(isAdmin)
+  @Returns(Bonus, 'Approve it for good, and tell each member')
+  approve(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() edit: Edit,
+  ): Promise<One<Bonus>> {
+    return one(this.unitOfWork.run(context, (work) => this.bonuses.approve(work, id, edit)));
+  }
+}

@@ -1,0 +1,166 @@
+import { Injectable } from '@nestjs/common';
+import { formatMonth } from '../../contract/dates';
+import type { EventType } from '../../contract/events';
+import { formatMoney, sumOf } from '../../contract/numbers';
+import { reportPath, shareOut } from '../../contract/points';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { ACTIVE_STAFF } from '../../people/members/member-sql';
+import { assertExist } from '../../platform/database/references';
+import { reviseRows } from '../../platform/database/rows';
+import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
+import { conflict, invalid } from '../../platform/http/api-error';
+import type { Edit } from '../../platform/http/edit-of';
+import { assertExpected } from '../../platform/http/expected';
+import { byId, idsOf } from '../../platform/records';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { AdjustShare, Bonus, ProposeBonus } from './bonus.dto';
+import { BONUSES, pointsIn } from './bonus.reader';
+
+interface Adjustment {
+  id: string;
+  amount: number;
+  reason: string | null;
+}
+
+const adjustmentsIn = ({ shares }: Bonus): Adjustment[] => shares.filter(({ reason }) => reason);
+
+function bonusEvent(
+  type: EventType,
+  { id, month }: Bonus,
+  after: Snapshot,
+  ...memberIds: string[]
+): DomainEvent {
+  const push = {
+    streams: [STREAMS.admin, ...memberIds.map(STREAMS.member)],
+    change: refreshOf('bonus'),
+  };
+  return {
+    ...loggedEvent(type, { kind: 'bonus', id, name: formatMonth(month), project_id: null }, push),
+    after,
+  };
+}
+
+@Injectable()
+export class BonusService {
+  /** Proposing a month again takes its present points, and keeps the adjustments. */
+  async propose(work: Work, { month, pool, expected }: ProposeBonus): Promise<Bonus> {
+    const { id } = await queryOne<{ id: string }>(
+      work.manager,
+      sql`INSERT INTO bonuses (id, version, created_at, updated_at, month, pool)
+          VALUES (gen_random_uuid(), 0, ${work.now}, ${work.now}, ${month}, ${pool})
+          ON CONFLICT (month) DO UPDATE SET month = excluded.month RETURNING id`,
+    );
+    const before = await this.lockOpen(work, id, { expected });
+    const bonus = await this.shareOut(work, { ...before, pool }, adjustmentsIn(before), 'pool');
+    work.emit(bonusEvent('bonus.proposed', bonus, { pool }));
+    return bonus;
+  }
+
+  /** The others share what is left, so the total stays the pool. */
+  async adjust(
+    work: Work,
+    id: string,
+    { member_id, amount = null, reason, expected }: AdjustShare,
+  ): Promise<Bonus> {
+    const before = await this.lockOpen(work, id, { expected });
+    if (amount !== null && !reason) throw invalid('reason', 'Reason is required');
+    if (!before.shares.some((share) => share.id === member_id))
+      await assertExist(work.manager, {
+        table: ACTIVE_STAFF,
+        ids: [member_id],
+        field: 'member_id',
+        what: 'active member of staff',
+      });
+
+    const others = adjustmentsIn(before).filter((share) => share.id !== member_id);
+    const own = amount === null ? [] : [{ id: member_id, amount, reason: reason ?? null }];
+    const bonus = await this.shareOut(work, before, [...others, ...own], 'amount');
+    work.emit(bonusEvent('bonus.adjusted', bonus, { member_id, amount, reason: reason ?? null }));
+    return bonus;
+  }
+
+  async approve(work: Work, id: string, edit: Edit): Promise<Bonus> {
+    const before = await this.lockOpen(work, id, edit);
+    if (before.is_outdated)
+      throw conflict("This month's points have changed. Propose the bonus again first.");
+    await reviseRows(work, sql`bonuses`, sql`pool, approved_by`, [
+      { id, columns: { approved_by: work.actor.id } },
+    ]);
+
+    const paidIds = idsOf(before.shares.filter(({ amount }) => amount > 0));
+    const notices = paidIds.map((memberId): Notice => ({
+      action: 'APPROVED',
+      verb: 'approved your bonus for',
+      to: [memberId],
+      url: reportPath(memberId),
+    }));
+    work.emit(
+      notifying(
+        bonusEvent('bonus.approved', before, { pool: before.pool }, ...idsOf(before.shares)),
+        ...notices,
+      ),
+    );
+    return BONUSES.load(work.manager, id);
+  }
+
+  private async lockOpen({ manager }: Work, id: string, edit: Edit): Promise<Bonus> {
+    await query(manager, sql`SELECT FROM bonuses WHERE id = ${id} FOR NO KEY UPDATE`);
+    const bonus = await BONUSES.load(manager, id);
+    if (bonus.approved_by)
+      throw conflict(
+        `The bonus for ${formatMonth(bonus.month)} is approved, and can no longer change`,
+      );
+    assertExpected(bonus, edit);
+    return bonus;
+  }
+
+  private async shareOut(
+    work: Work,
+    { id, month, pool }: Bonus,
+    adjustments: Adjustment[],
+    field: string,
+  ): Promise<Bonus> {
+    const { manager } = work;
+    const earners = await query<{ id: string; points: number }>(
+      manager,
+      sql`SELECT member_id AS id, points FROM ${pointsIn(sql`${month}::text`)} ORDER BY points DESC, member_id`,
+    );
+    const adjusted = byId(adjustments);
+    const sharing = earners.filter((earner) => !adjusted.has(earner.id));
+    const rest = pool - sumOf(adjustments.map(({ amount }) => amount));
+    if (rest < 0)
+      throw invalid(field, `The adjusted shares would exceed the pool by ${formatMoney(-rest)}`);
+    if (rest > 0 && sharing.length === 0)
+      throw conflict(
+        earners.length > 0
+          ? `Nobody would be left to share ${formatMoney(rest)}`
+          : `Nobody has points in ${formatMonth(month)}`,
+        field,
+      );
+
+    const amounts = shareOut(
+      rest,
+      sharing.map(({ points }) => points),
+    );
+    const earned = byId(earners);
+    const rows = [
+      ...adjustments,
+      ...sharing.map((earner, index) => ({ ...earner, amount: amounts[index] })),
+    ].map((share) => ({
+      ...share,
+      bonus_id: id,
+      member_id: share.id,
+      points: earned.get(share.id)?.points ?? 0,
+    }));
+    await query(manager, sql`DELETE FROM bonus_shares WHERE bonus_id = ${id}`);
+    await insertRows(manager, sql`bonus_shares`, rows);
+    await reviseRows(work, sql`bonuses`, sql`pool, approved_by`, [{ id, columns: { pool } }]);
+    return BONUSES.load(manager, id);
+  }
+}

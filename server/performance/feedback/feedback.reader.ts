@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { mondayOf, weekdayOf } from '../../contract/dates';
+import type { Viewer } from '../../contract/people';
+import { seesAllReports } from '../../contract/points';
+import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
+import { loadSettings } from '../../people/settings/studio-settings';
+import { managedBy } from '../../planning/load-sql';
+import type { WeekOfProject } from '../../planning/project-week.dto';
+import { Clock } from '../../platform/clock/clock';
+import { RecordSource } from '../../platform/database/record-source';
+import {
+  allOf,
+  folded,
+  jsonList,
+  query,
+  queryOne,
+  sql,
+  type Sql,
+} from '../../platform/database/sql';
+import { windowOf } from '../../platform/http/paging';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { hasWorker, IS_RUNNING } from '../../work/projects/project-sql';
+import { isInTeamOf } from '../reports/report-access';
+import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './feedback.dto';
+
+const FEEDBACK_TABLES = sql`weekly_feedback f JOIN members m ON m.id = f.created_by JOIN projects p ON p.id = f.project_id`;
+
+export const FEEDBACK = new RecordSource({
+  what: 'Feedback',
+  id: sql`f.id`,
+  columns: sql`f.id, ${PERSON_JSON} AS member, f.feedback, f.rating`,
+  from: FEEDBACK_TABLES,
+  exists: sql`TRUE`,
+  present: (feedback: Feedback) => feedback,
+});
+
+export const givenFor = ({ project_id, week_time_id }: WeekOfProject): Sql =>
+  sql`f.project_id = ${project_id} AND f.week_time_id = ${week_time_id}`;
+
+/** A project's leads read all of its feedback, and a team leader their team's. Others read their own. */
+function readBy(viewer: Viewer): Sql {
+  if (seesAllReports(viewer)) return sql`TRUE`;
+  return sql`m.id = ${viewer.id} OR ${managedBy(viewer)} OR ${isInTeamOf(viewer)}`;
+}
+
+@Injectable()
+export class FeedbackReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  async own(viewer: Viewer, week: WeekOfProject): Promise<Feedback[]> {
+    await this.access.assertVisible(viewer, week.project_id);
+    return FEEDBACK.where(this.dataSource.manager, sql`${givenFor(week)} AND m.id = ${viewer.id}`);
+  }
+
+  async analytics(viewer: Viewer, filter: FeedbackQuery): Promise<FeedbackAnalytics> {
+    const { manager } = this.dataSource;
+    await this.access.assertVisible(viewer, filter.project_id);
+    const where = allOf(givenFor(filter), readBy(viewer));
+    const unanswered = jsonList(
+      PERSON_JSON,
+      sql`members m, projects p WHERE ${allOf(
+        sql`p.id = ${filter.project_id} AND m.status = 'Active'`,
+        hasWorker(sql`m.id`),
+        readBy(viewer),
+        sql`NOT EXISTS (SELECT FROM weekly_feedback f WHERE ${givenFor(filter)} AND f.created_by = m.id)`,
+      )}`,
+      BY_MEMBER_NAME,
+    );
+    const summary = await queryOne<Omit<FeedbackAnalytics, 'data' | 'total'>>(
+      manager,
+      sql`SELECT (SELECT round(avg(f.rating), 2) FROM ${FEEDBACK_TABLES} WHERE ${where}) AS mean_rating, ${unanswered} AS unanswered`,
+    );
+    return {
+      ...summary,
+      ...(await FEEDBACK.page(manager, {
+        where,
+        orderBy: BY_MEMBER_NAME,
+        window: windowOf(filter),
+      })),
+    };
+  }
+
+  /** From the week's last work day until Sunday: the running projects in which they had tasks that week. */
+  async due(viewer: Viewer): Promise<DueFeedback[]> {
+    const { manager } = this.dataSource;
+    const today = await this.clock.today(manager);
+    if (weekdayOf(today) < Math.max(...(await loadSettings(manager)).work_days)) return [];
+    const week = mondayOf(today);
+    return query<DueFeedback>(
+      manager,
+      sql`SELECT p.id, p.name, p.logo, ${week}::date AS week_time_id FROM projects p
+          WHERE ${IS_RUNNING} AND (${hasWorker(viewer.id)})
+            AND EXISTS (SELECT FROM tasks t JOIN task_assignees a ON a.task_id = t.id AND a.member_id = ${viewer.id}
+                        WHERE t.project_id = p.id AND t.week_time_id = ${week} AND t.deleted_at IS NULL)
+            AND NOT EXISTS (SELECT FROM weekly_feedback
+                            WHERE (project_id, week_time_id, created_by) = (p.id, ${week}::date, ${viewer.id}::uuid))
+          ORDER BY ${folded(sql`p.name`)}, p.id`,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { mondayOf, shiftWeek } from '../../contract/dates';
+import type { Viewer } from '../../contract/people';
+import { type Span, weeksOfPeriod } from '../../contract/points';
+import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
+import { Clock } from '../../platform/clock/clock';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, contains, folded, sql, type Sql } from '../../platform/database/sql';
+import { windowOf } from '../../platform/http/paging';
+import { visibleTo } from '../../work/projects/project-sql';
+import { reportsVisibleTo } from '../reports/report-access';
+import { isWithin } from '../reports/work-shares';
+import type { PeriodQuery, Player, RankedProject, TotalsQuery } from './points.dto';
+
+const BOARD_PAGE_SIZE = 20;
+
+const IS_ENGINEER = sql`m.id IN (SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id
+  WHERE strpos(r.code, 'ENGINEER') > 0 OR r.code = 'TECH_LEAD')`;
+
+@Injectable()
+export class LeaderboardsReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async players(viewer: Viewer, filter: PeriodQuery, areEngineers: boolean): Promise<Page<Player>> {
+    const inPeriod = isWithin(sql`e.week_time_id`, await this.spanOf(filter));
+    return this.ranked(
+      viewer,
+      filter,
+      sql`JOIN point_entries e ON e.member_id = m.id AND ${inPeriod}`,
+      allOf(areEngineers && IS_ENGINEER),
+    );
+  }
+
+  /** All of staff, with all the points that they have ever had. */
+  totals(viewer: Viewer, filter: TotalsQuery): Promise<Page<Player>> {
+    return this.ranked(
+      viewer,
+      filter,
+      sql`LEFT JOIN point_entries e ON e.member_id = m.id`,
+      sql`m.status = 'Active'`,
+    );
+  }
+
+  async projects(viewer: Viewer, filter: PeriodQuery): Promise<Page<RankedProject>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`*`,
+      from: sql`(
+        SELECT *, rank() OVER (ORDER BY percent DESC) AS rank FROM (
+          SELECT p.id, p.name, p.logo, count(*) AS total_goals,
+            count(*) FILTER (WHERE g.status = 'COMPLETED') AS completed_goals,
+            round(100 * avg((g.status = 'COMPLETED')::integer), 2) AS percent
+          FROM projects p JOIN week_goals g ON g.project_id = p.id AND g.deleted_at IS NULL
+          WHERE ${visibleTo(viewer)} AND ${isWithin(sql`g.week_time_id`, await this.spanOf(filter))}
+            AND g.week_time_id <= ${await this.clock.today(this.dataSource.manager)}
+          GROUP BY p.id) AS counted) AS ranked`,
+      where: allOf(),
+      orderBy: sql`rank, ${folded(sql`name`)}, id`,
+      window: windowOf(filter, BOARD_PAGE_SIZE),
+      present: (project: RankedProject) => project,
+    });
+  }
+
+  private ranked(
+    viewer: Viewer,
+    filter: TotalsQuery,
+    entries: Sql,
+    among: Sql,
+  ): Promise<Page<Player>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`m.id, m.name, m.avatar, rank, points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
+      from: sql`(
+        SELECT m.id, coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
+          coalesce((array_agg(e.multiplier ORDER BY e.week_time_id DESC) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
+        FROM members m ${entries} WHERE ${IS_STAFF} AND ${among} GROUP BY m.id
+      ) AS ranked JOIN members m USING (id)`,
+      where: allOf(contains(sql`m.name`, filter.name)),
+      orderBy: sql`rank, ${BY_MEMBER_NAME}`,
+      window: windowOf(filter, BOARD_PAGE_SIZE),
+      present: (player: Player) => player,
+    });
+  }
+
+  private async spanOf({ period = 'MONTH', date }: PeriodQuery): Promise<Span> {
+    return weeksOfPeriod(
+      period,
+      date ?? shiftWeek(mondayOf(await this.clock.today(this.dataSource.manager)), -1),
+    );
+  }
+}

@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import {
+  type Day,
+  mondayOf,
+  shiftDay,
+  shiftWeek,
+  weekOrder,
+  weeksFrom,
+} from '../../contract/dates';
+import { sumOf } from '../../contract/numbers';
+import {
+  earnedBy,
+  NO_STREAK,
+  sharePercent,
+  type Streak,
+  streakAfter,
+  toHundredths,
+} from '../../contract/points';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { IS_STAFF } from '../../people/members/member-sql';
+import { loadSettings } from '../../people/settings/studio-settings';
+import { capacityOf } from '../../planning/load-sql';
+import type { StudioTime } from '../../platform/clock/clock';
+import { creationStamp } from '../../platform/database/record.entity';
+import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import { claimTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
+import type { Push } from '../../platform/unit-of-work/domain-event';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { countedOn, IS_ON_TIME, isWithin, SHARE_JSON, WORK_SHARES } from '../reports/work-shares';
+import type { Working } from './points.dto';
+
+const TURN_KEY = 'points';
+/** Leaves time for a write from the week's last moment to commit. */
+const POSTING_TIME = '00:10';
+
+export const POINTS_CHANGED: Push = { streams: [STREAMS.staff], change: refreshOf('points') };
+
+type WeekOfWork = Omit<Working, 'earned' | 'streak'> & {
+  member_id: string;
+  earlier: Streak | null;
+};
+
+/** Staff who completed something that week, or had something due. */
+function weeksOfWork(manager: EntityManager, week: Day): Promise<WeekOfWork[]> {
+  const span = { start_date: week, end_date: week };
+  const { completed, due } = countedOn(shiftWeek(week, 1));
+  const [isCompleted, isDue] = [isWithin(completed, span), isWithin(due, span)];
+  return query<WeekOfWork>(
+    manager,
+    sql`SELECT s.member_id, ${capacityOf(sql`s.member_id`, sql`${week}::date`)} AS capacity,
+          round(coalesce(sum(s.hours) FILTER (WHERE ${isDue}), 0), 2) AS due_hours,
+          round(coalesce(sum(s.hours) FILTER (WHERE ${isDue} AND ${IS_ON_TIME}), 0), 2) AS on_time_hours,
+          coalesce(json_agg(${SHARE_JSON} ORDER BY s.day, s.number) FILTER (WHERE ${isCompleted}), '[]') AS items,
+          (SELECT json_build_object('streak', working->'streak', 'multiplier', multiplier) FROM point_entries
+           WHERE member_id = s.member_id AND reason IS NULL ORDER BY week_time_id DESC LIMIT 1) AS earlier
+        FROM ${WORK_SHARES} JOIN members m ON m.id = s.member_id
+        WHERE ${IS_STAFF} AND (${isCompleted} OR (${isDue} AND m.status = 'Active')) GROUP BY s.member_id`,
+  );
+}
+
+/** Posts each week once it has ended, in order, since a streak builds on the week before. */
+@Scheduled('points')
+@Injectable()
+export class PointPoster implements Schedule {
+  async dueKeys(manager: EntityManager, now: StudioTime): Promise<string[]> {
+    return (await this.unposted(manager, now)).length > 0 ? ['weeks'] : [];
+  }
+
+  async run(work: SystemWork, _key: string, now: StudioTime): Promise<void> {
+    for (const week of await this.unposted(work.manager, now)) {
+      const [isOurs] = await claimTurns(work, [{ key: TURN_KEY, date: week }]);
+      if (isOurs) await this.post(work, week);
+    }
+  }
+
+  private async unposted(manager: EntityManager, { today, time }: StudioTime): Promise<Day[]> {
+    const last = shiftWeek(mondayOf(time < POSTING_TIME ? shiftDay(today, -1) : today), -1);
+    const { first } = await queryOne<{ first: Day }>(
+      manager,
+      sql`SELECT coalesce((SELECT max(date) + 7 FROM schedule_turns WHERE key = ${TURN_KEY}),
+                          least((SELECT min(day) FROM completions), ${last}::date)) AS first`,
+    );
+    return idsOf(weeksFrom(first, Math.max(0, weekOrder(first, last))));
+  }
+
+  private async post(work: SystemWork, week_time_id: Day): Promise<void> {
+    const { good_week_percent } = await loadSettings(work.manager);
+    const entries = (await weeksOfWork(work.manager, week_time_id)).map(
+      ({ member_id, earlier, ...facts }) => {
+        const onTime = sharePercent(facts.on_time_hours, facts.due_hours);
+        const { streak, multiplier } = streakAfter(earlier ?? NO_STREAK, onTime, good_week_percent);
+        const earned = toHundredths(sumOf(facts.items.map(earnedBy)));
+        const base = Math.min(earned, facts.capacity);
+        const working: Working = { ...facts, earned, streak };
+        return {
+          ...creationStamp(work.now),
+          member_id,
+          week_time_id,
+          base,
+          multiplier,
+          points: toHundredths(base * multiplier),
+          working,
+        };
+      },
+    );
+    await insertRows(work.manager, sql`point_entries`, entries);
+    if (entries.length > 0) work.push(POINTS_CHANGED);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Day } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { PERIOD_KINDS, type PeriodKind } from '../../contract/points';
+import { Person } from '../../people/members/members.dto';
+import {
+  DayField,
+  EnumField,
+  IdField,
+  NumberField,
+  TextField,
+  WeekField,
+} from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+import { ProjectLink } from '../../work/projects/project-views.dto';
+import { WorkShare } from '../reports/reports.dto';
+
+export class AdjustPoints {
+  @IdField() member_id!: string;
+  @NumberField({ min: -LIMITS.points, max: LIMITS.points, decimals: 2 }) points!: number;
+  @TextField({ max: LIMITS.reason }) reason!: string;
+  @WeekField({ optional: true, description: 'The week that it counts in; this one by default.' })
+  week_time_id?: Day;
+}
+
+export class PointsQuery extends PageQuery {
+  @IdField({ optional: true, description: 'The caller by default.' }) member_id?: string;
+}
+
+export class PeriodQuery extends PageQuery {
+  @EnumField(PERIOD_KINDS, { optional: true, description: 'MONTH by default.' })
+  period?: PeriodKind;
+  @DayField({ optional: true, description: 'A day in the period; in last week by default.' })
+  date?: Day;
+}
+
+export class TotalsQuery extends PageQuery {
+  @TextField({ max: LIMITS.name, optional: true }) name?: string;
+}
+
+export class Working {
+  @Shown.number({ description: 'Before the cap.' }) earned!: number;
+  @Shown.number() capacity!: number;
+  @Shown.number() due_hours!: number;
+  @Shown.number() on_time_hours!: number;
+  @Shown.integer({ description: 'Good weeks in a row, with this one.' }) streak!: number;
+  /** Without those in projects that the reader may not see. */
+  @Shown.list(WorkShare) items!: WorkShare[];
+}
+
+export class PointEntry {
+  @Shown.id() id!: string;
+  @Shown.instant() created_at!: string;
+  @Shown.id() member_id!: string;
+  @Shown.day() week_time_id!: Day;
+  @Shown.number() base!: number;
+  @Shown.number() multiplier!: number;
+  @Shown.number() points!: number;
+  @Shown.object(Working, { ...NULLABLE, description: 'Null in an adjustment.' })
+  working!: Working | null;
+  @Shown.text(NULLABLE) reason!: string | null;
+  @Shown.object(Person, NULLABLE) adjusted_by!: Person | null;
+}
+
+export class Player extends Person {
+  @Shown.integer({ description: 'Ties share one.' }) rank!: number;
+  @Shown.number() points!: number;
+  @Shown.number({ description: 'Of their latest week in the period.' }) multiplier!: number;
+  @Shown.boolean({ description: 'Whether the reader may open their history.' }) is_open!: boolean;
+}
+
+export class RankedProject extends ProjectLink {
+  @Shown.integer() rank!: number;
+  @Shown.integer() total_goals!: number;
+  @Shown.integer() completed_goals!: number;
+  @Shown.number() percent!: number;
+}

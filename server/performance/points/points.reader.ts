@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import { personWithId } from '../../people/members/member-sql';
+import { RecordSource } from '../../platform/database/record-source';
+import type { Page } from '../../platform/database/select-page';
+import { sql } from '../../platform/database/sql';
+import { windowOf } from '../../platform/http/paging';
+import { uniqueIds } from '../../platform/records';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { assertSeesReportOf } from '../reports/report-access';
+import type { PointEntry, PointsQuery, Working } from './points.dto';
+
+export const POINT_ENTRIES = new RecordSource({
+  what: 'Entry',
+  id: sql`e.id`,
+  columns: sql`e.id, e.created_at, e.member_id, e.week_time_id, e.base, e.multiplier, e.points, e.working, e.reason,
+    ${personWithId(sql`e.created_by`)} AS adjusted_by`,
+  from: sql`point_entries e`,
+  exists: sql`TRUE`,
+  present: (row: Omit<PointEntry, 'created_at'> & { created_at: Date }): PointEntry => ({
+    ...row,
+    created_at: row.created_at.toISOString(),
+  }),
+});
+
+@Injectable()
+export class PointsReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+  ) {}
+
+  async history(
+    viewer: Viewer,
+    { member_id = viewer.id, ...paging }: PointsQuery,
+  ): Promise<Page<PointEntry>> {
+    const { manager } = this.dataSource;
+    await assertSeesReportOf(manager, viewer, member_id);
+    const { data, total } = await POINT_ENTRIES.page(manager, {
+      where: sql`e.member_id = ${member_id}`,
+      orderBy: sql`e.week_time_id DESC, e.created_at DESC, e.id`,
+      window: windowOf(paging),
+    });
+
+    const projectIds = uniqueIds(
+      data.flatMap(({ working }) => working?.items ?? []).map(({ project_id }) => project_id),
+    );
+    const visible = (await this.access.load(projectIds))(viewer);
+    const asSeen = (working: Working): Working => ({
+      ...working,
+      items: working.items.filter(({ project_id }) => visible.includes(project_id)),
+    });
+    return {
+      total,
+      data: data.map((entry) => ({ ...entry, working: entry.working && asSeen(entry.working) })),
+    };
+  }
+}

@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { ProjectsModule } from '../../work/projects/projects.module';
+import { ClientReportsController } from './client-reports.controller';
+import { ClientReportsReader } from './client-reports.reader';
+import { ClientReportsService } from './client-reports.service';
+
+@Module({
+  imports: [ProjectsModule],
+  controllers: [ClientReportsController],
+  providers: [ClientReportsReader, ClientReportsService],
+})
+export class ClientReportsModule {}

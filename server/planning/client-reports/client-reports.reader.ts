@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { type Day, mondayOf } from '../../contract/dates';
+import type { Viewer } from '../../contract/people';
+import { canManageProject } from '../../contract/projects';
+import { Clock } from '../../platform/clock/clock';
+import { RecordSource } from '../../platform/database/record-source';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, sql } from '../../platform/database/sql';
+import { notFound } from '../../platform/http/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { pick } from '../../platform/records';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { PROJECT_LINK } from '../../work/projects/project-sql';
+import { ProjectsReader } from '../../work/projects/projects.reader';
+import type {
+  ClientReport,
+  ClientReportQuery,
+  ClientReportsQuery,
+  PublishedReport,
+} from './client-reports.dto';
+import { sectionsOf } from './report-sections';
+
+export const CLIENT_REPORTS = new RecordSource({
+  what: 'Report',
+  id: sql`r.id`,
+  columns: sql`r.id, r.project_id, ${PROJECT_LINK} AS project, r.week_time_id, r.summary, r.sections, r.created_at`,
+  from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
+  exists: sql`TRUE`,
+  present: ({
+    created_at,
+    ...row
+  }: Omit<PublishedReport, 'published_at'> & { created_at: Date }): PublishedReport => ({
+    ...row,
+    published_at: created_at.toISOString(),
+  }),
+});
+
+@Injectable()
+export class ClientReportsReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+    private readonly projects: ProjectsReader,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(
+    viewer: Viewer,
+    filter: ClientReportsQuery & { week_time_id?: Day },
+  ): Promise<Page<PublishedReport>> {
+    const { project_id, week_time_id } = filter;
+    return CLIENT_REPORTS.page(this.dataSource.manager, {
+      where: allOf(
+        await this.access.within(viewer, project_id),
+        week_time_id && sql`r.week_time_id = ${week_time_id}`,
+      ),
+      orderBy: sql`r.week_time_id DESC, r.created_at DESC, r.id`,
+      window: windowOf(filter),
+    });
+  }
+
+  /** Until it is published, only the project's leads get it, as a preview. */
+  async get(
+    viewer: Viewer,
+    { project_id, week_time_id }: ClientReportQuery,
+  ): Promise<ClientReport> {
+    const { manager } = this.dataSource;
+    const project = await this.projects.get(viewer, project_id);
+    const mayPreview = canManageProject(viewer, project);
+    const week =
+      week_time_id ?? (mayPreview ? mondayOf(await this.clock.today(manager)) : undefined);
+    const [published] = (await this.list(viewer, { project_id, week_time_id: week, limit: 1 }))
+      .data;
+    if (published) return published;
+    if (!mayPreview || !week) throw notFound('Report');
+    return {
+      project_id,
+      project: pick(project, ['id', 'name', 'logo']),
+      week_time_id: week,
+      summary: null,
+      sections: await sectionsOf(manager, project, week),
+      published_at: null,
+    };
+  }
+}

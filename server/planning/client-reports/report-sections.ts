@@ -1,0 +1,80 @@
+import type { EntityManager } from 'typeorm';
+import { BLOCKER_STATUS_LABELS } from '../../contract/blockers';
+import { type Day, shiftWeek, startOfDayIn } from '../../contract/dates';
+import { DELIVERABLE_STATUS_LABELS } from '../../contract/deliverables';
+import { loadSettings } from '../../people/settings/studio-settings';
+import { jsonList, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { BUG_CODE } from '../../work/bugs/bug.presenter';
+import type { ProjectScope } from '../../work/projects/project-access';
+import { TASK_CODE } from '../../work/tasks/task.presenter';
+import type { ReportSections } from './client-reports.dto';
+
+const lines = (name: Sql, note: Sql, from: Sql, orderBy: Sql): Sql =>
+  jsonList(sql`json_build_object('name', ${name}, 'note', ${note})`, from, orderBy);
+
+const labelIn = (labels: Record<string, string>, value: Sql): Sql =>
+  sql`${JSON.stringify(labels)}::jsonb ->> ${value}`;
+
+const OWN = sql`project_id = p.id AND deleted_at IS NULL`;
+const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status <> 'BACKLOG'`;
+
+function goalLines(week: Day, condition: Sql): Sql {
+  const tasks = sql`SELECT count(*) FROM ${TASKS} AND week_goal_id = g.id`;
+  const note = sql`CASE WHEN (${tasks} AND status <> 'COMPLETED') > 0 THEN (${tasks} AND status <> 'COMPLETED') || ' open' ELSE '' END`;
+  return lines(
+    sql`g.name`,
+    note,
+    sql`week_goals g WHERE ${OWN} AND week_time_id = ${week} AND ${condition}`,
+    sql`g.number`,
+  );
+}
+
+const taskLines = (condition: Sql): Sql =>
+  lines(sql`t.name`, TASK_CODE, sql`${TASKS} AND (${condition})`, sql`t.number`);
+
+function planSections({ management_type }: ProjectScope, week: Day): Sql {
+  const next = shiftWeek(week, 1);
+  if (management_type === 'GOAL')
+    return sql`${goalLines(week, sql`g.status = 'COMPLETED'`)} AS met,
+      ${goalLines(week, sql`g.status <> 'COMPLETED'`)} AS missed, ${goalLines(next, sql`TRUE`)} AS next_week`;
+
+  const wasCarried = sql`t.week_time_id <> ${week} AND t.id IN (
+    SELECT unnest(carried_ids) FROM closed_weeks WHERE project_id = p.id AND week_time_id = ${week})`;
+  return sql`${taskLines(sql`t.week_time_id = ${week} AND t.status = 'COMPLETED'`)} AS met,
+    ${taskLines(sql`(t.week_time_id = ${week} AND t.status <> 'COMPLETED') OR (${wasCarried})`)} AS missed,
+    ${taskLines(sql`t.week_time_id = ${next}`)} AS next_week`;
+}
+
+/** Only what a Client may see, and nothing about individuals. */
+export async function sectionsOf(
+  manager: EntityManager,
+  project: ProjectScope,
+  week: Day,
+): Promise<ReportSections> {
+  const { time_zone } = await loadSettings(manager);
+  const [start, end] = [week, shiftWeek(week, 1)].map((day) => startOfDayIn(time_zone, day));
+  const inWeek = (instant: Sql): Sql => sql`${instant} >= ${start} AND ${instant} < ${end}`;
+  const bugLines = (condition: Sql): Sql =>
+    lines(sql`b.title`, BUG_CODE, sql`bugs b WHERE ${OWN} AND ${condition}`, sql`b.number`);
+
+  const deliverables = lines(
+    sql`coalesce(t.deliverable_name, t.name)`,
+    labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`),
+    sql`deliverables d JOIN tasks t ON t.id = d.task_id
+        WHERE ${OWN} AND d.status <> 'SUBMITTED' AND ${inWeek(sql`d.submitted_at`)}`,
+    sql`t.number`,
+  );
+  const blockers = lines(
+    sql`b.name`,
+    labelIn(BLOCKER_STATUS_LABELS, sql`b.status`),
+    sql`blockers b WHERE ${OWN} AND b.created_at < ${end} AND (b.status <> '30COMPLETED' OR ${inWeek(sql`b.updated_at`)})`,
+    sql`b.status, b.created_at, b.id`,
+  );
+  return queryOne<ReportSections>(
+    manager,
+    sql`SELECT ${planSections(project, week)}, ${deliverables} AS deliverables, ${blockers} AS blockers,
+          ${bugLines(inWeek(sql`b.created_at`))} AS bugs_opened,
+          ${bugLines(sql`b.status = 'RESOLVED' AND ${inWeek(sql`b.resolved_at`)}`)} AS bugs_resolved
+        FROM projects p WHERE p.id = ${project.id}`,
+  );
+}

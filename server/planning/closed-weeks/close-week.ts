@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import { type Day, shiftDay, shiftWeek, weekdayOf, weekOf } from '../../contract/dates';
+import { Clock } from '../../platform/clock/clock';
+import { queryOne, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { byId, idsOf } from '../../platform/records';
+import { loggedEvent } from '../../platform/unit-of-work/domain-event';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
+import { refreshInProject } from '../../work/projects/project-pushes';
+import { type LockedTask, TaskUpdater } from '../../work/tasks/task-updater';
+import { TasksReader } from '../../work/tasks/tasks.reader';
+import { GoalInWeek } from '../../work/week-goals/goal-in-week';
+import { GOALS } from '../../work/week-goals/week-goal.presenter';
+import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
+import { lockToPlan } from '../project-lock';
+import { assertBegun } from '../project-week.dto';
+import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
+import { CLOSED_WEEKS } from './closed-weeks.reader';
+
+/** Sets a week's goal statuses and carries its unfinished tasks into the next, all or nothing. */
+@Injectable()
+export class CloseWeek {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly goals: WeekGoalsService,
+    private readonly goalInWeek: GoalInWeek,
+    private readonly tasks: TasksReader,
+    private readonly updater: TaskUpdater,
+    private readonly clock: Clock,
+  ) {}
+
+  async run(work: Work, input: CloseWeekInput): Promise<ClosedWeek> {
+    const { manager, actor, now } = work;
+    const { project_id, week_time_id, task_ids } = input;
+    const project = await lockToPlan(this.access, work, project_id);
+    assertBegun(week_time_id, await this.clock.today(manager));
+    await this.review(work, project, input);
+
+    // One that was finished or moved since the lead looked is left where it is.
+    const unfinished = await this.tasks.loadWhere(
+      manager,
+      sql`t.project_id = ${project_id} AND t.week_time_id = ${week_time_id}
+          AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')`,
+    );
+    const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
+    for (const task of carried)
+      await this.carry(work, { project, task }, shiftWeek(week_time_id, 1));
+
+    const { id } = await queryOne<{ id: string }>(
+      manager,
+      sql`INSERT INTO closed_weeks (id, created_at, created_by, project_id, week_time_id, carried_ids)
+          VALUES (gen_random_uuid(), ${now}, ${actor.id}, ${project_id}, ${week_time_id}, ${idsOf(carried)})
+          ON CONFLICT (project_id, week_time_id)
+            DO UPDATE SET carried_ids = closed_weeks.carried_ids || excluded.carried_ids RETURNING id`,
+    );
+    const subject = { kind: 'week', id, name: weekOf(week_time_id).label, project_id } as const;
+    work.emit({
+      ...loggedEvent('week.closed', subject, refreshInProject(project_id, 'week')),
+      after: { carried_over: carried.length },
+    });
+    return CLOSED_WEEKS.load(manager, id);
+  }
+
+  private async review(
+    work: Work,
+    project: ProjectScope,
+    { goals = [], week_time_id }: CloseWeekInput,
+  ): Promise<void> {
+    const statuses = byId(goals);
+    const found = await GOALS.loadAll(work.manager, [...statuses.keys()]);
+    const own = found.filter(
+      (goal) => goal.project_id === project.id && goal.week_time_id === week_time_id,
+    );
+    if (own.length < statuses.size) throw invalid('goals', 'There is no such goal in this week');
+    for (const goal of own)
+      await this.goals.update(work, { project, goal }, { status: statuses.get(goal.id)?.status });
+  }
+
+  /** A due date that the new week would leave behind moves to the same weekday in it. */
+  private async carry(work: Work, locked: LockedTask, week: Day): Promise<void> {
+    const { deadline, week_goal_id } = locked.task;
+    await this.updater.updateLocked(work, locked, {
+      week_time_id: week,
+      week_goal_id: week_goal_id && (await this.goalInWeek.idOf(work, week_goal_id, week)),
+      deadline: deadline && deadline < week ? shiftDay(week, weekdayOf(deadline) - 1) : deadline,
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { anyoneSignedIn, isStaff } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { WeekOfProject } from '../project-week.dto';
+import { CloseWeek } from './close-week';
+import { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
+import { ClosedWeeksReader } from './closed-weeks.reader';
+
+@Controller('v1/closed-weeks')
+export class ClosedWeeksController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: ClosedWeeksReader,
+    private readonly closeWeek: CloseWeek,
+  ) {}
+
+  @Get()
+  @Allow(anyoneSignedIn)
+  @ReturnsList(ClosedWeek, 'What a week carried over; empty unless it is closed')
+  list(@CurrentActor() actor: Actor, @Query() week: WeekOfProject): Promise<Page<ClosedWeek>> {
+    return all(this.reader.of(actor, week));
+  }
+
+  @Post()
+  @Allow(isStaff)
+  @Returns(ClosedWeek, 'Close a week, and carry its unfinished tasks into the next')
+  close(
+    @Context() context: RequestContext,
+    @Body() input: CloseWeekInput,
+  ): Promise<One<ClosedWeek>> {
+    return one(this.unitOfWork.run(context, (work) => this.closeWeek.run(work, input)));
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { ProjectsModule } from '../../work/projects/projects.module';
+import { TasksModule } from '../../work/tasks/tasks.module';
+import { WeekGoalsModule } from '../../work/week-goals/week-goals.module';
+import { CloseWeek } from './close-week';
+import { ClosedWeeksController } from './closed-weeks.controller';
+import { ClosedWeeksReader } from './closed-weeks.reader';
+
+@Module({
+  imports: [ProjectsModule, WeekGoalsModule, TasksModule],
+  controllers: [ClosedWeeksController],
+  providers: [ClosedWeeksReader, CloseWeek],
+})
+export class ClosedWeeksModule {}

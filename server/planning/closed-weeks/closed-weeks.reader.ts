@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import { RecordSource } from '../../platform/database/record-source';
+import { jsonList, sql } from '../../platform/database/sql';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { TASK_CODE } from '../../work/tasks/task.presenter';
+import type { WeekOfProject } from '../project-week.dto';
+import type { ClosedWeek } from './closed-weeks.dto';
+
+const CARRIED = jsonList(
+  sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
+        'estimate_hour', t.estimate_hour)`,
+  sql`tasks t WHERE t.id = ANY(c.carried_ids) AND t.deleted_at IS NULL AND t.week_time_id IS DISTINCT FROM c.week_time_id`,
+  sql`t.number`,
+);
+
+export const CLOSED_WEEKS = new RecordSource({
+  what: 'Closed week',
+  id: sql`c.id`,
+  columns: sql`c.id, c.week_time_id, ${CARRIED} AS carried`,
+  from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,
+  exists: sql`TRUE`,
+  present: (week: ClosedWeek) => week,
+});
+
+@Injectable()
+export class ClosedWeeksReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly access: ProjectAccess,
+  ) {}
+
+  async of(viewer: Viewer, { project_id, week_time_id }: WeekOfProject): Promise<ClosedWeek[]> {
+    await this.access.assertVisible(viewer, project_id);
+    return CLOSED_WEEKS.where(
+      this.dataSource.manager,
+      sql`p.id = ${project_id} AND c.week_time_id = ${week_time_id}`,
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import type { Day } from '../../contract/dates';
+import { query, sql } from '../../platform/database/sql';
+import { uniqueIds } from '../../platform/records';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { Bug } from '../bugs/bug-views.dto';
+import type { Task } from '../tasks/task-views.dto';
+
+// Points and reports go by how work stood when it was first completed, which later edits would hide.
+
+/** What tasks and bugs have in common. */
+export interface Progress {
+  id: string;
+  isDone: boolean;
+  /** Nothing is due in the backlog. */
+  dueDate: Day | null;
+  hours: number;
+  memberIds: string[];
+}
+
+export const progressOfTask = (task: Task): Progress => ({
+  id: task.id,
+  isDone: task.status === 'COMPLETED',
+  dueDate: task.status === 'BACKLOG' ? null : task.deadline,
+  hours: task.estimate_hour ?? task.total_subtasks_est,
+  // A sub-task earns through its parent.
+  memberIds: task.parent_id ? [] : task.member_ids,
+});
+
+export const progressOfBug = (bug: Bug): Progress => ({
+  id: bug.id,
+  isDone: bug.status === 'RESOLVED',
+  dueDate: bug.status === 'BACKLOG' ? null : bug.deadline,
+  hours: bug.estimate_hour,
+  memberIds: uniqueIds([bug.member_id]),
+});
+
+/** Most writes neither finish anything nor move a deadline, and then this costs no statement. */
+export async function recordProgress(
+  { manager, now }: SystemWork,
+  changes: { before?: Progress; after: Progress }[],
+): Promise<void> {
+  const today = sql`(${now}::timestamptz AT TIME ZONE (SELECT time_zone FROM studio))::date`;
+
+  const moved = changes.flatMap(({ before, after }) =>
+    before?.dueDate && !before.isDone && before.dueDate !== after.dueDate
+      ? { record_id: before.id, deadline: before.dueDate }
+      : [],
+  );
+  if (moved.length > 0)
+    await query(
+      manager,
+      sql`INSERT INTO missed_deadlines
+          SELECT * FROM jsonb_populate_recordset(NULL::missed_deadlines, ${JSON.stringify(moved)})
+          WHERE deadline < ${today} ON CONFLICT DO NOTHING`.prepared(),
+    );
+
+  // A tick that is taken back within its week was a mistake. After that, the week has been counted.
+  const reopened = changes.filter(({ before, after }) => before?.isDone && !after.isDone);
+  if (reopened.length > 0)
+    await query(
+      manager,
+      sql`DELETE FROM completions WHERE record_id = ANY(${reopened.map(({ after }) => after.id)})
+            AND day >= date_trunc('week', ${today}::timestamp)`.prepared(),
+    );
+
+  const shares = changes
+    .filter(({ before, after }) => after.isDone && !before?.isDone)
+    .flatMap(({ after: { id, memberIds, hours, dueDate } }) =>
+      memberIds.map((member_id) => ({
+        record_id: id,
+        member_id,
+        hours: hours / memberIds.length,
+        due_date: dueDate,
+      })),
+    );
+  if (shares.length > 0)
+    await query(
+      manager,
+      sql`INSERT INTO completions (record_id, member_id, hours, day, due_date)
+          SELECT record_id, member_id, hours, ${today}, least(missed.deadline, due_date)
+          FROM jsonb_populate_recordset(NULL::completions, ${JSON.stringify(shares)}) AS share
+            LEFT JOIN missed_deadlines missed USING (record_id)
+          WHERE NOT EXISTS (SELECT FROM completions WHERE record_id = share.record_id)`.prepared(),
+    );
+}

@@ -1,0 +1,47 @@
+import { of } from './rules';
+
+const ofMember =
+  (query = {}) =>
+  (_, { member }) => ({ id: member.id, query: { member_id: member.id, ...query } });
+
+const REPORT_ROUTES = [
+  'member-role-relations/dashboard/{id}',
+  'member-weekly-resources/dashboard/{id}',
+  'week-goal-tasks/dashboard/{id}',
+  'member-project-performances/all-projects',
+  'member-project-performances',
+  'member-weekly-performances',
+  'members/summary/dev',
+  'member-points',
+];
+
+export const POINT_ROWS = {
+  ...Object.fromEntries(REPORT_ROUTES.map((route) => [`GET /v1/${route}`, ['staff', ofMember()]])),
+  'GET /v1/member-points, of someone who is not theirs': [
+    'reports',
+    (_, { exec }) => ({ query: { member_id: exec.id } }),
+  ],
+  'GET /v1/reports/records': ['staff', ofMember({ figure: 'due' })],
+  'GET /v1/reports/people': ['staff'],
+  'GET /v1/projects/task-progress': ['signedIn'],
+  'GET /v1/member-points/totals': ['admin'],
+  'POST /v1/member-points': [
+    'admin',
+    (_, { lead }) => ({ body: { member_id: lead.id, points: 1, reason: 'R' } }),
+  ],
+  'GET /v1/leaderboard/players': ['staff'],
+  'GET /v1/leaderboard/engineers': ['staff'],
+  'GET /v1/leaderboard/projects': ['staff'],
+  'GET /v1/member-bonuses': ['admin'],
+  'GET /v1/member-bonuses/me': ['staff'],
+  'POST /v1/member-bonuses': [
+    'admin',
+    async (world) => ({ body: { month: (await world.bonus).month, pool: 5 } }),
+  ],
+  'POST /v1/member-bonuses/{id}/adjust': [
+    'admin',
+    async (world, { admin }) => ({ id: (await world.bonus).id, body: { member_id: admin.id } }),
+  ],
+  'POST /v1/member-bonuses/{id}/approve': ['admin', of('bonus')],
+  'GET /v1/member-bonuses/{id}/export': ['admin', of('approvedBonus')],
+};

@@ -1,0 +1,154 @@
+import { dataOf, namesOf } from '../support/caller';
+import {
+  addGoal,
+  addPerson,
+  addStaffedProject,
+  addSubtask,
+  addTask,
+  editProject,
+  GOALS,
+  readTask,
+  TASKS,
+} from '../support/factories';
+import { useOffice } from '../support/office';
+import { ALLOCATIONS } from '../support/planning';
+import { setAllClocks, tick } from '../support/schedules';
+import { addBlocker, addBug, addDeliverable, edit, idsOf, read, share } from '../support/work';
+
+const { studio, people } = useOffice({
+  lead: { name: 'Lan', level: 'Lead' },
+  client: { name: 'Cleo', permissions: ['Client'] },
+});
+const [THIS, NEXT] = ['2026-03-02', '2026-03-09'];
+const REPORT = '/v1/week-goals/client-report';
+let lead, member, client, project, week;
+
+beforeEach(async () => {
+  ({ lead, member, client } = people);
+  project = await addStaffedProject(people);
+  week = { project_id: project.id, week_time_id: THIS };
+});
+
+const close = (fields = {}) => lead.post('/v1/closed-weeks', { ...week, ...fields });
+
+it('closes a week in one step, and the old week still shows what was missed', async () => {
+  const goal = await addGoal(lead, project, {
+    name: 'Upkeep',
+    week_time_id: THIS,
+    is_repeated: true,
+  });
+  const met = await addGoal(lead, project, { name: 'Met', week_time_id: THIS });
+  const missed = await addTask(lead, goal, {
+    name: 'Missed',
+    deadline: '2026-03-04',
+    member_ids: [member.id],
+  });
+  const subtask = await addSubtask(lead, missed);
+  const done = await addTask(lead, goal, { name: 'Done', status: 'COMPLETED' });
+  await addTask(lead, goal, { name: 'Left' });
+
+  await close({ week_time_id: NEXT }).expect(409);
+  await close({ goals: [{ id: crypto.randomUUID(), status: 'COMPLETED' }] }).expect(400);
+  await close({
+    goals: [{ id: met.id, status: 'COMPLETED' }],
+    task_ids: [missed.id, done.id],
+  }).expect(200);
+  expect(await dataOf(client.get('/v1/closed-weeks', week))).toMatchObject([
+    { carried: [{ name: 'Missed' }] },
+  ]);
+  expect(await readTask(lead, subtask)).toMatchObject({
+    week_time_id: NEXT,
+    deadline: '2026-03-11',
+  });
+  expect(await read(lead, GOALS, met)).toMatchObject({ status: 'COMPLETED' });
+
+  expect(namesOf((await dataOf(close())).carried)).toEqual(['Missed', 'Left']);
+  setAllClocks(`${NEXT}T07:00+07:00`);
+  studio.setClock(`${NEXT}T07:00+07:00`);
+  await tick(await studio.addWorker());
+  expect(await dataOf(lead.get(GOALS, { ...week, week_time_id: NEXT }))).toMatchObject([
+    { name: 'Upkeep', is_repeated: true, total_tasks: 2 },
+  ]);
+});
+
+it('previews a report for leads alone, and freezes it without names or unshared work', async () => {
+  const goal = await addGoal(lead, project, {
+    name: 'Basket',
+    week_time_id: THIS,
+    status: 'COMPLETED',
+  });
+  await addGoal(lead, project, { name: 'Payments', week_time_id: THIS });
+  await addGoal(lead, project, { name: 'Launch', week_time_id: NEXT });
+  await addBug(member, project, { title: 'Typo', status: 'RESOLVED', member_id: member.id });
+  await addBlocker(lead, project, { name: 'No account' });
+  await share(lead, await addDeliverable(member, goal));
+  await addDeliverable(member, goal);
+
+  await client.get(REPORT, week).expect(404);
+  const preview = await dataOf(lead.get(REPORT, week));
+  expect(preview.sections).toMatchObject({
+    met: [{ name: 'Basket' }],
+    missed: [{ name: 'Payments' }],
+    next_week: [{ name: 'Launch' }],
+    deliverables: [{}],
+    blockers: [{ name: 'No account', note: 'Created' }],
+    bugs_opened: [{ name: 'Typo' }],
+    bugs_resolved: [{ name: 'Typo' }],
+  });
+
+  const publish = () => lead.post('/v1/client-reports', { ...week, summary: 'On track' });
+  await publish().expect(200);
+  await publish().expect(409);
+  await edit(lead, GOALS, goal, { name: 'Renamed' });
+  const published = await dataOf(client.get(REPORT, { project_id: project.id }));
+  expect(published).toMatchObject({ summary: 'On track', sections: preview.sections });
+  expect(JSON.stringify(published)).not.toMatch(new RegExp(`Minh|Lan|${member.id}|${lead.id}`));
+});
+
+it("asks for feedback at the week's end, keeps one for each person, and shows leads the mean", async () => {
+  const { freelancer } = people;
+  await addTask(lead, await addGoal(lead, project, { week_time_id: THIS }), {
+    member_ids: [freelancer.id],
+  });
+  const due = async () => idsOf(await dataOf(freelancer.get('/v1/weekly-feedback/due')));
+  expect(await due()).toEqual([]);
+  studio.setClock('2026-03-06T09:00+07:00');
+  expect(await due()).toEqual([project.id]);
+
+  const give = (by, fields) =>
+    by.put('/v1/weekly-feedback', { ...week, feedback: 'Fine', ...fields });
+  await give(freelancer, { rating: 6 }).expect(400);
+  await give(freelancer, { rating: 1 }).expect(200);
+  await give(freelancer, { rating: 5, feedback: 'Better' }).expect(200);
+  await give(member, { rating: 2 }).expect(200);
+  expect(await due()).toEqual([]);
+
+  const analyticsFor = async (viewer) =>
+    (await viewer.get('/v1/weekly-feedback-analytics', week)).body;
+  expect(await analyticsFor(lead)).toMatchObject({
+    total: 2,
+    mean_rating: 3.5,
+    unanswered: [{ name: 'Lan' }],
+  });
+  expect(await analyticsFor(member)).toMatchObject({
+    data: [{ feedback: 'Fine' }],
+    mean_rating: 2,
+    unanswered: [],
+  });
+});
+
+it("gathers designers' tasks and those under UI goals", async () => {
+  const designer = await addPerson(studio.admin, { roleCode: 'DESIGNER_LEAD' });
+  await editProject(lead, project, { member_ids: [designer.id] });
+  const plain = await addGoal(lead, project);
+  await addTask(lead, plain);
+  await addTask(lead, plain, { name: 'Theirs', member_ids: [designer.id] });
+  await addTask(lead, await addGoal(lead, project, { type: 'UI' }), { name: 'Screen' });
+  expect(namesOf(await dataOf(member.get(TASKS, { is_design: true })))).toEqual([
+    'Theirs',
+    'Screen',
+  ]);
+  expect(
+    idsOf(await dataOf(member.get(`${ALLOCATIONS}/by-teammates`, { is_designer: true }))),
+  ).toEqual([designer.id]);
+});

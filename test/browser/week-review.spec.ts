@@ -1,0 +1,81 @@
+import { addPerson, addTask, editProject, editTask } from '../support/factories';
+import { expect, test } from './support/fixtures';
+import { button, drawer, expectLane, expectWellMade, lane, modal } from './support/screen';
+
+async function review(page, item) {
+  await button(page, 'Review the week').click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+test("a lead reads the team's feedback, closes the week, and the client gets its report", async ({
+  cast,
+  world,
+  open,
+}) => {
+  await addTask(cast.lead, world.goal, { name: 'Unfinished' });
+  const client = await open(cast.client, '/');
+  const lead = await open(cast.lead, world.board);
+  await review(lead, 'Give feedback');
+  await lead.getByLabel('How did the week go?').fill('Too many meetings');
+  await button(lead, 'Send').click();
+  await review(lead, 'Feedback Analytics');
+  await expect(drawer(lead)).toContainText(/1 of 3.*Too many meetings/);
+  await lead.keyboard.press('Escape');
+
+  await review(lead, 'Close the week');
+  await expect(drawer(lead).getByRole('checkbox', { name: 'Unfinished' })).toBeChecked();
+  await button(drawer(lead), 'Close the week').click();
+  await expect(lead.locator('.carried-over')).toContainText('Unfinished');
+  await expectLane(lead, 'To do', []);
+
+  await review(lead, 'Client report');
+  await lead.getByLabel('Summary').fill('Checkout slips a week');
+  await button(drawer(lead), 'Publish').click();
+  await button(modal(lead), 'Publish').click();
+  await client.locator(`a[href*="${world.project.id}"][href$="review=report"]`).click();
+  await expect(drawer(client)).toContainText(/Checkout slips a week.*Goals missed 1Checkout/);
+  await expectWellMade(client);
+});
+
+test('design work shows in its zone and its report, and points lead to a bonus', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const name = `Designer ${world.project.id.slice(0, 6)}`;
+  const designer = await addPerson(cast.admin, { name, roleCode: 'DESIGNER' });
+  await editProject(cast.lead, world.project, { member_ids: [designer.id] });
+  const task = await addTask(cast.lead, world.goal, {
+    name: `Logo of ${name}`,
+    member_ids: [designer.id],
+    estimate_hour: 6,
+  });
+
+  const page = await open(designer, '/designer-zone');
+  await expect(page.getByRole('link', { name: '6h in tasks' })).toContainText(name);
+  await editTask(designer, task, { status: 'COMPLETED' });
+  await expect(lane(page, 'Completed')).toContainText(task.name);
+  await page.goto(`/reports/players/${designer.id}`);
+  await page.getByRole('link', { name: 'Completed 6h' }).click();
+  await expect(drawer(page)).toContainText(task.name);
+  await page.keyboard.press('Escape');
+
+  const admin = await open(cast.admin, `/system-settings/member-points?q=${name}`);
+  await button(admin, `Adjust ${name}'s points`).click();
+  await admin.getByLabel('Points', { exact: true }).fill('12');
+  await admin.getByLabel('Reason').fill('A fine logo');
+  await button(modal(admin), 'Adjust').click();
+  await expect(page.getByRole('link', { name: 'Points 12.00' })).toBeVisible();
+  await admin.goto(`/leaderboard/players?date=${world.week}`);
+  await admin.getByRole('link', { name }).click();
+  await expect(drawer(admin)).toContainText('+12.00');
+
+  await admin.goto(`/member-bonus?month=${world.week.slice(0, 7)}`);
+  await button(admin, 'Propose a bonus').click();
+  await admin.getByLabel('Pool').fill('500000');
+  await button(admin, 'Propose').click();
+  await button(admin, 'Approve').click();
+  await button(modal(admin), 'Approve').click();
+  await expect(page.getByText('500.000đ')).toBeVisible();
+  await expectWellMade(page);
+});

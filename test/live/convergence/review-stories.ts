@@ -1,0 +1,127 @@
+import { designTasksQuery } from '@/features/designer-zone/queries';
+import {
+  bonusQuery,
+  ownBonusesQuery,
+  playersQuery,
+  pointHistoryQuery,
+  rankedProjectsQuery,
+  totalsQuery,
+} from '@/features/points/queries';
+import { reportQuery, reportRecordsQuery } from '@/features/reports/queries';
+import {
+  analyticsQuery,
+  clientReportQuery,
+  closedWeekQuery,
+  latestReportsQuery,
+  ownFeedbackQuery,
+} from '@/features/week-review/queries';
+import {
+  dayIn,
+  DEFAULT_TIME_ZONE,
+  mondayOf,
+  monthOf,
+  shiftWeek,
+} from '../../../server/contract/dates';
+import { dataOf } from '../../support/caller';
+import { addGoal, addStaffedProject, addTask, editTask } from '../../support/factories';
+import { approveBonus } from '../../support/points';
+import { tick } from '../../support/schedules';
+import { addTeam } from '../../support/work';
+import type { Story } from './converge';
+
+const today = dayIn(DEFAULT_TIME_ZONE, new Date());
+const LAST = shiftWeek(mondayOf(today), -1);
+
+async function newWorld(admin) {
+  const team = await addTeam(admin);
+  const project = await addStaffedProject(team);
+  const goal = await addGoal(admin, project, { week_time_id: LAST, type: 'UI' });
+  const task = await addTask(admin, goal, {
+    member_ids: [team.member.id],
+    estimate_hour: 3,
+    deadline: LAST,
+  });
+  return { ...team, admin, project, task, week: { project_id: project.id, week_time_id: LAST } };
+}
+
+function screensOf({ week, member }) {
+  const filter = { member_id: member.id, start_date: LAST, end_date: mondayOf(today) };
+  const board = { period: 'QUARTER', date: LAST };
+  return {
+    admin: [
+      bonusQuery(monthOf(LAST)),
+      totalsQuery({}),
+      clientReportQuery(week),
+      analyticsQuery(week),
+    ],
+    member: [
+      reportQuery(filter, today),
+      reportRecordsQuery({ ...filter, figure: 'completed' }, today),
+      pointHistoryQuery(member.id),
+      playersQuery('players', board),
+      rankedProjectsQuery(board),
+      ownBonusesQuery,
+      ownFeedbackQuery(week),
+      designTasksQuery('TO_DO', mondayOf(today)),
+    ],
+    client: [closedWeekQuery(week), clientReportQuery(week), latestReportsQuery],
+  };
+}
+
+const post = (path, bodyFor) => [
+  `POST /v1/${path}`,
+  'posting',
+  (world) => dataOf(world.admin.post(`/v1/${path}`, bodyFor(world))),
+];
+
+export const REVIEW_STAGE = { newWorld, screensOf };
+
+export const REVIEW_STORIES: Record<string, Story> = {
+  "each step of a week's review, points and bonus": [
+    [
+      'PUT /v1/weekly-feedback',
+      'giving it',
+      ({ member, week }) =>
+        dataOf(member.put('/v1/weekly-feedback', { ...week, feedback: 'Fine' })),
+    ],
+    post('closed-weeks', ({ week }) => week),
+    post('client-reports', ({ week }) => week),
+    [
+      'PUT /v1/week-goal-tasks/{id}',
+      'completing it late',
+      ({ member, task }) => editTask(member, task, { status: 'COMPLETED' }),
+    ],
+    ['POST /v1/member-points', 'posting the week', ({ worker }) => tick(worker)],
+    post('member-points', ({ member }) => ({
+      member_id: member.id,
+      points: 5,
+      reason: 'R',
+      week_time_id: LAST,
+    })),
+    [
+      'POST /v1/member-bonuses',
+      'proposing',
+      async (world) =>
+        (world.bonus = await dataOf(
+          world.admin.post('/v1/member-bonuses', { month: monthOf(LAST), pool: 9 }),
+        )),
+    ],
+    [
+      'POST /v1/member-bonuses/{id}/adjust',
+      'adjusting',
+      ({ admin, bonus, lead }) =>
+        dataOf(
+          admin.post(`/v1/member-bonuses/${bonus.id}/adjust`, {
+            member_id: lead.id,
+            amount: 2,
+            reason: 'R',
+          }),
+        ),
+    ],
+    [
+      'POST /v1/member-bonuses/{id}/approve',
+      'approving',
+      ({ admin, bonus }) => approveBonus(admin, bonus),
+    ],
+  ],
+};
