@@ -4,15 +4,15 @@ import { sql, type Sql } from '../platform/database/sql';
 
 const HOURS_AWAY = sql`CASE r.type
   WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
-  ELSE s.work_hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
+  ELSE studio.work_hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
 
 /** The hours of a week's work days, less holidays and approved day-off and time-off. */
 export const capacityOf = (memberId: Sql, week: Sql): Sql => sql`(
-  SELECT round(coalesce(sum(greatest(0, s.work_hours - coalesce((
+  SELECT round(coalesce(sum(greatest(0, studio.work_hours - coalesce((
     SELECT sum(${HOURS_AWAY}) FROM time_requests r
     WHERE r.member_id = ${memberId} AND r.date = ${week} + weekday - 1 AND r.deleted_at IS NULL
       AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
-  FROM studio s, unnest(s.work_days) AS weekday
+  FROM studio, unnest(studio.work_days) AS weekday
   WHERE NOT EXISTS (SELECT FROM holidays WHERE date = ${week} + weekday - 1 AND deleted_at IS NULL))`;
 
 /** In all projects, whoever may see them. */

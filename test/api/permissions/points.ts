@@ -2,7 +2,11 @@ import { of } from './rules';
 
 const ofMember =
   (query = {}) =>
-  (_, { member }) => ({ id: member.id, query: { member_id: member.id, ...query } });
+  async (world, { member }) => {
+    // A lead reads the figures of those who work in their projects.
+    await world.project;
+    return { id: member.id, query: { member_id: member.id, ...query } };
+  };
 
 const REPORT_ROUTES = [
   'member-role-relations/dashboard/{id}',
