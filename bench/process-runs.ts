@@ -8,6 +8,7 @@ import { Ticker } from '../workers/schedules/ticker';
 import { call } from './http';
 import { type Sizes, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';
+
 export const PROCESS_COUNTS = { small: 100, large: 1000 };
 
 const PROCESSES_IN_A_PROJECT = 5;

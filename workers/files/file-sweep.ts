@@ -1,7 +1,5 @@
-import { Logger } from '@nestjs/common';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-
 import { FileRemover } from '../../server/collaboration/files/file-remover';
 
 /** Any number of workers may sweep at once, and a missed hour is made up by the next. */
