@@ -77,7 +77,7 @@ export function WeekBoard(): ReactNode {
   };
   const offered = WEEK_REVIEWS.filter((review) => isAllowed[review]);
   const open = url.choice('review', offered);
-  const Layer = open && REVIEWS[open].Layer;
+  const shown = open && REVIEWS[open];
 
   const menu = week && (
     <Menu trigger={<IconButton icon={ClipboardCheck} label="Review the week" />}>
@@ -92,8 +92,8 @@ export function WeekBoard(): ReactNode {
     <>
       <Board weekTools={menu} notice={week && <CarriedOver week={week} />} />
       <Suspense>
-        {week && Layer && (
-          <Layer
+        {week && shown && (
+          <shown.Layer
             key={week_time_id}
             week={week}
             onClose={() => url.set({ review: null }, { replace: true })}
