@@ -101,6 +101,8 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
   await setAccess('Admin');
   await colleague.getByRole('link', { name: 'Activities' }).click();
   await expect(colleague.getByText('An changed the access of Bình')).toBeVisible();
+  // The open log may ask for its new line before the page learns that it is closed to them.
+  colleague.allowErrors(/403/);
   await setAccess('Member');
   await expect(colleague.getByText('Page not found')).toBeVisible();
   await expect(colleague.getByRole('link', { name: 'Activities' })).toHaveCount(0);
@@ -164,7 +166,7 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
     await expect(button(page, 'New project')).toHaveCount(who === 'admin' ? 1 : 0);
     await expectWellMade(page);
 
-    await page.getByRole('link', { name: 'Storefront' }).click();
+    await page.getByRole('link', { name: 'Storefront', exact: true }).click();
     await expect(page.locator('.work-card[data-overdue="true"]').first()).toContainText('Overdue');
     await expect(button(page, 'New task')).toHaveCount(canWork ? 1 : 0);
     await expectWellMade(page);

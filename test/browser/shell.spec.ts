@@ -111,13 +111,18 @@ test('a failed read offers Retry; a crash and a failed preload say what happened
 }) => {
   const page = await open(cast.member, '/nowhere');
   page.allowErrors(/./);
-  const answerProjects = (response) =>
-    page.route(/v1\/projects\?/, (route) => route.fulfill(response));
+  // A push also makes the page ask again, so the answer changes only with the click.
+  await page.addInitScript(() => addEventListener('click', () => (window.hasClicked = true), true));
+  await page.route(/v1\/projects\?/, async (route) =>
+    route.fulfill(
+      (await page.evaluate(() => window.hasClicked))
+        ? { json: { total: 1, data: [{ id: 'broken' }] } }
+        : { status: 409, json: { message: 'Not now' } },
+    ),
+  );
 
-  await answerProjects({ status: 409, json: { message: 'Not now' } });
   await page.goto('/project-management');
   await expect(page.getByText('Not now')).toBeVisible();
-  await answerProjects({ json: { total: 1, data: [{ id: 'broken' }] } });
   await button(page, 'Retry').click();
   await expect(page.getByRole('heading', { name: 'COMPONENT ERROR' })).toBeVisible();
 
