@@ -135,4 +135,5 @@ export default typescript.config(
     files: ['test/**'],
     languageOptions: { globals: { ...globals.jest, ...globals.browser } },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

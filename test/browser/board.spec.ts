@@ -292,6 +292,8 @@ test("a removed freelancer's board closes", async ({ cast, world, open }) => {
   const page = await open(cast.freelancer, world.board);
   await expectLane(page, 'To do', ['A']);
   await expectLive(page);
+  // A read may be on its way when the project closes to them.
+  page.allowErrors(/404/);
   await editProject(cast.lead, world.project, { freelancer_ids: [] });
 
   await expectToast(page, 'is no longer available');

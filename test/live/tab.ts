@@ -1,7 +1,7 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { FIRST_PAGE_SIZE, LiveCache } from '@/lib/live/live-cache';
 import type { Caller } from '../support/caller';
-import { until } from '../support/until';
+import { untilEqual } from '../support/until';
 
 const open = [];
 afterEach(() => open.splice(0).forEach((tab) => tab.close()));
@@ -41,22 +41,22 @@ export class Tab {
   }
 
   settled() {
-    return until(() => expect(this.cache.isCatchingUp).toBe(false));
+    return untilEqual(() => [this.cache.isCatchingUp, false]);
   }
 
   /** Requires every query to come to equal a fresh read, with no help from the test. */
   async expectFresh(label = '') {
     const signal = new AbortController().signal;
-    const check = async (query) => {
+    const heldAndFresh = async (query) => {
       const held = this.held(query);
       const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
       const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
         if (error.status !== 404) throw error;
         return query.gone;
       });
-      expect({ label, key: query.key, data: held }).toEqual({ label, key: query.key, data: fresh });
+      return [held, fresh].map((data) => ({ label, key: query.key, data }));
     };
-    await Promise.all(this.shown.map(({ query }) => until(() => check(query), 8000)));
+    await Promise.all(this.shown.map(({ query }) => untilEqual(() => heldAndFresh(query), 8000)));
   }
 
   close() {

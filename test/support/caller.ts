@@ -1,3 +1,4 @@
+import { globalAgent } from 'node:http';
 import request from 'supertest';
 
 export const ADMIN = { email: 'admin@test.example', password: 'a long admin password' };
@@ -21,7 +22,8 @@ export class Caller {
   }
 
   send(method: string, path: string, body?) {
-    const call = request(this.url)[method.toLowerCase()](path);
+    // Without an agent, each call opens a connection of its own.
+    const call = request(this.url)[method.toLowerCase()](path).agent(globalAgent);
     if (this.token) call.auth(this.token, { type: 'bearer' });
     return body === undefined ? call : call.send(body);
   }

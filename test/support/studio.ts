@@ -10,7 +10,7 @@ import { describeApi } from '../../server/platform/http/openapi';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';
 import { newStudioSettings, runSql } from './database';
-import { until } from './until';
+import { untilEqual } from './until';
 
 /** A whole studio inside the test's process, on the real services. */
 export class Studio {
@@ -58,7 +58,7 @@ export class Studio {
   /** Waits until the workers have done all that is owed. */
   settled() {
     const database = this.app.get(DataSource);
-    return until(async () => expect(await database.query('SELECT FROM deliveries')).toEqual([]));
+    return untilEqual(async () => [await database.query('SELECT FROM deliveries'), []]);
   }
 
   /** Until the end of the test. */

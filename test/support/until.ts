@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { equals, iterableEquality } from '@jest/expect-utils';
 
 const PATIENCE_MS = 15_000;
+const PAUSE_MS = 25;
 
 /** Tries until `check` stops throwing. */
 export async function until(check, patience = PATIENCE_MS) {
@@ -10,7 +12,21 @@ export async function until(check, patience = PATIENCE_MS) {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(25);
+      await sleep(PAUSE_MS);
     }
+  }
+}
+
+/**
+ * Tries until `read` gives a pair of equal values. For hot loops: each `expect` that fails
+ * inside `until` formats a diff that nobody sees.
+ */
+export async function untilEqual(read, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    const [actual, expected] = await read();
+    if (equals(actual, expected, [iterableEquality])) return;
+    if (Date.now() > deadline) return expect(actual).toEqual(expected);
+    await sleep(PAUSE_MS);
   }
 }

@@ -1,4 +1,4 @@
-import { startScratchServices } from '../../cli/local/scratch-services';
+import { startScratchServices } from '../../../cli/local/scratch-services';
 
 export default async function setUp() {
   const services = await startScratchServices();
