@@ -1,3 +1,4 @@
+import { addPerson } from '../support/factories';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -13,7 +14,8 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
   cast,
   open,
 }) => {
-  const member = await open(cast.member, '/workspace');
+  // The picker offers the whole studio, where each worker's cast has a "Member".
+  const member = await open(await addPerson(cast.admin, { name: 'Khoa' }), '/workspace');
   const lead = await open(cast.lead, '/kpi/create');
   await lead.getByLabel('KPI name').fill('Code reviews');
   await lead.getByLabel('Target').fill('many');
@@ -24,7 +26,7 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
   ]);
   await lead.getByLabel('Target').fill('20');
   await lead.getByLabel('Unit').fill('reviews');
-  await choose(drawer(lead), 'Assignees', 'Member', { staysOpen: true });
+  await choose(drawer(lead), 'Assignees', 'Khoa', { staysOpen: true });
   await button(drawer(lead), 'Create').click();
   await expectToast(lead, 'KPI has been created successfully');
   await lead.getByRole('link', { name: 'Code reviews' }).click();
@@ -33,7 +35,7 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
   const due = member.getByRole('region', { name: 'KPIs due' });
   await expect(due).toContainText('No data');
   for (const value of ['6', '9']) {
-    await button(due, 'Log Code reviews for Member').click();
+    await button(due, 'Log Code reviews for Khoa').click();
     await modal(member).getByLabel('Value').fill(value);
     await member.keyboard.press('Enter');
     await expect(modal(member)).toBeHidden();
@@ -51,7 +53,8 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
 });
 
 test('a lead sets a goal, and sees the progress that its assignee logs', async ({ cast, open }) => {
-  const member = await open(cast.member, '/goal-management?scope=ME');
+  const assignee = await addPerson(cast.admin, { name: 'Uyên' });
+  const member = await open(assignee, '/goal-management?scope=ME');
   const lead = await open(cast.lead, '/goal-management/create');
   await lead.getByLabel('Goal name').fill('Mentor a newcomer');
   await button(drawer(lead), 'Create').click();
@@ -60,7 +63,7 @@ test('a lead sets a goal, and sees the progress that its assignee logs', async (
     'Due date is required',
   ]);
   await choose(drawer(lead), 'Impact type', 'Personal');
-  await choose(drawer(lead), 'Assignee', 'Member');
+  await choose(drawer(lead), 'Assignee', 'Uyên');
   await drawer(lead).getByLabel('Due date').click();
   await lead.keyboard.press('Enter');
   await button(drawer(lead), 'Create').click();
