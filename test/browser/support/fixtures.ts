@@ -15,6 +15,25 @@ async function newWorld(cast) {
   return { project, goal, week, board, taskPath: (task) => `${board}/task/${task.id}` };
 }
 
+/**
+ * Collects a page's errors. A read can cross the deletion of its record or the loss of access, so a
+ * 403 or 404 is no error at an address that the page has read before.
+ */
+function errorsOf(page) {
+  const errors = [];
+  const read = new Set();
+  page.on('response', (response) => {
+    if (response.ok() && response.request().method() === 'GET') read.add(response.url());
+  });
+  page.on('console', (message) => {
+    const { url } = message.location();
+    const isGone = /status of 40[34]/.test(message.text()) && read.has(url);
+    if (message.type() === 'error' && !isGone) errors.push(`${message.text()} ${url}`);
+  });
+  page.on('pageerror', (error) => errors.push(error.stack));
+  return errors;
+}
+
 export const test = base.extend({
   cast: [
     async ({}, use) => use(await addCast(await signIn(process.env.TEST_URL))),
@@ -49,13 +68,9 @@ export const test = base.extend({
         storageState: { cookies: [], origins: [{ origin, localStorage }] },
         ...options,
       });
-      const page = Object.assign(await context.newPage(), { errors: [], allowed: [] });
+      const page = await context.newPage();
+      Object.assign(page, { errors: errorsOf(page), allowed: [] });
       page.allowErrors = (pattern) => page.allowed.push(pattern);
-      page.on(
-        'console',
-        (message) => message.type() === 'error' && page.errors.push(message.text()),
-      );
-      page.on('pageerror', (error) => page.errors.push(error.stack));
       pages.push(page);
       await page.goto(path);
       return page;
