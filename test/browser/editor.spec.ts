@@ -1,6 +1,14 @@
 import { addTask, editTask, paragraphs, readTask, TASKS } from '../support/factories';
 import { expect, test } from './support/fixtures';
-import { drawer, editor, expectLane, expectToast, modal, paste } from './support/screen';
+import {
+  commentBox,
+  drawer,
+  editor,
+  expectLane,
+  expectToast,
+  modal,
+  paste,
+} from './support/screen';
 
 /** The content security policy would stop a script too, and hide a fault in the sanitiser. */
 const WITHOUT_POLICY = { bypassCSP: true };
@@ -25,6 +33,16 @@ test('saves what was pasted a moment before, and can undo it', async ({ cast, wo
 
   await page.keyboard.press('Control+z');
   await expect(drawer(page).locator('.ce-block')).toHaveText(['Original']);
+});
+
+test('leaves the caret in another field when it starts anew', async ({ cast, world, open }) => {
+  const page = await open(cast.member, world.taskPath(task));
+  await expect(editor(page)).toHaveText('Original');
+  await commentBox(page).pressSequentially('Over to @lea');
+  await editTask(cast.lead, task, { description: 'Changed' });
+  await expect(editor(page)).toHaveText('Changed');
+  await page.keyboard.press('Enter');
+  await expect(commentBox(page)).toHaveValue(`Over to @${cast.lead.member.email} `);
 });
 
 test('keeps the shape of pasted HTML, and none of its scripts', async ({ cast, world, open }) => {

@@ -5,6 +5,16 @@ import { blocksOfHtml, htmlOfLines } from './pasted-html';
 
 const OWN_CLIPBOARD_TYPE = 'application/x-editor-js';
 
+/**
+ * A starting editor clears the page's selection, before the current task ends. That would take the
+ * caret from someone who is typing in another field, so for that long the call does nothing.
+ */
+export function shieldSelection(): void {
+  const selection: Partial<Selection> = window.getSelection() ?? {};
+  selection.removeAllRanges = () => undefined;
+  setTimeout(() => delete selection.removeAllRanges);
+}
+
 export function labelParts(holder: HTMLElement, label: string): void {
   for (const block of holder.querySelectorAll('div[contenteditable="true"], textarea')) {
     block.setAttribute('role', 'textbox');

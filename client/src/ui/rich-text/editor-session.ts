@@ -6,7 +6,7 @@ import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { blocksOf, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { cleanBlocks } from './clean-blocks';
-import { handleKey, labelParts, pasteBlocks } from './editor-repairs';
+import { handleKey, labelParts, pasteBlocks, shieldSelection } from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
 
 const TOOLS = {
@@ -59,6 +59,7 @@ export class EditorSession {
     holder.hidden = true;
     parent.prepend(holder);
 
+    shieldSelection();
     this.editor = new EditorJS({
       holder,
       data: { blocks: blocksOf(this.shown) },
