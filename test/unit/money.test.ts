@@ -1,3 +1,4 @@
+import { parseNumber } from '../../client/src/lib/format';
 import { parseMoney } from '../../server/contract/numbers';
 
 it.each([
@@ -15,4 +16,20 @@ it.each([
   ['', null],
 ])('reads the pasted amount %j as %j', (text, amount) => {
   expect(parseMoney(text)).toBe(amount);
+});
+
+it.each([
+  ['1,5', 1.5],
+  ['12.50', 12.5],
+  ['0.125', 0.125],
+  ['1,000', 1000],
+  ['-2.500', -2500],
+  ['500.000.000', 500_000_000],
+  ['1,250,000.75', 1_250_000.75],
+  ['1 250,5', 1250.5],
+  ['1,000,5', NaN],
+  ['1,00,000', NaN],
+  [' ', null],
+])('reads the typed number %j as %p', (text, number) => {
+  expect(parseNumber(text)).toBe(number);
 });

@@ -5,9 +5,17 @@ export { quantityOf as countOf } from '@contract/numbers';
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(' ');
 
-/** Reads "1,5" as well as "1.5". Blank is null, and anything else NaN. */
+/** No field takes three decimals, so a mark before three digits sets off thousands. */
+const GROUPED = /^(-?[1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?$/;
+
+function ungrouped(text: string): string {
+  const [, whole, mark, fraction = ''] = GROUPED.exec(text) ?? [];
+  return whole && mark ? whole.replaceAll(mark, '') + fraction : text;
+}
+
+/** Reads "1,5" as well as "1.5", and "1.000" as well as "1,000". Blank is null, and anything else NaN. */
 export function parseNumber(text: string): number | null {
-  const typed = text.trim().replace(',', '.');
+  const typed = ungrouped(text.trim()).replace(',', '.');
   if (typed === '') return null;
   return /^-?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
 }
