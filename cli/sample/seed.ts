@@ -41,6 +41,8 @@ export async function seedSampleStudio(
   const actors = await addPeople(app, ids, await hashPassword(password));
   const monday = mondayOf(await app.get(Clock).today(manager));
   const studio = new SampleStudio(app, ids, monday, actors);
+  // First, so that the news of their logs lies at the bottom of the inboxes.
+  await seedKpis(studio);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
   await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
   await seedProcesses(studio);
@@ -49,7 +51,6 @@ export async function seedSampleStudio(
   await seedWeekReview(studio);
   await seedHistory(studio);
   await seedAdministration(studio);
-  await seedKpis(studio);
   await seedManagementGoals(studio);
 }
 

@@ -143,6 +143,15 @@ it('counts a late log in the report but not in the review, even before a worker 
   ]);
 });
 
+it('keeps a review, and so the frequency, after its logs are deleted', async () => {
+  const kpi = await addKpi(lead, [an]);
+  const log = await logValue(an, kpi, 6);
+  at('2027-01-12');
+  await remove(an, KPI_LOGS, log);
+  await lead.put(`${KPIS}/${kpi.id}`, { frequency: 'MONTHLY' }).expect(409);
+  expect(await reviewsOf(kpi)).toEqual([['2027-01-10', 6, 20, 30]]);
+});
+
 it('reviews a stopped KPI only where something was logged', async () => {
   const kpi = await addKpi(lead, [an, binh]);
   await logValue(an, kpi, 6);
@@ -199,4 +208,21 @@ it('notifies of assignment and progress, and hands over on offboarding', async (
   });
   await remove(owner, KPIS, kpi);
   expect(await inboxOf(owner)).toEqual([]);
+});
+
+it('goes on without a leaver who has no successor, and can be handed over later', async () => {
+  const leaver = await addPerson(admin);
+  const offboard = (fields) => dataOf(admin.post(`/v1/members/${leaver.id}/offboard`, fields));
+  const kpi = await addKpi(leaver, [leaver, an]);
+  await logValue(leaver, kpi, 3);
+  await offboard({});
+  await logValue(an, kpi, 5);
+  expect(await read(admin, KPIS, kpi)).toMatchObject({
+    owner: { id: leaver.id },
+    progress: [{ member: { id: an.id }, value: 5 }],
+    former_assignees: [{ id: leaver.id }],
+  });
+
+  await offboard({ successor_id: binh.id });
+  expect(await read(binh, KPIS, kpi)).toMatchObject({ can_manage: true, assignee_ids: [an.id] });
 });

@@ -160,3 +160,21 @@ it('filters by scope and status, and hands over what is still pursued', async ()
   expect(await listed(an, {})).toEqual(['Plan B', 'Plan C']);
   expect(await listed(an, { scope: 'ME' })).toEqual(['Plan B']);
 });
+
+it('unassigns the goals of a leaver who has no successor, and keeps those they set', async () => {
+  const leaver = await addPerson(admin);
+  const given = await addManagementGoal(lead, { assignee_id: leaver.id });
+  const done = await addManagementGoal(lead, { assignee_id: leaver.id, status: 'COMPLETED' });
+  const forAn = await addManagementGoal(leaver, { assignee_id: an.id });
+  await dataOf(admin.post(`/v1/members/${leaver.id}/offboard`, {}));
+
+  expect(await edit(lead, MANAGEMENT_GOALS, given, { status: 'CLOSED' })).toMatchObject({
+    assignee: null,
+  });
+  expect((await read(lead, MANAGEMENT_GOALS, done)).assignee_id).toBe(leaver.id);
+  await logProgress(an, forAn);
+  expect(await read(an, MANAGEMENT_GOALS, forAn)).toMatchObject({
+    owner: { id: leaver.id },
+    total_logs: 1,
+  });
+});

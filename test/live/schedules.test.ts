@@ -206,6 +206,14 @@ describe('a process', () => {
     });
   });
 
+  it('goes on running after its owner has left without a successor', async () => {
+    const owner = await newWorker('Owner');
+    const process = await addProcess(owner, project, [an]);
+    await dataOf(admin.post(`/v1/members/${owner.id}/offboard`, {}));
+    await tickOn('2027-01-04');
+    expect(await runsOf(process)).toMatchObject([{ total_tasks: 1 }]);
+  });
+
   it("adds a leaver's hours and deliverable to a successor's own part", async () => {
     const leaver = await newWorker('Leaver');
     const participants = [

@@ -16,6 +16,13 @@ import {
   TASKS,
 } from '../support/factories';
 import { connect, listenAs } from '../support/listener';
+import {
+  addKpi,
+  addManagementGoal,
+  forProject,
+  logProgress,
+  logValue,
+} from '../support/performance';
 import { useStudio } from '../support/studio';
 import { until } from '../support/until';
 
@@ -146,6 +153,24 @@ it('tells nobody outside of a new private project', async () => {
   const shown = await addProject(lead);
   await until(() => expect(JSON.stringify(listener.heard.change)).toContain(shown.id));
   expect(JSON.stringify(listener.heard)).not.toContain(hidden.id);
+});
+
+it('tells of a KPI or a management goal only those who see it, not the rest of its project', async () => {
+  const assignee = await addPerson(studio.admin);
+  const inside = await listenAs(assignee);
+  const outside = await Promise.all([
+    listenAs(cast.outsider),
+    ...[cast.member, cast.freelancer, cast.client].map((person) => listenAs(person, project)),
+  ]);
+  const kpi = await addKpi(lead, [assignee]);
+  const aim = await addManagementGoal(lead, { ...forProject(project), assignee_id: assignee.id });
+  await logValue(assignee, kpi, 1);
+  await logProgress(assignee, aim);
+
+  await Promise.all([inside, ...outside].map(drain));
+  const idsHeard = inside.heard.change.flatMap(({ changes }) => changes.map(({ id }) => id));
+  expect(idsHeard).toEqual([kpi.id, aim.id, kpi.id, aim.id]);
+  for (const { heard } of outside) expect(JSON.stringify(heard.change)).not.toMatch(/kpi|goal/);
 });
 
 it('stops after unwatch', async () => {

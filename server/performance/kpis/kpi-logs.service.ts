@@ -12,7 +12,7 @@ import { isEmpty, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { audienceOf } from '../audience';
 import type { CreateKpiLog, KpiLog, UpdateKpiLog } from './kpi-figures.dto';
-import { kpiWithId, seesFiguresOf, seesKpi } from './kpi-sql';
+import { HAS_LOGS, kpiWithId, seesFiguresOf, seesKpi } from './kpi-sql';
 import { kpiLogEvent } from './kpi.events';
 import { KPI_LOGS, kpiLogVisibleTo } from './kpi.presenter';
 import type { Kpi } from './kpis.dto';
@@ -89,11 +89,11 @@ async function announce(
 ): Promise<void> {
   const { member_id } = known(states.after ?? states.before);
   // A first or a last log changes `has_logs` for all who see the KPI.
-  const { count } = await queryOne<{ count: number }>(
+  const { has_logs } = await queryOne<Pick<Kpi, 'has_logs'>>(
     work.manager,
-    sql`SELECT count(*) FROM kpi_logs WHERE kpi_id = ${kpi.id} AND deleted_at IS NULL`,
+    sql`SELECT ${HAS_LOGS} AS has_logs FROM ${kpiWithId(kpi.id)}`,
   );
-  const rule = kpi.has_logs === count > 0 ? seesFiguresOf(sql`${member_id}::uuid`) : seesKpi;
+  const rule = kpi.has_logs === has_logs ? seesFiguresOf(sql`${member_id}::uuid`) : seesKpi;
   const audience = await audienceOf(work.manager, kpiWithId(kpi.id), rule);
   work.emit(kpiLogEvent(type, kpi, states, audience));
 }

@@ -45,6 +45,10 @@ export const periodStartOf = (day: Sql): Sql =>
 const periodEndOf = (day: Sql): Sql =>
   sql`((${periodStartOf(day)} + ('1 ' || ${PERIOD_UNIT})::interval)::date - 1)`;
 
+/** Deleted logs count too, once a review has recorded them. */
+export const HAS_LOGS = sql`(EXISTS (SELECT FROM kpi_logs WHERE kpi_id = k.id AND deleted_at IS NULL)
+  OR EXISTS (SELECT FROM kpi_reviews WHERE kpi_id = k.id AND value IS NOT NULL))`;
+
 export const LATEST_TARGET = sql`(SELECT value FROM kpi_targets WHERE kpi_id = k.id ORDER BY since DESC LIMIT 1)`;
 
 /** A period's target is the last one set before it ended. */

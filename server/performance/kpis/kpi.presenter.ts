@@ -7,6 +7,7 @@ import { allOf, jsonList, type Sql, sql } from '../../platform/database/sql';
 import { holdsFor } from '../audience';
 import type { KpiLog, KpiReview } from './kpi-figures.dto';
 import {
+  HAS_LOGS,
   LATEST_TARGET,
   managesKpi,
   percentOf,
@@ -36,7 +37,7 @@ export function kpisAsSeenBy(viewer: Viewer, today: Day): RecordSource<WithDates
       ${peopleWhere(PERSON_JSON, IS_ASSIGNED)} AS assignees,
       ${peopleWhere(progress, allOf(IS_ASSIGNED, isOpenToViewer))} AS progress,
       ${peopleWhere(PERSON_JSON, allOf(sql`m.id IN (${LOGGERS}) AND NOT ${IS_ASSIGNED}`, isOpenToViewer))} AS former_assignees,
-      EXISTS (${LOGGERS}) AS has_logs, ${holdsFor(viewer, managesKpi)} AS can_manage`,
+      ${HAS_LOGS} AS has_logs, ${holdsFor(viewer, managesKpi)} AS can_manage`,
     from: sql`kpis k`,
     exists: sql`k.deleted_at IS NULL`,
     present: withInstants<Kpi>,

@@ -80,7 +80,7 @@ export class KpisService {
 
     const open_period = frequency && periodOf(frequency, today).start_date;
     await reviseRows(work, sql`kpis`, EDITABLE, [{ id, columns: { ...changes, open_period } }]);
-    // It has no logs, so these are reviews of periods that it no longer has.
+    // It has no logs, so these are empty reviews of periods that it no longer has.
     if (frequency) await query(manager, sql`DELETE FROM kpi_reviews WHERE kpi_id = ${id}`);
     if (assignee_ids) await storeAssignees(manager, id, assignee_ids);
     if (value) await storeTarget(manager, id, today, value);
