@@ -47,6 +47,16 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
   await expect(lead.getByRole('heading', { name: /^Logs of \d\d\/\d\d\/\d{4}$/ })).toBeVisible();
   await expectWellMade(lead);
 
+  // A value logged under last week's report is last week's, and a large one fits its line.
+  await drawer(lead).getByLabel('Week', { exact: true }).click();
+  await lead.getByRole('option').nth(1).click();
+  await button(drawer(lead), 'Log Code reviews for Khoa').click();
+  await modal(lead).getByLabel('Value').fill('1,250,000');
+  await lead.keyboard.press('Enter');
+  const periods = lead.getByRole('list', { name: 'Periods' });
+  await expect(periods).toContainText('1.25M of 20');
+  expect(await periods.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+
   await due.getByRole('link').click();
   await expect(member).toHaveURL(/workspace\/kpi\//);
   await expect(member.getByLabel('Target')).toBeDisabled();
@@ -74,6 +84,7 @@ test('a lead sets a goal, and sees the progress that its assignee logs', async (
     await page.getByRole('tab', { name: 'Goal Progress (0)' }).click();
   }
   await button(member, 'Log progress').click();
+  await expect(editor(modal(member))).toBeFocused();
   await button(modal(member), 'Save').click();
   await expect(modal(member).getByRole('alert')).toHaveText('Description cannot be empty');
   await editor(modal(member)).click();

@@ -1,5 +1,4 @@
 import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
-import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
@@ -8,7 +7,6 @@ import { Link } from 'wouter';
 import { byId } from '@/lib/api/client';
 import type { Deliverable } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -16,18 +14,15 @@ import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Drawer } from '@/ui/Drawer';
 import { Fact, Properties } from '@/ui/fields/Field';
-import { TextAreaField } from '@/ui/fields/TextField';
 import { AttachmentView } from '@/ui/files/Media';
 import { LinkedText } from '@/ui/LinkedText';
-import { FormModal } from '@/ui/Modal';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { useProject } from '../projects/project-context';
 import { CopyLinkButton, type RecordDrawerProps } from '../records/RecordParts';
+import { SendBackModal, type SendBackWords } from '../records/SendBackModal';
 import { DELIVERABLE_TONES, DeliverableStatusChip } from '../tasks/DeliverableFields';
 import './Deliverables.css';
-
-type Review = (status: DeliverableStatus, feedback?: string) => Promise<unknown>;
 
 const OUTCOMES: Record<DeliverableStatus, string> = {
   SUBMITTED: 'is no longer shared',
@@ -36,38 +31,13 @@ const OUTCOMES: Record<DeliverableStatus, string> = {
   CHANGES_REQUESTED: 'has gone back to the team',
 };
 
-function ChangesModal({
-  id,
-  review,
-  onClose,
-}: {
-  id: string;
-  review: Review;
-  onClose: () => void;
-}): ReactNode {
-  const form = useForm({
-    record: { feedback: '' },
-    draftKey: `feedback:${id}`,
-    validate: ({ feedback }) => ({
-      feedback: !feedback.trim() && DELIVERABLE_MESSAGES.feedbackRequired,
-    }),
-    submit: async ({ values }) => {
-      await review('CHANGES_REQUESTED', values.feedback);
-      onClose();
-    },
-  });
-  return (
-    <FormModal title="Ask for changes" confirmLabel="Send" form={form} onClose={onClose}>
-      <TextAreaField
-        label="What should change?"
-        hint="The task is reopened for the team"
-        maxLength={LIMITS.longText}
-        hasFocus
-        {...form.field('feedback')}
-      />
-    </FormModal>
-  );
-}
+const ASK_FOR_CHANGES: SendBackWords = {
+  title: 'Ask for changes',
+  label: 'What should change?',
+  hint: 'The task is reopened for the team',
+  confirmLabel: 'Send',
+  required: DELIVERABLE_MESSAGES.feedbackRequired,
+};
 
 function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const { project, canManage } = useProject();
@@ -76,7 +46,7 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   const { id, name, status, version } = deliverable;
 
-  const review: Review = async (status, feedback) => {
+  const review = async (status: DeliverableStatus, feedback?: string): Promise<void> => {
     await update(deliverable, { status }, () =>
       api.PUT('/v1/deliverables/{id}', {
         ...byId(id),
@@ -106,7 +76,14 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
           <Button onClick={() => setIsAsking(true)}>Ask for changes</Button>
         </>
       )}
-      {isAsking && <ChangesModal id={id} review={review} onClose={() => setIsAsking(false)} />}
+      {isAsking && (
+        <SendBackModal
+          id={id}
+          words={ASK_FOR_CHANGES}
+          send={(feedback) => review('CHANGES_REQUESTED', feedback)}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </div>
   );
 }

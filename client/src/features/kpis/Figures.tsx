@@ -7,6 +7,14 @@ import './Kpis.css';
 export const formatFigure = (value: number): string =>
   value.toLocaleString('en', { maximumFractionDigits: 2 });
 
+const SHORTENED_FROM = 100_000;
+
+/** For a narrow place, where a revenue would not fit: 612.35M. */
+const shortFigure = (value: number): string =>
+  value < SHORTENED_FROM
+    ? formatFigure(value)
+    : value.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 2 });
+
 export const targetInWords = ({ value, unit, frequency }: Kpi): string =>
   `${formatFigure(value)} ${unit} a ${PERIOD_NOUNS[frequency]}`;
 
@@ -29,10 +37,13 @@ export function Attainment({ label, figures, target }: AttainmentProps): ReactNo
         total={target}
         tone={value >= target ? 'success' : 'brand'}
       />
-      <span className="muted">
-        {formatFigure(value)} of {formatFigure(target)}
+      <span
+        className="muted push-right"
+        title={`${formatFigure(value)} of ${formatFigure(target)}`}
+      >
+        {shortFigure(value)} of {shortFigure(target)}
       </span>
-      <strong>{formatFigure(complete_percent)}%</strong>
+      <strong>{shortFigure(complete_percent)}%</strong>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
+import { kpiPath } from '@contract/kpis';
 import { useStaffOptions } from '@/features/members/person-options';
-import { MoreActions, RemoveItem } from '@/features/records/RecordParts';
+import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
@@ -10,11 +10,7 @@ import { useWrites } from '@/lib/live/writes';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { TitleField } from '@/ui/fields/TextField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { BLANK_KPI, type KpiValues, kpiViews, validateKpi } from './kpi-values';
 import { KpiInformation, KpiProperties } from './KpiInformation';
@@ -64,49 +60,34 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
   const isReadOnly = !!kpi && (!!isGone || !kpi.can_manage);
 
   return (
-    <Drawer
-      label={kpi ? 'KPI' : 'New KPI'}
-      createLabel={kpi ? undefined : 'Create'}
+    <NamedRecordDrawer
+      noun="KPI"
+      nameLabel="KPI name"
       form={form}
+      views={kpiViews(people)}
+      saved={
+        kpi && {
+          name: kpi.name,
+          path: kpiPath(kpi.id),
+          along: kpi.has_logs && 'logs and reviews',
+          remove: () => remove(kpi, () => api.DELETE('/v1/kpis/{id}', byId(kpi.id))),
+        }
+      }
+      isGone={isGone}
       isReadOnly={isReadOnly}
       onClose={onClose}
-      actions={
-        kpi &&
-        !isReadOnly && (
-          <MoreActions>
-            <RemoveItem
-              what="KPI"
-              name={kpi.name}
-              along={kpi.has_logs && 'logs and reviews'}
-              form={form}
-              onLeave={onClose}
-              remove={() => remove(kpi, () => api.DELETE('/v1/kpis/{id}', byId(kpi.id)))}
-            />
-          </MoreActions>
-        )
-      }
-      title={
-        <>
-          {isGone && <Notice>This KPI has been deleted, or you may no longer see it.</Notice>}
-          <TitleField
-            label="KPI name"
-            hasFocus={!kpi}
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('name')}
+      belowName={
+        kpi && (
+          <Tabs
+            label="KPI"
+            tabs={[
+              { value: 'information', label: 'Information' },
+              { value: 'report', label: 'Report', isDisabled: isGone },
+            ]}
+            value={showsReport ? 'report' : 'information'}
+            onChange={setTab}
           />
-          {kpi && (
-            <Tabs
-              label="KPI"
-              tabs={[
-                { value: 'information', label: 'Information' },
-                { value: 'report', label: 'Report', isDisabled: isGone },
-              ]}
-              value={showsReport ? 'report' : 'information'}
-              onChange={setTab}
-            />
-          )}
-        </>
+        )
       }
       properties={
         !showsReport && (
@@ -119,8 +100,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
       ) : (
         <KpiInformation form={form} kpi={isGone ? undefined : kpi} isReadOnly={isReadOnly} />
       )}
-      <ConflictDialog form={form} views={kpiViews(people)} />
-    </Drawer>
+    </NamedRecordDrawer>
   );
 }
 

@@ -35,12 +35,14 @@ export function KpiProperties({
     <Properties>
       <NumberField
         label="Target"
+        placeholder="A number"
         hint={isRetargeted ? `Holds from this ${period} on` : `For each assignee and ${period}`}
         disabled={isReadOnly}
         {...form.field('value')}
       />
       <TextField
         label="Unit"
+        placeholder="Such as calls"
         maxLength={LIMITS.code}
         disabled={isReadOnly}
         {...form.field('unit')}
@@ -60,6 +62,7 @@ export function KpiProperties({
       />
       <TextField
         label="Code"
+        placeholder="None"
         maxLength={LIMITS.code}
         disabled={isReadOnly}
         {...form.field('code')}

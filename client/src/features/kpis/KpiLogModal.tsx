@@ -21,6 +21,8 @@ interface KpiLogModalProps {
   member: Person;
   /** The one to correct, or nothing for a new one. */
   log?: KpiLog;
+  /** A new one is for this day if it has passed, and otherwise for today. */
+  until?: Day;
   onClose: () => void;
 }
 
@@ -36,11 +38,11 @@ const LOG_VIEWS: FieldViews<LogValues> = {
   note: ['Note', ({ note }) => note],
 };
 
-export function KpiLogModal({ kpi, member, log, onClose }: KpiLogModalProps): ReactNode {
+export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalProps): ReactNode {
   const { me, today } = useStudio();
   const { api, create, update } = useWrites<KpiLog>('kpi-log');
   const form = useForm<LogValues>({
-    record: log ?? { value: null, date: today, note: null },
+    record: log ?? { value: null, date: until && until < today ? until : today, note: null },
     validate: ({ value, date }) => ({
       value: value === null ? KPI_MESSAGES.valueRequired : value < 0 && KPI_MESSAGES.value,
       date: date > today && KPI_MESSAGES.future,

@@ -133,7 +133,7 @@ export function KpiReport({ kpi }: { kpi: Kpi }): ReactNode {
           onChange={(kind) => setRange(presentRange(kind, kpi.frequency, today))}
         />
         <span className="push-right">
-          <LogValueButton kpi={kpi} member={member} />
+          <LogValueButton kpi={kpi} member={member} until={range.end_date} />
         </span>
       </div>
       <div className="kpi-report-fields">

@@ -62,7 +62,7 @@ const columnsWith = (hrefOf: (id: string) => string, isNarrow: boolean): TableCo
   },
   {
     header: 'This period',
-    width: isNarrow ? 140 : 260,
+    width: isNarrow ? 140 : 280,
     cell: (kpi) => <PresentProgress kpi={kpi} />,
   },
 ];

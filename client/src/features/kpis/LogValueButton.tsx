@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Day } from '@contract/dates';
 import type { Viewer } from '@contract/people';
 import type { Person } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -10,8 +11,15 @@ import type { Kpi } from './queries';
 export const writesFiguresOf = (kpi: Kpi, member: Person, me: Viewer): boolean =>
   kpi.can_manage || member.id === me.id;
 
+interface LogValueProps {
+  kpi: Kpi;
+  member: Person;
+  /** The last day of the range on show. */
+  until?: Day;
+}
+
 /** Shown only where a value can be logged. */
-export function LogValueButton({ kpi, member }: { kpi: Kpi; member: Person }): ReactNode {
+export function LogValueButton({ kpi, member, until }: LogValueProps): ReactNode {
   const { me } = useStudio();
   const [isOpen, setIsOpen] = useState(false);
   const canLog =
@@ -28,7 +36,9 @@ export function LogValueButton({ kpi, member }: { kpi: Kpi; member: Person }): R
           Log
         </Button>
       )}
-      {isOpen && <KpiLogModal kpi={kpi} member={member} onClose={() => setIsOpen(false)} />}
+      {isOpen && (
+        <KpiLogModal kpi={kpi} member={member} until={until} onClose={() => setIsOpen(false)} />
+      )}
     </>
   );
 }

@@ -46,7 +46,12 @@ export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): React
       form={form}
       onClose={() => void leaveForm(form, onClose)}
     >
-      <RichTextField label="Description" {...form.field('description')} />
+      <RichTextField
+        label="Description"
+        prompt="Say what has moved"
+        hasFocus
+        {...form.field('description')}
+      />
       <ConflictDialog
         form={form}
         views={{

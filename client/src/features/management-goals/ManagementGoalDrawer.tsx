@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
+import { managementGoalPath } from '@contract/management-goals';
 import { quantityOf } from '@contract/numbers';
-import { MoreActions, RemoveItem } from '@/features/records/RecordParts';
+import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
@@ -9,12 +9,8 @@ import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { CREATE } from '@/lib/paths';
 import { toast } from '@/lib/toasts';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { TitleField } from '@/ui/fields/TextField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
-import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { GoalProgress } from './GoalProgress';
 import {
@@ -82,39 +78,22 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
   const showsProgress = !!goal && !isGone && tab === 'progress' && !form.field('description').error;
 
   return (
-    <Drawer
-      label={goal ? 'Goal' : 'New goal'}
-      createLabel={goal ? undefined : 'Create'}
+    <NamedRecordDrawer
+      noun="goal"
+      nameLabel="Goal name"
       form={form}
+      views={managementGoalViews([...choices.PROJECT, ...choices.TEAM, ...choices.people])}
+      saved={
+        goal && {
+          name: goal.name,
+          path: managementGoalPath(goal.id),
+          along: goal.total_logs > 0 && quantityOf(goal.total_logs, 'log'),
+          remove: () => remove(goal, () => api.DELETE('/v1/goals/{id}', byId(goal.id))),
+        }
+      }
+      isGone={isGone}
       isReadOnly={isReadOnly}
       onClose={onClose}
-      actions={
-        goal &&
-        !isReadOnly && (
-          <MoreActions>
-            <RemoveItem
-              what="goal"
-              name={goal.name}
-              along={goal.total_logs > 0 && quantityOf(goal.total_logs, 'log')}
-              form={form}
-              onLeave={onClose}
-              remove={() => remove(goal, () => api.DELETE('/v1/goals/{id}', byId(goal.id)))}
-            />
-          </MoreActions>
-        )
-      }
-      title={
-        <>
-          {isGone && <Notice>This goal has been deleted, or you may no longer see it.</Notice>}
-          <TitleField
-            label="Goal name"
-            hasFocus={!goal}
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('name')}
-          />
-        </>
-      }
       properties={
         <ManagementGoalProperties
           form={form}
@@ -142,11 +121,7 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
       ) : (
         <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
       )}
-      <ConflictDialog
-        form={form}
-        views={managementGoalViews([...choices.PROJECT, ...choices.TEAM, ...choices.people])}
-      />
-    </Drawer>
+    </NamedRecordDrawer>
   );
 }
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { isStaff } from '@contract/people';
-import { canManageProcess, DEFAULT_SCHEDULE } from '@contract/processes';
+import { canManageProcess, DEFAULT_SCHEDULE, processPath } from '@contract/processes';
 import { isClosed } from '@contract/projects';
 import { isRunning } from '@contract/recurrence';
 import { workedProjectsQuery } from '@/features/projects/queries';
-import { DeletedNotice } from '@/features/records/RecordParts';
+import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { byId, idempotent } from '@/lib/api/client';
 import type { Project } from '@/lib/api/types';
@@ -15,18 +14,15 @@ import { useWrites } from '@/lib/live/writes';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
 import { named } from '@/ui/fields/Picker';
-import { TitleField } from '@/ui/fields/TextField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { ParticipantsField } from './ParticipantsField';
-import { type ProcessValues, processViews, validateProcess } from './process-values';
-import { ProcessActions } from './ProcessActions';
+import { nameOf, type ProcessValues, processViews, validateProcess } from './process-values';
 import { ProcessProperties } from './ProcessProperties';
 import { type Process, processQuery } from './queries';
+import { RunNowButton } from './RunNowButton';
 import { Runs } from './Runs';
 
 interface OpenProcessProps {
@@ -74,6 +70,7 @@ function useProcessForm({ process, projectId, onClose }: OpenProcessProps): Form
 function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNode {
   const { process, isGone, projects, onClose } = props;
   const { me } = useStudio();
+  const { api, remove } = useWrites<Process>('process');
   const form = useProcessForm(props);
   const [tab, setTab] = useDrawerTab(['participants', 'runs']);
 
@@ -88,38 +85,32 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
   ]);
 
   return (
-    <Drawer
-      label={process ? 'Working process' : 'New working process'}
-      createLabel={process ? undefined : 'Create'}
+    <NamedRecordDrawer
+      noun="working process"
+      nameLabel="Process name"
       form={form}
+      views={processViews(options)}
+      saved={
+        process && {
+          name: nameOf(process),
+          path: processPath(process),
+          remove: () =>
+            remove(process, () => api.DELETE('/v1/working-processes/{id}', byId(process.id))),
+        }
+      }
+      isGone={isGone}
       isReadOnly={isReadOnly}
       onClose={onClose}
       actions={
         process &&
-        !isGone && (
-          <ProcessActions
-            process={process}
-            form={form}
-            isReadOnly={isReadOnly}
-            onRan={() => setTab('runs')}
-            onClose={onClose}
-          />
+        !isReadOnly && (
+          <RunNowButton process={process} isDirty={form.isDirty} onRan={() => setTab('runs')} />
         )
       }
-      title={
-        <>
-          {isGone && <DeletedNotice kind="process" />}
-          <TitleField
-            label="Process name"
-            hasFocus={!process}
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('name')}
-          />
-          {isResting && (
-            <Notice tone="warning">It rests until its project is To do or In progress.</Notice>
-          )}
-        </>
+      belowName={
+        isResting && (
+          <Notice tone="warning">It rests until its project is To do or In progress.</Notice>
+        )
       }
       properties={
         <ProcessProperties
@@ -149,8 +140,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
           {...form.field('participants')}
         />
       )}
-      <ConflictDialog form={form} views={processViews(options)} />
-    </Drawer>
+    </NamedRecordDrawer>
   );
 }
 

@@ -1,51 +1,25 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
 import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';
 import { useProject } from '@/features/projects/project-context';
+import { SendBackModal, type SendBackWords } from '@/features/records/SendBackModal';
 import { byId } from '@/lib/api/client';
 import type { Release } from '@/lib/api/types';
-import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
-import { TextAreaField } from '@/ui/fields/TextField';
-import { FormModal } from '@/ui/Modal';
 import { Instant } from '@/ui/Time';
 
-type Decide = (status: ReleaseStatus, reason?: string) => Promise<void>;
-
-interface SendBackProps {
-  id: string;
-  decide: Decide;
-  onClose: () => void;
-}
-
-function SendBackModal({ id, decide, onClose }: SendBackProps): ReactNode {
-  const form = useForm({
-    record: { reason: '' },
-    draftKey: `send-back:${id}`,
-    validate: ({ reason }) => ({ reason: !reason.trim() && RELEASE_MESSAGES.reasonRequired }),
-    submit: async ({ values }) => {
-      await decide('DEVELOPING', values.reason);
-      onClose();
-    },
-  });
-  return (
-    <FormModal title="Send the release back" confirmLabel="Send back" form={form} onClose={onClose}>
-      <TextAreaField
-        label="Reason"
-        hint="The team is told, and asks you again when it is ready"
-        maxLength={LIMITS.longText}
-        hasFocus
-        {...form.field('reason')}
-      />
-    </FormModal>
-  );
-}
+const SEND_BACK: SendBackWords = {
+  title: 'Send the release back',
+  label: 'Reason',
+  hint: 'The team is told, and asks you again when it is ready',
+  confirmLabel: 'Send back',
+  required: RELEASE_MESSAGES.reasonRequired,
+};
 
 function Verdict({ release }: { release: Release }): ReactNode {
   const { decided_by, decided_at, reason } = release;
@@ -70,7 +44,7 @@ export function ReleaseDecision({ release }: { release: Release }): ReactNode {
   const isAsked =
     release.status === 'CLIENT_CONFIRMING' && canConfirmRelease(me, project) && !isClosed(project);
 
-  const decide: Decide = async (status, reason) => {
+  const decide = async (status: ReleaseStatus, reason?: string): Promise<void> => {
     await update(release, {}, () =>
       api.PUT('/v1/releases/{id}', {
         ...byId(id),
@@ -101,7 +75,12 @@ export function ReleaseDecision({ release }: { release: Release }): ReactNode {
         </div>
       )}
       {isSendingBack && (
-        <SendBackModal id={id} decide={decide} onClose={() => setIsSendingBack(false)} />
+        <SendBackModal
+          id={id}
+          words={SEND_BACK}
+          send={(reason) => decide('DEVELOPING', reason)}
+          onClose={() => setIsSendingBack(false)}
+        />
       )}
     </>
   );

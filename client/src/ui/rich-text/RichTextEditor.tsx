@@ -8,13 +8,17 @@ import './RichTextEditor.css';
 interface RichTextEditorProps {
   label: string;
   prompt?: string;
+  hasFocus?: boolean;
   value: string | null;
   onChange: (value: string | null) => void;
 }
 
+const LAST_BLOCK = Infinity;
+
 export default function RichTextEditor({
   label,
   prompt = 'Add a description',
+  hasFocus,
   value,
   onChange,
 }: RichTextEditorProps): ReactNode {
@@ -34,18 +38,19 @@ export default function RichTextEditor({
     const start = setTimeout(() => {
       if (!parent.current) return;
       setIsReady(false);
+      const firstCaret = hasFocus ? LAST_BLOCK : undefined;
       session.current = new EditorSession(parent.current, {
         label,
         prompt,
         value,
-        caretBlock: session.current?.close(),
+        caretBlock: session.current ? session.current.close() : firstCaret,
         uploadImage: (file) => uploadImage(file),
         onReady: () => setIsReady(true),
         onChange: (next) => report(next),
       });
     });
     return () => clearTimeout(start);
-  }, [label, prompt, value]);
+  }, [label, prompt, hasFocus, value]);
 
   useEffect(
     () => () => {

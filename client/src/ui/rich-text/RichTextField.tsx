@@ -12,6 +12,7 @@ interface RichTextFieldProps extends Control<string | null> {
   label: string;
   /** What an empty editor asks for. */
   prompt?: string;
+  hasFocus?: boolean;
   isReadOnly?: boolean;
 }
 

@@ -1,0 +1,51 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Day } from '@contract/dates';
+import { quantityOf } from '@contract/numbers';
+import { whatIsMissing } from '@contract/processes';
+import { byId, dataOf } from '@/lib/api/client';
+import { useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import type { Process } from './queries';
+
+interface RunNowProps {
+  process: Process;
+  isDirty: boolean;
+  onRan: () => void;
+}
+
+/** Shown only for a process that can run. */
+export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNode {
+  const { api } = useLiveCache();
+  const { today } = useStudio();
+  const [isRunning, setIsRunning] = useState(false);
+  // The process is read again a moment after the answer, and a click in between would be refused.
+  const [ranOn, setRanOn] = useState<Day>();
+  const hasRunToday = process.previous_run_date === today || ranOn === today;
+  if (process.is_resting || Object.keys(whatIsMissing(process)).length > 0) return null;
+
+  const runNow = async (): Promise<void> => {
+    const run = await dataOf(api.POST('/v1/working-processes/{id}/run', byId(process.id)));
+    setRanOn(run.date);
+    toast(`${process.name} has made ${quantityOf(run.total_tasks, 'task')}.`);
+    onRan();
+  };
+
+  return (
+    <Button
+      icon={Play}
+      disabled={hasRunToday || isRunning || isDirty}
+      title={isDirty ? 'Save your changes first' : undefined}
+      onClick={() => {
+        setIsRunning(true);
+        void runNow()
+          .catch(toastError)
+          .finally(() => setIsRunning(false));
+      }}
+    >
+      {hasRunToday ? 'Ran today' : 'Run now'}
+    </Button>
+  );
+}

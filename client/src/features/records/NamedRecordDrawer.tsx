@@ -1,0 +1,89 @@
+import { Link2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
+import { copyLink } from '@/lib/clipboard';
+import type { Form } from '@/lib/forms/use-form';
+import { IconButton } from '@/ui/Button';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { Notice } from '@/ui/States';
+import { MoreActions, RemoveItem } from './RecordParts';
+
+interface SavedRecord {
+  name: string;
+  path: string;
+  /** What is deleted with it, as in "3 logs". */
+  along?: string | false;
+  remove: () => Promise<unknown>;
+}
+
+interface NamedRecordDrawerProps<Values> {
+  /** As within a sentence: "working process". */
+  noun: string;
+  nameLabel: string;
+  form: Form<Values>;
+  views: FieldViews<Values>;
+  /** Absent for a new one. */
+  saved?: SavedRecord;
+  isGone?: boolean;
+  isReadOnly: boolean;
+  onClose: () => void;
+  /** Before Copy link. */
+  actions?: ReactNode;
+  belowName?: ReactNode;
+  properties: ReactNode;
+  children: ReactNode;
+}
+
+/** The drawer of a record that is made and edited in one form, under its name. */
+export function NamedRecordDrawer<Values extends { name: string }>({
+  noun,
+  nameLabel,
+  views,
+  saved,
+  isGone,
+  actions,
+  belowName,
+  children,
+  ...drawer
+}: NamedRecordDrawerProps<Values>): ReactNode {
+  const { form, isReadOnly, onClose } = drawer;
+  const tools = saved && !isGone && (
+    <>
+      {actions}
+      <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(saved.path, noun)} />
+      {!isReadOnly && (
+        <MoreActions>
+          <RemoveItem what={noun} form={form} onLeave={onClose} {...saved} />
+        </MoreActions>
+      )}
+    </>
+  );
+  const title = (
+    <>
+      {isGone && <Notice>This {noun} has been deleted, or you may no longer see it.</Notice>}
+      <TitleField
+        label={nameLabel}
+        hasFocus={!saved}
+        maxLength={LIMITS.name}
+        isReadOnly={isReadOnly}
+        {...form.field('name')}
+      />
+      {belowName}
+    </>
+  );
+
+  return (
+    <Drawer
+      label={saved ? noun.charAt(0).toUpperCase() + noun.slice(1) : `New ${noun}`}
+      createLabel={saved ? undefined : 'Create'}
+      actions={tools}
+      title={title}
+      {...drawer}
+    >
+      {children}
+      <ConflictDialog form={form} views={views} />
+    </Drawer>
+  );
+}
