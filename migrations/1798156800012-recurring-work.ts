@@ -16,6 +16,14 @@ export class RecurringWork1798156800012 extends ForwardMigration {
     ${repeatColumnsOf('week_goals')}
     ${repeatColumnsOf('tasks')}
 
+    -- Who has a leaver's place in the copy that follows a completed task.
+    CREATE TABLE repeat_successors (
+      task_id uuid NOT NULL REFERENCES tasks ON DELETE CASCADE,
+      member_id uuid NOT NULL REFERENCES members,
+      successor_id uuid NOT NULL REFERENCES members,
+      PRIMARY KEY (task_id, member_id)
+    );
+
     -- No foreign key: a turn that was taken stays taken, whatever becomes of what it made.
     CREATE TABLE schedule_turns (
       key text NOT NULL,

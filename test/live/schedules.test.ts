@@ -305,6 +305,30 @@ describe('a repeat', () => {
     await admin.get(url).expect(200);
   });
 
+  it('passes from a leaver who has completed it to their successor, and on to theirs', async () => {
+    const leaver = await newWorker('Leaver');
+    const [heir, second] = [await addPerson(admin), await addPerson(admin)];
+    const holdingsOf = ({ id }) => dataOf(admin.get(`/v1/members/${id}/holdings`));
+    const offboard = ({ id }, successor) =>
+      dataOf(admin.post(`/v1/members/${id}/offboard`, { successor_id: successor.id }));
+    const goal = await addGoal(an, project, weekly);
+    await addTask(an, goal, {
+      is_repeated: true,
+      member_ids: [leaver.id, an.id],
+      status: 'COMPLETED',
+    });
+    expect(await holdingsOf(leaver)).toMatchObject([{ noun: 'repeating task', count: 1 }]);
+
+    await offboard(leaver, heir);
+    await offboard(heir, second);
+    expect(await holdingsOf(leaver)).toEqual([]);
+    await tickOn('2027-01-04');
+    expect((await all(TASKS)).map(({ member_ids }) => member_ids)).toEqual([
+      [leaver.id, an.id],
+      [second.id, an.id],
+    ]);
+  });
+
   it('skips a copy that was deleted, makes up only the latest, and stops from any of its copies', async () => {
     const first = await addGoal(admin, project, weekly);
     const weeks = async () => (await all(GOALS)).map(({ week_time_id }) => week_time_id).sort();

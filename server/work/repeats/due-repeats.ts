@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from '../../contract/dates';
 import { type Frequency, latestRepeatWeek, monthlyDateFrom } from '../../contract/recurrence';
-import { allOf, query, sql } from '../../platform/database/sql';
+import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import type { Turn } from '../../platform/schedules/schedule';
 import { IS_RUNNING } from '../projects/project-sql';
 import { SERIES_TABLES } from '../week-goals/series';
@@ -29,6 +29,14 @@ const OWN_COLUMNS = {
        AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY') AS leading_key`,
 };
 
+/** A FROM of each series' latest record, `r`, with its project, `p`. */
+export const latestRecords = (kind: keyof typeof SERIES_TABLES, projectId?: string): Sql => sql`(
+  SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key FROM ${SERIES_TABLES[kind]}
+  WHERE ${allOf(projectId && sql`project_id = ${projectId}`)} AND repeat_frequency IS NOT NULL
+    AND deleted_at IS NULL AND week_time_id IS NOT NULL AND status <> 'BACKLOG'
+  ORDER BY coalesce(series_id, id), week_time_id DESC, number DESC
+) r JOIN projects p ON p.id = r.project_id`;
+
 export function latestOfSeries(
   manager: EntityManager,
   kind: keyof typeof SERIES_TABLES,
@@ -37,12 +45,7 @@ export function latestOfSeries(
   return query<Latest>(
     manager,
     sql`SELECT r.id, r.project_id, r.key, r.repeat_frequency AS frequency, r.week_time_id, ${OWN_COLUMNS[kind]}
-        FROM (
-          SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key FROM ${SERIES_TABLES[kind]}
-          WHERE ${allOf(projectId && sql`project_id = ${projectId}`)} AND repeat_frequency IS NOT NULL
-            AND deleted_at IS NULL AND week_time_id IS NOT NULL AND status <> 'BACKLOG'
-          ORDER BY coalesce(series_id, id), week_time_id DESC, number DESC
-        ) r JOIN projects p ON p.id = r.project_id
+        FROM ${latestRecords(kind, projectId)}
         WHERE ${IS_RUNNING} ORDER BY r.number`,
   );
 }

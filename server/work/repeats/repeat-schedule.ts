@@ -23,6 +23,7 @@ import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import { deadlineOfCopy, dueAmong, type DueRepeat, latestOfSeries } from './due-repeats';
+import { nextAssigneeIds } from './repeat-successors';
 
 const seriesOf = ({ key, series_date, frequency }: DueRepeat): SeriesColumns & RepeatInput => ({
   series_id: key,
@@ -95,6 +96,7 @@ export class RepeatSchedule implements Schedule {
   ): Promise<void> {
     const task = await this.tasks.load(systemWork.manager, repeat.id);
     const work = onBehalfOf(systemWork, task.created_by);
+    const assigneeIds = await nextAssigneeIds(work.manager, task.id);
     const copy = await this.creator.create(work, {
       ...copyOfTask(task),
       ...seriesOf(repeat),
@@ -102,7 +104,7 @@ export class RepeatSchedule implements Schedule {
       week_goal_id:
         task.week_goal_id && (await this.goalInWeek.idOf(work, task.week_goal_id, repeat.date)),
       deadline: deadlineOfCopy(repeat, task.deadline),
-      member_ids: task.member_ids.filter((id) => activeIds.includes(id)),
+      member_ids: assigneeIds.filter((id) => activeIds.includes(id)),
     });
     const subtasks = await this.tasks.loadAll(work.manager, idsOf(task.subtasks));
     await this.creator.createMany(
