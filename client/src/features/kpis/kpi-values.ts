@@ -4,6 +4,7 @@ import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import type { Option } from '@/ui/fields/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
+import { formatFigure } from './Figures';
 import type { Kpi } from './queries';
 
 export type KpiValues = Pick<
@@ -35,6 +36,6 @@ export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
   frequency: ['Frequency', ({ frequency }) => FREQUENCY_LABELS[frequency]],
   assignee_ids: ['Assignees', ({ assignee_ids }) => labelsFor(people, assignee_ids)],
   unit: ['Unit', ({ unit }) => unit],
-  value: ['Target', ({ value }) => value],
+  value: ['Target', ({ value }) => value !== null && formatFigure(value)],
   is_running: ['State', ({ is_running }) => (is_running ? 'Running' : 'Stopped')],
 });
