@@ -16,6 +16,10 @@ export const NO_STREAK: Streak = { streak: 0, multiplier: 1 };
 export const toHundredths = (value: number): number =>
   Math.round(Number((value * 100).toFixed(6))) / 100;
 
+/** Rounded once, at the end, and with half a hundredth going up. */
+export const exactSum = (values: number[]): number =>
+  toHundredths(values.reduce((sum, value) => sum + value, 0));
+
 /** Null, not 0, where there is nothing to take a share of. */
 export const sharePercent = (part: number, whole: number): number | null =>
   whole > 0 ? toHundredths((part / whole) * 100) : null;
@@ -36,8 +40,37 @@ export function streakAfter(
     : NO_STREAK;
 }
 
-export const earnedBy = ({ hours, is_late }: { hours: number; is_late: boolean }): number =>
-  is_late ? hours / 2 : hours;
+interface Share {
+  hours: number;
+  due_date: Day | null;
+  completed_on: Day | null;
+  is_late: boolean;
+}
+
+const isIn = (week: Day, day: Day | null): boolean => day !== null && mondayOf(day) === week;
+
+/** What a share earns in a week: nothing unless it was completed then, and half if it was late. */
+export function earnedIn(week: Day, { hours, completed_on, is_late }: Share): number {
+  if (!isIn(week, completed_on)) return 0;
+  return is_late ? hours / 2 : hours;
+}
+
+export interface Tally {
+  earned: number;
+  due_hours: number;
+  on_time_hours: number;
+}
+
+/** Adds up the work that was completed or due in a week. */
+export function tallyOf(week: Day, shares: Share[]): Tally {
+  const hoursOf = (some: Share[]): number => exactSum(some.map(({ hours }) => hours));
+  const due = shares.filter(({ due_date }) => isIn(week, due_date));
+  return {
+    earned: exactSum(shares.map((share) => earnedIn(week, share))),
+    due_hours: hoursOf(due),
+    on_time_hours: hoursOf(due.filter(({ completed_on, is_late }) => completed_on && !is_late)),
+  };
+}
 
 /** Whole amounts in proportion to the weights, by largest remainder. Of equals, the earlier gets the đồng. */
 export function shareOut(pool: number, weights: number[]): number[] {

@@ -1,6 +1,7 @@
 import { isStaff, type Viewer } from '../contract/people';
 import { overseesAllProjects } from '../contract/projects';
 import { sql, type Sql } from '../platform/database/sql';
+import { HOURS_PER_ASSIGNEE } from '../work/tasks/task-hours';
 
 const HOURS_AWAY = sql`CASE r.type
   WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
@@ -20,13 +21,8 @@ export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(
   SELECT coalesce(sum(own.hours), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
   WHERE own.member_id = ${memberId} AND own.week_time_id = ${week} AND live.deleted_at IS NULL)`;
 
-/** Of the task `t`: its own estimate, or else that of its sub-tasks. */
-export const TASK_HOURS = sql`coalesce(t.estimate_hour,
-  (SELECT sum(estimate_hour) FROM tasks WHERE parent_id = t.id AND deleted_at IS NULL), 0)`;
-
-/** A task's estimate is split evenly among its assignees. */
 export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
-  SELECT round(coalesce(sum(${TASK_HOURS} / (SELECT count(*) FROM task_assignees WHERE task_id = t.id)), 0), 2)
+  SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
   FROM tasks t JOIN task_assignees assignee ON assignee.task_id = t.id AND assignee.member_id = ${memberId}
   WHERE t.project_id = ${projectId} AND t.week_time_id = ${week} AND t.status <> 'BACKLOG'
     AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;

@@ -11,6 +11,7 @@ import {
   TASKS,
 } from '../support/factories';
 import { sheetAt } from '../support/office';
+import { addKpi, logValue } from '../support/performance';
 import { allocate } from '../support/planning';
 import { TEAMS } from '../support/requests';
 import { setAllClocks, tick } from '../support/schedules';
@@ -36,13 +37,15 @@ const task = (who, estimate_hour, deadline, fields = {}) =>
     }),
   );
 const setStatus = (record, status) => editTask(admin, record, { status });
+const reportOf = (who, query) =>
+  dataOf(who.get('/v1/member-project-performances/all-projects', query));
 const historyOf = (who) => dataOf(who.get(POINTS));
 async function postOn(day) {
   at(day);
   await tick(...workers);
 }
 
-// The tests follow one month, in order.
+// The tests follow one spring, in order.
 beforeAll(async () => {
   admin = studio.admin;
   an = await addPerson(admin, { name: 'An', roleCode: 'BACKEND_ENGINEER' });
@@ -84,8 +87,12 @@ it('gives 48.00 for 30 of 36 due hours on time and 4 late, in a third good week'
   expect(history[0]).toMatchObject({
     base: 32,
     multiplier: 1.5,
-    working: { due_hours: 36, on_time_hours: 30, streak: 3 },
+    month_points: 66.4,
+    working: { due_hours: 36, on_time_hours: 30, streak: 3, has_other_work: false },
   });
+  expect(history[0].working.items).toContainEqual(
+    expect.objectContaining({ id: open.id, completed_on: null }),
+  );
 });
 
 it('shows the same figures in every report, with their records, and none for an empty week', async () => {
@@ -166,6 +173,12 @@ it('ranks by period, with ties sharing a rank, and hides private work from a tea
   ]);
   expect(await board('engineers', { period: 'WEEK', date: '2027-03-17' })).toEqual([[1, 'An', 48]]);
 
+  expect(await dataOf(chi.get('/v1/leaderboard/players', { offset: 2 }))).toMatchObject([
+    { name: 'An', top_points: 72 },
+  ]);
+
+  const secret = await addProject(admin, { visibility: 'PRIVATE' });
+  await addGoal(admin, secret, { week_time_id: '2027-03-08', status: 'COMPLETED' });
   const goals = await addProject(admin, { name: 'Goals' });
   for (const status of ['COMPLETED', 'TO_DO'])
     await addGoal(admin, goals, { week_time_id: '2027-03-08', status });
@@ -177,8 +190,16 @@ it('ranks by period, with ties sharing a rank, and hides private work from a tea
   await editProject(admin, project, { visibility: 'PRIVATE' });
   expect((await dataOf(chi.get(POINTS, { member_id: an.id })))[0]).toMatchObject({
     points: 48,
-    working: { items: [] },
+    working: { items: [], earned: 0, due_hours: 0, on_time_hours: 0, has_other_work: true },
   });
+  const week = { member_id: an.id, week_time_id: '2027-03-15' };
+  expect(await dataOf(chi.get('/v1/members/summary/dev', week))).toMatchObject({
+    allocated_hours: 32,
+    completed_hours: 0,
+    on_time_percent: null,
+    projects: [{ project: null, planned_hours: 0 }],
+  });
+  expect(await dataOf(chi.get('/v1/reports/records', { ...week, figure: 'due' }))).toEqual([]);
 });
 
 it('keeps bonus shares equal to the pool through adjustments, and shows each member theirs once approved', async () => {
@@ -195,6 +216,9 @@ it('keeps bonus shares equal to the pool through adjustments, and shows each mem
   );
   expect(shares.map(({ amount }) => amount)).toEqual([3_000_000, 3_000_000, 4_000_001]);
   await act('approve', { expected: { version } }).expect(409);
+  const unaware = { member_id: an.id, amount: 5, reason: 'Unaware', expected: { reason: null } };
+  expect((await act('adjust', unaware).expect(409)).body.data.amount).toBe(4_000_001);
+  await admin.post(BONUSES, { month: '2027-03', pool: 5e6, expected: { pool: null } }).expect(409);
 
   await dataOf(admin.post(POINTS, { member_id: chi.id, points: -72, reason: 'By mistake' }));
   expect((await act('approve', {}).expect(409)).body.message).toMatch(/points have changed/);
@@ -207,4 +231,59 @@ it('keeps bonus shares equal to the pool through adjustments, and shows each mem
     { month: '2027-03', amount: 6_000_000 },
   ]);
   expect((await sheetAt(admin, `${BONUSES}/${id}/export`)).totals.Bonus).toBe(pool);
+});
+
+it('counts thirds in full, and keeps a miss in its week when the task is carried over or shelved', async () => {
+  at('2027-04-05');
+  const week = { week_time_id: '2027-04-05' };
+  const three = [lead, an, bao];
+  for (let count = 0; count < 3; count++)
+    await task(three, 10, '2027-04-06', { status: 'COMPLETED' });
+  const [carried, shelved] = [await task(lead, 4, '2027-04-07'), await task(lead, 2, '2027-04-07')];
+  expect(await dataOf(lead.get('/v1/projects/task-progress', week))).toMatchObject([
+    { estimate_hour: 16 },
+  ]);
+
+  at('2027-04-09');
+  await setStatus(shelved, 'BACKLOG');
+  await dataOf(lead.post('/v1/closed-weeks', { ...week, project_id: project.id }));
+  await postOn('2027-04-12');
+
+  expect(await historyOf(lead)).toMatchObject([
+    { points: 10, working: { due_hours: 16, on_time_hours: 10 } },
+  ]);
+  expect((await reportOf(lead, { end_date: '2027-04-12', view_week_no: 2 })).weeks).toMatchObject([
+    { planned_hours: 14, completed_hours: 10, due_hours: 16 },
+    { planned_hours: 4, completed_hours: 0, on_time_percent: null },
+  ]);
+  const planned = await dataOf(lead.get('/v1/reports/records', { ...week, figure: 'planned' }));
+  expect(planned.filter(({ is_carried_over }) => is_carried_over)).toMatchObject([
+    { id: carried.id, ...week },
+  ]);
+});
+
+it("reports the KPIs of the period asked for, to those who may see the member's figures", async () => {
+  at('2027-05-04');
+  const kpi = await addKpi(admin, [an]);
+  await logValue(an, kpi, 6);
+  at('2027-05-11');
+  await logValue(an, kpi, 9);
+
+  const kpisOf = async (viewer, start_date, end_date) =>
+    (await reportOf(viewer, { member_id: an.id, start_date, end_date })).kpis;
+  expect(await kpisOf(an, '2027-04-26', '2027-05-31')).toMatchObject([
+    { id: kpi.id, value: 15, kpi_target: 40, complete_percent: 37.5 },
+  ]);
+  expect(await kpisOf(chi, '2027-05-03', '2027-05-03')).toMatchObject([{ complete_percent: 30 }]);
+  expect(await kpisOf(an, '2027-04-05', '2027-04-26')).toEqual([]);
+  expect(await kpisOf(lead, '2027-05-03', '2027-05-31')).toEqual([]);
+});
+
+it.each([
+  [{ week_time_id: '2027-03-16' }, /Monday/],
+  [{ start_date: '2020-01-01' }, /at most 53 weeks/],
+  [{ start_date: '2027-03-15', end_date: '2027-03-01' }, /must not be before/],
+])('says why there is no report for %j', async (query, message) => {
+  const { body } = await an.get('/v1/member-weekly-performances', query).expect(400);
+  expect(body.message).toMatch(message);
 });

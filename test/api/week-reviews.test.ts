@@ -112,7 +112,17 @@ it("asks for feedback at the week's end, keeps one for each person, and shows le
   });
   const due = async () => idsOf(await dataOf(freelancer.get('/v1/weekly-feedback/due')));
   expect(await due()).toEqual([]);
-  studio.setClock('2026-03-06T09:00+07:00');
+  for (const [day, asked] of [
+    ['05', []],
+    ['06', [project.id]],
+    ['09', [project.id]],
+    ['10', []],
+  ]) {
+    studio.setClock(`2026-03-${day}T09:00+07:00`);
+    expect(await due()).toEqual(asked);
+  }
+  studio.setClock('2026-03-05T09:00+07:00');
+  await dataOf(studio.admin.post('/v1/holidays', { date: '2026-03-06', name: 'Founding day' }));
   expect(await due()).toEqual([project.id]);
 
   const give = (by, fields) =>
@@ -148,6 +158,11 @@ it("gathers designers' tasks and those under UI goals", async () => {
     'Theirs',
     'Screen',
   ]);
+  await addTask(lead, plain, { name: 'Done', member_ids: [designer.id], status: 'COMPLETED' });
+  const doneSince = async (completed_since) =>
+    namesOf(await dataOf(member.get(TASKS, { is_design: true, completed_since })));
+  expect(await doneSince(THIS)).toEqual(['Done']);
+  expect(await doneSince('2026-03-09')).toEqual([]);
   expect(
     idsOf(await dataOf(member.get(`${ALLOCATIONS}/by-teammates`, { is_designer: true }))),
   ).toEqual([designer.id]);

@@ -49,28 +49,31 @@ function bonusEvent(
 @Injectable()
 export class BonusService {
   /** Proposing a month again takes its present points, and keeps the adjustments. */
-  async propose(work: Work, { month, pool, expected }: ProposeBonus): Promise<Bonus> {
+  async propose(work: Work, input: ProposeBonus): Promise<Bonus> {
+    const { month, pool } = input;
     const { id } = await queryOne<{ id: string }>(
       work.manager,
       sql`INSERT INTO bonuses (id, version, created_at, updated_at, month, pool)
           VALUES (gen_random_uuid(), 0, ${work.now}, ${work.now}, ${month}, ${pool})
           ON CONFLICT (month) DO UPDATE SET month = excluded.month RETURNING id`,
     );
-    const before = await this.lockOpen(work, id, { expected });
+    const before = await this.lockOpen(work, id, input);
     const bonus = await this.shareOut(work, { ...before, pool }, adjustmentsIn(before), 'pool');
     work.emit(bonusEvent('bonus.proposed', bonus, { pool }));
     return bonus;
   }
 
   /** The others share what is left, so the total stays the pool. */
-  async adjust(
-    work: Work,
-    id: string,
-    { member_id, amount = null, reason, expected }: AdjustShare,
-  ): Promise<Bonus> {
-    const before = await this.lockOpen(work, id, { expected });
+  async adjust(work: Work, id: string, input: AdjustShare): Promise<Bonus> {
+    const { member_id, amount = null, reason } = input;
+    const before = await this.lockOpen(work, id);
+    const held = before.shares.find((share) => share.id === member_id);
+    assertExpected(
+      { ...before, amount: held?.amount ?? null, reason: held?.reason ?? null },
+      input,
+    );
     if (amount !== null && !reason) throw invalid('reason', 'Reason is required');
-    if (!before.shares.some((share) => share.id === member_id))
+    if (!held)
       await assertExist(work.manager, {
         table: ACTIVE_STAFF,
         ids: [member_id],
@@ -109,7 +112,7 @@ export class BonusService {
     return BONUSES.load(work.manager, id);
   }
 
-  private async lockOpen({ manager }: Work, id: string, edit: Edit): Promise<Bonus> {
+  private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
     await query(manager, sql`SELECT FROM bonuses WHERE id = ${id} FOR NO KEY UPDATE`);
     const bonus = await BONUSES.load(manager, id);
     if (bonus.approved_by)

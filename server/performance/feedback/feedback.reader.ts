@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { mondayOf, weekdayOf } from '../../contract/dates';
+import { type Day, mondayOf, shiftDay } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
-import { loadSettings } from '../../people/settings/studio-settings';
 import { managedBy } from '../../planning/load-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
 import { Clock } from '../../platform/clock/clock';
@@ -42,6 +41,16 @@ export const givenFor = ({ project_id, week_time_id }: WeekOfProject): Sql =>
 function readBy(viewer: Viewer): Sql {
   if (seesAllReports(viewer)) return sql`TRUE`;
   return sql`m.id = ${viewer.id} OR ${managedBy(viewer)} OR ${isInTeamOf(viewer)}`;
+}
+
+/** A week is asked about from its last work day until the Monday after, for those who were away. */
+function endingWeek(today: Day): Sql {
+  return sql`(
+    SELECT monday FROM (VALUES (${mondayOf(shiftDay(today, -1))}::date)) AS week (monday)
+    WHERE NOT EXISTS (
+      SELECT FROM studio, unnest(studio.work_days) AS weekday WHERE monday + weekday - 1 > ${today}
+        AND NOT EXISTS (SELECT FROM holidays WHERE date = monday + weekday - 1 AND deleted_at IS NULL))
+  ) AS ending`;
 }
 
 @Injectable()
@@ -85,20 +94,20 @@ export class FeedbackReader {
     };
   }
 
-  /** From the week's last work day until Sunday: the running projects in which they had tasks that week. */
+  /** The running projects in which they had tasks or hours, in the week that is ending. */
   async due(viewer: Viewer): Promise<DueFeedback[]> {
     const { manager } = this.dataSource;
-    const today = await this.clock.today(manager);
-    if (weekdayOf(today) < Math.max(...(await loadSettings(manager)).work_days)) return [];
-    const week = mondayOf(today);
     return query<DueFeedback>(
       manager,
-      sql`SELECT p.id, p.name, p.logo, ${week}::date AS week_time_id FROM projects p
+      sql`SELECT p.id, p.name, p.logo, monday AS week_time_id
+          FROM projects p, ${endingWeek(await this.clock.today(manager))}
           WHERE ${IS_RUNNING} AND (${hasWorker(viewer.id)})
-            AND EXISTS (SELECT FROM tasks t JOIN task_assignees a ON a.task_id = t.id AND a.member_id = ${viewer.id}
-                        WHERE t.project_id = p.id AND t.week_time_id = ${week} AND t.deleted_at IS NULL)
+            AND (EXISTS (SELECT FROM tasks t JOIN task_assignees a ON a.task_id = t.id AND a.member_id = ${viewer.id}
+                         WHERE t.project_id = p.id AND monday = ANY(t.planned_weeks) AND t.deleted_at IS NULL)
+              OR EXISTS (SELECT FROM allocations WHERE hours > 0
+                         AND (project_id, week_time_id, member_id) = (p.id, monday, ${viewer.id}::uuid)))
             AND NOT EXISTS (SELECT FROM weekly_feedback
-                            WHERE (project_id, week_time_id, created_by) = (p.id, ${week}::date, ${viewer.id}::uuid))
+                            WHERE (project_id, week_time_id, created_by) = (p.id, monday, ${viewer.id}::uuid))
           ORDER BY ${folded(sql`p.name`)}, p.id`,
     );
   }

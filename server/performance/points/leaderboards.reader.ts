@@ -71,9 +71,10 @@ export class LeaderboardsReader {
     among: Sql,
   ): Promise<Page<Player>> {
     return selectPage(this.dataSource.manager, {
-      columns: sql`m.id, m.name, m.avatar, rank, points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
+      columns: sql`m.id, m.name, m.avatar, rank, points, top_points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
       from: sql`(
         SELECT m.id, coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
+          max(coalesce(sum(e.points), 0)) OVER () AS top_points,
           coalesce((array_agg(e.multiplier ORDER BY e.week_time_id DESC) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
         FROM members m ${entries} WHERE ${IS_STAFF} AND ${among} GROUP BY m.id
       ) AS ranked JOIN members m USING (id)`,

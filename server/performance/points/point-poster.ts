@@ -8,13 +8,12 @@ import {
   weekOrder,
   weeksFrom,
 } from '../../contract/dates';
-import { sumOf } from '../../contract/numbers';
 import {
-  earnedBy,
   NO_STREAK,
   sharePercent,
   type Streak,
   streakAfter,
+  tallyOf,
   toHundredths,
 } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
@@ -28,8 +27,8 @@ import { idsOf } from '../../platform/records';
 import { claimTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { Push } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { countedOn, IS_ON_TIME, isWithin, SHARE_JSON, WORK_SHARES } from '../reports/work-shares';
-import type { Working } from './points.dto';
+import { dueOn, isWithin, SHARE_JSON, WORK_SHARES } from '../reports/work-shares';
+import type { StoredWorking } from './points.dto';
 
 const TURN_KEY = 'points';
 /** Leaves time for a write from the week's last moment to commit. */
@@ -37,22 +36,17 @@ const POSTING_TIME = '00:10';
 
 export const POINTS_CHANGED: Push = { streams: [STREAMS.staff], change: refreshOf('points') };
 
-type WeekOfWork = Omit<Working, 'earned' | 'streak'> & {
-  member_id: string;
-  earlier: Streak | null;
-};
+type WeekOfWork = Omit<StoredWorking, 'streak'> & { member_id: string; earlier: Streak | null };
 
 /** Staff who completed something that week, or had something due. */
 function weeksOfWork(manager: EntityManager, week: Day): Promise<WeekOfWork[]> {
   const span = { start_date: week, end_date: week };
-  const { completed, due } = countedOn(shiftWeek(week, 1));
-  const [isCompleted, isDue] = [isWithin(completed, span), isWithin(due, span)];
+  const isCompleted = isWithin(sql`s.day`, span);
+  const isDue = isWithin(dueOn(shiftWeek(week, 1)), span);
   return query<WeekOfWork>(
     manager,
     sql`SELECT s.member_id, ${capacityOf(sql`s.member_id`, sql`${week}::date`)} AS capacity,
-          round(coalesce(sum(s.hours) FILTER (WHERE ${isDue}), 0), 2) AS due_hours,
-          round(coalesce(sum(s.hours) FILTER (WHERE ${isDue} AND ${IS_ON_TIME}), 0), 2) AS on_time_hours,
-          coalesce(json_agg(${SHARE_JSON} ORDER BY s.day, s.number) FILTER (WHERE ${isCompleted}), '[]') AS items,
+          json_agg(${SHARE_JSON} ORDER BY s.day, p.prefix, s.number) AS items,
           (SELECT json_build_object('streak', working->'streak', 'multiplier', multiplier) FROM point_entries
            WHERE member_id = s.member_id AND reason IS NULL ORDER BY week_time_id DESC LIMIT 1) AS earlier
         FROM ${WORK_SHARES} JOIN members m ON m.id = s.member_id
@@ -88,12 +82,12 @@ export class PointPoster implements Schedule {
   private async post(work: SystemWork, week_time_id: Day): Promise<void> {
     const { good_week_percent } = await loadSettings(work.manager);
     const entries = (await weeksOfWork(work.manager, week_time_id)).map(
-      ({ member_id, earlier, ...facts }) => {
-        const onTime = sharePercent(facts.on_time_hours, facts.due_hours);
+      ({ member_id, earlier, capacity, items }) => {
+        const { earned, due_hours, on_time_hours } = tallyOf(week_time_id, items);
+        const onTime = sharePercent(on_time_hours, due_hours);
         const { streak, multiplier } = streakAfter(earlier ?? NO_STREAK, onTime, good_week_percent);
-        const earned = toHundredths(sumOf(facts.items.map(earnedBy)));
-        const base = Math.min(earned, facts.capacity);
-        const working: Working = { ...facts, earned, streak };
+        const base = Math.min(earned, capacity);
+        const working: StoredWorking = { capacity, streak, items };
         return {
           ...creationStamp(work.now),
           member_id,

@@ -38,15 +38,20 @@ export class TotalsQuery extends PageQuery {
   @TextField({ max: LIMITS.name, optional: true }) name?: string;
 }
 
+/** Its work and its sums leave out the projects that the reader may not see. */
 export class Working {
   @Shown.number({ description: 'Before the cap.' }) earned!: number;
   @Shown.number() capacity!: number;
   @Shown.number() due_hours!: number;
   @Shown.number() on_time_hours!: number;
   @Shown.integer({ description: 'Good weeks in a row, with this one.' }) streak!: number;
-  /** Without those in projects that the reader may not see. */
+  /** What was completed or due. */
   @Shown.list(WorkShare) items!: WorkShare[];
+  @Shown.boolean({ description: 'Work that the reader may not see counted too.' })
+  has_other_work!: boolean;
 }
+
+export type StoredWorking = Pick<Working, 'capacity' | 'streak' | 'items'>;
 
 export class PointEntry {
   @Shown.id() id!: string;
@@ -56,6 +61,8 @@ export class PointEntry {
   @Shown.number() base!: number;
   @Shown.number() multiplier!: number;
   @Shown.number() points!: number;
+  @Shown.number({ description: "All of this member's, in the month of its week." })
+  month_points!: number;
   @Shown.object(Working, { ...NULLABLE, description: 'Null in an adjustment.' })
   working!: Working | null;
   @Shown.text(NULLABLE) reason!: string | null;
@@ -65,6 +72,7 @@ export class PointEntry {
 export class Player extends Person {
   @Shown.integer({ description: 'Ties share one.' }) rank!: number;
   @Shown.number() points!: number;
+  @Shown.number({ description: 'Of the first, on whichever page.' }) top_points!: number;
   @Shown.number({ description: 'Of their latest week in the period.' }) multiplier!: number;
   @Shown.boolean({ description: 'Whether the reader may open their history.' }) is_open!: boolean;
 }

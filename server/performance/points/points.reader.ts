@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Viewer } from '../../contract/people';
+import { tallyOf } from '../../contract/points';
 import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
@@ -9,20 +10,38 @@ import { windowOf } from '../../platform/http/paging';
 import { uniqueIds } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { assertSeesReportOf } from '../reports/report-access';
-import type { PointEntry, PointsQuery, Working } from './points.dto';
+import type { PointEntry, PointsQuery, StoredWorking } from './points.dto';
+
+type StoredEntry = Omit<PointEntry, 'working'> & { working: StoredWorking | null };
 
 export const POINT_ENTRIES = new RecordSource({
   what: 'Entry',
   id: sql`e.id`,
   columns: sql`e.id, e.created_at, e.member_id, e.week_time_id, e.base, e.multiplier, e.points, e.working, e.reason,
-    ${personWithId(sql`e.created_by`)} AS adjusted_by`,
+    ${personWithId(sql`e.created_by`)} AS adjusted_by,
+    (SELECT sum(points) FROM point_entries WHERE member_id = e.member_id
+       AND to_char(week_time_id, 'YYYY-MM') = to_char(e.week_time_id, 'YYYY-MM')) AS month_points`,
   from: sql`point_entries e`,
   exists: sql`TRUE`,
-  present: (row: Omit<PointEntry, 'created_at'> & { created_at: Date }): PointEntry => ({
+  present: (row: Omit<StoredEntry, 'created_at'> & { created_at: Date }): StoredEntry => ({
     ...row,
     created_at: row.created_at.toISOString(),
   }),
 });
+
+function entryAsSeen({ working, ...entry }: StoredEntry, projectIds: string[]): PointEntry {
+  if (!working) return { ...entry, working };
+  const items = working.items.filter(({ project_id }) => projectIds.includes(project_id));
+  return {
+    ...entry,
+    working: {
+      ...working,
+      ...tallyOf(entry.week_time_id, items),
+      items,
+      has_other_work: items.length < working.items.length,
+    },
+  };
+}
 
 @Injectable()
 export class PointsReader {
@@ -47,13 +66,6 @@ export class PointsReader {
       data.flatMap(({ working }) => working?.items ?? []).map(({ project_id }) => project_id),
     );
     const visible = (await this.access.load(projectIds))(viewer);
-    const asSeen = (working: Working): Working => ({
-      ...working,
-      items: working.items.filter(({ project_id }) => visible.includes(project_id)),
-    });
-    return {
-      total,
-      data: data.map((entry) => ({ ...entry, working: entry.working && asSeen(entry.working) })),
-    };
+    return { total, data: data.map((entry) => entryAsSeen(entry, visible)) };
   }
 }

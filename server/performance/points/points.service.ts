@@ -64,6 +64,6 @@ export class PointsService {
         url: `${reportPath(member_id)}?history=${member_id}`,
       }),
     );
-    return POINT_ENTRIES.load(manager, row.id);
+    return { ...(await POINT_ENTRIES.load(manager, row.id)), working: null };
   }
 }

@@ -13,9 +13,9 @@ import {
   ProjectFigures,
   Report,
   ReportQuery,
+  ReportRecord,
   ReportRecordsQuery,
   WeekFigures,
-  WorkShare,
 } from './reports.dto';
 import { ReportsReader } from './reports.reader';
 
@@ -81,11 +81,11 @@ export class ReportsController {
 
   @Get('reports/records')
   @Allow(isStaff)
-  @ReturnsList(WorkShare, 'The tasks and bugs behind a figure')
+  @ReturnsList(ReportRecord, 'The tasks and bugs behind a figure')
   records(
     @CurrentActor() actor: Actor,
     @Query() filter: ReportRecordsQuery,
-  ): Promise<Page<WorkShare>> {
+  ): Promise<Page<ReportRecord>> {
     return this.reader.records(actor, filter);
   }
 

@@ -21,7 +21,7 @@ export class ReportQuery extends WeekRangeQuery {
     min: 1,
     max: LIMITS.reportWeeks,
     optional: true,
-    description: 'This many weeks, up to this one.',
+    description: 'This many weeks, up to `end_date` or this one.',
   })
   view_week_no?: number;
 }
@@ -38,6 +38,7 @@ export class Sums {
   @Shown.number() due_hours!: number;
   @Shown.number() on_time_hours!: number;
   @Shown.integer() planned_tasks!: number;
+  @Shown.integer() planned_bugs!: number;
   @Shown.integer() completed_tasks!: number;
   @Shown.integer() resolved_bugs!: number;
 }
@@ -58,12 +59,20 @@ export class ProjectFigures extends Figures {
   project!: Named | null;
 }
 
+export class KpiFigures extends Named {
+  @Shown.text() unit!: string;
+  @Shown.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
+  @Shown.number({ description: "The sum of its periods' targets." }) kpi_target!: number;
+  @Shown.number(NULLABLE) complete_percent!: number | null;
+}
+
 export class Report extends Figures {
   @Shown.object(Person) member!: Person;
   @Shown.list(JobRole) roles!: JobRole[];
   @Shown.number(NULLABLE) points!: number | null;
   @Shown.list(WeekFigures) weeks!: WeekFigures[];
   @Shown.list(ProjectFigures) projects!: ProjectFigures[];
+  @Shown.list(KpiFigures) kpis!: KpiFigures[];
 }
 
 export class WorkShare {
@@ -76,4 +85,10 @@ export class WorkShare {
   @Shown.day(NULLABLE) due_date!: Day | null;
   @Shown.day(NULLABLE) completed_on!: Day | null;
   @Shown.boolean() is_late!: boolean;
+}
+
+export class ReportRecord extends WorkShare {
+  @Shown.day({ description: 'The week that it counts in.' }) week_time_id!: Day;
+  @Shown.boolean({ description: 'It was planned in that week, and carried into the next.' })
+  is_carried_over!: boolean;
 }

@@ -1,23 +1,25 @@
 import { type Day, shiftDay } from '../../contract/dates';
-import type { ReportedRecords, Span } from '../../contract/points';
-import { TASK_HOURS } from '../../planning/load-sql';
+import type { Span } from '../../contract/points';
 import { sql, type Sql } from '../../platform/database/sql';
 import { IS_RUNNING } from '../../work/projects/project-sql';
+import { HOURS_PER_ASSIGNEE } from '../../work/tasks/task-hours';
 
 const RECORDS = sql`(
-  SELECT 'task' AS kind, t.id, t.project_id, t.name, t.number, t.week_time_id FROM tasks t WHERE t.deleted_at IS NULL
+  SELECT 'task' AS kind, id, project_id, name, number, week_time_id, status = 'BACKLOG' AS is_in_backlog
+  FROM tasks WHERE deleted_at IS NULL
   UNION ALL
-  SELECT 'bug', id, project_id, title, number, date_trunc('week', deadline::timestamp)::date
+  SELECT 'bug', id, project_id, title, number, date_trunc('week', deadline::timestamp)::date, status = 'BACKLOG'
   FROM bugs WHERE deleted_at IS NULL)`;
 
+/** Nothing falls due in the backlog, but a deadline that was missed on the way there stays missed. */
 const OPEN_SHARES = sql`(
-  SELECT t.id AS record_id, a.member_id, t.deadline,
-    ${TASK_HOURS} / (SELECT count(*) FROM task_assignees WHERE task_id = t.id) AS hours
+  SELECT t.id AS record_id, a.member_id, CASE WHEN t.status <> 'BACKLOG' THEN t.deadline END AS deadline,
+    ${HOURS_PER_ASSIGNEE} AS hours
   FROM tasks t JOIN task_assignees a ON a.task_id = t.id
-  WHERE t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')
+  WHERE t.parent_id IS NULL AND t.status <> 'COMPLETED'
   UNION ALL
-  SELECT id, member_id, deadline, estimate_hour FROM bugs
-  WHERE member_id IS NOT NULL AND status NOT IN ('BACKLOG', 'RESOLVED'))`;
+  SELECT id, member_id, CASE WHEN status <> 'BACKLOG' THEN deadline END, estimate_hour FROM bugs
+  WHERE member_id IS NOT NULL AND status <> 'RESOLVED')`;
 
 /**
  * The one calculation behind reports and points, as the tables `s` and `p`: each member's share of each
@@ -25,7 +27,7 @@ const OPEN_SHARES = sql`(
  */
 export const WORK_SHARES = sql`(
   SELECT share.*, share.day > share.due_date AS is_late, r.kind, r.project_id, r.name, r.number,
-    r.week_time_id AS planned_week
+    CASE WHEN NOT r.is_in_backlog THEN r.week_time_id END AS planned_week
   FROM (
     SELECT record_id, member_id, hours, day, due_date FROM completions
     UNION ALL
@@ -35,22 +37,28 @@ export const WORK_SHARES = sql`(
   ) AS share JOIN ${RECORDS} AS r ON r.id = share.record_id
 ) AS s JOIN projects p ON p.id = s.project_id AND p.deleted_at IS NULL`;
 
+/** Open work is judged only once its deadline has passed, and never in a project that is resting. */
+export const dueOn = (today: Day): Sql =>
+  sql`CASE WHEN s.day IS NOT NULL OR (s.due_date < ${today} AND ${IS_RUNNING}) THEN s.due_date END`;
+
 /**
- * The day by which a share counts in each figure, or null where it does not. Open work is judged only once
- * its deadline has passed, and never in a project that is resting.
+ * Adds the table `counted`: each figure in which a share counts, and on which day. A task that was
+ * carried over stays in the plan of each week that missed it.
  */
-export const countedOn = (today: Day): Record<ReportedRecords, Sql> => ({
-  planned: sql`s.planned_week`,
-  completed: sql`s.day`,
-  due: sql`CASE WHEN s.day IS NOT NULL OR (s.due_date < ${today} AND ${IS_RUNNING}) THEN s.due_date END`,
-  bugs: sql`CASE WHEN s.kind = 'bug' THEN s.day END`,
-});
+export const countedShares = (today: Day): Sql => sql`${WORK_SHARES}, LATERAL (
+  VALUES ('planned', s.planned_week), ('completed', s.day), ('due', ${dueOn(today)}),
+    ('bugs', CASE WHEN s.kind = 'bug' THEN s.day END)
+  UNION ALL
+  SELECT 'planned', week_time_id FROM closed_weeks
+  WHERE project_id = p.id AND s.record_id = ANY(carried_ids) AND week_time_id IS DISTINCT FROM s.planned_week
+) AS counted (figure, day)`;
+
+export const COUNTED_WEEK = sql`date_trunc('week', counted.day::timestamp)::date`;
 
 export const isWithin = (day: Sql, { start_date, end_date }: Span): Sql =>
   sql`${day} BETWEEN ${start_date}::date AND ${shiftDay(end_date, 6)}::date`;
 
-export const IS_ON_TIME = sql`s.is_late IS FALSE`;
-
+/** Hours keep six decimals, so that three thirds add up to a whole. */
 export const SHARE_JSON = sql`json_build_object('id', s.record_id, 'kind', s.kind, 'project_id', p.id, 'name', s.name,
-  'prefix_code', p.prefix || '-' || s.number, 'hours', round(s.hours, 2), 'due_date', s.due_date,
+  'prefix_code', p.prefix || '-' || s.number, 'hours', round(s.hours, 6), 'due_date', s.due_date,
   'completed_on', s.day, 'is_late', s.is_late IS TRUE)`;

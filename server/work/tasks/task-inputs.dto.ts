@@ -144,6 +144,9 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
   })
   open_in_week?: Day;
 
+  @DayField({ optional: true, description: 'Tasks completed on this day or later.' })
+  completed_since?: Day;
+
   @BooleanField({ description: 'Whether it is under a UI goal, or assigned to a designer.' })
   is_design?: boolean;
 

@@ -120,6 +120,8 @@ export class TasksReader {
       label && sql`t.label = ${label}`,
       filter.is_design !== undefined && sql`((${IS_DESIGN}) IS TRUE) = ${filter.is_design}`,
       open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
+      filter.completed_since &&
+        sql`(t.completed_at AT TIME ZONE (SELECT time_zone FROM studio))::date >= ${filter.completed_since}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, filter.priorities),

@@ -10,6 +10,7 @@ import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { hasWorker, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
+import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../tasks/task-hours';
 import type {
   WorkedProjectsQuery,
   WorkspaceProject,
@@ -58,7 +59,7 @@ export class WorkspaceReader {
   progress(viewer: Viewer, filter: WorkspaceQuery): Promise<Page<WorkspaceProject>> {
     const { member_id = viewer.id, member_type = 'PERSONAL' } = filter;
     const isPersonal = member_type === 'PERSONAL';
-    const tasks = sql`tasks WHERE ${allOf(
+    const tasks = sql`tasks t WHERE ${allOf(
       sql`project_id = p.id AND parent_id IS NULL AND deleted_at IS NULL`,
       plannedIn(filter),
       isPersonal && sql`id IN (SELECT task_id FROM task_assignees WHERE member_id = ${member_id})`,
@@ -72,7 +73,7 @@ export class WorkspaceReader {
       columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
         (SELECT count(*) FROM ${tasks}) AS total_tasks,
         (SELECT count(*) FROM ${tasks} AND status = 'COMPLETED') AS completed_tasks,
-        (SELECT coalesce(sum(estimate_hour), 0) FROM ${tasks}) AS estimate_hour,
+        (SELECT round(coalesce(sum(${isPersonal ? HOURS_PER_ASSIGNEE : TASK_HOURS}), 0), 2) FROM ${tasks}) AS estimate_hour,
         (SELECT count(*) FROM ${bugs}) AS open_bugs`,
       from: sql`projects p`,
       where: allOf(

@@ -5932,6 +5932,7 @@ export interface components {
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
+            planned_bugs: number;
             completed_tasks: number;
             resolved_bugs: number;
             /** @description Null if nothing was due. */
@@ -5950,12 +5951,24 @@ export interface components {
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
+            planned_bugs: number;
             completed_tasks: number;
             resolved_bugs: number;
             /** @description Null if nothing was due. */
             on_time_percent: number | null;
             /** @description Null for work that the reader may not see. */
             project: components["schemas"]["Named"] | null;
+        };
+        KpiFigures: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            unit: string;
+            /** @description Null without logs. */
+            value: number | null;
+            /** @description The sum of its periods' targets. */
+            kpi_target: number;
+            complete_percent: number | null;
         };
         Report: {
             allocated_hours: number;
@@ -5965,6 +5978,7 @@ export interface components {
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
+            planned_bugs: number;
             completed_tasks: number;
             resolved_bugs: number;
             /** @description Null if nothing was due. */
@@ -5974,6 +5988,31 @@ export interface components {
             points: number | null;
             weeks: components["schemas"]["WeekFigures"][];
             projects: components["schemas"]["ProjectFigures"][];
+            kpis: components["schemas"]["KpiFigures"][];
+        };
+        ReportRecord: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            prefix_code: string;
+            /** @description This member's share. */
+            hours: number;
+            /** Format: date */
+            due_date: string | null;
+            /** Format: date */
+            completed_on: string | null;
+            is_late: boolean;
+            /**
+             * Format: date
+             * @description The week that it counts in.
+             */
+            week_time_id: string;
+            /** @description It was planned in that week, and carried into the next. */
+            is_carried_over: boolean;
         };
         WorkShare: {
             /** Format: uuid */
@@ -6001,6 +6040,8 @@ export interface components {
             /** @description Good weeks in a row, with this one. */
             streak: number;
             items: components["schemas"]["WorkShare"][];
+            /** @description Work that the reader may not see counted too. */
+            has_other_work: boolean;
         };
         PointEntry: {
             /** Format: uuid */
@@ -6014,6 +6055,8 @@ export interface components {
             base: number;
             multiplier: number;
             points: number;
+            /** @description All of this member's, in the month of its week. */
+            month_points: number;
             /** @description Null in an adjustment. */
             working: components["schemas"]["Working"] | null;
             reason: string | null;
@@ -6027,6 +6070,8 @@ export interface components {
             /** @description Ties share one. */
             rank: number;
             points: number;
+            /** @description Of the first, on whichever page. */
+            top_points: number;
             /** @description Of their latest week in the period. */
             multiplier: number;
             /** @description Whether the reader may open their history. */
@@ -9376,6 +9421,8 @@ export interface operations {
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
+                /** @description Tasks completed on this day or later. */
+                completed_since?: string;
                 /** @description Whether it is under a UI goal, or assigned to a designer. */
                 is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
@@ -9471,6 +9518,8 @@ export interface operations {
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
+                /** @description Tasks completed on this day or later. */
+                completed_since?: string;
                 /** @description Whether it is under a UI goal, or assigned to a designer. */
                 is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
@@ -14010,7 +14059,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14055,7 +14104,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14098,7 +14147,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14141,7 +14190,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14185,7 +14234,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14229,7 +14278,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14275,7 +14324,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
             };
             header?: never;
@@ -14321,7 +14370,7 @@ export interface operations {
                 project_id?: string;
                 /** @description One week, instead of a range. */
                 week_time_id?: string;
-                /** @description This many weeks, up to this one. */
+                /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
                 figure: "planned" | "completed" | "due" | "bugs";
             };
@@ -14337,7 +14386,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["WorkShare"][];
+                        data: components["schemas"]["ReportRecord"][];
                         total: number;
                     };
                 };
