@@ -1,6 +1,16 @@
-import { addPerson, addTask, editProject, editTask } from '../support/factories';
+import { addPerson, addTask, editProject } from '../support/factories';
 import { expect, test } from './support/fixtures';
-import { button, drawer, expectLane, expectWellMade, lane, modal } from './support/screen';
+import {
+  button,
+  card,
+  drag,
+  drawer,
+  expectLane,
+  expectWellMade,
+  lane,
+  modal,
+  nameBox,
+} from './support/screen';
 
 async function review(page, item) {
   await button(page, 'Review the week').click();
@@ -17,9 +27,10 @@ test("a lead reads the team's feedback, closes the week, and the client gets its
   const lead = await open(cast.lead, world.board);
   await review(lead, 'Give feedback');
   await lead.getByLabel('How did the week go?').fill('Too many meetings');
+  await lead.getByRole('radio', { name: '4: Good' }).check();
   await button(lead, 'Send').click();
   await review(lead, 'Feedback Analytics');
-  await expect(drawer(lead)).toContainText(/1 of 3.*Too many meetings/);
+  await expect(drawer(lead)).toContainText(/1 of 3.*4 of 5.*Too many meetings/);
   await lead.keyboard.press('Escape');
 
   await review(lead, 'Close the week');
@@ -52,12 +63,18 @@ test('design work shows in its zone and its report, and points lead to a bonus',
   });
 
   const page = await open(designer, '/designer-zone');
-  await expect(page.getByRole('link', { name: '6h in tasks' })).toContainText(name);
-  await editTask(designer, task, { status: 'COMPLETED' });
-  await expect(lane(page, 'Completed')).toContainText(task.name);
+  await expect(lane(page, name)).toContainText('6h in tasks');
+  await button(page, name).click();
+  await expectLane(page, 'To do', [task.name]);
+  await drag(page, card(page, task.name), lane(page, 'Completed'));
+  await expectLane(page, 'Completed', [task.name]);
+  await expectWellMade(page);
   await page.goto(`/reports/players/${designer.id}`);
   await page.getByRole('link', { name: 'Completed 6h' }).click();
-  await expect(drawer(page)).toContainText(task.name);
+  await drawer(page).getByRole('link', { name: task.name }).click();
+  await expect(nameBox(page)).toHaveValue(task.name);
+  await page.keyboard.press('Escape');
+  await expect(drawer(page)).toContainText('In all 6h');
   await page.keyboard.press('Escape');
 
   const admin = await open(cast.admin, `/system-settings/member-points?q=${name}`);
@@ -68,7 +85,10 @@ test('design work shows in its zone and its report, and points lead to a bonus',
   await expect(page.getByRole('link', { name: 'Points 12.00' })).toBeVisible();
   await admin.goto(`/leaderboard/players?date=${world.week}`);
   await admin.getByRole('link', { name }).click();
-  await expect(drawer(admin)).toContainText('+12.00');
+  await expect(drawer(admin)).toContainText('A fine logo+12.00');
+  await admin.keyboard.press('Escape');
+  await admin.getByRole('tab', { name: 'Project' }).click();
+  await expect(admin.getByRole('columnheader', { name: 'Goals completed' })).toBeVisible();
 
   await admin.goto(`/member-bonus?month=${world.week.slice(0, 7)}`);
   await button(admin, 'Propose a bonus').click();

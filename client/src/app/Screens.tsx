@@ -30,7 +30,7 @@ const ProjectPlansPage = lazy(() => import('@/features/resources/ProjectPlansPag
 const ManagementGoalsPage = lazy(() => import('@/features/management-goals/ManagementGoalsPage'));
 const KpisPage = lazy(() => import('@/features/kpis/KpisPage'));
 const DesignerScreen = lazy(() => import('./DesignerScreen'));
-const ReportPage = lazy(() => import('@/features/reports/ReportPage'));
+const ReportScreen = lazy(() => import('./ReportScreen'));
 const LeaderboardPage = lazy(() => import('@/features/points/LeaderboardPage'));
 const MemberPointsPage = lazy(() => import('@/features/points/MemberPointsPage'));
 const BonusPage = lazy(() => import('@/features/points/BonusPage'));
@@ -111,8 +111,8 @@ export function Screens(): ReactNode {
           {isStaff(me) && <Route path={RESOURCE_PATHS.projects} component={ProjectPlansPage} />}
           {isStaff(me) && <Route path={`${paths.designerZone}/*?`} component={DesignerScreen} />}
           {isStaff(me) && (
-            <Route<{ id: string }> path={reportPath(':id')}>
-              {({ id }) => <ReportPage key={id} memberId={id.toLowerCase()} />}
+            <Route<{ id: string }> path={`${reportPath(':id')}/*?`}>
+              {({ id }) => <ReportScreen key={id} memberId={id.toLowerCase()} />}
             </Route>
           )}
           {isStaff(me) && listRoute(LEADERBOARD_PATH, LeaderboardPage)}

@@ -10,7 +10,7 @@ import { useUrlState } from './url-state';
 
 /** The pages over which records open. Each `/{kind}/{id}` after one is a drawer; the last is shown. */
 const PAGE = new RegExp(
-  `^(?:${PROJECTS_PATH}/[^/]+|${RELEASES_PATH}/[^/]+|/workspace|/designer-zone|/members/[^/]+)`,
+  `^(?:${PROJECTS_PATH}/[^/]+|${RELEASES_PATH}/[^/]+|/workspace|/designer-zone|/members/[^/]+|/reports/players/[^/]+)`,
 );
 
 export interface DrawerPlace {

@@ -45,6 +45,13 @@ async function newWorld(admin) {
 }
 
 function screensOf({ week, member }) {
+  const zone = {
+    week: mondayOf(today),
+    timeZone: DEFAULT_TIME_ZONE,
+    designerIds: [],
+    runningProjectIds: [week.project_id],
+    memberId: member.id,
+  };
   const filter = { member_id: member.id, start_date: LAST, end_date: mondayOf(today) };
   const board = { period: 'QUARTER', date: LAST };
   return {
@@ -62,7 +69,8 @@ function screensOf({ week, member }) {
       rankedProjectsQuery(board),
       ownBonusesQuery,
       ownFeedbackQuery(week),
-      designTasksQuery('TO_DO', mondayOf(today)),
+      designTasksQuery('TO_DO', zone),
+      designTasksQuery('COMPLETED', zone),
     ],
     client: [closedWeekQuery(week), clientReportQuery(week), latestReportsQuery],
   };

@@ -6,7 +6,7 @@ import { Composer } from '@/ui/fields/InlineAdd';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import { useBoardView } from './board-view';
-import { statusLane } from './lanes';
+import { startOnOpenWork, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
 import { useLane } from './use-lane';
 import { useLaneComposer } from './use-lane-composer';
@@ -49,11 +49,7 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
 
 export function Kanban(): ReactNode {
   const board = useRef<HTMLDivElement>(null);
-  // Where only one column fits, start on the week's work instead of the backlog.
-  useEffect(() => {
-    if (matchMedia('(max-width: 720px)').matches)
-      board.current?.children[1]?.scrollIntoView({ inline: 'center', block: 'nearest' });
-  }, []);
+  useEffect(() => startOnOpenWork(board.current), []);
 
   return (
     <div ref={board} className="kanban">

@@ -41,3 +41,9 @@ export function goalLane({ id, name, week_time_id }: Goal): Lane {
     newTask: inGoal,
   };
 }
+
+/** Where only one column fits, starts a kanban on the week's work instead of the backlog. */
+export function startOnOpenWork(kanban: HTMLElement | null): void {
+  if (matchMedia('(max-width: 720px)').matches)
+    kanban?.children[1]?.scrollIntoView({ inline: 'center', block: 'nearest' });
+}

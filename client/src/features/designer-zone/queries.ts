@@ -1,24 +1,68 @@
-import type { Day } from '@contract/dates';
+import { type Day, dayIn, mondayOf } from '@contract/dates';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
-import type { TaskStatus } from '@contract/tasks';
+import { compareTasks, type TaskStatus } from '@contract/tasks';
+import { SHOWN_IN_PLANS } from '@/features/resources/queries';
 import { bodyOf } from '@/lib/api/client';
-import type { Page, Task } from '@/lib/api/types';
-import { derivedList, type LiveQuery } from '@/lib/live/live-query';
+import type { Page, Schemas, Task } from '@/lib/api/types';
+import { derivedList, listQuery, type LiveList, type LiveQuery } from '@/lib/live/live-query';
 
-export const designTasksQuery = (status: TaskStatus, week: Day): LiveQuery<Page<Task>> =>
+export type DesignerPlan = Schemas['TeammatePlan'];
+
+export const designersQuery = (today: Day): LiveQuery<Page<DesignerPlan>> =>
   derivedList({
-    key: ['design-tasks', status, week],
+    key: ['designers', mondayOf(today)],
+    scope: 'projects',
+    kinds: SHOWN_IN_PLANS,
+    firstSize: Infinity,
+    readPage: (api, window, signal) => {
+      const query = { is_designer: true, start_date: today, end_date: today, ...window };
+      return bodyOf(
+        api.GET('/v1/member-weekly-resources/by-teammates', { params: { query }, signal }),
+      );
+    },
+  });
+
+/** What it takes to tell whether a pushed task belongs on the board. */
+export interface Zone {
+  week: Day;
+  timeZone: string;
+  designerIds: string[];
+  runningProjectIds: string[];
+  /** Narrows it to one designer's tasks. */
+  memberId?: string;
+}
+
+function isInZone(task: Task, zone: Zone): boolean {
+  const { week, timeZone, designerIds, runningProjectIds, memberId } = zone;
+  return (
+    !task.parent_id &&
+    runningProjectIds.includes(task.project_id) &&
+    (task.week_goal?.type === 'UI' || task.member_ids.some((id) => designerIds.includes(id))) &&
+    (!memberId || task.member_ids.includes(memberId)) &&
+    (!task.completed_at || dayIn(timeZone, new Date(task.completed_at)) >= week)
+  );
+}
+
+export const designTasksQuery = (status: TaskStatus, zone: Zone): LiveList<Task> =>
+  listQuery<Task>({
+    key: ['design-tasks', status, zone],
     kind: 'task',
     scope: 'projects',
-    kinds: ['task', 'goal', 'project', 'member'],
     readPage: (api, window, signal) => {
-      const filter = {
+      const query = {
         is_design: true,
         status,
-        open_in_week: week,
+        member_id: zone.memberId,
+        completed_since: status === 'COMPLETED' ? zone.week : undefined,
         project_statuses: RUNNING_PROJECT_STATUSES,
-      };
-      const query = { ...filter, sort_by: 'deadline', ...window };
+        sort_by: 'deadline',
+        sort_name: 'ASC',
+        ...window,
+      } as const;
       return bodyOf(api.GET('/v1/week-goal-tasks', { params: { query }, signal }));
+    },
+    rules: {
+      matches: (task) => task.status === status && isInZone(task, zone),
+      compare: compareTasks({ field: 'deadline', direction: 'ASC' }),
     },
   });

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import { formatMonth, type Month } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { formatMoney } from '@contract/numbers';
+import { useStaffOptions } from '@/features/members/person-options';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
+import { ConflictDialog } from '@/ui/ConflictDialog';
 import { MoneyField } from '@/ui/fields/MoneyField';
+import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 
@@ -25,10 +29,10 @@ export function PoolModal({
   const form = useForm<{ pool: number | null }>({
     record: { pool: bonus?.pool ?? null },
     validate: ({ pool }) => ({ pool: !pool && 'Pool is required' }),
-    submit: async ({ values, idempotencyKey }) => {
+    submit: async ({ values, expected, idempotencyKey }) => {
       await dataOf(
         api.POST('/v1/member-bonuses', {
-          body: { month, pool: values.pool ?? 0 },
+          body: { month, pool: values.pool ?? 0, expected },
           ...idempotent(idempotencyKey),
         }),
       );
@@ -48,28 +52,48 @@ export function PoolModal({
         data-autofocus
         {...form.field('pool')}
       />
+      <ConflictDialog
+        form={form}
+        views={{ pool: ['Pool', ({ pool }) => pool && formatMoney(pool)] }}
+      />
     </FormModal>
   );
 }
 
-export function ShareModal({
-  bonus,
-  share,
-  onClose,
-}: {
+interface ShareModalProps {
   bonus: Bonus;
-  share: BonusShare;
+  /** Without one, it adds a share for someone who has none. */
+  share?: BonusShare;
   onClose: () => void;
-}): ReactNode {
+}
+
+interface ShareValues {
+  member_id: string | null;
+  amount: number | null;
+  reason: string | null;
+}
+
+export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNode {
   const api = useApi();
-  const form = useForm<{ amount: number | null; reason: string | null }>({
-    record: share,
-    submit: async ({ values: { amount, reason }, idempotencyKey }) => {
-      const body = { member_id: share.id, amount, reason };
+  const others = useStaffOptions().filter(
+    ({ value }) => !bonus.shares.some(({ id }) => id === value),
+  );
+  const form = useForm<ShareValues>({
+    record: {
+      member_id: share?.id ?? null,
+      amount: share?.amount ?? null,
+      reason: share?.reason ?? null,
+    },
+    validate: ({ member_id, amount, reason }) => ({
+      member_id: !member_id && 'Member is required',
+      amount: !share && amount === null && 'Amount is required',
+      reason: amount !== null && !reason?.trim() && 'Reason is required',
+    }),
+    submit: async ({ values, expected: { amount, reason }, idempotencyKey }) => {
       await dataOf(
         api.POST('/v1/member-bonuses/{id}/adjust', {
           ...byId(bonus.id),
-          body,
+          body: { ...values, member_id: values.member_id ?? '', expected: { amount, reason } },
           ...idempotent(idempotencyKey),
         }),
       );
@@ -77,14 +101,27 @@ export function ShareModal({
     },
   });
   return (
-    <FormModal title={`${share.name}'s share`} confirmLabel="Adjust" form={form} onClose={onClose}>
+    <FormModal
+      title={share ? `${share.name}'s share` : 'Add a share'}
+      confirmLabel={share ? 'Adjust' : 'Add'}
+      form={form}
+      onClose={onClose}
+    >
+      {!share && <SelectField label="Member" options={others} {...form.field('member_id')} />}
       <MoneyField
         label="Amount"
-        hint="The others share the rest. Empty it to follow points again"
-        data-autofocus
+        hint={`The others share the rest${share?.reason ? '. Empty it to follow points again' : ''}`}
+        data-autofocus={share && true}
         {...form.field('amount')}
       />
       <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
+      <ConflictDialog
+        form={form}
+        views={{
+          amount: ['Amount', ({ amount }) => amount !== null && formatMoney(amount)],
+          reason: ['Reason', ({ reason }) => reason],
+        }}
+      />
     </FormModal>
   );
 }

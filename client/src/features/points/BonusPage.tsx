@@ -1,11 +1,12 @@
-import { Gift, Pencil } from 'lucide-react';
+import { Gift } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import {
+  type Day,
   firstDayOf,
   formatDay,
   formatMonth,
   isMonth,
+  type Month,
   monthOf,
   shiftMonth,
   weekOf,
@@ -16,69 +17,23 @@ import { byId, dataOf } from '@/lib/api/client';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
-import { pageIn, useUrlState } from '@/lib/url-state';
-import { PersonName } from '@/ui/Avatar';
-import { Button, IconButton } from '@/ui/Button';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { ExportButton } from '@/ui/ExportButton';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded, Notice } from '@/ui/States';
-import { Table, type TableColumn } from '@/ui/Table';
-import { type Bonus, type BonusShare, PoolModal, ShareModal } from './BonusModals';
+import { type Bonus, PoolModal } from './BonusModals';
+import { BonusShares } from './BonusShares';
 import { PointHistory } from './PointHistory';
 import { bonusQuery } from './queries';
 
-const PAGE_SIZE = 50;
-
-function Shares({ bonus }: { bonus: Bonus }): ReactNode {
-  const url = useUrlState();
-  const [adjusted, setAdjusted] = useState<BonusShare>();
-  const start = (pageIn(url) - 1) * PAGE_SIZE;
-  const action: TableColumn<BonusShare> = {
-    header: 'Adjust',
-    width: 72,
-    cell: (share) => (
-      <IconButton
-        icon={Pencil}
-        label={`Adjust ${share.name}'s share`}
-        onClick={() => setAdjusted(share)}
-      />
-    ),
-  };
-  const columns: TableColumn<BonusShare>[] = [
-    {
-      header: 'Member',
-      cell: (share) => (
-        <Link href={url.hrefWith({ history: share.id })} className="title-cell-name">
-          <PersonName person={share} />
-        </Link>
-      ),
-    },
-    { header: 'Adjusted because', isWideOnly: true, cell: ({ reason }) => reason },
-    {
-      header: 'Points',
-      width: 100,
-      isNumeric: true,
-      isWideOnly: true,
-      cell: ({ points }) => points.toFixed(2),
-    },
-    { header: 'Bonus', width: 130, isNumeric: true, cell: ({ amount }) => formatMoney(amount) },
-    ...(bonus.approved_by ? [] : [action]),
-  ];
-  return (
-    <>
-      <Table
-        label="Shares"
-        page={{ data: bonus.shares.slice(start, start + PAGE_SIZE), total: bonus.shares.length }}
-        pageSize={PAGE_SIZE}
-        columns={columns}
-      />
-      {adjusted && (
-        <ShareModal bonus={bonus} share={adjusted} onClose={() => setAdjusted(undefined)} />
-      )}
-    </>
-  );
+/** Says so while a month can still earn points. */
+function unfinishedNote(month: Month, today: Day): string | undefined {
+  const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(month)).end_date).end_date;
+  if (lastDay >= today)
+    return `The month's last week is not posted until after ${formatDay(lastDay)}.`;
 }
 
 function Standing({
@@ -86,8 +41,7 @@ function Standing({
 }: {
   bonus: Bonus;
 }): ReactNode {
-  const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(month)).end_date).end_date;
-  const isOver = lastDay < useStudio().today;
+  const unfinished = unfinishedNote(month, useStudio().today);
   if (approved_by)
     return (
       <Notice tone="success">
@@ -101,9 +55,8 @@ function Standing({
       </Notice>
     );
   return (
-    <Notice tone={isOver ? 'info' : 'warning'}>
-      A proposal for {formatMoney(pool)}.
-      {!isOver && ` The month's last week is not posted until after ${formatDay(lastDay)}.`}
+    <Notice tone={unfinished ? 'warning' : 'info'}>
+      A proposal for {formatMoney(pool)}. {unfinished}
     </Notice>
   );
 }
@@ -118,7 +71,11 @@ export default function BonusPage(): ReactNode {
   const [isProposing, setIsProposing] = useState(false);
 
   const approve = async ({ id, version, pool }: Bonus): Promise<void> => {
-    const message = `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`;
+    const unfinished = unfinishedNote(month, today);
+    const message = [
+      `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
+      unfinished && `${unfinished} Points posted from now on will earn no share.`,
+    ].join(' ');
     if (
       await confirm({
         title: `Approve the bonus for ${formatMonth(month)}?`,
@@ -170,10 +127,14 @@ export default function BonusPage(): ReactNode {
             bonus ? (
               <div className="stack">
                 <Standing bonus={bonus} />
-                <Shares bonus={bonus} />
+                <BonusShares bonus={bonus} />
               </div>
             ) : (
-              <EmptyState icon={Gift} title={`No bonus for ${formatMonth(month)}`}>
+              <EmptyState
+                icon={Gift}
+                title={`No bonus for ${formatMonth(month)}`}
+                hint="Name a pool, and it is shared in proportion to the month's points."
+              >
                 <Button variant="primary" onClick={() => setIsProposing(true)}>
                   Propose a bonus
                 </Button>

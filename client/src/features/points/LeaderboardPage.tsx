@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
 import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS } from '@contract/points';
+import { ALL_WEEKS } from '@/features/weeks/WeekSwitcher';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -16,20 +17,25 @@ import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { PeriodSwitcher, usePeriod } from './PeriodSwitcher';
-import { playerColumns } from './player-columns';
+import { PlayerTable } from './PlayerTable';
 import { PointHistory } from './PointHistory';
 import { BOARD_PAGE_SIZE, type BoardFilter, playersQuery, rankedProjectsQuery } from './queries';
+import { Rank } from './Rank';
 
 const TABS = labelled(LEADERBOARDS, LEADERBOARD_LABELS);
 
-const PROJECT_COLUMNS: TableColumn<Schemas['RankedProject']>[] = [
-  { header: 'Rank', width: 64, cell: ({ rank }) => rank },
+const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['RankedProject']>[] => [
+  { header: 'Rank', width: 56, cell: ({ rank, percent }) => <Rank rank={rank} score={percent} /> },
   {
     header: 'Project',
     cell: (project) => (
-      <Link href={`${paths.project(project.id)}?week=all&view=list`} className="title-cell-name">
-        <PersonName person={project} />
-      </Link>
+      <div className="ranked-name title-cell-name row">
+        <Link
+          href={`${paths.project(project.id)}?week=${period === 'WEEK' ? mondayOf(date) : ALL_WEEKS}&view=list`}
+        >
+          <PersonName person={project} />
+        </Link>
+      </div>
     ),
   },
   {
@@ -38,8 +44,8 @@ const PROJECT_COLUMNS: TableColumn<Schemas['RankedProject']>[] = [
     cell: ({ name, completed_goals, total_goals }) => (
       <div className="row">
         <Progress label={`Goals of ${name}`} done={completed_goals} total={total_goals} />
-        <span className="muted small">
-          {completed_goals}/{total_goals}
+        <span className="beside-bar muted small">
+          {completed_goals} of {total_goals}
         </span>
       </div>
     ),
@@ -54,7 +60,6 @@ function Players({
   board: 'players' | 'engineers';
   filter: BoardFilter;
 }): ReactNode {
-  const url = useUrlState();
   return (
     <Loaded from={useLive(playersQuery(board, filter), { keepsPrevious: true })}>
       {(page) =>
@@ -65,12 +70,7 @@ function Players({
             hint="A week's points are posted once it has ended."
           />
         ) : (
-          <Table
-            label="Leaderboard"
-            page={page}
-            pageSize={BOARD_PAGE_SIZE}
-            columns={playerColumns(url, page)}
-          />
+          <PlayerTable label="Leaderboard" page={page} />
         )
       }
     </Loaded>
@@ -88,7 +88,7 @@ function Projects({ filter }: { filter: BoardFilter }): ReactNode {
             label="Leaderboard"
             page={page}
             pageSize={BOARD_PAGE_SIZE}
-            columns={PROJECT_COLUMNS}
+            columns={projectColumns(filter)}
           />
         )
       }
@@ -98,7 +98,8 @@ function Projects({ filter }: { filter: BoardFilter }): ReactNode {
 
 export default function LeaderboardPage({ openId }: { openId?: string }): ReactNode {
   const url = useUrlState();
-  const chosen = usePeriod(shiftWeek(mondayOf(useStudio().today), -1));
+  const lastWeek = shiftWeek(mondayOf(useStudio().today), -1);
+  const chosen = usePeriod(lastWeek);
   const board = LEADERBOARDS.find((each) => each === openId);
   if (!board)
     return <Redirect replace to={openId ? paths.notFound : `${LEADERBOARD_PATH}/players`} />;
@@ -115,7 +116,7 @@ export default function LeaderboardPage({ openId }: { openId?: string }): ReactN
         tabs={<Tabs label="Leaderboard" tabs={TABS} value={board} onChange={switchTo} />}
       />
       <Toolbar>
-        <PeriodSwitcher {...chosen} />
+        <PeriodSwitcher chosen={chosen} latest={lastWeek} />
       </Toolbar>
       <PageBody>
         {board === 'projects' ? (

@@ -1,42 +1,59 @@
 import { Diff, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { type Day, formatMonth, mondayOf, monthOf, shiftWeek, weeksFrom } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled, type Option } from '@/ui/fields/Picker';
 import { SearchBox } from '@/ui/fields/SearchBox';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn } from '@/ui/Table';
-import { playerColumns } from './player-columns';
+import type { TableColumn } from '@/ui/Table';
+import { PlayerTable } from './PlayerTable';
 import { PointHistory } from './PointHistory';
-import { BOARD_PAGE_SIZE, type Player, totalsQuery } from './queries';
+import { type Player, totalsQuery } from './queries';
 
 const DIRECTIONS = labelled(['add', 'take'] as const, {
   add: 'Add points',
   take: 'Take points away',
 });
 
+const WEEKS_OFFERED = 26;
+
+const weekOptions = (thisWeek: Day): Option[] =>
+  weeksFrom(shiftWeek(thisWeek, 1 - WEEKS_OFFERED), WEEKS_OFFERED)
+    .map(({ id, label }) => ({ value: id, label, hint: formatMonth(monthOf(id)) }))
+    .reverse();
+
+interface Adjustment {
+  direction: 'add' | 'take';
+  points: number | null;
+  week_time_id: Day;
+  reason: string;
+}
+
 function AdjustModal({ player, onClose }: { player: Player; onClose: () => void }): ReactNode {
   const api = useApi();
-  const form = useForm<{ direction: 'add' | 'take'; points: number | null; reason: string }>({
-    record: { direction: 'add', points: null, reason: '' },
+  const thisWeek = mondayOf(useStudio().today);
+  const form = useForm<Adjustment>({
+    record: { direction: 'add', points: null, week_time_id: thisWeek, reason: '' },
     validate: ({ points, reason }) => ({
       points: (points ?? 0) <= 0 && 'Points must be a number above 0',
       reason: !reason.trim() && 'Reason is required',
     }),
-    submit: async ({ values: { direction, points, reason }, idempotencyKey }) => {
+    submit: async ({ values: { direction, points, ...others }, idempotencyKey }) => {
       const body = {
         member_id: player.id,
         points: (points ?? 0) * (direction === 'add' ? 1 : -1),
-        reason,
+        ...others,
       };
       await dataOf(api.POST('/v1/member-points', { body, ...idempotent(idempotencyKey) }));
       toast(`${player.name}'s points have been adjusted.`);
@@ -53,9 +70,15 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
       <SelectField label="Change" options={DIRECTIONS} {...form.field('direction')} />
       <NumberField
         label="Points"
-        hint="They count in this week, and stay in the history for good"
+        hint="They stay in the history for good"
         data-autofocus
         {...form.field('points')}
+      />
+      <SelectField
+        label="Week"
+        hint="They count in its leaderboards, and in its month's bonus unless that is approved"
+        options={weekOptions(thisWeek)}
+        {...form.field('week_time_id')}
       />
       <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
     </FormModal>
@@ -95,12 +118,7 @@ export default function MemberPointsPage(): ReactNode {
             page.total === 0 ? (
               <EmptyState icon={UserRoundSearch} title="Nobody matches" />
             ) : (
-              <Table
-                label="Member Points"
-                page={page}
-                pageSize={BOARD_PAGE_SIZE}
-                columns={[...playerColumns(url, page), action]}
-              />
+              <PlayerTable label="Member Points" page={page} action={action} />
             )
           }
         </Loaded>

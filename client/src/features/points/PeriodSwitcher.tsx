@@ -1,7 +1,17 @@
 import type { ReactNode } from 'react';
-import { type Day, formatMonth, isDay, monthOf, shiftWeek, weekOf, yearOf } from '@contract/dates';
+import {
+  type Day,
+  formatMonth,
+  formatShortDay,
+  isDay,
+  monthOf,
+  shiftWeek,
+  weekOf,
+  yearOf,
+} from '@contract/dates';
 import { PERIOD_KINDS, type PeriodKind, weeksOfPeriod } from '@contract/points';
 import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
 import { labelled } from '@/ui/fields/Picker';
 import { Stepper } from '@/ui/Stepper';
 import { Tabs } from '@/ui/Tabs';
@@ -13,12 +23,12 @@ export interface ChosenPeriod {
   date: Day;
 }
 
-/** `fallback` is a day in the period to show until another is chosen. */
-export function usePeriod(fallback: Day): ChosenPeriod {
+/** `latest` is a Monday in the period to show until another is chosen. */
+export function usePeriod(latest: Day): ChosenPeriod {
   const url = useUrlState();
   return {
     period: url.choice('period', PERIOD_KINDS) ?? 'MONTH',
-    date: url.valid('date', isDay) ?? fallback,
+    date: url.valid('date', isDay) ?? latest,
   };
 }
 
@@ -28,10 +38,16 @@ function titleOf({ period, date }: ChosenPeriod): string {
   return `Q${Math.ceil(Number(date.slice(5, 7)) / 3)} ${yearOf(date)}`;
 }
 
-export function PeriodSwitcher(chosen: ChosenPeriod): ReactNode {
+export function PeriodSwitcher({
+  chosen,
+  latest,
+}: {
+  chosen: ChosenPeriod;
+  latest: Day;
+}): ReactNode {
   const url = useUrlState();
+  const { start_date, end_date } = weeksOfPeriod(chosen.period, chosen.date);
   const step = (steps: number): void => {
-    const { start_date, end_date } = weeksOfPeriod(chosen.period, chosen.date);
     url.set({ date: shiftWeek(steps > 0 ? end_date : start_date, steps), page: null });
   };
   return (
@@ -44,8 +60,24 @@ export function PeriodSwitcher(chosen: ChosenPeriod): ReactNode {
         onChange={(period) => url.set({ period, page: null })}
       />
       <Stepper unit={chosen.period.toLowerCase()} onStep={step}>
-        <strong className="row">{titleOf(chosen)}</strong>
+        <span className="row">
+          <strong>{titleOf(chosen)}</strong>
+          {chosen.period !== 'WEEK' && (
+            <span className="muted wide-only" title="A week belongs to the month of its Monday">
+              {formatShortDay(start_date)} - {formatShortDay(weekOf(end_date).end_date)}
+            </span>
+          )}
+        </span>
       </Stepper>
+      {(latest < start_date || latest > end_date) && (
+        <Button
+          variant="ghost"
+          className="wide-only"
+          onClick={() => url.set({ date: null, page: null })}
+        >
+          Latest
+        </Button>
+      )}
     </>
   );
 }

@@ -1,22 +1,60 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { formatShortDay } from '@contract/dates';
 import { recordPath } from '@contract/pages';
+import { toHundredths } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
+import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import './Points.css';
 
-export function ShareList({ shares }: { shares: Schemas['WorkShare'][] }): ReactNode {
+export type Share = Schemas['WorkShare'] & { is_carried_over?: boolean };
+
+/** Where a record opens: in its project, unless the page has drawers of its own. */
+export type ShareHref = (share: Share) => string;
+const inItsProject: ShareHref = (share) => recordPath(share.kind, share);
+
+function Outcome({ share }: { share: Share }): ReactNode {
+  const { today } = useStudio();
+  const { due_date, completed_on, is_late, is_carried_over } = share;
+  const due = due_date ? `Due ${formatShortDay(due_date)}` : undefined;
+  if (is_carried_over) return <Chip tone="warning">Carried over</Chip>;
+  if (is_late)
+    return (
+      <Chip tone="warning" title={due}>
+        Late
+      </Chip>
+    );
+  if (completed_on) return <span className="muted small">Done {formatShortDay(completed_on)}</span>;
+  if (due_date && due_date < today)
+    return (
+      <Chip tone="danger" title={due}>
+        Missed
+      </Chip>
+    );
+  return <Chip title={due}>Open</Chip>;
+}
+
+export function ShareList({
+  shares,
+  hrefOf = inItsProject,
+}: {
+  shares: Share[];
+  hrefOf?: ShareHref;
+}): ReactNode {
   return (
     <ul className="figure-list">
       {shares.map((share) => (
         <li key={share.id}>
-          <Link className="row" href={recordPath(share.kind, share)}>
-            <span className="muted small">{share.prefix_code}</span>
-            <span className="truncate">{share.name}</span>
-            {share.is_late && <Chip tone="warning">Late</Chip>}
-            {!share.completed_on && <Chip>Open</Chip>}
-            <span className="push-right">{formatHours(share.hours)}</span>
+          <Link className="row" href={hrefOf(share)}>
+            <span className="share-code muted small">{share.prefix_code}</span>
+            <span className="share-name">{share.name}</span>
+            <span className="share-outcome row push-right">
+              {share.kind === 'bug' && <Chip>Bug</Chip>}
+              <Outcome share={share} />
+            </span>
+            <span className="share-hours">{formatHours(toHundredths(share.hours))}</span>
           </Link>
         </li>
       ))}

@@ -9,6 +9,8 @@ const SYMBOLS: Record<number, [LucideIcon, Tone, string]> = {
   0.8: [Snowflake, 'info', 'Under half of the due hours were on time'],
 };
 
+export const reasonForStreak = (multiplier: number): string | undefined => SYMBOLS[multiplier]?.[2];
+
 export function Streak({ multiplier }: { multiplier: number }): ReactNode {
   const [icon, tone, title] = SYMBOLS[multiplier] ?? [];
   return (

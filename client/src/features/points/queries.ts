@@ -3,7 +3,7 @@ import type { PeriodKind } from '@contract/points';
 import type { ChangeKind } from '@contract/realtime';
 import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
-import { derivedList, derivedQuery, endingWith, type LiveQuery } from '@/lib/live/live-query';
+import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
 
 export type Player = Schemas['Player'];
 export type PointEntry = Schemas['PointEntry'];
@@ -51,20 +51,23 @@ export const totalsQuery = (query: { name?: string; page?: number }): LiveQuery<
       bodyOf(api.GET('/v1/member-points/totals', { params: { query }, signal })),
   });
 
-export const pointHistoryQuery = (member_id: string): LiveQuery<Page<PointEntry>> =>
-  endingWith(
-    member_id,
-    derivedList({
-      key: ['point-history', member_id],
-      scope: 'projects',
-      kinds: SHOWN_IN_POINTS,
-      firstSize: 20,
-      readPage: (api, window, signal) =>
-        bodyOf(
-          api.GET('/v1/member-points', { params: { query: { member_id, ...window } }, signal }),
-        ),
-    }),
-  );
+export type History = Page<PointEntry> & { isHidden?: boolean };
+
+export function pointHistoryQuery(member_id: string): LiveQuery<History> {
+  const list = derivedList<PointEntry>({
+    key: ['point-history', member_id],
+    scope: 'projects',
+    kinds: SHOWN_IN_POINTS,
+    firstSize: 20,
+    readPage: (api, window, signal) =>
+      bodyOf(api.GET('/v1/member-points', { params: { query: { member_id, ...window } }, signal })),
+  });
+  return {
+    ...list,
+    read: async (api, context) =>
+      (await nullIfAbsent(list.read(api, context))) ?? { data: [], total: 0, isHidden: true },
+  };
+}
 
 export const bonusQuery = (month: Month): LiveQuery<Page<Schemas['Bonus']>> =>
   derivedQuery({

@@ -1,15 +1,18 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
-import type { ReportedRecords } from '@contract/points';
-import { ShareList } from '@/features/points/ShareList';
-import { usePaged } from '@/lib/live/hooks';
+import { exactSum, type ReportedRecords } from '@contract/points';
+import { FigureGroups } from '@/features/points/FigureGroups';
+import { type ShareHref, ShareList } from '@/features/points/ShareList';
+import { projectOptionsQuery } from '@/features/projects/queries';
+import { countOf, formatHours } from '@/lib/format';
+import { useLive, usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { Drawer } from '@/ui/Drawer';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded } from '@/ui/States';
-import { type ReportFilter, reportRecordsQuery } from './queries';
+import { type RecordLine, type ReportFilter, reportRecordsQuery } from './queries';
 
 const TITLES: Record<ReportedRecords, string> = {
   planned: 'Planned work',
@@ -18,43 +21,75 @@ const TITLES: Record<ReportedRecords, string> = {
   bugs: 'Bugs resolved',
 };
 
-const CLOSED = { figure: null, of: null, in: null };
+const CLOSED = { figure: null, project: null, in: null };
 
 /** Where a figure leads: all its records, or those of one project or week. */
 export const recordsHref = (
   url: UrlState,
   figure: ReportedRecords,
-  only: { of?: string; in?: Day } = {},
+  only: { project?: string; in?: Day } = {},
 ): string => url.hrefWith({ ...CLOSED, ...only, figure });
 
-export function RecordsDrawer({
-  filter,
-  figure,
-}: {
+const hoursOf = (lines: RecordLine[]): string =>
+  formatHours(exactSum(lines.map(({ record }) => record.hours)));
+
+function totalOf(figure: ReportedRecords, lines: RecordLine[]): string {
+  if (figure === 'bugs') return countOf(lines.length, 'bug');
+  if (figure !== 'due') return hoursOf(lines);
+  const onTime = lines.filter(({ record }) => record.completed_on && !record.is_late);
+  return `${hoursOf(onTime)} of ${hoursOf(lines)} on time`;
+}
+
+interface RecordsDrawerProps {
   filter: ReportFilter;
   figure: ReportedRecords;
-}): ReactNode {
+  hrefOf: ShareHref;
+}
+
+export function RecordsDrawer({ filter, figure, hrefOf }: RecordsDrawerProps): ReactNode {
   const url = useUrlState();
   const week = url.valid('in', isWeekId);
+  const project_id = url.ids('project')?.[0];
+  const project = useLive(projectOptionsQuery).data?.data.find(({ id }) => id === project_id);
   const narrowed = {
     ...filter,
     ...(week && { start_date: week, end_date: week }),
-    project_id: url.ids('of')?.[0],
+    project_id,
     figure,
   };
   const records = usePaged(reportRecordsQuery(narrowed, useStudio().today));
+  // A sum of only the lines that have loaded would mislead.
+  const sumOfLoaded = (lines: RecordLine[]): ReactNode =>
+    !records.hasMore && totalOf(figure, lines);
   return (
     <Drawer
-      label={week ? `${TITLES[figure]}, ${weekOf(week).label}` : TITLES[figure]}
+      label={project ? `${TITLES[figure]} in ${project.name}` : TITLES[figure]}
       isNarrow
+      footer={
+        !!records.data?.total &&
+        !records.hasMore && (
+          <>
+            In all <strong className="push-right">{sumOfLoaded(records.data.data)}</strong>
+          </>
+        )
+      }
       onClose={() => url.set(CLOSED, { replace: true })}
     >
       <Loaded from={records}>
         {({ data }) =>
           data.length > 0 ? (
-            <ShareList shares={data} />
+            <FigureGroups
+              items={data}
+              titleOf={({ record }) => weekOf(record.week_time_id).label}
+              totalOf={sumOfLoaded}
+            >
+              {(lines) => <ShareList shares={lines.map(({ record }) => record)} hrefOf={hrefOf} />}
+            </FigureGroups>
           ) : (
-            <EmptyState icon={ListChecks} title="Nothing here" />
+            <EmptyState
+              icon={ListChecks}
+              title={week ? `Nothing in ${weekOf(week).label}` : 'Nothing in this period'}
+            />
           )
         }
       </Loaded>

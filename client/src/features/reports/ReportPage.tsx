@@ -1,105 +1,119 @@
 import { ChartColumn, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Redirect } from 'wouter';
-import { formatMonth, mondayOf } from '@contract/dates';
-import { formatMoney, quantityOf } from '@contract/numbers';
+import { Redirect, useRoute } from 'wouter';
+import { mondayOf, shiftWeek } from '@contract/dates';
 import { REPORTED_RECORDS, reportPath, weeksOfPeriod } from '@contract/points';
 import { personOptions } from '@/features/members/person-options';
 import { PeriodSwitcher, usePeriod } from '@/features/points/PeriodSwitcher';
 import { PointHistory } from '@/features/points/PointHistory';
-import { ownBonusesQuery } from '@/features/points/queries';
-import { KpisPanel } from '@/features/workspace/KpisPanel';
+import type { ShareHref } from '@/features/points/ShareList';
+import { useDrawers } from '@/lib/drawers';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { reportedPeopleQuery, reportQuery } from './queries';
+import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { ProjectTable } from './ProjectTable';
+import { type Report, reportedPeopleQuery, type ReportFilter, reportQuery } from './queries';
 import { RecordsDrawer } from './RecordsDrawer';
-import { ProjectTable, Totals } from './ReportFigures';
+import { OwnBonuses, PeriodKpis } from './SidePanels';
+import { Totals } from './Totals';
 import { WeekCharts } from './WeekCharts';
 import './Reports.css';
 
-function OwnBonuses(): ReactNode {
-  const bonuses = useLive(ownBonusesQuery).data?.data ?? [];
-  if (bonuses.length === 0) return null;
+const WEEKS_IN_A_TREND = 8;
+
+function MemberPicker({ memberId }: { memberId: string }): ReactNode {
+  const url = useUrlState();
+  const people = useLive(reportedPeopleQuery).data?.data ?? [];
+  if (people.length <= 1) return null;
   return (
-    <section className="panel">
-      <h2>My bonus</h2>
-      <ul className="figure-list">
-        {bonuses.map(({ id, month, points, amount }) => (
-          <li key={id} className="row">
-            {formatMonth(month)}
-            <span className="muted small">{quantityOf(points, 'point')}</span>
-            <strong className="push-right">{formatMoney(amount)}</strong>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <FilterButton
+      label="Member"
+      icon={UserRound}
+      options={personOptions(people)}
+      chosen={[memberId]}
+      onPick={(id) => url.go(reportPath(id))}
+    />
   );
 }
 
-export default function ReportPage({ memberId: member_id }: { memberId: string }): ReactNode {
+/** One week is no trend, so its charts also show the weeks before it. */
+function Charts({ filter }: { filter: ReportFilter }): ReactNode {
+  const { start_date, end_date } = filter;
+  const first = start_date === end_date ? shiftWeek(end_date, 1 - WEEKS_IN_A_TREND) : start_date;
+  const trend = useLive(reportQuery({ ...filter, start_date: first }, useStudio().today), {
+    keepsPrevious: true,
+  });
+  return (
+    <Loaded from={trend} skeleton={<Skeleton rows={1} height={340} />}>
+      {(report) => report && <WeekCharts report={report} />}
+    </Loaded>
+  );
+}
+
+function Figures({ report, filter }: { report: Report; filter: ReportFilter }): ReactNode {
+  if (report.projects.length === 0 && report.points === null)
+    return (
+      <EmptyState
+        icon={ChartColumn}
+        title="No data in this period"
+        hint="Hours come from allocations, and from the estimates of tasks and bugs."
+      />
+    );
+  return (
+    <>
+      <Totals report={report} />
+      <Charts filter={filter} />
+      {report.projects.length > 0 && <ProjectTable report={report} />}
+    </>
+  );
+}
+
+export function ReportPage({ memberId }: { memberId: string }): ReactNode {
   const url = useUrlState();
+  const drawers = useDrawers();
   const { me, today } = useStudio();
+  // A record that opens from a list takes its place, and closes back to it.
+  const [showsLists] = useRoute(reportPath(memberId));
 
   const chosen = usePeriod(mondayOf(today));
-  const filter = { member_id, ...weeksOfPeriod(chosen.period, chosen.date) };
+  const filter = { member_id: memberId, ...weeksOfPeriod(chosen.period, chosen.date) };
   const loaded = useLive(reportQuery(filter, today), { keepsPrevious: true });
-  const people = useLive(reportedPeopleQuery).data?.data ?? [];
-  const figure = url.choice('figure', REPORTED_RECORDS);
   if (loaded.data === null) return <Redirect replace to={paths.notFound} />;
 
+  const isMine = memberId === me.id;
+  const name = loaded.data?.member.name;
+  const figure = url.choice('figure', REPORTED_RECORDS);
+  const hrefOf: ShareHref = ({ kind, id }) => drawers.hrefOf(kind, id);
   return (
     <>
       <PageHeader
-        title={
-          member_id === me.id || !loaded.data ? 'My Report' : `Report of ${loaded.data.member.name}`
-        }
+        title={isMine ? 'My Report' : `Report${name ? ` of ${name}` : ''}`}
+        aside={<MemberPicker memberId={memberId} />}
       />
       <Toolbar>
-        <PeriodSwitcher {...chosen} />
-        {people.length > 1 && (
-          <FilterButton
-            label="Member"
-            icon={UserRound}
-            options={personOptions(people)}
-            chosen={[member_id]}
-            onPick={(id) => url.go(reportPath(id))}
-          />
-        )}
+        <PeriodSwitcher chosen={chosen} latest={mondayOf(today)} />
       </Toolbar>
       <PageBody>
         <Loaded from={loaded}>
           {(report) =>
             report && (
               <div className="stack">
-                {report.projects.length === 0 && report.points === null ? (
-                  <EmptyState
-                    icon={ChartColumn}
-                    title="No data in this period"
-                    hint="Hours come from allocations, and from the estimates of tasks and bugs."
-                  />
-                ) : (
-                  <>
-                    <Totals report={report} />
-                    <WeekCharts report={report} />
-                    {report.projects.length > 0 && <ProjectTable report={report} />}
-                  </>
-                )}
+                <Figures report={report} filter={filter} />
                 <div className="report-panels">
-                  <KpisPanel member={report.member} />
-                  {member_id === me.id && <OwnBonuses />}
+                  <PeriodKpis report={report} />
+                  {isMine && <OwnBonuses />}
                 </div>
               </div>
             )
           }
         </Loaded>
       </PageBody>
-      {figure && <RecordsDrawer filter={filter} figure={figure} />}
-      <PointHistory />
+      {showsLists && figure && <RecordsDrawer filter={filter} figure={figure} hrefOf={hrefOf} />}
+      {showsLists && <PointHistory hrefOf={hrefOf} />}
     </>
   );
 }

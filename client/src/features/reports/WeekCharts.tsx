@@ -5,8 +5,25 @@ import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
 import { Chart } from '@/ui/chart/Chart';
+import type { ChartProps } from '@/ui/chart/chart-data';
 import type { Report } from './queries';
 import { recordsHref } from './RecordsDrawer';
+
+type Hours = keyof Schemas['WeekFigures'] & `${string}_hours`;
+
+function ChartPanel(chart: ChartProps): ReactNode {
+  const hasData = chart.series.some(({ values }) => values.some((value) => value !== null));
+  return (
+    <section className="panel">
+      <h2>{chart.label}</h2>
+      {hasData ? (
+        <Chart {...chart} />
+      ) : (
+        <p className="report-no-chart muted">No data in these weeks</p>
+      )}
+    </section>
+  );
+}
 
 export function WeekCharts({ report: { weeks, member } }: { report: Report }): ReactNode {
   const url = useUrlState();
@@ -15,46 +32,45 @@ export function WeekCharts({ report: { weeks, member } }: { report: Report }): R
     axis: 'Week',
     categories: weeks.map(({ week_time_id }) => formatShortDay(week_time_id)),
   };
-  const valuesOf = (field: keyof Omit<Schemas['WeekFigures'], 'week_time_id'>): (number | null)[] =>
-    weeks.map((week) => week[field]);
+  const hoursOf = (field: Hours): (number | null)[] => weeks.map((week) => week[field] || null);
+  const openWork = (index: number): void => {
+    const week = weeks[index];
+    navigate(
+      recordsHref(url, week?.planned_hours ? 'planned' : 'completed', { in: week?.week_time_id }),
+    );
+  };
   return (
     <div className="report-panels">
-      <section className="panel">
-        <h2>Hours</h2>
-        <Chart
-          {...shared}
-          label="Hours by week"
-          format={formatHours}
-          onPick={(index) =>
-            navigate(recordsHref(url, 'completed', { in: weeks[index]?.week_time_id }))
-          }
-          series={[
-            { label: 'Planned', shape: 'bar', tone: 'brand', values: valuesOf('planned_hours') },
-            {
-              label: 'Completed',
-              shape: 'bar',
-              tone: 'success',
-              values: valuesOf('completed_hours'),
-            },
-            {
-              label: 'Allocated',
-              shape: 'guide',
-              tone: 'warning',
-              values: valuesOf('allocated_hours'),
-            },
-          ]}
-        />
-      </section>
-      <section className="panel">
-        <h2>Points</h2>
-        <Chart
-          {...shared}
-          label="Points by week"
-          format={String}
-          onPick={() => url.set({ history: member.id })}
-          series={[{ label: 'Points', shape: 'bar', tone: 'info', values: valuesOf('points') }]}
-        />
-      </section>
+      <ChartPanel
+        {...shared}
+        label="Hours by week"
+        format={formatHours}
+        onPick={openWork}
+        series={[
+          { label: 'Planned', shape: 'bar', tone: 'brand', values: hoursOf('planned_hours') },
+          { label: 'Completed', shape: 'bar', tone: 'success', values: hoursOf('completed_hours') },
+          {
+            label: 'Allocated',
+            shape: 'line',
+            tone: 'warning',
+            values: hoursOf('allocated_hours'),
+          },
+        ]}
+      />
+      <ChartPanel
+        {...shared}
+        label="Points by week"
+        format={String}
+        onPick={(index) => url.set({ history: member.id, in: weeks[index]?.week_time_id })}
+        series={[
+          {
+            label: 'Points',
+            shape: 'bar',
+            tone: 'info',
+            values: weeks.map(({ points }) => points),
+          },
+        ]}
+      />
     </div>
   );
 }

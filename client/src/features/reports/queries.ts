@@ -3,7 +3,13 @@ import type { ReportedRecords, Span } from '@contract/points';
 import { SHOWN_IN_PLANS } from '@/features/resources/queries';
 import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Person, Schemas } from '@/lib/api/types';
-import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import {
+  derivedList,
+  derivedQuery,
+  endingWith,
+  type LiveQuery,
+  nullIfAbsent,
+} from '@/lib/live/live-query';
 
 export type Report = Schemas['Report'];
 
@@ -17,7 +23,7 @@ export const reportQuery = (query: ReportFilter, today: Day): LiveQuery<Report |
   derivedQuery({
     key: ['report', query, today],
     scope: 'projects',
-    kinds: [...SHOWN_IN_PLANS, 'bug', 'points'],
+    kinds: [...SHOWN_IN_PLANS, 'bug', 'week', 'points', 'kpi', 'kpi-log'],
     read: (api, { signal }) =>
       nullIfAbsent(
         dataOf(
@@ -26,19 +32,35 @@ export const reportQuery = (query: ReportFilter, today: Day): LiveQuery<Report |
       ),
   });
 
+/** A task that was carried over is listed in several weeks, so a line has an id of its own. */
+export interface RecordLine {
+  id: string;
+  record: Schemas['ReportRecord'];
+}
+
 export const reportRecordsQuery = (
   filter: ReportFilter & { figure: ReportedRecords },
   today: Day,
-): LiveQuery<Page<Schemas['WorkShare']>> =>
-  derivedList({
-    key: ['report-records', filter, today],
-    scope: 'projects',
-    kinds: ['task', 'bug', 'project'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/reports/records', { params: { query: { ...filter, ...window } }, signal }),
-      ),
-  });
+): LiveQuery<Page<RecordLine>> =>
+  endingWith(
+    filter.project_id ?? filter.member_id,
+    derivedList<RecordLine>({
+      key: ['report-records', filter, today],
+      scope: 'projects',
+      kinds: ['task', 'bug', 'project', 'week'],
+      firstSize: 200,
+      readPage: async (api, window, signal) => {
+        const query = { ...filter, ...window };
+        const { data, total } = await bodyOf(
+          api.GET('/v1/reports/records', { params: { query }, signal }),
+        );
+        return {
+          total,
+          data: data.map((record) => ({ id: record.id + record.week_time_id, record })),
+        };
+      },
+    }),
+  );
 
 export const reportedPeopleQuery = derivedList<Person>({
   key: ['reported-people'],

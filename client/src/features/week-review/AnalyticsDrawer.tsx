@@ -1,17 +1,20 @@
-import { MessageSquareHeart, Star } from 'lucide-react';
+import { MessageSquareHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
+import { seesAllReports } from '@contract/points';
 import { HIGHEST_RATING } from '@contract/week-reviews';
 import { useProject } from '@/features/projects/project-context';
 import { weekTitle } from '@/features/weeks/week-options';
-import { useLive } from '@/lib/live/hooks';
+import { usePaged } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
-import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { Progress } from '@/ui/Progress';
-import { EmptyState, Loaded } from '@/ui/States';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded, Notice } from '@/ui/States';
 import { type Analytics, analyticsQuery } from './queries';
+import { Stars } from './Rating';
 import type { ReviewProps } from './review-props';
 
 function Answers({
@@ -30,21 +33,25 @@ function Answers({
           {total} of {asked}
         </Fact>
         <Fact label="Mean rating">
-          {mean_rating !== null && `${mean_rating} of ${HIGHEST_RATING}`}
+          {mean_rating === null ? (
+            <span className="muted">No ratings</span>
+          ) : (
+            <>
+              <Stars rating={mean_rating} />
+              {mean_rating} of {HIGHEST_RATING}
+            </>
+          )}
         </Fact>
-        <Fact label="Not yet">{unanswered.map(({ name }) => name).join(', ')}</Fact>
+        {unanswered.length > 0 && (
+          <Fact label="Not yet">{unanswered.map(({ name }) => name).join(', ')}</Fact>
+        )}
       </Properties>
+      {total === 0 && <EmptyState icon={MessageSquareHeart} title="No feedback on this week yet" />}
       {data.map(({ id, member, feedback, rating }) => (
         <section key={id} className="panel">
           <div className="row">
             <PersonName person={member} />
-            <span className="push-right">
-              {rating && (
-                <Chip icon={Star} title="Rating">
-                  {rating}
-                </Chip>
-              )}
-            </span>
+            <span className="push-right">{rating && <Stars rating={rating} />}</span>
           </div>
           <p className="plain-text">{feedback}</p>
         </section>
@@ -54,13 +61,20 @@ function Answers({
 }
 
 export default function AnalyticsDrawer({ week, onClose }: ReviewProps): ReactNode {
-  const title =
-    weekTitle(useProject().project, week.week_time_id) ?? weekOf(week.week_time_id).label;
+  const { me } = useStudio();
+  const { project, canManage } = useProject();
+  const analytics = usePaged(analyticsQuery(week));
+  const title = weekTitle(project, week.week_time_id) ?? weekOf(week.week_time_id).label;
   return (
     <Drawer label={`Feedback Analytics - ${title}`} isNarrow onClose={onClose}>
-      <Loaded from={useLive(analyticsQuery(week))}>
-        {(analytics) => <Answers analytics={analytics} />}
-      </Loaded>
+      {!canManage && !seesAllReports(me) && (
+        <Notice tone="info">
+          These figures cover only you and any team that you lead. The project's leads read
+          everyone's.
+        </Notice>
+      )}
+      <Loaded from={analytics}>{(loaded) => <Answers analytics={loaded} />}</Loaded>
+      <ShowMore list={analytics} />
     </Drawer>
   );
 }

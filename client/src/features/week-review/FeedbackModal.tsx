@@ -6,18 +6,17 @@ import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog } from '@/ui/ConflictDialog';
-import { SelectField } from '@/ui/fields/SelectField';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { ownFeedbackQuery } from './queries';
+import { RatingField } from './Rating';
 import type { ReviewProps } from './review-props';
 
-const RATING_OPTIONS = ['Bad', 'Poor', 'Fair', 'Good', 'Great'].map((word, index) => ({
-  value: String(index + 1),
-  label: `${index + 1} · ${word}`,
-}));
-
-export default function FeedbackModal({ week, onClose }: ReviewProps): ReactNode {
+export default function FeedbackModal({
+  week,
+  projectName,
+  onClose,
+}: ReviewProps & { projectName?: string }): ReactNode {
   const api = useApi();
   const own = useLive(ownFeedbackQuery(week));
   const form = useForm<{ feedback: string; rating: number | null }>({
@@ -32,10 +31,9 @@ export default function FeedbackModal({ week, onClose }: ReviewProps): ReactNode
       onClose();
     },
   });
-  const { rating } = form.values;
   return (
     <FormModal
-      title={`Feedback on ${weekOf(week.week_time_id).label}`}
+      title={`Feedback on ${projectName ? `${projectName}, ` : ''}${weekOf(week.week_time_id).label}`}
       confirmLabel="Send"
       isWaiting={!own.data}
       form={form}
@@ -48,13 +46,7 @@ export default function FeedbackModal({ week, onClose }: ReviewProps): ReactNode
         hasFocus
         {...form.field('feedback')}
       />
-      <SelectField
-        label="Rating"
-        options={RATING_OPTIONS}
-        value={rating === null ? null : String(rating)}
-        onChange={(chosen) => form.set({ rating: Number(chosen) })}
-        onClear={() => form.set({ rating: null })}
-      />
+      <RatingField {...form.field('rating')} />
       <ConflictDialog
         form={form}
         views={{

@@ -1,30 +1,46 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
-import { weekReviewPath } from '@contract/week-reviews';
+import { mondayOf } from '@contract/dates';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { dueFeedbackQuery } from './queries';
 import './WeekReview.css';
 
+const FeedbackModal = lazy(() => import('./FeedbackModal'));
+
 export function FeedbackPrompt(): ReactNode {
-  const due = useLive(dueFeedbackQuery(useStudio().today)).data?.data ?? [];
-  if (due.length === 0) return null;
+  const url = useUrlState();
+  const { today } = useStudio();
+  const due = useLive(dueFeedbackQuery(today)).data?.data ?? [];
+  const open = due.find(({ id }) => id === url.text('feedback'));
+  if (!due[0]) return null;
   return (
     <section className="panel">
-      <h2>How was your week?</h2>
+      <h2>How was {due[0].week_time_id === mondayOf(today) ? 'your' : 'last'} week?</h2>
       <div>
         {due.map((project) => (
           <Link
             key={project.id}
             className="review-line row"
-            href={weekReviewPath({ ...project, project_id: project.id }, 'feedback')}
+            href={url.hrefWith({ feedback: project.id })}
           >
             <PersonName person={project} />
             <span className="muted small push-right">Give feedback</span>
           </Link>
         ))}
       </div>
+      <Suspense>
+        {open && (
+          <FeedbackModal
+            key={open.id}
+            week={{ project_id: open.id, week_time_id: open.week_time_id }}
+            projectName={open.name}
+            onClose={() => url.set({ feedback: null }, { replace: true })}
+          />
+        )}
+      </Suspense>
     </section>
   );
 }

@@ -72,24 +72,28 @@ export type Analytics = Page<Schemas['Feedback']> & {
   unanswered: Person[];
 };
 
-export const analyticsQuery = (week: ProjectWeek): LiveQuery<Analytics> =>
-  derivedQuery({
+const ANSWERS_PAGE_SIZE = 10;
+
+export const analyticsQuery = (week: ProjectWeek): LiveQuery<Analytics> => ({
+  ...derivedQuery<Analytics>({
     key: ['feedback-analytics', week],
     scope: { projectId: week.project_id },
     kinds: ['feedback', 'project', 'member'],
-    read: (api, { signal }) =>
+    read: (api, { signal, size }) =>
       bodyOf(
         api.GET('/v1/weekly-feedback-analytics', {
-          params: { query: { ...week, limit: LIMITS.pageSize } },
+          params: { query: { ...week, limit: Math.min(size, LIMITS.pageSize) } },
           signal,
         }),
       ),
-  });
+  }),
+  firstSize: ANSWERS_PAGE_SIZE,
+});
 
 export const dueFeedbackQuery = (today: Day): LiveQuery<Page<Schemas['DueFeedback']>> =>
   derivedQuery({
     key: ['due-feedback', today],
     scope: 'projects',
-    kinds: ['feedback', 'task', 'project', 'settings'],
+    kinds: ['feedback', 'task', 'plan', 'project', 'holiday', 'settings'],
     read: (api, { signal }) => bodyOf(api.GET('/v1/weekly-feedback/due', { signal })),
   });

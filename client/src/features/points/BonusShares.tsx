@@ -1,0 +1,95 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
+import { sharePercent } from '@contract/points';
+import { pageIn, useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { Button, IconButton } from '@/ui/Button';
+import { Progress } from '@/ui/Progress';
+import { Table, type TableColumn } from '@/ui/Table';
+import { type Bonus, type BonusShare, ShareModal } from './BonusModals';
+import './Points.css';
+
+const PAGE_SIZE = 50;
+
+function Holder({ share }: { share: BonusShare }): ReactNode {
+  return (
+    <>
+      <div className="ranked-name title-cell-name row">
+        <Link href={useUrlState().hrefWith({ history: share.id })}>
+          <PersonName person={share} />
+        </Link>
+      </div>
+      {share.reason && <p className="plain-text muted small">Adjusted: {share.reason}</p>}
+    </>
+  );
+}
+
+const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
+  { header: 'Member', cell: (share) => <Holder share={share} /> },
+  {
+    header: 'Share of the pool',
+    isWideOnly: true,
+    cell: ({ name, amount }) => (
+      <div className="row">
+        <Progress label={`Share of ${name}`} tone="brand" done={amount} total={pool} />
+        <span className="beside-bar muted small">{sharePercent(amount, pool)}%</span>
+      </div>
+    ),
+  },
+  {
+    header: 'Points',
+    width: 100,
+    isNumeric: true,
+    isWideOnly: true,
+    cell: ({ points }) => points.toFixed(2),
+  },
+  { header: 'Bonus', width: 130, isNumeric: true, cell: ({ amount }) => formatMoney(amount) },
+];
+
+export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
+  const { shares, approved_by } = bonus;
+  const start = (pageIn(useUrlState()) - 1) * PAGE_SIZE;
+  const [editing, setEditing] = useState<{ id?: string }>();
+  const action: TableColumn<BonusShare> = {
+    header: 'Adjust',
+    width: 64,
+    cell: ({ id, name }) => (
+      <IconButton
+        icon={Pencil}
+        label={`Adjust ${name}'s share`}
+        onClick={() => setEditing({ id })}
+      />
+    ),
+  };
+  return (
+    <>
+      <Table
+        label="Shares"
+        page={{ data: shares.slice(start, start + PAGE_SIZE), total: shares.length }}
+        pageSize={PAGE_SIZE}
+        columns={[...columnsOf(bonus), ...(approved_by ? [] : [action])]}
+      />
+      <div className="row row-wrap">
+        {!approved_by && (
+          <Button variant="ghost" icon={Plus} onClick={() => setEditing({})}>
+            Add a share
+          </Button>
+        )}
+        <span className="muted small push-right">
+          {quantityOf(shares.length, 'share')} ·{' '}
+          {quantityOf(sumOf(shares.map(({ points }) => points)), 'point')} ·{' '}
+          {formatMoney(sumOf(shares.map(({ amount }) => amount)))} in all
+        </span>
+      </div>
+      {editing && (
+        <ShareModal
+          bonus={bonus}
+          share={shares.find(({ id }) => id === editing.id)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}

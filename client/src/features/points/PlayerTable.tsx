@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Page } from '@/lib/api/types';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { PersonName } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { Progress } from '@/ui/Progress';
+import { Table, type TableColumn } from '@/ui/Table';
+import { BOARD_PAGE_SIZE, type Player } from './queries';
+import { Rank } from './Rank';
+import { Streak } from './Streak';
+
+function Name({ player }: { player: Player }): ReactNode {
+  const url = useUrlState();
+  const { me } = useStudio();
+  const name = <PersonName person={player} />;
+  return (
+    <div className="ranked-name title-cell-name row">
+      {player.is_open ? <Link href={url.hrefWith({ history: player.id })}>{name}</Link> : name}
+      {player.id === me.id && <Chip tone="brand">You</Chip>}
+    </div>
+  );
+}
+
+function Points({ player: { id, points, is_open } }: { player: Player }): ReactNode {
+  const url = useUrlState();
+  if (!is_open) return points.toFixed(2);
+  return (
+    <Link className="figure-link" href={url.hrefWith({ history: id })}>
+      {points.toFixed(2)}
+    </Link>
+  );
+}
+
+const COLUMNS: TableColumn<Player>[] = [
+  { header: 'Rank', width: 56, cell: ({ rank, points }) => <Rank rank={rank} score={points} /> },
+  { header: 'Member', cell: (player) => <Name player={player} /> },
+  {
+    header: 'Against the first',
+    isWideOnly: true,
+    cell: ({ name, points, top_points }) => (
+      <div className="row">
+        <Progress
+          label={`Points of ${name}`}
+          tone="brand"
+          done={Math.max(0, points)}
+          total={top_points}
+        />
+      </div>
+    ),
+  },
+  {
+    header: 'Streak',
+    width: 100,
+    isWideOnly: true,
+    cell: ({ multiplier }) => <Streak multiplier={multiplier} />,
+  },
+  { header: 'Points', width: 84, isNumeric: true, cell: (player) => <Points player={player} /> },
+];
+
+interface PlayerTableProps {
+  label: string;
+  page: Page<Player>;
+  action?: TableColumn<Player>;
+}
+
+export function PlayerTable({ action, ...table }: PlayerTableProps): ReactNode {
+  return (
+    <Table
+      {...table}
+      pageSize={BOARD_PAGE_SIZE}
+      columns={action ? [...COLUMNS, action] : COLUMNS}
+    />
+  );
+}

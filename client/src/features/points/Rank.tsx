@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import './Points.css';
+
+const PODIUM = 3;
+
+/** Nobody leads with a score of nothing. */
+export function Rank({ rank, score }: { rank: number; score: number }): ReactNode {
+  return (
+    <span className="rank" data-leading={rank <= PODIUM && score > 0}>
+      {rank}
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { OTHER_WORK } from '@contract/planning';
+import type { ReportedRecords } from '@contract/points';
+import type { Schemas } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+import { useUrlState } from '@/lib/url-state';
+import { Table, type TableColumn } from '@/ui/Table';
+import type { Report } from './queries';
+import { recordsHref } from './RecordsDrawer';
+import { plansHref } from './Totals';
+
+type Row = Schemas['ProjectFigures'] & { id: string };
+
+interface FigureColumn {
+  header: string;
+  /** Without one, it opens the resource plan. */
+  figure?: ReportedRecords;
+  /** False where no record is behind it. */
+  textOf: (row: Row) => string | false;
+  isWideOnly?: boolean;
+}
+
+const FIGURES: FigureColumn[] = [
+  {
+    header: 'Allocated',
+    isWideOnly: true,
+    textOf: (row) => row.allocated_hours > 0 && formatHours(row.allocated_hours),
+  },
+  {
+    header: 'Planned',
+    figure: 'planned',
+    textOf: (row) => row.planned_tasks + row.planned_bugs > 0 && formatHours(row.planned_hours),
+  },
+  {
+    header: 'Completed',
+    figure: 'completed',
+    textOf: (row) =>
+      row.completed_tasks + row.resolved_bugs > 0 && formatHours(row.completed_hours),
+  },
+  {
+    header: 'On time',
+    figure: 'due',
+    isWideOnly: true,
+    textOf: (row) => row.on_time_percent !== null && `${row.on_time_percent}%`,
+  },
+  {
+    header: 'Bugs resolved',
+    figure: 'bugs',
+    isWideOnly: true,
+    textOf: (row) => row.resolved_bugs > 0 && String(row.resolved_bugs),
+  },
+];
+
+const PROJECT: TableColumn<Row> = {
+  header: 'Project',
+  cell: ({ project }) => (
+    <span className={project ? 'title-cell-name' : 'muted'}>{project?.name ?? OTHER_WORK}</span>
+  ),
+};
+
+export function ProjectTable({ report }: { report: Report }): ReactNode {
+  const url = useUrlState();
+  const columnOf = ({ figure, textOf, ...column }: FigureColumn): TableColumn<Row> => ({
+    ...column,
+    width: column.isWideOnly ? 120 : 96,
+    isNumeric: true,
+    cell: (row) => {
+      const text = textOf(row);
+      if (!text) return <span className="muted">–</span>;
+      const href = figure ? recordsHref(url, figure, { project: row.id }) : plansHref(report);
+      return (
+        <Link className="figure-link" href={href}>
+          {text}
+        </Link>
+      );
+    },
+  });
+  const data = report.projects.map((row) => ({ ...row, id: row.project?.id ?? OTHER_WORK }));
+  return (
+    <Table
+      label="Projects"
+      page={{ data, total: data.length }}
+      pageSize={data.length}
+      columns={[PROJECT, ...FIGURES.map(columnOf)]}
+    />
+  );
+}

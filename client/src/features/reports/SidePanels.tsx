@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatMonth } from '@contract/dates';
+import { kpiPath } from '@contract/kpis';
+import { formatMoney, quantityOf } from '@contract/numbers';
+import { reportPath } from '@contract/points';
+import { Attainment } from '@/features/kpis/Figures';
+import { ownBonusesQuery } from '@/features/points/queries';
+import { useLive } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
+import type { Report } from './queries';
+
+export function PeriodKpis({ report: { kpis, member } }: { report: Report }): ReactNode {
+  const url = useUrlState();
+  if (kpis.length === 0) return null;
+  return (
+    <section className="panel" aria-label="KPIs">
+      <h2>KPIs</h2>
+      <ul className="figure-list">
+        {kpis.map((kpi) => (
+          <li key={kpi.id}>
+            <Link
+              className="report-kpi row"
+              href={url.keeping(reportPath(member.id) + kpiPath(kpi.id))}
+            >
+              <span className="truncate">{kpi.name}</span>
+              <Attainment label={kpi.name} figures={kpi} target={kpi.kpi_target} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function OwnBonuses(): ReactNode {
+  const bonuses = useLive(ownBonusesQuery).data?.data ?? [];
+  if (bonuses.length === 0) return null;
+  return (
+    <section className="panel">
+      <h2>My bonus</h2>
+      <ul className="figure-list">
+        {bonuses.map(({ id, month, points, amount }) => (
+          <li key={id} className="row">
+            {formatMonth(month)}
+            <span className="muted small">{quantityOf(points, 'point')}</span>
+            <strong className="push-right">{formatMoney(amount)}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { sumOf } from '@contract/numbers';
+import { RESOURCE_PATHS } from '@contract/planning';
+import { countOf, formatHours } from '@/lib/format';
+import { useUrlState } from '@/lib/url-state';
+import type { Report } from './queries';
+import { recordsHref } from './RecordsDrawer';
+
+export const plansHref = ({ member, weeks }: Report): string =>
+  `${RESOURCE_PATHS.teammates}?${new URLSearchParams({ q: member.name, from: weeks[0]?.week_time_id ?? '' })}`;
+
+const workCount = (tasks: number, bugs: number): string =>
+  countOf(tasks, 'task') + (bugs > 0 ? `, ${countOf(bugs, 'bug')}` : '');
+
+interface TotalProps {
+  label: string;
+  href: string;
+  /** Null where there is nothing to measure. */
+  figure: string | null;
+  note?: string;
+}
+
+function Total({ label, href, figure, note }: TotalProps): ReactNode {
+  return (
+    <Link href={href} className="panel">
+      <span className="muted small">{label}</span>
+      {figure === null ? <strong className="muted">No data</strong> : <strong>{figure}</strong>}
+      <span className="muted small truncate">{note}</span>
+    </Link>
+  );
+}
+
+export function Totals({ report }: { report: Report }): ReactNode {
+  const url = useUrlState();
+  const { weeks, on_time_percent, points } = report;
+  const posted = weeks.filter((week) => week.points !== null).length;
+  return (
+    <div className="report-totals">
+      <Total
+        label="Allocated"
+        href={plansHref(report)}
+        figure={formatHours(report.allocated_hours)}
+        note={`of ${formatHours(sumOf(weeks.map(({ capacity }) => capacity)))} capacity`}
+      />
+      <Total
+        label="Planned"
+        href={recordsHref(url, 'planned')}
+        figure={formatHours(report.planned_hours)}
+        note={workCount(report.planned_tasks, report.planned_bugs)}
+      />
+      <Total
+        label="Completed"
+        href={recordsHref(url, 'completed')}
+        figure={formatHours(report.completed_hours)}
+        note={workCount(report.completed_tasks, report.resolved_bugs)}
+      />
+      <Total
+        label="On time"
+        href={recordsHref(url, 'due')}
+        figure={on_time_percent === null ? null : `${on_time_percent}%`}
+        note={
+          on_time_percent === null
+            ? 'Nothing was due'
+            : `${report.on_time_hours} of ${formatHours(report.due_hours)} due`
+        }
+      />
+      <Total
+        label="Bugs resolved"
+        href={recordsHref(url, 'bugs')}
+        figure={String(report.resolved_bugs)}
+      />
+      <Total
+        label="Points"
+        href={url.hrefWith({ history: report.member.id })}
+        figure={points?.toFixed(2) ?? null}
+        note={points === null ? 'Posted after each week' : `from ${countOf(posted, 'week')}`}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HIGHEST_RATING } from '@contract/week-reviews';
+import type { Control } from '@/lib/forms/use-form';
+import { Button } from '@/ui/Button';
+import './Rating.css';
+
+const WORDS = ['Bad', 'Poor', 'Fair', 'Good', 'Great'];
+
+export function Stars({ rating }: { rating: number }): ReactNode {
+  return (
+    <span className="stars" role="img" aria-label={`${rating} of ${HIGHEST_RATING} stars`}>
+      {WORDS.map((word, index) => (
+        <Star key={word} data-lit={index < Math.round(rating)} />
+      ))}
+    </span>
+  );
+}
+
+export function RatingField({ value, onChange }: Control<number | null>): ReactNode {
+  return (
+    <fieldset className="rating-field">
+      <legend className="muted small">Rating, if you like</legend>
+      <div className="row">
+        <span className="stars">
+          {WORDS.map((word, index) => (
+            <label key={word} title={word}>
+              <input
+                type="radio"
+                name="stars"
+                aria-label={`${index + 1}: ${word}`}
+                checked={value === index + 1}
+                onChange={() => onChange(index + 1)}
+              />
+              <Star data-lit={index < (value ?? 0)} aria-hidden />
+            </label>
+          ))}
+        </span>
+        {value !== null && (
+          <>
+            {WORDS[value - 1]}
+            <Button variant="ghost" className="push-right" onClick={() => onChange(null)}>
+              Clear
+            </Button>
+          </>
+        )}
+      </div>
+    </fieldset>
+  );
+}
