@@ -1,9 +1,11 @@
-import { monthOf, shiftDay, shiftMonth, shiftWeek, weeksFrom } from '../../server/contract/dates';
-import { BonusService } from '../../server/performance/bonus/bonus.service';
-import { PointPoster } from '../../server/performance/points/point-poster';
+import { type Day, shiftDay, shiftWeek, weeksFrom } from '../../server/contract/dates';
+import { AllocationsService } from '../../server/planning/allocations/allocations.service';
 import { known } from '../../server/platform/records';
+import { BugsService } from '../../server/work/bugs/bugs.service';
+import { FeaturesService } from '../../server/work/features/features.service';
 import { ProjectsService } from '../../server/work/projects/projects.service';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
+import type { Goal } from '../../server/work/week-goals/week-goals.dto';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
 import type { Who } from './people';
 import { backdated, type SampleStudio } from './sample-studio';
@@ -11,16 +13,36 @@ import { backdated, type SampleStudio } from './sample-studio';
 const WEEKS = 12;
 const GOALS = ['Fix what visitors report', 'Keep the site fast', 'Publish the new pages'];
 
-/** Their weekly task, its hours, and the weeks in which it was late. */
-const ROUTINES: [Who, task: string, hours: number, lateWeeks: number[]][] = [
-  ['member', 'Server upkeep', 14, [3]],
-  ['frontend', 'Page fixes', 12, [1, 6, 7]],
-  ['designer', 'New banners', 8, [9]],
-  ['qc', 'Check the release', 6, []],
-  ['lead', 'Plan with the client', 4, [5]],
+interface Routine {
+  who: Who;
+  /** One a week, in turn. */
+  tasks: string[];
+  hours: number;
+  lateWeeks?: number[];
+}
+
+const ROUTINES: Routine[] = [
+  { who: 'member', tasks: ['Server upkeep', 'Cache the slow pages'], hours: 8, lateWeeks: [3] },
+  {
+    who: 'frontend',
+    tasks: ['Page fixes', 'Build a landing page'],
+    hours: 10,
+    lateWeeks: [1, 6, 7],
+  },
+  { who: 'designer', tasks: ['New banners', 'Redraw the icons'], hours: 8, lateWeeks: [9] },
+  { who: 'qc', tasks: ['Check the release', 'Test on phones'], hours: 6 },
+  { who: 'lead', tasks: ['Plan with the client'], hours: 4, lateWeeks: [5] },
+  { who: 'admin', tasks: ['Review the account'], hours: 2, lateWeeks: [2, 8] },
 ];
 
-/** A finished project whose weeks fill the reports, the points and a bonus. */
+const BUGS: [week: number, Who, title: string][] = [
+  [2, 'frontend', 'The menu covers the search box'],
+  [5, 'member', 'The contact form times out'],
+  [8, 'frontend', 'Pictures load at full size'],
+  [11, 'member', 'Old links lead nowhere'],
+];
+
+/** A finished project whose weeks fill the reports. */
 export async function seedHistory(studio: SampleStudio): Promise<void> {
   const start_date = shiftWeek(studio.monday, -WEEKS);
   const { id: project_id } = await studio.as('lead', ProjectsService, (projects, work) =>
@@ -31,7 +53,7 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
       tribe_id: studio.ids('tribe', 'agency-projects'),
       start_date,
       duration: WEEKS,
-      member_ids: ROUTINES.map(([who]) => studio.idOf(who)),
+      member_ids: ROUTINES.map(({ who }) => studio.idOf(who)),
     }),
   );
   const goals = await studio.as('lead', WeekGoalsService, (service, work) =>
@@ -47,32 +69,61 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
     ),
   );
 
-  for (const [who, name, hours, lateWeeks] of ROUTINES) {
-    await studio.as(who, TaskCreator, async (tasks, work) => {
-      for (const [index, { id, week_time_id }] of goals.entries())
-        await tasks.create(
-          backdated(work, shiftDay(week_time_id, lateWeeks.includes(index) ? 4 : 2)),
-          {
-            project_id,
-            week_goal_id: id,
-            name,
-            status: 'COMPLETED',
-            member_ids: [studio.idOf(who)],
-            deadline: shiftDay(week_time_id, 3),
-            estimate_hour: hours + (index % 3) * 2,
-          },
-        );
-    });
-  }
+  await studio.as('lead', AllocationsService, async (allocations, work) => {
+    for (const { week_time_id } of goals)
+      for (const { who, hours } of ROUTINES)
+        await allocations.set(work, {
+          project_id,
+          week_time_id,
+          member_id: studio.idOf(who),
+          hours,
+        });
+  });
+  for (const routine of ROUTINES) await seedRoutine(studio, goals, routine);
+  await seedResolvedBugs(studio, project_id, start_date);
+}
 
-  await studio.as('admin', PointPoster, (poster, work) =>
-    poster.run(work, '', { today: studio.monday, time: '12:00' }),
+function seedRoutine(
+  studio: SampleStudio,
+  goals: Goal[],
+  { who, tasks, hours, lateWeeks }: Routine,
+): Promise<void> {
+  return studio.as(who, TaskCreator, async (creator, work) => {
+    for (const [index, { id, project_id, week_time_id }] of goals.entries()) {
+      const doneOn = shiftDay(week_time_id, lateWeeks?.includes(index) ? 4 : 2);
+      await creator.create(backdated(work, doneOn), {
+        project_id,
+        week_goal_id: id,
+        name: known(tasks[index % tasks.length]),
+        status: 'COMPLETED',
+        member_ids: [studio.idOf(who)],
+        deadline: shiftDay(week_time_id, 3),
+        estimate_hour: hours + (index % 3) - 1,
+      });
+    }
+  });
+}
+
+async function seedResolvedBugs(
+  studio: SampleStudio,
+  project_id: string,
+  firstWeek: Day,
+): Promise<void> {
+  const feature_id = await studio.as('lead', FeaturesService, (features, work) =>
+    features.generalIdOf(work, project_id),
   );
-  for (const monthsBack of [2, 1]) {
-    await studio.as('admin', BonusService, async (bonuses, work) => {
-      const month = shiftMonth(monthOf(studio.monday), -monthsBack);
-      const { id } = await bonuses.propose(work, { month, pool: 30_000_000 });
-      if (monthsBack === 2) await bonuses.approve(work, id, {});
-    });
+  for (const [week, who, title] of BUGS) {
+    const deadline = shiftDay(shiftWeek(firstWeek, week), 2);
+    await studio.as(who, BugsService, (bugs, work) =>
+      bugs.create(backdated(work, deadline), {
+        project_id,
+        feature_id,
+        title,
+        deadline,
+        status: 'RESOLVED',
+        member_id: studio.idOf(who),
+        estimate_hour: 3,
+      }),
+    );
   }
 }

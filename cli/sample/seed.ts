@@ -21,6 +21,7 @@ import { seedHistory } from './seed-history';
 import { seedKpis } from './seed-kpis';
 import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
+import { seedPoints } from './seed-points';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
 import { seedWeekReview } from './seed-week-review';
@@ -50,6 +51,7 @@ export async function seedSampleStudio(
   await seedPlans(studio);
   await seedWeekReview(studio);
   await seedHistory(studio);
+  await seedPoints(studio);
   await seedAdministration(studio);
   await seedManagementGoals(studio);
 }
