@@ -11,9 +11,18 @@ export class WeekReviews1798156800016 extends ForwardMigration {
   protected readonly statements = `
     CREATE TABLE closed_weeks (
       ${PROJECT_WEEK},
-      carried_ids uuid[] NOT NULL,
       UNIQUE (project_id, week_time_id)
     );
+
+    CREATE TABLE carried_tasks (
+      project_id uuid NOT NULL,
+      week_time_id date NOT NULL,
+      task_id uuid NOT NULL REFERENCES tasks ON DELETE CASCADE,
+      week_goal_id uuid REFERENCES week_goals ON DELETE SET NULL,
+      PRIMARY KEY (project_id, week_time_id, task_id),
+      FOREIGN KEY (project_id, week_time_id) REFERENCES closed_weeks (project_id, week_time_id)
+    );
+    CREATE INDEX ON carried_tasks (task_id);
 
     CREATE TABLE client_reports (
       ${PROJECT_WEEK},

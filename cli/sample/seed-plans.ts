@@ -1,51 +1,66 @@
-import { shiftWeek, weeksFrom } from '../../server/contract/dates';
+import { type Day, shiftWeek, weeksFrom } from '../../server/contract/dates';
 import { AllocationsService } from '../../server/planning/allocations/allocations.service';
 import { BudgetsService } from '../../server/planning/budgets/budgets.service';
-import { idsOf, known } from '../../server/platform/records';
+import { idsOf } from '../../server/platform/records';
 import type { Who } from './people';
 import type { SampleStudio } from './sample-studio';
 
-/** Hours a week, from this many weeks back until three ahead. */
-const PLANS: Record<
-  string,
-  { weeksBack: number; budget?: number; hours: Partial<Record<Who, number>> }
-> = {
-  Storefront: {
-    weeksBack: 8,
-    budget: 120,
-    hours: { lead: 16, member: 32, frontend: 28, designer: 20, freelancer: 16 },
+interface Plan {
+  project: string;
+  /** The first and the last, counted from this week. */
+  weeks: [number, number];
+  hours: Partial<Record<Who, number>>;
+}
+
+const PLANS: Plan[] = [
+  { project: 'Storefront', weeks: [-8, -6], hours: { lead: 16, member: 16, designer: 28 } },
+  {
+    project: 'Storefront',
+    weeks: [-5, -1],
+    hours: { lead: 16, member: 24, frontend: 20, designer: 20, freelancer: 16, qc: 8 },
   },
-  'Loyalty App': { weeksBack: -2, hours: { lead: 12, member: 12 } },
-};
-const WEEKS_AHEAD = 3;
+  {
+    project: 'Storefront',
+    weeks: [0, 3],
+    hours: { lead: 16, member: 28, frontend: 20, designer: 16, freelancer: 16, qc: 16 },
+  },
+  { project: 'Clinic Booking', weeks: [0, 4], hours: { lead: 8, frontend: 12, designer: 8 } },
+  { project: 'Referral Campaign', weeks: [-2, 2], hours: { growth: 24 } },
+  { project: 'Referral Campaign', weeks: [0, 0], hours: { member: 8, frontend: 2 } },
+  { project: 'Second Office', weeks: [-1, 2], hours: { admin: 6, hr: 12 } },
+  { project: 'Loyalty App', weeks: [2, 4], hours: { lead: 12, member: 16 } },
+];
+
+const weeksOf = ({ monday }: SampleStudio, [first, last]: Plan['weeks']): Day[] =>
+  idsOf(weeksFrom(shiftWeek(monday, first), last - first + 1));
 
 export async function seedPlans(studio: SampleStudio): Promise<void> {
-  for (const [name, { weeksBack, budget, hours }] of Object.entries(PLANS)) {
-    const project_id = await studio.projectIdOf(name);
-    const [first, ...later] = idsOf(
-      weeksFrom(shiftWeek(studio.monday, -weeksBack), weeksBack + WEEKS_AHEAD + 1),
-    );
+  for (const { project, weeks, hours } of PLANS) {
+    const project_id = await studio.projectIdOf(project);
     await studio.as('admin', AllocationsService, async (allocations, work) => {
-      for (const [who, each] of Object.entries(hours))
-        await allocations.set(work, {
-          project_id,
-          week_time_id: known(first),
-          member_id: studio.idOf(who as Who),
-          hours: each,
-        });
-      for (const week_time_id of later)
-        await allocations.copyWeek(work, { week_time_id, project_ids: [project_id] });
-    });
-    if (!budget) continue;
-    await studio.as('lead', BudgetsService, async (budgets, work) => {
-      for (const week_time_id of later)
-        await budgets.setBudget(work, project_id, { week_time_id, hours: budget });
-      await budgets.extend(work, {
-        project_id,
-        duration: 1,
-        project_type: 'INTERNAL',
-        reason: 'Polish at our own cost',
-      });
+      for (const week_time_id of weeksOf(studio, weeks))
+        for (const [who, each] of Object.entries(hours))
+          await allocations.set(work, {
+            project_id,
+            week_time_id,
+            member_id: studio.idOf(who as Who),
+            hours: each,
+          });
     });
   }
+
+  const project_id = await studio.projectIdOf('Storefront');
+  await studio.as('lead', BudgetsService, async (budgets, work) => {
+    for (const week_time_id of weeksOf(studio, [-8, 7]))
+      await budgets.setBudget(work, project_id, {
+        week_time_id,
+        hours: week_time_id < studio.monday ? 100 : 120,
+      });
+    await budgets.extend(work, {
+      project_id,
+      duration: 1,
+      project_type: 'INTERNAL',
+      reason: 'Polish at our own cost',
+    });
+  });
 }

@@ -10,11 +10,28 @@ export const OTHER_WORK = 'Other work';
 
 export const WEEKS_IN_A_GRID = 6;
 
+export const LOADS = ['FREE', 'FULL', 'OVER'] as const;
+export type LoadLevel = (typeof LOADS)[number];
+
+export const FULL_FROM_PERCENT = 80;
+
+export const LOAD_LABELS: Record<LoadLevel, string> = {
+  FREE: `Under ${FULL_FROM_PERCENT}%`,
+  FULL: `${FULL_FROM_PERCENT}% to 100%`,
+  OVER: 'Overloaded',
+};
+
 export const HOURS_MESSAGE = 'Hours must be a number, 0 or more';
 
 /** Null when there is no capacity to measure against. */
 export const loadPercentOf = (hours: number, capacity: number): number | null =>
   capacity > 0 ? Math.round((hours / capacity) * 100) : null;
+
+/** With no capacity, nobody is free, and any hours at all are too many. */
+export function loadLevelOf(hours: number, capacity: number): LoadLevel {
+  if (hours > capacity) return 'OVER';
+  return (loadPercentOf(hours, capacity) ?? 100) < FULL_FROM_PERCENT ? 'FREE' : 'FULL';
+}
 
 export interface Credits {
   total: number | null;

@@ -52,9 +52,11 @@ export interface ProjectPeople {
   stakeholder_ids: readonly string[];
 }
 
+type ProjectLeads = Pick<ProjectPeople, 'project_manager_id' | 'product_owner_id' | 'tech_lead_id'>;
+
 const isId = (id: string | null): id is string => id !== null;
 
-export function leadIdsOf(project: ProjectPeople): string[] {
+export function leadIdsOf(project: ProjectLeads): string[] {
   return [project.project_manager_id, project.product_owner_id, project.tech_lead_id].filter(isId);
 }
 
@@ -70,7 +72,7 @@ export const overseesAllProjects: ViewerRule = (viewer) => isAdmin(viewer) || is
 export const canCreateProjects: ViewerRule = (viewer) =>
   overseesAllProjects(viewer) || (isStaff(viewer) && viewer.level !== 'Personal');
 
-export function canManageProject(viewer: Viewer, project: ProjectPeople): boolean {
+export function canManageProject(viewer: Viewer, project: ProjectLeads): boolean {
   return overseesAllProjects(viewer) || (isStaff(viewer) && leadIdsOf(project).includes(viewer.id));
 }
 

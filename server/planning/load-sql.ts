@@ -1,4 +1,5 @@
 import { isStaff, type Viewer } from '../contract/people';
+import { FULL_FROM_PERCENT } from '../contract/planning';
 import { overseesAllProjects } from '../contract/projects';
 import { sql, type Sql } from '../platform/database/sql';
 import { HOURS_PER_ASSIGNEE } from '../work/tasks/task-hours';
@@ -21,11 +22,20 @@ export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(
   SELECT coalesce(sum(own.hours), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
   WHERE own.member_id = ${memberId} AND own.week_time_id = ${week} AND live.deleted_at IS NULL)`;
 
+/** The contract's `loadLevelOf`. */
+export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT CASE WHEN hours > capacity THEN 'OVER'
+    WHEN round(100 * hours / nullif(capacity, 0)) < ${FULL_FROM_PERCENT} THEN 'FREE' ELSE 'FULL' END
+  FROM (SELECT ${allocatedTo(memberId, week)} AS hours, ${capacityOf(memberId, week)} AS capacity OFFSET 0) AS load)`;
+
+/** A task that was carried over stays in the estimate of the week that missed it, as in the reports. */
 export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
   SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
-  FROM tasks t JOIN task_assignees assignee ON assignee.task_id = t.id AND assignee.member_id = ${memberId}
-  WHERE t.project_id = ${projectId} AND t.week_time_id = ${week} AND t.status <> 'BACKLOG'
-    AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;
+  FROM (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
+        UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned
+    JOIN tasks t USING (id)
+    JOIN task_assignees assignee ON assignee.task_id = t.id AND assignee.member_id = ${memberId}
+  WHERE t.status <> 'BACKLOG' AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;
 
 /** The contract's `canManageProject`, as a condition on `p`. */
 export function managedBy(viewer: Viewer): Sql {
@@ -33,3 +43,6 @@ export function managedBy(viewer: Viewer): Sql {
   if (!isStaff(viewer)) return sql`FALSE`;
   return sql`(${viewer.id} IN (p.project_manager_id, p.product_owner_id, p.tech_lead_id)) IS TRUE`;
 }
+
+/** Whether `lockToPlan` would admit the viewer to `p`. */
+export const plannedBy = (viewer: Viewer): Sql => sql`${managedBy(viewer)} AND p.status <> 'CLOSE'`;

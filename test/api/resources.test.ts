@@ -1,4 +1,5 @@
 import { weeksFrom } from '../../server/contract/dates';
+import { loadLevelOf, LOADS } from '../../server/contract/planning';
 import { dataOf } from '../support/caller';
 import { addGoal, addPerson, addProject, addTask, editProject } from '../support/factories';
 import { useOffice } from '../support/office';
@@ -46,6 +47,24 @@ it('takes holidays and approved leave off capacity, and allows an overload', asy
   expect((await planOf(ceo, member)).loads.map(({ capacity }) => capacity)).toEqual([
     40, 26.5, 40, 40, 40, 40,
   ]);
+});
+
+it('finds who is free, full or overloaded in a week, as the grid shades them', async () => {
+  await edit(hr, TIME, await ask(member, dayOff('2026-03-03')), { status: 'APPROVED' });
+  for (const [hours, level] of [
+    [0, 'FREE'],
+    [25.25, 'FREE'],
+    [25.5, 'FULL'],
+    [32, 'FULL'],
+    [32.01, 'OVER'],
+  ] as const) {
+    const { capacity } = await allocate(ceo, project, member, THIS, hours);
+    expect(loadLevelOf(hours, capacity)).toBe(level);
+    for (const loads of LOADS)
+      expect(
+        await dataOf(ceo.get(`${ALLOCATIONS}/by-teammates`, { member_ids: member.id, loads })),
+      ).toHaveLength(loads === level ? 1 : 0);
+  }
 });
 
 it('shows private projects as one line of other work, and a freelancer only their own hours', async () => {
@@ -132,6 +151,10 @@ it('counts credits in the weeks that have begun, except internal extensions', as
     { week_time_id: THIS },
   ]);
   expect(await creditsNow()).toMatchObject({ used: 140, left: 60 });
+
+  await editProject(ceo, project, { duration: 8, status: 'COMPLETED' });
+  expect(await creditsNow()).toMatchObject({ used: 155 });
+  expect(await runwayFor(ceo)).toBeNull();
 });
 
 it('lengthens a project, and deletes only its last extended week while that is empty', async () => {

@@ -11,9 +11,18 @@ import {
   TASKS,
 } from '../support/factories';
 import { useOffice } from '../support/office';
-import { ALLOCATIONS } from '../support/planning';
+import { allocate, ALLOCATIONS } from '../support/planning';
 import { setAllClocks, tick } from '../support/schedules';
-import { addBlocker, addBug, addDeliverable, edit, idsOf, read, share } from '../support/work';
+import {
+  addBlocker,
+  addBug,
+  addDeliverable,
+  BLOCKERS,
+  edit,
+  idsOf,
+  read,
+  share,
+} from '../support/work';
 
 const { studio, people } = useOffice({
   lead: { name: 'Lan', level: 'Lead' },
@@ -54,7 +63,7 @@ it('closes a week in one step, and the old week still shows what was missed', as
     task_ids: [missed.id, done.id],
   }).expect(200);
   expect(await dataOf(client.get('/v1/closed-weeks', week))).toMatchObject([
-    { carried: [{ name: 'Missed' }] },
+    { carried: [{ name: 'Missed', week_goal_id: goal.id }] },
   ]);
   expect(await readTask(lead, subtask)).toMatchObject({
     week_time_id: NEXT,
@@ -69,6 +78,57 @@ it('closes a week in one step, and the old week still shows what was missed', as
   expect(await dataOf(lead.get(GOALS, { ...week, week_time_id: NEXT }))).toMatchObject([
     { name: 'Upkeep', is_repeated: true, total_tasks: 2 },
   ]);
+});
+
+it.each(['GOAL', 'TASK'])('keeps the figures of a %s week that is closed', async (type) => {
+  const { id: project_id } = await addStaffedProject(people, { management_type: type });
+  week = { project_id, week_time_id: THIS };
+  const goal = type === 'GOAL' ? await addGoal(lead, { id: project_id }, week) : undefined;
+  const add = (status) =>
+    dataOf(
+      lead.post(TASKS, {
+        ...week,
+        name: status,
+        status,
+        week_goal_id: goal?.id,
+        estimate_hour: 2,
+        member_ids: [member.id],
+      }),
+    );
+  await add('COMPLETED');
+  const missed = await add('TO_DO');
+  const figures = async () => [
+    (await dataOf(client.get('/v1/projects/health', { project_ids: project_id })))[0],
+    (await dataOf(lead.get(REPORT, week))).sections.missed,
+    (await allocate(lead, { id: project_id }, member, THIS, 8)).estimate_hour,
+  ];
+  const before = await figures();
+  expect(before).toMatchObject([
+    { total_tasks: 2, completed_tasks: 1 },
+    [goal ? { note: '1/2 tasks' } : { name: 'TO_DO' }],
+    4,
+  ]);
+
+  await close().expect(200);
+  expect(await figures()).toEqual(before);
+  await edit(lead, TASKS, missed, { week_time_id: THIS, week_goal_id: goal?.id });
+  expect(await figures()).toEqual(before);
+  await close().expect(200);
+  await edit(lead, TASKS, missed, { status: 'COMPLETED' });
+  expect(await figures()).toEqual(before);
+});
+
+it('reports a deliverable shared, and a blocker solved, after the week that they began in', async () => {
+  const deliverable = await addDeliverable(member, await addGoal(lead, project, week));
+  const blocker = await addBlocker(lead, project);
+  studio.setClock(`${NEXT}T09:00+07:00`);
+  await share(lead, deliverable);
+  await edit(lead, BLOCKERS, blocker, { status: '30COMPLETED' });
+  for (const week_time_id of [THIS, NEXT])
+    expect((await dataOf(lead.get(REPORT, { ...week, week_time_id }))).sections).toMatchObject({
+      deliverables: [{}],
+      blockers: [{ note: 'Completed' }],
+    });
 });
 
 it('previews a report for leads alone, and freezes it without names or unshared work', async () => {

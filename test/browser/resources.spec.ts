@@ -1,4 +1,6 @@
+import { shiftWeek } from '../../server/contract/dates';
 import { addPerson, editProject } from '../support/factories';
+import { allocate } from '../support/planning';
 import { expect, test } from './support/fixtures';
 import { expectWellMade } from './support/screen';
 
@@ -28,5 +30,21 @@ test('a lead plans by keyboard, and a colleague sees the overload at once', asyn
     .nth(2)
     .click();
   await expect(cells.nth(2)).toHaveValue('8');
+
+  lead.allowErrors(/409/);
+  await cells.nth(3).fill('5');
+  await allocate(cast.admin, world.project, planned, shiftWeek(world.week, 3), 7);
+  await lead.keyboard.press('ArrowRight');
+  await expect(cells.nth(3)).toHaveAttribute('title', /^Not saved.*to 7h/);
+  await cells.nth(3).press('Enter');
+  await expect(colleague.locator('.plan-group td').nth(3)).toContainText('5 of');
+
+  const outsider = await addPerson(cast.admin, { name: `Free ${world.project.id.slice(0, 6)}` });
+  await lead.getByRole('button', { name: /^Plan someone else/ }).click();
+  await lead.keyboard.type(outsider.member.name);
+  await lead.getByRole('option', { name: outsider.member.name }).click();
+  await lead.getByRole('textbox', { name: outsider.member.name }).first().fill('20');
+  await lead.keyboard.press('Enter');
+  await expect(lead.getByText('7 weeks at 100h a week')).toBeVisible();
   await expectWellMade(lead);
 });

@@ -1,4 +1,4 @@
-import { addPerson, addTask, editProject } from '../support/factories';
+import { addGoal, addPerson, addTask, editProject } from '../support/factories';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -23,6 +23,8 @@ test("a lead reads the team's feedback, closes the week, and the client gets its
   open,
 }) => {
   await addTask(cast.lead, world.goal, { name: 'Unfinished' });
+  const met = await addGoal(cast.lead, world.project, { name: 'Met', week_time_id: world.week });
+  await addTask(cast.lead, met, { status: 'COMPLETED' });
   const client = await open(cast.client, '/');
   const lead = await open(cast.lead, world.board);
   await review(lead, 'Give feedback');
@@ -33,18 +35,25 @@ test("a lead reads the team's feedback, closes the week, and the client gets its
   await expect(drawer(lead)).toContainText(/1 of 3.*4 of 5.*Too many meetings/);
   await lead.keyboard.press('Escape');
 
+  await review(lead, 'Client report');
+  await expect(drawer(lead)).toContainText('This week is not closed');
+  await lead.keyboard.press('Escape');
+
   await review(lead, 'Close the week');
   await expect(drawer(lead).getByRole('checkbox', { name: 'Unfinished' })).toBeChecked();
   await button(drawer(lead), 'Close the week').click();
   await expect(lead.locator('.carried-over')).toContainText('Unfinished');
   await expectLane(lead, 'To do', []);
+  await expect(lead.locator('.goal-card', { hasText: 'Checkout' })).toContainText('0/1 tasks');
 
   await review(lead, 'Client report');
   await lead.getByLabel('Summary').fill('Checkout slips a week');
   await button(drawer(lead), 'Publish').click();
   await button(modal(lead), 'Publish').click();
   await client.locator(`a[href*="${world.project.id}"][href$="review=report"]`).click();
-  await expect(drawer(client)).toContainText(/Checkout slips a week.*Goals missed 1Checkout/);
+  await expect(drawer(client)).toContainText(
+    /Checkout slips a week.*1 of 2.*Goals missedCheckout0\/1 tasks/,
+  );
   await expectWellMade(client);
 });
 

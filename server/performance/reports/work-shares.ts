@@ -49,8 +49,8 @@ export const countedShares = (today: Day): Sql => sql`${WORK_SHARES}, LATERAL (
   VALUES ('planned', s.planned_week), ('completed', s.day), ('due', ${dueOn(today)}),
     ('bugs', CASE WHEN s.kind = 'bug' THEN s.day END)
   UNION ALL
-  SELECT 'planned', week_time_id FROM closed_weeks
-  WHERE project_id = p.id AND s.record_id = ANY(carried_ids) AND week_time_id IS DISTINCT FROM s.planned_week
+  SELECT 'planned', week_time_id FROM carried_tasks
+  WHERE task_id = s.record_id AND week_time_id IS DISTINCT FROM s.planned_week
 ) AS counted (figure, day)`;
 
 export const COUNTED_WEEK = sql`date_trunc('week', counted.day::timestamp)::date`;

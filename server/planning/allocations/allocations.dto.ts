@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { HOURS_MESSAGE } from '../../contract/planning';
+import { HOURS_MESSAGE, type LoadLevel, LOADS } from '../../contract/planning';
 import {
   PROJECT_STATUSES,
   PROJECT_TYPES,
@@ -48,6 +48,8 @@ export class TeammatePlansQuery extends WeekRangeQuery {
   @IdsField() member_ids?: string[];
   @IdsField() team_ids?: string[];
   @BooleanField() is_designer?: boolean;
+  /** In the range's first week. */
+  @EnumsField(LOADS) loads?: LoadLevel[];
 }
 
 export class ProjectPlansQuery extends WeekRangeQuery {
@@ -105,6 +107,7 @@ export class ProjectWeek {
 }
 
 export class ProjectPlan extends ProjectLink {
+  @Shown.boolean() can_edit!: boolean;
   @Shown.list(ProjectWeek) weeks!: ProjectWeek[];
   @Shown.list(PlanLine) lines!: PlanLine[];
 }

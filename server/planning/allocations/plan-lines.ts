@@ -6,7 +6,7 @@ import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
 import { allOf, folded, jsonList, query, sql, type Sql } from '../../platform/database/sql';
 import { groupBy, known, omit, uniqueIds } from '../../platform/records';
 import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
-import { allocatedTo, capacityOf, estimatedFor, managedBy } from '../load-sql';
+import { allocatedTo, capacityOf, estimatedFor, plannedBy } from '../load-sql';
 import { withLoad } from './allocation.presenter';
 import type { Load, PlanCell, PlanLine } from './allocations.dto';
 
@@ -48,7 +48,7 @@ async function loadLineRows(
   return query<LineRow>(
     manager,
     sql`SELECT ${PERSON_JSON} AS member, CASE WHEN ${visibleTo(viewer)} THEN ${PROJECT_LINK} END AS project,
-          ${managedBy(viewer)} AND p.status <> 'CLOSE' AS can_edit, ${cells} AS cells
+          ${plannedBy(viewer)} AS can_edit, ${cells} AS cells
         FROM (
           SELECT project_id, member_id FROM allocations WHERE week_time_id = ANY(${weeks}) AND hours > 0
           UNION

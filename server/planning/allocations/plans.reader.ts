@@ -13,8 +13,7 @@ import { allOf, contains, folded, isAnyOf, sql } from '../../platform/database/s
 import { windowOf } from '../../platform/http/paging';
 import { groupBy, idsOf, known } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
-import type { ProjectLink } from '../../work/projects/project-views.dto';
-import { managedBy } from '../load-sql';
+import { loadLevelIn, managedBy, plannedBy } from '../load-sql';
 import { type WeekRangeQuery, weeksIn } from '../week-range';
 import type {
   ProjectPlan,
@@ -25,6 +24,8 @@ import type {
 import { loadsOf, planLinesOf } from './plan-lines';
 
 const TEAMMATES_PAGE_SIZE = 20;
+
+type ProjectRow = Omit<ProjectPlan, 'weeks' | 'lines'> & { budgets: Record<Day, number> | null };
 
 /** The two grids. Each is read from one snapshot, so that its totals equal its lines. */
 @Injectable()
@@ -45,6 +46,7 @@ export class PlansReader {
           !isStaff(viewer) && sql`m.id = ${viewer.id}`,
           filter.is_designer !== undefined &&
             sql`(m.id IN (${DESIGNER_IDS})) = ${filter.is_designer}`,
+          isAnyOf(loadLevelIn(sql`m.id`, sql`${weeks[0]}::date`), filter.loads),
         ),
         orderBy: BY_MEMBER_NAME,
         window: windowOf(filter, TEAMMATES_PAGE_SIZE),
@@ -66,7 +68,7 @@ export class PlansReader {
     const within = await this.access.within(viewer, filter.project_id);
     return this.inSnapshot(filter, async (manager, weeks) => {
       const { data: projects, total } = await selectPage(manager, {
-        columns: sql`p.id, p.name, p.logo,
+        columns: sql`p.id, p.name, p.logo, ${plannedBy(viewer)} AS can_edit,
           (SELECT json_object_agg(week_time_id, hours) FROM time_budgets
            WHERE project_id = p.id AND week_time_id = ANY(${weeks}) AND ${managedBy(viewer)}) AS budgets`,
         from: sql`projects p`,
@@ -78,7 +80,7 @@ export class PlansReader {
         ),
         orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
         window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-        present: (project: ProjectLink & { budgets: Record<Day, number> | null }) => project,
+        present: (project: ProjectRow) => project,
       });
       const all = await planLinesOf(manager, viewer, weeks, sql`p.id = ANY(${idsOf(projects)})`);
       const linesByProject = groupBy(all, ({ project }) => project?.id);

@@ -68,11 +68,15 @@ export class ProjectCredits implements Credits {
 
 export class ProjectHealth {
   @Shown.id() id!: string;
-  @Shown.integer({ description: "Of this week's plan." }) total_tasks!: number;
+  @Shown.integer({ description: "Of this week's plan, with what it has carried over." })
+  total_tasks!: number;
   @Shown.integer() completed_tasks!: number;
   @Shown.integer() open_blockers!: number;
   @Shown.integer() overdue_tasks!: number;
   @Shown.integer() overdue_bugs!: number;
-  @Shown.number({ ...NULLABLE, description: 'Only for those who see its credits.' })
+  @Shown.number({
+    ...NULLABLE,
+    description: 'Only for those who see its credits, until it is over.',
+  })
   runway_weeks!: number | null;
 }

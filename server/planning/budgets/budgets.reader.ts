@@ -14,17 +14,19 @@ import { idsOf } from '../../platform/records';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
+import { carriedOutOf } from '../closed-weeks/carried-sql';
 import { managedBy } from '../load-sql';
 import { type WeekRangeQuery, weeksIn } from '../week-range';
 import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
 
 type CreditFacts = Parameters<typeof creditsOf>[0];
 
-/** As JSON, for the project `p`. */
+/** As JSON, for the project `p`. An extension that a shorter duration has cut off no longer counts. */
 function creditFactsOn(today: Day): Sql {
   const charged = sql`allocations a WHERE a.project_id = p.id AND a.week_time_id <= ${today} AND a.hours > 0
     AND NOT EXISTS (SELECT FROM extended_weeks e
-      WHERE (e.project_id, e.week_time_id, e.project_type) = (p.id, a.week_time_id, 'INTERNAL'))`;
+      WHERE (e.project_id, e.week_time_id, e.project_type) = (p.id, a.week_time_id, 'INTERNAL')
+        AND e.week_time_id < date_trunc('week', p.start_date::timestamp)::date + 7 * p.duration)`;
   return sql`json_build_object('total', p.total_credits, 'credit_hours', (SELECT credit_hours FROM studio),
     'used_hours', (SELECT coalesce(sum(a.hours), 0) FROM ${charged}),
     'weekly_hours', coalesce((SELECT sum(a.hours) FROM ${charged}
@@ -89,14 +91,17 @@ export class BudgetsReader {
     const own = sql`project_id = p.id AND deleted_at IS NULL`;
     const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL`;
     const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
+    const carried = sql`SELECT count(*) FROM ${carriedOutOf(sql`${mondayOf(today)}`)}`;
     const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
       manager,
-      sql`SELECT p.id, (${planned}) AS total_tasks, (${planned} AND status = 'COMPLETED') AS completed_tasks,
+      sql`SELECT p.id, (${planned}) + (${carried}) AS total_tasks,
+            (${planned} AND status = 'COMPLETED') AS completed_tasks,
             (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,
             (${tasks} AND status <> 'COMPLETED' AND deadline < ${today}) AS overdue_tasks,
             (SELECT count(*) FROM bugs
              WHERE ${own} AND status NOT IN ('RESOLVED', 'BACKLOG') AND deadline < ${today}) AS overdue_bugs,
-            CASE WHEN ${managedBy(viewer)} THEN ${creditFactsOn(today)} END AS facts
+            CASE WHEN ${managedBy(viewer)} AND p.status NOT IN ('COMPLETED', 'CLOSE')
+              THEN ${creditFactsOn(today)} END AS facts
           FROM projects p WHERE p.id = ANY(${ids}) AND ${visibleTo(viewer)} ORDER BY p.id`,
     );
     return rows.map(({ facts, ...row }) => ({

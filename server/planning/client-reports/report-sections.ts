@@ -7,6 +7,7 @@ import { jsonList, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { BUG_CODE } from '../../work/bugs/bug.presenter';
 import type { ProjectScope } from '../../work/projects/project-access';
 import { TASK_CODE } from '../../work/tasks/task.presenter';
+import { carriedOutOf } from '../closed-weeks/carried-sql';
 import type { ReportSections } from './client-reports.dto';
 
 const lines = (name: Sql, note: Sql, from: Sql, orderBy: Sql): Sql =>
@@ -19,8 +20,11 @@ const OWN = sql`project_id = p.id AND deleted_at IS NULL`;
 const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status <> 'BACKLOG'`;
 
 function goalLines(week: Day, condition: Sql): Sql {
-  const tasks = sql`SELECT count(*) FROM ${TASKS} AND week_goal_id = g.id`;
-  const note = sql`CASE WHEN (${tasks} AND status <> 'COMPLETED') > 0 THEN (${tasks} AND status <> 'COMPLETED') || ' open' ELSE '' END`;
+  const note = sql`(
+    SELECT CASE count(*) WHEN 0 THEN '' ELSE count(*) FILTER (WHERE is_done) || '/' || count(*) || ' tasks' END
+    FROM (SELECT status = 'COMPLETED' AS is_done FROM ${TASKS} AND week_goal_id = g.id
+          UNION ALL
+          SELECT FALSE FROM ${carriedOutOf(sql`g.week_time_id`)} AND carried.week_goal_id = g.id) AS planned)`;
   return lines(
     sql`g.name`,
     note,
@@ -38,8 +42,7 @@ function planSections({ management_type }: ProjectScope, week: Day): Sql {
     return sql`${goalLines(week, sql`g.status = 'COMPLETED'`)} AS met,
       ${goalLines(week, sql`g.status <> 'COMPLETED'`)} AS missed, ${goalLines(next, sql`TRUE`)} AS next_week`;
 
-  const wasCarried = sql`t.week_time_id <> ${week} AND t.id IN (
-    SELECT unnest(carried_ids) FROM closed_weeks WHERE project_id = p.id AND week_time_id = ${week})`;
+  const wasCarried = sql`t.id IN (SELECT t.id FROM ${carriedOutOf(sql`${week}`)})`;
   return sql`${taskLines(sql`t.week_time_id = ${week} AND t.status = 'COMPLETED'`)} AS met,
     ${taskLines(sql`(t.week_time_id = ${week} AND t.status <> 'COMPLETED') OR (${wasCarried})`)} AS missed,
     ${taskLines(sql`t.week_time_id = ${next}`)} AS next_week`;
@@ -57,17 +60,19 @@ export async function sectionsOf(
   const bugLines = (condition: Sql): Sql =>
     lines(sql`b.title`, BUG_CODE, sql`bugs b WHERE ${OWN} AND ${condition}`, sql`b.number`);
 
+  // A report is often written after its week, so what was settled since then still belongs in it.
   const deliverables = lines(
     sql`coalesce(t.deliverable_name, t.name)`,
     labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`),
     sql`deliverables d JOIN tasks t ON t.id = d.task_id
-        WHERE ${OWN} AND d.status <> 'SUBMITTED' AND ${inWeek(sql`d.submitted_at`)}`,
+        WHERE ${OWN} AND d.status <> 'SUBMITTED' AND d.submitted_at < ${end}
+          AND (d.status = 'SHARED' OR d.updated_at >= ${start})`,
     sql`t.number`,
   );
   const blockers = lines(
     sql`b.name`,
     labelIn(BLOCKER_STATUS_LABELS, sql`b.status`),
-    sql`blockers b WHERE ${OWN} AND b.created_at < ${end} AND (b.status <> '30COMPLETED' OR ${inWeek(sql`b.updated_at`)})`,
+    sql`blockers b WHERE ${OWN} AND b.created_at < ${end} AND (b.status <> '30COMPLETED' OR b.updated_at >= ${start})`,
     sql`b.status, b.created_at, b.id`,
   );
   return queryOne<ReportSections>(

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, shiftDay, shiftWeek, weekdayOf, weekOf } from '../../contract/dates';
 import { Clock } from '../../platform/clock/clock';
-import { queryOne, sql } from '../../platform/database/sql';
+import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, idsOf } from '../../platform/records';
 import { loggedEvent } from '../../platform/unit-of-work/domain-event';
@@ -9,6 +9,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { type LockedTask, TaskUpdater } from '../../work/tasks/task-updater';
+import type { Task } from '../../work/tasks/task-views.dto';
 import { TasksReader } from '../../work/tasks/tasks.reader';
 import { GoalInWeek } from '../../work/week-goals/goal-in-week';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
@@ -31,7 +32,7 @@ export class CloseWeek {
   ) {}
 
   async run(work: Work, input: CloseWeekInput): Promise<ClosedWeek> {
-    const { manager, actor, now } = work;
+    const { manager } = work;
     const { project_id, week_time_id, task_ids } = input;
     const project = await lockToPlan(this.access, work, project_id);
     assertBegun(week_time_id, await this.clock.today(manager));
@@ -47,19 +48,34 @@ export class CloseWeek {
     for (const task of carried)
       await this.carry(work, { project, task }, shiftWeek(week_time_id, 1));
 
-    const { id } = await queryOne<{ id: string }>(
-      manager,
-      sql`INSERT INTO closed_weeks (id, created_at, created_by, project_id, week_time_id, carried_ids)
-          VALUES (gen_random_uuid(), ${now}, ${actor.id}, ${project_id}, ${week_time_id}, ${idsOf(carried)})
-          ON CONFLICT (project_id, week_time_id)
-            DO UPDATE SET carried_ids = closed_weeks.carried_ids || excluded.carried_ids RETURNING id`,
-    );
+    const id = await this.record(work, input, carried);
     const subject = { kind: 'week', id, name: weekOf(week_time_id).label, project_id } as const;
     work.emit({
       ...loggedEvent('week.closed', subject, refreshInProject(project_id, 'week')),
       after: { carried_over: carried.length },
     });
     return CLOSED_WEEKS.load(manager, id);
+  }
+
+  private async record(
+    { manager, actor, now }: Work,
+    { project_id, week_time_id }: CloseWeekInput,
+    carried: Task[],
+  ): Promise<string> {
+    const { id } = await queryOne<{ id: string }>(
+      manager,
+      sql`INSERT INTO closed_weeks (id, created_at, created_by, project_id, week_time_id)
+          VALUES (gen_random_uuid(), ${now}, ${actor.id}, ${project_id}, ${week_time_id})
+          ON CONFLICT (project_id, week_time_id) DO UPDATE SET id = closed_weeks.id RETURNING id`,
+    );
+    await query(
+      manager,
+      sql`INSERT INTO carried_tasks (project_id, week_time_id, task_id, week_goal_id)
+          SELECT ${project_id}, ${week_time_id}, *
+          FROM unnest(${idsOf(carried)}::uuid[], ${carried.map((task) => task.week_goal_id)}::uuid[])
+          ON CONFLICT (project_id, week_time_id, task_id) DO UPDATE SET week_goal_id = excluded.week_goal_id`,
+    );
+    return id;
   }
 
   private async review(

@@ -6,7 +6,7 @@ import {
   IdsField,
   ObjectsField,
 } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { Subtask } from '../../work/tasks/task-views.dto';
 import { WeekOfProject } from '../project-week.dto';
 
@@ -21,9 +21,14 @@ export class CloseWeekInput extends WeekOfProject {
   task_ids?: string[];
 }
 
+export class CarriedTask extends Subtask {
+  @Shown.id({ ...NULLABLE, description: 'The goal that it had in the closed week.' })
+  week_goal_id!: string | null;
+}
+
 export class ClosedWeek {
   @Shown.id() id!: string;
   @Shown.day() week_time_id!: Day;
   /** As they are now. */
-  @Shown.list(Subtask) carried!: Subtask[];
+  @Shown.list(CarriedTask) carried!: CarriedTask[];
 }

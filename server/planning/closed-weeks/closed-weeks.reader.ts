@@ -6,12 +6,13 @@ import { jsonList, sql } from '../../platform/database/sql';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { TASK_CODE } from '../../work/tasks/task.presenter';
 import type { WeekOfProject } from '../project-week.dto';
+import { carriedOutOf } from './carried-sql';
 import type { ClosedWeek } from './closed-weeks.dto';
 
 const CARRIED = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
-        'estimate_hour', t.estimate_hour)`,
-  sql`tasks t WHERE t.id = ANY(c.carried_ids) AND t.deleted_at IS NULL AND t.week_time_id IS DISTINCT FROM c.week_time_id`,
+        'estimate_hour', t.estimate_hour, 'week_goal_id', carried.week_goal_id)`,
+  carriedOutOf(sql`c.week_time_id`),
   sql`t.number`,
 );
 

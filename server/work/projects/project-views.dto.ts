@@ -45,6 +45,9 @@ export class ProjectOption extends Named {
   @Shown.text(NULLABLE) logo!: string | null;
   @Shown.enum(PROJECT_STATUSES) status!: ProjectStatus;
   @Shown.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
+  @Shown.id(NULLABLE) project_manager_id!: string | null;
+  @Shown.id(NULLABLE) product_owner_id!: string | null;
+  @Shown.id(NULLABLE) tech_lead_id!: string | null;
 }
 
 export class Project extends RecordView implements ProjectPeople {

@@ -74,7 +74,8 @@ export class ProjectsReader {
 
   options(viewer: Viewer, filter: ProjectsQuery): Promise<Page<ProjectOption>> {
     return selectPage(this.dataSource.manager, {
-      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type`,
+      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
+        p.project_manager_id, p.product_owner_id, p.tech_lead_id`,
       from: PROJECT_TABLES,
       where: matching(viewer, filter),
       orderBy: orderByOf(filter),

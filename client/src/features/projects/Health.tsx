@@ -6,6 +6,7 @@ import type { Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { Chip, type Tone } from '@/ui/Chip';
 import { Progress } from '@/ui/Progress';
+import './Health.css';
 
 const SHORT_RUNWAY_WEEKS = 4;
 
@@ -25,7 +26,7 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
     href: string,
     tone: Tone,
     icon: LucideIcon,
-    figure: number,
+    figure: number | string,
     words: string,
   ): ReactNode => (
     <Link href={href} aria-label={words}>
@@ -35,7 +36,7 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
     </Link>
   );
   return (
-    <div className="row">
+    <div className="health row row-wrap">
       {total_tasks === 0 ? (
         <span className="muted">Nothing planned</span>
       ) : (
@@ -79,7 +80,7 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
           paths.project(id, 'resources'),
           runway_weeks < SHORT_RUNWAY_WEEKS ? 'danger' : 'neutral',
           Hourglass,
-          runway_weeks,
+          `${runway_weeks}w`,
           `Credits for ${quantityOf(runway_weeks, 'more week')}`,
         )}
     </div>

@@ -17,6 +17,7 @@ import { onlyIf } from '@/lib/live/live-query';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { toggled } from '@/ui/fields/Picker';
@@ -33,6 +34,7 @@ import { memberOptionsQuery } from '../members/queries';
 import { projectColumns } from './project-columns';
 import { STATUS_OPTIONS, TYPE_OPTIONS, VISIBILITY_OPTIONS } from './project-labels';
 import { healthQuery, type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
+import './ProjectsTable.css';
 
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
@@ -124,13 +126,15 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
   const ids = page.data.map(({ id }) => id);
   const health = useLive(onlyIf(ids.length > 0, healthQuery(ids, today)), { keepsPrevious: true });
   return (
-    <Table
-      label="Projects"
-      page={page}
-      pageSize={PROJECTS_PAGE_SIZE}
-      columns={projectColumns(today, health.data?.data ?? [])}
-      onRowClick={({ id }) => navigate(paths.project(id))}
-    />
+    <div className="projects-table">
+      <Table
+        label="Projects"
+        page={page}
+        pageSize={PROJECTS_PAGE_SIZE}
+        columns={projectColumns(today, health.data?.data ?? [], useIsNarrow())}
+        onRowClick={({ id }) => navigate(paths.project(id))}
+      />
+    </div>
   );
 }
 

@@ -36,37 +36,46 @@ function nameOf(project: Project): ReactNode {
   );
 }
 
-export const projectColumns = (
+export function projectColumns(
   today: Day,
   health: Schemas['ProjectHealth'][],
-): TableColumn<Project>[] => [
-  { header: 'Project', cell: nameOf },
-  { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
-  {
-    header: 'Health',
-    width: 300,
-    isWideOnly: true,
-    cell: ({ id }) => <Health of={health.find((each) => each.id === id)} />,
-  },
-  {
-    header: 'Priority',
-    width: 104,
-    isWideOnly: true,
-    cell: ({ priority }) => <PriorityName priority={priority} />,
-  },
-  { header: 'Project manager', width: 160, isWideOnly: true, cell: managerOf },
-  {
-    header: 'People',
-    width: 130,
-    isWideOnly: true,
-    cell: (project) => (
-      <AvatarGroup people={project.project_member_relations.map(({ member }) => member)} most={5} />
-    ),
-  },
-  {
-    header: 'Timeline',
-    width: 160,
-    isWideOnly: true,
-    cell: (project) => timelineOf(project, today),
-  },
-];
+  isNarrow: boolean,
+): TableColumn<Project>[] {
+  const healthOf = ({ id }: Project): ReactNode => (
+    <Health of={health.find((each) => each.id === id)} />
+  );
+  const cardOf = (project: Project): ReactNode => (
+    <div className="project-card">
+      {nameOf(project)}
+      <ProjectStatusChip status={project.status} />
+      {healthOf(project)}
+    </div>
+  );
+  if (isNarrow) return [{ header: 'Project', cell: cardOf }];
+  return [
+    { header: 'Project', cell: nameOf },
+    { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
+    { header: 'Health', width: 320, cell: healthOf },
+    {
+      header: 'Priority',
+      width: 104,
+      cell: ({ priority }) => <PriorityName priority={priority} />,
+    },
+    { header: 'Project manager', width: 160, cell: managerOf },
+    {
+      header: 'People',
+      width: 136,
+      cell: (project) => (
+        <AvatarGroup
+          people={project.project_member_relations.map(({ member }) => member)}
+          most={4}
+        />
+      ),
+    },
+    {
+      header: 'Timeline',
+      width: 150,
+      cell: (project) => timelineOf(project, today),
+    },
+  ];
+}

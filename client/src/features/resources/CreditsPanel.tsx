@@ -4,6 +4,7 @@ import { useProject } from '@/features/projects/project-context';
 import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { Chip } from '@/ui/Chip';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { Progress } from '@/ui/Progress';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -30,16 +31,21 @@ export function CreditsPanel(): ReactNode {
               />
             )}
             <Properties>
-              <Fact label="Total">{total !== null && String(total)}</Fact>
-              <Fact label="Used">{String(used)}</Fact>
-              <Fact label="Left">{left !== null && String(left)}</Fact>
-              <Fact label="Runway">
-                {runway_weeks !== null &&
-                  `${quantityOf(runway_weeks, 'week')} at ${formatHours(weekly_hours)} a week`}
-              </Fact>
+              <Fact label="Used">{total === null ? String(used) : `${used} of ${total}`}</Fact>
+              {left !== null && (
+                <Fact label="Left">
+                  {left < 0 ? <Chip tone="danger">Overspent by {-left}</Chip> : String(left)}
+                </Fact>
+              )}
+              {runway_weeks !== null && (
+                <Fact label="Runway">
+                  {`${quantityOf(runway_weeks, 'week')} at ${formatHours(weekly_hours)} a week`}
+                </Fact>
+              )}
             </Properties>
             <p className="muted small">
               A credit is {formatHours(settings.credit_hours)} allocated in a week that has begun.
+              {total === null && ' Give the project a total, under Information, to see its runway.'}
             </p>
           </>
         )}

@@ -114,7 +114,7 @@ export function ExtendedWeeks(): ReactNode {
       <h2>Extended weeks</h2>
       <p className="muted">
         {end
-          ? `The project ends on ${formatDay(shiftDay(end, -1))}.`
+          ? `The project's last week ends on ${formatDay(shiftDay(end, -1))}.`
           : 'The project has no duration, so no end to extend.'}
       </p>
       <Loaded from={useLive(budgetQuery(project.id))} skeleton={<Skeleton rows={1} height={20} />}>

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { HOURS_MESSAGE } from '@contract/planning';
-import { type Api, ApiFailure } from '@/lib/api/client';
-import { parseNumber } from '@/lib/format';
+import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
+import { classes, formatHours, parseNumber } from '@/lib/format';
 import { useLiveCache } from '@/lib/live/hooks';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -30,39 +30,70 @@ function moveFocus(box: HTMLInputElement, [rows, columns]: [number, number]): vo
   if (next) next.focus();
 }
 
+/** Makes a figure glow when it changes, unless the change is this person's own typing. */
+function useGlow(hours: number, isOwn: boolean): { className: string; onAnimationEnd: () => void } {
+  const [shown, setShown] = useState({ hours, isGlowing: false });
+  if (shown.hours !== hours) setShown({ hours, isGlowing: !isOwn });
+  return {
+    className: classes('hours-box', shown.isGlowing && 'glowing'),
+    onAnimationEnd: () => setShown({ hours, isGlowing: false }),
+  };
+}
+
+export function Hours({ hours }: { hours: number }): ReactNode {
+  return <span {...useGlow(hours, false)}>{hours || <span className="muted">–</span>}</span>;
+}
+
+interface Edit {
+  text: string;
+  /** What the cell held when the typing began. */
+  seen: number;
+  isSent?: boolean;
+  /** Why it was not saved. Only Enter or more typing then sends it again, not passing through. */
+  refusal?: string;
+}
+
+function refused(edit: Edit, error: unknown, label: string): Required<Omit<Edit, 'isSent'>> {
+  const { text, seen } = edit;
+  const theirs = error instanceof ApiFailure && (error.current as { hours: number } | undefined);
+  if (!theirs) return { text, seen, refusal: messageOf(error) };
+  return {
+    text,
+    seen: theirs.hours,
+    refusal: `Someone else has just set ${label} to ${formatHours(theirs.hours)}. In that cell, Enter saves your ${text} and Escape keeps theirs.`,
+  };
+}
+
 interface HoursCellProps {
   label: string;
   hours: number;
-  /** `seen` is what the cell held when the typing began. */
   save: (api: Api, hours: number, seen: number) => Promise<unknown>;
 }
 
-/** Saves when it is left. What is typed stays on top of pushes until then. */
+/** Saves when it is left. What is typed stays on top of pushes until it is saved or taken back. */
 export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   const cache = useLiveCache();
-  const [edit, setEdit] = useState<{ text: string; seen: number; isSent?: boolean }>();
+  const [edit, setEdit] = useState<Edit>();
   const typed = edit && (parseNumber(edit.text.replace(/h$/i, '')) ?? 0);
   const isInvalid = typed !== undefined && !(typed >= 0);
 
   const commit = async (): Promise<void> => {
     if (!edit || edit.isSent || typed === undefined) return;
     if (isInvalid) return toast(HOURS_MESSAGE, 'error');
-    const sent = { ...edit, isSent: true };
+    if (typed === edit.seen && typed === hours) return setEdit(undefined);
+    const sent = { text: edit.text, seen: edit.seen, isSent: true };
+    const settle = (outcome?: Edit): void =>
+      setEdit((latest) => (latest === sent ? outcome : latest));
     setEdit(sent);
     try {
-      if (typed !== edit.seen) await save(cache.api, typed, edit.seen);
+      await save(cache.api, typed, edit.seen);
+      await cache.readAgain('plan');
+      settle();
     } catch (error) {
-      const theirs =
-        error instanceof ApiFailure && (error.current as { hours: number } | undefined);
-      if (theirs)
-        toast(
-          `Someone else has just set ${label} to ${theirs.hours}h. Your ${typed}h was not saved.`,
-          'error',
-        );
-      else toastError(error);
+      const kept = refused(sent, error, label);
+      toast(kept.refusal, 'error');
+      settle(kept);
     }
-    await cache.readAgain('plan');
-    setEdit((latest) => (latest === sent ? undefined : latest));
   };
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
@@ -72,17 +103,18 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
     event.preventDefault();
     const box = event.currentTarget;
     moveFocus(box, step);
-    if (event.key === 'Enter' && document.activeElement === box) void commit();
+    if (event.key === 'Enter' && (edit?.refusal || document.activeElement === box)) void commit();
   };
 
   return (
     <input
-      className="hours-box"
+      {...useGlow(hours, !!edit)}
       inputMode="decimal"
       autoComplete="off"
       placeholder="–"
       aria-label={label}
-      aria-invalid={isInvalid || undefined}
+      aria-invalid={isInvalid || !!edit?.refusal || undefined}
+      title={edit?.refusal && `Not saved. ${edit.refusal}`}
       value={edit?.text ?? (hours || '')}
       onChange={({ target }) =>
         setEdit({
@@ -91,7 +123,7 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
         })
       }
       onFocus={({ target }) => target.select()}
-      onBlur={() => void commit()}
+      onBlur={edit?.refusal ? undefined : () => void commit()}
       onKeyDown={onKeyDown}
     />
   );

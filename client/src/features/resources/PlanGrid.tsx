@@ -1,104 +1,38 @@
-import { CopyPlus, TriangleAlert } from 'lucide-react';
+import { CopyPlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
-import { OTHER_WORK } from '@contract/planning';
 import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
-import { formatHours } from '@/lib/format';
 import { useApi } from '@/lib/live/hooks';
-import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
-import type { Tone } from '@/ui/Chip';
-import { HoursCell } from './HoursCell';
-import type { Load, PlanLine } from './queries';
+import { type Option, Picker } from '@/ui/fields/Picker';
 import './Resources.css';
 
-const FULL_FROM_PERCENT = 80;
-
-/** With no capacity, any hours at all are too many. */
-function shadeOf({ total_hours, capacity, load_percent }: Load): Tone | undefined {
-  if (total_hours > capacity) return 'danger';
-  if (total_hours === 0) return undefined;
-  return (load_percent ?? 0) >= FULL_FROM_PERCENT ? 'success' : 'info';
+interface GroupHeadingProps {
+  href: string;
+  /** Offers the lines that the group does not have yet. */
+  adds?: { label: string; options: Option[]; onPick: (id: string) => void };
+  children: ReactNode;
 }
 
-const loadInWords = ({ total_hours, capacity }: Load): string =>
-  `${total_hours} of ${formatHours(capacity)}`;
-
-export function LoadCell({ load }: { load: Load }): ReactNode {
+export function GroupHeading({ href, adds, children }: GroupHeadingProps): ReactNode {
   return (
-    <td data-tone={shadeOf(load)}>
-      <strong>{load.load_percent === null ? 'Away' : `${load.load_percent}%`}</strong>
-      <span className="plan-note">{loadInWords(load)}</span>
-    </td>
-  );
-}
-
-/** Among a project's people, a cell is shaded by its member's whole load, which no other row shows. */
-export function LineRow({
-  line,
-  names,
-}: {
-  line: PlanLine;
-  names: 'member' | 'project';
-}): ReactNode {
-  const { member, project, can_edit, cells } = line;
-  return (
-    <tr>
-      <th scope="row" className="plan-line">
-        {names === 'member' && <PersonName person={member} />}
-        {names === 'project' && !project && <span className="muted">{OTHER_WORK}</span>}
-        {names === 'project' && project && (
-          <Link href={paths.project(project.id, 'resources')}>
-            <PersonName person={project} />
-          </Link>
+    <th scope="rowgroup">
+      <div className="row">
+        <Link href={href} className="truncate">
+          {children}
+        </Link>
+        {adds && adds.options.length > 0 && (
+          <Picker {...adds} chosen={[]}>
+            <IconButton icon={Plus} label={adds.label} className="push-right" />
+          </Picker>
         )}
-      </th>
-      {cells.map((cell) => {
-        const { week_time_id, hours, estimate_hour } = cell;
-        const isOver = names === 'member' && shadeOf(cell) === 'danger';
-        return (
-          <td
-            key={week_time_id}
-            data-tone={names === 'member' ? shadeOf(cell) : undefined}
-            title={`${loadInWords(cell)} in all projects`}
-          >
-            <div className="plan-cell">
-              {can_edit && project ? (
-                <HoursCell
-                  label={`${member.name} in ${project.name}, ${weekOf(week_time_id).label}`}
-                  hours={hours}
-                  save={(api, typed, seen) => {
-                    const place = { member_id: member.id, project_id: project.id, week_time_id };
-                    const body = { ...place, hours: typed, expected: { hours: seen } };
-                    return dataOf(api.PUT('/v1/member-weekly-resources', { body }));
-                  }}
-                />
-              ) : (
-                <span className="hours-box">{hours || '–'}</span>
-              )}
-              {project && estimate_hour > 0 && (
-                <Link
-                  className="plan-note"
-                  title="Estimates of their tasks"
-                  href={`${paths.project(project.id)}?week=${week_time_id}&assignee=${member.id}`}
-                >
-                  est. {estimate_hour}
-                </Link>
-              )}
-              {isOver && (
-                <TriangleAlert role="img" aria-label={`Overloaded: ${loadInWords(cell)}`} />
-              )}
-            </div>
-          </td>
-        );
-      })}
-    </tr>
+      </div>
+    </th>
   );
 }
 

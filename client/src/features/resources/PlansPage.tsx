@@ -12,6 +12,7 @@ import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Pager } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
+import { LoadLegend } from './Loads';
 import { PlanWeeks } from './PlanWeeks';
 import { PLANS_PAGE_SIZE } from './queries';
 
@@ -30,15 +31,25 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
   const url = useUrlState();
   const [path, navigate] = useLocation();
   const from = url.text('from');
-  const switchTo = (next: string): void =>
-    navigate(from ? `${next}?${new URLSearchParams({ from })}` : next);
+  const inSameWeeks = (next: string): string =>
+    from ? `${next}?${new URLSearchParams({ from })}` : next;
+  const isFiltered = ['q', 'page', ...facets.map(({ name }) => name)].some((name) =>
+    url.text(name),
+  );
   return (
     <>
       <PageHeader
         title="Resources"
-        tabs={<Tabs label="Resources" tabs={TABS} value={path} onChange={switchTo} />}
+        tabs={
+          <Tabs
+            label="Resources"
+            tabs={TABS}
+            value={path}
+            onChange={(next) => navigate(inSameWeeks(next))}
+          />
+        }
       />
-      <Toolbar>
+      <Toolbar actions={<LoadLegend />}>
         <PlanWeeks />
         <FacetFilter facets={facets} />
         <SearchBox
@@ -51,8 +62,13 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
         <Loaded from={plans}>
           {({ data, total }) =>
             data.length === 0 ? (
-              <EmptyState icon={CalendarRange} title="Nothing to plan here">
-                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+              <EmptyState
+                icon={CalendarRange}
+                title={isFiltered ? 'Nothing matches' : 'No project is running'}
+              >
+                {isFiltered && (
+                  <Button onClick={() => navigate(inSameWeeks(path))}>Clear filters</Button>
+                )}
               </EmptyState>
             ) : (
               <div className="plans">

@@ -1,13 +1,18 @@
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { type ReactNode, useState } from 'react';
 import { weekOf } from '@contract/dates';
+import { personOptions } from '@/features/members/person-options';
+import { memberOptionsQuery } from '@/features/members/queries';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
 import { paths } from '@/lib/paths';
 import { PersonName } from '@/ui/Avatar';
 import { HoursCell } from './HoursCell';
-import { LineRow, PlanGrid } from './PlanGrid';
+import { blankLine, LineRow } from './LineRow';
+import { GroupHeading, PlanGrid } from './PlanGrid';
+import { teammatePlansQuery } from './queries';
 
 type Plan = Schemas['ProjectPlan'];
 
@@ -37,14 +42,71 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
   );
 }
 
+function TotalCell({ hours, planned_hours }: Plan['weeks'][number]): ReactNode {
+  if (planned_hours === null)
+    return (
+      <td>
+        {hours > 0 ? <strong>{formatHours(hours)}</strong> : <span className="muted">–</span>}
+      </td>
+    );
+  return (
+    <td data-tone={hours > planned_hours ? 'warning' : undefined} title="Against the time budget">
+      <strong>{formatHours(hours)}</strong>
+      <span className="plan-note">of {formatHours(planned_hours)}</span>
+    </td>
+  );
+}
+
+function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean }): ReactNode {
+  const [member_ids, setMemberIds] = useState<string[]>([]);
+  const people = useLive(onlyIf(plan.can_edit, memberOptionsQuery)).data?.data ?? [];
+  const added = useLive(
+    onlyIf(
+      plan.can_edit && member_ids.length > 0,
+      teammatePlansQuery({ member_ids, start_date: plan.weeks[0]?.week_time_id }),
+    ),
+    { keepsPrevious: true },
+  );
+  const hasNoLine = ({ id }: { id: string }): boolean =>
+    !plan.lines.some(({ member }) => member.id === id);
+  const blanks = (added.data?.data ?? []).filter(hasNoLine).map((each) => blankLine(each, plan));
+  const adds = {
+    label: `Plan someone else in ${plan.name}`,
+    options: personOptions(
+      people
+        .filter(hasNoLine)
+        .filter(
+          ({ id, permissions }) => !permissions.includes('Client') && !member_ids.includes(id),
+        ),
+    ),
+    onPick: (id: string) => setMemberIds([...member_ids, id]),
+  };
+  return (
+    <tbody>
+      <tr className="plan-group">
+        <GroupHeading href={paths.project(plan.id, 'resources')} adds={adds}>
+          <PersonName person={plan} />
+        </GroupHeading>
+        {plan.weeks.map((week) => (
+          <TotalCell key={week.week_time_id} {...week} />
+        ))}
+      </tr>
+      {showsBudget && plan.can_edit && <BudgetRow plan={plan} />}
+      {[...plan.lines, ...blanks].map((line) => (
+        <LineRow key={line.member.id} line={line} names="member" />
+      ))}
+    </tbody>
+  );
+}
+
 export function ProjectPlans({
   plans,
-  editsBudget,
+  showsBudget,
 }: {
   plans: Plan[];
-  editsBudget?: boolean;
+  showsBudget?: boolean;
 }): ReactNode {
-  const editable = plans.filter(({ lines }) => lines.some(({ can_edit }) => can_edit));
+  const editable = plans.filter(({ can_edit }) => can_edit);
   return (
     <PlanGrid
       label="Project"
@@ -52,30 +114,7 @@ export function ProjectPlans({
       copies={editable.length > 0 ? { project_ids: editable.map(({ id }) => id) } : undefined}
     >
       {plans.map((plan) => (
-        <tbody key={plan.id}>
-          <tr className="plan-group">
-            <th scope="rowgroup">
-              <Link href={paths.project(plan.id, 'resources')}>
-                <PersonName person={plan} />
-              </Link>
-            </th>
-            {plan.weeks.map(({ week_time_id, hours, planned_hours }) => (
-              <td
-                key={week_time_id}
-                data-tone={planned_hours !== null && hours > planned_hours ? 'warning' : undefined}
-              >
-                <strong>{formatHours(hours)}</strong>
-                {planned_hours !== null && (
-                  <span className="plan-note">of {formatHours(planned_hours)}</span>
-                )}
-              </td>
-            ))}
-          </tr>
-          {editsBudget && <BudgetRow plan={plan} />}
-          {plan.lines.map((line) => (
-            <LineRow key={line.member.id} line={line} names="member" />
-          ))}
-        </tbody>
+        <ProjectGroup key={plan.id} plan={plan} showsBudget={showsBudget} />
       ))}
     </PlanGrid>
   );

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { isClosed } from '@contract/projects';
 import { useProject } from '@/features/projects/project-context';
 import { useLive } from '@/lib/live/hooks';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { Loaded } from '@/ui/States';
+import { BudgetChart } from './BudgetChart';
 import { CreditsPanel } from './CreditsPanel';
 import { ExtendedWeeks } from './ExtendedWeeks';
+import { LoadLegend } from './Loads';
 import { PlanWeeks, usePlanStart } from './PlanWeeks';
 import { ProjectPlans } from './ProjectPlans';
 import { projectPlansQuery } from './queries';
@@ -17,20 +18,19 @@ export default function ProjectResources(): ReactNode {
   });
   return (
     <>
-      <Toolbar>
+      <Toolbar actions={<LoadLegend />}>
         <PlanWeeks />
       </Toolbar>
       <PageBody>
         <div className="stack">
-          <Loaded from={plans}>
-            {({ data }) => (
-              <ProjectPlans plans={data} editsBudget={canManage && !isClosed(project)} />
-            )}
-          </Loaded>
+          <Loaded from={plans}>{({ data }) => <ProjectPlans plans={data} showsBudget />}</Loaded>
           {canManage && (
             <div className="plan-panels">
-              <CreditsPanel />
-              <ExtendedWeeks />
+              <div className="stack">
+                <CreditsPanel />
+                <ExtendedWeeks />
+              </div>
+              <BudgetChart />
             </div>
           )}
         </div>

@@ -1,42 +1,70 @@
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { OTHER_WORK } from '@contract/planning';
+import { type ReactNode, useState } from 'react';
+import { weekOf } from '@contract/dates';
+import { LOAD_LABELS, LOADS, OTHER_WORK } from '@contract/planning';
+import { canManageProject } from '@contract/projects';
+import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { teamsQuery } from '@/features/members/queries';
+import { projectOptionsQuery } from '@/features/projects/queries';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
-import { named } from '@/ui/fields/Picker';
-import { LineRow, LoadCell, PlanGrid } from './PlanGrid';
+import type { Facet } from '@/ui/fields/FacetFilter';
+import { labelled, named } from '@/ui/fields/Picker';
+import { blankLine, LineRow } from './LineRow';
+import { LoadCell } from './Loads';
+import { GroupHeading, PlanGrid } from './PlanGrid';
 import { PlansPage } from './PlansPage';
 import { usePlanStart } from './PlanWeeks';
-import { teammatePlansQuery } from './queries';
+import { type TeammatePlan, teammatePlansQuery } from './queries';
 
-function Teammates({ plans }: { plans: Schemas['TeammatePlan'][] }): ReactNode {
-  const canEdit = plans.some(({ lines }) => lines.some(({ can_edit }) => can_edit));
+interface TeammateProps {
+  plan: TeammatePlan;
+  /** The running projects that the viewer plans. */
+  projects: Schemas['ProjectOption'][];
+}
+
+function Teammate({ plan, projects }: TeammateProps): ReactNode {
+  const [addedIds, setAddedIds] = useState<string[]>([]);
+  const others = projects.filter(({ id }) => !plan.lines.some(({ project }) => project?.id === id));
+  const added = others.filter(({ id }) => addedIds.includes(id));
+  const adds = {
+    label: `Plan ${plan.name} in another project`,
+    options: named(others.filter((project) => !added.includes(project))),
+    onPick: (id: string) => setAddedIds([...addedIds, id]),
+  };
+  return (
+    <tbody>
+      <tr className="plan-group">
+        <GroupHeading href={paths.member(plan.id)} adds={adds}>
+          <PersonName person={plan} />
+        </GroupHeading>
+        {plan.loads.map((load) => (
+          <LoadCell key={load.week_time_id} load={load} />
+        ))}
+      </tr>
+      {[...plan.lines, ...added.map((project) => blankLine(plan, project))].map((line) => (
+        <LineRow key={line.project?.id ?? OTHER_WORK} line={line} names="project" />
+      ))}
+    </tbody>
+  );
+}
+
+function Teammates({ plans }: { plans: TeammatePlan[] }): ReactNode {
+  const { me } = useStudio();
+  const projects = (useLive(projectOptionsQuery).data?.data ?? []).filter(
+    (project) => RUNNING_PROJECT_STATUSES.includes(project.status) && canManageProject(me, project),
+  );
   return (
     <PlanGrid
       label="Teammate"
       weeks={plans[0]?.loads.map(({ week_time_id }) => week_time_id) ?? []}
-      copies={canEdit ? { member_ids: plans.map(({ id }) => id) } : undefined}
+      copies={projects.length > 0 ? { member_ids: plans.map(({ id }) => id) } : undefined}
     >
       {plans.map((plan) => (
-        <tbody key={plan.id}>
-          <tr className="plan-group">
-            <th scope="rowgroup">
-              <Link href={paths.member(plan.id)}>
-                <PersonName person={plan} />
-              </Link>
-            </th>
-            {plan.loads.map((load) => (
-              <LoadCell key={load.week_time_id} load={load} />
-            ))}
-          </tr>
-          {plan.lines.map((line) => (
-            <LineRow key={line.project?.id ?? OTHER_WORK} line={line} names="project" />
-          ))}
-        </tbody>
+        <Teammate key={plan.id} plan={plan} projects={projects} />
       ))}
     </PlanGrid>
   );
@@ -49,13 +77,20 @@ export default function TeammatesPage(): ReactNode {
     start_date: usePlanStart(),
     name: url.text('q'),
     team_ids: url.ids('team'),
+    loads: url.choices('load', LOADS),
     page: pageIn(url),
   };
+  const facets: Facet[] = [
+    {
+      name: 'load',
+      title: `Load in ${weekOf(filter.start_date).label}`,
+      options: labelled(LOADS, LOAD_LABELS),
+      isMultiple: true,
+    },
+    { name: 'team', title: 'Team', options: named(teams), isMultiple: true },
+  ];
   return (
-    <PlansPage
-      facets={[{ name: 'team', title: 'Team', options: named(teams), isMultiple: true }]}
-      plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}
-    >
+    <PlansPage facets={facets} plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}>
       {(plans) => <Teammates plans={plans} />}
     </PlansPage>
   );

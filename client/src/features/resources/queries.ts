@@ -6,6 +6,7 @@ import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, scopeOf } from '@/lib/live/live-query';
 
 export type PlanLine = Schemas['PlanLine'];
+export type TeammatePlan = Schemas['TeammatePlan'];
 export type Load = Schemas['Load'];
 export type BudgetWeek = Schemas['BudgetWeek'];
 type FilterOf<Name extends keyof operations> = NonNullable<operations[Name]['parameters']['query']>;
@@ -26,7 +27,7 @@ export const SHOWN_IN_PLANS: ChangeKind[] = [
 
 export const teammatePlansQuery = (
   filter: FilterOf<'Allocations_byTeammate'>,
-): LiveQuery<Page<Schemas['TeammatePlan']>> =>
+): LiveQuery<Page<TeammatePlan>> =>
   derivedQuery({
     key: ['teammate-plans', filter],
     scope: 'projects',

@@ -1,5 +1,5 @@
 import { OctagonAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
@@ -14,6 +14,7 @@ import { Picker } from '@/ui/fields/Picker';
 import { Progress } from '@/ui/Progress';
 import { StatusIcon, statusOptions } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
+import { CarriedContext } from './carried-context';
 import { useGoalActions } from './goal-actions';
 import { GoalIcon } from './goal-options';
 import './GoalSummary.css';
@@ -54,6 +55,8 @@ export function GoalSummary({
   variant: 'card' | 'heading';
 }): ReactNode {
   const drawers = useDrawers();
+  const carried = useContext(CarriedContext).filter((task) => task.week_goal_id === goal.id);
+  const total = goal.total_tasks + carried.length;
   return (
     <div className={classes('goal-summary', `goal-${variant}`, useIsGlowing(goal.id) && 'glowing')}>
       <div className="goal-name row">
@@ -74,13 +77,9 @@ export function GoalSummary({
         <GoalStatusButton goal={goal} />
       </div>
       <div className="goal-progress row">
-        <Progress
-          label={`Progress of ${goal.name}`}
-          done={goal.completed_tasks}
-          total={goal.total_tasks}
-        />
+        <Progress label={`Progress of ${goal.name}`} done={goal.completed_tasks} total={total} />
         <span className="muted small">
-          {goal.completed_tasks}/{goal.total_tasks} tasks
+          {goal.completed_tasks}/{total} tasks
         </span>
         <RepeatMark of={goal} />
       </div>

@@ -10,13 +10,15 @@ import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { Drawer } from '@/ui/Drawer';
 import { TextAreaField } from '@/ui/fields/TextField';
-import { EmptyState, Loaded } from '@/ui/States';
-import { type ClientReport, clientReportQuery } from './queries';
+import { EmptyState, Loaded, Notice } from '@/ui/States';
+import { type ClientReport, clientReportQuery, closedWeekQuery } from './queries';
 import { ReportSheet } from './ReportSheet';
 import type { ReviewProps } from './review-props';
 
 function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport }): ReactNode {
   const api = useApi();
+  const { canWork } = useProject();
+  const isOpen = useLive(closedWeekQuery(week)).data?.total === 0;
   const form = useForm({
     record: { summary: '' },
     draftKey: `client-report:${week.project_id}:${week.week_time_id}`,
@@ -40,16 +42,26 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
       label="Client report: preview"
       createLabel="Publish"
       form={{ ...form, save }}
-      isReadOnly={!useProject().canWork}
+      isReadOnly={!canWork}
       onClose={onClose}
     >
-      <TextAreaField
-        label="Summary"
-        hint="It opens the report"
-        maxLength={LIMITS.longText}
-        {...form.field('summary')}
-      />
-      <ReportSheet report={report} />
+      {canWork && isOpen && (
+        <Notice tone="warning">
+          This week is not closed. Close it first, so that its goals are settled and next week's
+          plan has what is carried over.
+        </Notice>
+      )}
+      {canWork && (
+        <TextAreaField
+          label="Summary"
+          hint="It opens the report. Clients see nothing until you publish."
+          maxLength={LIMITS.longText}
+          {...form.field('summary')}
+        />
+      )}
+      <div className="report-preview">
+        <ReportSheet report={{ ...report, summary: form.values.summary }} />
+      </div>
     </Drawer>
   );
 }

@@ -6,17 +6,19 @@ import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
 import { dataOf, idempotent } from '@/lib/api/client';
+import type { Goal } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useApi, useLiveList } from '@/lib/live/hooks';
+import { useApi, useLive, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Drawer } from '@/ui/Drawer';
-import { toggled } from '@/ui/fields/Picker';
-import { SelectField } from '@/ui/fields/SelectField';
+import { Picker, toggled } from '@/ui/fields/Picker';
+import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';
 import { statusOptions } from '@/ui/Status';
+import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 
 const UNFINISHED = TASK_STATUSES.filter((status) => status !== 'BACKLOG' && status !== 'COMPLETED');
@@ -27,27 +29,60 @@ interface Choices {
   leftIds: string[];
 }
 
+interface GoalLineProps {
+  name: string;
+  note: string;
+  status: GoalStatus;
+  onChange: (status: GoalStatus) => void;
+}
+
+function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
+  const options = statusOptions(GOAL_STATUSES);
+  return (
+    <div className="review-line review-goal">
+      <span>
+        {name} <span className="muted small">{note}</span>
+      </span>
+      <Picker label="Status" options={options} chosen={[status]} onPick={onChange}>
+        <ChosenButton aria-label={`Status of ${name}`} chosen={optionsFor(options, [status])} />
+      </Picker>
+    </div>
+  );
+}
+
 export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNode {
   const api = useApi();
   const goals = useLiveList(goalsQuery(week.project_id, week.week_time_id));
   const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, useStudio().today));
 
+  const carried = useLive(closedWeekQuery(week)).data?.data[0]?.carried ?? [];
+  const totalOf = ({ id, total_tasks }: Goal): number =>
+    total_tasks + carried.filter(({ week_goal_id }) => week_goal_id === id).length;
+  /** Unless the lead says otherwise, a goal whose tasks are all done is met. */
+  const statusIn = (chosen: Choices['statuses'], goal: Goal): GoalStatus =>
+    chosen[goal.id] ??
+    (goal.completed_tasks > 0 && goal.completed_tasks === totalOf(goal)
+      ? 'COMPLETED'
+      : goal.status);
+
   const form = useForm<Choices>({
     record: { statuses: {}, leftIds: [] },
     submit: async ({ values: { statuses, leftIds }, idempotencyKey }) => {
-      if (!tasks.data) throw new Error('The tasks are still loading');
+      if (!tasks.data || !goals.data) throw new Error('The tasks are still loading');
       if (tasks.hasMore && leftIds.length > 0) throw new Error('Show all of the tasks first');
       const body = {
         ...week,
-        goals: Object.entries(statuses).map(([id, status]) => ({ id, status })),
+        goals: goals.data.data
+          .filter((goal) => statusIn(statuses, goal) !== goal.status)
+          .map((goal) => ({ id: goal.id, status: statusIn(statuses, goal) })),
         task_ids: tasks.hasMore
           ? undefined
           : tasks.data.data.map(({ id }) => id).filter((id) => !leftIds.includes(id)),
       };
-      const { carried } = await dataOf(
+      const closed = await dataOf(
         api.POST('/v1/closed-weeks', { body, ...idempotent(idempotencyKey) }),
       );
-      toast(`The week is closed, with ${quantityOf(carried.length, 'task')} carried over.`);
+      toast(`The week is closed, with ${quantityOf(closed.carried.length, 'task')} carried over.`);
       onClose();
     },
   });
@@ -61,43 +96,51 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       form={form}
       onClose={onClose}
     >
-      {goals.data?.data.map(({ id, name, status, completed_tasks, total_tasks }) => (
-        <SelectField
-          key={id}
-          label={name}
-          hint={`${completed_tasks} of ${quantityOf(total_tasks, 'task')} completed`}
-          options={statusOptions(GOAL_STATUSES)}
-          value={statuses[id] ?? status}
-          onChange={(chosen) => form.set({ statuses: { ...statuses, [id]: chosen } })}
-        />
-      ))}
+      {!!goals.data?.total && (
+        <section>
+          <h3 className="review-heading">How did each goal end?</h3>
+          {goals.data.data.map((goal) => (
+            <GoalLine
+              key={goal.id}
+              name={goal.name}
+              note={`${goal.completed_tasks}/${totalOf(goal)} tasks`}
+              status={statusIn(statuses, goal)}
+              onChange={(chosen) => form.set({ statuses: { ...statuses, [goal.id]: chosen } })}
+            />
+          ))}
+        </section>
+      )}
       <ShowMore list={goals} />
       {form.field('statuses').error && <Notice>{form.field('statuses').error}</Notice>}
-      <h3>Carry into {weekOf(shiftWeek(week.week_time_id, 1)).label}</h3>
-      <Loaded from={tasks}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">Every task is completed.</p>
-          ) : (
-            <div>
-              {data.map(({ id, name, prefix_code, assignees }) => (
-                <label key={id} className="review-line row">
-                  <input
-                    type="checkbox"
-                    checked={!leftIds.includes(id)}
-                    onChange={() => form.set({ leftIds: toggled(leftIds, id) })}
-                  />
-                  <span className="work-code muted small">{prefix_code}</span>
-                  <span className="truncate">{name}</span>
-                  <span className="push-right">
-                    <AvatarGroup people={assignees} />
-                  </span>
-                </label>
-              ))}
-            </div>
-          )
-        }
-      </Loaded>
+      <section>
+        <h3 className="review-heading">
+          Carry into {weekOf(shiftWeek(week.week_time_id, 1)).label}
+        </h3>
+        <Loaded from={tasks}>
+          {({ data }) =>
+            data.length === 0 ? (
+              <p className="muted">No task is left unfinished.</p>
+            ) : (
+              <div>
+                {data.map(({ id, name, prefix_code, assignees }) => (
+                  <label key={id} className="review-line row">
+                    <input
+                      type="checkbox"
+                      checked={!leftIds.includes(id)}
+                      onChange={() => form.set({ leftIds: toggled(leftIds, id) })}
+                    />
+                    <span className="work-code muted small">{prefix_code}</span>
+                    <span className="truncate">{name}</span>
+                    <span className="push-right">
+                      <AvatarGroup people={assignees} />
+                    </span>
+                  </label>
+                ))}
+              </div>
+            )
+          }
+        </Loaded>
+      </section>
       <ShowMore list={tasks} />
     </Drawer>
   );

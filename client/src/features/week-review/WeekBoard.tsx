@@ -7,21 +7,20 @@ import {
   MessageSquareHeart,
 } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Link } from 'wouter';
 import { isStaff } from '@contract/people';
 import { WEEK_REVIEWS, type WeekReview } from '@contract/week-reviews';
 import { Board } from '@/features/board/Board';
 import { useBoardView } from '@/features/board/board-view';
 import { useProject } from '@/features/projects/project-context';
-import { useDrawers } from '@/lib/drawers';
+import { CarriedContext } from '@/features/week-goals/carried-context';
 import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { IconButton } from '@/ui/Button';
-import { Chip } from '@/ui/Chip';
+import { Button } from '@/ui/Button';
 import { Menu, MenuItem } from '@/ui/Menu';
-import { StatusIcon } from '@/ui/Status';
-import { closedWeekQuery, type ProjectWeek } from './queries';
+import { ClosedNotice } from './ClosedNotice';
+import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 import './WeekReview.css';
 
@@ -29,6 +28,8 @@ const CloseWeekDrawer = lazy(() => import('./CloseWeekDrawer'));
 const ClientReportDrawer = lazy(() => import('./ClientReportDrawer'));
 const FeedbackModal = lazy(() => import('./FeedbackModal'));
 const AnalyticsDrawer = lazy(() => import('./AnalyticsDrawer'));
+
+const NONE: never[] = [];
 
 const REVIEWS: Record<
   WeekReview,
@@ -40,26 +41,6 @@ const REVIEWS: Record<
   analytics: { label: 'Feedback Analytics', icon: ChartColumn, Layer: AnalyticsDrawer },
 };
 
-function CarriedOver({ week }: { week: ProjectWeek }): ReactNode {
-  const drawers = useDrawers();
-  const closed = useLive(closedWeekQuery(week)).data?.data[0];
-  if (!closed) return null;
-  return (
-    <div className="carried-over row" role="status">
-      <Chip icon={CalendarCheck}>Closed</Chip>
-      <span className="muted">
-        {closed.carried.length > 0 ? 'Missed, and carried over:' : 'Nothing was carried over.'}
-      </span>
-      {closed.carried.map(({ id, name, status }) => (
-        <Link key={id} className="row" href={drawers.hrefOf('task', id)}>
-          <StatusIcon status={status} />
-          {name}
-        </Link>
-      ))}
-    </div>
-  );
-}
-
 /** The board, with what is done at the end of its week. */
 export function WeekBoard(): ReactNode {
   const url = useUrlState();
@@ -68,6 +49,13 @@ export function WeekBoard(): ReactNode {
   const { week: week_time_id } = useBoardView();
   const week =
     week_time_id && week_time_id <= today ? { project_id: project.id, week_time_id } : undefined;
+
+  const closed = useLive(
+    onlyIf(
+      !!week,
+      closedWeekQuery({ project_id: project.id, week_time_id: week_time_id ?? today }),
+    ),
+  ).data?.data[0];
 
   const isAllowed = {
     close: canManage && canWork,
@@ -80,7 +68,13 @@ export function WeekBoard(): ReactNode {
   const shown = open && REVIEWS[open];
 
   const menu = week && (
-    <Menu trigger={<IconButton icon={ClipboardCheck} label="Review the week" />}>
+    <Menu
+      trigger={
+        <Button icon={ClipboardCheck} aria-label="Review the week">
+          <span className="wide-only">Review</span>
+        </Button>
+      }
+    >
       {offered.map((review) => (
         <MenuItem key={review} icon={REVIEWS[review].icon} onSelect={() => url.set({ review })}>
           {REVIEWS[review].label}
@@ -90,7 +84,9 @@ export function WeekBoard(): ReactNode {
   );
   return (
     <>
-      <Board weekTools={menu} notice={week && <CarriedOver week={week} />} />
+      <CarriedContext value={closed?.carried ?? NONE}>
+        <Board weekTools={menu} notice={closed && <ClosedNotice closed={closed} />} />
+      </CarriedContext>
       <Suspense>
         {week && shown && (
           <shown.Layer

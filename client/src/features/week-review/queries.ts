@@ -20,9 +20,9 @@ export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Clos
     read: (api, { signal }) =>
       bodyOf(api.GET('/v1/closed-weeks', { params: { query: week }, signal })),
   });
-  // Every board shows this, so only a change to a task that was carried over may make it ask again.
-  const concerns = ({ data }: Page<Schemas['ClosedWeek']>, { kind, id }: Change): boolean =>
-    kind !== 'task' || data.some(({ carried }) => !id || carried.some((task) => task.id === id));
+  // Every board shows this, so a task's change makes it ask again only in a week that is closed.
+  const concerns = ({ total }: Page<Schemas['ClosedWeek']>, { kind }: Change): boolean =>
+    kind !== 'task' || total > 0;
   return {
     ...live,
     react: (held, change) => (concerns(held, change) ? live.react(held, change) : { data: held }),
@@ -40,12 +40,13 @@ export const clientReportQuery = (week: ProjectWeek): LiveQuery<ClientReport | n
       ),
   });
 
-export const latestReportsQuery = derivedQuery<Page<Schemas['PublishedReport']>>({
+export const latestReportsQuery = derivedList<Schemas['PublishedReport']>({
   key: ['client-reports'],
   scope: 'projects',
   kinds: ['week', 'project'],
-  read: (api, { signal }) =>
-    bodyOf(api.GET('/v1/client-reports', { params: { query: { limit: 5 } }, signal })),
+  firstSize: 4,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/client-reports', { params: { query }, signal })),
 });
 
 export const sharedDeliverablesQuery = derivedList<Deliverable>({

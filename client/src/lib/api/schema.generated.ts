@@ -3240,6 +3240,12 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
             management_type: "GOAL" | "TASK";
+            /** Format: uuid */
+            project_manager_id: string | null;
+            /** Format: uuid */
+            product_owner_id: string | null;
+            /** Format: uuid */
+            tech_lead_id: string | null;
             total_tasks: number;
             completed_tasks: number;
             estimate_hour: number;
@@ -3368,6 +3374,7 @@ export interface components {
             id: string;
             name: string;
             logo: string | null;
+            can_edit: boolean;
             weeks: components["schemas"]["ProjectWeek"][];
             lines: components["schemas"]["PlanLine"][];
         };
@@ -3399,13 +3406,13 @@ export interface components {
         ProjectHealth: {
             /** Format: uuid */
             id: string;
-            /** @description Of this week's plan. */
+            /** @description Of this week's plan, with what it has carried over. */
             total_tasks: number;
             completed_tasks: number;
             open_blockers: number;
             overdue_tasks: number;
             overdue_bugs: number;
-            /** @description Only for those who see its credits. */
+            /** @description Only for those who see its credits, until it is over. */
             runway_weeks: number | null;
         };
         ProjectCredits: {
@@ -3531,6 +3538,12 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
             management_type: "GOAL" | "TASK";
+            /** Format: uuid */
+            project_manager_id: string | null;
+            /** Format: uuid */
+            product_owner_id: string | null;
+            /** Format: uuid */
+            tech_lead_id: string | null;
         };
         MemberRolesInput: {
             /** Format: uuid */
@@ -5899,12 +5912,26 @@ export interface components {
              */
             paid_at?: string | null;
         };
+        CarriedTask: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            prefix_code: string;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            estimate_hour: number | null;
+            /**
+             * Format: uuid
+             * @description The goal that it had in the closed week.
+             */
+            week_goal_id: string | null;
+        };
         ClosedWeek: {
             /** Format: uuid */
             id: string;
             /** Format: date */
             week_time_id: string;
-            carried: components["schemas"]["Subtask"][];
+            carried: components["schemas"]["CarriedTask"][];
         };
         ReviewedGoal: {
             /** Format: uuid */
@@ -6916,6 +6943,7 @@ export interface operations {
                 member_ids?: string[];
                 team_ids?: string[];
                 is_designer?: boolean;
+                loads?: ("FREE" | "FULL" | "OVER")[];
             };
             header?: never;
             path?: never;

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { formatShortDay } from '@contract/dates';
+import { useProject } from '@/features/projects/project-context';
+import { formatHours } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
+import { Chart } from '@/ui/chart/Chart';
+import { Loaded, Skeleton } from '@/ui/States';
+import { budgetQuery } from './queries';
+
+/** The whole project, of which the grid shows a few weeks. Picking a week moves the grid there. */
+export function BudgetChart(): ReactNode {
+  const url = useUrlState();
+  return (
+    <section className="panel">
+      <h2>Hours by week</h2>
+      <Loaded
+        from={useLive(budgetQuery(useProject().project.id))}
+        skeleton={<Skeleton rows={1} height={220} />}
+      >
+        {({ data: weeks }) =>
+          weeks.some(({ hours, allocated_hours }) => hours > 0 || allocated_hours > 0) ? (
+            <Chart
+              label="Allocated hours against the time budget"
+              axis="Week"
+              categories={weeks.map(({ week_time_id }) => formatShortDay(week_time_id))}
+              format={formatHours}
+              onPick={(index) => url.set({ from: weeks[index]?.week_time_id ?? null })}
+              series={[
+                {
+                  label: 'Allocated',
+                  shape: 'bar',
+                  tone: 'brand',
+                  values: weeks.map(({ allocated_hours }) => allocated_hours || null),
+                },
+                {
+                  label: 'Time budget',
+                  shape: 'line',
+                  tone: 'warning',
+                  values: weeks.map(({ hours }) => hours || null),
+                },
+              ]}
+            />
+          ) : (
+            <p className="muted">No hours are planned in the project's weeks yet.</p>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { weekOf } from '@contract/dates';
+import { OTHER_WORK } from '@contract/planning';
+import { dataOf } from '@/lib/api/client';
+import { paths } from '@/lib/paths';
+import { PersonName } from '@/ui/Avatar';
+import { Hours, HoursCell } from './HoursCell';
+import { loadInWords, shadeOf } from './Loads';
+import type { PlanLine, TeammatePlan } from './queries';
+
+interface LineProps {
+  line: PlanLine;
+  names: 'member' | 'project';
+}
+
+/** Among a project's people, hours are shaded by their member's whole load, which no other row shows. */
+function LineCell({
+  line,
+  names,
+  cell,
+}: LineProps & { cell: PlanLine['cells'][number] }): ReactNode {
+  const { member, project, can_edit } = line;
+  const { week_time_id, hours, estimate_hour } = cell;
+  const shade = names === 'member' ? shadeOf(cell) : undefined;
+  return (
+    <td data-tone={hours > 0 ? shade : undefined} title={`${loadInWords(cell)} in all projects`}>
+      <div className="plan-cell">
+        {can_edit && project ? (
+          <HoursCell
+            label={`${member.name} in ${project.name}, ${weekOf(week_time_id).label}`}
+            hours={hours}
+            save={(api, typed, seen) => {
+              const place = { member_id: member.id, project_id: project.id, week_time_id };
+              const body = { ...place, hours: typed, expected: { hours: seen } };
+              return dataOf(api.PUT('/v1/member-weekly-resources', { body }));
+            }}
+          />
+        ) : (
+          <Hours hours={hours} />
+        )}
+        {names === 'member' && <span className="plan-load">{loadInWords(cell)} in all</span>}
+        {project && estimate_hour > 0 && (
+          <Link
+            className="plan-note"
+            title="Estimates of their tasks"
+            href={`${paths.project(project.id)}?week=${week_time_id}&assignee=${member.id}`}
+          >
+            est. {estimate_hour}
+          </Link>
+        )}
+        {shade === 'danger' && (
+          <TriangleAlert role="img" aria-label={`Overloaded: ${loadInWords(cell)}`} />
+        )}
+      </div>
+    </td>
+  );
+}
+
+export function LineRow({ line, names }: LineProps): ReactNode {
+  const { member, project, cells } = line;
+  return (
+    <tr>
+      <th scope="row" className="plan-line">
+        {names === 'member' && <PersonName person={member} />}
+        {names === 'project' && !project && <span className="muted">{OTHER_WORK}</span>}
+        {names === 'project' && project && (
+          <Link href={paths.project(project.id, 'resources')}>
+            <PersonName person={project} />
+          </Link>
+        )}
+      </th>
+      {cells.map((cell) => (
+        <LineCell key={cell.week_time_id} line={line} names={names} cell={cell} />
+      ))}
+    </tr>
+  );
+}
+
+/** For someone who is not in the project, and so has no line until they have hours. */
+export const blankLine = (
+  { loads, ...member }: Omit<TeammatePlan, 'lines'>,
+  project: PlanLine['project'],
+): PlanLine => ({
+  member,
+  project,
+  can_edit: true,
+  cells: loads.map((load) => ({ ...load, hours: 0, estimate_hour: 0 })),
+});

@@ -1,0 +1,53 @@
+import { CalendarCheck, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
+import { useProject } from '@/features/projects/project-context';
+import type { Schemas } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { StatusIcon } from '@/ui/Status';
+
+export function ClosedNotice({
+  closed: { carried },
+}: {
+  closed: Schemas['ClosedWeek'];
+}): ReactNode {
+  const url = useUrlState();
+  const drawers = useDrawers();
+  return (
+    <section className="closed-notice" aria-label="This week is closed">
+      <div className="row">
+        <Chip icon={CalendarCheck}>Closed</Chip>
+        <span className="muted truncate">
+          {carried.length > 0
+            ? `${quantityOf(carried.length, 'task')} missed, and carried over`
+            : 'Nothing was carried over'}
+        </span>
+        {useProject().canManage && (
+          <Button
+            variant="ghost"
+            icon={FileText}
+            className="push-right"
+            aria-label="Client report"
+            onClick={() => url.set({ review: 'report' })}
+          >
+            <span className="wide-only">Client report</span>
+          </Button>
+        )}
+      </div>
+      {carried.length > 0 && (
+        <div className="carried-over row row-wrap">
+          {carried.map(({ id, name, status }) => (
+            <Link key={id} className="row" href={drawers.hrefOf('task', id)}>
+              <StatusIcon status={status} />
+              <span className="truncate">{name}</span>
+            </Link>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
