@@ -61,7 +61,7 @@ export class PointsService {
         action: 'UPDATE',
         verb: 'adjusted your score by',
         to: [member_id],
-        url: `${reportPath(member_id)}?history=${member_id}`,
+        url: `${reportPath(member_id)}?history=${member_id}&in=${week_time_id}`,
       }),
     );
     return { ...(await POINT_ENTRIES.load(manager, row.id)), working: null };

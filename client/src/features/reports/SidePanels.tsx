@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { formatMonth } from '@contract/dates';
 import { kpiPath } from '@contract/kpis';
 import { formatMoney, quantityOf } from '@contract/numbers';
@@ -7,11 +7,15 @@ import { reportPath } from '@contract/points';
 import { Attainment } from '@/features/kpis/Figures';
 import { ownBonusesQuery } from '@/features/points/queries';
 import { useLive } from '@/lib/live/hooks';
-import { useUrlState } from '@/lib/url-state';
 import type { Report } from './queries';
 
 export function PeriodKpis({ report: { kpis, member } }: { report: Report }): ReactNode {
-  const url = useUrlState();
+  const [period] = useSearchParams();
+  const search = new URLSearchParams({
+    ...Object.fromEntries(period),
+    pane: 'report',
+    of: member.id,
+  });
   if (kpis.length === 0) return null;
   return (
     <section className="panel" aria-label="KPIs">
@@ -21,7 +25,7 @@ export function PeriodKpis({ report: { kpis, member } }: { report: Report }): Re
           <li key={kpi.id}>
             <Link
               className="report-kpi row"
-              href={url.keeping(reportPath(member.id) + kpiPath(kpi.id))}
+              href={`${reportPath(member.id)}${kpiPath(kpi.id)}?${search}`}
             >
               <span className="truncate">{kpi.name}</span>
               <Attainment label={kpi.name} figures={kpi} target={kpi.kpi_target} />

@@ -46,7 +46,7 @@ function Answers({
           <Fact label="Not yet">{unanswered.map(({ name }) => name).join(', ')}</Fact>
         )}
       </Properties>
-      {total === 0 && <EmptyState icon={MessageSquareHeart} title="No feedback on this week yet" />}
+      {total === 0 && <EmptyState icon={MessageSquareHeart} title="Nothing to read yet" />}
       {data.map(({ id, member, feedback, rating }) => (
         <section key={id} className="panel">
           <div className="row">
