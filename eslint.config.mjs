@@ -50,6 +50,7 @@ const FEATURES = [
   'payments',
   'activity',
   'settings',
+  'health',
   'workspace',
   'reports',
 ].map((name) => `client/src/features/${name}`);

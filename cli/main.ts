@@ -1,52 +1,89 @@
 import { parseArgs } from 'node:util';
 import { StartupError } from '../server/platform/config/config';
+import { VERSION } from '../server/platform/config/version';
 
 const USAGE = `Usage: weekline <command>
 
   start              Run everything: PostgreSQL, Redis, MinIO, the API and a worker
-  start --demo       The same, on a separate sample studio
+    --demo           On a separate sample studio
   api                Run one API process, against DATABASE_URL, REDIS_URL and S3_URL
   worker             Run one worker process, against the same
+    --queues LIST    Only some of notifications,activity,mail,schedules
+    --concurrency N  Jobs of each queue at a time (4)
   sample             Fill an empty studio with sample data, against the same
+  backup FILE        Write the database and all files to FILE, while running or stopped
+  restore FILE       Fill an empty DATA_DIR, or an empty DATABASE_URL and S3_URL, from FILE
   reset-link EMAIL   Print a link that resets a password, against DATABASE_URL or DATA_DIR
 
 Settings are environment variables: PORT, HOST, PUBLIC_URL, DATA_DIR and more.
 See docs/operations.md.`;
 
-interface Options {
-  demo: boolean;
-  email: string;
+const FLAGS = {
+  demo: { type: 'boolean' },
+  queues: { type: 'string' },
+  concurrency: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+type CommandLine = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+type Flags = CommandLine['values'];
+
+interface Command {
+  flags?: string[];
+  takesArgument?: boolean;
+  run: (flags: Flags, argument: string) => Promise<void>;
 }
 
 // Loaded on demand, so that each process holds only its own code in memory.
-const COMMANDS: Record<string, (options: Options) => Promise<void>> = {
-  start: async ({ demo }) => (await import('./commands/start.js')).start({ demo }),
-  api: async () => (await import('./commands/api.js')).api(),
-  worker: async () => (await import('./commands/worker.js')).worker(),
-  sample: async () => (await import('./commands/sample.js')).sample(),
-  'reset-link': async ({ email }) => (await import('./commands/reset-link.js')).resetLink(email),
+const COMMANDS: Record<string, Command> = {
+  start: {
+    flags: ['demo'],
+    run: async ({ demo = false }) => (await import('./commands/start.js')).start({ demo }),
+  },
+  api: { run: async () => (await import('./commands/api.js')).api() },
+  worker: {
+    flags: ['queues', 'concurrency'],
+    run: async (flags) => (await import('./commands/worker.js')).worker(flags),
+  },
+  sample: { run: async () => (await import('./commands/sample.js')).sample() },
+  backup: {
+    takesArgument: true,
+    run: async (_flags, file) => (await import('./commands/backup.js')).backup(file),
+  },
+  restore: {
+    takesArgument: true,
+    run: async (_flags, file) => (await import('./commands/restore.js')).restore(file),
+  },
+  'reset-link': {
+    takesArgument: true,
+    run: async (_flags, email) => (await import('./commands/reset-link.js')).resetLink(email),
+  },
 };
+
+const misuse = (problem: string): StartupError => new StartupError(`${problem}\n\n${USAGE}`);
 
 async function main(): Promise<void> {
   const { positionals, values } = parseCommandLine();
-  const [name = '', ...extra] = positionals;
+  const [name, ...rest] = positionals;
   if (values.help) return console.log(USAGE);
+  if (values.version) return console.log(VERSION);
+  if (name === undefined) throw new StartupError(USAGE);
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  const argumentCount = name === 'reset-link' ? 1 : 0;
-  if (!command || extra.length !== argumentCount || (values.demo && name !== 'start'))
-    throw new StartupError(USAGE);
-  await command({ demo: values.demo ?? false, email: extra[0] ?? '' });
+  if (!command) throw misuse(`There is no command "${name}"`);
+  const stray = Object.keys(values).find((flag) => !command.flags?.includes(flag));
+  if (stray) throw misuse(`${name} has no option --${stray}`);
+  if (rest.length !== (command.takesArgument ? 1 : 0))
+    throw misuse(`${name} takes ${command.takesArgument ? 'one argument' : 'no argument'}`);
+  await command.run(values, rest[0] ?? '');
 }
 
-function parseCommandLine(): { positionals: string[]; values: { demo?: boolean; help?: boolean } } {
+function parseCommandLine(): CommandLine {
   try {
-    return parseArgs({
-      allowPositionals: true,
-      options: { demo: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
-    });
+    return parseArgs({ allowPositionals: true, options: FLAGS });
   } catch (error) {
-    throw new StartupError(`${(error as Error).message.split('. ')[0]}\n\n${USAGE}`);
+    throw misuse((error as Error).message.split('. ')[0] ?? '');
   }
 }
 

@@ -16,6 +16,7 @@ export async function prepareCheckout() {
 
   await whenChanged([LOCK_FILE], 'node_modules/.weekline-installed', async () => {
     console.error('Installing packages…');
+
     await runOrExit('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error']);
   });
   await whenChanged([LOCK_FILE, ...SOURCES], 'dist/.weekline-built', async () => {
@@ -39,7 +40,9 @@ export function run(command, args, options = {}) {
 }
 
 async function runOrExit(command, args) {
-  const code = await run(command, args, { stdio: ['ignore', 2, 2] });
+  // An `npm install --global` or an `npm pack --dry-run` that runs this passes its flags down.
+  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+  const code = await run(command, args, { stdio: ['ignore', 2, 2], env });
   if (code === 0) return;
   console.error(`"${command} ${args.join(' ')}" failed.`);
   process.exit(code);

@@ -15,6 +15,7 @@ import { Performance1798156800013 } from './1798156800013-performance';
 import { Planning1798156800014 } from './1798156800014-planning';
 import { Points1798156800015 } from './1798156800015-points';
 import { WeekReviews1798156800016 } from './1798156800016-week-reviews';
+import { Operations1798156800017 } from './1798156800017-operations';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   Planning1798156800014,
   Points1798156800015,
   WeekReviews1798156800016,
+  Operations1798156800017,
 ];

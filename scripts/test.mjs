@@ -1,4 +1,4 @@
-// Runs every test, after installing and building whatever is missing.
+// Runs every test, or one of the long suites, after installing and building whatever is missing.
 import { createRequire } from 'node:module';
 import { prepareCheckout, run } from '../cli/prepare-checkout.mjs';
 
@@ -33,12 +33,15 @@ async function findChromium() {
   process.exit(1);
 }
 
-const env = { ...process.env, CHROMIUM_PATH: await findChromium() };
-const steps = [
-  ['node', ['scripts/generate-api-types.mjs', '--check']],
-  ['npx', ['jest']],
-  ['npx', ['playwright', 'test']],
-];
+const [suite] = process.argv.slice(2);
+const env = suite ? process.env : { ...process.env, CHROMIUM_PATH: await findChromium() };
+const steps = suite
+  ? [['npx', ['jest', '--runInBand', '--testMatch', `**/test/${suite}/*.suite.ts`]]]
+  : [
+      ['node', ['scripts/generate-api-types.mjs', '--check']],
+      ['npx', ['jest']],
+      ['npx', ['playwright', 'test']],
+    ];
 for (const [command, args] of steps) {
   const code = await run(command, args, { env });
   if (code !== 0) process.exit(code);

@@ -25,7 +25,7 @@ import { ClientReportsModule } from './planning/client-reports/client-reports.mo
 import { ClosedWeeksModule } from './planning/closed-weeks/closed-weeks.module';
 import { AccessGuard } from './platform/access/access.guard';
 import type { Config } from './platform/config/config';
-import { HealthController } from './platform/health/health.controller';
+import { HealthModule } from './platform/health/health.module';
 import { ErrorFilter } from './platform/http/error.filter';
 import { InputPipe } from './platform/http/input.pipe';
 import { PlatformModule } from './platform/platform.module';
@@ -103,9 +103,9 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     NotificationsModule,
     ActivityRoutesModule,
     MailRoutesModule,
-    RealtimeModule.authorisedBy(AuthModule, ProjectsModule),
+    HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule)),
   ],
-  controllers: [HealthController],
+
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: InputPipe },

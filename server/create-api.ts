@@ -11,11 +11,15 @@ import { serveApiDocs } from './platform/http/openapi';
 import { securityHeaders } from './platform/http/security-headers';
 import { serveClient } from './platform/http/serve-client';
 import { requestLog } from './platform/logging/request-log';
+import { Metrics } from './platform/metrics/metrics';
 
 const CLIENT_FOLDER = join(__dirname, '../client');
 const API_PATHS = ['/v1', '/v2'];
 /** Long enough for the largest file on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
+
+/** Longer than proxies keep an idle connection, so that none reuses one that is just closing. */
+const KEEP_ALIVE_MS = 125_000;
 
 const neverCache: RequestHandler = (_request, response, next) => {
   response.setHeader('Cache-Control', 'no-store');
@@ -30,9 +34,11 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
   });
   app.useLogger(app.get(Logger));
   app.getHttpServer().requestTimeout = REQUEST_TIMEOUT_MS;
+  app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
   app.set('etag', false);
   app.set('trust proxy', config.trustedProxies);
 
+  if (config.metricsToken) app.use(API_PATHS, app.get(Metrics).start());
   app.use(securityHeaders(config.publicUrl));
   app.use(compression({ threshold: '4kb' }));
   app.use(API_PATHS, requestLog, neverCache, jsonBody);

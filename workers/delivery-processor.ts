@@ -1,35 +1,25 @@
-import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import { Inject, Logger } from '@nestjs/common';
+import { Inject } from '@nestjs/common';
 import type { Job } from 'bullmq';
 import { Deliveries } from '../server/platform/outbox/deliveries';
 import type { Consumer, StoredEvent } from '../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../server/platform/unit-of-work/unit-of-work';
-import { type DeliveryJob, WORKER_OPTIONS } from './queues';
+import { JobProcessor } from './job-processor';
+import type { DeliveryJob } from './queues';
 
-export const Consumes = (consumer: Consumer): ClassDecorator => Processor(consumer, WORKER_OPTIONS);
-
-/** The base of every consumer. `handle` runs in the transaction that deletes the delivery. */
-export abstract class DeliveryProcessor extends WorkerHost {
-  private readonly logger = new Logger(this.constructor.name);
-
+/** The base of every consumer. It runs in the transaction that deletes the job's deliveries. */
+export abstract class DeliveryProcessor extends JobProcessor {
   @Inject(Deliveries)
   private readonly deliveries!: Deliveries;
 
+  /** Gets the events of one commit, or of several for a consumer that `mergesCommits`. */
   protected abstract handle(work: SystemWork, events: StoredEvent[]): Promise<void>;
 
-  process(job: Job<DeliveryJob>): Promise<void> {
-    return this.deliveries.consume(job.data.deliveryId, (work, events) =>
-      this.handle(work, events),
-    );
-  }
+  protected readonly mergesCommits: boolean = false;
 
-  @OnWorkerEvent('failed')
-  onFailed(job: Job<DeliveryJob> | undefined, error: Error): void {
-    this.logger.warn(`Delivery ${job?.data.deliveryId} failed: ${error.message}`);
-  }
-
-  @OnWorkerEvent('error')
-  onError(error: Error): void {
-    this.logger.debug(error.message);
+  process({ name, data }: Job<DeliveryJob, void, Consumer>): Promise<void> {
+    return this.deliveries.consume(name, data.deliveryIds, async (work, commits) => {
+      for (const events of this.mergesCommits ? [commits.flat()] : commits)
+        await this.handle(work, events);
+    });
   }
 }

@@ -4,20 +4,21 @@ import { Config } from '../server/platform/config/config';
 import { CONSUMERS } from '../server/platform/unit-of-work/domain-event';
 
 export interface DeliveryJob {
-  deliveryId: number;
+  deliveryIds: number[];
 }
 
+/** To an operator it is part of `mail`. It is apart so that nothing waits for a mail server. */
 export const SEND_QUEUE = 'mail-send';
 
 export interface SendJob {
   mailId: number;
 }
 
-export const QUEUES = [...CONSUMERS, SEND_QUEUE] as const;
-export type QueueName = (typeof QUEUES)[number];
+export const SCHEDULES_QUEUE = 'schedules';
 
-/** A dead worker's jobs are handed on quickly. Should it be alive after all, at worst a mail goes twice. */
-export const WORKER_OPTIONS = { concurrency: 4, lockDuration: 10_000, stalledInterval: 5000 };
+export const RELAYED_QUEUES = [...CONSUMERS, SEND_QUEUE] as const;
+export type RelayedQueue = (typeof RELAYED_QUEUES)[number];
+export type JobQueue = RelayedQueue | typeof SCHEDULES_QUEUE;
 
 /** BullMQ only carries work to a free worker. Retries and attempts are PostgreSQL's business. */
 export function queueModules(): DynamicModule[] {
@@ -32,6 +33,6 @@ export function queueModules(): DynamicModule[] {
         streams: { events: { maxLen: 100 } },
       }),
     }),
-    BullModule.registerQueue(...QUEUES.map((name) => ({ name }))),
+    BullModule.registerQueue(...RELAYED_QUEUES.map((name) => ({ name }))),
   ];
 }

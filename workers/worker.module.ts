@@ -1,40 +1,47 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityModule } from '../server/collaboration/activity/activity.module';
 import { FilesModule } from '../server/collaboration/files/files.module';
 import { MailSender } from '../server/collaboration/mail/mail-sender';
 import { MailModule } from '../server/collaboration/mail/mail.module';
 import { NotificationsModule } from '../server/collaboration/notifications/notifications.module';
+import type { QueueName } from '../server/contract/operations';
 import type { Config } from '../server/platform/config/config';
+import { Heartbeat, NodeProfile } from '../server/platform/health/heartbeat';
 import { MailServer } from '../server/platform/mail/mail-server';
 import { PlatformModule } from '../server/platform/platform.module';
 import { ActivityProcessor } from './activity/activity.processor';
-import { FileSweep } from './files/file-sweep';
+import { HousekeepingModule } from './housekeeping/housekeeping.module';
 import { LinkMailsProcessor } from './mail/link-mails.processor';
 import { SendProcessor } from './mail/send.processor';
 import { NotificationsProcessor } from './notifications/notifications.processor';
 import { queueModules } from './queues';
 import { Relay } from './relay/relay';
 import { SchedulesModule } from './schedules/schedules.module';
+import { WorkerProfile } from './worker-profile';
+
+function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
+  const sending = mail ? [MailServer, MailSender, SendProcessor] : [];
+  return {
+    notifications: { imports: [NotificationsModule], providers: [NotificationsProcessor] },
+    activity: { imports: [ActivityModule], providers: [ActivityProcessor] },
+    mail: { imports: [MailModule], providers: [LinkMailsProcessor, ...sending] },
+    schedules: { imports: [SchedulesModule, HousekeepingModule] },
+  };
+}
 
 @Module({
-  imports: [
-    ScheduleModule.forRoot(),
-    ...queueModules(),
-    ActivityModule,
-    NotificationsModule,
-    MailModule,
-    FilesModule,
-    SchedulesModule,
-  ],
-  providers: [Relay, ActivityProcessor, NotificationsProcessor, LinkMailsProcessor, FileSweep],
+  // Whatever the queues: most domains need the `FileLinks` that `FilesModule` provides.
+  imports: [ScheduleModule.forRoot(), ...queueModules(), FilesModule],
+  providers: [Relay, Heartbeat, { provide: NodeProfile, useClass: WorkerProfile }],
 })
 export class WorkerModule {
   static forRoot(config: Config): DynamicModule {
+    const parts = config.workerQueues.map((queue) => partsByQueue(config)[queue]);
     return {
       module: WorkerModule,
-      imports: [PlatformModule.forRoot(config)],
-      providers: config.mail ? [MailServer, MailSender, SendProcessor] : [],
+      imports: [PlatformModule.forRoot(config), ...parts.flatMap(({ imports = [] }) => imports)],
+      providers: parts.flatMap(({ providers = [] }) => providers),
     };
   }
 }

@@ -1,3 +1,5 @@
+import { StartupError } from '../../server/platform/config/config';
+
 const STOP_TIMEOUT_MS = 8000;
 
 /** What a child process tells `weekline start` once it is up. */
@@ -18,6 +20,14 @@ export function closeOnStop(close: () => Promise<void>): void {
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, stop);
   if (process.send && !process.connected) stop();
 }
+
+/** For a command that a disk or a service can fail: its operator needs the cause, and no stack. */
+export const explained =
+  (what: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`${what}: ${error.message || error.code}`);
+  };
 
 export function reportReady(message: ReadyMessage = {}): void {
   if (process.connected) process.send?.(message);

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { HttpStatus, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { DataSource } from 'typeorm';
@@ -19,7 +18,7 @@ import { RelayBell } from '../../server/platform/outbox/relay-bell';
 import { Broadcaster } from '../../server/platform/realtime/broadcaster';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { DataFolder } from '../local/data-folder';
-import { withFolderDatabase } from '../local/folder-database';
+import { dataFolderIn, withStores } from '../local/lend-services';
 
 /** Needs only PostgreSQL. Nobody is told of the write: a worker finds its event when it next polls. */
 @Module({
@@ -37,12 +36,13 @@ class ResetLinkModule {}
 export async function resetLink(email: string): Promise<void> {
   const { env } = process;
   checkSettings(env);
-  const folder = resolve(env.DATA_DIR || 'data');
+  const folder = dataFolderIn(env);
   const lastAddress = env.DATABASE_URL ? undefined : DataFolder.peek(folder).state?.publicUrl;
   const publicUrl = publicUrlIn({ ...env, PUBLIC_URL: env.PUBLIC_URL || lastAddress });
 
-  const make = (databaseUrl: string): Promise<string> => makeLink(databaseUrl, publicUrl, email);
-  const link = await (env.DATABASE_URL ? make(env.DATABASE_URL) : withFolderDatabase(folder, make));
+  const link = await withStores(['DATABASE_URL'], ({ DATABASE_URL }) =>
+    makeLink(DATABASE_URL, publicUrl, email),
+  );
   console.error(
     `This link resets the password of ${email}. It works once, for ${RESET_HOURS} hours.`,
   );

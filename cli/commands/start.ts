@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import { checkSettings, publicUrlIn, StartupError } from '../../server/platform/config/config';
 import { DataFolder } from '../local/data-folder';
+import { dataFolderIn } from '../local/lend-services';
 import { startLocalServices } from '../local/local-services';
 import { startOwnProcess } from '../local/own-process';
 import { assertPortIsFree } from '../local/ports';
@@ -13,7 +13,7 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
   const settings = demo ? demoEnvironment(process.env) : process.env;
   checkSettings(settings);
 
-  const root = resolve(settings.DATA_DIR || 'data');
+  const root = dataFolderIn(settings);
   const folder = await (demo ? demoFolderIn(root) : DataFolder.open(root));
   const supervisor = new Supervisor(folder);
   const stop = stopOnRequest(supervisor);

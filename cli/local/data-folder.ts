@@ -30,7 +30,10 @@ export interface FolderState {
   storage?: 'minio' | 'folder';
   /** As of the latest start, for commands that run beside it. */
   postgresPort?: number;
+  minioPort?: number;
   publicUrl?: string;
+  /** From the start of a restore until its end. */
+  isRestoring?: boolean;
   /** Set in a demo's folder once it is filled. */
   sample?: { week: string; password: string };
 }
@@ -48,7 +51,7 @@ export class DataFolder {
   private constructor(readonly path: string) {}
 
   /** Also ends whatever an earlier run that was killed has left running. */
-  static async open(path: string): Promise<DataFolder> {
+  static async open(path: string, { toRestore = false } = {}): Promise<DataFolder> {
     const folder = new DataFolder(path);
     try {
       mkdirSync(folder.pathOf('logs'), { recursive: true, mode: 0o700 });
@@ -61,6 +64,10 @@ export class DataFolder {
       await endProcess(child, child.stopSignal);
     }
     folder.loadState();
+    if (folder.state.isRestoring && !toRestore)
+      throw new StartupError(
+        `A restore into ${path} did not finish. Run it again, or delete the folder.`,
+      );
     return folder;
   }
 

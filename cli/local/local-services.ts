@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { StartupError } from '../../server/platform/config/config';
-import { known } from '../../server/platform/records';
+import { pick } from '../../server/platform/records';
 import type { DataFolder } from './data-folder';
 import { MINIO_NEED, startMinio } from './minio';
 import { postgresNeed, startPostgres } from './postgres';
@@ -14,12 +15,27 @@ export interface ServiceUrls {
   S3_URL: string;
 }
 
-/** Starts each service that has no URL in the settings, and returns the URLs of all three. */
-export async function startLocalServices(
+type Service = keyof ServiceUrls;
+
+interface Options<Name> {
+  /** All three, if not given. */
+  names?: Name[];
+  say?: (line: string) => void;
+}
+
+const SERVICES: Service[] = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'];
+
+export const folderStorageUrl = (dataFolder: string): string =>
+  pathToFileURL(join(dataFolder, 'files')).href;
+
+/** Starts each service that has no URL in the settings, and returns the URLs of all. */
+export async function startLocalServices<Name extends Service = Service>(
   folder: DataFolder,
   supervisor: Supervisor,
   settings: Partial<ServiceUrls>,
-): Promise<ServiceUrls> {
+  { names = SERVICES as Name[], say = console.log }: Options<Name> = {},
+): Promise<Pick<ServiceUrls, Name>> {
+  const isLocal = (name: Service): boolean => names.includes(name as Name) && !settings[name];
   const missing: Need[] = [];
   const demand = async (need: Need): Promise<string | undefined> => {
     const program = await obtain(need);
@@ -27,27 +43,28 @@ export async function startLocalServices(
     return program;
   };
 
-  const postgres = settings.DATABASE_URL ? undefined : await demand(postgresNeed(folder));
-  const redis = settings.REDIS_URL ? undefined : await demand(REDIS_NEED);
+  const postgres = isLocal('DATABASE_URL') ? await demand(postgresNeed(folder)) : undefined;
+  const redis = isLocal('REDIS_URL') ? await demand(REDIS_NEED) : undefined;
   let minio: string | undefined;
-  if (!settings.S3_URL && folder.state.storage !== 'folder') {
+  if (isLocal('S3_URL') && folder.state.storage !== 'folder') {
     minio = await (folder.state.storage === 'minio' ? demand(MINIO_NEED) : obtain(MINIO_NEED));
   }
   if (missing.length > 0) throw missingError(missing);
 
-  if (!settings.S3_URL) folder.remember({ storage: minio ? 'minio' : 'folder' });
-  if (!settings.S3_URL && !minio)
-    console.log(`Without MinIO, files are kept in ${folder.pathOf('files')}.`);
+  if (isLocal('S3_URL')) folder.remember({ storage: minio ? 'minio' : 'folder' });
+  if (isLocal('S3_URL') && !minio)
+    say(`Without MinIO, files are kept in ${folder.pathOf('files')}.`);
   const starting = [postgres && 'PostgreSQL', redis && 'Redis', minio && 'MinIO'].filter(Boolean);
-  if (starting.length > 0) console.log(`Starting ${starting.join(', ')}…`);
+  if (starting.length > 0) say(`Starting ${starting.join(', ')}…`);
 
-  const [DATABASE_URL, REDIS_URL, S3_URL] = await Promise.all([
-    settings.DATABASE_URL || startPostgres(known(postgres), folder, supervisor),
-    settings.REDIS_URL || startRedis(known(redis), folder, supervisor),
-    settings.S3_URL ||
-      (minio ? startMinio(minio, folder, supervisor) : pathToFileURL(folder.pathOf('files')).href),
+  const [DATABASE_URL = '', REDIS_URL = '', S3_URL] = await Promise.all([
+    postgres ? startPostgres(postgres, folder, supervisor) : settings.DATABASE_URL,
+    redis ? startRedis(redis, folder, supervisor) : settings.REDIS_URL,
+    minio
+      ? startMinio(minio, folder, supervisor)
+      : settings.S3_URL || folderStorageUrl(folder.path),
   ]);
-  return { DATABASE_URL, REDIS_URL, S3_URL };
+  return pick({ DATABASE_URL, REDIS_URL, S3_URL }, names);
 }
 
 function missingError(missing: Need[]): StartupError {

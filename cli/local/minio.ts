@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import type { DataFolder } from './data-folder';
+import type { DataFolder, FolderState } from './data-folder';
 import { freePort, LOOPBACK } from './ports';
 import type { Need } from './programs';
 import type { Supervisor } from './supervisor';
@@ -20,12 +20,16 @@ const answers = (url: string): Promise<boolean> =>
     () => false,
   );
 
+export const minioUrlOf = ({ passwords, minioPort }: FolderState): string =>
+  `http://${USER}:${passwords.minio}@${LOOPBACK}:${minioPort}/weekline`;
+
 export async function startMinio(
   program: string,
   folder: DataFolder,
   supervisor: Supervisor,
 ): Promise<string> {
-  const address = `${LOOPBACK}:${await freePort()}`;
+  folder.remember({ minioPort: await freePort() });
+  const address = `${LOOPBACK}:${folder.state.minioPort}`;
   const password = folder.state.passwords.minio;
   const home = folder.pathOf('minio');
   mkdirSync(home, { recursive: true, mode: 0o700 });
@@ -46,5 +50,5 @@ export async function startMinio(
     },
     () => answers(`http://${address}/minio/health/cluster`),
   );
-  return `http://${USER}:${password}@${address}/weekline`;
+  return minioUrlOf(folder.state);
 }

@@ -39,6 +39,8 @@ export type ChangeKind =
   | 'log'
   /** Mail that has not been delivered. */
   | 'mail'
+  /** Deliveries that are parked. */
+  | 'delivery'
   /** Only ever refreshed: something changed that any record may show, such as a person's name. */
   | 'all';
 

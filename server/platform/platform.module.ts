@@ -34,7 +34,10 @@ export class PlatformModule {
       module: PlatformModule,
       imports: [
         loggingModule(config),
-        TypeOrmModule.forRoot({ ...dataSourceOptions(config.databaseUrl), autoLoadEntities: true }),
+        TypeOrmModule.forRoot({
+          ...dataSourceOptions(config.databaseUrl, config.databasePoolSize),
+          autoLoadEntities: true,
+        }),
       ],
       providers: [
         { provide: Config, useValue: config },

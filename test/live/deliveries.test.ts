@@ -84,9 +84,31 @@ it('runs a delivery once, however many jobs name it at the same moment', async (
   const { id } = await lastDelivery();
   let runs = 0;
   await Promise.all(
-    [1, 2, 3].map(() => studio.app.get(Deliveries).consume(id, async () => void (runs += 1))),
+    [1, 2, 3].map(() =>
+      studio.app.get(Deliveries).consume('activity', [id], async () => void (runs += 1)),
+    ),
   );
   expect(runs).toBe(1);
+});
+
+it('lets deliveries that shared a failed job through, one by one', async () => {
+  await editTask(admin, task, { name: 'Poison' });
+  await editTask(admin, task, { estimate_hour: 3 });
+  await studio.sql("ALTER TABLE activity_logs ADD CHECK (data->>'name' <> 'Poison')");
+  await studio.addWorker();
+
+  await until(async () => expect(await history()).toHaveLength(2));
+  await until(async () =>
+    expect(await studio.sql('SELECT attempts > 1 AS is_retried FROM deliveries')).toEqual([
+      { is_retried: true },
+    ]),
+  );
+});
+
+it("leaves a delivery alone when another consumer's job names it", async () => {
+  const before = await lastDelivery();
+  await studio.app.get(Deliveries).consume('mail', [before.id], async () => undefined);
+  expect(await lastDelivery()).toEqual(before);
 });
 
 it('delivers what was written while Redis was away', async () => {
@@ -122,7 +144,7 @@ it("undoes a failed attempt's effects, backs off, and parks what keeps failing",
     throw new Error('Broken consumer');
   };
 
-  await expect(deliveries.consume(id, failing)).rejects.toThrow('Broken consumer');
+  await expect(deliveries.consume('activity', [id], failing)).rejects.toThrow('Broken consumer');
   expect(await lastDelivery()).toMatchObject({
     attempts: 1,
     parked_at: null,
@@ -134,9 +156,9 @@ it("undoes a failed attempt's effects, backs off, and parks what keeps failing",
   expect((await dataOf(admin.get('/v1/settings'))).name).toBe('Weekline');
 
   for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt++)
-    await deliveries.consume(id, failing).catch(() => undefined);
+    await deliveries.consume('activity', [id], failing).catch(() => undefined);
   expect((await lastDelivery()).parked_at).not.toBeNull();
-  await expect(deliveries.consume(id, failing)).resolves.toBeUndefined();
+  await expect(deliveries.consume('activity', [id], failing)).resolves.toBeUndefined();
 });
 
 it('never lets a log line be changed', async () => {

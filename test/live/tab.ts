@@ -12,10 +12,10 @@ export class Tab {
   reads = 0;
   private readonly shown = [];
 
-  static async open(caller: Caller, queries = []) {
+  static async open(caller: Caller, queries = [], refetchIntervalMs = 0) {
     const tab = new Tab();
     open.push(tab);
-    tab.cache = new LiveCache({ url: caller.url, token: caller.token, refetchIntervalMs: 0 });
+    tab.cache = new LiveCache({ url: caller.url, token: caller.token, refetchIntervalMs });
     await new Promise((resolve) => tab.cache.connection.socket.once('heads', resolve));
     for (const query of queries) tab.show(query);
     await tab.settled();
@@ -45,7 +45,7 @@ export class Tab {
   }
 
   /** Requires every query to come to equal a fresh read, with no help from the test. */
-  async expectFresh(label = '') {
+  async expectFresh(label = '', patience = 8000, pause?: number) {
     const signal = new AbortController().signal;
     const heldAndFresh = async (query) => {
       const held = this.held(query);
@@ -56,7 +56,9 @@ export class Tab {
       });
       return [held, fresh].map((data) => ({ label, key: query.key, data }));
     };
-    await Promise.all(this.shown.map(({ query }) => untilEqual(() => heldAndFresh(query), 8000)));
+    await Promise.all(
+      this.shown.map(({ query }) => untilEqual(() => heldAndFresh(query), patience, pause)),
+    );
   }
 
   close() {

@@ -14,6 +14,7 @@ import { ADMIN, dataOf, namesOf, signIn, tokenIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder, startInstance } from '../support/command';
 import { newStudioSettings } from '../support/database';
 import { addProject } from '../support/factories';
+import { download, PNG, upload } from '../support/files';
 import { until } from '../support/until';
 
 jest.setTimeout(180_000);
@@ -46,12 +47,15 @@ async function refusalOf(env, args = ['start']) {
   return command.output;
 }
 
-async function resetLink() {
-  const command = runCommand(['reset-link', ADMIN.email], { DATA_DIR });
+async function outputOf(args, env = {}) {
+  const command = runCommand(args, { DATA_DIR, ...env });
   running.push(command);
-  expect(await command.exited).toBe(0);
-  return /http\S+/.exec(command.output)[0];
+  expect([await command.exited, command.output]).toEqual([0, expect.any(String)]);
+  return command.output;
 }
+
+const resetLink = async () =>
+  /http\S+reset\S+/.exec(await outputOf(['reset-link', ADMIN.email]))[0];
 
 const childrenNow = () => JSON.parse(readFileSync(join(DATA_DIR, 'children.json'), 'utf8'));
 
@@ -64,10 +68,16 @@ function bareMachine() {
   return { PATH: bin, WEEKLINE_CACHE_DIR: join(home, 'cache') };
 }
 
-it('keeps its data through a kill -9, restarts what dies, and leaves nothing running', async () => {
+it('keeps its data through a kill -9 and a restore, restarts what dies, and leaves nothing running', async () => {
   const killed = await start();
-  await addProject(await signIn(killed.url), { name: 'Kept' });
+  const firstAdmin = await signIn(killed.url);
+  await addProject(firstAdmin, { name: 'Kept' });
+  const file = await upload(firstAdmin);
   const orphans = childrenNow();
+
+  const backup = join(home, 'backup');
+  expect(await outputOf(['backup', backup])).toMatch(/the database and 1 file/);
+  expect(await refusalOf({}, ['restore', backup])).toMatch(/is in use/);
 
   expect(await refusalOf({})).toMatch(/already running/);
   expect(
@@ -75,9 +85,15 @@ it('keeps its data through a kill -9, restarts what dies, and leaves nothing run
   ).toMatch(/Port \d+ is in use/);
   await killed.stop('SIGKILL');
 
-  const again = await start();
+  // Whatever opens the folder next ends what the killed start left running.
+  await outputOf(['backup', `${backup}-of-stopped`]);
   expect(orphans.filter(isAlive)).toEqual([]);
+  DATA_DIR = join(home, 'with space', 'restored');
+  await outputOf(['restore', `${backup}-of-stopped`]);
+
+  const again = await start();
   const admin = await signIn(again.url);
+  expect((await download(admin, file)).body).toEqual(PNG);
   expect(namesOf(await dataOf(admin.get('/v1/projects')))).toEqual(['Kept']);
 
   for (const { pid } of childrenNow().slice(-2)) process.kill(pid, 'SIGKILL');
@@ -128,5 +144,7 @@ it('reports a wrong setting or command before it starts anything', async () => {
   expect(await refusalOf({ PORT: 'eighty' })).toMatch(/PORT must be/);
   expect(await refusalOf({}, ['api'])).toMatch(/DATABASE_URL is required/);
   expect(await refusalOf({}, ['start', '--demon'])).toMatch(/Unknown option '--demon'[^]*Usage/);
+  expect(await refusalOf({}, ['worker', '--queues', 'mial'])).toMatch(/some of notifications,/);
+  expect(await refusalOf({}, ['api', '--queues', 'mail'])).toMatch(/api has no option --queues/);
   expect(existsSync(DATA_DIR)).toBe(false);
 });

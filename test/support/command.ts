@@ -16,8 +16,8 @@ const baseEnv = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
 
 /** The built `weekline` command, as a real process. */
-export function runCommand(args: string[], env = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...baseEnv(), ...env } });
+export function runCommand(args: string[], env = {}, program = MAIN) {
+  const child = spawn(process.execPath, [program, ...args], { env: { ...baseEnv(), ...env } });
   const exited = once(child, 'close').then(([code]) => code);
   const command = {
     pid: child.pid,
@@ -46,9 +46,9 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'weekline-test-'))
 export const removeFolder = (path: string) => rmSync(path, { recursive: true, force: true });
 
 /** Runs `weekline start` on a free port, and waits until it is up. */
-export async function startInstance(env, args = []) {
+export async function startInstance(env, args = [], program = MAIN) {
   const PORT = String(await freePort());
-  const command = runCommand(['start', ...args], { PORT, ...env });
+  const command = runCommand(['start', ...args], { PORT, ...env }, program);
   await command.prints(/Press Ctrl\+C/).catch(async (error) => {
     await command.stop();
     throw error;

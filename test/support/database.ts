@@ -13,6 +13,19 @@ export async function runSql(url: string, text: string, values = []) {
   }
 }
 
+/** Changes if any row of the studio does. */
+export async function fingerprintOf(url: string) {
+  const tables = await runSql(
+    url,
+    "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'nodes'",
+  );
+  const parts = tables.map(
+    ({ tablename }) =>
+      `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tablename} t) AS ${tablename}`,
+  );
+  return (await runSql(url, `SELECT ${parts.join(', ')}`))[0];
+}
+
 /** Settings for a studio of its own on the shared services: an empty database and a Redis prefix. */
 export async function newStudioSettings() {
   const urls = services();

@@ -9,7 +9,7 @@ import { migrate } from '../../server/platform/database/migrate';
 import { describeApi } from '../../server/platform/http/openapi';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';
-import { newStudioSettings, runSql } from './database';
+import { fingerprintOf, newStudioSettings, runSql } from './database';
 import { untilEqual } from './until';
 
 /** A whole studio inside the test's process, on the real services. */
@@ -46,8 +46,11 @@ export class Studio {
     const worker = await createWorker(new Config({ ...this.settings, ...overrides }));
     this.running.push(worker);
     // A tick would add reminders and copies at any moment. Tests that want one ask for it.
-    worker.get(SchedulerRegistry).deleteTimeout('first-tick');
-    worker.get(SchedulerRegistry).deleteInterval('tick');
+    const scheduler = worker.get(SchedulerRegistry);
+    if (scheduler.doesExist('interval', 'tick')) {
+      scheduler.deleteTimeout('first-tick');
+      scheduler.deleteInterval('tick');
+    }
     return worker;
   }
 
@@ -73,14 +76,8 @@ export class Studio {
     );
   }
 
-  /** Changes if any row of any table does. */
-  async fingerprint() {
-    const tables = await this.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
-    const parts = tables.map(
-      ({ tablename }) =>
-        `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tablename} t) AS ${tablename}`,
-    );
-    return (await this.sql(`SELECT ${parts.join(', ')}`))[0];
+  fingerprint() {
+    return fingerprintOf(this.settings.DATABASE_URL);
   }
 
   async stop(app) {

@@ -5,14 +5,14 @@ const PATIENCE_MS = 15_000;
 const PAUSE_MS = 25;
 
 /** Tries until `check` stops throwing. */
-export async function until(check, patience = PATIENCE_MS) {
+export async function until(check, patience = PATIENCE_MS, pause = PAUSE_MS) {
   const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(PAUSE_MS);
+      await sleep(pause);
     }
   }
 }
@@ -21,12 +21,12 @@ export async function until(check, patience = PATIENCE_MS) {
  * Tries until `read` gives a pair of equal values. For hot loops: each `expect` that fails
  * inside `until` formats a diff that nobody sees.
  */
-export async function untilEqual(read, patience = PATIENCE_MS) {
+export async function untilEqual(read, patience = PATIENCE_MS, pause = PAUSE_MS) {
   const deadline = Date.now() + patience;
   for (;;) {
     const [actual, expected] = await read();
     if (equals(actual, expected, [iterableEquality])) return;
     if (Date.now() > deadline) return expect(actual).toEqual(expected);
-    await sleep(PAUSE_MS);
+    await sleep(pause);
   }
 }

@@ -1,10 +1,13 @@
 import { ActivityRecorder } from '../../server/collaboration/activity/activity-recorder';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { Consumes, DeliveryProcessor } from '../delivery-processor';
+import { DeliveryProcessor } from '../delivery-processor';
+import { Processes } from '../job-processor';
 
-@Consumes('activity')
+@Processes('activity')
 export class ActivityProcessor extends DeliveryProcessor {
+  protected override readonly mergesCommits = true;
+
   constructor(private readonly recorder: ActivityRecorder) {
     super();
   }

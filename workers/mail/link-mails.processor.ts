@@ -1,9 +1,10 @@
 import { LinkMails } from '../../server/collaboration/mail/link-mails';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { Consumes, DeliveryProcessor } from '../delivery-processor';
+import { DeliveryProcessor } from '../delivery-processor';
+import { Processes } from '../job-processor';
 
-@Consumes('mail')
+@Processes('mail')
 export class LinkMailsProcessor extends DeliveryProcessor {
   constructor(private readonly mails: LinkMails) {
     super();

@@ -1,18 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import { Logger } from '@nestjs/common';
+
 import type { Job } from 'bullmq';
 import { MailSender } from '../../server/collaboration/mail/mail-sender';
-import { MAIL_CONNECTIONS } from '../../server/platform/mail/mail-server';
-import { SEND_QUEUE, type SendJob, WORKER_OPTIONS } from '../queues';
+import { JobProcessor, Processes } from '../job-processor';
+import { SEND_QUEUE, type SendJob } from '../queues';
 
 /** Keeps a backlog from hammering a server that is down. */
 const OUTAGE_PAUSE_MS = 1000;
 
 /** A job for each mail, in a queue of its own: workers share a backlog, and nothing else waits for it. */
-@Processor(SEND_QUEUE, { ...WORKER_OPTIONS, concurrency: MAIL_CONNECTIONS })
-export class SendProcessor extends WorkerHost {
-  private readonly logger = new Logger('Mail');
+@Processes(SEND_QUEUE)
+export class SendProcessor extends JobProcessor {
   private lastOutage?: string;
 
   constructor(private readonly sender: MailSender) {
@@ -25,15 +23,5 @@ export class SendProcessor extends WorkerHost {
     if (failure && failure.reason !== this.lastOutage)
       this.logger.warn(`Mail ${mailId} was not sent (${failure.kind}): ${failure.reason}`);
     this.lastOutage = failure?.kind === 'outage' ? failure.reason : undefined;
-  }
-
-  @OnWorkerEvent('failed')
-  onFailed(job: Job<SendJob> | undefined, error: Error): void {
-    this.logger.warn(`Mail ${job?.data.mailId} failed: ${error.message}`);
-  }
-
-  @OnWorkerEvent('error')
-  onError(error: Error): void {
-    this.logger.debug(error.message);
   }
 }

@@ -1,9 +1,10 @@
 import { Notifier } from '../../server/collaboration/notifications/notifier';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { Consumes, DeliveryProcessor } from '../delivery-processor';
+import { DeliveryProcessor } from '../delivery-processor';
+import { Processes } from '../job-processor';
 
-@Consumes('notifications')
+@Processes('notifications')
 export class NotificationsProcessor extends DeliveryProcessor {
   constructor(private readonly notifier: Notifier) {
     super();

@@ -8,21 +8,37 @@ import {
 import { ModuleRef } from '@nestjs/core';
 import { Interval } from '@nestjs/schedule';
 import type { Queue } from 'bullmq';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from '../../server/platform/config/config';
 import { type DueMail, MailQueue } from '../../server/platform/mail/mail-queue';
 import { Deliveries, type DueDelivery } from '../../server/platform/outbox/deliveries';
 import { RelayBell } from '../../server/platform/outbox/relay-bell';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
-import { CONSUMERS } from '../../server/platform/unit-of-work/domain-event';
-import { type DeliveryJob, type QueueName, QUEUES, SEND_QUEUE, type SendJob } from '../queues';
+import { type Consumer, CONSUMERS } from '../../server/platform/unit-of-work/domain-event';
+import {
+  type DeliveryJob,
+  RELAYED_QUEUES,
+  type RelayedQueue,
+  SEND_QUEUE,
+  type SendJob,
+} from '../queues';
+import { batchesOf } from './batches';
 
 const BATCH_SIZE = 500;
 const POLL_INTERVAL_MS = 1000;
+/** While writes pour in, waiting a moment lets one job carry many of them. */
+const GATHER_MS = 100;
+
+/** A commit owes each consumer one delivery at most. */
+const spansCommits = (due: DueDelivery[]): boolean =>
+  due.length > new Set(due.map(({ consumer }) => consumer)).size;
 
 /** Moves due deliveries and mails into BullMQ. If Redis loses them, they simply fall due again. */
 @Injectable()
 export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(Relay.name);
+  private readonly consumers: Consumer[];
+  private readonly sendsMail: boolean;
   private isRunning = false;
   private isWanted = false;
   private isStopped = false;
@@ -30,14 +46,17 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly deliveries: Deliveries,
     private readonly mails: MailQueue,
-    private readonly config: Config,
+    { workerQueues, mail }: Config,
     private readonly bell: RelayBell,
     private readonly redis: RedisConnections,
     private readonly moduleRef: ModuleRef,
-  ) {}
+  ) {
+    this.consumers = CONSUMERS.filter((consumer) => workerQueues.includes(consumer));
+    this.sendsMail = !!mail && workerQueues.includes('mail');
+  }
 
   onApplicationBootstrap(): void {
-    for (const name of QUEUES) {
+    for (const name of RELAYED_QUEUES) {
       this.queueOf(name).on('error', (error) => this.logger.debug(error.message));
     }
     this.bell.onRing(() => void this.wake());
@@ -56,11 +75,12 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       while (this.isWanted && !this.isStopped && this.redis.isReady) {
         this.isWanted = false;
-        const due = await this.deliveries.claimDue(CONSUMERS, BATCH_SIZE);
+        const due = await this.deliveries.claimDue(this.consumers, BATCH_SIZE);
         await this.enqueue(due);
-        const mails = this.config.mail ? await this.mails.claimDue(BATCH_SIZE) : [];
+        const mails = this.sendsMail ? await this.mails.claimDue(BATCH_SIZE) : [];
         await this.enqueueMails(mails);
         if (due.length === BATCH_SIZE || mails.length === BATCH_SIZE) this.isWanted = true;
+        else if (spansCommits(due)) await sleep(GATHER_MS);
       }
     } catch (error) {
       if (!this.isStopped) this.logger.warn(`Cannot relay deliveries: ${String(error)}`);
@@ -70,14 +90,13 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async enqueue(due: DueDelivery[]): Promise<void> {
-    for (const consumer of CONSUMERS) {
-      const jobs = due
-        .filter((delivery) => delivery.consumer === consumer)
-        .map(({ id }) => ({
-          name: consumer,
-          data: { deliveryId: id },
-          opts: { jobId: `delivery-${id}` },
-        }));
+    for (const consumer of this.consumers) {
+      const batches = batchesOf(due.filter((delivery) => delivery.consumer === consumer));
+      const jobs = batches.map((deliveryIds) => ({
+        name: consumer,
+        data: { deliveryIds },
+        opts: { jobId: `delivery-${deliveryIds[0]}-${deliveryIds.length}` },
+      }));
       if (jobs.length > 0) await this.queueOf(consumer).addBulk(jobs);
     }
   }
@@ -91,7 +110,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     if (jobs.length > 0) await this.queueOf(SEND_QUEUE).addBulk(jobs);
   }
 
-  private queueOf(name: QueueName): Queue<DeliveryJob | SendJob> {
+  private queueOf(name: RelayedQueue): Queue<DeliveryJob | SendJob> {
     return this.moduleRef.get(getQueueToken(name), { strict: false });
   }
 }

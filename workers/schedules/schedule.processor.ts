@@ -1,16 +1,15 @@
-import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import { Logger } from '@nestjs/common';
 import type { Job } from 'bullmq';
 import { Clock } from '../../server/platform/clock/clock';
 import { known } from '../../server/platform/records';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { WORKER_OPTIONS } from '../queues';
-import { type ScheduleJob, Schedules, SCHEDULES_QUEUE } from './schedules';
+import { JobProcessor, Processes } from '../job-processor';
+import { SCHEDULES_QUEUE } from '../queues';
+import { type ScheduleJob, Schedules, TICK_MS } from './schedules';
 
 /** A job that fails changes nothing, so it is still due at the next tick. */
-@Processor(SCHEDULES_QUEUE, WORKER_OPTIONS)
-export class ScheduleProcessor extends WorkerHost {
-  private readonly logger = new Logger(ScheduleProcessor.name);
+@Processes(SCHEDULES_QUEUE)
+export class ScheduleProcessor extends JobProcessor {
+  private failure?: { text: string; at: number };
 
   constructor(
     private readonly unitOfWork: UnitOfWork,
@@ -20,23 +19,22 @@ export class ScheduleProcessor extends WorkerHost {
     super();
   }
 
-  process({ data: { schedule, key } }: Job<ScheduleJob>): Promise<void> {
-    return this.unitOfWork.runAsSystem(async (work) =>
-      known(this.schedules.all().get(schedule)).run(
-        work,
-        key,
-        await this.clock.studioTime(work.manager),
-      ),
-    );
+  async process({ data: { schedule, key } }: Job<ScheduleJob>): Promise<void> {
+    try {
+      await this.unitOfWork.runAsSystem(async (work) => {
+        const time = await this.clock.studioTime(work.manager);
+        await known(this.schedules.all().get(schedule)).run(work, key, time);
+      });
+    } catch (error) {
+      const text = `A scheduled job (${schedule}) failed: ${String(error)}`;
+      this.failure = { text: text.slice(0, 1000), at: performance.now() };
+      throw error;
+    }
   }
 
-  @OnWorkerEvent('failed')
-  onFailed(job: Job<ScheduleJob> | undefined, error: Error): void {
-    this.logger.warn(`Scheduled job ${job?.id} failed: ${error.message}`);
-  }
-
-  @OnWorkerEvent('error')
-  onError(error: Error): void {
-    this.logger.debug(error.message);
+  /** No row records such a failure, so the worker reports it for as long as it recurs. */
+  recentFailure(): string | undefined {
+    const { failure } = this;
+    return failure && performance.now() - failure.at < 2 * TICK_MS ? failure.text : undefined;
   }
 }

@@ -6,8 +6,9 @@ import { PointsModule } from '../../server/performance/points/points.module';
 import { ProcessesModule } from '../../server/work/processes/processes.module';
 import { RemindersModule } from '../../server/work/reminders/reminders.module';
 import { RepeatsModule } from '../../server/work/repeats/repeats.module';
+import { SCHEDULES_QUEUE } from '../queues';
 import { ScheduleProcessor } from './schedule.processor';
-import { Schedules, SCHEDULES_QUEUE } from './schedules';
+import { Schedules } from './schedules';
 import { Ticker } from './ticker';
 
 /** The modules that it imports bring their own `@Scheduled` providers. */
@@ -22,5 +23,6 @@ import { Ticker } from './ticker';
     KpisModule,
   ],
   providers: [Schedules, Ticker, ScheduleProcessor],
+  exports: [ScheduleProcessor],
 })
 export class SchedulesModule {}

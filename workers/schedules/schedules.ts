@@ -3,7 +3,7 @@ import { DiscoveryService } from '@nestjs/core';
 import { known } from '../../server/platform/records';
 import { type Schedule, Scheduled } from '../../server/platform/schedules/schedule';
 
-export const SCHEDULES_QUEUE = 'schedules';
+export const TICK_MS = 30_000;
 
 export interface ScheduleJob {
   schedule: string;

@@ -11,9 +11,8 @@ import { DataSource } from 'typeorm';
 import { Clock } from '../../server/platform/clock/clock';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import type { Schedule } from '../../server/platform/schedules/schedule';
-import { type ScheduleJob, Schedules, SCHEDULES_QUEUE } from './schedules';
-
-const TICK_MS = 30_000;
+import { SCHEDULES_QUEUE } from '../queues';
+import { type ScheduleJob, Schedules, TICK_MS } from './schedules';
 
 /** Enqueues what is due. Every worker ticks: a job's id keeps it from being queued twice. */
 @Injectable()

@@ -3,6 +3,7 @@ import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
+import { HEALTH_PATH } from '@contract/operations';
 import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { LEADERBOARD_PATH, reportPath } from '@contract/points';
@@ -39,6 +40,7 @@ const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
 const TeamsPage = lazy(() => import('@/features/settings/TeamsPage'));
 const StudioSettingsPage = lazy(() => import('@/features/settings/StudioSettingsPage'));
+const HealthPage = lazy(() => import('@/features/health/HealthPage'));
 const ProfilePage = lazyAndPreloaded(() => import('@/features/members/ProfilePage'));
 const MembersPage = lazy(() => import('@/features/members/MembersPage'));
 const SettingsPage = lazy(() => import('@/features/account/SettingsPage'));
@@ -124,6 +126,7 @@ export function Screens(): ReactNode {
           {isAdmin(me) && <Route path={paths.activities} component={ActivityPage} />}
           {editsTeams(me) && listRoute(paths.teams, TeamsPage)}
           {isAdmin(me) && <Route path={paths.studioSettings} component={StudioSettingsPage} />}
+          {isAdmin(me) && <Route path={HEALTH_PATH} component={HealthPage} />}
           {worksHere(me) && <Route path={paths.calendar} component={CalendarScreen} />}
           {worksHere(me) && listRoute(paths.payments, PaymentsPage)}
           <Route path={paths.maintenance}>

@@ -8,6 +8,7 @@ import {
   FolderKanban,
   Gauge,
   Gift,
+  HeartPulse,
   House,
   Layers,
   type LucideIcon,
@@ -27,6 +28,7 @@ import {
 } from 'lucide-react';
 import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
+import { HEALTH_PATH } from '@contract/operations';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS, reportPath } from '@contract/points';
@@ -112,6 +114,7 @@ const SYSTEM_SETTINGS: MenuSection = {
     page('Activities', ScrollText, paths.activities),
     page('Studio', Settings, paths.studioSettings),
     page('Member Bonus', Gift, paths.bonus),
+    page('Health', HeartPulse, HEALTH_PATH),
   ],
 };
 

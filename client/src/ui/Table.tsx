@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
-import type { Page } from '@/lib/api/types';
+
 import { classes } from '@/lib/format';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from './Button';
@@ -20,8 +20,9 @@ export interface TableColumn<Row> {
 
 interface TableProps<Row> {
   label: string;
-  page: Page<Row>;
-  pageSize: number;
+  page: { data: Row[]; total?: number };
+  /** Absent for a short table that shows all its rows. */
+  pageSize?: number;
   /** Offers these sizes, and keeps the choice in the address as `size`. */
   pageSizes?: readonly string[];
   columns: TableColumn<Row>[];
@@ -66,12 +67,12 @@ export function Table<Row extends { id: string }>({
           );
         })}
       </DataTable>
-      <Pager total={page.total} pageSize={pageSize} pageSizes={pageSizes} />
+      {pageSize && <Pager total={page.total ?? 0} pageSize={pageSize} pageSizes={pageSizes} />}
     </div>
   );
 }
 
-type PagerProps = Pick<TableProps<unknown>, 'pageSize' | 'pageSizes'> & { total: number };
+type PagerProps = Pick<TableProps<unknown>, 'pageSizes'> & { total: number; pageSize: number };
 
 export function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
   const url = useUrlState();

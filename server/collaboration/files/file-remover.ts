@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { subDays } from 'date-fns/subDays';
 import { In } from 'typeorm';
 import { UNLINKED_FILE_DAYS } from '../../contract/files';
-import { query, sql } from '../../platform/database/sql';
+import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
+import { query, queryOne, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
 import { FileStorage } from '../../platform/storage/file-storage';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
@@ -33,7 +34,14 @@ export class FileRemover {
     await this.unitOfWork.runAsSystem(({ manager }) => manager.delete(FileEntity, { id: In(ids) }));
   }
 
+  /** None while a backup runs: it may still have to copy a file that is unlinked by now. */
   private async condemn({ manager, now }: SystemWork): Promise<string[]> {
+    const { is_free } = await queryOne<{ is_free: boolean }>(
+      manager,
+      sql`SELECT pg_try_advisory_xact_lock(${ADVISORY_LOCKS.files}) AS is_free`,
+    );
+    if (!is_free) return [];
+
     const files = await query<{ id: string }>(
       manager,
       sql`WITH unlinked AS MATERIALIZED (

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { LIMITS } from '../../contract/limits';
+import { type QueueName, QUEUES } from '../../contract/operations';
 import { looksLikeEmail } from '../../contract/text';
 import { defaultSender, parseSender, type Sender } from './sender';
 
@@ -7,6 +8,8 @@ type Environment = Record<string, string | undefined>;
 
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_PORT = 3000;
+export const DEFAULT_POOL_SIZE = 10;
+const SHORTEST_METRICS_TOKEN = 16;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const URL_SCHEMES = {
   PUBLIC_URL: ['http:', 'https:'],
@@ -31,6 +34,7 @@ export class Config {
   readonly host: string;
   readonly publicUrl: string;
   readonly databaseUrl: string;
+  readonly databasePoolSize: number;
   readonly redisUrl: string;
   readonly redisPrefix: string;
   readonly storageUrl: string;
@@ -40,6 +44,11 @@ export class Config {
   readonly logLevel: string;
   /** Absent while mail is off. */
   readonly mail?: MailSettings;
+  readonly workerQueues: QueueName[];
+  /** How many jobs of each queue a worker runs at a time. */
+  readonly workerConcurrency: number;
+  /** Absent while metrics are off. */
+  readonly metricsToken?: string;
   readonly heartbeatFile?: string;
   readonly firstAdmin?: { email: string; password: string };
 
@@ -52,12 +61,16 @@ export class Config {
     this.host = env.HOST ?? DEFAULT_HOST;
     this.publicUrl = publicUrlIn(env);
     this.databaseUrl = env.DATABASE_URL ?? '';
+    this.databasePoolSize = Number(env.DATABASE_POOL_SIZE ?? DEFAULT_POOL_SIZE);
     this.redisUrl = env.REDIS_URL ?? '';
     this.redisPrefix = env.REDIS_PREFIX ?? 'weekline';
     this.storageUrl = env.S3_URL ?? '';
     this.rateLimitPerMinute = Number(env.RATE_LIMIT_PER_MINUTE ?? 6000);
     this.trustedProxies = Number(env.TRUST_PROXY ?? 0);
     this.logLevel = env.LOG_LEVEL ?? 'info';
+    this.workerQueues = queuesIn(env.WORKER_QUEUES);
+    this.workerConcurrency = Number(env.WORKER_CONCURRENCY ?? 4);
+    this.metricsToken = env.METRICS_TOKEN;
     this.heartbeatFile = env.HEARTBEAT_FILE;
     if (env.SMTP_URL) {
       const sender =
@@ -97,6 +110,17 @@ function addressOf(host: string, port: number): string {
   return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
+const namesIn = (list: string): string[] => list.toLowerCase().match(/[^\s,]+/g) ?? [];
+
+function queuesIn(list: string | undefined): QueueName[] {
+  return QUEUES.filter((queue) => !list || namesIn(list).includes(queue));
+}
+
+function namesOnlyQueues(list: string): boolean {
+  const count = queuesIn(list).length;
+  return count > 0 && count === new Set(namesIn(list)).size;
+}
+
 function problemsIn(env: Environment): string[] {
   const problems: string[] = [];
   const check = (name: string, isValid: (value: string) => boolean, wanted: string): void => {
@@ -105,7 +129,18 @@ function problemsIn(env: Environment): string[] {
   };
   const isWhole = (value: string): boolean => /^\d{1,9}$/.test(value);
 
-  check('PORT', (port) => isWhole(port) && +port >= 1 && +port <= 65535, 'from 1 to 65535');
+  const checkRange = (name: string, least: number, most: number): void =>
+    check(name, (n) => isWhole(n) && +n >= least && +n <= most, `from ${least} to ${most}`);
+
+  checkRange('PORT', 1, 65535);
+  checkRange('DATABASE_POOL_SIZE', 2, 200);
+  checkRange('WORKER_CONCURRENCY', 1, 100);
+  check('WORKER_QUEUES', namesOnlyQueues, `some of ${QUEUES.join(',')}`);
+  check(
+    'METRICS_TOKEN',
+    (token) => /^[!-~]+$/.test(token) && token.length >= SHORTEST_METRICS_TOKEN,
+    `at least ${SHORTEST_METRICS_TOKEN} characters, without spaces`,
+  );
   check('HOST', (host) => isIP(host) > 0 || /^[\w.-]+$/.test(host), 'an address or a host name');
   check('RATE_LIMIT_PER_MINUTE', isWhole, 'a whole number (0 turns the limit off)');
   check('TRUST_PROXY', isWhole, 'the number of proxies in front of Weekline');

@@ -1,6 +1,7 @@
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import type { DataSourceOptions } from 'typeorm';
+import { DEFAULT_POOL_SIZE } from '../config/config';
 
 const { builtins } = pg.types;
 
@@ -9,7 +10,7 @@ pg.types.setTypeParser(builtins.DATE, (day) => day);
 pg.types.setTypeParser(builtins.INT8, Number);
 pg.types.setTypeParser(builtins.NUMERIC, Number);
 
-export function dataSourceOptions(url: string): DataSourceOptions {
+export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): DataSourceOptions {
   const logger = new Logger('Database');
   return {
     type: 'postgres',
@@ -18,7 +19,7 @@ export function dataSourceOptions(url: string): DataSourceOptions {
     applicationName: 'weekline',
     installExtensions: false,
     connectTimeoutMS: 10_000,
-    poolSize: 10,
+    poolSize,
     poolErrorHandler: (error: Error) => logger.warn(`A connection failed: ${error.message}`),
     extra: {
       // Open connections keep their prepared statements.

@@ -1,35 +1,42 @@
-import { DataSource } from 'typeorm';
+import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations';
 import { StartupError } from '../config/config';
+import { ADVISORY_LOCKS } from './advisory-locks';
 import { dataSourceOptions } from './data-source';
 
-const MIGRATION_LOCK = 7_201_001;
+export function cannotConnect(error: NodeJS.ErrnoException): never {
+  throw new StartupError(`Cannot connect to PostgreSQL: ${error.message || error.code}`);
+}
 
-/** Safe when several processes start together: one migrates while the others wait. */
-export async function migrate(databaseUrl: string): Promise<void> {
+/** Lends a connection to one process at a time, while the others wait. */
+export async function withMigrationLock(
+  databaseUrl: string,
+  change: (runner: QueryRunner) => Promise<void>,
+): Promise<void> {
   const source = new DataSource({
     ...dataSourceOptions(databaseUrl),
     migrations: MIGRATIONS,
     // Without the usual time-outs: waiting for another process's migration is expected.
     extra: {},
   });
-  await source.initialize().catch((error: Error & { code?: string }) => {
-    throw new StartupError(`Cannot connect to PostgreSQL: ${error.message || error.code}`);
-  });
+  await source.initialize().catch(cannotConnect);
   try {
+    const runner = source.createQueryRunner();
     // The lock belongs to this connection, and ends with it.
-    await source.createQueryRunner().query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await source.runMigrations({ transaction: 'all' });
-    await refuseNewerSchema(source);
+    await runner.query('SELECT pg_advisory_lock($1)', [ADVISORY_LOCKS.migration]);
+    await change(runner);
   } finally {
     await source.destroy();
   }
 }
 
-async function refuseNewerSchema(source: DataSource): Promise<void> {
-  const applied = await source.query<{ name: string }[]>('SELECT name FROM migrations');
-  const known = new Set(MIGRATIONS.map((migration) => migration.name));
-  if (applied.some(({ name }) => !known.has(name))) {
-    throw new StartupError('A newer Weekline has upgraded this database. Run that version.');
-  }
+/** Safe when several processes start together. All that is pending commits as one. */
+export function migrate(databaseUrl: string): Promise<void> {
+  return withMigrationLock(databaseUrl, async (runner) => {
+    const migrator = new MigrationExecutor(runner.dataSource, runner);
+    const known = new Set(MIGRATIONS.map((migration) => migration.name));
+    if ((await migrator.getExecutedMigrations()).some(({ name }) => !known.has(name)))
+      throw new StartupError('A newer Weekline has upgraded this database. Run that version.');
+    await migrator.executePendingMigrations();
+  });
 }

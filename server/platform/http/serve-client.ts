@@ -2,7 +2,7 @@ import { Router, static as serveStatic } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { notFound } from './api-error';
 
-const SERVER_PATHS = /^\/(v\d+|health|api-docs|openapi\.json|socket\.io)(\/|$)/;
+const SERVER_PATHS = /^\/(v\d+|health|metrics|api-docs|openapi\.json|socket\.io)(\/|$)/;
 
 /** Serves the built client. Any other page address gets its index, where the router takes over. */
 export function serveClient(folder: string): Router {

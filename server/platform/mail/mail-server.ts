@@ -5,8 +5,6 @@ import { Config, type MailSettings } from '../config/config';
 import { known } from '../records';
 import { htmlOf, type Letter, textOf } from './letter';
 
-/** How many mails one worker sends at a time, each over a connection of its own. */
-export const MAIL_CONNECTIONS = 4;
 const LONGEST_SUBJECT = 200;
 const SIGN_IN_REQUIRED = 530;
 
@@ -43,7 +41,7 @@ export class MailServer implements OnApplicationShutdown {
     this.transport = createTransport({
       url: this.settings.smtpUrl,
       pool: true,
-      maxConnections: MAIL_CONNECTIONS,
+      maxConnections: config.workerConcurrency,
       connectionTimeout: 10_000,
       greetingTimeout: 20_000,
       socketTimeout: 60_000,

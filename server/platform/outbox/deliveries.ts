@@ -1,21 +1,42 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { query, sql } from '../database/sql';
-import type { Consumer, EventPayload, StoredEvent } from '../unit-of-work/domain-event';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { allOf, query, type Sql, sql } from '../database/sql';
+import { groupBy } from '../records';
+import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
 
 /** How long a claimed delivery may stay undone before a relay enqueues it again. */
 export const LEASE_SECONDS = 15;
 export const MOST_ATTEMPTS = 10;
 
-export interface DueDelivery {
+const PARKED_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('delivery') };
+
+interface Tried {
   id: number;
-  consumer: Consumer;
+  attempts: number;
 }
 
-export type EventHandler = (work: SystemWork, events: StoredEvent[]) => Promise<void>;
+export interface DueDelivery extends Tried {
+  consumer: Consumer;
+  event_count: number;
+}
 
-type EventRow = Omit<StoredEvent, keyof EventPayload> & { payload: EventPayload };
+/** Gets the events of each commit, oldest first. */
+export type EventHandler = (work: SystemWork, commits: StoredEvent[][]) => Promise<void>;
+
+type EventRow = Omit<StoredEvent, keyof EventPayload> & {
+  payload: EventPayload;
+  delivery_id: number;
+};
+
+const idsWhere = (deliveries: Tried[], matches: (attempts: number) => boolean): number[] =>
+  deliveries.filter(({ attempts }) => matches(attempts)).map(({ id }) => id);
+
+/** Two jobs may share deliveries, so their rows are always locked in one order. */
+const locked = (ids: number[]): Sql =>
+  sql`id IN (SELECT id FROM deliveries WHERE id = ANY(${ids}) AND parked_at IS NULL
+             ORDER BY id FOR UPDATE)`;
 
 /** A delivery row is one consumer's debt for one commit's events. PostgreSQL holds it until it is paid. */
 @Injectable()
@@ -33,53 +54,86 @@ export class Deliveries {
             SELECT id FROM deliveries
             WHERE parked_at IS NULL AND due_at <= now() AND consumer = ANY(${consumers})
             ORDER BY due_at LIMIT ${limit} FOR UPDATE SKIP LOCKED
+          ), claimed AS (
+            UPDATE deliveries SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+            WHERE id = ANY(ARRAY(SELECT id FROM due))
+            RETURNING id, consumer, attempts, cardinality(event_ids) AS event_count
           )
-          UPDATE deliveries SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
-          WHERE id IN (SELECT id FROM due) RETURNING id, consumer`,
+          SELECT * FROM claimed ORDER BY id`,
     );
   }
 
-  /** Runs the handler and deletes the delivery in one transaction, so its effects happen once. */
-  async consume(id: number, handle: EventHandler): Promise<void> {
-    if (!(await this.countAttempt(id))) return;
+  /** Runs the handler and deletes the deliveries in one transaction, so their effects happen once. */
+  async consume(consumer: Consumer, ids: number[], handle: EventHandler): Promise<void> {
+    const counted = await this.countAttempt(consumer, ids);
+    const mayRun = idsWhere(counted, (attempts) => attempts <= MOST_ATTEMPTS);
+    const spent = idsWhere(counted, (attempts) => attempts > MOST_ATTEMPTS);
+    if (spent.length > 0) await this.unitOfWork.runAsSystem((work) => this.park(work, spent));
+    if (mayRun.length === 0) return;
     try {
       await this.unitOfWork.runAsSystem(async (work) => {
-        const rows = await query<EventRow>(
-          work.manager,
-          sql`WITH paid AS (DELETE FROM deliveries WHERE id = ${id} RETURNING event_ids)
-            SELECT id, type, actor, payload, occurred_at FROM events
-            WHERE id = ANY((SELECT event_ids FROM paid)::bigint[]) ORDER BY id`.prepared(),
-        );
-        const events = rows.map(({ payload, ...event }) => ({ ...event, ...payload }));
-        if (events.length > 0) await handle(work, events);
+        const commits = await this.take(work, mayRun);
+        if (commits.length > 0) await handle(work, commits);
       });
     } catch (error) {
-      await this.recordFailure(id, error);
+      await this.unitOfWork.runAsSystem((work) => this.recordFailure(work, mayRun, error));
       throw error;
     }
   }
 
-  /** Counted before the work, so that a job which kills its worker is parked too. */
-  private async countAttempt(id: number): Promise<boolean> {
-    const [delivery] = await query<{ may_run: boolean }>(
-      this.dataSource.manager,
-      sql`UPDATE deliveries
-          SET attempts = attempts + 1,
-              parked_at = CASE WHEN attempts >= ${MOST_ATTEMPTS} THEN now() END
-          WHERE id = ${id} AND parked_at IS NULL
-          RETURNING parked_at IS NULL AS may_run`.prepared(),
+  /** Ids that are no longer parked are passed over. */
+  async retryParked(work: SystemWork, parkingIds?: string[]): Promise<void> {
+    await query(
+      work.manager,
+      sql`UPDATE deliveries SET parked_at = NULL, parking_id = NULL, attempts = 0, due_at = now()
+          WHERE ${allOf(sql`parked_at IS NOT NULL`, parkingIds && sql`parking_id = ANY(${parkingIds})`)}`,
     );
-    return delivery?.may_run ?? false;
+    work.push(PARKED_CHANGED);
   }
 
-  private async recordFailure(id: number, error: unknown): Promise<void> {
-    await query(
+  /**
+   * Counted before the work, so that a job which kills its worker is parked too. After a restore,
+   * Redis may still hold a job whose ids have since gone to another consumer.
+   */
+  private countAttempt(consumer: Consumer, ids: number[]): Promise<Tried[]> {
+    return query<Tried>(
       this.dataSource.manager,
+      sql`UPDATE deliveries SET attempts = attempts + 1
+          WHERE ${locked(ids)} AND consumer = ${consumer} RETURNING id, attempts`.prepared(),
+    );
+  }
+
+  private async take({ manager }: SystemWork, ids: number[]): Promise<StoredEvent[][]> {
+    const rows = await query<EventRow>(
+      manager,
+      sql`WITH paid AS (DELETE FROM deliveries WHERE ${locked(ids)} RETURNING id, event_ids)
+          SELECT paid.id AS delivery_id, e.id, type, actor, payload, occurred_at
+          FROM paid, LATERAL (SELECT * FROM events WHERE id = ANY(paid.event_ids) OFFSET 0) e
+          ORDER BY e.id`.prepared(),
+    );
+    return [...groupBy(rows, (row) => row.delivery_id).values()].map((commit) =>
+      commit.map(({ payload, delivery_id: _id, ...event }) => ({ ...event, ...payload })),
+    );
+  }
+
+  private async recordFailure(work: SystemWork, ids: number[], error: unknown): Promise<void> {
+    const failed = await query<Tried>(
+      work.manager,
       sql`UPDATE deliveries
           SET last_error = ${String(error).slice(0, 1000)},
-              due_at = now() + make_interval(secs => power(2, attempts)),
-              parked_at = CASE WHEN attempts >= ${MOST_ATTEMPTS} THEN now() END
-          WHERE id = ${id}`,
+              due_at = now() + make_interval(secs => power(2, attempts))
+          WHERE ${locked(ids)} RETURNING id, attempts`,
     );
+    const spent = idsWhere(failed, (attempts) => attempts >= MOST_ATTEMPTS);
+    if (spent.length > 0) await this.park(work, spent);
+  }
+
+  private async park(work: SystemWork, ids: number[]): Promise<void> {
+    await query(
+      work.manager,
+      sql`UPDATE deliveries SET parked_at = now(), parking_id = gen_random_uuid()
+          WHERE ${locked(ids)}`,
+    );
+    work.push(PARKED_CHANGED);
   }
 }

@@ -50,6 +50,7 @@ function parseWatchRequest(body: unknown): WatchRequest {
 export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
   private readonly logger = new Logger(RealtimeGateway.name);
   private dispatcher!: Dispatcher;
+  private server?: LiveServer;
 
   constructor(
     private readonly redis: RedisConnections,
@@ -59,7 +60,12 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
     private readonly rateLimits: RateLimits,
   ) {}
 
+  get socketCount(): number {
+    return this.server?.sockets.sockets.size ?? 0;
+  }
+
   afterInit(server: LiveServer): void {
+    this.server = server;
     this.dispatcher = new Dispatcher(server, this.subscriptions);
     const key = this.redis.key(ADAPTER_KEY);
     server.adapter(createAdapter(this.redis.publisher, this.redis.openSubscriber(), { key }));

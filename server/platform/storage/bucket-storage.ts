@@ -1,6 +1,7 @@
 import { Client } from 'minio';
 import type { Readable } from 'node:stream';
 import { type ByteRange, FileStorage } from './file-storage';
+import { impatientTransport } from './impatient-transport';
 
 const PART_BYTES = 5 * 1024 * 1024;
 
@@ -38,6 +39,7 @@ export class BucketStorage extends FileStorage {
       endPoint: url.hostname,
       port: url.port ? Number(url.port) : undefined,
       useSSL: url.protocol === 'https:',
+      transport: impatientTransport(url.protocol),
       accessKey: decodeURIComponent(url.username),
       secretKey: decodeURIComponent(url.password),
     });

@@ -1,6 +1,7 @@
 import { logQuery } from '@/features/activity/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { projectsQuery } from '@/features/projects/queries';
+import { parkedQuery } from '@/features/health/queries';
 import { undeliveredQuery } from '@/features/settings/queries';
 import { dataOf } from '../../support/caller';
 import {
@@ -90,6 +91,7 @@ function screensOf(world) {
     admin: [
       logQuery({ project_id: world.project.id }),
       undeliveredQuery,
+      parkedQuery,
       ...general('admin'),
       ...workspaceQueries(world.freelancer).slice(1, 3),
     ],

@@ -1,3 +1,4 @@
+import { Deliveries } from '../../../server/platform/outbox/deliveries';
 import { ADMIN, dataOf, PASSWORD, signIn, tokenIn } from '../../support/caller';
 import {
   addPerson,
@@ -69,6 +70,19 @@ export const PEOPLE_STORIES: Record<string, Story> = {
            SELECT member_id, id, true, 1, '550', now() FROM one_time_links WHERE purpose = 'RESET'`,
         );
         await dataOf(admin.post('/v1/undelivered-mail/retry'));
+      },
+    ],
+    [
+      'POST /v1/parked-deliveries/retry',
+      'parking a delivery, and trying it again',
+      async ({ studio, admin }) => {
+        const [{ id }] = await studio.sql(
+          `INSERT INTO deliveries (event_id, event_ids, consumer, attempts, due_at)
+           SELECT max(id), '{}', 'mail', 99, 'infinity' FROM events WHERE NOT 'mail' = ANY(consumers)
+           RETURNING id::int`,
+        );
+        await studio.app.get(Deliveries).consume('mail', [id], String);
+        await dataOf(admin.post('/v1/parked-deliveries/retry'));
       },
     ],
     [

@@ -28,13 +28,15 @@ export interface Loadable<Data> {
 interface Options {
   /** Shows the last result while one with other filters loads. */
   keepsPrevious?: boolean;
+  /** Also reads it this often, for what changes without a write. */
+  everyMs?: number;
 }
 
 export function useLive<Data>(
   live: LiveQuery<Data>,
-  { keepsPrevious }: Options = {},
+  { keepsPrevious, everyMs }: Options = {},
 ): Loadable<Data> {
-  const options = useLiveCache().optionsFor(live);
+  const options = { ...useLiveCache().optionsFor(live), refetchInterval: everyMs };
   const { data, error, refetch } = useQuery(
     keepsPrevious ? { ...options, placeholderData: keepPreviousData } : options,
   );

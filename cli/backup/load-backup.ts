@@ -1,0 +1,85 @@
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import pg from 'pg';
+import { from as copyFrom } from 'pg-copy-streams';
+import { MigrationExecutor } from 'typeorm';
+import { MIGRATIONS } from '../../migrations';
+import { StartupError } from '../../server/platform/config/config';
+import { withMigrationLock } from '../../server/platform/database/migrate';
+import type { FileStorage } from '../../server/platform/storage/file-storage';
+import { type Archive, NEWER_BACKUP } from './archive-reader';
+import { copyTargetOf, foreignKeysIn, listOf, PORTABLE_TEXT, tablesIn } from './catalogue';
+import { fileIdOf, type Manifest, tableOfPart } from './format';
+
+export function refuseNewerBackup({ migrations }: Manifest): void {
+  const known = new Set(MIGRATIONS.map(({ name }) => name));
+  if (migrations.some((name) => !known.has(name))) throw new StartupError(NEWER_BACKUP);
+}
+
+/**
+ * Builds the schema that the backup was made from, fills it, and upgrades it as a start would.
+ * All of that is one transaction, so a restore that fails leaves the database empty.
+ */
+export function loadBackup(
+  archive: Archive,
+  manifest: Manifest,
+  databaseUrl: string,
+  storage: FileStorage,
+): Promise<void> {
+  return withMigrationLock(databaseUrl, async (runner) => {
+    const database = (await runner.connect()) as pg.PoolClient;
+    if ((await tablesIn(database)).length > 0)
+      throw new StartupError('The database is not empty. Restore into a new one.');
+    await storage.prepare().catch((error: NodeJS.ErrnoException) => {
+      throw new StartupError(`Cannot use the file store: ${error.message || error.code}`);
+    });
+
+    await database.query(PORTABLE_TEXT);
+    await runner.startTransaction();
+    const migrator = new MigrationExecutor(runner.dataSource, runner);
+    for (const migration of await migrator.getPendingMigrations()) {
+      if (manifest.migrations.includes(migration.name)) await migrator.executeMigration(migration);
+    }
+    await withoutRules(database, manifest, () => copyIn(archive, manifest, database, storage));
+    for (const [sequence, value] of Object.entries(manifest.sequences))
+      await database.query('SELECT setval($1, $2)', [pg.escapeIdentifier(sequence), value]);
+    await migrator.executePendingMigrations();
+
+    // Open tabs hold records and versions from a future that is now undone.
+    await database.query('UPDATE studio SET epoch = gen_random_uuid(); ANALYZE');
+    await runner.commitTransaction();
+  });
+}
+
+/** Rows go in as they were: in any order, with no trigger adding to them, and none of the defaults. */
+async function withoutRules(
+  database: pg.ClientBase,
+  { tables }: Manifest,
+  fill: () => Promise<void>,
+): Promise<void> {
+  const triggers = (verb: string): string =>
+    tables.map((table) => `ALTER TABLE ${listOf([table])} ${verb} TRIGGER USER`).join(';');
+  const foreignKeys = await foreignKeysIn(database);
+  await database.query(`${foreignKeys.drop}; ${triggers('DISABLE')}; TRUNCATE ${listOf(tables)}`);
+  await fill();
+  await database.query(`${foreignKeys.add}; ${triggers('ENABLE')}`);
+}
+
+async function copyIn(
+  archive: Archive,
+  { tables }: Manifest,
+  database: pg.ClientBase,
+  storage: FileStorage,
+): Promise<void> {
+  for await (const { name, content } of archive.entries('Restoring')) {
+    const table = tables.find((each) => each.name === tableOfPart(name));
+    const fileId = fileIdOf(name);
+    if (table) {
+      const rows = database.query(copyFrom(`COPY ${copyTargetOf(table)} FROM STDIN`));
+      await pipeline(content, createGunzip(), rows);
+    } else if (fileId) await storage.write(fileId, content);
+    // Only the manifest is left, and it must be read for the next entry to come.
+    else await json(content);
+  }
+}

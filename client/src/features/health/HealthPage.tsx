@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { BEAT_SECONDS } from '@contract/operations';
+import { messageOf } from '@/lib/api/client';
+import { useLive } from '@/lib/live/hooks';
+import { PageBody, PageHeader } from '@/ui/Page';
+import { Loaded, Notice } from '@/ui/States';
+import { NodeTable } from './NodeTable';
+import { ParkedDeliveries } from './ParkedDeliveries';
+import { healthQuery } from './queries';
+import { QueueTable } from './QueueTable';
+import { ServiceTiles } from './ServiceTiles';
+import './Health.css';
+
+export default function HealthPage(): ReactNode {
+  // A process that dies sends no push, so the page also asks.
+  const health = useLive(healthQuery, { everyMs: BEAT_SECONDS * 1000 });
+  return (
+    <>
+      <PageHeader title="Health" />
+      <PageBody>
+        <Loaded from={health}>
+          {({ services, queues, nodes }) => (
+            <div className="health">
+              {health.error && (
+                <Notice>This is the last state that was read. {messageOf(health.error)}</Notice>
+              )}
+              <ServiceTiles states={services} />
+              <QueueTable queues={queues} />
+              <ParkedDeliveries />
+              <NodeTable nodes={nodes} />
+            </div>
+          )}
+        </Loaded>
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Cog, Server } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
+import { QUEUES } from '@contract/operations';
+import { formatBytes } from '@/lib/format';
+import { Chip } from '@/ui/Chip';
+import { Notice } from '@/ui/States';
+import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { TimeAgo } from '@/ui/Time';
+import { QUEUE_LABELS } from './labels';
+import type { SystemHealth } from './queries';
+
+type Node = SystemHealth['nodes'][number];
+
+const ROLES = { api: { label: 'API', Icon: Server }, worker: { label: 'Worker', Icon: Cog } };
+
+function nameOf({ role, host, pid }: Node): ReactNode {
+  const { label, Icon } = ROLES[role];
+  return (
+    <TitleCell icon={<Icon className="muted" aria-hidden />} note={`${host}, process ${pid}`}>
+      {label}
+    </TitleCell>
+  );
+}
+
+function stateOf({ is_silent, problem }: Node): ReactNode {
+  if (is_silent) return <Chip tone="danger">Not responding</Chip>;
+  return problem ? <Chip tone="warning">Hindered</Chip> : <Chip tone="success">Running</Chip>;
+}
+
+function loadOf({ role, sockets, queues, concurrency }: Node): string {
+  if (role === 'api') return quantityOf(sockets ?? 0, 'socket');
+  const names = queues.map((queue) => QUEUE_LABELS[queue]).join(', ');
+  return `${queues.length === QUEUES.length ? 'All queues' : names}; ${concurrency} at a time`;
+}
+
+const COLUMNS: TableColumn<Node>[] = [
+  { header: 'Process', cell: nameOf },
+  { header: 'State', cell: stateOf, width: 140 },
+  { header: 'Serves', cell: loadOf, isWideOnly: true },
+  { header: 'Version', cell: ({ version }) => version, width: 80, isWideOnly: true },
+  {
+    header: 'Started',
+    cell: ({ started_at }) => <TimeAgo instant={started_at} />,
+    width: 140,
+    isWideOnly: true,
+  },
+  {
+    header: 'Memory',
+    cell: ({ memory_bytes }) => formatBytes(memory_bytes),
+    width: 100,
+    isNumeric: true,
+    isWideOnly: true,
+  },
+];
+
+export function NodeTable({ nodes }: Pick<SystemHealth, 'nodes'>): ReactNode {
+  const hindered = nodes.filter(({ problem, is_silent }) => problem && !is_silent);
+  return (
+    <section>
+      <h2>Processes</h2>
+      {hindered.map(({ id, role, pid, problem }) => (
+        <Notice key={id} tone="warning">
+          {ROLES[role].label} {pid}: {problem}
+        </Notice>
+      ))}
+      <Table label="Processes" page={{ data: nodes }} columns={COLUMNS} />
+    </section>
+  );
+}

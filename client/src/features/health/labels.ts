@@ -1,0 +1,8 @@
+import type { QueueName } from '@contract/operations';
+
+export const QUEUE_LABELS: Record<QueueName, string> = {
+  notifications: 'Notifications',
+  activity: 'Activity log',
+  mail: 'Mail',
+  schedules: 'Scheduled work',
+};

@@ -1,0 +1,16 @@
+/** The kinds of background work. A worker does all of them, or those that it is told to. */
+export const QUEUES = ['notifications', 'activity', 'mail', 'schedules'] as const;
+export type QueueName = (typeof QUEUES)[number];
+
+export const NODE_ROLES = ['api', 'worker'] as const;
+export type NodeRole = (typeof NODE_ROLES)[number];
+
+export const SERVICE_STATES = ['up', 'down'] as const;
+export type ServiceState = (typeof SERVICE_STATES)[number];
+
+export const HEALTH_PATH = '/system-settings/health';
+
+/** How often each process reports that it is alive. */
+export const BEAT_SECONDS = 5;
+
+export const RETENTION_DAYS = { events: 7, readNotifications: 90, idempotencyKeys: 7 } as const;

@@ -1,0 +1,9 @@
+/** PostgreSQL's advisory locks share one space of numbers, so all of ours are listed here. */
+export const ADVISORY_LOCKS = {
+  migration: 7_201_001,
+  prefixes: 7_201_002,
+  timeBook: 7_201_003,
+  people: 7_201_004,
+  /** Backups share it; the sweep of unlinked files needs it alone. */
+  files: 7_201_005,
+} as const;

@@ -1,0 +1,33 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { Metrics } from '../metrics/metrics';
+import { MetricsController } from '../metrics/metrics.controller';
+import { ParkedDeliveriesController } from '../outbox/parked-deliveries.controller';
+import { ApiProfile } from './api-profile';
+import { HealthReader } from './health.reader';
+import { Heartbeat, NodeProfile } from './heartbeat';
+import { ProbesController } from './probes.controller';
+import { ServiceProbes } from './service-probes';
+import { SystemHealthController } from './system-health.controller';
+
+/** What an API tells load balancers, Prometheus and admins. */
+@Module({
+  controllers: [
+    ProbesController,
+    MetricsController,
+    SystemHealthController,
+    ParkedDeliveriesController,
+  ],
+  providers: [
+    ServiceProbes,
+    HealthReader,
+    Metrics,
+    Heartbeat,
+    { provide: NodeProfile, useClass: ApiProfile },
+  ],
+})
+export class HealthModule {
+  /** Takes the module that holds the sockets. */
+  static watching(realtime: DynamicModule): DynamicModule {
+    return { module: HealthModule, imports: [realtime] };
+  }
+}

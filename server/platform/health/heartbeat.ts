@@ -1,0 +1,92 @@
+import {
+  type BeforeApplicationShutdown,
+  Injectable,
+  Logger,
+  type OnApplicationBootstrap,
+} from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { BEAT_SECONDS, type NodeRole, type QueueName } from '../../contract/operations';
+import { Config } from '../config/config';
+import { VERSION } from '../config/version';
+import { insertRows, query, sql } from '../database/sql';
+import { RedisConnections } from '../redis/redis-connections';
+import { UnitOfWork } from '../unit-of-work/unit-of-work';
+
+/** A process that died stays listed for a while, so that an admin can see that it did. */
+export const IS_LISTED = sql`seen_at > now() - interval '10 minutes'`;
+
+export interface NodeFacts {
+  role: NodeRole;
+  queues: readonly QueueName[];
+  concurrency?: number;
+  sockets?: number;
+  problem?: string;
+}
+
+/** What an API or a worker says about itself. Also the injection token. */
+export abstract class NodeProfile {
+  abstract facts(): NodeFacts;
+}
+
+/** Keeps this process's row in `nodes` fresh, and takes it away at a clean stop. */
+@Injectable()
+export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly logger = new Logger(Heartbeat.name);
+  private readonly id = crypto.randomUUID();
+  private readonly startedAt = new Date();
+  private beating?: Promise<void>;
+  private isStopped = false;
+
+  constructor(
+    private readonly profile: NodeProfile,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly redis: RedisConnections,
+    private readonly config: Config,
+  ) {}
+
+  onApplicationBootstrap(): Promise<void> {
+    return this.beat();
+  }
+
+  @Interval('heartbeat', BEAT_SECONDS * 1000)
+  async beat(): Promise<void> {
+    if (this.isStopped) return;
+    await (this.beating ??= this.report()
+      .catch((error: unknown) => this.logger.debug(String(error)))
+      .finally(() => (this.beating = undefined)));
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.isStopped = true;
+    await this.beating;
+    await this.unitOfWork
+      .runAsSystem(({ manager }) => query(manager, sql`DELETE FROM nodes WHERE id = ${this.id}`))
+      .catch((error: unknown) => this.logger.debug(String(error)));
+  }
+
+  private async report(): Promise<void> {
+    const facts = this.profile.facts();
+    const row = {
+      ...facts,
+      id: this.id,
+      host: hostname(),
+      pid: process.pid,
+      version: VERSION,
+      memory_bytes: process.memoryUsage.rss(),
+      problem: this.redis.isReady ? facts.problem : 'It cannot reach Redis',
+      started_at: this.startedAt,
+      // The database's clock, since it is the one that judges a silence.
+      seen_at: 'now',
+    };
+    await this.unitOfWork.runAsSystem(async ({ manager }) => {
+      await query(manager, sql`DELETE FROM nodes WHERE id = ${this.id} OR NOT ${IS_LISTED}`);
+      await insertRows(manager, sql`nodes`, [row]);
+    });
+
+    // A worker has no port to probe, so it touches a file while it reaches both of its services.
+    const { heartbeatFile } = this.config;
+    if (heartbeatFile && this.redis.isReady) await writeFile(heartbeatFile, '');
+  }
+}
