@@ -13,12 +13,17 @@ const redis = new Redis(REDIS_URL);
 /** A message that Weekline really sent, so that both push the same payload. */
 const template = JSON.parse(MESSAGE) as ChangeMessage;
 
-async function rename(name: string): Promise<object> {
+const WRITES = {
+  PUT: 'UPDATE bare_tasks SET name = $1 WHERE id = 1',
+  POST: 'INSERT INTO bare_tasks (name) VALUES ($1)',
+};
+
+async function write(method: keyof typeof WRITES, name: string): Promise<object> {
   const client = await pool.connect();
   await client.query('BEGIN');
   await client.query({
-    name: 'write',
-    text: 'UPDATE bare_tasks SET name = $1 WHERE id = 1',
+    name: method,
+    text: WRITES[method],
     values: [name],
   });
   const { rows } = await client.query<{ version: number }>({
@@ -37,7 +42,9 @@ async function rename(name: string): Promise<object> {
 
 const server = createServer((request, response) => {
   void json(request)
-    .then((body) => rename((body as { name: string }).name))
+    .then((body) =>
+      write(request.method === 'PUT' ? 'PUT' : 'POST', (body as { name: string }).name),
+    )
     .then((answer) =>
       response.setHeader('Content-Type', 'application/json').end(JSON.stringify(answer)),
     );
@@ -52,9 +59,9 @@ const io = new Server(server, { transports: ['websocket'] }).on('connection', (s
 
 void pool
   .query(
-    `CREATE TABLE bare_tasks (id integer PRIMARY KEY, name text);
+    `CREATE TABLE bare_tasks (id serial PRIMARY KEY, name text);
      CREATE TABLE bare_counters (project_id integer PRIMARY KEY, version integer);
-     INSERT INTO bare_tasks VALUES (1, '');
+     INSERT INTO bare_tasks (name) VALUES ('');
      INSERT INTO bare_counters VALUES (1, 0)`,
   )
   .then(() => server.listen(Number(PORT), '127.0.0.1', () => process.send?.('ready')));

@@ -8,9 +8,14 @@ export function call<Data>(
   method: string,
   url: string,
   token: string,
-  body: object,
+  body?: object,
 ): Promise<Data> {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'content-type': 'application/json',
+    // As the web client does.
+    ...(method === 'POST' && { 'idempotency-key': crypto.randomUUID() }),
+  };
   return new Promise((resolve, reject) => {
     const sent = request(url, { method, headers, agent }, (response) => {
       void text(response).then((answer) => {

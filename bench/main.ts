@@ -1,13 +1,20 @@
 import { cpus } from 'node:os';
 import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
+import { sumOf } from '../server/contract/numbers';
 import { LOG_SIZES, measureActivityLog } from './activity-log';
+import { CROWD, measureCrowd } from './crowd';
+import { DAILY_SIZES, measureDailyPages } from './daily-pages';
+import { IDLE_SECONDS, measureIdleMemory } from './idle-memory';
+import { BOARD_SIZES, measureLongBoard } from './long-board';
+import { BACKLOG, measureMailBacklog } from './mail-backlog';
 import { IMPORT_SIZES, measureMemberImport } from './member-import';
 import { measurePayroll, STUDIO_SIZES } from './payroll';
+import { median, megabytes, printRatios, printRow, printScaling, printSpreads } from './print';
 import { measureProcessRuns, PROCESS_COUNTS } from './process-runs';
 import { measureReports, REPORT_SIZES } from './reports';
 import type { Sizes, Timing } from './scaling';
 import { shellSize } from './shell-size';
-import { percentile } from './statistics';
+import { CREATES_IN_A_ROUND, measureTaskCreates, WRITERS } from './task-creates';
 import { measureUploadMemory } from './upload-memory';
 import { measureWriteToBell } from './write-to-bell';
 import { measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
@@ -16,20 +23,6 @@ const AUDIENCES = [
   ['Each watcher', 'each'],
   ['The last watcher', 'last'],
 ] as const;
-
-function printRow(label: string, ...cells: string[]): void {
-  console.log(label.padEnd(28) + cells.map((cell) => cell.padStart(11)).join(''));
-}
-
-function printRatios(label: string, measured: number[], reference: number[]): void {
-  for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
-    const [ours, theirs] = [percentile(measured, share), percentile(reference, share)];
-    const times = [ours, theirs].map((time) => `${time.toFixed(2)} ms`);
-    printRow(`${label}, ${name}`, ...times, `${(ours / theirs).toFixed(2)}×`);
-  }
-}
-
-const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toFixed(1)} MB`;
 
 /** Each measurement has services of its own, so that none inherits another's load or rows. */
 async function onOwnServices<Result>(
@@ -77,14 +70,61 @@ const onTwoStudios = (
 ): Promise<Timing[]> =>
   onOwnServices((small) => onOwnServices((large) => measure({ small, large })));
 
-function printScaling(title: string, sizes: Sizes<number>, timings: Timing[]): void {
-  console.log(`\n${title}: medians of ${timings[0]?.small.length} rounds`);
-  printRow('', String(sizes.small), String(sizes.large), 'Ratio');
-  for (const { name, small, large } of timings) {
-    const [few, many] = [percentile(small, 0.5), percentile(large, 0.5)];
-    const times = [few, many].map((time) => `${time.toFixed(1)} ms`);
-    printRow(name, ...times, `${(many / few).toFixed(1)}×`);
-  }
+async function creates(): Promise<void> {
+  const { baseline, empty, long } = await onOwnServices(measureTaskCreates);
+  const rounds = `${empty.length} rounds of ${CREATES_IN_A_ROUND}`;
+  console.log(`\nTask creates a second: ${WRITERS} writers, medians of ${rounds}`);
+  const shareOf = (rates: number[], reference: number[]): string =>
+    median(rates.map((rate, round) => rate / (reference[round] ?? NaN))).toFixed(2);
+  printRow('', 'Rate', 'Of baseline', 'Of empty');
+  for (const [name, rates] of Object.entries({
+    baseline,
+    'empty column': empty,
+    'long column': long,
+  }))
+    printRow(name, median(rates).toFixed(0), shareOf(rates, baseline), shareOf(rates, empty));
+}
+
+async function board(): Promise<void> {
+  const { opening, frames } = await onOwnServices(measureLongBoard);
+  printScaling('A long board', BOARD_SIZES, [{ name: 'Opening', ...opening }]);
+  console.log('\nThe time between frames');
+  printSpreads(frames);
+}
+
+async function pages(): Promise<void> {
+  printScaling('Daily pages', DAILY_SIZES, await onTwoStudios(measureDailyPages));
+}
+
+async function crowd(): Promise<void> {
+  const result = await onOwnServices(measureCrowd);
+  console.log(`\n${CROWD.sockets} sockets, ${CROWD.writesPerSecond} writes a second`);
+  printRow('Pushes due, and heard', result.pushes.due, result.pushes.heard);
+  printRow('All watching again after', `${result.reconnectSeconds.toFixed(1)} s`);
+  printRow('Told to catch up', result.toldToCatchUp);
+  printRow('Projects behind at the end', result.projectsBehind);
+  printRow('Errors', result.errors.length, [...new Set(result.errors)].join('; '));
+  printRow("The API's memory", megabytes(result.apiBytes));
+  const { steady, reconnecting } = result.writeTimes;
+  printSpreads({ 'A write': steady, 'A write while all reconnect': reconnecting });
+}
+
+async function mail(): Promise<void> {
+  const [one, two] = await onOwnServices(measureMailBacklog);
+  console.log(`\n${BACKLOG.mails} mails, each answered after ${BACKLOG.answerMs} ms`);
+  printRow('', 'One worker', 'Two', 'Speed-up');
+  printRow('', `${one.toFixed(1)} s`, `${two.toFixed(1)} s`, `${(one / two).toFixed(2)}×`);
+}
+
+async function idle(): Promise<void> {
+  const memory = await measureIdleMemory();
+  console.log(`\nMemory after ${IDLE_SECONDS} idle seconds`);
+  printRow('', 'Resident', 'Proportional');
+  for (const [part, { resident, proportional }] of memory)
+    printRow(part, megabytes(resident), megabytes(proportional));
+  const totalOf = (key: 'resident' | 'proportional'): string =>
+    megabytes(sumOf([...memory.values()].map((part) => part[key])));
+  printRow('All', totalOf('resident'), totalOf('proportional'));
 }
 
 async function payroll(): Promise<void> {
@@ -112,7 +152,23 @@ function shell(): void {
 }
 
 const BENCHMARKS = new Map(
-  Object.entries({ screen, bell, upload, payroll, members, log, processes, reports, shell }),
+  Object.entries({
+    screen,
+    bell,
+    creates,
+    board,
+    pages,
+    crowd,
+    mail,
+    idle,
+    upload,
+    payroll,
+    members,
+    log,
+    processes,
+    reports,
+    shell,
+  }),
 );
 
 async function main(names: string[]): Promise<void> {

@@ -16,10 +16,14 @@ export interface BenchStudio {
   adminToken: string;
 }
 
+export interface StudioOptions {
+  hasWorker?: boolean;
+}
+
 /** A real API and worker, as processes of their own, with the admin signed in. */
 export async function startStudio(
   { urls, supervisor }: ScratchServices,
-  { hasWorker = true } = {},
+  { hasWorker = true }: StudioOptions = {},
 ): Promise<BenchStudio> {
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;

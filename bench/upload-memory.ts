@@ -1,10 +1,10 @@
-import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { LIMITS } from '../server/contract/limits';
+import { residentBytesOf } from './memory';
 import { nowMs } from './statistics';
 import { type BenchStudio, startStudio } from './studio';
 
@@ -17,14 +17,6 @@ export interface UploadSample {
   idleBytes: number;
   peakBytes: number;
   seconds: number;
-}
-
-async function residentBytesOf(pid: number): Promise<number> {
-  const kibibytes =
-    process.platform === 'linux'
-      ? /VmRSS:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]
-      : (await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout;
-  return Number(kibibytes) * 1024;
 }
 
 async function upload({ url, adminToken }: BenchStudio, content: Blob): Promise<void> {

@@ -1,9 +1,7 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, LOOPBACK } from '../cli/local/ports';
+
 import type { ScratchServices } from '../cli/local/scratch-services';
+import { startBaseline } from './baseline';
 import { call } from './http';
 import { nowMs } from './statistics';
 import { startStudio } from './studio';
@@ -29,8 +27,7 @@ export async function measureWriteToScreen(
 ): Promise<Record<System, Samples>> {
   const studio = await startStudio(services);
   const { projectId, taskId, tokens } = await seedWatchedProject(studio, WATCHERS, 'admin');
-  const PORT = String(await freePort());
-  const urls = { weekline: studio.url, baseline: `http://${LOOPBACK}:${PORT}` };
+  const urls = { weekline: studio.url, baseline: '' };
   const watchers = new WatcherProcess();
   const watch = (system: System): Promise<void> =>
     watchers.watch({ url: urls[system], tokens, projectId });
@@ -50,11 +47,8 @@ export async function measureWriteToScreen(
   };
 
   await watch('weekline');
-  const MESSAGE = JSON.stringify((await write('weekline')).message);
-  const baseline = fork(join(__dirname, 'baseline-server.js'), {
-    env: { ...services.urls, PORT, MESSAGE },
-  });
-  await once(baseline, 'message');
+  const baseline = await startBaseline(services, (await write('weekline')).message);
+  urls.baseline = baseline.url;
   await watch('baseline');
 
   // In turns, so that whatever else the machine does falls on both alike.
@@ -71,6 +65,6 @@ export async function measureWriteToScreen(
     }
   }
   watchers.stop();
-  baseline.disconnect();
+  baseline.process.disconnect();
   return samples;
 }

@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { LIMITS } from '../server/contract/limits';
+import { call } from './http';
+import { THIS_WEEK } from './seeded-studio';
+import type { BenchStudio } from './studio';
+
+export const LONG_COLUMN = 5000;
+
+/** Where a new task goes: this week's To do column, under one goal. */
+export interface Column {
+  project_id: string;
+  week_goal_id: string;
+}
+
+export async function untilDelivered({ databaseUrl }: BenchStudio): Promise<void> {
+  const database = new pg.Client(databaseUrl);
+  await database.connect();
+  while ((await database.query('SELECT FROM deliveries LIMIT 1')).rowCount) await sleep(20);
+  await database.end();
+}
+
+/** A new project, with this many tasks in one column. */
+export async function addColumn(
+  { url, adminToken }: BenchStudio,
+  member_ids: string[],
+  tasks: number,
+): Promise<Column> {
+  const create = async (path: string, body: object): Promise<string> =>
+    (await call<{ id: string }>('POST', `${url}/v1/${path}`, adminToken, body)).id;
+
+  const project_id = await create('projects', { name: 'Column', member_ids });
+  const goal = { project_id, name: 'Goal', type: 'GOAL', week_time_id: THIS_WEEK };
+  const column = { project_id, week_goal_id: await create('week-goals', goal) };
+  for (let done = 0; done < tasks; done += LIMITS.bulkItems) {
+    const items = Array.from({ length: Math.min(LIMITS.bulkItems, tasks - done) }, (_, index) => ({
+      ...column,
+      name: `Task ${done + index + 1}${' with a longer name'.repeat(index % 3)}`,
+      member_id: member_ids[index % member_ids.length],
+      estimate_hour: 4,
+    }));
+    await create('week-goal-tasks/bulk-create', { items });
+  }
+  return column;
+}

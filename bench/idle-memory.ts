@@ -1,0 +1,64 @@
+import { execFile, spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { freePort } from '../cli/local/ports';
+import { known } from '../server/platform/records';
+import { proportionalBytesOf, residentBytesOf } from './memory';
+
+export const IDLE_SECONDS = 60;
+const PARTS = {
+  API: /main\.js api/,
+  Worker: /main\.js worker/,
+  'weekline start': /main\.js start/,
+  PostgreSQL: /postgres/,
+  Redis: /valkey|redis/,
+  MinIO: /minio/,
+};
+
+export type MemoryByPart = Map<string, { resident: number; proportional: number }>;
+
+async function familyOf(root: number): Promise<{ pid: number; command: string }[]> {
+  const { stdout } = await promisify(execFile)('ps', ['-eo', 'pid=,ppid=,args=']);
+  const all = [...stdout.matchAll(/^\s*(\d+)\s+(\d+) (.*)$/gm)];
+  const pids = new Set([root]);
+  for (const parent of pids)
+    for (const [, pid, ppid] of all) if (Number(ppid) === parent) pids.add(Number(pid));
+  return all
+    .map(([, pid, , command = '']) => ({ pid: Number(pid), command }))
+    .filter(({ pid }) => pids.has(pid));
+}
+
+/** Every process of `weekline start --demo`, after it has been left alone. */
+export async function measureIdleMemory(): Promise<MemoryByPart> {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'weekline-'));
+  const start = spawn(process.execPath, [join(__dirname, '../cli/main.js'), 'start', '--demo'], {
+    env: { ...process.env, DATA_DIR, PORT: String(await freePort()) },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(start, 'exit');
+  try {
+    for await (const [output] of on(start.stdout, 'data', { close: ['end'] }))
+      if (String(output).includes('Ctrl+C')) break;
+    await sleep(IDLE_SECONDS * 1000);
+
+    const memory: MemoryByPart = new Map();
+    const family = await familyOf(known(start.pid));
+    for (const [part, pattern] of Object.entries(PARTS)) {
+      const sum = { resident: 0, proportional: 0 };
+      for (const { pid } of family.filter(({ command }) => pattern.test(command))) {
+        sum.resident += await residentBytesOf(pid);
+        sum.proportional += await proportionalBytesOf(pid);
+      }
+      memory.set(part, sum);
+    }
+    return memory;
+  } finally {
+    start.kill();
+    await exited;
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  }
+}

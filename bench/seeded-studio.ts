@@ -1,0 +1,115 @@
+import type { ScratchServices } from '../cli/local/scratch-services';
+import { dayIn, DEFAULT_TIME_ZONE, mondayOf } from '../server/contract/dates';
+import { newToken } from '../server/platform/access/tokens';
+import { runSql } from './scaling';
+import { type BenchStudio, startStudio, type StudioOptions } from './studio';
+
+export const TODAY = dayIn(DEFAULT_TIME_ZONE, new Date());
+export const THIS_WEEK = mondayOf(TODAY);
+
+/** The usual studio. A larger one has so many times as many of each. */
+export const USUAL = { members: 200, projects: 50, tasks: 50_000 };
+
+const WEEKS = 50;
+const TEAM_SIZE = 8;
+const BUGS_IN_A_PROJECT = 100;
+const NOTIFICATIONS_OF_A_MEMBER = 200;
+const STAMP = 'id, version, created_at, updated_at';
+const NEW = 'gen_random_uuid(), 1, now(), now()';
+
+export interface Person {
+  id: string;
+  token: string;
+}
+
+export interface SeededStudio extends BenchStudio {
+  people: Person[];
+  projects: { id: string; goalId: string; team: Person[] }[];
+}
+
+/** Each member is signed in and in two projects. One project in five is private. */
+const peopleAndProjects = (scale: number, adminId: string, secret: string): string => `
+  INSERT INTO members (id, name, email, password_hash, type, is_admin, level, status)
+    SELECT gen_random_uuid(), 'Member ' || n, n || '@bench.example', '', 'Member', false, 'Personal', 'Active'
+    FROM generate_series(1, ${USUAL.members * scale}) n;
+  CREATE TEMPORARY TABLE people AS
+    SELECT id, row_number() OVER () - 1 AS place FROM members WHERE NOT is_admin;
+  INSERT INTO sessions (id, member_id, token_hash, created_at, expires_at)
+    SELECT id, id, sha256(('${secret}' || id)::bytea), now(), now() + interval '1 day' FROM people;
+  INSERT INTO projects (${STAMP}, created_by, name, prefix, priority, status, type, visibility,
+      management_type, extra_statuses, start_date)
+    SELECT ${NEW}, '${adminId}', 'Project ' || n, 'P' || n, '20MEDIUM', 'IN_PROGRESS', 'EXTERNAL',
+      CASE WHEN n % 5 = 4 THEN 'PRIVATE' ELSE 'PUBLIC' END, 'GOAL', '{}', date '${THIS_WEEK}' - ${7 * WEEKS}
+    FROM generate_series(0, ${USUAL.projects * scale - 1}) n;
+  CREATE TEMPORARY TABLE seats AS
+    SELECT p.id AS project_id, m.id AS member_id, seat
+    FROM projects p CROSS JOIN generate_series(0, ${TEAM_SIZE - 1}) seat
+    JOIN people m ON m.place = (substr(p.prefix, 2)::int * ${TEAM_SIZE} + seat) % ${USUAL.members * scale};
+  INSERT INTO project_members (project_id, member_id) SELECT project_id, member_id FROM seats;`;
+
+/** A year of weeks, each with a goal. Past tasks are completed, and every fourth has a comment. */
+const work = (adminId: string, tasks = USUAL.tasks / USUAL.projects): string => `
+  INSERT INTO week_goals (${STAMP}, created_by, name, priority, number, project_id, week_time_id, type, status)
+    SELECT ${NEW}, '${adminId}', 'Goal', '20MEDIUM', n, id, date '${THIS_WEEK}' - 7 * (${WEEKS} - n), 'GOAL', 'IN_PROGRESS'
+    FROM generate_series(1, ${WEEKS}) n, projects;
+  CREATE TEMPORARY TABLE work AS
+    SELECT gen_random_uuid() AS id, g.id AS goal_id, g.project_id, week_time_id, member_id,
+      (g.number - 1) * ${tasks / WEEKS} + n AS number,
+      CASE WHEN g.number < ${WEEKS} THEN 'COMPLETED'
+        ELSE (ARRAY['BACKLOG', 'TO_DO', 'IN_PROGRESS', 'COMPLETED'])[1 + n / 2 % 4] END AS status
+    FROM week_goals g CROSS JOIN generate_series(1, ${tasks / WEEKS}) n
+    JOIN seats s ON s.project_id = g.project_id AND seat = n % ${TEAM_SIZE}
+    ORDER BY week_time_id, n;
+  INSERT INTO tasks (${STAMP}, created_by, name, priority, project_id, number, week_goal_id, week_time_id,
+      status, position, deadline, estimate_hour, completed_at)
+    SELECT id, 1, now(), now(), member_id, 'Task ' || number, '20MEDIUM', project_id, number, goal_id, week_time_id,
+      status, 'd' || lpad(number::text, 4, '0'), week_time_id + 4, 8, CASE WHEN status = 'COMPLETED' THEN now() END
+    FROM work;
+  UPDATE projects SET last_number = ${tasks + BUGS_IN_A_PROJECT};
+  INSERT INTO task_assignees SELECT id, member_id, 0 FROM work;
+  INSERT INTO comments (${STAMP}, created_by, project_id, entity_type, entity_id, content, is_internal)
+    SELECT ${NEW}, member_id, project_id, 'TASK', id, 'A comment', false FROM work WHERE number % 4 = 0;
+  INSERT INTO bugs (${STAMP}, created_by, project_id, number, title, image_links, video_links, status,
+      severity, priority, feature_id, member_id, estimate_hour, deadline, resolved_by, resolved_at)
+    SELECT ${NEW}, member_id, f.project_id, ${tasks} + n, 'Bug ' || n, '{}', '{}',
+      CASE WHEN n > 10 THEN 'RESOLVED' ELSE 'TO_DO' END, 'MINOR', 'LOW', f.id, member_id, 2, '${TODAY}',
+      CASE WHEN n > 10 THEN member_id END, CASE WHEN n > 10 THEN now() END
+    FROM features f CROSS JOIN generate_series(1, ${BUGS_IN_A_PROJECT}) n
+    JOIN seats s ON s.project_id = f.project_id AND seat = n % ${TEAM_SIZE};
+  INSERT INTO notifications (${STAMP}, member_id, invoker_id, project_id, action, entity_type, entity_id,
+      verb, subject, count, url, details, read_at)
+    SELECT gen_random_uuid(), 1, week_time_id, now(), member_id, '${adminId}', project_id, 'ASSIGN',
+      'task', id, 'assigned you to', 'Task ' || number, 1, '/', '{}',
+      CASE WHEN status = 'COMPLETED' THEN now() END
+    FROM work WHERE number > ${tasks - (NOTIFICATIONS_OF_A_MEMBER * TEAM_SIZE) / 2};`;
+
+export async function openSeededStudio(
+  services: ScratchServices,
+  { scale = 1, ...options }: StudioOptions & { scale?: number } = {},
+): Promise<SeededStudio> {
+  const studio = await startStudio(services, options);
+  const secret = newToken();
+  await runSql(studio, peopleAndProjects(scale, studio.adminId, secret) + work(studio.adminId));
+  // Autovacuum and the checkpointer would do these soon, in mid-run.
+  await runSql(studio, 'VACUUM ANALYZE');
+  await runSql(studio, 'CHECKPOINT');
+
+  const personOf = (id: string): Person => ({ id, token: secret + id });
+  const members = await runSql<{ id: string }>(studio, 'SELECT id FROM members WHERE NOT is_admin');
+  const projects = await runSql<{ id: string; goal_id: string; member_ids: string[] }>(
+    studio,
+    `SELECT project_id AS id, g.id AS goal_id, array_agg(member_id) AS member_ids
+     FROM week_goals g JOIN project_members USING (project_id) JOIN projects p ON p.id = project_id
+     WHERE week_time_id = $1 GROUP BY project_id, g.id, p.prefix ORDER BY substr(p.prefix, 2)::int`,
+    [THIS_WEEK],
+  );
+  return {
+    ...studio,
+    people: members.map(({ id }) => personOf(id)),
+    projects: projects.map(({ id, goal_id, member_ids }) => ({
+      id,
+      goalId: goal_id,
+      team: member_ids.map(personOf),
+    })),
+  };
+}
