@@ -17,6 +17,7 @@ x-settings: &settings
   SMTP_URL: ${SMTP_URL:-}
   MAIL_FROM: ${MAIL_FROM:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
+  DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
 
 x-health: &health
   interval: 5s
@@ -35,6 +36,7 @@ services:
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       RATE_LIMIT_PER_MINUTE: ${RATE_LIMIT_PER_MINUTE:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
     healthcheck:
       <<: *health
       test:
@@ -49,6 +51,7 @@ services:
     environment:
       <<: *settings
       HEARTBEAT_FILE: /tmp/heartbeat
+      WORKER_CONCURRENCY: ${WORKER_CONCURRENCY:-}
     healthcheck:
       <<: *health
       test: find /tmp/heartbeat -newermt '-20 seconds' | grep -q .

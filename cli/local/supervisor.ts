@@ -1,13 +1,14 @@
 import type { ChildProcess } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../server/platform/config/config';
 import type { Child, DataFolder } from './data-folder';
+import { setLongLogsAside } from './log-files';
 import { endProcess, identify } from './process-identity';
 
 const READY_TIMEOUT_MS = 120_000;
 const RESTART_DELAY_MS = 1000;
-const LONGEST_LOG_BYTES = 20 * 1024 * 1024;
+const LOG_CHECK_MS = 60_000;
 
 export interface Program {
   name: string;
@@ -21,7 +22,14 @@ export class Supervisor {
   isStopping = false;
   private children: Child[] = [];
 
-  constructor(private readonly folder: DataFolder) {}
+  private readonly logCheck: NodeJS.Timeout;
+
+  constructor(private readonly folder: DataFolder) {
+    this.logCheck = setInterval(
+      () => setLongLogsAside(folder.pathOf('logs')),
+      LOG_CHECK_MS,
+    ).unref();
+  }
 
   /** Resolves once `isReady` says so. From then on the program is restarted if it exits. */
   async start(program: Program, isReady: () => Promise<boolean> | boolean): Promise<void> {
@@ -43,17 +51,14 @@ export class Supervisor {
 
   async stopAll(): Promise<void> {
     this.isStopping = true;
+    clearInterval(this.logCheck);
     for (const child of this.children.toReversed()) await endProcess(child, child.stopSignal);
     this.folder.release();
   }
 
   private spawn(program: Program): ChildProcess {
     if (this.isStopping) throw new StartupError('Weekline is stopping');
-    const file = this.logFileOf(program);
-    if (existsSync(file) && statSync(file).size > LONGEST_LOG_BYTES)
-      renameSync(file, `${file}.old`);
-
-    const log = openSync(file, 'a', 0o600);
+    const log = openSync(this.logFileOf(program), 'a', 0o600);
     const child = program.spawn(log);
     closeSync(log);
     child.once('error', (error) => console.error(`${program.name}: ${error.message}`));

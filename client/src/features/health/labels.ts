@@ -4,5 +4,5 @@ export const QUEUE_LABELS: Record<QueueName, string> = {
   notifications: 'Notifications',
   activity: 'Activity log',
   mail: 'Mail',
-  schedules: 'Scheduled work',
+  schedules: 'Schedules',
 };
