@@ -65,7 +65,7 @@ const work = (adminId: string, tasks = USUAL.tasks / USUAL.projects): string => 
     SELECT id, 1, now(), now(), member_id, 'Task ' || number, '20MEDIUM', project_id, number, goal_id, week_time_id,
       status, 'd' || lpad(number::text, 4, '0'), week_time_id + 4, 8, CASE WHEN status = 'COMPLETED' THEN now() END
     FROM work;
-  UPDATE projects SET last_number = ${tasks + BUGS_IN_A_PROJECT};
+  INSERT INTO project_counters SELECT id, ${tasks + BUGS_IN_A_PROJECT} FROM projects;
   INSERT INTO task_assignees SELECT id, member_id, 0 FROM work;
   INSERT INTO comments (${STAMP}, created_by, project_id, entity_type, entity_id, content, is_internal)
     SELECT ${NEW}, member_id, project_id, 'TASK', id, 'A comment', false FROM work WHERE number % 4 = 0;

@@ -17,7 +17,6 @@ export class Work1798156800003 extends ForwardMigration {
     CREATE TABLE projects (
       ${WORK_COLUMNS},
       prefix text NOT NULL UNIQUE CHECK (prefix ~ '^[A-Z][A-Z0-9]{1,9}$'),
-      last_number integer NOT NULL DEFAULT 0,
       logo text,
       status text NOT NULL
         CHECK (status IN ('TO_DO', 'IN_PROGRESS', 'PENDING', 'COMPLETED', 'CLOSE')),
@@ -72,6 +71,12 @@ export class Work1798156800003 extends ForwardMigration {
       PRIMARY KEY (project_id, member_id, role_id)
     );
 
+    -- Apart from the project's row, since rewriting that would wake every write that waits to lock it.
+    CREATE TABLE project_counters (
+      project_id uuid PRIMARY KEY REFERENCES projects,
+      last_number integer NOT NULL
+    );
+
     CREATE TABLE week_goals (
       ${WORK_COLUMNS},
       number integer NOT NULL,
@@ -79,6 +84,8 @@ export class Work1798156800003 extends ForwardMigration {
       week_time_id date NOT NULL CHECK (extract(isodow FROM week_time_id) = 1),
       type text NOT NULL CHECK (type IN ('GOAL', 'TASK', 'DELIVER', 'UI', 'API')),
       status text NOT NULL CHECK (status IN ('TO_DO', 'IN_PROGRESS', 'COMPLETED')),
+      total_tasks integer NOT NULL DEFAULT 0,
+      completed_tasks integer NOT NULL DEFAULT 0,
       UNIQUE (id, project_id),
       UNIQUE (project_id, number)
     );
@@ -127,6 +134,43 @@ export class Work1798156800003 extends ForwardMigration {
     $$;
     CREATE TRIGGER remember_plans BEFORE INSERT OR UPDATE OF deadline, week_time_id, status ON tasks
       FOR EACH ROW EXECUTE FUNCTION remember_task_plans();
+
+    -- A goal keeps its counts, so that a write costs the same however many tasks the goal has.
+    CREATE FUNCTION count_new_tasks() RETURNS trigger LANGUAGE plpgsql AS $$
+      DECLARE
+        gain record;
+      BEGIN
+        FOR gain IN
+          SELECT week_goal_id, count(*) AS total, count(completed_at) AS completed FROM added
+          WHERE week_goal_id IS NOT NULL AND parent_id IS NULL AND deleted_at IS NULL GROUP BY 1
+        LOOP
+          UPDATE week_goals
+          SET total_tasks = total_tasks + gain.total, completed_tasks = completed_tasks + gain.completed
+          WHERE id = gain.week_goal_id;
+        END LOOP;
+        RETURN NULL;
+      END
+    $$;
+    CREATE TRIGGER count_new AFTER INSERT ON tasks REFERENCING NEW TABLE AS added
+      FOR EACH STATEMENT EXECUTE FUNCTION count_new_tasks();
+
+    CREATE FUNCTION count_changed_task() RETURNS trigger LANGUAGE plpgsql AS $$
+      BEGIN
+        UPDATE week_goals
+        SET total_tasks = total_tasks - 1, completed_tasks = completed_tasks - num_nonnulls(OLD.completed_at)
+        WHERE id = OLD.week_goal_id AND OLD.parent_id IS NULL AND OLD.deleted_at IS NULL;
+        UPDATE week_goals
+        SET total_tasks = total_tasks + 1, completed_tasks = completed_tasks + num_nonnulls(NEW.completed_at)
+        WHERE id = NEW.week_goal_id AND NEW.parent_id IS NULL AND NEW.deleted_at IS NULL;
+        RETURN NULL;
+      END
+    $$;
+    CREATE TRIGGER count_changed AFTER UPDATE ON tasks FOR EACH ROW
+      WHEN ((OLD.week_goal_id, OLD.parent_id, OLD.completed_at, OLD.deleted_at)
+        IS DISTINCT FROM (NEW.week_goal_id, NEW.parent_id, NEW.completed_at, NEW.deleted_at))
+      EXECUTE FUNCTION count_changed_task();
+    CREATE TRIGGER count_removed AFTER DELETE ON tasks
+      FOR EACH ROW EXECUTE FUNCTION count_changed_task();
 
     CREATE TABLE task_assignees (
       task_id uuid NOT NULL REFERENCES tasks,

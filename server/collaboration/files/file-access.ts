@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { isStaff, type Viewer } from '../../contract/people';
 import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-sql';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
 import { hasWorker, STAKEHOLDERS, visibleTo } from '../../work/projects/project-sql';
@@ -48,7 +48,7 @@ export function readableFiles(
   return query<UploadedFile>(
     manager,
     sql`SELECT ${FILE_COLUMNS} FROM files f
-      WHERE f.id = ANY(${ids}) AND f.size IS NOT NULL AND CASE
+      WHERE ${isAmong(sql`f.id`, ids)} AND f.size IS NOT NULL AND CASE
         WHEN EXISTS (SELECT FROM file_links WHERE file_id = f.id) THEN ${seesAnOwner(viewer)}
         ELSE f.uploader_id = ${viewer.id}
       END`.prepared(),
@@ -66,6 +66,6 @@ export function formerFiles(manager: EntityManager, ids: string[]): Promise<Form
     manager,
     sql`SELECT ${FILE_COLUMNS}, l.owner_id, l.owner_kind
       FROM files f JOIN former_file_links l ON l.file_id = f.id
-      WHERE f.id = ANY(${ids}) AND f.size IS NOT NULL`.prepared(),
+      WHERE ${isAmong(sql`f.id`, ids)} AND f.size IS NOT NULL`.prepared(),
   );
 }

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_MAIL_CHOICES, mailTopicOf } from '../../contract/mail';
 import { accountRefresh } from '../../people/auth/auth.events';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { isAmong, query, queryOne, sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -52,7 +52,7 @@ export async function wantedByMail<
   const joined = await query<Stored & { id: string }>(
     manager,
     sql`SELECT id, choices FROM members LEFT JOIN mail_choices ON member_id = id
-        WHERE id = ANY(${memberIds}) AND password_hash IS NOT NULL`.prepared(),
+        WHERE ${isAmong(sql`id`, memberIds)} AND password_hash IS NOT NULL`.prepared(),
   );
   const choices = new Map(joined.map((member) => [member.id, withDefaults(member)]));
   return notifications.filter((each) => choices.get(each.member_id)?.[mailTopicOf(each)]);

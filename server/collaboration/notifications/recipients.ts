@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { isClient, type Viewer } from '../../contract/people';
 import { canSeeProject } from '../../contract/projects';
 import { MembersReader } from '../../people/members/members.reader';
-import { query, sql } from '../../platform/database/sql';
+import { isAmong, query, sql } from '../../platform/database/sql';
 import { byId, idsOf, uniqueIds } from '../../platform/records';
 import type { EventSubject, StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { Notice } from '../../platform/unit-of-work/notice';
@@ -73,7 +73,7 @@ async function commentersOn(
   const rows = await query<{ entity_id: string; member_ids: string[] }>(
     manager,
     sql`SELECT entity_id, array_agg(DISTINCT created_by) AS member_ids FROM comments
-      WHERE entity_id = ANY(${entityIds}) AND deleted_at IS NULL GROUP BY entity_id`.prepared(),
+      WHERE ${isAmong(sql`entity_id`, entityIds)} AND deleted_at IS NULL GROUP BY entity_id`.prepared(),
   );
   return new Map(rows.map(({ entity_id, member_ids }) => [entity_id, member_ids]));
 }

@@ -4,7 +4,7 @@ import { DataSource } from 'typeorm';
 import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { VIEWER_COLUMNS, type ViewerRow, withPermissions } from '../members/member.presenter';
 import { accountRefresh } from './auth.events';
@@ -39,7 +39,7 @@ export class SessionAuthenticator extends Authenticator {
   }
 
   actorsOfSessions(sessionIds: string[]): Promise<Actor[]> {
-    return this.actorsWhere(sql`s.id = ANY(${sessionIds})`);
+    return this.actorsWhere(isAmong(sql`s.id`, sessionIds));
   }
 
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {

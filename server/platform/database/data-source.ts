@@ -22,6 +22,8 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
     poolSize,
     poolErrorHandler: (error: Error) => logger.warn(`A connection failed: ${error.message}`),
     extra: {
+      // Lets `together` send several statements in one round trip.
+      pipeline: true,
       // Open connections keep their prepared statements.
       idleTimeoutMillis: 300_000,
       // Writes that queue behind one stuck project must not hold the whole pool for long.

@@ -16,7 +16,7 @@ export async function withMigrationLock(
   const source = new DataSource({
     ...dataSourceOptions(databaseUrl),
     migrations: MIGRATIONS,
-    // Without the usual time-outs: waiting for another process's migration is expected.
+    // No time-outs, since it may wait for another's migration, and no pipeline, which COPY breaks.
     extra: {},
   });
   await source.initialize().catch(cannotConnect);

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { notFound } from '../http/api-error';
 import { inOrderOf } from '../records';
 import { type Page, type PagedSelect, selectPage } from './select-page';
-import { allOf, query, queryOne, type Sql, sql } from './sql';
+import { allOf, isAmong, query, queryOne, type Sql, sql } from './sql';
 
 interface RecordShape<Row, Item> extends Pick<
   PagedSelect<Row, Item>,
@@ -55,6 +55,6 @@ export class RecordSource<Row extends object, Item extends { id: string }> {
   /** In the order of `ids`, without those that are gone. */
   async loadAll(manager: EntityManager, ids: string[]): Promise<Item[]> {
     if (ids.length === 0) return [];
-    return inOrderOf(ids, await this.where(manager, sql`${this.shape.id} = ANY(${ids})`));
+    return inOrderOf(ids, await this.where(manager, isAmong(this.shape.id, ids)));
   }
 }

@@ -1,4 +1,4 @@
-import type { Pool, PoolClient } from 'pg';
+import pg, { type Client, type Pool, type PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 
@@ -44,8 +44,13 @@ export function allOf(...conditions: Condition[]): Sql {
     .reduce((all, condition) => sql`${all} AND (${condition})`, sql`TRUE`);
 }
 
+/** PostgreSQL plans a prepared `ANY` anew on every run, so the usual single value goes without. */
+export const isAmong = (column: Sql, values: readonly unknown[]): Sql =>
+  values.length === 1 ? sql`${column} = ${values[0]}` : sql`${column} = ANY(${values})`;
+
+/** As a filter: none chosen is no condition. */
 export function isAnyOf(column: Sql, values: readonly string[] | undefined): Condition {
-  return values !== undefined && values.length > 0 && sql`${column} = ANY(${values})`;
+  return values !== undefined && values.length > 0 && isAmong(column, values);
 }
 
 /** A subquery that gives a JSON array, empty if nothing matches. `from` may end in a WHERE. */
@@ -72,16 +77,29 @@ async function connectionOf(manager: EntityManager): Promise<Pool | PoolClient> 
   return (manager.dataSource.driver as PostgresDriver).master as Pool;
 }
 
-/** Runs on the manager's own connection, so inside a unit of work it joins the transaction. */
-export async function query<Row extends object = object>(
-  manager: EntityManager,
+/** Statements that are sent in the same tick leave in one packet, and wake PostgreSQL once. */
+function gatherWrites({ connection: { stream } }: Client): void {
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
+export async function send<Row extends object = object>(
+  connection: Pool | PoolClient,
   statement: Sql,
 ): Promise<Row[]> {
   const values: unknown[] = [];
   const text = statement.render(values);
   const name = statement.isPrepared ? statementNameOf(text) : undefined;
-  const connection = await connectionOf(manager);
+  if (connection instanceof pg.Client) gatherWrites(connection);
   return (await connection.query<Row>({ name, text, values })).rows;
+}
+
+/** Runs on the manager's own connection, so inside a unit of work it joins the transaction. */
+export async function query<Row extends object = object>(
+  manager: EntityManager,
+  statement: Sql,
+): Promise<Row[]> {
+  return send<Row>(await connectionOf(manager), statement);
 }
 
 /** For statements that always give a row. */

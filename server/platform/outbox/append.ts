@@ -1,6 +1,6 @@
-import type { EntityManager } from 'typeorm';
+import type { Change } from '../../contract/realtime';
 import type { Actor } from '../access/actor';
-import { query, sql } from '../database/sql';
+import { type Sql, sql } from '../database/sql';
 import { ACCESS_COUNTER, type Broadcast } from '../realtime/broadcaster';
 import { known, pick } from '../records';
 import type { DomainEvent, Push } from '../unit-of-work/domain-event';
@@ -13,14 +13,21 @@ interface Entry {
   pushes: Push[];
 }
 
+interface Counter {
+  name: string;
+  version: number;
+}
+
+export interface Appending {
+  statement: Sql;
+  broadcastOf(rows: object[]): Broadcast;
+}
+
 /**
  * A transaction's last statement. Stream rows stay locked until the commit, which keeps their
  * versions gapless; taking them last and in name order keeps that short and free of deadlocks.
  */
-export async function appendToOutbox(
-  manager: EntityManager,
-  { actor, now, events, pushes }: Entry,
-): Promise<Broadcast | undefined> {
+export function appendingOf({ actor, now, events, pushes }: Entry): Appending | undefined {
   if (events.length === 0 && pushes.length === 0) return undefined;
 
   const changes = changesByStream(pushes);
@@ -37,9 +44,7 @@ export async function appendToOutbox(
     };
   });
 
-  const rows = await query<{ name: string; version: number }>(
-    manager,
-    sql`WITH stored AS (
+  const statement = sql`WITH stored AS (
           INSERT INTO events (type, actor, payload, consumers, occurred_at)
           SELECT type, actor, payload, consumers, ${now}
           FROM jsonb_to_recordset(${JSON.stringify(eventRows)})
@@ -57,9 +62,11 @@ export async function appendToOutbox(
         )
         SELECT name, version FROM bumped
         UNION ALL
-        SELECT name, version FROM streams WHERE name = ${ACCESS_COUNTER}`.prepared(),
-  );
+        SELECT name, version FROM streams WHERE name = ${ACCESS_COUNTER}`.prepared();
+  return { statement, broadcastOf: (rows) => broadcastOf(changes, rows as Counter[]) };
+}
 
+function broadcastOf(changes: Map<string, Change[]>, rows: Counter[]): Broadcast {
   const accessVersions = rows.filter(({ name }) => name === ACCESS_COUNTER);
   return {
     accessVersion: Math.max(0, ...accessVersions.map(({ version }) => version)),

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { allOf, query, type Sql, sql } from '../database/sql';
+import { allOf, isAmong, query, type Sql, sql } from '../database/sql';
 import { groupBy } from '../records';
 import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
@@ -35,7 +35,7 @@ const idsWhere = (deliveries: Tried[], matches: (attempts: number) => boolean): 
 
 /** Two jobs may share deliveries, so their rows are always locked in one order. */
 const locked = (ids: number[]): Sql =>
-  sql`id IN (SELECT id FROM deliveries WHERE id = ANY(${ids}) AND parked_at IS NULL
+  sql`id IN (SELECT id FROM deliveries WHERE ${isAmong(sql`id`, ids)} AND parked_at IS NULL
              ORDER BY id FOR UPDATE)`;
 
 /** A delivery row is one consumer's debt for one commit's events. PostgreSQL holds it until it is paid. */
@@ -86,7 +86,7 @@ export class Deliveries {
     await query(
       work.manager,
       sql`UPDATE deliveries SET parked_at = NULL, parking_id = NULL, attempts = 0, due_at = now()
-          WHERE ${allOf(sql`parked_at IS NOT NULL`, parkingIds && sql`parking_id = ANY(${parkingIds})`)}`,
+          WHERE ${allOf(sql`parked_at IS NOT NULL`, parkingIds && isAmong(sql`parking_id`, parkingIds))}`,
     );
     work.push(PARKED_CHANGED);
   }

@@ -56,7 +56,7 @@ export class Subscriptions {
       sql`SELECT epoch, (
             SELECT coalesce(json_object_agg(name, coalesce(version, 0)), '{}')
             FROM unnest(${streams}::text[]) AS name LEFT JOIN streams USING (name)
-          ) AS versions FROM studio`,
+          ) AS versions FROM studio`.prepared(),
     );
     return (socket) => {
       const own = [...socket.data.streams].filter((stream) => stream in versions);

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { query, queryOne, sql } from '../database/sql';
+import { query, queryOne, type Sql, sql } from '../database/sql';
 import { conflict } from '../http/api-error';
 
 export interface Idempotency {
@@ -36,15 +36,24 @@ function unseal(key: string, stored: Buffer): unknown {
   return JSON.parse(Buffer.concat([decipher.update(sealed), decipher.final()]).toString());
 }
 
+export interface Answered<Answer> {
+  answer: Answer;
+  /** To be committed with the write. */
+  statements: Sql[];
+}
+
 /**
  * Runs `write` unless this key has already committed, and then answers as it did the first time.
  * The key is claimed in the write's own transaction: a simultaneous retry waits for the outcome.
  */
 export async function once<Answer>(
   manager: EntityManager,
-  { memberId, key, request }: Idempotency,
+  idempotency: Idempotency | undefined,
   write: () => Promise<Answer>,
-): Promise<Answer> {
+): Promise<Answered<Answer>> {
+  if (!idempotency) return { answer: await write(), statements: [] };
+
+  const { memberId, key, request } = idempotency;
   const keyHash = derive(key, 'lookup');
   const fingerprint = derive(key, request);
   const thisKey = sql`member_id = ${memberId} AND key_hash = ${keyHash}`;
@@ -57,11 +66,8 @@ export async function once<Answer>(
   );
   if (claimed.length > 0) {
     const answer = await write();
-    await query(
-      manager,
-      sql`UPDATE idempotency_keys SET answer = ${seal(key, answer)} WHERE ${thisKey}`.prepared(),
-    );
-    return answer;
+    const keep = sql`UPDATE idempotency_keys SET answer = ${seal(key, answer)} WHERE ${thisKey}`;
+    return { answer, statements: [keep.prepared()] };
   }
 
   const earlier = await queryOne<{ fingerprint: Buffer; answer: Buffer }>(
@@ -71,5 +77,5 @@ export async function once<Answer>(
   if (!earlier.fingerprint.equals(fingerprint)) {
     throw conflict('This Idempotency-Key was already used for a different request');
   }
-  return unseal(key, earlier.answer) as Answer;
+  return { answer: unseal(key, earlier.answer) as Answer, statements: [] };
 }

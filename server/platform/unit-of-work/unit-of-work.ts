@@ -3,14 +3,13 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Actor } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
 import { Clock } from '../clock/clock';
-import { isDeadlock } from '../database/database-errors';
-import { appendToOutbox } from '../outbox/append';
+import { transact } from '../database/transaction';
+import { appendingOf } from '../outbox/append';
 import { RelayBell } from '../outbox/relay-bell';
 import { type Broadcast, Broadcaster } from '../realtime/broadcaster';
+import { known } from '../records';
 import type { DomainEvent, Push } from './domain-event';
 import { type Idempotency, once } from './idempotency';
-
-const DEADLOCK_TRIES = 3;
 
 /** A write that nobody is signed in for: a sign-in, or a worker's job. */
 export interface SystemWork {
@@ -61,7 +60,8 @@ export class UnitOfWork {
     actor?: Actor,
     idempotency?: Idempotency,
   ): Promise<Answer> {
-    const outcome = await this.transact(async (manager): Promise<Outcome<Answer>> => {
+    const outcome = await transact(this.dataSource, async (transaction) => {
+      const { manager } = transaction;
       const events: DomainEvent[] = [];
       const pushes: Push[] = [];
       const work: SystemWork = {
@@ -73,26 +73,15 @@ export class UnitOfWork {
           pushes.push(...more.flatMap((event) => event.pushes));
         },
       };
-      const answer = await (idempotency
-        ? once(manager, idempotency, () => write(work))
-        : write(work));
-      const broadcast = await appendToOutbox(manager, { actor, now: work.now, events, pushes });
+      const { answer, statements } = await once(manager, idempotency, () => write(work));
+      const appending = appendingOf({ actor, now: work.now, events, pushes });
+      if (appending) statements.push(appending.statement);
+      const results = await transaction.commitWith(statements);
+      const broadcast = appending?.broadcastOf(known(results.at(-1)));
       return { answer, broadcast, hasDeliveries: events.length > 0 };
     });
     this.announce(outcome);
     return outcome.answer;
-  }
-
-  private async transact<Result>(
-    body: (manager: EntityManager) => Promise<Result>,
-  ): Promise<Result> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.dataSource.transaction(body);
-      } catch (error) {
-        if (!isDeadlock(error) || attempt === DEADLOCK_TRIES) throw error;
-      }
-    }
   }
 
   /** Never fails a committed write: `heads` and the relay's poll make up for what is lost here. */

@@ -9,7 +9,8 @@ import {
   PROJECT_MESSAGES,
   type ProjectPeople,
 } from '../../contract/projects';
-import { allOf, query, type Sql, sql } from '../../platform/database/sql';
+import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/http/api-error';
 import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
@@ -83,9 +84,8 @@ export class ProjectAccess extends ProjectAudiences {
 
   /** In id order, so that two bulk calls never wait for each other. */
   async lockAll(work: Work, ids: string[], what?: string): Promise<Map<string, ProjectScope>> {
-    const projects: ProjectScope[] = [];
-    for (const id of uniqueIds(ids).sort()) projects.push(await this.lock(work, id, what));
-    return byId(projects);
+    const inOrder = uniqueIds(ids).sort();
+    return byId(await together(...inOrder.map((id) => this.lock(work, id, what))));
   }
 
   async lockAllForWork(
@@ -105,7 +105,7 @@ export class ProjectAccess extends ProjectAudiences {
     const rows = await query<ProjectScope>(
       manager,
       sql`SELECT ${SCOPE_COLUMNS} FROM projects p
-        WHERE p.deleted_at IS NULL AND ${projectIds ? sql`p.id = ANY(${projectIds})` : sql`TRUE`}`.prepared(),
+        WHERE p.deleted_at IS NULL AND ${projectIds ? isAmong(sql`p.id`, projectIds) : sql`TRUE`}`.prepared(),
     );
     return byId(rows);
   }

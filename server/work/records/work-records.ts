@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { DrawerKind } from '../../contract/pages';
 import { isClient, type Viewer } from '../../contract/people';
-import { allOf, query, type Sql, sql } from '../../platform/database/sql';
+import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/http/api-error';
 import { visibleTo } from '../projects/project-sql';
 
@@ -71,7 +71,7 @@ export async function assertUnusedIds(manager: EntityManager, ids: string[]): Pr
         UNION ALL SELECT id FROM deliverables UNION ALL SELECT id FROM projects
         UNION ALL SELECT id FROM releases UNION ALL SELECT id FROM release_items
         UNION ALL SELECT id FROM documents
-      ) AS records WHERE id = ANY(${ids})`.prepared(),
+      ) AS records WHERE ${isAmong(sql`id`, ids)}`.prepared(),
   );
   if (taken.length > 0) throw conflict('This id is taken', 'id');
 }

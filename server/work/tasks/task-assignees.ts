@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { insertRows, isAmong, query, sql } from '../../platform/database/sql';
 
 export interface Assignment {
   id: string;
@@ -18,7 +18,10 @@ export async function replaceAssignees(
   taskIds: string[],
   memberIds: string[],
 ): Promise<void> {
-  await query(manager, sql`DELETE FROM task_assignees WHERE task_id = ANY(${taskIds})`.prepared());
+  await query(
+    manager,
+    sql`DELETE FROM task_assignees WHERE ${isAmong(sql`task_id`, taskIds)}`.prepared(),
+  );
   await addAssignees(
     manager,
     taskIds.map((id) => ({ id, member_ids: memberIds })),

@@ -3,8 +3,9 @@ import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
 import { creationStamp } from '../../platform/database/record.entity';
+import { together } from '../../platform/database/transaction';
 import { checkEach } from '../../platform/http/api-error';
-import { byId, idsOf, known, omit, pick, uniqueIds } from '../../platform/records';
+import { byId, idsOf, known, pick, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask, recordProgress } from '../completions/completions';
@@ -14,6 +15,7 @@ import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { deliverableChanges } from './deliverable-rules';
+import { insertTasks, type NewTaskRow } from './insert-tasks';
 import { addAssignees } from './task-assignees';
 import { deliverableSubmitted } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
@@ -33,12 +35,11 @@ import {
   UNPLANNED,
 } from './task-rules';
 import type { Task } from './task-views.dto';
-import { TaskEntity } from './task.entity';
+
 import { taskCreated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
-type Draft = Omit<TaskEntity, keyof Slot | 'deleted_at' | 'deletion_id'> &
-  Followed & { submission?: string };
+type Draft = Omit<NewTaskRow, keyof Slot> & Followed & { submission?: string };
 
 type NewTask = CreateTask & Partial<SeriesColumns>;
 
@@ -47,6 +48,8 @@ interface Batch {
   projects: Map<string, ProjectScope>;
   goals: Map<string, Goal>;
   parents: Map<string, Task>;
+  /** Each project's next numbers and places, one for each of its items. */
+  slots: Map<string, Slot[]>;
 }
 
 /** Creates any number of tasks with the same few statements per project. */
@@ -76,26 +79,17 @@ export class TaskCreator {
     afterId?: string | null,
   ): Promise<Task[]> {
     const batch = await this.loadBatch(work, items);
-    await assertUnusedIds(work.manager, uniqueIds(items.map(({ id }) => id)));
+
     const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
-    for (const projectId of batch.projects.keys()) {
-      await this.insert(
-        work,
-        projectId,
-        drafts.filter((draft) => draft.project_id === projectId),
-        afterId,
-      );
-    }
-    await addAssignees(work.manager, drafts);
+    const rows = drafts.map((draft) => ({
+      ...draft,
+      ...known(batch.slots.get(draft.project_id)?.shift()),
+    }));
+    const [first] = rows;
+    if (first && afterId !== undefined)
+      first.position = await positionAfter(work, first.project_id, afterId);
 
-    await this.files.add(
-      work,
-      drafts.flatMap((draft) => descriptionFiles('task', draft)),
-    );
-    for (const { id, submission } of drafts)
-      if (submission) await this.deliverables.handIn(work, id, submission);
-
-    const tasks = await this.reader.loadAll(work.manager, idsOf(drafts));
+    const tasks = await this.store(work, batch, rows);
     await recordProgress(
       work,
       tasks.map((task) => ({ after: progressOfTask(task) })),
@@ -108,37 +102,49 @@ export class TaskCreator {
           .filter((task) => task.deliverable.id)
           .map((task) => deliverableSubmitted(project, task)),
       );
-      await this.relatives.afterAddingOrRemoving(work, project, own);
     }
     return tasks;
   }
 
   private async loadBatch(work: Work, items: CreateTask[]): Promise<Batch> {
-    const idsIn = (field: 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
+    const idsIn = (field: 'id' | 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
       uniqueIds(items.map((item) => item[field]));
-    return {
-      items,
-      projects: await this.access.lockAllForWork(work, idsIn('project_id')),
-      goals: byId(await GOALS.loadAll(work.manager, idsIn('week_goal_id'))),
-      parents: byId(await this.reader.loadAll(work.manager, idsIn('parent_id'))),
-    };
+    const projectIds = idsIn('project_id');
+    const slotsIn = async (id: string): Promise<[string, Slot[]]> => [
+      id,
+      await takeSlots(work, id, items.filter((item) => item.project_id === id).length),
+    ];
+    const [projects, goals, parents, slots] = await together(
+      this.access.lockAllForWork(work, projectIds),
+      GOALS.loadAll(work.manager, idsIn('week_goal_id')),
+      this.reader.loadAll(work.manager, idsIn('parent_id')),
+      together(...projectIds.map(slotsIn)),
+      assertUnusedIds(work.manager, idsIn('id')),
+    );
+    return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
-  private async insert(
-    work: Work,
-    projectId: string,
-    drafts: Draft[],
-    afterId?: string | null,
-  ): Promise<void> {
-    const chosenPlace =
-      afterId === undefined ? {} : { position: await positionAfter(work, projectId, afterId) };
-    const slots = await takeSlots(work, projectId, drafts.length);
-    const rows = drafts.map((draft, index) => ({
-      ...omit(draft, ['member_ids', 'submission']),
-      ...slots[index],
-      ...chosenPlace,
-    }));
-    await work.manager.insert(TaskEntity, rows);
+  private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
+    const load = (): Promise<Task[]> => this.reader.loadAll(work.manager, idsOf(rows));
+    const [, , tasks] = await together(
+      insertTasks(work.manager, rows),
+      addAssignees(work.manager, rows),
+      load(),
+      ...[...projects.values()].map((project) =>
+        this.relatives.afterAddingOrRemoving(
+          work,
+          project,
+          rows.filter((row) => row.project_id === project.id),
+        ),
+      ),
+    );
+    await this.files.add(
+      work,
+      rows.flatMap((row) => descriptionFiles('task', row)),
+    );
+    for (const { id, submission } of rows)
+      if (submission) await this.deliverables.handIn(work, id, submission);
+    return rows.some(({ submission }) => submission) ? load() : tasks;
   }
 }
 

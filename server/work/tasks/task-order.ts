@@ -28,7 +28,8 @@ export async function takeSlots(
     last_position: string | null;
   }>(
     manager,
-    sql`UPDATE projects SET last_number = last_number + ${count} WHERE id = ${projectId}
+    sql`INSERT INTO project_counters AS counter VALUES (${projectId}, ${count})
+        ON CONFLICT (project_id) DO UPDATE SET last_number = counter.last_number + excluded.last_number
         RETURNING last_number,
           (SELECT max(position) FROM tasks WHERE project_id = ${projectId}) AS last_position`.prepared(),
   );

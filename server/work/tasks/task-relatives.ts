@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { revisionStamp } from '../../platform/database/record.entity';
-import { query, sql } from '../../platform/database/sql';
+import { isAmong, query, sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
 import { changedFields, known, pick, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
@@ -13,6 +14,8 @@ import { TaskEntity } from './task.entity';
 import { taskRedrawn } from './task.events';
 import { TasksReader } from './tasks.reader';
 
+type Placed = Pick<Task, 'parent_id' | 'week_goal_id'>;
+
 const isCompleted = (task: Task): boolean => task.status === 'COMPLETED';
 
 /** Keeps a task's parent, sub-tasks and goal in step with it, in the database and on screens. */
@@ -23,12 +26,14 @@ export class TaskRelatives {
     private readonly goals: WeekGoalsService,
   ) {}
 
-  async afterAddingOrRemoving(work: Work, project: ProjectScope, tasks: Task[]): Promise<void> {
+  async afterAddingOrRemoving(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
     const topLevel = tasks.filter((task) => !task.parent_id);
-    await this.redrawParents(work, project, tasks);
-    await this.goals.recount(
-      work,
-      topLevel.map((task) => task.week_goal_id),
+    await together(
+      this.goals.recount(
+        work,
+        topLevel.map((task) => task.week_goal_id),
+      ),
+      this.redrawParents(work, project, tasks),
     );
   }
 
@@ -41,12 +46,12 @@ export class TaskRelatives {
   }
 
   /** A parent shows its sub-tasks, so it gets a new version when one of them changes. */
-  private async redrawParents(work: Work, project: ProjectScope, tasks: Task[]): Promise<void> {
+  private async redrawParents(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
     const ids = uniqueIds(tasks.map((task) => task.parent_id));
     if (ids.length === 0) return;
     await query(
       work.manager,
-      sql`UPDATE tasks SET version = version + 1 WHERE id = ANY(${ids})`.prepared(),
+      sql`UPDATE tasks SET version = version + 1 WHERE ${isAmong(sql`id`, ids)}`.prepared(),
     );
     const parents = await this.reader.loadAll(work.manager, ids);
     work.push(...parents.flatMap((parent) => taskRedrawn(project, parent, parent)));

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 import { sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/records';
@@ -54,8 +55,11 @@ export class TaskUpdater {
   ) {}
 
   async lock(work: Work, id: string): Promise<LockedTask> {
-    const project = await this.access.lockForWork(work, projectOf(sql`tasks`, id), 'Task');
-    return { project, task: await this.reader.load(work.manager, id) };
+    const [project, task] = await together(
+      this.access.lockForWork(work, projectOf(sql`tasks`, id), 'Task'),
+      this.reader.load(work.manager, id),
+    );
+    return { project, task };
   }
 
   async update(work: Work, id: string, input: UpdateTask): Promise<Task> {

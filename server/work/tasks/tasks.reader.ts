@@ -6,7 +6,15 @@ import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../con
 import { DESIGNER_IDS } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
+import {
+  allOf,
+  contains,
+  isAmong,
+  isAnyOf,
+  query,
+  type Sql,
+  sql,
+} from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
@@ -93,7 +101,7 @@ export class TasksReader {
 
   async loadAll(manager: EntityManager, ids: string[]): Promise<Task[]> {
     if (ids.length === 0) return [];
-    return inOrderOf(ids, await this.loadWhere(manager, sql`t.id = ANY(${ids})`));
+    return inOrderOf(ids, await this.loadWhere(manager, isAmong(sql`t.id`, ids)));
   }
 
   /** In board order, without deleted tasks. The condition calls the table `t`. */

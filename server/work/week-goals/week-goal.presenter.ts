@@ -5,18 +5,15 @@ import { sql, type Sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { Goal } from './week-goals.dto';
 
-const OWN_TASKS = sql`tasks WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL`;
-
 const MILESTONE = sql`milestones WHERE id = g.milestone_id AND deleted_at IS NULL`;
 
-const GOAL_COLUMNS = sql`
+export const GOAL_COLUMNS = sql`
   g.id, g.version, g.created_at, g.updated_at, g.created_by, g.number, g.project_id, g.week_time_id,
   g.name, g.description, g.type, g.status, g.priority, g.repeat_frequency,
   g.repeat_frequency IS NOT NULL AS is_repeated,
   ${PROJECT_LINK} AS project,
   ${personWithId(sql`g.created_by`)} AS created_by_info,
-  (SELECT count(*) FROM ${OWN_TASKS}) AS total_tasks,
-  (SELECT count(*) FROM ${OWN_TASKS} AND status = 'COMPLETED') AS completed_tasks,
+  g.total_tasks, g.completed_tasks,
   (SELECT count(*) FROM blockers
     WHERE week_goal_id = g.id AND deleted_at IS NULL AND status <> '30COMPLETED') AS open_blockers,
   (SELECT id FROM ${MILESTONE}) AS milestone_id,

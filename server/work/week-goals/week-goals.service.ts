@@ -1,9 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
-import { authorStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
+import {
+  authorStamp,
+  type Deletion,
+  revisionStamp,
+  type WithDates,
+  withInstants,
+} from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { query, sql } from '../../platform/database/sql';
+import { isAmong, query, sql } from '../../platform/database/sql';
+
 import { checkEach, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
@@ -15,7 +22,7 @@ import { projectOf } from '../projects/project-sql';
 import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
-import { GOALS } from './week-goal.presenter';
+import { GOAL_COLUMNS, GOALS } from './week-goal.presenter';
 import type { CreateGoal, Goal, UpdateGoal } from './week-goals.dto';
 
 export interface LockedGoal {
@@ -115,11 +122,13 @@ export class WeekGoalsService {
   async recount(work: Work, goalIds: (string | null)[]): Promise<void> {
     const ids = uniqueIds(goalIds);
     if (ids.length === 0) return;
-    await query(
+    const goals = await query<WithDates<Goal>>(
       work.manager,
-      sql`UPDATE week_goals SET version = version + 1 WHERE id = ANY(${ids})`.prepared(),
+      sql`WITH g AS (UPDATE week_goals SET version = version + 1 WHERE ${isAmong(sql`id`, ids)} RETURNING *)
+          SELECT ${GOAL_COLUMNS} FROM g JOIN projects p ON p.id = g.project_id
+          WHERE g.deleted_at IS NULL`.prepared(),
     );
-    work.push(...(await GOALS.loadAll(work.manager, ids)).map(goalRecounted));
+    work.push(...goals.map((goal) => goalRecounted(withInstants(goal))));
   }
 
   private async lastNumbersIn(

@@ -1,0 +1,65 @@
+import type { PoolClient } from 'pg';
+import type { DataSource, EntityManager } from 'typeorm';
+import { isDeadlock } from './database-errors';
+import { send, type Sql } from './sql';
+
+const DEADLOCK_TRIES = 3;
+
+/**
+ * Waits for statements that were started one after another. They travel to PostgreSQL without
+ * waiting for each other, and run in that order, so a lock may be followed by the read that needs it.
+ * Unlike `Promise.all`, it leaves none running when it throws, and the earliest one's error wins.
+ */
+export async function together<const Steps extends readonly unknown[]>(
+  ...steps: Steps
+): Promise<{ -readonly [Index in keyof Steps]: Awaited<Steps[Index]> }> {
+  for (const outcome of await Promise.allSettled(steps))
+    if (outcome.status === 'rejected') throw outcome.reason;
+  return Promise.all(steps);
+}
+
+export interface Transaction {
+  manager: EntityManager;
+  /**
+   * Sends the last statements with the commit, and gives each one's rows. If one of them fails,
+   * PostgreSQL turns the commit into a rollback.
+   */
+  commitWith(statements: Sql[]): Promise<object[][]>;
+}
+
+/** Whatever `body` does not commit is rolled back. After a deadlock it is run again. */
+export async function transact<Result>(
+  dataSource: DataSource,
+  body: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await transactOnce(dataSource, body);
+    } catch (error) {
+      if (!isDeadlock(error) || attempt === DEADLOCK_TRIES) throw error;
+    }
+  }
+}
+
+async function transactOnce<Result>(
+  dataSource: DataSource,
+  body: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const runner = dataSource.createQueryRunner();
+  try {
+    const connection = (await runner.connect()) as PoolClient;
+    await runner.startTransaction();
+    return await body({
+      manager: runner.manager,
+      commitWith: async (statements) => {
+        const sent = together(...statements.map((statement) => send(connection, statement)));
+        const [rows] = await together(sent, runner.commitTransaction());
+        return rows;
+      },
+    });
+  } finally {
+    // Only a lost connection fails to roll back, and the error that tells of it is on its way.
+    if (runner.isTransactionActive) await runner.rollbackTransaction().catch(() => undefined);
+    await runner.release();
+  }
+}
