@@ -22,10 +22,13 @@ export interface BoardTimes {
 async function timeOpening(page: Page, path: string): Promise<number> {
   await page.goto('about:blank');
   await page.goto(path, { waitUntil: 'commit' });
-  const shown = await page.waitForFunction(
-    `document.querySelector('.work-card') && !document.querySelector('.skeleton') && performance.now()`,
-  );
-  return Number(await shown.jsonValue());
+  await page.waitForLoadState('domcontentloaded');
+  return page.evaluate<number>(`new Promise((resolve) => {
+    const look = () => document.querySelector('.work-card') && !document.querySelector('.skeleton')
+      ? resolve(performance.now())
+      : requestAnimationFrame(look);
+    look();
+  })`);
 }
 
 /** At 60 pixels a frame, which is a fast turn of the wheel. */

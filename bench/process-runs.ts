@@ -40,7 +40,7 @@ async function openStudio(services: ScratchServices, processes: number): Promise
       });
   }
 
-  const worker = await createWorker(new Config({ ...services.urls, LOG_LEVEL: 'warn' }));
+  const worker = await createWorker(new Config({ ...services.urls, LOG_LEVEL: 'error' }));
   worker.get(SchedulerRegistry).deleteInterval('tick');
   return { ...studio, processes, ticker: worker.get(Ticker), database: worker.get(DataSource) };
 }
@@ -56,11 +56,12 @@ async function runAll(studio: Studio): Promise<void> {
     `DELETE FROM process_runs; UPDATE working_processes SET next_run_date = next_run_date - 14`,
   );
   await studio.ticker.tick();
+  await untilNone(studio, 'working_processes WHERE next_run_date < current_date - 1');
+  await untilNone(studio, 'deliveries');
   await untilNone(
     studio,
-    `working_processes w WHERE NOT EXISTS (SELECT FROM process_runs WHERE process_id = w.id)`,
+    'working_processes WHERE id NOT IN (SELECT process_id FROM process_runs)',
   );
-  await untilNone(studio, 'deliveries');
 }
 
 export async function measureProcessRuns(services: Sizes<ScratchServices>): Promise<Timing[]> {

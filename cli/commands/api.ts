@@ -1,9 +1,13 @@
+import { once } from 'node:events';
 import { createApi } from '../../server/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Config, StartupError } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { drainerOf } from '../../server/platform/http/drain';
 import { closeOnStop, reportReady } from './lifecycle';
+
+/** After a restart all tabs connect at once. Node.js would let 511 wait, and the system drop the rest. */
+const WAITING_CONNECTIONS = 8192;
 
 export async function api(): Promise<void> {
   const config = new Config(process.env);
@@ -12,8 +16,11 @@ export async function api(): Promise<void> {
   const app = await createApi(config);
   await app.init();
   const setUpUrl = await app.get(SetUpService).prepare();
-  const drain = drainerOf(app.getHttpServer());
-  await app.listen(config.port, config.host).catch((error: Error) => {
+  const server = app.getHttpServer();
+  const drain = drainerOf(server);
+  app.flushLogs();
+  server.listen({ port: config.port, host: config.host, backlog: WAITING_CONNECTIONS });
+  await once(server, 'listening').catch((error: Error) => {
     throw new StartupError(`Cannot listen on ${config.host}:${config.port}: ${error.message}`);
   });
 

@@ -275,6 +275,38 @@ test('a long column pages as it scrolls', async ({ cast, world, open }) => {
   await expectLane(page, 'To do', numbered(130));
 });
 
+test('a very long column draws only what is near, and its cards still move', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const tasks = await addTasks(cast.lead, world.goal, numbered(260));
+  const page = await open(cast.member, world.board);
+  const scrollTo = (top) =>
+    lane(page, 'To do')
+      .locator('.lane-tasks')
+      .evaluate((element, top) => element.scrollTo({ top }), top);
+  await expect(async () => {
+    await scrollTo(1e6);
+    await expect(card(page, 'Task 260')).toBeInViewport({ timeout: 500 });
+  }).toPass();
+  expect(await page.locator('.work-card').count()).toBeLessThan(50);
+
+  await card(page, 'Task 258').focus();
+  await dragKey(page, 'Space', /Position 258 in To do/);
+  await dragKey(page, 'ArrowDown', /Position 259 in To do/);
+  await dragKey(page, 'Space', /Dropped/);
+  await expect
+    .poll(
+      async () =>
+        (await cast.lead.get(TASKS, { week_goal_id: world.goal.id, offset: 257 })).body.data,
+    )
+    .toMatchObject([258, 257, 259].map((index) => ({ id: tasks[index].id })));
+
+  await scrollTo(0);
+  await expect(card(page, 'Task 1')).toBeInViewport();
+});
+
 test('an extra column appears when a task has its status', async ({ cast, open }) => {
   const project = await addProject(cast.lead, { management_type: 'TASK' });
   const page = await open(cast.lead, `/project-management/${project.id}?week=all`);

@@ -8,6 +8,8 @@ import { Config } from '../config/config';
 import { RedisConnections } from '../redis/redis-connections';
 import { ApiError } from './api-error';
 
+const COUNT_DELAY_MS = 100;
+
 interface LimitOptions {
   name: string;
   points: number;
@@ -22,9 +24,9 @@ export class RateLimit {
   ) {}
 
   /** Returns how much of the allowance is left. */
-  async count(key: string): Promise<number> {
+  async count(key: string, times = 1): Promise<number> {
     const { remainingPoints } = await this.limiter
-      .consume(key)
+      .consume(key, times)
       .catch((refusal: Error | { msBeforeNext: number }) => {
         if (refusal instanceof Error) throw refusal;
         const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
@@ -49,6 +51,7 @@ export class RateLimits {
   private readonly margin: number;
   /** What was last known to be left of each member's allowance. */
   private readonly remaining = new Map<string, number>();
+  private readonly uncounted = new Map<string, number>();
 
   constructor(
     private readonly redis: RedisConnections,
@@ -59,15 +62,19 @@ export class RateLimits {
     this.margin = Math.max(points / 2, 10);
   }
 
-  /** A member who is far from the limit is counted too, but does not wait for the count. */
+  /** The requests of a member who is far from the limit are counted a moment later, together. */
   async countRequest(memberId: string): Promise<void> {
     if (!this.requests) return;
     const left = (this.remaining.get(memberId) ?? 0) - 1;
+    const uncounted = (this.uncounted.get(memberId) ?? 0) + 1;
     this.remaining.set(memberId, left);
+    this.uncounted.set(memberId, uncounted);
 
-    const counted = this.requests.count(memberId).then((now) => this.remaining.set(memberId, now));
-    if (left > this.margin) counted.catch(() => this.remaining.delete(memberId));
-    else await counted;
+    if (left <= this.margin) return this.countUp(memberId);
+    if (uncounted > 1) return;
+    const countUp = (): unknown =>
+      this.countUp(memberId).catch(() => this.remaining.delete(memberId));
+    setTimeout(countUp, COUNT_DELAY_MS).unref();
   }
 
   define({ name, points, seconds, message }: LimitOptions): RateLimit {
@@ -80,5 +87,12 @@ export class RateLimits {
       insuranceLimiter: new RateLimiterMemory({ points, duration: seconds }),
     });
     return new RateLimit(limiter, message);
+  }
+
+  private async countUp(memberId: string): Promise<void> {
+    const times = this.uncounted.get(memberId);
+    this.uncounted.delete(memberId);
+    if (times && this.requests)
+      this.remaining.set(memberId, await this.requests.count(memberId, times));
   }
 }

@@ -1,8 +1,10 @@
 import { Logger } from '@nestjs/common';
+import type { HeadsMessage } from '../../contract/realtime';
+import { Batches } from './batches';
 import type { Broadcast } from './broadcaster';
 import { Digests } from './digests';
 import type { LiveServer, LiveSocket } from './live-socket';
-import type { Subscriptions } from './subscriptions';
+import type { Seating, Subscriptions } from './subscriptions';
 
 /**
  * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a notice to evict
@@ -18,6 +20,11 @@ export class Dispatcher {
   private round = 0;
   /** Rises as each socket changes its own request, for the same purpose. */
   private readonly requestCounts = new WeakMap<LiveSocket, number>();
+  // After a restart every tab comes back at once, and a query for each would starve the writes.
+  private readonly admissions = new Batches((sockets: LiveSocket[]) => this.authorise(sockets));
+  private readonly heads = new Batches((sockets: LiveSocket[]) =>
+    this.subscriptions.headsOf(sockets),
+  );
 
   constructor(
     private readonly server: LiveServer,
@@ -37,14 +44,18 @@ export class Dispatcher {
         this.server.local.to(message.stream).emit('change', message);
         this.digests.add(message);
       }
-      if (newcomers.length > 0) void this.sendHeads(newcomers);
+      void this.sendHeads(newcomers);
     });
   }
 
   /** Seats one socket after it has connected or changed what it watches. */
   admit(socket: LiveSocket): Promise<void> {
     this.requestCounts.set(socket, this.requestCountOf(socket) + 1);
-    return this.authoriseOne(socket);
+    return this.admissions.join(socket);
+  }
+
+  async headsOf(socket: LiveSocket): Promise<HeadsMessage> {
+    return (await this.heads.join(socket))(socket);
   }
 
   /** The safety net: it catches lost pushes, lost evictions and expired sessions. */
@@ -54,10 +65,10 @@ export class Dispatcher {
   }
 
   async sendHeads(sockets: LiveSocket[]): Promise<void> {
-    if (sockets.length === 0) return;
     try {
-      const headsOf = await this.subscriptions.headsOf(sockets);
-      for (const socket of sockets) socket.emit('heads', headsOf(socket));
+      await Promise.all(
+        sockets.map(async (socket) => socket.emit('heads', await this.headsOf(socket))),
+      );
     } catch (error) {
       this.logger.warn(`Cannot read the streams' versions: ${String(error)}`);
     }
@@ -67,15 +78,14 @@ export class Dispatcher {
     this.digests.stop();
   }
 
-  private async authoriseOne(socket: LiveSocket): Promise<void> {
-    for (;;) {
+  private async authorise(sockets: LiveSocket[]): Promise<void> {
+    let waiting = sockets;
+    while (waiting.length > 0) {
       const round = this.round;
-      const requestCount = this.requestCountOf(socket);
-      const seatSocket = await this.subscriptions.lookUp([socket]);
-      if (round === this.round && requestCount === this.requestCountOf(socket)) {
-        seatSocket();
-        return;
-      }
+      const { seat, changed } = await this.lookUp(waiting);
+      if (round !== this.round) continue;
+      waiting = changed();
+      seat(new Set(waiting));
     }
   }
 
@@ -83,14 +93,23 @@ export class Dispatcher {
     this.round += 1;
     const sockets = this.sockets();
     if (sockets.length === 0) return [];
-    const counts = new Map(sockets.map((socket) => [socket, this.requestCountOf(socket)]));
-    const seatSockets = await this.subscriptions.lookUp(sockets);
-
-    // A socket that changed its request meanwhile needs a lookup that knows of it.
-    const changed = sockets.filter((socket) => counts.get(socket) !== this.requestCountOf(socket));
-    const newcomers = seatSockets(new Set(changed));
-    await Promise.all(changed.map((socket) => this.authoriseOne(socket)));
+    const { seat, changed } = await this.lookUp(sockets);
+    const waiting = changed();
+    const newcomers = seat(new Set(waiting));
+    await this.authorise(waiting);
     return newcomers;
+  }
+
+  /** A socket that has changed its request meanwhile needs a lookup that knows of it. */
+  private async lookUp(
+    sockets: LiveSocket[],
+  ): Promise<{ seat: Seating; changed: () => LiveSocket[] }> {
+    const counts = sockets.map((socket) => this.requestCountOf(socket));
+    return {
+      seat: await this.subscriptions.lookUp(sockets),
+      changed: () =>
+        sockets.filter((socket, index) => counts[index] !== this.requestCountOf(socket)),
+    };
   }
 
   private requestCountOf(socket: LiveSocket): number {

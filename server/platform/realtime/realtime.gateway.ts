@@ -93,7 +93,7 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
         ? this.watchAllProjects(socket)
         : this.watchProject(socket, request.project_id));
       // Read after joining: every later version will reach the socket.
-      const heads = (await this.subscriptions.headsOf([socket]))(socket);
+      const heads = await this.dispatcher.headsOf(socket);
       return { stream, version: heads.versions[stream] ?? 0, ...heads };
     });
   }

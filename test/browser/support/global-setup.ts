@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { databaseUrlOf } from '../../../dist/cli/local/postgres.js';
 import { ADMIN } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
 
@@ -11,6 +14,8 @@ export default async function setUp() {
     TZ: 'America/Los_Angeles',
   });
   process.env.TEST_URL = instance.url;
+  const state = JSON.parse(readFileSync(join(DATA_DIR, 'weekline.json'), 'utf8'));
+  process.env.TEST_DATABASE_URL = databaseUrlOf(state);
   return async () => {
     await instance.stop();
     removeFolder(DATA_DIR);

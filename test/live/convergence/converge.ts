@@ -132,6 +132,15 @@ export function expectConvergence(stories: Record<string, Story>, stage = { newW
     180_000,
   );
 
+  it("keeps each goal's stored counts true through all of that", async () => {
+    const miscounted = await studio.sql(
+      `SELECT name FROM week_goals g WHERE (total_tasks, completed_tasks) <> (
+         SELECT count(*), count(*) FILTER (WHERE status = 'COMPLETED') FROM tasks
+         WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL)`,
+    );
+    expect(miscounted).toEqual([]);
+  });
+
   // The stories call every route that writes, so this meets every kind of line.
   it('logs all of that in words, with no id, JSON or enum value', async () => {
     const lines = await dataOf(studio.admin.get('/v1/activity-logs', { limit: 1000 }));

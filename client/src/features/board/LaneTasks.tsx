@@ -5,13 +5,15 @@ import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
+import { Windowed } from '@/ui/Windowed';
 import { useProject } from '../projects/project-context';
 import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
 import { TaskRow } from '../tasks/TaskRow';
 import { useDragging } from './DragArea';
 import type { Lane } from './lanes';
 
-type Look = 'card' | 'row';
+const HEIGHTS = { card: 88, row: 30 };
+type Look = keyof typeof HEIGHTS;
 
 function Row(props: TaskItemProps): ReactNode {
   return <TaskRow {...props} onTick={useDragging().tick} />;
@@ -42,22 +44,25 @@ interface LaneTasksProps {
 
 export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
   const drawers = useDrawers();
+  const { isDragging } = useDragging();
   return (
     <Droppable droppableId={lane.id}>
       {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
         <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
-          <Loaded from={list} skeleton={<Skeleton rows={2} height={look === 'card' ? 88 : 30} />}>
-            {({ data }) =>
-              data.map((task, index) => (
-                <Item
-                  key={task.id}
-                  task={task}
-                  href={drawers.hrefOf('task', task.id)}
-                  index={index}
-                  look={look}
-                />
-              ))
-            }
+          <Loaded from={list} skeleton={<Skeleton rows={2} height={HEIGHTS[look]} />}>
+            {({ data }) => (
+              <Windowed items={data} usualHeight={HEIGHTS[look]} isDragging={isDragging}>
+                {(task, index) => (
+                  <Item
+                    key={task.id}
+                    task={task}
+                    href={drawers.hrefOf('task', task.id)}
+                    index={index}
+                    look={look}
+                  />
+                )}
+              </Windowed>
+            )}
           </Loaded>
           {placeholder}
           <ShowMore list={list} />

@@ -15,6 +15,7 @@ import { toastError } from '@/lib/toasts';
 import { useHeld } from '@/lib/use-held';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
+import { Windowed } from '@/ui/Windowed';
 import { useBugActions, useCanEditBug } from './bug-actions';
 import { BugStatusIcon } from './bug-looks';
 import { type BugLanes, bugsIn } from './bug-view';
@@ -37,7 +38,15 @@ const Item = memo(function Item({
   );
 });
 
-function Column({ status, list }: { status: BugStatus; list: LiveListResult<Bug> }): ReactNode {
+const CARD_HEIGHT = 88;
+
+interface ColumnProps {
+  status: BugStatus;
+  list: LiveListResult<Bug>;
+  isDragging: boolean;
+}
+
+function Column({ status, list, isDragging }: ColumnProps): ReactNode {
   const drawers = useDrawers();
   const title = BUG_STATUS_LABELS[status];
   return (
@@ -50,12 +59,19 @@ function Column({ status, list }: { status: BugStatus; list: LiveListResult<Bug>
       <Droppable droppableId={status}>
         {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
           <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
-            <Loaded from={list} skeleton={<Skeleton rows={2} height={88} />}>
-              {({ data }) =>
-                data.map((bug, index) => (
-                  <Item key={bug.id} bug={bug} index={index} href={drawers.hrefOf('bug', bug.id)} />
-                ))
-              }
+            <Loaded from={list} skeleton={<Skeleton rows={2} height={CARD_HEIGHT} />}>
+              {({ data }) => (
+                <Windowed items={data} usualHeight={CARD_HEIGHT} isDragging={isDragging}>
+                  {(bug, index) => (
+                    <Item
+                      key={bug.id}
+                      bug={bug}
+                      index={index}
+                      href={drawers.hrefOf('bug', bug.id)}
+                    />
+                  )}
+                </Windowed>
+              )}
             </Loaded>
             {placeholder}
             <ShowMore list={list} />
@@ -94,7 +110,7 @@ export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
     >
       <div className="kanban bug-board" role="group" aria-label="Bugs by status" tabIndex={0}>
         {BUG_STATUSES.map((status) => (
-          <Column key={status} status={status} list={lanes[status]} />
+          <Column key={status} status={status} list={lanes[status]} isDragging={isDragging} />
         ))}
       </div>
     </DragDropContext>

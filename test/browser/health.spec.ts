@@ -1,0 +1,33 @@
+import { runSql } from '../support/database';
+import { addTask } from '../support/factories';
+import { expect, PHONE, test } from './support/fixtures';
+import { button, expectToast, expectWellMade } from './support/screen';
+
+test('an admin sees the services and processes, and retries a parked delivery', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const task = await addTask(cast.lead, world.goal);
+  await runSql(
+    process.env.TEST_DATABASE_URL,
+    `INSERT INTO deliveries (event_id, event_ids, consumer, attempts, last_error, parked_at, parking_id)
+     SELECT id, ARRAY[id], 'notifications', 10, 'Error: <b>disk full</b>', now(), gen_random_uuid()
+     FROM events WHERE payload->'subject'->>'id' = $1`,
+    [task.id],
+  );
+
+  const page = await open(cast.admin, '/system-settings/health');
+  await expect(page.getByRole('table', { name: 'Processes' }).locator('tbody tr')).toHaveText([
+    /API.*Running/,
+    /Worker.*Running.*All queues/,
+  ]);
+  const parked = page.getByRole('list', { name: 'Parked deliveries' });
+  await expect(parked).toContainText('Error: <b>disk full</b>');
+  await page.setViewportSize(PHONE.viewport);
+  await expectWellMade(page);
+
+  await button(parked, 'Retry').click();
+  await expectToast(page, 'Trying again');
+  await expect(parked).toBeHidden();
+});
