@@ -3,6 +3,7 @@ import type { ScratchServices } from '../cli/local/scratch-services';
 import { csvOf } from '../server/contract/csv';
 import { readAsAdmin, runSql, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';
+
 export const IMPORT_SIZES = { small: 200, large: 2000 };
 
 const ROUNDS = 5;

@@ -1,7 +1,5 @@
 export const formatHours = (hours: number): string => `${hours}h`;
 
-export { quantityOf as countOf } from '@contract/numbers';
-
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(' ');
 

@@ -1,5 +1,4 @@
-import { Logger } from '@nestjs/common';
-import { HttpStatus } from '@nestjs/common';
+import { Logger, HttpStatus } from '@nestjs/common';
 
 import { ApiError } from '../../platform/http/api-error';
 

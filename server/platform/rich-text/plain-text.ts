@@ -1,5 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocksOf, type ListItem, type RichTextBlock } from '../../contract/rich-text';
+
 const textOfHtml = (html: string): string =>
   DomUtils.textContent(parseDocument(html.replaceAll('<br>', '\n')));
 

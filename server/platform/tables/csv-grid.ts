@@ -3,6 +3,7 @@ import { LIMITS } from '../../contract/limits';
 import { invalid } from '../http/api-error';
 import { decodeText } from './encoding';
 import { type Grid, ROWS_ABOVE_HEADER, tooManyRows } from './grid';
+
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Room for an empty row after each one. */
 const MOST_RECORDS = 2 * LIMITS.importRows + ROWS_ABOVE_HEADER;

@@ -10,6 +10,7 @@ import { Shown } from '../http/fields/shown';
 import { filesIn } from '../http/form-files';
 import { known } from '../records';
 import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
+
 const FILE_LIMIT = { bytes: LIMITS.importBytes, message: FILE_MESSAGES.importTooLarge };
 
 export class ImportQuery {

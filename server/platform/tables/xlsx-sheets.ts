@@ -4,6 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from '../http/api-error';
 import { type Sheet, tooManyRows } from './grid';
 import { codeFormatsIn, withoutEmptyCells, withoutHiddenSheets, withShownText } from './xlsx-xml';
+
 const MOST_UNPACKED_BYTES = 10 * LIMITS.importBytes;
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 

@@ -1,9 +1,9 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
+import { quantityOf } from '@contract/numbers';
 import { byId } from '@/lib/api/client';
 import type { Blocker } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
@@ -89,7 +89,7 @@ export function BlockerDrawer({
           <RemoveItem
             what="blocker"
             name={blocker.name}
-            along={blocker.total_steps > 0 && countOf(blocker.total_steps, 'step')}
+            along={blocker.total_steps > 0 && quantityOf(blocker.total_steps, 'step')}
             form={form}
             onLeave={onClose}
             remove={() => remove(blocker, () => api.DELETE('/v1/blockers/{id}', byId(blocker.id)))}

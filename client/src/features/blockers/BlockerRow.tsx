@@ -2,9 +2,10 @@ import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { Footprints, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import type { Blocker, Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { classes, countOf } from '@/lib/format';
+import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -36,7 +37,7 @@ export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }
               <Chip icon={Target}>{week_goal.name}</Chip>
             </span>
           )}
-          {total_steps > 0 && <Chip icon={Footprints}>{countOf(total_steps, 'step')}</Chip>}
+          {total_steps > 0 && <Chip icon={Footprints}>{quantityOf(total_steps, 'step')}</Chip>}
         </span>
         <DueMark day={blocker.expected_solve_date} isLate={isLate} />
         <RowStatus

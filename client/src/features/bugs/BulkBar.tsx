@@ -1,8 +1,8 @@
 import { LIMITS } from '@contract/limits';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
 import type { Bug } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -34,7 +34,7 @@ export function BulkBar({ bugs, onClear }: BulkBarProps): ReactNode {
       .then(
         () =>
           toast(
-            `${countOf(bugs.length, 'bug')} ${bugs.length === 1 ? 'has' : 'have'} been updated`,
+            `${quantityOf(bugs.length, 'bug')} ${bugs.length === 1 ? 'has' : 'have'} been updated`,
           ),
         toastError,
       );

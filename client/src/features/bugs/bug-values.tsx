@@ -8,8 +8,9 @@ import { formatDay } from '@contract/dates';
 import { fileIdOf } from '@contract/files';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { webAddressOf } from '@contract/text';
+import { quantityOf } from '@contract/numbers';
 import type { Bug, Project } from '@/lib/api/types';
-import { countOf, formatHours } from '@/lib/format';
+import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { MediaField } from '@/ui/files/MediaField';
@@ -65,7 +66,7 @@ export function bugFieldViews(project: Project): FieldViews<BugValues> {
         <MediaField kind="IMAGE" isReadOnly value={image_links} onChange={() => undefined} />
       ),
     ],
-    video_links: ['Videos', ({ video_links }) => countOf(video_links.length, 'video')],
+    video_links: ['Videos', ({ video_links }) => quantityOf(video_links.length, 'video')],
     status: ['Status', ({ status }) => BUG_STATUS_LABELS[status]],
     severity: ['Severity', ({ severity }) => BUG_SEVERITY_LABELS[severity]],
     priority: ['Priority', ({ priority }) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]]],

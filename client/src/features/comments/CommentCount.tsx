@@ -1,7 +1,7 @@
 import type { CommentEntityType } from '@contract/comments';
 import { MessageSquare } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
-import { countOf } from '@/lib/format';
+import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { Chip } from '@/ui/Chip';
 import { useProject } from '../projects/project-context';
@@ -26,7 +26,7 @@ export function CommentCount({ id }: { id: string }): ReactNode {
   const total = useContext(CountsContext).get(id);
   if (!total) return null;
   return (
-    <Chip icon={MessageSquare} title={countOf(total, 'comment')}>
+    <Chip icon={MessageSquare} title={quantityOf(total, 'comment')}>
       <span className="visually-hidden">Comments: </span>
       {total}
     </Chip>

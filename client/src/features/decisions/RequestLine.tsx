@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
-import { classes, countOf } from '@/lib/format';
+import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { OutcomeChip } from './Outcome';
 import './Decisions.css';
@@ -44,7 +45,7 @@ export function MoreLink({
   if (count <= 0) return null;
   return (
     <Link href={href} className="panel-link">
-      {countOf(count, `more ${noun}`)}
+      {quantityOf(count, `more ${noun}`)}
     </Link>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Member, Schemas } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -14,7 +14,7 @@ import { holdingsQuery, memberOptionsQuery } from './queries';
 type Holding = Schemas['Holding'];
 
 const inWords = (holdings: Holding[]): string =>
-  holdings.map(({ count, noun }) => countOf(count, noun)).join(', ');
+  holdings.map(({ count, noun }) => quantityOf(count, noun)).join(', ');
 
 /** Deactivates and hands over in one step. For someone already deactivated, it only hands over. */
 export function OffboardModal({

@@ -2,9 +2,9 @@ import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
 import { actsAsHrFor } from '@contract/time-requests';
 import { type ReactNode, useState } from 'react';
+import { quantityOf } from '@contract/numbers';
 import { dataOf, idempotent } from '@/lib/api/client';
 import type { Person } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -25,7 +25,7 @@ import { useYear } from './use-year';
 const DIRECTIONS = labelled(['add', 'take'], { add: 'Add', take: 'Take away' });
 
 const withSign = (days: number): string =>
-  `${days > 0 ? '+' : '−'}${countOf(Math.abs(days), 'day')}`;
+  `${days > 0 ? '+' : '−'}${quantityOf(Math.abs(days), 'day')}`;
 
 function AdjustmentModal({
   member,
@@ -99,7 +99,7 @@ export function Allowance({ member }: { member: Person }): ReactNode {
       </div>
       <p className="row">
         {balance
-          ? `${balance.day_off_year} of ${countOf(balance.day_off_allowance, 'day')} left`
+          ? `${balance.day_off_year} of ${quantityOf(balance.day_off_allowance, 'day')} left`
           : '–'}
         <Progress
           label="Days off left"

@@ -2,9 +2,9 @@ import { type Day, formatDay } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { STANDING_STATUSES, TIME_MESSAGES } from '@contract/time-requests';
 import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Holiday, Schemas } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { ConflictDialog } from '@/ui/ConflictDialog';
@@ -29,8 +29,8 @@ function CancellationWarning({ date }: { date: Day }): ReactNode {
   if (cancelled.length === 0) return null;
   return (
     <Notice tone="warning">
-      This cancels {countOf(cancelled.length, 'request')} on that day. Their members are told, and
-      get the quota back.
+      This cancels {quantityOf(cancelled.length, 'request')} on that day. Their members are told,
+      and get the quota back.
     </Notice>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
 import { decidesTime } from '@contract/people';
+import { quantityOf } from '@contract/numbers';
 import { byId, dataOf } from '@/lib/api/client';
-import { countOf } from '@/lib/format';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -66,7 +66,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       <LockOpen className="muted" aria-hidden />
       <p>
         {pending > 0
-          ? `Not counted yet: ${countOf(pending, 'pending request')}.`
+          ? `Not counted yet: ${quantityOf(pending, 'pending request')}.`
           : 'Nothing is pending in this month.'}
       </p>
       {decidesTime(me) && pending > 0 && (

@@ -3,8 +3,8 @@ import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/proje
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import { bodyOf, byId } from '@/lib/api/client';
-import { countOf } from '@/lib/format';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -44,7 +44,7 @@ function Details(): ReactNode {
       <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
       <Fact label="Managed by">{MANAGEMENT_LABELS[project.management_type]}</Fact>
       <Fact label="Start date">{formatDay(project.start_date)}</Fact>
-      <Fact label="Duration">{project.duration && countOf(project.duration, 'week')}</Fact>
+      <Fact label="Duration">{project.duration && quantityOf(project.duration, 'week')}</Fact>
       <Fact label="Teams">{project.teams.map(({ name }) => name).join(', ')}</Fact>
       {project.github_repo_name && <Fact label="Repository">{project.github_repo_name}</Fact>}
       {canManage && <Fact label="Credits">{project.total_credits?.toLocaleString('en')}</Fact>}

@@ -2,7 +2,7 @@ import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { countOf } from '@/lib/format';
+import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -30,7 +30,7 @@ export function ProjectProgress(): ReactNode {
               <div className="row">
                 <Progress label="Tasks completed" done={completed} total={total} />
                 <Link href={`${allWeeks}&progress=DONE`} className="muted small">
-                  {completed} of {countOf(total, 'task')} completed
+                  {completed} of {quantityOf(total, 'task')} completed
                 </Link>
               </div>
               <div className="status-counts row row-wrap">

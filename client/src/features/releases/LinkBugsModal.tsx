@@ -1,11 +1,11 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
+import { quantityOf } from '@contract/numbers';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-looks';
 import { bugsQuery } from '@/features/bugs/queries';
 import type { Bug, ReleaseItem } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -90,7 +90,7 @@ export function LinkBugsModal({
     <FormModal
       title="Link bugs"
       isWide
-      confirmLabel={chosen.length > 0 ? `Link ${countOf(chosen.length, 'bug')}` : 'Link'}
+      confirmLabel={chosen.length > 0 ? `Link ${quantityOf(chosen.length, 'bug')}` : 'Link'}
       form={form}
       onClose={onClose}
     >

@@ -2,11 +2,11 @@ import { ChevronDown, Ellipsis, Link2, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
+import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import { byId } from '@/lib/api/client';
 import type { Release } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
-import { countOf } from '@/lib/format';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
@@ -62,7 +62,7 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
 
   const askToRemove = async (): Promise<void> => {
     const along =
-      total_items > 0 ? `, or its ${countOf(total_items, 'item')}. Linked bugs stay` : '';
+      total_items > 0 ? `, or its ${quantityOf(total_items, 'item')}. Linked bugs stay` : '';
     if (
       !(await confirmDeletion(
         'release',

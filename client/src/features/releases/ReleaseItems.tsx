@@ -2,12 +2,13 @@ import { Bug as BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isConfirmed } from '@contract/releases';
+import { quantityOf } from '@contract/numbers';
 import { SelectBox } from '@/features/bugs/SelectBox';
 import { useSelection } from '@/features/bugs/use-selection';
 import { useProject } from '@/features/projects/project-context';
 import type { Release, ReleaseItem } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { classes, countOf } from '@/lib/format';
+import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { AvatarGroup } from '@/ui/Avatar';
@@ -60,7 +61,7 @@ function ItemRow({ item, lead }: { item: ReleaseItem; lead: ReactNode }): ReactN
           <Chip
             icon={BugIcon}
             tone={open_issues > 0 ? 'danger' : 'success'}
-            title={countOf(total_issues, 'linked bug')}
+            title={quantityOf(total_issues, 'linked bug')}
           >
             {open_issues > 0 ? `${open_issues} open` : `${total_issues} resolved`}
           </Chip>

@@ -2,10 +2,11 @@ import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
 import { exactSum, type ReportedRecords } from '@contract/points';
+import { quantityOf } from '@contract/numbers';
 import { FigureGroups } from '@/features/points/FigureGroups';
 import { type ShareHref, ShareList } from '@/features/points/ShareList';
 import { projectOptionsQuery } from '@/features/projects/queries';
-import { countOf, formatHours } from '@/lib/format';
+import { formatHours } from '@/lib/format';
 import { useLive, usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { type UrlState, useUrlState } from '@/lib/url-state';
@@ -34,7 +35,7 @@ const hoursOf = (lines: RecordLine[]): string =>
   formatHours(exactSum(lines.map(({ record }) => record.hours)));
 
 function totalOf(figure: ReportedRecords, lines: RecordLine[]): string {
-  if (figure === 'bugs') return countOf(lines.length, 'bug');
+  if (figure === 'bugs') return quantityOf(lines.length, 'bug');
   if (figure !== 'due') return hoursOf(lines);
   const onTime = lines.filter(({ record }) => record.completed_on && !record.is_late);
   return `${hoursOf(onTime)} of ${hoursOf(lines)} on time`;

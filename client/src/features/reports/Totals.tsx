@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { sumOf } from '@contract/numbers';
+import { quantityOf, sumOf } from '@contract/numbers';
 import { RESOURCE_PATHS } from '@contract/planning';
-import { countOf, formatHours } from '@/lib/format';
+import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
 import type { Report } from './queries';
 import { recordsHref } from './RecordsDrawer';
@@ -11,7 +11,7 @@ export const plansHref = ({ member, weeks }: Report): string =>
   `${RESOURCE_PATHS.teammates}?${new URLSearchParams({ q: member.name, from: weeks[0]?.week_time_id ?? '' })}`;
 
 const workCount = (tasks: number, bugs: number): string =>
-  countOf(tasks, 'task') + (bugs > 0 ? `, ${countOf(bugs, 'bug')}` : '');
+  quantityOf(tasks, 'task') + (bugs > 0 ? `, ${quantityOf(bugs, 'bug')}` : '');
 
 interface TotalProps {
   label: string;
@@ -74,7 +74,7 @@ export function Totals({ report }: { report: Report }): ReactNode {
         label="Points"
         href={url.hrefWith({ history: report.member.id })}
         figure={points?.toFixed(2) ?? null}
-        note={points === null ? 'Posted after each week' : `from ${countOf(posted, 'week')}`}
+        note={points === null ? 'Posted after each week' : `from ${quantityOf(posted, 'week')}`}
       />
     </div>
   );

@@ -2,9 +2,9 @@ import { LIMITS } from '@contract/limits';
 import { EXEC_CODES, hasFixedCode, suggestRoleCode, TIME_DECIDER_CODES } from '@contract/people';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import { byId } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { TextField } from '@/ui/fields/TextField';
@@ -32,7 +32,7 @@ const COLUMNS: TableColumn<Role>[] = [
         <span className="muted">None</span>
       ) : (
         <Link href={`${paths.members}?role=${id}`} className="text-link">
-          {countOf(member_count, 'member')}
+          {quantityOf(member_count, 'member')}
         </Link>
       ),
   },

@@ -1,7 +1,7 @@
 import { isAdmin } from '@contract/people';
 import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
 import type { Team } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -25,7 +25,7 @@ const COLUMNS: TableColumn<Team>[] = [
     cell: ({ members }) => (
       <span className="row">
         <AvatarGroup people={members} />
-        <span className="muted">{countOf(members.length, 'member')}</span>
+        <span className="muted">{quantityOf(members.length, 'member')}</span>
       </span>
     ),
   },

@@ -1,9 +1,9 @@
 import { LIMITS } from '@contract/limits';
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
+import { quantityOf } from '@contract/numbers';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
@@ -115,7 +115,7 @@ export function TaskDrawer({
           <RemoveItem
             what="task"
             name={task.name}
-            along={task.subtasks.length > 0 && countOf(task.subtasks.length, 'sub-task')}
+            along={task.subtasks.length > 0 && quantityOf(task.subtasks.length, 'sub-task')}
             form={form}
             onLeave={leaveRemoved}
             remove={() => tasks.remove(task)}

@@ -2,7 +2,7 @@ import { CalendarRange, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, daysBetween, formatDay, formatShortDay } from '@contract/dates';
 import type { TimeRange } from '@contract/time-requests';
-import { countOf } from '@/lib/format';
+import { quantityOf } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
@@ -54,7 +54,7 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
       </div>
       {between.length > 0 && (
         <Button icon={CalendarRange} onClick={() => choose([...dates, ...between].sort())}>
-          Add the {countOf(between.length, 'work day')} in between
+          Add the {quantityOf(between.length, 'work day')} in between
         </Button>
       )}
       {value.length > 0 && (

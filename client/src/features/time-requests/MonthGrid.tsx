@@ -2,7 +2,7 @@ import { Cake, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMonth, type Month, monthOf, weekdayOf } from '@contract/dates';
-import { countOf } from '@/lib/format';
+import { quantityOf } from '@contract/numbers';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import type { CalendarDay } from './calendar-days';
@@ -28,7 +28,7 @@ function DayCell({ day, month, rules }: DayCellProps): ReactNode {
   const name = [
     formatWeekday(date),
     holiday,
-    day.requests.length > 0 && countOf(day.requests.length, 'request'),
+    day.requests.length > 0 && quantityOf(day.requests.length, 'request'),
   ];
 
   return (

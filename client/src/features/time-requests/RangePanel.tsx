@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import { OutcomeChip } from '@/features/decisions/Outcome';
 import type { TimeRequest } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
 import { Notice } from '@/ui/States';
@@ -85,7 +85,7 @@ export function RangePanel({
           >
             {removable.length === range.length
               ? 'Delete the whole range'
-              : `Delete the remaining ${countOf(removable.length, 'date')}`}
+              : `Delete the remaining ${quantityOf(removable.length, 'date')}`}
           </Button>
         </div>
       )}

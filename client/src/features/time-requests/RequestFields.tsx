@@ -9,7 +9,7 @@ import {
   TIME_RANGE_LABELS,
   TIME_RANGES,
 } from '@contract/time-requests';
-import { countOf } from '@/lib/format';
+import { quantityOf } from '@contract/numbers';
 import type { Control, Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
@@ -35,7 +35,7 @@ export function LeaveTypeField({ form }: { form: RequestForm }): ReactNode {
   const { backdate_days } = useStudio().settings;
   const hint =
     leave_type === 'Sick'
-      ? `Sick leave may be dated up to ${countOf(backdate_days, 'day')} back`
+      ? `Sick leave may be dated up to ${quantityOf(backdate_days, 'day')} back`
       : undefined;
   return (
     <SelectField

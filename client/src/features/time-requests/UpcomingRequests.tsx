@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { shiftDay } from '@contract/dates';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
-import { MoreLink } from '@/features/decisions/RequestLine';
+import { MoreLink, RequestLine } from '@/features/decisions/RequestLine';
 import type { TimeRequest } from '@/lib/api/types';
 import { allLoaded, useLiveList } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Loaded, Skeleton } from '@/ui/States';
-import { RequestLine } from '../decisions/RequestLine';
 import { timeRequestsQuery } from './queries';
 import { keyOf, useDatesOf } from './ranges';
 import { formatTotal } from './request-words';

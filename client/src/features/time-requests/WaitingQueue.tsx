@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { quantityOf } from '@contract/numbers';
 import type { Verdict } from '@/features/decisions/DecisionButtons';
 import type { RequestRange } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { toggled } from '@/ui/fields/Picker';
@@ -52,7 +52,7 @@ export function WaitingQueue(): ReactNode {
       </div>
       {chosen.length > 0 && (
         <DecisionButtons
-          subject={countOf(chosen.length, 'request')}
+          subject={quantityOf(chosen.length, 'request')}
           suffix={String(chosen.length)}
           review={queue.reviewOf(...chosen)}
           decide={decideChosen}

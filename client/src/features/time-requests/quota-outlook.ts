@@ -1,8 +1,7 @@
 import { type Day, firstDayOf, formatMonth, mondayOf, monthOf } from '@contract/dates';
 import { blockingQuotaOf, LeaveLedger, type Remaining, usedInWeek } from '@contract/leave-quota';
-import { sumOf } from '@contract/numbers';
+import { quantityOf, sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
-import { countOf } from '@/lib/format';
 import { formatAmount } from './request-words';
 
 export interface Outlook {
@@ -49,7 +48,7 @@ export function outlookOf(
   );
   const { day_off_year, day_off_month } = ledger.leftOn(last.date);
   const leftInMonth = Math.min(day_off_year, day_off_month);
-  const left = `Afterwards: ${countOf(day_off_year, 'day')} left in the year, ${leftInMonth} in ${formatMonth(monthOf(last.date))}`;
+  const left = `Afterwards: ${quantityOf(day_off_year, 'day')} left in the year, ${leftInMonth} in ${formatMonth(monthOf(last.date))}`;
   if (billable === total) return { summary: `${amount} · ${left}` };
   return {
     summary: isUnpaid

@@ -2,9 +2,9 @@ import { type Day, formatDay, formatShortDay, yearOf } from '@contract/dates';
 import { compareKeys } from '@contract/text';
 import { runsOf } from '@contract/time-ranges';
 import type { AskedTime } from '@contract/time-requests';
+import { quantityOf } from '@contract/numbers';
 import { type Review, useReviews } from '@/features/decisions/use-reviews';
 import type { RequestRange, TimeRequest } from '@/lib/api/types';
-import { countOf } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { billingOf } from './request-words';
 import { useTimeRules } from './use-time-rules';
@@ -47,7 +47,7 @@ export function consequencesOf({
   const left = left_afterwards
     .map(
       ({ year, days }) =>
-        `${countOf(days, 'day')} left${left_afterwards.length > 1 ? ` in ${year}` : ''}`,
+        `${quantityOf(days, 'day')} left${left_afterwards.length > 1 ? ` in ${year}` : ''}`,
     )
     .join(' and ');
   const away = teammates_away.map(({ name }) => name).join(', ');

@@ -1,5 +1,5 @@
 import { dateOf, type Day, formatDay } from '@contract/dates';
-import { sumOf } from '@contract/numbers';
+import { quantityOf, sumOf } from '@contract/numbers';
 import {
   amountOf,
   type AskedTime,
@@ -11,7 +11,7 @@ import {
   type TimeRange,
 } from '@contract/time-requests';
 import type { TimeRequest } from '@/lib/api/types';
-import { countOf, formatHours } from '@/lib/format';
+import { formatHours } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
 
 export const REQUEST_TONES: Record<RequestType, Tone> = {
@@ -25,13 +25,13 @@ export const weekdayNameOf = (day: Day): string =>
   dateOf(day).toLocaleDateString('en', { weekday: 'short' });
 export const formatWeekday = (day: Day): string => `${weekdayNameOf(day)} ${formatDay(day)}`;
 export const formatAmount = (type: RequestType, amount: number): string =>
-  countOf(amount, isByHalfDays(type) ? 'day' : 'hour');
+  quantityOf(amount, isByHalfDays(type) ? 'day' : 'hour');
 
 /** "Morning", "15:00 - 17:00" or "4 hours". A colleague's overtime hours are not known. */
 export function timeOf({ time_range, time_off, ot_hours }: AskedTime): string {
   if (time_range) return TIME_RANGE_LABELS[time_range];
   if (time_off) return `${time_off.from} - ${time_off.to}`;
-  return ot_hours === null ? '' : countOf(ot_hours, 'hour');
+  return ot_hours === null ? '' : quantityOf(ot_hours, 'hour');
 }
 
 const HALF_MARKS: Record<TimeRange, string> = { FULL_DAY: '', MORNING: ' AM', AFTERNOON: ' PM' };
@@ -60,7 +60,7 @@ export function billingOf(requests: readonly TimeRequest[]): string | undefined 
   const billable = sumOf(leave.map(({ billable_days }) => billable_days ?? 0));
   return billable === 0
     ? 'Over quota: not billable'
-    : `Over quota: ${countOf(billable, 'day')} billable`;
+    : `Over quota: ${quantityOf(billable, 'day')} billable`;
 }
 
 /** The leave types and notes of a range, each once. Its days can be edited apart. */

@@ -2,9 +2,9 @@ import { BugIcon, OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import type { DrawerKind } from '@contract/pages';
+import { quantityOf } from '@contract/numbers';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { countOf } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { CREATE } from '@/lib/paths';
 import { toast } from '@/lib/toasts';
@@ -87,7 +87,7 @@ export function GoalDrawer({
               <RemoveItem
                 what="goal"
                 name={goal.name}
-                along={goal.total_tasks > 0 && countOf(goal.total_tasks, 'task')}
+                along={goal.total_tasks > 0 && quantityOf(goal.total_tasks, 'task')}
                 form={form}
                 onLeave={onClose}
                 remove={() => goals.remove(goal)}

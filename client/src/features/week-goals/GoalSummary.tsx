@@ -3,10 +3,11 @@ import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
+import { quantityOf } from '@contract/numbers';
 import { RepeatMark } from '@/features/records/RepeatField';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { classes, countOf } from '@/lib/format';
+import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { toastError } from '@/lib/toasts';
 import { Chip } from '@/ui/Chip';
@@ -68,7 +69,7 @@ export function GoalSummary({
           <Chip
             tone="danger"
             icon={OctagonAlert}
-            title={countOf(goal.open_blockers, 'open blocker')}
+            title={quantityOf(goal.open_blockers, 'open blocker')}
           >
             Blocked
           </Chip>

@@ -1,7 +1,7 @@
 import { CalendarPlus, Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { MoreLink } from '@/features/decisions/RequestLine';
+import { MoreLink, RequestLine } from '@/features/decisions/RequestLine';
 import { keyOf } from '@/features/time-requests/ranges';
 import type { PaymentRequest } from '@/lib/api/types';
 import { allLoaded, useLive } from '@/lib/live/hooks';
@@ -10,7 +10,6 @@ import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { Loaded, Skeleton } from '@/ui/States';
-import { RequestLine } from '../decisions/RequestLine';
 import { describeDue } from '../payments/payment-values';
 import { paymentsQuery } from '../payments/queries';
 import { UpcomingRequests } from '../time-requests/UpcomingRequests';

@@ -2,9 +2,10 @@ import type { Day } from '@contract/dates';
 import { BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { countOf, formatHours } from '@/lib/format';
+import { formatHours } from '@/lib/format';
 import { usePaged } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Avatar } from '@/ui/Avatar';
@@ -64,7 +65,7 @@ function summaryOf({
 }: Schemas['WorkspaceProject']): string {
   return total_tasks === 0
     ? 'No tasks this week'
-    : `${completed_tasks} of ${countOf(total_tasks, 'task')} done · ${formatHours(estimate_hour)}`;
+    : `${completed_tasks} of ${quantityOf(total_tasks, 'task')} done · ${formatHours(estimate_hour)}`;
 }
 
 export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
@@ -92,7 +93,7 @@ export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
                     href={`${paths.project(project.id, 'bugs')}&assignee=${memberId}&progress=UNDONE`}
                     className="mark-button"
                   >
-                    <Chip icon={BugIcon}>{countOf(project.open_bugs, 'bug')}</Chip>
+                    <Chip icon={BugIcon}>{quantityOf(project.open_bugs, 'bug')}</Chip>
                   </Link>
                 )}
               </div>

@@ -4,6 +4,7 @@ import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { ApiFailure, messageOf } from '../api/client';
 import { postFile } from './send-file';
+
 interface ImportState<Answer> {
   file?: File;
   answer?: Answer;

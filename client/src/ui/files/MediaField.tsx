@@ -2,9 +2,9 @@ import { fileIdOf, type MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { Film, ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { quantityOf } from '@contract/numbers';
 import { filesPasted } from '@/lib/files/pasted-images';
 import { useFileList } from '@/lib/files/use-file-list';
-import { countOf } from '@/lib/format';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '../fields/Field';
 import { toggled } from '../fields/Picker';
@@ -36,7 +36,7 @@ export function MediaField({
     value,
     onChange,
     most: LIMITS.bugMedia,
-    tooManyMessage: `At most ${countOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`,
+    tooManyMessage: `At most ${quantityOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`,
     itemOf: ({ url }) => url,
   });
   const add = (files: File[]): void => list.add(files, kind);
