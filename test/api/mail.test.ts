@@ -1,4 +1,3 @@
-import { MAIL_CONNECTIONS } from '../../server/platform/mail/mail-server';
 import { dataOf, PASSWORD, tokenIn } from '../support/caller';
 import {
   addGoal,
@@ -18,6 +17,7 @@ import { until } from '../support/until';
 import { addComment } from '../support/work';
 
 const PUBLIC_URL = 'https://work.studio.example';
+const WORKER_CONCURRENCY = 3;
 const CHOICES = '/v1/notifications/mail-choices';
 const UNDELIVERED = '/v1/undelivered-mail';
 const smtp = new TestMailServer();
@@ -26,7 +26,7 @@ let admin;
 
 beforeAll(async () => {
   await smtp.start();
-  await studio.open({ SMTP_URL: smtp.url });
+  await studio.open({ SMTP_URL: smtp.url, WORKER_CONCURRENCY: String(WORKER_CONCURRENCY) });
   await studio.addWorker({ PUBLIC_URL });
   admin = studio.admin;
 });
@@ -230,10 +230,10 @@ describe('a mail server', () => {
     const released = new Promise((resolve) => (release = resolve));
     smtp.beforeAnswer = () => (held++, released);
 
-    const count = 2 * MAIL_CONNECTIONS + 2;
+    const count = 2 * WORKER_CONCURRENCY + 2;
     const rows = numbered(count).map((name) => `${name},${newEmail()}`);
     await dataOf(importMembers(admin, ['name,email', ...rows].join('\n')));
-    await until(() => expect(held).toBe(2 * MAIL_CONNECTIONS));
+    await until(() => expect(held).toBe(2 * WORKER_CONCURRENCY));
     await addTask(admin, goal, { member_ids: [people[0].id] });
     await studio.settled();
     expect((await dataOf(people[0].get('/v1/notifications')))[0].action).toBe('ASSIGN');

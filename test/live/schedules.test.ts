@@ -2,7 +2,7 @@ import { getQueueToken } from '@nestjs/bullmq';
 import { Redis } from 'ioredis';
 import { daysBetween, lastDayOf, shiftMonth } from '../../server/contract/dates';
 import { groupBy } from '../../server/platform/records';
-import { SCHEDULES_QUEUE } from '../../workers/schedules/schedules';
+import { SCHEDULES_QUEUE } from '../../workers/queues';
 import { dataOf, namesOf } from '../support/caller';
 import {
   addGoal,

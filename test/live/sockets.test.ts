@@ -126,8 +126,8 @@ it('sends one refresh instead of hundreds of records', async () => {
   expect(listener.heard.change).toMatchObject([
     {
       changes: [
-        { kind: 'task', op: 'refresh' },
         { kind: 'goal', op: 'refresh' },
+        { kind: 'task', op: 'refresh' },
       ],
     },
   ]);

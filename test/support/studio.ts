@@ -86,7 +86,11 @@ export class Studio {
   }
 
   async close() {
-    for (const app of this.running.splice(0).reverse()) await app.close();
+    for (const app of this.running.splice(0).reverse()) {
+      // A caller whose upload was refused may never send the rest.
+      app.getHttpServer?.().closeAllConnections();
+      await app.close();
+    }
   }
 }
 

@@ -8,7 +8,7 @@ const MOST_EVENTS_IN_A_JOB = 50;
  */
 export function batchesOf(due: DueDelivery[]): number[][] {
   const batches: number[][] = [];
-  let room = 0;
+  let room = -Infinity;
   for (const { id, attempts, event_count } of due) {
     const size = attempts > 0 ? Infinity : event_count;
     if (size > room) {
