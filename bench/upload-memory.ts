@@ -1,7 +1,5 @@
 import { randomBytes } from 'node:crypto';
-
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { LIMITS } from '../server/contract/limits';
 import { residentBytesOf } from './memory';

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { startBaseline } from './baseline';
 import { call } from './http';

@@ -12,7 +12,7 @@ const USAGE = `Usage: weekline <command>
     --concurrency N  Jobs of each queue at a time (4)
   sample             Fill an empty studio with sample data, against the same
   backup FILE        Write the database and all files to FILE, while running or stopped
-  restore FILE       Fill an empty DATA_DIR, or an empty DATABASE_URL and S3_URL, from FILE
+  restore FILE       Fill an empty DATA_DIR, or an empty DATABASE_URL and its S3_URL, from FILE
   reset-link EMAIL   Print a link that resets a password, against DATABASE_URL or DATA_DIR
 
 Settings are environment variables: PORT, HOST, PUBLIC_URL, DATA_DIR and more.

@@ -1,9 +1,7 @@
-import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
-import { sumOf } from '../../server/contract/numbers';
 import { StartupError } from '../../server/platform/config/config';
 import { VERSION } from '../../server/platform/config/version';
 import { ADVISORY_LOCKS } from '../../server/platform/database/advisory-locks';
@@ -11,22 +9,16 @@ import { cannotConnect } from '../../server/platform/database/migrate';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
 import type { ArchiveWriter } from './archive-writer';
 import { copyTargetOf, listOf, PORTABLE_TEXT, sequencesIn, tablesIn } from './catalogue';
-import { fileNameOf, FORMAT, MANIFEST, type Manifest, partNameOf, type Table } from './format';
+import { copyFiles, type StoredFile } from './copy-files';
+import { FORMAT, MANIFEST, type Manifest, partNameOf, type Table } from './format';
 import { Progress } from './progress';
 
 /** A tar entry states its size first, so a table is cut into parts that fit in memory. */
 const PART_BYTES = 4 * 1024 * 1024;
 
-export interface StoredFile {
-  id: string;
-  name: string;
-  size: number;
-  is_linked: boolean;
-}
-
 export interface BackupSummary {
   fileCount: number;
-  /** Files that a record shows, and that the store has lost. */
+  /** Files that a record shows, and that the store has lost or cut short. */
   lost: StoredFile[];
 }
 
@@ -114,28 +106,4 @@ async function copyTable(database: pg.Client, table: Table, archive: ArchiveWrit
   let count = 0;
   for await (const part of partsOf(rows))
     await archive.addWhole(partNameOf(table.name, ++count), await promisify(gzip)(part));
-}
-
-function readIfPresent(storage: FileStorage, id: string): Promise<Readable | undefined> {
-  return storage.read(id).catch((error: NodeJS.ErrnoException) => {
-    if (['ENOENT', 'NoSuchKey', 'NoSuchBucket'].includes(error.code ?? '')) return undefined;
-    throw new StartupError(`Cannot read the file store: ${error.message || error.code}`);
-  });
-}
-
-/** Returns those that the store does not have. */
-async function copyFiles(
-  files: StoredFile[],
-  storage: FileStorage,
-  archive: ArchiveWriter,
-): Promise<StoredFile[]> {
-  const missing: StoredFile[] = [];
-  const progress = new Progress('Copying files', sumOf(files.map(({ size }) => size + 1)));
-  for (const file of files) {
-    const content = await readIfPresent(storage, file.id);
-    if (content) await archive.add(fileNameOf(file.id), file.size, content);
-    else missing.push(file);
-    progress.add(file.size + 1);
-  }
-  return missing;
 }

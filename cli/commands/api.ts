@@ -20,7 +20,9 @@ export async function api(): Promise<void> {
   const drain = drainerOf(server);
   app.flushLogs();
   server.listen({ port: config.port, host: config.host, backlog: WAITING_CONNECTIONS });
-  await once(server, 'listening').catch((error: Error) => {
+  await once(server, 'listening').catch(async (error: Error) => {
+    // Or the health page would list it as a process that died.
+    await app.close();
     throw new StartupError(`Cannot listen on ${config.host}:${config.port}: ${error.message}`);
   });
 

@@ -1,4 +1,5 @@
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { link, open, rename } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { quantityOf } from '../../server/contract/numbers';
 import { checkSettings, StartupError } from '../../server/platform/config/config';
@@ -10,11 +11,25 @@ import { explained } from './lifecycle';
 
 const INCOMPLETE_EXIT_CODE = 2;
 
+const taken = (path: string): StartupError =>
+  new StartupError(`${path} exists. A backup never replaces a file.`);
+
+async function giveName(partial: string, path: string): Promise<void> {
+  // A link fails if the name was taken meanwhile. Some file systems have none.
+  await link(partial, path).catch(() => {
+    if (existsSync(path)) throw taken(path);
+    return rename(partial, path);
+  });
+  const folder = await open(dirname(path));
+  await folder.sync().finally(() => folder.close());
+}
+
 export async function backup(file: string): Promise<void> {
   checkSettings(process.env);
   const path = resolve(file);
-  if (existsSync(path)) throw new StartupError(`${path} exists. A backup never replaces a file.`);
-  if (!existsSync(dirname(path))) throw new StartupError(`There is no folder ${dirname(path)}`);
+  if (existsSync(path)) throw taken(path);
+  if (!existsSync(dirname(path)) || !statSync(dirname(path)).isDirectory())
+    throw new StartupError(`There is no folder ${dirname(path)}`);
 
   // It gets its name last, so that a file of that name is always a whole backup.
   const partial = `${path}.${process.pid}.partial`;
@@ -23,15 +38,18 @@ export async function backup(file: string): Promise<void> {
     const archive = new ArchiveWriter(partial);
     const summary = await writeBackup(DATABASE_URL, openStorage(S3_URL), archive);
     await archive.finish();
+    await giveName(partial, path);
     return summary;
   }).catch(explained('The backup failed'));
-  renameSync(partial, path);
 
   const megabytes = (statSync(path).size / 1024 / 1024).toFixed(1);
   console.log(`Wrote ${path}: the database and ${quantityOf(fileCount, 'file')}, ${megabytes} MB.`);
   if (lost.length > 0) {
-    console.error(`It lacks ${quantityOf(lost.length, 'file')} that the file store has lost:`);
+    console.error(
+      `It lacks ${quantityOf(lost.length, 'file')} that the file store has lost or damaged:`,
+    );
     for (const { id, name } of lost) console.error(`  ${id} ${JSON.stringify(name)}`);
+    if (fileCount === 0) console.error('No file at all was found. Is this the right S3_URL?');
     process.exitCode = INCOMPLETE_EXIT_CODE;
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkSettings, StartupError } from '../../server/platform/config/config';
 import { openStorage } from '../../server/platform/storage/open-storage';
@@ -39,6 +39,10 @@ function refuseUnlessFree(path: string): void {
   const { state, isRunning } = DataFolder.peek(path);
   if (isRunning)
     throw new StartupError(`${path} is in use. Set DATA_DIR to a new folder to restore into.`);
+  if (existsSync(path) && !statSync(path).isDirectory())
+    throw new StartupError(
+      `${path} is not a folder. Set DATA_DIR to a new folder to restore into.`,
+    );
   // A volume's root has `lost+found` from the start.
   const names = existsSync(path) ? readdirSync(path).filter((name) => name !== 'lost+found') : [];
   if (names.length > 0 && !state?.isRestoring)

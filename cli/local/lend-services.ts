@@ -25,7 +25,10 @@ function runningUrls(path: string, state: FolderState): Record<Store, string> {
 /** Exits rather than dies, so that handlers of `exit` get to tidy up. */
 function exitOnInterruption(first?: () => Promise<void>): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => void Promise.resolve(first?.()).finally(() => process.exit(1)));
+    process.on(signal, () => {
+      console.error('Interrupted. The command can be run again.');
+      void Promise.resolve(first?.()).finally(() => process.exit(1));
+    });
 }
 
 /** Starts a folder's services for the while, and stops them after an interruption too. */

@@ -38,6 +38,16 @@ it('stores nothing, and says why, if a statement that goes with the commit fails
   expect(await stored()).toEqual([3]);
 });
 
+it('never reports a commit that PostgreSQL turned into a rollback', async () => {
+  const writing = inTransaction(async ({ manager, commitWith }) => {
+    await query(manager, insert(1));
+    await query(manager, insert(1)).catch(() => undefined);
+    await commitWith([]);
+  });
+  await expect(writing).rejects.toThrow('swallowed');
+  expect(await stored()).toEqual([]);
+});
+
 it('lets no step outlive the rollback that another one causes', async () => {
   let slowStep;
   const writing = inTransaction(({ manager }) => {

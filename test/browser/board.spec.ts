@@ -1,3 +1,4 @@
+import { dataOf, namesOf } from '../support/caller';
 import {
   addGoal,
   addProject,
@@ -280,28 +281,38 @@ test('a very long column draws only what is near, and its cards still move', asy
   world,
   open,
 }) => {
-  const tasks = await addTasks(cast.lead, world.goal, numbered(260));
+  const names = numbered(400).map((name, index) => name + ' that wraps'.repeat(5 * (index % 3)));
+  await addTasks(cast.lead, world.goal, names);
   const page = await open(cast.member, world.board);
-  const scrollTo = (top) =>
-    lane(page, 'To do')
-      .locator('.lane-tasks')
-      .evaluate((element, top) => element.scrollTo({ top }), top);
+  const scroller = lane(page, 'To do').locator('.lane-tasks');
+  const scrollTo = (top) => scroller.evaluate((element, top) => element.scrollTo({ top }), top);
   await expect(async () => {
     await scrollTo(1e6);
-    await expect(card(page, 'Task 260')).toBeInViewport({ timeout: 500 });
+    await expect(card(page, 'Task 400')).toBeInViewport({ timeout: 500 });
   }).toPass();
   expect(await page.locator('.work-card').count()).toBeLessThan(50);
 
-  await card(page, 'Task 258').focus();
-  await dragKey(page, 'Space', /Position 258 in To do/);
-  await dragKey(page, 'ArrowDown', /Position 259 in To do/);
-  await dragKey(page, 'Space', /Dropped/);
-  await expect
-    .poll(
-      async () =>
-        (await cast.lead.get(TASKS, { week_goal_id: world.goal.id, offset: 257 })).body.data,
-    )
-    .toMatchObject([258, 257, 259].map((index) => ({ id: tasks[index].id })));
+  // From below, so that the cards above have never been measured.
+  await expect(async () => {
+    await scroller.evaluate((element) => (element.scrollTop -= 400));
+    await expect(card(page, 'Task 352')).toBeAttached({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+  const held = card(page, 'Task 352');
+  await held.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await held.hover();
+  const [from, to] = [await held.boundingBox(), await card(page, names[350]).boundingBox()];
+  await page.mouse.down();
+  await page.mouse.move(from.x + from.width / 2 + 10, from.y + from.height / 2, { steps: 3 });
+  await expect(scroller).toHaveAttribute('data-over', 'true');
+  expect((await held.boundingBox()).y).toBeCloseTo(from.y, -1);
+  await page.mouse.move(to.x + to.width / 2, to.y + from.height / 2, { steps: 12 });
+  await page.mouse.up();
+  const stored = async () =>
+    namesOf(
+      await dataOf(cast.lead.get(TASKS, { week_goal_id: world.goal.id, offset: 349, limit: 4 })),
+    );
+  await expect.poll(stored).toEqual([349, 351, 350, 352].map((index) => names[index]));
+  await expect(held).toBeInViewport();
 
   await scrollTo(0);
   await expect(card(page, 'Task 1')).toBeInViewport();

@@ -95,28 +95,42 @@ it('restores every row, rule, counter and file of the sample studio, under a new
   });
 });
 
+async function heldUpBackup(path) {
+  // The backup waits for this lock with its own already taken.
+  const holder = new pg.Client(studio.settings.DATABASE_URL);
+  await holder.connect();
+  await holder.query('BEGIN; LOCK holidays');
+  const result = run(['backup', path], studio.settings);
+  const waiting = "SELECT FROM pg_locks WHERE relation = 'holidays'::regclass AND NOT granted";
+  await until(async () => expect(await studio.sql(waiting)).not.toHaveLength(0), 60_000);
+  return { result, release: () => holder.end() };
+}
+
+it('leaves alone a file that takes its name meanwhile', async () => {
+  const path = newPath();
+  const { result, release } = await heldUpBackup(path);
+  writeFileSync(path, 'Came first');
+  await release();
+  expect(await result).toMatchObject({ code: 1, output: expect.stringMatching(/exists/) });
+  expect(readFileSync(path, 'utf8')).toBe('Came first');
+});
+
 it('holds one moment of a studio that is being written to, and keeps the sweep away', async () => {
   const unlinked = await upload(admin);
   await studio.sql("UPDATE files SET touched_at = '2000-01-01' WHERE id = $1", [
     fileIdOf(unlinked.url),
   ]);
 
-  // The backup waits for this lock with its own already taken.
-  const holder = new pg.Client(studio.settings.DATABASE_URL);
-  await holder.connect();
-  await holder.query('BEGIN; LOCK holidays');
-  let path;
-  const backingUp = backUp().then((written) => (path = written));
-  const waiting = "SELECT FROM pg_locks WHERE relation = 'holidays'::regclass AND NOT granted";
-  await until(async () => expect(await studio.sql(waiting)).not.toHaveLength(0), 60_000);
+  const path = newPath();
+  const { result, release } = await heldUpBackup(path);
   await studio.app.get(FileRemover).removeUnlinked();
   await admin.get(unlinked.url).expect(200);
-  await holder.end();
+  await release();
 
-  const write = async () => {
-    while (!path) await addTask(admin, goal, { description: withImage(await upload(admin)) });
-  };
-  await Promise.all([backingUp.finally(() => (path ??= 'failed')), write()]);
+  let isDone = false;
+  void result.finally(() => (isDone = true));
+  while (!isDone) await addTask(admin, goal, { description: withImage(await upload(admin)) });
+  expect(await result).toMatchObject({ code: 0 });
 
   await studio.app.get(FileRemover).removeUnlinked();
   await admin.get(unlinked.url).expect(404);
@@ -177,7 +191,7 @@ describe('a restore refuses, and touches nothing,', () => {
   });
 });
 
-it('replaces no file, leaves none when it fails, and names a file that the store has lost', async () => {
+it('replaces no file, leaves none when it fails, and names files that the store has lost or cut short', async () => {
   const before = readdirSync(home);
   expect(await run(['backup', quiet], studio.settings)).toMatchObject({
     code: 1,
@@ -189,9 +203,20 @@ it('replaces no file, leaves none when it fails, and names a file that the store
   });
   expect(readdirSync(home)).toEqual(before);
 
+  const S3_URL = `${studio.settings.S3_URL}-mistyped`;
+  expect(await run(['backup', newPath()], { ...studio.settings, S3_URL })).toMatchObject(
+    S3_URL.startsWith('file:')
+      ? { code: 2, output: expect.stringMatching(/right S3_URL/) }
+      : { code: 1, output: expect.stringMatching(/bucket does not exist/) },
+  );
+
   const file = await upload(admin, undefined, 'lost.png');
   await addTask(admin, goal, { description: withImage(file) });
   await studio.app.get(FileStorage).remove(fileIdOf(file.url));
+  const short = await upload(admin, undefined, 'short.png');
+  await addTask(admin, goal, { description: withImage(short) });
+  await studio.app.get(FileStorage).write(fileIdOf(short.url), [Buffer.from('cut')]);
   const { code, output } = await run(['backup', newPath()], studio.settings);
+  expect(output).toContain(`${fileIdOf(short.url)} "short.png"`);
   expect([code, output]).toEqual([2, expect.stringContaining(`${fileIdOf(file.url)} "lost.png"`)]);
 });

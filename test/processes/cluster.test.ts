@@ -80,7 +80,9 @@ it('logs requests as JSON lines, without their secrets', async () => {
     path: '/v1/members/me',
     status: 200,
     member: admin.id,
+    address: '127.0.0.1',
   });
+  expect(api.output).not.toContain('RouterExplorer');
   for (const secret of ['in-the-query', admin.token, ADMIN.password])
     expect(api.output).not.toContain(secret);
 });

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import type { Job } from 'bullmq';
 import { MailSender } from '../../server/collaboration/mail/mail-sender';
 import { JobProcessor, Processes } from '../job-processor';

@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
-
 import { classes } from '@/lib/format';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from './Button';

@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { sumOf } from '@contract/numbers';
+import { useHeld } from '@/lib/use-held';
+import { KeptInPlace } from './KeptInPlace';
 
 /** A list up to this long is drawn whole, so that the browser's own search finds all of it. */
 const LONGEST_WHOLE = 200;
 /** The window moves by this many items, and reaches twice as many past what is in view. */
 const STEP = 5;
-/** Nothing may be added during a drag, so the window is widened as one starts. */
+/** Nothing may be added during a drag. So the window widens, and for the while it is the whole list. */
 const DRAG_REACH = 80;
 
 interface View {
@@ -23,13 +25,12 @@ interface WindowedProps<Item> {
   children: (item: Item, index: number) => ReactNode;
 }
 
-/** From each item's top to the next one's, so that margins count. */
 function heightsAfter(spacer: Element, ids: string[]): [string, number][] {
-  let element = spacer.nextElementSibling;
+  let element = spacer;
   return ids.map((id) => {
-    const top = element?.getBoundingClientRect().top ?? 0;
-    element = element?.nextElementSibling ?? null;
-    return [id, (element?.getBoundingClientRect().top ?? 0) - top];
+    element = element.nextElementSibling ?? element;
+    const margin = parseFloat(getComputedStyle(element).marginBottom);
+    return [id, element.getBoundingClientRect().height + margin];
   });
 }
 
@@ -42,27 +43,34 @@ export function Windowed<Item extends { id: string }>({
 }: WindowedProps<Item>): ReactNode {
   const spacer = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<View>({ first: 0, last: LONGEST_WHOLE, heights: new Map() });
+  const { first, last } = useHeld(view, isDragging);
   const isLong = items.length > LONGEST_WHOLE;
   const reach = isDragging ? DRAG_REACH : 2 * STEP;
-  const start = isLong ? Math.max(0, view.first - reach) : 0;
-  const end = isLong ? view.last + reach : items.length;
+  const start = isLong ? Math.max(0, first - reach) : 0;
+  const end = isLong ? last + reach : items.length;
   const drawn = items.slice(start, end);
+
+  const heightOf = (some: Item[], heights = view.heights): number =>
+    sumOf(some.map(({ id }) => heights.get(id) ?? usualHeight));
 
   const follow = useEffectEvent(() => {
     if (!spacer.current) return;
     const ids = drawn.map(({ id }) => id);
     const heights = new Map([...view.heights, ...heightsAfter(spacer.current, ids)]);
-    let bottom = spacer.current.getBoundingClientRect().top;
-    const bottoms = items.map(({ id }) => (bottom += heights.get(id) ?? usualHeight));
+    let bottom =
+      spacer.current.getBoundingClientRect().bottom - heightOf(items.slice(0, start), heights);
+    const bottoms = items.map((item) => (bottom += heightOf([item], heights)));
     const stepsAbove = (y: number): number => bottoms.filter((each) => each < y).length / STEP;
 
-    const first = Math.floor(stepsAbove(0)) * STEP;
-    const last = Math.ceil(stepsAbove(innerHeight)) * STEP;
-    if (first !== view.first || last !== view.last) setView({ first, last, heights });
+    const next = {
+      first: Math.floor(stepsAbove(0)) * STEP,
+      last: Math.ceil(stepsAbove(innerHeight)) * STEP,
+    };
+    if (next.first !== view.first || next.last !== view.last) setView({ ...next, heights });
   });
 
   useEffect(() => {
-    if (!isLong || isDragging) return;
+    if (!isLong) return;
     const listener = (): void => follow();
     const frame = requestAnimationFrame(listener);
     addEventListener('scroll', listener, { capture: true, passive: true });
@@ -72,15 +80,17 @@ export function Windowed<Item extends { id: string }>({
       removeEventListener('scroll', listener, { capture: true });
       removeEventListener('resize', listener);
     };
-  }, [isLong, isDragging, items.length]);
+  }, [isLong, items.length]);
 
-  const heightOf = (hidden: Item[]): number =>
-    sumOf(hidden.map(({ id }) => view.heights.get(id) ?? usualHeight));
+  const standingFor = (hidden: Item[]): object => ({
+    height: isDragging ? 0 : heightOf(hidden),
+    overflowAnchor: 'none',
+  });
   return (
-    <>
-      {isLong && <div ref={spacer} style={{ height: heightOf(items.slice(0, start)) }} />}
+    <KeptInPlace after={() => spacer.current} isOn={isLong} phase={isDragging}>
+      <div ref={spacer} style={standingFor(items.slice(0, start))} />
       {drawn.map((item, index) => children(item, start + index))}
-      {isLong && <div style={{ height: heightOf(items.slice(end)) }} />}
-    </>
+      <div style={standingFor(items.slice(end))} />
+    </KeptInPlace>
   );
 }

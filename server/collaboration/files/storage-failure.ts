@@ -1,5 +1,4 @@
 import { Logger, HttpStatus } from '@nestjs/common';
-
 import { ApiError } from '../../platform/http/api-error';
 
 const logger = new Logger('Storage');

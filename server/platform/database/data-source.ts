@@ -28,6 +28,8 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
       idleTimeoutMillis: 300_000,
       // Writes that queue behind one stuck project must not hold the whole pool for long.
       lock_timeout: 5000,
+      // The only limit that holds when the database itself is frozen or cut off.
+      query_timeout: 30_000,
       // Frees the locks of a process that froze or lost its network in mid-transaction.
       idle_in_transaction_session_timeout: 30_000,
     },

@@ -1,7 +1,7 @@
 const UNAVAILABLE_CODE =
   /^(08|57P|53300|55P03|25P03|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOST)/;
 const UNAVAILABLE_MESSAGE =
-  /Connection terminated|timeout exceeded when|not queryable|already released/;
+  /Connection terminated|timeout exceeded when|Query read timeout|not queryable|already released/;
 
 function codeOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';

@@ -83,7 +83,7 @@ function gatherWrites({ connection: { stream } }: Client): void {
   process.nextTick(() => stream.uncork());
 }
 
-export async function send<Row extends object = object>(
+export function send<Row extends object = object>(
   connection: Pool | PoolClient,
   statement: Sql,
 ): Promise<Row[]> {
@@ -91,7 +91,7 @@ export async function send<Row extends object = object>(
   const text = statement.render(values);
   const name = statement.isPrepared ? statementNameOf(text) : undefined;
   if (connection instanceof pg.Client) gatherWrites(connection);
-  return (await connection.query<Row>({ name, text, values })).rows;
+  return connection.query<Row>({ name, text, values }).then(({ rows }) => rows);
 }
 
 /** Runs on the manager's own connection, so inside a unit of work it joins the transaction. */

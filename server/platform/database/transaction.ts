@@ -8,6 +8,7 @@ const DEADLOCK_TRIES = 3;
 /**
  * Waits for statements that were started one after another. They travel to PostgreSQL without
  * waiting for each other, and run in that order, so a lock may be followed by the read that needs it.
+ * That holds for a step's first statement, and only if the step awaits nothing before it.
  * Unlike `Promise.all`, it leaves none running when it throws, and the earliest one's error wins.
  */
 export async function together<const Steps extends readonly unknown[]>(
@@ -46,6 +47,7 @@ async function transactOnce<Result>(
   body: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const runner = dataSource.createQueryRunner();
+  let isEnded = false;
   try {
     const connection = (await runner.connect()) as PoolClient;
     await runner.startTransaction();
@@ -53,13 +55,16 @@ async function transactOnce<Result>(
       manager: runner.manager,
       commitWith: async (statements) => {
         const sent = together(...statements.map((statement) => send(connection, statement)));
-        const [rows] = await together(sent, runner.commitTransaction());
+        isEnded = true;
+        const [rows, { command }] = await together(sent, connection.query('COMMIT'));
+        if (command !== 'COMMIT')
+          throw new Error('A statement failed, and its error was swallowed');
         return rows;
       },
     });
   } finally {
     // Only a lost connection fails to roll back, and the error that tells of it is on its way.
-    if (runner.isTransactionActive) await runner.rollbackTransaction().catch(() => undefined);
+    if (!isEnded) await runner.rollbackTransaction().catch(() => undefined);
     await runner.release();
   }
 }

@@ -9,6 +9,7 @@ const logger = new Logger('Request');
 /** One line per request. Never its query string, headers or body: they hold secrets. */
 export function requestLog(request: ApiRequest, response: Response, next: NextFunction): void {
   const start = performance.now();
+  const address = request.ip;
   const sent = request.header(REQUEST_ID_HEADER) ?? '';
   const requestId = /^[\w-]{1,64}$/.test(sent) ? sent : crypto.randomUUID();
   response.setHeader(REQUEST_ID_HEADER, requestId);
@@ -23,6 +24,7 @@ export function requestLog(request: ApiRequest, response: Response, next: NextFu
       status: response.statusCode,
       ms,
       member: request.actor?.id,
+      address,
     });
   });
   next();

@@ -82,6 +82,10 @@ export class BucketStorage extends FileStorage {
     return this.client.getPartialObject(this.bucket, key, range.start, range.end - range.start + 1);
   }
 
+  async sizeOf(key: string): Promise<number> {
+    return (await this.client.statObject(this.bucket, key)).size;
+  }
+
   remove(key: string): Promise<void> {
     return this.client.removeObject(this.bucket, key);
   }

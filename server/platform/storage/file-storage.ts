@@ -13,5 +13,6 @@ export abstract class FileStorage {
   /** Holds little in memory, and leaves nothing behind if `content` fails. */
   abstract write(key: string, content: AsyncIterable<Buffer>): Promise<void>;
   abstract read(key: string, range?: ByteRange): Promise<Readable>;
+  abstract sizeOf(key: string): Promise<number>;
   abstract remove(key: string): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -28,6 +28,10 @@ export class FolderStorage extends FileStorage {
 
   async read(key: string, range?: ByteRange): Promise<Readable> {
     return (await open(this.pathOf(key))).createReadStream(range);
+  }
+
+  async sizeOf(key: string): Promise<number> {
+    return (await stat(this.pathOf(key))).size;
   }
 
   /** Also what a crash left of a write. */

@@ -35,7 +35,6 @@ import {
   UNPLANNED,
 } from './task-rules';
 import type { Task } from './task-views.dto';
-
 import { taskCreated } from './task.events';
 import { TasksReader } from './tasks.reader';
 

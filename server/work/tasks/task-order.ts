@@ -1,7 +1,6 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
-
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../projects/project-pushes';
 

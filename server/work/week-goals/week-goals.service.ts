@@ -10,7 +10,6 @@ import {
 } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
 import { isAmong, query, sql } from '../../platform/database/sql';
-
 import { checkEach, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { idsOf, isEmpty, known, uniqueIds } from '../../platform/records';

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { samplePicture } from '../../../cli/sample/picture';
 
@@ -127,13 +127,17 @@ export async function holdRequests(page, method, then = (route) => route.continu
   return release;
 }
 
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
 /** No serious accessibility finding, and no sideways scroll. */
 export async function expectWellMade(page) {
   await expect(page.locator('.skeleton')).toHaveCount(0);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
   // The app has no frames, so one pass in the page itself finds all there is.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);

@@ -2,7 +2,6 @@ import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
-
 import { useApi } from '@/lib/live/hooks';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
