@@ -314,6 +314,18 @@ test('a very long column draws only what is near, and its cards still move', asy
   await expect.poll(stored).toEqual([349, 351, 350, 352].map((index) => names[index]));
   await expect(held).toBeInViewport();
 
+  // However far the column is scrolled during a drag, the card lands in view.
+  await held.hover();
+  await page.mouse.down();
+  await page.mouse.move(to.x + to.width / 2 + 20, to.y + from.height / 2, { steps: 3 });
+  await expect(scroller).toHaveAttribute('data-over', 'true');
+  await scrollTo(0);
+  await expect(card(page, 'Task 349')).not.toBeInViewport();
+  await page.mouse.move(to.x + to.width / 2, to.y, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(stored).toEqual([348, 349, 350, 352].map((index) => names[index]));
+  await expect(held).toBeInViewport();
+
   await scrollTo(0);
   await expect(card(page, 'Task 1')).toBeInViewport();
 });

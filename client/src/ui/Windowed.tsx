@@ -80,14 +80,14 @@ export function Windowed<Item extends { id: string }>({
       removeEventListener('scroll', listener, { capture: true });
       removeEventListener('resize', listener);
     };
-  }, [isLong, items.length]);
+  }, [isLong, isDragging, items.length]);
 
   const standingFor = (hidden: Item[]): object => ({
     height: isDragging ? 0 : heightOf(hidden),
     overflowAnchor: 'none',
   });
   return (
-    <KeptInPlace after={() => spacer.current} isOn={isLong} phase={isDragging}>
+    <KeptInPlace spacer={() => (isLong ? spacer.current : null)}>
       <div ref={spacer} style={standingFor(items.slice(0, start))} />
       {drawn.map((item, index) => children(item, start + index))}
       <div style={standingFor(items.slice(end))} />
