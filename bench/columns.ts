@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+
 import { LIMITS } from '../server/contract/limits';
 import { call } from './http';
 import { THIS_WEEK } from './seeded-studio';
@@ -13,11 +13,8 @@ export interface Column {
   week_goal_id: string;
 }
 
-export async function untilDelivered({ databaseUrl }: BenchStudio): Promise<void> {
-  const database = new pg.Client(databaseUrl);
-  await database.connect();
-  while ((await database.query('SELECT FROM deliveries LIMIT 1')).rowCount) await sleep(20);
-  await database.end();
+export async function untilDelivered({ database }: BenchStudio): Promise<void> {
+  while ((await database.query('SELECT FROM deliveries LIMIT 1')).rowCount) await sleep(10);
 }
 
 /** A new project, with this many tasks in one column. */

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { SchedulerRegistry } from '@nestjs/schedule';
-import { DataSource } from 'typeorm';
+
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { Config } from '../server/platform/config/config';
 import { createWorker } from '../workers/create-worker';
@@ -13,7 +13,7 @@ export const PROCESS_COUNTS = { small: 100, large: 1000 };
 
 const PROCESSES_IN_A_PROJECT = 5;
 
-type Studio = BenchStudio & { processes: number; ticker: Ticker; database: DataSource };
+type Studio = BenchStudio & { processes: number; ticker: Ticker };
 
 /** Each process has three participants, so a run makes a goal and three tasks. */
 async function openStudio(services: ScratchServices, processes: number): Promise<Studio> {
@@ -42,12 +42,11 @@ async function openStudio(services: ScratchServices, processes: number): Promise
 
   const worker = await createWorker(new Config({ ...services.urls, LOG_LEVEL: 'error' }));
   worker.get(SchedulerRegistry).deleteInterval('tick');
-  return { ...studio, processes, ticker: worker.get(Ticker), database: worker.get(DataSource) };
+  return { ...studio, processes, ticker: worker.get(Ticker) };
 }
 
 async function untilNone({ database }: Studio, rows: string): Promise<void> {
-  while ((await database.query<unknown[]>(`SELECT FROM ${rows} LIMIT 1`)).length > 0)
-    await setTimeout(20);
+  while ((await database.query(`SELECT FROM ${rows} LIMIT 1`)).rowCount) await setTimeout(20);
 }
 
 /** From the tick until the last notification and log line of the last run. */

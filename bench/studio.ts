@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
+import pg from 'pg';
 import { ownProgram, startOwnProcess } from '../cli/local/own-process';
 import { freePort, LOOPBACK } from '../cli/local/ports';
 import type { ScratchServices } from '../cli/local/scratch-services';
@@ -11,6 +12,8 @@ const ADMIN = { email: 'admin@bench.example', password: newToken() };
 export interface BenchStudio {
   url: string;
   databaseUrl: string;
+  /** For polling, where a new connection each time would be a load of its own. */
+  database: pg.Pool;
   apiPid: number;
   adminId: string;
   adminToken: string;
@@ -54,6 +57,7 @@ export async function startStudio(
   return {
     url,
     databaseUrl: urls.DATABASE_URL,
+    database: new pg.Pool({ connectionString: urls.DATABASE_URL }).on('error', () => undefined),
     apiPid: known(api?.pid),
     adminId: member.id,
     adminToken: token,

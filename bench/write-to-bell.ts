@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScratchServices } from '../cli/local/scratch-services';
+import { untilDelivered } from './columns';
 import { call } from './http';
 import { nowMs } from './statistics';
 import { startStudio } from './studio';
@@ -29,7 +30,8 @@ export async function measureWriteToBell(
     await sleep(PAUSE_MS);
     const start = nowMs();
     await call('PUT', `${url}/v1/week-goal-tasks/${taskId}`, adminToken, { name: `Edit ${turn}` });
-    const { task, notification } = await watchers.arrivalsOf('task', 'notification', 'activity');
+    const { task, notification } = await watchers.arrivalsOf('task', 'notification');
+    await untilDelivered(studio);
     if (turn < 0) continue;
     samples.bell.push(Math.max(...notification.times) - start);
     samples.board.each.push(...task.times.map((time) => time - start));

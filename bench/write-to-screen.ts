@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { startBaseline } from './baseline';
+import { untilDelivered } from './columns';
 import { call } from './http';
 import { nowMs } from './statistics';
 import { startStudio } from './studio';
@@ -38,10 +39,9 @@ export async function measureWriteToScreen(
     await call('PUT', `${urls[system]}/v1/week-goal-tasks/${taskId}`, studio.adminToken, {
       name: `Edit ${++edits}`,
     });
-    // Weekline's worker then pushes a history line. It must not run into the baseline's turn.
-    const { task } = await (system === 'weekline'
-      ? watchers.arrivalsOf('task', 'activity')
-      : watchers.arrivalsOf('task'));
+    const { task } = await watchers.arrivalsOf('task');
+    // Weekline's worker then logs the edit. That must not run into the baseline's turn.
+    await untilDelivered(studio);
     return { ...task, times: task.times.map((time) => time - start) };
   };
 

@@ -35,7 +35,6 @@ export type ChangeKind =
   /** A member's own sessions and mail choices. */
   | 'account'
   | 'settings'
-  | 'activity'
   | 'log'
   /** Mail that has not been delivered. */
   | 'mail'

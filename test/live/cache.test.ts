@@ -1,3 +1,4 @@
+import { historyQuery } from '@/features/history/queries';
 import { projectsQuery } from '@/features/projects/queries';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
@@ -198,4 +199,17 @@ it('pages a long column past the limit of one request, and keeps it live', async
   await editTask(admin, a, { after_id: tab.held(column).data.at(-1).id });
   await until(() => expect(tab.held(column).data.at(-1).name).toBe('A'));
   await tab.expectFresh();
+});
+
+it('completes an open history once a worker catches up, with no push to the project', async () => {
+  const history = historyQuery('task', goal.project_id, a.id);
+  const tab = await Tab.open(admin);
+  tab.show(history);
+  await editTask(admin, a, { name: 'Renamed' });
+  await until(() => expect(tab.held(history)).toMatchObject({ total: 0, is_behind: true }));
+
+  const worker = await studio.addWorker({ WORKER_QUEUES: 'activity' });
+  await until(() => expect(tab.held(history).total).toBe(2));
+  await tab.settled();
+  await studio.stop(worker);
 });

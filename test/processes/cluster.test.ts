@@ -40,7 +40,6 @@ it('carries a write on one API to a socket on the other, and logs it once', asyn
 
   await until(() =>
     expect(listener.heard.change.map(({ changes }) => changes[0].kind).sort()).toEqual([
-      'activity',
       'log',
       'task',
     ]),

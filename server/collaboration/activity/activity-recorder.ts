@@ -7,20 +7,8 @@ import {
   type StoredEvent,
 } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from '../../work/history/history-rules';
-import { refreshInProject } from '../../work/projects/project-pushes';
 
 const LOG_GREW: Push = { streams: [STREAMS.admin], change: refreshOf('log') };
-
-function refreshesAfter({ type, subject: { kind, id, project_id } }: StoredEvent): Push[] {
-  if (!project_id) return [];
-  if (KINDS_WITH_HISTORY.includes(kind)) return [refreshInProject(project_id, 'activity', id)];
-  if (kind !== 'deliverable') return [];
-  // These lines show in the history of a task, which the event does not name.
-  return type === ACTION_KEPT_FROM_CLIENTS
-    ? [{ streams: [STREAMS.project(project_id)], change: refreshOf('activity') }]
-    : [refreshInProject(project_id, 'activity')];
-}
 
 function lineOf(event: StoredEvent): object {
   const { subject, actor } = event;
@@ -46,6 +34,6 @@ function lineOf(event: StoredEvent): object {
 export class ActivityRecorder {
   async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
     await insertRows(work.manager, sql`activity_logs`, events.map(lineOf));
-    work.push(LOG_GREW, ...events.flatMap(refreshesAfter));
+    work.push(LOG_GREW);
   }
 }

@@ -3,12 +3,15 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { ReturnsList } from '../../platform/http/responses';
-import { HistoryLine } from './history.dto';
+import { type History, HistoryLine } from './history.dto';
 import { HistoryReader } from './history.reader';
+
+const BEHIND = {
+  is_behind: { type: 'boolean', description: 'Lines may be on their way. Read it again shortly.' },
+};
 
 @Controller('v1')
 export class HistoryController {
@@ -16,56 +19,56 @@ export class HistoryController {
 
   @Get('week-goal-tasks/:id/history')
   @Allow(anyoneSignedIn)
-  @ReturnsList(HistoryLine, "A task's history, latest first")
+  @ReturnsList(HistoryLine, "A task's history, latest first", BEHIND)
   historyOfTask(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  ): Promise<History> {
     return this.reader.historyOf(actor, 'task', id, paging);
   }
 
   @Get('blockers/:id/history')
   @Allow(anyoneSignedIn)
-  @ReturnsList(HistoryLine, "A blocker's history, latest first")
+  @ReturnsList(HistoryLine, "A blocker's history, latest first", BEHIND)
   historyOfBlocker(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  ): Promise<History> {
     return this.reader.historyOf(actor, 'blocker', id, paging);
   }
 
   @Get('releases/:id/history')
   @Allow(anyoneSignedIn)
-  @ReturnsList(HistoryLine, "A release's history, latest first")
+  @ReturnsList(HistoryLine, "A release's history, latest first", BEHIND)
   historyOfRelease(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  ): Promise<History> {
     return this.reader.historyOf(actor, 'release', id, paging);
   }
 
   @Get('release-items/:id/history')
   @Allow(anyoneSignedIn)
-  @ReturnsList(HistoryLine, "A release item's history, latest first")
+  @ReturnsList(HistoryLine, "A release item's history, latest first", BEHIND)
   historyOfReleaseItem(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  ): Promise<History> {
     return this.reader.historyOf(actor, 'release-item', id, paging);
   }
 
   @Get('bugs/:id/history')
   @Allow(anyoneSignedIn)
-  @ReturnsList(HistoryLine, "A bug's history, latest first")
+  @ReturnsList(HistoryLine, "A bug's history, latest first", BEHIND)
   historyOfBug(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  ): Promise<History> {
     return this.reader.historyOf(actor, 'bug', id, paging);
   }
 }

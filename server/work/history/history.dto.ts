@@ -1,5 +1,6 @@
 import { EVENT_TYPES, type EventType } from '../../contract/events';
 import { Person } from '../../people/members/members.dto';
+import type { Page } from '../../platform/database/select-page';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 
 export class HistoryLine {
@@ -9,6 +10,10 @@ export class HistoryLine {
   @Shown.values(NULLABLE) old_data!: Record<string, unknown> | null;
   @Shown.values(NULLABLE) data!: Record<string, unknown> | null;
   @Shown.instant() created_at!: string;
+}
+
+export interface History extends Page<HistoryLine> {
+  is_behind: boolean;
 }
 
 /** Keeps a record that is sent back whole within the limit of a request's body. */

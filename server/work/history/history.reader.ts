@@ -3,11 +3,11 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, sql } from '../../platform/database/sql';
+import { allOf, queryOne, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { findRecord, type WorkKind } from '../records/work-records';
-import { type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
+import { type History, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
 import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from './history-rules';
 
 type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
@@ -36,15 +36,15 @@ export class HistoryReader {
     }));
   }
 
-  async historyOf(
-    viewer: Viewer,
-    kind: WorkKind,
-    id: string,
-    paging: PageQuery,
-  ): Promise<Page<HistoryLine>> {
+  async historyOf(viewer: Viewer, kind: WorkKind, id: string, paging: PageQuery): Promise<History> {
     const record = await findRecord(this.dataSource.manager, viewer, id);
     if (record.kind !== kind) throw notFound('Record');
-    return this.linesOf(viewer, id, paging);
+    // Asked first, so that a "no" holds for the lines that are read next.
+    const { is_behind } = await queryOne<Pick<History, 'is_behind'>>(
+      this.dataSource.manager,
+      sql`SELECT EXISTS (SELECT FROM deliveries WHERE consumer = 'activity' AND parked_at IS NULL) AS is_behind`,
+    );
+    return { ...(await this.linesOf(viewer, id, paging)), is_behind };
   }
 
   /**

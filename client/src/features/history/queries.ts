@@ -1,6 +1,6 @@
 import { bodyOf } from '@/lib/api/client';
 import type { HistoryLine, Page } from '@/lib/api/types';
-import { derivedList, endingWith, type LiveQuery } from '@/lib/live/live-query';
+import { derivedQuery, endingWith, type LiveQuery, readFirst } from '@/lib/live/live-query';
 
 const PATHS = {
   task: '/v1/week-goal-tasks/{id}/history',
@@ -12,19 +12,33 @@ const PATHS = {
 
 export type HistoryKind = keyof typeof PATHS;
 
-export const historyQuery = (
-  kind: HistoryKind,
-  projectId: string,
-  id: string,
-): LiveQuery<Page<HistoryLine>> =>
-  endingWith(
+type History = Page<HistoryLine> & { is_behind?: boolean };
+
+export function historyQuery(kind: HistoryKind, projectId: string, id: string): LiveQuery<History> {
+  const live = derivedQuery<History>({
+    key: ['history', kind, id],
+    scope: { projectId },
+    kinds: [kind],
     id,
-    derivedList({
-      key: ['history', kind, id],
-      scope: { projectId },
-      kinds: ['activity'],
-      id,
-      readPage: (api, query, signal) =>
-        bodyOf(api.GET(PATHS[kind], { params: { path: { id }, query }, signal })),
-    }),
-  );
+    read: async (api, context) => {
+      let isBehind = false;
+      const lines = await readFirst(
+        async (_api, query, signal) => {
+          const page = await bodyOf(
+            api.GET(PATHS[kind], { params: { path: { id }, query }, signal }),
+          );
+          isBehind ||= page.is_behind;
+          return page;
+        },
+        api,
+        context,
+      );
+      return isBehind ? { ...lines, is_behind: true } : lines;
+    },
+  });
+  return endingWith(id, {
+    ...live,
+    gone: { data: [], total: 0 },
+    isUnfinished: ({ is_behind }: History) => !!is_behind,
+  });
+}

@@ -10596,6 +10596,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["HistoryLine"][];
                         total: number;
+                        /** @description Lines may be on their way. Read it again shortly. */
+                        is_behind: boolean;
                     };
                 };
             };
@@ -10633,6 +10635,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["HistoryLine"][];
                         total: number;
+                        /** @description Lines may be on their way. Read it again shortly. */
+                        is_behind: boolean;
                     };
                 };
             };
@@ -10670,6 +10674,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["HistoryLine"][];
                         total: number;
+                        /** @description Lines may be on their way. Read it again shortly. */
+                        is_behind: boolean;
                     };
                 };
             };
@@ -10707,6 +10713,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["HistoryLine"][];
                         total: number;
+                        /** @description Lines may be on their way. Read it again shortly. */
+                        is_behind: boolean;
                     };
                 };
             };
@@ -10744,6 +10752,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["HistoryLine"][];
                         total: number;
+                        /** @description Lines may be on their way. Read it again shortly. */
+                        is_behind: boolean;
                     };
                 };
             };

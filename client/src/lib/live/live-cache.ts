@@ -136,7 +136,7 @@ export class LiveCache {
       return true;
     }
     if (change.op === 'refresh') {
-      if (change.kind !== 'activity') this.generation += 1;
+      this.generation += 1;
     } else {
       // By kind too, since a task that becomes a bug keeps its id.
       const key = `${change.kind} ${change.id}`;
@@ -193,6 +193,7 @@ export class LiveCache {
       let data: Data = await live.read(this.api, { signal, size });
       // An aborted read is rolled back to what the query held before it, without the pushes since.
       signal.throwIfAborted();
+      if (live.isUnfinished?.(data)) this.refetcher.mark(query);
       // Several requests make up so long a list, and a change between them may have shifted it.
       if (lengthOf(data) > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
       for (const change of missed) {

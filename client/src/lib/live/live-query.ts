@@ -35,6 +35,8 @@ export interface LiveQuery<Data> {
   kind?: ChangeKind;
   /** Screens come and go by its answer, so it is read again before any other query is. */
   decidesRights?: boolean;
+  /** A worker has yet to add to this, and no push will say when it has. */
+  isUnfinished?(data: Data): boolean;
   /** What it holds once its project is out of reach. */
   gone?: Data;
 }
