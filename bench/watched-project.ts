@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { shiftWeek } from '../server/contract/dates';
 import { hashToken, newToken } from '../server/platform/access/tokens';
 import { call } from './http';
+import { THIS_WEEK } from './seeded-studio';
 import type { BenchStudio } from './studio';
 
 export interface WatchedProject {
@@ -41,14 +43,15 @@ export async function seedWatchedProject(
     project_id,
     name: 'Goal',
     type: 'GOAL',
-    week_time_id: '2026-12-21',
+    week_time_id: THIS_WEEK,
   });
   const fields = {
     project_id,
     week_goal_id,
     member_ids: [assignee === 'admin' ? adminId : memberIds[0]],
     estimate_hour: 4,
-    deadline: '2026-12-25',
+    // Far enough off that no reminder arrives in mid-run.
+    deadline: shiftWeek(THIS_WEEK, 2),
   };
   const taskId = await create('week-goal-tasks', { ...fields, name: 'Task' });
 
