@@ -49,7 +49,10 @@ export class Tab {
     const signal = new AbortController().signal;
     const heldAndFresh = async (query) => {
       const held = this.held(query);
-      const size = Math.max(held?.data?.length ?? 0, query.firstSize ?? FIRST_PAGE_SIZE);
+      // The start of a long list gets shorter when a record leaves it, until someone scrolls there.
+      const length = held?.data?.length ?? 0;
+      const isStart = length > 0 && length < held.total;
+      const size = isStart ? length : Math.max(length, query.firstSize ?? FIRST_PAGE_SIZE);
       const fresh = await query.read(this.cache.api, { signal, size }).catch((error) => {
         if (error.status !== 404) throw error;
         return query.gone;
