@@ -35,7 +35,16 @@ async function packFreshClone() {
 const gitUrl = () => `git+${pathToFileURL(ROOT)}`;
 
 async function installGlobally(source) {
-  await run(home, 'npm', 'install', '--global', '--install-links', '--prefix', join(home, 'global'), source);
+  await run(
+    home,
+    'npm',
+    'install',
+    '--global',
+    '--install-links',
+    '--prefix',
+    join(home, 'global'),
+    source,
+  );
   return join(home, 'global/bin/weekline');
 }
 
