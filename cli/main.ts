@@ -8,7 +8,7 @@ const USAGE = `Usage: weekline <command>
     --demo           On a separate sample studio
   api                Run one API process, against DATABASE_URL, REDIS_URL and S3_URL
   worker             Run one worker process, against the same
-    --queues LIST    Only some of notifications,activity,mail,schedules
+    --queues LIST    Only some of notifications,activity,mail,discord,schedules
     --concurrency N  Jobs of each queue at a time (4)
   sample             Fill an empty studio with sample data, against the same
   backup FILE        Write the database and all files to FILE, while running or stopped

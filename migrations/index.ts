@@ -16,6 +16,7 @@ import { Planning1798156800014 } from './1798156800014-planning';
 import { Points1798156800015 } from './1798156800015-points';
 import { WeekReviews1798156800016 } from './1798156800016-week-reviews';
 import { Operations1798156800017 } from './1798156800017-operations';
+import { Integrations1798156800020 } from './1798156800020-integrations';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   Points1798156800015,
   WeekReviews1798156800016,
   Operations1798156800017,
+  Integrations1798156800020,
 ];

@@ -2,11 +2,14 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityRoutesModule } from './collaboration/activity/activity-routes.module';
+import { CalendarModule } from './collaboration/calendar/calendar.module';
 import { CommentsModule } from './collaboration/comments/comments.module';
 import { ConversionsModule } from './collaboration/conversions/conversions.module';
+import { DiscordModule } from './collaboration/discord/discord.module';
 import { FilesModule } from './collaboration/files/files.module';
 import { MailRoutesModule } from './collaboration/mail/mail-routes.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
+import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
 import { AuthModule } from './people/auth/auth.module';
 import { MemberRoutesModule } from './people/members/member-routes.module';
 import { RolesModule } from './people/roles/roles.module';
@@ -65,6 +68,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ClientReportsModule,
     ProjectRoutesModule,
     AuthModule,
+    ApiTokensModule,
     MemberRoutesModule,
     RolesModule,
     TeamsModule,
@@ -103,6 +107,8 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     NotificationsModule,
     ActivityRoutesModule,
     MailRoutesModule,
+    CalendarModule,
+    DiscordModule,
     HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule)),
   ],
 

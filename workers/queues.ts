@@ -14,9 +14,16 @@ export interface SendJob {
   mailId: number;
 }
 
+/** Likewise a part of `discord`. */
+export const POST_QUEUE = 'discord-post';
+
+export interface PostJob {
+  projectId: string;
+}
+
 export const SCHEDULES_QUEUE = 'schedules';
 
-export const RELAYED_QUEUES = [...CONSUMERS, SEND_QUEUE] as const;
+export const RELAYED_QUEUES = [...CONSUMERS, SEND_QUEUE, POST_QUEUE] as const;
 export type RelayedQueue = (typeof RELAYED_QUEUES)[number];
 export type JobQueue = RelayedQueue | typeof SCHEDULES_QUEUE;
 

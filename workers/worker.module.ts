@@ -1,6 +1,7 @@
 import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityModule } from '../server/collaboration/activity/activity.module';
+import { DiscordModule } from '../server/collaboration/discord/discord.module';
 import { FilesModule } from '../server/collaboration/files/files.module';
 import { MailSender } from '../server/collaboration/mail/mail-sender';
 import { MailModule } from '../server/collaboration/mail/mail.module';
@@ -11,6 +12,9 @@ import { Heartbeat, NodeProfile } from '../server/platform/health/heartbeat';
 import { MailServer } from '../server/platform/mail/mail-server';
 import { PlatformModule } from '../server/platform/platform.module';
 import { ActivityProcessor } from './activity/activity.processor';
+import { NewsProcessor } from './discord/news.processor';
+import { PostRelay } from './discord/post-relay';
+import { PostProcessor } from './discord/post.processor';
 import { HousekeepingModule } from './housekeeping/housekeeping.module';
 import { LinkMailsProcessor } from './mail/link-mails.processor';
 import { SendProcessor } from './mail/send.processor';
@@ -26,6 +30,7 @@ function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
     notifications: { imports: [NotificationsModule], providers: [NotificationsProcessor] },
     activity: { imports: [ActivityModule], providers: [ActivityProcessor] },
     mail: { imports: [MailModule], providers: [LinkMailsProcessor, ...sending] },
+    discord: { imports: [DiscordModule], providers: [NewsProcessor, PostRelay, PostProcessor] },
     schedules: { imports: [SchedulesModule, HousekeepingModule] },
   };
 }

@@ -18,6 +18,7 @@ import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
 import { seedHistory } from './seed-history';
+import { seedIntegrations } from './seed-integrations';
 import { seedKpis } from './seed-kpis';
 import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
@@ -52,6 +53,7 @@ export async function seedSampleStudio(
   await seedWeekReview(studio);
   await seedHistory(studio);
   await seedPoints(studio);
+  await seedIntegrations(studio);
   await seedAdministration(studio);
   await seedManagementGoals(studio);
 }

@@ -76,11 +76,16 @@ export const momentOf = (day: Day, time: string): Moment => `${day} ${time}`;
 export const momentIn = (timeZone: string, instant: Date): Moment =>
   lightFormat(new TZDate(instant, timeZone), 'yyyy-MM-dd HH:mm');
 
-/** The instant at which a day begins in a time zone. */
-export function startOfDayIn(timeZone: string, day: Day): Date {
+/** The instant at which a time zone's clocks show this day and `HH:mm`. */
+export function instantIn(timeZone: string, day: Day, time: string): Date {
   const date = dateOf(day);
-  return new Date(+new TZDate(date.getFullYear(), date.getMonth(), date.getDate(), timeZone));
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  return new Date(
+    +new TZDate(date.getFullYear(), date.getMonth(), date.getDate(), hours, minutes, timeZone),
+  );
 }
+
+export const startOfDayIn = (timeZone: string, day: Day): Date => instantIn(timeZone, day, '00:00');
 
 export const formatMonth = (month: Month): string =>
   dateOf(firstDayOf(month)).toLocaleDateString('en', { month: 'long', year: 'numeric' });

@@ -1,5 +1,5 @@
 /** The kinds of background work. A worker does all of them, or those that it is told to. */
-export const QUEUES = ['notifications', 'activity', 'mail', 'schedules'] as const;
+export const QUEUES = ['notifications', 'activity', 'mail', 'discord', 'schedules'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 export const NODE_ROLES = ['api', 'worker'] as const;

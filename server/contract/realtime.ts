@@ -32,7 +32,7 @@ export type ChangeKind =
   | 'bonus'
   | 'project'
   | 'member'
-  /** A member's own sessions and mail choices. */
+  /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
   | 'settings'
   | 'log'

@@ -115,7 +115,7 @@ const SPANS: Record<TimeRange, TimeSpan> = {
   FULL_DAY: { from: '08:30', to: '18:00' },
 };
 
-const spanOf = ({ time_range, time_off }: AskedTime): TimeSpan | null =>
+export const spanOf = ({ time_range, time_off }: AskedTime): TimeSpan | null =>
   time_range ? SPANS[time_range] : time_off;
 
 /** Overtime has no time of day. It clashes with more overtime that day, and with a whole day off. */

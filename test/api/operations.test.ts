@@ -57,7 +57,7 @@ it('lets a worker take only some queues, and shows what waits for another', asyn
     { role: 'api', pid: process.pid, is_silent: false, problem: null },
     { role: 'worker', queues: ['activity', 'mail'], concurrency: 2 },
   ]);
-  expect(queues.map(({ workers }) => workers)).toEqual([0, 1, 1, 0]);
+  expect(queues.map(({ workers }) => workers)).toEqual([0, 1, 1, 0, 0]);
   expect(queues[0].waiting).toBeGreaterThan(0);
   expect(await countOf('notifications')).toBe(0);
 

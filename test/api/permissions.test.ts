@@ -7,6 +7,7 @@ import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
 import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { DOCUMENT_ROWS } from './permissions/documents';
+import { INTEGRATION_ROWS } from './permissions/integrations';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PERFORMANCE_ROWS } from './permissions/performance';
 import { PLANNING_ROWS } from './permissions/planning';
@@ -21,6 +22,7 @@ import { WEEK_REVIEW_ROWS } from './permissions/week-reviews';
 
 const TABLE = {
   ...PEOPLE_ROWS,
+  ...INTEGRATION_ROWS,
   ...PLANNING_ROWS,
   ...PROBLEM_ROWS,
   ...RELEASE_ROWS,

@@ -1,6 +1,8 @@
 import { runInThisContext } from 'node:vm';
 import { dataOf } from '../support/caller';
+import { addFeed, eventsIn, FEEDS } from '../support/integrations';
 import { sheetAt, useOffice } from '../support/office';
+import { addManagementGoal } from '../support/performance';
 import {
   addHoliday,
   addPayment,
@@ -68,6 +70,24 @@ describe.each([
       expect(await balanceOf(member, date)).toMatchObject({ day_off_year: 10, day_off: 1 });
       expect(await daysOffIn(date)).toMatchObject([{ total: 2, billable_day_off: 2 }]);
     }
+  });
+
+  it('gives calendar feeds their days and hours unshifted', async () => {
+    // Clocks in Los Angeles change on 8 March.
+    await askAll(member, [dayOff('2026-03-09'), wfh('2026-03-10', 'MORNING')]);
+    const goal = await addManagementGoal(ceo, { assignee_id: member.id, due_date: '2026-03-08' });
+    const timesIn = async (kind) => {
+      const feed = await addFeed(member, kind);
+      const events = await eventsIn(feed);
+      await remove(member, FEEDS, feed);
+      return events.map(({ when }) => when);
+    };
+    expect(await timesIn('DEADLINES')).toEqual(['2026-03-08 to 2026-03-09']);
+    expect(await timesIn('ABSENCES')).toEqual([
+      '2026-03-09 to 2026-03-10',
+      '2026-03-10T01:30:00Z to 2026-03-10T05:00:00Z',
+    ]);
+    await remove(ceo, '/v1/goals', goal);
   });
 
   it('counts the week at new year as one', async () => {

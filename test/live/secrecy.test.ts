@@ -1,3 +1,4 @@
+import { newWebhook, secretOf } from '../support/discord';
 import { addDocument } from '../support/documents';
 import {
   addGoal,
@@ -44,7 +45,8 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
   const team = await addTeam(studio.admin);
   const { lead, member, freelancer, client } = team;
   await studio.addWorker();
-  const project = await addStaffedProject(team);
+  const webhook = newWebhook();
+  const project = await addStaffedProject(team, { discord_channel_info: webhook });
   const other = await addProject(lead, { member_ids: [member.id] });
   const earlier = await addTask(freelancer, await addGoal(freelancer, project), {
     member_id: freelancer.id,
@@ -103,6 +105,7 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
     'ELSEWHERE-MARK',
     'UNLINKED-MARK',
     'GLOBAL-MARK',
+    secretOf(webhook),
     other.id,
     elsewhere.bug.id,
     ...hiddenIds,

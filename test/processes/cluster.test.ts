@@ -4,7 +4,7 @@ import { Cluster } from '../faults/cluster';
 import { FAULTS } from '../faults/faults';
 import { expectPromisesKept } from '../faults/promises';
 import { setStage } from '../faults/stage';
-import { ADMIN, dataOf, signIn } from '../support/caller';
+import { ADMIN, dataOf, signIn, tokenIn } from '../support/caller';
 import { runCommand } from '../support/command';
 import {
   addGoal,
@@ -15,6 +15,7 @@ import {
   taskFields,
   TASKS,
 } from '../support/factories';
+import { addFeed } from '../support/integrations';
 import { listenAs } from '../support/listener';
 import { until } from '../support/until';
 
@@ -72,6 +73,8 @@ it('keeps a date the same in Los Angeles and Ho Chi Minh City', async () => {
 
 it('logs requests as JSON lines, without their secrets', async () => {
   const api = cluster.running.get('api1');
+  const feedToken = tokenIn((await addFeed(admin)).url);
+  await admin.get('/v1/calendar.ics', { token: feedToken }).expect(200);
   await admin.get('/v1/members/me', { token: 'in-the-query' }).set('X-Request-Id', 'traced');
   const [line] = await api.prints(/^.*"traced".*$/m);
   expect(JSON.parse(line)).toMatchObject({
@@ -82,7 +85,7 @@ it('logs requests as JSON lines, without their secrets', async () => {
     address: '127.0.0.1',
   });
   expect(api.output).not.toContain('RouterExplorer');
-  for (const secret of ['in-the-query', admin.token, ADMIN.password])
+  for (const secret of ['in-the-query', feedToken, admin.token, ADMIN.password])
     expect(api.output).not.toContain(secret);
 });
 

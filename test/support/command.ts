@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../cli/local/ports';
+import { sharedDiscordUrl } from './discord';
 import { until } from './until';
 
 const MAIN = join(__dirname, '../../dist/cli/main.js');
@@ -12,8 +13,10 @@ const START_PATIENCE_MS = 80_000;
 // Only what finding programs needs: the developer's own settings must not reach a test.
 const INHERITED =
   /^(PATH|HOME|TMPDIR|XDG_CACHE_HOME|WEEKLINE_CACHE_DIR|SSL_CERT_.*|.*_CA_BUNDLE|.*_proxy)$/i;
-const baseEnv = () =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+const baseEnv = () => ({
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+  DISCORD_URL: sharedDiscordUrl(),
+});
 
 /** The built `weekline` command, as a real process. */
 export function runCommand(args: string[], env = {}, program = MAIN) {

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { ADMIN } from './caller';
+import { sharedDiscordUrl } from './discord';
 
 export const services = () => JSON.parse(process.env.TEST_SERVICES);
 
@@ -35,6 +36,7 @@ export async function newStudioSettings() {
     ...urls,
     DATABASE_URL: urls.DATABASE_URL.replace(/weekline$/, name),
     REDIS_PREFIX: name,
+    DISCORD_URL: sharedDiscordUrl(),
     LOG_LEVEL: 'silent',
     ADMIN_EMAIL: ADMIN.email,
     ADMIN_PASSWORD: ADMIN.password,

@@ -10,7 +10,7 @@ function onTick(listener: () => void): () => void {
 }
 
 /** Draws again whenever this reading of the clock changes. */
-export function useClock(read: (now: Date) => string): string {
+export function useClock<Reading extends string | boolean>(read: (now: Date) => Reading): Reading {
   return useSyncExternalStore(onTick, () => read(new Date()));
 }
 

@@ -15,6 +15,7 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'member.offboarded': 'offboarded',
   'member.reset_requested': 'was asked to mail a reset link to',
   'member.reset_link_made': 'made a password reset link for',
+  'project.discord_stopped': 'stopped posting to Discord for',
   'task.converted': 'made a bug of the task',
   'bug.converted': 'made a task of the bug',
   'deliverable.submitted': 'handed in the deliverable',
@@ -54,6 +55,11 @@ const OWN_DEEDS: Partial<Record<EventType, string>> = {
   'member.sessions_ended': 'signed out elsewhere',
   'member.password_reset': 'reset their password',
   'member.password_changed': 'changed their password',
+  'member.api_token_created': 'made an API token',
+  'member.api_token_revoked': 'revoked an API token',
+  'member.feed_created': 'made a calendar feed',
+  'member.feed_renewed': 'renewed the address of a calendar feed',
+  'member.feed_revoked': 'revoked a calendar feed',
 };
 
 export function deedOf(

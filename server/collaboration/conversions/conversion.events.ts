@@ -3,7 +3,13 @@ import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domai
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Bug } from '../../work/bugs/bug-views.dto';
-import { followersOfBug, pushOfBug, snapshotOfBug, subjectOfBug } from '../../work/bugs/bug.events';
+import {
+  announcedIfCritical,
+  followersOfBug,
+  pushOfBug,
+  snapshotOfBug,
+  subjectOfBug,
+} from '../../work/bugs/bug.events';
 import type { ProjectScope } from '../../work/projects/project-access';
 import type { Task } from '../../work/tasks/task-views.dto';
 import {
@@ -18,11 +24,9 @@ import {
 
 export function taskConverted(project: ProjectScope, task: Task, bug: Bug): DomainEvent {
   const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
+  const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
   return notifying(
-    {
-      ...loggedEvent('task.converted', subjectOfBug(bug), ...pushes),
-      before: snapshotOfTask(task),
-    },
+    announcedIfCritical({ ...event, before: snapshotOfTask(task) }, bug),
     ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
     followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
   );

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Ip, Post, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
-import { Allow, AlsoDuringMaintenance, Public } from '../../platform/access/allow';
+import { Allow, AlsoDuringMaintenance, NoApiTokens, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
@@ -47,6 +47,7 @@ export class AuthController {
 
   @Post('auth/sign-out')
   @AlsoDuringMaintenance()
+  @NoApiTokens()
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End this session')
   signOut(@Context() context: RequestContext): Promise<One<Done>> {
@@ -72,8 +73,9 @@ export class AuthController {
   }
 
   @Put('members/change-password')
+  @NoApiTokens()
   @Allow(anyoneSignedIn)
-  @Returns(Done, 'Change my password and end my other sessions')
+  @Returns(Done, 'Change my password and end my other sessions and my API tokens')
   changePassword(
     @Context() context: RequestContext,
     @Body() input: ChangePassword,

@@ -1,22 +1,27 @@
+import type { EventType } from '../../contract/events';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { memberEvent } from '../members/member.events';
 
-/** A member's sessions or mail choices have changed. */
+/** A member's sessions, tokens, feeds or mail choices have changed. */
 export const accountRefresh = (memberId: string): Push => ({
   streams: [STREAMS.member(memberId)],
   change: refreshOf('account'),
 });
 
-export const memberSignedIn = (member: Named): DomainEvent => ({
-  ...memberEvent('member.signed_in', member),
-  actor: member,
+export const accountEvent = (type: EventType, member: Named): DomainEvent => ({
+  ...memberEvent(type, member),
   pushes: [accountRefresh(member.id)],
 });
 
+export const memberSignedIn = (member: Named): DomainEvent => ({
+  ...accountEvent('member.signed_in', member),
+  actor: member,
+});
+
 /** Sockets are authorised again, which drops those of the sessions that ended. */
-const endingSessions = (event: DomainEvent): DomainEvent => ({
+export const endingSessions = (event: DomainEvent): DomainEvent => ({
   ...event,
   changesAccess: true,
   pushes: [accountRefresh(event.subject.id)],

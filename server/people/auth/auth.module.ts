@@ -7,8 +7,10 @@ import { SettingsModule } from '../settings/settings.module';
 import { AuthController } from './auth.controller';
 import { AuthService } from './auth.service';
 import { GuessThrottle } from './guess-throttle';
+import { LastUse } from './last-use';
 import { PasswordResetController } from './password-reset.controller';
 import { PasswordResetService } from './password-reset.service';
+import { PersonalSecrets } from './personal-secrets';
 import { ResetLinks } from './reset-links';
 import { SessionAuthenticator } from './session-authenticator';
 import { SessionEntity } from './session.entity';
@@ -22,12 +24,14 @@ import { SetUpService } from './set-up.service';
   providers: [
     AuthService,
     GuessThrottle,
+    LastUse,
     PasswordResetService,
+    PersonalSecrets,
     ResetLinks,
     SessionsService,
     SetUpService,
     { provide: Authenticator, useClass: SessionAuthenticator },
   ],
-  exports: [Authenticator],
+  exports: [Authenticator, LastUse, PersonalSecrets],
 })
 export class AuthModule {}

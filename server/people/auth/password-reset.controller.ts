@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { isAdmin } from '../../contract/people';
-import { Allow, Public } from '../../platform/access/allow';
+import { Allow, NoApiTokens, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Config } from '../../platform/config/config';
@@ -59,12 +59,13 @@ export class PasswordResetController {
   @Post('auth/reset-password')
   @SetsFileCookie()
   @Public()
-  @Returns(Session, 'Choose a new password, end all my sessions, and sign in')
+  @Returns(Session, 'Choose a new password, end all my sessions and API tokens, and sign in')
   reset(@Body() input: ResetPassword, @From() origin: Origin): Promise<One<Session>> {
     return one(this.resets.reset(input, origin));
   }
 
   @Post('members/:id/reset-link')
+  @NoApiTokens()
   @Allow(isAdmin)
   @Returns(ResetLink, "Make a link that resets someone's password")
   makeLink(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<ResetLink>> {

@@ -1,27 +1,29 @@
-import { Injectable, Logger } from '@nestjs/common';
-import { subMinutes } from 'date-fns/subMinutes';
+import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { IS_SHUT_OUT } from '../members/member-sql';
 import { VIEWER_COLUMNS, type ViewerRow, withPermissions } from '../members/member.presenter';
-import { accountRefresh } from './auth.events';
+import { LastUse } from './last-use';
 
-/** A session's last use is noted this seldom, so that reads stay reads. */
-const USE_NOTED_EVERY_MINUTES = 5;
+/** An API token counts as a session, so one query finds either. It has no file cookie. */
+const SESSIONS_AND_TOKENS = sql`(
+  SELECT id, member_id, token_hash, file_token_hash, last_used_at, expires_at, false AS is_api_token
+  FROM sessions
+  UNION ALL
+  SELECT id, member_id, token_hash, NULL, last_used_at, coalesce(expires_at, 'infinity'), true
+  FROM api_tokens)`;
 
-type SessionActor = Actor & { lastUsedAt: Date };
+type SessionActor = Actor & { lastUsedAt: Date | null };
 
 /** Reads from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
 @Injectable()
 export class SessionAuthenticator extends Authenticator {
-  private readonly logger = new Logger(SessionAuthenticator.name);
-
   constructor(
     private readonly dataSource: DataSource,
-    private readonly unitOfWork: UnitOfWork,
+    private readonly lastUse: LastUse,
     private readonly clock: Clock,
   ) {
     super();
@@ -29,7 +31,13 @@ export class SessionAuthenticator extends Authenticator {
 
   async actorOfToken(token: string): Promise<Actor | undefined> {
     const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);
-    if (actor) await this.noteUse(actor);
+    if (!actor) return undefined;
+    await this.lastUse.note({
+      table: actor.usesApiToken ? sql`api_tokens` : sql`sessions`,
+      id: actor.sessionId,
+      memberId: actor.id,
+      lastUsedAt: actor.lastUsedAt,
+    });
     return actor;
   }
 
@@ -46,30 +54,10 @@ export class SessionAuthenticator extends Authenticator {
     const rows = await query<ViewerRow<SessionActor>>(
       this.dataSource.manager,
       sql`SELECT ${VIEWER_COLUMNS}, m.name, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
-            NOT m.is_admin AND (SELECT maintenance FROM studio) AS "isShutOut"
-          FROM sessions s JOIN members m ON m.id = s.member_id
+            s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut"
+          FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );
     return rows.map(withPermissions);
-  }
-
-  /** Never fails the request, nor waits for whoever else holds the row. */
-  private async noteUse({ id, sessionId, lastUsedAt }: SessionActor): Promise<void> {
-    const stale = subMinutes(this.clock.now(), USE_NOTED_EVERY_MINUTES);
-    if (lastUsedAt >= stale) return;
-    try {
-      await this.unitOfWork.runAsSystem(async (work) => {
-        const noted = await query(
-          work.manager,
-          sql`UPDATE sessions SET last_used_at = ${work.now} WHERE id = (
-                SELECT id FROM sessions WHERE id = ${sessionId} AND last_used_at < ${stale}
-                FOR UPDATE SKIP LOCKED
-              ) RETURNING id`,
-        );
-        if (noted.length > 0) work.push(accountRefresh(id));
-      });
-    } catch (error) {
-      this.logger.warn(`Cannot note the use of a session: ${String(error)}`);
-    }
   }
 }

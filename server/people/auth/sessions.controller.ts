@@ -1,7 +1,7 @@
 import { Controller, Delete, Get, Param, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
-import { Allow } from '../../platform/access/allow';
+import { Allow, NoApiTokens } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
@@ -12,6 +12,7 @@ import { OpenSession } from './auth.dto';
 import { SessionsService } from './sessions.service';
 
 @Controller('v1/sessions')
+@NoApiTokens()
 export class SessionsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,

@@ -69,9 +69,10 @@ export class SessionsService {
     await this.endOwn(work, sql`id <> ${work.actor.sessionId}`);
   }
 
-  /** For a new password, whose own event drops the sockets. */
+  /** For a new password, whose own event drops the sockets. Whoever knew the old one could make tokens. */
   async closeAllOf({ manager }: SystemWork, member_id: string, keptId?: string): Promise<void> {
     await manager.delete(SessionEntity, { member_id, ...(keptId && { id: Not(keptId) }) });
+    await query(manager, sql`DELETE FROM api_tokens WHERE member_id = ${member_id}`);
   }
 
   private async endOwn(work: Work, condition: Sql): Promise<number> {

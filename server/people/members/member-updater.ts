@@ -102,11 +102,13 @@ export class MemberUpdater {
       manager,
       touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),
     );
-    // Neither may come back to life with a reactivation, nor a link work from an old address.
-    await query(
-      manager,
-      sql`DELETE FROM sessions WHERE member_id = ANY(${idsOf(touching('status'))})`,
-    );
+    // None may come back to life with a reactivation, nor a link work from an old address.
+    for (const table of [sql`sessions`, sql`api_tokens`, sql`calendar_feeds`]) {
+      await query(
+        manager,
+        sql`DELETE FROM ${table} WHERE member_id = ANY(${idsOf(touching('status'))})`,
+      );
+    }
     await this.links.endAllOf(work, idsOf(touching('status', 'email')));
   }
 }

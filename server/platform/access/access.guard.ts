@@ -1,10 +1,9 @@
-import { type CanActivate, type ExecutionContext, HttpStatus, Injectable } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { MAINTENANCE_MESSAGE } from '../../contract/people';
-import { ApiError, forbidden, notSignedIn } from '../http/api-error';
+import { forbidden, notSignedIn, underMaintenance } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
 import { type Actor, Authenticator } from './actor';
-import { DURING_MAINTENANCE, ROUTE_RULE, type RouteRule } from './allow';
+import { DURING_MAINTENANCE, NO_API_TOKENS, ROUTE_RULE, type RouteRule } from './allow';
 import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
 import type { ApiRequest } from './request-context';
 import { bearerTokenIn } from './tokens';
@@ -31,10 +30,17 @@ export class AccessGuard implements CanActivate {
 
     await this.rateLimits.countRequest(actor.id);
     if (actor.isShutOut && !this.reflector.get(DURING_MAINTENANCE, context.getHandler()))
-      throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, MAINTENANCE_MESSAGE);
+      throw underMaintenance();
     if (!rule?.(actor)) throw forbidden();
+    if (actor.usesApiToken && this.refusesApiTokens(context))
+      throw forbidden('An API token cannot do this. Sign in instead.');
     request.actor = actor;
     return true;
+  }
+
+  private refusesApiTokens(context: ExecutionContext): boolean {
+    const targets = [context.getHandler(), context.getClass()];
+    return this.reflector.getAllAndOverride<boolean>(NO_API_TOKENS, targets);
   }
 
   private async actorOf(request: ApiRequest, acceptsCookie?: boolean): Promise<Actor | undefined> {

@@ -3,7 +3,9 @@ import type { Viewer } from '../../contract/people';
 /** The signed-in person behind a request or a socket. */
 export interface Actor extends Viewer {
   name: string;
+  /** The id of their session, or of the API token that stands for one. */
   sessionId: string;
+  usesApiToken?: boolean;
   /** The studio is under maintenance, and they are no admin. */
   isShutOut?: boolean;
 }

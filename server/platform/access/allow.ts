@@ -1,4 +1,4 @@
-import { applyDecorators, SetMetadata } from '@nestjs/common';
+import { applyDecorators, type CustomDecorator, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { ViewerRule } from '../../contract/people';
 
@@ -10,6 +10,11 @@ export const Allow = (rule: ViewerRule): MethodDecorator =>
   applyDecorators(SetMetadata(ROUTE_RULE, rule), ApiBearerAuth());
 
 export const Public = (): MethodDecorator => SetMetadata(ROUTE_RULE, 'public');
+
+export const NO_API_TOKENS = Symbol('no API tokens');
+
+/** For the routes that manage an account's ways in, so that a leaked token cannot make itself others. */
+export const NoApiTokens = (): CustomDecorator<symbol> => SetMetadata(NO_API_TOKENS, true);
 
 export const DURING_MAINTENANCE = Symbol('during maintenance');
 export const AlsoDuringMaintenance = (): MethodDecorator => SetMetadata(DURING_MAINTENANCE, true);

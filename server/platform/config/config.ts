@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { DISCORD_ORIGIN } from '../../contract/discord';
 import { LIMITS } from '../../contract/limits';
 import { type QueueName, QUEUES } from '../../contract/operations';
 import { looksLikeEmail } from '../../contract/text';
@@ -17,6 +18,7 @@ const URL_SCHEMES = {
   REDIS_URL: ['redis:', 'rediss:'],
   S3_URL: ['http:', 'https:', 'file:'],
   SMTP_URL: ['smtp:', 'smtps:'],
+  DISCORD_URL: ['http:', 'https:'],
 };
 const SERVICE_URLS = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'] as const;
 
@@ -44,6 +46,8 @@ export class Config {
   readonly logLevel: string;
   /** Absent while mail is off. */
   readonly mail?: MailSettings;
+  /** Where every project's Discord posts are sent. */
+  readonly discordUrl: string;
   readonly workerQueues: QueueName[];
   /** How many jobs of each queue a worker runs at a time. */
   readonly workerConcurrency: number;
@@ -68,6 +72,7 @@ export class Config {
     this.rateLimitPerMinute = Number(env.RATE_LIMIT_PER_MINUTE ?? 6000);
     this.trustedProxies = Number(env.TRUST_PROXY ?? 0);
     this.logLevel = env.LOG_LEVEL ?? 'info';
+    this.discordUrl = env.DISCORD_URL ?? DISCORD_ORIGIN;
     this.workerQueues = queuesIn(env.WORKER_QUEUES);
     this.workerConcurrency = Number(env.WORKER_CONCURRENCY ?? 4);
     this.metricsToken = env.METRICS_TOKEN;
@@ -156,7 +161,8 @@ function problemsIn(env: Environment): string[] {
     const hasScheme = (url: string): boolean => schemes.includes(URL.parse(url)?.protocol ?? '');
     check(name, hasScheme, `a URL that starts with ${schemes.join('// or ')}//`);
   }
-  check('PUBLIC_URL', (url) => (URL.parse(url)?.pathname ?? '/') === '/', 'without a path');
+  for (const name of ['PUBLIC_URL', 'DISCORD_URL'])
+    check(name, (url) => (URL.parse(url)?.pathname ?? '/') === '/', 'without a path');
   check('SMTP_URL', (url) => URL.parse(url)?.hostname !== '', 'like smtp://USER:PASSWORD@host:587');
   check('MAIL_FROM', (from) => Boolean(parseSender(from)), 'an address, or Name <address>');
   check('S3_URL', namesBucket, 'like http://KEY:SECRET@host:9000/bucket, or file:///folder');

@@ -13,7 +13,10 @@ const BACKLOG = sql`
   SELECT d.consumer AS name, e.occurred_at AS since, d.parked_at IS NOT NULL AS is_parked
   FROM deliveries d JOIN events e ON e.id = d.event_id
   UNION ALL
-  SELECT 'mail', created_at, false FROM mails WHERE refused_at IS NULL`;
+  SELECT 'mail', created_at, false FROM mails WHERE refused_at IS NULL
+  UNION ALL
+  SELECT 'discord', created_at, false FROM discord_posts JOIN discord_webhooks USING (project_id)
+  WHERE NOT is_stopped`;
 
 @Injectable()
 export class HealthReader {

@@ -1,4 +1,5 @@
 import { HttpException, HttpStatus } from '@nestjs/common';
+import { MAINTENANCE_MESSAGE } from '../../contract/people';
 
 export type FieldErrors = Record<string, string>;
 
@@ -36,6 +37,9 @@ export const notFound = (what: string): ApiError =>
 
 export const conflict = (message: string, field?: string): ApiError =>
   new ApiError(HttpStatus.CONFLICT, message, field ? { errors: { [field]: message } } : {});
+
+export const underMaintenance = (): ApiError =>
+  new ApiError(HttpStatus.SERVICE_UNAVAILABLE, MAINTENANCE_MESSAGE);
 
 export function nameItem(index: number, message: string): string {
   return `Item ${index + 1}: ${message}`;

@@ -9,7 +9,7 @@ import { RealtimeGateway } from '../realtime/realtime.gateway';
 const SECONDS_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
 const QUEUE_GAUGES = [
-  ['queue_depth', 'waiting', 'Deliveries and mails that wait for a worker'],
+  ['queue_depth', 'waiting', 'Deliveries, mails and posts that wait for a worker'],
   ['oldest_delivery_age_seconds', 'oldest_seconds', 'How long the oldest of them has waited'],
   ['parked_deliveries', 'parked', 'Deliveries that kept failing, and wait for an admin'],
   ['queue_workers', 'workers', 'Running workers that take jobs of the queue'],

@@ -5,7 +5,7 @@ import { changedFields, omit, pick } from '../records';
 import type { Notice } from './notice';
 
 /** Each consumer has a queue of this name, and a processor under `workers/`. */
-export const CONSUMERS = ['notifications', 'activity', 'mail'] as const;
+export const CONSUMERS = ['notifications', 'activity', 'mail', 'discord'] as const;
 export type Consumer = (typeof CONSUMERS)[number];
 
 export type Snapshot = Record<string, unknown>;
@@ -62,6 +62,12 @@ export function loggedEvent(
 export const mailed = (event: DomainEvent): DomainEvent => ({
   ...event,
   consumers: [...event.consumers, 'mail'],
+});
+
+/** For an event that its project's Discord channel is told of, if it has one. */
+export const announced = (event: DomainEvent): DomainEvent => ({
+  ...event,
+  consumers: [...event.consumers, 'discord'],
 });
 
 /** An update's snapshots, with only the fields that it changed. */

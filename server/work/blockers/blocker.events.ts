@@ -1,6 +1,6 @@
 import { leadIdsOf } from '../../contract/projects';
 import { pick } from '../../platform/records';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
 import { recordEvent, refreshInProject } from '../projects/project-pushes';
@@ -24,7 +24,7 @@ const followersOf = (project: ProjectScope, blocker: Blocker): string[] => [
 ];
 
 export function blockerCreated(project: ProjectScope, after: Blocker): DomainEvent {
-  const event = recordEvent('blocker.created', LOGGED_FIELDS, { after });
+  const event = announced(recordEvent('blocker.created', LOGGED_FIELDS, { after }));
   return notifying(event, {
     action: 'UPDATE',
     verb: 'raised the blocker',

@@ -4,6 +4,7 @@ import { leadIdsOf } from '../../contract/projects';
 import { type Change, STREAMS } from '../../contract/realtime';
 import { pick, uniqueIds } from '../../platform/records';
 import {
+  announced,
   type DomainEvent,
   type EventSubject,
   loggedEvent,
@@ -57,6 +58,12 @@ export function pushOfBug(project: ProjectScope, change: Change, ...states: Bug[
   return { streams: [...streams, STREAMS.projectClients(project.id)], change };
 }
 
+/** Discord hears of a bug that is filed as critical, or raised to it. */
+export function announcedIfCritical(event: DomainEvent, after: Bug, before?: Bug): DomainEvent {
+  const isNews = after.severity === 'CRITICAL' && before?.severity !== 'CRITICAL';
+  return isNews ? announced(event) : event;
+}
+
 /** A Client cannot assign a bug, so those who can are told of it. */
 export function bugCreated(project: ProjectScope, bug: Bug, author: Viewer): DomainEvent {
   const event = loggedEvent(
@@ -65,7 +72,7 @@ export function bugCreated(project: ProjectScope, bug: Bug, author: Viewer): Dom
     pushOfBug(project, upsertOf('bug', bug), bug),
   );
   return notifying(
-    { ...event, after: snapshotOfBug(bug) },
+    announcedIfCritical({ ...event, after: snapshotOfBug(bug) }, bug),
     ...assignmentNotices([], uniqueIds([bug.member_id])),
     {
       action: 'UPDATE',
@@ -89,7 +96,7 @@ export function bugUpdated(project: ProjectScope, before: Bug, after: Bug): Doma
     ...snapshotsOfUpdate(snapshotOfBug(before), snapshotOfBug(after)),
   };
   return notifying(
-    event,
+    announcedIfCritical(event, after, before),
     ...assignmentNotices(uniqueIds([before.member_id]), uniqueIds([after.member_id])),
     followersNotice(
       'UPDATE',

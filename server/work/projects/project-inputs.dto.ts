@@ -27,6 +27,7 @@ import {
   UploadField,
 } from '../../platform/http/fields/input-fields';
 import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
+import { WebhookField } from './project-webhook';
 
 export class MemberRolesInput {
   @IdField()
@@ -81,6 +82,9 @@ export class CreateProject {
 
   @TextField({ max: LIMITS.name, nullable: true, label: 'Repository' })
   github_repo_name?: string | null;
+
+  @WebhookField()
+  discord_channel_info?: string | null;
 
   @IdField({ nullable: true, description: 'The creator, if left out on creation.' })
   project_manager_id?: string | null;

@@ -50,6 +50,12 @@ export class ProjectOption extends Named {
   @Shown.id(NULLABLE) tech_lead_id!: string | null;
 }
 
+export class DiscordFailure {
+  @Shown.text() reason!: string;
+  @Shown.boolean({ description: 'Nothing is posted until a new address or a test.' })
+  is_stopped!: boolean;
+}
+
 export class Project extends RecordView implements ProjectPeople {
   @Shown.text() name!: string;
   @Shown.text() prefix!: string;
@@ -88,4 +94,14 @@ export class Project extends RecordView implements ProjectPeople {
 
   @Shown.number({ ...NULLABLE, description: 'Null unless you manage the project.' })
   total_credits!: number | null;
+
+  @Shown.text({
+    ...NULLABLE,
+    required: false,
+    description: 'A secret: null unless you manage the project, and left out of lists.',
+  })
+  discord_channel_info?: string | null;
+
+  @Shown.object(DiscordFailure, { ...NULLABLE, description: 'Null unless you manage the project.' })
+  discord_failure!: DiscordFailure | null;
 }

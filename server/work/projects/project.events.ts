@@ -2,7 +2,11 @@ import type { EventType } from '../../contract/events';
 import { leadIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { changedFields, pick } from '../../platform/records';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { refreshInProject } from './project-pushes';
 import type { Project } from './project-views.dto';
@@ -35,6 +39,14 @@ const LOGGED_FIELDS = [
   'members_roles',
 ] as const;
 
+/** The log says that the webhook changed, but never to what. */
+function webhookChange(before: Project | undefined, after: Project): Snapshot {
+  const [was, is] = [before?.discord_channel_info ?? null, after.discord_channel_info];
+  if (was === is) return {};
+  if (!was) return { discord_webhook: 'added' };
+  return { discord_webhook: is ? 'changed' : 'removed' };
+}
+
 /** A refresh, not the record: what a project shows differs between those who share its stream. */
 function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
   const subject = { kind: 'project', id, name, project_id: id } as const;
@@ -47,7 +59,7 @@ function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
 export function projectCreated(project: Project): DomainEvent {
   const event = {
     ...projectEvent('project.created', project),
-    after: pick(project, LOGGED_FIELDS),
+    after: { ...pick(project, LOGGED_FIELDS), ...webhookChange(undefined, project) },
   };
   return notifying(event, ...staffingNotices(undefined, project));
 }
@@ -56,7 +68,7 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
   const event = {
     ...projectEvent('project.updated', after),
     before: pick(before, LOGGED_FIELDS),
-    after: pick(after, LOGGED_FIELDS),
+    after: { ...pick(after, LOGGED_FIELDS), ...webhookChange(before, after) },
   };
   // Its records carry its name, logo or prefix.
   if (changedFields(before, pick(after, ['name', 'logo', 'prefix'])).length > 0)

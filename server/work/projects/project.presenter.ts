@@ -6,6 +6,7 @@ import { instantsOf, type WithDates } from '../../platform/database/record.entit
 import { jsonList, sql } from '../../platform/database/sql';
 import { PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
 import type { Project, ProjectPerson } from './project-views.dto';
+import { WEBHOOK_COLUMNS } from './project-webhook';
 
 export type ProjectRow = Omit<
   WithDates<Project>,
@@ -46,7 +47,7 @@ export const PROJECT_TABLES = sql`projects p LEFT JOIN tribes tribe ON tribe.id 
 export const PROJECT_COLUMNS = sql`
   p.id, p.version, p.created_at, p.updated_at, p.name, p.prefix, p.description, p.logo, p.priority,
   p.type, p.management_type, p.extra_statuses, p.tribe_id, p.start_date, p.duration,
-  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS},
+  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS}, ${WEBHOOK_COLUMNS},
   (SELECT json_build_object('id', id, 'name', name, 'slug', slug, 'tier', tier)
    FROM tribes WHERE id = p.tribe_id) AS tribe,
   ARRAY(SELECT email FROM project_stakeholders WHERE project_id = p.id ORDER BY email)
@@ -73,9 +74,15 @@ export function presentProject(row: ProjectRow): Project {
   };
 }
 
+const FOR_MANAGERS_ONLY = {
+  total_credits: null,
+  discord_channel_info: null,
+  discord_failure: null,
+};
+
 export function projectSeenBy(viewer: Viewer, project: Project): Project {
   if (canManageProject(viewer, project)) return project;
-  if (!isClient(viewer)) return { ...project, total_credits: null };
+  if (!isClient(viewer)) return { ...project, ...FOR_MANAGERS_ONLY };
 
   const withoutEmail = <Someone extends ProjectPerson>(person: Someone): Someone => ({
     ...person,
@@ -83,7 +90,7 @@ export function projectSeenBy(viewer: Viewer, project: Project): Project {
   });
   return {
     ...project,
-    total_credits: null,
+    ...FOR_MANAGERS_ONLY,
     github_repo_name: null,
     stakeholder_emails: [],
     members: project.members.map(withoutEmail),

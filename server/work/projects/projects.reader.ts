@@ -16,6 +16,7 @@ import {
 import { notFound } from '../../platform/http/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { eitherOf, orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
+import { omit } from '../../platform/records';
 import type { ProjectsQuery } from './project-inputs.dto';
 import { visibleTo } from './project-sql';
 import type { Project, ProjectOption } from './project-views.dto';
@@ -68,7 +69,9 @@ export class ProjectsReader {
       where: allOf(matching(viewer, filter), only),
       orderBy: orderByOf(filter),
       window: windowOf(filter),
-      present: (row: ProjectRow) => projectSeenBy(viewer, presentProject(row)),
+      // Left out and not null, so that a listed record which is sent back does not remove it.
+      present: (row: ProjectRow) =>
+        omit(projectSeenBy(viewer, presentProject(row)), ['discord_channel_info']),
     });
   }
 

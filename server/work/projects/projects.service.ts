@@ -25,6 +25,7 @@ import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { claimPrefix, inventPrefix } from './project-prefix';
 import { ProjectStaffing } from './project-staffing';
 import type { Project } from './project-views.dto';
+import { storeWebhook } from './project-webhook';
 import { ProjectEntity } from './project.entity';
 import { projectCreated, projectDeleted, projectUpdated } from './project.events';
 import { projectSeenBy } from './project.presenter';
@@ -32,7 +33,9 @@ import { ProjectsReader } from './projects.reader';
 
 type Fields = Partial<CreateProject>;
 
-const LIST_FIELDS = [
+/** These have tables of their own. */
+const STORED_APART = [
+  'discord_channel_info',
   'member_ids',
   'freelancer_ids',
   'team_ids',
@@ -95,7 +98,7 @@ export class ProjectsService {
 
     const stamp = creationStamp(now);
     await manager.insert(ProjectEntity, {
-      ...omit(fields, [...LIST_FIELDS, 'stakeholder_ids']),
+      ...omit(fields, [...STORED_APART, 'stakeholder_ids']),
       ...stamp,
       created_by: actor.id,
       start_date: fields.start_date ?? (await this.clock.today(manager)),
@@ -104,6 +107,7 @@ export class ProjectsService {
         : inventPrefix(manager, input.name)),
     });
     await this.staffing.store(manager, stamp.id, fields, fields);
+    await storeWebhook(manager, stamp.id, fields.discord_channel_info);
     await this.files.add(work, pictureFiles({ kind: 'project', id: stamp.id }, 'logo', input.logo));
 
     const project = await this.reader.load(manager, stamp.id);
@@ -129,10 +133,11 @@ export class ProjectsService {
     await this.files.replace(work, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
     await manager.update(ProjectEntity, id, {
-      ...omit(changes, LIST_FIELDS),
+      ...omit(changes, STORED_APART),
       ...revisionStamp(now),
     });
     await this.staffing.store(manager, id, changes, { ...before, ...changes });
+    await storeWebhook(manager, id, changes.discord_channel_info);
 
     const after = await this.reader.load(manager, id);
     work.emit(projectUpdated(before, after));
@@ -157,6 +162,7 @@ export class ProjectsService {
       ...deletionStamp(work.now),
       ...revisionStamp(work.now),
     });
+    await storeWebhook(work.manager, id, null);
     work.emit(projectDeleted(project));
   }
 

@@ -2,7 +2,7 @@ import type { EventType } from '../../contract/events';
 import { projectPath, releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
 import { isConfirmed } from '../../contract/releases';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
 import { recordEvent, refreshInProject } from '../projects/project-pushes';
@@ -31,7 +31,7 @@ const teamOf = (project: ProjectScope, release: Release, items: ReleaseItem[]): 
 
 export function releaseCreated(project: ProjectScope, after: Release): DomainEvent {
   return notifying(
-    recordEvent('release.created', LOGGED_FIELDS, { after }),
+    announced(recordEvent('release.created', LOGGED_FIELDS, { after })),
     askingClients(project, after),
     {
       action: 'UPDATE',
@@ -49,7 +49,7 @@ interface Revision {
 }
 
 function eventOf(type: `release.${string}` & EventType, { before, after }: Revision): DomainEvent {
-  const event = recordEvent(type, LOGGED_FIELDS, { before, after });
+  const event = announced(recordEvent(type, LOGGED_FIELDS, { before, after }));
   // Items carry their release's name and status.
   if (before.name !== after.name || before.status !== after.status)
     event.pushes.push(refreshInProject(after.project_id, 'release-item'));
@@ -89,7 +89,7 @@ export function releaseDeleted(
   before: Release,
   items: ReleaseItem[],
 ): DomainEvent {
-  return notifying(recordEvent('release.deleted', LOGGED_FIELDS, { before }), {
+  return notifying(announced(recordEvent('release.deleted', LOGGED_FIELDS, { before })), {
     action: 'DELETE',
     verb: 'deleted the release',
     to: teamOf(project, before, items),

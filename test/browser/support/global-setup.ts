@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { databaseUrlOf } from '../../../dist/cli/local/postgres.js';
 import { ADMIN } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
+import { startSharedDiscord } from '../../support/discord';
 
 /** One real instance for most journeys, in a time zone far from the studio's. */
 export default async function setUp() {
+  const discord = await startSharedDiscord();
   const DATA_DIR = scratchFolder();
   const instance = await startInstance({
     DATA_DIR,
@@ -18,6 +20,7 @@ export default async function setUp() {
   process.env.TEST_DATABASE_URL = databaseUrlOf(state);
   return async () => {
     await instance.stop();
+    await discord.stop();
     removeFolder(DATA_DIR);
   };
 }

@@ -1,5 +1,6 @@
 import { expectConvergence } from './converge';
 import { DOCUMENT_STAGE, DOCUMENT_STORIES } from './document-stories';
+import { INTEGRATION_STAGE, INTEGRATION_STORIES } from './integration-stories';
 import { PEOPLE_STORIES } from './people-stories';
 import { PERFORMANCE_STAGE, PERFORMANCE_STORIES } from './performance-stories';
 import { PLANNING_STORIES } from './planning-stories';
@@ -24,6 +25,7 @@ describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_ST
 describe('goals and KPIs', () => void expectConvergence(PERFORMANCE_STORIES, PERFORMANCE_STAGE));
 
 describe('reviews', () => void expectConvergence(REVIEW_STORIES, REVIEW_STAGE));
+describe('integrations', () => void expectConvergence(INTEGRATION_STORIES, INTEGRATION_STAGE));
 
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
@@ -39,6 +41,7 @@ it('covers every route that writes', () => {
     ...DOCUMENT_STORIES,
     ...PROCESS_STORIES,
     ...PERFORMANCE_STORIES,
+    ...INTEGRATION_STORIES,
   });
   const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());

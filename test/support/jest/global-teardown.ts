@@ -1,1 +1,1 @@
-export default () => globalThis.services.stop();
+export default () => Promise.all([globalThis.services.stop(), globalThis.discord.stop()]);

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { themeAtom } from '@/lib/theme';
 import { PageBody, PageHeader } from '@/ui/Page';
 import { Tabs } from '@/ui/Tabs';
+import { ApiTokens } from './ApiTokens';
+import { CalendarFeeds } from './CalendarFeeds';
 import { MailChoices } from './MailChoices';
 import { Sessions } from './Sessions';
 import { THEME_CHOICES } from './theme-choices';
@@ -36,7 +38,9 @@ export default function SettingsPage(): ReactNode {
             </div>
           </section>
           <MailChoices />
+          <CalendarFeeds />
           <Sessions />
+          <ApiTokens />
         </div>
       </PageBody>
     </>

@@ -17,3 +17,17 @@ export const sessionsQuery = derivedQuery<Page<Schemas['OpenSession']>>({
   read: (api, { signal }) =>
     bodyOf(api.GET('/v1/sessions', { params: { query: { limit: LIMITS.pageSize } }, signal })),
 });
+
+export const apiTokensQuery = derivedQuery<Page<Schemas['ApiToken']>>({
+  key: ['api-tokens'],
+  scope: 'own',
+  kinds: ['account'],
+  read: (api, { signal }) => bodyOf(api.GET('/v1/api-tokens', { signal })),
+});
+
+export const calendarFeedsQuery = derivedQuery<Page<Schemas['CalendarFeed']>>({
+  key: ['calendar-feeds'],
+  scope: 'own',
+  kinds: ['account'],
+  read: (api, { signal }) => bodyOf(api.GET('/v1/calendar-feeds', { signal })),
+});

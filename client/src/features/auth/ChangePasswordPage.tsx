@@ -28,7 +28,9 @@ export default function ChangePasswordPage(): ReactNode {
       <PageHeader title="Change password" />
       <PageBody>
         <AuthForm form={form} submitLabel="Change password">
-          <p className="muted">You will be signed out everywhere else.</p>
+          <p className="muted">
+            You will be signed out everywhere else, and your API tokens will be revoked.
+          </p>
           <TextField
             label="Current password"
             type="password"

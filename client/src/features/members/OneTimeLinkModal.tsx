@@ -1,10 +1,7 @@
-import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSampleAddress } from '@contract/mail';
-import { copyText } from '@/lib/clipboard';
 import { useStudio } from '@/lib/studio';
-import { Button } from '@/ui/Button';
-import { Modal } from '@/ui/Modal';
+import { SecretModal } from '@/ui/SecretModal';
 
 interface OneTimeLinkModalProps {
   title: string;
@@ -32,31 +29,9 @@ export function OneTimeLinkModal({
   onClose,
 }: OneTimeLinkModalProps): ReactNode {
   const { mail_enabled } = useStudio().settings;
-  const actions = (
-    <>
-      <Button onClick={onClose}>Done</Button>
-      <Button
-        variant="primary"
-        icon={Copy}
-        data-autofocus
-        onClick={() => void copyText(url, `The ${label.toLowerCase()} is copied.`)}
-      >
-        Copy link
-      </Button>
-    </>
-  );
   return (
-    <Modal title={title} actions={actions} onClose={onClose}>
-      <p className="muted plain-text">
-        {wordsOnMail(mail_enabled, email)} It works once, for {lifetime}, and is not shown again.
-      </p>
-      <input
-        className="control"
-        aria-label={label}
-        readOnly
-        value={url}
-        onFocus={(event) => event.target.select()}
-      />
-    </Modal>
+    <SecretModal title={title} label={label} copyLabel="Copy link" secret={url} onClose={onClose}>
+      {wordsOnMail(mail_enabled, email)} It works once, for {lifetime}, and is not shown again.
+    </SecretModal>
   );
 }

@@ -51,6 +51,7 @@ function useFieldViews(): FieldViews<ProjectValues> {
     duration: ['Duration in weeks', ({ duration }) => duration],
     total_credits: ['Credits', ({ total_credits }) => total_credits?.toString()],
     github_repo_name: ['Repository', ({ github_repo_name }) => github_repo_name],
+    discord_channel_info: ['Discord webhook', ({ discord_channel_info }) => discord_channel_info],
     project_manager_id: [
       SEAT_LABELS.project_manager_id,
       ({ project_manager_id }) => names(project_manager_id),
@@ -82,6 +83,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
   const form = useForm<ProjectValues>({
     record: project,
     draftKey: `project:${project.id}`,
+    secretFields: ['discord_channel_info'],
     validate: validateProject,
     submit: async ({ changes, expected }) => {
       const saved = await writeOptimistically(

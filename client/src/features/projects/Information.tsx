@@ -16,6 +16,7 @@ import { Fact, Properties } from '@/ui/fields/Field';
 import { PageBody } from '@/ui/Page';
 import { PriorityName } from '@/ui/Priority';
 import { Notice } from '@/ui/States';
+import { DiscordPanel } from './DiscordPanel';
 import { EditProjectDrawer } from './EditProjectDrawer';
 import { useProject } from './project-context';
 import {
@@ -111,6 +112,7 @@ export function Information({ children }: { children: ReactNode }): ReactNode {
             </div>
             <Details />
           </section>
+          {canManage && <DiscordPanel />}
           {overseesAllProjects(me) && <DeleteButton />}
         </div>
       </div>

@@ -20,6 +20,7 @@ export default function NewProjectDrawer(): ReactNode {
 
   const form = useForm<ProjectValues>({
     draftKey: 'new-project',
+    secretFields: ['discord_channel_info'],
     record: {
       name: '',
       prefix: '',
@@ -36,6 +37,7 @@ export default function NewProjectDrawer(): ReactNode {
       duration: null,
       total_credits: null,
       github_repo_name: null,
+      discord_channel_info: null,
       project_manager_id: me.id,
       product_owner_id: null,
       tech_lead_id: null,

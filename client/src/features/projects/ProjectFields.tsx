@@ -1,3 +1,4 @@
+import { DISCORD_ORIGIN } from '@contract/discord';
 import { LIMITS } from '@contract/limits';
 import { TRIBE_TIER_LABELS } from '@contract/people';
 import { suggestPrefix } from '@contract/projects';
@@ -111,6 +112,17 @@ export function ProjectFields({
           {...form.field('extra_statuses')}
         />
       </FieldGrid>
+      <TextField
+        label="Discord webhook"
+        hint="Gets new blockers, critical bugs and release changes. Only leads, admins and execs see it."
+        placeholder={`${DISCORD_ORIGIN}/api/webhooks/…`}
+        inputMode="url"
+        autoComplete="off"
+        spellCheck={false}
+        {...form.field('discord_channel_info')}
+        value={form.values.discord_channel_info ?? null}
+        onChange={(typed) => form.set({ discord_channel_info: typed.trim() || null })}
+      />
     </>
   );
 }

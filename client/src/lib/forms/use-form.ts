@@ -32,6 +32,8 @@ interface FormOptions<Values> {
   record: Values;
   /** Keeps unsaved changes across a reload or a sign-out, for this member. */
   draftKey?: string;
+  /** These are not kept with the draft, since the browser's storage outlives a sign-out. */
+  secretFields?: (keyof Values)[];
   validate?: (values: Values) => FormErrors<Values>;
   /** May return the saved record. */
   submit: (submission: Submission<Values>) => Promise<Partial<Values> | void>;
@@ -105,6 +107,7 @@ function focusFirstError(): void {
 export function useForm<Values extends object>({
   record,
   draftKey,
+  secretFields = [],
   validate,
   submit,
 }: FormOptions<Values>): Form<Values> {
@@ -118,7 +121,7 @@ export function useForm<Values extends object>({
 
   const change = (next: Draft<Values>): void => {
     latest.current.draft = next;
-    storeDraft(storageKey, next);
+    storeDraft(storageKey, without(next, secretFields));
     setDraft(next);
   };
 

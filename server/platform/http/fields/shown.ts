@@ -3,6 +3,7 @@ import { ApiProperty } from '@nestjs/swagger';
 
 interface Options {
   nullable?: boolean;
+  required?: boolean;
   isArray?: boolean;
   description?: string;
 }

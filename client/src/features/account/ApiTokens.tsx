@@ -1,0 +1,98 @@
+import { KeyRound, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast, toastError } from '@/lib/toasts';
+import { useClock } from '@/lib/use-clock';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { confirm } from '@/ui/Confirmation';
+import { Loaded, Skeleton } from '@/ui/States';
+import { Instant, TimeAgo } from '@/ui/Time';
+import { NewTokenModal } from './NewTokenModal';
+import { apiTokensQuery } from './queries';
+
+function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
+  const api = useApi();
+  const { id, name, expires_at, last_used_at } = token;
+  const isExpired = useClock((now) => expires_at !== null && new Date(expires_at) <= now);
+
+  const revoke = async (): Promise<void> => {
+    const isSure = await confirm({
+      title: 'Revoke this token?',
+      message: `Whatever uses “${name}” loses its access at once.`,
+      yes: 'Revoke',
+      no: 'No, keep it',
+      isDanger: true,
+    });
+    if (!isSure) return;
+    await dataOf(api.DELETE('/v1/api-tokens/{id}', byId(id)));
+    toast(`${name} has been revoked.`);
+  };
+
+  return (
+    <div className="account-row row">
+      <KeyRound aria-hidden className="muted" />
+      <div className="account-row-text">
+        <span className="plain-text">{name}</span>
+        <span className="muted small">
+          {expires_at ? (
+            <>
+              {isExpired ? 'Expired' : 'Expires'} <Instant of={expires_at} />
+            </>
+          ) : (
+            'Does not expire'
+          )}
+        </span>
+        <span className="muted small">
+          Last used: {last_used_at ? <TimeAgo instant={last_used_at} /> : 'Never'}
+        </span>
+      </div>
+      {isExpired && <Chip tone="warning">Expired</Chip>}
+      <Button aria-label={`Revoke ${name}`} onClick={() => void revoke().catch(toastError)}>
+        Revoke
+      </Button>
+    </div>
+  );
+}
+
+export function ApiTokens(): ReactNode {
+  const [isAdding, setIsAdding] = useState(false);
+  return (
+    <section className="panel" aria-label="API tokens">
+      <div className="row row-wrap">
+        <div>
+          <h2>API tokens</h2>
+          <p className="muted">
+            A script with one can{' '}
+            <a href="/api-docs" target="_blank" rel="noreferrer" className="text-link">
+              use the API
+            </a>{' '}
+            as you. A new password revokes them all.
+          </p>
+        </div>
+        <Button icon={Plus} className="push-right" onClick={() => setIsAdding(true)}>
+          New token
+        </Button>
+      </div>
+      <Loaded from={useLive(apiTokensQuery)} skeleton={<Skeleton rows={1} height={48} />}>
+        {({ data }) => (
+          <ul className="account-rows">
+            {data.map((token) => (
+              <li key={token.id}>
+                <TokenRow token={token} />
+              </li>
+            ))}
+            {data.length === 0 && (
+              <li>
+                <p className="account-row muted">You have no tokens.</p>
+              </li>
+            )}
+          </ul>
+        )}
+      </Loaded>
+      {isAdding && <NewTokenModal onClose={() => setIsAdding(false)} />}
+    </section>
+  );
+}

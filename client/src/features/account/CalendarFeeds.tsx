@@ -1,0 +1,129 @@
+import { CalendarClock, CalendarOff, type LucideIcon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FEED_KINDS, FEED_LABELS, type FeedKind, MAY_HAVE_FEED } from '@contract/calendar-feeds';
+import { isClient, isStaff, type Viewer } from '@contract/people';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { confirm } from '@/ui/Confirmation';
+import { SecretModal } from '@/ui/SecretModal';
+import { Loaded, Skeleton } from '@/ui/States';
+import { TimeAgo } from '@/ui/Time';
+import { calendarFeedsQuery } from './queries';
+
+const ICONS: Record<FeedKind, LucideIcon> = { DEADLINES: CalendarClock, ABSENCES: CalendarOff };
+
+function contentsOf(kind: FeedKind, me: Viewer): string {
+  if (kind === 'ABSENCES')
+    return isStaff(me) ? 'Who is off or at home, and when' : 'When you are off or at home';
+  return isClient(me)
+    ? 'The releases and milestones of your projects'
+    : 'Your open tasks, bugs, blockers, releases and more';
+}
+
+const confirmEnding = (verb: string, kind: FeedKind): Promise<boolean> =>
+  confirm({
+    title: `${verb} the address of “${FEED_LABELS[kind]}”?`,
+    message: 'Calendars that use the present address will stop updating.',
+    yes: verb,
+    no: 'No, keep it',
+    isDanger: true,
+  });
+
+function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'] }): ReactNode {
+  const api = useApi();
+  const { me } = useStudio();
+  const [url, setUrl] = useState<string>();
+  const [isBusy, setIsBusy] = useState(false);
+  const [label, Icon] = [FEED_LABELS[kind], ICONS[kind]];
+
+  const create = async (): Promise<void> =>
+    setUrl((await dataOf(api.POST('/v1/calendar-feeds', { body: { kind } }))).url);
+  const renew = async (id: string): Promise<void> => {
+    if (!(await confirmEnding('Renew', kind))) return;
+    setUrl((await dataOf(api.POST('/v1/calendar-feeds/{id}/renew', byId(id)))).url);
+  };
+  const revoke = async (id: string): Promise<void> => {
+    if (!(await confirmEnding('Revoke', kind))) return;
+    await dataOf(api.DELETE('/v1/calendar-feeds/{id}', byId(id)));
+    toast(`${label} has been revoked.`);
+  };
+
+  // Not `disabled`: the button keeps the focus, which a dialog then returns to.
+  const buttonFor = (verb: string, act: () => Promise<void>): ReactNode => {
+    const press = (): void => {
+      if (isBusy) return;
+      setIsBusy(true);
+      void act()
+        .catch(toastError)
+        .finally(() => setIsBusy(false));
+    };
+    return (
+      <Button aria-label={`${verb} ${label}`} onClick={press}>
+        {verb}
+      </Button>
+    );
+  };
+
+  return (
+    <div className="account-row row">
+      <Icon aria-hidden className="muted" />
+      <div className="account-row-text">
+        {label}
+        <span className="muted small">{contentsOf(kind, me)}</span>
+        {feed && (
+          <span className="muted small">
+            Last fetched: {feed.last_used_at ? <TimeAgo instant={feed.last_used_at} /> : 'Never'}
+          </span>
+        )}
+      </div>
+      <div className="row">
+        {feed ? buttonFor('Renew', () => renew(feed.id)) : buttonFor('Create', create)}
+        {feed && buttonFor('Revoke', () => revoke(feed.id))}
+      </div>
+      {url && (
+        <SecretModal
+          title={`Subscribe to “${label}”`}
+          label="Feed address"
+          copyLabel="Copy address"
+          secret={url}
+          onClose={() => setUrl(undefined)}
+        >
+          In your calendar app, add a calendar from a URL and paste this address. Anyone who has it
+          can read the feed. It is not shown again.
+        </SecretModal>
+      )}
+    </div>
+  );
+}
+
+export function CalendarFeeds(): ReactNode {
+  const { me } = useStudio();
+  return (
+    <section className="panel" aria-label="Calendar feeds">
+      <div>
+        <h2>Calendar feeds</h2>
+        <p className="muted">Secret addresses that your calendar app can subscribe to.</p>
+      </div>
+      <Loaded from={useLive(calendarFeedsQuery)} skeleton={<Skeleton rows={2} height={48} />}>
+        {({ data }) => (
+          <ul className="account-rows">
+            {FEED_KINDS.map((kind) => {
+              const feed = data.find((each) => each.kind === kind);
+              // One from an earlier role gives nothing now, but can still be revoked.
+              if (!feed && !MAY_HAVE_FEED[kind](me)) return null;
+              return (
+                <li key={kind}>
+                  <FeedRow kind={kind} feed={feed} />
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  );
+}

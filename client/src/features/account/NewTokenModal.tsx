@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
+import { dataOf, idempotent } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+import { SelectField } from '@/ui/fields/SelectField';
+import { TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { SecretModal } from '@/ui/SecretModal';
+
+const NEVER = 'never';
+const LIFETIMES = [
+  { value: '7', label: 'In 7 days' },
+  { value: '30', label: 'In 30 days' },
+  { value: '90', label: 'In 90 days' },
+  { value: '365', label: 'In a year' },
+  { value: NEVER, label: 'Never' },
+];
+
+export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
+  const api = useApi();
+  const [made, setMade] = useState<Schemas['NewApiToken']>();
+  const form = useForm({
+    record: { name: '', days: '90' },
+    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    submit: async ({ values: { name, days }, idempotencyKey }) => {
+      const body = { name, expires_in_days: days === NEVER ? null : Number(days) };
+      setMade(await dataOf(api.POST('/v1/api-tokens', { body, ...idempotent(idempotencyKey) })));
+    },
+  });
+
+  if (made) {
+    return (
+      <SecretModal
+        title="Your new API token"
+        label="Token"
+        copyLabel="Copy token"
+        secret={made.token}
+        onClose={onClose}
+      >
+        Copy it now: it is not shown again. Whoever has it can act as you.
+      </SecretModal>
+    );
+  }
+  return (
+    <FormModal title="New API token" confirmLabel="Create" form={form} onClose={onClose}>
+      <TextField
+        label="Name"
+        hint="What will use it, so that you know which to revoke"
+        data-autofocus
+        autoComplete="off"
+        maxLength={LIMITS.name}
+        {...form.field('name')}
+      />
+      <SelectField label="Expires" options={LIFETIMES} {...form.field('days')} />
+    </FormModal>
+  );
+}

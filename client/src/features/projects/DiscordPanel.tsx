@@ -1,0 +1,60 @@
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Project } from '@/lib/api/types';
+import { useApi } from '@/lib/live/hooks';
+import { toast, toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { Notice } from '@/ui/States';
+import { useProject } from './project-context';
+
+function StateChip({ project }: { project: Project }): ReactNode {
+  if (!project.discord_channel_info) return <Chip>Off</Chip>;
+  if (!project.discord_failure) return <Chip tone="success">On</Chip>;
+  if (project.discord_failure.is_stopped) return <Chip tone="danger">Stopped</Chip>;
+  return <Chip tone="warning">Failing</Chip>;
+}
+
+function whatIsPosted({ discord_channel_info, visibility }: Project): string {
+  const news = 'blockers, critical bugs and release changes';
+  if (!discord_channel_info) return `To post new ${news}, add a webhook under Edit project.`;
+  return visibility === 'PRIVATE'
+    ? `New ${news} are posted without their names, since the project is private.`
+    : `New ${news} are posted, each with its name and a link.`;
+}
+
+/** For those who manage the project. The address itself shows only in its form. */
+export function DiscordPanel(): ReactNode {
+  const api = useApi();
+  const { project } = useProject();
+  const failure = project.discord_failure;
+
+  const test = async (): Promise<void> => {
+    await dataOf(api.POST('/v1/projects/{id}/discord-test', byId(project.id)));
+    toast('A test is on its way to Discord.');
+  };
+
+  // A listed copy stands in while the project is read, and lists leave the address out.
+  if (project.discord_channel_info === undefined) return null;
+  return (
+    <section className="panel" aria-label="Discord">
+      <div className="row">
+        <h2>Discord</h2>
+        <StateChip project={project} />
+        {project.discord_channel_info && (
+          <Button icon={Send} className="push-right" onClick={() => void test().catch(toastError)}>
+            Send a test
+          </Button>
+        )}
+      </div>
+      {failure && (
+        <Notice tone={failure.is_stopped ? 'danger' : 'warning'}>
+          {failure.reason}.
+          {failure.is_stopped && ' Nothing is posted until you replace the address or send a test.'}
+        </Notice>
+      )}
+      {!failure?.is_stopped && <p className="muted">{whatIsPosted(project)}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { Controller, Get, Query, StreamableFile } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import { FEED_PATH } from '../../contract/calendar-feeds';
+import { LinkToken } from '../../people/auth/auth.dto';
+import { Public } from '../../platform/access/allow';
+import { CalendarReader } from './calendar.reader';
+
+@Controller()
+export class CalendarController {
+  constructor(private readonly reader: CalendarReader) {}
+
+  @Get(FEED_PATH)
+  @Public()
+  @ApiOperation({ summary: 'A calendar feed, by its secret address' })
+  @ApiProduces('text/calendar')
+  @ApiOkResponse({ schema: { type: 'string' } })
+  async read(@Query() { token }: LinkToken): Promise<StreamableFile> {
+    const text = await this.reader.read(token);
+    return new StreamableFile(Buffer.from(text), { type: 'text/calendar; charset=utf-8' });
+  }
+}

@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { query, sql } from '../../platform/database/sql';
+import { LEASE_SECONDS } from '../../platform/outbox/deliveries';
+import { idsOf } from '../../platform/records';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { WaitingPost } from './message';
+import type { Post } from './posts';
+import { IS_FREE } from './webhook-turns';
+
+/** More than one message can hold. */
+const POSTS_READ = 30;
+
+/** A row for each post, held by PostgreSQL until Discord has taken it. */
+@Injectable()
+export class DiscordQueue {
+  constructor(private readonly dataSource: DataSource) {}
+
+  /** Passes over projects that have no webhook, or a stopped one. */
+  async add({ manager }: SystemWork, posts: Post[]): Promise<void> {
+    if (posts.length === 0) return;
+    await query(
+      manager,
+      sql`INSERT INTO discord_posts (project_id, headline, title, path)
+          SELECT project_id, headline, title, path
+          FROM jsonb_populate_recordset(NULL::discord_posts, ${JSON.stringify(posts)})
+            WITH ORDINALITY AS post
+          JOIN discord_webhooks w USING (project_id)
+          WHERE NOT w.is_stopped ORDER BY post.ordinality FOR KEY SHARE OF w`,
+    );
+  }
+
+  /** The projects that have posts waiting, and may send them now. */
+  async claimDue(): Promise<string[]> {
+    const due = await query<{ id: string }>(
+      this.dataSource.manager,
+      sql`UPDATE discord_webhooks SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+          WHERE project_id = ANY(ARRAY(
+            SELECT project_id FROM discord_webhooks w
+            WHERE due_at <= now() AND ${IS_FREE} AND project_id IN (SELECT project_id FROM discord_posts)
+            FOR NO KEY UPDATE SKIP LOCKED
+          )) RETURNING project_id AS id`.prepared(),
+    );
+    return idsOf(due);
+  }
+
+  waiting({ manager }: SystemWork, projectId: string): Promise<WaitingPost[]> {
+    return query<WaitingPost>(
+      manager,
+      sql`SELECT id, project_id, headline, title, path FROM discord_posts
+          WHERE project_id = ${projectId} ORDER BY id LIMIT ${POSTS_READ}`,
+    );
+  }
+
+  async remove({ manager }: SystemWork, ids: number[]): Promise<void> {
+    await query(manager, sql`DELETE FROM discord_posts WHERE id = ANY(${ids})`);
+  }
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
+import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import type { Project } from '../../work/projects/project-views.dto';
+import { ProjectsReader } from '../../work/projects/projects.reader';
+import { DiscordApi, type Outcome } from './discord-api';
+import { DiscordQueue } from './discord-queue';
+import { type Message, messageOf } from './message';
+import { recordOutcome } from './webhook-failures';
+import { endTurn, takeTurn, type Webhook } from './webhook-turns';
+
+interface Turn {
+  webhook: Webhook;
+  project: Project;
+  message: Message;
+}
+
+/** Sends between two commits, never inside one. A crash in between sends the message again. */
+@Injectable()
+export class DiscordSender {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly config: Config,
+    private readonly projects: ProjectsReader,
+    private readonly queue: DiscordQueue,
+    private readonly api: DiscordApi,
+  ) {}
+
+  async send(projectId: string): Promise<Outcome | undefined> {
+    const turn = await this.unitOfWork.runAsSystem((work) => this.begin(work, projectId));
+    if (!turn) return undefined;
+
+    const { webhook, project, message } = turn;
+    const outcome = await this.api.post(webhook.url, message.content);
+    await this.unitOfWork.runAsSystem(async (work) => {
+      await endTurn(work, webhook, outcome.wait);
+      if (outcome.kind === 'posted' || outcome.kind === 'refused')
+        await this.queue.remove(work, message.postIds);
+      await recordOutcome(work, project, webhook, outcome);
+    });
+    return outcome;
+  }
+
+  /** The words are chosen now, so a project that has become private gives away no names. */
+  private async begin(work: SystemWork, projectId: string): Promise<Turn | undefined> {
+    const webhook = await takeTurn(work, projectId);
+    if (!webhook) return undefined;
+    const posts = await this.queue.waiting(work, projectId);
+    if (posts.length === 0) {
+      await endTurn(work, webhook);
+      return undefined;
+    }
+    const project = await this.projects.load(work.manager, projectId);
+    return { webhook, project, message: messageOf(posts, project, this.config.publicUrl) };
+  }
+}

@@ -1,0 +1,45 @@
+import type { Visibility } from '../../contract/projects';
+import { excerptOf } from '../../contract/text';
+import type { Post } from './posts';
+
+/** Discord's limit on a message's content. */
+const LONGEST_MESSAGE = 2000;
+const LONGEST_NAME = 170;
+
+/** Styles, spoilers, links, mentions and emoji. Lists and quotes need the start of a line. */
+const MARKUP = /[\\*_~`|<>[\]()#:@/]/g;
+
+export interface WaitingPost extends Post {
+  id: number;
+}
+
+export interface Channel {
+  name: string;
+  visibility: Visibility;
+}
+
+export interface Message {
+  content: string;
+  postIds: number[];
+}
+
+const literal = (text: string): string => excerptOf(text, LONGEST_NAME).replace(MARKUP, '\\$&');
+
+/** A private project gives away no names: its link opens only for its own people. */
+function paragraphOf({ headline, title, path }: Post, project: Channel, publicUrl: string): string {
+  const names = project.visibility === 'PUBLIC' ? [project.name, title] : [];
+  const parts = [`**${headline}**`, ...names.filter((name) => name !== null).map(literal)];
+  return `${parts.join(' · ')}\n<${publicUrl}${path}>`;
+}
+
+/** Holds as many of the first posts as fit, so that a backlog takes few requests. */
+export function messageOf(posts: WaitingPost[], project: Channel, publicUrl: string): Message {
+  const message: Message = { content: '', postIds: [] };
+  for (const post of posts) {
+    const content = `${message.content}\n${paragraphOf(post, project, publicUrl)}`.trimStart();
+    if (content.length > LONGEST_MESSAGE && message.content) break;
+    message.content = content;
+    message.postIds.push(post.id);
+  }
+  return message;
+}

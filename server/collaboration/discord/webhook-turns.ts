@@ -1,0 +1,62 @@
+import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
+
+// A Discord webhook has one request under way at a time, across workers and across the projects that
+// share it. So each request knows the limit that the one before it was told.
+
+/** Outlasts a request, and ends by itself if the worker dies. */
+const TURN_SECONDS = REQUEST_TIMEOUT_SECONDS * 2;
+
+export interface Webhook {
+  project_id: string;
+  url: string;
+  discord_id: string;
+}
+
+export const IS_FREE = sql`NOT w.is_stopped AND greatest(w.busy_until, w.quiet_until) <= now()`;
+
+export const inSeconds = (seconds: number): Sql => sql`now() + make_interval(secs => ${seconds})`;
+
+/** Only for a few statements, and never during a request. */
+async function lockTurns({ manager }: SystemWork): Promise<void> {
+  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.discord})`);
+}
+
+/** Gives nothing if the project has to wait; it then falls due again once it is free. */
+export async function takeTurn(work: SystemWork, projectId: string): Promise<Webhook | undefined> {
+  await lockTurns(work);
+  const [webhook] = await query<Webhook & { is_free: boolean }>(
+    work.manager,
+    sql`UPDATE discord_webhooks w SET due_at = now() WHERE project_id = ${projectId}
+        RETURNING project_id, url, discord_id, ${IS_FREE} AS is_free`,
+  );
+  if (!webhook?.is_free) return undefined;
+  await query(
+    work.manager,
+    sql`UPDATE discord_webhooks SET busy_until = ${inSeconds(TURN_SECONDS)}
+        WHERE discord_id = ${webhook.discord_id}`,
+  );
+  return webhook;
+}
+
+export async function endTurn(
+  work: SystemWork,
+  { project_id, discord_id }: Webhook,
+  wait?: Outcome['wait'],
+): Promise<void> {
+  await lockTurns(work);
+  // The project's address may have changed meanwhile.
+  await query(
+    work.manager,
+    sql`UPDATE discord_webhooks SET busy_until = now()
+        WHERE discord_id = ${discord_id} OR project_id = ${project_id}`,
+  );
+  if (!wait) return;
+  await query(
+    work.manager,
+    sql`UPDATE discord_webhooks SET quiet_until = greatest(quiet_until, ${inSeconds(wait.seconds)})
+        WHERE discord_id = ${discord_id} OR ${wait.isGlobal}`,
+  );
+}

@@ -1,0 +1,17 @@
+import { anyoneSignedIn, type ViewerRule, worksHere } from './people';
+
+export const FEED_KINDS = ['DEADLINES', 'ABSENCES'] as const;
+export type FeedKind = (typeof FEED_KINDS)[number];
+
+export const FEED_LABELS: Record<FeedKind, string> = {
+  DEADLINES: 'My deadlines',
+  ABSENCES: 'Team absences',
+};
+
+/** Asked when a feed is made, and again at each fetch. */
+export const MAY_HAVE_FEED: Record<FeedKind, ViewerRule> = {
+  DEADLINES: anyoneSignedIn,
+  ABSENCES: worksHere,
+};
+
+export const FEED_PATH = '/v1/calendar.ics';

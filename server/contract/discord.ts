@@ -1,0 +1,20 @@
+export const DISCORD_ORIGIN = 'https://discord.com';
+
+export const WEBHOOK_MESSAGE = `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`;
+
+const HOSTS = ['discord.com', 'discordapp.com'].flatMap((domain) =>
+  ['', 'ptb.', 'canary.'].map((edition) => edition + domain),
+);
+const WEBHOOK_PATH = /^\/api(?:\/v\d{1,2})?\/webhooks\/(\d{1,20}\/[\w-]{1,200})\/?$/;
+
+/** The one spelling of a Discord webhook's address, or nothing if the text is not one. */
+export function webhookAddressOf(typed: string): string | undefined {
+  if (!URL.canParse(typed)) return undefined;
+  const { protocol, username, password, host, pathname, searchParams } = new URL(typed);
+  const idAndToken = WEBHOOK_PATH.exec(pathname)?.[1];
+  const thread = searchParams.get('thread_id');
+
+  const isDiscord = protocol === 'https:' && HOSTS.includes(host) && !username && !password;
+  if (!isDiscord || !idAndToken || !/^\d{1,20}$/.test(thread ?? '0')) return undefined;
+  return `${DISCORD_ORIGIN}/api/webhooks/${idAndToken}${thread ? `?thread_id=${thread}` : ''}`;
+}

@@ -1,0 +1,48 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { subMinutes } from 'date-fns/subMinutes';
+import { Clock } from '../../platform/clock/clock';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { accountRefresh } from './auth.events';
+
+/** A use is noted this seldom, so that reads stay reads. */
+const NOTED_EVERY_MINUTES = 5;
+
+interface Use {
+  table: Sql;
+  id: string;
+  memberId: string;
+  lastUsedAt: Date | null;
+}
+
+/** Keeps the `last_used_at` of sessions, API tokens and calendar feeds. */
+@Injectable()
+export class LastUse {
+  private readonly logger = new Logger(LastUse.name);
+
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Never fails the request, nor waits for whoever else holds the row. */
+  async note({ table, id, memberId, lastUsedAt }: Use): Promise<void> {
+    const stale = subMinutes(this.clock.now(), NOTED_EVERY_MINUTES);
+    if (lastUsedAt && lastUsedAt >= stale) return;
+    try {
+      await this.unitOfWork.runAsSystem(async (work) => {
+        const noted = await query(
+          work.manager,
+          sql`UPDATE ${table} SET last_used_at = ${work.now} WHERE id = (
+                SELECT id FROM ${table}
+                WHERE id = ${id} AND (last_used_at IS NULL OR last_used_at < ${stale})
+                FOR UPDATE SKIP LOCKED
+              ) RETURNING id`,
+        );
+        if (noted.length > 0) work.push(accountRefresh(memberId));
+      });
+    } catch (error) {
+      this.logger.warn(`Cannot note a last use: ${String(error)}`);
+    }
+  }
+}
