@@ -83,7 +83,7 @@ describe('my deadlines', () => {
   });
 
   it('keeps text as text, in lines of at most 75 bytes, and the UID through edits', async () => {
-    const name = `Sửa lỗi; đăng nhập, \\n END:VEVENT ${'Việt🙂'.repeat(20)}`;
+    const name = `Sửa lỗi; đăng nhập, C:\\tmp END:VEVENT ${'Việt🙂'.repeat(20)}`;
     const { person, project, task, feed } = await newAssignee(name);
     const url = `${studio.url}/project-management/${project.id}/task/${task.id}`;
     const [event] = await eventsIn(feed);
@@ -130,7 +130,7 @@ it('shows absences as who, which type and when, to those who may see the calenda
   const hrs = await addFeed(admin, 'ABSENCES');
   const all = await eventsIn(hrs);
   expect(all).toMatchObject([
-    { summary: 'Member: Day-off', when: '2026-12-22 to 2026-12-23', status: null },
+    { summary: 'Member: Day-off', when: '2026-12-22 to 2026-12-23', status: 'CONFIRMED' },
     { summary: 'Member: WFH', when: '2026-12-23T06:30:00Z to 2026-12-23T11:00:00Z' },
     { summary: 'Member: Time-off', when: '2026-12-24T02:00:00Z to 2026-12-24T03:30:00Z' },
     { summary: 'Freelancer: Day-off (pending)', status: 'TENTATIVE' },

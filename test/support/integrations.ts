@@ -1,4 +1,5 @@
-import ICAL from 'ical.js';
+import ical from 'node-ical';
+import { dayOf } from '../../server/contract/dates';
 import { Caller, dataOf } from './caller';
 
 export const API_TOKENS = '/v1/api-tokens';
@@ -20,10 +21,11 @@ export const fetchFeed = ({ url }) => {
 /** A feed's events, as read by another library than the one that wrote them. */
 export async function eventsIn(feed) {
   const { text } = await fetchFeed(feed).expect(200, /^BEGIN:VCALENDAR\r\n[^]*END:VCALENDAR\r\n$/);
-  const components = new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent');
-  return components.map((component) => {
-    const { uid, summary, description, startDate, endDate } = new ICAL.Event(component);
-    const [url, status] = ['url', 'status'].map((name) => component.getFirstPropertyValue(name));
-    return { uid, summary, description, url, status, when: `${startDate} to ${endDate}` };
+  const events = Object.values(ical.sync.parseICS(text)).filter(({ type }) => type === 'VEVENT');
+  return events.map(({ uid, summary, description, url, status, datetype, start, end }) => {
+    // The library gives a whole day as its local midnight.
+    const spell = (date) =>
+      datetype === 'date' ? dayOf(date) : date.toISOString().replace('.000', '');
+    return { uid, summary, description, url, status, when: `${spell(start)} to ${spell(end)}` };
   });
 }

@@ -1,8 +1,11 @@
-import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
+import ICAL from 'ical.js';
 import { instantIn, shiftDay } from '../../contract/dates';
 import type { CalendarEntry } from './calendar-entry';
 
-const REFRESH_SECONDS = 3600;
+const REFRESH_INTERVAL = 'PT1H';
+
+// A line may have 75 bytes, and the library does not count the space that starts a folded one.
+ICAL.foldLength = 74;
 
 interface CalendarSetting {
   name: string;
@@ -11,35 +14,48 @@ interface CalendarSetting {
   now: Date;
 }
 
-/** The calendar is given no time zone, so the library writes in UTC, whatever the server's is. */
-function timesOf({ day, hours }: CalendarEntry, timeZone: string): ICalEventData {
-  if (hours)
-    return { start: instantIn(timeZone, day, hours.from), end: instantIn(timeZone, day, hours.to) };
-  return { allDay: true, start: `${day}T00:00Z`, end: `${shiftDay(day, 1)}T00:00Z` };
+/** As in jCal (RFC 7265), which the library escapes and folds into iCalendar. */
+type Property = [name: string, parameters: object, type: string, value: string];
+
+const property = (name: string, type: string, value: string): Property => [name, {}, type, value];
+
+const instant = (name: string, date: Date): Property =>
+  property(name, 'date-time', date.toISOString().replace(/\.\d+/, ''));
+
+/** A whole day is written as a date, which no time zone can shift. Its end is the day after. */
+function timesOf({ day, hours }: CalendarEntry, timeZone: string): Property[] {
+  if (!hours)
+    return [property('dtstart', 'date', day), property('dtend', 'date', shiftDay(day, 1))];
+  return [
+    instant('dtstart', instantIn(timeZone, day, hours.from)),
+    instant('dtend', instantIn(timeZone, day, hours.to)),
+  ];
 }
 
-function eventOf(entry: CalendarEntry, setting: CalendarSetting): ICalEventData {
+function eventOf(entry: CalendarEntry, setting: CalendarSetting): Property[] {
   const url = setting.publicUrl + entry.path;
-  return {
+  return [
+    property('uid', 'text', `${entry.id}@weekline`),
+    instant('dtstamp', setting.now),
     ...timesOf(entry, setting.timeZone),
-    id: `${entry.id}@weekline`,
-    stamp: setting.now,
-    summary: entry.title,
+    property('summary', 'text', entry.title),
     // Some calendars do not show an event's URL.
-    description: [entry.context, url].filter(Boolean).join('\n'),
-    url,
-    status: entry.isTentative ? ICalEventStatus.TENTATIVE : null,
+    property('description', 'text', [entry.context, url].filter(Boolean).join('\n')),
+    property('url', 'uri', url),
+    property('status', 'text', entry.isTentative ? 'TENTATIVE' : 'CONFIRMED'),
     // Neither a deadline nor a colleague's leave makes the subscriber busy.
-    transparency: ICalEventTransparency.TRANSPARENT,
-  };
+    property('transp', 'text', 'TRANSPARENT'),
+  ];
 }
 
 export function icalendarOf(entries: CalendarEntry[], setting: CalendarSetting): string {
-  const calendar = ical({
-    name: setting.name,
-    prodId: { company: 'Weekline', product: 'Weekline' },
-    ttl: REFRESH_SECONDS,
-    events: entries.map((entry) => eventOf(entry, setting)),
-  });
-  return `${calendar.toString()}\r\n`;
+  const properties = [
+    property('version', 'text', '2.0'),
+    property('prodid', 'text', '-//Weekline//Weekline//EN'),
+    property('x-wr-calname', 'unknown', setting.name),
+    property('x-published-ttl', 'unknown', REFRESH_INTERVAL),
+    property('refresh-interval', 'duration', REFRESH_INTERVAL),
+  ];
+  const events = entries.map((entry) => ['vevent', eventOf(entry, setting), []]);
+  return ICAL.stringify(['vcalendar', properties, events]);
 }

@@ -21,7 +21,7 @@ function contentsOf(kind: FeedKind, me: Viewer): string {
     return isStaff(me) ? 'Who is off or at home, and when' : 'When you are off or at home';
   return isClient(me)
     ? 'The releases and milestones of your projects'
-    : 'Your open tasks, bugs, blockers, releases and more';
+    : 'When your open work is due';
 }
 
 const confirmEnding = (verb: string, kind: FeedKind): Promise<boolean> =>
