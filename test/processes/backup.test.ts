@@ -15,6 +15,7 @@ import { FileStorage } from '../../server/platform/storage/file-storage';
 import { PASSWORD, signIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { fingerprintOf, newStudioSettings, runSql } from '../support/database';
+import { newWebhook } from '../support/discord';
 import { addGoal, addProject, addTask, paragraphs } from '../support/factories';
 import { upload, withImage } from '../support/files';
 import { useStudio } from '../support/studio';
@@ -36,7 +37,7 @@ let admin, goal, quiet;
 beforeAll(async () => {
   await seedSampleStudio(studio.app, PASSWORD);
   admin = await signIn(studio.url, { email: 'admin@sample.example', password: PASSWORD });
-  goal = await addGoal(admin, await addProject(admin));
+  goal = await addGoal(admin, await addProject(admin, { discord_channel_info: newWebhook() }));
   await addTask(admin, goal, { name: 'Sửa\\N lỗi 🙂', description: paragraphs('\\.', '\t"') });
   await upload(admin, randomBytes(6 * 1024 * 1024), 'two parts.bin');
   // More than one part of the archive, with line ends that COPY must escape.
