@@ -24,6 +24,7 @@ const FEATURES = [
   'members',
   'projects',
   'weeks',
+  'imports',
   'records',
   'history',
   'comments',

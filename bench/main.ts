@@ -16,6 +16,7 @@ import type { Sizes, Timing } from './scaling';
 import { shellSize } from './shell-size';
 import { CREATES_IN_A_ROUND, measureTaskCreates, WRITERS } from './task-creates';
 import { measureUploadMemory } from './upload-memory';
+import { measureWorkImport, WORK_IMPORT_SIZES } from './work-import';
 import { measureWriteToBell } from './write-to-bell';
 import { measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
 
@@ -135,6 +136,10 @@ async function members(): Promise<void> {
   printScaling('Importing members', IMPORT_SIZES, await onOwnServices(measureMemberImport));
 }
 
+async function imports(): Promise<void> {
+  printScaling('Importing work', WORK_IMPORT_SIZES, await onOwnServices(measureWorkImport));
+}
+
 async function log(): Promise<void> {
   printScaling("The activity log's first page", LOG_SIZES, await onTwoStudios(measureActivityLog));
 }
@@ -164,6 +169,7 @@ const BENCHMARKS = new Map(
     upload,
     payroll,
     members,
+    imports,
     log,
     processes,
     reports,

@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { ScratchServices } from '../cli/local/scratch-services';
-import { csvOf } from '../server/contract/csv';
-import { readAsAdmin, runSql, timeInTurns, type Timing } from './scaling';
+import { importAsAdmin, runSql, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';
 
 export const IMPORT_SIZES = { small: 200, large: 2000 };
@@ -23,11 +22,7 @@ async function importStaff(studio: BenchStudio, members: number, path: string): 
     ];
   });
   const header = ['Name', 'Email', 'Role', 'Team', 'Employee code', 'Start date', 'Birthday'];
-  const body = new FormData();
-  body.append('file', new Blob([csvOf([header, ...rows])]), 'staff.csv');
-  const answer = await readAsAdmin(studio, path, { method: 'POST', body });
-  const { data } = JSON.parse(answer.toString()) as { data: { created: number } };
-  if (data.created !== members) throw new Error(`Only ${data.created} of ${members} were imported`);
+  await importAsAdmin(studio, path, [header, ...rows], { created: members, updated: 0 });
 }
 
 /** Once the worker has caught up, so that each import meets the same studio and a quiet machine. */

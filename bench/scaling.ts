@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { csvOf } from '../server/contract/csv';
 import { known } from '../server/platform/records';
 import { nowMs } from './statistics';
 import type { BenchStudio } from './studio';
@@ -11,10 +12,11 @@ export interface Timing {
 
 export type Sizes<Studio> = Record<'small' | 'large', Studio>;
 
-export interface Rounds {
+export interface Rounds<Studio = unknown> {
   warmUp: number;
   measured: number;
-  /** Not timed. */
+  /** Neither of these is timed. */
+  beforeRound?: (studio: Studio) => Promise<void>;
   afterEach?: () => Promise<void>;
 }
 
@@ -22,10 +24,11 @@ export interface Rounds {
 export async function timeInTurns<Studio>(
   studios: Sizes<Studio>,
   operations: Record<string, (studio: Studio) => Promise<unknown>>,
-  { warmUp, measured, afterEach }: Rounds,
+  { warmUp, measured, beforeRound, afterEach }: Rounds<Studio>,
 ): Promise<Timing[]> {
   const timings = Object.keys(operations).map((name): Timing => ({ name, small: [], large: [] }));
   for (let round = -warmUp; round < measured; round++) {
+    for (const studio of Object.values(studios)) await beforeRound?.(studio);
     for (const timing of timings) {
       for (const size of ['small', 'large'] as const) {
         const start = nowMs();
@@ -49,6 +52,21 @@ export async function readAsAdmin(
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return Buffer.from(await response.arrayBuffer());
+}
+
+/** Imports a CSV, and requires that so many rows are counted. */
+export async function importAsAdmin(
+  studio: BenchStudio,
+  path: string,
+  rows: (string | number)[][],
+  expected: { created: number; updated: number },
+): Promise<void> {
+  const body = new FormData();
+  body.append('file', new Blob([csvOf(rows)]), 'bench.csv');
+  const answer = await readAsAdmin(studio, path, { method: 'POST', body });
+  const { created, updated } = (JSON.parse(answer.toString()) as { data: typeof expected }).data;
+  if (created !== expected.created || updated !== expected.updated)
+    throw new Error(`${path} created ${created} and updated ${updated} of ${rows.length - 1} rows`);
 }
 
 export async function runSql<Row extends object>(

@@ -42,10 +42,12 @@ import { BlockersModule } from './work/blockers/blockers.module';
 import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
 import { DocumentsModule } from './work/documents/documents.module';
+import { WorkExportsModule } from './work/exports/work-exports.module';
 import { FeaturesModule } from './work/features/features.module';
 import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
 import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
 import { HistoryModule } from './work/history/history.module';
+import { WorkImportsModule } from './work/imports/work-imports.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProcessesModule } from './work/processes/processes.module';
 import { ProjectRoutesModule } from './work/projects/project-routes.module';
@@ -61,7 +63,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   imports: [
     ScheduleModule.forRoot(),
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
-    // `members/get-members`, `members/change-password`, `bugs/count` and `time-requests/summary`.
+    // `members/get-members`, `members/change-password`, `bugs/export` and `time-requests/summary`.
     WorkspaceModule,
     AllocationsModule,
     BudgetsModule,
@@ -76,6 +78,8 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     SettingsModule,
     WeeksModule,
     WeekGoalsModule,
+    WorkExportsModule,
+    WorkImportsModule,
     TasksModule,
     GoalTasksModule,
     MilestonesModule,

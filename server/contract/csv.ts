@@ -1,9 +1,9 @@
-/** A spreadsheet would run text that starts so. An apostrophe keeps it text. */
-const FORMULA_START = /^[=+\-@\t\r]/;
+/** A spreadsheet would run text that starts so, and an import would drop its own apostrophe. */
+const NEEDS_APOSTROPHE = /^(?:[=+\-@\t\r]|'+[=+\-@\d])/;
 
 function fieldOf(value: string | number | null): string {
   if (typeof value !== 'string') return String(value ?? '');
-  const text = FORMULA_START.test(value) ? `'${value}` : value;
+  const text = NEEDS_APOSTROPHE.test(value) ? `'${value}` : value;
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

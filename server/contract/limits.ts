@@ -35,6 +35,8 @@ export const LIMITS = {
   importBytes: 10 * 1024 * 1024,
   importRows: 20_000,
   importColumns: 500,
+  /** How many different statuses, people and so on a preview lists, and a mapping may name. */
+  importChoices: 200,
   exportRows: 20_000,
   url: 2000,
   comment: 10_000,

@@ -23,7 +23,6 @@ import {
   ask,
   lockMonth,
   overtime,
-  PAYMENTS,
   TEAMS,
   unusedDay,
 } from '../support/requests';
@@ -230,7 +229,7 @@ it("takes no fixed path for another route's id", async () => {
   const fixed = studio.routes().filter((route) => /^(GET|PUT) [^{]*$/.test(route));
   for (const route of fixed) {
     // An export that succeeds is logged, which is a change. Their own tests call these.
-    if ([`GET ${PAYMENTS}/export`, 'GET /v1/activity-logs/export'].includes(route)) continue;
+    if (route.endsWith('/export')) continue;
     const { body } = await admin.send(...route.split(' '));
     expect([route, body.errors?.id]).toEqual([route, undefined]);
   }

@@ -7,6 +7,7 @@ import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
 import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { DOCUMENT_ROWS } from './permissions/documents';
+import { IMPORT_ROWS } from './permissions/imports';
 import { INTEGRATION_ROWS } from './permissions/integrations';
 import { PEOPLE_ROWS } from './permissions/people';
 import { PERFORMANCE_ROWS } from './permissions/performance';
@@ -27,6 +28,7 @@ const TABLE = {
   ...PROBLEM_ROWS,
   ...RELEASE_ROWS,
   ...DOCUMENT_ROWS,
+  ...IMPORT_ROWS,
   ...COLLABORATION_ROWS,
   ...REQUEST_ROWS,
   ...RESOURCE_ROWS,

@@ -32,6 +32,7 @@ import { Skeleton } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 
 const RecordDrawers = lazyAndPreloaded(() => import('./RecordDrawers'));
+const WorkImportDrawer = lazy(() => import('@/features/imports/WorkImportDrawer'));
 
 const TAB_SCREENS: Record<string, ComponentType> = {
   bugs: lazyAndPreloaded(() => import('@/features/bugs/Bugs')),
@@ -82,7 +83,7 @@ function useTabs(): [Tab<string>, ...Tab<string>[]] {
 }
 
 function ProjectTabs(): ReactNode {
-  const { project } = useProject();
+  const { project, canWork } = useProject();
   const url = useUrlState();
   const tabs = useTabs();
   const [isEditing] = useRoute(`${paths.project(project.id)}/edit`);
@@ -114,6 +115,7 @@ function ProjectTabs(): ReactNode {
         <Screen />
       </Suspense>
       <Suspense>{!isEditing && !showsProcess && <RecordDrawers />}</Suspense>
+      <Suspense>{canWork && url.text('import') && <WorkImportDrawer />}</Suspense>
     </>
   );
 }

@@ -3,14 +3,15 @@ import type { Tone } from './Chip';
 import './Progress.css';
 
 interface ProgressProps {
-  done: number;
+  /** Nothing while work goes on whose end cannot be told. */
+  done: number | undefined;
   total: number;
   label: string;
   tone?: Tone;
 }
 
 export function Progress({ done, total, label, tone = 'success' }: ProgressProps): ReactNode {
-  const percent = total > 0 ? Math.round((done / total) * 100) : 0;
+  const percent = done === undefined ? undefined : Math.round(total > 0 ? (done / total) * 100 : 0);
   return (
     <span
       className="progress"
@@ -19,7 +20,7 @@ export function Progress({ done, total, label, tone = 'success' }: ProgressProps
       aria-label={label}
       aria-valuenow={percent}
     >
-      <span style={{ width: `${percent}%` }} />
+      <span style={{ width: `${percent ?? 40}%` }} />
     </span>
   );
 }

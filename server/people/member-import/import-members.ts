@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { byId, idsOf, pick } from '../../platform/records';
-import { importEvent } from '../../platform/tables/import-form';
+import { answerOf, importEvent } from '../../platform/tables/import-form';
+import { inTurns } from '../../platform/tables/in-turns';
 import type { Table } from '../../platform/tables/table';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { MemberUpdater } from '../members/member-updater';
@@ -19,22 +19,11 @@ import type { MemberImport } from './member-import.dto';
 
 type MemberTable = Table<keyof MemberCells>;
 
-/** Planning is all computation, so it lets other requests in after this many rows. */
-const ROWS_PER_TURN = 100;
-
-function answerFor({ newcomers, revisions, rows }: Plan, table: MemberTable): MemberImport {
-  return {
-    created: newcomers.length,
-    updated: revisions.length,
-    errors: rows
-      .filter(({ outcome }) => outcome === 'error')
-      .map((row) => pick(row, ['row', 'message'])),
-    rows,
-    ignored_columns: table.ignoredHeaders,
-    ignored_sheets: table.ignoredSheets,
-    invitations: [],
-  };
-}
+const answerFor = ({ rows }: Plan, table: MemberTable): MemberImport => ({
+  ...answerOf(rows, table),
+  rows,
+  invitations: [],
+});
 
 /** Invites the addresses that are new and updates the others, so a file is safe to import again. */
 @Injectable()
@@ -77,10 +66,7 @@ export class ImportMembers {
     const planner = new ImportPlanner(actor, catalogue, holders, profiles, (revision) =>
       this.updater.assertHoldingsFit(manager, revision),
     );
-    for (const [index, row] of rows.entries()) {
-      if (index % ROWS_PER_TURN === 0) await setImmediate();
-      await planner.add(row);
-    }
+    for await (const row of inTurns(rows)) await planner.add(row);
     return planner.plan;
   }
 }

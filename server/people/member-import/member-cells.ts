@@ -1,11 +1,10 @@
 import { type Day, yearOf } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../../contract/people';
-import { excerptOf, foldText, isSameName } from '../../contract/text';
-import { ApiError, invalid } from '../../platform/http/api-error';
-import type { FieldRule } from '../../platform/http/fields/define-field';
+import { foldText, isSameName } from '../../contract/text';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
 import { definedIn, uniqueIds } from '../../platform/records';
+import { byRule, quoted, refusal, RowReading } from '../../platform/tables/cells';
 import { dayWrittenAs } from '../../platform/tables/written-day';
 import type { Standing } from '../members/standing';
 import type { MemberCells } from './member-columns';
@@ -36,16 +35,6 @@ export interface Catalogue {
 const YEARS_AHEAD = 5;
 /** What a letter becomes when it is saved in a code page that lacks it. */
 const LOST_LETTER = /\p{L}\?|\?\p{L}|\ufffd/u;
-
-const refusal = (message: string): ApiError => invalid('file', message);
-const quoted = (cell: string): string => `“${excerptOf(cell, 60)}”`;
-
-function byRule(rule: FieldRule, label: string, cell = ''): string {
-  const value = String(rule.parse?.(cell));
-  const problem = value ? rule.problem(value, label) : `${label} is required`;
-  if (problem) throw refusal(value ? `${problem}, not ${quoted(cell)}` : problem);
-  return value;
-}
 
 function nameIn(cell?: string): string {
   const name = byRule(textRule({ max: LIMITS.name }), 'Name', cell?.replace(/\s+/g, ' '));
@@ -100,37 +89,22 @@ function birthdayIn(cell: string, today: Day): Day {
 
 /** Refuses a row with the faults of all its cells, so that one round of corrections is enough. */
 export function entryIn(cells: MemberCells, { roles, teams, today }: Catalogue): Entry {
-  const problems: string[] = [];
-  const attempt = <Value>(read: () => Value): Value | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      problems.push(error.message.replace(/\.?$/, '.'));
-      return undefined;
-    }
-  };
-  const optional = <Value>(
-    cell: string | undefined,
-    read: (cell: string) => Value,
-  ): Value | undefined =>
-    cell === undefined || /^(-|–|—|n\/a)$/i.test(cell) ? undefined : attempt(() => read(cell));
-
+  const reading = new RowReading();
   const entry = {
-    name: attempt(() => nameIn(cells.name)) ?? '',
-    email: attempt(() => emailIn(cells.email)) ?? '',
-    permissions: optional(cells.type, permissionsIn),
-    role_ids: optional(cells.role, (cell) => idsIn(roles, 'job role', cell)),
-    team_ids: optional(cells.team, (cell) => idsIn(teams, 'team', cell)),
-    level: optional(cells.level, (cell) => oneOf(MEMBER_LEVELS, 'Level', cell)),
-    employee_code: optional(cells.employee_code, (cell) =>
+    name: reading.attempt(() => nameIn(cells.name)) ?? '',
+    email: reading.attempt(() => emailIn(cells.email)) ?? '',
+    permissions: reading.optional(cells.type, permissionsIn),
+    role_ids: reading.optional(cells.role, (cell) => idsIn(roles, 'job role', cell)),
+    team_ids: reading.optional(cells.team, (cell) => idsIn(teams, 'team', cell)),
+    level: reading.optional(cells.level, (cell) => oneOf(MEMBER_LEVELS, 'Level', cell)),
+    employee_code: reading.optional(cells.employee_code, (cell) =>
       byRule(textRule({ max: LIMITS.employeeCode }), 'Employee code', cell),
     ),
-    start_date: optional(cells.start_date, (cell) =>
+    start_date: reading.optional(cells.start_date, (cell) =>
       dayInCell('Start date', cell, yearOf(today) + YEARS_AHEAD),
     ),
-    birthday: optional(cells.birthday, (cell) => birthdayIn(cell, today)),
+    birthday: reading.optional(cells.birthday, (cell) => birthdayIn(cell, today)),
   };
-  if (problems.length > 0) throw refusal(problems.join(' '));
+  reading.assertSound();
   return definedIn(entry);
 }

@@ -1,6 +1,7 @@
 import type { StreamableFile } from '@nestjs/common';
+import type { TableColumn } from '../../platform/tables/header';
 import { spreadsheetOf } from '../../platform/tables/spreadsheet';
-import type { TableColumn, TableRow } from '../../platform/tables/table';
+import type { TableRow } from '../../platform/tables/table';
 
 export const MEMBER_TABLE = {
   name: { header: 'Name', alsoCalled: ['Full name', 'Họ tên', 'Họ và tên'], isRequired: true },

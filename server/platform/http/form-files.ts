@@ -34,10 +34,16 @@ const FIELD_LIMITS = { fields: 20, fieldSize: FORM_OVERHEAD_BYTES };
 
 export const BINARY = { type: 'string', format: 'binary' };
 
-export const TakesFile = (field = 'file', schema: object = BINARY): MethodDecorator =>
+export const TakesFile = (
+  field = 'file',
+  schema: object = BINARY,
+  others: Record<string, object> = {},
+): MethodDecorator =>
   applyDecorators(
     ApiConsumes('multipart/form-data'),
-    ApiBody({ schema: { type: 'object', properties: { [field]: schema }, required: [field] } }),
+    ApiBody({
+      schema: { type: 'object', properties: { [field]: schema, ...others }, required: [field] },
+    }),
   );
 
 const tooLarge = ({ message }: SizeLimit): ApiError =>

@@ -22,3 +22,18 @@ export const tooManyRows = (): ApiError =>
 
 export const tooManyColumns = (): ApiError =>
   invalid('file', `An import may have at most ${LIMITS.importColumns} columns`);
+
+/** As text is stored, and without the invisible characters that come with pasting. */
+export const cleanText = (text: string): string =>
+  text
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/[\0\u200b\ufeff]/g, '')
+    .replaceAll('\u00a0', ' ')
+    .trim();
+
+/** Drops what a spreadsheet adds to keep a cell as text: a leading apostrophe, or `="007"`. */
+export const tidy = (cell: string): string =>
+  cleanText(cell)
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?='*[=+\-@\d])/, '');

@@ -6,10 +6,11 @@ import { LIMITS } from '../../contract/limits';
 import type { RequestContext } from '../access/request-context';
 import { invalid } from '../http/api-error';
 import { BooleanField } from '../http/fields/input-fields';
-import { Shown } from '../http/fields/shown';
+import { LIST, Shown } from '../http/fields/shown';
 import { filesIn } from '../http/form-files';
-import { known } from '../records';
+import { known, pick } from '../records';
 import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
+import type { Table } from './table';
 
 const FILE_LIMIT = { bytes: LIMITS.importBytes, message: FILE_MESSAGES.importTooLarge };
 
@@ -25,11 +26,44 @@ export class RowError {
   @Shown.text() message!: string;
 }
 
+export const IMPORT_OUTCOMES = ['created', 'updated', 'unchanged', 'error'] as const;
+
+export class RowOutcome {
+  @Shown.integer() row!: number;
+  @Shown.text() name!: string;
+  @Shown.enum(IMPORT_OUTCOMES) outcome!: (typeof IMPORT_OUTCOMES)[number];
+  @Shown.text({ description: 'Its problem, or what it does.' }) message!: string;
+}
+
+/** What every import answers. */
+export class ImportAnswer {
+  @Shown.integer() created!: number;
+  @Shown.integer() updated!: number;
+  /** With any of these, nothing is stored. */
+  @Shown.list(RowError) errors!: RowError[];
+  @Shown.text(LIST) ignored_columns!: string[];
+  @Shown.text(LIST) ignored_sheets!: string[];
+}
+
+export function answerOf(rows: RowOutcome[], table: Table<string>): ImportAnswer {
+  const having = (wanted: RowOutcome['outcome']): RowOutcome[] =>
+    rows.filter(({ outcome }) => outcome === wanted);
+  return {
+    created: having('created').length,
+    updated: having('updated').length,
+    errors: having('error').map((row) => pick(row, ['row', 'message'])),
+    ignored_columns: table.ignoredHeaders,
+    ignored_sheets: table.ignoredSheets,
+  };
+}
+
 export interface ImportForm {
   name: string;
   bytes: Buffer;
   isDryRun: boolean;
-  /** Its idempotency key stands for this file. */
+  /** JSON that corrects how the file is read, for an import that takes it. */
+  mapping?: string;
+  /** Its idempotency key stands for this file and mapping. */
   context: RequestContext;
 }
 
@@ -48,9 +82,14 @@ export async function readImportForm(
   const asked = fields.get('dry_run') ?? 'false';
   if (!['true', 'false'].includes(asked)) throw invalid('dry_run', 'Dry run must be true or false');
 
-  const digest = createHash('sha256').update(file.bytes).digest('hex');
+  const mapping = fields.get('mapping');
+  const digest = createHash('sha256')
+    .update(file.bytes)
+    .update(mapping ?? '')
+    .digest('hex');
   return {
     ...file,
+    mapping,
     isDryRun: asked === 'true' || !!query.dry_run,
     context: {
       actor,
@@ -62,7 +101,8 @@ export async function readImportForm(
 export function importEvent(
   name: string,
   counts: { created: number; updated: number },
+  project_id: string | null = null,
 ): DomainEvent {
-  const subject = { kind: 'import', id: crypto.randomUUID(), name, project_id: null } as const;
+  const subject = { kind: 'import', id: crypto.randomUUID(), name, project_id } as const;
   return { ...loggedEvent('sheet.imported', subject), after: counts };
 }

@@ -1,4 +1,5 @@
 import { type Day, isDay, shiftDay } from '../../contract/dates';
+import type { DateOrder } from '../../contract/imports';
 import { foldText } from '../../contract/text';
 
 const MONTHS =
@@ -25,22 +26,30 @@ function fullYearOf(year: string, latestYear: number): string {
   return String(latestYear - ((latestYear - Number(year)) % 100));
 }
 
-function inOrder([first = '', second = '', third = '']: string[]): [string, string, string] {
+function inOrder(
+  [first = '', second = '', third = '']: string[],
+  order: DateOrder,
+): [year: string, month: string, date: string] {
   if (/^\d{4}$/.test(first)) return [first, second, third];
-  return /^[a-z]/.test(first) ? [third, first, second] : [third, second, first];
+  const isMonthFirst = /^[a-z]/.test(first) || (order === 'MONTH_FIRST' && /^\d/.test(second));
+  return isMonthFirst ? [third, first, second] : [third, second, first];
 }
 
-/** A date as people write it, day first unless the year or a month's name leads. */
-export function dayWrittenAs(written: string, latestYear: number): Day | undefined {
+/** A date as people write it. `order` decides where neither a leading year nor a month's name does. */
+export function dayWrittenAs(
+  written: string,
+  latestYear: number,
+  order: DateOrder = 'DAY_FIRST',
+): Day | undefined {
   if (written.length > LONGEST) return undefined;
-  const text = foldText(written).replace(TIME, '').replace(WEEKDAY, '');
+  const text = foldText(written).replace(/\s/g, ' ').replace(TIME, '').replace(WEEKDAY, '');
   if (/^\d{5}(\.\d+)?$/.test(text)) return shiftDay(SERIAL_EPOCH, parseInt(text));
 
   const compact = /^(\d{4})(\d{2})(\d{2})$/.exec(text)?.slice(1);
   const parts = compact ?? text.replace(FILLERS, ' ').match(/\d+|[a-z]+/g) ?? [];
   if (parts.length !== 3) return undefined;
 
-  const [year, month, date] = inOrder(parts);
+  const [year, month, date] = inOrder(parts, order);
   const day = [
     fullYearOf(year, latestYear),
     monthNumberOf(month).padStart(2, '0'),

@@ -12,6 +12,6 @@ import { BugsService } from './bugs.service';
   imports: [TypeOrmModule.forFeature([BugEntity]), ProjectsModule, HistoryModule],
   controllers: [BugsController],
   providers: [BugsReader, BugsService, BugUpdater],
-  exports: [BugUpdater],
+  exports: [BugsReader, BugUpdater],
 })
 export class BugsModule {}

@@ -82,6 +82,13 @@ export class ProjectAccess extends ProjectAudiences {
     return openToWorkOf(work.actor, await this.lock(work, id, what));
   }
 
+  /** As `lockForWork`, for a preview of such a change. */
+  async loadForWork(actor: Viewer, id: string): Promise<ProjectScope> {
+    const project = (await this.loadScopes(this.dataSource.manager, [id])).get(id);
+    if (!project || !canSeeProject(actor, project)) throw notFound('Project');
+    return openToWorkOf(actor, project);
+  }
+
   /** In id order, so that two bulk calls never wait for each other. */
   async lockAll(work: Work, ids: string[], what?: string): Promise<Map<string, ProjectScope>> {
     const inOrder = uniqueIds(ids).sort();

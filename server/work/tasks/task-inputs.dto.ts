@@ -135,6 +135,9 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
   @WeekField({ optional: true })
   week_time_id?: Day;
 
+  @BooleanField({ description: 'With a week: the whole backlog too, as a board shows it.' })
+  with_backlog?: boolean;
+
   @IdField({ optional: true })
   week_goal_id?: string;
 
@@ -146,6 +149,12 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
 
   @DayField({ optional: true, description: 'Tasks completed on this day or later.' })
   completed_since?: Day;
+
+  @DayField({
+    optional: true,
+    description: 'Unfinished tasks, and those completed since this day.',
+  })
+  open_since?: Day;
 
   @BooleanField({ description: 'Whether it is under a UI goal, or assigned to a designer.' })
   is_design?: boolean;

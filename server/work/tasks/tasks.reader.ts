@@ -42,6 +42,8 @@ const SORT_KEYS: Record<TaskSort, Sql> = {
 const IS_DESIGN = sql`t.week_goal_id IN (SELECT id FROM week_goals WHERE type = 'UI')
   OR t.id IN (SELECT task_id FROM task_assignees WHERE member_id IN (${DESIGNER_IDS}))`;
 
+const COMPLETED_ON = sql`(t.completed_at AT TIME ZONE (SELECT time_zone FROM studio))::date`;
+
 @Injectable()
 export class TasksReader {
   constructor(
@@ -123,13 +125,14 @@ export class TasksReader {
       await this.access.within(viewer, project_id),
       parent_id ? sql`t.parent_id = ${parent_id}` : sql`t.parent_id IS NULL`,
 
-      week_time_id && sql`t.week_time_id = ${week_time_id}`,
+      week_time_id &&
+        sql`t.week_time_id = ${week_time_id} OR ${filter.with_backlog ? sql`t.status = 'BACKLOG'` : sql`FALSE`}`,
       week_goal_id && sql`t.week_goal_id = ${week_goal_id}`,
       label && sql`t.label = ${label}`,
       filter.is_design !== undefined && sql`((${IS_DESIGN}) IS TRUE) = ${filter.is_design}`,
       open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
-      filter.completed_since &&
-        sql`(t.completed_at AT TIME ZONE (SELECT time_zone FROM studio))::date >= ${filter.completed_since}`,
+      filter.completed_since && sql`${COMPLETED_ON} >= ${filter.completed_since}`,
+      filter.open_since && sql`t.completed_at IS NULL OR ${COMPLETED_ON} >= ${filter.open_since}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, filter.priorities),

@@ -1,5 +1,6 @@
 import { expectConvergence } from './converge';
 import { DOCUMENT_STAGE, DOCUMENT_STORIES } from './document-stories';
+import { IMPORT_STORIES } from './import-stories';
 import { INTEGRATION_STAGE, INTEGRATION_STORIES } from './integration-stories';
 import { PEOPLE_STORIES } from './people-stories';
 import { PERFORMANCE_STAGE, PERFORMANCE_STORIES } from './performance-stories';
@@ -12,7 +13,7 @@ import { RESOURCE_STAGE, RESOURCE_STORIES } from './resource-stories';
 import { REVIEW_STAGE, REVIEW_STORIES } from './review-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
 
-const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES };
+const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES, ...IMPORT_STORIES };
 
 const studio = expectConvergence(STORIES);
 describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST_STAGE));

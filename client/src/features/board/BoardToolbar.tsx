@@ -10,6 +10,8 @@ import { SortFilter } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { ViewSwitch } from '@/ui/ViewSwitch';
+import { TransferMenu } from '../imports/TransferMenu';
+import { taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
 import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
 import { LABEL_OPTIONS } from '../tasks/task-values';
@@ -24,7 +26,7 @@ const LABEL_FACET: Facet = { name: 'label', title: 'Label', options: LABEL_OPTIO
 
 export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode {
   const { project, canWork } = useProject();
-  const { week, isFiltered } = useBoardView();
+  const { week, filter, sort, isFiltered } = useBoardView();
   const drawers = useDrawers();
   const url = useUrlState();
   const hasGoals = project.management_type === 'GOAL';
@@ -33,6 +35,10 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
     <>
       {weekTools}
       <ViewSwitch />
+      <TransferMenu
+        of="tasks"
+        request={taskExport({ ...filter, week_time_id: week, with_backlog: true }, sort)}
+      />
       {canWork && hasGoals && (
         <Button onClick={() => drawers.open('goal', CREATE)}>New goal</Button>
       )}

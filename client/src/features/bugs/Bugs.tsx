@@ -9,16 +9,24 @@ import { Button, IconButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { named } from '@/ui/fields/Picker';
 import { SearchBox } from '@/ui/fields/SearchBox';
-import { SortFilter } from '@/ui/fields/SortFilter';
+import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
 import { EmptyState } from '@/ui/States';
 import { viewModeIn, ViewSwitch } from '@/ui/ViewSwitch';
 import { CommentCounts } from '../comments/CommentCount';
+import { TransferMenu } from '../imports/TransferMenu';
+import { bugExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
 import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
 import { useCanFileBugs } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
-import { BUG_SORT_OPTIONS, isBugFilterSet, NO_BUG_FILTERS, useBugLanes } from './bug-view';
+import {
+  BUG_SORT_OPTIONS,
+  bugFilterIn,
+  isBugFilterSet,
+  NO_BUG_FILTERS,
+  useBugLanes,
+} from './bug-view';
 import { BugBoard } from './BugBoard';
 import { BugList } from './BugList';
 import { FeaturesModal } from './FeaturesModal';
@@ -39,7 +47,7 @@ function useFacets(): Facet[] {
 }
 
 export default function Bugs(): ReactNode {
-  const { canWork } = useProject();
+  const { project, canWork } = useProject();
   const url = useUrlState();
   const drawers = useDrawers();
   const lanes = useBugLanes();
@@ -65,6 +73,10 @@ export default function Bugs(): ReactNode {
       {newBug}
     </EmptyState>
   );
+  const exported = bugExport(
+    { ...bugFilterIn(url), project_id: project.id },
+    sortIn(url, BUG_SORT_OPTIONS),
+  );
   const View = viewModeIn(url) === 'list' ? BugList : BugBoard;
 
   return (
@@ -73,6 +85,7 @@ export default function Bugs(): ReactNode {
         actions={
           <>
             <ViewSwitch />
+            <TransferMenu of="bugs" request={exported} />
             {canWork && <Button onClick={() => setIsEditingFeatures(true)}>Features</Button>}
             {newBug}
           </>

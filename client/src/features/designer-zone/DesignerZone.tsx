@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
-import { isRunning } from '@contract/recurrence';
+import { isRunning, RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
+import { ExportMenu } from '@/features/imports/TransferMenu';
+import { taskExport } from '@/features/imports/work-exports';
 import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
 import { allLoaded, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -21,9 +23,22 @@ export function DesignerZone(): ReactNode {
     projects: useLive(projectOptionsQuery),
     ownProjects: useLive(workedProjectsQuery()),
   });
+  const exported = taskExport(
+    {
+      is_design: true,
+      member_ids: url.ids('designer'),
+      open_since: week.id,
+      project_statuses: RUNNING_PROJECT_STATUSES,
+    },
+    { field: 'deadline', direction: 'ASC' },
+  );
   return (
     <>
-      <PageHeader title="Designer Zone" badges={<span className="time muted">{week.label}</span>} />
+      <PageHeader
+        title="Designer Zone"
+        badges={<span className="time muted">{week.label}</span>}
+        aside={<ExportMenu exports={{ tasks: exported }} />}
+      />
       <Loaded
         from={loaded}
         skeleton={

@@ -4,6 +4,7 @@ import { BUG_STATUS_LABELS } from '@contract/bugs';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugCard } from '@/features/bugs/BugCard';
 import { bugsQuery } from '@/features/bugs/queries';
+import { bugExport } from '@/features/imports/work-exports';
 import { useProject } from '@/features/projects/project-context';
 import type { Bug, ReleaseItem } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -13,6 +14,7 @@ import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
+import { ExportButton } from '@/ui/ExportButton';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { LinkBugsModal } from './LinkBugsModal';
@@ -23,9 +25,8 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
   const drawers = useDrawers();
   const actions = useBugActions();
   const [isLinking, setIsLinking] = useState(false);
-  const list = useLiveList(
-    bugsQuery({ project_id: item.project_id, release_item_id: item.id }, useStudio().today),
-  );
+  const filter = { project_id: item.project_id, release_item_id: item.id };
+  const list = useLiveList(bugsQuery(filter, useStudio().today));
 
   const unlink = (bug: Bug): void =>
     void actions
@@ -71,6 +72,11 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
         }
       </Loaded>
       <ShowMore list={list} />
+      {!!list.data?.total && (
+        <div className="row">
+          <ExportButton request={bugExport(filter)} />
+        </div>
+      )}
       {isLinking && <LinkBugsModal item={item} onClose={() => setIsLinking(false)} />}
     </div>
   );

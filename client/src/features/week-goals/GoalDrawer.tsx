@@ -19,6 +19,8 @@ import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
 import { Comments } from '../comments/Comments';
+import { ExportMenu } from '../imports/TransferMenu';
+import { bugExport, taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
 import {
   CopyLinkButton,
@@ -59,6 +61,7 @@ export function GoalDrawer({
     },
   });
 
+  const inGoal = { project_id: goal.project_id, week_goal_id: goal.id };
   const add = (kind: DrawerKind): void =>
     void leaveForm(form, () => drawers.openNested(kind, CREATE));
 
@@ -76,6 +79,9 @@ export function GoalDrawer({
       actions={
         <>
           <CopyLinkButton kind="goal" record={goal} />
+          {!isGone && (
+            <ExportMenu exports={{ tasks: taskExport(inGoal), bugs: bugExport(inGoal) }} />
+          )}
           {!isReadOnly && (
             <MoreActions>
               <MenuItem icon={OctagonAlert} onSelect={() => add('blocker')}>

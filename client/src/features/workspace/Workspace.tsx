@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
+import { ExportMenu } from '@/features/imports/TransferMenu';
+import { bugExport, taskExport } from '@/features/imports/work-exports';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
 import type { Member } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -9,6 +11,7 @@ import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader } from '@/ui/Page';
 import { Agenda } from './Agenda';
 import { KpisPanel } from './KpisPanel';
+import { agendaBugsOf, agendaTasksOf, SOONEST_FIRST } from './queries';
 import { ApprovalsPanel, MyRequestsPanel, RequestShortcuts } from './RequestPanels';
 import { GoalsPanel, ProjectsPanel } from './WeekPanels';
 import './Workspace.css';
@@ -32,6 +35,14 @@ export function Workspace({ member }: { member: Member }): ReactNode {
             )}
             <span className="time muted">{week.label}</span>
           </>
+        }
+        aside={
+          <ExportMenu
+            exports={{
+              tasks: taskExport(agendaTasksOf(member.id, today), SOONEST_FIRST),
+              bugs: bugExport(agendaBugsOf(member.id), SOONEST_FIRST),
+            }}
+          />
         }
       />
       <PageBody>

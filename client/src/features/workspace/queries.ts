@@ -4,28 +4,32 @@ import { isClosed, PROJECT_STATUSES } from '@contract/projects';
 import { bodyOf } from '@/lib/api/client';
 import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
-import { bugsQuery } from '../bugs/queries';
-import { tasksQuery } from '../tasks/queries';
+import { type BugListFilter, bugsQuery } from '../bugs/queries';
+import { type TaskListFilter, tasksQuery } from '../tasks/queries';
 
 const OPEN_PROJECTS = PROJECT_STATUSES.filter((status) => !isClosed({ status }));
-const SOONEST_FIRST = { field: 'deadline', direction: 'ASC' } as const;
+export const SOONEST_FIRST = { field: 'deadline', direction: 'ASC' } as const;
 const FIRST_SIZE = 200;
 
+export const agendaTasksOf = (memberId: string, today: Day): TaskListFilter => ({
+  member_ids: [memberId],
+  open_in_week: mondayOf(today),
+  project_statuses: OPEN_PROJECTS,
+});
+
+export const agendaBugsOf = (memberId: string): BugListFilter => ({
+  member_ids: [memberId],
+  filter: 'UNDONE',
+  project_statuses: OPEN_PROJECTS,
+});
+
 export const agendaTasksQuery = (memberId: string, today: Day): LiveList<Task> => ({
-  ...tasksQuery(
-    { member_ids: [memberId], open_in_week: mondayOf(today), project_statuses: OPEN_PROJECTS },
-    today,
-    SOONEST_FIRST,
-  ),
+  ...tasksQuery(agendaTasksOf(memberId, today), today, SOONEST_FIRST),
   firstSize: FIRST_SIZE,
 });
 
 export const agendaBugsQuery = (memberId: string, today: Day): LiveList<Bug> => ({
-  ...bugsQuery(
-    { member_ids: [memberId], filter: 'UNDONE', project_statuses: OPEN_PROJECTS },
-    today,
-    SOONEST_FIRST,
-  ),
+  ...bugsQuery(agendaBugsOf(memberId), today, SOONEST_FIRST),
   firstSize: FIRST_SIZE,
 });
 

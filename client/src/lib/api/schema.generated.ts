@@ -1091,6 +1091,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/week-goal-tasks/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tasks that the list would give, each with its sub-tasks */
+        get: operations["WorkExports_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bugs/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The bugs that the list would give */
+        get: operations["WorkExports_bugs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/week-goal-tasks": {
         parameters: {
             query?: never;
@@ -1174,116 +1208,6 @@ export interface paths {
         /** Create tasks, all or none */
         post: operations["Tasks_createMany"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/week-goals/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One weekly goal, with its tasks */
-        get: operations["GoalTasks_get"];
-        /** Change the fields sent; its tasks follow it to another week */
-        put: operations["GoalTasks_update"];
-        post?: never;
-        /** Delete a weekly goal and its tasks */
-        delete: operations["GoalTasks_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/week-goal-tasks/{id}/move": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Move a task to another week, and to an existing or a new goal */
-        post: operations["GoalTasks_move"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/milestones": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Milestones, by due date */
-        get: operations["Milestones_list"];
-        put?: never;
-        /** Create a milestone */
-        post: operations["Milestones_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/milestones/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One milestone */
-        get: operations["Milestones_get"];
-        /** Change the fields sent */
-        put: operations["Milestones_update"];
-        post?: never;
-        /** Delete a milestone; its goals stay */
-        delete: operations["Milestones_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/features": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The parts of a product that bugs are filed under */
-        get: operations["Features_list"];
-        put?: never;
-        /** Create a feature */
-        post: operations["Features_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/features/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One feature */
-        get: operations["Features_get"];
-        /** Change the fields sent */
-        put: operations["Features_update"];
-        post?: never;
-        /** Delete a feature that has no bugs */
-        delete: operations["Features_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1440,6 +1364,133 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add and update tasks and bugs from a sheet, Jira or Trello, all or nothing */
+        post: operations["WorkImports_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One weekly goal, with its tasks */
+        get: operations["GoalTasks_get"];
+        /** Change the fields sent; its tasks follow it to another week */
+        put: operations["GoalTasks_update"];
+        post?: never;
+        /** Delete a weekly goal and its tasks */
+        delete: operations["GoalTasks_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goal-tasks/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a task to another week, and to an existing or a new goal */
+        post: operations["GoalTasks_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/milestones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Milestones, by due date */
+        get: operations["Milestones_list"];
+        put?: never;
+        /** Create a milestone */
+        post: operations["Milestones_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/milestones/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One milestone */
+        get: operations["Milestones_get"];
+        /** Change the fields sent */
+        put: operations["Milestones_update"];
+        post?: never;
+        /** Delete a milestone; its goals stay */
+        delete: operations["Milestones_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The parts of a product that bugs are filed under */
+        get: operations["Features_list"];
+        put?: never;
+        /** Create a feature */
+        post: operations["Features_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/features/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One feature */
+        get: operations["Features_get"];
+        /** Change the fields sent */
+        put: operations["Features_update"];
+        post?: never;
+        /** Delete a feature that has no bugs */
+        delete: operations["Features_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4112,11 +4163,11 @@ export interface components {
         ImportedRow: {
             row: number;
             name: string;
-            email: string;
             /** @enum {string} */
             outcome: "created" | "updated" | "unchanged" | "error";
             /** @description Its problem, or what it does. */
             message: string;
+            email: string;
         };
         ImportedInvitation: {
             name: string;
@@ -4127,9 +4178,9 @@ export interface components {
             created: number;
             updated: number;
             errors: components["schemas"]["RowError"][];
-            rows: components["schemas"]["ImportedRow"][];
             ignored_columns: string[];
             ignored_sheets: string[];
+            rows: components["schemas"]["ImportedRow"][];
             invitations: components["schemas"]["ImportedInvitation"][];
         };
         CountedRole: {
@@ -4535,162 +4586,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        GoalWithTasks: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            project: components["schemas"]["ProjectLink"];
-            /** Format: date */
-            week_time_id: string;
-            name: string;
-            description: string | null;
-            /** @enum {string} */
-            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
-            /** @enum {string} */
-            status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
-            /** @enum {string} */
-            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
-            is_repeated: boolean;
-            /** @enum {string|null} */
-            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
-            total_tasks: number;
-            completed_tasks: number;
-            open_blockers: number;
-            /** Format: uuid */
-            milestone_id: string | null;
-            milestone: components["schemas"]["Named"] | null;
-            /** Format: uuid */
-            created_by: string;
-            created_by_info: components["schemas"]["Person"];
-            /** @description Counts up through a project's goals. */
-            number: number;
-            /** @description The first 100. */
-            tasks: components["schemas"]["Task"][];
-        };
-        UpdateGoal: {
-            /** @description True alone means weekly. */
-            is_repeated?: boolean;
-            /**
-             * @description Changing it ends the earlier series.
-             * @enum {string|null}
-             */
-            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
-            /** Format: uuid */
-            project_id?: string;
-            /**
-             * Format: date
-             * @description A week's id is its Monday.
-             */
-            week_time_id?: string;
-            /** @enum {string} */
-            type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
-            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
-            description?: string | null;
-            /** @enum {string} */
-            status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
-            /** @enum {string} */
-            priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
-            /** Format: uuid */
-            milestone_id?: string | null;
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-            name?: string;
-        };
-        NewGoal: {
-            name: string;
-            /** @enum {string} */
-            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
-        };
-        TaskMove: {
-            /**
-             * Format: date
-             * @description The goal's week, if there is a goal.
-             */
-            week_time_id?: string | null;
-            /** Format: uuid */
-            week_goal_id?: string | null;
-            /** Format: date */
-            deadline?: string | null;
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-            /** @description Made in `week_time_id`, for the task to join. */
-            new_goal?: components["schemas"]["NewGoal"];
-        };
-        Milestone: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            name: string;
-            /** Format: date */
-            due_date: string;
-            total_goals: number;
-            completed_goals: number;
-        };
-        CreateMilestone: {
-            /** Format: uuid */
-            project_id: string;
-            name: string;
-            /** Format: date */
-            due_date: string;
-        };
-        UpdateMilestone: {
-            /** Format: uuid */
-            project_id?: string;
-            name?: string;
-            /** Format: date */
-            due_date?: string;
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-        };
-        Feature: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            name: string;
-            level: number;
-            /** @description Every project has one, which cannot be changed. */
-            is_general: boolean;
-        };
-        CreateFeature: {
-            /** Format: uuid */
-            project_id: string;
-            name: string;
-            level?: number;
-        };
-        UpdateFeature: {
-            /** Format: uuid */
-            project_id?: string;
-            name?: string;
-            level?: number;
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-        };
         Bug: {
             /** Format: uuid */
             id: string;
@@ -4925,6 +4820,218 @@ export interface components {
              * @description Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.
              */
             resolved_by?: string | null;
+        };
+        RowOutcome: {
+            row: number;
+            name: string;
+            /** @enum {string} */
+            outcome: "created" | "updated" | "unchanged" | "error";
+            /** @description Its problem, or what it does. */
+            message: string;
+        };
+        MappedColumn: {
+            /** @description Its header. */
+            source: string;
+            /** @enum {string|null} */
+            target: "name" | "description" | "type" | "status" | "priority" | "assignees" | "deadline" | "estimate" | "week" | "goal" | "labels" | "severity" | "feature" | "expected_result" | "record_link" | "created_on" | "completed_on" | "code" | "parent" | "status_category" | "issue_id" | "weekline_id" | "weekline_version" | null;
+        };
+        MappedValue: {
+            /** @description As the file has it. */
+            source: string;
+            /** @description An enum value, or a member's id. */
+            target: string | null;
+            /** @description False until it is recognised or chosen. */
+            is_known: boolean;
+            rows: number;
+        };
+        WorkMapping: {
+            columns: components["schemas"]["MappedColumn"][];
+            types: components["schemas"]["MappedValue"][];
+            statuses: components["schemas"]["MappedValue"][];
+            priorities: components["schemas"]["MappedValue"][];
+            severities: components["schemas"]["MappedValue"][];
+            people: components["schemas"]["MappedValue"][];
+            /** @description A date that can be read both ways, if there is one. */
+            ambiguous_date: string | null;
+            /**
+             * @description Null while it must be chosen.
+             * @enum {string|null}
+             */
+            date_order: "DAY_FIRST" | "MONTH_FIRST" | null;
+            /**
+             * @description Null if every row names its type.
+             * @enum {string|null}
+             */
+            default_type: "TASK" | "BUG" | null;
+        };
+        WorkImport: {
+            created: number;
+            updated: number;
+            errors: components["schemas"]["RowError"][];
+            ignored_columns: string[];
+            ignored_sheets: string[];
+            rows: components["schemas"]["RowOutcome"][];
+            /** @enum {string} */
+            format: "SHEET" | "JIRA" | "TRELLO" | "WEEKLINE";
+            mapping: components["schemas"]["WorkMapping"];
+            /** @description What was assumed or left out, of the whole file. */
+            warnings: string[];
+        };
+        GoalWithTasks: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: date */
+            week_time_id: string;
+            name: string;
+            description: string | null;
+            /** @enum {string} */
+            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
+            total_tasks: number;
+            completed_tasks: number;
+            open_blockers: number;
+            /** Format: uuid */
+            milestone_id: string | null;
+            milestone: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+            /** @description Counts up through a project's goals. */
+            number: number;
+            /** @description The first 100. */
+            tasks: components["schemas"]["Task"][];
+        };
+        UpdateGoal: {
+            /** @description True alone means weekly. */
+            is_repeated?: boolean;
+            /**
+             * @description Changing it ends the earlier series.
+             * @enum {string|null}
+             */
+            repeat_frequency?: "WEEKLY" | "MONTHLY" | null;
+            /** Format: uuid */
+            project_id?: string;
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id?: string;
+            /** @enum {string} */
+            type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            /** @enum {string} */
+            status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
+            /** @enum {string} */
+            priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /** Format: uuid */
+            milestone_id?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            name?: string;
+        };
+        NewGoal: {
+            name: string;
+            /** @enum {string} */
+            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
+        };
+        TaskMove: {
+            /**
+             * Format: date
+             * @description The goal's week, if there is a goal.
+             */
+            week_time_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
+            /** Format: date */
+            deadline?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @description Made in `week_time_id`, for the task to join. */
+            new_goal?: components["schemas"]["NewGoal"];
+        };
+        Milestone: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** Format: date */
+            due_date: string;
+            total_goals: number;
+            completed_goals: number;
+        };
+        CreateMilestone: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            /** Format: date */
+            due_date: string;
+        };
+        UpdateMilestone: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            /** Format: date */
+            due_date?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Feature: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            level: number;
+            /** @description Every project has one, which cannot be changed. */
+            is_general: boolean;
+        };
+        CreateFeature: {
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            level?: number;
+        };
+        UpdateFeature: {
+            /** Format: uuid */
+            project_id?: string;
+            name?: string;
+            level?: number;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         Blocker: {
             /** Format: uuid */
@@ -9800,6 +9907,99 @@ export interface operations {
             };
         };
     };
+    WorkExports_tasks: {
+        parameters: {
+            query?: {
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                /** @description Lists this task's sub-tasks instead of top-level tasks. */
+                parent_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                /** @description With a week: the whole backlog too, as a board shows it. */
+                with_backlog?: boolean;
+                week_goal_id?: string;
+                /** @description Unfinished tasks, and those completed of this week's plan. */
+                open_in_week?: string;
+                /** @description Tasks completed on this day or later. */
+                completed_since?: string;
+                /** @description Unfinished tasks, and those completed since this day. */
+                open_since?: string;
+                /** @description Whether it is under a UI goal, or assigned to a designer. */
+                is_design?: boolean;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                member_id?: string;
+                member_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                label?: "TASK" | "BUG";
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a name or a code. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    WorkExports_bugs: {
+        parameters: {
+            query?: {
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                week_goal_id?: string;
+                release_item_id?: string;
+                creator_id?: string;
+                member_id?: string;
+                member_ids?: string[];
+                feature_id?: string;
+                feature_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+                priorities?: ("URGENT" | "HIGH" | "MEDIUM" | "LOW")[];
+                is_resolved?: boolean;
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a title or a code. */
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
     Tasks_list: {
         parameters: {
             query?: {
@@ -9816,11 +10016,15 @@ export interface operations {
                 parent_id?: string;
                 /** @description A week's id is its Monday. */
                 week_time_id?: string;
+                /** @description With a week: the whole backlog too, as a board shows it. */
+                with_backlog?: boolean;
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
                 completed_since?: string;
+                /** @description Unfinished tasks, and those completed since this day. */
+                open_since?: string;
                 /** @description Whether it is under a UI goal, or assigned to a designer. */
                 is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
@@ -9913,11 +10117,15 @@ export interface operations {
                 parent_id?: string;
                 /** @description A week's id is its Monday. */
                 week_time_id?: string;
+                /** @description With a week: the whole backlog too, as a board shows it. */
+                with_backlog?: boolean;
                 week_goal_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
                 completed_since?: string;
+                /** @description Unfinished tasks, and those completed since this day. */
+                open_since?: string;
                 /** @description Whether it is under a UI goal, or assigned to a designer. */
                 is_design?: boolean;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
@@ -10113,484 +10321,6 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Task"][];
                         total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    GoalTasks_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["GoalWithTasks"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    GoalTasks_update: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateGoal"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Goal"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    GoalTasks_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    GoalTasks_move: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TaskMove"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Task"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Milestones_list: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                project_id?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Milestone"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Milestones_create: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CreateMilestone"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Milestone"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Milestones_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Milestone"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Milestones_update: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateMilestone"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Milestone"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Milestones_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Features_list: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description The field to sort by. */
-                sort_by?: string;
-                /** @description ASC or DESC. May be swapped with sort_by. */
-                sort_name?: string;
-                project_id?: string;
-                name?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Feature"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Features_create: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CreateFeature"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Feature"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Features_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Feature"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Features_update: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateFeature"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Feature"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Features_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
                     };
                 };
             };
@@ -11069,6 +10799,530 @@ export interface operations {
                         total: number;
                         /** @description Lines may be on their way. Read it again shortly. */
                         is_behind: boolean;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    WorkImports_import: {
+        parameters: {
+            query?: {
+                /** @description Previews, and changes nothing. It may be a field of the form too. */
+                dry_run?: boolean;
+            };
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                    /** @description JSON that corrects the mapping of a preview. */
+                    mapping?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkImport"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalTasks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["GoalWithTasks"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalTasks_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateGoal"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Goal"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalTasks_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    GoalTasks_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskMove"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Task"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateMilestone"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMilestone"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Milestone"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Milestones_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateFeature"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateFeature"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Feature"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Features_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };

@@ -2,12 +2,14 @@ import { getDefaultStore } from 'jotai';
 import { FILE_MESSAGES, IMAGE_TYPES, type MediaKind, VIDEO_TYPES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { ApiFailure } from '../api/client';
-import type { Attachment } from '../api/types';
+import type { Attachment, Schemas } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';
 
 interface SendOptions {
   signal: AbortSignal;
   idempotencyKey?: string;
+  /** The form's other fields. */
+  fields?: Record<string, string>;
   /** From 0 to 1. */
   onProgress: (share: number) => void;
 }
@@ -37,10 +39,11 @@ export function sendFile(
 export function postFile<Data>(
   path: string,
   file: File,
-  { signal, idempotencyKey, onProgress }: SendOptions,
+  { signal, idempotencyKey, fields = {}, onProgress }: SendOptions,
 ): Promise<Data> {
   const token = getDefaultStore().get(tokenAtom) ?? '';
   const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
   form.append('file', file);
 
   return new Promise((resolve, reject) => {
@@ -51,10 +54,11 @@ export function postFile<Data>(
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onloadend = () => {
-      const body = request.response as { data?: Data; message?: string } | null;
-      if (body?.data) return resolve(body.data);
-      if (request.status === 401) forgetSession(token);
-      reject(new ApiFailure(request.status, body?.message ?? reasonFor(request.status)));
+      const { status } = request;
+      const body = request.response as Partial<Schemas['ErrorBody']> | null;
+      if (status === 200 && body?.data) return resolve(body.data as Data);
+      if (status === 401) forgetSession(token);
+      reject(new ApiFailure(status, body?.message ?? reasonFor(status), body?.errors, body?.data));
     };
     signal.addEventListener('abort', () => request.abort());
     request.send(form);

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { ApiFailure, messageOf } from '../api/client';
+import { ApiFailure } from '../api/client';
 import { postFile } from './send-file';
 
 interface ImportState<Answer> {
@@ -10,49 +10,53 @@ interface ImportState<Answer> {
   answer?: Answer;
   /** From 0 to 1, while the file is on its way or being read. */
   progress?: number;
-  problem?: string;
+  isImporting?: boolean;
+  failure?: unknown;
   isDone?: boolean;
 }
 
-interface Import<Answer> {
+export interface Import<Answer> {
   state: ImportState<Answer>;
-  preview: (file: File) => void;
+  preview: (file: File, mapping?: object) => void;
   confirm: () => void;
 }
 
-/** Previews a file, and then imports the very bytes that were previewed. */
+/** Previews a file, and then imports the very bytes and mapping that were previewed. */
 export function useImport<Answer extends { errors: unknown[] }>(path: string): Import<Answer> {
   const [state, setState] = useState<ImportState<Answer>>({});
   const sending = useRef<AbortController>(null);
-  const idempotencyKey = useRef('');
+  const previewed = useRef<{ idempotencyKey?: string; fields?: Record<string, string> }>({});
 
-  const send = async (picked: File, isDryRun: boolean, answer?: Answer): Promise<void> => {
+  const send = async (picked: File, isImporting: boolean): Promise<void> => {
     sending.current?.abort();
     const { signal } = (sending.current = new AbortController());
     const show = (next: ImportState<Answer>): void => {
       if (!signal.aborted) setState(next);
     };
-    show({ file: picked, answer, progress: 0 });
+    // The last preview of this file stays on screen until the next one comes.
+    const meanwhile = picked === state.file ? state : {};
+    show({ ...meanwhile, file: picked, isImporting, progress: 0 });
     try {
       if (picked.size > LIMITS.importBytes) throw new ApiFailure(413, FILE_MESSAGES.importTooLarge);
       const file = new File([await picked.arrayBuffer()], picked.name);
-      const outcome = await postFile<Answer>(`${path}?dry_run=${isDryRun}`, file, {
+      const answer = await postFile<Answer>(`${path}?dry_run=${!isImporting}`, file, {
+        ...previewed.current,
         signal,
-        idempotencyKey: idempotencyKey.current,
-        onProgress: (progress) => show({ file, answer, progress }),
+        onProgress: (progress) => show({ ...meanwhile, file, isImporting, progress }),
       });
-      show({ file, answer: outcome, isDone: !isDryRun && outcome.errors.length === 0 });
-    } catch (error) {
-      show({ file: picked, answer, problem: messageOf(error) });
+      show({ file, answer, isDone: isImporting && answer.errors.length === 0 });
+    } catch (failure) {
+      show({ file: picked, answer: isImporting ? state.answer : undefined, failure });
     }
   };
 
   return {
     state,
-    preview: (file) => {
-      idempotencyKey.current = uuid();
-      void send(file, true);
+    preview: (file, mapping) => {
+      const fields = mapping && { mapping: JSON.stringify(mapping) };
+      previewed.current = { idempotencyKey: uuid(), fields };
+      void send(file, false);
     },
-    confirm: () => state.file && void send(state.file, false, state.answer),
+    confirm: () => state.file && void send(state.file, true),
   };
 }

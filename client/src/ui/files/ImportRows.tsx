@@ -1,21 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
-import { Button } from '@/ui/Button';
-import { Chip, type Tone } from '@/ui/Chip';
+import { Button } from '../Button';
+import { Chip, type Tone } from '../Chip';
 
-type Row = Schemas['ImportedRow'];
+export type ImportRow = Schemas['RowOutcome'] & { email?: string };
 
 const ROWS_AT_A_TIME = 200;
 
 /** In the order in which they are listed. */
-const OUTCOMES: Record<Row['outcome'], { label: string; tone: Tone }> = {
+const OUTCOMES: Record<ImportRow['outcome'], { label?: string; tone: Tone }> = {
   error: { label: 'Problem', tone: 'danger' },
   updated: { label: 'Update', tone: 'warning' },
-  created: { label: 'Invite', tone: 'success' },
+  created: { tone: 'success' },
   unchanged: { label: 'Same', tone: 'neutral' },
 };
 
-export function ImportRows({ rows }: { rows: Row[] }): ReactNode {
+interface ImportRowsProps {
+  rows: ImportRow[];
+  createdLabel: string;
+}
+
+export function ImportRows({ rows, createdLabel }: ImportRowsProps): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const ordered = Object.keys(OUTCOMES).flatMap((each) =>
     rows.filter(({ outcome }) => outcome === each),
@@ -32,7 +37,7 @@ export function ImportRows({ rows }: { rows: Row[] }): ReactNode {
               </p>
               <p className="import-message small">{message}</p>
             </div>
-            <Chip tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Chip>
+            <Chip tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label ?? createdLabel}</Chip>
           </li>
         ))}
       </ul>

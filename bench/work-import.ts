@@ -1,0 +1,89 @@
+import { setTimeout } from 'node:timers/promises';
+import type { ScratchServices } from '../cli/local/scratch-services';
+import { shiftDay } from '../server/contract/dates';
+import { call } from './http';
+import { importAsAdmin, readAsAdmin, runSql, timeInTurns, type Timing } from './scaling';
+import { type BenchStudio, startStudio } from './studio';
+
+export const WORK_IMPORT_SIZES = { small: 1000, large: 10_000 };
+
+const HEADER =
+  'Summary,Issue key,Issue Type,Parent,Status,Priority,Assignee,Due date,Resolved,Original estimate,Description';
+const STATUSES = ['Backlog', 'To Do', 'In Progress', 'Done', 'Done'];
+const DAYS_OF_HISTORY = 365;
+
+interface Target {
+  rows: (string | number)[][];
+  laterRows: Target['rows'];
+  projectId?: string;
+}
+
+/** In Jira's shape. Of ten rows, one is a bug and one a sub-task. */
+function rowsOf(count: number, statuses: string[]): Target['rows'] {
+  const rows = Array.from({ length: count }, (_, index) => {
+    const day = shiftDay('2025-01-01', index % DAYS_OF_HISTORY);
+    return [
+      `Sửa lỗi đăng nhập ${index}`,
+      `WEB-${index}`,
+      { 8: 'Sub-task', 9: 'Bug' }[index % 10] ?? 'Story',
+      index % 10 === 8 ? `WEB-${index - 1}` : '',
+      statuses[index % statuses.length] ?? '',
+      'High',
+      'admin@bench.example',
+      day,
+      day,
+      7200,
+      'h3. Steps\n# Open *the cart*\n# Pay by card\nThe total must match the receipt.',
+    ];
+  });
+  return [HEADER.split(','), ...rows];
+}
+
+function targetOf(count: number): Target {
+  const later = STATUSES.map((status) => (status === 'In Progress' ? 'Done' : status));
+  return { rows: rowsOf(count, STATUSES), laterRows: rowsOf(count, later) };
+}
+
+async function startProject(studio: BenchStudio, target: Target): Promise<void> {
+  const { url, adminToken, adminId } = studio;
+  const fields = { name: 'Imported', member_ids: [adminId] };
+  const project = await call<{ id: string }>('POST', `${url}/v1/projects`, adminToken, fields);
+  target.projectId = project.id;
+}
+
+async function letWorkerCatchUp(studio: BenchStudio): Promise<void> {
+  while ((await runSql(studio, 'SELECT FROM deliveries')).length > 0) await setTimeout(100);
+}
+
+/** Each round takes a new project through all four steps. */
+export async function measureWorkImport(services: ScratchServices): Promise<Timing[]> {
+  const studio = await startStudio(services);
+  const targets = {
+    small: targetOf(WORK_IMPORT_SIZES.small),
+    large: targetOf(WORK_IMPORT_SIZES.large),
+  };
+  const pathOf = ({ projectId }: Target): string => `/v1/projects/${projectId}/import`;
+  const add = (target: Target, query = ''): Promise<void> =>
+    importAsAdmin(studio, pathOf(target) + query, target.rows, {
+      created: target.rows.length - 1,
+      updated: 0,
+    });
+
+  const operations: Record<string, (target: Target) => Promise<unknown>> = {
+    Preview: (target) => add(target, '?dry_run=true'),
+    Import: add,
+    'A later export': (target) =>
+      importAsAdmin(studio, pathOf(target), target.laterRows, {
+        created: 0,
+        updated: (target.rows.length - 1) / STATUSES.length,
+      }),
+    Export: ({ projectId }) =>
+      readAsAdmin(studio, `/v1/week-goal-tasks/export?project_id=${projectId}`),
+  };
+  return timeInTurns(targets, operations, {
+    warmUp: 1,
+    measured: 5,
+    beforeRound: (target) => startProject(studio, target),
+    afterEach: () => letWorkerCatchUp(studio),
+  });
+}

@@ -1,0 +1,156 @@
+import { type ReactNode, useState } from 'react';
+import { BUG_SEVERITIES, BUG_SEVERITY_LABELS } from '@contract/bugs';
+import {
+  DATE_ORDERS,
+  IMPORT_FIELDS,
+  IMPORT_HEADERS,
+  IMPORT_TYPES,
+  type ImportChoices,
+  type ImportField,
+} from '@contract/imports';
+import { quantityOf } from '@contract/numbers';
+import { TASK_LABEL_NAMES, TASK_STATUSES } from '@contract/tasks';
+import type { Schemas } from '@/lib/api/types';
+import { Button } from '@/ui/Button';
+import { FieldGrid } from '@/ui/fields/Field';
+import { labelled, type Option } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { statusOptions } from '@/ui/Status';
+import { personOptions } from '../members/person-options';
+import { useProject } from '../projects/project-context';
+import './Mapping.css';
+
+interface Choosing {
+  choices: ImportChoices;
+  onChoose: (more: ImportChoices) => void;
+}
+
+const FIELD_OPTIONS = labelled(IMPORT_FIELDS, IMPORT_HEADERS);
+const TYPE_OPTIONS = labelled(IMPORT_TYPES, TASK_LABEL_NAMES);
+const DATE_OPTIONS = labelled(DATE_ORDERS, { DAY_FIRST: 'Day first', MONTH_FIRST: 'Month first' });
+
+/** Jira's export has hundreds of columns that nobody wants. */
+const MOST_UNREAD_SHOWN = 4;
+
+interface ColumnChoicesProps extends Choosing {
+  columns: Schemas['MappedColumn'][];
+  isFixed: boolean;
+}
+
+export function ColumnChoices(props: ColumnChoicesProps): ReactNode {
+  const { columns, isFixed, choices, onChoose } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const chosen = choices.columns ?? {};
+  const unread = columns.filter(({ source, target }) => !target && !(source in chosen));
+  const isFolded = !showsAll && unread.length > MOST_UNREAD_SHOWN && unread.length < columns.length;
+
+  const choose = (source: string, target: ImportField | null): void => {
+    const others = Object.entries(chosen).filter(([, field]) => !field || field !== target);
+    onChoose({ columns: { ...Object.fromEntries(others), [source]: target } });
+  };
+  return (
+    <>
+      <FieldGrid title="Columns">
+        {columns
+          .filter((column) => !(isFolded && unread.includes(column)))
+          .map(({ source, target }) => (
+            <SelectField
+              key={source}
+              label={source}
+              options={FIELD_OPTIONS}
+              value={target}
+              placeholder="Not imported"
+              disabled={isFixed}
+              onChange={(field) => choose(source, field)}
+              onClear={() => choose(source, null)}
+            />
+          ))}
+      </FieldGrid>
+      {isFolded && (
+        <Button variant="ghost" onClick={() => setShowsAll(true)}>
+          Show {unread.length} columns that are not imported
+        </Button>
+      )}
+    </>
+  );
+}
+
+type ValueKind = 'types' | 'statuses' | 'people' | 'priorities' | 'severities';
+
+interface ValuesProps extends Choosing {
+  kind: ValueKind;
+  title: string;
+  options: Option[];
+  mapping: Schemas['WorkMapping'];
+}
+
+function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProps): ReactNode {
+  if (mapping[kind].length === 0) return null;
+  const choose = (source: string, target: string | null): void =>
+    onChoose({ [kind]: { ...choices[kind], [source]: target } });
+  return (
+    <FieldGrid title={title}>
+      {mapping[kind]
+        .toSorted((a, b) => a.source.localeCompare(b.source))
+        .map(({ source, target, is_known, rows }) => (
+          <SelectField
+            key={source}
+            label={source}
+            options={options}
+            value={target}
+            placeholder={kind === 'people' ? 'Nobody' : 'Choose'}
+            hint={
+              <span data-unknown={!is_known}>
+                {quantityOf(rows, 'row')}
+                {!is_known && ', not recognised'}
+              </span>
+            }
+            onChange={(picked) => choose(source, picked)}
+            onClear={kind === 'people' ? () => choose(source, null) : undefined}
+          />
+        ))}
+    </FieldGrid>
+  );
+}
+
+export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): ReactNode {
+  const { mapping, onChoose } = props;
+  const { ambiguous_date, date_order, default_type } = mapping;
+  const { workers } = useProject();
+  return (
+    <>
+      {(ambiguous_date ?? default_type) && (
+        <FieldGrid title="Reading">
+          {ambiguous_date && (
+            <SelectField
+              label={`Dates such as ${ambiguous_date}`}
+              options={DATE_OPTIONS}
+              value={date_order}
+              placeholder="Choose"
+              onChange={(order) => onChoose({ date_order: order })}
+            />
+          )}
+          {default_type && (
+            <SelectField
+              label="Rows with no type"
+              options={TYPE_OPTIONS}
+              value={default_type}
+              onChange={(type) => onChoose({ default_type: type })}
+            />
+          )}
+        </FieldGrid>
+      )}
+      <Values {...props} kind="statuses" title="Statuses" options={statusOptions(TASK_STATUSES)} />
+      <Values {...props} kind="people" title="People" options={personOptions(workers)} />
+      <Values {...props} kind="types" title="Types" options={TYPE_OPTIONS} />
+      <Values {...props} kind="priorities" title="Priorities" options={PRIORITY_OPTIONS} />
+      <Values
+        {...props}
+        kind="severities"
+        title="Severities"
+        options={labelled(BUG_SEVERITIES, BUG_SEVERITY_LABELS)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { FileUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { quantityOf } from '@contract/numbers';
+import { messageOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import type { Import } from '@/lib/files/use-import';
+import { Button } from '../Button';
+import { Drawer } from '../Drawer';
+import { Progress } from '../Progress';
+import { Notice } from '../States';
+import { DropArea, FileButton } from './FileButton';
+import { type ImportRow, ImportRows } from './ImportRows';
+import './Import.css';
+
+interface Answer extends Omit<Schemas['MemberImport'], 'rows' | 'invitations'> {
+  rows: ImportRow[];
+}
+
+interface ImportFrameProps<Result extends Answer> {
+  label: string;
+  importing: Import<Result>;
+  /** File name extensions, apart by commas. */
+  accept: string;
+  prompt: string;
+  hint: string;
+  /** Beside the button that chooses a file. */
+  tools?: ReactNode;
+  /** What is done with a new row. */
+  verb: 'Add' | 'Invite';
+  resultOf: (answer: Result) => ReactNode;
+  onPick: (file: File) => void;
+  onClose: () => void;
+  /** Between the summary and the rows. */
+  children?: ReactNode;
+}
+
+function Summary({ answer, verb }: { answer: Answer; verb: string }): ReactNode {
+  const { created, updated, errors, rows, ignored_sheets } = answer;
+  const [adding, updating, same] = [created, updated, rows.length - created - updated].map(
+    (count) => count.toLocaleString('en'),
+  );
+  return (
+    <>
+      {errors.length > 0 ? (
+        <Notice>
+          {quantityOf(errors.length, 'row')} must be corrected first. Nothing is imported until
+          then.
+        </Notice>
+      ) : (
+        <Notice tone="brand">
+          {adding} to {verb.toLowerCase()}, {updating} to update, {same} unchanged.
+        </Notice>
+      )}
+      {ignored_sheets.length > 0 && (
+        <Notice tone="warning">
+          Only one sheet is read. These are not: {ignored_sheets.join(', ')}.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Stage({ state }: Pick<Import<Answer>, 'state'>): ReactNode {
+  const { progress, isImporting, answer } = state;
+  if (progress === undefined) return null;
+  const isSent = progress >= 1;
+  const work = isImporting
+    ? `Importing ${quantityOf(answer?.rows.length ?? 0, 'row')}…`
+    : 'Reading the rows…';
+  return (
+    <div className="import-stage row" role="status">
+      <Progress label="Import" tone="brand" done={isSent ? undefined : progress} total={1} />
+      <span className="muted small">{isSent ? work : 'Sending…'}</span>
+    </div>
+  );
+}
+
+/** The drawer of every import: choose a file, read its preview, and confirm. */
+export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Result>): ReactNode {
+  const { importing, verb, onClose } = props;
+  const { file, answer, progress, failure, isImporting, isDone } = importing.state;
+  const hasWork = !!answer && answer.errors.length === 0 && answer.created + answer.updated > 0;
+  const pick = ([picked]: File[]): void => {
+    if (picked && !isImporting) props.onPick(picked);
+  };
+
+  const footer = (
+    <>
+      <Stage state={importing.state} />
+      <Button className="push-right" disabled={isImporting} onClick={onClose}>
+        {isDone ? 'Done' : 'Cancel'}
+      </Button>
+      {!isDone && (
+        <Button
+          variant="primary"
+          disabled={!hasWork || progress !== undefined}
+          onClick={importing.confirm}
+        >
+          Import
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Drawer label={props.label} footer={footer} onClose={onClose}>
+      {isDone && answer ? (
+        props.resultOf(answer)
+      ) : (
+        <>
+          <DropArea className="import-drop" onFiles={pick}>
+            <h3 className="truncate">{file?.name ?? props.prompt}</h3>
+            <p className="muted">{props.hint}</p>
+            <div className="row">
+              <FileButton
+                label={file ? 'Choose another file' : 'Choose a file'}
+                icon={FileUp}
+                accept={props.accept}
+                onPick={pick}
+              />
+              {props.tools}
+            </div>
+          </DropArea>
+          {!!failure && <Notice>{messageOf(failure)}</Notice>}
+          {answer && <Summary answer={answer} verb={verb} />}
+          {props.children}
+          {answer && <ImportRows rows={answer.rows} createdLabel={verb} />}
+        </>
+      )}
+    </Drawer>
+  );
+}

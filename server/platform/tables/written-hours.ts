@@ -1,0 +1,36 @@
+import { foldText } from '../../contract/text';
+
+export interface WorkTime {
+  hoursInDay: number;
+  daysInWeek: number;
+}
+
+const LONGEST = 60;
+/** "1,000" and "1.000" are one hour in some countries, and a thousand in others. */
+const AMBIGUOUS = /(?<!\d)[1-9]\d{0,2}[.,]\d{3}(?!\d)/;
+const AMOUNT = /(\d+(?:[.,]\d+)?|[.,]\d+) *([a-z]*)[., ]*/gy;
+
+function hoursInUnit(unit: string, { hoursInDay, daysInWeek }: WorkTime): number {
+  if (/^(h|hrs?|hours?|gio|tieng)$/.test(unit)) return 1;
+  if (/^(m|mins?|minutes?|p|phut)$/.test(unit)) return 1 / 60;
+  if (/^(d|days?|ngay)$/.test(unit)) return hoursInDay;
+  return /^(w|weeks?|tuan)$/.test(unit) ? hoursInDay * daysInWeek : NaN;
+}
+
+/** A length of work as people write it: 2.5, "2,5 h", "1h 30m", "1:30" or "2d". */
+export function hoursWrittenAs(written: string, workTime: WorkTime): number | undefined {
+  if (written.length > LONGEST || AMBIGUOUS.test(written)) return undefined;
+  const text = foldText(written)
+    .replace(/^\+/, '')
+    .replace(/^(\d+)[:h]([0-5]\d)(?::00)?$/, '$1h $2m');
+  const amounts = [...text.matchAll(AMOUNT)];
+  if (amounts.map(([part]) => part).join('') !== text) return undefined;
+
+  const bareUnit = amounts.length === 1 ? 'h' : '';
+  const hours = amounts.reduce(
+    (sum, [, amount = '', unit]) =>
+      sum + Number(amount.replace(',', '.')) * hoursInUnit(unit || bareUnit, workTime),
+    0,
+  );
+  return Number.isNaN(hours) ? undefined : hours;
+}

@@ -1,0 +1,132 @@
+import type { ImportField } from '../../../contract/imports';
+import { LIMITS } from '../../../contract/limits';
+import { quantityOf } from '../../../contract/numbers';
+import { groupBy, isPlainObject } from '../../../platform/records';
+import { escapeMarkdown } from '../../../platform/rich-text/to-markdown';
+import { refusal } from '../../../platform/tables/cells';
+import { decodeText } from '../../../platform/tables/encoding';
+import { cleanText, tooManyRows } from '../../../platform/tables/grid';
+import type { Table, TableRow } from '../../../platform/tables/table';
+import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary';
+
+/** Trello's objects are read field by field, since none of their shapes can be relied on. */
+type Item = Record<string, unknown>;
+type Cells = TableRow<ImportField>['cells'];
+
+const SOURCES: [header: string, key: ImportField][] = [
+  ['Card', 'name'],
+  ['Description and checklists', 'description'],
+  ['List', 'status'],
+  ['Members', 'assignees'],
+  ['Due date', 'deadline'],
+  ['Labels', 'labels'],
+];
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? cleanText(value) : '');
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const itemsOf = (value: unknown): Item[] => listOf(value).filter(isPlainObject);
+const byPosition = (a: Item, b: Item): number => Number(a.pos) - Number(b.pos) || 0;
+const byTrelloId = (items: Item[]): Map<unknown, Item> =>
+  new Map(items.map((item) => [item.id, item]));
+
+/** Whatever the encoding, it is its first few ASCII characters that tell. */
+export const looksLikeJson = (bytes: Buffer): boolean =>
+  /^(\{["}]|\[[{\]])/.test(bytes.toString('latin1', 0, 200).replace(/[^!-~]/g, ''));
+
+function boardIn(bytes: Buffer): Item {
+  let board: unknown;
+  try {
+    board = JSON.parse(decodeText(bytes));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw refusal('The file is not valid JSON, and may be cut short. Export the board again.');
+  }
+  if (isPlainObject(board) && Array.isArray(board.cards) && Array.isArray(board.lists))
+    return board;
+  throw refusal('The file is JSON, but not a Trello board: it lacks “cards” or “lists”');
+}
+
+function checklistOf({ name, checkItems }: Item): string {
+  const line = (text: unknown): string => textOf(text).replace(/\s+/g, ' ');
+  const items = itemsOf(checkItems)
+    .sort(byPosition)
+    .map((item) => `- [${item.state === 'complete' ? 'x' : ' '}] ${line(item.name)}`);
+  return [`### ${escapeMarkdown(line(name) || 'Checklist')}`, ...items].join('\n');
+}
+
+class Board {
+  private readonly lists: Map<unknown, Item>;
+  private readonly members: Map<unknown, Item>;
+  private readonly labels: Map<unknown, Item>;
+  private readonly checklists: Map<unknown, Item[]>;
+
+  constructor(board: Item) {
+    this.lists = byTrelloId(itemsOf(board.lists));
+    this.members = byTrelloId(itemsOf(board.members));
+    this.labels = byTrelloId(itemsOf(board.labels));
+    this.checklists = groupBy(itemsOf(board.checklists).sort(byPosition), ({ idCard }) => idCard);
+  }
+
+  listHolding(card: Item): Item {
+    return this.lists.get(card.idList) ?? {};
+  }
+
+  cellsOf(card: Item): Cells {
+    const labels = this.labelsOf(card);
+    const checklists = this.checklists.get(card.id) ?? itemsOf(card.checklists);
+    const cells: Cells = {
+      code: textOf(card.id),
+      name: textOf(card.name),
+      description: [textOf(card.desc), ...checklists.map(checklistOf)].join('\n\n').trim(),
+      type: labels.find((label) => typeNamed(label) === 'BUG'),
+      status: card.dueComplete === true ? MARKED_COMPLETE : textOf(this.listHolding(card).name),
+      priority: labels.find(priorityNamed),
+      assignees: listOf(card.idMembers)
+        .map((id) => this.nameOfMember(id))
+        .join('\n'),
+      deadline: textOf(card.due),
+      labels: labels.join('\n'),
+      completed_on: textOf(card.dateCompleted) || textOf(card.dateLastActivity),
+    };
+    return Object.fromEntries(Object.entries(cells).filter(([, text]) => text));
+  }
+
+  private labelsOf(card: Item): string[] {
+    const labels = Array.isArray(card.labels)
+      ? itemsOf(card.labels)
+      : listOf(card.idLabels).map((id) => this.labels.get(id));
+    return labels.map((label) => textOf(label?.name)).filter(Boolean);
+  }
+
+  /** Someone who has left the board stays on their cards, with no name. */
+  private nameOfMember(id: unknown): string {
+    const member = this.members.get(id);
+    return textOf(member?.fullName) || textOf(member?.username) || `Former member ${textOf(id)}`;
+  }
+}
+
+/** A row for each card, numbered from 1 in the board's order. */
+export function readTrelloBoard(bytes: Buffer): Table<ImportField> & { warnings: string[] } {
+  const json = boardIn(bytes);
+  const board = new Board(json);
+  const all = itemsOf(json.cards);
+  const cards = all
+    .filter(
+      (card) => ![card.closed, card.isTemplate, board.listHolding(card).closed].includes(true),
+    )
+    .sort((a, b) => byPosition(board.listHolding(a), board.listHolding(b)) || byPosition(a, b));
+  if (cards.length === 0) throw refusal('The board has no cards that are not archived');
+  if (cards.length > LIMITS.importRows) throw tooManyRows();
+
+  const leftOut = all.length - cards.length;
+  return {
+    columns: SOURCES.map(([header, key]) => ({ header, key })),
+    rows: cards.map((card, index) => ({ row: index + 1, cells: board.cellsOf(card) })),
+    ignoredHeaders: [],
+    ignoredSheets: [],
+    warnings: [
+      ...(leftOut > 0 ? [`Left out: ${quantityOf(leftOut, 'archived or template card')}.`] : []),
+      'Comments and attachments are not imported.',
+    ],
+  };
+}

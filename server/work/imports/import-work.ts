@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
+import { pick } from '../../platform/records';
+import { answerOf, type ImportForm } from '../../platform/tables/import-form';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { TasksReader } from '../tasks/tasks.reader';
+import { readWorkFile } from './formats/work-file';
+import { workImported } from './import.events';
+import { EarlierRecords } from './planning/earlier-records';
+import { ImportPlanner, type Plan } from './planning/import-planner';
+import { loadCatalogue } from './reading/catalogue';
+import { type Reading, readEntries } from './reading/entry-reader';
+import { PlanStore } from './storing/plan-store';
+import { choicesIn, type WorkImport } from './work-imports.dto';
+
+const answerFor = ({ rows }: Plan, { file, mapping, warnings }: Reading): WorkImport => ({
+  ...answerOf(rows, file),
+  rows,
+  format: file.format,
+  mapping,
+  warnings,
+});
+
+/** Adds the rows that are new to a project and updates the others, so a file is safe to import again. */
+@Injectable()
+export class ImportWork {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly access: ProjectAccess,
+    private readonly tasks: TasksReader,
+    private readonly store: PlanStore,
+  ) {}
+
+  authorise(actor: Viewer, projectId: string): Promise<ProjectScope> {
+    return this.access.loadForWork(actor, projectId);
+  }
+
+  /** The slow part, which is why it comes before the project's lock. */
+  async read(project: ProjectScope, form: ImportForm): Promise<Reading> {
+    const choices = choicesIn(form.mapping);
+    const file = await readWorkFile(form, choices);
+    const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());
+    return readEntries(file, choices, catalogue);
+  }
+
+  async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {
+    return answerFor(await this.plan(this.dataSource.manager, project, reading), reading);
+  }
+
+  async run(work: Work, projectId: string, reading: Reading): Promise<WorkImport> {
+    const project = await this.access.lockForWork(work, projectId);
+    const plan = await this.plan(work.manager, project, reading);
+    const answer = answerFor(plan, reading);
+    if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
+
+    await this.store.store(work, project, plan, reading.catalogue);
+    work.emit(workImported(project, reading, plan, pick(answer, ['created', 'updated'])));
+    return answer;
+  }
+
+  private async plan(
+    manager: EntityManager,
+    project: ProjectScope,
+    { entries, catalogue }: Reading,
+  ): Promise<Plan> {
+    const earlier = await EarlierRecords.load(manager, this.tasks, project.id, entries);
+    return new ImportPlanner(project, catalogue, earlier).plan(entries);
+  }
+}

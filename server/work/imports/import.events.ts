@@ -1,0 +1,62 @@
+import { workerIdsOf } from '../../contract/projects';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { uniqueIds } from '../../platform/records';
+import { importEvent } from '../../platform/tables/import-form';
+import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { ProjectScope } from '../projects/project-access';
+import { staffStreamsOf } from '../projects/project-pushes';
+import type { Plan } from './planning/import-planner';
+import type { Reading } from './reading/entry-reader';
+
+/** Deliverables show their tasks, and an import may add features. */
+const REFRESHED_KINDS = ['task', 'bug', 'feature', 'deliverable'] as const;
+
+function refreshesIn(project: ProjectScope): Push[] {
+  const staff = staffStreamsOf(project, workerIdsOf(project));
+  const streams = [...staff, STREAMS.projectClients(project.id)];
+  return REFRESHED_KINDS.map((kind) => ({ streams, change: refreshOf(kind) }));
+}
+
+function newAssigneesIn({ additions, revisions }: Plan): string[] {
+  const states = [
+    ...additions.map(({ values }) => ({ ...values, earlier: [] })),
+    ...revisions.map(({ current, changes }) => ({
+      ...current,
+      ...changes,
+      earlier: current.member_ids,
+    })),
+  ];
+  return uniqueIds(
+    states
+      .filter(({ status }) => status !== 'COMPLETED')
+      .flatMap(({ member_ids, earlier }) => member_ids.filter((id) => !earlier.includes(id))),
+  );
+}
+
+/** However many rows there are: one line in the log, one refresh, and one notification for each person. */
+export function workImported(
+  project: ProjectScope,
+  { file, catalogue }: Reading,
+  plan: Plan,
+  counts: { created: number; updated: number },
+): DomainEvent {
+  const { id } = project;
+  const pushes = counts.created + counts.updated > 0 ? refreshesIn(project) : [];
+  return notifying(
+    { ...importEvent(file.name, counts, id), pushes },
+    {
+      action: 'ASSIGN',
+      verb: 'imported work for you into',
+      to: newAssigneesIn(plan),
+      about: { kind: 'project', id, name: catalogue.projectName, project_id: id },
+    },
+  );
+}
+
+/** A change to a record that was here already goes into its history, and nobody is told of it alone. */
+export const onlyLogged = ({ notices: _notices, ...event }: DomainEvent): DomainEvent => ({
+  ...event,
+  consumers: ['activity'],
+  pushes: [],
+});

@@ -1,0 +1,48 @@
+import type { EntityManager } from 'typeorm';
+import { type Day, dayIn } from '../../../contract/dates';
+import { workerIdsOf } from '../../../contract/projects';
+import { loadSettings } from '../../../people/settings/studio-settings';
+import { query, queryOne, sql } from '../../../platform/database/sql';
+import type { Named } from '../../../platform/http/common.dto';
+import type { WorkTime } from '../../../platform/tables/written-hours';
+import { FEATURES } from '../../features/features.reader';
+import type { ProjectScope } from '../../projects/project-access';
+
+export interface Worker extends Named {
+  email: string;
+}
+
+/** What cells are read against. */
+export interface Catalogue extends WorkTime {
+  projectName: string;
+  workers: Worker[];
+  /** Features' names, by their lower case. */
+  features: Map<string, string>;
+  timeZone: string;
+  today: Day;
+}
+
+export async function loadCatalogue(
+  manager: EntityManager,
+  project: ProjectScope,
+  now: Date,
+): Promise<Catalogue> {
+  const { time_zone, work_hours, work_days } = await loadSettings(manager);
+  const { name } = await queryOne<Named>(
+    manager,
+    sql`SELECT name FROM projects WHERE id = ${project.id}`,
+  );
+  const features = await FEATURES.where(manager, sql`f.project_id = ${project.id}`);
+  return {
+    projectName: name,
+    workers: await query(
+      manager,
+      sql`SELECT id, name, email FROM members WHERE id = ANY(${workerIdsOf(project)})`,
+    ),
+    features: new Map(features.map((feature) => [feature.name.toLowerCase(), feature.name])),
+    timeZone: time_zone,
+    today: dayIn(time_zone, now),
+    hoursInDay: work_hours,
+    daysInWeek: work_days.length,
+  };
+}

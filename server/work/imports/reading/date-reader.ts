@@ -1,0 +1,74 @@
+import { type Day, dayIn, isDay, yearOf } from '../../../contract/dates';
+import type { DateOrder } from '../../../contract/imports';
+import { quoted, refusal } from '../../../platform/tables/cells';
+import { dayWrittenAs } from '../../../platform/tables/written-day';
+import type { WorkFile } from '../formats/work-file';
+import type { Catalogue } from './catalogue';
+
+const DATE_FIELDS = ['deadline', 'week', 'created_on', 'completed_on'] as const;
+/** How far ahead a date with a two-digit year may lie. */
+const YEARS_AHEAD = 20;
+const STARTS_WITH_TWO_NUMBERS = /^\D*\d{1,2}[./ -]+\d{1,2}[./ -]/;
+const INSTANT = /^\d{4}-\d{2}-\d{2}T[\d:.]+(Z|[+-]\d{2}:?\d{2})$/;
+
+const ORDER_WORDS: Record<DateOrder, string> = {
+  DAY_FIRST: 'day first',
+  MONTH_FIRST: 'month first',
+};
+
+/** Reads all of a file's dates one way round. */
+export class DateReader {
+  /** The first that can be read both ways. */
+  readonly ambiguous: string | undefined;
+  /** Nothing while a person must choose. */
+  readonly order: DateOrder | undefined;
+  readonly warnings: string[] = [];
+  private readonly latestYear: number;
+
+  constructor(
+    { rows, format }: WorkFile,
+    chosen: DateOrder | undefined,
+    private readonly catalogue: Catalogue,
+  ) {
+    this.latestYear = yearOf(catalogue.today) + YEARS_AHEAD;
+    const written = new Set(
+      rows.flatMap(({ cells }) => DATE_FIELDS.map((key) => cells[key] ?? '')),
+    );
+    const readings = [...written]
+      .filter((cell) => STARTS_WITH_TWO_NUMBERS.test(cell))
+      .map((cell) => ({
+        cell,
+        DAY_FIRST: dayWrittenAs(cell, this.latestYear, 'DAY_FIRST'),
+        MONTH_FIRST: dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST'),
+      }));
+    this.ambiguous = readings.find(
+      ({ DAY_FIRST, MONTH_FIRST }) => DAY_FIRST && MONTH_FIRST && DAY_FIRST !== MONTH_FIRST,
+    )?.cell;
+
+    const provesDay = readings.some(({ DAY_FIRST, MONTH_FIRST }) => DAY_FIRST && !MONTH_FIRST);
+    const provesMonth = readings.some(({ DAY_FIRST, MONTH_FIRST }) => MONTH_FIRST && !DAY_FIRST);
+    // People write dates as Weekline shows them. In a tool's export, a spreadsheet has rewritten them.
+    const assumed = format === 'SHEET' || !this.ambiguous ? 'DAY_FIRST' : undefined;
+    this.order = chosen ?? (provesDay ? 'DAY_FIRST' : provesMonth ? 'MONTH_FIRST' : assumed);
+    if (this.ambiguous && this.order && !chosen && !provesDay)
+      this.warnings.push(
+        `Dates such as ${quoted(this.ambiguous)} are read ${ORDER_WORDS[this.order]}.`,
+      );
+  }
+
+  read(label: string, cell: string): Day {
+    const instant = INSTANT.test(cell) && isDay(cell.slice(0, 10)) ? Date.parse(cell) : NaN;
+    if (!Number.isNaN(instant)) return dayIn(this.catalogue.timeZone, new Date(instant));
+
+    const day = dayWrittenAs(cell, this.latestYear, this.order);
+    if (!day)
+      throw refusal(
+        `${label} ${quoted(cell)} is not a date when read ${ORDER_WORDS[this.order ?? 'DAY_FIRST']}. Write it as in 2026-01-31.`,
+      );
+    if (!this.order && day !== dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST'))
+      throw refusal(
+        `${label} ${quoted(cell)} can be read day first or month first. Choose the order of dates.`,
+      );
+    return day;
+  }
+}

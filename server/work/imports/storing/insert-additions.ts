@@ -1,0 +1,72 @@
+import { authorStamp } from '../../../platform/database/record.entity';
+import { insertRows, sql } from '../../../platform/database/sql';
+import { known, pick } from '../../../platform/records';
+import { inTurns } from '../../../platform/tables/in-turns';
+import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import type { ProjectScope } from '../../projects/project-access';
+import { insertTasks, type NewTaskRow } from '../../tasks/insert-tasks';
+import { addAssignees, type Assignment } from '../../tasks/task-assignees';
+import { takeSlots } from '../../tasks/task-order';
+import { labelFor } from '../../tasks/task-rules';
+import type { Addition } from '../planning/import-planner';
+import { bugColumnsOf, resolutionOf, TASK_FIELDS } from './columns';
+import type { References } from './references';
+
+const PLAIN_TASK = {
+  is_deliverable: false,
+  deliverable_name: null,
+  repeat_frequency: null,
+  series_id: null,
+  series_date: null,
+};
+
+/** One statement for each table. It records no completions, so imported history earns no points. */
+export async function insertAdditions(
+  work: Work,
+  project: ProjectScope,
+  additions: Addition[],
+  references: References,
+): Promise<void> {
+  if (additions.length === 0) return;
+  const { instantOf, planOf } = references;
+  const slots = (await takeSlots(work, project.id, additions.length)).reverse();
+  const tasks: NewTaskRow[] = [];
+  const assignments: Assignment[] = [];
+  const bugs: object[] = [];
+
+  for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTurns(additions)) {
+    const { number, position } = known(slots.pop());
+    const [createdOn] = [entry.created_on, doneOn].filter(Boolean).sort();
+    const shared = {
+      ...authorStamp(work, id),
+      created_at: createdOn ? instantOf(createdOn) : work.now,
+      project_id: project.id,
+      number,
+    };
+    if (kind === 'bug') {
+      bugs.push({
+        ...shared,
+        ...bugColumnsOf(values, references),
+        ...resolutionOf(doneOn, work.actor.id, references),
+        image_links: [],
+        video_links: [],
+      });
+      continue;
+    }
+    tasks.push({
+      ...shared,
+      ...PLAIN_TASK,
+      ...pick(values, TASK_FIELDS),
+      ...planOf(placement),
+      position,
+      parent_id: parentId,
+      label: labelFor(project, project.management_type === 'TASK' ? entry.label : null),
+      completed_at: doneOn ? instantOf(doneOn) : null,
+    });
+    assignments.push({ id, member_ids: values.member_ids });
+  }
+
+  if (tasks.length > 0) await insertTasks(work.manager, tasks);
+  await addAssignees(work.manager, assignments);
+  await insertRows(work.manager, sql`bugs`, bugs);
+}

@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import { query, sql } from '../../../platform/database/sql';
+import { byId, idsOf, known, uniqueIds } from '../../../platform/records';
+import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import type { Bug } from '../../bugs/bug-views.dto';
+import { bugUpdated } from '../../bugs/bug.events';
+import { BUGS } from '../../bugs/bug.presenter';
+import { progressOfBug, progressOfTask, recordProgress } from '../../completions/completions';
+import type { ProjectScope } from '../../projects/project-access';
+import { redrawReleaseItems } from '../../releases/redraw';
+import type { Task } from '../../tasks/task-views.dto';
+import { taskUpdated } from '../../tasks/task.events';
+import { TasksReader } from '../../tasks/tasks.reader';
+import { WeekGoalsService } from '../../week-goals/week-goals.service';
+import { onlyLogged } from '../import.events';
+import type { ImportedRow } from '../planning/earlier-records';
+import type { Plan } from '../planning/import-planner';
+import type { Catalogue } from '../reading/catalogue';
+import { isBug } from '../work-values';
+import { applyRevisions, leadSubtasks } from './apply-revisions';
+import { insertAdditions } from './insert-additions';
+import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
+
+/** Carries out a plan with the same few statements, however many rows it has. */
+@Injectable()
+export class PlanStore {
+  constructor(
+    private readonly tasks: TasksReader,
+    private readonly goals: WeekGoalsService,
+  ) {}
+
+  async store(work: Work, project: ProjectScope, plan: Plan, catalogue: Catalogue): Promise<void> {
+    const { additions, revisions } = plan;
+    const references: References = {
+      planOf: await provideGoals(work, this.goals, project.id, plan, catalogue.today),
+      featureIdOf: await provideFeatures(work, project.id, plan),
+      instantOf: instantsUpTo(work.now, catalogue),
+    };
+    await applyRevisions(work, revisions, references);
+    await insertAdditions(work, project, additions, references);
+    await rememberRows(work, project.id, plan.importedRows);
+
+    const revised = revisions.map(({ record }) => record);
+    const tasks = revised.filter((record): record is Task => !isBug(record));
+    const bugs = revised.filter(isBug);
+    const adopting = uniqueIds(additions.map(({ parentId }) => parentId));
+    await leadSubtasks(work, [...adopting, ...idsOf(tasks.filter(({ subtasks }) => subtasks[0]))]);
+    await raiseVersions(work, uniqueIds([...adopting, ...tasks.map((task) => task.parent_id)]));
+
+    await this.record(work, project, tasks, bugs);
+    await this.goals.recount(work, [
+      ...[...additions, ...revisions].map((each) => references.planOf(each.placement).week_goal_id),
+      ...tasks.map((task) => task.week_goal_id),
+    ]);
+    await redrawReleaseItems(
+      work,
+      bugs.map((bug) => bug.release_item_id),
+    );
+  }
+
+  /** Keeps the values that the records had before, and the deadlines that they had missed. */
+  private async record(
+    work: Work,
+    project: ProjectScope,
+    tasks: Task[],
+    bugs: Bug[],
+  ): Promise<void> {
+    const tasksNow = byId(await this.tasks.loadAll(work.manager, idsOf(tasks)));
+    const bugsNow = byId(await BUGS.loadAll(work.manager, idsOf(bugs)));
+    const progress = [];
+    for (const before of tasks) {
+      const after = known(tasksNow.get(before.id));
+      work.emit(onlyLogged(taskUpdated(project, before, after)));
+      progress.push({ before: progressOfTask(before), after: progressOfTask(after) });
+    }
+    for (const before of bugs) {
+      const after = known(bugsNow.get(before.id));
+      work.emit(onlyLogged(bugUpdated(project, before, after)));
+      progress.push({ before: progressOfBug(before), after: progressOfBug(after) });
+    }
+    // Nobody earns a share of what a file completes.
+    await recordProgress(
+      work,
+      progress.map(({ before, after }) => ({ before, after: { ...after, memberIds: [] } })),
+    );
+  }
+}
+
+/** A parent shows its sub-tasks, so it gets a new version when they change. */
+async function raiseVersions({ manager }: Work, parentIds: string[]): Promise<void> {
+  await query(manager, sql`UPDATE tasks SET version = version + 1 WHERE id = ANY(${parentIds})`);
+}
+
+async function rememberRows(work: Work, projectId: string, rows: ImportedRow[]): Promise<void> {
+  await query(
+    work.manager,
+    sql`INSERT INTO imported_rows (project_id, key, record_id, baseline)
+        SELECT ${projectId}, key, record_id, baseline
+        FROM jsonb_populate_recordset(NULL::imported_rows, ${JSON.stringify(rows)})
+        ON CONFLICT (project_id, key)
+          DO UPDATE SET record_id = excluded.record_id, baseline = excluded.baseline`,
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  BUG_PRIORITIES,
+  type BugPriority,
+  type BugSeverity,
+  type BugStatus,
+  TASK_PRIORITY_OF,
+} from '../../contract/bugs';
+import type { Day } from '../../contract/dates';
+import type { Priority } from '../../contract/priority';
+import type { TaskStatus } from '../../contract/tasks';
+import { known, omit, pick, uniqueIds } from '../../platform/records';
+import type { Bug } from '../bugs/bug-views.dto';
+import type { Task } from '../tasks/task-views.dto';
+
+/** What a file can set and later change, in a task's terms. The last four are a bug's alone. */
+export interface WorkValues {
+  name: string;
+  description: string | null;
+  status: TaskStatus;
+  priority: Priority;
+  member_ids: string[];
+  deadline: Day | null;
+  estimate_hour: number | null;
+  severity: BugSeverity;
+  /** Its name, or null for the general one. */
+  feature: string | null;
+  expected_result: string | null;
+  record_link: string | null;
+}
+
+export type WorkKind = 'task' | 'subtask' | 'bug';
+
+export const NO_BUG_VALUES = {
+  severity: 'TRIVIAL',
+  feature: null,
+  expected_result: null,
+  record_link: null,
+} as const;
+
+const BUG_FIELDS = Object.keys(NO_BUG_VALUES) as (keyof typeof NO_BUG_VALUES)[];
+
+export const isBug = (record: Task | Bug): record is Bug => 'severity' in record;
+
+export function kindOf(record: Task | Bug): WorkKind {
+  if (isBug(record)) return 'bug';
+  return record.parent_id ? 'subtask' : 'task';
+}
+
+export function bugStatusOf(status: TaskStatus): BugStatus {
+  if (status === 'PENDING') return 'BACKLOG';
+  return status === 'COMPLETED' ? 'RESOLVED' : status;
+}
+
+export const bugPriorityOf = (priority: Priority): BugPriority =>
+  known(BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === priority));
+
+export function valuesOf(record: Task | Bug): WorkValues {
+  const shared = pick(record, ['description', 'deadline', 'estimate_hour']);
+  if (!isBug(record))
+    return {
+      ...shared,
+      ...pick(record, ['name', 'status', 'priority', 'member_ids']),
+      ...NO_BUG_VALUES,
+    };
+  return {
+    ...shared,
+    ...pick(record, ['severity', 'expected_result', 'record_link']),
+    name: record.title,
+    status: record.status === 'RESOLVED' ? 'COMPLETED' : record.status,
+    priority: TASK_PRIORITY_OF[record.priority],
+    member_ids: uniqueIds([record.member_id]),
+    estimate_hour: record.estimate_hour || null,
+    feature: record.feature_info.name,
+  };
+}
+
+/** As much of the values as a record of this kind can hold. */
+export function fittedTo(kind: WorkKind, values: Partial<WorkValues>): Partial<WorkValues> {
+  if (kind === 'task') return omit(values, BUG_FIELDS);
+  if (kind === 'subtask') return omit(values, [...BUG_FIELDS, 'member_ids', 'deadline']);
+  return {
+    ...values,
+    ...(values.status === 'PENDING' && { status: 'BACKLOG' }),
+    ...(values.member_ids && { member_ids: values.member_ids.slice(0, 1) }),
+  };
+}

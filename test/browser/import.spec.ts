@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { JIRA_EXPORT, rowsIn } from '../support/imports';
+import { expect, test } from './support/fixtures';
+import { button, choose, drawer, expectLane, expectWellMade, pickFiles } from './support/screen';
+
+const fileOf = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+test("a lead maps and imports Jira's export, a Client sees it arrive, and their export goes back", async ({
+  cast,
+  world,
+  open,
+}) => {
+  const client = await open(cast.client, `${world.board}?import=tasks&priority=40URGENT`);
+  const lead = await open(cast.lead, world.board);
+  lead.allowErrors(/400/);
+  await button(lead, 'Import or export').click();
+  await lead.getByRole('menuitem', { name: /^Import/ }).click();
+  await pickFiles(lead, 'Choose a file', fileOf('jira.csv', JIRA_EXPORT.replace('Summary', 'Job')));
+  await expect(drawer(lead)).toContainText('The file has no column headed “Name”');
+
+  await lead.getByRole('button', { name: 'columns that are not imported' }).click();
+  await choose(drawer(lead), 'Job', 'Name');
+  await expect(drawer(lead)).toContainText('4 to add');
+  await expect(drawer(lead)).toContainText('1 row, not recognised');
+  await choose(drawer(lead), 'Long Gone', 'Freelancer');
+  await choose(drawer(lead), 'Peer check', 'To do');
+  await expect(drawer(lead).getByRole('listitem')).toContainText([
+    /Pay by card.*To do/,
+    /Total is wrong.*Freelancer/,
+  ]);
+  await expectWellMade(lead);
+  await button(drawer(lead), 'Import').click();
+  await expect(drawer(lead)).toContainText('4 added, 0 updated');
+  await button(lead, 'Done').click();
+  await expectLane(lead, 'To do', ['Checkout', 'Pay by card']);
+
+  await expectLane(client, 'To do', ['Pay by card']);
+  await expect(drawer(client)).toBeHidden();
+  await button(client, 'Export').click();
+  const [download] = await Promise.all([
+    client.waitForEvent('download'),
+    client.getByRole('menuitem', { name: 'Export these tasks as CSV' }).click(),
+  ]);
+  const csv = readFileSync(await download.path(), 'utf8');
+  expect(rowsIn(csv).map(({ Name }) => Name)).toEqual(['Pay by card', 'Check the card']);
+
+  await lead.goto(`${world.board}?import=tasks`);
+  await pickFiles(lead, 'Choose a file', fileOf(download.suggestedFilename(), csv));
+  await expect(drawer(lead)).toContainText('0 to add, 0 to update, 2 unchanged');
+  await expect(button(drawer(lead), 'Import')).toBeDisabled();
+});

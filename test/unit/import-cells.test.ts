@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { richTextOf } from '../../server/contract/rich-text';
+import { blocksOfMarkdown } from '../../server/platform/rich-text/from-markdown';
+import { normaliseRichText } from '../../server/platform/rich-text/normalise';
+import { plainTextOf } from '../../server/platform/rich-text/plain-text';
+import { markdownOf } from '../../server/platform/rich-text/to-markdown';
+import { hoursWrittenAs } from '../../server/platform/tables/written-hours';
+import { markdownOfJiraMarkup } from '../../server/work/imports/formats/jira-markup';
+
+const stored = (sent) => normaliseRichText(sent, 'description');
+const fromMarkdown = (markdown) => stored(richTextOf(blocksOfMarkdown(markdown)));
+const hoursOf = (written) => hoursWrittenAs(written, { hoursInDay: 8, daysInWeek: 5 });
+
+describe('written hours', () => {
+  it.each(['1.5', '1,5', '1.50 h', '1h 30m', '1h30', '1:30', '90 min', '1,5 giờ'])(
+    'are read from %s',
+    (written) => expect(hoursOf(written)).toBe(1.5),
+  );
+
+  it('count days and weeks of work', () => expect(hoursOf('1w 2d')).toBe(56));
+
+  it.each(['1,000', '-2', '2-3', '1 2', '3 points', 'XL'])('are not guessed from %s', (written) =>
+    expect(hoursOf(written)).toBeUndefined(),
+  );
+});
+
+describe('a description in Markdown', () => {
+  it('comes back with every kind of block', () => {
+    const item = (content, items = [], checked?) => ({ content, items, meta: { checked } });
+    const description = stored({
+      blocks: [
+        { type: 'header', data: { text: 'A <i>title</i>', level: 3 } },
+        { type: 'paragraph', data: { text: '<b>Bold</b><br>1. <code>a`b</code>' } },
+        { type: 'paragraph', data: { text: '<a href="https://a.example/(1)?a&amp;b">Link</a>' } },
+        { type: 'list', data: { style: 'ordered', items: [item('A', [item('B')]), item('C')] } },
+        { type: 'list', data: { style: 'checklist', items: [item('A', [], true), item('B')] } },
+        { type: 'code', data: { code: '```\n  <x>' } },
+        { type: 'table', data: { withHeadings: false, content: [['a|b', 'c']] } },
+        { type: 'table', data: { withHeadings: true, content: [['A'], ['1']] } },
+      ],
+    });
+    expect(fromMarkdown(markdownOf(description))).toBe(description);
+  });
+
+  it('comes back with any text, and leaves ordinary text as it is', () => {
+    const marks = fc.constantFrom(...'a1 *_`\\[]()#-+.!<>&|~=');
+    const line = fc.string({ unit: marks, maxLength: 12 }).map((text) => text.trim());
+    fc.assert(
+      fc.property(line, (text) => plainTextOf(fromMarkdown(markdownOf(stored(text)))) === text),
+      { seed: 1, numRuns: 2000 },
+    );
+    const ordinary = 'user_id is 2 * 3 [sic] in C:\\Temp, & <b> too.';
+    expect(markdownOf(stored(ordinary))).toBe(ordinary);
+  });
+
+  it('links only to the web and to mail', () => {
+    const markdown = '[a](javascript:alert(1)) [b](/v1/files/x) ![c](https://a.example/c.png)';
+    expect(fromMarkdown(markdown).match(/<a .*?>/g)).toEqual([
+      '<a href=\\"https://a.example/c.png\\">',
+    ]);
+  });
+});
+
+it.each([
+  ['h2. Title', '## Title'],
+  ['*bold* _it_ {{a*b}} 2*3*4', '**bold** *it* `a*b` 2\\*3\\*4'],
+  ['* A\n*# B\nAfter', '- A\n   1. B\n\nAfter'],
+  ['{code:js}\n* x\n{code}', '```\n* x\n```'],
+  [
+    '||A||B||\n|[x|https://a.example]|2|',
+    '| A | B |\n| --- | --- |\n| [x](https://a.example) | 2 |',
+  ],
+  ['{color:red}[~accountid:1]{color} !a.png|width=1!', '@someone [Picture: a.png]'],
+])("Jira's markup %j is read", (wiki, markdown) => {
+  expect(markdownOfJiraMarkup(wiki).trim()).toBe(markdown);
+});
