@@ -12,5 +12,48 @@ export class WorkImports1798156800019 extends ForwardMigration {
       baseline jsonb NOT NULL,
       PRIMARY KEY (project_id, key)
     );
+
+    -- Once for a statement, not for each row. A row that one transaction updates thousands of times
+    -- gets slower each time, and an import can give a goal that many tasks.
+    DROP FUNCTION count_changed_task CASCADE;
+
+    CREATE FUNCTION count_changed_tasks() RETURNS trigger LANGUAGE plpgsql AS $$
+      DECLARE
+        gain record;
+      BEGIN
+        FOR gain IN
+          SELECT week_goal_id, sum(step) AS total, sum(step * num_nonnulls(completed_at)) AS completed
+          FROM (
+            SELECT 1 AS step, week_goal_id, parent_id, completed_at, deleted_at FROM later
+            UNION ALL SELECT -1, week_goal_id, parent_id, completed_at, deleted_at FROM earlier
+          ) AS states
+          WHERE week_goal_id IS NOT NULL AND parent_id IS NULL AND deleted_at IS NULL GROUP BY 1
+        LOOP
+          CONTINUE WHEN gain.total = 0 AND gain.completed = 0;
+          UPDATE week_goals
+          SET total_tasks = total_tasks + gain.total, completed_tasks = completed_tasks + gain.completed
+          WHERE id = gain.week_goal_id;
+        END LOOP;
+        RETURN NULL;
+      END
+    $$;
+    CREATE TRIGGER count_changed AFTER UPDATE ON tasks
+      REFERENCING OLD TABLE AS earlier NEW TABLE AS later
+      FOR EACH STATEMENT EXECUTE FUNCTION count_changed_tasks();
+
+    CREATE FUNCTION count_removed_tasks() RETURNS trigger LANGUAGE plpgsql AS $$
+      BEGIN
+        UPDATE week_goals
+        SET total_tasks = total_tasks - loss.total, completed_tasks = completed_tasks - loss.completed
+        FROM (
+          SELECT week_goal_id, count(*) AS total, count(completed_at) AS completed FROM removed
+          WHERE parent_id IS NULL AND deleted_at IS NULL GROUP BY 1
+        ) AS loss
+        WHERE id = loss.week_goal_id;
+        RETURN NULL;
+      END
+    $$;
+    CREATE TRIGGER count_removed AFTER DELETE ON tasks REFERENCING OLD TABLE AS removed
+      FOR EACH STATEMENT EXECUTE FUNCTION count_removed_tasks();
   `;
 }

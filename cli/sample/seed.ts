@@ -19,6 +19,7 @@ import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
 import { seedHistory } from './seed-history';
 import { seedIntegrations } from './seed-integrations';
+import { seedImport } from './seed-import';
 import { seedKpis } from './seed-kpis';
 import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
@@ -47,6 +48,7 @@ export async function seedSampleStudio(
   await seedKpis(studio);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
   await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
+  await seedImport(studio);
   await seedProcesses(studio);
   await seedRequests(studio);
   await seedPlans(studio);

@@ -43,6 +43,7 @@ describe('a sheet', () => {
     'Someday;Backlog;;;;;;;',
     'Old;Done;Member;3/11/26;2,5;;;;',
     'Crash;;Freelancer;;1d;Urgent;;Bug;',
+    'Total;;;;12;;;;',
   );
 
   it('is previewed without a change, and then lands where the board shows it', async () => {
@@ -50,6 +51,7 @@ describe('a sheet', () => {
     const preview = await imported(FILE, { dry_run: true });
     expect(await studio.fingerprint()).toEqual(before);
     expect(preview).toMatchObject({ created: 4, errors: [], ignored_columns: ['Desk'] });
+    expect(preview.warnings).toEqual(['Left out: 1 row of totals.']);
     expect(preview.mapping.columns).toContainEqual({ source: 'Title', target: 'name' });
     expect(preview.mapping.statuses[0]).toMatchObject({ source: 'doing', target: 'IN_PROGRESS' });
     expect(preview.mapping.people[0]).toMatchObject({ source: 'member', target: member.id });
@@ -154,7 +156,7 @@ describe('a sheet', () => {
 });
 
 it("reads Jira's export", async () => {
-  const answer = await imported(JIRA_EXPORT);
+  const answer = await imported(JIRA_EXPORT.replace(',WEB-2,10002,', ',WEB-2,"10,002",'));
   expect(answer).toMatchObject({ format: 'JIRA', created: 4 });
   expect(answer.ignored_columns).toEqual([
     'Assignee Id',
@@ -163,7 +165,7 @@ it("reads Jira's export", async () => {
     'Comment',
   ]);
   expect(answer.rows[0].message).toContain("Takes its parent's assignee");
-  expect(answer.rows[3].message).toContain('Nobody in this project is called “Long Gone”');
+  expect(answer.warnings.join()).toContain('Row 5: Nobody in this project is called “Long Gone”');
 
   const [epic, story] = await listOf(TASKS);
   expect(epic).toMatchObject({ name: 'Checkout', priority: '10LOW', subtasks: [] });

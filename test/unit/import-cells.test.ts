@@ -4,7 +4,7 @@ import { blocksOfMarkdown } from '../../server/platform/rich-text/from-markdown'
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { plainTextOf } from '../../server/platform/rich-text/plain-text';
 import { markdownOf } from '../../server/platform/rich-text/to-markdown';
-import { hoursWrittenAs } from '../../server/platform/tables/written-hours';
+import { hoursInSeconds, hoursWrittenAs } from '../../server/platform/tables/written-hours';
 import { markdownOfJiraMarkup } from '../../server/work/imports/formats/jira-markup';
 
 const stored = (sent) => normaliseRichText(sent, 'description');
@@ -12,9 +12,21 @@ const fromMarkdown = (markdown) => stored(richTextOf(blocksOfMarkdown(markdown))
 const hoursOf = (written) => hoursWrittenAs(written, { hoursInDay: 8, daysInWeek: 5 });
 
 describe('written hours', () => {
-  it.each(['1.5', '1,5', '1.50 h', '1h 30m', '1h30', '1:30', '90 min', '1,5 giờ'])(
-    'are read from %s',
-    (written) => expect(hoursOf(written)).toBe(1.5),
+  it.each([
+    '1.5',
+    '1,5',
+    '1.50 h',
+    '1h 30m',
+    '1h30',
+    '1:30',
+    '90 min',
+    '1,5 giờ',
+    '1.5E+00',
+    '１．５',
+  ])('are read from %s', (written) => expect(hoursOf(written)).toBe(1.5));
+
+  it.each(['5400', '5,400', '5 400', '5400.00'])('are read from %s seconds', (written) =>
+    expect(hoursInSeconds(written)).toBe(1.5),
   );
 
   it('count days and weeks of work', () => expect(hoursOf('1w 2d')).toBe(56));

@@ -51,6 +51,7 @@ describe('a table', () => {
     ['mixed line ends', CLEAN.replace('\n', '\r\n').replace('6\n', '6\r')],
     ['a title and empty rows', `Staff, by "name"\n,,\n${CLEAN.replaceAll('\n', '\n\n')},,\n`],
     ['other spellings of its headers', CLEAN.replace(/^.*/, 'HỌ TÊN *,E-mail,start_date (d/m/y)')],
+    ['a code fence around it', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['its header repeated', CLEAN.replace('Văn', 'Name,Email,Start date\nVăn')],
   ])('reads the same with %s', async (_, file) => {
     expect(await cellsOf(file)).toEqual(CELLS);
@@ -166,6 +167,7 @@ describe('a written date', () => {
     'Friday, 3 April 2026',
     '2026-04-03T00:00:00Z',
     '03/04/2026 9:30 AM',
+    '03/Apr/26 5:30\u202fPM',
     'ngày 3 tháng 4 năm 2026',
   ])('reads %s', (written) => expect(dayWrittenAs(written, 2030)).toBe('2026-04-03'));
 

@@ -28,7 +28,7 @@ function startOf(text: string, delimiter: string): Grid {
 /** `likenessOf` says how well a grid's start fits the expected header, which settles the separator. */
 export function csvGridOf(bytes: Buffer, likenessOf: (start: Grid) => number): Grid {
   // Spreadsheets pad a sheet with rows of bare separators.
-  const text = withoutEmptyEnd(decodeText(bytes));
+  const text = withoutEmptyEnd(withoutFence(decodeText(bytes)));
   const scores = SEPARATORS.map((separator) => likenessOf(startOf(text, separator)));
   const delimiter = SEPARATORS[scores.indexOf(Math.max(...scores))];
 
@@ -42,6 +42,10 @@ export function csvGridOf(bytes: Buffer, likenessOf: (start: Grid) => number): G
     throw invalid('file', `Row ${row} opens a quotation mark that is never closed`);
   }
 }
+
+/** CSV that was copied from a chat may come in its code fence. The first line stays, as a title. */
+const withoutFence = (text: string): string =>
+  text.startsWith('```') ? text.trimEnd().replace(/[\r\n]```$/, '') : text;
 
 function withoutEmptyEnd(text: string): string {
   let end = text.length;

@@ -1,11 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 
-const ROWS_PER_TURN = 100;
+const TURN_MS = 20;
 
 /** Work on a long table is all computation, so this lets other requests in between its rows. */
 export async function* inTurns<Row>(rows: Row[]): AsyncGenerator<Row> {
-  for (const [index, row] of rows.entries()) {
-    if (index % ROWS_PER_TURN === 0) await setImmediate();
+  let start = -Infinity;
+  for (const row of rows) {
+    if (performance.now() - start > TURN_MS) {
+      await setImmediate();
+      start = performance.now();
+    }
     yield row;
   }
 }

@@ -8,6 +8,8 @@ export interface WorkTime {
 const LONGEST = 60;
 /** "1,000" and "1.000" are one hour in some countries, and a thousand in others. */
 const AMBIGUOUS = /(?<!\d)[1-9]\d{0,2}[.,]\d{3}(?!\d)/;
+const SCIENTIFIC = /^\d(\.\d+)?e[+-]?\d+$/;
+const SECONDS = /^(\d+|\d{1,3}([., ]\d{3})+)(?:[.,]0{1,2})?$/;
 const AMOUNT = /(\d+(?:[.,]\d+)?|[.,]\d+) *([a-z]*)[., ]*/gy;
 
 function hoursInUnit(unit: string, { hoursInDay, daysInWeek }: WorkTime): number {
@@ -20,9 +22,10 @@ function hoursInUnit(unit: string, { hoursInDay, daysInWeek }: WorkTime): number
 /** A length of work as people write it: 2.5, "2,5 h", "1h 30m", "1:30" or "2d". */
 export function hoursWrittenAs(written: string, workTime: WorkTime): number | undefined {
   if (written.length > LONGEST || AMBIGUOUS.test(written)) return undefined;
-  const text = foldText(written)
+  const text = foldText(written.normalize('NFKC'))
     .replace(/^\+/, '')
     .replace(/^(\d+)[:h]([0-5]\d)(?::00)?$/, '$1h $2m');
+  if (SCIENTIFIC.test(text)) return Number(text);
   const amounts = [...text.matchAll(AMOUNT)];
   if (amounts.map(([part]) => part).join('') !== text) return undefined;
 
@@ -33,4 +36,10 @@ export function hoursWrittenAs(written: string, workTime: WorkTime): number | un
     0,
   );
   return Number.isNaN(hours) ? undefined : hours;
+}
+
+/** Less than a minute is no estimate, so such a number is not taken for seconds. */
+export function hoursInSeconds(written: string): number | undefined {
+  const seconds = Number(SECONDS.exec(written)?.[1]?.replace(/\D/g, ''));
+  return seconds >= 60 ? seconds / 3600 : undefined;
 }

@@ -40,7 +40,10 @@ export class ImportWork {
   }
 
   /** The slow part, which is why it comes before the project's lock. */
-  async read(project: ProjectScope, form: ImportForm): Promise<Reading> {
+  async read(
+    project: ProjectScope,
+    form: Pick<ImportForm, 'name' | 'bytes' | 'mapping'>,
+  ): Promise<Reading> {
     const choices = choicesIn(form.mapping);
     const file = await readWorkFile(form, choices);
     const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());

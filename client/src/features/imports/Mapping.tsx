@@ -30,6 +30,13 @@ const FIELD_OPTIONS = labelled(IMPORT_FIELDS, IMPORT_HEADERS);
 const TYPE_OPTIONS = labelled(IMPORT_TYPES, TASK_LABEL_NAMES);
 const DATE_OPTIONS = labelled(DATE_ORDERS, { DAY_FIRST: 'Day first', MONTH_FIRST: 'Month first' });
 
+/** A choice shows at once, before the preview that follows it has come. */
+const shown = <Target,>(
+  chosen: Record<string, Target | null> = {},
+  source: string,
+  target: Target | null,
+): Target | null => (Object.hasOwn(chosen, source) ? (chosen[source] ?? null) : target);
+
 /** Jira's export has hundreds of columns that nobody wants. */
 const MOST_UNREAD_SHOWN = 4;
 
@@ -59,7 +66,7 @@ export function ColumnChoices(props: ColumnChoicesProps): ReactNode {
               key={source}
               label={source}
               options={FIELD_OPTIONS}
-              value={target}
+              value={shown(chosen, source, target)}
               placeholder="Not imported"
               disabled={isFixed}
               onChange={(field) => choose(source, field)}
@@ -98,7 +105,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
             key={source}
             label={source}
             options={options}
-            value={target}
+            value={shown<string>(choices[kind], source, target)}
             placeholder={kind === 'people' ? 'Nobody' : 'Choose'}
             hint={
               <span data-unknown={!is_known}>
@@ -115,7 +122,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
 }
 
 export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): ReactNode {
-  const { mapping, onChoose } = props;
+  const { mapping, choices, onChoose } = props;
   const { ambiguous_date, date_order, default_type } = mapping;
   const { workers } = useProject();
   return (
@@ -126,7 +133,7 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
             <SelectField
               label={`Dates such as ${ambiguous_date}`}
               options={DATE_OPTIONS}
-              value={date_order}
+              value={choices.date_order ?? date_order}
               placeholder="Choose"
               onChange={(order) => onChoose({ date_order: order })}
             />
@@ -135,7 +142,7 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
             <SelectField
               label="Rows with no type"
               options={TYPE_OPTIONS}
-              value={default_type}
+              value={choices.default_type ?? default_type}
               onChange={(type) => onChoose({ default_type: type })}
             />
           )}

@@ -15,7 +15,7 @@ import { ColumnChoices, ValueChoices } from './Mapping';
 type Answer = Schemas['WorkImport'];
 
 const HINT =
-  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds only what is new.';
+  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds what is new, and updates what has changed.';
 
 const FORMAT_HINTS: Record<ImportFormat, string> = {
   SHEET: 'Read as a plain sheet.',
@@ -76,11 +76,7 @@ export default function WorkImportDrawer(): ReactNode {
       }
       onClose={() => url.set({ import: null }, { replace: true })}
     >
-      {answer?.warnings.map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      {!!answer?.warnings.length && <Notice tone="warning">{answer.warnings.join(' ')}</Notice>}
       {columns && (
         <fieldset className="import-mapping" disabled={isImporting}>
           <ColumnChoices columns={columns} isFixed={answer?.format === 'TRELLO'} {...choosing} />

@@ -36,15 +36,16 @@ interface ImportFrameProps<Result extends Answer> {
 
 function Summary({ answer, verb }: { answer: Answer; verb: string }): ReactNode {
   const { created, updated, errors, rows, ignored_sheets } = answer;
+  const [firstError] = errors;
   const [adding, updating, same] = [created, updated, rows.length - created - updated].map(
     (count) => count.toLocaleString('en'),
   );
   return (
     <>
-      {errors.length > 0 ? (
+      {firstError ? (
         <Notice>
           {quantityOf(errors.length, 'row')} must be corrected first. Nothing is imported until
-          then.
+          then. Row {firstError.row}: {firstError.message}
         </Notice>
       ) : (
         <Notice tone="brand">

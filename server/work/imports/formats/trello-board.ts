@@ -6,12 +6,12 @@ import { escapeMarkdown } from '../../../platform/rich-text/to-markdown';
 import { refusal } from '../../../platform/tables/cells';
 import { decodeText } from '../../../platform/tables/encoding';
 import { cleanText, tooManyRows } from '../../../platform/tables/grid';
-import type { Table, TableRow } from '../../../platform/tables/table';
+import type { Table } from '../../../platform/tables/table';
+import type { Cells } from '../reading/row';
 import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary';
 
 /** Trello's objects are read field by field, since none of their shapes can be relied on. */
 type Item = Record<string, unknown>;
-type Cells = TableRow<ImportField>['cells'];
 
 const SOURCES: [header: string, key: ImportField][] = [
   ['Card', 'name'],

@@ -1,7 +1,8 @@
 import type { ImportChoices, ImportField, ImportFormat } from '../../../contract/imports';
+import { quantityOf } from '../../../contract/numbers';
 import { essenceOf } from '../../../platform/tables/header';
 import type { ImportForm } from '../../../platform/tables/import-form';
-import { readTable, type Table } from '../../../platform/tables/table';
+import { readTable, type Table, type TableRow } from '../../../platform/tables/table';
 import { looksLikeJson, readTrelloBoard } from './trello-board';
 import { WORK_TABLE } from './work-columns';
 
@@ -12,18 +13,34 @@ export interface WorkFile extends Table<ImportField> {
   warnings: string[];
 }
 
-/** By a header that only the tool's own export has. */
+const JIRA_HEADERS = [['issuekey'], ['workitemkey'], ['summary', 'issuetype']];
+const TOTAL = /^((grand|sub)?totals?|sum|tong(cong)?)$/;
+
+/** By the headers that only the tool's own export has. */
 function formatOf({ columns }: Table<ImportField>): ImportFormat {
-  const headers = columns.map(({ header }) => essenceOf(header));
-  if (headers.includes('weeklineid')) return 'WEEKLINE';
-  return headers.includes('issuekey') || headers.includes('workitemkey') ? 'JIRA' : 'SHEET';
+  const headers = new Set(columns.map(({ header }) => essenceOf(header)));
+  if (headers.has('weeklineid')) return 'WEEKLINE';
+  return JIRA_HEADERS.some((all) => all.every((each) => headers.has(each))) ? 'JIRA' : 'SHEET';
+}
+
+/** Says "Total", and otherwise holds only figures. */
+function isTotals({ cells }: TableRow<ImportField>): boolean {
+  const [words = '', ...more] = Object.values(cells).filter((cell) => /\p{L}/u.test(cell));
+  return more.length === 0 && !!cells.estimate && TOTAL.test(essenceOf(words));
 }
 
 export async function readWorkFile(
-  { name, bytes }: ImportForm,
+  { name, bytes }: Pick<ImportForm, 'name' | 'bytes'>,
   { columns = {} }: ImportChoices,
 ): Promise<WorkFile> {
   if (looksLikeJson(bytes)) return { ...readTrelloBoard(bytes), name, format: 'TRELLO' };
   const table = await readTable(bytes, WORK_TABLE, new Map(Object.entries(columns)));
-  return { ...table, name, format: formatOf(table), warnings: [] };
+  const totals = new Set(table.rows.filter(isTotals));
+  return {
+    ...table,
+    name,
+    format: formatOf(table),
+    rows: table.rows.filter((row) => !totals.has(row)),
+    warnings: totals.size > 0 ? [`Left out: ${quantityOf(totals.size, 'row')} of totals.`] : [],
+  };
 }

@@ -3,6 +3,7 @@ import { quoted } from '../../../platform/tables/cells';
 import type { Bug } from '../../bugs/bug-views.dto';
 import type { Task } from '../../tasks/task-views.dto';
 import type { Entry } from '../reading/entry';
+import { aliasOf } from '../reading/row-keys';
 import { isBug, kindOf, type WorkKind, type WorkValues } from '../work-values';
 import type { EarlierRecords } from './earlier-records';
 
@@ -37,7 +38,7 @@ export class Parents {
   /** Takes a place under the row's parent, or says why the row must stand alone. */
   adopt({ parent: named, type, values }: Entry): { parent?: Parent; note?: string } {
     if (!named) return {};
-    const alias = named.toLowerCase();
+    const alias = aliasOf(named);
     const imported = this.earlier.importedAs(named);
     if (imported) this.offerRecord([alias], imported);
 

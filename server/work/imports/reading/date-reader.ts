@@ -9,7 +9,7 @@ const DATE_FIELDS = ['deadline', 'week', 'created_on', 'completed_on'] as const;
 /** How far ahead a date with a two-digit year may lie. */
 const YEARS_AHEAD = 20;
 const STARTS_WITH_TWO_NUMBERS = /^\D*\d{1,2}[./ -]+\d{1,2}[./ -]/;
-const INSTANT = /^\d{4}-\d{2}-\d{2}T[\d:.]+(Z|[+-]\d{2}:?\d{2})$/;
+const INSTANT = /^\d{4}-\d{2}-\d{2}[T ][\d:.]+(Z|[+-]\d{2}:?\d{2})$/;
 
 const ORDER_WORDS: Record<DateOrder, string> = {
   DAY_FIRST: 'day first',

@@ -14,7 +14,7 @@ export interface Entry {
 
   /** Tells it from the other rows, in this file and in later ones. */
   key: string;
-  /** What rows may call it as their parent, in lower case. */
+  /** What rows may call it as their parent. */
   aliases: string[];
   parent?: string;
   /** The record that it was exported from, if it is Weekline's own. */

@@ -5,6 +5,7 @@ import { invalid } from '../../../platform/http/api-error';
 import { groupBy, idsOf, missingFrom, uniqueIds } from '../../../platform/records';
 import { quoted, refusal } from '../../../platform/tables/cells';
 import type { Worker } from './catalogue';
+import type { Row } from './row';
 import { ValueMap } from './value-map';
 
 const NOBODY = /^(unassigned|nobody|none)$/i;
@@ -50,7 +51,19 @@ export class PeopleReader {
     });
   }
 
-  read(cell: string): { ids: string[]; strangers: string[] } {
+  assigneesIn(row: Row): string[] | undefined {
+    return row.field('assignees', (cell) => {
+      const { ids, strangers } = this.peopleIn(cell);
+      if (strangers.length === 0) return ids.length > 0 ? ids : undefined;
+      row.standIns.member_ids = ids;
+      return row.doesNotFit(
+        `Nobody in this project is called ${strangers.map(quoted).join(' or ')}`,
+        'Choose who is meant, or add them to it first.',
+      );
+    });
+  }
+
+  private peopleIn(cell: string): { ids: string[]; strangers: string[] } {
     const names = this.namesIn(cell);
     if (names.length > LIMITS.assignees)
       throw refusal(`A task can have at most ${LIMITS.assignees} assignees`);

@@ -1,16 +1,18 @@
 import { isUUID } from 'class-validator';
-import type { ImportField, ImportFormat } from '../../../contract/imports';
+import type { ImportFormat } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { essenceOf } from '../../../platform/tables/header';
-import type { TableRow } from '../../../platform/tables/table';
 import type { Entry } from './entry';
-
-type Cells = TableRow<ImportField>['cells'];
+import type { Cells } from './row';
 
 const keyPart = (text: string): string =>
   text.replace(/\s+/g, ' ').slice(0, LIMITS.name).toWellFormed().toLowerCase();
 
 export const keyOfCode = (code: string): string => `code ${keyPart(code)}`;
+
+/** A spreadsheet may group the digits of an id in one column, and not in the other. */
+export const aliasOf = (text: string): string =>
+  (/^[\d., ]+$/.test(text) ? text.replace(/[., ](?=\d{3})/g, '') : text).toLowerCase();
 
 /** Keys are stored, so a later release must make the same ones. */
 export class RowKeys {
@@ -23,7 +25,7 @@ export class RowKeys {
     const id = isUUID(weekline_id, 'loose') ? weekline_id?.toLowerCase() : undefined;
     return {
       key: id ? `weekline ${id}` : this.keyOf(cells),
-      aliases: [code, issue_id, name].flatMap((alias) => alias?.toLowerCase() ?? []),
+      aliases: [code, issue_id, name].flatMap((alias) => (alias ? aliasOf(alias) : [])),
       parent: this.isSubtask(cells) ? cells.parent : undefined,
       origin: {
         id,
@@ -36,7 +38,7 @@ export class RowKeys {
 
   private keyOf({ code = '', name = '' }: Cells): string {
     // A sheet numbers its rows 1, 2, 3, and the next sheet does so again.
-    if (this.format === 'SHEET' ? /\p{L}/u.test(code) : code) return keyOfCode(code);
+    if (this.format === 'TRELLO' ? code : /\p{L}/u.test(code)) return keyOfCode(code);
     const key = keyPart(name);
     const times = (this.timesSeen.get(key) ?? 0) + 1;
     this.timesSeen.set(key, times);

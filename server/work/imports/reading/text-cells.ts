@@ -1,20 +1,25 @@
+import { fileIdOf } from '../../../contract/files';
 import type { ImportFormat } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { type RichTextBlock, richTextOf } from '../../../contract/rich-text';
 import { excerptOf } from '../../../contract/text';
-import { textRule } from '../../../platform/http/fields/rules';
+import { linkRule, textRule } from '../../../platform/http/fields/rules';
 import { blocksOfMarkdown } from '../../../platform/rich-text/from-markdown';
 import { escapeText } from '../../../platform/rich-text/inline-html';
 import { normaliseRichText } from '../../../platform/rich-text/normalise';
 import { byRule, refusal } from '../../../platform/tables/cells';
 import { markdownOfJiraMarkup } from '../formats/jira-markup';
+import type { WorkValues } from '../work-values';
+import type { Catalogue } from './catalogue';
+import type { Row } from './row';
 
 const NAME_RULE = textRule({ max: LIMITS.name });
+const EXPECTED_RESULT_RULE = textRule({ max: LIMITS.longText, multiline: true });
 
-export const nameIn = (label: string, cell?: string): string => byRule(NAME_RULE, label, cell);
+const nameIn = (label: string, cell?: string): string => byRule(NAME_RULE, label, cell);
 
 /** Other tools allow longer names than Weekline does. */
-export const shortened = (name: string): string =>
+const shortened = (name: string): string =>
   [...name].length > LIMITS.name ? excerptOf(name, LIMITS.name - 1) : name;
 
 const paragraphsOf = (text = ''): RichTextBlock[] =>
@@ -38,7 +43,7 @@ interface DescriptionParts {
 }
 
 /** What Weekline has no field for is kept around the description's own text. */
-export function descriptionOf(
+function descriptionOf(
   format: ImportFormat,
   { fullName, text = '', labels }: DescriptionParts,
 ): string | undefined {
@@ -50,4 +55,32 @@ export function descriptionOf(
     ...paragraphsOf(labels && `Labels: ${labels.replace(/[\r\n]+/g, ', ')}`),
   ];
   return normaliseRichText(richTextOf(blocks), 'description') ?? undefined;
+}
+
+export function textsIn(row: Row, format: ImportFormat, labels?: string): Partial<WorkValues> {
+  const { name: written, description: text } = row.cells;
+  const name = written && !row.isStrict ? shortened(written) : written;
+  const fullName = name === written ? undefined : written;
+  if (fullName) row.notes.push('Its name is too long, so the description has the whole of it');
+  return {
+    name: row.attempt(() => nameIn('Name', name)),
+    description: row.attempt(() => descriptionOf(format, { fullName, text, labels })),
+  };
+}
+
+export const goalIn = (row: Row): string | undefined =>
+  row.field('goal', (cell) => nameIn('Goal', shortened(cell)));
+
+export function bugTextsIn(row: Row, { features }: Catalogue): Partial<WorkValues> {
+  const feature = row.field('feature', (cell) => nameIn('Feature', shortened(cell)));
+  return {
+    feature: feature && (features.get(feature.toLowerCase()) ?? feature),
+    expected_result: row.field('expected_result', (cell) =>
+      byRule(EXPECTED_RESULT_RULE, 'Expected result', cell.replace(/\r\n?/g, '\n')),
+    ),
+    record_link: row.field('record_link', (cell) => {
+      if (fileIdOf(cell)) throw refusal('Record link must be a web address');
+      return byRule(linkRule, 'Record link', cell);
+    }),
+  };
 }

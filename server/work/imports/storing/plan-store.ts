@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { query, sql } from '../../../platform/database/sql';
 import { byId, idsOf, known, uniqueIds } from '../../../platform/records';
+import { inTurns } from '../../../platform/tables/in-turns';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
@@ -68,12 +69,12 @@ export class PlanStore {
     const tasksNow = byId(await this.tasks.loadAll(work.manager, idsOf(tasks)));
     const bugsNow = byId(await BUGS.loadAll(work.manager, idsOf(bugs)));
     const progress = [];
-    for (const before of tasks) {
+    for await (const before of inTurns(tasks)) {
       const after = known(tasksNow.get(before.id));
       work.emit(onlyLogged(taskUpdated(project, before, after)));
       progress.push({ before: progressOfTask(before), after: progressOfTask(after) });
     }
-    for (const before of bugs) {
+    for await (const before of inTurns(bugs)) {
       const after = known(bugsNow.get(before.id));
       work.emit(onlyLogged(bugUpdated(project, before, after)));
       progress.push({ before: progressOfBug(before), after: progressOfBug(after) });

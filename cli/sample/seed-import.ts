@@ -1,0 +1,18 @@
+import { csvOf } from '../../server/contract/csv';
+import { ImportWork } from '../../server/work/imports/import-work';
+import type { SampleStudio } from './sample-studio';
+
+const WISHES = [
+  ['Name', 'Status', 'Priority', 'Estimate'],
+  ['Move a visit to another day', 'Backlog', 'High', '6h'],
+  ['Waiting list for a full day', 'Backlog', 'Low', '1d'],
+];
+
+export async function seedImport(studio: SampleStudio): Promise<void> {
+  const projectId = await studio.projectIdOf('Clinic Booking');
+  const file = { name: 'sample-wishes.csv', bytes: Buffer.from(csvOf(WISHES)) };
+  await studio.as('lead', ImportWork, async (importer, work) => {
+    const reading = await importer.read(await importer.authorise(work.actor, projectId), file);
+    return importer.run(work, projectId, reading);
+  });
+}
