@@ -226,7 +226,7 @@ it("reads Trello's export", async () => {
 });
 
 describe('a repeat', () => {
-  it('adds nothing, though its tasks were renamed, converted or deleted', async () => {
+  it('adds nothing, though its tasks were renamed, converted or deleted, until they are purged', async () => {
     const file = sheet('ID,Name,Status', '1,A,To do', '2,B,To do', '3,C,To do', '4,C,To do');
     expect((await imported(file)).rows[3].message).toContain('Row 4 has this name too');
     const [renamed, converted, deleted] = await listOf(TASKS);
@@ -237,6 +237,10 @@ describe('a repeat', () => {
     expect(outcomesOf(await imported(file))).toEqual(Array(4).fill('unchanged'));
     expect(await imported(sheet('ID,Name', '1,Other'))).toMatchObject({ created: 1, updated: 0 });
     expect(namesOf(await listOf(TASKS))).toEqual(['Renamed', 'C', 'Other']);
+
+    await studio.sql('DELETE FROM tasks WHERE id = $1', [deleted.id]);
+    expect((await imported(file)).created).toBe(1);
+    expect((await imported(file)).created).toBe(0);
   });
 
   it('takes what changed in the file, and keeps what was changed here', async () => {

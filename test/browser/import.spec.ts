@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { JIRA_EXPORT, rowsIn } from '../support/imports';
 import { expect, test } from './support/fixtures';
-import { button, choose, drawer, expectLane, expectWellMade, pickFiles } from './support/screen';
+import {
+  button,
+  choose,
+  drawer,
+  expectLane,
+  expectWellMade,
+  holdRequests,
+  pickFiles,
+} from './support/screen';
 
 const fileOf = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 
@@ -29,7 +37,10 @@ test("a lead maps and imports Jira's export, a Client sees it arrive, and their 
     /Total is wrong.*Freelancer/,
   ]);
   await expectWellMade(lead);
+  const release = await holdRequests(lead, 'POST');
   await button(drawer(lead), 'Import').click();
+  await expect(drawer(lead).getByRole('progressbar')).toBeVisible();
+  release();
   await expect(drawer(lead)).toContainText('4 added, 0 updated');
   await button(lead, 'Done').click();
   await expectLane(lead, 'To do', ['Checkout', 'Pay by card']);

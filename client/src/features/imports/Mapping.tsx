@@ -131,7 +131,8 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
         <FieldGrid title="Reading">
           {ambiguous_date && (
             <SelectField
-              label={`Dates such as ${ambiguous_date}`}
+              label="Order of dates"
+              hint={`As in ${ambiguous_date}`}
               options={DATE_OPTIONS}
               value={choices.date_order ?? date_order}
               placeholder="Choose"
