@@ -22,6 +22,8 @@ const FEATURES = [
   'auth',
   'account',
   'members',
+  'search',
+  'trash',
   'projects',
   'weeks',
   'imports',

@@ -13,6 +13,7 @@ import { median, megabytes, printRatios, printRow, printScaling, printSpreads } 
 import { measureProcessRuns, PROCESS_COUNTS } from './process-runs';
 import { measureReports, REPORT_SIZES } from './reports';
 import type { Sizes, Timing } from './scaling';
+import { measureSearch } from './search';
 import { shellSize } from './shell-size';
 import { CREATES_IN_A_ROUND, measureTaskCreates, WRITERS } from './task-creates';
 import { measureUploadMemory } from './upload-memory';
@@ -97,6 +98,10 @@ async function pages(): Promise<void> {
   printScaling('Daily pages', DAILY_SIZES, await onTwoStudios(measureDailyPages));
 }
 
+async function search(): Promise<void> {
+  printScaling('Search', DAILY_SIZES, await onTwoStudios(measureSearch));
+}
+
 async function crowd(): Promise<void> {
   const result = await onOwnServices(measureCrowd);
   console.log(`\n${CROWD.sockets} sockets, ${CROWD.writesPerSecond} writes a second`);
@@ -163,6 +168,7 @@ const BENCHMARKS = new Map(
     creates,
     board,
     pages,
+    search,
     crowd,
     mail,
     idle,

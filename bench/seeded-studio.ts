@@ -17,6 +17,20 @@ const NOTIFICATIONS_OF_A_MEMBER = 200;
 const STAMP = 'id, version, created_at, updated_at';
 const NEW = 'gen_random_uuid(), 1, now(), now()';
 
+/** Each of the 200 pairs of a verb and a thing names 0.5% of the tasks, less the 2% that are in Vietnamese. */
+const VERBS = `Add Review Fix Test Move Rename Remove Design Deploy Document
+  Measure Translate Split Merge Cache Validate Export Import Sort Archive`;
+const THINGS = 'checkout invoice basket profile receipt catalogue refund delivery coupon report';
+
+function oneOf(words: string, index: string): string {
+  const list = words.split(/\s+/);
+  return `('{${list.join()}}'::text[])[1 + ${index} % ${list.length}]`;
+}
+
+const DICE = 'abs(hashtext(id::text)::bigint)';
+const TASK_NAME = `'Task ' || number || ': ' || CASE WHEN ${DICE} / 200 % 50 = 0 THEN 'Sửa lỗi đăng nhập'
+  ELSE ${oneOf(VERBS, DICE)} || ' the ' || ${oneOf(THINGS, `${DICE} / 20`)} END`;
+
 export interface Person {
   id: string;
   token: string;
@@ -62,7 +76,7 @@ const work = (adminId: string, tasks = USUAL.tasks / USUAL.projects): string => 
     ORDER BY week_time_id, n;
   INSERT INTO tasks (${STAMP}, created_by, name, priority, project_id, number, week_goal_id, week_time_id,
       status, position, deadline, estimate_hour, completed_at)
-    SELECT id, 1, now(), now(), member_id, 'Task ' || number, '20MEDIUM', project_id, number, goal_id, week_time_id,
+    SELECT id, 1, now(), now(), member_id, ${TASK_NAME}, '20MEDIUM', project_id, number, goal_id, week_time_id,
       status, 'd' || lpad(number::text, 4, '0'), week_time_id + 4, 8, CASE WHEN status = 'COMPLETED' THEN now() END
     FROM work;
   INSERT INTO project_counters SELECT id, ${tasks + BUGS_IN_A_PROJECT} FROM projects;

@@ -16,6 +16,7 @@ import { Planning1798156800014 } from './1798156800014-planning';
 import { Points1798156800015 } from './1798156800015-points';
 import { WeekReviews1798156800016 } from './1798156800016-week-reviews';
 import { Operations1798156800017 } from './1798156800017-operations';
+import { SearchAndTrash1798156800018 } from './1798156800018-search-and-trash';
 import { WorkImports1798156800019 } from './1798156800019-work-imports';
 import { Integrations1798156800020 } from './1798156800020-integrations';
 
@@ -39,6 +40,7 @@ export const MIGRATIONS = [
   Points1798156800015,
   WeekReviews1798156800016,
   Operations1798156800017,
+  SearchAndTrash1798156800018,
   WorkImports1798156800019,
   Integrations1798156800020,
 ];

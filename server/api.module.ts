@@ -9,6 +9,8 @@ import { DiscordModule } from './collaboration/discord/discord.module';
 import { FilesModule } from './collaboration/files/files.module';
 import { MailRoutesModule } from './collaboration/mail/mail-routes.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
+import { SearchModule } from './collaboration/search/search.module';
+import { TrashModule } from './collaboration/trash/trash.module';
 import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
 import { AuthModule } from './people/auth/auth.module';
 import { MemberRoutesModule } from './people/members/member-routes.module';
@@ -109,6 +111,8 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     CommentsModule,
     ConversionsModule,
     NotificationsModule,
+    SearchModule,
+    TrashModule,
     ActivityRoutesModule,
     MailRoutesModule,
     CalendarModule,

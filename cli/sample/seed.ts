@@ -26,6 +26,7 @@ import { seedPlans } from './seed-plans';
 import { seedPoints } from './seed-points';
 import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
+import { seedTrash } from './seed-trash';
 import { seedWeekReview } from './seed-week-review';
 
 /** Goes through the services, so that the sample obeys every rule and has a real history. */
@@ -48,6 +49,7 @@ export async function seedSampleStudio(
   await seedKpis(studio);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
   await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
+  await seedTrash(studio);
   await seedImport(studio);
   await seedProcesses(studio);
   await seedRequests(studio);

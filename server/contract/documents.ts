@@ -18,11 +18,14 @@ export const DOCUMENT_MESSAGES = {
   textHasNoUrl: 'A text document has no link or file',
 } as const;
 
+export const editsAllGlobalDocuments = (viewer: Viewer): boolean =>
+  decidesTime(viewer) || isAdmin(viewer);
+
 export function canEditGlobalDocument(
   viewer: Viewer,
   { created_by }: { created_by: string },
 ): boolean {
-  return isStaff(viewer) && (viewer.id === created_by || decidesTime(viewer) || isAdmin(viewer));
+  return isStaff(viewer) && (viewer.id === created_by || editsAllGlobalDocuments(viewer));
 }
 
 /** What is wrong with this `url` for a document of this type, if anything. */

@@ -24,6 +24,8 @@ export const LIMITS = {
   tasksShownInGoal: 100,
   projectWeeks: 520,
   credits: 1_000_000,
+  searchText: 200,
+  searchHits: 1000,
   idempotencyKey: 200,
   apiTokens: 20,
   apiTokenDays: 3650,

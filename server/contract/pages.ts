@@ -30,6 +30,14 @@ export const segmentOf = (kind: DrawerKind): string => (kind === 'release-item' 
 
 export const releasePath = (id: string): string => `${RELEASES_PATH}/${id}`;
 
+/** A global document's. */
+export const documentPath = (id: string): string => `${DOCUMENTS_PATH}/${id}`;
+
+export const memberPath = (id: string): string => `/members/${id}`;
+
+export const atComment = (url: string, id: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}comment=${id}`;
+
 export function projectPath(id: string, tab?: string): string {
   return `${PROJECTS_PATH}/${id}${tab ? `?t=${tab}` : ''}`;
 }

@@ -1,4 +1,5 @@
 import { decidesPayments, decidesTime, isAdmin, isClient, isStaff, type Viewer } from './people';
+import type { Place, PresenceMessage } from './presence';
 
 export type ChangeKind =
   | 'task'
@@ -18,6 +19,7 @@ export type ChangeKind =
   | 'management-goal'
   | 'goal-log'
   | 'comment'
+  | 'trash'
   | 'notification'
   | 'time-request'
   | 'calendar'
@@ -100,11 +102,14 @@ export interface ServerMessages {
   change: (message: ChangeMessage) => void;
   heads: (message: HeadsMessage) => void;
   revoked: (message: { stream: string }) => void;
+  presence: (message: PresenceMessage) => void;
 }
 
 export interface ClientMessages {
   watch: (request: WatchRequest, ack: (answer: WatchAck) => void) => void;
   unwatch: (request: WatchRequest) => void;
+  enter: (place: Place) => void;
+  leave: () => void;
 }
 
 export const UNAUTHORISED_SOCKET = 'unauthorized';

@@ -11,6 +11,20 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const containsText = (text: string, part: string): boolean =>
   foldText(text).includes(foldText(part));
 
+/** Folded, and split at spaces and punctuation, as `search_words` does it in PostgreSQL. */
+export const wordsOf = (text: string): string[] =>
+  foldText(text)
+    .split(/[\s!-/:-@[-`{-~]+/)
+    .filter(Boolean);
+
+/** How search and pickers match: every word that was typed, in any order. */
+export function hasWords(text: string, typed: string): boolean {
+  const words = wordsOf(typed);
+  return words.length > 0
+    ? words.every((word) => containsText(text, word))
+    : text.includes(typed.trim());
+}
+
 /** Orders by code unit, as PostgreSQL's "C" collation orders the ASCII keys that lists sort by. */
 export function compareKeys<T extends string | number>(a: T, b: T): number {
   if (a === b) return 0;

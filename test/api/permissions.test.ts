@@ -7,6 +7,7 @@ import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
 import { COLLABORATION_ROWS } from './permissions/collaboration';
 import { DOCUMENT_ROWS } from './permissions/documents';
+import { FINDING_ROWS } from './permissions/finding';
 import { IMPORT_ROWS } from './permissions/imports';
 import { INTEGRATION_ROWS } from './permissions/integrations';
 import { PEOPLE_ROWS } from './permissions/people';
@@ -30,6 +31,7 @@ const TABLE = {
   ...DOCUMENT_ROWS,
   ...IMPORT_ROWS,
   ...COLLABORATION_ROWS,
+  ...FINDING_ROWS,
   ...REQUEST_ROWS,
   ...RESOURCE_ROWS,
   ...POINT_ROWS,

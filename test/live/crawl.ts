@@ -30,6 +30,7 @@ export async function everyRead(studio): Promise<string[]> {
     member_id: members,
     week_goal_id: goals,
     parent_id: await idsIn('tasks'),
+    q: ['mark', 'example', 'e'],
   };
 
   return Object.entries(describeApi(studio.app).paths).flatMap(([path, { get: operation }]) => {

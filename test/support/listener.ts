@@ -19,7 +19,7 @@ export function connect(url: string, token) {
 /** A socket that keeps all that it hears. It is closed when the test ends. */
 export async function listenAs(caller: Caller, project?) {
   const socket = connect(caller.url, caller.token);
-  const heard = { change: [], heads: [], revoked: [] };
+  const heard = { change: [], heads: [], revoked: [], presence: [] };
   socket.onAny((event, message) => heard[event].push(message));
   await until(() => expect(heard.heads).not.toHaveLength(0));
 

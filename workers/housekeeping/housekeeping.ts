@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { FileRemover } from '../../server/collaboration/files/file-remover';
+import { TrashPurger } from '../../server/collaboration/trash/trash-purger';
 import { Retention } from './retention';
 
 /** Any number of workers may tidy at once, and a missed hour is made up by the next. */
@@ -11,11 +12,13 @@ export class Housekeeping {
   constructor(
     private readonly files: FileRemover,
     private readonly retention: Retention,
+    private readonly trash: TrashPurger,
   ) {}
 
   @Cron(CronExpression.EVERY_HOUR, { waitForCompletion: true })
   async run(): Promise<void> {
     await this.attempt('old rows', this.retention.removeExpired());
+    await this.attempt('expired trash', this.trash.removeExpired());
     await this.attempt('unlinked files', this.files.removeUnlinked());
   }
 

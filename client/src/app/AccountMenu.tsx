@@ -1,5 +1,5 @@
-import { useAtom } from 'jotai';
-import { ChartColumn, KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
+import { useAtom, useSetAtom } from 'jotai';
+import { ChartColumn, Keyboard, KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { isStaff } from '@contract/people';
@@ -10,12 +10,14 @@ import { useStudio } from '@/lib/studio';
 import { themeAtom } from '@/lib/theme';
 import { Avatar } from '@/ui/Avatar';
 import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/ui/Menu';
+import { showsShortcutsAtom } from './Commands';
 import { useSignOut } from './use-sign-out';
 
 export function AccountMenu(): ReactNode {
   const { me } = useStudio();
   const signOut = useSignOut();
   const [theme, setTheme] = useAtom(themeAtom);
+  const showShortcuts = useSetAtom(showsShortcutsAtom);
   const [, navigate] = useLocation();
 
   const trigger = (
@@ -42,6 +44,9 @@ export function AccountMenu(): ReactNode {
       </MenuItem>
       <MenuItem icon={KeyRound} onSelect={() => navigate(paths.changePassword)}>
         Change password
+      </MenuItem>
+      <MenuItem icon={Keyboard} onSelect={() => showShortcuts(true)}>
+        Keyboard shortcuts
       </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut}>
         Sign out

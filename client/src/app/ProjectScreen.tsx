@@ -6,6 +6,7 @@ import {
   useEffect,
   useEffectEvent,
 } from 'react';
+import { BugIcon, PanelTop } from 'lucide-react';
 import { useRoute } from 'wouter';
 import { OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import type { DeliverableStatus } from '@contract/deliverables';
@@ -14,6 +15,7 @@ import { isClient, worksHere } from '@contract/people';
 import { projectProcessesPath } from '@contract/processes';
 import { canWorkInProject } from '@contract/projects';
 import { blockersQuery } from '@/features/blockers/queries';
+import { useCanFileBugs } from '@/features/bugs/bug-actions';
 import { openBugCountQuery } from '@/features/bugs/queries';
 import { deliverablesQuery } from '@/features/deliverables/queries';
 import { useProject } from '@/features/projects/project-context';
@@ -21,10 +23,11 @@ import { ProjectHeader } from '@/features/projects/ProjectHeader';
 import { ProjectProvider } from '@/features/projects/ProjectProvider';
 import { releasesQuery } from '@/features/releases/queries';
 import { WeekBoard } from '@/features/week-review/WeekBoard';
+import { type Command, useCommands } from '@/lib/commands';
 import { useDrawers } from '@/lib/drawers';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
-import { paths } from '@/lib/paths';
+import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { PageBody } from '@/ui/Page';
@@ -82,6 +85,25 @@ function useTabs(): [Tab<string>, ...Tab<string>[]] {
   ];
 }
 
+function useProjectCommands(tabs: Tab<string>[], switchTo: (tab: string) => void): void {
+  const { me } = useStudio();
+  const drawers = useDrawers();
+  // Everyone else has this in Quick create.
+  const offersNewBug = useCanFileBugs() && isClient(me);
+  const newBug: Command = {
+    entry: { label: 'New bug', icon: BugIcon, group: 'Create' },
+    shortcut: 'newBug',
+    run: () => drawers.open('bug', CREATE),
+  };
+  useCommands(() => [
+    ...tabs.map(({ value, label }) => ({
+      entry: { label, icon: PanelTop, group: 'Project' },
+      run: () => switchTo(value),
+    })),
+    ...(offersNewBug ? [newBug] : []),
+  ]);
+}
+
 function ProjectTabs(): ReactNode {
   const { project, canWork } = useProject();
   const url = useUrlState();
@@ -107,6 +129,7 @@ function ProjectTabs(): ReactNode {
   // Each tab has filters of its own.
   const switchTo = (t: string): void =>
     url.replaceAll({ t, week: url.text('week'), view: url.text('view') });
+  useProjectCommands(tabs, switchTo);
 
   return (
     <>

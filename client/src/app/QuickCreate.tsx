@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
+import { type Command, useCommands } from '@/lib/commands';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -34,6 +35,27 @@ const CHOICES = [
   { kind: 'payment', label: 'Payment request', icon: Receipt },
 ] as const;
 
+const SHORTCUTS: Record<string, Command['shortcut']> = { task: 'newTask', bug: 'newBug' };
+const NEW_PROJECT_PATH = `${paths.projects}/${CREATE}`;
+
+function useCreateCommands(): void {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const [, navigate] = useLocation();
+  const newProject: Command = {
+    entry: { label: 'New project', icon: FolderKanban, group: 'Create' },
+    run: () => navigate(NEW_PROJECT_PATH),
+  };
+  useCommands(() => [
+    ...CHOICES.map(({ kind, label, icon }) => ({
+      entry: { label: `New ${label.toLowerCase()}`, icon, group: 'Create' },
+      shortcut: SHORTCUTS[kind],
+      run: () => url.set({ new: kind }),
+    })),
+    ...(canCreateProjects(me) ? [newProject] : []),
+  ]);
+}
+
 export function QuickCreateButton(): ReactNode {
   const url = useUrlState();
   const [, navigate] = useLocation();
@@ -48,7 +70,7 @@ export function QuickCreateButton(): ReactNode {
         </MenuItem>
       ))}
       {canCreateProjects(useStudio().me) && (
-        <MenuItem icon={FolderKanban} onSelect={() => navigate(`${paths.projects}/${CREATE}`)}>
+        <MenuItem icon={FolderKanban} onSelect={() => navigate(NEW_PROJECT_PATH)}>
           Project
         </MenuItem>
       )}
@@ -59,6 +81,7 @@ export function QuickCreateButton(): ReactNode {
 /** Opens over any page. */
 export function QuickCreate(): ReactNode {
   const url = useUrlState();
+  useCreateCommands();
   const kind = url.choice(
     'new',
     CHOICES.map((choice) => choice.kind),

@@ -13,6 +13,7 @@ import { DeliverableDrawer } from '@/features/deliverables/DeliverableDrawer';
 import { deliverableQuery } from '@/features/deliverables/queries';
 import { DocumentDrawer } from '@/features/documents/DocumentDrawer';
 import { documentQuery } from '@/features/documents/queries';
+import { Company } from '@/features/projects/Company';
 import { useProject } from '@/features/projects/project-context';
 import { placeQuery } from '@/features/records/queries';
 import type { RecordDrawerProps } from '@/features/records/RecordParts';
@@ -27,7 +28,7 @@ import { type DrawerPlace, useDrawers } from '@/lib/drawers';
 import { type Loadable, useLive, useLiveRecord } from '@/lib/live/hooks';
 import type { LiveQuery } from '@/lib/live/live-query';
 import { CREATE, paths } from '@/lib/paths';
-import { Drawer } from '@/ui/Drawer';
+import { Drawer, DrawerTools } from '@/ui/Drawer';
 import { Loaded } from '@/ui/States';
 import { NewRecordDrawer } from './NewRecordDrawer';
 
@@ -71,7 +72,11 @@ function Opened<Item extends VersionedRecord & { project_id: string | null }>({
   const loaded = useLiveRecord(query(project.id, id));
   if (loaded.data === undefined) return <Opening from={loaded} />;
   if (loaded.data?.project_id !== project.id) return <Elsewhere kind={kind} id={id} />;
-  return children({ record: loaded.data, isGone: loaded.isGone, onClose: close });
+  return (
+    <DrawerTools value={<Company recordId={id} />}>
+      {children({ record: loaded.data, isGone: loaded.isGone, onClose: close })}
+    </DrawerTools>
+  );
 }
 
 function Existing(place: DrawerPlace): ReactNode {

@@ -10,13 +10,19 @@ import { Logo } from '@/ui/Logo';
 import { Overlay } from '@/ui/Overlay';
 import { HeaderTools } from '@/ui/Page';
 import { AccountMenu } from './AccountMenu';
+import { Commands, SearchButton } from './Commands';
 import { MaintenanceBanner } from './Maintenance';
 import { Navigation } from './Navigation';
 import { QuickCreate, QuickCreateButton } from './QuickCreate';
 import './Shell.css';
 
 const SIDEBAR_KEY = 'sidebar';
-const BELL = <NotificationBell />;
+const TOOLS = (
+  <>
+    <SearchButton />
+    <NotificationBell />
+  </>
+);
 
 function Brand(): ReactNode {
   const { name } = useStudio().settings;
@@ -88,9 +94,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       {hasSidebar && <Sidebar />}
       <main className="shell-main">
         <MaintenanceBanner />
-        <HeaderTools value={BELL}>{children}</HeaderTools>
+        <HeaderTools value={TOOLS}>{children}</HeaderTools>
       </main>
       {hasSidebar && <QuickCreate />}
+      <Commands />
     </div>
   );
 }

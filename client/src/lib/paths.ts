@@ -1,6 +1,8 @@
 import {
   CALENDAR_PATH,
+  documentPath,
   DOCUMENTS_PATH,
+  memberPath,
   MEMBERS_PATH,
   PAYMENTS_PATH,
   PROFILE_PATH,
@@ -37,12 +39,12 @@ export const paths = {
   payment: (id: string) => `${PAYMENTS_PATH}/${id}`,
   releases: RELEASES_PATH,
   documents: DOCUMENTS_PATH,
-  document: (id: string) => `${DOCUMENTS_PATH}/${id}`,
+  document: documentPath,
   projects: PROJECTS_PATH,
   tribe: (slug = ALL_TRIBES_SLUG) => `${PROJECTS_PATH}?tribe=${encodeURIComponent(slug)}`,
   project: projectPath,
   projectSignIn: (id: string) => `/sign-in/project/${id}`,
-  member: (id: string) => `/members/${id}`,
+  member: memberPath,
 };
 
 /** The last part of a drawer's path while it makes a new record. */

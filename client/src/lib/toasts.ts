@@ -1,7 +1,7 @@
 import { atom, getDefaultStore } from 'jotai';
 import { messageOf } from './api/client';
 
-const SHOWN_MS = { success: 3500, error: 8000, withLink: 8000 };
+const SHOWN_MS = { success: 3500, error: 8000, withLink: 8000, withUndo: 10_000 };
 const MOST_SHOWN = 3;
 
 export interface Toast {
@@ -9,6 +9,9 @@ export interface Toast {
   tone: 'success' | 'error';
   message: string;
   link?: { label: string; href: string };
+  undo?: () => Promise<unknown>;
+  /** A toast replaces an earlier one of the same topic. By default that is its message. */
+  topic?: string;
 }
 
 export const toastsAtom = atom<Toast[]>([]);
@@ -20,18 +23,36 @@ export function dismissToast(idOrMessage: number | string): void {
   );
 }
 
+function show({ message, topic = message, ...rest }: Omit<Toast, 'id'>, shownMs: number): void {
+  const id = ++lastId;
+  getDefaultStore().set(toastsAtom, (toasts) =>
+    [...toasts.filter((each) => each.topic !== topic), { id, message, topic, ...rest }].slice(
+      -MOST_SHOWN,
+    ),
+  );
+  setTimeout(() => dismissToast(id), shownMs);
+}
+
 export function toast(
   message: string,
   tone: Toast['tone'] = 'success',
   link?: Toast['link'],
 ): void {
-  const id = ++lastId;
-  getDefaultStore().set(toastsAtom, (toasts) =>
-    [...toasts.filter((each) => each.message !== message), { id, tone, message, link }].slice(
-      -MOST_SHOWN,
-    ),
-  );
-  setTimeout(() => dismissToast(id), SHOWN_MS[link ? 'withLink' : tone]);
+  show({ tone, message, link }, SHOWN_MS[link ? 'withLink' : tone]);
 }
 
 export const toastError = (error: unknown): void => toast(messageOf(error), 'error');
+
+/** Changes share a topic, so that a run of drags leaves one toast and not a pile. */
+export function toastWithUndo(
+  message: string,
+  undo: NonNullable<Toast['undo']>,
+  topic = 'change',
+): void {
+  show({ tone: 'success', message, undo, topic }, SHOWN_MS.withUndo);
+}
+
+export function undoToast({ id, undo }: Toast): void {
+  dismissToast(id);
+  undo?.().catch((error: unknown) => toast(`Cannot undo that. ${messageOf(error)}`, 'error'));
+}

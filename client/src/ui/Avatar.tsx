@@ -46,9 +46,16 @@ export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): R
   );
 }
 
-export function AvatarGroup({ people, most = 3 }: { people: Someone[]; most?: number }): ReactNode {
+interface AvatarGroupProps {
+  people: Someone[];
+  most?: number;
+  /** Stands before the names. */
+  caption?: string;
+}
+
+export function AvatarGroup({ people, most = 3, caption }: AvatarGroupProps): ReactNode {
   if (people.length === 0) return null;
-  const names = people.map(({ name }) => name).join(', ');
+  const names = (caption ? `${caption}: ` : '') + people.map(({ name }) => name).join(', ');
   return (
     <span className="avatar-group" role="img" aria-label={names} title={names}>
       {people.slice(0, most).map((person) => (

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import { classes } from '@/lib/format';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button, IconButton } from './Button';
@@ -30,6 +30,9 @@ interface DrawerProps {
   children: ReactNode;
 }
 
+/** What the app puts before a drawer's own actions. */
+export const DrawerTools = createContext<ReactNode>(null);
+
 /** The one drawer: it guards unsaved changes and saves on Ctrl+S. */
 export function Drawer(props: DrawerProps): ReactNode {
   const { label, form, isReadOnly, createLabel, properties } = props;
@@ -52,6 +55,7 @@ export function Drawer(props: DrawerProps): ReactNode {
       <div className="drawer-bar row">
         {props.heading ?? <h2>{label}</h2>}
         <div className="drawer-actions row push-right">
+          {useContext(DrawerTools)}
           {props.actions}
           <IconButton icon={X} label="Close" onClick={close} />
         </div>

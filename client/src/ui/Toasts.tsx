@@ -2,15 +2,16 @@ import { useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { dismissToast, toastsAtom } from '@/lib/toasts';
+import { dismissToast, toastsAtom, undoToast } from '@/lib/toasts';
 import { IconButton } from './Button';
 import './Toasts.css';
 
 export function Toasts(): ReactNode {
   const toasts = useAtomValue(toastsAtom);
+  const undo = (id: number): void => toasts.filter((each) => each.id === id).forEach(undoToast);
   return (
     <div className="toasts" aria-live="polite">
-      {toasts.map(({ id, tone, message, link }) => (
+      {toasts.map(({ id, tone, message, link, undo: canUndo }) => (
         <div key={id} className="toast">
           {tone === 'error' ? (
             <CircleAlert data-tone="danger" aria-hidden />
@@ -22,6 +23,11 @@ export function Toasts(): ReactNode {
             <Link href={link.href} className="toast-link" onClick={() => dismissToast(id)}>
               {link.label}
             </Link>
+          )}
+          {canUndo && (
+            <button type="button" className="toast-link" title="Ctrl+Z" onClick={() => undo(id)}>
+              Undo
+            </button>
           )}
           <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
         </div>

@@ -14,6 +14,14 @@ export async function leaveForm(form: FormStatus | undefined, leave: () => void)
   leave();
 }
 
+const openForms: (() => FormStatus | undefined)[] = [];
+
+/** For what leads away from outside any form, as the palette does. */
+export function leaveOpenForm(leave: () => void): void {
+  const forms = openForms.map((formOf) => formOf());
+  void leaveForm(forms.findLast((form) => form?.hasEdits()) ?? forms.at(-1), leave);
+}
+
 /** Saves on Ctrl+S, and guards unsaved changes against Back and against closing the page. */
 export function useFormGuard(form: FormStatus | undefined, canSave: () => boolean): void {
   const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
@@ -27,6 +35,13 @@ export function useFormGuard(form: FormStatus | undefined, canSave: () => boolea
     event.preventDefault();
     event.returnValue = 'You have unsave changes';
   });
+
+  const latestForm = useEffectEvent(() => form);
+  useEffect(() => {
+    const formOf = (): FormStatus | undefined => latestForm();
+    openForms.push(formOf);
+    return () => void openForms.splice(openForms.indexOf(formOf), 1);
+  }, []);
 
   // It changes with the drawer's tab.
   const address = useRef(location.href);

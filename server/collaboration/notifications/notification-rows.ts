@@ -4,6 +4,7 @@ import {
   type NotificationEntityType,
 } from '../../contract/notifications';
 import {
+  atComment,
   CALENDAR_PATH,
   DRAWER_KINDS,
   PAYMENTS_PATH,
@@ -89,9 +90,6 @@ function rowOf(reasons: Reason[]): NewNotification {
 
 const countOfRecords = (reasons: Reason[]): number =>
   new Set(reasons.map(({ subject }) => subject.id)).size;
-
-const atComment = (url: string, id: string): string =>
-  `${url}${url.includes('?') ? '&' : '?'}comment=${id}`;
 
 function destinationOf({ notice, subject }: Reason, count: number): string {
   const { project_id } = subject;

@@ -1,4 +1,3 @@
-import type { EventType } from '../../contract/events';
 import { outdatedByNewLeads } from '../../performance/notification-sight';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { idsOf, uniqueIds } from '../../platform/records';
@@ -38,6 +37,7 @@ function outdatedBy(event: StoredEvent): Sql | undefined {
     case 'project.updated':
       return inChangedProject(event);
     case 'project.deleted':
+    case 'project.restored':
       return sql`n.project_id = ${subject.id}`;
     case 'comment.updated':
     case 'comment.deleted':
@@ -56,12 +56,12 @@ const UNLESS_KEPT_FROM_THEM = sql`NOT EXISTS (
   SELECT FROM comments c, members m
   WHERE c.id = n.comment_id AND c.is_internal AND m.id = n.member_id AND m.type = 'Client')`;
 
-const DELETIONS: EventType[] = ['task.deleted', 'bug.deleted', 'goal.deleted'];
+const COMINGS_AND_GOINGS = /^(task|bug|goal)\.(deleted|restored)$/;
 
 /** One condition for them all, since a goal takes any number of tasks with it. */
 function quotingDeletedRecords(events: StoredEvent[]): Sql[] {
   const ids = events
-    .filter(({ type }) => DELETIONS.includes(type))
+    .filter(({ type }) => COMINGS_AND_GOINGS.test(type))
     .map(({ subject }) => subject.id);
   if (ids.length === 0) return [];
   return [sql`n.entity_id = ANY(${ids}) AND n.comment_id IS NOT NULL AND ${UNLESS_KEPT_FROM_THEM}`];

@@ -53,7 +53,7 @@ export class SessionAuthenticator extends Authenticator {
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {
     const rows = await query<ViewerRow<SessionActor>>(
       this.dataSource.manager,
-      sql`SELECT ${VIEWER_COLUMNS}, m.name, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
+      sql`SELECT ${VIEWER_COLUMNS}, m.name, m.avatar, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
             s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut"
           FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),

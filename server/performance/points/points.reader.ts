@@ -65,7 +65,7 @@ export class PointsReader {
     const projectIds = uniqueIds(
       data.flatMap(({ working }) => working?.items ?? []).map(({ project_id }) => project_id),
     );
-    const visible = (await this.access.load(projectIds))(viewer);
+    const visible = (await this.access.load(projectIds)).visibleTo(viewer);
     return { total, data: data.map((entry) => entryAsSeen(entry, visible)) };
   }
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '../../contract/people';
 /** The signed-in person behind a request or a socket. */
 export interface Actor extends Viewer {
   name: string;
+  avatar?: string | null;
   /** The id of their session, or of the API token that stands for one. */
   sessionId: string;
   usesApiToken?: boolean;

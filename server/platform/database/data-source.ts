@@ -24,6 +24,8 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
     extra: {
       // Lets `together` send several statements in one round trip.
       pipeline: true,
+      // Compiling a statement takes longer than running any of ours.
+      options: '-c jit=off',
       // Open connections keep their prepared statements.
       idleTimeoutMillis: 300_000,
       // Writes that queue behind one stuck project must not hold the whole pool for long.

@@ -1,6 +1,7 @@
 import pg, { type Client, type Pool, type PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+import { wordsOf } from '../../contract/text';
 
 /** A piece of SQL. Interpolated values become parameters; interpolated `Sql` is spliced in. */
 export class Sql {
@@ -62,6 +63,14 @@ export const folded = (text: Sql | string): Sql => sql`lower(unaccent(${text}))`
 /** Matches a part of the text, ignoring case and accents. `%` and `_` are ordinary characters. */
 export function contains(column: Sql, part: string | undefined): Condition {
   return part ? sql`strpos(${folded(column)}, ${folded(part)}) > 0` : undefined;
+}
+
+/** The contract's `hasWords`, as a condition. */
+export function containsWords(column: Sql, typed: string | undefined): Condition {
+  const patterns = wordsOf(typed ?? '').map((word) => `%${word}%`);
+  return patterns.length > 0
+    ? sql`${folded(column)} LIKE ALL(ARRAY(SELECT ${folded(sql`unnest(${patterns}::text[])`)}))`
+    : contains(column, typed);
 }
 
 const statementNames = new Map<string, string>();

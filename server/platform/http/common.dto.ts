@@ -1,9 +1,20 @@
-import { IdField } from './fields/input-fields';
+import { IdField, ObjectsField } from './fields/input-fields';
 import { Shown } from './fields/shown';
 
 export class IdParam {
   @IdField({ label: 'The id in the path' })
   id!: string;
+}
+
+export class IdItem {
+  @IdField()
+  id!: string;
+}
+
+/** The body of a bulk call that needs only to know the records. */
+export class IdItems {
+  @ObjectsField(IdItem, { min: 1 })
+  items!: IdItem[];
 }
 
 export class Named {

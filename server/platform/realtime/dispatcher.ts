@@ -29,6 +29,7 @@ export class Dispatcher {
   constructor(
     private readonly server: LiveServer,
     private readonly subscriptions: Subscriptions,
+    private readonly onSeated: (sockets: LiveSocket[]) => void,
   ) {
     this.digests = new Digests(server);
   }
@@ -105,8 +106,13 @@ export class Dispatcher {
     sockets: LiveSocket[],
   ): Promise<{ seat: Seating; changed: () => LiveSocket[] }> {
     const counts = sockets.map((socket) => this.requestCountOf(socket));
+    const seat = await this.subscriptions.lookUp(sockets);
     return {
-      seat: await this.subscriptions.lookUp(sockets),
+      seat: (except) => {
+        const newcomers = seat(except);
+        this.onSeated(sockets);
+        return newcomers;
+      },
       changed: () =>
         sockets.filter((socket, index) => counts[index] !== this.requestCountOf(socket)),
     };

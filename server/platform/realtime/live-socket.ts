@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import type { Place } from '../../contract/presence';
 import type { ClientMessages, ServerMessages } from '../../contract/realtime';
 import type { Actor } from '../access/actor';
 import type { NodeMessages } from './broadcaster';
@@ -7,6 +8,10 @@ export interface SocketState {
   actor: Actor;
   /** The projects whose records it asked for. */
   projectIds: Set<string>;
+  /** Those of them that list its member among their people. */
+  joinedProjectIds: Set<string>;
+  /** Where it says that it is. */
+  place?: Place;
   /** Whether it asked for refreshes from every project that it may see. */
   spansProjects: boolean;
   /** The streams that it hears now, in either way. */

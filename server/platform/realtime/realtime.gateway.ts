@@ -4,6 +4,7 @@ import {
   ConnectedSocket,
   MessageBody,
   type OnGatewayConnection,
+  type OnGatewayDisconnect,
   type OnGatewayInit,
   SubscribeMessage,
   WebSocketGateway,
@@ -11,6 +12,7 @@ import {
 import { createAdapter } from '@socket.io/redis-adapter';
 import { isUUID } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
+import type { Place } from '../../contract/presence';
 import {
   projectStreamFor,
   type SocketRefusal,
@@ -26,16 +28,28 @@ import { RedisConnections } from '../redis/redis-connections';
 import { ADAPTER_KEY, Broadcaster } from './broadcaster';
 import { Dispatcher } from './dispatcher';
 import type { LiveServer, LiveSocket } from './live-socket';
+import { Presence, PRESENCE_BEAT_MS } from './presence';
 import { Subscriptions } from './subscriptions';
 
 const HEADS_INTERVAL_MS = 20_000;
 const UNAVAILABLE = 'The server cannot answer now';
 
+const idIn = (value: unknown): string | undefined =>
+  typeof value === 'string' && isUUID(value) ? value.toLowerCase() : undefined;
+
+function parsePlace(body: unknown): Place {
+  const sent = isPlainObject(body) ? body : {};
+  const project_id = idIn(sent.project_id);
+  const record_id = (sent.record_id ?? null) === null ? null : idIn(sent.record_id);
+  if (project_id && record_id !== undefined) return { project_id, record_id };
+  throw invalid('project_id', 'Send {project_id} or {project_id, record_id}, with ids');
+}
+
 function parseWatchRequest(body: unknown): WatchRequest {
-  if (isPlainObject(body) && body.scope === 'projects') return { scope: 'projects' };
-  if (isPlainObject(body) && typeof body.project_id === 'string' && isUUID(body.project_id)) {
-    return { project_id: body.project_id.toLowerCase() };
-  }
+  const sent = isPlainObject(body) ? body : {};
+  const project_id = idIn(sent.project_id);
+  if (sent.scope === 'projects') return { scope: 'projects' };
+  if (project_id) return { project_id };
   throw invalid('project_id', 'Send {project_id} with an id, or {scope: "projects"}');
 }
 
@@ -47,9 +61,12 @@ function parseWatchRequest(body: unknown): WatchRequest {
   pingInterval: 10_000,
   pingTimeout: 10_000,
 })
-export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnModuleDestroy {
+export class RealtimeGateway
+  implements OnGatewayInit, OnGatewayConnection, OnGatewayDisconnect, OnModuleDestroy
+{
   private readonly logger = new Logger(RealtimeGateway.name);
   private dispatcher!: Dispatcher;
+  private presence!: Presence;
   private server?: LiveServer;
 
   constructor(
@@ -66,7 +83,10 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
 
   afterInit(server: LiveServer): void {
     this.server = server;
-    this.dispatcher = new Dispatcher(server, this.subscriptions);
+    this.presence = new Presence(server);
+    this.dispatcher = new Dispatcher(server, this.subscriptions, (sockets) =>
+      this.presence.recheck(sockets),
+    );
     const key = this.redis.key(ADAPTER_KEY);
     server.adapter(createAdapter(this.redis.publisher, this.redis.openSubscriber(), { key }));
     server.use((socket, next) => void this.authenticate(socket).then(next));
@@ -83,6 +103,10 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
       .then(() => this.dispatcher.sendHeads([socket]))
       // Closing the transport, unlike disconnecting, makes the client try again.
       .catch(() => socket.conn.close());
+  }
+
+  handleDisconnect(socket: LiveSocket): void {
+    this.presence.recheck([socket]);
   }
 
   @SubscribeMessage('watch')
@@ -109,6 +133,28 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
     });
   }
 
+  /** It takes effect while the socket watches that project. */
+  @SubscribeMessage('enter')
+  enter(@ConnectedSocket() socket: LiveSocket, @MessageBody() body: unknown): Promise<object> {
+    return this.answerInOrder(socket, () => {
+      this.presence.move(socket, parsePlace(body));
+      return {};
+    });
+  }
+
+  @SubscribeMessage('leave')
+  leave(@ConnectedSocket() socket: LiveSocket): Promise<object> {
+    return this.answerInOrder(socket, () => {
+      this.presence.move(socket, undefined);
+      return {};
+    });
+  }
+
+  @Interval(PRESENCE_BEAT_MS)
+  beatPresence(): void {
+    this.presence.beat();
+  }
+
   @Interval(HEADS_INTERVAL_MS)
   beat(): Promise<void> {
     return this.dispatcher.beat();
@@ -116,6 +162,7 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
 
   onModuleDestroy(): void {
     this.dispatcher.stop();
+    this.presence.stop();
   }
 
   private async authenticate(socket: LiveSocket): Promise<Error | undefined> {
@@ -126,6 +173,7 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
       socket.data = {
         actor,
         projectIds: new Set(),
+        joinedProjectIds: new Set(),
         spansProjects: false,
         streams: new Set(),
         lastRequest: Promise.resolve(),
@@ -158,7 +206,7 @@ export class RealtimeGateway implements OnGatewayInit, OnGatewayConnection, OnMo
 
   private answerInOrder<Answer>(
     socket: LiveSocket,
-    handle: () => Promise<Answer>,
+    handle: () => Answer | Promise<Answer>,
   ): Promise<Answer | SocketRefusal> {
     const answer = socket.data.lastRequest
       .then(() => this.rateLimits.countRequest(socket.data.actor.id))

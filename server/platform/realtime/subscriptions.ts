@@ -11,7 +11,7 @@ import { type Actor, Authenticator } from '../access/actor';
 import { queryOne, sql } from '../database/sql';
 import { uniqueIds } from '../records';
 import { digestRoomOf, type LiveSocket } from './live-socket';
-import { ProjectAudiences, type VisibleProjects } from './project-audiences';
+import { type Audiences, ProjectAudiences } from './project-audiences';
 
 /** Puts sockets in the rooms that were looked up for them; returns those that gained a stream. */
 export type Seating = (except?: Set<LiveSocket>) => LiveSocket[];
@@ -29,7 +29,7 @@ export class Subscriptions {
   async lookUp(sockets: LiveSocket[]): Promise<Seating> {
     const asked = uniqueIds(sockets.flatMap((socket) => [...socket.data.projectIds]));
     const needsAll = sockets.some((socket) => socket.data.spansProjects);
-    const [actors, visible] = await Promise.all([
+    const [actors, audiences] = await Promise.all([
       this.authenticator.actorsOfSessions(
         uniqueIds(sockets.map(({ data }) => data.actor.sessionId)),
       ),
@@ -41,7 +41,7 @@ export class Subscriptions {
       sockets.filter((socket) => {
         if (!socket.connected || except?.has(socket)) return false;
         const actor = bySession.get(socket.data.actor.sessionId);
-        if (actor) return seat(socket, actor, visible);
+        if (actor) return seat(socket, actor, audiences);
         socket.emit('revoked', { stream: STREAMS.member(socket.data.actor.id) });
         socket.disconnect(true);
         return false;
@@ -74,12 +74,12 @@ function wasWanted({ data }: LiveSocket, stream: string): boolean {
   return !projectId || data.spansProjects || data.projectIds.has(projectId);
 }
 
-function seat(socket: LiveSocket, actor: Actor, visible: VisibleProjects): boolean {
+function seat(socket: LiveSocket, actor: Actor, audiences: Audiences): boolean {
   const streamsOf = (ids: string[]): string[] => ids.map((id) => projectStreamFor(actor, id));
   const { projectIds, spansProjects, streams: before } = socket.data;
 
-  const inFull = [...ownStreamsOf(actor), ...streamsOf(visible(actor, projectIds))];
-  const inDigest = spansProjects ? streamsOf(visible(actor)) : [];
+  const inFull = [...ownStreamsOf(actor), ...streamsOf(audiences.visibleTo(actor, projectIds))];
+  const inDigest = spansProjects ? streamsOf(audiences.visibleTo(actor)) : [];
   const rooms = new Set([socket.id, ...inFull, ...inDigest.map(digestRoomOf)]);
   const streams = new Set([...inFull, ...inDigest]);
 
@@ -91,5 +91,6 @@ function seat(socket: LiveSocket, actor: Actor, visible: VisibleProjects): boole
 
   socket.data.actor = actor;
   socket.data.streams = streams;
+  socket.data.joinedProjectIds = new Set(audiences.joinedBy(actor.id, projectIds));
   return [...streams].some((stream) => !before.has(stream));
 }

@@ -14,5 +14,6 @@ import { StepsService } from './steps.service';
   imports: [TypeOrmModule.forFeature([BlockerEntity, StepEntity]), ProjectsModule, WeekGoalsModule],
   controllers: [BlockersController, StepsController],
   providers: [BlockersReader, BlockersService, StepsReader, StepsService],
+  exports: [BlockersService],
 })
 export class BlockersModule {}

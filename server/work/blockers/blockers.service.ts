@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Clock } from '../../platform/clock/clock';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
 import { sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
@@ -13,6 +13,7 @@ import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { pushInProject } from '../projects/project-pushes';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import { BlockerEntity, StepEntity } from './blocker.entity';
 import { blockerCreated, blockerDeleted, blockerUpdated } from './blocker.events';
@@ -64,8 +65,10 @@ export class BlockersService {
   /** Its steps go with it. */
   async remove(work: Work, id: string): Promise<void> {
     const { project, blocker } = await this.lock(work, id);
-    const removal = removalStamp(work.now);
-    await work.manager.update(BlockerEntity, id, removal);
+    const removal = await discard(work, 'blocker', {
+      ...blocker,
+      total_inside: blocker.total_steps,
+    });
     await work.manager.update(StepEntity, { blocker_id: id, deleted_at: IsNull() }, removal);
     work.emit(blockerDeleted(project, blocker));
     await this.goals.recount(work, [blocker.week_goal_id]);

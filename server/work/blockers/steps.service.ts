@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -8,6 +8,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../projects/project-access';
 import { recordEvent } from '../projects/project-pushes';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { StepEntity } from './blocker.entity';
 import { stepCreated } from './blocker.events';
 import { STEPS } from './blocker.presenter';
@@ -46,7 +47,7 @@ export class StepsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await work.manager.update(StepEntity, id, removalStamp(work.now));
+    await discard(work, 'step', before);
     work.emit(recordEvent('step.deleted', ['name'], { before }));
     await this.blockers.redraw(work, before.blocker_id);
   }

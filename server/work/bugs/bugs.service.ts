@@ -3,7 +3,7 @@ import { BUG_DEFAULTS, canFileBugs, type Resolution } from '../../contract/bugs'
 import { isClient } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
-import { authorStamp, removalStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
 import { changesTo, known } from '../../platform/records';
@@ -12,6 +12,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfBug, recordProgress } from '../completions/completions';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { redrawReleaseItems } from '../releases/redraw';
 import { takeSlots } from '../tasks/task-order';
 import type { CreateBug } from './bug-inputs.dto';
@@ -82,7 +83,7 @@ export class BugsService {
   async remove(work: Work, id: string): Promise<void> {
     const { project, bug } = await this.lock(work, id);
     if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
-    await work.manager.update(BugEntity, id, removalStamp(work.now));
+    await discard(work, 'bug', { ...bug, name: bug.title });
     work.emit(bugDeleted(project, bug));
     await redrawReleaseItems(work, [bug.release_item_id]);
   }

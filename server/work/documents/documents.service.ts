@@ -3,7 +3,7 @@ import { canEditGlobalDocument } from '../../contract/documents';
 import { storedUrlOf } from '../../contract/files';
 import { isStaff } from '../../contract/people';
 import { Config } from '../../platform/config/config';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
@@ -11,6 +11,7 @@ import { changesTo, isEmpty, pick } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../projects/project-access';
+import { discard } from '../records/trash-bin';
 import {
   assertKeepsItsKind,
   assertSound,
@@ -88,7 +89,7 @@ export class DocumentsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await work.manager.update(DocumentEntity, id, removalStamp(work.now));
+    await discard(work, 'document', { ...before, name: before.title });
     work.emit(documentEvent('document.deleted', { before }));
   }
 

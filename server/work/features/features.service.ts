@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isSameName } from '../../contract/text';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -10,6 +10,7 @@ import { ProjectAccess } from '../projects/project-access';
 import { recordEvent, refreshInProject } from '../projects/project-pushes';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { FeatureEntity } from './feature.entity';
 import type { CreateFeature, Feature, UpdateFeature } from './features.dto';
 import { FEATURES } from './features.reader';
@@ -57,7 +58,7 @@ export class FeaturesService {
     if (bugs.length > 0)
       throw conflict(`${before.name} still has bugs. Give them another feature first.`);
 
-    await work.manager.update(FeatureEntity, id, removalStamp(work.now));
+    await discard(work, 'feature', before);
     work.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));
   }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { deletionStamp } from '../../platform/database/record.entity';
+
 import { sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { TaskRemover } from '../tasks/task-remover';
@@ -17,9 +17,9 @@ export class RemoveGoal {
 
   async run(work: Work, id: string): Promise<void> {
     const locked = await this.goals.lock(work, id);
-    const deletion = deletionStamp(work.now);
+
     const tasks = await this.tasks.loadWhere(work.manager, sql`t.week_goal_id = ${id}`);
-    await this.remover.removeAll(work, locked.project, tasks, deletion);
-    await this.goals.remove(work, locked, deletion);
+    const deletion = await this.goals.remove(work, locked);
+    await this.remover.markDeleted(work, locked.project, tasks, () => deletion);
   }
 }

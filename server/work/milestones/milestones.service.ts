@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty } from '../../platform/records';
@@ -8,6 +8,7 @@ import { ProjectAccess } from '../projects/project-access';
 import { recordEvent, refreshInProject } from '../projects/project-pushes';
 import { assertHasGoals, assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { MilestoneEntity } from './milestone.entity';
 import type { CreateMilestone, Milestone, UpdateMilestone } from './milestones.dto';
 import { MILESTONES } from './milestones.reader';
@@ -45,7 +46,7 @@ export class MilestonesService {
   /** Its goals stay, without a milestone. */
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await work.manager.update(MilestoneEntity, id, removalStamp(work.now));
+    await discard(work, 'milestone', before);
     work.emit(recordEvent('milestone.deleted', LOGGED_FIELDS, { before }));
     work.push(refreshInProject(before.project_id, 'goal'));
   }

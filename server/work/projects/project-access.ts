@@ -8,11 +8,12 @@ import {
   type ManagementType,
   PROJECT_MESSAGES,
   type ProjectPeople,
+  workerIdsOf,
 } from '../../contract/projects';
 import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/http/api-error';
-import { ProjectAudiences, type VisibleProjects } from '../../platform/realtime/project-audiences';
+import { type Audiences, ProjectAudiences } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { PEOPLE_COLUMNS, visibleTo } from './project-sql';
@@ -47,8 +48,8 @@ export class ProjectAccess extends ProjectAudiences {
   }
 
   async assertVisible(viewer: Viewer, id: string): Promise<void> {
-    const visible = await this.load([id]);
-    if (visible(viewer).length === 0) throw notFound('Project');
+    const audiences = await this.load([id]);
+    if (audiences.visibleTo(viewer).length === 0) throw notFound('Project');
   }
 
   /** The condition for a list of work: one project, which must be visible, or else all that are. */
@@ -117,13 +118,23 @@ export class ProjectAccess extends ProjectAudiences {
     return byId(rows);
   }
 
-  async load(projectIds?: string[]): Promise<VisibleProjects> {
-    if (projectIds?.length === 0) return () => [];
-    const projects = await this.loadScopes(this.dataSource.manager, projectIds);
-    return (viewer, among = projects.keys()) =>
-      [...among].filter((id) => {
+  async load(projectIds?: string[]): Promise<Audiences> {
+    const projects =
+      projectIds?.length === 0
+        ? new Map<string, ProjectScope>()
+        : await this.loadScopes(this.dataSource.manager, projectIds);
+    const where = (ids: Iterable<string>, holds: (project: ProjectScope) => boolean): string[] =>
+      [...ids].filter((id) => {
         const project = projects.get(id);
-        return project && canSeeProject(viewer, project);
+        return project && holds(project);
       });
+    return {
+      visibleTo: (viewer, among = projects.keys()) =>
+        where(among, (project) => canSeeProject(viewer, project)),
+      joinedBy: (memberId, among) =>
+        where(among, (project) =>
+          [...workerIdsOf(project), ...project.stakeholder_ids].includes(memberId),
+        ),
+    };
   }
 }

@@ -77,13 +77,20 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
   return forNotifier(notifying(event, ...staffingNotices(before, after), toLeads));
 }
 
-export const projectDeleted = (project: Project): DomainEvent =>
-  forNotifier({
-    ...projectEvent('project.deleted', project),
-    // Its hours count towards people's load, which staff outside it see too.
-    pushes: [
-      ...projectEvent('project.deleted', project).pushes,
-      { streams: [STREAMS.staff], change: refreshOf('plan') },
-    ],
-    before: pick(project, LOGGED_FIELDS),
-  });
+/** Its hours count towards people's load, which staff outside it see too. */
+function comingOrGoing(type: EventType, project: Project): DomainEvent {
+  const event = projectEvent(type, project);
+  event.pushes.push({ streams: [STREAMS.staff], change: refreshOf('plan') });
+  return forNotifier(event);
+}
+
+export const projectDeleted = (project: Project): DomainEvent => ({
+  ...comingOrGoing('project.deleted', project),
+  before: pick(project, LOGGED_FIELDS),
+});
+
+export function projectRestored(project: Project): DomainEvent {
+  const event = comingOrGoing('project.restored', project);
+  event.pushes.push(refreshInProject(project.id, 'all'));
+  return event;
+}

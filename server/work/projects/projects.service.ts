@@ -12,7 +12,7 @@ import {
 import { compareKeys } from '../../contract/text';
 import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
-import { creationStamp, deletionStamp, revisionStamp } from '../../platform/database/record.entity';
+import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/http/api-error';
@@ -20,6 +20,7 @@ import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { discard } from '../records/trash-bin';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { claimPrefix, inventPrefix } from './project-prefix';
@@ -158,10 +159,7 @@ export class ProjectsService {
     if (!overseesAllProjects(work.actor))
       throw forbidden('Only admins and execs can delete a project');
     const project = await this.reader.load(work.manager, id);
-    await work.manager.update(ProjectEntity, id, {
-      ...deletionStamp(work.now),
-      ...revisionStamp(work.now),
-    });
+    await discard(work, 'project', { id, name: project.name, project_id: null });
     await storeWebhook(work.manager, id, null);
     work.emit(projectDeleted(project));
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { authorStamp, removalStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { projectsOfRecords } from '../../platform/database/references';
 import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
@@ -11,6 +11,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { itemCreated, itemDeleted, itemUpdated } from './item.events';
 import type {
   BulkReleaseItem,
@@ -126,7 +127,7 @@ export class ReleaseItemsService {
     await this.access.lockForWork(work, projectOf(sql`release_items`, id), 'Release item');
     const item = await RELEASE_ITEMS.load(work.manager, id);
     assertOpen(item.release);
-    await work.manager.update(ReleaseItemEntity, id, removalStamp(work.now));
+    await discard(work, 'release-item', { ...item, name: item.content });
     work.emit(itemDeleted(item));
     await redrawReleases(work, [item.release_id]);
   }

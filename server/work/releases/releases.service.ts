@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { isClient } from '../../contract/people';
 import { isConfirmed } from '../../contract/releases';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -11,6 +11,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { itemDeleted } from './item.events';
 import type { ReleaseItem } from './items.dto';
 import { assertMayChange, assertOpen, decisionColumns, lapsedColumns } from './release-rules';
@@ -63,8 +64,7 @@ export class ReleasesService {
     const release = await RELEASES.load(work.manager, id);
     assertOpen(release);
     const items = await itemsOf(work, id);
-    const removal = removalStamp(work.now);
-    await work.manager.update(ReleaseEntity, id, removal);
+    const removal = await discard(work, 'release', { ...release, total_inside: items.length });
     await work.manager.update(ReleaseItemEntity, { release_id: id, deleted_at: IsNull() }, removal);
     work.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
   }

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { insertRows, isAmong, query, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
 
 export interface Assignment {
   id: string;
@@ -13,17 +14,11 @@ export async function addAssignees(manager: EntityManager, tasks: Assignment[]):
   await insertRows(manager, sql`task_assignees`, rows);
 }
 
-export async function replaceAssignees(
-  manager: EntityManager,
-  taskIds: string[],
-  memberIds: string[],
-): Promise<void> {
+export async function replaceAssignees(manager: EntityManager, tasks: Assignment[]): Promise<void> {
+  if (tasks.length === 0) return;
   await query(
     manager,
-    sql`DELETE FROM task_assignees WHERE ${isAmong(sql`task_id`, taskIds)}`.prepared(),
+    sql`DELETE FROM task_assignees WHERE ${isAmong(sql`task_id`, idsOf(tasks))}`.prepared(),
   );
-  await addAssignees(
-    manager,
-    taskIds.map((id) => ({ id, member_ids: memberIds })),
-  );
+  await addAssignees(manager, tasks);
 }

@@ -1,4 +1,4 @@
-import { OmitType } from '@nestjs/swagger';
+import { OmitType, PickType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
@@ -121,6 +121,28 @@ export class CreateTasks {
 }
 
 export class UpdateTask extends EditOf(OmitType(CreateTask, ['id'])) {}
+
+export class BulkTaskEdit extends EditOf(
+  PickType(CreateTask, [
+    'status',
+    'priority',
+    'label',
+    'week_time_id',
+    'week_goal_id',
+    'deadline',
+    'estimate_hour',
+    'member_ids',
+    'member_id',
+  ]),
+) {
+  @IdField()
+  id!: string;
+}
+
+export class UpdateTasks {
+  @ObjectsField(BulkTaskEdit, { min: 1 })
+  items!: BulkTaskEdit[];
+}
 
 export class TasksQuery extends SortedPageQuery implements TaskFilter {
   @IdField({ optional: true })

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type Deletion, deletionStamp } from '../../platform/database/record.entity';
 import { query, sql } from '../../platform/database/sql';
+import { groupBy, idsOf, known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
+import { listInTrash } from '../records/trash-bin';
 import { TaskRelatives } from './task-relatives';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
@@ -17,29 +19,51 @@ export class TaskRemover {
     private readonly relatives: TaskRelatives,
   ) {}
 
-  /** Its sub-tasks go with it. */
-  async remove(work: Work, id: string): Promise<void> {
-    const { project, task } = await this.updater.lock(work, id);
-    const subtasks = await this.reader.loadAll(
-      work.manager,
-      task.subtasks.map((subtask) => subtask.id),
-    );
-    await this.removeAll(work, project, [task, ...subtasks], deletionStamp(work.now));
-    await this.relatives.afterAddingOrRemoving(work, project, [task]);
+  /** Each goes into the trash by itself, with its sub-tasks. */
+  async remove(work: Work, ids: string[]): Promise<void> {
+    const locked = await this.updater.lockAll(work, ids);
+    const outermost = locked.filter(({ task }) => !ids.includes(task.parent_id ?? ''));
+    for (const [project, inProject] of groupBy(outermost, (each) => each.project)) {
+      const tasks = inProject.map(({ task }) => task);
+      await this.discard(work, project, tasks);
+      await this.relatives.afterAddingOrRemoving(work, project, tasks);
+    }
   }
 
-  async removeAll(
+  async markDeleted(
     work: Work,
     project: ProjectScope,
     tasks: Task[],
-    deletion: Deletion,
+    deletionOf: (task: Task) => Deletion,
   ): Promise<void> {
+    const rows = tasks.map((task) => ({ id: task.id, ...deletionOf(task) }));
     await query(
       work.manager,
-      sql`UPDATE tasks
-          SET deleted_at = ${deletion.deleted_at}, deletion_id = ${deletion.deletion_id}, version = version + 1
-          WHERE id = ANY(${tasks.map(({ id }) => id)})`,
+      sql`UPDATE tasks SET deleted_at = gone.deleted_at, deletion_id = gone.deletion_id, version = version + 1
+          FROM jsonb_to_recordset(${JSON.stringify(rows)})
+            AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
+          WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(tasks)})`,
     );
     for (const task of tasks) work.emit(taskDeleted(project, task));
+  }
+
+  private async discard(work: Work, project: ProjectScope, tasks: Task[]): Promise<void> {
+    const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(work.now)]));
+    const deletionOf = ({ id, parent_id }: Task): Deletion =>
+      deletions.get(id) ?? known(deletions.get(known(parent_id)));
+    const subtasks = await this.reader.loadAll(
+      work.manager,
+      idsOf(tasks.flatMap((task) => task.subtasks)),
+    );
+    await this.markDeleted(work, project, [...tasks, ...subtasks], deletionOf);
+    await listInTrash(
+      work,
+      'task',
+      tasks.map((task) => ({
+        ...task,
+        ...deletionOf(task),
+        total_inside: task.subtasks.length,
+      })),
+    );
   }
 }

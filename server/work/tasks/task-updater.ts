@@ -1,47 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
+import { projectsOfRecords } from '../../platform/database/references';
 import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
-import { invalid } from '../../platform/http/api-error';
+import { checkEach, invalid, notFound } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { changesTo, definedIn, isEmpty, omit, uniqueIds } from '../../platform/records';
+import { byId, isEmpty, missingFrom, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask, recordProgress } from '../completions/completions';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
-import { assertStays } from '../projects/project-rules';
+import { ProjectAccess } from '../projects/project-access';
 import { projectOf } from '../projects/project-sql';
-import { endSeries, withFrequency } from '../week-goals/series';
+import { endSeries } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
 import { reviseTask } from './revise-task';
 import { replaceAssignees } from './task-assignees';
+import { changesOfTask, type LockedTask } from './task-changes';
 import { deliverableSubmitted, deliverableWithdrawn } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
 import { TaskRelatives } from './task-relatives';
-import {
-  assertAssignable,
-  assertFollows,
-  assigneesIn,
-  completionOf,
-  labelFor,
-  resolvePlan,
-} from './task-rules';
+import { completionOf } from './task-rules';
 import type { Task } from './task-views.dto';
 import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
 import { TasksReader } from './tasks.reader';
-
-export interface LockedTask {
-  project: ProjectScope;
-  task: Task;
-}
-
-type Changes = Omit<
-  UpdateTask,
-  'expected' | 'after_id' | 'member_id' | 'deliverable' | 'is_repeated'
->;
 
 @Injectable()
 export class TaskUpdater {
@@ -62,6 +46,21 @@ export class TaskUpdater {
     return { project, task };
   }
 
+  /** In the order of `ids`. */
+  async lockAll(work: Work, ids: string[]): Promise<LockedTask[]> {
+    if (uniqueIds(ids).length < ids.length)
+      throw invalid('items', 'Each task may be listed only once');
+    const projectIds = await projectsOfRecords(work.manager, sql`tasks`, ids);
+    const projects = await this.access.lockAllForWork(work, [...projectIds.values()], 'Task');
+    const tasks = byId(await this.reader.loadAll(work.manager, ids));
+    return checkEach(ids, (id) => {
+      const task = tasks.get(id);
+      const project = task && projects.get(task.project_id);
+      if (!project) throw notFound('Task');
+      return { project, task };
+    });
+  }
+
   async update(work: Work, id: string, input: UpdateTask): Promise<Task> {
     return this.updateLocked(work, await this.lock(work, id), input);
   }
@@ -77,16 +76,18 @@ export class TaskUpdater {
     const memberIds = uniqueIds(
       before.member_ids.map((each) => (each === leaverId ? successorId : each)),
     );
-    await replaceAssignees(work.manager, [id], memberIds);
+    await replaceAssignees(work.manager, [{ id, member_ids: memberIds }]);
     const after = await reviseTask(work, id, {});
     work.emit(taskUpdated(project, before, after));
-    await this.relatives.afterUpdating(work, project, before, after);
+    await this.relatives.afterUpdating(work, project, [{ before, after }]);
   }
 
   async updateLocked(work: Work, locked: LockedTask, input: UpdateTask): Promise<Task> {
     const { project, task: before } = locked;
     assertExpected(before, input, ['description']);
-    const { member_ids, ...columns } = await this.changesIn(work, locked, input);
+    const newGoalIds = uniqueIds(missingFrom([before.week_goal_id], [input.week_goal_id ?? null]));
+    const goals = await GOALS.loadAll(work.manager, newGoalIds);
+    const { member_ids, ...columns } = changesOfTask(locked, input, goals);
     const position = await this.positionIn(work, before, input.after_id);
     const deliverable = deliverableChanges({
       task: before,
@@ -101,7 +102,7 @@ export class TaskUpdater {
     await this.files.replace(work, descriptionFiles('task', { ...columns, id: before.id }));
     await this.deliverables.apply(work, before.id, deliverable);
 
-    if (member_ids) await replaceAssignees(work.manager, [before.id], member_ids);
+    if (member_ids) await replaceAssignees(work.manager, [{ id: before.id, member_ids }]);
     if ('repeat_frequency' in columns) await endSeries(work, 'task', before);
     const after = await reviseTask(work, before.id, {
       ...columns,
@@ -114,36 +115,8 @@ export class TaskUpdater {
     else work.push(...taskRedrawn(project, before, after));
     if (submission) work.emit(deliverableSubmitted(project, after, before));
     if (deliverable.isWithdrawn) work.emit(deliverableWithdrawn(after));
-    await this.relatives.afterUpdating(work, project, before, after);
+    await this.relatives.afterUpdating(work, project, [{ before, after }]);
     return after;
-  }
-
-  /** What the input would really change, once every rule has passed. */
-  private async changesIn(
-    work: Work,
-    { project, task }: LockedTask,
-    input: UpdateTask,
-  ): Promise<Changes> {
-    const asked = withFrequency(input, task.repeat_frequency);
-    const sent = changesTo(task, omit(asked, ['expected', 'after_id', 'deliverable']));
-    const changes: Changes = definedIn({
-      ...omit(sent, ['member_id']),
-      member_ids: assigneesIn(sent),
-    });
-
-    assertStays('task', changes);
-    if ('parent_id' in changes) throw invalid('parent_id', "A task's parent cannot be changed");
-    if ('label' in changes) changes.label = labelFor(project, changes.label);
-    if (task.parent_id) {
-      assertFollows(task, changes);
-      return changesTo(task, changes);
-    }
-
-    if (changes.member_ids) assertAssignable(project, changes.member_ids, task.member_ids);
-    const [goal] = await GOALS.loadAll(work.manager, uniqueIds([changes.week_goal_id]));
-    const status = changes.status ?? task.status;
-    const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });
-    return changesTo(task, { ...changes, ...plan });
   }
 
   private async positionIn(

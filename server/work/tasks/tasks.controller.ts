@@ -6,11 +6,20 @@ import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { invalid } from '../../platform/http/api-error';
-import { Done, IdParam } from '../../platform/http/common.dto';
+import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { idsOf } from '../../platform/records';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { TaskBulkUpdater } from './task-bulk-updater';
 import { TaskCreator } from './task-creator';
-import { CreateTask, CreateTasks, SummaryQuery, TasksQuery, UpdateTask } from './task-inputs.dto';
+import {
+  CreateTask,
+  CreateTasks,
+  SummaryQuery,
+  TasksQuery,
+  UpdateTask,
+  UpdateTasks,
+} from './task-inputs.dto';
 import { TaskRemover } from './task-remover';
 import { TaskUpdater } from './task-updater';
 import { Task, TasksSummary } from './task-views.dto';
@@ -23,6 +32,7 @@ export class TasksController {
     private readonly reader: TasksReader,
     private readonly creator: TaskCreator,
     private readonly updater: TaskUpdater,
+    private readonly bulkUpdater: TaskBulkUpdater,
     private readonly remover: TaskRemover,
   ) {}
 
@@ -76,6 +86,23 @@ export class TasksController {
     return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, items)));
   }
 
+  @Put('update-many')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(Task, 'Change the status, plan or people of tasks, all or none')
+  updateMany(
+    @Context() context: RequestContext,
+    @Body() { items }: UpdateTasks,
+  ): Promise<Page<Task>> {
+    return all(this.unitOfWork.run(context, (work) => this.bulkUpdater.updateMany(work, items)));
+  }
+
+  @Post('delete-many')
+  @Allow(anyoneSignedIn)
+  @Returns(Done, 'Delete tasks and their sub-tasks, all or none')
+  removeMany(@Context() context: RequestContext, @Body() { items }: IdItems): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => this.remover.remove(work, idsOf(items))));
+  }
+
   @Put(':id')
   @Allow(anyoneSignedIn)
   @Returns(Task, 'Change the fields sent, or place the task with `after_id`')
@@ -91,6 +118,6 @@ export class TasksController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a task and its sub-tasks')
   remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.remover.remove(work, id)));
+    return done(this.unitOfWork.run(context, (work) => this.remover.remove(work, [id])));
   }
 }

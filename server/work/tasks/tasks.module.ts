@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProjectsModule } from '../projects/projects.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
+import { TaskBulkUpdater } from './task-bulk-updater';
 import { TaskCreator } from './task-creator';
 import { TaskDeliverables } from './task-deliverables';
 import { TaskRelatives } from './task-relatives';
@@ -14,7 +15,15 @@ import { TasksReader } from './tasks.reader';
 @Module({
   imports: [TypeOrmModule.forFeature([TaskEntity]), ProjectsModule, WeekGoalsModule],
   controllers: [TasksController],
-  providers: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives, TaskDeliverables],
-  exports: [TasksReader, TaskCreator, TaskUpdater, TaskRemover],
+  providers: [
+    TasksReader,
+    TaskCreator,
+    TaskUpdater,
+    TaskBulkUpdater,
+    TaskRemover,
+    TaskRelatives,
+    TaskDeliverables,
+  ],
+  exports: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives],
 })
 export class TasksModule {}

@@ -18,6 +18,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertHasGoals, assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
+import { discard } from '../records/trash-bin';
 import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
@@ -112,9 +113,10 @@ export class WeekGoalsService {
     return after;
   }
 
-  async remove(work: Work, { goal }: LockedGoal, deletion: Deletion): Promise<void> {
-    await work.manager.update(WeekGoalEntity, goal.id, { ...deletion, ...revisionStamp(work.now) });
+  /** Its tasks must be given the deletion that this returns. */
+  async remove(work: Work, { goal }: LockedGoal): Promise<Deletion> {
     work.emit(goalDeleted(goal));
+    return discard(work, 'goal', { ...goal, total_inside: goal.total_tasks });
   }
 
   /** Tells boards of new counts of tasks and blockers. The version rises too, or clients would ignore the push. */

@@ -12,6 +12,7 @@ import { REQUEST_STORIES } from './request-stories';
 import { RESOURCE_STAGE, RESOURCE_STORIES } from './resource-stories';
 import { REVIEW_STAGE, REVIEW_STORIES } from './review-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
+import { TRASH_STAGE, TRASH_STORIES } from './trash-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES, ...IMPORT_STORIES };
 
@@ -20,6 +21,7 @@ describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST
 
 describe('releases', () => void expectConvergence(RELEASE_STORIES, RELEASE_STAGE));
 describe('documents', () => void expectConvergence(DOCUMENT_STORIES, DOCUMENT_STAGE));
+describe('search and the trash', () => void expectConvergence(TRASH_STORIES, TRASH_STAGE));
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
 
 describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_STAGE));
@@ -40,6 +42,7 @@ it('covers every route that writes', () => {
     ...RESOURCE_STORIES,
     ...REVIEW_STORIES,
     ...DOCUMENT_STORIES,
+    ...TRASH_STORIES,
     ...PROCESS_STORIES,
     ...PERFORMANCE_STORIES,
     ...INTEGRATION_STORIES,

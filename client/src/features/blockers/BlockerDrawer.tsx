@@ -88,6 +88,7 @@ export function BlockerDrawer({
         <MoreActions>
           <RemoveItem
             what="blocker"
+            trashId={blocker.id}
             name={blocker.name}
             along={blocker.total_steps > 0 && quantityOf(blocker.total_steps, 'step')}
             form={form}

@@ -10,11 +10,12 @@ import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
-import { confirmDeletion } from '@/ui/Confirmation';
+
 import { NameEditor } from '@/ui/fields/NameEditor';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
+import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
 import { stepsQuery } from './queries';
 import './Steps.css';
 
@@ -46,11 +47,11 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
     toast(`Step ${name} has been updated.`);
     setIsEditing(false);
   };
+  const toastDeleted = useDeletedToast();
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDeletion('step', "The system will no longer contain this step's data.")))
-      return;
+    if (!(await confirmDiscarding('step'))) return;
     await remove(step, () => api.DELETE('/v1/blocker-steps/{id}', byId(step.id)));
-    toast('Blocker step has been deleted.');
+    toastDeleted('Blocker step has been deleted.', step.id);
   };
 
   if (isEditing)

@@ -1,4 +1,8 @@
+import { shiftWeek } from '@contract/dates';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCommands } from '@/lib/commands';
+import { useUrlState } from '@/lib/url-state';
 import { PageBody } from '@/ui/Page';
 import { CommentCounts } from '../comments/CommentCount';
 import { useProject } from '../projects/project-context';
@@ -7,9 +11,28 @@ import { BoardToolbar } from './BoardToolbar';
 import { DragArea } from './DragArea';
 import { GoalStrip } from './GoalStrip';
 import { Kanban } from './Kanban';
+import { TaskCardActions } from './TaskCardActions';
 import { TaskList } from './TaskList';
 import '@/ui/Lanes.css';
 import './Board.css';
+
+function useWeekCommands(): void {
+  const url = useUrlState();
+  const { planningWeek } = useBoardView();
+  const step = (weeks: number) => (): void => url.set({ week: shiftWeek(planningWeek, weeks) });
+  useCommands(() => [
+    {
+      entry: { label: 'Previous week', icon: ChevronLeft, group: 'Board' },
+      shortcut: 'previousWeek',
+      run: step(-1),
+    },
+    {
+      entry: { label: 'Next week', icon: ChevronRight, group: 'Board' },
+      shortcut: 'nextWeek',
+      run: step(1),
+    },
+  ]);
+}
 
 export function Board({
   weekTools,
@@ -20,22 +43,25 @@ export function Board({
 }): ReactNode {
   const { project } = useProject();
   const { mode, week } = useBoardView();
+  useWeekCommands();
   return (
     <>
       <BoardToolbar weekTools={weekTools} />
       {notice}
       <CommentCounts of="TASK">
         <DragArea>
-          {mode === 'list' ? (
-            <PageBody>
-              <TaskList />
-            </PageBody>
-          ) : (
-            <>
-              {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
-              <Kanban />
-            </>
-          )}
+          <TaskCardActions>
+            {mode === 'list' ? (
+              <PageBody>
+                <TaskList />
+              </PageBody>
+            ) : (
+              <>
+                {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
+                <Kanban />
+              </>
+            )}
+          </TaskCardActions>
         </DragArea>
       </CommentCounts>
     </>

@@ -1,4 +1,5 @@
 import { DragDropContext, type DraggableLocation, type SensorAPI } from '@hello-pangea/dnd';
+import { useStore } from 'jotai';
 import {
   createContext,
   type ReactNode,
@@ -12,16 +13,16 @@ import { flushSync } from 'react-dom';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
 import { useHeld } from '@/lib/use-held';
+import type { Placement } from '../tasks/task-actions';
 import { positionBetween } from '../tasks/task-guess';
 import { type Planning, usePlanning } from '../tasks/use-planning';
 import { useBoardView } from './board-view';
 import { carryOn, type KeyboardDrag, placeBeyondEdge } from './keyboard-drag';
-import type { Lane } from './lanes';
+import { type Lane, shownLanesAtom } from './lanes';
 
 interface Dragging {
   isDragging: boolean;
-  /** What each lane shows, by its id. Lanes keep it up to date. */
-  shown: Map<string, { lane: Lane; tasks: Task[] }>;
+
   tick: Planning['tick'];
 }
 
@@ -38,38 +39,36 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
   const { week, sort } = useBoardView();
   const planning = usePlanning(week);
   const [isDragging, setIsDragging] = useState(false);
-  const [shown] = useState<Dragging['shown']>(() => new Map());
+  const store = useStore();
   const keyboard = useRef<{ api?: SensorAPI; drag?: KeyboardDrag }>({});
 
+  const shownIn = (laneId: string): { lane: Lane; tasks: Task[] } | undefined =>
+    store.get(shownLanesAtom).get(laneId);
   const othersIn = (laneId: string, taskId: string): Task[] =>
-    shown.get(laneId)?.tasks.filter(({ id }) => id !== taskId) ?? [];
+    shownIn(laneId)?.tasks.filter(({ id }) => id !== taskId) ?? [];
   const inWords = (place?: DraggableLocation | null): string =>
     place
-      ? `Position ${place.index + 1} in ${shown.get(place.droppableId)?.lane.title}.`
+      ? `Position ${place.index + 1} in ${shownIn(place.droppableId)?.lane.title}.`
       : 'Nowhere to drop.';
 
-  const drop = (
-    taskId: string,
-    source: DraggableLocation,
-    { droppableId, index }: DraggableLocation,
-  ): void => {
-    const task = shown.get(source.droppableId)?.tasks.find(({ id }) => id === taskId);
-    const lane = shown.get(droppableId)?.lane;
-    const isSameLane = droppableId === source.droppableId;
-    if (!task || !lane || (isSameLane && index === source.index)) return;
-
-    const changes = isSameLane ? {} : lane.changesFor(task);
-    if (sort.field !== 'position') {
-      return isSameLane
-        ? toast('Sort by board order to arrange tasks by hand.', 'error')
-        : planning.update(task, changes);
-    }
+  const placementAt = (taskId: string, { droppableId, index }: DraggableLocation): Placement => {
     const others = othersIn(droppableId, taskId);
     const above = others[index - 1];
-    planning.update(task, changes, {
-      after_id: above?.id ?? null,
-      position: positionBetween(above, others[index]),
-    });
+    return { after_id: above?.id ?? null, position: positionBetween(above, others[index]) };
+  };
+
+  const drop = (taskId: string, source: DraggableLocation, target: DraggableLocation): void => {
+    const task = shownIn(source.droppableId)?.tasks.find(({ id }) => id === taskId);
+    const lane = shownIn(target.droppableId)?.lane;
+    const isSameLane = target.droppableId === source.droppableId;
+    if (!task || !lane || (isSameLane && target.index === source.index)) return;
+
+    const [back, placement] =
+      sort.field === 'position' ? [source, target].map((place) => placementAt(taskId, place)) : [];
+    if (!isSameLane)
+      planning.move(task, lane.changesFor(task), { to: lane.title, placement, back });
+    else if (placement) planning.update(task, {}, placement);
+    else toast('Sort by board order to arrange tasks by hand.', 'error');
   };
 
   const crossSections = useEffectEvent((event: KeyboardEvent) => {
@@ -107,9 +106,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
         if (destination) drop(draggableId, source, destination);
       }}
     >
-      <DraggingContext value={{ isDragging, shown, tick: planning.tick }}>
-        {children}
-      </DraggingContext>
+      <DraggingContext value={{ isDragging, tick: planning.tick }}>{children}</DraggingContext>
       {planning.dialogs}
     </DragDropContext>
   );

@@ -4,6 +4,7 @@ import {
   TASK_STATUSES,
   type TaskStatus,
 } from '@contract/tasks';
+import { atom } from 'jotai';
 import type { Goal, Task } from '@/lib/api/types';
 import type { NewTask, TaskChanges } from '../tasks/task-actions';
 import type { BoardView } from './board-view';
@@ -16,6 +17,9 @@ export interface Lane {
   changesFor(task: Task): TaskChanges;
   newTask: Omit<NewTask, 'name'>;
 }
+
+/** What each lane on screen shows, by its id. Lanes keep it up to date. */
+export const shownLanesAtom = atom(new Map<string, { lane: Lane; tasks: Task[] }>());
 
 const PLANNED_STATUSES = TASK_STATUSES.filter((status) => status !== 'BACKLOG');
 

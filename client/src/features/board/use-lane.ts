@@ -1,23 +1,28 @@
+import { useSetAtom } from 'jotai';
 import { useEffect } from 'react';
 import type { Task } from '@/lib/api/types';
 import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { tasksQuery } from '../tasks/queries';
 import { useBoardView } from './board-view';
-import { useDragging, useStillWhileDragging } from './DragArea';
-import type { Lane } from './lanes';
+import { useStillWhileDragging } from './DragArea';
+import { type Lane, shownLanesAtom } from './lanes';
 
 /** A lane's live tasks, narrowed by the board's filters. */
 export function useLane(lane: Lane): LiveListResult<Task> {
   const { filter, sort } = useBoardView();
-  const { shown } = useDragging();
+  const setShown = useSetAtom(shownLanesAtom);
   const list = useLiveList(tasksQuery({ ...filter, ...lane.filter }, useStudio().today, sort));
   const data = useStillWhileDragging(list.data);
 
   useEffect(() => {
-    shown.set(lane.id, { lane, tasks: data?.data ?? [] });
-    return () => void shown.delete(lane.id);
-  }, [shown, lane, data]);
+    setShown((shown) => new Map(shown).set(lane.id, { lane, tasks: data?.data ?? [] }));
+  }, [setShown, lane, data]);
+  // Apart, so that a lane keeps its place among the others for as long as it is on screen.
+  useEffect(
+    () => () => setShown((shown) => new Map([...shown].filter(([id]) => id !== lane.id))),
+    [setShown, lane.id],
+  );
 
   return { ...list, data };
 }

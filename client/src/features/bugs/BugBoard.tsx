@@ -11,7 +11,7 @@ import { flushSync } from 'react-dom';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
-import { toastError } from '@/lib/toasts';
+
 import { useHeld } from '@/lib/use-held';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -94,7 +94,12 @@ export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
   const drop = ({ draggableId, destination }: DropResult): void => {
     const bug = bugsIn(lanes).find(({ id }) => id === draggableId);
     const status = BUG_STATUSES.find((each) => each === destination?.droppableId);
-    if (bug && status && status !== bug.status) bugs.update(bug, { status }).catch(toastError);
+    if (bug && status && status !== bug.status)
+      bugs.changeUndoably(
+        [bug],
+        { status },
+        `${bug.prefix_code} has been moved to ${titleOf(destination)}.`,
+      );
   };
 
   return (

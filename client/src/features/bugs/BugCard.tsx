@@ -6,6 +6,7 @@ import type { Bug } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
+import { SelectMark } from '@/ui/SelectMark';
 import { SeverityIcon } from './bug-looks';
 import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
 import '@/ui/WorkCard.css';
@@ -28,11 +29,14 @@ export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode 
       ref={drag?.innerRef}
       className={classes('work-card bug-card', useIsGlowing(bug.id) && 'glowing')}
       data-overdue={isBugOverdue(bug, today)}
+      data-card-id={bug.id}
       data-resolved={bug.is_resolved}
       {...drag?.draggableProps}
     >
       <span className="work-card-top row">
-        <SeverityIcon severity={bug.severity} isAlone />
+        <SelectMark id={bug.id}>
+          <SeverityIcon severity={bug.severity} isAlone />
+        </SelectMark>
         <span className="work-code">{bug.prefix_code}</span>
         <span className="truncate">· {bug.feature_info.name}</span>
         <BugAssignee bug={bug} />

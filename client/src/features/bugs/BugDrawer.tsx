@@ -74,6 +74,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
           </MenuItem>
           <RemoveItem
             what="bug"
+            trashId={bug.id}
             name={bug.title}
             form={form}
             onLeave={onClose}

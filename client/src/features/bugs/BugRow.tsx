@@ -25,6 +25,7 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
   return (
     <div
       className={classes('work-row bug-row row', useIsGlowing(bug.id) && 'glowing')}
+      data-card-id={bug.id}
       data-has-note={!!note}
       data-overdue={isBugOverdue(bug, today)}
     >

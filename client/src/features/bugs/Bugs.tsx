@@ -12,7 +12,7 @@ import { SearchBox } from '@/ui/fields/SearchBox';
 import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
 import { EmptyState } from '@/ui/States';
-import { viewModeIn, ViewSwitch } from '@/ui/ViewSwitch';
+import { ViewSwitch } from '@/ui/ViewSwitch';
 import { CommentCounts } from '../comments/CommentCount';
 import { TransferMenu } from '../imports/TransferMenu';
 import { bugExport } from '../imports/work-exports';
@@ -27,8 +27,7 @@ import {
   NO_BUG_FILTERS,
   useBugLanes,
 } from './bug-view';
-import { BugBoard } from './BugBoard';
-import { BugList } from './BugList';
+import { BugViews } from './BugViews';
 import { FeaturesModal } from './FeaturesModal';
 import { featuresQuery } from './queries';
 import '@/ui/Lanes.css';
@@ -77,7 +76,7 @@ export default function Bugs(): ReactNode {
     { ...bugFilterIn(url), project_id: project.id },
     sortIn(url, BUG_SORT_OPTIONS),
   );
-  const View = viewModeIn(url) === 'list' ? BugList : BugBoard;
+  
 
   return (
     <>
@@ -105,7 +104,7 @@ export default function Bugs(): ReactNode {
         {Object.values(lanes).every(({ data }) => data?.total === 0) ? (
           empty
         ) : (
-          <View lanes={lanes} />
+          <BugViews lanes={lanes} />
         )}
       </CommentCounts>
       {isEditingFeatures && <FeaturesModal onClose={() => setIsEditingFeatures(false)} />}

@@ -9,11 +9,13 @@ import { Modal } from '@/ui/Modal';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded } from '@/ui/States';
 import { useProject } from '../projects/project-context';
+import { useDeletedToast } from '../trash/use-restore';
 import { useFeatureActions } from './feature-actions';
 import { featuresQuery } from './queries';
 
 function FeatureRow({ feature }: { feature: Feature }): ReactNode {
   const features = useFeatureActions();
+  const toastDeleted = useDeletedToast();
   const [isRenaming, setIsRenaming] = useState(false);
   const stop = (): void => setIsRenaming(false);
   const { name } = feature;
@@ -50,7 +52,7 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
             onClick={() =>
               void features
                 .remove(feature)
-                .then(() => toast(`${name} has been deleted.`), toastError)
+                .then(() => toastDeleted(`${name} has been deleted.`, feature.id), toastError)
             }
           />
         </>

@@ -3,11 +3,12 @@ import { isClosed } from '@contract/projects';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { updateTogether } from '@/lib/live/optimistic';
+import { writeTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
+import { UNDONE_MESSAGE } from '../records/updated-message';
 
 export type BugChanges = Partial<Pick<Bug, Extract<keyof Schemas['UpdateBug'], keyof Bug>>>;
 
@@ -16,6 +17,8 @@ export interface BugActions {
   /** By default it expects what the bug holds in the fields that change. */
   update: (bug: Bug, changes: BugChanges, expected?: BugChanges) => Promise<Bug>;
   updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
+  /** Tells of the outcome itself, in a toast that offers Undo. */
+  changeUndoably: (bugs: Bug[], changes: BugChanges, message: string) => void;
   toggleResolved: (bug: Bug) => void;
   remove: (bug: Bug) => Promise<unknown>;
 }
@@ -40,17 +43,39 @@ export function useBugActions(): BugActions {
       api.PUT('/v1/bugs/{id}', { ...byId(bug.id), body: { ...changes, expected } }),
     );
 
+  const updateEach = (edits: { bug: Bug; changes: BugChanges }[]): Promise<Bug[]> => {
+    const items = edits.map(({ bug, changes }) => ({
+      ...changes,
+      id: bug.id,
+      expected: seenIn(bug, changes),
+    }));
+    const guesses = edits.map(({ bug, changes }) => ({ record: bug, patch: guess(bug, changes) }));
+    return writeTogether(cache, { kind: 'bug', op: 'update' }, guesses, () =>
+      dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })),
+    );
+  };
+  const updateMany = (bugs: Bug[], changes: BugChanges): Promise<Bug[]> =>
+    updateEach(bugs.map((bug) => ({ bug, changes })));
+
   return {
     update,
+    updateMany,
     create: (input, key) =>
       writes.create(key, () =>
         api.POST('/v1/bugs', { body: { ...input, project_id: project.id }, ...idempotent(key) }),
       ),
-    updateMany: (bugs, changes) => {
-      const items = bugs.map((bug) => ({ ...changes, id: bug.id, expected: seenIn(bug, changes) }));
-      const edits = bugs.map((record) => ({ record, patch: guess(record, changes) }));
-      return updateTogether(cache, 'bug', edits, () =>
-        dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })),
+    changeUndoably: (bugs, changes, message) => {
+      // A new status also decides whether a bug is resolved.
+      const changed = changes.status ? { ...changes, is_resolved: false } : changes;
+      const undo = async (saved: Bug[]): Promise<void> => {
+        await updateEach(
+          bugs.map((was, index) => ({ bug: saved[index] ?? was, changes: seenIn(was, changed) })),
+        );
+        toast(UNDONE_MESSAGE);
+      };
+      updateMany(bugs, changes).then(
+        (saved) => toastWithUndo(message, () => undo(saved)),
+        toastError,
       );
     },
     toggleResolved: (bug) => {

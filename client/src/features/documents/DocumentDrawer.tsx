@@ -129,6 +129,7 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
         <MoreActions>
           <RemoveItem
             what="document"
+            trashId={record.id}
             name={title}
             form={form}
             onLeave={onClose}

@@ -6,6 +6,7 @@ import { CREATE, paths } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { PageHeader } from '@/ui/Page';
+import { TrashButton } from '../trash/TrashButton';
 import { DocumentDrawer } from './DocumentDrawer';
 import { DocumentList } from './DocumentList';
 import { NewDocumentDrawer } from './NewDocumentDrawer';
@@ -31,7 +32,7 @@ export default function GlobalDocumentsPage({ openId }: { openId?: string }): Re
   const close = (): void => url.go(paths.documents, { replace: true });
   return (
     <>
-      <PageHeader title="Documents" />
+      <PageHeader title="Documents" aside={<TrashButton />} />
       <DocumentList
         projectId={null}
         canAdd

@@ -122,6 +122,7 @@ export function phrasesOf(line: HistoryLine): ReactNode[] {
   if (kind === 'deliverable') return [deliverableInWords(line)];
   if (action === 'release.confirmed') return ['confirmed the release'];
   if (action === 'release.sent_back') return [`sent the release back: ${String(data?.reason)}`];
+  if (action.endsWith('.restored')) return ['restored it from the trash'];
   if (!old_data || !data) return [WHOLE_ACTIONS[action] ?? `deleted the ${kind}`];
 
   const changes = Object.entries(FIELDS)

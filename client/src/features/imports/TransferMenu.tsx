@@ -1,5 +1,6 @@
 import { Download, Ellipsis, FileUp, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCommands } from '@/lib/commands';
 import { type ExportRequest, useExport } from '@/lib/files/use-export';
 import { useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
@@ -15,7 +16,18 @@ interface ExportMenuProps {
 
 export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
   const { isBusy, download } = useExport();
-  const [icon, label] = onImport ? [Ellipsis, 'Import or export'] : [Download, 'Export'];
+  const choices = [
+    ...(onImport ? [{ label: 'Import from a sheet, Jira or Trello', icon: FileUp, run: onImport }] : []),
+    ...Object.entries(exports).map(([listed, request]) => ({
+      label: `Export these ${listed} as CSV`,
+      icon: Download,
+      run: () => download(request),
+    })),
+  ];
+  useCommands(() =>
+    choices.map(({ run, ...entry }) => ({ entry: { ...entry, group: 'Board' }, run })),
+  );
+const [icon, label] = onImport ? [Ellipsis, 'Import or export'] : [Download, 'Export'];
   const trigger = (
     <IconButton
       icon={isBusy ? LoaderCircle : icon}
@@ -25,14 +37,9 @@ export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
   );
   return (
     <Menu trigger={trigger}>
-      {onImport && (
-        <MenuItem icon={FileUp} onSelect={onImport}>
-          Import from a sheet, Jira or Trello
-        </MenuItem>
-      )}
-      {Object.entries(exports).map(([listed, request]) => (
-        <MenuItem key={listed} icon={Download} onSelect={() => download(request)}>
-          Export these {listed} as CSV
+      {choices.map((choice) => (
+        <MenuItem key={choice.label} icon={choice.icon} onSelect={choice.run}>
+          {choice.label}
         </MenuItem>
       ))}
     </Menu>

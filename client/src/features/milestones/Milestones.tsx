@@ -18,6 +18,7 @@ import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
+import { useDeletedToast } from '../trash/use-restore';
 import { MilestoneModal } from './MilestoneModal';
 import { milestoneGoalsQuery, milestonesQuery } from './queries';
 import './Milestones.css';
@@ -53,6 +54,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
   const { canWork } = useProject();
   const { today } = useStudio();
   const { api, remove } = useWrites<Milestone>('milestone');
+  const toastDeleted = useDeletedToast();
   const [isOpen, setIsOpen] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
   const { name, due_date, total_goals, completed_goals } = milestone;
@@ -60,7 +62,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
   const askToRemove = async (): Promise<void> => {
     if (!(await confirmDeletion('milestone', 'Its goals will stay, without a milestone.'))) return;
     await remove(milestone, () => api.DELETE('/v1/milestones/{id}', byId(milestone.id)));
-    toast(`${name} has been deleted.`);
+    toastDeleted(`${name} has been deleted.`, milestone.id);
   };
 
   return (

@@ -18,6 +18,7 @@ import { PriorityName } from '@/ui/Priority';
 import { Notice } from '@/ui/States';
 import { DiscordPanel } from './DiscordPanel';
 import { EditProjectDrawer } from './EditProjectDrawer';
+import { TRASH_NOTE, useDeletedToast } from '../trash/use-restore';
 import { useProject } from './project-context';
 import {
   MANAGEMENT_LABELS,
@@ -58,13 +59,15 @@ function DeleteButton(): ReactNode {
   const { project } = useProject();
   const [, navigate] = useLocation();
 
+  const toastDeleted = useDeletedToast();
+
   const remove = async (): Promise<void> => {
-    const warning = `The system will no longer contain ${project.name}, its goals or its tasks.`;
+    const warning = `The system will no longer contain ${project.name}, its goals or its tasks. ${TRASH_NOTE}`;
     if (!(await confirmDeletion('project', warning))) return;
     // Leave first, or this page would report its own project as taken away.
     navigate(paths.tribe());
     await bodyOf(api.DELETE('/v1/projects/{id}', byId(project.id)));
-    toast(`${project.name} has been deleted.`);
+    toastDeleted(`${project.name} has been deleted.`, project.id);
   };
   return (
     <Button

@@ -1,18 +1,21 @@
 import { isClient } from '@contract/people';
+import { canWorkInProject } from '@contract/projects';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { Avatar, AvatarGroup } from '@/ui/Avatar';
+import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageHeader } from '@/ui/Page';
+import { TrashButton } from '../trash/TrashButton';
+import { Company } from './Company';
 import { useProject } from './project-context';
 import { PrivateMark, ProjectStatusChip } from './project-labels';
 
 export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
   const { me } = useStudio();
-  const { project, workers, canWork } = useProject();
+  const { project, canWork } = useProject();
   return (
     <PageHeader
       title={project.name}
@@ -34,9 +37,12 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
         </>
       }
       aside={
-        <span className="row wide-only">
-          <AvatarGroup people={workers} most={5} />
-        </span>
+        <>
+          <Company />
+          {canWorkInProject(me, project) && (
+            <TrashButton projectId={project.id} isReadOnly={!canWork} />
+          )}
+        </>
       }
     />
   );

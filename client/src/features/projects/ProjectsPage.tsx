@@ -5,6 +5,7 @@ import { ALL_TRIBES_SLUG, isClient, isStaff } from '@contract/people';
 import { PRIORITIES } from '@contract/priority';
 import {
   canCreateProjects,
+  overseesAllProjects,
   PROJECT_STATUSES,
   PROJECT_TYPES,
   type ProjectSort,
@@ -31,6 +32,7 @@ import { Table } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery } from '../members/queries';
+import { TrashButton } from '../trash/TrashButton';
 import { projectColumns } from './project-columns';
 import { STATUS_OPTIONS, TYPE_OPTIONS, VISIBILITY_OPTIONS } from './project-labels';
 import { healthQuery, type ProjectFilter, PROJECTS_PAGE_SIZE, projectsQuery } from './queries';
@@ -160,6 +162,7 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
     <>
       <PageHeader
         title={isClient(me) ? 'Projects' : 'Tribes'}
+        aside={overseesAllProjects(me) && <TrashButton />}
         tabs={
           <Tabs
             label="Tribe"

@@ -12,6 +12,7 @@ import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
+import { confirmDiscarding, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 import { placeQuery } from './queries';
 
 // What the drawers of all records have in common.
@@ -47,6 +48,8 @@ interface RemoveItemProps {
   name: string;
   /** What goes with it, as in "3 sub-tasks". */
   along?: string | false;
+  /** For a record that goes into the trash. */
+  trashId?: string;
   form: FormStatus;
   onLeave: () => void;
   remove: () => Promise<unknown>;
@@ -56,17 +59,23 @@ export function RemoveItem({
   what,
   name,
   along,
+  trashId,
   form,
   onLeave,
   remove,
 }: RemoveItemProps): ReactNode {
+  const toastDeleted = useDeletedToast();
   const ask = async (): Promise<void> => {
-    const warning = `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
-    if (!(await confirmDeletion(what, warning))) return;
+    const isAgreed = await (trashId
+      ? confirmDiscarding(what, along)
+      : confirmDeletion(what, warningOfDeletion(what, along)));
+    if (!isAgreed) return;
     form.discard();
     onLeave();
     await remove();
-    toast(`${name} has been deleted.`);
+    const message = `${name} has been deleted.`;
+    if (trashId) toastDeleted(message, trashId);
+    else toast(message);
   };
   return (
     <MenuItem icon={Trash2} isDanger onSelect={() => void ask().catch(toastError)}>

@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { isConfirmed } from '@contract/releases';
@@ -7,12 +6,12 @@ import { useProject } from '@/features/projects/project-context';
 import type { Release, ReleaseItem } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
-import { Button, IconButton } from '@/ui/Button';
+import { BulkBar } from '@/ui/BulkBar';
+import { Button } from '@/ui/Button';
 import { named, Picker } from '@/ui/fields/Picker';
 import { type ItemChanges, useItemActions } from './item-actions';
 import { openReleasesQuery } from './queries';
 import { RELEASE_TOASTS } from './release-looks';
-import '@/features/bugs/Bugs.css';
 
 const NOBODY = '';
 
@@ -43,8 +42,7 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
     }));
 
   return (
-    <div className="bulk-bar row row-wrap" role="group" aria-label="Change the selected items">
-      <strong role="status">{items.length} selected</strong>
+    <BulkBar nouns="items" count={items.length} onClear={onClear}>
       <Button onClick={() => change(() => ({ is_completed: !areCompleted }))}>
         {areCompleted ? 'Mark as not complete' : 'Mark as complete'}
       </Button>
@@ -61,7 +59,6 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
           <Button>Move to</Button>
         </Picker>
       )}
-      <IconButton className="push-right" icon={X} label="Clear the selection" onClick={onClear} />
-    </div>
+    </BulkBar>
   );
 }

@@ -4,6 +4,7 @@ import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
+import { confirmDiscarding, useDeletedToast } from '@/features/trash/use-restore';
 import { byId } from '@/lib/api/client';
 import type { Release } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
@@ -58,20 +59,14 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
   const { canWork } = useProject();
   const { api, remove } = useWrites<Release>('release');
   const [isEditing, setIsEditing] = useState(false);
+  const toastDeleted = useDeletedToast();
   const { id, name, total_items } = release;
 
   const askToRemove = async (): Promise<void> => {
-    const along =
-      total_items > 0 ? `, or its ${quantityOf(total_items, 'item')}. Linked bugs stay` : '';
-    if (
-      !(await confirmDeletion(
-        'release',
-        `The system will no longer contain this release's data${along}.`,
-      ))
-    )
-      return;
+    const along = total_items > 0 && `${quantityOf(total_items, 'item')}. Linked bugs stay`;
+    if (!(await confirmDiscarding('release', along))) return;
     await remove(release, () => api.DELETE('/v1/releases/{id}', byId(id)));
-    toast(`${name} has been deleted.`);
+    toastDeleted(`${name} has been deleted.`, id);
   };
 
   return (

@@ -103,6 +103,7 @@ export function ReleaseItemDrawer({
         <MoreActions>
           <RemoveItem
             what="release item"
+            trashId={item.id}
             name={item.content}
             form={form}
             onLeave={onClose}

@@ -1,7 +1,7 @@
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { ReleaseItem } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { updateTogether } from '@/lib/live/optimistic';
+import { writeTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { RELEASE_TOASTS } from './release-looks';
@@ -51,7 +51,7 @@ export function useItemActions(): ItemActions {
         id: record.id,
         expected: seenIn(record, patch),
       }));
-      return updateTogether(cache, 'release-item', edits, () =>
+      return writeTogether(cache, { kind: 'release-item', op: 'update' }, edits, () =>
         dataOf(api.PUT('/v1/release-items/bulk-update', { body: { items } })),
       );
     },

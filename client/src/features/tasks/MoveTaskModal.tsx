@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { toast } from '@/lib/toasts';
+import { toast, toastWithUndo } from '@/lib/toasts';
 import { FormModal } from '@/ui/Modal';
 import { useProject } from '../projects/project-context';
 import { weekOptions } from '../weeks/week-options';
@@ -36,13 +36,14 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
         week_goal_id: task.week_goal_id,
         deadline: task.deadline,
       };
-      await tasks
+      const moved = await tasks
         .move(task, { ...moveOf(values), expected }, idempotencyKey)
         .catch((error: unknown) => {
           toast('Fail to move task', 'error');
           throw error;
         });
-      toast('Move task successfully!');
+      const back = moved.status === task.status ? expected : { ...expected, status: task.status };
+      toastWithUndo('Move task successfully!', () => tasks.undo(moved, back));
       onMoved();
       onClose();
     },

@@ -8,6 +8,7 @@ import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { PriorityIcon } from '@/ui/Priority';
+import { SelectMark } from '@/ui/SelectMark';
 import { DeadlineMark, DetailMarks } from './TaskMarks';
 import '@/ui/WorkCard.css';
 
@@ -29,13 +30,16 @@ export function TaskCard({
       href={href}
       ref={drag?.innerRef}
       className={classes('work-card', useIsGlowing(task.id) && 'glowing')}
+      data-card-id={task.id}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}
       {...drag?.dragHandleProps}
       role={undefined}
     >
       <span className="work-card-top row">
-        <PriorityIcon priority={task.priority} isAlone />
+        <SelectMark id={task.id}>
+          <PriorityIcon priority={task.priority} isAlone />
+        </SelectMark>
         <span className="work-code">{task.prefix_code}</span>
         {task.week_goal && <span className="truncate">· {task.week_goal.name}</span>}
         <AvatarGroup people={task.assignees} />

@@ -114,6 +114,7 @@ export function TaskDrawer({
           )}
           <RemoveItem
             what="task"
+            trashId={task.id}
             name={task.name}
             along={task.subtasks.length > 0 && quantityOf(task.subtasks.length, 'sub-task')}
             form={form}

@@ -8,6 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { RowStatus } from '@/ui/ListSection';
 import { PriorityIcon } from '@/ui/Priority';
+import { SelectMark } from '@/ui/SelectMark';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import type { TaskItemProps } from './TaskCard';
@@ -28,6 +29,7 @@ export function TaskRow({
     <div
       ref={drag?.innerRef}
       className={classes('work-row row', useIsGlowing(task.id) && 'glowing')}
+      data-card-id={task.id}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}
     >
@@ -38,7 +40,9 @@ export function TaskRow({
       )}
       <TaskCheckbox task={task} disabled={!canWork} onTick={onTick} />
       <Link href={href} className="work-row-link row">
-        <PriorityIcon priority={task.priority} isAlone />
+        <SelectMark id={task.id}>
+          <PriorityIcon priority={task.priority} isAlone />
+        </SelectMark>
         <span className="work-code muted small wide-only">{task.prefix_code}</span>
         <span className={classes('work-name truncate', task.status === 'COMPLETED' && 'muted')}>
           {task.name}

@@ -2,15 +2,21 @@ import { v5 as derivedUuid } from 'uuid';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { createRecords, writeOptimistically } from '@/lib/live/optimistic';
+import { createRecords, writeOptimistically, writeTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
+import { UNDONE_MESSAGE } from '../records/updated-message';
 import { guessTask } from './task-guess';
 
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
 export type TaskChanges = Partial<
   Omit<Pick<Task, Extract<keyof Schemas['UpdateTask'], keyof Task>>, 'deliverable'>
+>;
+
+export type BulkChanges = Pick<
+  TaskChanges,
+  'status' | 'priority' | 'member_ids' | 'deadline' | 'week_time_id' | 'week_goal_id'
 >;
 
 export interface Placement {
@@ -37,15 +43,18 @@ export interface TaskActions {
     placement?: Placement,
   ) => Promise<Task[]>;
   update: (task: Task, changes: TaskChanges, options?: UpdateOptions) => Promise<Task>;
-
+  /** Takes the task as a change left it, so that a colleague's change since is not undone with it. */
+  undo: (task: Task, earlier: TaskChanges, placement?: Placement) => Promise<void>;
+  updateMany: (edits: { task: Task; changes: BulkChanges }[]) => Promise<Task[]>;
   move: (task: Task, move: Schemas['TaskMove'], idempotencyKey: string) => Promise<Task>;
   remove: (task: Task) => Promise<unknown>;
+  removeMany: (tasks: Task[]) => Promise<unknown>;
 }
 
 export function useTaskActions(): TaskActions {
   const cache = useLiveCache();
   const { api, ...writes } = useWrites<Task>('task');
-  const { project } = useProject();
+  const { project, workers } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {
     // Derived from the key, so that a retry is the very same request.
@@ -83,6 +92,32 @@ export function useTaskActions(): TaskActions {
   return {
     create,
     update,
+    undo: async (task, earlier, placement) => {
+      await update(task, earlier, { placement });
+      toast(UNDONE_MESSAGE);
+    },
+    updateMany: (edits) => {
+      const items = edits.map(({ task, changes }) => ({
+        ...changes,
+        id: task.id,
+        expected: seenIn(task, changes),
+      }));
+      const guesses = edits.map(({ task, changes }) => {
+        const assignees = workers.filter(({ id }) => changes.member_ids?.includes(id));
+        return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
+      });
+      return writeTogether(cache, { kind: 'task', op: 'update' }, guesses, () =>
+        dataOf(api.PUT('/v1/week-goal-tasks/update-many', { body: { items } })),
+      );
+    },
+    removeMany: (tasks) => {
+      const body = { items: tasks.map(({ id }) => ({ id })) };
+      const records = tasks.map((record) => ({ record }));
+      return writeTogether(cache, { kind: 'task', op: 'delete' }, records, async () => {
+        await dataOf(api.POST('/v1/week-goal-tasks/delete-many', { body }));
+        return tasks;
+      });
+    },
     addNamed: async (names, common, key, placement) => {
       const items = names.map((name) => ({ ...common, name, project_id: project.id }));
       if (items[0] && items.length === 1) return [await create(items[0], key, placement)];

@@ -1,15 +1,25 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { type ReactNode, useState } from 'react';
-import type { Schemas, Task } from '@/lib/api/types';
+import type { Project, Schemas, Task } from '@/lib/api/types';
+import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { HandInModal } from './HandInModal';
 import { type Placement, type TaskChanges, useTaskActions } from './task-actions';
 
+/** Where a task goes, and its places there and where it was. */
+interface Route {
+  to: string;
+  placement?: Placement;
+  back?: Placement;
+}
+
 export interface Planning {
   update: (task: Task, changes: TaskChanges, placement?: Placement) => void;
+  /** To another lane. Its toast offers Undo. */
+  move: (task: Task, changes: TaskChanges, route: Route) => void;
   /** Sets COMPLETED or TO_DO, as a checkbox does. */
   tick: (task: Task, isDone: boolean) => void;
   /** To be rendered: the modals, while a change waits for a goal or a deliverable. */
@@ -21,6 +31,15 @@ interface Change {
   changes: TaskChanges;
   placement?: Placement;
   message?: string;
+  route?: Route;
+}
+
+/** Whether a task in this state needs a week or a goal, to be valid and to stay on screen. */
+export function lacksPlan(project: Project, task: Task, shownWeek: Day | undefined): boolean {
+  const { status, parent_id, week_time_id, week_goal_id } = task;
+  const isInView = week_time_id !== null && week_time_id === (shownWeek ?? week_time_id);
+  const isPlanned = isInView && (project.management_type === 'TASK' || week_goal_id !== null);
+  return status !== 'BACKLOG' && !parent_id && !isPlanned;
 }
 
 /** Saves quick changes at once, after asking for the week, goal or deliverable that one needs. */
@@ -33,11 +52,15 @@ export function usePlanning(shownWeek?: Day): Planning {
   const [handingIn, setHandingIn] = useState<Change>();
 
   const save = async (
-    { task, changes, placement, message }: Change,
+    { task, changes, placement, message, route }: Change,
     deliverable?: Schemas['DeliverableInput'],
   ): Promise<void> => {
-    await tasks.update(task, changes, { placement, deliverable });
+    const saved = await tasks.update(task, changes, { placement, deliverable });
     if (message) toast(message);
+    if (!route) return;
+    toastWithUndo(`${saved.prefix_code} has been moved to ${route.to}.`, () =>
+      tasks.undo(saved, seenIn(task, changes), route.back),
+    );
   };
 
   const send = (change: Change, plan: TaskChanges = {}): void => {
@@ -48,19 +71,14 @@ export function usePlanning(shownWeek?: Day): Planning {
   };
 
   const plan = (change: Change): void => {
-    const { task, changes } = change;
-    const { status, week_time_id, week_goal_id } = { ...task, ...changes };
-    const hasGoals = project.management_type === 'GOAL';
-    const isInView = week_time_id !== null && week_time_id === (shownWeek ?? week_time_id);
-    const isPlanned = isInView && (!hasGoals || week_goal_id !== null);
-
-    if (status === 'BACKLOG' || task.parent_id || isPlanned) send(change);
-    else if (hasGoals) setWaiting(change);
+    if (!lacksPlan(project, { ...change.task, ...change.changes }, shownWeek)) send(change);
+    else if (project.management_type === 'GOAL') setWaiting(change);
     else send(change, { week_time_id: shownWeek ?? mondayOf(today) });
   };
 
   return {
     update: (task, changes, placement) => plan({ task, changes, placement }),
+    move: (task, changes, route) => plan({ task, changes, route, placement: route.placement }),
     tick: (task, isDone) =>
       plan({
         task,

@@ -92,6 +92,7 @@ export function GoalDrawer({
               </MenuItem>
               <RemoveItem
                 what="goal"
+                trashId={goal.id}
                 name={goal.name}
                 along={goal.total_tasks > 0 && quantityOf(goal.total_tasks, 'task')}
                 form={form}

@@ -34,6 +34,9 @@ function openCache(token: string, signal: AbortSignal): LiveCache {
   const warnOfUnsentWrites = (event: Event): void => {
     if (store.get(pendingWritesAtom).length > 0 || isAnythingUploading()) event.preventDefault();
   };
+  const noteIfAway = (): void => cache.presence.setAway(document.hidden);
+  noteIfAway();
+  document.addEventListener('visibilitychange', noteIfAway, { signal });
   window.addEventListener('online', reconnect, { signal });
   window.addEventListener('offline', reconnect, { signal });
   window.addEventListener('beforeunload', warnOfUnsentWrites, { signal });

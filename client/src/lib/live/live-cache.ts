@@ -16,6 +16,7 @@ import { type Api, ApiFailure, createApi, isMaintenance } from '../api/client';
 import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
 import type { LiveQuery, Scope } from './live-query';
+import { Presence } from './presence';
 import { Refetcher } from './refetcher';
 
 export const FIRST_PAGE_SIZE = 50;
@@ -44,6 +45,7 @@ function isFedBy(scope: Scope, stream: string): boolean {
 export class LiveCache {
   readonly api: Api;
   readonly connection: LiveConnection;
+  readonly presence: Presence;
   readonly client = new QueryClient({
     defaultOptions: {
       queries: {
@@ -85,6 +87,7 @@ export class LiveCache {
         void this.client.resetQueries();
       },
     });
+    this.presence = new Presence(this.connection.socket);
   }
 
   optionsFor<Data>(live: LiveQuery<Data>): UseQueryOptions<Data> {

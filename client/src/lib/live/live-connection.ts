@@ -17,6 +17,8 @@ const LINGER_MS = 15_000;
 const LONGEST_WATCH_WAIT_MS = 500;
 const RETRY_MS = 2000;
 
+export type LiveSocket = Socket<ServerMessages, ClientMessages>;
+
 export interface ConnectionListener {
   onChanges(stream: string, changes: Change[]): void;
   onMissed(stream: string): void;
@@ -45,7 +47,7 @@ const keyOf = (scope: Scope): string => (typeof scope === 'string' ? scope : sco
 
 /** The socket: it holds the watches, renews them after a reconnect, and notices what it missed. */
 export class LiveConnection {
-  readonly socket: Socket<ServerMessages, ClientMessages>;
+  readonly socket: LiveSocket;
   private readonly tracker: StreamTracker;
   private readonly watches = new Map<string, Watch>();
   private epoch?: string;

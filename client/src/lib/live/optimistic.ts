@@ -50,10 +50,10 @@ export async function writeOptimistically<Item extends VersionedRecord>(
 }
 
 /** For a bulk call. One request, sent when the first record's turn comes, answers for them all in order. */
-export function updateTogether<Item extends VersionedRecord>(
+export function writeTogether<Item extends VersionedRecord>(
   cache: LiveCache,
-  kind: ChangeKind,
-  edits: { record: Item; patch: Partial<NoInfer<Item>> }[],
+  common: Pick<PendingWrite, 'kind' | 'op'>,
+  edits: { record: Item; patch?: Partial<NoInfer<Item>> }[],
   send: () => Promise<Item[]>,
 ): Promise<Item[]> {
   let request: Promise<Item[]> | undefined;
@@ -61,7 +61,7 @@ export function updateTogether<Item extends VersionedRecord>(
     edits.map(({ record, patch }, index) =>
       writeOptimistically(
         cache,
-        { kind, op: 'update', record, patch },
+        { ...common, record, patch },
         async () => (await (request ??= send()))[index] ?? record,
       ),
     ),

@@ -2,7 +2,7 @@ import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { containsText } from '@contract/text';
+import { hasWords } from '@contract/text';
 import '../Floating.css';
 import './Picker.css';
 
@@ -83,7 +83,7 @@ function centreOnChosen(list: HTMLElement | null): (() => void) | undefined {
   return () => observer.disconnect();
 }
 
-function OptionList<Value extends string>({
+export function OptionList<Value extends string>({
   label,
   options,
   chosen,
@@ -95,7 +95,7 @@ function OptionList<Value extends string>({
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => centreOnChosen(list.current), []);
   const matching = options.filter((option) =>
-    containsText(`${option.label} ${option.hint ?? ''}`, search.trim()),
+    hasWords(`${option.label} ${option.hint ?? ''}`, search.trim()),
   );
   const typed = optionFor?.(search.trim());
   const shown = matching.filter(({ value }, index) => index < MOST_SHOWN || chosen.includes(value));
@@ -128,6 +128,7 @@ function OptionList<Value extends string>({
       defaultValue={chosen[0] && `option ${chosen[0]}`}
     >
       <Command.Input
+        data-autofocus
         value={search}
         onValueChange={(text) => {
           setSearch(text);

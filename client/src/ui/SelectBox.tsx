@@ -1,5 +1,5 @@
-import type { MouseEvent, ReactNode } from 'react';
-import type { Selection } from './use-selection';
+import type { ReactNode } from 'react';
+import type { Selection } from '@/lib/use-selection';
 
 interface SelectBoxProps {
   label: string;
@@ -14,6 +14,7 @@ export function SelectBox({ label, records, selection }: SelectBoxProps): ReactN
     <input
       type="checkbox"
       aria-label={label}
+      data-selects
       checked={ids.length > 0 && ids.every((id) => selection.ids.includes(id))}
       onChange={({ target, nativeEvent }) =>
         selection.set(

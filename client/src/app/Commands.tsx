@@ -1,0 +1,117 @@
+import { atom, getDefaultStore, useAtom, useSetAtom } from 'jotai';
+import { Keyboard, KeyRound, LogOut, Search, Settings, UserRound } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'wouter';
+import { THEME_CHOICES } from '@/features/account/theme-choices';
+import { Palette } from '@/features/search/Palette';
+import { ShortcutsModal } from '@/features/search/ShortcutsModal';
+import { type Command, currentCommands, runShortcut, useCommands } from '@/lib/commands';
+import { paths } from '@/lib/paths';
+import { keysOf } from '@/lib/shortcuts';
+import { useStudio } from '@/lib/studio';
+import { themeAtom } from '@/lib/theme';
+import { toastsAtom, undoToast } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { leaveOpenForm } from '@/ui/form-guard';
+import { Keys } from '@/ui/Keys';
+import { type MenuEntry, menuFor } from './menu';
+import { useSignOut } from './use-sign-out';
+
+/** The palette keeps the commands that it opened on, since it takes the focus that they go by. */
+const paletteAtom = atom<Command[] | null>(null);
+export const showsShortcutsAtom = atom(false);
+
+const openPalette = (): void => getDefaultStore().set(paletteAtom, currentCommands());
+
+const OWN_PAGES: MenuEntry[] = [
+  { label: 'Profile', icon: UserRound, href: paths.profile },
+  { label: 'Settings', icon: Settings, href: paths.settings },
+  { label: 'Change password', icon: KeyRound, href: paths.changePassword },
+];
+
+function usePageCommands(): Command[] {
+  const [, navigate] = useLocation();
+  const inMenu = menuFor(useStudio())
+    .flatMap(({ entries }) => entries.filter(({ path }) => path))
+    .flatMap(({ children = [], ...entry }) => [
+      entry,
+      ...children.map(({ label, href }) => ({
+        ...entry,
+        label: `${entry.label} › ${label}`,
+        href,
+      })),
+    ]);
+  return [...inMenu, ...OWN_PAGES].map(({ label, icon, href }) => ({
+    entry: { label, icon, group: 'Go to' },
+    run: () => leaveOpenForm(() => navigate(href)),
+  }));
+}
+
+function useAccountCommands(): Command[] {
+  const signOut = useSignOut();
+  const setTheme = useSetAtom(themeAtom);
+  const showShortcuts = useSetAtom(showsShortcutsAtom);
+  const group = 'Account';
+  return [
+    {
+      entry: { label: 'Keyboard shortcuts', icon: Keyboard, group },
+      shortcut: 'help',
+      run: () => showShortcuts(true),
+    },
+    ...THEME_CHOICES.map(({ value, label, icon }) => ({
+      entry: { label: `Theme: ${label}`, icon, group },
+      run: () => setTheme(value),
+    })),
+    { entry: { label: 'Sign out', icon: LogOut, group }, run: () => leaveOpenForm(signOut) },
+  ];
+}
+
+function undoCommands(): Command[] {
+  const latest = getDefaultStore()
+    .get(toastsAtom)
+    .findLast(({ undo }) => undo);
+  return latest ? [{ shortcut: 'undo', run: () => undoToast(latest) }] : [];
+}
+
+export function SearchButton(): ReactNode {
+  return (
+    <Button
+      className="search-button"
+      icon={Search}
+      aria-label="Search everything"
+      aria-keyshortcuts="Control+K"
+      onClick={openPalette}
+    >
+      <span>Search</span>
+      <Keys of={keysOf('palette')[0]} />
+    </Button>
+  );
+}
+
+/** Listens for every screen's shortcuts, offers those that hold anywhere, and draws the palette. */
+export function Commands(): ReactNode {
+  const [commands, setCommands] = useAtom(paletteAtom);
+  const [showsShortcuts, setShowsShortcuts] = useAtom(showsShortcutsAtom);
+  const lasting: Command[] = [
+    { shortcut: 'palette', run: openPalette },
+    ...usePageCommands(),
+    ...useAccountCommands(),
+  ];
+  useCommands(() =>
+    [...lasting, ...undoCommands()].map((command) => ({ ...command, worksOverDrawers: true })),
+  );
+  useEffect(() => {
+    window.addEventListener('keydown', runShortcut);
+    return () => {
+      window.removeEventListener('keydown', runShortcut);
+      setCommands(null);
+    };
+  }, [setCommands]);
+
+  return (
+    <>
+      {commands && <Palette commands={commands} onClose={() => setCommands(null)} />}
+      {showsShortcuts && <ShortcutsModal onClose={() => setShowsShortcuts(false)} />}
+    </>
+  );
+}

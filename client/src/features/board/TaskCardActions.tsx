@@ -1,0 +1,132 @@
+import { mondayOf } from '@contract/dates';
+import type { Priority } from '@contract/priority';
+import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import { useAtomValue } from 'jotai';
+import {
+  ArrowRightLeft,
+  CircleDot,
+  SignalHigh,
+  Trash2,
+  UserRound,
+  UserRoundCheck,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Task } from '@/lib/api/types';
+import { useStudio } from '@/lib/studio';
+import { useSelection } from '@/lib/use-selection';
+import { Button } from '@/ui/Button';
+import { DayPopover } from '@/ui/fields/DayPopover';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { statusOptions } from '@/ui/Status';
+import { personOptions } from '../members/person-options';
+import { useProject } from '../projects/project-context';
+import { type CardAction, CardActions } from '../records/CardActions';
+import { isSaved } from '../tasks/task-guess';
+import { useBulkChanges } from '../tasks/use-bulk-changes';
+import { usePlanning } from '../tasks/use-planning';
+import { weekOptions } from '../weeks/week-options';
+import { useBoardView } from './board-view';
+import { shownLanesAtom } from './lanes';
+
+/** In the order of the screen, where a list ends with the backlog. */
+function useShownTasks(): Task[] {
+  const isList = useBoardView().mode === 'list';
+  const isLast = ({ lane }: { lane: { id: string } }): number =>
+    Number(isList && lane.id === 'BACKLOG');
+  return [...useAtomValue(shownLanesAtom).values()]
+    .sort((a, b) => isLast(a) - isLast(b))
+    .flatMap(({ tasks }) => tasks.filter(isSaved));
+}
+
+export function TaskCardActions({ children }: { children: ReactNode }): ReactNode {
+  const { project, workers } = useProject();
+  const { me, today } = useStudio();
+  const { week } = useBoardView();
+  const cards = useShownTasks();
+  const selection = useSelection(cards.map(({ id }) => id));
+  const bulk = useBulkChanges(week);
+  const planning = usePlanning(week);
+
+  // A single task can be asked for its deliverable.
+  const setStatus = (tasks: Task[], status: TaskStatus): void => {
+    const [task] = tasks;
+    if (!task || tasks.length > 1) return bulk.change(tasks, { status });
+    if (status !== task.status) planning.move(task, { status }, { to: TASK_STATUS_LABELS[status] });
+  };
+
+  const assignToMe: CardAction<Task> = {
+    command: 'Assign to me',
+    icon: UserRoundCheck,
+    shortcut: 'assignToMe',
+    apply: (tasks) => bulk.change(tasks, { member_ids: [me.id] }),
+  };
+  const moving: Pick<
+    CardAction<Task>,
+    'command' | 'options' | 'apply'
+  > = project.management_type === 'GOAL'
+    ? { command: 'Move to another goal…', apply: bulk.moveToGoal }
+    : {
+        command: 'Move to another week…',
+        options: weekOptions(project, { from: mondayOf(today), today, including: week }),
+        apply: (tasks, week_time_id) => bulk.moveTo(tasks, { week_time_id }),
+      };
+  const actions: CardAction<Task>[] = [
+    {
+      command: 'Change the status…',
+      button: 'Status',
+      icon: CircleDot,
+      shortcut: 'status',
+      options: statusOptions(
+        TASK_STATUSES.filter((status) => isStatusInUse(status, project.extra_statuses)),
+      ),
+      valuesOf: ({ status }) => [status],
+      apply: (tasks, status) => setStatus(tasks, status as TaskStatus),
+    },
+    {
+      command: 'Assign…',
+      button: 'Assignee',
+      icon: UserRound,
+      shortcut: 'assign',
+      options: personOptions(workers),
+      valuesOf: ({ member_ids }) => member_ids,
+      apply: (tasks, id) => bulk.change(tasks, { member_ids: [id] }),
+    },
+    ...(workers.some(({ id }) => id === me.id) ? [assignToMe] : []),
+    {
+      command: 'Change the priority…',
+      button: 'Priority',
+      icon: SignalHigh,
+      shortcut: 'priority',
+      options: PRIORITY_OPTIONS,
+      valuesOf: ({ priority }) => [priority],
+      apply: (tasks, priority) => bulk.change(tasks, { priority: priority as Priority }),
+    },
+    { ...moving, button: 'Move', icon: ArrowRightLeft, shortcut: 'move' },
+    { command: 'Delete…', button: 'Delete', icon: Trash2, shortcut: 'remove', apply: bulk.remove },
+  ];
+
+  const dueDateFor = (tasks: Task[]): ReactNode => (
+    <DayPopover
+      label="Due date"
+      value={null}
+      onChange={(deadline) => bulk.change(tasks, { deadline })}
+    >
+      <Button>Due date</Button>
+    </DayPopover>
+  );
+  return (
+    <>
+      <CardActions
+        noun="task"
+        cards={cards}
+        selection={selection}
+        actions={actions}
+        controlsFor={dueDateFor}
+      >
+        {children}
+      </CardActions>
+      {bulk.dialogs}
+      {planning.dialogs}
+    </>
+  );
+}

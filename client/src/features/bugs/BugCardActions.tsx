@@ -1,0 +1,135 @@
+import type { BugPriority, BugSeverity, BugStatus } from '@contract/bugs';
+import {
+  CircleDot,
+  Flame,
+  Puzzle,
+  SignalHigh,
+  Trash2,
+  UserRound,
+  UserRoundCheck,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Bug } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toastError } from '@/lib/toasts';
+import type { Selection } from '@/lib/use-selection';
+import { Button } from '@/ui/Button';
+import { DayPopover } from '@/ui/fields/DayPopover';
+import { named } from '@/ui/fields/Picker';
+import { useProject } from '../projects/project-context';
+import { type CardAction, CardActions } from '../records/CardActions';
+import { saidOf } from '../records/updated-message';
+import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
+import { type BugChanges, useBugActions } from './bug-actions';
+import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { assigneeOptions } from './BugMarks';
+import { featuresQuery } from './queries';
+
+interface BugCardActionsProps {
+  bugs: Bug[];
+  selection: Selection;
+  children: ReactNode;
+}
+
+export function BugCardActions({
+  bugs: cards,
+  selection,
+  children,
+}: BugCardActionsProps): ReactNode {
+  const { project, workers } = useProject();
+  const { me, today } = useStudio();
+  const { changeUndoably, remove } = useBugActions();
+  const toastDeleted = useDeletedToast();
+  const features = useLive(featuresQuery(project.id)).data?.data;
+
+  const change = (bugs: Bug[], changes: BugChanges): void =>
+    changeUndoably(bugs, changes, saidOf(bugs.length, 'bug', 'updated'));
+
+  const askToRemove = async ([bug]: Bug[]): Promise<void> => {
+    if (!bug || !(await confirmDiscarding('bug'))) return;
+    remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
+  };
+
+  const assignToMe: CardAction<Bug> = {
+    command: 'Assign to me',
+    icon: UserRoundCheck,
+    shortcut: 'assignToMe',
+    apply: (bugs) => change(bugs, { member_id: me.id }),
+  };
+  const actions: CardAction<Bug>[] = [
+    {
+      command: 'Change the status…',
+      button: 'Status',
+      icon: CircleDot,
+      shortcut: 'status',
+      options: BUG_STATUS_OPTIONS,
+      valuesOf: ({ status }) => [status],
+      apply: (bugs, status) => change(bugs, { status: status as BugStatus }),
+    },
+    {
+      command: 'Assign…',
+      button: 'Assignee',
+      icon: UserRound,
+      shortcut: 'assign',
+      options: assigneeOptions(workers),
+      valuesOf: ({ member_id }) => (member_id ? [member_id] : []),
+      apply: (bugs, id) => change(bugs, { member_id: id || null }),
+    },
+    ...(workers.some(({ id }) => id === me.id) ? [assignToMe] : []),
+    {
+      command: 'Change the severity…',
+      button: 'Severity',
+      icon: Flame,
+      options: SEVERITY_OPTIONS,
+      valuesOf: ({ severity }) => [severity],
+      apply: (bugs, severity) => change(bugs, { severity: severity as BugSeverity }),
+    },
+    {
+      command: 'Change the priority…',
+      button: 'Priority',
+      icon: SignalHigh,
+      shortcut: 'priority',
+      options: BUG_PRIORITY_OPTIONS,
+      valuesOf: ({ priority }) => [priority],
+      apply: (bugs, priority) => change(bugs, { priority: priority as BugPriority }),
+    },
+    {
+      command: 'Change the feature…',
+      button: 'Feature',
+      icon: Puzzle,
+      options: named(features),
+      valuesOf: ({ feature_id }) => [feature_id],
+      apply: (bugs, feature_id) => change(bugs, { feature_id }),
+    },
+    {
+      command: 'Delete…',
+      icon: Trash2,
+      shortcut: 'remove',
+      isForOneOnly: true,
+      apply: askToRemove,
+    },
+  ];
+
+  const deadlineFor = (bugs: Bug[]): ReactNode => (
+    <DayPopover
+      label="Deadline"
+      value={null}
+      min={today}
+      onChange={(deadline) => change(bugs, { deadline })}
+    >
+      <Button>Deadline</Button>
+    </DayPopover>
+  );
+  return (
+    <CardActions
+      noun="bug"
+      cards={cards}
+      selection={selection}
+      actions={actions}
+      controlsFor={deadlineFor}
+    >
+      {children}
+    </CardActions>
+  );
+}

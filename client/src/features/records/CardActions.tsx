@@ -1,0 +1,182 @@
+import { LIMITS } from '@contract/limits';
+import { quantityOf } from '@contract/numbers';
+import { CheckCheck, type LucideIcon, SquareMousePointer } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type Command, useCommands } from '@/lib/commands';
+import type { ShortcutName } from '@/lib/shortcuts';
+import { toast } from '@/lib/toasts';
+import type { Selection } from '@/lib/use-selection';
+import { BulkBar } from '@/ui/BulkBar';
+import { Button } from '@/ui/Button';
+import { cardAround, focusAcross, focusAlong, focusedCard, keepFocusAround } from '@/ui/card-focus';
+import { ChoiceDialog } from '@/ui/ChoiceDialog';
+import { type Option, Picker } from '@/ui/fields/Picker';
+import { SelectedIds } from '@/ui/SelectMark';
+import { useProject } from '../projects/project-context';
+
+interface Card {
+  id: string;
+  prefix_code: string;
+}
+
+/** Something to do to the selected cards, or else to the one in focus. */
+export interface CardAction<Item> {
+  /** In the palette. */
+  command: string;
+  /** On the selection's bar, if it is to be there. */
+  button?: string;
+  icon: LucideIcon;
+  shortcut?: ShortcutName;
+  isForOneOnly?: boolean;
+  /** With these, one is chosen first. */
+  options?: Option[];
+  valuesOf?: (card: Item) => string[];
+  /** If it may take the card away only later, it says when by a promise. */
+  apply: (cards: Item[], value: string) => void | Promise<unknown>;
+}
+
+interface CardActionsProps<Item> {
+  noun: string;
+  /** Only those on screen: a filter must not leave hidden ones to be changed. */
+  cards: Item[];
+  selection: Selection;
+  actions: CardAction<Item>[];
+  /** More for the bar. */
+  controlsFor: (selected: Item[]) => ReactNode;
+  children: ReactNode;
+}
+
+function movements(): Command[] {
+  const card = focusedCard();
+  const along: Command[] = [
+    { shortcut: 'down', run: () => focusAlong(1) },
+    { shortcut: 'up', run: () => focusAlong(-1) },
+  ];
+  if (!card?.closest('.column')) return along;
+  return [
+    ...along,
+    { shortcut: 'left', run: () => focusAcross(card, -1) },
+    { shortcut: 'right', run: () => focusAcross(card, 1) },
+  ];
+}
+
+/** A click on a card's box selects it, and so does a click with Shift anywhere on it. */
+function useSelectingClicks(selection: Selection, isOn: boolean): void {
+  const select = useEffectEvent((event: MouseEvent) => {
+    const { target, shiftKey, defaultPrevented } = event;
+    const id = cardAround(target)?.dataset.cardId;
+    if (!isOn || !id || defaultPrevented || !(target instanceof Element)) return;
+    if (target.closest('input, button') || !(shiftKey || target.closest('.select-mark'))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    selection.set([id], !selection.ids.includes(id), shiftKey);
+  });
+  useEffect(() => {
+    const listener = (event: MouseEvent): void => select(event);
+    document.addEventListener('click', listener, { capture: true });
+    return () => document.removeEventListener('click', listener, { capture: true });
+  }, []);
+}
+
+/** Gives a board its keys, its selection, and the bar that changes what is selected. */
+export function CardActions<Item extends Card>(props: CardActionsProps<Item>): ReactNode {
+  const { noun, cards, selection, actions } = props;
+  const { canWork } = useProject();
+  const [asking, setAsking] = useState<{ command: string; ids: string[]; refocus: () => void }>();
+  const among = (ids: string[]): Item[] => cards.filter(({ id }) => ids.includes(id));
+  const selected = canWork ? among(selection.ids) : [];
+  const subjectOf = ([first, ...others]: Item[]): string =>
+    first && others.length === 0 ? first.prefix_code : quantityOf(others.length + 1, noun);
+  const actionsFor = (targets: Item[]): CardAction<Item>[] =>
+    actions.filter(({ isForOneOnly }) => targets.length === 1 || (targets[0] && !isForOneOnly));
+  useSelectingClicks(selection, canWork);
+
+  const apply = (action: CardAction<Item>, targets: Item[], value = ''): Promise<unknown> => {
+    if (targets.length <= LIMITS.bulkItems) return Promise.resolve(action.apply(targets, value));
+    toast(`At most ${LIMITS.bulkItems} ${noun}s can be changed at once`, 'error');
+    return Promise.resolve();
+  };
+
+  useCommands(() => {
+    if (!canWork) return movements();
+    const card = focusedCard();
+    const refocus = keepFocusAround(card);
+    const focused = among([card?.dataset.cardId ?? '']);
+    const targets = selected.length > 0 ? selected : focused;
+    const group = subjectOf(targets);
+    const ids = targets.map(({ id }) => id);
+
+    const changes = actionsFor(targets).map((action): Command => ({
+      entry: { label: action.command, icon: action.icon, group },
+      shortcut: action.shortcut,
+      run: () =>
+        action.options
+          ? setAsking({ command: action.command, ids, refocus })
+          : void apply(action, targets).then(refocus),
+    }));
+    const toggles = focused.map(({ id, prefix_code }): Command => {
+      const isSelected = selection.ids.includes(id);
+      const label = `${isSelected ? 'Deselect' : 'Select'} ${prefix_code}`;
+      return {
+        entry: { label, icon: SquareMousePointer, group: 'Board' },
+        shortcut: 'select',
+        run: () => selection.set([id], !isSelected, false),
+      };
+    });
+    const allIds = cards.map(({ id }) => id);
+    const selectAll: Command = {
+      entry: { label: `Select all ${noun}s on screen`, icon: CheckCheck, group: 'Board' },
+      shortcut: 'selectAll',
+      run: () => selection.set(allIds, true, false),
+    };
+    return [...changes, ...toggles, selectAll, ...movements()];
+  });
+
+  const controlFor = (action: CardAction<Item>): ReactNode => {
+    const { button, options } = action;
+    const pick = (value?: string): void => void apply(action, selected, value);
+    if (!button) return null;
+    return options ? (
+      <Picker key={button} label={button} options={options} chosen={[]} onPick={pick}>
+        <Button>{button}</Button>
+      </Picker>
+    ) : (
+      <Button key={button} onClick={() => pick()}>
+        {button}
+      </Button>
+    );
+  };
+  const [pickers, deeds] = [true, false].map((hasOptions) =>
+    actionsFor(selected).filter(({ options }) => !!options === hasOptions),
+  );
+
+  const asked = actions.find(({ command }) => command === asking?.command);
+  const [first, ...others] = among(asking?.ids ?? []);
+  // Someone else has taken the cards away.
+  if (asking && !first) setAsking(undefined);
+  return (
+    <>
+      <SelectedIds value={canWork ? selection.ids : null}>{props.children}</SelectedIds>
+      {selected.length > 0 && (
+        <BulkBar nouns={`${noun}s`} count={selected.length} onClear={selection.clear}>
+          {pickers?.map(controlFor)}
+          {props.controlsFor(selected)}
+          {deeds?.map(controlFor)}
+        </BulkBar>
+      )}
+      {asking && asked?.options && first && (
+        <ChoiceDialog
+          label={asked.button ?? asked.command}
+          subject={subjectOf([first, ...others])}
+          options={asked.options}
+          chosen={others.length === 0 ? (asked.valuesOf?.(first) ?? []) : []}
+          onClose={() => setAsking(undefined)}
+          onPick={(value) => {
+            setAsking(undefined);
+            void apply(asked, [first, ...others], value).then(asking.refocus);
+          }}
+        />
+      )}
+    </>
+  );
+}

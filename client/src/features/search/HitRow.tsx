@@ -1,0 +1,47 @@
+import { LOGGED_KINDS } from '@contract/activity';
+import { capitalised, foldText, wordsOf } from '@contract/text';
+import type { ReactNode } from 'react';
+import { KIND_ICONS } from '@/ui/kind-icons';
+import type { Hit } from './queries';
+
+/** The text, with each word that was sought in bold. */
+function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
+  const words = wordsOf(typed);
+  const isSought = (piece: string): boolean =>
+    words.some((word) =>
+      word.length < 3 ? foldText(piece).startsWith(word) : foldText(piece).includes(word),
+    );
+  return text
+    .split(/([\p{L}\p{N}]+)/u)
+    .map((piece, index) => (isSought(piece) ? <b key={index}>{piece}</b> : piece));
+}
+
+export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
+  const { kind, title, prefix_code, project, excerpt } = hit;
+  const Icon = KIND_ICONS[kind];
+  const noun = capitalised(LOGGED_KINDS[kind]);
+  const isInProject = kind !== 'project' && kind !== 'member';
+  return (
+    <>
+      <Icon className="muted" role="img" aria-label={noun} />
+      <span className="hit">
+        <span className="truncate">
+          {prefix_code && kind !== 'comment' && <span className="muted">{prefix_code} </span>}
+          <Marked text={title} typed={typed} />
+        </span>
+        {excerpt && (
+          <span className="truncate muted small">
+            {kind === 'comment' ? (
+              ['On', prefix_code, excerpt].filter(Boolean).join(' ')
+            ) : (
+              <Marked text={excerpt} typed={typed} />
+            )}
+          </span>
+        )}
+      </span>
+      <span className="hit-place truncate muted small">
+        {(isInProject && project?.name) || noun}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { LIMITS } from '@contract/limits';
+import { hasWords } from '@contract/text';
+import { Command as Menu } from 'cmdk';
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { messageOf } from '@/lib/api/client';
+import type { Command } from '@/lib/commands';
+import { isPlainEnter } from '@/lib/keyboard';
+import { useLive } from '@/lib/live/hooks';
+import { keysOf } from '@/lib/shortcuts';
+import { usePaused } from '@/lib/use-paused';
+import { Button } from '@/ui/Button';
+import { leaveOpenForm } from '@/ui/form-guard';
+import { Keys } from '@/ui/Keys';
+import { Overlay } from '@/ui/Overlay';
+import { HitRow } from './HitRow';
+import { searchQuery } from './queries';
+import '@/ui/Floating.css';
+import '@/ui/Modal.css';
+import './Palette.css';
+
+const PAUSE_MS = 120;
+/** While something is typed, commands leave room for hits. */
+const MOST_COMMANDS_FOUND = 6;
+/** Any other group is about the cards that are selected or in focus, and comes first. */
+const GROUP_ORDER = ['Board', 'Create', 'Project', 'Go to', 'Account'];
+
+interface Row {
+  value: string;
+  group: string;
+  content: ReactNode;
+  run: () => void;
+}
+
+function rowsOf(commands: Command[], typed: string): Row[] {
+  const rows = commands.flatMap(({ entry, shortcut, run }): Row[] => {
+    if (!entry || !hasWords(entry.label, typed)) return [];
+    const { icon: Icon, label, group } = entry;
+    const content = (
+      <>
+        <Icon className="muted" aria-hidden />
+        <span className="hit truncate">{label}</span>
+        <span className="wide-only">{shortcut && <Keys of={keysOf(shortcut)[0]} />}</span>
+      </>
+    );
+    return [{ value: `${group} ${label}`, group, content, run }];
+  });
+  rows.sort((a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group));
+  return typed ? rows.slice(0, MOST_COMMANDS_FOUND) : rows;
+}
+
+interface PaletteProps {
+  commands: Command[];
+  onClose: () => void;
+}
+
+/** One field for the commands that the screen offers, and for searching all that one may see. */
+export function Palette({ commands, onClose }: PaletteProps): ReactNode {
+  const [, navigate] = useLocation();
+  const [text, setText] = useState('');
+  const [chosenValue, setChosenValue] = useState('');
+  const [opensFirstHit, setOpensFirstHit] = useState(false);
+  const typed = text.trim();
+  const found = useLive(searchQuery(usePaused(typed, PAUSE_MS)), { keepsPrevious: true });
+  const isAnswered = found.data?.q === typed;
+
+  const hits = (typed ? (found.data?.data ?? []) : []).map((hit): Row => ({
+    value: hit.id,
+    group: 'Results',
+    content: <HitRow hit={hit} typed={typed} />,
+    run: () => leaveOpenForm(() => navigate(hit.url)),
+  }));
+  const rows = [...rowsOf(commands, typed), ...hits];
+  const chosen = rows.find(({ value }) => value === chosenValue) ?? rows[0];
+
+  const run = (row: Row): void => {
+    onClose();
+    row.run();
+  };
+
+  // Enter that comes before the answer means its first hit, not that of the text before.
+  const waitForAnswer = (event: KeyboardEvent): void => {
+    if (!isPlainEnter(event) || isAnswered || (chosen && chosen !== hits[0])) return;
+    event.preventDefault();
+    setOpensFirstHit(true);
+  };
+  const openFirstHit = useEffectEvent(() => hits[0] && run(hits[0]));
+  useEffect(() => {
+    if (opensFirstHit && isAnswered) openFirstHit();
+  }, [opensFirstHit, isAnswered]);
+
+  const type = (next: string): void => {
+    setText(next);
+    setChosenValue('');
+    setOpensFirstHit(false);
+  };
+
+  const status = (): ReactNode => {
+    if (!typed) return null;
+    if (found.error) return `The search failed. ${messageOf(found.error)}`;
+    if (!isAnswered) return rows.length === 0 && 'Searching…';
+    if (rows.length === 0) return `Nothing matches “${typed}”`;
+    return (found.data?.total ?? 0) > hits.length && 'There is more. Add a word to narrow it.';
+  };
+
+  return (
+    <Overlay label="Search and commands" className="modal palette" onDismiss={onClose}>
+      <Menu
+        label="Search, or type a command"
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={chosen?.value ?? ''}
+        onValueChange={setChosenValue}
+        onKeyDown={waitForAnswer}
+      >
+        <div className="palette-field row">
+          <Search className="muted" aria-hidden />
+          <Menu.Input
+            data-autofocus
+            placeholder="Search, or type a command"
+            maxLength={LIMITS.searchText}
+            value={text}
+            onValueChange={type}
+          />
+          <Button variant="ghost" className="narrow-only" onClick={onClose}>
+            Close
+          </Button>
+        </div>
+        <Menu.List label="Commands and results" hidden={rows.length === 0}>
+          {[...new Set(rows.map(({ group }) => group))].map((group) => (
+            <Menu.Group key={group} heading={<div className="floating-heading">{group}</div>}>
+              {rows
+                .filter((row) => row.group === group)
+                .map((row) => (
+                  <Menu.Item
+                    key={row.value}
+                    value={row.value}
+                    className="floating-item"
+                    onSelect={() => run(row)}
+                  >
+                    {row.content}
+                  </Menu.Item>
+                ))}
+            </Menu.Group>
+          ))}
+        </Menu.List>
+      </Menu>
+      <p className="palette-status muted" role="status">
+        {status()}
+      </p>
+    </Overlay>
+  );
+}

@@ -1,0 +1,47 @@
+import { useAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import { SHORTCUT_GROUPS, usesCharacterKeysAtom } from '@/lib/shortcuts';
+import { Button } from '@/ui/Button';
+import { Keys } from '@/ui/Keys';
+import { Modal } from '@/ui/Modal';
+import './Palette.css';
+
+export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode {
+  const [usesCharacterKeys, setUsesCharacterKeys] = useAtom(usesCharacterKeysAtom);
+  return (
+    <Modal
+      title="Keyboard shortcuts"
+      isWide
+      onClose={onClose}
+      actions={<Button onClick={onClose}>Close</Button>}
+    >
+      <div className="shortcut-groups">
+        {Object.entries(SHORTCUT_GROUPS).map(([title, shortcuts]) => (
+          <section key={title}>
+            <h3 className="muted small">{title}</h3>
+            <dl>
+              {Object.values(shortcuts).map(({ label, keys }) => (
+                <div key={label} className="row">
+                  <dt>{label}</dt>
+                  <dd className="row push-right">
+                    {keys.map((each) => (
+                      <Keys key={each} of={each} />
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={usesCharacterKeys}
+          onChange={({ target }) => setUsesCharacterKeys(target.checked)}
+        />
+        Use the shortcuts that are a single letter or sign
+      </label>
+    </Modal>
+  );
+}

@@ -1,0 +1,90 @@
+import { type Day, mondayOf } from '@contract/dates';
+import { quantityOf } from '@contract/numbers';
+import { type ReactNode, useState } from 'react';
+import type { Task } from '@/lib/api/types';
+import { seenIn } from '@/lib/live/writes';
+import { useStudio } from '@/lib/studio';
+import { toast, toastError, toastWithUndo } from '@/lib/toasts';
+import { useProject } from '../projects/project-context';
+import { saidOf, UNDONE_MESSAGE } from '../records/updated-message';
+import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
+import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
+import { type BulkChanges, useTaskActions } from './task-actions';
+import { lacksPlan } from './use-planning';
+
+export interface BulkChanging {
+  change: (tasks: Task[], changes: BulkChanges) => void;
+  /** Planning a task for a week takes it out of the backlog. */
+  moveTo: (tasks: Task[], plan: BulkChanges) => void;
+  moveToGoal: (tasks: Task[]) => void;
+  remove: (tasks: Task[]) => Promise<void>;
+  /** To be rendered: the modal, while a change waits for a goal. */
+  dialogs: ReactNode;
+}
+
+/** Changes tasks together, and offers to undo it. */
+export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
+  const { project } = useProject();
+  const { today } = useStudio();
+  const actions = useTaskActions();
+  const toastDeleted = useDeletedToast();
+  const [waiting, setWaiting] = useState<{ onGoal: (choice: GoalChoice) => void }>();
+
+  const save = (tasks: Task[], changesFor: (task: Task) => BulkChanges): void => {
+    const edits = tasks.map((task) => ({ task, changes: changesFor(task) }));
+    const offerUndo = (saved: Task[]): void => {
+      const message = saidOf(tasks.length, 'task', 'updated');
+      const back = edits.map(({ task, changes }, index) => ({
+        task: saved[index] ?? task,
+        changes: seenIn(task, changes),
+      }));
+      // A task that has an assignee cannot be left with none.
+      if (back.some(({ changes }) => changes.member_ids?.length === 0)) return toast(message);
+      toastWithUndo(message, () => actions.updateMany(back).then(() => toast(UNDONE_MESSAGE)));
+    };
+    if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
+  };
+
+  const changeStatus = (all: Task[], changes: BulkChanges): void => {
+    const needsHandIn = (task: Task): boolean =>
+      changes.status === 'COMPLETED' && task.is_deliverable && task.status !== 'COMPLETED';
+    const tasks = all.filter((task) => !needsHandIn(task));
+    const isUnplanned = (task: Task): boolean =>
+      lacksPlan(project, { ...task, ...changes }, shownWeek);
+    const saveWith = (plan: BulkChanges): void => {
+      save(tasks, (task) => (isUnplanned(task) ? { ...changes, ...plan } : changes));
+      if (tasks.length === all.length) return;
+      const leftOut = quantityOf(all.length - tasks.length, 'task');
+      toast(`Left out: ${leftOut} with a deliverable to hand in.`, 'error');
+    };
+    if (project.management_type === 'GOAL' && tasks.some(isUnplanned))
+      setWaiting({ onGoal: saveWith });
+    else saveWith({ week_time_id: shownWeek ?? mondayOf(today) });
+  };
+
+  const moveTo: BulkChanging['moveTo'] = (tasks, plan) =>
+    save(tasks, ({ status }) => (status === 'BACKLOG' ? { ...plan, status: 'TO_DO' } : plan));
+
+  return {
+    moveTo,
+    change: (tasks, changes) =>
+      changes.status ? changeStatus(tasks, changes) : save(tasks, () => changes),
+    moveToGoal: (tasks) => setWaiting({ onGoal: (choice) => moveTo(tasks, choice) }),
+    remove: async (tasks) => {
+      const subtasks = tasks.flatMap((task) => task.subtasks).length;
+      const along = subtasks > 0 && quantityOf(subtasks, 'sub-task');
+      if (!(await confirmDiscarding('task', along, tasks.length))) return;
+      const message = `${saidOf(tasks.length, 'task', 'deleted')}.`;
+      const ids = tasks.map(({ id }) => id);
+      actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);
+    },
+    dialogs: waiting && (
+      <GoalPickerModal
+        goalWeek={null}
+        preferredWeek={shownWeek}
+        onConfirm={waiting.onGoal}
+        onClose={() => setWaiting(undefined)}
+      />
+    ),
+  };
+}

@@ -1,0 +1,29 @@
+import { Trash2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useCommands } from '@/lib/commands';
+import { useUrlState } from '@/lib/url-state';
+import { IconButton } from '@/ui/Button';
+
+const TrashDrawer = lazy(() => import('./TrashDrawer'));
+
+export interface TrashProps {
+  /** Without it, the studio's trash. */
+  projectId?: string;
+  isReadOnly?: boolean;
+}
+
+export function TrashButton(trash: TrashProps): ReactNode {
+  const url = useUrlState();
+  const open = (): void => url.set({ trash: 'open' });
+  useCommands(() => [{ entry: { label: 'Trash', group: 'Go to', icon: Trash2 }, run: open }]);
+  return (
+    <>
+      <IconButton className="wide-only" icon={Trash2} label="Trash" onClick={open} />
+      {url.text('trash') && (
+        <Suspense>
+          <TrashDrawer {...trash} onClose={() => url.set({ trash: null }, { replace: true })} />
+        </Suspense>
+      )}
+    </>
+  );
+}

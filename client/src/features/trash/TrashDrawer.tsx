@@ -1,0 +1,108 @@
+import { LOGGED_KINDS } from '@contract/activity';
+import { quantityOf } from '@contract/numbers';
+import { capitalised } from '@contract/text';
+import { NOUNS_INSIDE, TRASH_DAYS } from '@contract/trash';
+import { ArchiveRestore, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Schemas } from '@/lib/api/types';
+import { onSingleClick } from '@/lib/clicks';
+import { usePaged } from '@/lib/live/hooks';
+import { toastError } from '@/lib/toasts';
+import { useClock } from '@/lib/use-clock';
+import { Button } from '@/ui/Button';
+import { Drawer } from '@/ui/Drawer';
+import { KIND_ICONS } from '@/ui/kind-icons';
+import { ShowMore } from '@/ui/ShowMore';
+import { EmptyState, Loaded } from '@/ui/States';
+import { TimeAgo } from '@/ui/Time';
+import { trashQuery } from './queries';
+import type { TrashProps } from './TrashButton';
+import { useRestore } from './use-restore';
+import './Trash.css';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+function Entry({
+  entry,
+  isReadOnly,
+}: {
+  entry: Schemas['TrashEntry'];
+  isReadOnly?: boolean;
+}): ReactNode {
+  const { id, kind, name, prefix_code, total_inside, deleted_by } = entry;
+  const restore = useRestore();
+  const [isRestoring, setIsRestoring] = useState(false);
+  const timeLeft = useClock((now) => {
+    const days = Math.round((Date.parse(entry.expires_at) - now.getTime()) / DAY_MS);
+    return days < 1 ? 'Its last day' : `${quantityOf(days, 'day')} left`;
+  });
+  const Icon = KIND_ICONS[kind];
+  const inside =
+    total_inside > 0 ? ` with ${quantityOf(total_inside, NOUNS_INSIDE[kind] ?? 'part')}` : '';
+
+  const askBack = (): void => {
+    setIsRestoring(true);
+    restore([id]).catch((error: unknown) => {
+      toastError(error);
+      setIsRestoring(false);
+    });
+  };
+  return (
+    <li className="trash-entry row">
+      <Icon className="muted" aria-hidden />
+      <div>
+        <p>
+          {prefix_code && <span className="muted">{prefix_code} </span>}
+          {name}
+        </p>
+        <p className="muted small">
+          {capitalised(LOGGED_KINDS[kind])}
+          {inside} · {deleted_by.name} · <TimeAgo instant={entry.deleted_at} /> · {timeLeft}
+        </p>
+      </div>
+      {!isReadOnly && (
+        <Button
+          icon={ArchiveRestore}
+          aria-label={`Restore ${name}`}
+          disabled={isRestoring}
+          onClick={onSingleClick(askBack)}
+        >
+          Restore
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export default function TrashDrawer({
+  projectId,
+  isReadOnly,
+  onClose,
+}: TrashProps & { onClose: () => void }): ReactNode {
+  const list = usePaged(trashQuery(projectId));
+  const what = projectId ? 'Work that is deleted' : 'A deleted project or global document';
+  const hint = `${what} stays here for ${TRASH_DAYS} days, with its comments and files.`;
+  return (
+    <Drawer label="Trash" isNarrow onClose={onClose}>
+      <Loaded from={list}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <EmptyState icon={Trash2} title="The trash is empty" hint={hint} />
+          ) : (
+            <>
+              <p className="muted">
+                {hint} {isReadOnly && 'Reopen the project to restore any of it.'}
+              </p>
+              <ul>
+                {data.map((entry) => (
+                  <Entry key={entry.id + entry.deleted_at} entry={entry} isReadOnly={isReadOnly} />
+                ))}
+              </ul>
+              <ShowMore list={list} />
+            </>
+          )
+        }
+      </Loaded>
+    </Drawer>
+  );
+}

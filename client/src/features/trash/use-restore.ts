@@ -1,0 +1,50 @@
+import { LOGGED_KINDS } from '@contract/activity';
+import { quantityOf } from '@contract/numbers';
+import { refreshOf } from '@contract/realtime';
+import { TRASH_DAYS } from '@contract/trash';
+import { dataOf } from '@/lib/api/client';
+import { useLiveCache } from '@/lib/live/hooks';
+import { toast, toastWithUndo } from '@/lib/toasts';
+import { confirm, confirmDeletion } from '@/ui/Confirmation';
+
+export const TRASH_NOTE = `For ${TRASH_DAYS} days it can be restored from the trash.`;
+
+export function useRestore(): (ids: string[]) => Promise<void> {
+  const cache = useLiveCache();
+  return async (ids) => {
+    const body = { items: ids.map((id) => ({ id })) };
+    const [first, ...others] = await dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
+    if (!first) return;
+    // The answer holds no records, and the socket that brings them may be down.
+    if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
+    if (others.length > 0)
+      return toast(`${quantityOf(ids.length, LOGGED_KINDS[first.kind])} have been restored.`);
+    toast(`${first.name} has been restored.`, 'success', { label: 'Open', href: first.url });
+  };
+}
+
+/** The toast after a deletion, whose Undo restores these records. */
+export function useDeletedToast(): (message: string, ...ids: string[]) => void {
+  const restore = useRestore();
+  return (message, ...ids) => toastWithUndo(message, () => restore(ids), ids[0]);
+}
+
+/** `along` is what goes too, as in "3 sub-tasks". */
+export function warningOfDeletion(what: string, along?: string | false): string {
+  return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
+}
+
+export function confirmDiscarding(
+  what: string,
+  along?: string | false,
+  count = 1,
+): Promise<boolean> {
+  if (count === 1) return confirmDeletion(what, `${warningOfDeletion(what, along)} ${TRASH_NOTE}`);
+  return confirm({
+    title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
+    message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,
+    yes: 'Delete',
+    no: 'No, keep them',
+    isDanger: true,
+  });
+}

@@ -1,0 +1,61 @@
+import { getDefaultStore } from 'jotai';
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import {
+  isCharacterKey,
+  keysOf,
+  keysPressedIn,
+  type ShortcutName,
+  usesCharacterKeysAtom,
+} from './shortcuts';
+
+/** Something that can be done from the palette, by a shortcut, or both. */
+export interface Command {
+  /** Without it, the command is not in the palette. */
+  entry?: { label: string; group: string; icon: LucideIcon };
+  shortcut?: ShortcutName;
+  /** Most act on the page, and are withheld while a drawer covers it. */
+  worksOverDrawers?: boolean;
+  run: () => void;
+}
+
+const providers = new Set<() => Command[]>();
+
+/** Offers commands for as long as the caller is on screen. They are asked for at each key press. */
+export function useCommands(provide: () => Command[]): void {
+  const provideLatest = useEffectEvent(provide);
+  useEffect(() => {
+    const provider = (): Command[] => provideLatest();
+    providers.add(provider);
+    return () => void providers.delete(provider);
+  }, []);
+}
+
+export function currentCommands(): Command[] {
+  if (document.querySelector('.modal, .floating')) return [];
+  const isCovered = !!document.querySelector('.overlay');
+  return [...providers]
+    .flatMap((provide) => provide())
+    .filter(({ worksOverDrawers }) => worksOverDrawers || !isCovered);
+}
+
+/** In a text field only the palette's key is ours, and the editor keeps even that for making a link. */
+function belongsToField({ target }: KeyboardEvent, keys: string): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  const isField =
+    target.isContentEditable || target.matches('textarea, select, input:not([type="checkbox"])');
+  const makesLink = target.isContentEditable && !getSelection()?.isCollapsed;
+  return isField && (keys !== 'Ctrl K' || makesLink);
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  const keys = keysPressedIn(event);
+  if (!keys || event.defaultPrevented || event.isComposing || belongsToField(event, keys)) return;
+  if (isCharacterKey(keys) && !getDefaultStore().get(usesCharacterKeysAtom)) return;
+  const command = currentCommands().find(
+    ({ shortcut }) => shortcut && keysOf(shortcut).includes(keys),
+  );
+  if (!command) return;
+  event.preventDefault();
+  command.run();
+}

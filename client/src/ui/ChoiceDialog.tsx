@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { type Option, OptionList } from './fields/Picker';
+import { Overlay } from './Overlay';
+import './Modal.css';
+
+interface ChoiceDialogProps {
+  label: string;
+  /** What the choice is for. */
+  subject: string;
+  options: Option[];
+  chosen: string[];
+  onPick: (value: string) => void;
+  onClose: () => void;
+}
+
+/** A picker with no button of its own, for a shortcut or a command to open. */
+export function ChoiceDialog({ subject, onClose, ...list }: ChoiceDialogProps): ReactNode {
+  return (
+    <Overlay
+      label={`${list.label}: ${subject}`}
+      className="modal choice-dialog"
+      onDismiss={onClose}
+    >
+      <p className="floating-heading truncate">{subject}</p>
+      <div className="picker">
+        <OptionList {...list} />
+      </div>
+    </Overlay>
+  );
+}

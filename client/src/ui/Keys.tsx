@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import './Keys.css';
+
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** One combination, such as "Ctrl K". */
+export function Keys({ of }: { of: string | undefined }): ReactNode {
+  return of && <kbd className="keys">{IS_APPLE ? of.replace('Ctrl', '⌘') : of}</kbd>;
+}

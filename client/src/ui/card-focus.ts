@@ -1,0 +1,49 @@
+import { focusIfLost } from '@/lib/focus';
+
+// A card is whatever on the page has `data-card-id`: one on a kanban, or a row of a list.
+
+const CARD = '[data-card-id]';
+
+const cardsIn = (within: ParentNode | null): HTMLElement[] => [
+  ...(within?.querySelectorAll<HTMLElement>(CARD) ?? []),
+];
+
+const linkOf = (card: HTMLElement | undefined): HTMLElement | null | undefined =>
+  card?.matches('a') ? card : card?.querySelector('a');
+
+export const cardAround = (node: EventTarget | null): HTMLElement | undefined =>
+  (node instanceof Element && node.closest<HTMLElement>(CARD)) || undefined;
+
+export const focusedCard = (): HTMLElement | undefined => cardAround(document.activeElement);
+
+function neighbourOf(card: HTMLElement, step: number): HTMLElement | undefined {
+  const cards = cardsIn(card.closest('.column') ?? document.querySelector('main'));
+  return cards[cards.indexOf(card) + step];
+}
+
+/** Down or up its column or list. With no card in focus, to the first. */
+export function focusAlong(step: 1 | -1): void {
+  const card = focusedCard();
+  linkOf(card ? neighbourOf(card, step) : cardsIn(document.querySelector('main'))[0])?.focus();
+}
+
+/** To the nearest card in the next column that has any. */
+export function focusAcross(card: HTMLElement, step: 1 | -1): void {
+  const columns = [...document.querySelectorAll('.column')].filter((each) =>
+    each.querySelector(CARD),
+  );
+  const next = columns[columns.findIndex((column) => column.contains(card)) + step];
+  const { top } = card.getBoundingClientRect();
+  const distanceOf = (other: HTMLElement): number =>
+    Math.abs(other.getBoundingClientRect().top - top);
+  linkOf(cardsIn(next ?? null).toSorted((a, b) => distanceOf(a) - distanceOf(b))[0])?.focus();
+}
+
+/** Call it before a change that may redraw the card elsewhere or remove it, and the result after. */
+export function keepFocusAround(card: HTMLElement | undefined): () => void {
+  const nearby = card ? [card, neighbourOf(card, 1), neighbourOf(card, -1)] : [];
+  const ids = nearby.flatMap((each) => each?.dataset.cardId ?? []);
+  const find = (id: string): HTMLElement | undefined =>
+    document.querySelector<HTMLElement>(`main [data-card-id="${id}"]`) ?? undefined;
+  return () => focusIfLost(() => linkOf(ids.map(find).find(Boolean)));
+}

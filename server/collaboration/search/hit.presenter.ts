@@ -1,0 +1,38 @@
+import { withMentionsAsNames } from '../../contract/comments';
+import { atComment, documentPath, memberPath, projectPath, recordPath } from '../../contract/pages';
+import { excerptAround, type SearchKind } from '../../contract/search';
+import { known } from '../../platform/records';
+import { plainTextOf } from '../../platform/rich-text/plain-text';
+import type { Quotable } from '../comments/comment-sql';
+import type { SearchHit } from './search.dto';
+
+export interface HitRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code'> {
+  /** For a comment, the next three are of the record that it is on. */
+  record_kind: Exclude<SearchKind, 'comment'>;
+  record_id: string;
+  name: string;
+  project_id: string | null;
+  project_name: string | null;
+  comment: Quotable | null;
+  rich_text: string | null;
+  plain_text: string | null;
+}
+
+function pageOf({ record_kind, record_id: id, project_id, comment }: HitRow): string {
+  if (!project_id) return record_kind === 'member' ? memberPath(id) : documentPath(id);
+  if (record_kind === 'member') return projectPath(project_id, 'information');
+  if (record_kind === 'project') return projectPath(id, comment ? 'discussion' : undefined);
+  return recordPath(record_kind, { project_id, id });
+}
+
+export function presentHit(row: HitRow, typed: string): SearchHit {
+  const { kind, id, name, prefix_code, project_id, comment } = row;
+  const project = project_id ? { id: project_id, name: known(row.project_name) } : null;
+  const common = { kind, id, prefix_code, project };
+  if (comment) {
+    const title = excerptAround(withMentionsAsNames(comment.content, comment.named), typed);
+    return { ...common, title, url: atComment(pageOf(row), id), excerpt: name };
+  }
+  const body = `${plainTextOf(row.rich_text)} ${row.plain_text ?? ''}`;
+  return { ...common, title: name, url: pageOf(row), excerpt: excerptAround(body, typed) || null };
+}

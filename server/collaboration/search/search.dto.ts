@@ -1,0 +1,37 @@
+import { LIMITS } from '../../contract/limits';
+import { SEARCH_KINDS, type SearchKind } from '../../contract/search';
+import { Named } from '../../platform/http/common.dto';
+import { EnumsField, IdField, TextField } from '../../platform/http/fields/input-fields';
+import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { PageQuery } from '../../platform/http/paging';
+
+export class SearchQuery extends PageQuery {
+  @TextField({
+    max: LIMITS.searchText,
+    nullable: true,
+    label: 'Search text',
+    description: 'A code such as SHOP-42, or words in any order. Without any, nothing is found.',
+  })
+  q?: string | null;
+
+  @EnumsField(SEARCH_KINDS)
+  kinds?: SearchKind[];
+
+  @IdField({ optional: true })
+  project_id?: string;
+}
+
+export class SearchHit {
+  @Shown.enum(SEARCH_KINDS) kind!: SearchKind;
+  @Shown.id() id!: string;
+  @Shown.text({ description: "A comment's is a part of its text." }) title!: string;
+  @Shown.text({ description: 'The page that shows it.' }) url!: string;
+  @Shown.text(NULLABLE) prefix_code!: string | null;
+  @Shown.object(Named, NULLABLE) project!: Named | null;
+
+  @Shown.text({
+    nullable: true,
+    description: 'Where the words stand, if not in its title; for a comment, what it is on.',
+  })
+  excerpt!: string | null;
+}

@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
+import { isStaff, type Viewer } from '../../contract/people';
+import { SEARCH_PAGE_SIZE } from '../../contract/search';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, isAnyOf, query, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/http/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { visibleTo } from '../../work/projects/project-sql';
+import { candidatesFor } from './candidates';
+import { BODY_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
+import { type HitRow, presentHit } from './hit.presenter';
+import type { SearchHit, SearchQuery } from './search.dto';
+
+interface Groundwork {
+  words: string;
+  lastTurn: number;
+  /** The shorter list of the two: the projects that staff cannot see, or those that others can. */
+  projectIds: string[];
+}
+
+function scopeOf(viewer: Viewer, filter: SearchQuery, { projectIds }: Groundwork): Sql {
+  const isListed = sql`e.project_id = ANY(${projectIds})`;
+  return allOf(
+    isAnyOf(sql`e.kind`, filter.kinds),
+    filter.project_id
+      ? sql`e.project_id = ${filter.project_id}`
+      : sql`e.project_id IS NULL OR ${isStaff(viewer) ? sql`NOT ${isListed}` : isListed}`,
+  );
+}
+
+@Injectable()
+export class SearchReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly projects: ProjectAccess,
+  ) {}
+
+  /** Counting every match would cost more than finding a page, so `total` stops one past the page. */
+  async search(viewer: Viewer, filter: SearchQuery): Promise<Page<SearchHit>> {
+    const typed = filter.q ?? '';
+    const { offset, limit } = windowOf(filter, SEARCH_PAGE_SIZE);
+    if (offset + limit > LIMITS.searchHits)
+      throw invalid('offset', `A search gives at most ${LIMITS.searchHits} hits. Add a word.`);
+    if (filter.project_id) await this.projects.assertVisible(viewer, filter.project_id);
+
+    const groundwork = await this.groundworkFor(viewer, typed);
+    if (!groundwork.words.trim()) return { data: [], total: 0 };
+    const wanted = offset + limit + 1;
+    const candidates = candidatesFor({
+      ...groundwork,
+      typed,
+      wanted,
+      scope: scopeOf(viewer, filter, groundwork),
+      knowsAddresses: knowsAddresses(viewer),
+    });
+    const rows = await query<HitRow>(
+      this.dataSource.manager,
+      sql`SELECT e.*, ${BODY_COLUMNS} FROM (
+            SELECT e.*, record.* FROM ${candidates}, LATERAL ${recordSeenBy(viewer)} AS record LIMIT ${wanted}
+          ) e ORDER BY e.rank, e.turn DESC`,
+    );
+    const page = rows.slice(offset, offset + limit);
+    return { data: page.map((row) => presentHit(row, typed)), total: rows.length };
+  }
+
+  /** Read apart, because the planner picks its indexes by the words and projects as constants. */
+  private groundworkFor(viewer: Viewer, typed: string): Promise<Groundwork> {
+    const isListed = isStaff(viewer) ? sql`(${visibleTo(viewer)}) IS NOT TRUE` : visibleTo(viewer);
+    return queryOne<Groundwork>(
+      this.dataSource.manager,
+      sql`SELECT search_words(${typed}) AS words,
+            (SELECT coalesce(max(turn), 0) FROM search_entries) AS "lastTurn",
+            ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),
+    );
+  }
+}

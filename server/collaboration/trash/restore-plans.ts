@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import { query, sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/http/api-error';
+import { idsOf } from '../../platform/records';
+import { MILESTONES } from '../../work/milestones/milestones.reader';
+import { refreshInProject } from '../../work/projects/project-pushes';
+import { assertHasGoals } from '../../work/projects/project-rules';
+import { followParents } from '../../work/tasks/follow-parents';
+import { TaskRelatives } from '../../work/tasks/task-relatives';
+import type { Task } from '../../work/tasks/task-views.dto';
+import { followersOfTask, subjectOfTask, taskAdded } from '../../work/tasks/task.events';
+import { TasksReader } from '../../work/tasks/tasks.reader';
+import { GOALS } from '../../work/week-goals/week-goal.presenter';
+import {
+  assertNotInTrash,
+  bringBack,
+  recordRestored,
+  restoredEvent,
+  type Restoring,
+} from './restoring';
+
+@Injectable()
+export class RestorePlans {
+  constructor(
+    private readonly reader: TasksReader,
+    private readonly relatives: TaskRelatives,
+  ) {}
+
+  async milestones(restoring: Restoring): Promise<void> {
+    const { work, project } = restoring;
+    assertHasGoals(project);
+    const ids = await bringBack(restoring, sql`milestones`);
+    for (const milestone of await MILESTONES.loadAll(work.manager, ids))
+      work.emit(recordRestored('milestone', milestone));
+    work.push(refreshInProject(project.id, 'goal'));
+  }
+
+  /** The bugs and blockers that named a goal do so again. */
+  async goals(restoring: Restoring): Promise<void> {
+    const { work, project } = restoring;
+    assertHasGoals(project);
+    const ids = await bringBack(restoring, sql`week_goals`);
+    await this.bringBackTasks(restoring);
+    for (const goal of await GOALS.loadAll(work.manager, ids)) {
+      const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
+      work.emit(recordRestored('goal', goal, { ...notice, verb: 'restored the goal' }));
+    }
+    work.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
+  }
+
+  async tasks(restoring: Restoring): Promise<void> {
+    const tasks = await this.bringBackTasks(restoring);
+    const ids = new Set(idsOf(tasks));
+    const outermost = tasks.filter(({ parent_id }) => !parent_id || !ids.has(parent_id));
+    await this.relatives.afterAddingOrRemoving(restoring.work, restoring.project, outermost);
+  }
+
+  private async bringBackTasks(restoring: Restoring): Promise<Task[]> {
+    const { work, project } = restoring;
+    const ids = await bringBack(restoring, sql`tasks`);
+    const restored = sql`tasks WHERE id = ANY(${ids})`;
+    await assertNotInTrash(work, sql`tasks`, sql`SELECT parent_id FROM ${restored}`);
+    await assertNotInTrash(
+      work,
+      sql`week_goals`,
+      sql`SELECT week_goal_id FROM ${restored} AND parent_id IS NULL`,
+    );
+    await catchUp(restoring, ids);
+
+    const tasks = await this.reader.loadAll(work.manager, ids);
+    for (const task of tasks) {
+      const notice = { to: followersOfTask(task), toCommenters: true };
+      work.emit(
+        restoredEvent('task.restored', subjectOfTask(task), taskAdded(project, task), notice),
+      );
+    }
+    work.push(refreshInProject(project.id, 'comment'));
+    return tasks;
+  }
+}
+
+/** While the tasks were away, their goal or parent may have moved, or their project changed its ways. */
+async function catchUp({ work, project }: Restoring, ids: string[]): Promise<void> {
+  const hasGoals = project.management_type === 'GOAL';
+  const lacksGoal = sql`${hasGoals} AND week_goal_id IS NULL AND parent_id IS NULL`;
+  const tasks = await query<{ id: string; siblings: number }>(
+    work.manager,
+    sql`UPDATE tasks t SET
+          week_time_id = coalesce((SELECT week_time_id FROM week_goals WHERE id = t.week_goal_id), week_time_id),
+          label = CASE WHEN NOT ${hasGoals} THEN coalesce(label, 'TASK') END,
+          status = CASE WHEN ${lacksGoal} THEN 'BACKLOG' ELSE status END,
+          completed_at = CASE WHEN NOT (${lacksGoal}) THEN completed_at END
+        WHERE id = ANY(${ids})
+        RETURNING id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings`,
+  );
+  if (tasks.some(({ siblings }) => siblings > LIMITS.subtasks))
+    throw conflict(`A task can have at most ${LIMITS.subtasks} sub-tasks`);
+  await followParents(work, idsOf(tasks.filter(({ siblings }) => siblings > 0)));
+}

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { BlockersModule } from '../../work/blockers/blockers.module';
+import { FeaturesModule } from '../../work/features/features.module';
+import { ProjectsModule } from '../../work/projects/projects.module';
+import { TasksModule } from '../../work/tasks/tasks.module';
+import { WeekGoalsModule } from '../../work/week-goals/week-goals.module';
+import { Restore } from './restore';
+import { RestorePlans } from './restore-plans';
+import { RestoreProblems } from './restore-problems';
+import { TrashController } from './trash.controller';
+import { TrashReader } from './trash.reader';
+
+@Module({
+  imports: [ProjectsModule, WeekGoalsModule, TasksModule, FeaturesModule, BlockersModule],
+  controllers: [TrashController],
+  providers: [TrashReader, Restore, RestorePlans, RestoreProblems],
+})
+export class TrashModule {}

@@ -1,0 +1,61 @@
+import type { Place, PresentPerson } from '../../contract/presence';
+import { groupBy, known, pick } from '../records';
+
+/** One member at one place, on one node. */
+export interface Visit extends Place, Pick<PresentPerson, 'id' | 'name' | 'avatar'> {
+  /** Whether they are one of the project's people, and not only allowed to look. */
+  isInProject: boolean;
+}
+
+/** What one API node tells the others of its sockets. */
+export interface RosterNews {
+  nodeId: string;
+  visits: Visit[];
+  /** The projects that it tells of. Without them, it tells of all. */
+  projectIds?: string[];
+}
+
+interface NodeRoster {
+  heardAt: number;
+  byProject: Map<string, Visit[]>;
+}
+
+/** Who is where, as each node last told it. It is kept in memory alone: a restart loses nothing of worth. */
+export class Roster {
+  private readonly nodes = new Map<string, NodeRoster>();
+
+  knows(nodeId: string): boolean {
+    return this.nodes.has(nodeId);
+  }
+
+  /** Returns the projects that it may have changed. */
+  hear({ nodeId, visits, projectIds }: RosterNews, now: number): string[] {
+    const byProject = this.nodes.get(nodeId)?.byProject ?? new Map<string, Visit[]>();
+    const told = groupBy(visits, (visit) => visit.project_id);
+    const replaced = projectIds ?? [...byProject.keys(), ...told.keys()];
+    for (const id of replaced) byProject.delete(id);
+    for (const [id, inProject] of told) byProject.set(id, inProject);
+    this.nodes.set(nodeId, { heardAt: now, byProject });
+    return replaced;
+  }
+
+  /** A node that dies says no goodbye. Returns the projects in which it had visitors. */
+  forgetSilentSince(instant: number): string[] {
+    const silent = [...this.nodes].filter(([, { heardAt }]) => heardAt < instant);
+    for (const [nodeId] of silent) this.nodes.delete(nodeId);
+    return silent.flatMap(([, { byProject }]) => [...byProject.keys()]);
+  }
+
+  /** Each person once, by name. Only staff are told of people from outside the project. */
+  peopleAt({ project_id, record_id }: Place, isForStaff: boolean): PresentPerson[] {
+    const visits = [...this.nodes.values()]
+      .flatMap(({ byProject }) => byProject.get(project_id) ?? [])
+      .filter(({ isInProject }) => isForStaff || isInProject);
+    return [...groupBy(visits, ({ id }) => id).values()]
+      .map((own) => ({
+        ...pick(known(own[0]), ['id', 'name', 'avatar']),
+        is_in_record: !!record_id && own.some((visit) => visit.record_id === record_id),
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+  }
+}

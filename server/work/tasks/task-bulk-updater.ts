@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
+import { reviseRows } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
+import { checkEach } from '../../platform/http/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfTask, recordProgress } from '../completions/completions';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import { deliverableChanges } from './deliverable-rules';
+import { replaceAssignees } from './task-assignees';
+import { changesOfTask, type LockedTask, type TaskChanges } from './task-changes';
+import { deliverableSubmitted } from './task-deliverable.events';
+import { TaskDeliverables } from './task-deliverables';
+import type { BulkTaskEdit } from './task-inputs.dto';
+import { TaskRelatives } from './task-relatives';
+import { completionOf } from './task-rules';
+import { TaskUpdater } from './task-updater';
+import type { Task } from './task-views.dto';
+import { taskUpdated } from './task.events';
+import { TasksReader } from './tasks.reader';
+
+const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadline, estimate_hour, completed_at`;
+
+interface Edit extends LockedTask {
+  changes: TaskChanges;
+  /** Completing it hands this in again, after the client has asked for changes. */
+  submission?: string;
+}
+
+/** Changes how any number of tasks stand, by the rules of a single edit, with the same few statements. */
+@Injectable()
+export class TaskBulkUpdater {
+  constructor(
+    private readonly updater: TaskUpdater,
+    private readonly reader: TasksReader,
+    private readonly deliverables: TaskDeliverables,
+    private readonly relatives: TaskRelatives,
+    private readonly config: Config,
+  ) {}
+
+  async updateMany(work: Work, items: BulkTaskEdit[]): Promise<Task[]> {
+    const edits = await this.editsOf(work, items);
+    await this.store(work, edits);
+
+    const saved = await this.reader.loadAll(work.manager, idsOf(items));
+    const savedById = byId(saved);
+    const revisions = edits.map(({ task, ...edit }) => ({
+      ...edit,
+      before: task,
+      after: known(savedById.get(task.id)),
+    }));
+    await recordProgress(
+      work,
+      revisions.map(({ before, after }) => ({
+        before: progressOfTask(before),
+        after: progressOfTask(after),
+      })),
+    );
+    for (const { project, before, after, submission } of revisions) {
+      work.emit(taskUpdated(project, before, after));
+      if (submission) work.emit(deliverableSubmitted(project, after, before));
+    }
+    for (const [project, inProject] of groupBy(revisions, (revision) => revision.project))
+      await this.relatives.afterUpdating(work, project, inProject);
+    return saved;
+  }
+
+  private async editsOf(work: Work, items: BulkTaskEdit[]): Promise<Edit[]> {
+    const locked = await this.updater.lockAll(work, idsOf(items));
+    const goalIds = uniqueIds(items.map((item) => item.week_goal_id));
+    const goals = await GOALS.loadAll(work.manager, goalIds);
+    const { publicUrl } = this.config;
+
+    const paired = items.map((input, index) => ({ input, ...known(locked[index]) }));
+    return checkEach(paired, ({ input, project, task }): Edit => {
+      assertExpected(task, input);
+      const changes = changesOfTask({ project, task }, input, goals);
+      const { submission } = deliverableChanges({ task, changes, sent: undefined, publicUrl });
+      return { project, task, changes, submission };
+    }).filter(({ changes }) => !isEmpty(changes));
+  }
+
+  private async store(work: Work, edits: Edit[]): Promise<void> {
+    const rows = edits.map(({ task: { id }, changes }) => ({
+      id,
+      columns: {
+        ...changes,
+        ...(changes.status && { completed_at: completionOf(changes.status, work.now) }),
+      },
+    }));
+    await reviseRows(work, sql`tasks`, EDITABLE, rows);
+    await replaceAssignees(
+      work.manager,
+      rows.flatMap(({ id, columns: { member_ids } }) => (member_ids ? { id, member_ids } : [])),
+    );
+    for (const { task, submission } of edits)
+      if (submission) await this.deliverables.handIn(work, task.id, submission);
+  }
+}

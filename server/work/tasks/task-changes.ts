@@ -1,0 +1,47 @@
+import { invalid } from '../../platform/http/api-error';
+import { changesTo, definedIn, omit } from '../../platform/records';
+import type { ProjectScope } from '../projects/project-access';
+import { assertStays } from '../projects/project-rules';
+import { withFrequency } from '../week-goals/series';
+import type { Goal } from '../week-goals/week-goals.dto';
+import type { UpdateTask } from './task-inputs.dto';
+import { assertAssignable, assertFollows, assigneesIn, labelFor, resolvePlan } from './task-rules';
+import type { Task } from './task-views.dto';
+
+export interface LockedTask {
+  project: ProjectScope;
+  task: Task;
+}
+
+export type TaskChanges = Omit<
+  UpdateTask,
+  'expected' | 'after_id' | 'member_id' | 'deliverable' | 'is_repeated'
+>;
+
+/** What the input would really change, once every rule has passed. `goals` has the one that it names. */
+export function changesOfTask(
+  { project, task }: LockedTask,
+  input: UpdateTask,
+  goals: Goal[],
+): TaskChanges {
+  const asked = withFrequency(input, task.repeat_frequency);
+  const sent = changesTo(task, omit(asked, ['expected', 'after_id', 'deliverable']));
+  const changes: TaskChanges = definedIn({
+    ...omit(sent, ['member_id']),
+    member_ids: assigneesIn(sent),
+  });
+
+  assertStays('task', changes);
+  if ('parent_id' in changes) throw invalid('parent_id', "A task's parent cannot be changed");
+  if ('label' in changes) changes.label = labelFor(project, changes.label);
+  if (task.parent_id) {
+    assertFollows(task, changes);
+    return changesTo(task, changes);
+  }
+
+  if (changes.member_ids) assertAssignable(project, changes.member_ids, task.member_ids);
+  const goal = goals.find(({ id }) => id === changes.week_goal_id);
+  const status = changes.status ?? task.status;
+  const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });
+  return changesTo(task, { ...changes, ...plan });
+}

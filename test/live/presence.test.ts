@@ -1,0 +1,112 @@
+import { RealtimeGateway } from '../../server/platform/realtime/realtime.gateway';
+import { Roster } from '../../server/platform/realtime/roster';
+import { Caller } from '../support/caller';
+import { addStaffedProject, editProject } from '../support/factories';
+import { listenAs } from '../support/listener';
+import { useStudio } from '../support/studio';
+import { until } from '../support/until';
+import { addTeam } from '../support/work';
+
+const studio = useStudio();
+const RECORD_ID = crypto.randomUUID();
+let team, project, other;
+beforeAll(async () => {
+  team = { ...(await addTeam(studio.admin)), admin: studio.admin };
+  other = await studio.addApi();
+});
+beforeEach(async () => (project = await addStaffedProject(team)));
+
+async function visit(role: string, { url = studio.url, record_id = undefined } = {}) {
+  const tab = await listenAs(new Caller(url, team[role].token), project);
+  await tab.socket.emitWithAck('enter', { project_id: project.id, record_id });
+  return tab;
+}
+
+/** A star marks those who are in the same record. */
+const expectSees = ({ heard }, ...names: string[]) =>
+  until(() =>
+    expect(
+      heard.presence
+        .at(-1)
+        ?.people.map(({ name, is_in_record }) => name + (is_in_record ? '*' : '')),
+    ).toEqual(names),
+  );
+
+it('tells who is in a project and in a record, each once, across API nodes', async () => {
+  const lead = await visit('lead', { record_id: RECORD_ID });
+  const member = await visit('member', { url: other.url });
+  const secondTab = await visit('member', { url: other.url, record_id: RECORD_ID });
+  await expectSees(lead, 'Lead*', 'Member*');
+  await expectSees(member, 'Lead', 'Member');
+  expect(JSON.stringify(member.heard.presence)).not.toContain(RECORD_ID);
+
+  secondTab.socket.close();
+  await expectSees(lead, 'Lead*', 'Member');
+  await member.socket.emitWithAck('leave');
+  await expectSees(lead, 'Lead*');
+});
+
+it('tells a node that starts later, and forgets one that stops', async () => {
+  const lead = await visit('lead');
+  await expectSees(lead, 'Lead');
+  const late = await studio.addApi();
+  await expectSees(await visit('member', { url: late.url }), 'Lead', 'Member');
+  await expectSees(lead, 'Lead', 'Member');
+  await studio.stop(late.app);
+  await expectSees(lead, 'Lead');
+});
+
+it("shows Clients and Freelancers only the project's own people", async () => {
+  const admin = await visit('admin');
+  const [client, freelancer] = [
+    await visit('client'),
+    await visit('freelancer', { url: other.url }),
+  ];
+  await expectSees(admin, studio.admin.member.name, 'Client', 'Freelancer');
+  for (const tab of [client, freelancer]) await expectSees(tab, 'Client', 'Freelancer');
+  expect(JSON.stringify([client.heard, freelancer.heard])).not.toContain(studio.admin.id);
+});
+
+it('neither shows nor tells someone who cannot see the project', async () => {
+  const [lead, freelancer] = [await visit('lead'), await visit('freelancer', { url: other.url })];
+  await expectSees(freelancer, 'Freelancer', 'Lead');
+  await editProject(team.lead, project, { freelancer_ids: [] });
+  await expectSees(lead, 'Lead');
+
+  const again = await visit('freelancer');
+  await expectSees(await visit('member', { url: other.url }), 'Lead', 'Member');
+  await expectSees(lead, 'Lead', 'Member');
+  await expectSees(freelancer, 'Freelancer', 'Lead');
+  expect(again.heard.presence).toEqual([]);
+});
+
+it('makes up for a lost message with the next beat', async () => {
+  const lead = await visit('lead');
+  await expectSees(lead, 'Lead');
+  const loss = jest
+    .spyOn(other.app.get(RealtimeGateway).server, 'serverSideEmit')
+    .mockReturnValue(true);
+  await expectSees(await visit('member', { url: other.url }), 'Lead', 'Member');
+  loss.mockRestore();
+  await expectSees(lead, 'Lead');
+  other.app.get(RealtimeGateway).beatPresence();
+  await expectSees(lead, 'Lead', 'Member');
+});
+
+it('forgets a node that has fallen silent', () => {
+  const roster = new Roster();
+  const place = { project_id: 'project', record_id: null };
+  const newsOf = (name) => ({ nodeId: name, visits: [{ ...place, id: name, name, avatar: null }] });
+  roster.hear(newsOf('dead'), 1000);
+  roster.hear(newsOf('alive'), 9000);
+  expect(roster.forgetSilentSince(5000)).toEqual(['project']);
+  expect(roster.peopleAt(place, true)).toMatchObject([{ name: 'alive' }]);
+});
+
+it.each([undefined, 'text', {}, { project_id: RECORD_ID, record_id: 7 }])(
+  'refuses to enter %j',
+  async (body) => {
+    const { socket } = await listenAs(team.lead);
+    expect(await socket.emitWithAck('enter', body)).toMatchObject({ status: 400 });
+  },
+);
