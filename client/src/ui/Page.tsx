@@ -15,7 +15,7 @@ function LiveMark(): ReactNode {
   const { label, tone } = MARKS[useAtomValue(liveStatusAtom)];
   return (
     <span className="live-mark" data-tone={tone} role="status">
-      {label}
+      <span className={tone === 'success' ? 'narrow-hidden' : undefined}>{label}</span>
     </span>
   );
 }

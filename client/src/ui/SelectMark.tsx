@@ -6,23 +6,21 @@ import './Selection.css';
 export const SelectedIds = createContext<string[] | null>(null);
 
 /**
- * A box that takes its child's place under the pointer. It is no control of its own, since a card is
- * a link: `CardActions` takes its clicks, and gives the keyboard a shortcut and a command.
+ * The box that selects a card. It is no control of its own, since a card is a link: `CardActions`
+ * takes its clicks, and gives the keyboard a shortcut and a command.
  */
-export function SelectMark({ id, children }: { id: string; children: ReactNode }): ReactNode {
+export function SelectMark({ id }: { id: string }): ReactNode {
   const selectedIds = useContext(SelectedIds);
-  if (!selectedIds) return children;
+  if (!selectedIds) return null;
   const isSelected = selectedIds.includes(id);
   return (
     <span
       className="select-mark"
+      title="Select"
       data-selected={isSelected}
       data-selecting={selectedIds.length > 0}
     >
-      {children}
-      <span className="select-mark-box" title="Select">
-        {isSelected && <Check role="img" aria-label="Selected" />}
-      </span>
+      {isSelected && <Check role="img" aria-label="Selected" />}
     </span>
   );
 }

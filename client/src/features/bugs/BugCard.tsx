@@ -33,10 +33,9 @@ export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode 
       data-resolved={bug.is_resolved}
       {...drag?.draggableProps}
     >
+      <SelectMark id={bug.id} />
       <span className="work-card-top row">
-        <SelectMark id={bug.id}>
-          <SeverityIcon severity={bug.severity} isAlone />
-        </SelectMark>
+        <SeverityIcon severity={bug.severity} isAlone />
         <span className="work-code">{bug.prefix_code}</span>
         <span className="truncate">· {bug.feature_info.name}</span>
         <BugAssignee bug={bug} />

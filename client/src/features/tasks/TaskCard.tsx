@@ -36,10 +36,9 @@ export function TaskCard({
       {...drag?.dragHandleProps}
       role={undefined}
     >
+      <SelectMark id={task.id} />
       <span className="work-card-top row">
-        <SelectMark id={task.id}>
-          <PriorityIcon priority={task.priority} isAlone />
-        </SelectMark>
+        <PriorityIcon priority={task.priority} isAlone />
         <span className="work-code">{task.prefix_code}</span>
         {task.week_goal && <span className="truncate">· {task.week_goal.name}</span>}
         <AvatarGroup people={task.assignees} />

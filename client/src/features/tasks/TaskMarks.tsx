@@ -58,6 +58,7 @@ export function TaskCheckbox({ task, disabled, onTick }: TaskCheckboxProps): Rea
   return (
     <input
       type="checkbox"
+      className="tick"
       aria-label={`Complete ${task.name}`}
       checked={task.status === 'COMPLETED'}
       disabled={disabled}

@@ -38,11 +38,10 @@ export function TaskRow({
           <GripVertical aria-hidden />
         </span>
       )}
+      <SelectMark id={task.id} />
       <TaskCheckbox task={task} disabled={!canWork} onTick={onTick} />
       <Link href={href} className="work-row-link row">
-        <SelectMark id={task.id}>
-          <PriorityIcon priority={task.priority} isAlone />
-        </SelectMark>
+        <PriorityIcon priority={task.priority} isAlone />
         <span className="work-code muted small wide-only">{task.prefix_code}</span>
         <span className={classes('work-name truncate', task.status === 'COMPLETED' && 'muted')}>
           {task.name}
