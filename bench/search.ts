@@ -10,6 +10,7 @@ const SEARCHES = {
   'In a tenth': 'checkout',
   'In 2%, unaccented': 'sua loi dang nhap',
   'In 0.5%': 'review invoice',
+  'In a tenth, all old': 'task 2',
   'In 0.1%': 'task 512',
   'In none': 'zeppelin',
   'One letter': 'r',

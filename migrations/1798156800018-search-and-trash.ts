@@ -128,8 +128,7 @@ export class SearchAndTrash1798156800018 extends ForwardMigration {
       turn bigserial
     );
     ${SEARCHABLE.map(indexingOf).join('')}
-    CREATE INDEX ON search_entries (turn);
-    CREATE INDEX ON search_entries (turn) WHERE kind IN ('project', 'member');
+    CREATE INDEX ON search_entries (kind, turn);
     CREATE INDEX ON search_entries (left(title, 200), turn);
     CREATE INDEX ON search_entries (project_id);
     -- Every search reads the whole pending list, so it is kept short.

@@ -160,7 +160,8 @@ it('puts whole titles before other titles, and those before texts, however old',
   const whole = await addTask(lead, goal, { name: 'Gecko' });
   const old = await addTask(lead, goal, { name: 'Old gecko' });
   await studio.sql(
-    "SELECT setval('search_entries_turn_seq', nextval('search_entries_turn_seq') + 5000)",
+    `INSERT INTO search_entries
+     SELECT gen_random_uuid(), 'task', NULL, ' filler ', ' filler ' FROM generate_series(1, 2000)`,
   );
   const comment = await addComment(lead, goal, { content: 'Geckos' });
   const recent = await addTasks(lead, goal, numbered(3, 'Gecko'));

@@ -1,14 +1,12 @@
-import { codeIn } from '../../contract/search';
-import { allOf, type Sql, sql } from '../../platform/database/sql';
-
-/**
- * A word that is common fills a page from this many of the latest entries, and one that does not has
- * few entries in the index. So neither kind costs much more in a larger studio.
- */
-const LATEST_ENTRIES = 2000;
+import { codeIn, type SearchKind } from '../../contract/search';
+import { allOf, isAnyOf, type Sql, sql } from '../../platform/database/sql';
+import type { Scope } from './scope';
 
 /** Some candidates prove hidden, so each tier offers this many more than are wanted. */
 const SPARE_CANDIDATES = 500;
+
+/** Words that match more old entries than this get some of them, and not the very latest. */
+const MOST_OLDER_MATCHES = 2000;
 
 /** The index is of trigrams, and can find anything shorter only at the start of a word. */
 const SHORTEST_INNER_WORD = 3;
@@ -17,10 +15,8 @@ export interface Sought {
   typed: string;
   /** As `search_words` spells them. */
   words: string;
-  /** The highest `turn` of any entry. */
-  lastTurn: number;
-  /** Narrows the entries `e`. It only saves work: each candidate is still checked for visibility. */
-  scope: Sql;
+  kinds?: SearchKind[];
+  scope: Scope;
   /** Whether an address may find its member. */
   knowsAddresses: boolean;
   wanted: number;
@@ -45,8 +41,7 @@ function withCode(typed: string): Sql {
  * latest first. PostgreSQL runs a tier only when those before it have left the page unfilled.
  */
 export function candidatesFor(sought: Sought): Sql {
-  const { typed, words, lastTurn, scope, knowsAddresses, wanted } = sought;
-  const horizon = lastTurn - LATEST_ENTRIES;
+  const { typed, words, kinds, scope, knowsAddresses, wanted } = sought;
   const isCoded = withCode(typed);
   const isNamed = sql`e.kind IN ('project', 'member')`;
   const isWholeTitle = sql`left(e.title, 200) = left(${words}, 200)`;
@@ -57,28 +52,29 @@ export function candidatesFor(sought: Sought): Sql {
     !knowsAddresses && sql`e.kind <> 'member'`,
   );
 
-  const tier = (from: Sql, where: Sql, orderBy = sql`e.turn`): Sql =>
-    sql`FROM ${from} e WHERE ${allOf(scope, where)} ORDER BY ${orderBy} DESC LIMIT ${wanted + SPARE_CANDIDATES}`;
-  const all = sql`search_entries`;
-  const latestThenOlder = (where: Sql): Sql[] => [
-    tier(
-      sql`(SELECT * FROM ${all} WHERE turn > ${horizon} ORDER BY turn DESC LIMIT ${2 * LATEST_ENTRIES})`,
-      where,
-    ),
-    // The sums keep the planner from walking all entries in order, in the hope of early matches.
-    tier(all, allOf(where, sql`e.turn + 0 <= ${horizon}`), sql`e.turn + 0`),
-  ];
+  const matches = (from: Sql, where: Sql): Sql =>
+    sql`SELECT * FROM ${from} e WHERE ${allOf(scope.holds, isAnyOf(sql`e.kind`, kinds), where)}`;
+  const indexed = (where: Sql): Sql => matches(sql`search_entries`, where);
+  const nearThenFar = (where: Sql): Sql[] => {
+    const near = matches(sql`near`, where);
+    const far = indexed(allOf(where, sql`e.id NOT IN (SELECT id FROM near)`));
+    return scope.isAllNear ? [near] : [near, sql`${far} LIMIT ${MOST_OLDER_MATCHES}`];
+  };
+  const named = sql`(${scope.named} OFFSET 0)`;
 
   const tiers = [
-    tier(all, isCoded),
-    tier(sql`(SELECT * FROM ${all} e WHERE ${isNamed} ORDER BY turn DESC OFFSET 0)`, isInTitle),
-    tier(all, allOf(sql`NOT ${isNamed}`, isWholeTitle)),
-    ...latestThenOlder(allOf(isInTitle, sql`NOT (${isNamed} OR ${isWholeTitle})`)),
-    ...latestThenOlder(isInBody),
+    indexed(isCoded),
+    matches(named, isInTitle),
+    indexed(allOf(sql`NOT ${isNamed}`, isWholeTitle)),
+    ...nearThenFar(allOf(isInTitle, sql`NOT (${isNamed} OR ${isWholeTitle})`)),
+    ...nearThenFar(isInBody),
   ].map(
-    (matches, rank) => sql`(SELECT e.id, e.kind, e.turn, ${rank}::integer AS rank,
-      ${rank === 0 ? sql`TRUE` : isInTitle} AS is_in_title ${matches})`,
+    (tier, rank) => sql`(
+      SELECT e.id, e.kind, e.turn, ${rank}::integer AS rank,
+        ${rank === 0 ? sql`TRUE` : isInTitle} AS is_in_title
+      FROM (${tier}) e ORDER BY e.turn DESC LIMIT ${wanted + SPARE_CANDIDATES})`,
   );
-  const joined = tiers.reduce((union, each) => sql`${union} UNION ALL ${each}`);
-  return sql`(SELECT * FROM (${joined}) e WHERE rank = 0 OR (${isCoded}) IS NOT TRUE OFFSET 0) e`;
+  return sql`(WITH near AS MATERIALIZED (${scope.near})
+    SELECT * FROM (${tiers.reduce((union, tier) => sql`${union} UNION ALL ${tier}`)}) e
+    WHERE rank = 0 OR (${isCoded}) IS NOT TRUE OFFSET 0) e`;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
 import { SEARCH_PAGE_SIZE } from '../../contract/search';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, isAnyOf, query, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -12,23 +12,19 @@ import { visibleTo } from '../../work/projects/project-sql';
 import { candidatesFor } from './candidates';
 import { BODY_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
 import { type HitRow, presentHit } from './hit.presenter';
+import { type Scope, someProjects, wholeStudioBut } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
 
 interface Groundwork {
   words: string;
-  lastTurn: number;
+
   /** The shorter list of the two: the projects that staff cannot see, or those that others can. */
   projectIds: string[];
 }
 
-function scopeOf(viewer: Viewer, filter: SearchQuery, { projectIds }: Groundwork): Sql {
-  const isListed = sql`e.project_id = ANY(${projectIds})`;
-  return allOf(
-    isAnyOf(sql`e.kind`, filter.kinds),
-    filter.project_id
-      ? sql`e.project_id = ${filter.project_id}`
-      : sql`e.project_id IS NULL OR ${isStaff(viewer) ? sql`NOT ${isListed}` : isListed}`,
-  );
+function scopeOf(viewer: Viewer, { project_id }: SearchQuery, { projectIds }: Groundwork): Scope {
+  if (project_id) return someProjects([project_id], false);
+  return isStaff(viewer) ? wholeStudioBut(projectIds) : someProjects(projectIds, true);
 }
 
 @Injectable()
@@ -50,7 +46,8 @@ export class SearchReader {
     if (!groundwork.words.trim()) return { data: [], total: 0 };
     const wanted = offset + limit + 1;
     const candidates = candidatesFor({
-      ...groundwork,
+      words: groundwork.words,
+      kinds: filter.kinds,
       typed,
       wanted,
       scope: scopeOf(viewer, filter, groundwork),
@@ -72,7 +69,7 @@ export class SearchReader {
     return queryOne<Groundwork>(
       this.dataSource.manager,
       sql`SELECT search_words(${typed}) AS words,
-            (SELECT coalesce(max(turn), 0) FROM search_entries) AS "lastTurn",
+            
             ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),
     );
   }
