@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
@@ -15,7 +15,7 @@ import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
 import { discard } from '../records/trash-bin';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { BlockerEntity, StepEntity } from './blocker.entity';
+import { BlockerEntity } from './blocker.entity';
 import { blockerCreated, blockerDeleted, blockerUpdated } from './blocker.events';
 import { BLOCKERS } from './blocker.presenter';
 import type { Blocker, CreateBlocker, UpdateBlocker } from './blockers.dto';
@@ -65,11 +65,11 @@ export class BlockersService {
   /** Its steps go with it. */
   async remove(work: Work, id: string): Promise<void> {
     const { project, blocker } = await this.lock(work, id);
-    const removal = await discard(work, 'blocker', {
+    await discard(work, 'blocker', {
       ...blocker,
       total_inside: blocker.total_steps,
     });
-    await work.manager.update(StepEntity, { blocker_id: id, deleted_at: IsNull() }, removal);
+
     work.emit(blockerDeleted(project, blocker));
     await this.goals.recount(work, [blocker.week_goal_id]);
   }

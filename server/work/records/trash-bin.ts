@@ -20,6 +20,12 @@ const TABLES_OF_KINDS: Record<TrashKind, Sql> = {
   document: sql`documents`,
 };
 
+/** The records that go with one of this kind, by the column that names it. */
+const INSIDE: Partial<Record<TrashKind, [table: Sql, column: Sql]>> = {
+  release: [sql`release_items`, sql`release_id`],
+  blocker: [sql`blocker_steps`, sql`blocker_id`],
+};
+
 interface Discarded {
   id: string;
   /** Null for the studio's own trash. */
@@ -37,15 +43,18 @@ export const trashRefresh = (projectId: string | null): Push => ({
   change: refreshOf('trash'),
 });
 
-/** Deletes a record softly. What goes with it must be given the deletion that this returns. */
+/** Deletes a record softly, with its items or steps. Tasks that go with it need the deletion that it returns. */
 export async function discard(work: Work, kind: TrashKind, record: Discarded): Promise<Deletion> {
   const deletion = deletionStamp(work.now);
-  await query(
-    work.manager,
-    sql`UPDATE ${TABLES_OF_KINDS[kind]}
-        SET deleted_at = ${deletion.deleted_at}, deletion_id = ${deletion.deletion_id}, version = version + 1
-        WHERE id = ${record.id}`,
-  );
+  const mark = ([table, column]: [Sql, Sql]): Promise<unknown> =>
+    query(
+      work.manager,
+      sql`UPDATE ${table}
+          SET deleted_at = ${deletion.deleted_at}, deletion_id = ${deletion.deletion_id}, version = version + 1
+          WHERE ${column} = ${record.id} AND deleted_at IS NULL`,
+    );
+  await mark([TABLES_OF_KINDS[kind], sql`id`]);
+  if (INSIDE[kind]) await mark(INSIDE[kind]);
   await listInTrash(work, kind, [{ ...record, ...deletion }]);
   return deletion;
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+
 import { isClient } from '../../contract/people';
 import { isConfirmed } from '../../contract/releases';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
@@ -15,7 +15,7 @@ import { discard } from '../records/trash-bin';
 import { itemDeleted } from './item.events';
 import type { ReleaseItem } from './items.dto';
 import { assertMayChange, assertOpen, decisionColumns, lapsedColumns } from './release-rules';
-import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
+import { ReleaseEntity } from './release.entity';
 import { releaseCreated, releaseDecided, releaseDeleted, releaseUpdated } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 import type { CreateRelease, Release, UpdateRelease } from './releases.dto';
@@ -64,8 +64,8 @@ export class ReleasesService {
     const release = await RELEASES.load(work.manager, id);
     assertOpen(release);
     const items = await itemsOf(work, id);
-    const removal = await discard(work, 'release', { ...release, total_inside: items.length });
-    await work.manager.update(ReleaseItemEntity, { release_id: id, deleted_at: IsNull() }, removal);
+    await discard(work, 'release', { ...release, total_inside: items.length });
+
     work.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
   }
 }

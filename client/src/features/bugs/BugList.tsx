@@ -12,6 +12,7 @@ import { useProject } from '../projects/project-context';
 import { BugStatusIcon } from './bug-looks';
 import type { BugLanes } from './bug-view';
 import { BugRow } from './BugRow';
+
 export function BugList({
   lanes,
   selection,

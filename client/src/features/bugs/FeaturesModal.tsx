@@ -2,7 +2,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Feature } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
-import { toast, toastError } from '@/lib/toasts';
+import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
 import { Modal } from '@/ui/Modal';

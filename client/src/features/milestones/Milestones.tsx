@@ -8,7 +8,7 @@ import { useDrawers } from '@/lib/drawers';
 import { useLive, usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { DueMark } from '@/ui/DueMark';

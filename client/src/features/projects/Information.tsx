@@ -8,7 +8,7 @@ import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';

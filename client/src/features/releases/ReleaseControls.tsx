@@ -11,7 +11,7 @@ import { copyLink } from '@/lib/clipboard';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { confirm, confirmDeletion } from '@/ui/Confirmation';
+import { confirm } from '@/ui/Confirmation';
 import { Picker } from '@/ui/fields/Picker';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-looks';
