@@ -25,6 +25,18 @@ export function hasWords(text: string, typed: string): boolean {
     : text.includes(typed.trim());
 }
 
+/** Those that have the words, after those that have them just as they were typed. */
+export function bestMatches<Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+  typed: string,
+): Item[] {
+  const rankOf = (item: Item): number => (containsText(textOf(item), typed) ? 0 : 1);
+  return items
+    .filter((item) => hasWords(textOf(item), typed))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 /** Orders by code unit, as PostgreSQL's "C" collation orders the ASCII keys that lists sort by. */
 export function compareKeys<T extends string | number>(a: T, b: T): number {
   if (a === b) return 0;

@@ -1,48 +1,18 @@
 import { TribesController } from '../../server/people/tribes/tribes.controller';
 import { ROUTE_RULE } from '../../server/platform/access/allow';
+import { answerCheckerOf } from '../support/answers';
 import { ADMIN, Caller, dataOf, PASSWORD, signIn } from '../support/caller';
 import { addCast, addStaffedProject } from '../support/factories';
 import { PNG } from '../support/files';
 import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
-import { COLLABORATION_ROWS } from './permissions/collaboration';
-import { DOCUMENT_ROWS } from './permissions/documents';
-import { FINDING_ROWS } from './permissions/finding';
-import { IMPORT_ROWS } from './permissions/imports';
-import { INTEGRATION_ROWS } from './permissions/integrations';
-import { PEOPLE_ROWS } from './permissions/people';
-import { PERFORMANCE_ROWS } from './permissions/performance';
-import { PLANNING_ROWS } from './permissions/planning';
-import { POINT_ROWS } from './permissions/points';
-import { PROBLEM_ROWS } from './permissions/problems';
-import { PROCESS_ROWS } from './permissions/processes';
-import { RELEASE_ROWS } from './permissions/releases';
-import { REQUEST_ROWS } from './permissions/requests';
-import { RESOURCE_ROWS } from './permissions/resources';
 import { COLUMNS, RULES } from './permissions/rules';
-import { WEEK_REVIEW_ROWS } from './permissions/week-reviews';
-
-const TABLE = {
-  ...PEOPLE_ROWS,
-  ...INTEGRATION_ROWS,
-  ...PLANNING_ROWS,
-  ...PROBLEM_ROWS,
-  ...RELEASE_ROWS,
-  ...DOCUMENT_ROWS,
-  ...IMPORT_ROWS,
-  ...COLLABORATION_ROWS,
-  ...FINDING_ROWS,
-  ...REQUEST_ROWS,
-  ...RESOURCE_ROWS,
-  ...POINT_ROWS,
-  ...WEEK_REVIEW_ROWS,
-  ...PROCESS_ROWS,
-  ...PERFORMANCE_ROWS,
-};
+import { TABLE } from './permissions/table';
 
 const studio = useStudio();
-let cast, sharedWorlds;
+let cast, sharedWorlds, faultsOf;
 beforeAll(async () => {
+  faultsOf = answerCheckerOf(studio.app);
   cast = await addCast(studio.admin);
   sharedWorlds = { PUBLIC: newWorld(cast, 'PUBLIC'), PRIVATE: newWorld(cast, 'PRIVATE') };
 });
@@ -71,7 +41,7 @@ it('has a row for every route, and no other', () => {
   expect([...routes].sort()).toEqual(studio.routes().sort());
 });
 
-describe('who may call', () => {
+describe('who may call, and gets what is documented', () => {
   it.each(Object.keys(TABLE))('%s', async (row) => {
     const [method, path] = row.split(/[ ,]/);
     const [rule, prepare = () => ({})] = TABLE[row];
@@ -95,7 +65,9 @@ describe('who may call', () => {
           : callerOf(column);
       const call = caller.send(method, path.replace('{id}', id), body).query(query);
       if (fileField) call.attach(fileField, file, 'file');
-      return (await call).status;
+      const answer = await call;
+      expect(faultsOf(method, path, answer)).toEqual([]);
+      return answer.status;
     };
     const statuses = {};
     for (const column of COLUMNS) statuses[column] = await statusFor(column);

@@ -5,7 +5,7 @@ import { describeApi } from '../../server/platform/http/openapi';
 const AT_ONCE = 6;
 
 /** The ids of everything that the studio holds, deleted or not. */
-async function everyId(studio): Promise<string[]> {
+export async function everyId(studio): Promise<string[]> {
   const tables = await studio.sql(
     `SELECT table_name FROM information_schema.columns
      WHERE table_schema = 'public' AND column_name = 'id' AND data_type = 'uuid'

@@ -1,8 +1,9 @@
 import { Controller, Get, Query, StreamableFile } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+
 import { FEED_PATH } from '../../contract/calendar-feeds';
 import { LinkToken } from '../../people/auth/auth.dto';
 import { Public } from '../../platform/access/allow';
+import { ReturnsFile } from '../../platform/http/responses';
 import { CalendarReader } from './calendar.reader';
 
 @Controller()
@@ -11,9 +12,7 @@ export class CalendarController {
 
   @Get(FEED_PATH)
   @Public()
-  @ApiOperation({ summary: 'A calendar feed, by its secret address' })
-  @ApiProduces('text/calendar')
-  @ApiOkResponse({ schema: { type: 'string' } })
+  @ReturnsFile('text/calendar', 'A calendar feed, by its secret address')
   async read(@Query() { token }: LinkToken): Promise<StreamableFile> {
     const text = await this.reader.read(token);
     return new StreamableFile(Buffer.from(text), { type: 'text/calendar; charset=utf-8' });

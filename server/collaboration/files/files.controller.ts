@@ -1,5 +1,5 @@
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+
 import type { Request, Response } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { anyoneSignedIn } from '../../contract/people';
@@ -10,7 +10,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { BINARY, filesIn, TakesFile } from '../../platform/http/form-files';
-import { all, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { all, type One, Returns, ReturnsFile, ReturnsList } from '../../platform/http/responses';
 import { known } from '../../platform/records';
 import { Attachment } from '../../platform/storage/attachment';
 import { FileSender } from './file-sender';
@@ -59,9 +59,7 @@ export class FilesController {
   @Get('v1/files/:id')
   @Allow(anyoneSignedIn)
   @AcceptsFileCookie()
-  @ApiOperation({ summary: "A file's bytes, or a range of them" })
-  @ApiProduces('application/octet-stream')
-  @ApiOkResponse({ schema: BINARY })
+  @ReturnsFile('*/*', "A file's bytes, or a range of them")
   read(
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,

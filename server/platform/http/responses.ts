@@ -58,6 +58,14 @@ export const ReturnsList = (
     ...beside,
   });
 
+/** Documents a route that answers with bytes of this media type. */
+export const ReturnsFile = (mediaType: string, summary: string): MethodDecorator =>
+  applyDecorators(
+    ApiOperation({ summary }),
+    ApiOkResponse({ content: { [mediaType]: { schema: { type: 'string', format: 'binary' } } } }),
+    ApiDefaultResponse({ type: ErrorBody }),
+  );
+
 export const ReturnsCount = (summary: string): MethodDecorator =>
   answers(summary, ErrorBody, { data: { type: 'integer' }, total: { type: 'integer' } });
 

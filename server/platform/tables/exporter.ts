@@ -1,8 +1,8 @@
-import { applyDecorators, Injectable, StreamableFile } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import { Injectable, StreamableFile } from '@nestjs/common';
 import { csvOf } from '../../contract/csv';
 import type { SheetCell, SheetColumn } from '../../contract/time-sheets';
 import type { RequestContext } from '../access/request-context';
+import { ReturnsFile } from '../http/responses';
 import { loggedEvent } from '../unit-of-work/domain-event';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
 import { spreadsheetOf } from './spreadsheet';
@@ -15,12 +15,7 @@ export interface CsvSheet {
   rows: SheetCell[][];
 }
 
-export const ReturnsCsv = (summary: string): MethodDecorator =>
-  applyDecorators(
-    ApiOperation({ summary }),
-    ApiProduces('text/csv'),
-    ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
-  );
+export const ReturnsCsv = (summary: string): MethodDecorator => ReturnsFile('text/csv', summary);
 
 @Injectable()
 export class Exporter {

@@ -1,8 +1,8 @@
-import { applyDecorators, StreamableFile } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import { StreamableFile } from '@nestjs/common';
 import writeExcelFile, { type Cell, type CellObject } from 'write-excel-file/node';
 import { formatMoney } from '../../contract/numbers';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
+import { ReturnsFile } from '../http/responses';
 import { printLayoutOf } from './print-layout';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
@@ -22,11 +22,7 @@ const STYLES: Record<Kind, CellObject> = {
 const HEADER_AND_TOTALS: CellObject = { fontWeight: 'bold', backgroundColor: '#EEEEEE' };
 
 export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
-  applyDecorators(
-    ApiOperation({ summary }),
-    ApiProduces(XLSX_TYPE),
-    ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
-  );
+  ReturnsFile(XLSX_TYPE, summary);
 
 /** LibreOffice does not make a row taller for wrapped text by itself. */
 function wrappingOf(text: string): CellObject {

@@ -9,6 +9,9 @@ export const ROLE_HOLDER_IDS = sql`p.project_manager_id, p.product_owner_id, p.t
 
 export const PROJECT_LINK = sql`json_build_object('id', p.id, 'name', p.name, 'logo', p.logo)`;
 
+export const OPTION_COLUMNS = sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
+  p.project_manager_id, p.product_owner_id, p.tech_lead_id`;
+
 /** The contract's `isRunning`, as a condition. */
 export const IS_RUNNING = sql`p.deleted_at IS NULL AND p.status = ANY(${RUNNING_PROJECT_STATUSES})`;
 

@@ -18,7 +18,7 @@ import type { Named } from '../../platform/http/common.dto';
 import { eitherOf, orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
 import { omit } from '../../platform/records';
 import type { ProjectsQuery } from './project-inputs.dto';
-import { visibleTo } from './project-sql';
+import { OPTION_COLUMNS, visibleTo } from './project-sql';
 import type { Project, ProjectOption } from './project-views.dto';
 import {
   presentProject,
@@ -77,8 +77,7 @@ export class ProjectsReader {
 
   options(viewer: Viewer, filter: ProjectsQuery): Promise<Page<ProjectOption>> {
     return selectPage(this.dataSource.manager, {
-      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
-        p.project_manager_id, p.product_owner_id, p.tech_lead_id`,
+      columns: OPTION_COLUMNS,
       from: PROJECT_TABLES,
       where: matching(viewer, filter),
       orderBy: orderByOf(filter),

@@ -7,7 +7,7 @@ import { overseesAllProjects } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
-import { hasWorker, visibleTo } from '../projects/project-sql';
+import { hasWorker, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
 import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../tasks/task-hours';
@@ -70,7 +70,7 @@ export class WorkspaceReader {
     )}`;
 
     return selectPage(this.dataSource.manager, {
-      columns: sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
+      columns: sql`${OPTION_COLUMNS},
         (SELECT count(*) FROM ${tasks}) AS total_tasks,
         (SELECT count(*) FROM ${tasks} AND status = 'COMPLETED') AS completed_tasks,
         (SELECT round(coalesce(sum(${isPersonal ? HOURS_PER_ASSIGNEE : TASK_HOURS}), 0), 2) FROM ${tasks}) AS estimate_hour,

@@ -2,7 +2,7 @@ import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { hasWords } from '@contract/text';
+import { bestMatches } from '@contract/text';
 import '../Floating.css';
 import './Picker.css';
 
@@ -94,9 +94,8 @@ export function OptionList<Value extends string>({
   const [search, setSearch] = useState('');
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => centreOnChosen(list.current), []);
-  const matching = options.filter((option) =>
-    hasWords(`${option.label} ${option.hint ?? ''}`, search.trim()),
-  );
+  const textOf = (option: Option): string => `${option.label} ${option.hint ?? ''}`;
+  const matching = bestMatches(options, textOf, search.trim());
   const typed = optionFor?.(search.trim());
   const shown = matching.filter(({ value }, index) => index < MOST_SHOWN || chosen.includes(value));
   if (typed && !options.some(({ value }) => value === typed.value)) shown.push(typed);
