@@ -149,7 +149,19 @@ export class SearchAndTrash1798156800018 extends ForwardMigration {
       deleted_at timestamptz NOT NULL
     );
     CREATE INDEX ON trash (project_id, deleted_at);
-    CREATE INDEX ON tasks (deletion_id) WHERE deletion_id IS NOT NULL;
+    -- How a task or a bug stood before it was last reopened or given another deadline, for an undo.
+    CREATE TABLE former_progress (
+      record_id uuid PRIMARY KEY,
+      changed_at timestamptz NOT NULL,
+      deadline date,
+      latest_deadline date,
+      finished_at timestamptz,
+      finished_by uuid,
+      -- Its rows of completions.
+      shares jsonb NOT NULL
+    );
+
+CREATE INDEX ON tasks (deletion_id) WHERE deletion_id IS NOT NULL;
     CREATE INDEX ON notifications (comment_id) WHERE comment_id IS NOT NULL;
   `;
 }

@@ -16,9 +16,10 @@ export const SEARCH_PAGE_SIZE = 20;
 
 const WORDS_BEFORE_MATCH = 4;
 
-/** A task's or a bug's code as people type it: `SHOP-42`, `shop 42` or `#shop-42`. */
+/** A task's or a bug's code as people type it: `SHOP-42`, `shop 42`, `shop42` or `#shop-42`. */
 export function codeIn(typed: string): { prefix: string; number: number } | undefined {
-  const [, prefix, number] = /^#?([a-z][a-z0-9]{1,9})[-\s]+(\d{1,9})$/i.exec(typed.trim()) ?? [];
+  const code = typed.trim().replace(/^(#?[a-z]+)(\d+)$/i, '$1-$2');
+  const [, prefix, number] = /^#?([a-z][a-z0-9]{1,9})[-\s]+(\d{1,9})$/i.exec(code) ?? [];
   return prefix ? { prefix: prefix.toUpperCase(), number: Number(number) } : undefined;
 }
 

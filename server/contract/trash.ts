@@ -1,5 +1,8 @@
 export const TRASH_DAYS = 30;
 
+/** For so long, an undo can also put back when and by whom work was finished. */
+export const UNDO_MINUTES = 5;
+
 /** What holds others comes before them, which is the order in which they are restored. */
 export const TRASH_KINDS = [
   'project',

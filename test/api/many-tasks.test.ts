@@ -14,7 +14,16 @@ import {
 } from '../support/factories';
 import { useStudio } from '../support/studio';
 import { deletingMany, itemsOf, restore, trashOf, updatingMany } from '../support/trash';
-import { addTeam, idsOf, NOTIFICATIONS, read, refusalOf } from '../support/work';
+import {
+  addBug,
+  addTeam,
+  BUGS,
+  edit,
+  idsOf,
+  NOTIFICATIONS,
+  read,
+  refusalOf,
+} from '../support/work';
 
 const studio = useStudio();
 let team, lead, member, project, goal, tasks;
@@ -84,6 +93,59 @@ it('changes none if one is refused, and says which', async () => {
     /500/,
   );
   expect(await studio.fingerprint()).toEqual(before);
+});
+
+describe('an undo', () => {
+  const undo = (path, record, fields) =>
+    dataOf(lead.put(`${path}/update-many`, { ...itemsOf([record], fields), is_undo: true }));
+  const rowsIn = (table, { id }) => studio.sql(`SELECT * FROM ${table} WHERE record_id = $1`, [id]);
+
+  it('leaves finished work as finished when it was, and by whom', async () => {
+    studio.setClock('2026-12-22T03:00:00Z');
+    const task = await editTask(member, tasks[0], {
+      member_id: member.id,
+      deadline: '2026-12-22',
+      status: 'COMPLETED',
+    });
+    const bug = await addBug(member, project, {
+      member_id: member.id,
+      status: 'RESOLVED',
+      estimate_hour: 1,
+    });
+    const earned = [await rowsIn('completions', task), await rowsIn('completions', bug)];
+    expect(earned.flat()).toHaveLength(2);
+
+    studio.setClock('2026-12-24T03:00:00Z');
+    await editTask(lead, task, { status: 'TO_DO' });
+    await edit(lead, BUGS, bug, { status: 'TO_DO' });
+    expect(await undo(TASKS, task, { status: 'COMPLETED' })).toMatchObject([
+      { completed_at: task.completed_at },
+    ]);
+    expect(await undo(BUGS, bug, { status: 'RESOLVED', is_resolved: true })).toMatchObject([
+      { resolved_by: member.id, resolved_at: bug.resolved_at },
+    ]);
+    expect([await rowsIn('completions', task), await rowsIn('completions', bug)]).toEqual(earned);
+
+    await editTask(lead, task, { status: 'TO_DO' });
+    studio.setClock('2026-12-24T03:06:00Z');
+    expect(await undo(TASKS, task, { status: 'COMPLETED' })).toMatchObject([
+      { completed_at: '2026-12-24T03:06:00.000Z' },
+    ]);
+  });
+
+  it('forgets a mistaken deadline and a first assignee, but excuses no deadline that was missed', async () => {
+    const [task] = tasks;
+    for (const deadline of ['2099-01-01', '2020-01-01']) {
+      await editTask(lead, task, { deadline, member_id: member.id });
+      const blank = { deadline: null, member_ids: [] };
+      expect(await undo(TASKS, task, blank)).toMatchObject([{ ...blank, latest_deadline: null }]);
+    }
+    expect(await rowsIn('missed_deadlines', task)).toEqual([]);
+
+    await editTask(lead, task, { deadline: '2020-01-01' });
+    await undo(TASKS, task, { deadline: '2099-01-01' });
+    expect(await rowsIn('missed_deadlines', task)).toHaveLength(1);
+  });
 });
 
 it('deletes tasks together, and each can be restored by itself', async () => {

@@ -124,7 +124,7 @@ it('finds a task or a bug by its code, first, and follows a new prefix', async (
   const mention = await addTask(lead, goal, { name: `After ${task.prefix_code}` });
   expect(await idsFound(lead, task.prefix_code)).toEqual([task.id, mention.id]);
   await editProject(lead, project, { prefix: 'WOMBAT' });
-  for (const typed of ['WOMBAT-2', 'wombat 2', '#Wombat-2'])
+  for (const typed of ['WOMBAT-2', 'wombat 2', 'wombat2', '#Wombat-2'])
     expect(await search(lead, typed)).toMatchObject([{ id: bug.id, prefix_code: 'WOMBAT-2' }]);
   expect(await search(lead, 'WOMBAT-999999999')).toEqual([]);
 });

@@ -45,15 +45,19 @@ test('the palette finds, goes and does, and guards unsaved changes', async ({
   const note = await addComment(cast.lead, world.goal, {
     content: `Ocelot ${world.project.prefix}`,
   });
-  const page = await open(cast.member, world.board);
-  await expect(card(page, name)).toBeVisible();
+  const page = await open(cast.member, `${world.board}?priority=20MEDIUM`);
+  await card(page, name).focus();
+  await enter(page, 'Control+k', task.prefix_code);
+  await expect(nameBox(page)).toHaveValue(name);
+  await press(page, 'Escape');
+  await expect(drawer(page)).toBeHidden();
 
   await press(page, 'Control+k');
   await page.keyboard.type(`sua loi safari ${world.project.prefix}`);
   await expect(page.getByRole('option')).toHaveText([/Sửa lỗi đăng nhập.*On Safari/]);
   await expectWellMade(page);
   await press(page, 'Enter');
-  await expect(page).toHaveURL(world.taskPath(task));
+  await expect(page).toHaveURL(`${world.taskPath(task)}?priority=20MEDIUM`);
 
   await nameBox(page).fill('Typing c and ? does nothing');
   await press(page, 'c', '?');
@@ -87,7 +91,7 @@ test('a board is worked by keys, one task or many, and each change can be undone
 }) => {
   const [one, two] = await addTasks(cast.lead, world.goal, ['One', 'Two', 'Three']);
   await addTask(cast.lead, world.goal, { name: 'Doing', status: 'IN_PROGRESS' });
-  await addBug(cast.lead, world.project, { title: 'Crash' });
+  const bug = await addBug(cast.lead, world.project, { title: 'Crash' });
   const page = await open(cast.member, world.board);
   await expectLane(page, 'To do', ['One', 'Two', 'Three']);
   await expectLane(page, 'In progress', ['Doing']);
@@ -101,10 +105,10 @@ test('a board is worked by keys, one task or many, and each change can be undone
   await expectToast(page, `${two.prefix_code} has been moved to Completed.`);
   await press(page, 'Control+z');
   await expectLane(page, 'To do', ['One', 'Two', 'Three']);
-  await expectToast(page, 'The change has been undone.');
+  await expectToast(page, `The change to ${two.prefix_code} has been undone.`);
+  await expect(card(page, 'Two')).toBeFocused();
 
-  await card(page, 'One').focus();
-  await press(page, 'x');
+  await press(page, 'k', 'x');
   await card(page, 'Three').click({ modifiers: ['Shift'] });
   await expect(page.locator('.bulk-bar')).toContainText('3 selected');
   await expectWellMade(page);
@@ -127,10 +131,10 @@ test('a board is worked by keys, one task or many, and each change can be undone
   page.allowErrors(/status of 409/);
   await card(page, 'One').focus();
   await enter(page, 'p', 'urgent');
-  await expectToast(page, '1 task has been updated');
+  await expectToast(page, `${one.prefix_code} has been updated`);
   await editTask(cast.lead, one, { priority: '10LOW' });
   await press(page, 'Control+z');
-  await expectToast(page, 'Cannot undo that.');
+  await expectToast(page, `Cannot undo that. Someone has changed ${one.prefix_code} since.`);
   await expect(card(page, 'One').getByLabel('Low priority')).toBeVisible();
 
   await enter(page, '/', 'bugs');
@@ -138,7 +142,10 @@ test('a board is worked by keys, one task or many, and each change can be undone
   await press(page, 'j');
   await enter(page, 's', 'resolved');
   await expectLane(page, 'Resolved', ['Crash']);
-  await button(page.locator('.toast', { hasText: '1 bug has been updated' }), 'Undo').click();
+  await button(
+    page.locator('.toast', { hasText: `${bug.prefix_code} has been updated` }),
+    'Undo',
+  ).click();
   await expectLane(page, 'Backlog', ['Crash']);
 });
 

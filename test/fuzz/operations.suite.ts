@@ -15,7 +15,9 @@ import { filesAfter, valuesFor } from './values';
 // Each route's valid request from the permission table, with one to three of its parts replaced.
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const TRIES_FOR_A_PART = Number(process.env.FUZZ_TRIES ?? 10);
+const TRIES_FOR_A_PART = 15;
+
+const statuses = {};
 
 const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0', LOG_LEVEL: 'error' });
 let document, faultsOf, cast, sharedWorld, ids, settings;
@@ -110,6 +112,7 @@ describe(`with the seed ${SEED}`, () => {
         );
         const found = answer.status >= 500 ? [answer.status] : faultsOf(method, path, answer);
         if (found.length > 0) faults.push(`${found}: ${JSON.stringify(edits).slice(0, 400)}`);
+        statuses[answer.status] = (statuses[answer.status] ?? 0) + 1;
         if (answer.status !== 200 || isReading) continue;
         if (path === '/v1/settings') await dataOf(studio.admin.put(path, settings));
         // What was made a moment ago may leave no room for another, and then the old request will do.
@@ -119,6 +122,14 @@ describe(`with the seed ${SEED}`, () => {
     },
     300_000,
   );
+
+  it('gets past the checks often enough to reach the rules', () => {
+    console.info('Answers by status', statuses);
+    expect(statuses[200] * 4).toBeGreaterThan(statuses[400]);
+    expect(
+      [statuses[401] ?? 0, statuses[429] ?? 0].every((count) => count < statuses[200] / 10),
+    ).toBe(true);
+  });
 
   it('can read all that those writes have stored', async () => {
     const faults = [];

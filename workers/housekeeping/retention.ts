@@ -30,6 +30,7 @@ const RULES: Rule[] = [
     table: sql`idempotency_keys`,
     isExpired: (now) => sql`created_at < ${subDays(now, RETENTION_DAYS.idempotencyKeys)}`,
   },
+  { table: sql`former_progress`, isExpired: (now) => sql`changed_at < ${subDays(now, 1)}` },
   { table: sql`sessions`, isExpired: (now) => sql`expires_at < ${now}` },
 ];
 

@@ -29,6 +29,13 @@ const OWN_PAGES: MenuEntry[] = [
   { label: 'Change password', icon: KeyRound, href: paths.changePassword },
 ];
 
+const KEYWORDS: Record<string, string> = {
+  [paths.settings]: 'API tokens calendar feeds sessions mail notifications',
+  [paths.calendar]: 'calendar leave day off WFH overtime holidays payroll',
+  [paths.payments]: 'expenses reimbursement',
+  [paths.tribe()]: 'projects',
+};
+
 function usePageCommands(): Command[] {
   const [, navigate] = useLocation();
   const inMenu = menuFor(useStudio())
@@ -42,7 +49,7 @@ function usePageCommands(): Command[] {
       })),
     ]);
   return [...inMenu, ...OWN_PAGES].map(({ label, icon, href }) => ({
-    entry: { label, icon, group: 'Go to' },
+    entry: { label, icon, group: 'Go to', keywords: KEYWORDS[href] },
     run: () => leaveOpenForm(() => navigate(href)),
   }));
 }

@@ -97,7 +97,7 @@ function useProjectCommands(tabs: Tab<string>[], switchTo: (tab: string) => void
   };
   useCommands(() => [
     ...tabs.map(({ value, label }) => ({
-      entry: { label, icon: PanelTop, group: 'Project' },
+      entry: { label: `${label} of this project`, icon: PanelTop, group: 'Project' },
       run: () => switchTo(value),
     })),
     ...(offersNewBug ? [newBug] : []),

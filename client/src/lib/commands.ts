@@ -12,7 +12,13 @@ import {
 /** Something that can be done from the palette, by a shortcut, or both. */
 export interface Command {
   /** Without it, the command is not in the palette. */
-  entry?: { label: string; group: string; icon: LucideIcon };
+  entry?: {
+    label: string;
+    group: string;
+    icon: LucideIcon;
+    /** Other words that find it. */
+    keywords?: string;
+  };
   shortcut?: ShortcutName;
   /** Most act on the page, and are withheld while a drawer covers it. */
   worksOverDrawers?: boolean;
@@ -32,7 +38,8 @@ export function useCommands(provide: () => Command[]): void {
 }
 
 export function currentCommands(): Command[] {
-  if (document.querySelector('.modal, .floating')) return [];
+  const isDragging = '[data-rfd-placeholder-context-id]';
+  if (document.querySelector(`.modal, .floating, ${isDragging}`)) return [];
   const isCovered = !!document.querySelector('.overlay');
   return [...providers]
     .flatMap((provide) => provide())

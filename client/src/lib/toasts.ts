@@ -1,5 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
-import { messageOf } from './api/client';
+import { ApiFailure, messageOf } from './api/client';
 
 const SHOWN_MS = { success: 3500, error: 8000, withLink: 8000, withUndo: 10_000 };
 const MOST_SHOWN = 3;
@@ -52,7 +52,12 @@ export function toastWithUndo(
   show({ tone: 'success', message, undo, topic }, SHOWN_MS.withUndo);
 }
 
+function reasonOf(error: unknown): string {
+  const code = error instanceof ApiFailure && error.current?.prefix_code;
+  return typeof code === 'string' ? `Someone has changed ${code} since.` : messageOf(error);
+}
+
 export function undoToast({ id, undo }: Toast): void {
   dismissToast(id);
-  undo?.().catch((error: unknown) => toast(`Cannot undo that. ${messageOf(error)}`, 'error'));
+  undo?.().catch((error: unknown) => toast(`Cannot undo that. ${reasonOf(error)}`, 'error'));
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { focusIfLost } from '@/lib/focus';
 
 // A card is whatever on the page has `data-card-id`: one on a kanban, or a row of a list.
@@ -39,11 +40,38 @@ export function focusAcross(card: HTMLElement, step: 1 | -1): void {
   linkOf(cardsIn(next ?? null).toSorted((a, b) => distanceOf(a) - distanceOf(b))[0])?.focus();
 }
 
-/** Call it before a change that may redraw the card elsewhere or remove it, and the result after. */
-export function keepFocusAround(card: HTMLElement | undefined): () => void {
-  const nearby = card ? [card, neighbourOf(card, 1), neighbourOf(card, -1)] : [];
-  const ids = nearby.flatMap((each) => each?.dataset.cardId ?? []);
-  const find = (id: string): HTMLElement | undefined =>
-    document.querySelector<HTMLElement>(`main [data-card-id="${id}"]`) ?? undefined;
-  return () => focusIfLost(() => linkOf(ids.map(find).find(Boolean)));
+/**
+ * A change may draw the focused card anew elsewhere, or remove it. For someone at the keyboard, this
+ * finds the card again after each render of the caller, or else a neighbour, or else the first.
+ */
+export function useFocusKeptOnCards(): void {
+  const wantedIds = useRef<string[]>(undefined);
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const options = { capture: true, passive: true, signal: listeners.signal };
+    const note = (): void => {
+      const card = focusedCard();
+      const nearby = card && [card, neighbourOf(card, 1), neighbourOf(card, -1)];
+      if (nearby || document.activeElement?.closest('#root'))
+        wantedIds.current = nearby?.flatMap((each) => each?.dataset.cardId ?? []);
+    };
+    const forget = (): void => (wantedIds.current = undefined);
+    addEventListener('keydown', note, options);
+    addEventListener('pointerdown', forget, options);
+    addEventListener('wheel', forget, options);
+    return () => listeners.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!wantedIds.current) return;
+    focusIfLost(() => {
+      if (!wantedIds.current || document.querySelector('.overlay')) return undefined;
+      const cards = cardsIn(document.querySelector('main'));
+      const wanted = wantedIds.current.map((id) =>
+        cards.find(({ dataset }) => dataset.cardId === id),
+      );
+      return linkOf(wanted.find(Boolean) ?? cards[0]);
+    });
+  });
 }

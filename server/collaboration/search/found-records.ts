@@ -39,8 +39,9 @@ export const recordSeenBy = (viewer: Viewer): Sql => sql`(
 
 export const knowsAddresses = (viewer: Viewer): boolean => !isClient(viewer);
 
-/** Of the hit `e`: its rich text, and its plain text. */
-export const BODY_COLUMNS = sql`
+/** Of the hit `e`: its week, and the texts to quote from. */
+export const DETAIL_COLUMNS = sql`
+  (SELECT week_time_id FROM week_goals WHERE id = e.id) AS week_time_id,
   CASE WHEN NOT e.is_in_title THEN CASE e.kind
     WHEN 'task' THEN (SELECT description FROM tasks WHERE id = e.id)
     WHEN 'bug' THEN (SELECT description FROM bugs WHERE id = e.id)

@@ -6,7 +6,7 @@ import { plainTextOf } from '../../platform/rich-text/plain-text';
 import type { Quotable } from '../comments/comment-sql';
 import type { SearchHit } from './search.dto';
 
-export interface HitRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code'> {
+export interface HitRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code' | 'week_time_id'> {
   /** For a comment, the next three are of the record that it is on. */
   record_kind: Exclude<SearchKind, 'comment'>;
   record_id: string;
@@ -28,7 +28,7 @@ function pageOf({ record_kind, record_id: id, project_id, comment }: HitRow): st
 export function presentHit(row: HitRow, typed: string): SearchHit {
   const { kind, id, name, prefix_code, project_id, comment } = row;
   const project = project_id ? { id: project_id, name: known(row.project_name) } : null;
-  const common = { kind, id, prefix_code, project };
+  const common = { kind, id, prefix_code, project, week_time_id: row.week_time_id };
   if (comment) {
     const title = excerptAround(withMentionsAsNames(comment.content, comment.named), typed);
     return { ...common, title, url: atComment(pageOf(row), id), excerpt: name };

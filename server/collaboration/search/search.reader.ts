@@ -10,7 +10,7 @@ import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
 import { candidatesFor } from './candidates';
-import { BODY_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
+import { DETAIL_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
 import { type HitRow, presentHit } from './hit.presenter';
 import { type Scope, someProjects, wholeStudioBut } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
@@ -55,7 +55,7 @@ export class SearchReader {
     });
     const rows = await query<HitRow>(
       this.dataSource.manager,
-      sql`SELECT e.*, ${BODY_COLUMNS} FROM (
+      sql`SELECT e.*, ${DETAIL_COLUMNS} FROM (
             SELECT e.*, record.* FROM ${candidates}, LATERAL ${recordSeenBy(viewer)} AS record LIMIT ${wanted}
           ) e ORDER BY e.rank, e.turn DESC`,
     );

@@ -60,7 +60,7 @@ export async function eraseAttached(manager: EntityManager, ids: string[]): Prom
   const ownerIds = [...ids, ...commentIds, ...deliverableIds];
   for (const rows of [
     sql`imported_rows WHERE record_id = ANY(${ids})`,
-sql`file_links WHERE owner_id = ANY(${ownerIds})`,
+    sql`file_links WHERE owner_id = ANY(${ownerIds})`,
     sql`former_file_links WHERE owner_id = ANY(${ownerIds})`,
     sql`notifications WHERE comment_id = ANY(${commentIds})`,
     sql`comment_mentions WHERE comment_id = ANY(${commentIds})`,

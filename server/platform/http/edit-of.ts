@@ -1,10 +1,18 @@
 import type { Type } from '@nestjs/common';
 import { IntersectionType, PartialType } from '@nestjs/swagger';
-import { ExpectedField } from './fields/input-fields';
+import { BooleanField, ExpectedField } from './fields/input-fields';
 
 export class Edit {
   @ExpectedField()
   expected?: Record<string, unknown>;
+}
+
+export class Undoable {
+  @BooleanField({
+    description:
+      'It takes back a change just made, so also restore when and by whom work was finished.',
+  })
+  is_undo?: boolean;
 }
 
 /** The body of a PUT: any of these fields, and the values that the caller last saw. */

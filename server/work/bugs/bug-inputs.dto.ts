@@ -12,7 +12,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PROJECT_STATUSES, type ProjectStatus } from '../../contract/projects';
 import { TASK_PROGRESS_FILTERS, type TaskProgressFilter } from '../../contract/tasks';
-import { EditOf } from '../../platform/http/edit-of';
+import { EditOf, Undoable } from '../../platform/http/edit-of';
 import {
   BooleanField,
   DayField,
@@ -105,7 +105,7 @@ export class BulkBug extends UpdateBug {
   id!: string;
 }
 
-export class UpdateBugs {
+export class UpdateBugs extends Undoable {
   @ObjectsField(BulkBug, { min: 1 })
   items!: BulkBug[];
 }

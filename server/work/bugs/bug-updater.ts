@@ -9,6 +9,7 @@ import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/rec
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfBug, recordProgress } from '../completions/completions';
+import { putBackFormerProgress } from '../completions/former-progress';
 import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { redrawReleaseItems } from '../releases/redraw';
@@ -51,7 +52,7 @@ export class BugUpdater {
     return known(bug);
   }
 
-  async updateMany(work: Work, items: BulkBug[]): Promise<Bug[]> {
+  async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Bug[]> {
     const ids = idsOf(items);
     if (uniqueIds(ids).length < ids.length)
       throw invalid('items', 'Each bug may be listed only once');
@@ -68,15 +69,24 @@ export class BugUpdater {
       return revisionOf(work, { project, bug }, edit, references);
     }).filter(({ columns }) => !isEmpty(columns));
     await this.store(work, revisions);
+    const putBackIds = isUndo
+      ? await putBackFormerProgress(
+          work,
+          'bug',
+          revisions.map(({ bug }) => bug.id),
+        )
+      : [];
 
     const saved = await BUGS.loadAll(work.manager, ids);
     const savedById = byId(saved);
     await recordProgress(
       work,
-      revisions.map(({ bug }) => ({
-        before: progressOfBug(bug),
-        after: progressOfBug(known(savedById.get(bug.id))),
-      })),
+      revisions
+        .filter(({ bug }) => !putBackIds.includes(bug.id))
+        .map(({ bug }) => ({
+          before: progressOfBug(bug),
+          after: progressOfBug(known(savedById.get(bug.id))),
+        })),
     );
     for (const { project, bug } of revisions)
       work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));

@@ -65,9 +65,11 @@ export class BugsController {
   @ReturnsList(Bug, 'Change bugs, all or none')
   updateMany(
     @Context() context: RequestContext,
-    @Body() { items }: UpdateBugs,
+    @Body() { items, is_undo }: UpdateBugs,
   ): Promise<Page<Bug>> {
-    return all(this.unitOfWork.run(context, (work) => this.updater.updateMany(work, items)));
+    return all(
+      this.unitOfWork.run(context, (work) => this.updater.updateMany(work, items, is_undo)),
+    );
   }
 
   @Put(':id')

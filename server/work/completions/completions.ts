@@ -4,6 +4,7 @@ import { uniqueIds } from '../../platform/records';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
+import { losesStanding, noteFormerProgress, type Standing } from './former-progress';
 
 // Points and reports go by how work stood when it was first completed, which later edits would hide.
 
@@ -15,6 +16,7 @@ export interface Progress {
   dueDate: Day | null;
   hours: number;
   memberIds: string[];
+  standing: Standing;
 }
 
 export const progressOfTask = (task: Task): Progress => ({
@@ -24,6 +26,12 @@ export const progressOfTask = (task: Task): Progress => ({
   hours: task.estimate_hour ?? task.total_subtasks_est,
   // A sub-task earns through its parent.
   memberIds: task.parent_id ? [] : task.member_ids,
+  standing: {
+    deadline: task.deadline,
+    latest_deadline: task.latest_deadline,
+    finished_at: task.completed_at,
+    finished_by: null,
+  },
 });
 
 export const progressOfBug = (bug: Bug): Progress => ({
@@ -32,13 +40,29 @@ export const progressOfBug = (bug: Bug): Progress => ({
   dueDate: bug.status === 'BACKLOG' ? null : bug.deadline,
   hours: bug.estimate_hour,
   memberIds: uniqueIds([bug.member_id]),
+  standing: {
+    deadline: bug.deadline,
+    latest_deadline: null,
+    finished_at: bug.resolved_at,
+    finished_by: bug.resolved_by,
+  },
 });
 
 /** Most writes neither finish anything nor move a deadline, and then this costs no statement. */
 export async function recordProgress(
-  { manager, now }: SystemWork,
+  work: SystemWork,
   changes: { before?: Progress; after: Progress }[],
 ): Promise<void> {
+  const { manager, now } = work;
+  await noteFormerProgress(
+    work,
+    changes.flatMap(({ before, after }) =>
+      before && losesStanding(before.standing, after.standing)
+        ? { record_id: before.id, ...before.standing }
+        : [],
+    ),
+  );
+
   const today = sql`(${now}::timestamptz AT TIME ZONE (SELECT time_zone FROM studio))::date`;
 
   const moved = changes.flatMap(({ before, after }) =>

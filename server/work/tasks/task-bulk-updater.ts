@@ -7,13 +7,14 @@ import { assertExpected } from '../../platform/http/expected';
 import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask, recordProgress } from '../completions/completions';
+import { putBackFormerProgress } from '../completions/former-progress';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
 import { replaceAssignees } from './task-assignees';
 import { changesOfTask, type LockedTask, type TaskChanges } from './task-changes';
 import { deliverableSubmitted } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
-import type { BulkTaskEdit } from './task-inputs.dto';
+import type { UpdateTasks } from './task-inputs.dto';
 import { TaskRelatives } from './task-relatives';
 import { completionOf } from './task-rules';
 import { TaskUpdater } from './task-updater';
@@ -40,11 +41,13 @@ export class TaskBulkUpdater {
     private readonly config: Config,
   ) {}
 
-  async updateMany(work: Work, items: BulkTaskEdit[]): Promise<Task[]> {
-    const edits = await this.editsOf(work, items);
+  async updateMany(work: Work, input: UpdateTasks): Promise<Task[]> {
+    const edits = await this.editsOf(work, input);
     await this.store(work, edits);
+    const editedIds = edits.map(({ task }) => task.id);
+    const putBackIds = input.is_undo ? await putBackFormerProgress(work, 'task', editedIds) : [];
 
-    const saved = await this.reader.loadAll(work.manager, idsOf(items));
+    const saved = await this.reader.loadAll(work.manager, idsOf(input.items));
     const savedById = byId(saved);
     const revisions = edits.map(({ task, ...edit }) => ({
       ...edit,
@@ -53,10 +56,12 @@ export class TaskBulkUpdater {
     }));
     await recordProgress(
       work,
-      revisions.map(({ before, after }) => ({
-        before: progressOfTask(before),
-        after: progressOfTask(after),
-      })),
+      revisions
+        .filter(({ after }) => !putBackIds.includes(after.id))
+        .map(({ before, after }) => ({
+          before: progressOfTask(before),
+          after: progressOfTask(after),
+        })),
     );
     for (const { project, before, after, submission } of revisions) {
       work.emit(taskUpdated(project, before, after));
@@ -67,7 +72,7 @@ export class TaskBulkUpdater {
     return saved;
   }
 
-  private async editsOf(work: Work, items: BulkTaskEdit[]): Promise<Edit[]> {
+  private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {
     const locked = await this.updater.lockAll(work, idsOf(items));
     const goalIds = uniqueIds(items.map((item) => item.week_goal_id));
     const goals = await GOALS.loadAll(work.manager, goalIds);
@@ -76,7 +81,7 @@ export class TaskBulkUpdater {
     const paired = items.map((input, index) => ({ input, ...known(locked[index]) }));
     return checkEach(paired, ({ input, project, task }): Edit => {
       assertExpected(task, input);
-      const changes = changesOfTask({ project, task }, input, goals);
+      const changes = changesOfTask({ project, task }, input, goals, is_undo);
       const { submission } = deliverableChanges({ task, changes, sent: undefined, publicUrl });
       return { project, task, changes, submission };
     }).filter(({ changes }) => !isEmpty(changes));

@@ -23,6 +23,7 @@ export function changesOfTask(
   { project, task }: LockedTask,
   input: UpdateTask,
   goals: Goal[],
+  isUndo = false,
 ): TaskChanges {
   const asked = withFrequency(input, task.repeat_frequency);
   const sent = changesTo(task, omit(asked, ['expected', 'after_id', 'deliverable']));
@@ -39,7 +40,9 @@ export function changesOfTask(
     return changesTo(task, changes);
   }
 
-  if (changes.member_ids) assertAssignable(project, changes.member_ids, task.member_ids);
+  // Only an undo may leave a task with nobody again.
+  if (changes.member_ids && !(isUndo && changes.member_ids.length === 0))
+    assertAssignable(project, changes.member_ids, task.member_ids);
   const goal = goals.find(({ id }) => id === changes.week_goal_id);
   const status = changes.status ?? task.status;
   const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });

@@ -13,7 +13,7 @@ import {
   type TaskProgressFilter,
   type TaskStatus,
 } from '../../contract/tasks';
-import { EditOf } from '../../platform/http/edit-of';
+import { EditOf, Undoable } from '../../platform/http/edit-of';
 import {
   BooleanField,
   DayField,
@@ -139,7 +139,7 @@ export class BulkTaskEdit extends EditOf(
   id!: string;
 }
 
-export class UpdateTasks {
+export class UpdateTasks extends Undoable {
   @ObjectsField(BulkTaskEdit, { min: 1 })
   items!: BulkTaskEdit[];
 }

@@ -89,11 +89,8 @@ export class TasksController {
   @Put('update-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Change the status, plan or people of tasks, all or none')
-  updateMany(
-    @Context() context: RequestContext,
-    @Body() { items }: UpdateTasks,
-  ): Promise<Page<Task>> {
-    return all(this.unitOfWork.run(context, (work) => this.bulkUpdater.updateMany(work, items)));
+  updateMany(@Context() context: RequestContext, @Body() input: UpdateTasks): Promise<Page<Task>> {
+    return all(this.unitOfWork.run(context, (work) => this.bulkUpdater.updateMany(work, input)));
   }
 
   @Post('delete-many')

@@ -102,7 +102,13 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       apply: (tasks, priority) => bulk.change(tasks, { priority: priority as Priority }),
     },
     { ...moving, button: 'Move', icon: ArrowRightLeft, shortcut: 'move' },
-    { command: 'Delete…', button: 'Delete', icon: Trash2, shortcut: 'remove', apply: bulk.remove },
+    {
+      command: 'Delete…',
+      button: 'Delete',
+      icon: Trash2,
+      shortcut: 'remove',
+      apply: (tasks) => void bulk.remove(tasks),
+    },
   ];
 
   const dueDateFor = (tasks: Task[]): ReactNode => (

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import type { Bug } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
+import { toast, toastError } from '@/lib/toasts';
 import type { Selection } from '@/lib/use-selection';
 import { Button } from '@/ui/Button';
 import { DayPopover } from '@/ui/fields/DayPopover';
@@ -20,7 +20,7 @@ import { named } from '@/ui/fields/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
 import { saidOf } from '../records/updated-message';
-import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
+import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
 import { assigneeOptions } from './BugMarks';
@@ -44,10 +44,11 @@ export function BugCardActions({
   const features = useLive(featuresQuery(project.id)).data?.data;
 
   const change = (bugs: Bug[], changes: BugChanges): void =>
-    changeUndoably(bugs, changes, saidOf(bugs.length, 'bug', 'updated'));
+    changeUndoably(bugs, changes, saidOf(bugs, 'bug', 'updated'));
 
-  const askToRemove = async ([bug]: Bug[]): Promise<void> => {
-    if (!bug || !(await confirmDiscarding('bug'))) return;
+  const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
+    if (!bug || others.length > 0) return toast('Bugs are deleted one at a time.', 'error');
+    if (!(await confirmDiscardingCards('bug', [bug]))) return;
     remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
   };
 
@@ -106,8 +107,7 @@ export function BugCardActions({
       command: 'Delete…',
       icon: Trash2,
       shortcut: 'remove',
-      isForOneOnly: true,
-      apply: askToRemove,
+      apply: (bugs) => void askToRemove(bugs),
     },
   ];
 

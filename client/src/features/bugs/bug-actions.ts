@@ -8,7 +8,7 @@ import { seenIn, useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { UNDONE_MESSAGE } from '../records/updated-message';
+import { undoneMessage } from '../records/updated-message';
 
 export type BugChanges = Partial<Pick<Bug, Extract<keyof Schemas['UpdateBug'], keyof Bug>>>;
 
@@ -43,7 +43,10 @@ export function useBugActions(): BugActions {
       api.PUT('/v1/bugs/{id}', { ...byId(bug.id), body: { ...changes, expected } }),
     );
 
-  const updateEach = (edits: { bug: Bug; changes: BugChanges }[]): Promise<Bug[]> => {
+  const updateEach = (
+    edits: { bug: Bug; changes: BugChanges }[],
+    is_undo = false,
+  ): Promise<Bug[]> => {
     const items = edits.map(({ bug, changes }) => ({
       ...changes,
       id: bug.id,
@@ -51,7 +54,7 @@ export function useBugActions(): BugActions {
     }));
     const guesses = edits.map(({ bug, changes }) => ({ record: bug, patch: guess(bug, changes) }));
     return writeTogether(cache, { kind: 'bug', op: 'update' }, guesses, () =>
-      dataOf(api.PUT('/v1/bugs/update-many', { body: { items } })),
+      dataOf(api.PUT('/v1/bugs/update-many', { body: { items, is_undo } })),
     );
   };
   const updateMany = (bugs: Bug[], changes: BugChanges): Promise<Bug[]> =>
@@ -70,8 +73,9 @@ export function useBugActions(): BugActions {
       const undo = async (saved: Bug[]): Promise<void> => {
         await updateEach(
           bugs.map((was, index) => ({ bug: saved[index] ?? was, changes: seenIn(was, changed) })),
+          true,
         );
-        toast(UNDONE_MESSAGE);
+        toast(undoneMessage(bugs, 'bug'));
       };
       updateMany(bugs, changes).then(
         (saved) => toastWithUndo(message, () => undo(saved)),

@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { quantityOf } from '@contract/numbers';
+
 import { CheckCheck, type LucideIcon, SquareMousePointer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Command, useCommands } from '@/lib/commands';
@@ -8,11 +8,18 @@ import { toast } from '@/lib/toasts';
 import type { Selection } from '@/lib/use-selection';
 import { BulkBar } from '@/ui/BulkBar';
 import { Button } from '@/ui/Button';
-import { cardAround, focusAcross, focusAlong, focusedCard, keepFocusAround } from '@/ui/card-focus';
+import {
+  cardAround,
+  focusAcross,
+  focusAlong,
+  focusedCard,
+  useFocusKeptOnCards,
+} from '@/ui/card-focus';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { type Option, Picker } from '@/ui/fields/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
 import { useProject } from '../projects/project-context';
+import { subjectOf } from './updated-message';
 
 interface Card {
   id: string;
@@ -27,12 +34,11 @@ export interface CardAction<Item> {
   button?: string;
   icon: LucideIcon;
   shortcut?: ShortcutName;
-  isForOneOnly?: boolean;
+
   /** With these, one is chosen first. */
   options?: Option[];
   valuesOf?: (card: Item) => string[];
-  /** If it may take the card away only later, it says when by a promise. */
-  apply: (cards: Item[], value: string) => void | Promise<unknown>;
+  apply: (cards: Item[], value: string) => void;
 }
 
 interface CardActionsProps<Item> {
@@ -82,41 +88,33 @@ function useSelectingClicks(selection: Selection, isOn: boolean): void {
 export function CardActions<Item extends Card>(props: CardActionsProps<Item>): ReactNode {
   const { noun, cards, selection, actions } = props;
   const { canWork } = useProject();
-  const [asking, setAsking] = useState<{ command: string; ids: string[]; refocus: () => void }>();
+  const [asking, setAsking] = useState<{ command: string; ids: string[] }>();
   const among = (ids: string[]): Item[] => cards.filter(({ id }) => ids.includes(id));
   const selected = canWork ? among(selection.ids) : [];
-  const subjectOf = ([first, ...others]: Item[]): string =>
-    first && others.length === 0 ? first.prefix_code : quantityOf(others.length + 1, noun);
-  const actionsFor = (targets: Item[]): CardAction<Item>[] =>
-    actions.filter(({ isForOneOnly }) => targets.length === 1 || (targets[0] && !isForOneOnly));
   useSelectingClicks(selection, canWork);
+  useFocusKeptOnCards();
 
-  const apply = (action: CardAction<Item>, targets: Item[], value = ''): Promise<unknown> => {
-    if (targets.length <= LIMITS.bulkItems) return Promise.resolve(action.apply(targets, value));
-    toast(`At most ${LIMITS.bulkItems} ${noun}s can be changed at once`, 'error');
-    return Promise.resolve();
+  const apply = (action: CardAction<Item>, targets: Item[], value = ''): void => {
+    if (targets.length <= LIMITS.bulkItems) action.apply(targets, value);
+    else toast(`At most ${LIMITS.bulkItems} ${noun}s can be changed at once`, 'error');
   };
 
   useCommands(() => {
     if (!canWork) return movements();
-    const card = focusedCard();
-    const refocus = keepFocusAround(card);
-    const focused = among([card?.dataset.cardId ?? '']);
+    const focused = among([focusedCard()?.dataset.cardId ?? '']);
     const targets = selected.length > 0 ? selected : focused;
-    const group = subjectOf(targets);
+    const group = subjectOf(targets, noun);
     const ids = targets.map(({ id }) => id);
 
-    const changes = actionsFor(targets).map((action): Command => ({
+    const changes = (targets.length > 0 ? actions : []).map((action): Command => ({
       entry: { label: action.command, icon: action.icon, group },
       shortcut: action.shortcut,
       run: () =>
-        action.options
-          ? setAsking({ command: action.command, ids, refocus })
-          : void apply(action, targets).then(refocus),
+        action.options ? setAsking({ command: action.command, ids }) : apply(action, targets),
     }));
-    const toggles = focused.map(({ id, prefix_code }): Command => {
+    const toggles = focused.map(({ id }): Command => {
       const isSelected = selection.ids.includes(id);
-      const label = `${isSelected ? 'Deselect' : 'Select'} ${prefix_code}`;
+      const label = `${isSelected ? 'Deselect' : 'Select'} this ${noun}`;
       return {
         entry: { label, icon: SquareMousePointer, group: 'Board' },
         shortcut: 'select',
@@ -134,7 +132,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
 
   const controlFor = (action: CardAction<Item>): ReactNode => {
     const { button, options } = action;
-    const pick = (value?: string): void => void apply(action, selected, value);
+    const pick = (value?: string): void => apply(action, selected, value);
     if (!button) return null;
     return options ? (
       <Picker key={button} label={button} options={options} chosen={[]} onPick={pick}>
@@ -147,7 +145,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     );
   };
   const [pickers, deeds] = [true, false].map((hasOptions) =>
-    actionsFor(selected).filter(({ options }) => !!options === hasOptions),
+    actions.filter(({ options }) => !!options === hasOptions),
   );
 
   const asked = actions.find(({ command }) => command === asking?.command);
@@ -167,13 +165,13 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
       {asking && asked?.options && first && (
         <ChoiceDialog
           label={asked.button ?? asked.command}
-          subject={subjectOf([first, ...others])}
+          subject={subjectOf([first, ...others], noun)}
           options={asked.options}
           chosen={others.length === 0 ? (asked.valuesOf?.(first) ?? []) : []}
           onClose={() => setAsking(undefined)}
           onPick={(value) => {
             setAsking(undefined);
-            void apply(asked, [first, ...others], value).then(asking.refocus);
+            apply(asked, [first, ...others], value);
           }}
         />
       )}

@@ -1,7 +1,18 @@
 import { quantityOf } from '@contract/numbers';
 
-export const UNDONE_MESSAGE = 'The change has been undone.';
+interface Coded {
+  prefix_code: string;
+}
+
+/** "SHOP-42", or "3 tasks". */
+export function subjectOf(cards: Coded[], noun: string): string {
+  const [first, ...others] = cards;
+  return first && others.length === 0 ? first.prefix_code : quantityOf(cards.length, noun);
+}
 
 /** "3 tasks have been updated". */
-export const saidOf = (count: number, noun: string, deed: string): string =>
-  `${quantityOf(count, noun)} ${count === 1 ? 'has' : 'have'} been ${deed}`;
+export const saidOf = (cards: Coded[], noun: string, deed: string): string =>
+  `${subjectOf(cards, noun)} ${cards.length === 1 ? 'has' : 'have'} been ${deed}`;
+
+export const undoneMessage = (cards: Coded[], noun: string): string =>
+  `The change to ${subjectOf(cards, noun)} has been undone.`;

@@ -1,4 +1,5 @@
 import { LOGGED_KINDS } from '@contract/activity';
+import { weekOf } from '@contract/dates';
 import { capitalised, foldText, wordsOf } from '@contract/text';
 import type { ReactNode } from 'react';
 import { KIND_ICONS } from '@/ui/kind-icons';
@@ -17,7 +18,7 @@ function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
 }
 
 export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
-  const { kind, title, prefix_code, project, excerpt } = hit;
+  const { kind, title, prefix_code, project, excerpt, week_time_id } = hit;
   const Icon = KIND_ICONS[kind];
   const noun = capitalised(LOGGED_KINDS[kind]);
   const isInProject = kind !== 'project' && kind !== 'member';
@@ -28,6 +29,7 @@ export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
         <span className="truncate">
           {prefix_code && kind !== 'comment' && <span className="muted">{prefix_code} </span>}
           <Marked text={title} typed={typed} />
+          {week_time_id && <span className="muted"> {weekOf(week_time_id).label}</span>}
         </span>
         {excerpt && (
           <span className="truncate muted small">

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
-import { hasWords } from '@contract/text';
+import { PROJECTS_PATH } from '@contract/pages';
+import { wordsOf } from '@contract/text';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
@@ -9,6 +10,7 @@ import type { Command } from '@/lib/commands';
 import { isPlainEnter } from '@/lib/keyboard';
 import { useLive } from '@/lib/live/hooks';
 import { keysOf } from '@/lib/shortcuts';
+import { useUrlState } from '@/lib/url-state';
 import { usePaused } from '@/lib/use-paused';
 import { Button } from '@/ui/Button';
 import { leaveOpenForm } from '@/ui/form-guard';
@@ -33,9 +35,35 @@ interface Row {
   run: () => void;
 }
 
+/** Stricter than search, since a command that matches stands above every hit. */
+function startsWords(text: string, typed: string): boolean {
+  const [words, sought] = [wordsOf(text), wordsOf(typed)];
+  if (sought.length === 0) return !typed;
+  return sought.every((start) => words.some((word) => word.startsWith(start)));
+}
+
+const projectPageOf = (address: string): string | undefined =>
+  new RegExp(`^${PROJECTS_PATH}/[^/?]+(?=/)`).exec(address)?.[0];
+
+/** A record of the project on screen opens over the present view, with its week and filters. */
+function useOpenHit(): (address: string) => void {
+  const [path, navigate] = useLocation();
+  const url = useUrlState();
+  return (address) => {
+    const [hitPath = '', query] = address.split('?');
+    const isHere = !!projectPageOf(hitPath) && projectPageOf(hitPath) === projectPageOf(`${path}/`);
+    const kept = url.keeping(hitPath);
+    const target = isHere
+      ? [kept, query].filter(Boolean).join(kept.includes('?') ? '&' : '?')
+      : address;
+    if (hitPath === path) navigate(target);
+    else leaveOpenForm(() => navigate(target));
+  };
+}
+
 function rowsOf(commands: Command[], typed: string): Row[] {
   const rows = commands.flatMap(({ entry, shortcut, run }): Row[] => {
-    if (!entry || !hasWords(entry.label, typed)) return [];
+    if (!entry || !startsWords(`${entry.label} ${entry.keywords ?? ''}`, typed)) return [];
     const { icon: Icon, label, group } = entry;
     const content = (
       <>
@@ -57,7 +85,7 @@ interface PaletteProps {
 
 /** One field for the commands that the screen offers, and for searching all that one may see. */
 export function Palette({ commands, onClose }: PaletteProps): ReactNode {
-  const [, navigate] = useLocation();
+  const openHit = useOpenHit();
   const [text, setText] = useState('');
   const [chosenValue, setChosenValue] = useState('');
   const [opensFirstHit, setOpensFirstHit] = useState(false);
@@ -69,7 +97,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
     value: hit.id,
     group: 'Results',
     content: <HitRow hit={hit} typed={typed} />,
-    run: () => leaveOpenForm(() => navigate(hit.url)),
+    run: () => openHit(hit.url),
   }));
   const rows = [...rowsOf(commands, typed), ...hits];
   const chosen = rows.find(({ value }) => value === chosenValue) ?? rows[0];

@@ -43,7 +43,7 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
           throw error;
         });
       const back = moved.status === task.status ? expected : { ...expected, status: task.status };
-      toastWithUndo('Move task successfully!', () => tasks.undo(moved, back));
+      toastWithUndo('Move task successfully!', () => tasks.undo([{ task: moved, changes: back }]));
       onMoved();
       onClose();
     },

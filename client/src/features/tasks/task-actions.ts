@@ -6,7 +6,7 @@ import { createRecords, writeOptimistically, writeTogether } from '@/lib/live/op
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { UNDONE_MESSAGE } from '../records/updated-message';
+import { undoneMessage } from '../records/updated-message';
 import { guessTask } from './task-guess';
 
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
@@ -18,6 +18,11 @@ export type BulkChanges = Pick<
   TaskChanges,
   'status' | 'priority' | 'member_ids' | 'deadline' | 'week_time_id' | 'week_goal_id'
 >;
+
+interface Edit {
+  task: Task;
+  changes: BulkChanges;
+}
 
 export interface Placement {
   after_id: string | null;
@@ -43,9 +48,9 @@ export interface TaskActions {
     placement?: Placement,
   ) => Promise<Task[]>;
   update: (task: Task, changes: TaskChanges, options?: UpdateOptions) => Promise<Task>;
-  /** Takes the task as a change left it, so that a colleague's change since is not undone with it. */
-  undo: (task: Task, earlier: TaskChanges, placement?: Placement) => Promise<void>;
-  updateMany: (edits: { task: Task; changes: BulkChanges }[]) => Promise<Task[]>;
+  updateMany: (edits: Edit[]) => Promise<Task[]>;
+  /** Takes the tasks as a change left them, so that a colleague's change since is not undone with it. */
+  undo: (edits: Edit[], placement?: Placement) => Promise<void>;
   move: (task: Task, move: Schemas['TaskMove'], idempotencyKey: string) => Promise<Task>;
   remove: (task: Task) => Promise<unknown>;
   removeMany: (tasks: Task[]) => Promise<unknown>;
@@ -89,26 +94,29 @@ export function useTaskActions(): TaskActions {
     );
   };
 
+  const updateMany = (edits: Edit[], is_undo = false): Promise<Task[]> => {
+    const items = edits.map(({ task, changes }) => ({
+      ...changes,
+      id: task.id,
+      expected: seenIn(task, changes),
+    }));
+    const guesses = edits.map(({ task, changes }) => {
+      const assignees = workers.filter(({ id }) => changes.member_ids?.includes(id));
+      return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
+    });
+    return writeTogether(cache, { kind: 'task', op: 'update' }, guesses, () =>
+      dataOf(api.PUT('/v1/week-goal-tasks/update-many', { body: { items, is_undo } })),
+    );
+  };
+
   return {
     create,
     update,
-    undo: async (task, earlier, placement) => {
-      await update(task, earlier, { placement });
-      toast(UNDONE_MESSAGE);
-    },
-    updateMany: (edits) => {
-      const items = edits.map(({ task, changes }) => ({
-        ...changes,
-        id: task.id,
-        expected: seenIn(task, changes),
-      }));
-      const guesses = edits.map(({ task, changes }) => {
-        const assignees = workers.filter(({ id }) => changes.member_ids?.includes(id));
-        return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
-      });
-      return writeTogether(cache, { kind: 'task', op: 'update' }, guesses, () =>
-        dataOf(api.PUT('/v1/week-goal-tasks/update-many', { body: { items } })),
-      );
+    updateMany,
+    undo: async (edits, placement) => {
+      const tasks = await updateMany(edits, true);
+      toast(undoneMessage(tasks, 'task'));
+      if (placement && tasks[0]) await update(tasks[0], {}, { placement });
     },
     removeMany: (tasks) => {
       const body = { items: tasks.map(({ id }) => ({ id })) };

@@ -6,8 +6,8 @@ import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { saidOf, UNDONE_MESSAGE } from '../records/updated-message';
-import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
+import { saidOf } from '../records/updated-message';
+import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { type BulkChanges, useTaskActions } from './task-actions';
 import { lacksPlan } from './use-planning';
@@ -33,14 +33,11 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
   const save = (tasks: Task[], changesFor: (task: Task) => BulkChanges): void => {
     const edits = tasks.map((task) => ({ task, changes: changesFor(task) }));
     const offerUndo = (saved: Task[]): void => {
-      const message = saidOf(tasks.length, 'task', 'updated');
       const back = edits.map(({ task, changes }, index) => ({
         task: saved[index] ?? task,
         changes: seenIn(task, changes),
       }));
-      // A task that has an assignee cannot be left with none.
-      if (back.some(({ changes }) => changes.member_ids?.length === 0)) return toast(message);
-      toastWithUndo(message, () => actions.updateMany(back).then(() => toast(UNDONE_MESSAGE)));
+      toastWithUndo(saidOf(tasks, 'task', 'updated'), () => actions.undo(back));
     };
     if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
   };
@@ -73,8 +70,8 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
     remove: async (tasks) => {
       const subtasks = tasks.flatMap((task) => task.subtasks).length;
       const along = subtasks > 0 && quantityOf(subtasks, 'sub-task');
-      if (!(await confirmDiscarding('task', along, tasks.length))) return;
-      const message = `${saidOf(tasks.length, 'task', 'deleted')}.`;
+      if (!(await confirmDiscardingCards('task', tasks, along))) return;
+      const message = `${saidOf(tasks, 'task', 'deleted')}.`;
       const ids = tasks.map(({ id }) => id);
       actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);
     },

@@ -59,7 +59,7 @@ export function usePlanning(shownWeek?: Day): Planning {
     if (message) toast(message);
     if (!route) return;
     toastWithUndo(`${saved.prefix_code} has been moved to ${route.to}.`, () =>
-      tasks.undo(saved, seenIn(task, changes), route.back),
+      tasks.undo([{ task: saved, changes: seenIn(task, changes) }], route.back),
     );
   };
 

@@ -18,7 +18,7 @@ export function TrashButton(trash: TrashProps): ReactNode {
   useCommands(() => [{ entry: { label: 'Trash', group: 'Go to', icon: Trash2 }, run: open }]);
   return (
     <>
-      <IconButton className="wide-only" icon={Trash2} label="Trash" onClick={open} />
+      <IconButton icon={Trash2} label="Trash" onClick={open} />
       {url.text('trash') && (
         <Suspense>
           <TrashDrawer {...trash} onClose={() => url.set({ trash: null }, { replace: true })} />

@@ -4,6 +4,7 @@ import { refreshOf } from '@contract/realtime';
 import { TRASH_DAYS } from '@contract/trash';
 import { dataOf } from '@/lib/api/client';
 import { useLiveCache } from '@/lib/live/hooks';
+import { nullIfAbsent } from '@/lib/live/live-query';
 import { toast, toastWithUndo } from '@/lib/toasts';
 import { confirm, confirmDeletion } from '@/ui/Confirmation';
 
@@ -13,8 +14,9 @@ export function useRestore(): (ids: string[]) => Promise<void> {
   const cache = useLiveCache();
   return async (ids) => {
     const body = { items: ids.map((id) => ({ id })) };
-    const [first, ...others] = await dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
-    if (!first) return;
+    const restoring = dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
+    const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
+    if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
     // The answer holds no records, and the socket that brings them may be down.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
     if (others.length > 0)
@@ -34,12 +36,17 @@ export function warningOfDeletion(what: string, along?: string | false): string 
   return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
 }
 
-export function confirmDiscarding(
+export const confirmDiscarding = (what: string, along?: string | false): Promise<boolean> =>
+  confirmDeletion(what, `${warningOfDeletion(what, along)} ${TRASH_NOTE}`);
+
+/** No drawer shows which cards are meant, so it names them. */
+export function confirmDiscardingCards(
   what: string,
+  cards: { prefix_code: string }[],
   along?: string | false,
-  count = 1,
 ): Promise<boolean> {
-  if (count === 1) return confirmDeletion(what, `${warningOfDeletion(what, along)} ${TRASH_NOTE}`);
+  const count = cards.length;
+  if (count === 1) return confirmDiscarding(`${what} ${cards[0]?.prefix_code}`, along);
   return confirm({
     title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
     message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,

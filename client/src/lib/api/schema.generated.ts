@@ -4669,6 +4669,8 @@ export interface components {
             id: string;
         };
         UpdateTasks: {
+            /** @description It takes back a change just made, so also restore when and by whom work was finished. */
+            is_undo?: boolean;
             items: components["schemas"]["BulkTaskEdit"][];
         };
         IdItem: {
@@ -4922,6 +4924,8 @@ export interface components {
             id: string;
         };
         UpdateBugs: {
+            /** @description It takes back a change just made, so also restore when and by whom work was finished. */
+            is_undo?: boolean;
             items: components["schemas"]["BulkBug"][];
         };
         UpdateBug: {
@@ -6886,6 +6890,11 @@ export interface components {
             /** @description The page that shows it. */
             url: string;
             prefix_code: string | null;
+            /**
+             * Format: date
+             * @description A goal's.
+             */
+            week_time_id: string | null;
             project: components["schemas"]["Named"] | null;
             /** @description Where the words stand, if not in its title; for a comment, what it is on. */
             excerpt: string | null;
