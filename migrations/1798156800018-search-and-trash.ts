@@ -95,9 +95,17 @@ export class SearchAndTrash1798156800018 extends ForwardMigration {
   protected readonly statements = String.raw`
     CREATE EXTENSION IF NOT EXISTS pg_trgm;
 
-    -- Without case, accents or punctuation, and with a space before and after each word.
+    -- Without case or accents. A database in the C locale knows the case of ASCII alone, so ICU is used if it is there.
+    DO $do$ BEGIN
+      EXECUTE format(
+        'CREATE FUNCTION folded(text) RETURNS text LANGUAGE sql STABLE STRICT AS %L',
+        format('SELECT lower(unaccent($1) COLLATE %I) COLLATE "default"',
+          coalesce((SELECT min(collname::text) FROM pg_collation WHERE collname = 'und-x-icu'), 'default')));
+    END $do$;
+
+-- Without case, accents or punctuation, and with a space before and after each word.
     CREATE FUNCTION search_words(text) RETURNS text LANGUAGE sql STABLE AS $$
-      SELECT regexp_replace(' ' || lower(unaccent($1)) || ' ', '[[:space:][:punct:]\u00a0]+', ' ', 'g')
+      SELECT regexp_replace(' ' || folded($1) || ' ', '[[:space:][:punct:]\u00a0]+', ' ', 'g')
     $$;
 
     -- What a reader sees of Editor.js blocks: no tags, no addresses and no names of fields.

@@ -63,6 +63,16 @@ it('changes tasks together, with their sub-tasks, counts, points and one notific
   ]);
 });
 
+it('answers with a parent and its sub-task as both end up', async () => {
+  const subtask = await addSubtask(lead, tasks[0]);
+  const items = [
+    { id: tasks[0].id, deadline: '2027-01-01' },
+    { id: subtask.id, status: 'COMPLETED' },
+  ];
+  const saved = await dataOf(lead.put(`${TASKS}/update-many`, { items }));
+  expect(saved).toEqual([await readTask(lead, tasks[0]), await readTask(lead, subtask)]);
+});
+
 it('changes none if one is refused, and says which', async () => {
   const deliverable = await addTask(lead, goal, { is_deliverable: true });
   const backlog = await dataOf(

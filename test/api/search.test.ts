@@ -104,7 +104,9 @@ it('ignores case, accents, punctuation and the order of words', async () => {
     expect([typed, await idsFound(lead, typed)]).toEqual([typed, []]);
 });
 
-it('finds words in scripts that have no spaces', async () => {
+it('finds words in other scripts, also those that have no spaces', async () => {
+  const russian = await addTask(lead, goal, { name: 'Ошибка Входа' });
+  expect(await idsFound(lead, 'ошибка ВХОДА')).toEqual([russian.id]);
   const task = await addTask(lead, goal, { name: 'ログイン画面を修正する' });
   expect(await idsFound(lead, '画面')).toEqual([task.id]);
 });
@@ -236,6 +238,16 @@ it("lets a Client find their project's people by name, and never by address", as
   expect(await search(team.client, 'numbat')).toMatchObject([{ title: 'Numbat for @Lemur' }]);
   expect(await search(team.client, 'marmot')).toEqual([]);
   expect(await idsFound(team.freelancer, 'marmot')).toEqual([person.id]);
+});
+
+it('finds a visible comment under any number of hidden ones', async () => {
+  const visible = await addComment(lead, goal, { content: 'Okapi' });
+  await studio.sql(
+    `INSERT INTO comments (id, version, created_at, updated_at, created_by, project_id, entity_type, entity_id, content, is_internal)
+     SELECT gen_random_uuid(), 1, now(), now(), $1, $2, 'GOAL', $3, 'Okapi', true FROM generate_series(1, 600)`,
+    [lead.id, project.id, goal.id],
+  );
+  expect(await idsFound(team.client, 'okapi')).toEqual([visible.id]);
 });
 
 it('names its limits', async () => {

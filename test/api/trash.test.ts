@@ -1,11 +1,13 @@
 import { FileRemover } from '../../server/collaboration/files/file-remover';
 import { TrashPurger } from '../../server/collaboration/trash/trash-purger';
 import { Clock } from '../../server/platform/clock/clock';
+import { pick } from '../../server/platform/records';
 import { Housekeeping } from '../../workers/housekeeping/housekeeping';
 import { dataOf } from '../support/caller';
 import { addDocument, DOCUMENTS } from '../support/documents';
 import {
   addGoal,
+  addPerson,
   addStaffedProject,
   addSubtask,
   addTask,
@@ -32,6 +34,8 @@ import {
   addTeam,
   BLOCKERS,
   BUGS,
+  commentFields,
+  COMMENTS,
   commentsOn,
   convertToBug,
   edit,
@@ -182,15 +186,63 @@ it('finds a place for a record whose own is gone', async () => {
   expect(await readTask(lead, subtask)).toMatchObject({ parent_id: null, status: 'BACKLOG' });
   expect((await read(lead, BUGS, bug)).feature_info.name).toBe('General');
   expect(await refusalOf(restoring(lead, feature), 409)).toMatch(/has another feature/);
+});
 
-  const flat = await addStaffedProject(team, { management_type: 'TASK' });
-  const task = await dataOf(
-    lead.post(TASKS, { project_id: flat.id, name: 'A', week_time_id: NEXT_WEEK }),
-  );
-  await remove(lead, TASKS, task);
-  await editProject(lead, flat, { management_type: 'GOAL' });
-  await restore(lead, task);
-  expect(await readTask(lead, task)).toMatchObject({ status: 'BACKLOG', label: null });
+it('fits tasks into a project that has changed between goals and tasks', async () => {
+  const [alone, inside] = [
+    await addTask(lead, goal),
+    await addTask(lead, goal, { status: 'COMPLETED' }),
+  ];
+  await remove(lead, TASKS, alone);
+  await remove(lead, GOALS, goal);
+  await editProject(lead, project, { management_type: 'TASK' });
+  for (const record of [goal, alone]) await restore(lead, record);
+  const kept = pick(inside, ['status', 'completed_at', 'week_time_id']);
+  expect(await readTask(lead, inside)).toMatchObject({
+    ...kept,
+    week_goal_id: null,
+    label: 'TASK',
+  });
+  expect(await readTask(lead, alone)).toMatchObject({ week_goal_id: null, label: 'TASK' });
+
+  for (const task of [alone, inside]) await remove(lead, TASKS, task);
+  await editProject(lead, project, { management_type: 'GOAL' });
+  await restore(lead, inside);
+  expect(await readTask(lead, inside)).toMatchObject({
+    ...kept,
+    week_goal: { name: 'Restored tasks' },
+    label: null,
+  });
+});
+
+it('does not give open work back to someone who has been deactivated', async () => {
+  const leaver = await addPerson(studio.admin);
+  await editProject(lead, project, { member_ids: [leaver.id] });
+  const theirs = { member_id: leaver.id };
+  const [open, done] = [
+    await addTask(lead, goal, theirs),
+    await addTask(lead, goal, { ...theirs, status: 'COMPLETED' }),
+  ];
+  const [subtask, bug] = [await addSubtask(lead, open), await addBug(lead, project, theirs)];
+  for (const [path, record] of [
+    [GOALS, goal],
+    [BUGS, bug],
+  ])
+    await remove(lead, path, record);
+  await remove(studio.admin, '/v1/members', leaver);
+  await restoreMany(lead, [subtask, goal, bug]);
+  for (const task of [open, subtask]) expect((await readTask(lead, task)).member_ids).toEqual([]);
+  expect((await read(lead, BUGS, bug)).member_id).toBeNull();
+  expect(await readTask(lead, done)).toMatchObject(theirs);
+});
+
+it("refuses a chosen id that is another record's, whose files a purge would then take", async () => {
+  const task = await addTask(lead, goal);
+  const [comment, document] = [await addComment(lead, task), await addDocument(lead, project)];
+  for (const { id } of [task, comment, document, member, project]) {
+    await team.client.post(COMMENTS, commentFields(task, { id })).expect(409);
+    await lead.post(TASKS, taskFields(goal, { id })).expect(409);
+  }
 });
 
 it('restores once when two people ask at once, and not in a closed project', async () => {

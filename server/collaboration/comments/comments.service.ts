@@ -9,6 +9,7 @@ import { idsOf, missingFrom } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertUnusedIds } from '../../work/records/work-records';
 import { CommentAccess, type LockedComment, redrawComments } from './comment-access';
 import type { CreateComment, UpdateComment } from './comment-inputs.dto';
 import { commentOpenTo } from './comment-sql';
@@ -45,6 +46,7 @@ export class CommentsService {
         `This record is a ${record.kind}, so ${entity_type} is not its type`,
       );
 
+    if (input.id) await assertUnusedIds(work.manager, [input.id]);
     const is_internal = await isInternal(work, input);
     const row = {
       ...authorStamp(work, input.id),

@@ -62,6 +62,9 @@ export function candidatesFor(sought: Sought): Sql {
   };
   const named = sql`(${scope.named} OFFSET 0)`;
 
+  // Where all is read anyway, no number of hidden matches may push a visible one out.
+  const most = scope.isAllNear ? null : wanted + SPARE_CANDIDATES;
+
   const tiers = [
     indexed(isCoded),
     matches(named, isInTitle),
@@ -72,7 +75,7 @@ export function candidatesFor(sought: Sought): Sql {
     (tier, rank) => sql`(
       SELECT e.id, e.kind, e.turn, ${rank}::integer AS rank,
         ${rank === 0 ? sql`TRUE` : isInTitle} AS is_in_title
-      FROM (${tier}) e ORDER BY e.turn DESC LIMIT ${wanted + SPARE_CANDIDATES})`,
+      FROM (${tier}) e ORDER BY e.turn DESC LIMIT ${most})`,
   );
   return sql`(WITH near AS MATERIALIZED (${scope.near})
     SELECT * FROM (${tiers.reduce((union, tier) => sql`${union} UNION ALL ${tier}`)}) e

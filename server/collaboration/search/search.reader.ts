@@ -69,7 +69,6 @@ export class SearchReader {
     return queryOne<Groundwork>(
       this.dataSource.manager,
       sql`SELECT search_words(${typed}) AS words,
-            
             ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),
     );
   }

@@ -1,6 +1,21 @@
 import type { EntityManager } from 'typeorm';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
+import type { FileOwnerKind } from '../../platform/storage/file-links';
+
+/** Callers choose the ids of some of these, so one could equal that of a payment, say. */
+const OWNER_KINDS: FileOwnerKind[] = [
+  'task',
+  'bug',
+  'goal',
+  'blocker',
+  'deliverable',
+  'release-item',
+  'document',
+  'document-version',
+  'comment',
+  'project',
+];
 
 interface Erasable {
   table: Sql;
@@ -58,10 +73,11 @@ export async function eraseAttached(manager: EntityManager, ids: string[]): Prom
   const commentIds = await idsIn(manager, sql`comments WHERE entity_id = ANY(${ids})`);
   const deliverableIds = await idsIn(manager, sql`deliverables WHERE task_id = ANY(${ids})`);
   const ownerIds = [...ids, ...commentIds, ...deliverableIds];
+  const isTheirs = sql`owner_id = ANY(${ownerIds}) AND owner_kind = ANY(${OWNER_KINDS})`;
   for (const rows of [
     sql`imported_rows WHERE record_id = ANY(${ids})`,
-    sql`file_links WHERE owner_id = ANY(${ownerIds})`,
-    sql`former_file_links WHERE owner_id = ANY(${ownerIds})`,
+    sql`file_links WHERE ${isTheirs}`,
+    sql`former_file_links WHERE ${isTheirs}`,
     sql`notifications WHERE comment_id = ANY(${commentIds})`,
     sql`comment_mentions WHERE comment_id = ANY(${commentIds})`,
     sql`comment_reactions WHERE comment_id = ANY(${commentIds})`,

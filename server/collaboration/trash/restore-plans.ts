@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
-import { idsOf } from '../../platform/records';
+import { idsOf, uniqueIds } from '../../platform/records';
 import { MILESTONES } from '../../work/milestones/milestones.reader';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { assertHasGoals } from '../../work/projects/project-rules';
@@ -12,19 +13,25 @@ import type { Task } from '../../work/tasks/task-views.dto';
 import { followersOfTask, subjectOfTask, taskAdded } from '../../work/tasks/task.events';
 import { TasksReader } from '../../work/tasks/tasks.reader';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
+import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
+import { eraseRecords } from './erase';
 import {
   assertNotInTrash,
+  DEACTIVATED_IDS,
   bringBack,
   recordRestored,
   restoredEvent,
   type Restoring,
 } from './restoring';
 
+const NEW_GOAL_NAME = 'Restored tasks';
+
 @Injectable()
 export class RestorePlans {
   constructor(
     private readonly reader: TasksReader,
     private readonly relatives: TaskRelatives,
+    private readonly goalsService: WeekGoalsService,
   ) {}
 
   async milestones(restoring: Restoring): Promise<void> {
@@ -36,10 +43,21 @@ export class RestorePlans {
     work.push(refreshInProject(project.id, 'goal'));
   }
 
-  /** The bugs and blockers that named a goal do so again. */
+  /** The bugs and blockers that named a goal do so again. A project that has no goals now gets only the tasks. */
   async goals(restoring: Restoring): Promise<void> {
-    const { work, project } = restoring;
-    assertHasGoals(project);
+    const { work, project, deletionIds } = restoring;
+    if (project.management_type === 'TASK') {
+      await this.bringBackTasks(restoring);
+      await query(
+        work.manager,
+        sql`UPDATE tasks SET week_goal_id = NULL WHERE project_id = ${project.id} AND week_goal_id IS NOT NULL`,
+      );
+      return eraseRecords(
+        work.manager,
+        sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`,
+      );
+    }
+
     const ids = await bringBack(restoring, sql`week_goals`);
     await this.bringBackTasks(restoring);
     for (const goal of await GOALS.loadAll(work.manager, ids)) {
@@ -59,6 +77,7 @@ export class RestorePlans {
   private async bringBackTasks(restoring: Restoring): Promise<Task[]> {
     const { work, project } = restoring;
     const ids = await bringBack(restoring, sql`tasks`);
+    await this.fitToProject(restoring, ids);
     const restored = sql`tasks WHERE id = ANY(${ids})`;
     await assertNotInTrash(work, sql`tasks`, sql`SELECT parent_id FROM ${restored}`);
     await assertNotInTrash(
@@ -78,19 +97,46 @@ export class RestorePlans {
     work.push(refreshInProject(project.id, 'comment'));
     return tasks;
   }
+
+  /** With all its work deleted, a project may have changed between goals and tasks. */
+  private async fitToProject({ work, project }: Restoring, ids: string[]): Promise<void> {
+    const { manager } = work;
+    if (project.management_type === 'TASK') {
+      await query(
+        manager,
+        sql`UPDATE tasks SET week_goal_id = NULL, label = 'TASK' WHERE id = ANY(${ids}) AND label IS NULL`,
+      );
+      return;
+    }
+
+    const refitted = await query<{ week_time_id: Day | null }>(
+      manager,
+      sql`UPDATE tasks SET label = NULL WHERE id = ANY(${ids}) RETURNING CASE WHEN status <> 'BACKLOG' AND parent_id IS NULL AND week_goal_id IS NULL
+            THEN week_time_id END AS week_time_id`,
+    );
+    for (const week_time_id of uniqueIds(refitted.map((task) => task.week_time_id))) {
+      const fields = { project_id: project.id, week_time_id, name: NEW_GOAL_NAME };
+      const goal = await this.goalsService.create(work, { ...fields, type: 'GOAL' });
+      await query(
+        manager,
+        sql`UPDATE tasks SET week_goal_id = ${goal.id}
+            WHERE id = ANY(${ids}) AND week_time_id = ${week_time_id} AND week_goal_id IS NULL`,
+      );
+    }
+  }
 }
 
-/** While the tasks were away, their goal or parent may have moved, or their project changed its ways. */
-async function catchUp({ work, project }: Restoring, ids: string[]): Promise<void> {
-  const hasGoals = project.management_type === 'GOAL';
-  const lacksGoal = sql`${hasGoals} AND week_goal_id IS NULL AND parent_id IS NULL`;
+/** While the tasks were away, their goal or parent may have moved, or their people left. */
+async function catchUp({ work }: Restoring, ids: string[]): Promise<void> {
+  await query(
+    work.manager,
+    sql`DELETE FROM task_assignees WHERE member_id IN (${DEACTIVATED_IDS})
+        AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status <> 'COMPLETED')`,
+  );
   const tasks = await query<{ id: string; siblings: number }>(
     work.manager,
-    sql`UPDATE tasks t SET
-          week_time_id = coalesce((SELECT week_time_id FROM week_goals WHERE id = t.week_goal_id), week_time_id),
-          label = CASE WHEN NOT ${hasGoals} THEN coalesce(label, 'TASK') END,
-          status = CASE WHEN ${lacksGoal} THEN 'BACKLOG' ELSE status END,
-          completed_at = CASE WHEN NOT (${lacksGoal}) THEN completed_at END
+    sql`UPDATE tasks t
+        SET week_time_id = coalesce((SELECT week_time_id FROM week_goals WHERE id = t.week_goal_id), week_time_id)
         WHERE id = ANY(${ids})
         RETURNING id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings`,
   );

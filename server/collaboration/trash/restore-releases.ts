@@ -1,12 +1,18 @@
 import { releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
-import { sql } from '../../platform/database/sql';
+import { query, sql } from '../../platform/database/sql';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import type { ReleaseItem } from '../../work/releases/items.dto';
 import { redrawReleases } from '../../work/releases/redraw';
 import { assertOpen } from '../../work/releases/release-rules';
 import { RELEASE_ITEMS, RELEASES } from '../../work/releases/release.presenter';
-import { assertNotInTrash, bringBack, recordRestored, type Restoring } from './restoring';
+import {
+  assertNotInTrash,
+  bringBack,
+  DEACTIVATED_IDS,
+  recordRestored,
+  type Restoring,
+} from './restoring';
 
 /** The bugs that were linked to them are so again. */
 async function bringBackItems(restoring: Restoring): Promise<ReleaseItem[]> {
@@ -16,6 +22,11 @@ async function bringBackItems(restoring: Restoring): Promise<ReleaseItem[]> {
     work,
     sql`releases`,
     sql`SELECT release_id FROM release_items WHERE id = ANY(${ids})`,
+  );
+  await query(
+    work.manager,
+    sql`DELETE FROM release_item_members WHERE member_id IN (${DEACTIVATED_IDS})
+        AND item_id IN (SELECT id FROM release_items WHERE id = ANY(${ids}) AND NOT is_completed)`,
   );
   const items = await RELEASE_ITEMS.loadAll(work.manager, ids);
   for (const item of items) {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LOGGED_KINDS } from '../../contract/activity';
+import { projectPath } from '../../contract/pages';
 import { isClient } from '../../contract/people';
 import { TRASH_KINDS, type TrashKind } from '../../contract/trash';
 import { query, sql } from '../../platform/database/sql';
@@ -21,7 +22,7 @@ import { projectRestored } from '../../work/projects/project.events';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { trashRefresh } from '../../work/records/trash-bin';
 import { RestorePlans } from './restore-plans';
-import { RestoreProblems } from './restore-problems';
+import { RestoreBugsAndBlockers } from './restore-bugs-and-blockers';
 import { restoreReleaseItems, restoreReleases } from './restore-releases';
 import { bringBackRows, type Restoring } from './restoring';
 import type { RestoredRecord } from './trash.dto';
@@ -39,7 +40,7 @@ export class Restore {
     private readonly access: ProjectAccess,
     private readonly projects: ProjectsReader,
     private readonly plans: RestorePlans,
-    private readonly problems: RestoreProblems,
+    private readonly bugsAndBlockers: RestoreBugsAndBlockers,
   ) {}
 
   async run(work: Work, ids: string[]): Promise<RestoredRecord[]> {
@@ -51,7 +52,11 @@ export class Restore {
     const projects = await this.access.lockAllForWork(work, projectIds, WHAT);
 
     const entries = await takeFromTrash(work, ids, projectIds);
-    const [absentId] = missingFrom(idsOf(entries), ids);
+    const takenIds = idsOf(entries);
+    const coveredIds = holders
+      .filter(({ id }) => takenIds.includes(id))
+      .map((each) => each.asked_id);
+    const [absentId] = missingFrom([...takenIds, ...coveredIds], ids);
     if (absentId) refuseAbsent(absentId, holders);
 
     for (const [projectId, inProject] of groupBy(entries, (entry) => entry.project_id)) {
@@ -60,10 +65,14 @@ export class Restore {
         await this.restore(work, kind, known(byKind.get(kind)), projects.get(projectId ?? ''));
       work.push(trashRefresh(projectId));
     }
-    return inOrderOf(ids, entries).map((entry) => ({
-      ...pick(entry, ['id', 'kind', 'project_id', 'name']),
-      url: pageOfRestored(entry),
-    }));
+    return inOrderOf(ids, entries).map((entry) => {
+      const project = projects.get(entry.project_id ?? '');
+      const isGoalLost = entry.kind === 'goal' && project?.management_type === 'TASK';
+      return {
+        ...pick(entry, ['id', 'kind', 'project_id', 'name']),
+        url: isGoalLost ? projectPath(project.id) : pageOfRestored(entry),
+      };
+    });
   }
 
   private restore(
@@ -89,13 +98,13 @@ export class Restore {
       case 'release-item':
         return restoreReleaseItems(restoring);
       case 'feature':
-        return this.problems.features(restoring);
+        return this.bugsAndBlockers.features(restoring);
       case 'bug':
-        return this.problems.bugs(restoring);
+        return this.bugsAndBlockers.bugs(restoring);
       case 'blocker':
-        return this.problems.blockers(restoring);
+        return this.bugsAndBlockers.blockers(restoring);
       case 'step':
-        return this.problems.steps(restoring);
+        return this.bugsAndBlockers.steps(restoring);
     }
   }
 

@@ -43,6 +43,9 @@ export const bringBack = (
 ): Promise<string[]> =>
   bringBackRows(work, table, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`);
 
+/** No hand-over reaches the trash, so open work is taken off them as it comes back. */
+export const DEACTIVATED_IDS = sql`SELECT id FROM members WHERE status <> 'Active'`;
+
 /** Refuses while one of the records that `holderIds` selects is deleted, and names what to restore. */
 export async function assertNotInTrash(work: Work, holders: Sql, holderIds: Sql): Promise<void> {
   const [holder] = await query<{ kind: TrashKind; name: string }>(

@@ -6,13 +6,13 @@ import { TasksModule } from '../../work/tasks/tasks.module';
 import { WeekGoalsModule } from '../../work/week-goals/week-goals.module';
 import { Restore } from './restore';
 import { RestorePlans } from './restore-plans';
-import { RestoreProblems } from './restore-problems';
+import { RestoreBugsAndBlockers } from './restore-bugs-and-blockers';
 import { TrashController } from './trash.controller';
 import { TrashReader } from './trash.reader';
 
 @Module({
   imports: [ProjectsModule, WeekGoalsModule, TasksModule, FeaturesModule, BlockersModule],
   controllers: [TrashController],
-  providers: [TrashReader, Restore, RestorePlans, RestoreProblems],
+  providers: [TrashReader, Restore, RestorePlans, RestoreBugsAndBlockers],
 })
 export class TrashModule {}

@@ -58,7 +58,7 @@ export function isAnyOf(column: Sql, values: readonly string[] | undefined): Con
 export const jsonList = (item: Sql, from: Sql, orderBy: Sql): Sql =>
   sql`(SELECT coalesce(json_agg(${item} ORDER BY ${orderBy}), '[]') FROM ${from})`;
 
-export const folded = (text: Sql | string): Sql => sql`lower(unaccent(${text}))`;
+export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 
 /** Matches a part of the text, ignoring case and accents. `%` and `_` are ordinary characters. */
 export function contains(column: Sql, part: string | undefined): Condition {

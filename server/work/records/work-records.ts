@@ -61,7 +61,7 @@ export async function findRecord(
   return record;
 }
 
-/** Comments, files and history find a record by its id alone, so a chosen id must never have been another's. */
+/** Comments, files, search and history find a record by its id alone, so a chosen id must never have been another's. */
 export async function assertUnusedIds(manager: EntityManager, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const taken = await query(
@@ -71,7 +71,8 @@ export async function assertUnusedIds(manager: EntityManager, ids: string[]): Pr
         UNION ALL SELECT id FROM deliverables UNION ALL SELECT id FROM projects
         UNION ALL SELECT id FROM releases UNION ALL SELECT id FROM release_items
         UNION ALL SELECT id FROM documents
-        UNION ALL SELECT entity_id FROM activity_logs
+        UNION ALL SELECT id FROM tasks UNION ALL SELECT id FROM comments UNION ALL SELECT id FROM members
+UNION ALL SELECT entity_id FROM activity_logs
       ) AS records WHERE ${isAmong(sql`id`, ids)}`.prepared(),
   );
   if (taken.length > 0) throw conflict('This id is taken', 'id');

@@ -69,7 +69,9 @@ export class TaskBulkUpdater {
     }
     for (const [project, inProject] of groupBy(revisions, (revision) => revision.project))
       await this.relatives.afterUpdating(work, project, inProject);
-    return saved;
+    // A parent and its sub-task, both among them, have just changed each other again.
+    const hasSubtasks = saved.some(({ parent_id }) => parent_id);
+    return hasSubtasks ? this.reader.loadAll(work.manager, idsOf(saved)) : saved;
   }
 
   private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {

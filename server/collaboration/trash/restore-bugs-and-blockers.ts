@@ -17,13 +17,14 @@ import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import {
   assertNotInTrash,
   bringBack,
+  DEACTIVATED_IDS,
   recordRestored,
   restoredEvent,
   type Restoring,
 } from './restoring';
 
 @Injectable()
-export class RestoreProblems {
+export class RestoreBugsAndBlockers {
   constructor(
     private readonly featuresService: FeaturesService,
     private readonly blockersService: BlockersService,
@@ -46,6 +47,12 @@ export class RestoreProblems {
       work.manager,
       sql`UPDATE bugs SET feature_id = ${await this.featuresService.generalIdOf(work, project.id)}
           FROM features f WHERE bugs.id = ANY(${ids}) AND f.id = feature_id AND f.deleted_at IS NOT NULL`,
+    );
+
+    await query(
+      work.manager,
+      sql`UPDATE bugs SET member_id = NULL
+          WHERE id = ANY(${ids}) AND status <> 'RESOLVED' AND member_id IN (${DEACTIVATED_IDS})`,
     );
 
     const bugs = await BUGS.loadAll(work.manager, ids);
