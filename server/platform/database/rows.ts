@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
+import { uniqueIds } from '../records';
 import { deletionStamp } from './record.entity';
-import { query, type Sql, sql } from './sql';
+import { isAmong, query, type Sql, sql } from './sql';
 
 interface Writing {
   manager: EntityManager;
@@ -23,6 +24,21 @@ export async function reviseRows(
       FROM jsonb_to_recordset(${JSON.stringify(rows)}) AS edit (id uuid, columns jsonb)
       WHERE ${table}.id = edit.id`,
   );
+}
+
+/** For records that show others which have changed. Gives the ids that it raised, each once. */
+export async function raiseVersions(
+  { manager }: Writing,
+  table: Sql,
+  ids: readonly (string | null | undefined)[],
+): Promise<string[]> {
+  const raised = uniqueIds(ids);
+  if (raised.length === 0) return raised;
+  await query(
+    manager,
+    sql`UPDATE ${table} SET version = version + 1 WHERE ${isAmong(sql`id`, raised)}`.prepared(),
+  );
+  return raised;
 }
 
 /** Softly, as one deletion. */

@@ -1,18 +1,11 @@
-import { query, type Sql, sql } from '../../platform/database/sql';
-import { uniqueIds } from '../../platform/records';
+import { raiseVersions } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { pushInProject } from '../projects/project-pushes';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 
 type Ids = readonly (string | null | undefined)[];
-
-async function raiseVersions({ manager }: Work, table: Sql, ids: Ids): Promise<string[]> {
-  const raised = uniqueIds(ids);
-  if (raised.length > 0)
-    await query(manager, sql`UPDATE ${table} SET version = version + 1 WHERE id = ANY(${raised})`);
-  return raised;
-}
 
 /** After any change to their items, so that a confirmation of the version before it is refused. */
 export async function redrawReleases(work: Work, ids: Ids): Promise<void> {

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { isAmong, query, sql } from '../../platform/database/sql';
+import { raiseVersions } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
-import { changedFields, idsOf, known, pick, uniqueIds } from '../../platform/records';
+import { changedFields, idsOf, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
@@ -62,12 +63,9 @@ export class TaskRelatives {
 
   /** A parent shows its sub-tasks, so it gets a new version when one of them changes. */
   private async redrawParents(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
-    const ids = uniqueIds(tasks.map((task) => task.parent_id));
+    const parentIds = tasks.map((task) => task.parent_id);
+    const ids = await raiseVersions(work, sql`tasks`, parentIds);
     if (ids.length === 0) return;
-    await query(
-      work.manager,
-      sql`UPDATE tasks SET version = version + 1 WHERE ${isAmong(sql`id`, ids)}`.prepared(),
-    );
     const parents = await this.reader.loadAll(work.manager, ids);
     work.push(...parents.flatMap((parent) => taskRedrawn(project, parent, parent)));
   }
