@@ -103,6 +103,37 @@ describe('a table', () => {
     expect(cells.map(({ name }) => name)).toEqual(['0007', 'NV007', '7']);
   });
 
+  it('reads a time cell as hours and minutes', async () => {
+    const times = [
+      [2.5 / 24, 'h:mm'],
+      [30 / 24, '[h]:mm:ss'],
+      [2, '[$-409][hh]:mm" hrs";@'],
+      [46115.5, 'dd/mm/yyyy hh:mm'],
+    ].map(([value, format]) => [{ value, format }]);
+    const file = workbook([LIST[0], ...times]);
+    const builtIn = withPartEdited(file, 'xl/styles.xml', /(?<=<xf [^>]*numFmtId=")1\d\d/, '20');
+    for (const each of [file, builtIn]) {
+      const names = (await cellsOf(await each)).map(({ name }) => name);
+      expect(names).toEqual(['2:30', '30:00', '48:00', '2026-04-03']);
+    }
+  });
+
+  it('gives a merged cell to each of its rows, unless it is what tells them apart', async () => {
+    const rows = [['A', 'a', 'Mon'], ['B', 'b'], [null], ['C', 'c'], [null, 'd']];
+    const file = await withPartEdited(
+      workbook([['Notes']], [['Name', 'Email', 'Start date'], ...rows]),
+      'xl/worksheets/sheet2.xml',
+      '</sheetData>',
+      '$&<mergeCells><mergeCell ref="C2:C4"/><mergeCell ref="A5:A6"/></mergeCells>',
+    );
+    expect((await read(file)).rows.map(({ cells, problem }) => [cells.day, problem])).toEqual([
+      ['Mon', undefined],
+      ['Mon', undefined],
+      [undefined, undefined],
+      [undefined, expect.stringContaining('“Name” is merged with the row above')],
+    ]);
+  });
+
   it('takes a failed formula for neither a value nor an empty cell', async () => {
     const xlsx = await workbookEndingIn('<row r="3"><c r="A3" t="e"><v>#N/A</v></c></row>');
     for (const file of [xlsx, 'Name,Email,Desk\nA,a,#REF!\n#N/A,b,'])

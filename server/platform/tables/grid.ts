@@ -5,10 +5,20 @@ import { ApiError, invalid } from '../http/api-error';
 /** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
 export type Grid = string[][];
 
+/** Cells that show as one. Only the first holds its text. */
+export interface Merge {
+  /** Its first column, from 0. */
+  place: number;
+  /** As a spreadsheet numbers rows. */
+  top: number;
+  bottom: number;
+}
+
 export interface Sheet {
   /** Empty for CSV. */
   name: string;
   grid: Grid;
+  merges: Merge[];
 }
 
 /** How far down a header may stand, under titles and empty rows. */

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../contract/limits';
 import { invalid } from '../http/api-error';
 import { csvGridOf } from './csv-grid';
-import { type Grid, type Sheet, tidy, tooManyRows } from './grid';
+import { type Sheet, tidy, tooManyRows } from './grid';
 import { columnsIn, headerIn, mappingOf, type ReadColumn, type TableShape } from './header';
+import { MergedCells } from './merged-cells';
 import { xlsxSheetsOf } from './xlsx-sheets';
 
 export interface TableRow<Key extends string> {
@@ -34,23 +35,42 @@ function problemIn(texts: string[], columns: ReadColumn<string>[]): string | und
   return `The formula under “${columns[failed]?.header}” gives ${texts[failed]}. Correct it, or empty the cell.`;
 }
 
+/** Such a cell tells rows apart, so it cannot stand for several. */
+function problemOfMerged<Key extends string>(
+  merged: Map<number, string>,
+  columns: ReadColumn<Key>[],
+  shape: TableShape<Key>,
+): string | undefined {
+  const shared = columns.find(
+    ({ key }, place) => key && shape.columns[key].isRequired && merged.has(place),
+  );
+  return shared && `Its “${shared.header}” is merged with the row above. Give each row its own.`;
+}
+
 function rowsIn<Key extends string>(
-  grid: Grid,
+  sheet: Sheet,
   headerIndex: number,
   columns: ReadColumn<Key>[],
+  shape: TableShape<Key>,
 ): TableRow<Key>[] {
-  return grid.slice(headerIndex + 1).flatMap((untidy, offset): TableRow<Key>[] => {
-    const texts = untidy.map((cell) => cell && tidy(cell));
+  const mergedCells = new MergedCells(sheet);
+  return sheet.grid.slice(headerIndex + 1).flatMap((untidy, offset): TableRow<Key>[] => {
+    const row = headerIndex + offset + 2;
+    const merged = mergedCells.reaching(row);
+    const texts = untidy.map((cell, place) => merged.get(place) ?? (cell && tidy(cell)));
+    const hasOwnCell = columns.some(({ key }, place) => key && texts[place] && !merged.has(place));
+    const isHeaderAgain = columns.every(
+      ({ key, header }, place) => !key || texts[place] === header,
+    );
+    if (!hasOwnCell || isHeaderAgain) return [];
+
     const cells: TableRow<Key>['cells'] = {};
     for (const [place, { key }] of columns.entries()) {
       const text = texts[place];
       if (key && text) cells[key] = key in cells ? `${cells[key]}\n${text}` : text;
     }
-    const isHeaderAgain = columns.every(
-      ({ key, header }, place) => !key || texts[place] === header,
-    );
-    if (Object.keys(cells).length === 0 || isHeaderAgain) return [];
-    return [{ row: headerIndex + offset + 2, cells, problem: problemIn(texts, columns) }];
+    const problem = problemIn(texts, columns) ?? problemOfMerged(merged, columns, shape);
+    return [{ row, cells, problem }];
   });
 }
 
@@ -63,7 +83,8 @@ async function sheetsOf(bytes: Buffer, shape: TableShape<string>): Promise<Sheet
       'file',
       'The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.',
     );
-  return [{ name: '', grid: csvGridOf(bytes, (start) => headerIn([start], shape).likeness) }];
+  const grid = csvGridOf(bytes, (start) => headerIn([start], shape).likeness);
+  return [{ name: '', grid, merges: [] }];
 }
 
 /** Reads CSV or .xlsx as people save them. A file that cannot be read is refused with its cause. */
@@ -78,7 +99,8 @@ export async function readTable<Key extends string>(
   const header = headerIn(grids, shape);
   const columns = columnsIn(header, shape);
 
-  const rows = rowsIn(header.grid, header.index, columns);
+  const sheet = sheets.find(({ grid }) => grid === header.grid);
+  const rows = sheet ? rowsIn(sheet, header.index, columns, shape) : [];
   if (rows.length === 0) throw invalid('file', 'The file has no rows under its header');
   if (rows.length > LIMITS.importRows) throw tooManyRows();
 

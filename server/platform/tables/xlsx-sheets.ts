@@ -3,10 +3,23 @@ import readXlsxFile from 'read-excel-file/node';
 import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from '../http/api-error';
 import { type Sheet, tooManyRows } from './grid';
-import { codeFormatsIn, withoutEmptyCells, withoutHiddenSheets, withShownText } from './xlsx-xml';
+import {
+  formatsIn,
+  mergesIn,
+  sheetPartsIn,
+  withoutEmptyCells,
+  withoutHiddenSheets,
+  withShownText,
+} from './xlsx-xml';
 
 const MOST_UNPACKED_BYTES = 10 * LIMITS.importBytes;
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+const WORKBOOK = 'xl/workbook.xml';
+const RELATIONS = 'xl/_rels/workbook.xml.rels';
+
+type Parts = Record<string, Uint8Array>;
+
+const xmlOf = (parts: Parts, name: string): string => Buffer.from(parts[name] ?? []).toString();
 
 const unreadable = (): ApiError =>
   invalid(
@@ -15,7 +28,7 @@ const unreadable = (): ApiError =>
   );
 
 /** A small archive can unpack to gigabytes. No part is let grow past the size that it declares. */
-function unpack(bytes: Buffer): Record<string, Uint8Array> {
+function unpack(bytes: Buffer): Parts {
   let size = 0;
   return unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
@@ -27,19 +40,18 @@ function unpack(bytes: Buffer): Record<string, Uint8Array> {
   });
 }
 
-function asShown(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
-  const xmlOf = (name: string): string => Buffer.from(parts[name] ?? []).toString();
-  const formats = codeFormatsIn(xmlOf('xl/styles.xml'));
+function asShown(parts: Parts): Parts {
+  const formats = formatsIn(xmlOf(parts, 'xl/styles.xml'));
   const sheets = Object.keys(parts)
     .filter((name) => SHEET.test(name))
     .map(
       (name) =>
-        [name, Buffer.from(withShownText(withoutEmptyCells(xmlOf(name)), formats))] as const,
+        [name, Buffer.from(withShownText(withoutEmptyCells(xmlOf(parts, name)), formats))] as const,
     );
   return {
     ...parts,
     ...Object.fromEntries(sheets),
-    'xl/workbook.xml': Buffer.from(withoutHiddenSheets(xmlOf('xl/workbook.xml'))),
+    [WORKBOOK]: Buffer.from(withoutHiddenSheets(xmlOf(parts, WORKBOOK))),
   };
 }
 
@@ -51,12 +63,14 @@ function textOf(cell: unknown): string {
 
 export async function xlsxSheetsOf(bytes: Buffer): Promise<Sheet[]> {
   try {
-    const archive = zipSync(asShown(unpack(bytes)), { level: 0 });
-    const sheets = await readXlsxFile(Buffer.from(archive));
+    const parts = asShown(unpack(bytes));
+    const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
+    const partNames = sheetPartsIn(xmlOf(parts, WORKBOOK), xmlOf(parts, RELATIONS));
     // A sheet that is only a chart has no data.
-    return sheets.map(({ sheet, data = [] }) => ({
+    return sheets.map(({ sheet, data = [] }, index) => ({
       name: sheet,
       grid: data.map((cells) => cells.map(textOf)),
+      merges: mergesIn(xmlOf(parts, partNames[index] ?? '')),
     }));
   } catch (error) {
     throw error instanceof ApiError ? error : unreadable();

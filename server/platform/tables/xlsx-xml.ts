@@ -1,9 +1,12 @@
 // Rewrites the parts of a workbook, so that the reader gives what a person sees in it.
 import { LIMITS } from '../../contract/limits';
-import { ROWS_ABOVE_HEADER, tooManyColumns, tooManyRows } from './grid';
+import { type Merge, ROWS_ABOVE_HEADER, tooManyColumns, tooManyRows } from './grid';
 
-/** By the index of a cell's style: how it shows a whole number, as `"NV"000` shows 7 as NV007. */
-export type CodeFormats = (((digits: string) => string) | undefined)[];
+/** How a cell shows its number, as `"NV"000` shows 7 as NV007. Nothing leaves it to the reader. */
+type Format = (number: string) => string | undefined;
+
+/** By the index of a cell's style. */
+export type Formats = (Format | undefined)[];
 
 const LAST_ROW = 2 * LIMITS.importRows + ROWS_ABOVE_HEADER;
 const HIDDEN_SHEET = /<(\w+:)?sheet\s[^<>]*state=["'](veryH|h)idden["'][^<>]*\/>/g;
@@ -12,8 +15,16 @@ const EMPTY_ROW = /<(\w+:)?row\s[^<>]*(\/>|>\s*<\/(\w+:)?row>)/g;
 const ADDRESS = /\sr=["']([A-Z]*)(\d+)["']/g;
 const ERROR_TYPE = /(?<=\st=")e(?="[^<>]{0,100}>)/g;
 const STYLED_NUMBER =
-  /<c r="(\w+)" s="(\d+)"(?: t="n")?>(?:<f[^<>]*>(?:[^<>]*<\/f>)?)?<v>(\d+)<\/v>/g;
+  /<c r="(\w+)" s="(\d+)"(?: t="n")?>(?:<f[^<>]*>(?:[^<>]*<\/f>)?)?<v>([\d.Ee+-]+)<\/v>/g;
 const CODE_FORMAT = /^(?:&quot;([\w-]{1,20})&quot;)?(0{2,20})$/;
+const BUILT_IN_TIME_FORMATS = ['18', '19', '20', '21', '45', '46', '47'];
+/** Quoted words, escaped characters, a locale or a colour. */
+const FORMAT_DECORATION = /&quot;.*?&quot;|\\.|\[(?![hms]+\])[^\]]*\]/gi;
+const LONGEST_FORMAT = 255;
+const MINUTES_IN_A_DAY = 24 * 60;
+/** A greater count of days is a date, of which only the time is shown. */
+const LONGEST_DURATION_DAYS = 10_000;
+const MERGE = /<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3})(\d+):[A-Z]+(\d+)["']/g;
 
 const attributeOf = (tag: string, name: string): string | undefined =>
   new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1];
@@ -21,7 +32,32 @@ const attributeOf = (tag: string, name: string): string | undefined =>
 /** A hidden sheet is often last year's list, which nobody means to import. */
 export const withoutHiddenSheets = (workbook: string): string => workbook.replace(HIDDEN_SHEET, '');
 
-export function codeFormatsIn(styles: string): CodeFormats {
+/** Where each sheet's part is, in the workbook's order. */
+export function sheetPartsIn(workbook: string, relations: string): string[] {
+  const targets = new Map(
+    (relations.match(/<(\w+:)?Relationship\s[^<>]*>/g) ?? []).map((tag) => [
+      attributeOf(tag, 'Id'),
+      attributeOf(tag, 'Target'),
+    ]),
+  );
+  return (workbook.match(/<(\w+:)?sheet\s[^<>]*>/g) ?? []).map((tag) =>
+    (targets.get(attributeOf(tag, '\\w{1,20}:id')) ?? '').replace(/^(\/xl\/)?/, 'xl/'),
+  );
+}
+
+function isTimeFormat(code: string): boolean {
+  const letters = code.slice(0, LONGEST_FORMAT).replace(FORMAT_DECORATION, '');
+  return /[hs]|\[m/i.test(letters) && !/[dye]/i.test(letters);
+}
+
+/** A time cell counts days, and the reader would give it as a date in 1899. */
+const asHoursAndMinutes: Format = (days) => {
+  if (!(Number(days) >= 0 && Number(days) < LONGEST_DURATION_DAYS)) return undefined;
+  const minutes = Math.round(Number(days) * MINUTES_IN_A_DAY);
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+};
+
+export function formatsIn(styles: string): Formats {
   const formatById = new Map(
     (styles.match(/<numFmt\s[^<>]*>/g) ?? []).map((tag) => [
       attributeOf(tag, 'numFmtId'),
@@ -29,15 +65,26 @@ export function codeFormatsIn(styles: string): CodeFormats {
     ]),
   );
   const cellStyles = styles.slice(styles.indexOf('<cellXfs')).match(/<xf\b[^<>]*>/g) ?? [];
-  return cellStyles.map((tag) => {
-    const format = formatById.get(attributeOf(tag, 'numFmtId')) ?? '';
-    const [, prefix = '', zeros] = CODE_FORMAT.exec(format) ?? [];
-    return zeros ? (digits) => prefix + digits.padStart(zeros.length, '0') : undefined;
+  return cellStyles.map((tag): Format | undefined => {
+    const id = attributeOf(tag, 'numFmtId') ?? '';
+    const code = formatById.get(id);
+    if (code ? isTimeFormat(code) : BUILT_IN_TIME_FORMATS.includes(id)) return asHoursAndMinutes;
+    const [, prefix = '', zeros] = CODE_FORMAT.exec(code ?? '') ?? [];
+    if (!zeros) return undefined;
+    return (number) =>
+      /^\d+$/.test(number) ? prefix + number.padStart(zeros.length, '0') : undefined;
   });
 }
 
 const columnNumberOf = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
+
+export const mergesIn = (sheet: string): Merge[] =>
+  [...sheet.matchAll(MERGE)].map(([, column = '', top, bottom]) => ({
+    place: columnNumberOf(column) - 1,
+    top: Number(top),
+    bottom: Number(bottom),
+  }));
 
 /** The reader fills a whole rectangle up to the furthest cell, even one that is only formatted. */
 export function withoutEmptyCells(sheet: string): string {
@@ -50,11 +97,11 @@ export function withoutEmptyCells(sheet: string): string {
 }
 
 /** The reader would drop a code's leading zeros, and give an error such as #N/A as an empty cell. */
-export function withShownText(sheet: string, formats: CodeFormats): string {
+export function withShownText(sheet: string, formats: Formats): string {
   return sheet
     .replace(ERROR_TYPE, 'str')
-    .replace(STYLED_NUMBER, (cell, address: string, style: string, digits: string) => {
-      const format = formats[Number(style)];
-      return format ? `<c r="${address}" t="str"><v>${format(digits)}</v>` : cell;
+    .replace(STYLED_NUMBER, (cell, address: string, style: string, number: string) => {
+      const text = formats[Number(style)]?.(number);
+      return text ? `<c r="${address}" t="str"><v>${text}</v>` : cell;
     });
 }
