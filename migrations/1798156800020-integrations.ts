@@ -29,13 +29,21 @@ export class Integrations1798156800020 extends ForwardMigration {
       url text NOT NULL,
       -- Discord's own id for it. Projects that share one also share its rate limit.
       discord_id text NOT NULL GENERATED ALWAYS AS (split_part(url, '/', 6)) STORED,
-      -- When it may get another job; until when a request is under way; until when it must get none.
+      -- When it may get another job, and until when a request with its posts is under way.
       due_at timestamptz NOT NULL DEFAULT now(),
       busy_until timestamptz NOT NULL DEFAULT now(),
-      quiet_until timestamptz NOT NULL DEFAULT now(),
       failures integer NOT NULL DEFAULT 0,
       last_error text,
       is_stopped boolean NOT NULL DEFAULT false CHECK (last_error IS NOT NULL OR NOT is_stopped)
+    );
+
+    -- By Discord's id, so a wait holds whichever projects take up or give up the address meanwhile.
+    CREATE TABLE discord_waits (
+      -- Or '*', for every webhook.
+      discord_id text PRIMARY KEY,
+      -- Until when a request is under way, and until when Discord wants none.
+      busy_until timestamptz NOT NULL DEFAULT now(),
+      quiet_until timestamptz NOT NULL DEFAULT now()
     );
 
     -- News that is yet to be posted.

@@ -50,7 +50,7 @@ beforeAll(async () => {
   team = await addTeam(studio.admin);
   lead = team.lead;
 });
-afterEach(() => studio.sql('DELETE FROM discord_webhooks'));
+afterEach(() => studio.sql('DELETE FROM discord_webhooks; DELETE FROM discord_waits'));
 
 async function newChannel(fields = {}, webhook = newWebhook()) {
   const project = await addStaffedProject(team, { discord_channel_info: webhook, ...fields });
@@ -179,6 +179,11 @@ describe('rate limits', () => {
   const WAIT_MS = 500;
   const seconds = WAIT_MS / 1000;
   const gapOf = ([first, second]) => second.at - first.at;
+  const untilToldToWait = () =>
+    untilEqual(async () => [
+      await studio.sql('SELECT FROM discord_waits WHERE quiet_until > now()'),
+      [{}],
+    ]);
 
   it.each([
     ['a 429', { status: 429, body: { retry_after: seconds, global: false } }],
@@ -197,15 +202,28 @@ describe('rate limits', () => {
     await one.expectFailure(null);
   });
 
+  it('keeps a wait with its webhook, as projects give up and take up the address', async () => {
+    const one = await newChannel();
+    discord.answerWith(one.webhook, () => ({ status: 429, body: { retry_after: 3600 } }));
+    await addBlocker(lead, one.project);
+    await untilToldToWait();
+    const fresh = newWebhook();
+    await editProject(lead, one.project, { discord_channel_info: fresh });
+
+    const other = await newChannel({}, one.webhook);
+    await addBlocker(lead, other.project);
+    await studio.settled();
+    await addBlocker(lead, one.project, { name: 'Later' });
+    await until(() => expect(discord.linesAt(fresh)).toContain(blockerNews('Later')));
+    expect(one.requests()).toHaveLength(1);
+  });
+
   it('holds every webhook after a global limit', async () => {
     const [one, other] = [await newChannel(), await newChannel()];
     const limit = { status: 429, body: { retry_after: seconds * 2, global: true } };
     discord.answerWith(one.webhook, (count) => (count === 1 ? limit : undefined));
     await addBlocker(lead, one.project);
-    await untilEqual(async () => [
-      await studio.sql('SELECT FROM discord_webhooks WHERE quiet_until > now()'),
-      [{}, {}],
-    ]);
+    await untilToldToWait();
     await addBlocker(lead, other.project);
     await other.expectNews(blockerNews());
     expect(gapOf([...one.requests().slice(0, 1), ...other.requests()])).toBeGreaterThanOrEqual(
@@ -227,7 +245,7 @@ describe('rate limits', () => {
       ),
     );
 
-    await studio.sql('UPDATE discord_webhooks SET quiet_until = now()');
+    await studio.sql('UPDATE discord_waits SET quiet_until = now()');
     await untilEqual(() => [held.news().sort(), names.map(blockerNews)]);
     expect(held.requests().map(({ body }) => body.content.length <= 2000)).toEqual(
       Array(3).fill(true),

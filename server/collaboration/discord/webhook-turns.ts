@@ -1,5 +1,6 @@
 import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
 import { query, type Sql, sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
 
@@ -8,6 +9,7 @@ import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
 
 /** Outlasts a request, and ends by itself if the worker dies. */
 const TURN_SECONDS = REQUEST_TIMEOUT_SECONDS * 2;
+const EVERY_WEBHOOK = '*';
 
 export interface Webhook {
   project_id: string;
@@ -15,7 +17,10 @@ export interface Webhook {
   discord_id: string;
 }
 
-export const IS_FREE = sql`NOT w.is_stopped AND greatest(w.busy_until, w.quiet_until) <= now()`;
+export const IS_FREE = sql`NOT w.is_stopped AND w.busy_until <= now() AND NOT EXISTS (
+  SELECT FROM discord_waits wait
+  WHERE wait.discord_id IN (w.discord_id, ${EVERY_WEBHOOK})
+    AND greatest(wait.busy_until, wait.quiet_until) > now())`;
 
 export const inSeconds = (seconds: number): Sql => sql`now() + make_interval(secs => ${seconds})`;
 
@@ -35,8 +40,12 @@ export async function takeTurn(work: SystemWork, projectId: string): Promise<Web
   if (!webhook?.is_free) return undefined;
   await query(
     work.manager,
-    sql`UPDATE discord_webhooks SET busy_until = ${inSeconds(TURN_SECONDS)}
-        WHERE discord_id = ${webhook.discord_id}`,
+    sql`WITH turn AS (
+          UPDATE discord_webhooks SET busy_until = ${inSeconds(TURN_SECONDS)}
+          WHERE project_id = ${projectId} RETURNING discord_id, busy_until
+        )
+        INSERT INTO discord_waits (discord_id, busy_until) SELECT * FROM turn
+        ON CONFLICT (discord_id) DO UPDATE SET busy_until = excluded.busy_until`,
   );
   return webhook;
 }
@@ -47,16 +56,17 @@ export async function endTurn(
   wait?: Outcome['wait'],
 ): Promise<void> {
   await lockTurns(work);
-  // The project's address may have changed meanwhile.
-  await query(
-    work.manager,
-    sql`UPDATE discord_webhooks SET busy_until = now()
-        WHERE discord_id = ${discord_id} OR project_id = ${project_id}`,
-  );
-  if (!wait) return;
-  await query(
-    work.manager,
-    sql`UPDATE discord_webhooks SET quiet_until = greatest(quiet_until, ${inSeconds(wait.seconds)})
-        WHERE discord_id = ${discord_id} OR ${wait.isGlobal}`,
-  );
+  const statements = [
+    sql`UPDATE discord_webhooks SET busy_until = now() WHERE project_id = ${project_id}`,
+    sql`UPDATE discord_waits SET busy_until = now() WHERE discord_id = ${discord_id}`,
+    sql`DELETE FROM discord_waits WHERE greatest(busy_until, quiet_until) <= now()`,
+  ];
+  if (wait)
+    statements.push(
+      sql`INSERT INTO discord_waits (discord_id, quiet_until)
+          VALUES (${wait.isGlobal ? EVERY_WEBHOOK : discord_id}, ${inSeconds(wait.seconds)})
+          ON CONFLICT (discord_id)
+            DO UPDATE SET quiet_until = greatest(discord_waits.quiet_until, excluded.quiet_until)`,
+    );
+  await together(...statements.map((statement) => query(work.manager, statement)));
 }
