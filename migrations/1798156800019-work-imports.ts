@@ -3,15 +3,21 @@ import { ForwardMigration } from './forward-migration';
 export class WorkImports1798156800019 extends ForwardMigration {
   protected readonly statements = `
     -- Which record each imported row became. It may be a task or a bug, and be converted into the
-    -- other, so it has no foreign key. A row whose record has been purged counts as new again.
+    -- other, so it has no foreign key. The trash's purge deletes a record's rows.
     CREATE TABLE imported_rows (
       project_id uuid NOT NULL REFERENCES projects ON DELETE CASCADE,
       key text COLLATE "C" NOT NULL,
       record_id uuid NOT NULL,
+      -- Unrelated rows may share a key. A later one is surely this one if it has this proof too.
+      proof text NOT NULL,
+      -- What the row called its parent, and the record that this meant.
+      parent_alias text,
+      parent_id uuid,
       -- The values on which the file and the record last agreed.
       baseline jsonb NOT NULL,
-      PRIMARY KEY (project_id, key)
+      PRIMARY KEY (project_id, key, record_id)
     );
+    CREATE INDEX ON imported_rows (record_id);
 
     -- Once for a statement, not for each row. A row that one transaction updates thousands of times
     -- gets slower each time, and an import can give a goal that many tasks.

@@ -11,6 +11,10 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const IMPORT_TYPES = ['TASK', 'BUG'] as const;
 export type ImportType = (typeof IMPORT_TYPES)[number];
 
+/** Whether a row that resembles an earlier one is the same work. */
+export const IMPORT_MATCHES = ['SAME', 'NEW'] as const;
+export type ImportMatch = (typeof IMPORT_MATCHES)[number];
+
 /** What a column of tasks and bugs can mean, each with the header that an export gives it. */
 export const IMPORT_HEADERS = {
   name: 'Name',
@@ -53,4 +57,8 @@ export interface ImportChoices {
   date_order?: DateOrder;
   /** For the rows that name no type. */
   default_type?: ImportType;
+  /** For the doubtful rows, by their numbers. */
+  matches?: Record<string, ImportMatch>;
+  /** For the doubtful rows that `matches` leaves out. */
+  default_match?: ImportMatch;
 }

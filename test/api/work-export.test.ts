@@ -145,6 +145,21 @@ it('goes back into its project with its edits, and undoes nothing that was done 
   expect(await namesIn(TASKS)).toEqual(['Edited', 'Newer', 'Task']);
 });
 
+it('can be corrected twice, and says which of its edits an import does not make', async () => {
+  const task = await addTask(lead, goal, { name: 'First' });
+  const file = await exported(TASKS);
+  for (const name of ['Second', 'Third'])
+    expect((await importWork(lead, project, file.replace('First', name))).updated).toBe(1);
+  await editTask(lead, task, { name: 'Mine' });
+
+  const moved = file
+    .replace('First,Task', 'Fourth,Bug')
+    .replace(`${WEEK},${goal.name}`, `${NEXT_WEEK},Other`);
+  expect((await importWork(lead, project, moved)).rows[0].message).toMatch(
+    /set here: Name · .*does not change: Type, Week of, Goal$/,
+  );
+});
+
 it('shows a Client no other project, address or unshared deliverable', async () => {
   await addPerson(studio.admin, { name: 'Lead' });
   await addTask(lead, goal, { name: 'Open', member_id: lead.id });

@@ -1,4 +1,7 @@
+import { DataSource } from 'typeorm';
 import writeExcelFile from 'write-excel-file/node';
+import { eraseRecords } from '../../server/collaboration/trash/erase';
+import { sql } from '../../server/platform/database/sql';
 import { plainTextOf } from '../../server/platform/rich-text/plain-text';
 import { dataOf, namesOf } from '../support/caller';
 import {
@@ -20,11 +23,11 @@ import { until } from '../support/until';
 import { addTeam, BUGS, convertToBug, NOTIFICATIONS, refusalOf, remove } from '../support/work';
 
 const studio = useStudio();
-let team, lead, member, project;
+let team, lead, member, project, worker;
 beforeAll(async () => {
   team = await addTeam(studio.admin);
   ({ lead, member } = team);
-  await studio.addWorker();
+  worker = await studio.addWorker();
 });
 beforeEach(async () => {
   studio.setClock('2026-12-23T10:00+07:00');
@@ -104,6 +107,8 @@ describe('a sheet', () => {
       ['A,,Client', 'Nobody in this project is called “Client”'],
       ['A,,Le An', 'Several people in this project are called “Le An”'],
       ['A,,,30/02/2026', 'Due date “30/02/2026” is not a date'],
+      ['A,Done,,1900-01-01T00:00:00+14:00', 'too far in the past or the future'],
+      ['A,,,2200-12-28T23:00:00-12:00', 'too far in the past or the future'],
       ['A,,,,-1.5', 'Estimate “-1.5” is not from 0 to 1000 hours'],
       ['A,,,,1.000', 'Estimate “1.000”'],
       ['A,,,,,,T-1', 'Row 2 has the same code or ID'],
@@ -225,6 +230,117 @@ it("reads Trello's export", async () => {
   expect(await listOf(BUGS)).toMatchObject([{ title: 'Crash' }]);
 });
 
+it('takes a Trello field of any shape for an empty one', async () => {
+  const odd = { toString: 1, valueOf: 1 };
+  const spoilt = (item) => Object.fromEntries(Object.keys(item).map((key) => [key, odd]));
+  const { lists, members, checklists, cards } = TRELLO_BOARD;
+  const [checklist] = checklists;
+  const checkItems = checklist.checkItems.map(spoilt);
+  const board = {
+    lists: lists.map((list) => ({ ...spoilt(list), id: list.id })),
+    members: members.map(spoilt),
+    checklists: [spoilt(checklist), { ...checklist, pos: odd, checkItems }],
+    cards: [
+      ...cards.map((card) => ({ ...spoilt(card), name: card.name })),
+      { ...cards[0], pos: odd, idMembers: [odd], labels: [odd, { name: odd }] },
+    ],
+  };
+  expect(await imported(JSON.stringify(board), { dry_run: true })).toMatchObject({ created: 7 });
+});
+
+describe('a row that is like an earlier one', () => {
+  const outlineOf = async () =>
+    (await listOf(TASKS)).map(({ name, subtasks }) => [name, ...namesOf(subtasks)].join(' > '));
+
+  it('is new work if its type, week or goal is another', async () => {
+    const header = 'Name,Status,Type,Week of,Goal';
+    await imported(sheet(header, 'Login,Done,,,'));
+    for (const row of ['Login,To do,Bug,,', 'Login,To do,,2026-12-28,', 'Login,To do,,,Launch'])
+      expect(await imported(sheet(header, row))).toMatchObject({ created: 1, updated: 0 });
+    expect((await listOf(TASKS))[0].status).toBe('COMPLETED');
+  });
+
+  it('is known under its own parent, wherever the file lists it', async () => {
+    const fileOf = (...names) =>
+      sheet(
+        'ID,Name,Parent',
+        ...names.flatMap((name, at) => [`${at + 1},${name},`, `,Test,${at + 1}`]),
+      );
+    await imported(fileOf('Alpha', 'Beta'));
+    expect(await imported(fileOf('Gamma', 'Alpha', 'Beta'))).toMatchObject({ created: 2 });
+    expect(await outlineOf()).toEqual(['Alpha > Test', 'Beta > Test', 'Gamma > Test']);
+  });
+
+  it.each([
+    ['Name,Status,Due', 'Report,Done,2026-12-14', 'Report,To do,2026-12-21'],
+    ['ID,Name,Status', 'T1,Design logo,Done', 'T1,Set up CI,To do'],
+  ])('changes nothing until a person says what it is: %s', async (header, first, second) => {
+    await imported(sheet(header, first));
+    const before = await listOf(TASKS);
+    const later = sheet(header, second);
+    expect(await imported(later)).toMatchObject({
+      errors: [{ row: 2, message: expect.stringContaining('same work or new') }],
+      doubtful_rows: [{ row: 2, record_code: before[0].prefix_code, choice: null }],
+    });
+    const mapping = { default_match: 'NEW', matches: { 2: 'SAME' } };
+    expect(await imported(later, { mapping, dry_run: true })).toMatchObject({ updated: 1 });
+
+    await imported(later, { mapping: { default_match: 'NEW' } });
+    for (const row of [first, second])
+      expect(outcomesOf(await imported(sheet(header, row)))).toEqual(['unchanged']);
+    expect(await listOf(TASKS)).toMatchObject([...before, { status: 'TO_DO' }]);
+  });
+
+  it('updates the namesake that it was said to be, and is then known', async () => {
+    await imported(sheet('Name,Estimate', 'Call,1', 'Call,2'));
+    const later = sheet('Name,Estimate', 'Call,2', 'Call,3');
+    await imported(later, { mapping: { default_match: 'SAME' } });
+    expect(await listOf(TASKS)).toMatchObject([{ estimate_hour: 3 }, { estimate_hour: 2 }]);
+    expect(outcomesOf(await imported(later))).toEqual(['unchanged', 'unchanged']);
+  });
+
+  it('updates without asking if its ID and name are the same', async () => {
+    await imported(sheet('ID,Name,Status', 'T1,Logo,To do'));
+    expect(await imported(sheet('ID,Name,Status', 'T1,Logo,Done'))).toMatchObject({ updated: 1 });
+  });
+
+  it('gets sub-tasks of its own when it is new', async () => {
+    const fileOf = (due) => sheet('Name,Parent,Due', `Report,,${due}`, 'Count,Report,');
+    await imported(fileOf('2026-12-14'));
+    await imported(fileOf('2026-12-21'), { mapping: { default_match: 'NEW' } });
+    expect(await outlineOf()).toEqual(['Report > Count', 'Report > Count']);
+  });
+
+  it('finds a parent in the project by code or name, and stays known when that changes', async () => {
+    await imported(sheet('Name', 'Alpha'));
+    const [alpha] = await listOf(TASKS);
+    const file = sheet('Name,Parent', `One,${alpha.prefix_code}`, 'Two,alpha', 'Three,Later');
+    expect((await imported(file)).rows[1].message).toContain(`under ${alpha.prefix_code}`);
+    await editTask(lead, alpha, { name: 'Later' });
+    expect(outcomesOf(await imported(file))).toEqual(Array(3).fill('unchanged'));
+    expect(await outlineOf()).toEqual(['Later > One > Two', 'Three']);
+  });
+
+  it('is never put under one of two parents by guess', async () => {
+    await imported(sheet('Name', 'Old', 'Old'));
+    const file = sheet('Name,Parent', 'A,', 'A,', 'One,A', 'Two,Old', 'X,Y', 'Y,X');
+    expect((await imported(file)).errors.map(({ message }) => message)).toEqual([
+      expect.stringContaining('could be row 2 or row 3'),
+      expect.stringMatching(/could be \w+-\d or \w+-\d/),
+      ...Array(2).fill('Its parents go round in a circle'),
+    ]);
+  });
+});
+
+it('never takes a misspelt preview for the real thing', async () => {
+  for (const path of [`/v1/projects/${project.id}/import`, '/v1/members/import'])
+    for (const query of ['dry_run', 'dry_run=', 'dry_run=1', 'dry-run=true', 'dryRun=true']) {
+      const call = studio.admin.post(`${path}?${query}`);
+      const file = Buffer.from('Name,Email\nA,a@test.example');
+      expect(await refusalOf(call.attach('file', file, 'a.csv'))).toMatch(/dry.run/i);
+    }
+});
+
 describe('a repeat', () => {
   it('adds nothing, though its tasks were renamed, converted or deleted, until they are purged', async () => {
     const file = sheet('ID,Name,Status', '1,A,To do', '2,B,To do', '3,C,To do', '4,C,To do');
@@ -238,7 +354,7 @@ describe('a repeat', () => {
     expect(await imported(sheet('ID,Name', '1,Other'))).toMatchObject({ created: 1, updated: 0 });
     expect(namesOf(await listOf(TASKS))).toEqual(['Renamed', 'C', 'Other']);
 
-    await studio.sql('DELETE FROM tasks WHERE id = $1', [deleted.id]);
+    await eraseRecords(worker.get(DataSource).manager, sql`id = ${deleted.id}`);
     expect((await imported(file)).created).toBe(1);
     expect((await imported(file)).created).toBe(0);
   });

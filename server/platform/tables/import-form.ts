@@ -13,6 +13,7 @@ import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
 import type { Table } from './table';
 
 const FILE_LIMIT = { bytes: LIMITS.importBytes, message: FILE_MESSAGES.importTooLarge };
+const DRY_RUN = /^dry[-_ ]?run/i;
 
 export class ImportQuery {
   @BooleanField({
@@ -79,8 +80,13 @@ export async function readImportForm(
   const file = known(files[0]);
 
   // A preview that was misspelt must not turn into the real thing.
-  const asked = fields.get('dry_run') ?? 'false';
-  if (!['true', 'false'].includes(asked)) throw invalid('dry_run', 'Dry run must be true or false');
+  // The query is read as it was sent, since its DTO has lost an empty parameter.
+  const asked = [...Object.entries(request.query), ...fields].filter(([name]) =>
+    DRY_RUN.test(name),
+  );
+  if (asked.some(([name]) => name !== 'dry_run')) throw invalid('dry_run', 'Spell it dry_run');
+  if (asked.some(([, value]) => value !== 'true' && value !== 'false'))
+    throw invalid('dry_run', 'Dry run must be true or false');
 
   const mapping = fields.get('mapping');
   const digest = createHash('sha256')
@@ -90,7 +96,7 @@ export async function readImportForm(
   return {
     ...file,
     mapping,
-    isDryRun: asked === 'true' || !!query.dry_run,
+    isDryRun: fields.get('dry_run') === 'true' || !!query.dry_run,
     context: {
       actor,
       idempotency: idempotency && { ...idempotency, request: idempotency.request + digest },

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { pick } from '../../platform/records';
@@ -10,17 +11,22 @@ import { TasksReader } from '../tasks/tasks.reader';
 import { readWorkFile } from './formats/work-file';
 import { workImported } from './import.events';
 import { EarlierRecords } from './planning/earlier-records';
-import { ImportPlanner, type Plan } from './planning/import-planner';
+import { ImportPlanner } from './planning/import-planner';
+import type { Plan } from './planning/plan';
 import { loadCatalogue } from './reading/catalogue';
 import { type Reading, readEntries } from './reading/entry-reader';
 import { PlanStore } from './storing/plan-store';
 import { choicesIn, type WorkImport } from './work-imports.dto';
 
-const answerFor = ({ rows }: Plan, { file, mapping, warnings }: Reading): WorkImport => ({
+const answerFor = (
+  { rows, doubtfulRows }: Plan,
+  { file, mapping, warnings }: Reading,
+): WorkImport => ({
   ...answerOf(rows, file),
   rows,
   format: file.format,
   mapping,
+  doubtful_rows: doubtfulRows.slice(0, LIMITS.importChoices),
   warnings,
 });
 
@@ -51,7 +57,11 @@ export class ImportWork {
   }
 
   async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {
-    return answerFor(await this.plan(this.dataSource.manager, project, reading), reading);
+    // It holds no lock, so a snapshot keeps its reads in agreement.
+    const plan = await this.dataSource.transaction('REPEATABLE READ', (manager) =>
+      this.plan(manager, project, reading),
+    );
+    return answerFor(plan, reading);
   }
 
   async run(work: Work, projectId: string, reading: Reading): Promise<WorkImport> {
@@ -68,9 +78,9 @@ export class ImportWork {
   private async plan(
     manager: EntityManager,
     project: ProjectScope,
-    { entries, catalogue }: Reading,
+    reading: Reading,
   ): Promise<Plan> {
-    const earlier = await EarlierRecords.load(manager, this.tasks, project.id, entries);
-    return new ImportPlanner(project, catalogue, earlier).plan(entries);
+    const earlier = await EarlierRecords.load(manager, this.tasks, project.id, reading);
+    return new ImportPlanner(project, reading, earlier).plan();
   }
 }

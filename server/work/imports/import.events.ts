@@ -6,7 +6,7 @@ import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
 import { staffStreamsOf } from '../projects/project-pushes';
-import type { Plan } from './planning/import-planner';
+import type { Plan } from './planning/plan';
 import type { Reading } from './reading/entry-reader';
 
 /** Deliverables show their tasks, and an import may add features. */

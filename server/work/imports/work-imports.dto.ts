@@ -4,9 +4,11 @@ import {
   type DateOrder,
   IMPORT_FIELDS,
   IMPORT_FORMATS,
+  IMPORT_MATCHES,
   IMPORT_TYPES,
   type ImportChoices,
   type ImportFormat,
+  type ImportMatch,
   type ImportType,
 } from '../../contract/imports';
 import { PRIORITIES } from '../../contract/priority';
@@ -61,6 +63,12 @@ class Choices implements ImportChoices {
 
   @EnumField(IMPORT_TYPES, { optional: true })
   default_type?: ImportType;
+
+  @ChoicesField(enumRule(IMPORT_MATCHES))
+  matches?: ImportChoices['matches'];
+
+  @EnumField(IMPORT_MATCHES, { optional: true })
+  default_match?: ImportMatch;
 }
 
 /** A form carries the mapping as JSON in a text field, which no pipe has seen. */
@@ -108,10 +116,22 @@ export class WorkMapping {
   default_type!: ImportType | null;
 }
 
+/** A row that resembles a record from an earlier import, and may be other work. */
+export class DoubtfulRow {
+  @Shown.integer() row!: number;
+  @Shown.text() name!: string;
+  @Shown.text() record_code!: string;
+  @Shown.text() record_name!: string;
+
+  @Shown.enum(IMPORT_MATCHES, { ...NULLABLE, description: 'Null while it must be chosen.' })
+  choice!: ImportMatch | null;
+}
+
 export class WorkImport extends ImportAnswer {
   @Shown.list(RowOutcome) rows!: RowOutcome[];
   @Shown.enum(IMPORT_FORMATS) format!: ImportFormat;
   @Shown.object(WorkMapping) mapping!: WorkMapping;
+  @Shown.list(DoubtfulRow) doubtful_rows!: DoubtfulRow[];
 
   @Shown.text({ ...LIST, description: 'What was assumed or left out, of the whole file.' })
   warnings!: string[];

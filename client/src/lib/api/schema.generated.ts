@@ -5013,6 +5013,17 @@ export interface components {
              */
             default_type: "TASK" | "BUG" | null;
         };
+        DoubtfulRow: {
+            row: number;
+            name: string;
+            record_code: string;
+            record_name: string;
+            /**
+             * @description Null while it must be chosen.
+             * @enum {string|null}
+             */
+            choice: "SAME" | "NEW" | null;
+        };
         WorkImport: {
             created: number;
             updated: number;
@@ -5023,6 +5034,7 @@ export interface components {
             /** @enum {string} */
             format: "SHEET" | "JIRA" | "TRELLO" | "WEEKLINE";
             mapping: components["schemas"]["WorkMapping"];
+            doubtful_rows: components["schemas"]["DoubtfulRow"][];
             /** @description What was assumed or left out, of the whole file. */
             warnings: string[];
         };

@@ -25,7 +25,8 @@ const SOURCES: [header: string, key: ImportField][] = [
 const textOf = (value: unknown): string => (typeof value === 'string' ? cleanText(value) : '');
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const itemsOf = (value: unknown): Item[] => listOf(value).filter(isPlainObject);
-const byPosition = (a: Item, b: Item): number => Number(a.pos) - Number(b.pos) || 0;
+const positionOf = ({ pos }: Item): number => (typeof pos === 'number' ? pos : Number(textOf(pos)));
+const byPosition = (a: Item, b: Item): number => positionOf(a) - positionOf(b) || 0;
 const byTrelloId = (items: Item[]): Map<unknown, Item> =>
   new Map(items.map((item) => [item.id, item]));
 

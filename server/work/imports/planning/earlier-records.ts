@@ -1,76 +1,91 @@
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../../../platform/database/sql';
-import { byId, uniqueIds } from '../../../platform/records';
+import { byId, groupBy, idsOf, known, uniqueIds } from '../../../platform/records';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { BUGS } from '../../bugs/bug.presenter';
 import type { Task } from '../../tasks/task-views.dto';
 import type { TasksReader } from '../../tasks/tasks.reader';
 import type { Entry } from '../reading/entry';
-import { keyOfCode } from '../reading/row-keys';
+import type { Reading } from '../reading/entry-reader';
+import { aliasOf, keyOfCode } from '../reading/row-keys';
 import { valuesOf } from '../work-values';
 import { type Baseline, baselineOf } from './merge';
 
 export interface ImportedRow {
   key: string;
   record_id: string;
+  proof: string;
+  /** What the row called its parent, and the record that this meant. */
+  parent_alias: string | null;
+  parent_id: string | null;
   baseline: Baseline;
 }
 
-export interface Earlier {
-  /** Nothing while it is in the trash. */
-  record: Task | Bug | undefined;
-  baseline: Baseline;
-  /** Whether an import made it, and not the other way round. */
-  wasImported: boolean;
-}
-
-interface Listed {
+export interface Listed {
   id: string;
+  number: number;
   code: string;
   name: string;
+  is_live: boolean;
+  is_top_task: boolean;
 }
 
 /** Deleted ones too, or a repeat would bring back what was put in the trash. */
 const listAll = (manager: EntityManager, projectId: string): Promise<Listed[]> =>
   query(
     manager,
-    sql`SELECT w.id, p.prefix || '-' || w.number AS code, w.name
-        FROM (SELECT id, project_id, number, name FROM tasks
-              UNION ALL SELECT id, project_id, number, title FROM bugs) AS w
+    sql`SELECT w.id, w.number, p.prefix || '-' || w.number AS code, w.name, w.is_top_task,
+          w.deleted_at IS NULL AS is_live
+        FROM (SELECT id, project_id, number, name, deleted_at, parent_id IS NULL AS is_top_task FROM tasks
+              UNION ALL SELECT id, project_id, number, title, deleted_at, false FROM bugs) AS w
           JOIN projects p ON p.id = w.project_id
         WHERE p.id = ${projectId}`,
   );
 
-/** The tasks and bugs that a file's rows already stand for. */
+/** The project's tasks and bugs that a file's rows may stand for, or name as their parents. */
 export class EarlierRecords {
+  /** In the order in which their records were made. */
+  readonly imported: ImportedRow[];
   private readonly listedById: Map<string, Listed>;
   private readonly listedByCode: Map<string, Listed>;
-  private readonly importedByKey: Map<string, ImportedRow>;
+  private readonly tasksByName: Map<string, Listed[]>;
+  private readonly importedByKey: Map<string, ImportedRow[]>;
   private records = new Map<string, Task | Bug>();
 
-  private constructor(listed: Listed[], imported: ImportedRow[]) {
+  private constructor(
+    listed: Listed[],
+    imported: ImportedRow[],
+    /** Jira's parents are Jira's own keys, however like the project's codes they look. */
+    private readonly isFromJira: boolean,
+  ) {
+    const numberOf = ({ record_id }: ImportedRow): number => this.listed(record_id).number;
+    const tasks = listed.filter(({ is_live, is_top_task }) => is_live && is_top_task);
     this.listedById = byId(listed);
     this.listedByCode = new Map(listed.map((each) => [each.code, each]));
-    const unpurged = imported.filter(({ record_id }) => this.listedById.has(record_id));
-    this.importedByKey = new Map(unpurged.map((each) => [each.key, each]));
+    this.tasksByName = groupBy(tasks, ({ name }) => aliasOf(name));
+    this.imported = imported.toSorted((a, b) => numberOf(a) - numberOf(b));
+    this.importedByKey = groupBy(this.imported, ({ key }) => key);
   }
 
   static async load(
     manager: EntityManager,
     tasks: TasksReader,
     projectId: string,
-    entries: Entry[],
+    { entries, file }: Reading,
   ): Promise<EarlierRecords> {
-    const keys = entries.flatMap(({ key, parent }) => (parent ? [key, keyOfCode(parent)] : key));
-    const imported = await query<ImportedRow>(
+    const parents = [...new Set(entries.flatMap(({ parent }) => parent ?? []))];
+    const keys = [...entries.map(({ key }) => key), ...parents.map(keyOfCode)];
+    const rows = await query<ImportedRow>(
       manager,
-      sql`SELECT key, record_id, baseline FROM imported_rows
+      sql`SELECT key, record_id, proof, parent_alias, parent_id, baseline FROM imported_rows
           WHERE project_id = ${projectId} AND key = ANY(${keys})`,
     );
-    const earlier = new EarlierRecords(await listAll(manager, projectId), imported);
+    const listed = await listAll(manager, projectId);
+    const earlier = new EarlierRecords(listed, rows, file.format === 'JIRA');
     const ids = uniqueIds([
-      ...imported.map(({ record_id }) => record_id),
+      ...rows.map(({ record_id }) => record_id),
       ...entries.map((entry) => earlier.originOf(entry)),
+      ...idsOf(parents.flatMap((parent) => earlier.parentsCalled(parent)[0] ?? [])),
     ]);
     earlier.records = byId<Task | Bug>([
       ...(await tasks.loadAll(manager, ids)),
@@ -79,35 +94,40 @@ export class EarlierRecords {
     return earlier;
   }
 
-  find(entry: Entry): Earlier | undefined {
-    const imported = this.importedByKey.get(entry.key);
-    if (imported)
-      return {
-        record: this.records.get(imported.record_id),
-        baseline: imported.baseline,
-        wasImported: true,
-      };
-
-    const id = this.originOf(entry);
-    if (!id) return undefined;
-    const record = this.records.get(id);
-    // Once it has changed since the export, nothing tells an edit in the file from one made here.
-    const isAsExported = record && record.version === entry.origin.version;
-    return {
-      record,
-      baseline: isAsExported ? baselineOf(valuesOf(record)) : {},
-      wasImported: false,
-    };
+  listed(id: string): Listed {
+    return known(this.listedById.get(id));
   }
 
-  /** For a parent that came in another part of the same export. */
-  importedAs(code: string): Task | Bug | undefined {
-    return this.records.get(this.importedByKey.get(keyOfCode(code))?.record_id ?? '');
+  /** Nothing while it is in the trash. */
+  record(id: string): Task | Bug | undefined {
+    return this.records.get(id);
   }
 
-  private originOf({ origin, name }: Entry): string | undefined {
+  /** The id of the project's own record that the row was exported from. */
+  originOf({ origin, name }: Entry): string | undefined {
     if (origin.id) return this.listedById.get(origin.id)?.id;
     const listed = this.listedByCode.get(origin.code ?? '');
     return listed?.name === name ? listed.id : undefined;
   }
+
+  /** Once a record has changed, only an earlier import of this same export tells whose edit is whose. */
+  baselineOfExport(entry: Entry, id: string): Baseline {
+    const record = this.record(id);
+    if (record && record.version === entry.origin.version) return baselineOf(valuesOf(record));
+    const isOfThisExport = ({ record_id, proof }: ImportedRow): boolean =>
+      record_id === id && proof === proofOfExport(entry);
+    return this.importedByKey.get(entry.key)?.find(isOfThisExport)?.baseline ?? {};
+  }
+
+  /** The live ones: by an earlier file's code, or else by the project's own, or else by name. */
+  parentsCalled(named: string): Listed[] {
+    const imported = (this.importedByKey.get(keyOfCode(named)) ?? [])
+      .map(({ record_id }) => this.listed(record_id))
+      .filter(({ is_live }) => is_live);
+    if (imported.length > 0 || this.isFromJira) return imported;
+    const coded = this.listedByCode.get(named.toUpperCase());
+    return coded?.is_live ? [coded] : (this.tasksByName.get(aliasOf(named)) ?? []);
+  }
 }
+
+export const proofOfExport = ({ origin }: Entry): string => `version ${origin.version ?? 0}`;

@@ -1,61 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BUG_DEFAULTS } from '../../../contract/bugs';
 import type { Day } from '../../../contract/dates';
+import type { ImportChoices } from '../../../contract/imports';
 import { DEFAULT_PRIORITY } from '../../../contract/priority';
 import { ApiError } from '../../../platform/http/api-error';
 import { byId, isEmpty, pick } from '../../../platform/records';
-import { refusal } from '../../../platform/tables/cells';
+import { quoted, refusal } from '../../../platform/tables/cells';
 import type { RowOutcome } from '../../../platform/tables/import-form';
 import { inTurns } from '../../../platform/tables/in-turns';
-import type { Bug } from '../../bugs/bug-views.dto';
 import type { ProjectScope } from '../../projects/project-access';
 import { assertWorkers } from '../../projects/project-rules';
-import type { Task } from '../../tasks/task-views.dto';
-import type { Catalogue } from '../reading/catalogue';
 import type { Entry } from '../reading/entry';
-import {
-  fittedTo,
-  isBug,
-  kindOf,
-  NO_BUG_VALUES,
-  valuesOf,
-  type WorkKind,
-  type WorkValues,
-} from '../work-values';
-import type { Earlier, EarlierRecords, ImportedRow } from './earlier-records';
-import { baselineOf, merge } from './merge';
-import { Parents } from './parents';
-import { doneDayOf, type Placement, placementOf } from './placement';
+import type { Reading } from '../reading/entry-reader';
+import { aliasOf, isNameKey } from '../reading/row-keys';
+import { fittedTo, kindOf, NO_BUG_VALUES, valuesOf, type WorkValues } from '../work-values';
+import { type EarlierRecords, type ImportedRow, proofOfExport } from './earlier-records';
+import { Matches } from './matches';
+import { type Baseline, baselineOf, merge } from './merge';
+import { Outline } from './outline';
+import { type Lineage, Parents } from './parents';
+import { doneDayOf, lacksPlace, movesAskedBy, placementOf } from './placement';
+import type { Plan } from './plan';
 import { joined, RowWording } from './row-wording';
 
-export interface Addition {
-  id: string;
-  kind: WorkKind;
-  entry: Entry;
-  values: WorkValues;
-  parentId: string | null;
-  placement: Placement | null;
-  doneOn: Day | null;
-}
-
-export interface Revision {
-  record: Task | Bug;
-  current: WorkValues;
-  changes: Partial<WorkValues>;
-  /** For a task that leaves the backlog with no week or goal. */
-  placement: Placement | null;
-  doneOn: Day | null;
-}
-
-export interface Plan {
-  additions: Addition[];
-  revisions: Revision[];
-  /** Those that are new, or have a new baseline. */
-  importedRows: ImportedRow[];
-  rows: RowOutcome[];
-}
-
 type Outcome = Pick<RowOutcome, 'outcome' | 'message'>;
+
+/** A row, and the record that it may stand for. */
+interface Pairing {
+  entry: Entry;
+  lineage: Lineage;
+  originId?: string;
+  sure?: ImportedRow;
+  doubtful?: ImportedRow;
+}
 
 const BLANK: Omit<WorkValues, 'name' | 'status'> = {
   description: null,
@@ -68,54 +45,120 @@ const BLANK: Omit<WorkValues, 'name' | 'status'> = {
 
 /** Decides row by row what an import would do, and changes nothing. */
 export class ImportPlanner {
-  private readonly result: Plan = { additions: [], revisions: [], importedRows: [], rows: [] };
-  private readonly firstWithKey = new Map<string, Entry>();
+  private readonly result: Plan = {
+    additions: [],
+    revisions: [],
+    importedRows: [],
+    rows: [],
+    doubtfulRows: [],
+  };
   private readonly firstWithName = new Map<string, Entry>();
+  private readonly repeats: Map<Entry, Entry>;
+  private readonly outline: Outline;
   private readonly parents: Parents;
+  private readonly matches: Matches;
   private readonly wording: RowWording;
+  private readonly choices: ImportChoices;
   private readonly today: Day;
 
   constructor(
     private readonly project: ProjectScope,
-    { workers, today }: Catalogue,
+    { entries, catalogue, choices }: Reading,
     private readonly earlier: EarlierRecords,
   ) {
-    this.parents = new Parents(earlier);
-    this.wording = new RowWording(byId(workers));
-    this.today = today;
+    this.repeats = repeatsAmong(entries);
+    this.outline = new Outline(entries.filter((entry) => !this.repeats.has(entry)));
+    this.parents = new Parents(this.outline, earlier);
+    this.matches = new Matches(earlier.imported);
+    this.wording = new RowWording(byId(catalogue.workers));
+    this.choices = choices;
+    this.today = catalogue.today;
   }
 
-  async plan(entries: Entry[]): Promise<Plan> {
-    // A file may list a sub-task above its parent.
-    const parentsFirst = entries.toSorted((a, b) => Number(!!a.parent) - Number(!!b.parent));
-    for await (const entry of inTurns(parentsFirst))
-      this.result.rows.push({ ...pick(entry, ['row', 'name']), ...this.outcomeOf(entry) });
+  async plan(): Promise<Plan> {
+    for (const [entry, first] of this.repeats)
+      this.settle(entry, () => outcomeOfRepeat(entry, first));
+    for await (const pairing of inTurns(this.pairings()))
+      this.settle(pairing.entry, () => this.outcomeOf(pairing));
+
     this.result.rows.sort((a, b) => a.row - b.row);
+    this.result.doubtfulRows.sort((a, b) => a.row - b.row);
     this.result.additions.sort((a, b) => a.entry.row - b.entry.row);
     return this.result;
   }
 
-  private outcomeOf(entry: Entry): Outcome {
+  /** Lazily, since a generation is paired by what became of its parents. */
+  private *pairings(): Generator<Pairing> {
+    for (const generation of this.outline.generations) {
+      const pairings = generation.map((entry): Pairing => {
+        const lineage = this.parents.lineageOf(entry);
+        const sure = this.matches.takeSure(entry, lineage);
+        return { entry, lineage, sure, originId: this.earlier.originOf(entry) };
+      });
+      // From the end, so that namesakes meet the newest records in their own order.
+      for (const each of pairings.toReversed())
+        if (!each.sure && !each.originId)
+          each.doubtful = this.matches.takeDoubtful(each.entry, each.lineage);
+      yield* pairings;
+    }
+  }
+
+  private settle(entry: Entry, decide: () => Outcome): void {
+    const row = pick(entry, ['row', 'name']);
     try {
       if (entry.problem) throw refusal(entry.problem);
       // Someone may have left the project since the cells were read.
       const { member_ids = [] } = { ...entry.standIns, ...entry.values };
       assertWorkers(this.project, 'file', member_ids);
-
-      const twin = this.firstWithKey.get(entry.key);
-      if (twin) return outcomeOfRepeat(entry, twin);
-      this.firstWithKey.set(entry.key, entry);
-      const earlier = this.earlier.find(entry);
-      return earlier ? this.revise(entry, earlier) : this.add(entry);
+      this.result.rows.push({ ...row, ...decide() });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      return { outcome: 'error', message: error.message };
+      this.result.rows.push({ ...row, outcome: 'error', message: error.message });
     }
   }
 
-  private add(entry: Entry): Outcome {
+  private outcomeOf({ entry, lineage, originId, sure, doubtful }: Pairing): Outcome {
+    const imported = sure ?? (doubtful && this.isSaidToBe(entry, doubtful) ? doubtful : undefined);
+    if (imported) {
+      const { baseline, ...outcome } = this.revise(entry, imported.record_id, imported.baseline);
+      const row = { ...imported, proof: entry.proof, baseline };
+      if (!isDeepStrictEqual(row, imported)) this.result.importedRows.push(row);
+      return outcome;
+    }
+    if (!originId) return this.add(entry, lineage);
+
+    const before = this.earlier.baselineOfExport(entry, originId);
+    const { baseline, ...outcome } = this.revise(entry, originId, before);
+    if (outcome.outcome === 'updated')
+      this.remember({ ...entry, proof: proofOfExport(entry) }, lineage, originId, baseline);
+    return outcome;
+  }
+
+  /** An import has no undo, so a person decides whether a row that only resembles a record is it. */
+  private isSaidToBe({ row, name }: Entry, { record_id }: ImportedRow): boolean {
+    const { code, name: record_name, is_live } = this.earlier.listed(record_id);
+    const choice = this.choices.matches?.[row] ?? this.choices.default_match ?? null;
+    this.result.doubtfulRows.push({ row, name, record_code: code, record_name, choice });
+    if (choice) return choice === 'SAME';
+    const where = is_live ? 'from an earlier import' : 'in the trash';
+    throw refusal(
+      `It resembles ${code} ${quoted(record_name)} ${where}, but differs. Choose whether it is the same work or new.`,
+    );
+  }
+
+  private remember(entry: Entry, lineage: Lineage, record_id: string, baseline: Baseline): void {
+    this.result.importedRows.push({
+      ...pick(entry, ['key', 'proof']),
+      record_id,
+      parent_alias: entry.parent ? aliasOf(entry.parent) : null,
+      parent_id: lineage.id ?? null,
+      baseline,
+    });
+  }
+
+  private add(entry: Entry, lineage: Lineage): Outcome {
     const id = crypto.randomUUID();
-    const { parent, note } = this.parents.adopt(entry);
+    const { parent, note } = this.parents.adopt(entry, lineage);
     const kind = entry.type === 'BUG' ? 'bug' : parent ? 'subtask' : 'task';
     const wanted = { ...entry.standIns, ...entry.values };
     const status = kind === 'bug' ? BUG_DEFAULTS.status : 'TO_DO';
@@ -126,8 +169,8 @@ export class ImportPlanner {
 
     const parentId = parent?.id ?? null;
     this.result.additions.push({ id, kind, entry, values, parentId, placement, doneOn });
-    this.result.importedRows.push({ key: entry.key, record_id: id, baseline: baselineOf(values) });
-    this.parents.offer(entry.aliases, { ...values, id, kind, subtasks: 0 });
+    this.remember(entry, lineage, id, baselineOf(values));
+    this.parents.offerNew(entry, { ...values, id, kind, subtasks: 0 });
 
     const namesake = this.firstWithName.get(entry.name);
     if (!namesake) this.firstWithName.set(entry.name, entry);
@@ -141,34 +184,45 @@ export class ImportPlanner {
     return { outcome: 'created', message };
   }
 
-  private revise(entry: Entry, { record, baseline: before, wasImported }: Earlier): Outcome {
-    if (!record) return { outcome: 'unchanged', message: 'Was deleted here, and stays so' };
-    this.parents.offerRecord(entry.aliases, record);
+  private revise(entry: Entry, id: string, before: Baseline): Outcome & { baseline: Baseline } {
+    this.parents.offerEarlier(entry, id);
+    const record = this.earlier.record(id);
+    if (!record)
+      return { outcome: 'unchanged', message: 'Was deleted here, and stays so', baseline: before };
+
     const kind = kindOf(record);
     const { changes, kept, baseline } = merge(record, fittedTo(kind, entry.values), before);
-    if (wasImported && !isDeepStrictEqual(baseline, before))
-      this.result.importedRows.push({ key: entry.key, record_id: record.id, baseline });
-
-    const notes = [this.wording.ofKept(kept), ...entry.notes];
-    if (isEmpty(changes))
-      return { outcome: 'unchanged', message: joined([record.prefix_code, ...notes]) };
-
     const current = valuesOf(record);
     const values = { ...current, ...changes };
     const placement =
-      changes.status && this.lacksPlace(record)
+      changes.status && lacksPlace(this.project, record)
         ? placementOf(this.project, entry, values, this.today)
         : null;
+    const message = joined([
+      record.prefix_code,
+      this.wording.ofChanges(kind, current, changes),
+      this.wording.ofKept(kept),
+      this.wording.ofMoves(movesAskedBy(this.project, entry, record, placement)),
+      ...entry.notes,
+    ]);
+    if (isEmpty(changes)) return { outcome: 'unchanged', message, baseline };
+
     const doneOn = doneDayOf(entry, values, this.today);
     this.result.revisions.push({ record, current, changes, placement, doneOn });
-    const changed = this.wording.ofChanges(kind, current, changes);
-    return { outcome: 'updated', message: joined([record.prefix_code, changed, ...notes]) };
+    return { outcome: 'updated', message, baseline };
   }
+}
 
-  private lacksPlace(record: Task | Bug): boolean {
-    if (isBug(record) || record.parent_id) return false;
-    return !(this.project.management_type === 'GOAL' ? record.week_goal_id : record.week_time_id);
+/** The rows whose code or ID is that of a row above, each with that row. */
+function repeatsAmong(entries: Entry[]): Map<Entry, Entry> {
+  const firstWithKey = new Map<string, Entry>();
+  const repeats = new Map<Entry, Entry>();
+  for (const entry of entries.filter(({ key }) => !isNameKey(key))) {
+    const first = firstWithKey.get(entry.key);
+    if (first) repeats.set(entry, first);
+    else firstWithKey.set(entry.key, entry);
   }
+  return repeats;
 }
 
 /** Pages of an export that were pasted together may overlap. */

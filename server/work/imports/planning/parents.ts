@@ -1,11 +1,10 @@
 import { LIMITS } from '../../../contract/limits';
-import { quoted } from '../../../platform/tables/cells';
-import type { Bug } from '../../bugs/bug-views.dto';
-import type { Task } from '../../tasks/task-views.dto';
+import { quoted, refusal } from '../../../platform/tables/cells';
 import type { Entry } from '../reading/entry';
-import { aliasOf } from '../reading/row-keys';
 import { isBug, kindOf, type WorkKind, type WorkValues } from '../work-values';
 import type { EarlierRecords } from './earlier-records';
+import type { Outline } from './outline';
+import { joined } from './row-wording';
 
 export interface Parent extends Pick<WorkValues, 'member_ids' | 'deadline'> {
   id: string;
@@ -13,38 +12,63 @@ export interface Parent extends Pick<WorkValues, 'member_ids' | 'deadline'> {
   subtasks: number;
 }
 
+/** What a row's Parent cell means. */
+export interface Lineage {
+  id?: string;
+  isInFile?: boolean;
+  /** Why no record can be made under it. */
+  problem?: string;
+}
+
 /** The records that rows name as their parents, and how much room each has left. */
 export class Parents {
-  private readonly byAlias = new Map<string, Parent>();
+  private readonly idOfRow = new Map<Entry, string>();
+  private readonly byId = new Map<string, Parent>();
 
-  constructor(private readonly earlier: EarlierRecords) {}
+  constructor(
+    private readonly outline: Outline,
+    private readonly earlier: EarlierRecords,
+  ) {}
 
-  offer(aliases: string[], parent: Parent): void {
-    for (const alias of aliases) if (!this.byAlias.has(alias)) this.byAlias.set(alias, parent);
+  offerNew(entry: Entry, parent: Parent): void {
+    this.idOfRow.set(entry, parent.id);
+    this.byId.set(parent.id, parent);
   }
 
-  offerRecord(aliases: string[], record: Task | Bug): void {
-    const { id, deadline } = record;
-    const { member_ids = [], subtasks = [] } = isBug(record) ? {} : record;
-    this.offer(aliases, {
-      id,
-      kind: kindOf(record),
-      member_ids,
-      deadline,
-      subtasks: subtasks.length,
+  offerEarlier(entry: Entry, id: string): void {
+    this.idOfRow.set(entry, id);
+  }
+
+  lineageOf(entry: Entry): Lineage {
+    if (!entry.parent) return {};
+    const either = (one: string, other: string): Lineage => ({
+      problem: `Its parent could be ${one} or ${other}. Name it by a code or ID that only it has.`,
     });
+
+    const [row, otherRow] = this.outline.parentsOf(entry);
+    if (row && otherRow) return either(`row ${row.row}`, `row ${otherRow.row}`);
+    if (this.outline.isInCircle(entry)) return { problem: 'Its parents go round in a circle' };
+    if (row) {
+      const id = this.idOfRow.get(row);
+      return id
+        ? { id, isInFile: true }
+        : { problem: `Settle its parent first, in row ${row.row}` };
+    }
+    const [record, otherRecord] = this.earlier.parentsCalled(entry.parent);
+    return record && otherRecord ? either(record.code, otherRecord.code) : { id: record?.id };
   }
 
   /** Takes a place under the row's parent, or says why the row must stand alone. */
-  adopt({ parent: named, type, values }: Entry): { parent?: Parent; note?: string } {
+  adopt(
+    { parent: named, type, values }: Entry,
+    { id, isInFile, problem }: Lineage,
+  ): { parent?: Parent; note?: string } {
     if (!named) return {};
-    const alias = aliasOf(named);
-    const imported = this.earlier.importedAs(named);
-    if (imported) this.offerRecord([alias], imported);
-
-    const parent = this.byAlias.get(alias);
     const alone = (why: string): { note: string } => ({ note: `Stands alone, as ${why}` });
     if (type === 'BUG') return alone('a bug has no parent');
+    if (problem) throw refusal(problem);
+
+    const parent = id && this.parentWith(id);
     if (!parent) return alone(`its parent ${quoted(named)} is not here`);
     if (parent.kind !== 'task') return alone('only a task can have sub-tasks');
     if (parent.subtasks >= LIMITS.subtasks)
@@ -53,6 +77,21 @@ export class Parents {
     parent.subtasks++;
     const { member_ids = parent.member_ids, deadline = parent.deadline } = values;
     const differs = deadline !== parent.deadline || member_ids.join() !== parent.member_ids.join();
-    return { parent, note: differs ? "Takes its parent's assignee and due date" : undefined };
+    const note = joined([
+      !isInFile && `under ${this.earlier.listed(parent.id).code}`,
+      differs && "Takes its parent's assignee and due date",
+    ]);
+    return { parent, note };
+  }
+
+  private parentWith(id: string): Parent | undefined {
+    const record = this.earlier.record(id);
+    if (record && !this.byId.has(id)) {
+      const { member_ids = [], subtasks = [] } = isBug(record) ? {} : record;
+      const { deadline } = record;
+      const kind = kindOf(record);
+      this.byId.set(id, { id, kind, member_ids, deadline, subtasks: subtasks.length });
+    }
+    return this.byId.get(id);
   }
 }

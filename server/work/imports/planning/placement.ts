@@ -1,7 +1,11 @@
 import { type Day, mondayOf } from '../../../contract/dates';
+import type { ImportField } from '../../../contract/imports';
+import { isSameName } from '../../../contract/text';
+import type { Bug } from '../../bugs/bug-views.dto';
 import type { ProjectScope } from '../../projects/project-access';
+import type { Task } from '../../tasks/task-views.dto';
 import type { Entry } from '../reading/entry';
-import type { WorkValues } from '../work-values';
+import { isBug, type WorkValues } from '../work-values';
 
 /** For the tasks that name no goal, in a project that needs one. */
 const DEFAULT_GOAL = 'Imported';
@@ -33,4 +37,24 @@ export function placementOf(
     week: entry.week ?? mondayOf(doneDayOf(entry, values, today) ?? today),
     goal: project.management_type === 'GOAL' ? goal : null,
   };
+}
+
+export function lacksPlace(project: ProjectScope, record: Task | Bug): boolean {
+  if (isBug(record) || record.parent_id) return false;
+  return !(project.management_type === 'GOAL' ? record.week_goal_id : record.week_time_id);
+}
+
+/** The columns by which a row would convert or move its record, which no import does. */
+export function movesAskedBy(
+  project: ProjectScope,
+  { type, week, goal }: Entry,
+  record: Task | Bug,
+  placement: Placement | null,
+): ImportField[] {
+  const moves: ImportField[] = (type === 'BUG') === isBug(record) ? [] : ['type'];
+  if (isBug(record) || placement) return moves;
+  if (week && week !== record.week_time_id) moves.push('week');
+  const hasGoals = project.management_type === 'GOAL';
+  if (hasGoals && goal && !isSameName(goal, record.week_goal?.name ?? '')) moves.push('goal');
+  return moves;
 }

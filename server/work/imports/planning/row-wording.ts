@@ -1,5 +1,6 @@
 import { BUG_SEVERITY_LABELS, BUG_STATUS_LABELS } from '../../../contract/bugs';
 import type { Day } from '../../../contract/dates';
+import { IMPORT_HEADERS, type ImportField } from '../../../contract/imports';
 import { PRIORITY_LABELS } from '../../../contract/priority';
 import { TASK_STATUS_LABELS } from '../../../contract/tasks';
 import { excerptOf } from '../../../contract/text';
@@ -65,6 +66,11 @@ export class RowWording {
   ofKept(fields: Field[]): string {
     const labels = fields.map((field) => LABELS[field]).join(', ');
     return labels && `Differs, and stays as it was set here: ${labels}`;
+  }
+
+  ofMoves(fields: ImportField[]): string {
+    const headers = fields.map((field) => IMPORT_HEADERS[field]).join(', ');
+    return headers && `Differs, but an import does not change: ${headers}`;
   }
 
   private inWords(kind: WorkKind, values: WorkValues): Partial<Record<Field, string | null>> {

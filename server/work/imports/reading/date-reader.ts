@@ -58,14 +58,19 @@ export class DateReader {
 
   read(label: string, cell: string): Day {
     const instant = INSTANT.test(cell) && isDay(cell.slice(0, 10)) ? Date.parse(cell) : NaN;
-    if (!Number.isNaN(instant)) return dayIn(this.catalogue.timeZone, new Date(instant));
-
-    const day = dayWrittenAs(cell, this.latestYear, this.order);
+    const day = Number.isNaN(instant)
+      ? dayWrittenAs(cell, this.latestYear, this.order)
+      : dayIn(this.catalogue.timeZone, new Date(instant));
     if (!day)
       throw refusal(
         `${label} ${quoted(cell)} is not a date when read ${ORDER_WORDS[this.order ?? 'DAY_FIRST']}. Write it as in 2026-01-31.`,
       );
-    if (!this.order && day !== dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST'))
+    if (!isDay(day)) throw refusal(`${label} ${quoted(cell)} is too far in the past or the future`);
+    if (
+      !this.order &&
+      Number.isNaN(instant) &&
+      day !== dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST')
+    )
       throw refusal(
         `${label} ${quoted(cell)} can be read day first or month first. Choose the order of dates.`,
       );

@@ -20,15 +20,16 @@ import type { WorkMapping } from '../work-imports.dto';
 import type { Catalogue } from './catalogue';
 import { ChoiceReader } from './choice-reader';
 import { DateReader } from './date-reader';
-import type { Entry } from './entry';
+import type { Content, Entry } from './entry';
 import { PeopleReader } from './people-reader';
 import { Row } from './row';
-import { RowKeys } from './row-keys';
+import { identityOf } from './row-keys';
 import { bugTextsIn, goalIn, textsIn } from './text-cells';
 
 export interface Reading {
   file: WorkFile;
   catalogue: Catalogue;
+  choices: ImportChoices;
   entries: Entry[];
   mapping: WorkMapping;
   warnings: string[];
@@ -40,7 +41,6 @@ const TIME_TRACKING = /(original|remaining)estimate$/;
 class EntryReader {
   private readonly choices: ChoiceReader;
   private readonly people: PeopleReader;
-  private readonly keys: RowKeys;
   private readonly defaultType: ImportType;
   private readonly countsSeconds: boolean;
   readonly dates: DateReader;
@@ -53,7 +53,6 @@ class EntryReader {
     this.choices = new ChoiceReader(chosen);
     this.people = new PeopleReader(catalogue.workers, chosen.people);
     this.dates = new DateReader(file, chosen.date_order, catalogue);
-    this.keys = new RowKeys(file.format);
 
     const headerOf = (field: ImportField): string =>
       essenceOf(file.columns.find(({ key }) => key === field)?.header ?? '');
@@ -83,10 +82,7 @@ class EntryReader {
       }),
     });
     const week = day('week');
-    return {
-      ...this.keys.identify(cells),
-      row: number,
-      name: values.name ?? excerptOf(cells.name ?? ''),
+    const content: Content = {
       type,
       values,
       standIns: row.standIns,
@@ -95,6 +91,12 @@ class EntryReader {
       goal: goalIn(row),
       created_on: day('created_on'),
       completed_on: day('completed_on'),
+    };
+    return {
+      ...content,
+      ...identityOf(format, cells, content),
+      row: number,
+      name: values.name ?? excerptOf(cells.name ?? ''),
       notes: row.notes,
       problem: problem ?? row.problem,
     };
@@ -143,5 +145,5 @@ export async function readEntries(
   const entries: Entry[] = [];
   for await (const row of inTurns(file.rows)) entries.push(reader.read(row));
   const warnings = [...file.warnings, ...reader.dates.warnings, ...warningsOf(entries)];
-  return { file, catalogue, entries, mapping: reader.mapping(), warnings };
+  return { file, catalogue, choices: chosen, entries, mapping: reader.mapping(), warnings };
 }

@@ -3,23 +3,21 @@ import type { ImportType } from '../../../contract/imports';
 import type { TaskLabel } from '../../../contract/tasks';
 import type { WorkValues } from '../work-values';
 
-/** What a row says of a task or a bug. */
-export interface Entry {
-  row: number;
-  name: string;
-  /** Why it cannot be imported. */
-  problem?: string;
-  /** What is not imported as it was written. */
-  notes: string[];
-
-  /** Tells it from the other rows, in this file and in later ones. */
+/** How a row is known, in this file and in later ones. */
+export interface Identity {
+  /** Finds the records that it may stand for. */
   key: string;
-  /** What rows may call it as their parent. */
-  aliases: string[];
+  /** It surely stands for the one that was imported with the same proof. */
+  proof: string;
+  /** What rows may call it as their parent, besides its name. */
+  codes: string[];
   parent?: string;
   /** The record that it was exported from, if it is Weekline's own. */
   origin: { id?: string; version?: number; code?: string };
+}
 
+/** What a row says of a task or a bug. */
+export interface Content {
   type: ImportType;
   /** A field is left out where its cell is empty. */
   values: Partial<WorkValues>;
@@ -30,4 +28,13 @@ export interface Entry {
   goal?: string;
   created_on?: Day;
   completed_on?: Day;
+}
+
+export interface Entry extends Identity, Content {
+  row: number;
+  name: string;
+  /** Why it cannot be imported. */
+  problem?: string;
+  /** What is not imported as it was written. */
+  notes: string[];
 }

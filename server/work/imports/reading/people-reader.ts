@@ -12,7 +12,7 @@ const NOBODY = /^(unassigned|nobody|none)$/i;
 const ADDRESS_IN_BRACKETS = /<([^<>]+)>$/;
 
 /** Tools disagree on whether the family name comes first, and many drop accents. */
-const wordsOf = (name: string): string =>
+const inAnyOrder = (name: string): string =>
   foldText(name)
     .split(/[\s,]+/)
     .sort()
@@ -32,7 +32,7 @@ const WAYS: Way[] = [
     ofCell: (written) => lower(ADDRESS_IN_BRACKETS.exec(written)?.[1] ?? written),
   },
   { ofWorker: ({ name }) => lower(name), ofCell: lower },
-  { ofWorker: ({ name }) => wordsOf(name), ofCell: wordsOf },
+  { ofWorker: ({ name }) => inAnyOrder(name), ofCell: inAnyOrder },
   { ofWorker: ({ email }) => email.replace(/@.*/, ''), ofCell: lower },
 ];
 

@@ -8,7 +8,7 @@ import { insertTasks, type NewTaskRow } from '../../tasks/insert-tasks';
 import { addAssignees, type Assignment } from '../../tasks/task-assignees';
 import { takeSlots } from '../../tasks/task-order';
 import { labelFor } from '../../tasks/task-rules';
-import type { Addition } from '../planning/import-planner';
+import type { Addition } from '../planning/plan';
 import { bugColumnsOf, resolutionOf, TASK_FIELDS } from './columns';
 import type { References } from './references';
 

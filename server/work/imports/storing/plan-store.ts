@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { raiseVersions } from '../../../platform/database/rows';
 import { query, sql } from '../../../platform/database/sql';
-import { byId, idsOf, known, uniqueIds } from '../../../platform/records';
+import { byId, idsOf, known } from '../../../platform/records';
 import { inTurns } from '../../../platform/tables/in-turns';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../../bugs/bug-views.dto';
@@ -9,16 +10,17 @@ import { BUGS } from '../../bugs/bug.presenter';
 import { progressOfBug, progressOfTask, recordProgress } from '../../completions/completions';
 import type { ProjectScope } from '../../projects/project-access';
 import { redrawReleaseItems } from '../../releases/redraw';
+import { followParents } from '../../tasks/follow-parents';
 import type { Task } from '../../tasks/task-views.dto';
 import { taskUpdated } from '../../tasks/task.events';
 import { TasksReader } from '../../tasks/tasks.reader';
 import { WeekGoalsService } from '../../week-goals/week-goals.service';
 import { onlyLogged } from '../import.events';
 import type { ImportedRow } from '../planning/earlier-records';
-import type { Plan } from '../planning/import-planner';
+import type { Plan } from '../planning/plan';
 import type { Catalogue } from '../reading/catalogue';
 import { isBug } from '../work-values';
-import { applyRevisions, leadSubtasks } from './apply-revisions';
+import { applyRevisions } from './apply-revisions';
 import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
 
@@ -44,9 +46,13 @@ export class PlanStore {
     const revised = revisions.map(({ record }) => record);
     const tasks = revised.filter((record): record is Task => !isBug(record));
     const bugs = revised.filter(isBug);
-    const adopting = uniqueIds(additions.map(({ parentId }) => parentId));
-    await leadSubtasks(work, [...adopting, ...idsOf(tasks.filter(({ subtasks }) => subtasks[0]))]);
-    await raiseVersions(work, uniqueIds([...adopting, ...tasks.map((task) => task.parent_id)]));
+    const newSubtasks = additions.filter(({ parentId }) => parentId);
+    await followParents(work, idsOf([...newSubtasks, ...tasks.flatMap((task) => task.subtasks)]));
+    // A parent shows its sub-tasks, so it gets a new version when they change.
+    await raiseVersions(work, sql`tasks`, [
+      ...newSubtasks.map(({ parentId }) => parentId),
+      ...tasks.map((task) => task.parent_id),
+    ]);
 
     await this.record(work, project, tasks, bugs);
     await this.goals.recount(work, [
@@ -87,18 +93,13 @@ export class PlanStore {
   }
 }
 
-/** A parent shows its sub-tasks, so it gets a new version when they change. */
-async function raiseVersions({ manager }: Work, parentIds: string[]): Promise<void> {
-  await query(manager, sql`UPDATE tasks SET version = version + 1 WHERE id = ANY(${parentIds})`);
-}
-
 async function rememberRows(work: Work, projectId: string, rows: ImportedRow[]): Promise<void> {
   await query(
     work.manager,
-    sql`INSERT INTO imported_rows (project_id, key, record_id, baseline)
-        SELECT ${projectId}, key, record_id, baseline
+    sql`INSERT INTO imported_rows (project_id, key, record_id, proof, parent_alias, parent_id, baseline)
+        SELECT ${projectId}, key, record_id, proof, parent_alias, parent_id, baseline
         FROM jsonb_populate_recordset(NULL::imported_rows, ${JSON.stringify(rows)})
-        ON CONFLICT (project_id, key)
-          DO UPDATE SET record_id = excluded.record_id, baseline = excluded.baseline`,
+        ON CONFLICT (project_id, key, record_id)
+          DO UPDATE SET proof = excluded.proof, baseline = excluded.baseline`,
   );
 }

@@ -8,7 +8,7 @@ import { FEATURES } from '../../features/features.reader';
 import { type Plan as TaskPlan, UNPLANNED } from '../../tasks/task-rules';
 import type { CreateGoal } from '../../week-goals/week-goals.dto';
 import type { WeekGoalsService } from '../../week-goals/week-goals.service';
-import type { Plan } from '../planning/import-planner';
+import type { Plan } from '../planning/plan';
 import type { Placement } from '../planning/placement';
 import type { Catalogue } from '../reading/catalogue';
 

@@ -1,0 +1,37 @@
+import type { Day } from '../../../contract/dates';
+import type { RowOutcome } from '../../../platform/tables/import-form';
+import type { Bug } from '../../bugs/bug-views.dto';
+import type { Task } from '../../tasks/task-views.dto';
+import type { Entry } from '../reading/entry';
+import type { DoubtfulRow } from '../work-imports.dto';
+import type { WorkKind, WorkValues } from '../work-values';
+import type { ImportedRow } from './earlier-records';
+import type { Placement } from './placement';
+
+export interface Addition {
+  id: string;
+  kind: WorkKind;
+  entry: Entry;
+  values: WorkValues;
+  parentId: string | null;
+  placement: Placement | null;
+  doneOn: Day | null;
+}
+
+export interface Revision {
+  record: Task | Bug;
+  current: WorkValues;
+  changes: Partial<WorkValues>;
+  /** For a task that leaves the backlog with no week or goal. */
+  placement: Placement | null;
+  doneOn: Day | null;
+}
+
+export interface Plan {
+  additions: Addition[];
+  revisions: Revision[];
+  /** Those that are new, or have a new baseline. */
+  importedRows: ImportedRow[];
+  rows: RowOutcome[];
+  doubtfulRows: DoubtfulRow[];
+}
