@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { JIRA_EXPORT, rowsIn } from '../support/imports';
+import { importWork, JIRA_EXPORT, rowsIn } from '../support/imports';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -7,7 +7,9 @@ import {
   drawer,
   expectLane,
   expectWellMade,
+  expectToast,
   holdRequests,
+  modal,
   pickFiles,
 } from './support/screen';
 
@@ -30,8 +32,17 @@ test("a lead maps and imports Jira's export, a Client sees it arrive, and their 
   await choose(drawer(lead), 'Job', 'Name');
   await expect(drawer(lead)).toContainText('4 to add');
   await expect(drawer(lead)).toContainText('1 row, not recognised');
+  await expect(lead.getByRole('combobox', { name: 'Long Gone' })).toHaveText('Choose');
   await choose(drawer(lead), 'Long Gone', 'Freelancer');
   await choose(drawer(lead), 'Peer check', 'To do');
+  await lead.mouse.click(2, 2);
+  await expect(modal(lead)).toContainText('Want to close this?');
+  await button(lead, 'No, stay here').click();
+  await pickFiles(
+    lead,
+    'Choose another file',
+    fileOf('again.csv', JIRA_EXPORT.replace('Summary', 'Job')),
+  );
   await expect(drawer(lead).getByRole('listitem')).toContainText([
     /Pay by card.*To do/,
     /Total is wrong.*Freelancer/,
@@ -40,6 +51,7 @@ test("a lead maps and imports Jira's export, a Client sees it arrive, and their 
   const release = await holdRequests(lead, 'POST');
   await button(drawer(lead), 'Import').click();
   await expect(drawer(lead).getByRole('progressbar')).toBeVisible();
+  await lead.keyboard.press('Escape');
   release();
   await expect(drawer(lead)).toContainText('4 added, 0 updated');
   await button(lead, 'Done').click();
@@ -59,4 +71,28 @@ test("a lead maps and imports Jira's export, a Client sees it arrive, and their 
   await pickFiles(lead, 'Choose a file', fileOf(download.suggestedFilename(), csv));
   await expect(drawer(lead)).toContainText('0 to add, 0 to update, 2 unchanged');
   await expect(button(drawer(lead), 'Import')).toBeDisabled();
+});
+
+test('a lead says that a like row is new work, and hears the result after going back', async ({
+  cast,
+  world,
+  open,
+}) => {
+  await importWork(cast.lead, world.project, 'Name,Status\nReport,Done');
+  const lead = await open(cast.lead, world.board);
+  await button(lead, 'Import or export').click();
+  await lead.getByRole('menuitem', { name: /^Import/ }).click();
+  await pickFiles(lead, 'Choose a file', fileOf('next.csv', 'Name,Status\nReport,To do'));
+  await expect(drawer(lead)).toContainText('Choose whether it is the same work or new');
+  await choose(drawer(lead), 'Row 2: Report', 'New work');
+  await expect(drawer(lead)).toContainText('1 to add');
+
+  const release = await holdRequests(lead, 'POST');
+  await button(drawer(lead), 'Import').click();
+  await lead.evaluate(() => history.back());
+  await button(lead, 'Yes, quit now').click();
+  await expect(drawer(lead)).toBeHidden();
+  release();
+  await expectToast(lead, 'The import is done: 1 added, 0 updated.');
+  await expectLane(lead, 'To do', ['Report']);
 });

@@ -7,6 +7,8 @@ import { button, drawer, expectLive, expectWellMade, modal } from './support/scr
 
 async function copySecret(page, label) {
   await button(page, label).click();
+  // A stray click outside must not take the secret away.
+  await page.mouse.click(2, 2);
   await button(page, 'Done').click();
   return page.evaluate(() => navigator.clipboard.readText());
 }

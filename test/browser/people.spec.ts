@@ -36,6 +36,8 @@ test('an admin corrects a staff list, imports it, and someone joins by their lin
   await expect(button(drawer(admin), 'Import')).toBeDisabled();
   await expectWellMade(admin);
 
+  await admin.keyboard.press('Escape');
+  await button(admin, 'No, stay here').click();
   await pickFiles(admin, 'Choose another file', listWith('designer'));
   await expect(drawer(admin)).toContainText('1 to invite');
   await expect(drawer(admin)).toContainText('These columns are not read: Desk.');

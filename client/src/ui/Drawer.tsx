@@ -3,7 +3,7 @@ import { createContext, type ReactNode, useContext } from 'react';
 import { classes } from '@/lib/format';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button, IconButton } from './Button';
-import { leaveForm, useFormGuard } from './form-guard';
+import { type Draft, leaveForm, useFormGuard } from './form-guard';
 import { Overlay } from './Overlay';
 import { Notice } from './States';
 import './Drawer.css';
@@ -12,6 +12,10 @@ interface DrawerProps {
   label: string;
   onClose: () => void;
   form?: FormStatus;
+  /** What to guard, in a drawer without a form. */
+  draft?: Draft;
+  /** It stays open, to show how something that is under way ends. */
+  isBusy?: boolean;
   isReadOnly?: boolean;
   /** Something beside the form is typed but not saved. Saving then lets the form say so. */
   hasOtherEdits?: boolean;
@@ -38,8 +42,11 @@ export function Drawer(props: DrawerProps): ReactNode {
   const { label, form, isReadOnly, createLabel, properties } = props;
   const savesUnchanged = !!createLabel || !!props.hasOtherEdits;
   const canSave = !!form && !isReadOnly && (form.isDirty || savesUnchanged);
-  const close = (): void => void leaveForm(form, props.onClose);
-  useFormGuard(form, () => !isReadOnly && (savesUnchanged || !!form?.hasEdits()));
+  const guarded = form ?? props.draft;
+  const close = (): void => {
+    if (!props.isBusy) void leaveForm(guarded, props.onClose);
+  };
+  useFormGuard(guarded, () => !isReadOnly && (savesUnchanged || !!form?.hasEdits()));
 
   return (
     <Overlay
@@ -57,7 +64,7 @@ export function Drawer(props: DrawerProps): ReactNode {
         <div className="drawer-actions row push-right">
           {useContext(DrawerTools)}
           {props.actions}
-          <IconButton icon={X} label="Close" onClick={close} />
+          <IconButton icon={X} label="Close" disabled={props.isBusy} onClick={close} />
         </div>
       </div>
 

@@ -8,6 +8,8 @@ import './Modal.css';
 interface ModalProps {
   title: string;
   isWide?: boolean;
+  /** A click outside does not close it. */
+  isSticky?: boolean;
   onClose: () => void;
   onEnter?: () => void;
   actions: ReactNode;
@@ -17,6 +19,7 @@ interface ModalProps {
 export function Modal({
   title,
   isWide,
+  isSticky,
   onClose,
   onEnter,
   actions,
@@ -26,6 +29,7 @@ export function Modal({
     <Overlay
       label={title}
       className={isWide ? 'modal modal-wide' : 'modal'}
+      isSticky={isSticky}
       onDismiss={onClose}
       onEnter={onEnter}
     >

@@ -7,6 +7,8 @@ interface OverlayProps {
   label: string;
   className: string;
   onDismiss: () => void;
+  /** A click outside does not dismiss it. */
+  isSticky?: boolean;
   /** Called for Enter in one of its own one-line fields. */
   onEnter?: () => void;
   children: ReactNode;
@@ -61,6 +63,7 @@ export function Overlay({
   label,
   className,
   onDismiss,
+  isSticky,
   onEnter,
   children,
 }: OverlayProps): ReactNode {
@@ -79,8 +82,8 @@ export function Overlay({
             if (event.isComposing || document.querySelector(HANDLES_ESCAPE)) event.preventDefault();
           }}
           onInteractOutside={(event) => {
-            if (event.target instanceof Element && event.target.closest('.toast'))
-              event.preventDefault();
+            const isOnToast = event.target instanceof Element && event.target.closest('.toast');
+            if (isSticky || isOnToast) event.preventDefault();
           }}
         >
           <Dialog.Title asChild>

@@ -38,7 +38,7 @@ export function SecretModal({
     </>
   );
   return (
-    <Modal title={title} actions={actions} onClose={onClose}>
+    <Modal title={title} actions={actions} isSticky onClose={onClose}>
       <p className="muted plain-text">{children}</p>
       <input
         className="control"

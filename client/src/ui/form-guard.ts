@@ -4,8 +4,11 @@ import { isFormUploading } from '@/lib/files/uploads';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { confirm } from './Confirmation';
 
+/** Whatever holds changes that closing would lose. */
+export type Draft = Pick<FormStatus, 'hasEdits' | 'discard'> & Partial<Pick<FormStatus, 'save'>>;
+
 /** Asks before unsaved changes are left behind, and discards them if the person agrees. */
-export async function leaveForm(form: FormStatus | undefined, leave: () => void): Promise<void> {
+export async function leaveForm(form: Draft | undefined, leave: () => void): Promise<void> {
   if (form && (form.hasEdits() || isFormUploading())) {
     const message = "The changes that you made won't be saved";
     if (!(await confirm({ title: 'Want to close this?', message }))) return;
@@ -14,7 +17,7 @@ export async function leaveForm(form: FormStatus | undefined, leave: () => void)
   leave();
 }
 
-const openForms: (() => FormStatus | undefined)[] = [];
+const openForms: (() => Draft | undefined)[] = [];
 
 /** For what leads away from outside any form, as the palette does. */
 export function leaveOpenForm(leave: () => void): void {
@@ -23,11 +26,11 @@ export function leaveOpenForm(leave: () => void): void {
 }
 
 /** Saves on Ctrl+S, and guards unsaved changes against Back and against closing the page. */
-export function useFormGuard(form: FormStatus | undefined, canSave: () => boolean): void {
+export function useFormGuard(form: Draft | undefined, canSave: () => boolean): void {
   const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
     event.preventDefault();
-    if (canSave() && !document.querySelector('.modal')) void form?.save();
+    if (canSave() && !document.querySelector('.modal')) void form?.save?.();
   });
 
   const warnIfDirty = useEffectEvent((event: BeforeUnloadEvent) => {
@@ -38,7 +41,7 @@ export function useFormGuard(form: FormStatus | undefined, canSave: () => boolea
 
   const latestForm = useEffectEvent(() => form);
   useEffect(() => {
-    const formOf = (): FormStatus | undefined => latestForm();
+    const formOf = (): Draft | undefined => latestForm();
     openForms.push(formOf);
     return () => void openForms.splice(openForms.indexOf(formOf), 1);
   }, []);

@@ -21,7 +21,7 @@ import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import './Mapping.css';
 
-interface Choosing {
+export interface Choosing {
   choices: ImportChoices;
   onChoose: (more: ImportChoices) => void;
 }
@@ -106,7 +106,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
             label={source}
             options={options}
             value={shown<string>(choices[kind], source, target)}
-            placeholder={kind === 'people' ? 'Nobody' : 'Choose'}
+            placeholder={kind === 'people' && is_known ? 'Nobody' : 'Choose'}
             hint={
               <span data-unknown={!is_known}>
                 {quantityOf(rows, 'row')}
@@ -124,15 +124,17 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
 export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): ReactNode {
   const { mapping, choices, onChoose } = props;
   const { ambiguous_date, date_order, default_type } = mapping;
+  // An order that was chosen for an earlier file still holds, so it stays in sight.
+  const asksOrder = !!(ambiguous_date ?? choices.date_order);
   const { workers } = useProject();
   return (
     <>
-      {(ambiguous_date ?? default_type) && (
+      {(asksOrder || default_type) && (
         <FieldGrid title="Reading">
-          {ambiguous_date && (
+          {asksOrder && (
             <SelectField
               label="Order of dates"
-              hint={`As in ${ambiguous_date}`}
+              hint={ambiguous_date ? `As in ${ambiguous_date}` : undefined}
               options={DATE_OPTIONS}
               value={choices.date_order ?? date_order}
               placeholder="Choose"

@@ -11,11 +11,12 @@ import { EmptyState, Notice } from '@/ui/States';
 import { useProject } from '../projects/project-context';
 import { ALL_WEEKS } from '../weeks/WeekSwitcher';
 import { ColumnChoices, ValueChoices } from './Mapping';
+import { MatchChoices } from './MatchChoices';
 
 type Answer = Schemas['WorkImport'];
 
 const HINT =
-  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds what is new, and updates what has changed.';
+  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds what is new, and asks before it updates a record that may be other work.';
 
 const FORMAT_HINTS: Record<ImportFormat, string> = {
   SHEET: 'Read as a plain sheet.',
@@ -50,12 +51,17 @@ export default function WorkImportDrawer(): ReactNode {
   const url = useUrlState();
   const importing = useImport<Answer>(`/v1/projects/${project.id}/import`);
   const { file, answer, failure, isImporting } = importing.state;
-  const [choices, setChoices] = useState<ImportChoices>({});
+  const [choices, setChoices] = useState<ImportChoices>(
+    url.text('import') === 'bugs' ? { default_type: 'BUG' } : {},
+  );
 
   const preview = (picked: File, next: ImportChoices): void => {
     setChoices(next);
     importing.preview(picked, next);
   };
+  // The mapping holds for the corrected file. What was said of single rows may not.
+  const previewAnother = (picked: File): void =>
+    preview(picked, { ...choices, matches: undefined, default_match: undefined });
   const choosing = {
     choices,
     onChoose: (more: ImportChoices) => file && preview(file, { ...choices, ...more }),
@@ -71,14 +77,13 @@ export default function WorkImportDrawer(): ReactNode {
       hint={answer ? FORMAT_HINTS[answer.format] : HINT}
       verb="Add"
       resultOf={(result) => <Result answer={result} />}
-      onPick={(picked) =>
-        preview(picked, url.text('import') === 'bugs' ? { default_type: 'BUG' } : {})
-      }
+      onPick={previewAnother}
       onClose={() => url.set({ import: null }, { replace: true })}
     >
       {!!answer?.warnings.length && <Notice tone="warning">{answer.warnings.join(' ')}</Notice>}
       {columns && (
         <fieldset className="import-mapping" disabled={isImporting}>
+          {answer && <MatchChoices rows={answer.doubtful_rows} {...choosing} />}
           <ColumnChoices columns={columns} isFixed={answer?.format === 'TRELLO'} {...choosing} />
           {answer && <ValueChoices mapping={answer.mapping} {...choosing} />}
         </fieldset>

@@ -50,11 +50,11 @@ const LOSE_LINKS = {
 
 export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const importing = useImport<Answer>('/v1/members/import');
-  const { answer, isImporting, isDone } = importing.state;
+  const { answer, isDone } = importing.state;
   const { mail_enabled } = useStudio().settings;
   const [hasLinks, setHasLinks] = useState(false);
   const close = async (): Promise<void> => {
-    const losesLinks = (isDone || isImporting) && !!answer?.created && !mail_enabled && !hasLinks;
+    const losesLinks = isDone && !!answer?.created && !mail_enabled && !hasLinks;
     if (!losesLinks || (await confirm(LOSE_LINKS))) onClose();
   };
 

@@ -1,8 +1,10 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { ApiFailure } from '../api/client';
+import type { Schemas } from '../api/types';
+import { toast, toastError } from '../toasts';
 import { postFile } from './send-file';
 
 interface ImportState<Answer> {
@@ -19,13 +21,29 @@ export interface Import<Answer> {
   state: ImportState<Answer>;
   preview: (file: File, mapping?: object) => void;
   confirm: () => void;
+  /** A file is chosen, and not yet imported. */
+  hasEdits: () => boolean;
+  discard: () => void;
+}
+
+type Counts = Pick<Schemas['MemberImport'], 'created' | 'updated' | 'errors'>;
+
+function toastResult({ created, updated, errors: [error] }: Counts): void {
+  if (error) toast(`Nothing was imported. Row ${error.row}: ${error.message}`, 'error');
+  else toast(`The import is done: ${created} added, ${updated} updated.`);
 }
 
 /** Previews a file, and then imports the very bytes and mapping that were previewed. */
-export function useImport<Answer extends { errors: unknown[] }>(path: string): Import<Answer> {
+export function useImport<Answer extends Counts>(path: string): Import<Answer> {
   const [state, setState] = useState<ImportState<Answer>>({});
   const sending = useRef<AbortController>(null);
   const previewed = useRef<{ idempotencyKey?: string; fields?: Record<string, string> }>({});
+  // Back or a link can take the drawer away while the import runs on.
+  const isGone = useRef(false);
+  useEffect(() => {
+    isGone.current = false;
+    return () => void (isGone.current = true);
+  }, []);
 
   const send = async (picked: File, isImporting: boolean): Promise<void> => {
     sending.current?.abort();
@@ -45,8 +63,10 @@ export function useImport<Answer extends { errors: unknown[] }>(path: string): I
         onProgress: (progress) => show({ ...meanwhile, file, isImporting, progress }),
       });
       show({ file, answer, isDone: isImporting && answer.errors.length === 0 });
+      if (isImporting && isGone.current) toastResult(answer);
     } catch (failure) {
       show({ file: picked, answer: isImporting ? state.answer : undefined, failure });
+      if (isImporting && isGone.current) toastError(failure);
     }
   };
 
@@ -58,5 +78,7 @@ export function useImport<Answer extends { errors: unknown[] }>(path: string): I
       void send(file, false);
     },
     confirm: () => state.file && void send(state.file, true),
+    hasEdits: () => !!state.file && !state.isDone && !isGone.current,
+    discard: () => void (isGone.current = true),
   };
 }

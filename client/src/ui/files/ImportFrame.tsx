@@ -6,6 +6,7 @@ import type { Schemas } from '@/lib/api/types';
 import type { Import } from '@/lib/files/use-import';
 import { Button } from '../Button';
 import { Drawer } from '../Drawer';
+import { leaveForm } from '../form-guard';
 import { Progress } from '../Progress';
 import { Notice } from '../States';
 import { DropArea, FileButton } from './FileButton';
@@ -88,7 +89,11 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
   const footer = (
     <>
       <Stage state={importing.state} />
-      <Button className="push-right" disabled={isImporting} onClick={onClose}>
+      <Button
+        className="push-right"
+        disabled={isImporting}
+        onClick={() => void leaveForm(importing, onClose)}
+      >
         {isDone ? 'Done' : 'Cancel'}
       </Button>
       {!isDone && (
@@ -104,7 +109,13 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
   );
 
   return (
-    <Drawer label={props.label} footer={footer} onClose={onClose}>
+    <Drawer
+      label={props.label}
+      draft={importing}
+      isBusy={isImporting}
+      footer={footer}
+      onClose={onClose}
+    >
       {isDone && answer ? (
         props.resultOf(answer)
       ) : (

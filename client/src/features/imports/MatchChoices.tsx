@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { IMPORT_MATCHES } from '@contract/imports';
+import type { Schemas } from '@/lib/api/types';
+import { FieldGrid } from '@/ui/fields/Field';
+import { labelled } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import type { Choosing } from './Mapping';
+
+const OPTIONS = labelled(IMPORT_MATCHES, { SAME: 'Same work', NEW: 'New work' });
+
+interface MatchChoicesProps extends Choosing {
+  rows: Schemas['DoubtfulRow'][];
+}
+
+/** Asks about the rows that resemble earlier work, and may be other work. */
+export function MatchChoices({ rows, choices, onChoose }: MatchChoicesProps): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <FieldGrid title="The same work, or new?">
+      {rows.length > 1 && (
+        <SelectField
+          label="All of these rows"
+          options={OPTIONS}
+          value={choices.default_match ?? null}
+          placeholder="Choose"
+          onChange={(match) => onChoose({ default_match: match, matches: {} })}
+        />
+      )}
+      {rows.map(({ row, name, record_code, record_name }) => (
+        <SelectField
+          key={row}
+          label={`Row ${row}: ${name}`}
+          hint={`Resembles ${record_code} ${record_name}`}
+          options={OPTIONS}
+          value={choices.matches?.[row] ?? choices.default_match ?? null}
+          placeholder="Choose"
+          onChange={(match) => onChoose({ matches: { ...choices.matches, [row]: match } })}
+        />
+      ))}
+    </FieldGrid>
+  );
+}
