@@ -3,7 +3,7 @@ import { percentile } from './statistics';
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 export const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toFixed(1)} MB`;
-export const milliseconds = (time: number): string => `${time.toFixed(1)} ms`;
+const milliseconds = (time: number): string => `${time.toFixed(1)} ms`;
 
 export function printRow(label: string, ...cells: (string | number)[]): void {
   console.log(label.padEnd(32) + cells.map((cell) => String(cell).padStart(13)).join(''));

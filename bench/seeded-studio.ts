@@ -4,7 +4,7 @@ import { newToken } from '../server/platform/access/tokens';
 import { runSql } from './scaling';
 import { type BenchStudio, startStudio, type StudioOptions } from './studio';
 
-export const TODAY = dayIn(DEFAULT_TIME_ZONE, new Date());
+const TODAY = dayIn(DEFAULT_TIME_ZONE, new Date());
 export const THIS_WEEK = mondayOf(TODAY);
 
 /** The usual studio. A larger one has so many times as many of each. */

@@ -1,6 +1,6 @@
 import { LIMITS } from './limits';
 
-export const FILE_KINDS = ['IMAGE', 'VIDEO', 'FILE'] as const;
+const FILE_KINDS = ['IMAGE', 'VIDEO', 'FILE'] as const;
 /** Decided by a file's content, never by its name. Only images and videos are shown in a page. */
 export type FileKind = (typeof FILE_KINDS)[number];
 

@@ -59,7 +59,7 @@ export function usedInWeek(requests: readonly AskedTime[], type: RequestType, da
 }
 
 /** The two quotas that refuse a request instead of marking it. */
-export const BLOCKING_QUOTAS = {
+const BLOCKING_QUOTAS = {
   WFH: { remaining: 'wfh', setting: 'wfh_per_week', message: TIME_MESSAGES.overWfh },
   TIME_OFF: {
     remaining: 'time_off',

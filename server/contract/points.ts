@@ -50,7 +50,7 @@ interface Share {
 const isIn = (week: Day, day: Day | null): boolean => day !== null && mondayOf(day) === week;
 
 /** What a share earns in a week: nothing unless it was completed then, and half if it was late. */
-export function earnedIn(week: Day, { hours, completed_on, is_late }: Share): number {
+function earnedIn(week: Day, { hours, completed_on, is_late }: Share): number {
   if (!isIn(week, completed_on)) return 0;
   return is_late ? hours / 2 : hours;
 }

@@ -34,7 +34,7 @@ export function sameDayIn(month: Month, first: Day): Day {
 }
 
 /** The latest date of a monthly series that is not after `day`. */
-export function monthlyDateUpTo(day: Day, first: Day): Day {
+function monthlyDateUpTo(day: Day, first: Day): Day {
   const date = sameDayIn(monthOf(day), first);
   return date <= day ? date : sameDayIn(shiftMonth(monthOf(day), -1), first);
 }

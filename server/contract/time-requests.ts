@@ -38,7 +38,7 @@ export const TIME_CHOICES: Time[] = Array.from(
   (_, step) => `${String(9 + Math.floor(step / 2)).padStart(2, '0')}:${step % 2 ? '30' : '00'}`,
 );
 
-export const MOST_OVERTIME_HOURS = 20;
+const MOST_OVERTIME_HOURS = 20;
 
 export const TIME_MESSAGES = {
   selectDate: 'Please select date',
@@ -119,7 +119,7 @@ export const spanOf = ({ time_range, time_off }: AskedTime): TimeSpan | null =>
   time_range ? SPANS[time_range] : time_off;
 
 /** Overtime has no time of day. It clashes with more overtime that day, and with a whole day off. */
-export function clashes(a: AskedTime, b: AskedTime): boolean {
+function clashes(a: AskedTime, b: AskedTime): boolean {
   if (a.date !== b.date || (a.type !== b.type && a.type !== 'DAY_OFF' && b.type !== 'DAY_OFF'))
     return false;
   const [one, other] = [spanOf(a), spanOf(b)];

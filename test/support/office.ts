@@ -5,7 +5,7 @@ import { addPerson } from './factories';
 import { useStudio } from './studio';
 
 /** Monday 2 March 2026 in Ho Chi Minh City, before work. That month has 22 work days. */
-export const NOW = '2026-03-02T08:00+07:00';
+const NOW = '2026-03-02T08:00+07:00';
 
 const PEOPLE = {
   hr: { name: 'Hoa', roleCode: 'HR' },

@@ -4,7 +4,7 @@ import { type Caller, dataOf } from './caller';
 let monthsBack = 0;
 
 /** For a month of its own, in which the admin has points. */
-export async function bonusFields(admin: Caller, person = admin) {
+async function bonusFields(admin: Caller, person = admin) {
   const month = shiftMonth('2020-01', -monthsBack++);
   const week_time_id = mondayOf(`${month}-15`);
   await dataOf(

@@ -16,7 +16,7 @@ import {
 import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
 import { AttachmentInput } from '../../platform/storage/attachment';
 
-export class CommentBody {
+class CommentBody {
   @TextField({
     max: LIMITS.comment,
     multiline: true,

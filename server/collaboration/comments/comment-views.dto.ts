@@ -12,7 +12,7 @@ export class Reaction {
   @Shown.object(Person) member!: Person;
 }
 
-export class ParentComment {
+class ParentComment {
   @Shown.id() id!: string;
   @Shown.boolean() is_deleted!: boolean;
   @Shown.object(Person, NULLABLE) sender!: Person | null;

@@ -11,7 +11,7 @@ import { standingAfter } from './standing';
 
 export type MemberChanges = Omit<UpdateMember, 'expected'>;
 
-export const STANDING_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
+const STANDING_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
 
 export const touches = (
   changes: MemberChanges,

@@ -11,7 +11,7 @@ import type { Member } from './members.dto';
 import type { Profile } from './profile.dto';
 
 // Any project may list them as a client, so everyone hears that someone changed, but not who.
-export const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
+const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
 
 export function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
   return loggedEvent(type, { kind: 'member', id, name, project_id: null });

@@ -14,7 +14,7 @@ const COLUMNS = sql`name, time_zone, work_days, work_hours, day_off_per_year, da
   role_definitions_url, feedback_url, maintenance, credit_hours, good_week_percent`;
 
 /** Stands for the studio in the activity log. */
-export const STUDIO_ID = '00000000-0000-0000-0000-000000000000';
+const STUDIO_ID = '00000000-0000-0000-0000-000000000000';
 
 export const loadSettings = (manager: EntityManager): Promise<Settings> =>
   queryOne<Settings>(manager, sql`SELECT ${COLUMNS} FROM studio`.prepared());

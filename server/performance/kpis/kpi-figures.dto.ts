@@ -66,7 +66,7 @@ export class KpiReview extends PeriodFigures {
   @Shown.day({ description: "The period's last day." }) date!: Day;
 }
 
-export class KpiDay {
+class KpiDay {
   @Shown.day() date!: Day;
   @Shown.number() value!: number;
 }

@@ -45,7 +45,7 @@ export class KpisQuery extends AssignedQuery {
   @BooleanField() is_running?: boolean;
 }
 
-export class KpiProgress {
+class KpiProgress {
   @Shown.object(Person) member!: Person;
   @Shown.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
   @Shown.number(NULLABLE) complete_percent!: number | null;

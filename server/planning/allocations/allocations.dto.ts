@@ -96,7 +96,7 @@ export class TeammatePlan extends Person {
   @Shown.list(PlanLine) lines!: PlanLine[];
 }
 
-export class ProjectWeek {
+class ProjectWeek {
   @Shown.day() week_time_id!: Day;
   @Shown.number() hours!: number;
   @Shown.number({

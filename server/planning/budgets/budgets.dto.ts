@@ -45,7 +45,7 @@ export class HealthQuery {
   @IdsField({ optional: false }) project_ids!: string[];
 }
 
-export class Extension {
+class Extension {
   @Shown.enum(PROJECT_TYPES) project_type!: ProjectType;
   @Shown.text() reason!: string;
 }

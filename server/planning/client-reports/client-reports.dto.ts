@@ -24,7 +24,7 @@ export class PublishReport extends WeekOfProject {
   @TextField({ max: LIMITS.longText, multiline: true, nullable: true }) summary?: string | null;
 }
 
-export class ReportLine {
+class ReportLine {
   @Shown.text() name!: string;
   @Shown.text() note!: string;
 }

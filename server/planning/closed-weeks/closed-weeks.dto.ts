@@ -10,7 +10,7 @@ import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { Subtask } from '../../work/tasks/task-views.dto';
 import { WeekOfProject } from '../project-week.dto';
 
-export class ReviewedGoal {
+class ReviewedGoal {
   @IdField() id!: string;
   @EnumField(GOAL_STATUSES) status!: GoalStatus;
 }
@@ -21,7 +21,7 @@ export class CloseWeekInput extends WeekOfProject {
   task_ids?: string[];
 }
 
-export class CarriedTask extends Subtask {
+class CarriedTask extends Subtask {
   @Shown.id({ ...NULLABLE, description: 'The goal that it had in the closed week.' })
   week_goal_id!: string | null;
 }

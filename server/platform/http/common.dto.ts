@@ -6,7 +6,7 @@ export class IdParam {
   id!: string;
 }
 
-export class IdItem {
+class IdItem {
   @IdField()
   id!: string;
 }

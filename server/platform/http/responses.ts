@@ -14,7 +14,7 @@ export interface One<Item> {
   data: Item;
 }
 
-export class ErrorBody {
+class ErrorBody {
   @Shown.integer() statusCode!: number;
   @Shown.text() message!: string;
 

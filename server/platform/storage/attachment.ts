@@ -5,7 +5,7 @@ import { EnumField, UploadField } from '../http/fields/input-fields';
 import { Shown } from '../http/fields/shown';
 import type { FileField, FileOwnerKind } from './file-links';
 
-export class FileMetadata {
+class FileMetadata {
   @Shown.text() name!: string;
   @Shown.text({ description: 'The media type, read from the content.' }) type!: string;
   @Shown.integer() size!: number;

@@ -18,7 +18,7 @@ import { PageQuery } from '../../platform/http/paging';
 import { Attachment, AttachmentInput } from '../../platform/storage/attachment';
 import { DecidedRecord } from '../decisions';
 
-export class Expense {
+class Expense {
   @TextField({ max: LIMITS.name })
   title!: string;
 

@@ -23,7 +23,7 @@ import {
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 
-export class Overtime implements RatedOvertime {
+class Overtime implements RatedOvertime {
   @Shown.day(LIST) days!: Day[];
   @Shown.number({ description: 'Hours, before the rate.' }) total!: number;
 }

@@ -54,7 +54,7 @@ export class Balance implements Remaining {
   @Shown.number() time_off!: number;
 }
 
-export class YearBalance {
+class YearBalance {
   @Shown.integer() year!: number;
   @Shown.number() days!: number;
 }

@@ -12,7 +12,7 @@ export class GoalWithTasks extends Goal {
   tasks!: Task[];
 }
 
-export class NewGoal {
+class NewGoal {
   @TextField({
     max: LIMITS.derivedGoalName,
     label: 'Goal name',

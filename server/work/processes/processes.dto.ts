@@ -97,7 +97,7 @@ export class Process extends RecordView implements ProcessSchedule {
   @Shown.object(Person) owner!: Person;
 }
 
-export class RunTask extends Subtask {
+class RunTask extends Subtask {
   @Shown.list(Person) assignees!: Person[];
 }
 

@@ -21,16 +21,16 @@ export class ProjectPerson extends Person {
   @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) email!: string | null;
 }
 
-export class Stakeholder extends ProjectPerson {
+class Stakeholder extends ProjectPerson {
   @Shown.boolean() invitation_pending!: boolean;
 }
 
-export class MemberRoles {
+class MemberRoles {
   @Shown.id() member_id!: string;
   @Shown.ids() role_ids!: string[];
 }
 
-export class ProjectMemberRelation {
+class ProjectMemberRelation {
   @Shown.id() member_id!: string;
   @Shown.object(ProjectPerson) member!: ProjectPerson;
   @Shown.list(Named) roles!: Named[];
@@ -50,7 +50,7 @@ export class ProjectOption extends Named {
   @Shown.id(NULLABLE) tech_lead_id!: string | null;
 }
 
-export class DiscordFailure {
+class DiscordFailure {
   @Shown.text() reason!: string;
   @Shown.boolean({ description: 'Nothing is posted until a new address or a test.' })
   is_stopped!: boolean;

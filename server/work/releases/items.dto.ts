@@ -15,7 +15,7 @@ import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 import { Bug } from '../bugs/bug-views.dto';
 
-export class ReleaseLink extends Named {
+class ReleaseLink extends Named {
   @Shown.enum(RELEASE_STATUSES) status!: ReleaseStatus;
 }
 

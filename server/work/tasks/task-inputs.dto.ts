@@ -113,7 +113,7 @@ export class CreateTask extends Repeats {
   after_id?: string | null;
 }
 
-export class BulkTask extends OmitType(CreateTask, ['after_id']) {}
+class BulkTask extends OmitType(CreateTask, ['after_id']) {}
 
 export class CreateTasks {
   @ObjectsField(BulkTask, { min: 1 })
@@ -122,7 +122,7 @@ export class CreateTasks {
 
 export class UpdateTask extends EditOf(OmitType(CreateTask, ['id'])) {}
 
-export class BulkTaskEdit extends EditOf(
+class BulkTaskEdit extends EditOf(
   PickType(CreateTask, [
     'status',
     'priority',

@@ -14,7 +14,7 @@ import { Person } from '../../people/members/members.dto';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 
-export class TaskGoal extends Named {
+class TaskGoal extends Named {
   @Shown.enum(GOAL_TYPES) type!: GoalType;
 }
 
@@ -27,7 +27,7 @@ export class Subtask extends TaskLink {
   @Shown.number(NULLABLE) estimate_hour!: number | null;
 }
 
-export class TaskDeliverable {
+class TaskDeliverable {
   @Shown.text({ ...NULLABLE, description: 'What is to be delivered.' }) name!: string | null;
   @Shown.id(NULLABLE) id!: string | null;
   @Shown.enum(DELIVERABLE_STATUSES, NULLABLE) status!: DeliverableStatus | null;

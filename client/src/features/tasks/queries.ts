@@ -12,7 +12,7 @@ import {
   scopeOf,
 } from '@/lib/live/live-query';
 
-export const BOARD_ORDER: Sort<TaskSort> = { field: 'position', direction: 'ASC' };
+const BOARD_ORDER: Sort<TaskSort> = { field: 'position', direction: 'ASC' };
 
 export type ProjectTaskFilter = TaskFilter & { project_id: string };
 

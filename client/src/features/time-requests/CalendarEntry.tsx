@@ -14,7 +14,7 @@ interface EntryProps {
   canOpen: boolean;
 }
 
-export function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
+function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   const hrefOf = useRequestHref();
   const isPending = request.status === 'PENDING';
   const words = briefOf(request);
@@ -41,7 +41,7 @@ export function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   );
 }
 
-export function BirthdayEntry({ person }: { person: Person }): ReactNode {
+function BirthdayEntry({ person }: { person: Person }): ReactNode {
   return (
     <span
       className="calendar-entry calendar-birthday"
