@@ -1,4 +1,4 @@
-import { type Day, shiftDay, weekOf } from './dates';
+import { type Day, shiftDay, weekdayOf, weekOf } from './dates';
 import type { Priority } from './priority';
 import { isAmong, type Sort } from './sorting';
 import { compareKeys, containsText } from './text';
@@ -95,6 +95,22 @@ export function isOverdue(task: Pick<ListedTask, 'status' | 'deadline'>, today: 
 function matchesProgress(task: ListedTask, progress: TaskProgressFilter, today: Day): boolean {
   if (progress === 'OVERDUE') return isOverdue(task, today);
   return (task.status === 'COMPLETED') === (progress === 'DONE');
+}
+
+/** A due date that a new week would leave behind moves to the same weekday in it. */
+export const dueDateIn = (week: Day, deadline: Day | null): Day | null =>
+  deadline && deadline < week ? shiftDay(week, weekdayOf(deadline) - 1) : deadline;
+
+export function whyNotABug(task: {
+  parent_id: string | null;
+  subtasks: readonly unknown[];
+  deliverable: { id: string | null };
+}): string | undefined {
+  if (task.parent_id) return 'A sub-task cannot become a bug';
+  if (task.subtasks.length > 0)
+    return 'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.';
+  if (task.deliverable.id) return 'A task whose deliverable is handed in cannot become a bug';
+  return undefined;
 }
 
 /** Lets a client place a pushed task without asking. The server filters the same way in SQL. */

@@ -37,6 +37,15 @@ beforeEach(async () => {
 const decide = (deliverable, fields) => client.put(`${DELIVERABLES}/${deliverable.id}`, fields);
 const clientsList = () => dataOf(client.get(DELIVERABLES, { project_id: project.id }));
 
+it('keeps the name given at hand-in from a Client until it is shared', async () => {
+  const task = await addTask(lead, goal, { is_deliverable: true });
+  const deliverable = { name: 'Rough draft', value: 'Text' };
+  const done = await edit(member, TASKS, task, { status: 'COMPLETED', deliverable });
+  expect((await read(client, TASKS, task)).deliverable.name).toBeNull();
+  await share(lead, done.deliverable);
+  expect((await read(client, TASKS, task)).deliverable).toMatchObject(deliverable);
+});
+
 it('completes a deliverable task only with a value', async () => {
   const task = await addTask(lead, goal, { is_deliverable: true });
   for (const call of [

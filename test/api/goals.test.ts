@@ -86,6 +86,8 @@ describe('a goal', () => {
       'Y',
       'X',
     ]);
+    expect(await names({ type: 'API' })).toEqual(await names({ types: 'API' }));
+    expect(await names({ priority: '10LOW' })).toEqual(await names({ priorities: '10LOW' }));
     expect(await names({ types: 'API', sort_by: 'created_at', sort_name: 'DESC' })).toEqual([
       'X',
       'Z',

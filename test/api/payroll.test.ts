@@ -128,6 +128,8 @@ describe('the dashboard and its exports', () => {
     expect(namesOf(await tab('summary-all', { name: 'duc' }))).toEqual(['Đức']);
     expect(namesOf(await tab('day-off', { name: '007' }))).toEqual(['Minh']);
     expect(await tab('summary', { type: 'WFH' })).toMatchObject([{ name: 'Minh', total: 6 }]);
+    expect(await tab('day-off', { type: 'WFH' })).toEqual(await tab('summary', { type: 'WFH' }));
+    expect(await tab('parking', { type: 'OT' })).toEqual(await tab('parking'));
     expect(await tab('summary', { status: 'PENDING' })).toMatchObject([{ total_ot: 5 }]);
     expect(await tab('day-off', { start_date: march(31), end_date: '2026-04-01' })).toMatchObject([
       { total: 0.5 },

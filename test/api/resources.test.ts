@@ -28,6 +28,12 @@ const planOf = async (viewer, person) =>
   (await dataOf(viewer.get(`${ALLOCATIONS}/by-teammates`, { member_ids: person.id })))[0];
 const creditsNow = () => dataOf(ceo.get(`/v1/projects/${project.id}/credits`));
 
+it('lists a week before the start in the budget, if its hours use credits', async () => {
+  await allocate(ceo, project, member, '2025-12-01', 8);
+  const weeks = await dataOf(ceo.get(`/v1/projects/${project.id}/time-budget`));
+  expect(weeks.slice(0, 2).map((week) => week.week_time_id)).toEqual(['2025-12-01', '2026-01-05']);
+});
+
 it('takes holidays and approved leave off capacity, and allows an overload', async () => {
   await addHoliday(hr, '2026-03-10');
   const leave = await ask(member, { ...dayOff('2026-03-11'), time_range: 'MORNING' });

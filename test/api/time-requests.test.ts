@@ -312,6 +312,8 @@ describe('deciding and changing', () => {
 
     const own = await rangesFor(member);
     expect(datesIn(own)).toEqual([whole, [WED], [TUE]]);
+    expect(datesIn(await rangesFor(member, { sort_name: 'ASC' }))).toEqual([[TUE], [WED], whole]);
+    expect(datesIn(await rangesFor(member, { sort_by: 'created_at' }))[0]).toEqual(whole);
     expect(own[0].left_afterwards).toEqual([]);
     expect(await rangesFor(colleague, { member_id: member.id })).toEqual([]);
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { useStudio } from '@/lib/studio';
 import { type MenuEntry, menuFor } from './menu';
@@ -46,8 +46,13 @@ function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuEntry }): R
 }
 
 export function Navigation({ onNavigate }: NavigationProps): ReactNode {
+  const [path] = useLocation();
+  const menu = useRef<HTMLElement>(null);
+  useEffect(() => {
+    menu.current?.querySelector('[aria-current="page"]')?.scrollIntoView({ block: 'nearest' });
+  }, [path]);
   return (
-    <nav className="navigation" aria-label="Main">
+    <nav ref={menu} className="navigation" aria-label="Main">
       {menuFor(useStudio()).map(({ title, entries }) => (
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}

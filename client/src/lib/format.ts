@@ -11,6 +11,10 @@ function ungrouped(text: string): string {
   return whole && mark ? whole.replaceAll(mark, '') + fraction : text;
 }
 
+/** "1.500" is read as fifteen hundred, which its writer may not have meant. */
+export const mayBeDecimal = (text: string): boolean =>
+  /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text.trim());
+
 /** Reads "1,5" as well as "1.5", and "1.000" as well as "1,000". Blank is null, and anything else NaN. */
 export function parseNumber(text: string): number | null {
   const typed = ungrouped(text.trim()).replace(',', '.');

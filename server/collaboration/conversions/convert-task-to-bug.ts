@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS } from '../../contract/bugs';
+import { whyNotABug } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
@@ -14,7 +15,7 @@ import { progressOfBug, progressOfTask, recordProgress } from '../../work/comple
 import { FeaturesService } from '../../work/features/features.service';
 import { workersAmong } from '../../work/projects/project-rules';
 import { TaskUpdater } from '../../work/tasks/task-updater';
-import type { Task } from '../../work/tasks/task-views.dto';
+
 import { TaskEntity } from '../../work/tasks/task.entity';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { carryOver, stampOf } from './carry-over';
@@ -33,7 +34,8 @@ export class ConvertTaskToBug {
   async run(work: Work, id: string, input: TaskToBug): Promise<Bug> {
     const { manager } = work;
     const { project, task } = await this.tasks.lock(work, id);
-    assertConvertible(task);
+    const obstacle = whyNotABug(task);
+    if (obstacle) throw conflict(obstacle);
     assertExpected(task, { expected: input.expected });
     const feature_id = input.feature_id ?? (await this.features.generalIdOf(work, project.id));
     assertBugChanges(
@@ -65,15 +67,6 @@ export class ConvertTaskToBug {
     await this.goals.recount(work, [task.week_goal_id]);
     return bug;
   }
-}
-
-function assertConvertible({ parent_id, subtasks, deliverable }: Task): void {
-  if (parent_id) throw conflict('A sub-task cannot become a bug');
-  if (subtasks.length > 0)
-    throw conflict(
-      'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.',
-    );
-  if (deliverable.id) throw conflict('A task whose deliverable is handed in cannot become a bug');
 }
 
 /** Sub-tasks that were deleted earlier stay deleted, as tasks of their own. */

@@ -10,7 +10,7 @@ import type { Page } from '../../platform/database/select-page';
 import { query, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
-import { idsOf } from '../../platform/records';
+import { idsOf, uniqueIds } from '../../platform/records';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
@@ -50,6 +50,14 @@ export function budgetWeeksOf(
   );
 }
 
+async function allocatedWeeksOf(manager: EntityManager, projectId: string): Promise<Day[]> {
+  const weeks = await query<{ id: Day }>(
+    manager,
+    sql`SELECT DISTINCT week_time_id AS id FROM allocations WHERE project_id = ${projectId} AND hours > 0`,
+  );
+  return idsOf(weeks);
+}
+
 @Injectable()
 export class BudgetsReader {
   constructor(
@@ -58,7 +66,7 @@ export class BudgetsReader {
     private readonly clock: Clock,
   ) {}
 
-  /** Without a range: all of the project's weeks, or those up to a few ahead if it has no end. */
+  /** Without a range: all of the project's weeks, or up to a few ahead if it has no end, and any others with hours. */
   async weeks(viewer: Viewer, id: string, range: WeekRangeQuery): Promise<Page<BudgetWeek>> {
     const { manager } = this.dataSource;
     const { start_date, duration } = await this.managed(viewer, id);
@@ -67,7 +75,10 @@ export class BudgetsReader {
     const weeks =
       range.start_date || range.end_date
         ? weeksIn(range, today)
-        : idsOf(weeksFrom(start_date, length));
+        : uniqueIds([
+            ...idsOf(weeksFrom(start_date, length)),
+            ...(await allocatedWeeksOf(manager, id)),
+          ]).sort();
     const { offset, limit } = windowOf(range, LIMITS.projectWeeks);
     return {
       data: await budgetWeeksOf(manager, id, weeks.slice(offset, offset + limit)),

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { type Day, shiftDay, shiftWeek, weekdayOf, weekOf } from '../../contract/dates';
+import { type Day, shiftWeek, weekOf } from '../../contract/dates';
+import { dueDateIn } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
@@ -94,13 +95,12 @@ export class CloseWeek {
       await this.goals.update(work, { project, goal }, { status: statuses.get(goal.id)?.status });
   }
 
-  /** A due date that the new week would leave behind moves to the same weekday in it. */
   private async carry(work: Work, locked: LockedTask, week: Day): Promise<void> {
     const { deadline, week_goal_id } = locked.task;
     await this.updater.updateLocked(work, locked, {
       week_time_id: week,
       week_goal_id: week_goal_id && (await this.goalInWeek.idOf(work, week_goal_id, week)),
-      deadline: deadline && deadline < week ? shiftDay(week, weekdayOf(deadline) - 1) : deadline,
+      deadline: dueDateIn(week, deadline),
     });
   }
 }

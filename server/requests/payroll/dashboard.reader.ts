@@ -93,8 +93,9 @@ export class DashboardReader {
     filter: DashboardQuery,
     { offset, limit }: PageWindow,
   ): Promise<Page<MemberSummary>> {
-    const takesType = sheet === 'ot' || sheet === 'summary';
-    const focus = (takesType && filter.type) || FOCUS_OF[sheet];
+    // Parking is of no type of request.
+    const type = sheet === 'parking' ? undefined : filter.type;
+    const focus = type ?? FOCUS_OF[sheet];
     // Only what is approved keeps anyone from the office.
     const status = (sheet !== 'parking' && filter.status) || 'APPROVED';
 
@@ -105,7 +106,7 @@ export class DashboardReader {
       const isCounted = sql`deleted_at IS NULL AND status = ${status}
         AND date BETWEEN ${dates[0]} AND ${dates.at(-1)}`;
 
-      const candidates = await candidatesOf(manager, isCounted, filter);
+      const candidates = await candidatesOf(manager, isCounted, { ...filter, type });
       const listed = candidates.filter((member) => isListed(member, days, focus));
       const members = listed.slice(offset, offset + limit);
       const requests = await query<CountedRequest>(

@@ -9,7 +9,7 @@ import type { Person } from '../../people/members/members.dto';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql, type Sql } from '../../platform/database/sql';
-import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
 import { byId, groupBy, idsOf, uniqueIds } from '../../platform/records';
 import { type Allowances, loadAllowances } from './leave-ledgers';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
@@ -20,6 +20,8 @@ import { matching, withinDates } from './time-requests.reader';
 /** Leave and overtime are decided a batch at a time. WFH and time off stand day by day. */
 const RANGE_KEY = sql`r.member_id, r.type, r.status,
   CASE WHEN r.type IN ('DAY_OFF', 'OT') THEN r.batch_id ELSE r.id END`;
+
+const SORT_KEYS = { date: sql`first_date`, created_at: sql`created_at` };
 
 interface Selection {
   where: Sql;
@@ -44,13 +46,14 @@ export class RangesReader {
   /** Dates never cut a pending range short, since it is decided whole. */
   list(viewer: Viewer, filter: TimeRequestsQuery): Promise<Page<RequestRange>> {
     const dates = withinDates(filter);
+    const order = orderOf(filter, SORT_KEYS, { field: 'date', direction: 'DESC' });
     return this.page(viewer, filter, {
       where: allOf(
         matching(viewer, filter, sql`r.status = 'PENDING' OR (${dates})`),
         !decidesTime(viewer) && sql`r.member_id = ${viewer.id}`,
       ),
       anyDay: dates,
-      orderBy: sql`last_date DESC, turn`,
+      orderBy: sql`${order.by}, turn`,
     });
   }
 
@@ -63,7 +66,8 @@ export class RangesReader {
     const batches = await selectPage(manager, {
       columns: sql`ids`,
       from: sql`(
-        SELECT array_agg(r.id ORDER BY r.date, r.turn) AS ids, min(r.turn) AS turn, max(r.date) AS last_date
+        SELECT array_agg(r.id ORDER BY r.date, r.turn) AS ids, min(r.turn) AS turn, min(r.date) AS first_date,
+          min(r.created_at) AS created_at
         FROM time_requests r WHERE r.deleted_at IS NULL AND ${where}
         GROUP BY ${RANGE_KEY} HAVING bool_or(${anyDay})) AS ranges`,
       where: allOf(),

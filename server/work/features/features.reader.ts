@@ -21,7 +21,7 @@ export const FEATURES = new RecordSource({
 });
 
 const SORT_KEYS = {
-  name: sql`NOT f.is_general, ${folded(sql`f.name`)}`,
+  name: folded(sql`f.name`),
   level: sql`f.level`,
   created_at: sql`f.created_at`,
   updated_at: sql`f.updated_at`,
@@ -36,12 +36,13 @@ export class FeaturesReader {
 
   async list(viewer: Viewer, filter: FeaturesQuery): Promise<Page<Feature>> {
     const order = orderOf(filter, SORT_KEYS, { field: 'name', direction: 'ASC' });
+    const generalFirst = filter.sort_by || filter.sort_name ? sql`` : sql`NOT f.is_general,`;
     return FEATURES.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         contains(sql`f.name`, filter.name),
       ),
-      orderBy: sql`${order.by}, f.id`,
+      orderBy: sql`${generalFirst} ${order.by}, f.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
   }

@@ -196,6 +196,9 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
   @EnumsField(TASK_STATUSES)
   statuses?: TaskStatus[];
 
+  @EnumField(PRIORITIES, { optional: true })
+  priority?: Priority;
+
   @EnumsField(PRIORITIES)
   priorities?: Priority[];
 

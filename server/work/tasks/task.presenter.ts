@@ -59,7 +59,7 @@ export function taskForClients(task: Task): Task {
   return {
     ...task,
     deliverable: {
-      name: task.deliverable.name,
+      name: null,
       id: null,
       status: null,
       value: null,

@@ -135,7 +135,7 @@ export class TasksReader {
       filter.open_since && sql`t.completed_at IS NULL OR ${COMPLETED_ON} >= ${filter.open_since}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
-      isAnyOf(sql`t.priority`, filter.priorities),
+      isAnyOf(sql`t.priority`, eitherOf(filter.priority, filter.priorities)),
       memberIds.length > 0 &&
         sql`t.id IN (SELECT task_id FROM task_assignees WHERE member_id = ANY(${memberIds}))`,
       contains(sql`${TASK_CODE} || ' ' || t.name`, filter.name),

@@ -108,8 +108,14 @@ export class GoalsQuery extends SortedPageQuery {
   @IdField({ optional: true, description: 'Goals in which this member has a task.' })
   member_id?: string;
 
+  @EnumField(GOAL_TYPES, { optional: true })
+  type?: GoalType;
+
   @EnumsField(GOAL_TYPES)
   types?: GoalType[];
+
+  @EnumField(PRIORITIES, { optional: true })
+  priority?: Priority;
 
   @EnumsField(PRIORITIES)
   priorities?: Priority[];

@@ -20,7 +20,7 @@ export default function HealthPage(): ReactNode {
       <PageBody>
         <Loaded from={health}>
           {({ services, queues, nodes }) => (
-            <div className="health">
+            <div className="health-page">
               {health.error && (
                 <Notice>This is the last state that was read. {messageOf(health.error)}</Notice>
               )}

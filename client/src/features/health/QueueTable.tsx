@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import { Table, type TableColumn } from '@/ui/Table';
 import { QUEUE_LABELS } from './labels';
@@ -13,16 +14,18 @@ function formatWait(seconds: number): string {
   return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
 }
 
-function stateOf({ workers, oldest_seconds, parked }: Queue): ReactNode {
+function QueueState({ name, workers, oldest_seconds, parked }: Queue): ReactNode {
+  const { mail_enabled } = useStudio().settings;
   if (workers === 0) return <Chip tone="danger">No worker</Chip>;
   if (parked > 0) return <Chip tone="danger">{parked} parked</Chip>;
   if ((oldest_seconds ?? 0) > LONGEST_USUAL_WAIT_SECONDS) return <Chip tone="warning">Behind</Chip>;
+  if (name === 'mail' && !mail_enabled) return <Chip>Off</Chip>;
   return <Chip tone="success">Keeping up</Chip>;
 }
 
 const COLUMNS: TableColumn<Queue>[] = [
   { header: 'Queue', cell: ({ name }) => QUEUE_LABELS[name] },
-  { header: 'State', cell: stateOf },
+  { header: 'State', cell: (queue) => <QueueState {...queue} /> },
   { header: 'Workers', cell: ({ workers }) => workers, isNumeric: true, isWideOnly: true },
   {
     header: 'Waiting',

@@ -135,9 +135,11 @@ export default function BonusPage(): ReactNode {
                 title={`No bonus for ${formatMonth(month)}`}
                 hint="Name a pool, and it is shared in proportion to the month's points."
               >
-                <Button variant="primary" onClick={() => setIsProposing(true)}>
-                  Propose a bonus
-                </Button>
+                {month <= monthOf(today) && (
+                  <Button variant="primary" onClick={() => setIsProposing(true)}>
+                    Propose a bonus
+                  </Button>
+                )}
               </EmptyState>
             )
           }

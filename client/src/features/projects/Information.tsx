@@ -7,6 +7,7 @@ import { quantityOf } from '@contract/numbers';
 import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { isClient } from '@contract/people';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
@@ -43,7 +44,10 @@ function Details(): ReactNode {
       <Fact label="Tribe">{project.tribe?.name}</Fact>
       <Fact label="Prefix">{project.prefix}</Fact>
       <Fact label="Type">{TYPE_LABELS[project.type]}</Fact>
-      <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
+      {/* It is about staff. A client would take "Public" to mean the world. */}
+      {!isClient(useStudio().me) && (
+        <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
+      )}
       <Fact label="Managed by">{MANAGEMENT_LABELS[project.management_type]}</Fact>
       <Fact label="Start date">{formatDay(project.start_date)}</Fact>
       <Fact label="Duration">{project.duration && quantityOf(project.duration, 'week')}</Fact>

@@ -2,6 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { quantityOf } from '@contract/numbers';
+import { whyNotABug } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
@@ -79,6 +80,12 @@ export function TaskDrawer({
     });
   };
 
+  const startConverting = (): void => {
+    const obstacle = whyNotABug(task);
+    if (obstacle) toast(obstacle, 'error');
+    else void leaveForm(form, () => setModal('convert'));
+  };
+
   const leaveRemoved = (): void =>
     task.parent_id ? drawers.open('task', task.parent_id, { replace: true }) : onClose();
 
@@ -104,10 +111,7 @@ export function TaskDrawer({
               <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
                 Move task
               </MenuItem>
-              <MenuItem
-                icon={BugIcon}
-                onSelect={() => void leaveForm(form, () => setModal('convert'))}
-              >
+              <MenuItem icon={BugIcon} onSelect={startConverting}>
                 Convert to bug
               </MenuItem>
             </>

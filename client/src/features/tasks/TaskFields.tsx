@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { mondayOf } from '@contract/dates';
-import { isOverdue, isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import {
+  dueDateIn,
+  isOverdue,
+  isStatusInUse,
+  TASK_STATUSES,
+  type TaskStatus,
+} from '@contract/tasks';
 import { RepeatField } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
@@ -103,7 +109,12 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         disabled={isLocked}
         {...form.field('week_time_id')}
         onChange={(week_time_id) =>
-          week_time_id !== values.week_time_id && form.set({ week_time_id, week_goal_id: null })
+          week_time_id !== values.week_time_id &&
+          form.set({
+            week_time_id,
+            week_goal_id: null,
+            deadline: dueDateIn(week_time_id, values.deadline),
+          })
         }
         onClear={
           mayBeUnplanned ? () => form.set({ week_time_id: null, week_goal_id: null }) : undefined

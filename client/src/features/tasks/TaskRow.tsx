@@ -50,13 +50,15 @@ export function TaskRow({
         <span className="work-row-details row wide-only">
           <DetailMarks task={task} />
         </span>
-        <DeadlineMark task={task} />
-        <RowStatus
-          icon={<StatusIcon status={task.status} />}
-          label={TASK_STATUS_LABELS[task.status]}
-        />
-        <span className="work-row-people">
-          <AvatarGroup people={task.assignees} most={2} />
+        <span className="work-row-marks row">
+          <DeadlineMark task={task} />
+          <RowStatus
+            icon={<StatusIcon status={task.status} />}
+            label={TASK_STATUS_LABELS[task.status]}
+          />
+          <span className="work-row-people">
+            <AvatarGroup people={task.assignees} most={2} />
+          </span>
         </span>
       </Link>
     </div>

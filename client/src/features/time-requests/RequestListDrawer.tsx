@@ -69,10 +69,8 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
         </Link>
         <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
       </div>
-      <div className="truncate muted small">
-        {showsMember && <span className="narrow-only">{first.member.name} · </span>}
-        {details.filter(Boolean).join(' · ')}
-      </div>
+      {showsMember && <div className="truncate small narrow-only">{first.member.name}</div>}
+      <div className="truncate muted small">{details.filter(Boolean).join(' · ')}</div>
       {consequences && <div className="request-dates muted small">{consequences}</div>}
     </div>
   );
@@ -145,6 +143,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
     member_id: isHr ? url.ids('member')?.[0] : me.id,
     type: url.choice('type', REQUEST_TYPES),
     statuses: status === ALL ? undefined : [status],
+
     ...(month && { start_date: firstDayOf(month), end_date: lastDayOf(month) }),
   };
   const requests = useLive(requestPageQuery(filter, pageIn(url)), { keepsPrevious: true });

@@ -64,6 +64,10 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
   });
 }
 
+/** What must be decided first stands first. */
+const directionFor = ({ statuses }: RequestFilter): string =>
+  statuses?.join() === 'PENDING' ? 'ASC' : 'DESC';
+
 export const requestPageQuery = (
   filter: RequestFilter,
   page: number,
@@ -75,7 +79,9 @@ export const requestPageQuery = (
     read: (api, { signal }) =>
       bodyOf(
         api.GET('/v1/time-requests/ranges', {
-          params: { query: { ...filter, page, limit: REQUESTS_PAGE_SIZE } },
+          params: {
+            query: { ...filter, page, limit: REQUESTS_PAGE_SIZE, sort_name: directionFor(filter) },
+          },
           signal,
         }),
       ),

@@ -1,4 +1,4 @@
-import { Star } from 'lucide-react';
+import { Star, StarHalf } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HIGHEST_RATING } from '@contract/week-reviews';
 import type { Control } from '@/lib/forms/use-form';
@@ -8,10 +8,14 @@ import './Rating.css';
 const WORDS = ['Bad', 'Poor', 'Fair', 'Good', 'Great'];
 
 export function Stars({ rating }: { rating: number }): ReactNode {
+  const whole = Math.floor(rating + 0.25);
   return (
     <span className="stars" role="img" aria-label={`${rating} of ${HIGHEST_RATING} stars`}>
       {WORDS.map((word, index) => (
-        <Star key={word} data-lit={index < Math.round(rating)} />
+        <span key={word} className="star">
+          <Star data-lit={index < whole} />
+          {index === whole && rating - whole >= 0.25 && <StarHalf data-lit />}
+        </span>
       ))}
     </span>
   );

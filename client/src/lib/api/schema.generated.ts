@@ -9972,7 +9972,9 @@ export interface operations {
                 milestone_id?: string;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
+                type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
                 types?: ("GOAL" | "TASK" | "DELIVER" | "UI" | "API")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
             };
             header?: never;
@@ -10022,7 +10024,9 @@ export interface operations {
                 milestone_id?: string;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
+                type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
                 types?: ("GOAL" | "TASK" | "DELIVER" | "UI" | "API")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
             };
             header?: never;
@@ -10153,6 +10157,7 @@ export interface operations {
                 member_ids?: string[];
                 status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
                 statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
                 filter?: "DONE" | "UNDONE" | "OVERDUE";
@@ -10266,6 +10271,7 @@ export interface operations {
                 member_ids?: string[];
                 status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
                 statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
                 filter?: "DONE" | "UNDONE" | "OVERDUE";
@@ -10367,6 +10373,7 @@ export interface operations {
                 member_ids?: string[];
                 status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
                 statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
                 filter?: "DONE" | "UNDONE" | "OVERDUE";

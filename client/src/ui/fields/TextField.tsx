@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { parseNumber } from '@/lib/format';
+import { mayBeDecimal, parseNumber } from '@/lib/format';
 import type { Control } from '@/lib/forms/use-form';
 import { isPlainEnter } from '@/lib/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
@@ -79,15 +79,23 @@ export function NumberInput({
     setTyped({ text, value: number });
     onChange(number);
   };
+  const text = typed?.value === value ? typed.text : shown;
   return (
-    <input
-      className="control"
-      inputMode="decimal"
-      autoComplete="off"
-      value={typed?.value === value ? typed.text : shown}
-      onChange={(event) => type(event.target.value)}
-      {...input}
-    />
+    <>
+      <input
+        className="control"
+        inputMode="decimal"
+        autoComplete="off"
+        value={text}
+        onChange={(event) => type(event.target.value)}
+        {...input}
+      />
+      {mayBeDecimal(text.replace(unit, '')) && (
+        <p className="field-note number-reading" role="status">
+          Read as {shown}. A number takes two decimals at most.
+        </p>
+      )}
+    </>
   );
 }
 
