@@ -1,8 +1,7 @@
 import { LIMITS } from './limits';
 
-const FILE_KINDS = ['IMAGE', 'VIDEO', 'FILE'] as const;
 /** Decided by a file's content, never by its name. Only images and videos are shown in a page. */
-export type FileKind = (typeof FILE_KINDS)[number];
+export type FileKind = 'IMAGE' | 'VIDEO' | 'FILE';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg'];
 export const VIDEO_TYPES = ['video/mp4', 'video/webm', 'video/quicktime'];
