@@ -76,7 +76,6 @@ export default function Bugs(): ReactNode {
     { ...bugFilterIn(url), project_id: project.id },
     sortIn(url, BUG_SORT_OPTIONS),
   );
-  
 
   return (
     <>

@@ -17,7 +17,9 @@ interface ExportMenuProps {
 export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
   const { isBusy, download } = useExport();
   const choices = [
-    ...(onImport ? [{ label: 'Import from a sheet, Jira or Trello', icon: FileUp, run: onImport }] : []),
+    ...(onImport
+      ? [{ label: 'Import from a sheet, Jira or Trello', icon: FileUp, run: onImport }]
+      : []),
     ...Object.entries(exports).map(([listed, request]) => ({
       label: `Export these ${listed} as CSV`,
       icon: Download,
@@ -27,7 +29,7 @@ export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
   useCommands(() =>
     choices.map(({ run, ...entry }) => ({ entry: { ...entry, group: 'Board' }, run })),
   );
-const [icon, label] = onImport ? [Ellipsis, 'Import or export'] : [Download, 'Export'];
+  const [icon, label] = onImport ? [Ellipsis, 'Import or export'] : [Download, 'Export'];
   const trigger = (
     <IconButton
       icon={isBusy ? LoaderCircle : icon}
