@@ -117,7 +117,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     MailRoutesModule,
     CalendarModule,
     DiscordModule,
-    HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule)),
+    HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule, RecordsModule)),
   ],
 
   providers: [

@@ -1,8 +1,10 @@
+import { Logger } from '@nestjs/common';
 import { isStaff } from '../../contract/people';
 import type { Place } from '../../contract/presence';
 import { projectStreamFor } from '../../contract/realtime';
-import { groupBy, known, pick } from '../records';
+import { groupBy, known, pick, uniqueIds } from '../records';
 import type { LiveServer, LiveSocket } from './live-socket';
+import type { RecordAudiences, RecordSight } from './record-audiences';
 import { Roster, type RosterNews, type Visit } from './roster';
 
 /** People who come and go within this time make one message. */
@@ -10,17 +12,39 @@ const GATHERING_MS = 200;
 export const PRESENCE_BEAT_MS = 10_000;
 const LONGEST_SILENCE_MS = 2.5 * PRESENCE_BEAT_MS;
 
+const SEES_NO_RECORD: RecordSight = () => false;
+
+/** What the next flush has to do. */
+class Backlog {
+  /** The projects in which this node's sockets have changed. */
+  readonly unshared = new Set<string>();
+  /** The projects to tell this node's sockets of. */
+  readonly untold = new Set<string>();
+  sharesAll = false;
+
+  get isEmpty(): boolean {
+    return !this.sharesAll && this.unshared.size + this.untold.size === 0;
+  }
+
+  /** Undefined stands for all. */
+  get projectIds(): Set<string> | undefined {
+    return this.sharesAll ? undefined : new Set([...this.unshared, ...this.untold]);
+  }
+}
+
 /** A socket is somewhere only while it hears that project, so presence follows the visibility rule. */
 function placeOf({ connected, rooms, data: { place, actor } }: LiveSocket): Place | undefined {
   const isSeated = connected && place && rooms.has(projectStreamFor(actor, place.project_id));
   return isSeated ? place : undefined;
 }
 
-function visitOf(socket: LiveSocket): Visit {
+/** A record that is hidden from the socket counts as none, just as one that does not exist. */
+function visitOf(socket: LiveSocket, sees: RecordSight): Visit {
   const { actor, joinedProjectIds } = socket.data;
   const place = known(placeOf(socket));
   return {
-    ...place,
+    project_id: place.project_id,
+    record_id: sees(actor, place) ? place.record_id : null,
     ...pick(actor, ['id', 'name']),
     avatar: actor.avatar ?? null,
     isInProject: joinedProjectIds.has(place.project_id),
@@ -32,17 +56,20 @@ function visitOf(socket: LiveSocket): Visit {
  * change, and again with each beat, which makes up for a message that Redis lost.
  */
 export class Presence {
+  private readonly logger = new Logger(Presence.name);
   private readonly nodeId = crypto.randomUUID();
   private readonly roster = new Roster();
   /** What each socket was told last. */
   private readonly told = new WeakMap<LiveSocket, string>();
-  /** The projects in which this node's sockets have changed, and those to tell its sockets of. */
-  private readonly unshared = new Set<string>();
-  private readonly untold = new Set<string>();
+  private backlog = new Backlog();
+  /** Set until the flush has ended, so that flushes run in turn. */
   private gathering?: NodeJS.Timeout;
   private isStopped = false;
 
-  constructor(private readonly server: LiveServer) {
+  constructor(
+    private readonly server: LiveServer,
+    private readonly records: RecordAudiences,
+  ) {
     server.on('roster', (news) => this.hear(news));
   }
 
@@ -55,63 +82,86 @@ export class Presence {
 
   /** For sockets that may have gained or lost their project, or gone. */
   recheck(sockets: LiveSocket[]): void {
-    for (const { data } of sockets) if (data.place) this.unshared.add(data.place.project_id);
+    for (const { data } of sockets) {
+      if (data.place) this.backlog.unshared.add(data.place.project_id);
+    }
     this.flushSoon();
   }
 
   beat(): void {
-    this.share(this.placedSockets());
+    this.backlog.sharesAll = true;
     this.tellSoon(this.roster.forgetSilentSince(performance.now() - LONGEST_SILENCE_MS));
   }
 
   stop(): void {
-    this.share([]);
+    if (this.isStopped) return;
     this.isStopped = true;
     clearTimeout(this.gathering);
+    this.share([]);
   }
 
   private hear(news: RosterNews): void {
-    const isNewcomer = !this.roster.knows(news.nodeId);
+    if (!this.roster.knows(news.nodeId)) this.backlog.sharesAll = true;
     this.tellSoon(this.roster.hear(news, performance.now()));
-    if (isNewcomer) this.share(this.placedSockets());
-  }
-
-  private share(sockets: LiveSocket[], projectIds?: string[]): void {
-    if (this.isStopped) return;
-    const news = { nodeId: this.nodeId, visits: sockets.map(visitOf), projectIds };
-    this.tellSoon(this.roster.hear(news, performance.now()));
-    this.server.serverSideEmit('roster', news);
   }
 
   private tellSoon(projectIds: string[]): void {
-    for (const id of projectIds) this.untold.add(id);
+    for (const id of projectIds) this.backlog.untold.add(id);
     this.flushSoon();
   }
 
   private flushSoon(): void {
-    if (this.isStopped || this.unshared.size + this.untold.size === 0) return;
-    this.gathering ??= setTimeout(() => this.flush(), GATHERING_MS);
+    if (this.isStopped || this.backlog.isEmpty) return;
+    this.gathering ??= setTimeout(() => void this.flush(), GATHERING_MS);
   }
 
-  private flush(): void {
-    if (this.unshared.size > 0) this.share(this.placedSockets(this.unshared), [...this.unshared]);
-    const audiences = groupBy(this.placedSockets(this.untold), ({ data }) =>
-      JSON.stringify([data.place, isStaff(data.actor)]),
-    );
-    this.unshared.clear();
-    this.untold.clear();
+  /** A record can be unshared or deleted at any time, so each flush asks anew who sees it. */
+  private async flush(): Promise<void> {
+    const { sharesAll, unshared, projectIds } = this.backlog;
+    this.backlog = new Backlog();
+    const sees = await this.sightOf(this.placedSockets(projectIds));
+    if (this.isStopped) return;
+
+    const visitsIn = (among?: Set<string>): Visit[] =>
+      this.placedSockets(among).map((socket) => visitOf(socket, sees));
+    if (sharesAll) this.share(visitsIn());
+    else if (unshared.size > 0) this.share(visitsIn(unshared), [...unshared]);
+    this.tell(this.placedSockets(projectIds), sees);
+
     this.gathering = undefined;
-    for (const sockets of audiences.values()) this.tell(sockets);
+    this.flushSoon();
   }
 
-  /** The sockets are at one place, and may see the same people. */
-  private tell(sockets: LiveSocket[]): void {
-    const { place, actor } = known(sockets[0]).data;
-    const message = { ...known(place), people: this.roster.peopleAt(known(place), isStaff(actor)) };
-    const text = JSON.stringify(message);
-    for (const socket of sockets.filter((each) => this.told.get(each) !== text)) {
-      this.told.set(socket, text);
-      socket.emit('presence', message);
+  private async sightOf(sockets: LiveSocket[]): Promise<RecordSight> {
+    const recordIds = uniqueIds(sockets.map(({ data }) => data.place?.record_id));
+    try {
+      return recordIds.length > 0 ? await this.records.load(recordIds) : SEES_NO_RECORD;
+    } catch (error) {
+      this.logger.warn(`Cannot read who sees the open records: ${String(error)}`);
+      return SEES_NO_RECORD;
+    }
+  }
+
+  private share(visits: Visit[], projectIds?: string[]): void {
+    const news = { nodeId: this.nodeId, visits, projectIds };
+    this.roster.hear(news, performance.now());
+    this.server.serverSideEmit('roster', news);
+  }
+
+  private tell(sockets: LiveSocket[], sees: RecordSight): void {
+    // Sockets that are at one place, and may see the same, share one message.
+    const audiences = groupBy(sockets, ({ data: { place, actor } }) =>
+      JSON.stringify([place, isStaff(actor), sees(actor, known(place))]),
+    );
+    for (const audience of audiences.values()) {
+      const first = known(audience[0]);
+      const people = this.roster.peopleAt(visitOf(first, sees), isStaff(first.data.actor));
+      const message = { ...known(first.data.place), people };
+      const text = JSON.stringify(message);
+      for (const socket of audience.filter((each) => this.told.get(each) !== text)) {
+        this.told.set(socket, text);
+        socket.emit('presence', message);
+      }
     }
   }
 

@@ -29,6 +29,7 @@ import { ADAPTER_KEY, Broadcaster } from './broadcaster';
 import { Dispatcher } from './dispatcher';
 import type { LiveServer, LiveSocket } from './live-socket';
 import { Presence, PRESENCE_BEAT_MS } from './presence';
+import { RecordAudiences } from './record-audiences';
 import { Subscriptions } from './subscriptions';
 
 const HEADS_INTERVAL_MS = 20_000;
@@ -74,6 +75,7 @@ export class RealtimeGateway
     private readonly broadcaster: Broadcaster,
     private readonly authenticator: Authenticator,
     private readonly subscriptions: Subscriptions,
+    private readonly records: RecordAudiences,
     private readonly rateLimits: RateLimits,
   ) {}
 
@@ -83,7 +85,7 @@ export class RealtimeGateway
 
   afterInit(server: LiveServer): void {
     this.server = server;
-    this.presence = new Presence(server);
+    this.presence = new Presence(server, this.records);
     this.dispatcher = new Dispatcher(server, this.subscriptions, (sockets) =>
       this.presence.recheck(sockets),
     );
