@@ -2,14 +2,7 @@ import { mondayOf } from '@contract/dates';
 import type { Priority } from '@contract/priority';
 import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { useAtomValue } from 'jotai';
-import {
-  ArrowRightLeft,
-  CircleDot,
-  SignalHigh,
-  Trash2,
-  UserRound,
-  UserRoundCheck,
-} from 'lucide-react';
+import { ArrowRightLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -21,6 +14,7 @@ import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
+import { ACTION_LOOKS, useAssignToMe } from '../records/common-card-actions';
 import { isSaved } from '../tasks/task-guess';
 import { useBulkChanges } from '../tasks/use-bulk-changes';
 import { usePlanning } from '../tasks/use-planning';
@@ -40,7 +34,7 @@ function useShownTasks(): Task[] {
 
 export function TaskCardActions({ children }: { children: ReactNode }): ReactNode {
   const { project, workers } = useProject();
-  const { me, today } = useStudio();
+  const { today } = useStudio();
   const { week } = useBoardView();
   const cards = useShownTasks();
   const selection = useSelection(cards.map(({ id }) => id));
@@ -54,12 +48,8 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
     if (status !== task.status) planning.move(task, { status }, { to: TASK_STATUS_LABELS[status] });
   };
 
-  const assignToMe: CardAction<Task> = {
-    command: 'Assign to me',
-    icon: UserRoundCheck,
-    shortcut: 'assignToMe',
-    apply: (tasks) => bulk.change(tasks, { member_ids: [me.id] }),
-  };
+  const assign = (tasks: Task[], id: string): void => bulk.change(tasks, { member_ids: [id] });
+  const assignToMe = useAssignToMe(assign);
   const moving: Pick<
     CardAction<Task>,
     'command' | 'options' | 'apply'
@@ -72,10 +62,7 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       };
   const actions: CardAction<Task>[] = [
     {
-      command: 'Change the status…',
-      button: 'Status',
-      icon: CircleDot,
-      shortcut: 'status',
+      ...ACTION_LOOKS.status,
       options: statusOptions(
         TASK_STATUSES.filter((status) => isStatusInUse(status, project.extra_statuses)),
       ),
@@ -83,32 +70,20 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       apply: (tasks, status) => setStatus(tasks, status as TaskStatus),
     },
     {
-      command: 'Assign…',
-      button: 'Assignee',
-      icon: UserRound,
-      shortcut: 'assign',
+      ...ACTION_LOOKS.assign,
       options: personOptions(workers),
       valuesOf: ({ member_ids }) => member_ids,
-      apply: (tasks, id) => bulk.change(tasks, { member_ids: [id] }),
+      apply: assign,
     },
-    ...(workers.some(({ id }) => id === me.id) ? [assignToMe] : []),
+    ...assignToMe,
     {
-      command: 'Change the priority…',
-      button: 'Priority',
-      icon: SignalHigh,
-      shortcut: 'priority',
+      ...ACTION_LOOKS.priority,
       options: PRIORITY_OPTIONS,
       valuesOf: ({ priority }) => [priority],
       apply: (tasks, priority) => bulk.change(tasks, { priority: priority as Priority }),
     },
     { ...moving, button: 'Move', icon: ArrowRightLeft, shortcut: 'move' },
-    {
-      command: 'Delete…',
-      button: 'Delete',
-      icon: Trash2,
-      shortcut: 'remove',
-      apply: (tasks) => void bulk.remove(tasks),
-    },
+    { ...ACTION_LOOKS.remove, button: 'Delete', apply: (tasks) => void bulk.remove(tasks) },
   ];
 
   const dueDateFor = (tasks: Task[]): ReactNode => (

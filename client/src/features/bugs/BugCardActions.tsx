@@ -1,13 +1,5 @@
 import type { BugPriority, BugSeverity, BugStatus } from '@contract/bugs';
-import {
-  CircleDot,
-  Flame,
-  Puzzle,
-  SignalHigh,
-  Trash2,
-  UserRound,
-  UserRoundCheck,
-} from 'lucide-react';
+import { Flame, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bug } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -19,6 +11,7 @@ import { DayPopover } from '@/ui/fields/DayPopover';
 import { named } from '@/ui/fields/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
+import { ACTION_LOOKS, useAssignToMe } from '../records/common-card-actions';
 import { saidOf } from '../records/updated-message';
 import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
@@ -38,7 +31,7 @@ export function BugCardActions({
   children,
 }: BugCardActionsProps): ReactNode {
   const { project, workers } = useProject();
-  const { me, today } = useStudio();
+  const { today } = useStudio();
   const { changeUndoably, remove } = useBugActions();
   const toastDeleted = useDeletedToast();
   const features = useLive(featuresQuery(project.id)).data?.data;
@@ -52,32 +45,22 @@ export function BugCardActions({
     remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
   };
 
-  const assignToMe: CardAction<Bug> = {
-    command: 'Assign to me',
-    icon: UserRoundCheck,
-    shortcut: 'assignToMe',
-    apply: (bugs) => change(bugs, { member_id: me.id }),
-  };
+  const assign = (bugs: Bug[], id: string): void => change(bugs, { member_id: id || null });
+  const assignToMe = useAssignToMe(assign);
   const actions: CardAction<Bug>[] = [
     {
-      command: 'Change the status…',
-      button: 'Status',
-      icon: CircleDot,
-      shortcut: 'status',
+      ...ACTION_LOOKS.status,
       options: BUG_STATUS_OPTIONS,
       valuesOf: ({ status }) => [status],
       apply: (bugs, status) => change(bugs, { status: status as BugStatus }),
     },
     {
-      command: 'Assign…',
-      button: 'Assignee',
-      icon: UserRound,
-      shortcut: 'assign',
+      ...ACTION_LOOKS.assign,
       options: assigneeOptions(workers),
       valuesOf: ({ member_id }) => (member_id ? [member_id] : []),
-      apply: (bugs, id) => change(bugs, { member_id: id || null }),
+      apply: assign,
     },
-    ...(workers.some(({ id }) => id === me.id) ? [assignToMe] : []),
+    ...assignToMe,
     {
       command: 'Change the severity…',
       button: 'Severity',
@@ -87,10 +70,7 @@ export function BugCardActions({
       apply: (bugs, severity) => change(bugs, { severity: severity as BugSeverity }),
     },
     {
-      command: 'Change the priority…',
-      button: 'Priority',
-      icon: SignalHigh,
-      shortcut: 'priority',
+      ...ACTION_LOOKS.priority,
       options: BUG_PRIORITY_OPTIONS,
       valuesOf: ({ priority }) => [priority],
       apply: (bugs, priority) => change(bugs, { priority: priority as BugPriority }),
@@ -103,12 +83,7 @@ export function BugCardActions({
       valuesOf: ({ feature_id }) => [feature_id],
       apply: (bugs, feature_id) => change(bugs, { feature_id }),
     },
-    {
-      command: 'Delete…',
-      icon: Trash2,
-      shortcut: 'remove',
-      apply: (bugs) => void askToRemove(bugs),
-    },
+    { ...ACTION_LOOKS.remove, apply: (bugs) => void askToRemove(bugs) },
   ];
 
   const deadlineFor = (bugs: Bug[]): ReactNode => (
