@@ -58,7 +58,7 @@ function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
 
 function DeciderButtons({ payment }: { payment: PaymentRequest }): ReactNode {
   const { decide, setPaid } = usePaymentActions();
-  const review = useReviews({ [payment.id]: String(payment.version) })(payment.id);
+  const review = useReviews({ [payment.id]: [String(payment.version)] })(payment.id);
   if (payment.status === 'IN_PROGRESS')
     return (
       <DecisionButtons

@@ -8,7 +8,7 @@ import {
   TIME_RANGE_LABELS,
 } from '@contract/time-requests';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
-import { useReviews } from '@/features/decisions/use-reviews';
+import { useNoteOwnEdit, useReviews } from '@/features/decisions/use-reviews';
 import { byId } from '@/lib/api/client';
 import type { Schemas, TimeRequest } from '@/lib/api/types';
 import { type Control, type Form, useForm } from '@/lib/forms/use-form';
@@ -26,7 +26,7 @@ import type { RecordDrawerProps } from '../records/RecordParts';
 import { Cautions } from './Cautions';
 import { timeRequestQuery, timeRequestsQuery } from './queries';
 import { Consequences, RangePanel } from './RangePanel';
-import { contentOf } from './ranges';
+import { lineOf } from './ranges';
 import { UPDATED, useRequestActions } from './request-actions';
 import { type RequestValues, shapeOf } from './request-values';
 import { billingOf, formatTotal, formatWeekday, subjectOf, timeOf } from './request-words';
@@ -105,7 +105,8 @@ function OpenRequest({
   const { id, batch_id, member_id, type } = request;
 
   const range = useLiveList(timeRequestsQuery({ batch_id, member_id, type })).data?.data;
-  const review = useReviews(range ? { [id]: contentOf(range) } : {})(id);
+  const review = useReviews(range ? { [id]: range.map(lineOf) } : {})(id);
+  const noteOwnEdit = useNoteOwnEdit();
   const pending = range?.filter(rules.canDecide) ?? [];
   const [isOneDay, setIsOneDay] = useState(false);
   const canSplit = pending.length > 1 && rules.canDecide(request);
@@ -126,8 +127,7 @@ function OpenRequest({
       const saved = await update(request, {}, () =>
         api.PUT('/v1/time-requests/{id}', { ...byId(id), body }),
       );
-      if (range && !review.isChanged)
-        review.accept({ [id]: contentOf(range.map((day) => (day.id === id ? saved : day))) });
+      if (!review.isChanged) noteOwnEdit(lineOf(saved));
       toast(UPDATED);
       return saved;
     },

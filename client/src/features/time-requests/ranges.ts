@@ -1,5 +1,5 @@
 import { type Day, formatDay, formatShortDay, yearOf } from '@contract/dates';
-import { compareKeys } from '@contract/text';
+
 import { runsOf } from '@contract/time-ranges';
 import type { AskedTime } from '@contract/time-requests';
 import { quantityOf } from '@contract/numbers';
@@ -14,25 +14,14 @@ export const keyOf = ([first]: readonly TimeRequest[]): string =>
   `${first?.batch_id} ${first?.member_id} ${first?.type} ${first?.status}`;
 
 /** What is asked for. Versions would not do, since they also rise when quota is handed out anew. */
-export const contentOf = (requests: readonly TimeRequest[]): string =>
-  JSON.stringify(
-    requests
-      .toSorted((a, b) => compareKeys(a.id, b.id))
-      .map(({ id, date, time_range, ot_hours, leave_type, note }) => [
-        id,
-        date,
-        time_range,
-        ot_hours,
-        leave_type,
-        note,
-      ]),
-  );
+export const lineOf = ({ id, date, time_range, ot_hours, leave_type, note }: TimeRequest): string =>
+  JSON.stringify([id, date, time_range, ot_hours, leave_type, note]);
 
 export function useRangeReviews(
   ranges: readonly RequestRange[] = [],
 ): (...ranges: RequestRange[]) => Review {
   const reviewOf = useReviews(
-    Object.fromEntries(ranges.map(({ requests }) => [keyOf(requests), contentOf(requests)])),
+    Object.fromEntries(ranges.map(({ requests }) => [keyOf(requests), requests.map(lineOf)])),
   );
   return (...chosen) => reviewOf(...chosen.map(({ requests }) => keyOf(requests)));
 }
