@@ -1,4 +1,4 @@
-import { Config, StartupError } from '../../server/platform/config/config';
+import { checkFlag, Config } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { createWorker } from '../../workers/create-worker';
 import { closeOnStop, reportReady } from './lifecycle';
@@ -9,9 +9,8 @@ interface WorkerFlags {
 }
 
 export async function worker({ queues, concurrency }: WorkerFlags): Promise<void> {
-  // An empty setting counts as unset, but an empty flag is a shell variable that was forgotten.
-  if (queues === '' || concurrency === '')
-    throw new StartupError(`--${queues === '' ? 'queues' : 'concurrency'} needs a value`);
+  checkFlag('--queues', 'WORKER_QUEUES', queues);
+  checkFlag('--concurrency', 'WORKER_CONCURRENCY', concurrency);
   const config = new Config({
     ...process.env,
     WORKER_QUEUES: queues ?? process.env.WORKER_QUEUES,

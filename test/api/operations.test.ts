@@ -91,6 +91,18 @@ it('forgets a process that stopped, and shows one that went silent or lost Redis
   await studio.stop(app);
 });
 
+it('shows a process as hindered while its Redis hangs', async () => {
+  const cable = await cableTo(studio.settings.REDIS_URL);
+  const { app } = await studio.addApi({ REDIS_URL: cable.url });
+  cable.freeze();
+  await until(async () => {
+    await app.get(Heartbeat).beat();
+    expect((await health()).nodes.at(-1).problem).toBe('It cannot reach Redis');
+  });
+  cable.cut();
+  await studio.stop(app);
+});
+
 it('lists parked deliveries without naming records, and retries one or all', async () => {
   const tasks = [];
   for (const name of ['Secret one', 'Secret two']) {

@@ -144,7 +144,9 @@ it('reports a wrong setting or command before it starts anything', async () => {
   expect(await refusalOf({ PORT: 'eighty' })).toMatch(/PORT must be/);
   expect(await refusalOf({}, ['api'])).toMatch(/DATABASE_URL is required/);
   expect(await refusalOf({}, ['start', '--demon'])).toMatch(/Unknown option '--demon'[^]*Usage/);
-  expect(await refusalOf({}, ['worker', '--queues', 'mial'])).toMatch(/some of notifications,/);
+  expect(await refusalOf({}, ['worker', '--queues', 'mial'])).toMatch(
+    /--queues must be some of notifications,/,
+  );
   expect(await refusalOf({}, ['api', '--queues', 'mail'])).toMatch(/api has no option --queues/);
   expect(existsSync(DATA_DIR)).toBe(false);
 });

@@ -28,6 +28,10 @@ export async function cableTo(serviceUrl: string) {
   return {
     url: url.href,
     mend: () => (isCut = false),
+    /** Keeps the connections open, and passes nothing more along them. */
+    freeze: () => {
+      for (const socket of sockets) socket.unpipe();
+    },
     cut: () => {
       isCut = true;
       for (const socket of sockets) socket.destroy();

@@ -96,6 +96,14 @@ export function checkSettings(environment: Environment): void {
   throwIfAny(problemsIn(withoutBlanks(environment)));
 }
 
+/** Checks a command's flag as the setting that it overrides, and reports it under its own name. */
+export function checkFlag(flag: string, setting: string, value: string | undefined): void {
+  // An empty setting counts as unset, but an empty flag is a shell variable that was forgotten.
+  if (value?.trim() === '') throw new StartupError(`${flag} needs a value`);
+  const [problem] = problemsIn({ [setting]: value });
+  if (problem) throw new StartupError(problem.replace(setting, flag));
+}
+
 export function publicUrlIn(environment: Environment): string {
   const { PUBLIC_URL, HOST = DEFAULT_HOST, PORT = DEFAULT_PORT } = withoutBlanks(environment);
   return new URL(PUBLIC_URL ?? addressOf(HOST, Number(PORT))).origin;

@@ -67,6 +67,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   }
 
   private async report(): Promise<void> {
+    const reachesRedis = await this.redis.answers();
     const facts = this.profile.facts();
     const row = {
       ...facts,
@@ -75,7 +76,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       pid: process.pid,
       version: VERSION,
       memory_bytes: process.memoryUsage.rss(),
-      problem: this.redis.isReady ? facts.problem : 'It cannot reach Redis',
+      problem: reachesRedis ? facts.problem : 'It cannot reach Redis',
       started_at: this.startedAt,
       // The database's clock, since it is the one that judges a silence.
       seen_at: 'now',
@@ -87,6 +88,6 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
 
     // A worker has no port to probe, so it touches a file while it reaches both of its services.
     const { heartbeatFile } = this.config;
-    if (heartbeatFile && this.redis.isReady) await writeFile(heartbeatFile, '');
+    if (heartbeatFile && reachesRedis) await writeFile(heartbeatFile, '');
   }
 }

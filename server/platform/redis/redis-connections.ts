@@ -40,6 +40,11 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     return this.commands.status === 'ready';
   }
 
+  /** A Redis that hangs keeps its connections open, so only an answer shows that it works. */
+  async answers(): Promise<boolean> {
+    return (await this.commands.ping().catch(() => null)) !== null;
+  }
+
   /** Names a key or channel, so that several studios can share one Redis. */
   key(name: string): string {
     return `${this.config.redisPrefix}:${name}`;
