@@ -131,6 +131,18 @@ it('reviews every period once, with two workers and after downtime', async () =>
   expect(await reviewsOf(monthly)).toEqual([['2027-01-31', 5, 20, 25]]);
 });
 
+it('expects no figures of a deactivated assignee, and keeps those they logged', async () => {
+  const leaver = await addPerson(admin, { name: 'Leaver' });
+  const kpi = await addKpi(lead, [an, leaver]);
+  await logValue(leaver, kpi, 6);
+  await remove(admin, '/v1/members', leaver);
+  expect(await read(lead, KPIS, kpi)).toMatchObject({
+    assignees: [{ name: 'An' }, { name: 'Leaver' }],
+    progress: [{ member: { name: 'An' } }],
+    former_assignees: [{ name: 'Leaver' }],
+  });
+});
+
 it('counts a late log in the report but not in the review, even before a worker has run', async () => {
   const kpi = await addKpi(lead, [an]);
   await logValue(an, kpi, 6);

@@ -21,6 +21,8 @@ const peopleWhere = (item: Sql, condition: Sql): Sql =>
   jsonList(item, sql`members m WHERE ${condition}`, BY_MEMBER_NAME);
 
 const IS_ASSIGNED = sql`m.id IN (SELECT member_id FROM kpi_assignees WHERE kpi_id = k.id)`;
+/** Someone who is deactivated stays assigned, but no figures are expected of them. */
+const IS_EXPECTED = sql`(m.status = 'Active' AND ${IS_ASSIGNED})`;
 const LOGGERS = sql`SELECT member_id FROM kpi_logs WHERE kpi_id = k.id AND deleted_at IS NULL`;
 
 export function kpisAsSeenBy(viewer: Viewer, today: Day): RecordSource<WithDates<Kpi>, Kpi> {
@@ -35,8 +37,8 @@ export function kpisAsSeenBy(viewer: Viewer, today: Day): RecordSource<WithDates
       k.frequency, k.is_running, ${LATEST_TARGET} AS value, ${personWithId(sql`k.owner_id`)} AS owner,
       ARRAY(SELECT member_id FROM kpi_assignees WHERE kpi_id = k.id ORDER BY member_id) AS assignee_ids,
       ${peopleWhere(PERSON_JSON, IS_ASSIGNED)} AS assignees,
-      ${peopleWhere(progress, allOf(IS_ASSIGNED, isOpenToViewer))} AS progress,
-      ${peopleWhere(PERSON_JSON, allOf(sql`m.id IN (${LOGGERS}) AND NOT ${IS_ASSIGNED}`, isOpenToViewer))} AS former_assignees,
+      ${peopleWhere(progress, allOf(IS_EXPECTED, isOpenToViewer))} AS progress,
+      ${peopleWhere(PERSON_JSON, allOf(sql`m.id IN (${LOGGERS}) AND NOT ${IS_EXPECTED}`, isOpenToViewer))} AS former_assignees,
       ${HAS_LOGS} AS has_logs, ${holdsFor(viewer, managesKpi)} AS can_manage`,
     from: sql`kpis k`,
     exists: sql`k.deleted_at IS NULL`,
