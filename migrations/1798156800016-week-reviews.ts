@@ -26,6 +26,7 @@ export class WeekReviews1798156800016 extends ForwardMigration {
 
     CREATE TABLE client_reports (
       ${PROJECT_WEEK},
+      project_name text NOT NULL,
       summary text,
       sections jsonb NOT NULL,
       UNIQUE (project_id, week_time_id)

@@ -160,7 +160,12 @@ it('previews a report for leads alone, and freezes it without names or unshared 
   await publish().expect(200);
   await publish().expect(409);
   await edit(lead, GOALS, goal, { name: 'Renamed' });
+  await editProject(lead, project, { name: 'Renamed too' });
   const published = await dataOf(client.get(REPORT, { project_id: project.id }));
+  expect(published.project.name).toBe(project.name);
+  const listed = (week_time_id) =>
+    dataOf(client.get('/v1/client-reports', { ...week, week_time_id }));
+  expect([await listed(THIS), await listed(NEXT)]).toEqual([[published], []]);
   expect(published).toMatchObject({ summary: 'On track', sections: preview.sections });
   expect(JSON.stringify(published)).not.toMatch(new RegExp(`Minh|Lan|${member.id}|${lead.id}`));
 });

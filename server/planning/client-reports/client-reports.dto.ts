@@ -18,6 +18,7 @@ export class ClientReportQuery {
 
 export class ClientReportsQuery extends PageQuery {
   @IdField({ optional: true }) project_id?: string;
+  @WeekField({ optional: true }) week_time_id?: Day;
 }
 
 export class PublishReport extends WeekOfProject {

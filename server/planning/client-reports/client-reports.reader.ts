@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { type Day, mondayOf } from '../../contract/dates';
+import { mondayOf } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
@@ -11,7 +11,7 @@ import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { pick } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { PROJECT_LINK } from '../../work/projects/project-sql';
+
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import type {
   ClientReport,
@@ -24,7 +24,8 @@ import { sectionsOf } from './report-sections';
 export const CLIENT_REPORTS = new RecordSource({
   what: 'Report',
   id: sql`r.id`,
-  columns: sql`r.id, r.project_id, ${PROJECT_LINK} AS project, r.week_time_id, r.summary, r.sections, r.created_at`,
+  columns: sql`r.id, r.project_id, r.week_time_id, r.summary, r.sections, r.created_at,
+    json_build_object('id', p.id, 'name', r.project_name, 'logo', p.logo) AS project`,
   from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
   exists: sql`TRUE`,
   present: ({
@@ -45,10 +46,7 @@ export class ClientReportsReader {
     private readonly clock: Clock,
   ) {}
 
-  async list(
-    viewer: Viewer,
-    filter: ClientReportsQuery & { week_time_id?: Day },
-  ): Promise<Page<PublishedReport>> {
+  async list(viewer: Viewer, filter: ClientReportsQuery): Promise<Page<PublishedReport>> {
     const { project_id, week_time_id } = filter;
     return CLIENT_REPORTS.page(this.dataSource.manager, {
       where: allOf(

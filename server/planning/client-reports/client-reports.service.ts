@@ -3,7 +3,7 @@ import { weekOf } from '../../contract/dates';
 import { weekReviewPath } from '../../contract/week-reviews';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, sql } from '../../platform/database/sql';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
@@ -39,7 +39,11 @@ export class ClientReportsService {
       throw conflict("This week's report is already published, and cannot change");
 
     const sections = await sectionsOf(manager, project, week_time_id);
-    const row = { ...authorStamp(work), project_id, week_time_id, summary, sections };
+    const frozen = await queryOne<{ project_name: string }>(
+      manager,
+      sql`SELECT name AS project_name FROM projects WHERE id = ${project_id}`,
+    );
+    const row = { ...authorStamp(work), ...frozen, project_id, week_time_id, summary, sections };
     await insertRows(manager, sql`client_reports`, [row]);
 
     const subject = {

@@ -58,7 +58,7 @@ function screensOf({ week, member }) {
     admin: [
       bonusQuery(monthOf(LAST)),
       totalsQuery({}),
-      clientReportQuery(week),
+      clientReportQuery(week, true),
       analyticsQuery(week),
     ],
     member: [
@@ -72,7 +72,7 @@ function screensOf({ week, member }) {
       designTasksQuery('TO_DO', zone),
       designTasksQuery('COMPLETED', zone),
     ],
-    client: [closedWeekQuery(week), clientReportQuery(week), latestReportsQuery],
+    client: [closedWeekQuery(week), clientReportQuery(week, false), latestReportsQuery],
   };
 }
 

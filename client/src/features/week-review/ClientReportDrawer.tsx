@@ -67,7 +67,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
 }
 
 export default function ClientReportDrawer(props: ReviewProps): ReactNode {
-  const loaded = useLive(clientReportQuery(props.week));
+  const loaded = useLive(clientReportQuery(props.week, useProject().canManage));
   const report = loaded.data;
   if (report && !report.published_at) return <Preview {...props} report={report} />;
   return (

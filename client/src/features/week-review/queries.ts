@@ -29,15 +29,22 @@ export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Clos
   };
 };
 
-export const clientReportQuery = (week: ProjectWeek): LiveQuery<ClientReport | null> =>
-  derivedQuery({
-    key: ['client-report', week],
+/** The published report, or else a preview for those who may have one. */
+export const clientReportQuery = (
+  week: ProjectWeek,
+  mayPreview: boolean,
+): LiveQuery<ClientReport | null> =>
+  derivedQuery<ClientReport | null>({
+    key: ['client-report', week, mayPreview],
     scope: { projectId: week.project_id },
-    kinds: ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable'],
-    read: (api, { signal }) =>
-      nullIfAbsent(
-        dataOf(api.GET('/v1/week-goals/client-report', { params: { query: week }, signal })),
-      ),
+    kinds: mayPreview
+      ? ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable']
+      : ['week', 'project'],
+    read: async (api, { signal }) => {
+      const asked = { params: { query: week }, signal };
+      if (mayPreview) return nullIfAbsent(dataOf(api.GET('/v1/week-goals/client-report', asked)));
+      return (await dataOf(api.GET('/v1/client-reports', asked)))[0] ?? null;
+    },
   });
 
 export const latestReportsQuery = derivedList<Schemas['PublishedReport']>({

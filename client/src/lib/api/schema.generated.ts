@@ -7886,6 +7886,8 @@ export interface operations {
                 page?: number;
                 pageSize?: number;
                 project_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
             };
             header?: never;
             path?: never;
