@@ -1,5 +1,6 @@
 import { Caller, dataOf, PASSWORD, tokenIn } from './caller';
 
+export const PROJECTS = '/v1/projects';
 export const TASKS = '/v1/week-goal-tasks';
 export const GOALS = '/v1/week-goals';
 export const WEEK = '2026-12-21';
@@ -52,7 +53,7 @@ export async function addCast(admin: Caller) {
 }
 
 export const addProject = (by: Caller, fields = {}) =>
-  dataOf(by.post('/v1/projects', { name: 'Project', ...fields }));
+  dataOf(by.post(PROJECTS, { name: 'Project', ...fields }));
 
 /** Led by the lead, with the member, the freelancer and the client in it. */
 export function addStaffedProject({ lead, member, freelancer, client }, fields = {}) {
@@ -105,7 +106,7 @@ export function addSubtask(by: Caller, parent, fields = {}) {
 export const readTask = (by: Caller, task) => dataOf(by.get(`${TASKS}/${task.id}`));
 export const editTask = (by: Caller, task, fields) => dataOf(by.put(`${TASKS}/${task.id}`, fields));
 export const editProject = (by: Caller, project, fields) =>
-  dataOf(by.put(`/v1/projects/${project.id}`, fields));
+  dataOf(by.put(`${PROJECTS}/${project.id}`, fields));
 
 export const numbered = (count: number, word = 'Task') =>
   Array.from({ length: count }, (_, index) => `${word} ${index + 1}`);

@@ -7,6 +7,9 @@ import { useStudio } from './studio';
 /** Monday 2 March 2026 in Ho Chi Minh City, before work. That month has 22 work days. */
 const NOW = '2026-03-02T08:00+07:00';
 
+export const [MON, TUE, WED, THU, FRI, SAT] = [2, 3, 4, 5, 6, 7].map((day) => `2026-03-0${day}`);
+export const NEXT_MON = '2026-03-09';
+
 const PEOPLE = {
   hr: { name: 'Hoa', roleCode: 'HR' },
   accountant: { name: 'Thu', roleCode: 'ACCOUNTANT' },

@@ -17,6 +17,7 @@ const byHalves =
   (type: string) =>
   (date: string, time_range = 'FULL_DAY', fields = {}) => ({ type, date, time_range, ...fields });
 export const dayOff = byHalves('DAY_OFF');
+export const fullDays = (...dates: string[]) => dates.map((date) => dayOff(date));
 export const wfh = byHalves('WFH');
 export const timeOff = (date: string, from: string, to: string) => ({
   type: 'TIME_OFF',
@@ -49,6 +50,8 @@ export async function grant(hr: Caller, person, items) {
 
 export const requestsOf = (by: Caller) =>
   dataOf(by.get(TIME, { member_id: by.id, sort_by: 'date', limit: 1000 }));
+export const billableDaysOf = async (by: Caller) =>
+  (await requestsOf(by)).map(({ billable_days }) => billable_days);
 export const balanceOf = (by: Caller, date?: string, query = {}) =>
   dataOf(by.get(`${TIME}/remaining-member-requests`, { date, ...query }));
 

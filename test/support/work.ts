@@ -27,6 +27,8 @@ export const edit = (by: Caller, path: string, record, fields) =>
   dataOf(by.put(`${path}/${record.id}`, fields));
 export const remove = (by: Caller, path: string, record) =>
   dataOf(by.delete(`${path}/${record.id}`));
+export const listIn = (by: Caller, path: string, project, filter = {}) =>
+  dataOf(by.get(path, { project_id: project.id, limit: 1000, ...filter }));
 export const idsOf = (records) => records.map(({ id }) => id);
 
 /** The message of an answer that must be a refusal. */
