@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import readSheets from 'read-excel-file/node';
 import { samplePicture } from '../../../cli/sample/picture';
 
 export const OFFLINE_ERRORS = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/;
@@ -141,4 +142,10 @@ export async function expectWellMade(page) {
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+export async function downloadSheet(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [{ data: rows }] = await readSheets(await file.path());
+  return { name: file.suggestedFilename(), rows };
 }

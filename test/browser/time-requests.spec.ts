@@ -1,23 +1,21 @@
-import readSheets from 'read-excel-file/node';
 import { daysOf, formatDay, mondayOf, shiftDay, weekdayOf } from '../../server/contract/dates';
 import { formatMoney } from '../../server/contract/numbers';
 import { addPerson } from '../support/factories';
-import { askAll, BANK, dayOff, grant, overtime, requestsOf, TIME, wfh } from '../support/requests';
+import { askAll, dayOff, grant, overtime, requestsOf, TIME, wfh } from '../support/requests';
 import { edit } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   bell,
   button,
   choose,
+  downloadSheet,
   drawer,
-  expectPicture,
   expectToast,
   expectWellMade,
   modal,
-  pickFiles,
-  PICTURE,
 } from './support/screen';
 
+// These journeys share HR's queue and the studio's quotas, so they are in one file and run in turn.
 // Next year is open to requests whatever today is. Each journey has a month of its own.
 const YEAR = new Date().getFullYear() + 1;
 const monthOfTest = (number: string) => {
@@ -38,12 +36,6 @@ const waiting = (page, name) => page.getByRole('article', { name });
 async function openRequestOn(page, day) {
   await cell(page, day).locator('.calendar-date').click();
   await button(modal(page), 'New request').click();
-}
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const [{ data: rows }] = await readSheets(await file.path());
-  return { name: file.suggestedFilename(), rows };
 }
 
 test('leave asked for on a phone waits for HR, and the decision comes back, with no reload', async ({
@@ -230,7 +222,7 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
     '0',
     '1',
   ]);
-  const summary = await download(page, 'Export');
+  const summary = await downloadSheet(page, 'Export');
   expect(summary.name).toBe(`summary-${month}.xlsx`);
   expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 1]);
 
@@ -252,63 +244,6 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
   await expect(drawer(own)).toContainText(`July ${YEAR} is locked for payroll.`);
   await expect(button(own, 'Delete request')).toBeHidden();
   await expect(drawer(own)).toContainText('were not saved:Note: Half typed');
-});
-
-test('a payment is asked for, approved and paid on phones, with no reload', async ({
-  cast,
-  open,
-}) => {
-  const accountant = await open(
-    await addPerson(cast.admin, { name: 'Khoa', roleCode: 'ACCOUNTANT' }),
-    '/workspace',
-    PHONE,
-  );
-  const page = await open(cast.freelancer, '/workspace', PHONE);
-
-  await button(page, 'Request payment').click();
-  await button(page, 'Send').click();
-  for (const message of ['Title is required', 'Expenses is required', 'Information is required'])
-    await expect(drawer(page)).toContainText(message);
-  await page.getByLabel('Title').fill('Trip to Huế');
-  await page.getByLabel('Expense 1', { exact: true }).fill('Train');
-  await page.getByLabel('Cost 1').pressSequentially('7a0000');
-  for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
-  await page.keyboard.type('x0');
-  await expect(page.getByLabel('Cost 1')).toHaveValue('700.000');
-  await page.keyboard.press('Enter');
-  await page.keyboard.type('Hotel');
-  await page.getByLabel('Cost 2').fill('500,000.00');
-  await page.getByLabel('Advance').fill('1500000');
-  await expect(page.getByRole('row', { name: 'To return' })).toContainText('300.000đ');
-  await page.getByLabel('Advance').fill('1000000');
-  await pickFiles(page, 'Add images', PICTURE);
-  await expectPicture(drawer(page).getByAltText(PICTURE.name));
-  await page.getByLabel('Account holder').fill(BANK.name);
-  await page.getByLabel('Bank', { exact: true }).fill(BANK.bank);
-  await page.getByLabel('Account number').fill(BANK.account_number);
-  await expectWellMade(page);
-  await button(page, 'Send').click();
-  await expectToast(page, 'Create Payment Request successfully');
-
-  await accountant.getByRole('link', { name: /Trip to Huế.*200\.000đ due/ }).click();
-  await expectPicture(drawer(accountant).getByAltText(PICTURE.name));
-  await expectWellMade(accountant);
-  await button(accountant, 'Approve').dblclick();
-  const mine = page.getByRole('link', { name: /Trip to Huế/ });
-  await expect(mine).toContainText('Approved');
-
-  await button(drawer(accountant), 'Close').click();
-  const { rows } = await download(accountant, 'Export to be paid');
-  expect(rows.find((row) => row.includes('Trip to Huế'))).toEqual(
-    expect.arrayContaining([BANK.account_number, 200_000]),
-  );
-  await accountant.goto('/workspace');
-  await accountant.getByRole('link', { name: /Trip to Huế.*Approved/ }).click();
-  await button(accountant, 'Mark as paid').click();
-  await expect(mine).toContainText('Paid');
-
-  await button(page, 'Request payment').click();
-  await expect(page.getByLabel('Account number')).toHaveValue(BANK.account_number);
 });
 
 test("an admin's settings and rosters reach the calendar at once", async ({ cast, open }) => {
