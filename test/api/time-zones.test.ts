@@ -1,5 +1,6 @@
 import { runInThisContext } from 'node:vm';
 import { dataOf } from '../support/caller';
+import { addGoal, addProject, addTask, editTask, TASKS } from '../support/factories';
 import { addFeed, eventsIn, FEEDS } from '../support/integrations';
 import { sheetAt, useOffice } from '../support/office';
 import { addManagementGoal } from '../support/performance';
@@ -13,6 +14,7 @@ import {
   dayOff,
   decideAll,
   editSettings,
+  fullDays,
   grant,
   MEMBERS,
   overtime,
@@ -24,7 +26,7 @@ import {
   timeOff,
   wfh,
 } from '../support/requests';
-import { edit, NOTIFICATIONS, refusalOf, remove } from '../support/work';
+import { edit, listIn, NOTIFICATIONS, refusalOf, remove } from '../support/work';
 
 const { studio, people } = useOffice();
 let ceo, hr, accountant, member;
@@ -38,7 +40,6 @@ const realEnv = runInThisContext('process').env;
 const ownZone = realEnv.TZ;
 afterAll(() => (ownZone ? (realEnv.TZ = ownZone) : delete realEnv.TZ));
 
-const daysOff = (...dates) => dates.map((date) => dayOff(date));
 const daysOffIn = (start_date, end_date?) =>
   dataOf(hr.get(`${TIME}/day-off`, { start_date, end_date }));
 
@@ -55,7 +56,7 @@ describe.each([
     await addHoliday(hr, '2026-04-30');
     await addHoliday(hr, '2026-05-01');
     const range = ['04-29', '04-30', '05-01', '05-02', '05-03', '05-04'];
-    const requests = await askAll(member, daysOff(...range.map((day) => `2026-${day}`)));
+    const requests = await askAll(member, fullDays(...range.map((day) => `2026-${day}`)));
     expect(requests).toMatchObject([{ date: '2026-04-29' }, { date: '2026-05-04' }]);
     expect(await balanceOf(member)).toMatchObject({ day_off_year: 10 });
   });
@@ -63,7 +64,7 @@ describe.each([
   it('charges leave to the year of its date, not of its approval', async () => {
     await addHoliday(hr, '2027-01-01');
     const january = [1, 2, 3, 4, 5].map((day) => `2027-01-0${day}`);
-    const requests = await askAll(member, daysOff('2026-12-30', '2026-12-31', ...january));
+    const requests = await askAll(member, fullDays('2026-12-30', '2026-12-31', ...january));
     studio.setClock('2027-01-06T09:00+07:00');
     await decideAll(hr, requests);
     for (const date of ['2026-12-01', '2027-01-01']) {
@@ -108,7 +109,7 @@ describe.each([
     const dates = ['04', '05', '06', '07'].flatMap((month) =>
       ['01', '08', '15'].map((day) => `2026-${month}-${day}`),
     );
-    await grant(hr, member, daysOff(...dates.slice(1)));
+    await grant(hr, member, fullDays(...dates.slice(1)));
     expect(await ask(member, dayOff(dates[0]))).toMatchObject({ is_billable: true });
     expect(await ask(member, dayOff('2026-09-01'))).toMatchObject({
       status: 'PENDING',
@@ -214,4 +215,21 @@ describe.each([
       paid_at: '2026-02-27T05:00:00.000Z',
     });
   });
+});
+
+// PostgreSQL does not know the first, and takes the second for Israel's.
+it.each(['VST', 'IST'])('dates finished work in a studio whose zone is %s', async (time_zone) => {
+  await editSettings(ceo, { time_zone });
+  studio.setClock('2026-03-02T19:00Z');
+  const project = await addProject(ceo);
+  const task = await addTask(ceo, await addGoal(ceo, project), { member_ids: [ceo.id] });
+  await editTask(ceo, task, { status: 'COMPLETED' });
+
+  expect(
+    await studio.sql('SELECT day::text FROM completions WHERE record_id = $1', [task.id]),
+  ).toEqual([{ day: '2026-03-03' }]);
+  for (const filter of ['completed_since', 'open_since']) {
+    expect(await listIn(ceo, TASKS, project, { [filter]: '2026-03-03' })).toHaveLength(1);
+    expect(await listIn(ceo, TASKS, project, { [filter]: '2026-03-04' })).toEqual([]);
+  }
 });

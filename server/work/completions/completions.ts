@@ -1,4 +1,6 @@
-import type { Day } from '../../contract/dates';
+import type { EntityManager } from 'typeorm';
+import { type Day, dayIn, mondayOf } from '../../contract/dates';
+import { loadSettings } from '../../people/settings/studio-settings';
 import { query, sql } from '../../platform/database/sql';
 import { uniqueIds } from '../../platform/records';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
@@ -48,12 +50,19 @@ export const progressOfBug = (bug: Bug): Progress => ({
   },
 });
 
+interface ProgressChange {
+  before?: Progress;
+  after: Progress;
+}
+
+type Today = () => Promise<Day>;
+
 /** Most writes neither finish anything nor move a deadline, and then this costs no statement. */
-export async function recordProgress(
-  work: SystemWork,
-  changes: { before?: Progress; after: Progress }[],
-): Promise<void> {
+export async function recordProgress(work: SystemWork, changes: ProgressChange[]): Promise<void> {
   const { manager, now } = work;
+  // Not worked out in SQL: PostgreSQL lacks some of the zones that Node.js knows, and misreads others.
+  const today = async (): Promise<Day> => dayIn((await loadSettings(manager)).time_zone, now);
+
   await noteFormerProgress(
     work,
     changes.flatMap(({ before, after }) =>
@@ -62,31 +71,52 @@ export async function recordProgress(
         : [],
     ),
   );
+  await noteMissedDeadlines(manager, changes, today);
+  await dropMistakenCompletions(manager, changes, today);
+  await noteCompletions(manager, changes, today);
+}
 
-  const today = sql`(${now}::timestamptz AT TIME ZONE (SELECT time_zone FROM studio))::date`;
-
+async function noteMissedDeadlines(
+  manager: EntityManager,
+  changes: ProgressChange[],
+  today: Today,
+): Promise<void> {
   const moved = changes.flatMap(({ before, after }) =>
     before?.dueDate && !before.isDone && before.dueDate !== after.dueDate
       ? { record_id: before.id, deadline: before.dueDate }
       : [],
   );
-  if (moved.length > 0)
-    await query(
-      manager,
-      sql`INSERT INTO missed_deadlines
-          SELECT * FROM jsonb_populate_recordset(NULL::missed_deadlines, ${JSON.stringify(moved)})
-          WHERE deadline < ${today} ON CONFLICT DO NOTHING`.prepared(),
-    );
+  if (moved.length === 0) return;
+  await query(
+    manager,
+    sql`INSERT INTO missed_deadlines
+        SELECT * FROM jsonb_populate_recordset(NULL::missed_deadlines, ${JSON.stringify(moved)})
+        WHERE deadline < ${await today()} ON CONFLICT DO NOTHING`.prepared(),
+  );
+}
 
-  // A tick that is taken back within its week was a mistake. After that, the week has been counted.
-  const reopened = changes.filter(({ before, after }) => before?.isDone && !after.isDone);
-  if (reopened.length > 0)
-    await query(
-      manager,
-      sql`DELETE FROM completions WHERE record_id = ANY(${reopened.map(({ after }) => after.id)})
-            AND day >= date_trunc('week', ${today}::timestamp)`.prepared(),
-    );
+/** A tick that is taken back within its week was a mistake. After that, the week has been counted. */
+async function dropMistakenCompletions(
+  manager: EntityManager,
+  changes: ProgressChange[],
+  today: Today,
+): Promise<void> {
+  const reopenedIds = changes
+    .filter(({ before, after }) => before?.isDone && !after.isDone)
+    .map(({ after }) => after.id);
+  if (reopenedIds.length === 0) return;
+  await query(
+    manager,
+    sql`DELETE FROM completions
+        WHERE record_id = ANY(${reopenedIds}) AND day >= ${mondayOf(await today())}`.prepared(),
+  );
+}
 
+async function noteCompletions(
+  manager: EntityManager,
+  changes: ProgressChange[],
+  today: Today,
+): Promise<void> {
   const shares = changes
     .filter(({ before, after }) => after.isDone && !before?.isDone)
     .flatMap(({ after: { id, memberIds, hours, dueDate } }) =>
@@ -97,13 +127,13 @@ export async function recordProgress(
         due_date: dueDate,
       })),
     );
-  if (shares.length > 0)
-    await query(
-      manager,
-      sql`INSERT INTO completions (record_id, member_id, hours, day, due_date)
-          SELECT record_id, member_id, hours, ${today}, least(missed.deadline, due_date)
-          FROM jsonb_populate_recordset(NULL::completions, ${JSON.stringify(shares)}) AS share
-            LEFT JOIN missed_deadlines missed USING (record_id)
-          WHERE NOT EXISTS (SELECT FROM completions WHERE record_id = share.record_id)`.prepared(),
-    );
+  if (shares.length === 0) return;
+  await query(
+    manager,
+    sql`INSERT INTO completions (record_id, member_id, hours, day, due_date)
+        SELECT record_id, member_id, hours, ${await today()}, least(missed.deadline, due_date)
+        FROM jsonb_populate_recordset(NULL::completions, ${JSON.stringify(shares)}) AS share
+          LEFT JOIN missed_deadlines missed USING (record_id)
+        WHERE NOT EXISTS (SELECT FROM completions WHERE record_id = share.record_id)`.prepared(),
+  );
 }

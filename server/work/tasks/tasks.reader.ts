@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { type Day, startOfDayIn } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../contract/tasks';
 import { DESIGNER_IDS } from '../../people/members/member-sql';
+import { loadSettings } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import {
@@ -41,8 +43,6 @@ const SORT_KEYS: Record<TaskSort, Sql> = {
 
 const IS_DESIGN = sql`t.week_goal_id IN (SELECT id FROM week_goals WHERE type = 'UI')
   OR t.id IN (SELECT task_id FROM task_assignees WHERE member_id IN (${DESIGNER_IDS}))`;
-
-const COMPLETED_ON = sql`(t.completed_at AT TIME ZONE (SELECT time_zone FROM studio))::date`;
 
 @Injectable()
 export class TasksReader {
@@ -131,8 +131,9 @@ export class TasksReader {
       label && sql`t.label = ${label}`,
       filter.is_design !== undefined && sql`((${IS_DESIGN}) IS TRUE) = ${filter.is_design}`,
       open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
-      filter.completed_since && sql`${COMPLETED_ON} >= ${filter.completed_since}`,
-      filter.open_since && sql`t.completed_at IS NULL OR ${COMPLETED_ON} >= ${filter.open_since}`,
+      filter.completed_since && (await this.completedSince(filter.completed_since)),
+      filter.open_since &&
+        sql`t.completed_at IS NULL OR ${await this.completedSince(filter.open_since)}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, eitherOf(filter.priority, filter.priorities)),
@@ -141,6 +142,11 @@ export class TasksReader {
       contains(sql`${TASK_CODE} || ' ' || t.name`, filter.name),
       filter.filter && (await this.progressIs(filter.filter)),
     );
+  }
+
+  private async completedSince(day: Day): Promise<Sql> {
+    const { time_zone } = await loadSettings(this.dataSource.manager);
+    return sql`t.completed_at >= ${startOfDayIn(time_zone, day)}`;
   }
 
   private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
