@@ -8,6 +8,7 @@ import { MIGRATIONS } from '../../migrations';
 import { StartupError } from '../../server/platform/config/config';
 import { withMigrationLock } from '../../server/platform/database/migrate';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
+import { explained } from '../commands/lifecycle';
 import { type Archive, NEWER_BACKUP } from './archive-reader';
 import { copyTargetOf, foreignKeysIn, listOf, PORTABLE_TEXT, tablesIn } from './catalogue';
 import { fileIdOf, type Manifest, tableOfPart } from './format';
@@ -31,9 +32,7 @@ export function loadBackup(
     const database = (await runner.connect()) as pg.PoolClient;
     if ((await tablesIn(database)).length > 0)
       throw new StartupError('The database is not empty. Restore into a new one.');
-    await storage.prepare().catch((error: NodeJS.ErrnoException) => {
-      throw new StartupError(`Cannot use the file store: ${error.message || error.code}`);
-    });
+    await storage.prepare().catch(explained('Cannot use the file store'));
 
     await database.query(PORTABLE_TEXT);
     await runner.startTransaction();

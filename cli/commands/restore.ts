@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkSettings, StartupError } from '../../server/platform/config/config';
 import { openStorage } from '../../server/platform/storage/open-storage';
@@ -55,8 +55,7 @@ async function fillFolder(path: string, load: Load): Promise<void> {
   refuseUnlessFree(path);
   const folder = await DataFolder.open(path, { toRestore: true });
   folder.remember({ isRestoring: true });
-  for (const store of ['postgres', 'minio', 'files'])
-    rmSync(folder.pathOf(store), { recursive: true, force: true });
+  folder.emptyStores();
 
   await withServicesOf(folder, STORES, async (urls) => {
     await load(urls);

@@ -1,4 +1,10 @@
-import { checkSettings, publicUrlIn, StartupError } from '../../server/platform/config/config';
+import {
+  checkSettings,
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  publicUrlIn,
+  StartupError,
+} from '../../server/platform/config/config';
 import { DataFolder } from '../local/data-folder';
 import { dataFolderIn } from '../local/lend-services';
 import { startLocalServices } from '../local/local-services';
@@ -19,7 +25,7 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
   const stop = stopOnRequest(supervisor);
 
   try {
-    await assertPortIsFree(settings.HOST || '127.0.0.1', Number(settings.PORT || 3000));
+    await assertPortIsFree(settings.HOST || DEFAULT_HOST, Number(settings.PORT || DEFAULT_PORT));
     const env = { ...settings, ...(await startLocalServices(folder, supervisor, settings)) };
     const signIns = demo ? await fillDemo(folder, supervisor, env) : undefined;
 

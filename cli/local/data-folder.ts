@@ -91,6 +91,12 @@ export class DataFolder {
     this.write(CHILDREN_FILE, children);
   }
 
+  /** Removes the database and all files. */
+  emptyStores(): void {
+    for (const name of ['postgres', 'minio', 'files'])
+      rmSync(this.pathOf(name), { recursive: true, force: true });
+  }
+
   release(): void {
     for (const name of [CHILDREN_FILE, LOCK_FILE]) rmSync(this.pathOf(name), { force: true });
   }

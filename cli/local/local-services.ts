@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { StartupError } from '../../server/platform/config/config';
+import { SERVICE_URLS, StartupError } from '../../server/platform/config/config';
 import { pick } from '../../server/platform/records';
 import type { DataFolder } from './data-folder';
 import { MINIO_NEED, startMinio } from './minio';
@@ -23,8 +23,6 @@ interface Options<Name> {
   say?: (line: string) => void;
 }
 
-const SERVICES: Service[] = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'];
-
 export const folderStorageUrl = (dataFolder: string): string =>
   pathToFileURL(join(dataFolder, 'files')).href;
 
@@ -33,7 +31,7 @@ export async function startLocalServices<Name extends Service = Service>(
   folder: DataFolder,
   supervisor: Supervisor,
   settings: Partial<ServiceUrls>,
-  { names = SERVICES as Name[], say = console.log }: Options<Name> = {},
+  { names = [...SERVICE_URLS] as Name[], say = console.log }: Options<Name> = {},
 ): Promise<Pick<ServiceUrls, Name>> {
   const isLocal = (name: Service): boolean => names.includes(name as Name) && !settings[name];
   const missing: Need[] = [];

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { dayIn, DEFAULT_TIME_ZONE, mondayOf } from '../../server/contract/dates';
 import { known, omit } from '../../server/platform/records';
@@ -26,8 +25,7 @@ export async function demoFolderIn(root: string): Promise<DataFolder> {
   const folder = await DataFolder.open(join(root, 'demo'));
   if (folder.state.sample?.week !== thisWeek()) {
     folder.remember({ sample: undefined });
-    for (const name of ['postgres', 'minio', 'files'])
-      rmSync(folder.pathOf(name), { recursive: true, force: true });
+    folder.emptyStores();
   }
   return folder;
 }

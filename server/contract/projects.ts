@@ -36,6 +36,7 @@ export const PREFIX_PATTERN = /^[A-Z][A-Z0-9]{1,9}$/;
 export const PROJECT_MESSAGES = {
   nameRequired: 'Name is required',
   prefixShape: 'Prefix must be 2 to 10 letters or digits, starting with a letter',
+  outsider: 'Only people in this project can change its work',
   closed: 'This project is closed, so it is read-only. Reopen it to make changes.',
 } as const;
 
@@ -66,6 +67,12 @@ export function workerIdsOf(project: ProjectPeople): string[] {
   const ids = [...leadIdsOf(project), qc_id, ...member_ids, ...freelancer_ids];
   return [...new Set(ids.filter(isId))];
 }
+
+/** Its workers and its clients. */
+export const peopleIdsOf = (project: ProjectPeople): string[] => [
+  ...workerIdsOf(project),
+  ...project.stakeholder_ids,
+];
 
 export const overseesAllProjects: ViewerRule = (viewer) => isAdmin(viewer) || isExec(viewer);
 

@@ -7,7 +7,12 @@ import { query, queryOne, type Sql, sql } from '../platform/database/sql';
 import { conflict } from '../platform/http/api-error';
 import type { Named } from '../platform/http/common.dto';
 import { known, pick } from '../platform/records';
-import { type DomainEvent, loggedEvent } from '../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  snapshotsOf,
+  type States,
+} from '../platform/unit-of-work/domain-event';
 
 // What job roles, teams and tribes have in common. Call these under `lockPeople`.
 
@@ -46,7 +51,7 @@ export async function assertUnused(
 export function catalogueEvent<Item extends Named>(
   type: EventType,
   kind: 'role' | 'team' | 'tribe',
-  { before, after, fields }: { before?: Item; after?: Item; fields: (keyof Item & string)[] },
+  { before, after, fields }: States<Item> & { fields: (keyof Item & string)[] },
 ): DomainEvent {
   const { id, name } = known(after ?? before);
   const isReworded = !!before && !!after && (kind !== 'team' || before.name !== after.name);
@@ -54,7 +59,6 @@ export function catalogueEvent<Item extends Named>(
   const pushes = kinds.map((each) => ({ streams: [STREAMS.studio], change: refreshOf(each) }));
   return {
     ...loggedEvent(type, { kind, id, name, project_id: null }, ...pushes),
-    before: before ? pick(before, fields) : null,
-    after: after ? pick(after, fields) : null,
+    ...snapshotsOf({ before, after }, (state) => pick(state, fields)),
   };
 }

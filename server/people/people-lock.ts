@@ -1,5 +1,4 @@
-import { ADVISORY_LOCKS } from '../platform/database/advisory-locks';
-import { query, sql } from '../platform/database/sql';
+import { takeAdvisoryLock } from '../platform/database/advisory-locks';
 import type { SystemWork } from '../platform/unit-of-work/unit-of-work';
 
 /**
@@ -7,5 +6,5 @@ import type { SystemWork } from '../platform/unit-of-work/unit-of-work';
  * admin, unique names and "not in use" exact. Take it before any project's lock.
  */
 export async function lockPeople({ manager }: SystemWork): Promise<void> {
-  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.people})`.prepared());
+  await takeAdvisoryLock(manager, 'people');
 }

@@ -1,9 +1,7 @@
-import type { EntityManager } from 'typeorm';
 import { LIMITS } from '../contract/limits';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '../contract/management-goals';
 import type { Viewer } from '../contract/people';
-import { ACTIVE_STAFF } from '../people/members/member-sql';
-import { assertExist } from '../platform/database/references';
+import { assertActiveStaff } from '../people/members/active-members';
 import { allOf, type Sql, sql } from '../platform/database/sql';
 import { EnumField, IdField, TextField } from '../platform/http/fields/input-fields';
 import { PageQuery } from '../platform/http/paging';
@@ -31,10 +29,4 @@ export function assigneesAsked(
   )}`;
 }
 
-export function assertAssignable(
-  manager: EntityManager,
-  field: string,
-  ids: (string | null | undefined)[],
-): Promise<void> {
-  return assertExist(manager, { table: ACTIVE_STAFF, ids, field, what: 'active member of staff' });
-}
+export const assertAssignable = assertActiveStaff;

@@ -2,8 +2,8 @@ import type { EntityManager } from 'typeorm';
 import { EXEC_CODES, isStaff, type Viewer } from '../contract/people';
 import { overseesAllProjects } from '../contract/projects';
 import { type ChangeKind, refreshOf, STREAMS } from '../contract/realtime';
-import { query, type Sql, sql } from '../platform/database/sql';
-import { idsOf, missingFrom } from '../platform/records';
+import { queryIds, type Sql, sql } from '../platform/database/sql';
+import { missingFrom } from '../platform/records';
 import type { Push } from '../platform/unit-of-work/domain-event';
 
 /** A condition on a record and one member of staff. Admins and execs pass every one. */
@@ -19,18 +19,17 @@ const OVERSEES = sql`viewer.is_admin OR EXISTS (
   WHERE mr.member_id = viewer.id AND r.code = ANY(${EXEC_CODES}))`;
 
 /** Everyone for whom a rule holds. `record` is a FROM with its WHERE. */
-export async function audienceOf(
+export function audienceOf(
   manager: EntityManager,
   record: Sql,
   rule: StaffRule,
 ): Promise<string[]> {
-  const viewers = await query<{ id: string }>(
+  return queryIds(
     manager,
     sql`SELECT viewer.id FROM members viewer
         WHERE viewer.type = 'Member' AND viewer.status = 'Active'
           AND EXISTS (SELECT FROM ${record} AND (${OVERSEES} OR (${rule(sql`viewer.id`)})))`,
   );
-  return idsOf(viewers);
 }
 
 /** No shared stream has just these people, and each sees the record differently. */

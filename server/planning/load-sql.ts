@@ -2,6 +2,7 @@ import { isStaff, type Viewer } from '../contract/people';
 import { FULL_FROM_PERCENT } from '../contract/planning';
 import { overseesAllProjects } from '../contract/projects';
 import { sql, type Sql } from '../platform/database/sql';
+import { LEAD_IDS } from '../work/projects/project-sql';
 import { HOURS_PER_ASSIGNEE } from '../work/tasks/task-hours';
 
 const HOURS_AWAY = sql`CASE r.type
@@ -41,7 +42,7 @@ export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => s
 export function managedBy(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (!isStaff(viewer)) return sql`FALSE`;
-  return sql`(${viewer.id} IN (p.project_manager_id, p.product_owner_id, p.tech_lead_id)) IS TRUE`;
+  return sql`(${viewer.id} IN (${LEAD_IDS})) IS TRUE`;
 }
 
 /** Whether `lockToPlan` would admit the viewer to `p`. */

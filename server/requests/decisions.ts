@@ -3,11 +3,11 @@ import { DECISION_MESSAGES } from '../contract/payments';
 import type { ViewerRule } from '../contract/people';
 import { personWithId } from '../people/members/member-sql';
 import { Person } from '../people/members/members.dto';
-import { query, type Sql, sql } from '../platform/database/sql';
+import { queryIds, type Sql, sql } from '../platform/database/sql';
 import { conflict, forbidden, invalid } from '../platform/http/api-error';
 import { RecordView } from '../platform/http/common.dto';
 import { NULLABLE, Shown } from '../platform/http/fields/shown';
-import { idsOf, known } from '../platform/records';
+import { known } from '../platform/records';
 import type { Notice } from '../platform/unit-of-work/notice';
 import type { Work } from '../platform/unit-of-work/unit-of-work';
 
@@ -78,15 +78,14 @@ export function wordsOfDecision({ status }: { status: string }): Pick<Notice, 'a
     : { action: 'REJECTED', verb: 'rejected' };
 }
 
-export async function idsHolding(
+export function idsHolding(
   manager: EntityManager,
   roleCodes: readonly string[],
 ): Promise<string[]> {
-  const members = await query<{ id: string }>(
+  return queryIds(
     manager,
     sql`SELECT DISTINCT m.id FROM members m
       JOIN member_roles mr ON mr.member_id = m.id JOIN roles r ON r.id = mr.role_id
       WHERE m.type = 'Member' AND r.code = ANY(${roleCodes})`.prepared(),
   );
-  return idsOf(members);
 }

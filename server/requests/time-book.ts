@@ -11,8 +11,8 @@ import {
 import type { WorkCalendar } from '../contract/time-requests';
 import type { Settings } from '../people/settings/settings.dto';
 import { loadSettings } from '../people/settings/studio-settings';
-import { ADVISORY_LOCKS } from '../platform/database/advisory-locks';
-import { query, queryOne, sql } from '../platform/database/sql';
+import { takeAdvisoryLock } from '../platform/database/advisory-locks';
+import { queryOne, sql } from '../platform/database/sql';
 import { conflict } from '../platform/http/api-error';
 import type { SystemWork } from '../platform/unit-of-work/unit-of-work';
 
@@ -46,7 +46,7 @@ export async function readTimeBook(manager: EntityManager, instant: Date): Promi
  * in turn. That is what keeps quotas and locked months exact. A studio makes few such writes.
  */
 export async function lockTimeBook({ manager, now }: SystemWork): Promise<TimeBook> {
-  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.timeBook})`.prepared());
+  await takeAdvisoryLock(manager, 'timeBook');
   return readTimeBook(manager, now);
 }
 

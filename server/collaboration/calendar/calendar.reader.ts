@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { FEED_LABELS, type FeedKind } from '../../contract/calendar-feeds';
 import { dayIn } from '../../contract/dates';
 import { FeedAccess } from '../../people/calendar-feeds/feed-access';
-import { StudioEntity } from '../../people/settings/studio.entity';
+import { loadSettings } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { absencesFor } from './absences';
@@ -25,7 +25,7 @@ export class CalendarReader {
   async read(token: string): Promise<string> {
     const { manager } = this.dataSource;
     const { viewer, kind } = await this.access.open(token);
-    const { time_zone } = await manager.findOneByOrFail(StudioEntity, { singleton: true });
+    const { time_zone } = await loadSettings(manager);
     const now = this.clock.now();
     const entries = await SOURCES[kind](manager, viewer, dayIn(time_zone, now));
     return icalendarOf(entries, {

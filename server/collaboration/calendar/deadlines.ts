@@ -7,7 +7,7 @@ import { capitalised } from '../../contract/text';
 import { holdsFor } from '../../performance/audience';
 import { GOAL_EXISTS, GOAL_TABLES, seesGoal } from '../../performance/goals/goal-sql';
 import { query, type Sql, sql } from '../../platform/database/sql';
-import { visibleTo } from '../../work/projects/project-sql';
+import { codeOf, LEAD_IDS, visibleTo } from '../../work/projects/project-sql';
 import { type CalendarEntry, type EntrySource, nearestTo } from './calendar-entry';
 
 interface Deadline {
@@ -24,8 +24,7 @@ interface Deadline {
 /** A blocker, a release or a milestone has no assignee, so it counts for those who answer for it. */
 function openWorkOf(viewer: Viewer): Sql {
   const me = sql`${viewer.id}::uuid`;
-  const inLedProject = sql`project_id IN (
-    SELECT id FROM projects WHERE ${me} IN (project_manager_id, product_owner_id, tech_lead_id))`;
+  const inLedProject = sql`project_id IN (SELECT p.id FROM projects p WHERE ${me} IN (${LEAD_IDS}))`;
   const isOwedByOrToMe = isClient(viewer) ? sql`TRUE` : inLedProject;
   return sql`
     SELECT 'task' AS kind, id, name, deadline AS day, project_id, number FROM tasks
@@ -68,7 +67,7 @@ export const deadlinesOf: EntrySource = async (manager, viewer, today) => {
     manager,
     sql`SELECT * FROM (
           SELECT w.kind, w.id, w.name, w.day, w.project_id, p.name AS project_name,
-            p.prefix || '-' || w.number AS prefix_code
+            ${codeOf(sql`w.number`)} AS prefix_code
           FROM (${openWorkOf(viewer)}) w JOIN projects p ON p.id = w.project_id
           WHERE ${visibleTo(viewer)} AND p.status <> 'CLOSE' AND w.day IS NOT NULL
           UNION ALL

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { query, sql, type Sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { queryIds, sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../../work/projects/project-access';
 import { projectOf } from '../../work/projects/project-sql';
@@ -46,11 +45,11 @@ export class CommentAccess {
 
 /** Raises the versions of these comments, and tells the screens that show them. */
 export async function redrawComments(work: Work, condition: Sql): Promise<Comment[]> {
-  const changed = await query<{ id: string }>(
+  const ids = await queryIds(
     work.manager,
     sql`UPDATE comments c SET version = version + 1 WHERE c.deleted_at IS NULL AND ${condition} RETURNING id`,
   );
-  const comments = await COMMENTS.loadAll(work.manager, idsOf(changed));
+  const comments = await COMMENTS.loadAll(work.manager, ids);
   work.push(...comments.flatMap(commentRedrawn));
   return comments;
 }

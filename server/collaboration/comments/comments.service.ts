@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { COMMENT_MESSAGES, mentionedIn } from '../../contract/comments';
 import { isClient } from '../../contract/people';
-import { authorStamp, removalStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import { removeRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -113,7 +114,7 @@ export class CommentsService {
   /** Its replies stay. */
   async remove(work: Work, id: string): Promise<void> {
     const { record, comment } = await this.lockOwn(work, id);
-    await work.manager.update(CommentEntity, id, removalStamp(work.now));
+    await removeRows(work, sql`comments`, [id]);
     await this.files.replace(work, filesOf(id, []));
     work.emit(commentDeleted(record, comment));
     await redrawComments(work, sql`c.parent_comment_id = ${id}`);

@@ -1,6 +1,6 @@
 import { addressedIn, type Mentionable } from '../../contract/comments';
-import { workerIdsOf } from '../../contract/projects';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { peopleIdsOf, workerIdsOf } from '../../contract/projects';
+import { insertRows, query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../../work/projects/project-access';
@@ -22,12 +22,12 @@ export async function storeMentions(
   comment: Mentioning,
 ): Promise<string[]> {
   const memberIds = await mentionedIdsIn(work, project, comment);
-  const earlier = await query<{ id: string }>(
+  const earlierIds = await queryIds(
     work.manager,
     sql`UPDATE comment_mentions SET is_current = member_id = ANY(${memberIds})
       WHERE comment_id = ${comment.id} RETURNING member_id AS id`.prepared(),
   );
-  const newIds = missingFrom(idsOf(earlier), memberIds);
+  const newIds = missingFrom(earlierIds, memberIds);
   await insertRows(
     work.manager,
     sql`comment_mentions`,
@@ -44,7 +44,7 @@ async function mentionedIdsIn(
 ): Promise<string[]> {
   if (!content.includes('@') && pickedIds.length === 0) return keptIds;
 
-  const reachableIds = [...workerIdsOf(project), ...(is_internal ? [] : project.stakeholder_ids)];
+  const reachableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
   const people = await query<Mentionable>(
     manager,
     sql`SELECT id, name, email FROM members WHERE id = ANY(${reachableIds})`,

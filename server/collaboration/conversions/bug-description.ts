@@ -1,13 +1,13 @@
 import { fileIdOf } from '../../contract/files';
 import { blocksOf, type RichTextBlock, richTextOf } from '../../contract/rich-text';
-import { escapeText } from '../../platform/rich-text/inline-html';
+import { escapeAttribute, escapeText } from '../../platform/rich-text/inline-html';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 
 const paragraph = (text: string): RichTextBlock => ({ type: 'paragraph', data: { text } });
 
 const link = (url: string, words = url): RichTextBlock =>
-  paragraph(`<a href="${escapeText(url).replaceAll('"', '&quot;')}">${escapeText(words)}</a>`);
+  paragraph(`<a href="${escapeAttribute(url)}">${escapeText(words)}</a>`);
 
 const image = (url: string): RichTextBlock =>
   fileIdOf(url) ? { type: 'image', data: { file: { url }, caption: '' } } : link(url);

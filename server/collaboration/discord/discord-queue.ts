@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { query, sql } from '../../platform/database/sql';
+import { inSeconds, query, queryIds, sql } from '../../platform/database/sql';
 import { LEASE_SECONDS } from '../../platform/outbox/deliveries';
-import { idsOf } from '../../platform/records';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { WaitingPost } from './message';
 import type { Post } from './posts';
@@ -31,17 +30,16 @@ export class DiscordQueue {
   }
 
   /** The projects that have posts waiting, and may send them now. */
-  async claimDue(): Promise<string[]> {
-    const due = await query<{ id: string }>(
+  claimDue(): Promise<string[]> {
+    return queryIds(
       this.dataSource.manager,
-      sql`UPDATE discord_webhooks SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+      sql`UPDATE discord_webhooks SET due_at = ${inSeconds(LEASE_SECONDS)}
           WHERE project_id = ANY(ARRAY(
             SELECT project_id FROM discord_webhooks w
             WHERE due_at <= now() AND ${IS_FREE} AND project_id IN (SELECT project_id FROM discord_posts)
             FOR NO KEY UPDATE SKIP LOCKED
           )) RETURNING project_id AS id`.prepared(),
     );
-    return idsOf(due);
   }
 
   waiting({ manager }: SystemWork, projectId: string): Promise<WaitingPost[]> {

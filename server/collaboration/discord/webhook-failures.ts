@@ -1,9 +1,9 @@
-import { query, sql } from '../../platform/database/sql';
+import { inSeconds, query, sql } from '../../platform/database/sql';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { Project } from '../../work/projects/project-views.dto';
 import type { Outcome } from './discord-api';
 import { failureRefresh, postingStopped } from './discord.events';
-import { inSeconds, type Webhook } from './webhook-turns';
+import type { Webhook } from './webhook-turns';
 
 /** Waits double up to this, and this many tries then take about a day. */
 const LONGEST_WAIT_SECONDS = 600;

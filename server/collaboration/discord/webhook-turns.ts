@@ -1,5 +1,5 @@
-import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
+import { inSeconds, query, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
@@ -22,11 +22,9 @@ export const IS_FREE = sql`NOT w.is_stopped AND w.busy_until <= now() AND NOT EX
   WHERE wait.discord_id IN (w.discord_id, ${EVERY_WEBHOOK})
     AND greatest(wait.busy_until, wait.quiet_until) > now())`;
 
-export const inSeconds = (seconds: number): Sql => sql`now() + make_interval(secs => ${seconds})`;
-
 /** Only for a few statements, and never during a request. */
 async function lockTurns({ manager }: SystemWork): Promise<void> {
-  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.discord})`);
+  await takeAdvisoryLock(manager, 'discord');
 }
 
 /** Gives nothing if the project has to wait; it then falls due again once it is free. */

@@ -4,7 +4,7 @@ import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { seesPayment } from '../../requests/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
-import { hasWorker, STAKEHOLDERS, visibleTo } from '../../work/projects/project-sql';
+import { hasPerson, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
 import { commentOpenTo } from '../comments/comment-sql';
 import type { StoredFile } from './file.entity';
@@ -20,8 +20,7 @@ function knows(viewer: Viewer, memberId: Sql): Sql {
   if (isStaff(viewer)) return sql`TRUE`;
   return sql`${memberId} = ${viewer.id} OR EXISTS (
     SELECT FROM projects p WHERE ${visibleTo(viewer)} AND (
-      ${hasWorker(memberId)}
-      OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${memberId})
+      ${hasPerson(memberId)}
       OR EXISTS (SELECT FROM activity_logs WHERE invoker_id = ${memberId} AND project_id = p.id)))`;
 }
 

@@ -3,8 +3,7 @@ import { subDays } from 'date-fns/subDays';
 import { In } from 'typeorm';
 import { UNLINKED_FILE_DAYS } from '../../contract/files';
 import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
-import { query, queryOne, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { queryIds, queryOne, sql } from '../../platform/database/sql';
 import { FileStorage } from '../../platform/storage/file-storage';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { FileEntity } from './file.entity';
@@ -42,7 +41,7 @@ export class FileRemover {
     );
     if (!is_free) return [];
 
-    const files = await query<{ id: string }>(
+    return queryIds(
       manager,
       sql`WITH unlinked AS MATERIALIZED (
           SELECT id FROM files f
@@ -52,6 +51,5 @@ export class FileRemover {
         )
         UPDATE files SET size = NULL WHERE id IN (SELECT id FROM unlinked) RETURNING id`,
     );
-    return idsOf(files);
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { FILE_MESSAGES, fileKindOf, type MediaKind } from '../../contract/files';
-import type { RequestContext } from '../../platform/access/request-context';
+import { type RequestContext, withContent } from '../../platform/access/request-context';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, invalid } from '../../platform/http/api-error';
 import type { IncomingFile } from '../../platform/http/form-files';
@@ -88,16 +88,9 @@ export class Uploader {
     return { size, digest: hash.digest('hex') };
   }
 
-  private complete(
-    { actor, idempotency }: RequestContext,
-    files: Received[],
-  ): Promise<StoredFile[]> {
+  private complete(context: RequestContext, files: Received[]): Promise<StoredFile[]> {
     const contents = JSON.stringify(files.map(({ name, digest }) => [name, digest]));
-    const context = {
-      actor,
-      idempotency: idempotency && { ...idempotency, request: idempotency.request + contents },
-    };
-    return this.unitOfWork.run(context, async ({ manager }) => {
+    return this.unitOfWork.run(withContent(context, contents), async ({ manager }) => {
       await query(
         manager,
         sql`UPDATE files SET size = sent.size

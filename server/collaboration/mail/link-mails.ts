@@ -3,10 +3,10 @@ import type { EventType } from '../../contract/events';
 import { resetRequested } from '../../people/auth/auth.events';
 import { type MemberPurpose, OneTimeLinks } from '../../people/links/one-time-links';
 import { Config } from '../../platform/config/config';
-import { query, sql } from '../../platform/database/sql';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { MailQueue } from '../../platform/mail/mail-queue';
-import { idsOf, missingFrom } from '../../platform/records';
+import { missingFrom } from '../../platform/records';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 
@@ -59,17 +59,16 @@ export class LinkMails {
 }
 
 /** Asking five times during an outage gives one mail. */
-async function alreadyQueued(
+function alreadyQueued(
   { manager }: SystemWork,
   purpose: MemberPurpose,
   memberIds: string[],
 ): Promise<string[]> {
-  const members = await query<{ id: string }>(
+  return queryIds(
     manager,
     sql`SELECT l.member_id AS id FROM one_time_links l JOIN mails ON link_id = l.id
         WHERE l.member_id = ANY(${memberIds}) AND purpose = ${purpose} AND refused_at IS NULL`,
   );
-  return idsOf(members);
 }
 
 /** One or none. */

@@ -1,9 +1,9 @@
 import { outdatedByNewLeads } from '../../performance/notification-sight';
-import { query, type Sql, sql } from '../../platform/database/sql';
-import { idsOf, uniqueIds } from '../../platform/records';
+import { queryIds, type Sql, sql } from '../../platform/database/sql';
+import { uniqueIds } from '../../platform/records';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { hasWorker, STAKEHOLDERS } from '../../work/projects/project-sql';
+import { hasPerson } from '../../work/projects/project-sql';
 import { inboxRefresh } from './notifications.service';
 
 const SIGHT_FIELDS = [
@@ -27,7 +27,7 @@ function inChangedProject(event: StoredEvent): Sql | undefined {
     n.member_id = ANY(${namedIds})
     OR EXISTS (SELECT FROM members WHERE id = n.member_id AND type = 'Member')
     OR EXISTS (SELECT FROM projects p WHERE p.id = n.project_id
-      AND (${hasWorker(sql`n.member_id`)} OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = n.member_id))))`;
+      AND (${hasPerson(sql`n.member_id`)})))`;
 }
 
 /** The earlier notifications that the event hides, shows again or rewords. */
@@ -78,9 +78,9 @@ export async function refreshOutdatedInboxes(
   ];
   if (conditions.length === 0) return;
   const any = conditions.reduce((all, condition) => sql`${all} OR (${condition})`, sql`FALSE`);
-  const members = await query<{ id: string }>(
+  const memberIds = await queryIds(
     work.manager,
     sql`SELECT DISTINCT n.member_id AS id FROM notifications n WHERE ${any}`,
   );
-  if (members.length > 0) work.push(inboxRefresh(idsOf(members)));
+  if (memberIds.length > 0) work.push(inboxRefresh(memberIds));
 }

@@ -1,7 +1,7 @@
 import { isClient, isStaff, type Viewer } from '../../contract/people';
 import { allOf, type Sql, sql } from '../../platform/database/sql';
 import { DOCUMENTS_AND_PROJECTS, documentVisibleTo } from '../../work/documents/document-sql';
-import { hasWorker, STAKEHOLDERS, visibleTo } from '../../work/projects/project-sql';
+import { codeOf, hasPerson, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
 import { commentOpenTo, peopleNamedIn } from '../comments/comment-sql';
 
@@ -13,7 +13,7 @@ function memberFor(viewer: Viewer): Sql {
   return sql`(
     SELECT 'member', person.id, person.name, NULL, p.id, p.name, NULL FROM members person, projects p
     WHERE ${isIt} AND ${visibleTo(viewer)}
-      AND (${hasWorker(sql`person.id`)} OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = person.id))
+      AND (${hasPerson(sql`person.id`)})
     ORDER BY p.created_at, p.id LIMIT 1)`;
 }
 
@@ -22,7 +22,7 @@ function memberFor(viewer: Viewer): Sql {
  * if the viewer may not see it.
  */
 export const recordSeenBy = (viewer: Viewer): Sql => sql`(
-  SELECT w.kind AS record_kind, w.id AS record_id, w.name, p.prefix || '-' || w.number AS prefix_code,
+  SELECT w.kind AS record_kind, w.id AS record_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code,
     p.id AS project_id, p.name AS project_name,
     (SELECT json_build_object('content', c.content, 'named', ${peopleNamedIn(sql`c`)})
      FROM comments c WHERE c.id = e.id AND e.kind = 'comment') AS comment

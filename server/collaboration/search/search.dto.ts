@@ -27,11 +27,11 @@ export class SearchHit {
   @Shown.text({ description: "A comment's is a part of its text." }) title!: string;
   @Shown.text({ description: 'The page that shows it.' }) url!: string;
   @Shown.text(NULLABLE) prefix_code!: string | null;
-  @Shown.day({ nullable: true, description: "A goal's." }) week_time_id!: string | null;
+  @Shown.day({ ...NULLABLE, description: "A goal's." }) week_time_id!: string | null;
   @Shown.object(Named, NULLABLE) project!: Named | null;
 
   @Shown.text({
-    nullable: true,
+    ...NULLABLE,
     description: 'Where the words stand, if not in its title; for a comment, what it is on.',
   })
   excerpt!: string | null;

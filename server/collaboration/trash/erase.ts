@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { query, type Sql, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import type { FileOwnerKind } from '../../platform/storage/file-links';
 
 /** Callers choose the ids of some of these, so one could equal that of a payment, say. */
@@ -86,5 +85,5 @@ export async function eraseAttached(manager: EntityManager, ids: string[]): Prom
     await query(manager, sql`DELETE FROM ${rows}`);
 }
 
-const idsIn = async (manager: EntityManager, rows: Sql): Promise<string[]> =>
-  idsOf(await query<{ id: string }>(manager, sql`SELECT id FROM ${rows}`));
+const idsIn = (manager: EntityManager, rows: Sql): Promise<string[]> =>
+  queryIds(manager, sql`SELECT id FROM ${rows}`);

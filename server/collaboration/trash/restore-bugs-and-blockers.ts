@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { leadIdsOf } from '../../contract/projects';
 import { isSameName } from '../../contract/text';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { uniqueIds } from '../../platform/records';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
+import { followersOfBlocker } from '../../work/blockers/blocker.events';
 import { BLOCKERS, STEPS } from '../../work/blockers/blocker.presenter';
 import { BlockersService } from '../../work/blockers/blockers.service';
 import { followersOfBug, pushOfBug, subjectOfBug } from '../../work/bugs/bug.events';
@@ -74,7 +74,7 @@ export class RestoreBugsAndBlockers {
     await bringBack(restoring, sql`blocker_steps`);
     const blockers = await BLOCKERS.loadAll(work.manager, ids);
     for (const blocker of blockers) {
-      const to = [blocker.created_by, ...leadIdsOf(project)];
+      const to = followersOfBlocker(project, blocker);
       work.emit(recordRestored('blocker', blocker, { verb: 'restored the blocker', to }));
     }
     await this.goals.recount(

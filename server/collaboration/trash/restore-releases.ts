@@ -2,6 +2,7 @@ import { releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
 import { query, sql } from '../../platform/database/sql';
 import { refreshInProject } from '../../work/projects/project-pushes';
+import { followersOfItem } from '../../work/releases/item.events';
 import type { ReleaseItem } from '../../work/releases/items.dto';
 import { redrawReleases } from '../../work/releases/redraw';
 import { assertOpen } from '../../work/releases/release-rules';
@@ -31,8 +32,7 @@ async function bringBackItems(restoring: Restoring): Promise<ReleaseItem[]> {
   const items = await RELEASE_ITEMS.loadAll(work.manager, ids);
   for (const item of items) {
     assertOpen(item.release);
-    const to = [item.created_by, ...item.member_ids];
-    work.emit(recordRestored('release-item', item, { to }));
+    work.emit(recordRestored('release-item', item, { to: followersOfItem(item) }));
   }
   work.push(refreshInProject(project.id, 'bug'));
   return items;

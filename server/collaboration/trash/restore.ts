@@ -4,7 +4,7 @@ import { projectPath } from '../../contract/pages';
 import { isClient } from '../../contract/people';
 import { TRASH_KINDS, type TrashKind } from '../../contract/trash';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, invalid, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, conflict, notFound } from '../../platform/http/api-error';
 import {
   groupBy,
   idsOf,
@@ -44,8 +44,7 @@ export class Restore {
   ) {}
 
   async run(work: Work, ids: string[]): Promise<RestoredRecord[]> {
-    if (uniqueIds(ids).length < ids.length)
-      throw invalid('items', 'Each record may be listed only once');
+    assertListedOnce(ids, 'record');
     if (isClient(work.actor)) throw notFound(WHAT);
     const holders = await holdersOf(work, ids);
     const projectIds = uniqueIds(holders.map((holder) => holder.project_id));

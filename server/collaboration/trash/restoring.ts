@@ -2,9 +2,8 @@ import { LOGGED_KINDS } from '../../contract/activity';
 import type { EventType } from '../../contract/events';
 import type { VersionedRecord } from '../../contract/realtime';
 import type { TrashKind } from '../../contract/trash';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
-import { idsOf } from '../../platform/records';
 import {
   type DomainEvent,
   type EventSubject,
@@ -27,13 +26,12 @@ export interface Restoring {
 }
 
 /** Their versions rise past those that their deletions were pushed with. */
-export async function bringBackRows(work: Work, table: Sql, where: Sql): Promise<string[]> {
-  const rows = await query<{ id: string }>(
+export function bringBackRows(work: Work, table: Sql, where: Sql): Promise<string[]> {
+  return queryIds(
     work.manager,
     sql`UPDATE ${table} SET deleted_at = NULL, deletion_id = NULL, version = version + 1
         WHERE ${where} RETURNING id`,
   );
-  return idsOf(rows);
 }
 
 /** Exactly the rows that went with these deletions. */

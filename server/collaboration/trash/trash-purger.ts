@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { TrashKind } from '../../contract/trash';
 import { Clock } from '../../platform/clock/clock';
+import { lockRow } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
@@ -37,7 +38,7 @@ export class TrashPurger {
 
 async function purgeProject(work: SystemWork, id: string): Promise<void> {
   const { manager, now } = work;
-  await query(manager, sql`SELECT FROM projects WHERE id = ${id} FOR NO KEY UPDATE`);
+  await lockRow(manager, sql`projects`, id);
   const isExpired = sql`project_id = ${id} AND deleted_at < ${cutOffAt(now)}`;
   await query(manager, sql`DELETE FROM trash WHERE ${isExpired}`);
   await eraseRecords(manager, isExpired);

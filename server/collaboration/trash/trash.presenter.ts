@@ -9,6 +9,7 @@ import { TRASH_DAYS, type TrashKind } from '../../contract/trash';
 import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { sql } from '../../platform/database/sql';
+import { codeOf } from '../../work/projects/project-sql';
 import type { RestoredRecord, TrashEntry } from './trash.dto';
 
 const KEPT_MS = TRASH_DAYS * 24 * 60 * 60 * 1000;
@@ -36,7 +37,7 @@ export const TRASH_ENTRIES = new RecordSource({
   what: 'Deleted record',
   id: sql`t.id`,
   columns: sql`t.id, t.kind, t.project_id, t.name, t.total_inside, t.deleted_at,
-    p.prefix || '-' || t.number AS prefix_code, ${personWithId(sql`t.deleted_by`)} AS deleted_by`,
+    ${codeOf(sql`t.number`)} AS prefix_code, ${personWithId(sql`t.deleted_by`)} AS deleted_by`,
   from: sql`trash t LEFT JOIN projects p ON p.id = t.project_id`,
   exists: sql`p.deleted_at IS NULL`,
   present: (row: EntryRow): TrashEntry => ({

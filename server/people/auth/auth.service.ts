@@ -8,7 +8,7 @@ import { type MemberPurpose, OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { MembersReader } from '../members/members.reader';
 import { MembersService } from '../members/members.service';
-import { StudioEntity } from '../settings/studio.entity';
+import { loadSettings } from '../settings/studio-settings';
 import type { AcceptInvitation, ChangePassword, Invitation, Session, SignIn } from './auth.dto';
 import { memberChangedPassword } from './auth.events';
 import type { Origin } from './device';
@@ -56,7 +56,7 @@ export class AuthService {
     const { manager } = this.dataSource;
     const link = await this.links.peek(purpose, token);
     const { name, email } = await this.reader.load(manager, known(link.member_id));
-    const studio = await manager.findOneByOrFail(StudioEntity, { singleton: true });
+    const studio = await loadSettings(manager);
     return { name, email, studio_name: studio.name };
   }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '../../platform/access/request-context';
 import { hashToken } from '../../platform/access/tokens';
-import { query, sql } from '../../platform/database/sql';
+import { lockRow } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
 import { conflict, notSignedIn } from '../../platform/http/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
 import { SessionEntity } from './session.entity';
@@ -30,6 +31,6 @@ export class PersonalSecrets {
 
 /** A new password or a deactivation either comes first, or finds the new secret to end. */
 async function lockAccount({ manager, actor }: Work): Promise<void> {
-  await query(manager, sql`SELECT FROM members WHERE id = ${actor.id} FOR NO KEY UPDATE`);
+  await lockRow(manager, sql`members`, actor.id);
   if (!(await manager.existsBy(SessionEntity, { id: actor.sessionId }))) throw notSignedIn();
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
+import { lockRow } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, known } from '../../platform/records';
@@ -89,7 +90,7 @@ export class MembersService {
   }
 
   private async lock({ manager }: Work, id: string): Promise<Member> {
-    await query(manager, sql`SELECT FROM members WHERE id = ${id} FOR NO KEY UPDATE`);
+    await lockRow(manager, sql`members`, id);
     return this.reader.load(manager, id);
   }
 }

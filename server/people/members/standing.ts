@@ -7,7 +7,7 @@ import {
   type SystemRole,
 } from '../../contract/people';
 import { assertExist } from '../../platform/database/references';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { insertRows, query, queryIds, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { idsOf } from '../../platform/records';
 
@@ -93,7 +93,9 @@ export async function storeRolesAndTeams(
 }
 
 /** Those who can sign in as an admin: an invitation alone is not enough. */
-export async function loadAdminIds(manager: EntityManager): Promise<string[]> {
-  const statement = sql`SELECT id FROM members WHERE is_admin AND status = 'Active' AND password_hash IS NOT NULL`;
-  return idsOf(await query<{ id: string }>(manager, statement));
+export function loadAdminIds(manager: EntityManager): Promise<string[]> {
+  return queryIds(
+    manager,
+    sql`SELECT id FROM members WHERE is_admin AND status = 'Active' AND password_hash IS NOT NULL`,
+  );
 }

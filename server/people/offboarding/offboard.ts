@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { memberTypeOf } from '../../contract/people';
-import { assertExist } from '../../platform/database/references';
 import { invalid } from '../../platform/http/api-error';
 import { known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertActiveWorkers } from '../members/active-members';
 import { memberOffboarded } from '../members/member.events';
-import { ACTIVE_WORKERS } from '../members/member-sql';
 import { MemberUpdater } from '../members/member-updater';
 import type { Member } from '../members/members.dto';
 import { MembersReader } from '../members/members.reader';
@@ -44,12 +43,7 @@ export class Offboard {
 
   private async successorOf(manager: EntityManager, leaver: Member, id: string): Promise<Member> {
     const field = 'successor_id';
-    await assertExist(manager, {
-      table: ACTIVE_WORKERS,
-      ids: [id],
-      field,
-      what: 'active member or freelancer',
-    });
+    await assertActiveWorkers(manager, field, [id]);
     const successor = await this.reader.load(manager, id);
     const type = known(memberTypeOf(successor.permissions));
     const beyond = await this.handOvers.beyond(manager, leaver.id, type);

@@ -7,6 +7,7 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty } from '../../platform/records';
+import type { States } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
@@ -84,7 +85,7 @@ export class RolesService {
 async function announce(
   work: Work,
   what: keyof typeof VERBS,
-  states: { before?: JobRole; after?: JobRole },
+  states: States<JobRole>,
 ): Promise<void> {
   const event = catalogueEvent(`role.${what}`, 'role', { ...states, fields: ['name', 'code'] });
   const action = what === 'deleted' ? 'DELETE' : 'UPDATE';

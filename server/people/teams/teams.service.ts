@@ -3,17 +3,16 @@ import type { EntityManager } from 'typeorm';
 import type { EventType } from '../../contract/events';
 import { isAdmin } from '../../contract/people';
 import { creationStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, missingFrom, uniqueIds } from '../../platform/records';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import { forNotifier } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
-import { ACTIVE_STAFF, ACTIVE_WORKERS } from '../members/member-sql';
+import { assertActiveStaff, assertActiveWorkers } from '../members/active-members';
 import { lockPeople } from '../people-lock';
 import type { CreateTeam, Team, UpdateTeam } from './teams.dto';
 import { TEAMS } from './teams.reader';
@@ -22,7 +21,7 @@ const TABLE = { table: sql`teams`, what: 'team' };
 
 type Roster = Pick<Team, 'leader_id' | 'member_ids'>;
 
-const eventOf = (type: EventType, states: { before?: Team; after?: Team }): DomainEvent =>
+const eventOf = (type: EventType, states: States<Team>): DomainEvent =>
   catalogueEvent(type, 'team', { ...states, fields: ['name', 'leader_id', 'member_ids'] });
 
 @Injectable()
@@ -101,16 +100,6 @@ async function assertCanJoin(
   manager: EntityManager,
   { leader_id, member_ids }: Roster,
 ): Promise<void> {
-  await assertExist(manager, {
-    table: ACTIVE_WORKERS,
-    ids: member_ids,
-    field: 'member_ids',
-    what: 'active member or freelancer',
-  });
-  await assertExist(manager, {
-    table: ACTIVE_STAFF,
-    ids: [leader_id],
-    field: 'leader_id',
-    what: 'active member of staff',
-  });
+  await assertActiveWorkers(manager, 'member_ids', member_ids);
+  await assertActiveStaff(manager, 'leader_id', [leader_id]);
 }

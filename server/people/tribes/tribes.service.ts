@@ -7,7 +7,7 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, pick } from '../../platform/records';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
 import { lockPeople } from '../people-lock';
@@ -16,7 +16,7 @@ import { TRIBES } from './tribes.reader';
 
 const TABLE = { table: sql`tribes`, what: 'tribe' };
 
-const eventOf = (type: EventType, states: { before?: Tribe; after?: Tribe }): DomainEvent =>
+const eventOf = (type: EventType, states: States<Tribe>): DomainEvent =>
   catalogueEvent(type, 'tribe', { ...states, fields: ['name', 'slug', 'tier'] });
 
 function checkedSlug(text: string): string {

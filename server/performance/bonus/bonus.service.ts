@@ -4,9 +4,8 @@ import type { EventType } from '../../contract/events';
 import { formatMoney, sumOf } from '../../contract/numbers';
 import { reportPath, shareOut } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { ACTIVE_STAFF } from '../../people/members/member-sql';
-import { assertExist } from '../../platform/database/references';
-import { reviseRows } from '../../platform/database/rows';
+import { assertActiveStaff } from '../../people/members/active-members';
+import { lockRow, reviseRows } from '../../platform/database/rows';
 import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import type { Edit } from '../../platform/http/edit-of';
@@ -73,13 +72,7 @@ export class BonusService {
       input,
     );
     if (amount !== null && !reason) throw invalid('reason', 'Reason is required');
-    if (!held)
-      await assertExist(work.manager, {
-        table: ACTIVE_STAFF,
-        ids: [member_id],
-        field: 'member_id',
-        what: 'active member of staff',
-      });
+    if (!held) await assertActiveStaff(work.manager, 'member_id', [member_id]);
 
     const others = adjustmentsIn(before).filter((share) => share.id !== member_id);
     const own = amount === null ? [] : [{ id: member_id, amount, reason: reason ?? null }];
@@ -113,7 +106,7 @@ export class BonusService {
   }
 
   private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
-    await query(manager, sql`SELECT FROM bonuses WHERE id = ${id} FOR NO KEY UPDATE`);
+    await lockRow(manager, sql`bonuses`, id);
     const bonus = await BONUSES.load(manager, id);
     if (bonus.approved_by)
       throw conflict(

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import { sql, type Sql } from '../../platform/database/sql';
+import { LEAD_IDS } from '../../work/projects/project-sql';
 import { audienceOf, holdsFor, type StaffRule } from '../audience';
 
 // Pieces for statements that read from `GOAL_TABLES`.
@@ -12,7 +13,7 @@ export const GOAL_EXISTS = sql`g.deleted_at IS NULL AND p.deleted_at IS NULL`;
 
 /** A project's or a team's goal belongs to whoever leads it now, not to whoever wrote it. */
 export const GOAL_MANAGER_IDS = sql`CASE g.impact_type
-  WHEN 'PROJECT' THEN ARRAY[p.project_manager_id, p.product_owner_id, p.tech_lead_id]
+  WHEN 'PROJECT' THEN ARRAY[${LEAD_IDS}]
   WHEN 'TEAM' THEN ARRAY[t.leader_id]
   ELSE ARRAY[g.owner_id] END`;
 

@@ -6,6 +6,8 @@ import {
   type EventSubject,
   loggedEvent,
   type Snapshot,
+  snapshotsOf,
+  type States,
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { type Audiences, refreshesAround, refreshFor } from '../audience';
@@ -29,7 +31,7 @@ const snapshotOf = (goal: ManagementGoal): Snapshot => ({
 
 export function managementGoalEvent(
   type: EventType,
-  { before, after }: { before?: ManagementGoal; after?: ManagementGoal },
+  { before, after }: States<ManagementGoal>,
   audiences: Audiences,
 ): DomainEvent {
   const goal = known(after ?? before);
@@ -39,8 +41,7 @@ export function managementGoalEvent(
       subjectOf(goal),
       ...refreshesAround('management-goal', goal.id, audiences),
     ),
-    before: before ? snapshotOf(before) : null,
-    after: after ? snapshotOf(after) : null,
+    ...snapshotsOf({ before, after }, snapshotOf),
   };
   if (!after) return event;
 
@@ -56,13 +57,12 @@ export function managementGoalEvent(
 export function goalLogEvent(
   type: EventType,
   goal: ManagementGoal,
-  { before, after }: { before?: GoalLog; after?: GoalLog },
+  { before, after }: States<GoalLog>,
   audience: string[],
 ): DomainEvent {
   return {
     ...loggedEvent(type, subjectOf(goal), refreshFor(audience, 'management-goal', goal.id)),
-    before: before ? pick(before, ['description']) : null,
-    after: after ? pick(after, ['description']) : null,
+    ...snapshotsOf({ before, after }, (state) => pick(state, ['description'])),
   };
 }
 

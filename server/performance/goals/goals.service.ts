@@ -5,8 +5,9 @@ import {
   type ImpactType,
   MANAGEMENT_GOAL_MESSAGES,
 } from '../../contract/management-goals';
+import { assertActiveStaff } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
+import { lockRow, removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { forbidden, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -14,7 +15,6 @@ import { isEmpty, pick } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, unlessClosed } from '../../work/projects/project-access';
-import { assertAssignable } from '../assignees';
 import { holdsFor } from '../audience';
 import { goalAudience, seesGoal } from './goal-sql';
 import { managementGoalEvent } from './goal.events';
@@ -42,7 +42,7 @@ export class ManagementGoalsService {
     const { manager, actor } = work;
     const { impact_type, status = 'OPEN' } = input;
     const impact = await this.chooseImpact(work, impact_type, input.impact_entity_id);
-    await assertAssignable(manager, 'assignee_id', [input.assignee_id]);
+    await assertActiveStaff(manager, 'assignee_id', [input.assignee_id]);
 
     const row = {
       ...pick(input, ['name', 'description', 'impact_type', 'due_date']),
@@ -62,10 +62,7 @@ export class ManagementGoalsService {
 
   /** Writes to a goal and to its logs run in turn. */
   async lock({ manager, actor }: Work, id: string): Promise<ManagementGoal> {
-    await query(
-      manager,
-      sql`SELECT FROM management_goals WHERE id = ${id} FOR NO KEY UPDATE`.prepared(),
-    );
+    await lockRow(manager, sql`management_goals`, id);
     return goalsAsSeenBy(actor).load(manager, id, holdsFor(actor, seesGoal));
   }
 
@@ -78,7 +75,7 @@ export class ManagementGoalsService {
     const hasNewImpact = !!changes.impact_type || (!isPersonal && impact_entity_id !== undefined);
     if (isEmpty(changes) && !hasNewImpact) return before;
 
-    await assertAssignable(work.manager, 'assignee_id', [changes.assignee_id]);
+    await assertActiveStaff(work.manager, 'assignee_id', [changes.assignee_id]);
     const { assignee_id = before.assignee_id } = changes;
     const needsAssignee = isPersonal && !assignee_id && (hasNewImpact || 'assignee_id' in changes);
     return this.revise(work, before, {

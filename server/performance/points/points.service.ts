@@ -2,10 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { mondayOf } from '../../contract/dates';
 import { quantityOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
-import { ACTIVE_STAFF } from '../../people/members/member-sql';
+import { assertActiveStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { insertRows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { loggedEvent } from '../../platform/unit-of-work/domain-event';
@@ -28,12 +27,7 @@ export class PointsService {
     const { week_time_id = thisWeek } = input;
     if (points === 0) throw invalid('points', 'Points must be more or less than 0');
     if (week_time_id > thisWeek) throw invalid('week_time_id', 'That week has not begun');
-    await assertExist(manager, {
-      table: ACTIVE_STAFF,
-      ids: [member_id],
-      field: 'member_id',
-      what: 'active member of staff',
-    });
+    await assertActiveStaff(manager, 'member_id', [member_id]);
 
     const row = {
       ...authorStamp(work),

@@ -7,7 +7,7 @@ import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
-import { PageQuery, windowOf } from '../../platform/http/paging';
+import { pageOf, PageQuery, windowOf } from '../../platform/http/paging';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import {
   ProjectFigures,
@@ -55,7 +55,8 @@ export class ReportsController {
     @CurrentActor() actor: Actor,
     @Query() filter: ReportQuery,
   ): Promise<Page<ProjectFigures>> {
-    return pageOf((await this.reader.report(actor, filter)).projects, filter);
+    const { projects } = await this.reader.report(actor, filter);
+    return pageOf(projects, windowOf(filter, DEFAULT_WORK_PAGE_SIZE));
   }
 
   @Get('member-weekly-performances')
@@ -65,7 +66,8 @@ export class ReportsController {
     @CurrentActor() actor: Actor,
     @Query() filter: ReportQuery,
   ): Promise<Page<WeekFigures>> {
-    return pageOf((await this.reader.report(actor, filter)).weeks, filter);
+    const { weeks } = await this.reader.report(actor, filter);
+    return pageOf(weeks, windowOf(filter, DEFAULT_WORK_PAGE_SIZE));
   }
 
   @Get(['member-weekly-resources/dashboard/:id', 'week-goal-tasks/dashboard/:id'])
@@ -95,9 +97,4 @@ export class ReportsController {
   people(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<Person>> {
     return this.reader.people(actor, paging);
   }
-}
-
-function pageOf<Item>(items: Item[], paging: PageQuery): Page<Item> {
-  const { offset, limit } = windowOf(paging, DEFAULT_WORK_PAGE_SIZE);
-  return { data: items.slice(offset, offset + limit), total: items.length };
 }

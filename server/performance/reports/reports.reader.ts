@@ -11,6 +11,7 @@ import { weeksIn } from '../../planning/week-range';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, queryOne, sql } from '../../platform/database/sql';
+import { inSnapshot } from '../../platform/database/transaction';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { groupBy, known } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -64,7 +65,7 @@ export class ReportsReader {
 
   async report(viewer: Viewer, filter: ReportQuery): Promise<Report> {
     const scope = await this.scopeOf(viewer, filter);
-    return this.dataSource.transaction('REPEATABLE READ', async (manager) => {
+    return inSnapshot(this.dataSource, async (manager) => {
       const cells = [
         ...(await allocatedCells(manager, scope)),
         ...(await workCells(manager, scope)),

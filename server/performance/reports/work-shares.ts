@@ -1,7 +1,7 @@
 import { type Day, shiftDay } from '../../contract/dates';
 import type { Span } from '../../contract/points';
 import { sql, type Sql } from '../../platform/database/sql';
-import { IS_RUNNING } from '../../work/projects/project-sql';
+import { codeOf, IS_RUNNING } from '../../work/projects/project-sql';
 import { HOURS_PER_ASSIGNEE } from '../../work/tasks/task-hours';
 
 const RECORDS = sql`(
@@ -60,5 +60,5 @@ export const isWithin = (day: Sql, { start_date, end_date }: Span): Sql =>
 
 /** Hours keep six decimals, so that three thirds add up to a whole. */
 export const SHARE_JSON = sql`json_build_object('id', s.record_id, 'kind', s.kind, 'project_id', p.id, 'name', s.name,
-  'prefix_code', p.prefix || '-' || s.number, 'hours', round(s.hours, 6), 'due_date', s.due_date,
+  'prefix_code', ${codeOf(sql`s.number`)}, 'hours', round(s.hours, 6), 'due_date', s.due_date,
   'completed_on', s.day, 'is_late', s.is_late IS TRUE)`;

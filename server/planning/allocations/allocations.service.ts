@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { shiftWeek, weekOf } from '../../contract/dates';
 import { ACTIVE_WORKERS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
-import { allOf, isAnyOf, query, queryOne, sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, query, queryIds, queryOne, sql } from '../../platform/database/sql';
 import { assertExpected } from '../../platform/http/expected';
-import { groupBy, idsOf } from '../../platform/records';
+import { groupBy } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { managedBy } from '../load-sql';
@@ -62,9 +62,7 @@ export class AllocationsService {
       isAnyOf(sql`p.id`, project_ids),
       isAnyOf(sql`a.member_id`, member_ids),
     )}`;
-    const projectIds = idsOf(
-      await query<{ id: string }>(work.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`),
-    );
+    const projectIds = await queryIds(work.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`);
     await this.access.lockAll(work, projectIds);
 
     const copies = await query<{ project_id: string; member_id: string }>(

@@ -10,6 +10,7 @@ import { membersMatching } from '../../people/members/members.reader';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, folded, isAnyOf, sql } from '../../platform/database/sql';
+import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { groupBy, idsOf, known } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -37,7 +38,7 @@ export class PlansReader {
   ) {}
 
   byTeammate(viewer: Viewer, filter: TeammatePlansQuery): Promise<Page<TeammatePlan>> {
-    return this.inSnapshot(filter, async (manager, weeks) => {
+    return this.overWeeks(filter, async (manager, weeks) => {
       const { data: members, total } = await selectPage(manager, {
         columns: sql`m.id, m.name, m.avatar`,
         from: sql`members m`,
@@ -66,7 +67,7 @@ export class PlansReader {
 
   async byProject(viewer: Viewer, filter: ProjectPlansQuery): Promise<Page<ProjectPlan>> {
     const within = await this.access.within(viewer, filter.project_id);
-    return this.inSnapshot(filter, async (manager, weeks) => {
+    return this.overWeeks(filter, async (manager, weeks) => {
       const { data: projects, total } = await selectPage(manager, {
         columns: sql`p.id, p.name, p.logo, ${plannedBy(viewer)} AS can_edit,
           (SELECT json_object_agg(week_time_id, hours) FROM time_budgets
@@ -97,11 +98,11 @@ export class PlansReader {
     });
   }
 
-  private inSnapshot<Result>(
+  private overWeeks<Result>(
     range: WeekRangeQuery,
     read: (manager: EntityManager, weeks: Day[]) => Promise<Result>,
   ): Promise<Result> {
-    return this.dataSource.transaction('REPEATABLE READ', async (manager) =>
+    return inSnapshot(this.dataSource, async (manager) =>
       read(manager, weeksIn(range, await this.clock.today(manager))),
     );
   }

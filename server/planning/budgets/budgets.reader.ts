@@ -7,9 +7,9 @@ import { creditsOf, WEEKS_IN_A_GRID } from '../../contract/planning';
 import { canManageProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { query, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
-import { windowOf } from '../../platform/http/paging';
+import { pageOf, windowOf } from '../../platform/http/paging';
 import { idsOf, uniqueIds } from '../../platform/records';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
@@ -50,12 +50,11 @@ export function budgetWeeksOf(
   );
 }
 
-async function allocatedWeeksOf(manager: EntityManager, projectId: string): Promise<Day[]> {
-  const weeks = await query<{ id: Day }>(
+function allocatedWeeksOf(manager: EntityManager, projectId: string): Promise<Day[]> {
+  return queryIds(
     manager,
     sql`SELECT DISTINCT week_time_id AS id FROM allocations WHERE project_id = ${projectId} AND hours > 0`,
   );
-  return idsOf(weeks);
 }
 
 @Injectable()
@@ -79,11 +78,8 @@ export class BudgetsReader {
             ...idsOf(weeksFrom(start_date, length)),
             ...(await allocatedWeeksOf(manager, id)),
           ]).sort();
-    const { offset, limit } = windowOf(range, LIMITS.projectWeeks);
-    return {
-      data: await budgetWeeksOf(manager, id, weeks.slice(offset, offset + limit)),
-      total: weeks.length,
-    };
+    const { data, total } = pageOf(weeks, windowOf(range, LIMITS.projectWeeks));
+    return { data: await budgetWeeksOf(manager, id, data), total };
   }
 
   async credits(viewer: Viewer, id: string): Promise<ProjectCredits> {

@@ -14,6 +14,15 @@ export interface RequestContext {
   idempotency?: Idempotency;
 }
 
+/** For a route that streams its body: the idempotency key then stands for this content too. */
+export const withContent = (
+  { actor, idempotency }: RequestContext,
+  digest: string,
+): RequestContext => ({
+  actor,
+  idempotency: idempotency && { ...idempotency, request: idempotency.request + digest },
+});
+
 function actorOf(request: ApiRequest): Actor {
   if (!request.actor) throw notSignedIn();
   return request.actor;

@@ -7,8 +7,8 @@ import { defaultSender, parseSender, type Sender } from './sender';
 
 type Environment = Record<string, string | undefined>;
 
-const DEFAULT_HOST = '127.0.0.1';
-const DEFAULT_PORT = 3000;
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 3000;
 export const DEFAULT_POOL_SIZE = 10;
 const SHORTEST_METRICS_TOKEN = 16;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
@@ -20,7 +20,7 @@ const URL_SCHEMES = {
   SMTP_URL: ['smtp:', 'smtps:'],
   DISCORD_URL: ['http:', 'https:'],
 };
-const SERVICE_URLS = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'] as const;
+export const SERVICE_URLS = ['DATABASE_URL', 'REDIS_URL', 'S3_URL'] as const;
 
 /** A fault that the operator can mend. It is printed without a stack trace. */
 export class StartupError extends Error {}

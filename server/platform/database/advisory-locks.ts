@@ -1,3 +1,6 @@
+import type { EntityManager } from 'typeorm';
+import { query, sql } from './sql';
+
 /** PostgreSQL's advisory locks share one space of numbers, so all of ours are listed here. */
 export const ADVISORY_LOCKS = {
   migration: 7_201_001,
@@ -8,3 +11,11 @@ export const ADVISORY_LOCKS = {
   files: 7_201_005,
   discord: 7_201_020,
 } as const;
+
+/** Held until the transaction ends. */
+export async function takeAdvisoryLock(
+  manager: EntityManager,
+  name: keyof typeof ADVISORY_LOCKS,
+): Promise<void> {
+  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS[name]})`.prepared());
+}

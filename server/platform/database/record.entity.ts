@@ -66,8 +66,3 @@ export function authorStamp(
 ): RecordEntity & { created_by: string } {
   return { ...creationStamp(now, id), created_by: actor.id };
 }
-
-export const removalStamp = (now: Date): Deletion & ReturnType<typeof revisionStamp> => ({
-  ...deletionStamp(now),
-  ...revisionStamp(now),
-});

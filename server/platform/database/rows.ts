@@ -8,6 +8,11 @@ interface Writing {
   now: Date;
 }
 
+/** Writes to the row then run in turn. Read it only afterwards. */
+export async function lockRow(manager: EntityManager, table: Sql, id: string): Promise<void> {
+  await query(manager, sql`SELECT FROM ${table} WHERE id = ${id} FOR NO KEY UPDATE`.prepared());
+}
+
 /** Sets other columns on each row, in one statement. Whatever is not among `editable` is ignored. */
 export async function reviseRows(
   { manager, now }: Writing,

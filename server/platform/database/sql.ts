@@ -2,6 +2,7 @@ import pg, { type Client, type Pool, type PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import { wordsOf } from '../../contract/text';
+import { idsOf } from '../records';
 
 /** A piece of SQL. Interpolated values become parameters; interpolated `Sql` is spliced in. */
 export class Sql {
@@ -57,6 +58,10 @@ export function isAnyOf(column: Sql, values: readonly string[] | undefined): Con
 /** A subquery that gives a JSON array, empty if nothing matches. `from` may end in a WHERE. */
 export const jsonList = (item: Sql, from: Sql, orderBy: Sql): Sql =>
   sql`(SELECT coalesce(json_agg(${item} ORDER BY ${orderBy}), '[]') FROM ${from})`;
+
+/** By the database's clock, which all processes share. */
+export const inSeconds = (seconds: number | Sql): Sql =>
+  sql`now() + make_interval(secs => ${seconds})`;
 
 export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 
@@ -119,6 +124,11 @@ export async function queryOne<Row extends object>(
   const [row] = await query<Row>(manager, statement);
   if (!row) throw new Error('The statement returned no row');
   return row;
+}
+
+/** For statements that give one column, named `id`. */
+export async function queryIds(manager: EntityManager, statement: Sql): Promise<string[]> {
+  return idsOf(await query<{ id: string }>(manager, statement));
 }
 
 /** Any number of whole rows, in one statement with one parameter. */

@@ -68,3 +68,9 @@ async function transactOnce<Result>(
     await runner.release();
   }
 }
+
+/** For a read of several statements, which must all describe the same moment. */
+export const inSnapshot = <Result>(
+  dataSource: DataSource,
+  read: (manager: EntityManager) => Promise<Result>,
+): Promise<Result> => dataSource.transaction('REPEATABLE READ', read);

@@ -63,3 +63,8 @@ export function checkEach<Item, Result>(items: Item[], check: (item: Item) => Re
     }
   });
 }
+
+export function assertListedOnce(ids: string[], noun: string): void {
+  if (new Set(ids).size < ids.length)
+    throw invalid('items', `Each ${noun} may be listed only once`);
+}

@@ -1,7 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
 import { type Sort, SORT_DIRECTIONS, type SortDirection } from '../../contract/sorting';
-import type { PageWindow } from '../database/select-page';
+import type { Page, PageWindow } from '../database/select-page';
 import { type Sql, sql } from '../database/sql';
 import { invalid } from './api-error';
 import { NumberField, TextField } from './fields/input-fields';
@@ -34,6 +34,12 @@ export function windowOf(query: PageQuery, defaultLimit = DEFAULT_PAGE_SIZE): Pa
   const limit = query.limit ?? query.pageSize ?? defaultLimit;
   return { limit, offset: query.offset ?? ((query.page ?? 1) - 1) * limit };
 }
+
+/** For a list that is worked out whole. */
+export const pageOf = <Item>(items: Item[], { offset, limit }: PageWindow): Page<Item> => ({
+  data: items.slice(offset, offset + limit),
+  total: items.length,
+});
 
 type SortParameters = Partial<Record<'sort_by' | 'sort_name' | 'sort', string>>;
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { query, sql } from '../database/sql';
+import { inSeconds, query, sql } from '../database/sql';
 import { LEASE_SECONDS } from '../outbox/deliveries';
 import type { Push } from '../unit-of-work/domain-event';
 import type { SystemWork } from '../unit-of-work/unit-of-work';
@@ -50,7 +50,7 @@ export class MailQueue {
             SELECT id FROM mails WHERE refused_at IS NULL AND due_at <= now()
             ORDER BY due_at, id LIMIT ${limit} FOR UPDATE SKIP LOCKED
           ), claimed AS (
-            UPDATE mails SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+            UPDATE mails SET due_at = ${inSeconds(LEASE_SECONDS)}
             WHERE id IN (SELECT id FROM due) RETURNING id, is_urgent
           )
           SELECT * FROM claimed ORDER BY id`,
@@ -82,7 +82,7 @@ export class MailQueue {
       sql`UPDATE mails
           SET failures = failures + 1,
               last_error = ${reason.slice(0, 1000)},
-              due_at = now() + make_interval(secs => ${wait}),
+              due_at = ${inSeconds(wait)},
               refused_at = CASE WHEN ${kind === 'refused'} THEN now() END
           WHERE id = ${id}`,
     );

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { allOf, isAmong, query, type Sql, sql } from '../database/sql';
+import { allOf, inSeconds, isAmong, query, type Sql, sql } from '../database/sql';
 import { groupBy } from '../records';
 import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
@@ -55,7 +55,7 @@ export class Deliveries {
             WHERE parked_at IS NULL AND due_at <= now() AND consumer = ANY(${consumers})
             ORDER BY due_at LIMIT ${limit} FOR UPDATE SKIP LOCKED
           ), claimed AS (
-            UPDATE deliveries SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+            UPDATE deliveries SET due_at = ${inSeconds(LEASE_SECONDS)}
             WHERE id = ANY(ARRAY(SELECT id FROM due))
             RETURNING id, consumer, attempts, cardinality(event_ids) AS event_count
           )
@@ -121,7 +121,7 @@ export class Deliveries {
       work.manager,
       sql`UPDATE deliveries
           SET last_error = ${String(error).slice(0, 1000)},
-              due_at = now() + make_interval(secs => power(2, attempts))
+              due_at = ${inSeconds(sql`power(2, attempts)`)}
           WHERE ${locked(ids)} RETURNING id, attempts`,
     );
     const spent = idsWhere(failed, (attempts) => attempts >= MOST_ATTEMPTS);

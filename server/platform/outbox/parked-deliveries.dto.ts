@@ -15,6 +15,6 @@ export class ParkedDelivery {
 }
 
 export class DeliveryChoice {
-  @IdsField({ max: LIMITS.bulkItems, optional: true, description: 'Without it, all of them.' })
+  @IdsField({ max: LIMITS.bulkItems, description: 'Without it, all of them.' })
   ids?: string[];
 }

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
-import type { RequestContext } from '../access/request-context';
+import { type RequestContext, withContent } from '../access/request-context';
 import { invalid } from '../http/api-error';
 import { BooleanField } from '../http/fields/input-fields';
 import { LIST, Shown } from '../http/fields/shown';
@@ -70,7 +70,7 @@ export interface ImportForm {
 
 export async function readImportForm(
   request: Request,
-  { actor, idempotency }: RequestContext,
+  context: RequestContext,
   query: ImportQuery,
 ): Promise<ImportForm> {
   const fields = new Map<string, string>();
@@ -97,10 +97,7 @@ export async function readImportForm(
     ...file,
     mapping,
     isDryRun: fields.get('dry_run') === 'true' || !!query.dry_run,
-    context: {
-      actor,
-      idempotency: idempotency && { ...idempotency, request: idempotency.request + digest },
-    },
+    context: withContent(context, digest),
   };
 }
 

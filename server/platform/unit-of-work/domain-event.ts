@@ -70,6 +70,19 @@ export const announced = (event: DomainEvent): DomainEvent => ({
   consumers: [...event.consumers, 'discord'],
 });
 
+/** A record around a change: a new one has no `before`, and a deleted one no `after`. */
+export interface States<Item> {
+  before?: Item;
+  after?: Item;
+}
+
+export function snapshotsOf<Item>(
+  { before, after }: States<Item>,
+  snapshotOf: (state: Item) => Snapshot,
+): Pick<EventPayload, 'before' | 'after'> {
+  return { before: before ? snapshotOf(before) : null, after: after ? snapshotOf(after) : null };
+}
+
 /** An update's snapshots, with only the fields that it changed. */
 export function changedValuesOf({
   before,

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { quantityOf } from '../../contract/numbers';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { assertActiveWorkers } from '../../people/members/active-members';
 import type { Settings, UpdateSettings } from '../../people/settings/settings.dto';
 import { reviseSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { insertRows, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { loggedEvent } from '../../platform/unit-of-work/domain-event';
@@ -26,12 +25,7 @@ export class AllowancesService {
     if (member_id === actor.id) throw conflict('Nobody adjusts their own allowance', 'member_id');
     if (days === 0) throw invalid('days', 'Days must not be 0');
     const book = await lockTimeBook(work);
-    await assertExist(manager, {
-      table: ACTIVE_WORKERS,
-      ids: [member_id],
-      field: 'member_id',
-      what: 'active member or freelancer',
-    });
+    await assertActiveWorkers(manager, 'member_id', [member_id]);
     const loadAllowance = async (): Promise<number> =>
       (await loadAllowances(manager, book.settings, [member_id]))(member_id, year);
     const allowance = await loadAllowance();

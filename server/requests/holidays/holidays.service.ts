@@ -8,7 +8,12 @@ import { insertRows, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, known, pick } from '../../platform/records';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  snapshotsOf,
+  type States,
+} from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
 import { removeTimeRequests } from '../time-requests/time-request-updater';
@@ -16,16 +21,12 @@ import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presen
 import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
 import { HOLIDAYS } from './holidays.reader';
 
-function holidayEvent(
-  type: EventType,
-  { before, after }: { before?: Holiday; after?: Holiday },
-): DomainEvent {
+function holidayEvent(type: EventType, { before, after }: States<Holiday>): DomainEvent {
   const { id, name } = known(after ?? before);
   const push = { streams: [STREAMS.studio], change: refreshOf('holiday') };
   return {
     ...loggedEvent(type, { kind: 'holiday', id, name, project_id: null }, push),
-    before: before ? pick(before, ['date', 'name']) : null,
-    after: after ? pick(after, ['date', 'name']) : null,
+    ...snapshotsOf({ before, after }, (state) => pick(state, ['date', 'name'])),
   };
 }
 

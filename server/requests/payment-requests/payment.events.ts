@@ -5,6 +5,8 @@ import {
   type DomainEvent,
   loggedEvent,
   type Snapshot,
+  snapshotsOf,
+  type States,
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
@@ -24,7 +26,7 @@ const snapshotOf = (payment: PaymentRequest): Snapshot =>
 
 export function paymentEvent(
   type: EventType,
-  { before, after }: { before?: PaymentRequest; after?: PaymentRequest },
+  { before, after }: States<PaymentRequest>,
   ...notices: Notice[]
 ): DomainEvent {
   const payment = known(after ?? before);
@@ -44,8 +46,7 @@ export function paymentEvent(
   return notifying(
     {
       ...event,
-      before: before ? snapshotOf(before) : null,
-      after: after ? snapshotOf(after) : null,
+      ...snapshotsOf({ before, after }, snapshotOf),
     },
     ...notices,
   );

@@ -3,8 +3,8 @@ import { isDay, startOfDayIn } from '../../contract/dates';
 import { decidesPayments, PAYMENT_DECIDER_CODES, type Viewer } from '../../contract/people';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { lockRow, removeRows, reviseRows } from '../../platform/database/rows';
+import { insertRows, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
@@ -92,7 +92,7 @@ export class PaymentsService {
   }
 
   private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
-    await query(manager, sql`SELECT FROM payment_requests WHERE id = ${id} FOR NO KEY UPDATE`);
+    await lockRow(manager, sql`payment_requests`, id);
     return PAYMENTS.load(manager, id, paymentVisibleTo(actor));
   }
 }

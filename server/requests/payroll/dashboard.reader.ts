@@ -15,6 +15,7 @@ import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import type { Page, PageWindow } from '../../platform/database/select-page';
 import { allOf, contains, query, sql, type Sql } from '../../platform/database/sql';
+import { inSnapshot } from '../../platform/database/transaction';
 import { invalid } from '../../platform/http/api-error';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { groupBy, idsOf, omit } from '../../platform/records';
@@ -99,7 +100,7 @@ export class DashboardReader {
     // Only what is approved keeps anyone from the office.
     const status = (sheet !== 'parking' && filter.status) || 'APPROVED';
 
-    return this.dataSource.transaction('REPEATABLE READ', async (manager) => {
+    return inSnapshot(this.dataSource, async (manager) => {
       const book = await readTimeBook(manager, this.clock.now());
       const dates = datesIn(filter, book.today);
       const days = await loadPayrollDays(manager, book, dates);

@@ -3,9 +3,8 @@ import { DECISION_MESSAGES } from '../../contract/payments';
 import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
-import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { assertActiveWorkers } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { checkEach, conflict, forbidden } from '../../platform/http/api-error';
 import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
@@ -84,12 +83,7 @@ async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): P
   const otherIds = missingFrom([actor.id], memberIds);
   if (otherIds.length > 0 && !decidesTime(actor))
     throw forbidden('Only HR can enter a request for someone else');
-  await assertExist(manager, {
-    table: ACTIVE_WORKERS,
-    ids: otherIds,
-    field: 'member_id',
-    what: 'active member or freelancer',
-  });
+  await assertActiveWorkers(manager, 'member_id', otherIds);
 }
 
 /** A batch takes its quota in the order of its dates. */

@@ -63,7 +63,7 @@ export class CreateTimeRequests {
   @ObjectsField(CreateTimeRequest, { min: 1, requiredMessage: TIME_MESSAGES.selectDate })
   items!: CreateTimeRequest[];
 
-  @BooleanField({ optional: true, description: 'Approves what HR enters for someone else.' })
+  @BooleanField({ description: 'Approves what HR enters for someone else.' })
   approve?: boolean;
 }
 
@@ -74,7 +74,7 @@ export class UpdateTimeRequest extends EditOf(CreateTimeRequest) {
   @TextField({ max: LIMITS.reason, multiline: true, nullable: true, label: 'Reason' })
   rejected_reason?: string | null;
 
-  @BooleanField({ optional: true, description: "Approves HR's correction along with making it." })
+  @BooleanField({ description: "Approves HR's correction along with making it." })
   approve?: boolean;
 }
 

@@ -5,7 +5,14 @@ import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval } from '../../contract/time-requests';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { allOf, sql } from '../../platform/database/sql';
-import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
+import {
+  assertListedOnce,
+  checkEach,
+  conflict,
+  forbidden,
+  invalid,
+  notFound,
+} from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import {
   byId,
@@ -15,7 +22,6 @@ import {
   known,
   omit,
   plainOf,
-  uniqueIds,
 } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Decision, decisionIn } from '../decisions';
@@ -112,8 +118,7 @@ async function loadListed(
   { manager, actor }: Work,
   ids: string[],
 ): Promise<Map<string, TimeRequest>> {
-  if (uniqueIds(ids).length < ids.length)
-    throw invalid('items', 'Each request may be listed only once');
+  assertListedOnce(ids, 'request');
   return byId(
     await TIME_REQUESTS.where(manager, allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor))),
   );

@@ -18,7 +18,7 @@ const LOGGED_FIELDS = [
 ] as const;
 
 /** A blocker has no assignee: clearing it is the leads' job. */
-const followersOf = (project: ProjectScope, blocker: Blocker): string[] => [
+export const followersOfBlocker = (project: ProjectScope, blocker: Blocker): string[] => [
   blocker.created_by,
   ...leadIdsOf(project),
 ];
@@ -28,7 +28,7 @@ export function blockerCreated(project: ProjectScope, after: Blocker): DomainEve
   return notifying(event, {
     action: 'UPDATE',
     verb: 'raised the blocker',
-    to: followersOf(project, after),
+    to: followersOfBlocker(project, after),
   });
 }
 
@@ -40,7 +40,7 @@ export function blockerUpdated(
   const event = recordEvent('blocker.updated', LOGGED_FIELDS, { before, after });
   const isCleared = before.status !== after.status && after.status === '30COMPLETED';
   const verb = isCleared ? 'cleared the blocker' : `${verbOfChanges(event)} the blocker`;
-  return notifying(event, { action: 'UPDATE', verb, to: followersOf(project, after) });
+  return notifying(event, { action: 'UPDATE', verb, to: followersOfBlocker(project, after) });
 }
 
 export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEvent {
@@ -49,7 +49,7 @@ export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEv
   return notifying(event, {
     action: 'DELETE',
     verb: 'deleted the blocker',
-    to: followersOf(project, before),
+    to: followersOfBlocker(project, before),
   });
 }
 
@@ -57,7 +57,7 @@ export function stepCreated(project: ProjectScope, blocker: Blocker, after: Step
   return notifying(recordEvent('step.created', ['name'], { after }), {
     action: 'UPDATE',
     verb: 'added a step to',
-    to: followersOf(project, blocker),
+    to: followersOfBlocker(project, blocker),
     about: { kind: 'blocker', ...pick(blocker, ['id', 'name', 'project_id']) },
   });
 }

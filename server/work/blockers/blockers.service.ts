@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
+import { raiseVersions } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty } from '../../platform/records';
@@ -81,7 +82,7 @@ export class BlockersService {
 
   /** Pushes the blocker again, for lists that show its number of steps. */
   async redraw(work: Work, id: string): Promise<void> {
-    await work.manager.increment(BlockerEntity, { id }, 'version', 1);
+    await raiseVersions(work, sql`blockers`, [id]);
     const blocker = await BLOCKERS.load(work.manager, id);
     work.push(pushInProject(blocker.project_id, upsertOf('blocker', blocker, blocker)));
   }

@@ -6,6 +6,7 @@ import {
 } from '../../contract/bugs';
 import { fileIdOf, type MediaKind, storedUrlOf } from '../../contract/files';
 import { isClient, type Viewer } from '../../contract/people';
+import { PROJECT_MESSAGES } from '../../contract/projects';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
 import { sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/http/api-error';
@@ -72,7 +73,7 @@ export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Bug)
     throw forbidden(
       isClient(actor)
         ? 'A Client can change only the bugs that they reported'
-        : 'Only people in this project can change its work',
+        : PROJECT_MESSAGES.outsider,
     );
   }
   unlessClosed(project);

@@ -3,9 +3,9 @@ import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { checkEach, invalid, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, checkEach, notFound } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
+import { byId, idsOf, isEmpty, known, omit } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfBug, recordProgress } from '../completions/completions';
@@ -54,8 +54,7 @@ export class BugUpdater {
 
   async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Bug[]> {
     const ids = idsOf(items);
-    if (uniqueIds(ids).length < ids.length)
-      throw invalid('items', 'Each bug may be listed only once');
+    assertListedOnce(ids, 'bug');
     const projectIds = await projectsOfRecords(work.manager, sql`bugs`, ids);
     const projects = await this.access.lockAll(work, [...projectIds.values()], 'Bug');
     const bugs = byId(await BUGS.loadAll(work.manager, ids));

@@ -47,7 +47,7 @@ export class Bug extends RecordView implements ListedBug {
 
 export class BugWithHistory extends Bug {
   @Shown.object(HistoryLine, {
-    isArray: true,
+    ...LIST,
     description: `The latest ${DEFAULT_WORK_PAGE_SIZE}. A value of over ${LONGEST_EMBEDDED_VALUE} characters is "…" here, and whole in the bug's history.`,
   })
   activity_logs!: HistoryLine[];

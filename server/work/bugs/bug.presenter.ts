@@ -2,13 +2,14 @@ import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
+import { codeOf } from '../projects/project-sql';
 import { releaseItemColumnsOf } from '../releases/release.presenter';
 import { goalColumnsOf } from '../week-goals/week-goal.presenter';
 import type { Bug } from './bug-views.dto';
 
 type BugRow = Omit<WithDates<Bug>, 'resolved_at'> & { resolved_at: Date | null };
 
-export const BUG_CODE = sql`p.prefix || '-' || b.number`;
+export const BUG_CODE = codeOf(sql`b.number`);
 
 /** The same for every audience, so one push serves staff and clients. */
 export const BUGS = new RecordSource({

@@ -1,19 +1,20 @@
 import type { EventType } from '../../contract/events';
 import { type Change, STREAMS } from '../../contract/realtime';
 import { known, pick } from '../../platform/records';
-import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Push,
+  snapshotsOf,
+  type States,
+} from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { StudioDocument } from './documents.dto';
 
 /** Its text is kept in its versions, which the log only numbers. */
 const LOGGED_FIELDS = ['title', 'url', 'is_pinned', 'is_shared', 'revision'] as const;
 
-interface States {
-  before?: StudioDocument;
-  after?: StudioDocument;
-}
-
-function changeOf({ before, after }: States): Change | undefined {
+function changeOf({ before, after }: States<StudioDocument>): Change | undefined {
   if (!after) return before && deletionOf('document', before);
   // The earlier text is large, and no list is filtered or sorted by it.
   return upsertOf('document', after, before && { ...before, content: after.content });
@@ -23,7 +24,7 @@ const ifShared = (document?: StudioDocument): StudioDocument | undefined =>
   document?.is_shared ? document : undefined;
 
 /** For clients, a document exists only while it is shared: sharing creates it, and unsharing deletes it. */
-function pushesOf(projectId: string | null, { before, after }: States): Push[] {
+function pushesOf(projectId: string | null, { before, after }: States<StudioDocument>): Push[] {
   const change = known(changeOf({ before, after }));
   if (!projectId) return [{ streams: [STREAMS.staff], change }];
   const forClients = changeOf({ before: ifShared(before), after: ifShared(after) });
@@ -33,7 +34,10 @@ function pushesOf(projectId: string | null, { before, after }: States): Push[] {
   ];
 }
 
-export function documentEvent(type: `document.${string}` & EventType, states: States): DomainEvent {
+export function documentEvent(
+  type: `document.${string}` & EventType,
+  states: States<StudioDocument>,
+): DomainEvent {
   const { before, after } = states;
   const { id, title, project_id } = known(after ?? before);
   return {
@@ -42,7 +46,6 @@ export function documentEvent(type: `document.${string}` & EventType, states: St
       { kind: 'document', id, name: title, project_id },
       ...pushesOf(project_id, states),
     ),
-    before: before ? pick(before, LOGGED_FIELDS) : null,
-    after: after ? pick(after, LOGGED_FIELDS) : null,
+    ...snapshotsOf(states, (state) => pick(state, LOGGED_FIELDS)),
   };
 }

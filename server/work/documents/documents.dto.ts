@@ -17,7 +17,7 @@ import { PageQuery } from '../../platform/http/paging';
 import { Attachment } from '../../platform/storage/attachment';
 
 export class StudioDocument extends RecordView {
-  @Shown.id({ nullable: true, description: 'Null for a global document.' })
+  @Shown.id({ ...NULLABLE, description: 'Null for a global document.' })
   project_id!: string | null;
   @Shown.enum(DOCUMENT_TYPES) type!: DocumentType;
   @Shown.text() title!: string;
@@ -41,7 +41,7 @@ export class DocumentVersion {
   @Shown.text(NULLABLE) content!: string | null;
   @Shown.text(NULLABLE) url!: string | null;
   @Shown.object(Attachment, NULLABLE) file!: Attachment | null;
-  @Shown.integer({ nullable: true, description: 'The `revision` that it brought back.' })
+  @Shown.integer({ ...NULLABLE, description: 'The `revision` that it brought back.' })
   restored_from!: number | null;
   @Shown.object(Person) created_by!: Person;
   @Shown.instant() created_at!: string;

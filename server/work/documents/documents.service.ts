@@ -4,7 +4,8 @@ import { storedUrlOf } from '../../contract/files';
 import { isStaff } from '../../contract/people';
 import { Config } from '../../platform/config/config';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { lockRow } from '../../platform/database/rows';
+import { insertRows, sql } from '../../platform/database/sql';
 import { forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
 import { changesTo, isEmpty, pick } from '../../platform/records';
@@ -141,7 +142,7 @@ export class DocumentsService {
     } else {
       if (!canEditGlobalDocument(actor, seen))
         throw forbidden('Only its author, HR, execs and admins can change a global document');
-      await query(manager, sql`SELECT FROM documents WHERE id = ${id} FOR NO KEY UPDATE`);
+      await lockRow(manager, sql`documents`, id);
     }
     return DOCUMENTS.load(manager, id);
   }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
-import { known } from '../../platform/records';
+import { groupBy, idsOf, known } from '../../platform/records';
 import { taskSeenBy } from '../tasks/task.presenter';
 import { TasksReader } from '../tasks/tasks.reader';
 import type { Goal, GoalsQuery } from '../week-goals/week-goals.dto';
@@ -33,18 +33,17 @@ export class GoalTasksReader {
     const tasks = await this.tasks.loadWhere(
       this.dataSource.manager,
       sql`t.id IN (
-            SELECT first.id FROM unnest(${goals.map(({ id }) => id)}::uuid[]) AS goal (id), LATERAL (
+            SELECT first.id FROM unnest(${idsOf(goals)}::uuid[]) AS goal (id), LATERAL (
               SELECT id FROM tasks
               WHERE week_goal_id = goal.id AND parent_id IS NULL AND deleted_at IS NULL
               ORDER BY position LIMIT ${LIMITS.tasksShownInGoal}
             ) AS first
           )`,
     );
-    const byGoal = new Map(
-      goals.map((goal): [string, GoalWithTasks] => [goal.id, { ...goal, tasks: [] }]),
-    );
-    for (const task of tasks)
-      byGoal.get(task.week_goal_id ?? '')?.tasks.push(taskSeenBy(viewer, task));
-    return [...byGoal.values()];
+    const byGoal = groupBy(tasks, (task) => task.week_goal_id);
+    return goals.map((goal) => ({
+      ...goal,
+      tasks: (byGoal.get(goal.id) ?? []).map((task) => taskSeenBy(viewer, task)),
+    }));
   }
 }

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { MemberType } from '../../contract/people';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
-import { query, sql } from '../../platform/database/sql';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { BugUpdater } from '../bugs/bug-updater';
@@ -98,12 +98,12 @@ export class WorkHandOver implements HandOver {
         WHERE ${IS_OPEN} AND i.deleted_at IS NULL AND NOT i.is_completed
           AND i.id IN (SELECT item_id FROM release_item_members WHERE member_id = ${memberId})`,
     );
-    const joined = await query<{ id: string }>(
+    const joinedIds = await queryIds(
       manager,
       sql`SELECT p.id FROM projects p WHERE ${IS_OPEN} AND (${hasWorker(memberId)})`,
     );
     const projectIds = uniqueIds([
-      ...idsOf(joined),
+      ...joinedIds,
       ...[...tasks, ...bugs, ...items].map(({ project_id }) => project_id),
     ]);
     return {

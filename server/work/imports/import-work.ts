@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
+import { inSnapshot } from '../../platform/database/transaction';
 import { pick } from '../../platform/records';
 import { answerOf, type ImportForm } from '../../platform/tables/import-form';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -58,7 +59,7 @@ export class ImportWork {
 
   async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {
     // It holds no lock, so a snapshot keeps its reads in agreement.
-    const plan = await this.dataSource.transaction('REPEATABLE READ', (manager) =>
+    const plan = await inSnapshot(this.dataSource, (manager) =>
       this.plan(manager, project, reading),
     );
     return answerFor(plan, reading);

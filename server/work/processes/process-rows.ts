@@ -1,4 +1,4 @@
-import { reviseRows } from '../../platform/database/rows';
+import { lockRow, reviseRows } from '../../platform/database/rows';
 import { allOf, insertRows, query, type Sql, sql } from '../../platform/database/sql';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { PROCESSES } from './process.presenter';
@@ -10,10 +10,7 @@ export async function lockProcess(
   id: string,
   visible?: Sql,
 ): Promise<Process | undefined> {
-  await query(
-    manager,
-    sql`SELECT FROM working_processes WHERE id = ${id} FOR NO KEY UPDATE`.prepared(),
-  );
+  await lockRow(manager, sql`working_processes`, id);
   const [process] = await PROCESSES.where(manager, allOf(sql`w.id = ${id}`, visible));
   return process;
 }

@@ -6,7 +6,7 @@ import { workerIdsOf } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { Clock, type StudioTime } from '../../platform/clock/clock';
 import { creationStamp } from '../../platform/database/record.entity';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { insertRows, queryIds, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, known } from '../../platform/records';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
@@ -32,13 +32,12 @@ export class ProcessRunner implements Schedule {
     private readonly clock: Clock,
   ) {}
 
-  async dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
-    const due = await query<{ id: string }>(
+  dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
+    return queryIds(
       manager,
       sql`SELECT w.id FROM working_processes w JOIN projects p ON p.id = w.project_id
           WHERE w.deleted_at IS NULL AND p.deleted_at IS NULL AND w.next_run_date <= ${today}`,
     );
-    return idsOf(due);
   }
 
   /** In a project that is resting, the date passes with no run, so that none is made up when it resumes. */

@@ -14,6 +14,8 @@ import {
   loggedEvent,
   type Push,
   type Snapshot,
+  snapshotsOf,
+  type States,
 } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Process } from './processes.dto';
@@ -44,16 +46,12 @@ const subjectOf = ({ id, name, project_id }: Process): EventSubject => ({
 const expectingWork = (process?: Process): string[] =>
   process?.is_running ? process.participants.map(({ member_id }) => member_id) : [];
 
-export function processEvent(
-  type: EventType,
-  { before, after }: { before?: Process; after?: Process },
-): DomainEvent {
+export function processEvent(type: EventType, { before, after }: States<Process>): DomainEvent {
   const states = [before, after].filter((state) => !!state);
   const process = known(states.at(-1));
   const event = {
     ...loggedEvent(type, subjectOf(process), processChanged(...states)),
-    before: before ? snapshotOf(before) : null,
-    after: after ? snapshotOf(after) : null,
+    ...snapshotsOf({ before, after }, snapshotOf),
   };
   return notifying(event, {
     action: 'ASSIGN',

@@ -9,10 +9,9 @@ import {
   SCHEDULE_FIELDS,
   whatIsMissing,
 } from '../../contract/processes';
-import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { assertActiveWorkers } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { removeRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
 import { forbidden, invalid, notFound } from '../../platform/http/api-error';
@@ -135,12 +134,7 @@ export class ProcessesService {
     const staying = settings.project_id === current.project_id ? idsIn(current) : [];
     if (settings.project_id)
       assertWorkers(await this.access.lockForWork(work, settings.project_id), field, ids, staying);
-    await assertExist(work.manager, {
-      table: ACTIVE_WORKERS,
-      ids: missingFrom(staying, ids),
-      field,
-      what: 'active member or freelancer',
-    });
+    await assertActiveWorkers(work.manager, field, missingFrom(staying, ids));
     const [missing] = Object.entries(whatIsMissing(settings));
     if (settings.is_running && missing) throw invalid(...missing);
   }

@@ -1,10 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  canManageProject,
-  isClosed,
-  PROJECT_MESSAGES,
-  type ProjectPeople,
-} from '../../contract/projects';
+import { canManageProject, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
@@ -12,7 +7,7 @@ import { lockPeople } from '../../people/people-lock';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess } from './project-access';
+import { ProjectAccess, unlessClosed } from './project-access';
 import { PEOPLE_COLUMNS } from './project-sql';
 
 /** Lets a lead invite an address that is listed among the project's clients but has no account. */
@@ -28,7 +23,7 @@ export class InviteClient {
     const project = await this.access.lock(work, projectId);
     if (!canManageProject(work.actor, project))
       throw forbidden("Only a project's leads can invite its clients");
-    if (isClosed(project)) throw conflict(PROJECT_MESSAGES.closed);
+    unlessClosed(project);
 
     const listing = await query<ProjectPeople & { id: string }>(
       work.manager,

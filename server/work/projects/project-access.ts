@@ -6,9 +6,9 @@ import {
   canWorkInProject,
   isClosed,
   type ManagementType,
+  peopleIdsOf,
   PROJECT_MESSAGES,
   type ProjectPeople,
-  workerIdsOf,
 } from '../../contract/projects';
 import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
@@ -30,8 +30,7 @@ export function unlessClosed(project: ProjectScope): ProjectScope {
 }
 
 function openToWorkOf(actor: Viewer, project: ProjectScope): ProjectScope {
-  if (!canWorkInProject(actor, project))
-    throw forbidden('Only people in this project can change its work');
+  if (!canWorkInProject(actor, project)) throw forbidden(PROJECT_MESSAGES.outsider);
   return unlessClosed(project);
 }
 
@@ -132,9 +131,7 @@ export class ProjectAccess extends ProjectAudiences {
       visibleTo: (viewer, among = projects.keys()) =>
         where(among, (project) => canSeeProject(viewer, project)),
       joinedBy: (memberId, among) =>
-        where(among, (project) =>
-          [...workerIdsOf(project), ...project.stakeholder_ids].includes(memberId),
-        ),
+        where(among, (project) => peopleIdsOf(project).includes(memberId)),
     };
   }
 }

@@ -5,7 +5,8 @@ import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
 import type { Page } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
-import { windowOf } from '../../platform/http/paging';
+import { pageOf, windowOf } from '../../platform/http/paging';
+import { idsOf } from '../../platform/records';
 import type {
   DirectoryQuery,
   ManagedMembersQuery,
@@ -24,9 +25,9 @@ export class ProjectMembersReader {
 
   async directory(viewer: Viewer, filter: DirectoryQuery): Promise<Page<Member>> {
     if (!filter.project_id) return this.members.list(filter);
-    const member_ids = (await this.everyoneIn(viewer, filter.project_id))
-      .map(({ id }) => id)
-      .filter((id) => filter.member_ids?.includes(id) ?? true);
+    const member_ids = idsOf(await this.everyoneIn(viewer, filter.project_id)).filter(
+      (id) => filter.member_ids?.includes(id) ?? true,
+    );
     return member_ids.length > 0
       ? this.members.list({ ...filter, member_ids })
       : { data: [], total: 0 };
@@ -45,8 +46,7 @@ export class ProjectMembersReader {
 
   async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
     const people = await this.everyoneIn(viewer, filter.project_id);
-    const { offset, limit } = windowOf(filter, LIMITS.pageSize);
-    return { data: people.slice(offset, offset + limit), total: people.length };
+    return pageOf(people, windowOf(filter, LIMITS.pageSize));
   }
 
   private async everyoneIn(viewer: Viewer, projectId: string): Promise<ProjectPerson[]> {

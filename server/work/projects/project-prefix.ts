@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { PREFIX_PATTERN, PROJECT_MESSAGES, suggestPrefix } from '../../contract/projects';
-import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
+import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 
 /** Deleted projects keep their prefixes, so that a task's code never comes to mean another task. */
 async function takenPrefixes(manager: EntityManager, start: string): Promise<Set<string>> {
-  await query(manager, sql`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.prefixes})`);
+  await takeAdvisoryLock(manager, 'prefixes');
   const rows = await query<{ prefix: string }>(
     manager,
     sql`SELECT prefix FROM projects WHERE starts_with(prefix, ${start})`,

@@ -10,7 +10,13 @@ import {
   type VersionedRecord,
 } from '../../contract/realtime';
 import { known, pick } from '../../platform/records';
-import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Push,
+  snapshotsOf,
+  type States,
+} from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { ProjectScope } from './project-access';
 
@@ -40,7 +46,7 @@ interface ProjectRecord extends VersionedRecord {
 export function recordEvent<Item extends ProjectRecord>(
   type: `${ChangeKind & LoggedKind}.${string}` & EventType,
   loggedFields: readonly (keyof Item)[],
-  { before, after }: { before?: Item; after?: Item },
+  { before, after }: States<Item>,
 ): DomainEvent {
   const [kind] = type.split('.') as [ChangeKind & LoggedKind];
   const record = known(after ?? before);
@@ -48,7 +54,6 @@ export function recordEvent<Item extends ProjectRecord>(
   const subject = { kind, ...pick(record, ['id', 'name', 'project_id']) };
   return {
     ...loggedEvent(type, subject, pushInProject(record.project_id, change)),
-    before: before ? pick(before, loggedFields) : null,
-    after: after ? pick(after, loggedFields) : null,
+    ...snapshotsOf({ before, after }, (state) => pick(state, loggedFields)),
   };
 }

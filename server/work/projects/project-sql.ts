@@ -5,12 +5,15 @@ import { type Sql, sql } from '../../platform/database/sql';
 
 // Pieces for statements that name the projects table `p`.
 
-export const ROLE_HOLDER_IDS = sql`p.project_manager_id, p.product_owner_id, p.tech_lead_id, p.qc_id`;
+/** The contract's `leadIdsOf`, as a list of columns. */
+export const LEAD_IDS = sql`p.project_manager_id, p.product_owner_id, p.tech_lead_id`;
+
+export const ROLE_HOLDER_IDS = sql`${LEAD_IDS}, p.qc_id`;
 
 export const PROJECT_LINK = sql`json_build_object('id', p.id, 'name', p.name, 'logo', p.logo)`;
 
 export const OPTION_COLUMNS = sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
-  p.project_manager_id, p.product_owner_id, p.tech_lead_id`;
+  ${LEAD_IDS}`;
 
 /** The contract's `isRunning`, as a condition. */
 export const IS_RUNNING = sql`p.deleted_at IS NULL AND p.status = ANY(${RUNNING_PROJECT_STATUSES})`;
@@ -34,6 +37,13 @@ export const PEOPLE_COLUMNS = sql`
 /** The contract's `workerIdsOf`, as a condition. */
 export const hasWorker = (memberId: string | Sql): Sql => sql`${memberId} IN (${ROLE_HOLDER_IDS})
   OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${memberId})`;
+
+/** The contract's `peopleIdsOf`, as a condition. It names a table `m` of its own. */
+export const hasPerson = (memberId: Sql): Sql => sql`${hasWorker(memberId)}
+  OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${memberId})`;
+
+/** A task's or a bug's, such as SHOP-42. */
+export const codeOf = (number: Sql): Sql => sql`p.prefix || '-' || ${number}`;
 
 /** For `ProjectAccess.lock`: the project of a record that is not deleted. */
 export const projectOf = (table: Sql, id: string): Sql =>

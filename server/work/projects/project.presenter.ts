@@ -4,6 +4,7 @@ import { compareKeys } from '../../contract/text';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
 import { PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
 import type { Project, ProjectPerson } from './project-views.dto';
 import { WEBHOOK_COLUMNS } from './project-webhook';
@@ -64,12 +65,12 @@ export function presentProject(row: ProjectRow): Project {
   return {
     ...row,
     ...instantsOf(row),
-    team_ids: row.teams.map(({ id }) => id).sort(),
+    team_ids: idsOf(row.teams).sort(),
     members: workersAmong(row.member_ids),
     freelancers: workersAmong(row.freelancer_ids),
     members_roles: relations
       .filter(({ roles }) => roles.length > 0)
-      .map(({ member_id, roles }) => ({ member_id, role_ids: roles.map(({ id }) => id).sort() }))
+      .map(({ member_id, roles }) => ({ member_id, role_ids: idsOf(roles).sort() }))
       .sort((a, b) => compareKeys(a.member_id, b.member_id)),
   };
 }

@@ -12,7 +12,7 @@ import {
 import { compareKeys } from '../../contract/text';
 import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
-import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/http/api-error';
@@ -86,7 +86,7 @@ export class ProjectsService {
   ) {}
 
   async create(work: Work, input: CreateProject): Promise<Project> {
-    const { manager, actor, now } = work;
+    const { manager, actor } = work;
     const fields = {
       ...DEFAULTS,
       project_manager_id: actor.id,
@@ -97,11 +97,10 @@ export class ProjectsService {
     if (!canWorkInProject(actor, fields)) fields.member_ids = [...fields.member_ids, actor.id];
     await this.checkReferences(manager, fields);
 
-    const stamp = creationStamp(now);
+    const stamp = authorStamp(work);
     await manager.insert(ProjectEntity, {
       ...omit(fields, [...STORED_APART, 'stakeholder_ids']),
       ...stamp,
-      created_by: actor.id,
       start_date: fields.start_date ?? (await this.clock.today(manager)),
       prefix: await (fields.prefix
         ? claimPrefix(manager, fields.prefix)

@@ -1,4 +1,4 @@
-import { type ProjectPeople, workerIdsOf } from '../../contract/projects';
+import { peopleIdsOf, type ProjectPeople } from '../../contract/projects';
 import { missingFrom } from '../../platform/records';
 import type { Notice } from '../../platform/unit-of-work/notice';
 
@@ -9,8 +9,7 @@ const SEATS = [
   { field: 'qc_id', action: 'ASSIGN_QC', verb: 'made you QC of' },
 ] as const;
 
-const everyoneIn = (project?: ProjectPeople): string[] =>
-  project ? [...workerIdsOf(project), ...project.stakeholder_ids] : [];
+const everyoneIn = (project?: ProjectPeople): string[] => (project ? peopleIdsOf(project) : []);
 
 export function staffingNotices(before: ProjectPeople | undefined, after: ProjectPeople): Notice[] {
   const newSeats = SEATS.filter(({ field }) => before?.[field] !== after[field]);

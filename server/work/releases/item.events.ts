@@ -31,7 +31,10 @@ function eventOf(type: EventType, item: ReleaseItem, change: Change): DomainEven
   );
 }
 
-const followersOf = (item: ReleaseItem): string[] => [item.created_by, ...item.member_ids];
+export const followersOfItem = (item: ReleaseItem): string[] => [
+  item.created_by,
+  ...item.member_ids,
+];
 
 /** Bugs name their item. */
 const refreshOfBugs = (item: ReleaseItem): Push[] =>
@@ -55,7 +58,7 @@ export function itemUpdated(before: ReleaseItem, after: ReleaseItem): DomainEven
   return notifying(event, ...assignmentNotices(before.member_ids, after.member_ids), {
     action: 'UPDATE',
     verb: isCompleted ? 'completed' : verbOfChanges(event),
-    to: followersOf(after),
+    to: followersOfItem(after),
   });
 }
 
@@ -64,6 +67,6 @@ export function itemDeleted(item: ReleaseItem): DomainEvent {
   event.pushes.push(...refreshOfBugs(item));
   return notifying(
     { ...event, before: snapshotOf(item) },
-    { action: 'DELETE', verb: 'deleted', to: followersOf(item) },
+    { action: 'DELETE', verb: 'deleted', to: followersOfItem(item) },
   );
 }

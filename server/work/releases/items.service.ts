@@ -3,7 +3,7 @@ import { authorStamp } from '../../platform/database/record.entity';
 import { projectsOfRecords } from '../../platform/database/references';
 import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { checkEach, invalid, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
@@ -75,8 +75,7 @@ export class ReleaseItemsService {
   async updateMany(work: Work, edits: BulkReleaseItem[]): Promise<ReleaseItem[]> {
     const { manager } = work;
     const ids = idsOf(edits);
-    if (uniqueIds(ids).length < ids.length)
-      throw invalid('items', 'Each item may be listed only once');
+    assertListedOnce(ids, 'item');
     const projectIds = await projectsOfRecords(manager, sql`release_items`, ids);
     const projects = await this.access.lockAllForWork(
       work,

@@ -1,5 +1,5 @@
 import { isClient, type Viewer } from '../../contract/people';
-import { canWorkInProject } from '../../contract/projects';
+import { canWorkInProject, PROJECT_MESSAGES } from '../../contract/projects';
 import {
   canConfirmRelease,
   isConfirmed,
@@ -31,7 +31,7 @@ export function assertMayChange(actor: Viewer, project: ProjectScope, changes: C
     if (!isEmpty(others) || status === 'TO_DO' || status === 'CLIENT_CONFIRMING')
       throw forbidden('A Client can only confirm a release, or send it back');
   } else if (!canWorkInProject(actor, project)) {
-    throw forbidden('Only people in this project can change its work');
+    throw forbidden(PROJECT_MESSAGES.outsider);
   } else if (status === 'CLIENT_CONFIRMED' && !canConfirmRelease(actor, project)) {
     throw forbidden("Only the project's clients confirm a release, or its leads if it has none");
   }

@@ -27,10 +27,10 @@ export class Release extends RecordView {
   @Shown.integer() completed_items!: number;
   @Shown.integer({ description: 'The percentage of its items that are completed, rounded down.' })
   progress!: number;
-  @Shown.object(Person, { nullable: true, description: 'Who confirmed it, or sent it back.' })
+  @Shown.object(Person, { ...NULLABLE, description: 'Who confirmed it, or sent it back.' })
   decided_by!: Person | null;
   @Shown.instant(NULLABLE) decided_at!: string | null;
-  @Shown.text({ nullable: true, description: 'Why it was sent back.' }) reason!: string | null;
+  @Shown.text({ ...NULLABLE, description: 'Why it was sent back.' }) reason!: string | null;
   @Shown.id() created_by!: string;
   @Shown.object(Person) created_by_info!: Person;
 }

@@ -8,7 +8,7 @@ import { claimTurns, freeTurns, type Schedule, Scheduled } from '../../platform/
 import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { IS_RUNNING } from '../projects/project-sql';
+import { codeOf, IS_RUNNING } from '../projects/project-sql';
 
 const REMINDER_TIME = '08:00';
 
@@ -65,7 +65,7 @@ export class ReminderSchedule implements Schedule {
       (SELECT max(date) FROM schedule_turns WHERE key = ${key} AND date < ${today}), ${shiftDay(today, -1)})`;
     const due = await query<DueWork>(
       work.manager,
-      sql`SELECT w.kind, w.id, w.project_id, w.name, p.prefix || '-' || w.number AS prefix_code, w.member_ids
+      sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.member_ids
           FROM (${openWork}) w JOIN projects p ON p.id = w.project_id
           WHERE ${IS_RUNNING} AND ${deadlines(today, since)}`,
     );

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
-import { creationStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { together } from '../../platform/database/transaction';
 import { checkEach } from '../../platform/http/api-error';
 import { byId, idsOf, known, pick, uniqueIds } from '../../platform/records';
@@ -147,7 +147,7 @@ export class TaskCreator {
   }
 }
 
-function draftOf({ actor, now }: Work, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
+function draftOf(work: Work, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
   const project = known(batch.projects.get(item.project_id));
   const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
   const { columns, submission } = deliverableChanges({
@@ -156,9 +156,8 @@ function draftOf({ actor, now }: Work, batch: Batch, item: NewTask, { publicUrl 
     publicUrl,
   });
   return {
-    ...creationStamp(now, item.id),
+    ...authorStamp(work, item.id),
     ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
-    created_by: actor.id,
     project_id: project.id,
     parent_id: item.parent_id ?? null,
     name: item.name,
@@ -167,7 +166,7 @@ function draftOf({ actor, now }: Work, batch: Batch, item: NewTask, { publicUrl 
     status,
     priority,
     label: labelFor(project, item.label),
-    completed_at: completionOf(status, now),
+    completed_at: completionOf(status, work.now),
     repeat_frequency: frequencyAsked(item),
     series_id: item.series_id ?? null,
     series_date: item.series_date ?? null,

@@ -1,5 +1,5 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { query, queryIds, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../projects/project-pushes';
@@ -60,11 +60,10 @@ export async function positionAfter(
 }
 
 async function respace(work: Work, projectId: string): Promise<void> {
-  const tasks = await query<{ id: string }>(
+  const ids = await queryIds(
     work.manager,
     sql`SELECT id FROM tasks WHERE project_id = ${projectId} ORDER BY position`,
   );
-  const ids = tasks.map(({ id }) => id);
   await query(
     work.manager,
     sql`UPDATE tasks SET position = spaced.position, version = version + 1

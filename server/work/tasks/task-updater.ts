@@ -3,7 +3,7 @@ import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
-import { checkEach, invalid, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { byId, isEmpty, missingFrom, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
@@ -48,8 +48,7 @@ export class TaskUpdater {
 
   /** In the order of `ids`. */
   async lockAll(work: Work, ids: string[]): Promise<LockedTask[]> {
-    if (uniqueIds(ids).length < ids.length)
-      throw invalid('items', 'Each task may be listed only once');
+    assertListedOnce(ids, 'task');
     const projectIds = await projectsOfRecords(work.manager, sql`tasks`, ids);
     const projects = await this.access.lockAllForWork(work, [...projectIds.values()], 'Task');
     const tasks = byId(await this.reader.loadAll(work.manager, ids));

@@ -1,14 +1,17 @@
 import { isShared } from '../../contract/deliverables';
+import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON } from '../../people/members/member-sql';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import { codeOf } from '../projects/project-sql';
 import type { Task } from './task-views.dto';
 
 type Derived = 'member_id' | 'member_ids' | 'total_subtasks_est' | 'completed_at';
 export type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | null };
 
-const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', p.prefix || '-' || other.number`;
+const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', ${codeOf(sql`other.number`)}`;
 
 export const ASSIGNEES = jsonList(
   PERSON_JSON,
@@ -23,7 +26,7 @@ const SUBTASKS = jsonList(
 );
 
 export const TASK_TABLES = sql`tasks t JOIN projects p ON p.id = t.project_id`;
-export const TASK_CODE = sql`p.prefix || '-' || t.number`;
+export const TASK_CODE = codeOf(sql`t.number`);
 
 export const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
@@ -42,15 +45,14 @@ export const TASK_COLUMNS = sql`
 
 /** The whole record. Clients get it through `taskForClients`. */
 export function presentTask(row: TaskRow): Task {
-  const memberIds = row.assignees.map(({ id }) => id);
-  const hours = row.subtasks.reduce((sum, subtask) => sum + (subtask.estimate_hour ?? 0), 0);
+  const memberIds = idsOf(row.assignees);
   return {
     ...row,
     ...instantsOf(row),
     completed_at: row.completed_at?.toISOString() ?? null,
     member_id: memberIds[0] ?? null,
     member_ids: memberIds,
-    total_subtasks_est: Number(hours.toFixed(2)),
+    total_subtasks_est: sumOf(row.subtasks.map(({ estimate_hour }) => estimate_hour ?? 0)),
   };
 }
 

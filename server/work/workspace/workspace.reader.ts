@@ -7,7 +7,7 @@ import { overseesAllProjects } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
-import { hasWorker, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
+import { hasWorker, LEAD_IDS, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
 import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../tasks/task-hours';
@@ -20,8 +20,7 @@ import type {
 
 function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
   if (scope === 'MANAGER') return sql`p.project_manager_id = ${memberId}`;
-  if (scope === 'LEAD')
-    return sql`${memberId} IN (p.project_manager_id, p.product_owner_id, p.tech_lead_id)`;
+  if (scope === 'LEAD') return sql`${memberId} IN (${LEAD_IDS})`;
   return hasWorker(memberId);
 }
 

@@ -18,6 +18,7 @@ import {
   monthRule,
   numberRule,
   type NumberShape,
+  objectRule,
   passwordRule,
   textRule,
   type TextShape,
@@ -99,24 +100,14 @@ export const RichTextField =
     )(target, key);
 
 export const ExpectedField = (): Field =>
-  defineField(
-    {
-      schema: { type: Object, additionalProperties: true },
-      problem: (value, label) => (isPlainObject(value) ? undefined : `${label} must be an object`),
-    },
-    { optional: true, description: 'The values last seen. If one differs, the answer is 409.' },
-  );
+  defineField(objectRule({ type: Object, additionalProperties: true }), {
+    optional: true,
+    description: 'The values last seen. If one differs, the answer is 409.',
+  });
 
 export const ObjectField = (shape: Class, options: FieldOptions = {}): Field =>
   applyDecorators(
-    defineField(
-      {
-        schema: { type: shape },
-        problem: (value, label) =>
-          isPlainObject(value) ? undefined : `${label} must be an object`,
-      },
-      options,
-    ),
+    defineField(objectRule({ type: shape }), options),
     Type(() => shape),
     ValidateNested(),
   );

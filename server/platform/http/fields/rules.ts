@@ -3,6 +3,7 @@ import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract
 import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
 import { webAddressOf } from '../../../contract/text';
+import { isPlainObject } from '../../records';
 import type { FieldRule } from './define-field';
 
 type Parse = (value: unknown) => unknown;
@@ -102,6 +103,11 @@ export const booleanRule: FieldRule = {
   problem: (value, label) =>
     typeof value === 'boolean' ? undefined : `${label} must be true or false`,
 };
+
+export const objectRule = (schema: object): FieldRule => ({
+  schema,
+  problem: (value, label) => (isPlainObject(value) ? undefined : `${label} must be an object`),
+});
 
 export const uploadRule: FieldRule = {
   schema: { type: String, description: "An upload's `url`." },

@@ -3,6 +3,7 @@ import { query, sql } from '../../../platform/database/sql';
 import { byId, groupBy, idsOf, known, uniqueIds } from '../../../platform/records';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { BUGS } from '../../bugs/bug.presenter';
+import { codeOf } from '../../projects/project-sql';
 import type { Task } from '../../tasks/task-views.dto';
 import type { TasksReader } from '../../tasks/tasks.reader';
 import type { Entry } from '../reading/entry';
@@ -34,7 +35,7 @@ export interface Listed {
 const listAll = (manager: EntityManager, projectId: string): Promise<Listed[]> =>
   query(
     manager,
-    sql`SELECT w.id, w.number, p.prefix || '-' || w.number AS code, w.name, w.is_top_task,
+    sql`SELECT w.id, w.number, ${codeOf(sql`w.number`)} AS code, w.name, w.is_top_task,
           w.deleted_at IS NULL AS is_live
         FROM (SELECT id, project_id, number, name, deleted_at, parent_id IS NULL AS is_top_task FROM tasks
               UNION ALL SELECT id, project_id, number, title, deleted_at, false FROM bugs) AS w

@@ -1,8 +1,8 @@
 import { reviseRows } from '../../../platform/database/rows';
-import { query, sql } from '../../../platform/database/sql';
-import { idsOf, pick } from '../../../platform/records';
+import { sql } from '../../../platform/database/sql';
+import { pick } from '../../../platform/records';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
-import { addAssignees } from '../../tasks/task-assignees';
+import { replaceAssignees } from '../../tasks/task-assignees';
 import type { Revision } from '../planning/plan';
 import { isBug } from '../work-values';
 import { bugColumnsOf, resolutionOf, TASK_FIELDS } from './columns';
@@ -44,9 +44,5 @@ export async function applyRevisions(
   const assignments = ofTasks.flatMap(({ record: { id }, changes: { member_ids } }) =>
     member_ids ? { id, member_ids } : [],
   );
-  await query(
-    work.manager,
-    sql`DELETE FROM task_assignees WHERE task_id = ANY(${idsOf(assignments)})`,
-  );
-  await addAssignees(work.manager, assignments);
+  await replaceAssignees(work.manager, assignments);
 }
