@@ -16,9 +16,10 @@ import {
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { StartupError } from '../../server/platform/config/config';
+import { type Account, accountOf, isRoot } from './accounts';
 import type { DataFolder, FolderState } from './data-folder';
 import { freePort, LOOPBACK } from './ports';
-import { type Account, accountOf, isRoot, type Need } from './programs';
+import type { Need } from './programs';
 import type { Supervisor } from './supervisor';
 
 const OLDEST_MAJOR = 15;

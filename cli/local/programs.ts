@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   accessSync,
@@ -11,8 +11,7 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-
-export const isRoot = (): boolean => process.getuid?.() === 0;
+import { isRoot } from './accounts';
 
 export interface Need {
   title: string;
@@ -160,18 +159,4 @@ export function installCommandFor(needs: Need[]): string {
   if (process.platform === 'darwin')
     return `brew install ${needs.map(({ brew }) => brew).join(' ')}`;
   return `micromamba install -c conda-forge ${needs.map(({ conda }) => conda).join(' ')}`;
-}
-
-export interface Account {
-  uid: number;
-  gid: number;
-}
-
-export function accountOf(user: string): Account | undefined {
-  const [uid, gid] = ['-u', '-g'].map((flag) =>
-    spawnSync('id', [flag, user], { encoding: 'utf8' }),
-  );
-  return uid?.status === 0 && gid?.status === 0
-    ? { uid: Number(uid.stdout), gid: Number(gid.stdout) }
-    : undefined;
 }

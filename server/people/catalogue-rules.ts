@@ -1,18 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import type { EventType } from '../contract/events';
 import { quantityOf } from '../contract/numbers';
-import { type ChangeKind, refreshOf, STREAMS } from '../contract/realtime';
 import { isSameName } from '../contract/text';
 import { query, queryOne, type Sql, sql } from '../platform/database/sql';
 import { conflict } from '../platform/http/api-error';
-import type { Named } from '../platform/http/common.dto';
-import { known, pick } from '../platform/records';
-import {
-  type DomainEvent,
-  loggedEvent,
-  snapshotsOf,
-  type States,
-} from '../platform/unit-of-work/domain-event';
 
 // What job roles, teams and tribes have in common. Call these under `lockPeople`.
 
@@ -45,20 +35,4 @@ export async function assertUnused(
   }
   if (quantities.length > 0)
     throw conflict(`${name} still has ${quantities.join(' and ')}. Move them first.`);
-}
-
-/** Members, projects and the menu all carry these names, so a change of one refreshes everything. */
-export function catalogueEvent<Item extends Named>(
-  type: EventType,
-  kind: 'role' | 'team' | 'tribe',
-  { before, after, fields }: States<Item> & { fields: (keyof Item & string)[] },
-): DomainEvent {
-  const { id, name } = known(after ?? before);
-  const isReworded = !!before && !!after && (kind !== 'team' || before.name !== after.name);
-  const kinds: ChangeKind[] = isReworded ? ['all'] : ['settings', 'member'];
-  const pushes = kinds.map((each) => ({ streams: [STREAMS.studio], change: refreshOf(each) }));
-  return {
-    ...loggedEvent(type, { kind, id, name, project_id: null }, ...pushes),
-    ...snapshotsOf({ before, after }, (state) => pick(state, fields)),
-  };
 }

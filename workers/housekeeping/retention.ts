@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { subDays } from 'date-fns/subDays';
-import { inboxRefresh } from '../../server/collaboration/notifications/notifications.service';
+import { inboxRefresh } from '../../server/collaboration/notifications/notification.events';
 import { RETENTION_DAYS } from '../../server/contract/operations';
 import { query, type Sql, sql } from '../../server/platform/database/sql';
 import { uniqueIds } from '../../server/platform/records';

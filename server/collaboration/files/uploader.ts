@@ -12,7 +12,7 @@ import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { sniff } from './content-type';
 import { FileRemover } from './file-remover';
 import { FileEntity, type StoredFile } from './file.entity';
-import { attachmentOf } from './files.dto';
+import { attachmentOf } from './file.presenter';
 import { failOnStorage } from './storage-failure';
 
 type Received = StoredFile & { digest: string };

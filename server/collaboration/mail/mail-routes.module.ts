@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { UndeliveredMailController } from './undelivered-mail.controller';
+import { UndeliveredMailReader } from './undelivered-mail.reader';
 
 /** Apart from `MailModule`, which is all that a worker needs. */
-@Module({ controllers: [UndeliveredMailController] })
+@Module({ controllers: [UndeliveredMailController], providers: [UndeliveredMailReader] })
 export class MailRoutesModule {}

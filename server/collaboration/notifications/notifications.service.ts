@@ -1,16 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Viewer } from '../../contract/people';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
-import type { Push } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { inboxRefresh } from './notification.events';
 import type { NotificationChoice } from './notifications.dto';
-
-export const inboxRefresh = (memberIds: string[]): Push => ({
-  streams: memberIds.map(STREAMS.member),
-  change: refreshOf('notification'),
-});
 
 /** Ids that are gone, or someone else's, are passed over. */
 function chosenBy(viewer: Viewer, { ids, is_all }: NotificationChoice): Sql {

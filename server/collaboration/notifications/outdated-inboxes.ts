@@ -4,7 +4,7 @@ import { uniqueIds } from '../../platform/records';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { hasPerson } from '../../work/projects/project-sql';
-import { inboxRefresh } from './notifications.service';
+import { inboxRefresh } from './notification.events';
 
 const SIGHT_FIELDS = [
   'name',

@@ -9,7 +9,7 @@ import { BLOCKERS, STEPS } from '../../work/blockers/blocker.presenter';
 import { BlockersService } from '../../work/blockers/blockers.service';
 import { followersOfBug, pushOfBug, subjectOfBug } from '../../work/bugs/bug.events';
 import { BUGS } from '../../work/bugs/bug.presenter';
-import { FEATURES } from '../../work/features/features.reader';
+import { FEATURES } from '../../work/features/feature.presenter';
 import { FeaturesService } from '../../work/features/features.service';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { redrawReleaseItems } from '../../work/releases/redraw';

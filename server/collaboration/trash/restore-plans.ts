@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, uniqueIds } from '../../platform/records';
-import { MILESTONES } from '../../work/milestones/milestones.reader';
+import { MILESTONES } from '../../work/milestones/milestone.presenter';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { assertHasGoals } from '../../work/projects/project-rules';
 import { followParents } from '../../work/tasks/follow-parents';

@@ -15,6 +15,7 @@ import { ResetLinks } from './reset-links';
 import { SessionAuthenticator } from './session-authenticator';
 import { SessionEntity } from './session.entity';
 import { SessionsController } from './sessions.controller';
+import { SessionsReader } from './sessions.reader';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
 
@@ -28,6 +29,7 @@ import { SetUpService } from './set-up.service';
     PasswordResetService,
     PersonalSecrets,
     ResetLinks,
+    SessionsReader,
     SessionsService,
     SetUpService,
     { provide: Authenticator, useClass: SessionAuthenticator },

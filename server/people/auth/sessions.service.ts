@@ -1,45 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from 'date-fns/addDays';
-import { DataSource, Not } from 'typeorm';
+import { Not } from 'typeorm';
 import { SESSION_DAYS } from '../../contract/people';
-import type { Actor } from '../../platform/access/actor';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
-import { Clock } from '../../platform/clock/clock';
-import { type Page, selectPage } from '../../platform/database/select-page';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
-import { type PageQuery, windowOf } from '../../platform/http/paging';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Member } from '../members/members.dto';
-import type { OpenSession, Session } from './auth.dto';
+import type { Session } from './auth.dto';
 import { memberEndedSessions, memberSignedIn, memberSignedOut } from './auth.events';
 import { SessionEntity } from './session.entity';
 
-type SessionRow = Pick<SessionEntity, 'id' | 'device' | 'created_at' | 'last_used_at'>;
-
 @Injectable()
 export class SessionsService {
-  constructor(
-    private readonly dataSource: DataSource,
-    private readonly clock: Clock,
-  ) {}
-
-  list({ id, sessionId }: Actor, paging: PageQuery): Promise<Page<OpenSession>> {
-    return selectPage(this.dataSource.manager, {
-      columns: sql`id, device, created_at, last_used_at`,
-      from: sql`sessions`,
-      where: sql`member_id = ${id} AND expires_at > ${this.clock.now()}`,
-      orderBy: sql`id = ${sessionId} DESC, last_used_at DESC, id`,
-      window: windowOf(paging),
-      present: (row: SessionRow) => ({
-        ...row,
-        created_at: row.created_at.toISOString(),
-        last_used_at: row.last_used_at.toISOString(),
-        is_current: row.id === sessionId,
-      }),
-    });
-  }
-
   async open(work: SystemWork, member: Member, device: string): Promise<Session> {
     const token = newToken();
     await work.manager.insert(SessionEntity, {

@@ -8,6 +8,7 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CalendarFeed, CreateCalendarFeed, NewCalendarFeed } from './calendar-feeds.dto';
+import { CalendarFeedsReader } from './calendar-feeds.reader';
 import { CalendarFeedsService } from './calendar-feeds.service';
 
 @Controller('v1/calendar-feeds')
@@ -15,6 +16,7 @@ import { CalendarFeedsService } from './calendar-feeds.service';
 export class CalendarFeedsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
+    private readonly reader: CalendarFeedsReader,
     private readonly feeds: CalendarFeedsService,
   ) {}
 
@@ -22,7 +24,7 @@ export class CalendarFeedsController {
   @Allow(anyoneSignedIn)
   @ReturnsList(CalendarFeed, 'My calendar feeds, without their addresses')
   list(@CurrentActor() actor: Actor): Promise<Page<CalendarFeed>> {
-    return all(this.feeds.list(actor));
+    return all(this.reader.list(actor));
   }
 
   @Post()

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { FEED_PATH, type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
-import type { Viewer } from '../../contract/people';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
 import { Config } from '../../platform/config/config';
@@ -10,37 +8,16 @@ import { conflict, forbidden, notFound } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { PersonalSecrets } from '../auth/personal-secrets';
 import { feedCreated, feedRenewed, feedRevoked } from './calendar-feed.events';
+import { FEED_COLUMNS, type FeedRow, presentFeed } from './calendar-feed.presenter';
 import type { CalendarFeed, NewCalendarFeed } from './calendar-feeds.dto';
-
-const COLUMNS = sql`id, kind, created_at, last_used_at`;
-
-interface FeedRow extends Pick<CalendarFeed, 'id' | 'kind'> {
-  created_at: Date;
-  last_used_at: Date | null;
-}
-
-const present = (row: FeedRow): CalendarFeed => ({
-  ...row,
-  created_at: row.created_at.toISOString(),
-  last_used_at: row.last_used_at?.toISOString() ?? null,
-});
 
 /** A member has at most one feed of each kind. Only a hash of its address is stored. */
 @Injectable()
 export class CalendarFeedsService {
   constructor(
-    private readonly dataSource: DataSource,
     private readonly config: Config,
     private readonly secrets: PersonalSecrets,
   ) {}
-
-  async list(owner: Viewer): Promise<CalendarFeed[]> {
-    const rows = await query<FeedRow>(
-      this.dataSource.manager,
-      sql`SELECT ${COLUMNS} FROM calendar_feeds WHERE member_id = ${owner.id} ORDER BY kind`,
-    );
-    return rows.map(present);
-  }
 
   create(context: RequestContext, kind: FeedKind): Promise<NewCalendarFeed> {
     return this.withNewAddress(context, (work, hash) => this.add(work, hash, kind));
@@ -53,11 +30,11 @@ export class CalendarFeedsService {
       manager,
       sql`INSERT INTO calendar_feeds (member_id, kind, token_hash, created_at)
           VALUES (${actor.id}, ${kind}, ${hash}, ${now})
-          ON CONFLICT (member_id, kind) DO NOTHING RETURNING ${COLUMNS}`,
+          ON CONFLICT (member_id, kind) DO NOTHING RETURNING ${FEED_COLUMNS}`,
     );
     if (!row) throw conflict('You already have this feed. Renew it for a new address.', 'kind');
     work.emit(feedCreated(actor, kind));
-    return present(row);
+    return presentFeed(row);
   }
 
   renew(context: RequestContext, id: string): Promise<NewCalendarFeed> {
@@ -65,11 +42,11 @@ export class CalendarFeedsService {
       const [row] = await query<FeedRow>(
         work.manager,
         sql`UPDATE calendar_feeds SET token_hash = ${hash}, created_at = ${work.now}, last_used_at = NULL
-            WHERE id = ${id} AND member_id = ${work.actor.id} RETURNING ${COLUMNS}`,
+            WHERE id = ${id} AND member_id = ${work.actor.id} RETURNING ${FEED_COLUMNS}`,
       );
       if (!row) throw notFound('Calendar feed');
       work.emit(feedRenewed(work.actor, row.kind));
-      return present(row);
+      return presentFeed(row);
     });
   }
 

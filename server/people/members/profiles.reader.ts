@@ -1,39 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { isStaff, keepsEmployment, type Viewer } from '../../contract/people';
+import { isStaff, type Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
-import { MEMBER_COLUMNS, type MemberRow, presentMember } from './member.presenter';
 import { BIRTHDAY_DAY, BY_MEMBER_NAME } from './member-sql';
-import type { Member, MembersQuery } from './members.dto';
+import type { MembersQuery } from './members.dto';
 import { membersMatching } from './members.reader';
 import type { Birthday, Profile } from './profile.dto';
-
-type ProfileRow = MemberRow & Omit<Profile, keyof Member>;
-
-const PROFILE_COLUMNS = sql`${MEMBER_COLUMNS}, m.birthday, m.payment_information, m.employee_code, m.start_date, m.has_parking,
-  ARRAY(SELECT id FROM teams WHERE leader_id = m.id ORDER BY id) AS led_team_ids`;
-
-/** The only way to a member's private fields, so that none leaves the server unfiltered. */
-function presenterFor(viewer: Viewer): (row: ProfileRow) => Profile {
-  return ({ birthday, payment_information, employee_code, start_date, has_parking, ...member }) => {
-    const isOwn = viewer.id === member.id;
-    return {
-      ...presentMember(member),
-      led_team_ids: member.led_team_ids,
-      ...(isOwn
-        ? { birthday, payment_information }
-        : { birthday: null, payment_information: null }),
-      ...(isOwn || keepsEmployment(viewer)
-        ? { employee_code, start_date, has_parking }
-        : { employee_code: null, start_date: null, has_parking: null }),
-    };
-  };
-}
+import { presenterFor, PROFILE_COLUMNS, type ProfileRow } from './profile.presenter';
 
 @Injectable()
 export class ProfilesReader {

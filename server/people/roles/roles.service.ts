@@ -10,11 +10,12 @@ import { isEmpty } from '../../platform/records';
 import type { States } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
+import { assertUnique, assertUnused } from '../catalogue-rules';
+import { catalogueEvent } from '../catalogue.events';
 import { loadAdminIds } from '../members/standing';
 import { lockPeople } from '../people-lock';
+import { ROLES } from './role.presenter';
 import type { CountedRole, CreateRole, JobRole, UpdateRole } from './roles.dto';
-import { ROLES } from './roles.reader';
 
 const TABLE = { table: sql`roles`, what: 'role' };
 const VERBS = {

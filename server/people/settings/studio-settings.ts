@@ -1,20 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty } from '../../platform/records';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Settings, UpdateSettings } from './settings.dto';
+import { settingsUpdated } from './settings.events';
 
 const COLUMNS = sql`name, time_zone, work_days, work_hours, day_off_per_year, day_off_per_month,
   wfh_per_week, time_off_per_week, backdate_days, holiday_ot_rate, parking_fee, org_chart_url,
   role_definitions_url, feedback_url, maintenance, credit_hours, good_week_percent`;
-
-/** Stands for the studio in the activity log. */
-const STUDIO_ID = '00000000-0000-0000-0000-000000000000';
 
 export const loadSettings = (manager: EntityManager): Promise<Settings> =>
   queryOne<Settings>(manager, sql`SELECT ${COLUMNS} FROM studio`.prepared());
@@ -37,18 +33,7 @@ export async function reviseSettings(
     work.manager,
     sql`UPDATE studio SET (${COLUMNS}) = (SELECT ${COLUMNS} FROM jsonb_populate_record(studio, ${JSON.stringify(changes)}))`,
   );
-  const subject = {
-    kind: 'settings',
-    id: STUDIO_ID,
-    name: 'Studio settings',
-    project_id: null,
-  } as const;
-  const push = { streams: [STREAMS.studio], change: refreshOf('settings') };
-  work.emit({
-    ...loggedEvent('studio.updated', subject, push),
-    before: { ...before },
-    after: { ...before, ...changes },
-  });
+  work.emit(settingsUpdated(before, { ...before, ...changes }));
   return changes;
 }
 

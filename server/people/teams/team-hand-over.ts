@@ -5,7 +5,7 @@ import { idsOf, missingFrom } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type HandOver, HandsOver, type Succession } from '../offboarding/hand-over';
 import type { Holding } from '../offboarding/offboarding.dto';
-import { TEAMS } from './teams.reader';
+import { TEAMS } from './team.presenter';
 import { TeamsService } from './teams.service';
 
 /** The successor leads the leaver's teams, and the leaver is taken off every roster. */

@@ -11,11 +11,12 @@ import { isEmpty, missingFrom, uniqueIds } from '../../platform/records';
 import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import { forNotifier } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
+import { assertUnique, assertUnused } from '../catalogue-rules';
+import { catalogueEvent } from '../catalogue.events';
 import { assertActiveStaff, assertActiveWorkers } from '../members/active-members';
 import { lockPeople } from '../people-lock';
+import { TEAMS } from './team.presenter';
 import type { CreateTeam, Team, UpdateTeam } from './teams.dto';
-import { TEAMS } from './teams.reader';
 
 const TABLE = { table: sql`teams`, what: 'team' };
 

@@ -1,20 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { TRIBES } from './tribe.presenter';
 import type { Tribe } from './tribes.dto';
-
-export const TRIBES = new RecordSource({
-  what: 'Tribe',
-  id: sql`id`,
-  columns: sql`id, name, slug, tier`,
-  from: sql`tribes`,
-  exists: sql`TRUE`,
-  present: (tribe: Tribe) => tribe,
-});
 
 @Injectable()
 export class TribesReader {

@@ -9,10 +9,11 @@ import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, pick } from '../../platform/records';
 import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertUnique, assertUnused, catalogueEvent } from '../catalogue-rules';
+import { assertUnique, assertUnused } from '../catalogue-rules';
+import { catalogueEvent } from '../catalogue.events';
 import { lockPeople } from '../people-lock';
+import { TRIBES } from './tribe.presenter';
 import type { CreateTribe, Tribe, UpdateTribe } from './tribes.dto';
-import { TRIBES } from './tribes.reader';
 
 const TABLE = { table: sql`tribes`, what: 'tribe' };
 

@@ -11,7 +11,8 @@ import { Exporter } from '../../platform/tables/exporter';
 import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';
-import { BONUS_SHEET, BonusReader } from './bonus.reader';
+import { BONUS_SHEET } from './bonus.presenter';
+import { BonusReader } from './bonus.reader';
 import { BonusService } from './bonus.service';
 
 @Controller('v1/member-bonuses')

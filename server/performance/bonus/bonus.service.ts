@@ -1,25 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { formatMonth } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import { formatMoney, sumOf } from '../../contract/numbers';
-import { reportPath, shareOut } from '../../contract/points';
-import { refreshOf, STREAMS } from '../../contract/realtime';
+import { shareOut } from '../../contract/points';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { lockRow, reviseRows } from '../../platform/database/rows';
 import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import type { Edit } from '../../platform/http/edit-of';
 import { assertExpected } from '../../platform/http/expected';
-import { byId, idsOf } from '../../platform/records';
-import {
-  type DomainEvent,
-  loggedEvent,
-  type Snapshot,
-} from '../../platform/unit-of-work/domain-event';
-import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { byId } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { AdjustShare, Bonus, ProposeBonus } from './bonus.dto';
-import { BONUSES, pointsIn } from './bonus.reader';
+import { bonusApproved, bonusEvent } from './bonus.events';
+import { BONUSES, pointsIn } from './bonus.presenter';
 
 interface Adjustment {
   id: string;
@@ -28,22 +21,6 @@ interface Adjustment {
 }
 
 const adjustmentsIn = ({ shares }: Bonus): Adjustment[] => shares.filter(({ reason }) => reason);
-
-function bonusEvent(
-  type: EventType,
-  { id, month }: Bonus,
-  after: Snapshot,
-  ...memberIds: string[]
-): DomainEvent {
-  const push = {
-    streams: [STREAMS.admin, ...memberIds.map(STREAMS.member)],
-    change: refreshOf('bonus'),
-  };
-  return {
-    ...loggedEvent(type, { kind: 'bonus', id, name: formatMonth(month), project_id: null }, push),
-    after,
-  };
-}
 
 @Injectable()
 export class BonusService {
@@ -89,19 +66,7 @@ export class BonusService {
       { id, columns: { approved_by: work.actor.id } },
     ]);
 
-    const paidIds = idsOf(before.shares.filter(({ amount }) => amount > 0));
-    const notices = paidIds.map((memberId): Notice => ({
-      action: 'APPROVED',
-      verb: 'approved your bonus for',
-      to: [memberId],
-      url: reportPath(memberId),
-    }));
-    work.emit(
-      notifying(
-        bonusEvent('bonus.approved', before, { pool: before.pool }, ...idsOf(before.shares)),
-        ...notices,
-      ),
-    );
+    work.emit(bonusApproved(before));
     return BONUSES.load(work.manager, id);
   }
 

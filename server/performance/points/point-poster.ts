@@ -16,7 +16,6 @@ import {
   tallyOf,
   toHundredths,
 } from '../../contract/points';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { capacityOf } from '../../planning/load-sql';
@@ -25,16 +24,14 @@ import { creationStamp } from '../../platform/database/record.entity';
 import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
 import { claimTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
-import type { Push } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { dueOn, isWithin, SHARE_JSON, WORK_SHARES } from '../reports/work-shares';
 import type { StoredWorking } from './points.dto';
+import { POINTS_CHANGED } from './points.events';
 
 const TURN_KEY = 'points';
 /** Leaves time for a write from the week's last moment to commit. */
 const POSTING_TIME = '00:10';
-
-export const POINTS_CHANGED: Push = { streams: [STREAMS.staff], change: refreshOf('points') };
 
 type WeekOfWork = Omit<StoredWorking, 'streak'> & { member_id: string; earlier: Streak | null };
 

@@ -1,18 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { mondayOf } from '../../contract/dates';
-import { quantityOf } from '../../contract/numbers';
-import { reportPath } from '../../contract/points';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { POINTS_CHANGED } from './point-poster';
+import { POINT_ENTRIES } from './point-entry.presenter';
 import type { AdjustPoints, PointEntry } from './points.dto';
-import { POINT_ENTRIES } from './points.reader';
+import { pointsAdjusted } from './points.events';
 
 @Injectable()
 export class PointsService {
@@ -40,24 +36,7 @@ export class PointsService {
     };
     await insertRows(manager, sql`point_entries`, [row]);
 
-    const subject = {
-      kind: 'points',
-      id: row.id,
-      name: quantityOf(points, 'point'),
-      project_id: null,
-    } as const;
-    const event = {
-      ...loggedEvent('points.adjusted', subject, POINTS_CHANGED),
-      after: { member_id, week_time_id, reason },
-    };
-    work.emit(
-      notifying(event, {
-        action: 'UPDATE',
-        verb: 'adjusted your score by',
-        to: [member_id],
-        url: `${reportPath(member_id)}?history=${member_id}&in=${week_time_id}`,
-      }),
-    );
+    work.emit(pointsAdjusted(row));
     return { ...(await POINT_ENTRIES.load(manager, row.id)), working: null };
   }
 }

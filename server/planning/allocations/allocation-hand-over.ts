@@ -5,7 +5,7 @@ import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { Clock } from '../../platform/clock/clock';
 import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { planChanged } from '../project-lock';
+import { planChanged } from '../plan.events';
 
 /** Frees a leaver's weeks that have not begun. Their leads plan those hours anew. */
 @HandsOver()

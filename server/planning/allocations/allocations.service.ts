@@ -8,7 +8,8 @@ import { groupBy } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { managedBy } from '../load-sql';
-import { lockToPlan, planEvent } from '../project-lock';
+import { planEvent } from '../plan.events';
+import { lockToPlan } from '../project-lock';
 import { allocationsSeenBy } from './allocation.presenter';
 import type { Allocation, CopyWeek, SetAllocation } from './allocations.dto';
 

@@ -12,7 +12,8 @@ import { ProjectAccess } from '../../work/projects/project-access';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { ProjectsService } from '../../work/projects/projects.service';
-import { lockToPlan, planEvent } from '../project-lock';
+import { planEvent } from '../plan.events';
+import { lockToPlan } from '../project-lock';
 import type { BudgetWeek, DropExtendedWeek, ExtendProject, SetBudget } from './budgets.dto';
 import { budgetWeeksOf } from './budgets.reader';
 

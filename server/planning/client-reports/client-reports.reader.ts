@@ -4,15 +4,14 @@ import { type Day, mondayOf } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
-import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { pick } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { PROJECT_LINK } from '../../work/projects/project-sql';
 import { ProjectsReader } from '../../work/projects/projects.reader';
+import { CLIENT_REPORTS } from './client-report.presenter';
 import type {
   ClientReport,
   ClientReportQuery,
@@ -20,21 +19,6 @@ import type {
   PublishedReport,
 } from './client-reports.dto';
 import { sectionsOf } from './report-sections';
-
-export const CLIENT_REPORTS = new RecordSource({
-  what: 'Report',
-  id: sql`r.id`,
-  columns: sql`r.id, r.project_id, ${PROJECT_LINK} AS project, r.week_time_id, r.summary, r.sections, r.created_at`,
-  from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
-  exists: sql`TRUE`,
-  present: ({
-    created_at,
-    ...row
-  }: Omit<PublishedReport, 'published_at'> & { created_at: Date }): PublishedReport => ({
-    ...row,
-    published_at: created_at.toISOString(),
-  }),
-});
 
 @Injectable()
 export class ClientReportsReader {

@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type Day, shiftWeek, weekOf } from '../../contract/dates';
+import { type Day, shiftWeek } from '../../contract/dates';
 import { dueDateIn } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, idsOf } from '../../platform/records';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
-import { refreshInProject } from '../../work/projects/project-pushes';
 import type { LockedTask } from '../../work/tasks/task-changes';
 import { TaskUpdater } from '../../work/tasks/task-updater';
 import type { Task } from '../../work/tasks/task-views.dto';
@@ -18,8 +16,9 @@ import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { lockToPlan } from '../project-lock';
 import { assertBegun } from '../project-week.dto';
+import { weekClosed } from './closed-week.events';
+import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
-import { CLOSED_WEEKS } from './closed-weeks.reader';
 
 /** Sets a week's goal statuses and carries its unfinished tasks into the next, all or nothing. */
 @Injectable()
@@ -51,11 +50,7 @@ export class CloseWeek {
       await this.carry(work, { project, task }, shiftWeek(week_time_id, 1));
 
     const id = await this.record(work, input, carried);
-    const subject = { kind: 'week', id, name: weekOf(week_time_id).label, project_id } as const;
-    work.emit({
-      ...loggedEvent('week.closed', subject, refreshInProject(project_id, 'week')),
-      after: { carried_over: carried.length },
-    });
+    work.emit(weekClosed(id, input, carried.length));
     return CLOSED_WEEKS.load(manager, id);
   }
 

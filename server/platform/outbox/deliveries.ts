@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
+import { type Page, type PageWindow, selectPage } from '../database/select-page';
 import { allOf, inSeconds, isAmong, query, type Sql, sql } from '../database/sql';
 import { groupBy } from '../records';
 import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
+import type { ParkedDelivery } from './parked-deliveries.dto';
 
 /** How long a claimed delivery may stay undone before a relay enqueues it again. */
 export const LEASE_SECONDS = 15;
@@ -79,6 +81,18 @@ export class Deliveries {
       await this.unitOfWork.runAsSystem((work) => this.recordFailure(work, mayRun, error));
       throw error;
     }
+  }
+
+  listParked(window: PageWindow): Promise<Page<ParkedDelivery>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`d.parking_id AS id, d.consumer AS queue, e.type AS event, e.occurred_at,
+        d.parked_at, d.last_error`,
+      from: sql`deliveries d JOIN events e ON e.id = d.event_id`,
+      where: sql`d.parked_at IS NOT NULL`,
+      orderBy: sql`d.id`,
+      window,
+      present: (row: ParkedDelivery) => row,
+    });
   }
 
   /** Ids that are no longer parked are passed over. */

@@ -1,10 +1,8 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../access/allow';
 import { Context, type RequestContext } from '../access/request-context';
-import { type Page, selectPage } from '../database/select-page';
-import { sql } from '../database/sql';
+import { type Page } from '../database/select-page';
 import { Done } from '../http/common.dto';
 import { PageQuery, windowOf } from '../http/paging';
 import { done, type One, Returns, ReturnsList } from '../http/responses';
@@ -15,7 +13,6 @@ import { DeliveryChoice, ParkedDelivery } from './parked-deliveries.dto';
 @Controller('v1/parked-deliveries')
 export class ParkedDeliveriesController {
   constructor(
-    private readonly dataSource: DataSource,
     private readonly unitOfWork: UnitOfWork,
     private readonly deliveries: Deliveries,
   ) {}
@@ -24,15 +21,7 @@ export class ParkedDeliveriesController {
   @Allow(isAdmin)
   @ReturnsList(ParkedDelivery, 'Background work that kept failing, oldest first')
   list(@Query() paging: PageQuery): Promise<Page<ParkedDelivery>> {
-    return selectPage(this.dataSource.manager, {
-      columns: sql`d.parking_id AS id, d.consumer AS queue, e.type AS event, e.occurred_at,
-        d.parked_at, d.last_error`,
-      from: sql`deliveries d JOIN events e ON e.id = d.event_id`,
-      where: sql`d.parked_at IS NOT NULL`,
-      orderBy: sql`d.id`,
-      window: windowOf(paging),
-      present: (row: ParkedDelivery) => row,
-    });
+    return this.deliveries.listParked(windowOf(paging));
   }
 
   @Post('retry')

@@ -2,24 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { assertMayReadTimeOf } from '../time-requests/balances.reader';
+import { assertMayReadTimeOf } from '../time-requests/time-request-rules';
+import { ADJUSTMENTS } from './adjustment.presenter';
 import type { LeaveAdjustment, LeaveAdjustmentsQuery } from './allowances.dto';
-
-export const ADJUSTMENTS = new RecordSource({
-  what: 'Adjustment',
-  id: sql`a.id`,
-  columns: sql`a.id, a.version, a.created_at, a.updated_at, a.member_id, a.year, a.days, a.reason,
-    ${personWithId(sql`a.created_by`)} AS created_by`,
-  from: sql`leave_adjustments a`,
-  exists: sql`TRUE`,
-  present: withInstants<LeaveAdjustment>,
-});
 
 @Injectable()
 export class AllowancesReader {

@@ -1,19 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { quantityOf } from '../../contract/numbers';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { assertActiveWorkers } from '../../people/members/active-members';
 import type { Settings, UpdateSettings } from '../../people/settings/settings.dto';
 import { reviseSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { lockTimeBook, readTimeBook } from '../time-book';
 import { loadAllowances, reassessLeave } from '../time-requests/leave-ledgers';
+import { ADJUSTMENTS } from './adjustment.presenter';
+import { allowanceAdjusted } from './allowance.events';
 import type { CreateLeaveAdjustment, LeaveAdjustment } from './allowances.dto';
-import { ADJUSTMENTS } from './allowances.reader';
 
 /** The two ways in which allowances change. Both hand out the quota anew. */
 @Injectable()
@@ -36,28 +34,9 @@ export class AllowancesService {
     await insertRows(manager, sql`leave_adjustments`, [row]);
     await reassessLeave(work, book, { memberIds: [member_id] });
 
-    const subject = {
-      kind: 'allowance',
-      id: row.id,
-      name: `${quantityOf(await loadAllowance(), 'day')} for ${year}`,
-      project_id: null,
-    } as const;
-    const push = {
-      streams: [STREAMS.member(member_id), STREAMS.hr],
-      change: refreshOf('allowance'),
-    };
-    const event = {
-      ...loggedEvent('allowance.adjusted', subject, push),
-      after: { member_id, year, days },
-    };
-    work.emit(
-      notifying(event, {
-        action: 'UPDATE',
-        verb: 'set your allowance of days off to',
-        to: [member_id],
-      }),
-    );
-    return ADJUSTMENTS.load(manager, row.id);
+    const adjustment = await ADJUSTMENTS.load(manager, row.id);
+    work.emit(allowanceAdjusted(adjustment, await loadAllowance()));
+    return adjustment;
   }
 
   async reviseSettings(work: Work, input: UpdateSettings): Promise<Settings> {

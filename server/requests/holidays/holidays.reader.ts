@@ -1,21 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import { HOLIDAYS } from './holiday.presenter';
 import type { Holiday, HolidaysQuery } from './holidays.dto';
-
-export const HOLIDAYS = new RecordSource({
-  what: 'Holiday',
-  id: sql`id`,
-  columns: sql`id, version, created_at, updated_at, date, name`,
-  from: sql`holidays`,
-  exists: sql`deleted_at IS NULL`,
-  present: withInstants<Holiday>,
-});
 
 @Injectable()
 export class HolidaysReader {

@@ -1,34 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, formatDay } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty, known, pick } from '../../platform/records';
-import {
-  type DomainEvent,
-  loggedEvent,
-  snapshotsOf,
-  type States,
-} from '../../platform/unit-of-work/domain-event';
+import { isEmpty } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
-import { removeTimeRequests } from '../time-requests/time-request-updater';
+import { removeTimeRequests } from '../time-requests/time-request-remover';
 import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { holidayEvent } from './holiday.events';
+import { HOLIDAYS } from './holiday.presenter';
 import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
-import { HOLIDAYS } from './holidays.reader';
-
-function holidayEvent(type: EventType, { before, after }: States<Holiday>): DomainEvent {
-  const { id, name } = known(after ?? before);
-  const push = { streams: [STREAMS.studio], change: refreshOf('holiday') };
-  return {
-    ...loggedEvent(type, { kind: 'holiday', id, name, project_id: null }, push),
-    ...snapshotsOf({ before, after }, (state) => pick(state, ['date', 'name'])),
-  };
-}
 
 /** Nobody is charged for a holiday: what was booked on it is cancelled, and its member told. */
 async function clearDay(work: Work, book: TimeBook, date: Day): Promise<void> {

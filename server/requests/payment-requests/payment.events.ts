@@ -10,6 +10,7 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import { wordsOfDecision } from '../decisions';
 import type { PaymentRequest } from './payments.dto';
 
 /** Never the bank details. */
@@ -49,5 +50,28 @@ export function paymentEvent(
       ...snapshotsOf({ before, after }, snapshotOf),
     },
     ...notices,
+  );
+}
+
+export function paymentRevised(before: PaymentRequest, after: PaymentRequest): DomainEvent {
+  const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
+    action,
+    verb: `${verb} your payment request`,
+    to: [after.member_id],
+  });
+
+  if (before.status !== after.status)
+    return paymentEvent(
+      'payment_request.decided',
+      { before, after },
+      toMember(wordsOfDecision(after)),
+    );
+  if (before.paid_at === after.paid_at)
+    return paymentEvent('payment_request.updated', { before, after });
+  const verb = after.paid_at ? 'settled' : 'took the paid mark off';
+  return paymentEvent(
+    'payment_request.paid',
+    { before, after },
+    toMember({ action: 'UPDATE', verb }),
   );
 }

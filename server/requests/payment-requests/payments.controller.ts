@@ -19,13 +19,14 @@ import { done, type One, one, Returns, ReturnsList } from '../../platform/http/r
 import { Exporter } from '../../platform/tables/exporter';
 import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { PAYMENT_SHEET } from './payment-sheet';
 import {
   CreatePaymentRequest,
   PaymentRequest,
   PaymentRequestsQuery,
   UpdatePaymentRequest,
 } from './payments.dto';
-import { PAYMENT_SHEET, PaymentsReader } from './payments.reader';
+import { PaymentsReader } from './payments.reader';
 import { PaymentsService } from './payments.service';
 
 @Controller('v1/payment-requests')

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import { compareKeys, foldText } from '../../contract/text';
-import type { SheetColumn } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql } from '../../platform/database/sql';
@@ -11,30 +10,6 @@ import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { PaymentRequest, PaymentRequestsQuery } from './payments.dto';
 
 const IS_TO_BE_PAID = sql`pay.status = 'APPROVED' AND pay.paid_at IS NULL`;
-
-type Column = SheetColumn<PaymentRequest>;
-const text = (header: string, cellOf: Column['cellOf']): Column => ({
-  header,
-  cellOf,
-  kind: 'text',
-});
-const money = (header: string, cellOf: Column['cellOf']): Column => ({
-  header,
-  cellOf,
-  kind: 'money',
-});
-
-export const PAYMENT_SHEET: Column[] = [
-  text('Member', ({ member }) => member.name),
-  text('Title', ({ title }) => title),
-  text('Account holder', ({ payment_information }) => payment_information.name),
-  text('Bank', ({ payment_information }) => payment_information.bank),
-  text('Account number', ({ payment_information }) => payment_information.account_number),
-  money('Expenses', ({ total }) => total),
-  money('Advance', ({ advance }) => advance),
-  money('Amount due', ({ amount_due }) => amount_due),
-  text('Approved by', ({ moderator }) => moderator?.name ?? null),
-];
 
 @Injectable()
 export class PaymentsReader {

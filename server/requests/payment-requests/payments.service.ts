@@ -10,11 +10,9 @@ import { assertExpected } from '../../platform/http/expected';
 import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
-import type { Notice } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { decisionIn, idsHolding, wordsOfDecision } from '../decisions';
-import { paymentEvent } from './payment.events';
+import { decisionIn, idsHolding } from '../decisions';
+import { paymentEvent, paymentRevised } from './payment.events';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
 
@@ -79,7 +77,7 @@ export class PaymentsService {
       { id, columns: { ...edits, ...decision, ...marking } },
     ]);
     const after = await PAYMENTS.load(work.manager, id);
-    work.emit(revisionEvent(before, after));
+    work.emit(paymentRevised(before, after));
     return after;
   }
 
@@ -129,27 +127,4 @@ function markingIn(
   if (paid_at && Date.parse(paid_at) > now.getTime() + PAID_AT_SLACK_MS)
     throw invalid('paid_at', 'A payment cannot be dated in the future');
   return { paid_at };
-}
-
-function revisionEvent(before: PaymentRequest, after: PaymentRequest): DomainEvent {
-  const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
-    action,
-    verb: `${verb} your payment request`,
-    to: [after.member_id],
-  });
-
-  if (before.status !== after.status)
-    return paymentEvent(
-      'payment_request.decided',
-      { before, after },
-      toMember(wordsOfDecision(after)),
-    );
-  if (before.paid_at === after.paid_at)
-    return paymentEvent('payment_request.updated', { before, after });
-  const verb = after.paid_at ? 'settled' : 'took the paid mark off';
-  return paymentEvent(
-    'payment_request.paid',
-    { before, after },
-    toMember({ action: 'UPDATE', verb }),
-  );
 }

@@ -7,21 +7,23 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { MonthLocks } from './month-locks';
+import { MonthLocksReader } from './month-locks.reader';
+import { MonthLocksService } from './month-locks.service';
 import { LockedMonth, LockMonth } from './payroll.dto';
 
 @Controller('v1/locked-months')
 export class MonthLocksController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly locks: MonthLocks,
+    private readonly reader: MonthLocksReader,
+    private readonly locks: MonthLocksService,
   ) {}
 
   @Get()
   @Allow(worksHere)
   @ReturnsList(LockedMonth, 'The months that are closed for payroll, latest first')
   list(@Query() paging: PageQuery): Promise<Page<LockedMonth>> {
-    return this.locks.list(paging);
+    return this.reader.list(paging);
   }
 
   @Post()

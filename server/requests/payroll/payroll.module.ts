@@ -2,11 +2,12 @@ import { Module } from '@nestjs/common';
 import { Exporter } from '../../platform/tables/exporter';
 import { DashboardController } from './dashboard.controller';
 import { DashboardReader } from './dashboard.reader';
-import { MonthLocks } from './month-locks';
+import { MonthLocksReader } from './month-locks.reader';
+import { MonthLocksService } from './month-locks.service';
 import { MonthLocksController } from './month-locks.controller';
 
 @Module({
   controllers: [DashboardController, MonthLocksController],
-  providers: [DashboardReader, MonthLocks, Exporter],
+  providers: [DashboardReader, MonthLocksReader, MonthLocksService, Exporter],
 })
 export class PayrollModule {}

@@ -1,30 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { yearOf } from '../../contract/dates';
 import { usedInWeek } from '../../contract/leave-quota';
-import { decidesTime, isStaff, type Viewer } from '../../contract/people';
+import { type Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
-import { query, sql } from '../../platform/database/sql';
-import { forbidden, notFound } from '../../platform/http/api-error';
+import { sql } from '../../platform/database/sql';
 import { readTimeBook } from '../time-book';
 import { emptyLedgerOf, loadAllowances } from './leave-ledgers';
 import type { BalanceQuery } from './time-request-inputs.dto';
+import { assertMayReadTimeOf } from './time-request-rules';
 import type { Balance } from './time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
-
-export async function assertMayReadTimeOf(
-  manager: EntityManager,
-  viewer: Viewer,
-  memberId: string,
-): Promise<void> {
-  if (memberId === viewer.id) return;
-  const found = await query(
-    manager,
-    sql`SELECT FROM members WHERE id = ${memberId} AND type <> 'Client'`,
-  );
-  if (found.length === 0 || !isStaff(viewer)) throw notFound('Member');
-  if (!decidesTime(viewer)) throw forbidden("Only HR sees someone else's allowance");
-}
 
 @Injectable()
 export class BalancesReader {

@@ -7,8 +7,8 @@ import { Clock } from '../../platform/clock/clock';
 import { type Sql, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { lockTimeBook } from '../time-book';
+import { removeTimeRequests } from './time-request-remover';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
-import { removeTimeRequests } from './time-request-updater';
 
 /** Drops a leaver's requests after today. Earlier ones, and payment requests, are still to be settled. */
 @HandsOver()

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { formatDay, mondayOf } from '../../contract/dates';
 import { blockingQuotaOf, usedInWeek } from '../../contract/leave-quota';
 import { quantityOf } from '../../contract/numbers';
-import { decidesTime, type Viewer } from '../../contract/people';
+import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import {
   actsAsHrFor,
   type AskedTime,
@@ -16,8 +16,8 @@ import {
   problemsOfShape,
   REQUEST_TYPE_LABELS,
 } from '../../contract/time-requests';
-import { sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { query, sql } from '../../platform/database/sql';
+import { conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
 import { known, pick, uniqueIds } from '../../platform/records';
 import { assertMonthOpen, type TimeBook } from '../time-book';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
@@ -133,4 +133,18 @@ export async function neighboursOf(
       WHERE r.member_id = week.member_id AND r.date BETWEEN week.monday AND week.monday + 6)
       AND r.member_id = ANY(${uniqueIds(askings.map(({ member_id }) => member_id))})`,
   );
+}
+
+export async function assertMayReadTimeOf(
+  manager: EntityManager,
+  viewer: Viewer,
+  memberId: string,
+): Promise<void> {
+  if (memberId === viewer.id) return;
+  const found = await query(
+    manager,
+    sql`SELECT FROM members WHERE id = ${memberId} AND type <> 'Client'`,
+  );
+  if (found.length === 0 || !isStaff(viewer)) throw notFound('Member');
+  if (!decidesTime(viewer)) throw forbidden("Only HR sees someone else's allowance");
 }

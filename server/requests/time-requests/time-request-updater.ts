@@ -3,16 +3,9 @@ import type { EntityManager } from 'typeorm';
 import { monthOf } from '../../contract/dates';
 import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval } from '../../contract/time-requests';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { allOf, sql } from '../../platform/database/sql';
-import {
-  assertListedOnce,
-  checkEach,
-  conflict,
-  forbidden,
-  invalid,
-  notFound,
-} from '../../platform/http/api-error';
+import { reviseRows } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
+import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import {
   byId,
@@ -28,11 +21,7 @@ import { type Decision, decisionIn } from '../decisions';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
 import { reassessLeave } from './leave-ledgers';
 import { takeTurns } from './time-request-creator';
-import type {
-  BulkTimeRequest,
-  ListedTimeRequest,
-  UpdateTimeRequest,
-} from './time-request-inputs.dto';
+import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
 import { announce } from './time-request-news';
 import {
   type Asking,
@@ -43,8 +32,9 @@ import {
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
-import { timeRequestDeleted, timeRequestRevised } from './time-request.events';
-import { TIME_REQUESTS, timeRequestVisibleTo } from './time-request.presenter';
+import { timeRequestRevised } from './time-request.events';
+import { TIME_REQUESTS } from './time-request.presenter';
+import { loadListed } from './time-requests.reader';
 
 const EDITABLE = sql`date, time_range, time_off, ot_hours, leave_type, note, turn, status,
   moderated_by, moderated_at, rejected_reason, billable_days`;
@@ -57,7 +47,7 @@ interface Revision {
   decision?: Decision;
 }
 
-/** Edits, decides and deletes. */
+/** Edits and decides. */
 @Injectable()
 export class TimeRequestUpdater {
   async update(work: Work, id: string, input: UpdateTimeRequest): Promise<TimeRequest> {
@@ -93,50 +83,6 @@ export class TimeRequestUpdater {
     await announce(work, book, news);
     return saved;
   }
-
-  async remove(work: Work, id: string): Promise<void> {
-    const book = await lockTimeBook(work);
-    const request = await TIME_REQUESTS.load(work.manager, id, timeRequestVisibleTo(work.actor));
-    assertMayAlter(work.actor, request, book);
-    await removeTimeRequests(work, book, [request]);
-  }
-
-  async removeMany(work: Work, items: ListedTimeRequest[]): Promise<void> {
-    const book = await lockTimeBook(work);
-    const listed = await loadListed(work, idsOf(items));
-    const requests = checkEach(items, ({ id }) => {
-      const request = listed.get(id);
-      if (!request) throw notFound('Time request');
-      assertMayAlter(work.actor, request, book);
-      return request;
-    });
-    await removeTimeRequests(work, book, requests);
-  }
-}
-
-async function loadListed(
-  { manager, actor }: Work,
-  ids: string[],
-): Promise<Map<string, TimeRequest>> {
-  assertListedOnce(ids, 'request');
-  return byId(
-    await TIME_REQUESTS.where(manager, allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor))),
-  );
-}
-
-export async function removeTimeRequests(
-  work: Work,
-  book: TimeBook,
-  requests: TimeRequest[],
-  verb?: string,
-): Promise<void> {
-  await removeRows(work, sql`time_requests`, idsOf(requests));
-  await announce(
-    work,
-    book,
-    requests.map((request) => timeRequestDeleted(request, verb)),
-  );
-  await reassessLeave(work, book, { memberIds: requests.map(({ member_id }) => member_id) });
 }
 
 function revisionOf(

@@ -30,6 +30,7 @@ import {
   UpdateTimeRequest,
   UpdateTimeRequests,
 } from './time-request-inputs.dto';
+import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
 import { Balance, RequestRange, TimeRequest } from './time-request-views.dto';
 import { TimeRequestsReader } from './time-requests.reader';
@@ -43,6 +44,7 @@ export class TimeRequestsController {
     private readonly ranges: RangesReader,
     private readonly creator: TimeRequestCreator,
     private readonly updater: TimeRequestUpdater,
+    private readonly remover: TimeRequestRemover,
   ) {}
 
   @Get()
@@ -123,7 +125,7 @@ export class TimeRequestsController {
     @Context() context: RequestContext,
     @Body() { items }: DeleteTimeRequests,
   ): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.updater.removeMany(work, items)));
+    return done(this.unitOfWork.run(context, (work) => this.remover.removeMany(work, items)));
   }
 
   @Put('bulk-update')
@@ -151,6 +153,6 @@ export class TimeRequestsController {
   @Allow(worksHere)
   @Returns(Done, 'Delete it, and give its quota back')
   remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.updater.remove(work, id)));
+    return done(this.unitOfWork.run(context, (work) => this.remover.remove(work, id)));
   }
 }

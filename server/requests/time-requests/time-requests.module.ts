@@ -3,6 +3,7 @@ import { BalancesReader } from './balances.reader';
 import { RangesReader } from './ranges.reader';
 import { TimeHandOver } from './time-hand-over';
 import { TimeRequestCreator } from './time-request-creator';
+import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
 import { TimeRequestsController } from './time-requests.controller';
 import { TimeRequestsReader } from './time-requests.reader';
@@ -16,6 +17,7 @@ import { TimeRequestsReader } from './time-requests.reader';
     RangesReader,
     TimeRequestCreator,
     TimeRequestUpdater,
+    TimeRequestRemover,
   ],
 })
 export class TimeRequestsModule {}

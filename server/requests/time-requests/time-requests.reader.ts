@@ -3,7 +3,10 @@ import { DataSource } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
+import { assertListedOnce } from '../../platform/http/api-error';
 import { assertDateOrder, eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import { byId } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
 import { TIME_REQUESTS, timeRequestSeenBy, timeRequestVisibleTo } from './time-request.presenter';
@@ -56,4 +59,15 @@ export class TimeRequestsReader {
       await TIME_REQUESTS.load(this.dataSource.manager, id, timeRequestVisibleTo(viewer)),
     );
   }
+}
+
+/** For a bulk call. */
+export async function loadListed(
+  { manager, actor }: Work,
+  ids: string[],
+): Promise<Map<string, TimeRequest>> {
+  assertListedOnce(ids, 'request');
+  return byId(
+    await TIME_REQUESTS.where(manager, allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor))),
+  );
 }

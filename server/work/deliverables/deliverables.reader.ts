@@ -1,47 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { deliverableTypeOf } from '../../contract/deliverables';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { isClient, type Viewer } from '../../contract/people';
-import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { type Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { attachmentsOf } from '../../platform/storage/attachment';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import { TASK_CODE, TASK_TABLES } from '../tasks/task.presenter';
+import { DELIVERABLES, sharedWith } from './deliverable.presenter';
 import type { Deliverable, DeliverablesQuery } from './deliverables.dto';
-
-type DeliverableRow = Omit<WithDates<Deliverable>, 'type' | 'submitted_at' | 'decided_at'> & {
-  submitted_at: Date;
-  decided_at: Date | null;
-};
-
-export const DELIVERABLES = new RecordSource({
-  what: 'Deliverable',
-  id: sql`d.id`,
-  columns: sql`d.id, d.version, d.created_at, d.updated_at, d.task_id, d.value, d.status, d.feedback,
-    d.submitted_at, d.decided_at, t.project_id, coalesce(t.deliverable_name, t.name) AS name,
-    json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}) AS task,
-    ${attachmentsOf('deliverable', sql`d.id`)} -> 0 AS file,
-    ${personWithId(sql`d.submitted_by`)} AS submitted_by,
-    ${personWithId(sql`d.decided_by`)} AS decided_by`,
-  from: sql`${TASK_TABLES} JOIN deliverables d ON d.task_id = t.id`,
-  exists: sql`t.deleted_at IS NULL`,
-  present: (row: DeliverableRow): Deliverable => ({
-    ...row,
-    ...instantsOf(row),
-    type: deliverableTypeOf(row.value),
-    submitted_at: row.submitted_at.toISOString(),
-    decided_at: row.decided_at?.toISOString() ?? null,
-  }),
-});
-
-export const sharedWith = (viewer: Viewer): Sql =>
-  allOf(isClient(viewer) && sql`d.status <> 'SUBMITTED'`);
 
 @Injectable()
 export class DeliverablesReader {

@@ -17,8 +17,8 @@ import { TaskUpdater } from '../tasks/task-updater';
 import type { Task } from '../tasks/task-views.dto';
 import { TasksReader } from '../tasks/tasks.reader';
 import { deliverableReviewed } from './deliverable.events';
+import { DELIVERABLES, sharedWith } from './deliverable.presenter';
 import type { Deliverable, DeliverableStep } from './deliverables.dto';
-import { DELIVERABLES, sharedWith } from './deliverables.reader';
 
 /** The status that each step starts from. */
 const COMES_AFTER: Record<DeliverableStatus, DeliverableStatus> = {

@@ -2,23 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, folded, sql } from '../../platform/database/sql';
 import { orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
+import { FEATURES } from './feature.presenter';
 import type { Feature, FeaturesQuery } from './features.dto';
-
-export const FEATURES = new RecordSource({
-  what: 'Feature',
-  id: sql`f.id`,
-  columns: sql`f.id, f.version, f.created_at, f.updated_at, f.project_id, f.name, f.level, f.is_general`,
-  from: sql`features f JOIN projects p ON p.id = f.project_id`,
-  exists: sql`f.deleted_at IS NULL`,
-  present: withInstants<Feature>,
-});
 
 const SORT_KEYS = {
   name: folded(sql`f.name`),

@@ -12,8 +12,8 @@ import { assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
 import { discard } from '../records/trash-bin';
 import { FeatureEntity } from './feature.entity';
+import { FEATURES } from './feature.presenter';
 import type { CreateFeature, Feature, UpdateFeature } from './features.dto';
-import { FEATURES } from './features.reader';
 
 const LOGGED_FIELDS = ['name', 'level'] as const;
 

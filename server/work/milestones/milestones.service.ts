@@ -10,8 +10,8 @@ import { assertHasGoals, assertStays } from '../projects/project-rules';
 import { projectOf } from '../projects/project-sql';
 import { discard } from '../records/trash-bin';
 import { MilestoneEntity } from './milestone.entity';
+import { MILESTONES } from './milestone.presenter';
 import type { CreateMilestone, Milestone, UpdateMilestone } from './milestones.dto';
-import { MILESTONES } from './milestones.reader';
 
 const LOGGED_FIELDS = ['name', 'due_date'] as const;
 

@@ -1,21 +1,14 @@
 import { Controller, Get, Param } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { DRAWER_KINDS } from '../../contract/pages';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { IdParam } from '../../platform/http/common.dto';
-import { Shown } from '../../platform/http/fields/shown';
 import { type One, one, Returns } from '../../platform/http/responses';
 import { pick } from '../../platform/records';
-import { findRecord, type WorkKind } from './work-records';
-
-class RecordPlace {
-  @Shown.id() id!: string;
-  @Shown.id() project_id!: string;
-  @Shown.enum([...DRAWER_KINDS, 'project', 'release']) kind!: WorkKind;
-}
+import { RecordPlace } from './records.dto';
+import { findRecord } from './work-records';
 
 @Controller('v1/records')
 export class RecordsController {

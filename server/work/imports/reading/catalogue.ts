@@ -5,7 +5,7 @@ import { loadSettings } from '../../../people/settings/studio-settings';
 import { query, queryOne, sql } from '../../../platform/database/sql';
 import type { Named } from '../../../platform/http/common.dto';
 import type { WorkTime } from '../../../platform/tables/written-hours';
-import { FEATURES } from '../../features/features.reader';
+import { FEATURES } from '../../features/feature.presenter';
 import type { ProjectScope } from '../../projects/project-access';
 
 export interface Worker extends Named {

@@ -4,7 +4,7 @@ import { authorStamp } from '../../../platform/database/record.entity';
 import { insertRows, query, sql } from '../../../platform/database/sql';
 import { groupBy, known } from '../../../platform/records';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
-import { FEATURES } from '../../features/features.reader';
+import { FEATURES } from '../../features/feature.presenter';
 import { type Plan as TaskPlan, UNPLANNED } from '../../tasks/task-rules';
 import type { CreateGoal } from '../../week-goals/week-goals.dto';
 import type { WeekGoalsService } from '../../week-goals/week-goals.service';

@@ -1,0 +1,27 @@
+import { keepsEmployment, type Viewer } from '../../contract/people';
+import { sql } from '../../platform/database/sql';
+import { MEMBER_COLUMNS, type MemberRow, presentMember } from './member.presenter';
+import type { Member } from './members.dto';
+import type { Profile } from './profile.dto';
+
+export type ProfileRow = MemberRow & Omit<Profile, keyof Member>;
+
+export const PROFILE_COLUMNS = sql`${MEMBER_COLUMNS}, m.birthday, m.payment_information, m.employee_code, m.start_date, m.has_parking,
+  ARRAY(SELECT id FROM teams WHERE leader_id = m.id ORDER BY id) AS led_team_ids`;
+
+/** The only way to a member's private fields, so that none leaves the server unfiltered. */
+export function presenterFor(viewer: Viewer): (row: ProfileRow) => Profile {
+  return ({ birthday, payment_information, employee_code, start_date, has_parking, ...member }) => {
+    const isOwn = viewer.id === member.id;
+    return {
+      ...presentMember(member),
+      led_team_ids: member.led_team_ids,
+      ...(isOwn
+        ? { birthday, payment_information }
+        : { birthday: null, payment_information: null }),
+      ...(isOwn || keepsEmployment(viewer)
+        ? { employee_code, start_date, has_parking }
+        : { employee_code: null, start_date: null, has_parking: null }),
+    };
+  };
+}

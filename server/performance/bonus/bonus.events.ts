@@ -1,0 +1,40 @@
+import { formatMonth } from '../../contract/dates';
+import type { EventType } from '../../contract/events';
+import { reportPath } from '../../contract/points';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { idsOf } from '../../platform/records';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import type { Bonus } from './bonus.dto';
+
+export function bonusEvent(
+  type: EventType,
+  { id, month }: Bonus,
+  after: Snapshot,
+  ...memberIds: string[]
+): DomainEvent {
+  const push = {
+    streams: [STREAMS.admin, ...memberIds.map(STREAMS.member)],
+    change: refreshOf('bonus'),
+  };
+  return {
+    ...loggedEvent(type, { kind: 'bonus', id, name: formatMonth(month), project_id: null }, push),
+    after,
+  };
+}
+
+export function bonusApproved(bonus: Bonus): DomainEvent {
+  const paidIds = idsOf(bonus.shares.filter(({ amount }) => amount > 0));
+  const notices = paidIds.map((memberId): Notice => ({
+    action: 'APPROVED',
+    verb: 'approved your bonus for',
+    to: [memberId],
+    url: reportPath(memberId),
+  }));
+  const event = bonusEvent('bonus.approved', bonus, { pool: bonus.pool }, ...idsOf(bonus.shares));
+  return notifying(event, ...notices);
+}

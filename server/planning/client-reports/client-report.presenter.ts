@@ -1,0 +1,18 @@
+import { RecordSource } from '../../platform/database/record-source';
+import { sql } from '../../platform/database/sql';
+import { PROJECT_LINK } from '../../work/projects/project-sql';
+import type { PublishedReport } from './client-reports.dto';
+
+type ReportRow = Omit<PublishedReport, 'published_at'> & { created_at: Date };
+
+export const CLIENT_REPORTS = new RecordSource({
+  what: 'Report',
+  id: sql`r.id`,
+  columns: sql`r.id, r.project_id, ${PROJECT_LINK} AS project, r.week_time_id, r.summary, r.sections, r.created_at`,
+  from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
+  exists: sql`TRUE`,
+  present: ({ created_at, ...row }: ReportRow): PublishedReport => ({
+    ...row,
+    published_at: created_at.toISOString(),
+  }),
+});

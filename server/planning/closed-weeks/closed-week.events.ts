@@ -1,0 +1,16 @@
+import { weekOf } from '../../contract/dates';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { refreshInProject } from '../../work/projects/project-pushes';
+import { WeekOfProject } from '../project-week.dto';
+
+export function weekClosed(
+  id: string,
+  { project_id, week_time_id }: WeekOfProject,
+  carriedOver: number,
+): DomainEvent {
+  const subject = { kind: 'week', id, name: weekOf(week_time_id).label, project_id } as const;
+  return {
+    ...loggedEvent('week.closed', subject, refreshInProject(project_id, 'week')),
+    after: { carried_over: carriedOver },
+  };
+}

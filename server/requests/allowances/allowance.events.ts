@@ -1,0 +1,23 @@
+import { quantityOf } from '../../contract/numbers';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import { LeaveAdjustment } from './allowances.dto';
+
+/** `allowance` is the year's, with this adjustment. */
+export function allowanceAdjusted(
+  { id, member_id, year, days }: LeaveAdjustment,
+  allowance: number,
+): DomainEvent {
+  const name = `${quantityOf(allowance, 'day')} for ${year}`;
+  const push = { streams: [STREAMS.member(member_id), STREAMS.hr], change: refreshOf('allowance') };
+  const event = {
+    ...loggedEvent('allowance.adjusted', { kind: 'allowance', id, name, project_id: null }, push),
+    after: { member_id, year, days },
+  };
+  return notifying(event, {
+    action: 'UPDATE',
+    verb: 'set your allowance of days off to',
+    to: [member_id],
+  });
+}
