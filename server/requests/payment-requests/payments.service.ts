@@ -3,18 +3,16 @@ import { isDay, startOfDayIn } from '../../contract/dates';
 import { decidesPayments, PAYMENT_DECIDER_CODES, type Viewer } from '../../contract/people';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { lockRow, removeRows, reviseRows } from '../../platform/database/rows';
+import { insertRows, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
-import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
-import type { Notice } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { decisionIn, idsHolding, wordsOfDecision } from '../decisions';
-import { paymentEvent } from './payment.events';
+import { decisionIn, idsHolding } from '../decisions';
+import { paymentEvent, paymentRevised } from './payment.events';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
 
@@ -79,7 +77,7 @@ export class PaymentsService {
       { id, columns: { ...edits, ...decision, ...marking } },
     ]);
     const after = await PAYMENTS.load(work.manager, id);
-    work.emit(revisionEvent(before, after));
+    work.emit(paymentRevised(before, after));
     return after;
   }
 
@@ -92,7 +90,7 @@ export class PaymentsService {
   }
 
   private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
-    await query(manager, sql`SELECT FROM payment_requests WHERE id = ${id} FOR NO KEY UPDATE`);
+    await lockRow(manager, sql`payment_requests`, id);
     return PAYMENTS.load(manager, id, paymentVisibleTo(actor));
   }
 }
@@ -129,27 +127,4 @@ function markingIn(
   if (paid_at && Date.parse(paid_at) > now.getTime() + PAID_AT_SLACK_MS)
     throw invalid('paid_at', 'A payment cannot be dated in the future');
   return { paid_at };
-}
-
-function revisionEvent(before: PaymentRequest, after: PaymentRequest): DomainEvent {
-  const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
-    action,
-    verb: `${verb} your payment request`,
-    to: [after.member_id],
-  });
-
-  if (before.status !== after.status)
-    return paymentEvent(
-      'payment_request.decided',
-      { before, after },
-      toMember(wordsOfDecision(after)),
-    );
-  if (before.paid_at === after.paid_at)
-    return paymentEvent('payment_request.updated', { before, after });
-  const verb = after.paid_at ? 'settled' : 'took the paid mark off';
-  return paymentEvent(
-    'payment_request.paid',
-    { before, after },
-    toMember({ action: 'UPDATE', verb }),
-  );
 }
