@@ -1,6 +1,7 @@
 import '@fontsource-variable/inter';
 import '@/ui/styles/tokens.css';
 import '@/ui/styles/base.css';
+import '@/ui/styles/checks.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';
