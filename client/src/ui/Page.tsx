@@ -66,6 +66,17 @@ export function Toolbar({
   );
 }
 
-export function PageBody({ children }: { children: ReactNode }): ReactNode {
-  return <div className="page-body">{children}</div>;
+interface PageBodyProps {
+  /** For a page without links or controls, which the keyboard could not otherwise scroll. */
+  label?: string;
+  children: ReactNode;
+}
+
+export function PageBody({ label, children }: PageBodyProps): ReactNode {
+  const region = label && { role: 'region', 'aria-label': label, tabIndex: 0 };
+  return (
+    <div className="page-body" {...region}>
+      {children}
+    </div>
+  );
 }

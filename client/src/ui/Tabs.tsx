@@ -31,6 +31,8 @@ export function Tabs<Value extends string>({
   variant = 'tabs',
 }: TabsProps<Value>): ReactNode {
   const strip = useTabStrip(value, tabs.length);
+  // An address may name a tab that is gone, and the keyboard must still reach the others.
+  const entry = tabs.find((tab) => tab.value === value) ?? tabs[0];
   const moveWithArrows = (event: KeyboardEvent<HTMLElement>, index: number): void => {
     const step = STEPS[event.key];
     if (!step) return;
@@ -50,7 +52,7 @@ export function Tabs<Value extends string>({
           role="tab"
           disabled={tab.isDisabled}
           aria-selected={tab.value === value}
-          tabIndex={tab.value === value ? 0 : -1}
+          tabIndex={tab.value === entry?.value ? 0 : -1}
           onClick={() => onChange(tab.value)}
           onKeyDown={(event) => moveWithArrows(event, index)}
         >

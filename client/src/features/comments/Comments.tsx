@@ -53,7 +53,7 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
   return (
     <section className="comments" aria-label="Comments">
       <div className="comments-head row">
-        <h3>Comments{list.data && ` (${list.data.total})`}</h3>
+        <h2>Comments{list.data && ` (${list.data.total})`}</h2>
         {(list.data?.total ?? 0) > 1 && (
           <Tabs
             label="Order of comments"

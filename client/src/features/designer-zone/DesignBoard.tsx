@@ -106,7 +106,13 @@ export function DesignBoard(props: BoardProps): ReactNode {
       }
       onDragEnd={drop}
     >
-      <div ref={board} className="kanban">
+      <div
+        ref={board}
+        className="kanban"
+        role="group"
+        aria-label="Design work by status"
+        tabIndex={0}
+      >
         {TASK_STATUSES.map((status) => (
           <Column key={status} status={status} isDragging={isDragging} {...props} />
         ))}
