@@ -145,7 +145,7 @@ export function DocumentList({
     <>
       <Toolbar actions={newDocument}>
         <SearchBox
-          label="Find by title"
+          label="Find"
           value={url.text('q')}
           onChange={(q) => url.set({ q }, { replace: true })}
         />

@@ -47,7 +47,7 @@ export function AssignedFilters({
         onChange={(next) => url.set({ scope: next === 'ME' ? next : null, page: null })}
       />
       <SearchBox
-        label="Search"
+        label="Find"
         value={name}
         onChange={(q) => url.set({ q, page: null }, { replace: true })}
       />

@@ -104,7 +104,7 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
         }
       >
         <SearchBox
-          label="Search"
+          label="Find"
           value={filter.name}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

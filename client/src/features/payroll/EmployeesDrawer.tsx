@@ -53,7 +53,7 @@ export function EmployeesDrawer({ onClose }: { onClose: () => void }): ReactNode
     <Drawer label="Employees" onClose={onClose}>
       <div className="row">
         <SearchBox
-          label="Search"
+          label="Find"
           value={name}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

@@ -107,7 +107,7 @@ export default function MemberPointsPage(): ReactNode {
       <PageHeader title="Member Points" />
       <Toolbar>
         <SearchBox
-          label="Search"
+          label="Find"
           value={url.text('q')}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

@@ -129,7 +129,7 @@ export function ProcessList({
     <>
       <Toolbar actions={newProcess}>
         <SearchBox
-          label="Search"
+          label="Find"
           value={chosen.name}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

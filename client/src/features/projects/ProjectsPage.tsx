@@ -174,7 +174,7 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
       />
       <Toolbar actions={createButton}>
         <SearchBox
-          label="Search"
+          label="Find"
           value={filter.name}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

@@ -53,7 +53,7 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
         <PlanWeeks />
         <FacetFilter facets={facets} />
         <SearchBox
-          label="Search"
+          label="Find"
           value={url.text('q')}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />

@@ -81,7 +81,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
       <PageHeader title={title} />
       <Toolbar actions={addButton}>
         <SearchBox
-          label="Search"
+          label="Find"
           value={search}
           onChange={(q) => url.set({ q, page: null }, { replace: true })}
         />
