@@ -2,7 +2,8 @@ import { Plus, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
-import { scheduleInWords } from '@contract/processes';
+import { PROCESSES_PATH, scheduleInWords } from '@contract/processes';
+import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
@@ -121,7 +122,7 @@ export function ProcessList({
       title="No working processes"
       hint="A process gives its participants a task on a fixed weekday, by itself."
     >
-      {newProcess}
+      {newProcess || (path === PROCESSES_PATH && <BrowseProjects />)}
     </EmptyState>
   );
 

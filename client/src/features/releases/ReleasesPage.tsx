@@ -10,6 +10,7 @@ import {
   type ReleaseStatus,
 } from '@contract/releases';
 import { isAmong } from '@contract/sorting';
+import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
 import type { Release } from '@/lib/api/types';
 import { classes } from '@/lib/format';
@@ -127,7 +128,7 @@ export default function ReleasesPage(): ReactNode {
       title="No releases yet"
       hint="A release lists what ships together, and the client confirms it."
     >
-      {newRelease}
+      {newRelease || <BrowseProjects />}
     </EmptyState>
   );
 

@@ -12,6 +12,7 @@ import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Pager } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
+import { BrowseProjects } from '../projects/BrowseProjects';
 import { LoadLegend } from './Loads';
 import { PlanWeeks } from './PlanWeeks';
 import { PLANS_PAGE_SIZE } from './queries';
@@ -66,8 +67,10 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
                 icon={CalendarRange}
                 title={isFiltered ? 'Nothing matches' : 'No project is running'}
               >
-                {isFiltered && (
+                {isFiltered ? (
                   <Button onClick={() => navigate(inSameWeeks(path))}>Clear filters</Button>
+                ) : (
+                  <BrowseProjects />
                 )}
               </EmptyState>
             ) : (

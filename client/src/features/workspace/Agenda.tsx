@@ -8,16 +8,15 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Bug, Person, Project, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { allLoaded, useLive, useLiveList } from '@/lib/live/hooks';
-import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { ListSection } from '@/ui/ListSection';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded, Skeleton } from '@/ui/States';
 import { BugRow } from '../bugs/BugRow';
+import { BrowseProjects } from '../projects/BrowseProjects';
 import { useProject } from '../projects/project-context';
 import { InProject } from '../projects/ProjectProvider';
 import { workedProjectsQuery } from '../projects/queries';
@@ -125,9 +124,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
                 title="Nothing to do"
                 hint={`Tasks and bugs appear here when they are assigned to ${isMine ? 'you' : member.name}.`}
               >
-                <Link href={paths.tribe()} className="button">
-                  Browse projects
-                </Link>
+                <BrowseProjects />
               </EmptyState>
             )}
             {sections.map(({ rows, ...section }) => (
