@@ -118,7 +118,8 @@ function ProjectTabs(): ReactNode {
   );
   const { stack } = useDrawers();
   const showsProcess = isAtProcess && tabs.some(({ value }) => value === 'processes');
-  const implied = showsProcess ? 'processes' : TAB_OF_KIND[stack?.[0]?.kind ?? ''];
+  const tabOfDrawer = isEditing ? 'information' : TAB_OF_KIND[stack?.[0]?.kind ?? ''];
+  const implied = showsProcess ? 'processes' : tabOfDrawer;
   const keepImplied = useEffectEvent(() => url.set({ t: implied }, { replace: true }));
   useEffect(() => {
     if (!chosen && implied) keepImplied();
