@@ -61,7 +61,7 @@ export function Toolbar({
   return (
     <div className="toolbar row row-wrap">
       {children}
-      <div className="row push-right">{actions}</div>
+      {actions && <div className="row push-right">{actions}</div>}
     </div>
   );
 }

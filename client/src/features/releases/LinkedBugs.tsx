@@ -27,6 +27,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
   const [isLinking, setIsLinking] = useState(false);
   const filter = { project_id: item.project_id, release_item_id: item.id };
   const list = useLiveList(bugsQuery(filter, useStudio().today));
+  const hasBugs = !!list.data?.total;
 
   const unlink = (bug: Bug): void =>
     void actions
@@ -35,14 +36,23 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
 
   return (
     <div className="stack">
-      {canWork && (
+      {(canWork || hasBugs) && (
         <div className="row">
-          <Button icon={Link2} onClick={() => setIsLinking(true)}>
-            Link bugs
-          </Button>
-          <Button icon={Plus} onClick={() => drawers.openNested('bug', CREATE)}>
-            New bug
-          </Button>
+          {canWork && (
+            <>
+              <Button icon={Link2} onClick={() => setIsLinking(true)}>
+                Link bugs
+              </Button>
+              <Button icon={Plus} onClick={() => drawers.openNested('bug', CREATE)}>
+                New bug
+              </Button>
+            </>
+          )}
+          {hasBugs && (
+            <div className="push-right">
+              <ExportButton request={bugExport(filter)} />
+            </div>
+          )}
         </div>
       )}
       <Loaded from={list} skeleton={<Skeleton rows={Math.min(item.total_issues, 4)} height={96} />}>
@@ -72,11 +82,6 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
         }
       </Loaded>
       <ShowMore list={list} />
-      {!!list.data?.total && (
-        <div className="row">
-          <ExportButton request={bugExport(filter)} />
-        </div>
-      )}
       {isLinking && <LinkBugsModal item={item} onClose={() => setIsLinking(false)} />}
     </div>
   );

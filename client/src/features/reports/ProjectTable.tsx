@@ -63,7 +63,7 @@ export function ProjectTable({ report }: { report: Report }): ReactNode {
   const url = useUrlState();
   const columnOf = ({ figure, textOf, ...column }: FigureColumn): TableColumn<Row> => ({
     ...column,
-    width: column.isWideOnly ? 120 : 96,
+    width: column.isWideOnly ? 120 : 100,
     isNumeric: true,
     cell: (row) => {
       const text = textOf(row);

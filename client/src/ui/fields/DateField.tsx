@@ -17,10 +17,15 @@ export function DateField({
   display,
   ...choice
 }: DateFieldProps): ReactNode {
-  const plain = choice.value && (
+  const plain = choice.value ? (
     <>
       <CalendarDays className="muted" aria-hidden />
       {formatDay(choice.value)}
+    </>
+  ) : (
+    <>
+      <span className="muted">None</span>
+      {!disabled && <CalendarDays className="chevron muted push-right" aria-hidden />}
     </>
   );
   return (
@@ -34,7 +39,7 @@ export function DateField({
             disabled={disabled}
             {...attributes}
           >
-            {display || plain || <span className="muted">None</span>}
+            {display || plain}
           </button>
         </DayPopover>
       )}
