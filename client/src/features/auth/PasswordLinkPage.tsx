@@ -20,13 +20,15 @@ export interface PasswordLink {
   wayOut: { label: string; path: string };
 }
 
+const INCOMPLETE_LINK = 'Part of it is missing. Copy the whole link, and open it again.';
+
 export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
   const [token] = useState(linkToken);
   const [holder, setHolder] = useState<Holder>();
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState(token ? undefined : INCOMPLETE_LINK);
 
   useEffect(() => {
-    link.describe(token).then(setHolder, (error) => setRefusal(messageOf(error)));
+    if (token) link.describe(token).then(setHolder, (error) => setRefusal(messageOf(error)));
   }, [link, token]);
 
   const form = useForm({
