@@ -60,7 +60,7 @@ export function Drawer(props: DrawerProps): ReactNode {
       onEnter={createLabel ? () => void form?.save() : undefined}
     >
       <div className="drawer-bar row">
-        {props.heading ?? <h2>{label}</h2>}
+        {props.heading ?? <h2 className="truncate">{label}</h2>}
         <div className="drawer-actions row push-right">
           {useContext(DrawerTools)}
           {props.actions}

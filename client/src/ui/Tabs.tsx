@@ -57,7 +57,7 @@ export function Tabs<Value extends string>({
           onKeyDown={(event) => moveWithArrows(event, index)}
         >
           {Icon && <Icon aria-hidden />}
-          <span className={Icon && 'narrow-hidden'}>{tab.label}</span>
+          <span className={Icon ? 'narrow-hidden' : 'tab-label truncate'}>{tab.label}</span>
           {tab.badge && <Chip tone={tab.badgeTone}>{tab.badge}</Chip>}
         </button>
       ))}

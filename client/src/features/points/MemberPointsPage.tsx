@@ -93,7 +93,7 @@ export default function MemberPointsPage(): ReactNode {
   });
   const action: TableColumn<Player> = {
     header: 'Adjust',
-    width: 72,
+    width: 64,
     cell: (player) => (
       <IconButton
         icon={Diff}

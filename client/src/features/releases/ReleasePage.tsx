@@ -23,7 +23,7 @@ export function ReleasePage({ id }: { id: string }): ReactNode {
   const trail = (
     <span className="row muted">
       {isStaff(useStudio().me) && (
-        <span className="row wide-only">
+        <span className="release-trail-start row wide-only">
           <Link href={paths.releases}>Releases</Link>
           <ChevronRight aria-hidden />
         </span>

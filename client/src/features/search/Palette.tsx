@@ -68,7 +68,9 @@ function rowsOf(commands: Command[], typed: string): Row[] {
     const content = (
       <>
         <Icon className="muted" aria-hidden />
-        <span className="hit truncate">{label}</span>
+        <span className="hit">
+          <span className="truncate">{label}</span>
+        </span>
         <span className="wide-only">{shortcut && <Keys of={keysOf(shortcut)[0]} />}</span>
       </>
     );
