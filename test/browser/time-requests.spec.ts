@@ -73,6 +73,11 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await expectWellMade(hr);
   await card.getByRole('link').click();
   await expect(drawer(hr)).toContainText('9 days left afterwards · no teammate away');
+  await drawer(hr).getByLabel('Note').fill('Agreed by phone');
+  await hr.keyboard.press('Control+s');
+  const behindDrawer = hr.locator('article', { hasText: 'Agreed by phone' });
+  await expect(behindDrawer.locator('.decision-buttons')).toContainText('Approve');
+  await expect(button(drawer(hr), 'Approve 3.5 days')).toBeVisible();
   const [, second] = await requestsOf(asker);
   await edit(asker, TIME, second, { note: 'Two weddings' });
   await expect(drawer(hr)).toContainText('Changed since you opened it');

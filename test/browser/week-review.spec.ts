@@ -35,6 +35,9 @@ test("a lead reads the team's feedback, closes the week, and the client gets its
   await expect(drawer(lead)).toContainText(/1 of 3.*4 of 5.*Too many meetings/);
   await lead.keyboard.press('Escape');
 
+  await client.goto(`${world.board}?review=report`);
+  await expect(drawer(client)).toContainText('No report has been published for this week');
+  await client.goto('/');
   await review(lead, 'Client report');
   await expect(drawer(lead)).toContainText('This week is not closed');
   await lead.keyboard.press('Escape');
