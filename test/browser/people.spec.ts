@@ -45,6 +45,9 @@ test('an admin corrects a staff list, imports it, and someone joins by their lin
   await expect(drawer(admin)).toContainText('Mail is off');
   await button(admin, 'Done').click();
   await button(admin, 'Go back').click();
+  await admin.goBack();
+  await expect(modal(admin)).toContainText('Close without the invitation links?');
+  await button(admin, 'Go back').click();
   const [download] = await Promise.all([
     admin.waitForEvent('download'),
     button(admin, 'Download the invitation links').click(),

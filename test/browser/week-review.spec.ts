@@ -79,6 +79,10 @@ test('design work shows in its zone and its report, and points lead to a bonus',
   await button(page, name).click();
   await expectLane(page, 'To do', [task.name]);
   await drag(page, card(page, task.name), lane(page, 'Completed'));
+  await button(page, 'Undo').click();
+  await expectLane(page, 'To do', [task.name]);
+  await expect(page.getByText('has been undone')).toBeVisible();
+  await drag(page, card(page, task.name), lane(page, 'Completed'));
   await expectLane(page, 'Completed', [task.name]);
   await expectWellMade(page);
   await page.goto(`/reports/players/${designer.id}`);

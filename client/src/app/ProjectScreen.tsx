@@ -30,8 +30,7 @@ import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { PageBody } from '@/ui/Page';
-import { Skeleton } from '@/ui/States';
+import { PageSkeleton } from '@/ui/Page';
 import { type Tab, Tabs } from '@/ui/Tabs';
 
 const RecordDrawers = lazyAndPreloaded(() => import('./RecordDrawers'));
@@ -147,15 +146,7 @@ function ProjectTabs(): ReactNode {
 /** Puts the features that live inside a project together. */
 export default function ProjectScreen({ id }: { id: string }): ReactNode {
   return (
-    <ProjectProvider
-      id={id.toLowerCase()}
-      exit={paths.tribe()}
-      skeleton={
-        <PageBody>
-          <Skeleton />
-        </PageBody>
-      }
-    >
+    <ProjectProvider id={id.toLowerCase()} exit={paths.tribe()} skeleton={<PageSkeleton />}>
       <ProjectTabs />
     </ProjectProvider>
   );

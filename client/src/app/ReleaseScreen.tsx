@@ -7,16 +7,10 @@ import { ReleasePage } from '@/features/releases/ReleasePage';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { PageBody } from '@/ui/Page';
-import { Loaded, Skeleton } from '@/ui/States';
+import { PageSkeleton } from '@/ui/Page';
+import { Loaded } from '@/ui/States';
 
 const RecordDrawers = lazyAndPreloaded(() => import('./RecordDrawers'));
-
-const LOADING = (
-  <PageBody>
-    <Skeleton />
-  </PageBody>
-);
 
 /** A release's own page, over which its items and their bugs open. An item's id leads to that item. */
 export default function ReleaseScreen({ id }: { id: string }): ReactNode {
@@ -27,7 +21,7 @@ export default function ReleaseScreen({ id }: { id: string }): ReactNode {
 
   if (!projectId)
     return (
-      <Loaded from={loaded} skeleton={LOADING}>
+      <Loaded from={loaded} skeleton={<PageSkeleton />}>
         {(place) =>
           place?.kind !== 'release' && (
             <Redirect
@@ -39,7 +33,7 @@ export default function ReleaseScreen({ id }: { id: string }): ReactNode {
       </Loaded>
     );
   return (
-    <ProjectProvider id={projectId} skeleton={LOADING} exit={paths.tribe()}>
+    <ProjectProvider id={projectId} skeleton={<PageSkeleton />} exit={paths.tribe()}>
       <ReleasePage id={id} />
       <Suspense>
         <RecordDrawers />

@@ -11,8 +11,8 @@ import { PROCESSES_PATH } from '@contract/processes';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { PageBody } from '@/ui/Page';
-import { EmptyState, Skeleton } from '@/ui/States';
+import { PageSkeleton } from '@/ui/Page';
+import { EmptyState } from '@/ui/States';
 import { CrashBoundary } from './CrashBoundary';
 
 const ProjectsScreen = lazyAndPreloaded(() => import('./ProjectsScreen'));
@@ -66,19 +66,13 @@ const listRoute = (path: string, Page: ComponentType<{ openId?: string }>): Reac
   <Route<{ id?: string }> path={`${path}/:id?`}>{({ id }) => <Page openId={id} />}</Route>
 );
 
-const LOADING = (
-  <PageBody>
-    <Skeleton />
-  </PageBody>
-);
-
 /** A screen that someone may not use has no route for them: asking its API would sign them out. */
 export function Screens(): ReactNode {
   const { me } = useStudio();
   const [path] = useLocation();
   return (
     <CrashBoundary resetKey={path}>
-      <Suspense fallback={LOADING}>
+      <Suspense fallback={<PageSkeleton />}>
         <Switch>
           <Route path="/">
             <Redirect replace to={isClient(me) ? paths.tribe() : paths.workspace} />

@@ -60,8 +60,11 @@ export function useUrlState(): UrlState {
   };
 }
 
+/** A larger number in a mistyped link would be refused by the server. */
+const LAST_PAGE = 100_000;
+
 export const pageIn = (url: UrlState): number =>
-  Math.min(Math.max(Math.trunc(Number(url.text('page'))) || 1, 1), 100_000);
+  Math.min(Math.max(Math.trunc(Number(url.text('page'))) || 1, 1), LAST_PAGE);
 
 /** Leaves an empty choice out of the address. */
 export const unlessEmpty = <Chosen extends { length: number }>(value: Chosen): Chosen | null =>

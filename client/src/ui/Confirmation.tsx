@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { Modal } from './Modal';
 
-interface Question {
+export interface Question {
   title?: string;
   message: string;
   yes?: string;

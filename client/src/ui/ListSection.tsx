@@ -2,24 +2,43 @@ import type { ReactNode } from 'react';
 import './Lanes.css';
 import './WorkRow.css';
 
-interface ListSectionProps {
+interface LaneHeadingProps {
   title: string;
   icon: ReactNode;
   total?: number;
   /** Before the icon, such as a box that selects the whole section. */
   lead?: ReactNode;
-  children: ReactNode;
+  /** After the count. */
+  tools?: ReactNode;
 }
 
-export function ListSection({ title, icon, total, lead, children }: ListSectionProps): ReactNode {
+export function LaneHeading({ title, icon, total, lead, tools }: LaneHeadingProps): ReactNode {
   return (
-    <section className="list-section" aria-label={title}>
-      <div className="lane-heading row">
-        {lead}
-        {icon}
-        <h2>{title}</h2>
-        <span className="muted">{total}</span>
-      </div>
+    <div className="lane-heading row">
+      {lead}
+      {icon}
+      <h2 className="truncate">{title}</h2>
+      <span className="muted">{total}</span>
+      {tools}
+    </div>
+  );
+}
+
+type LaneProps = LaneHeadingProps & { children: ReactNode };
+
+export function KanbanColumn({ children, ...heading }: LaneProps): ReactNode {
+  return (
+    <section className="column" aria-label={heading.title}>
+      <LaneHeading {...heading} />
+      {children}
+    </section>
+  );
+}
+
+export function ListSection({ children, ...heading }: LaneProps): ReactNode {
+  return (
+    <section className="list-section" aria-label={heading.title}>
+      <LaneHeading {...heading} />
       {children}
     </section>
   );

@@ -69,7 +69,7 @@ export function FormModal({
     </>
   );
   return (
-    <Modal {...modal} actions={actions} onEnter={() => void form.save()}>
+    <Modal {...modal} actions={actions} onEnter={isWaiting ? undefined : () => void form.save()}>
       {children}
       {form.failure && <Notice>{form.failure}</Notice>}
     </Modal>

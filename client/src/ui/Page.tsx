@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { createContext, type ReactNode, useContext } from 'react';
 import { type LiveStatus, liveStatusAtom } from '@/lib/live/LiveProvider';
 import type { Tone } from './Chip';
+import { Skeleton } from './States';
 import './Page.css';
 
 const MARKS: Record<LiveStatus, { label: string; tone: Tone }> = {
@@ -78,5 +79,13 @@ export function PageBody({ label, children }: PageBodyProps): ReactNode {
     <div className="page-body" {...region}>
       {children}
     </div>
+  );
+}
+
+export function PageSkeleton(): ReactNode {
+  return (
+    <PageBody>
+      <Skeleton />
+    </PageBody>
   );
 }

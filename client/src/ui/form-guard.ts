@@ -2,16 +2,24 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { guardBack } from '@/lib/back-guard';
 import { isFormUploading } from '@/lib/files/uploads';
 import type { FormStatus } from '@/lib/forms/use-form';
-import { confirm } from './Confirmation';
+import { confirm, type Question } from './Confirmation';
 
 /** Whatever holds changes that closing would lose. */
-export type Draft = Pick<FormStatus, 'hasEdits' | 'discard'> & Partial<Pick<FormStatus, 'save'>>;
+export interface Draft extends Pick<FormStatus, 'hasEdits' | 'discard'> {
+  save?: FormStatus['save'];
+  /** For where the loss is not that of typed changes. */
+  question?: Question;
+}
+
+const LOSE_CHANGES: Question = {
+  title: 'Want to close this?',
+  message: "The changes that you made won't be saved",
+};
 
 /** Asks before unsaved changes are left behind, and discards them if the person agrees. */
 export async function leaveForm(form: Draft | undefined, leave: () => void): Promise<void> {
   if (form && (form.hasEdits() || isFormUploading())) {
-    const message = "The changes that you made won't be saved";
-    if (!(await confirm({ title: 'Want to close this?', message }))) return;
+    if (!(await confirm(form.question ?? LOSE_CHANGES))) return;
     form.discard();
   }
   leave();

@@ -6,7 +6,8 @@ import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
+import { useBusy } from '@/lib/use-busy';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { SecretModal } from '@/ui/SecretModal';
@@ -37,7 +38,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   const api = useApi();
   const { me } = useStudio();
   const [url, setUrl] = useState<string>();
-  const [isBusy, setIsBusy] = useState(false);
+  const { run } = useBusy();
   const [label, Icon] = [FEED_LABELS[kind], ICONS[kind]];
 
   const create = async (): Promise<void> =>
@@ -53,20 +54,11 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   };
 
   // Not `disabled`: the button keeps the focus, which a dialog then returns to.
-  const buttonFor = (verb: string, act: () => Promise<void>): ReactNode => {
-    const press = (): void => {
-      if (isBusy) return;
-      setIsBusy(true);
-      void act()
-        .catch(toastError)
-        .finally(() => setIsBusy(false));
-    };
-    return (
-      <Button aria-label={`${verb} ${label}`} onClick={press}>
-        {verb}
-      </Button>
-    );
-  };
+  const buttonFor = (verb: string, act: () => Promise<void>): ReactNode => (
+    <Button aria-label={`${verb} ${label}`} onClick={() => run(act)}>
+      {verb}
+    </Button>
+  );
 
   return (
     <div className="account-row row">

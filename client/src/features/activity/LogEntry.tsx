@@ -3,12 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { LOGGED_KINDS } from '@contract/activity';
 import { DRAWER_KINDS, recordPath } from '@contract/pages';
+import { invokerOf } from '@/lib/invoker';
 import { useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import type { LogLine } from './queries';
-
-const SYSTEM = { id: '', name: 'Weekline' };
 
 function Changes({ line }: { line: LogLine }): ReactNode {
   const sides = [
@@ -75,7 +74,7 @@ function Details({ line }: { line: LogLine }): ReactNode {
 
 export function LogEntry({ line, time }: { line: LogLine; time: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const person = line.invoker ?? SYSTEM;
+  const person = invokerOf(line);
   return (
     <details className="log-entry" onToggle={({ newState }) => setIsOpen(newState === 'open')}>
       <summary className="row">

@@ -9,7 +9,7 @@ import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { ListSection } from '@/ui/ListSection';
 import { PageBody, Toolbar } from '@/ui/Page';
@@ -103,11 +103,7 @@ export default function Blockers(): ReactNode {
       <Toolbar actions={newBlocker}>
         <FacetFilter facets={FACETS} />
         <SortFilter options={SORT_OPTIONS} />
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         {open.data?.total === 0 && completed.data?.total === 0 ? (

@@ -10,7 +10,6 @@ import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
-
 import { NameEditor } from '@/ui/fields/NameEditor';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';

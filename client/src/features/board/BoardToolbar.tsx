@@ -5,7 +5,7 @@ import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
@@ -56,11 +56,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
       <AssigneeFilter />
       <FacetFilter facets={hasGoals ? FACETS : [...FACETS, LABEL_FACET]} />
       <SortFilter options={SORT_OPTIONS} />
-      <SearchBox
-        label="Find"
-        value={url.text('q')}
-        onChange={(q) => url.set({ q }, { replace: true })}
-      />
+      <FindBox />
       {isFiltered && (
         <IconButton icon={X} label="Clear filters" onClick={() => url.set(NO_FILTERS)} />
       )}

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/ui/Button';
 import { Composer } from '@/ui/fields/InlineAdd';
+import { KanbanColumn } from '@/ui/ListSection';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import { useBoardView } from './board-view';
@@ -25,25 +26,25 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
   if (!isStatusInUse(status, project.extra_statuses) && !list.data?.total) return null;
 
   const addLabel = `Add a task to ${lane.title}`;
+  const add = canWork && (
+    <IconButton
+      ref={addButton}
+      icon={Plus}
+      label={addLabel}
+      className="push-right"
+      onClick={() => setIsAdding(!isAdding)}
+    />
+  );
   return (
-    <section className="column" aria-label={lane.title}>
-      <div className="lane-heading row">
-        <StatusIcon status={status} />
-        <h2>{lane.title}</h2>
-        <span className="muted">{list.data?.total}</span>
-        {canWork && (
-          <IconButton
-            ref={addButton}
-            icon={Plus}
-            label={addLabel}
-            className="push-right"
-            onClick={() => setIsAdding(!isAdding)}
-          />
-        )}
-      </div>
+    <KanbanColumn
+      title={lane.title}
+      icon={<StatusIcon status={status} />}
+      total={list.data?.total}
+      tools={add}
+    >
       {canWork && isAdding && <Composer label={addLabel} onClose={stopAdding} {...composer} />}
       <LaneTasks lane={lane} list={list} look="card" />
-    </section>
+    </KanbanColumn>
   );
 }
 

@@ -1,19 +1,14 @@
-import { Draggable, Droppable } from '@hello-pangea/dnd';
+import { Draggable } from '@hello-pangea/dnd';
 import { memo, type ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
-import { Windowed } from '@/ui/Windowed';
+import { DropLane, type LaneLook } from '@/ui/DropLane';
 import { useProject } from '../projects/project-context';
 import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
 import { TaskRow } from '../tasks/TaskRow';
 import { useDragging } from './DragArea';
 import type { Lane } from './lanes';
-
-const HEIGHTS = { card: 88, row: 30 };
-type Look = keyof typeof HEIGHTS;
 
 function Row(props: TaskItemProps): ReactNode {
   return <TaskRow {...props} onTick={useDragging().tick} />;
@@ -21,7 +16,7 @@ function Row(props: TaskItemProps): ReactNode {
 
 interface ItemProps extends TaskItemProps {
   index: number;
-  look: Look;
+  look: LaneLook;
 }
 
 /** Memoised, so that a push draws one card again and not the whole lane. */
@@ -39,35 +34,23 @@ const Item = memo(function Item({ index, look, ...item }: ItemProps): ReactNode 
 interface LaneTasksProps {
   lane: Lane;
   list: LiveListResult<Task>;
-  look: Look;
+  look: LaneLook;
 }
 
 export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
   const drawers = useDrawers();
   const { isDragging } = useDragging();
   return (
-    <Droppable droppableId={lane.id}>
-      {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
-        <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
-          <Loaded from={list} skeleton={<Skeleton rows={2} height={HEIGHTS[look]} />}>
-            {({ data }) => (
-              <Windowed items={data} usualHeight={HEIGHTS[look]} isDragging={isDragging}>
-                {(task, index) => (
-                  <Item
-                    key={task.id}
-                    task={task}
-                    href={drawers.hrefOf('task', task.id)}
-                    index={index}
-                    look={look}
-                  />
-                )}
-              </Windowed>
-            )}
-          </Loaded>
-          {placeholder}
-          <ShowMore list={list} />
-        </div>
+    <DropLane id={lane.id} list={list} look={look} isDragging={isDragging}>
+      {(task, index) => (
+        <Item
+          key={task.id}
+          task={task}
+          href={drawers.hrefOf('task', task.id)}
+          index={index}
+          look={look}
+        />
       )}
-    </Droppable>
+    </DropLane>
   );
 }

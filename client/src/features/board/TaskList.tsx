@@ -3,6 +3,7 @@ import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import type { ReactNode } from 'react';
 import { useLiveList } from '@/lib/live/hooks';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { LaneHeading } from '@/ui/ListSection';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
@@ -30,7 +31,7 @@ function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode 
   if (isHiddenWhenEmpty && !list.data?.total) return null;
   return (
     <section className="list-section" aria-label={lane.title}>
-      <div className="lane-heading row">{heading(list.data?.total)}</div>
+      {heading(list.data?.total)}
       <LaneTasks lane={lane} list={list} look="row" />
       {canWork && (
         <div className="list-section-foot">
@@ -45,11 +46,7 @@ function StatusSection({ status }: { status: TaskStatus }): ReactNode {
   const { project } = useProject();
   const lane = statusLane(status, useBoardView());
   const heading = (total: number | undefined): ReactNode => (
-    <>
-      <StatusIcon status={status} />
-      <h2>{lane.title}</h2>
-      <span className="muted">{total}</span>
-    </>
+    <LaneHeading title={lane.title} icon={<StatusIcon status={status} />} total={total} />
   );
   return (
     <Section
@@ -72,7 +69,11 @@ function GoalSections({ week }: { week: Day }): ReactNode {
             <Section
               key={goal.id}
               lane={goalLane(goal)}
-              heading={() => <GoalSummary goal={goal} variant="heading" />}
+              heading={() => (
+                <div className="lane-heading row">
+                  <GoalSummary goal={goal} variant="heading" />
+                </div>
+              )}
             />
           ))}
           <ShowMore list={list} />

@@ -8,7 +8,7 @@ import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { named } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
 import { EmptyState } from '@/ui/States';
@@ -92,11 +92,7 @@ export default function Bugs(): ReactNode {
         <AssigneeFilter />
         <FacetFilter facets={useFacets()} />
         <SortFilter options={BUG_SORT_OPTIONS} />
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox />
         {isFiltered && <IconButton icon={X} label="Clear filters" onClick={clearFilters} />}
       </Toolbar>
       <CommentCounts of="ISSUE">

@@ -1,6 +1,5 @@
-import { DragDropContext, Draggable, Droppable, type DropResult } from '@hello-pangea/dnd';
+import { Draggable } from '@hello-pangea/dnd';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { startOnOpenWork } from '@/features/board/lanes';
 import { InProject } from '@/features/projects/ProjectProvider';
@@ -9,9 +8,10 @@ import type { Project, Schemas, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveCache, useLiveList } from '@/lib/live/hooks';
 import { useHeld } from '@/lib/use-held';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { DropLane } from '@/ui/DropLane';
+import { KanbanColumn } from '@/ui/ListSection';
 import { StatusIcon } from '@/ui/Status';
+import { StatusDragArea } from '@/ui/StatusDragArea';
 import { DesignCard } from './DesignCard';
 import { designTasksQuery, type Zone } from './queries';
 
@@ -52,24 +52,15 @@ function Column({
     </Draggable>
   );
   return (
-    <section className="column" aria-label={TASK_STATUS_LABELS[status]}>
-      <div className="lane-heading row">
-        <StatusIcon status={status} />
-        <h2>{TASK_STATUS_LABELS[status]}</h2>
-        <span className="muted">{list.data?.total}</span>
-      </div>
-      <Droppable droppableId={status}>
-        {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
-          <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
-            <Loaded from={list} skeleton={<Skeleton rows={2} height={88} />}>
-              {({ data }) => data.map(cardOf)}
-            </Loaded>
-            {placeholder}
-            <ShowMore list={list} />
-          </div>
-        )}
-      </Droppable>
-    </section>
+    <KanbanColumn
+      title={TASK_STATUS_LABELS[status]}
+      icon={<StatusIcon status={status} />}
+      total={list.data?.total}
+    >
+      <DropLane id={status} list={list} isDragging={isDragging}>
+        {cardOf}
+      </DropLane>
+    </KanbanColumn>
   );
 }
 
@@ -80,7 +71,6 @@ function Planner({ ref }: { ref: Ref<Planning> }): ReactNode {
   return planning.dialogs;
 }
 
-/** Columns are in order of deadline, so a drop changes only the status. */
 export function DesignBoard(props: BoardProps): ReactNode {
   const cache = useLiveCache();
   const board = useRef<HTMLDivElement>(null);
@@ -90,22 +80,16 @@ export function DesignBoard(props: BoardProps): ReactNode {
   const project = props.ownProjects.find(({ id }) => id === moved?.project_id);
   useEffect(() => startOnOpenWork(board.current), []);
 
-  const drop = ({ source, destination }: DropResult): void => {
-    setIsDragging(false);
-    const status = TASK_STATUSES.find((each) => each === destination?.droppableId);
-    if (moved && status && status !== source.droppableId)
-      planning.current?.update(moved, { status });
+  const noteDrag = (id?: string): void => {
+    setIsDragging(!!id);
+    if (id) setMoved(cache.peek<Task>('task', id));
   };
+  const move = (_id: string, status: TaskStatus): void => {
+    if (moved) planning.current?.move(moved, { status }, { to: TASK_STATUS_LABELS[status] });
+  };
+
   return (
-    <DragDropContext
-      onBeforeCapture={({ draggableId }) =>
-        flushSync(() => {
-          setIsDragging(true);
-          setMoved(cache.peek<Task>('task', draggableId));
-        })
-      }
-      onDragEnd={drop}
-    >
+    <StatusDragArea titles={TASK_STATUS_LABELS} onDrag={noteDrag} onMove={move}>
       <div
         ref={board}
         className="kanban"
@@ -122,6 +106,6 @@ export function DesignBoard(props: BoardProps): ReactNode {
           <Planner ref={planning} />
         </InProject>
       )}
-    </DragDropContext>
+    </StatusDragArea>
   );
 }

@@ -7,8 +7,8 @@ import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/qu
 import { allLoaded, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { PageBody, PageHeader } from '@/ui/Page';
-import { Loaded, Skeleton } from '@/ui/States';
+import { PageHeader, PageSkeleton } from '@/ui/Page';
+import { Loaded } from '@/ui/States';
 import { DesignBoard } from './DesignBoard';
 import { DesignerLoads } from './DesignerLoads';
 import { designersQuery } from './queries';
@@ -39,14 +39,7 @@ export function DesignerZone(): ReactNode {
         badges={<span className="time muted">{week.label}</span>}
         aside={<ExportMenu exports={{ tasks: exported }} />}
       />
-      <Loaded
-        from={loaded}
-        skeleton={
-          <PageBody>
-            <Skeleton />
-          </PageBody>
-        }
-      >
+      <Loaded from={loaded} skeleton={<PageSkeleton />}>
         {({ designers, projects, ownProjects }) => {
           const designerIds = designers.data.map(({ id }) => id);
           const zone = {

@@ -13,7 +13,7 @@ import { useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { ShowMore } from '@/ui/ShowMore';
@@ -144,11 +144,7 @@ export function DocumentList({
   return (
     <>
       <Toolbar actions={newDocument}>
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={list}>{(page) => (page.total === 0 ? empty : sections(page))}</Loaded>

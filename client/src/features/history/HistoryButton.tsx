@@ -1,6 +1,7 @@
 import { History } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { HistoryLine } from '@/lib/api/types';
+import { invokerOf } from '@/lib/invoker';
 import { usePaged } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
@@ -12,10 +13,8 @@ import { phrasesOf } from './history-words';
 import { type HistoryKind, historyQuery } from './queries';
 import './History.css';
 
-const SYSTEM = { id: '', name: 'Weekline' };
-
 function Line({ line }: { line: HistoryLine }): ReactNode {
-  const person = line.invoker ?? SYSTEM;
+  const person = invokerOf(line);
   return (
     <li className="history-line">
       <Avatar of={person} />

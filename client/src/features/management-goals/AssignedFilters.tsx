@@ -3,7 +3,7 @@ import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals'
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { labelled, type Option } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { Tabs } from '@/ui/Tabs';
 
 const SCOPE_LABELS: Record<AssigneeScope, string> = {
@@ -35,7 +35,7 @@ export function AssignedFilters({
   facets: Facet[];
 }): ReactNode {
   const url = useUrlState();
-  const { name, scope } = assigneeFilterIn(url);
+  const { scope } = assigneeFilterIn(url);
   const levels = labelled(['PERSONAL', 'LEAD', 'MANAGER'], SCOPE_LABELS);
   return (
     <>
@@ -46,11 +46,7 @@ export function AssignedFilters({
         value={scope === 'ME' ? 'ME' : 'ALL'}
         onChange={(next) => url.set({ scope: next === 'ME' ? next : null, page: null })}
       />
-      <SearchBox
-        label="Find"
-        value={name}
-        onChange={(q) => url.set({ q, page: null }, { replace: true })}
-      />
+      <FindBox />
       <FacetFilter
         facets={[
           ...facets,

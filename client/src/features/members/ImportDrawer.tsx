@@ -1,5 +1,5 @@
 import { CircleCheck, Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { csvOf } from '@contract/csv';
 import { INVITATION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
@@ -7,7 +7,6 @@ import { saveBlob } from '@/lib/files/download';
 import { useImport } from '@/lib/files/use-import';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
-import { confirm } from '@/ui/Confirmation';
 import { ExportButton } from '@/ui/ExportButton';
 import { ImportFrame } from '@/ui/files/ImportFrame';
 import { EmptyState, Notice } from '@/ui/States';
@@ -50,12 +49,13 @@ const LOSE_LINKS = {
 
 export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const importing = useImport<Answer>('/v1/members/import');
-  const { answer, isDone } = importing.state;
+  const { answer } = importing.state;
   const { mail_enabled } = useStudio().settings;
-  const [hasLinks, setHasLinks] = useState(false);
-  const close = async (): Promise<void> => {
-    const losesLinks = isDone && !!answer?.created && !mail_enabled && !hasLinks;
-    if (!losesLinks || (await confirm(LOSE_LINKS))) onClose();
+  const wantsLinks = useRef(true);
+  const linksGuard = {
+    question: LOSE_LINKS,
+    hasEdits: () => !!answer?.created && !mail_enabled && wantsLinks.current,
+    discard: () => void (wantsLinks.current = false),
   };
 
   return (
@@ -77,12 +77,13 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
           answer={result}
           onSave={() => {
             saveLinks(result);
-            setHasLinks(true);
+            linksGuard.discard();
           }}
         />
       )}
+      resultGuard={linksGuard}
       onPick={importing.preview}
-      onClose={() => void close()}
+      onClose={onClose}
     >
       {!!answer?.ignored_columns.length && (
         <Notice tone="warning">

@@ -11,7 +11,7 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { labelled, named } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
@@ -103,11 +103,7 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
           </>
         }
       >
-        <SearchBox
-          label="Find"
-          value={filter.name}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
         <FacetFilter
           facets={[
             { name: 'status', title: 'Status', options: STATUS_OPTIONS },

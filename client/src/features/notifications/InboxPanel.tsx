@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Notification } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/focus';
+import { invokerOf } from '@/lib/invoker';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
@@ -15,11 +16,9 @@ import type { Inbox } from './queries';
 
 /** A shorter list is plainly whole. */
 const END_MESSAGE_ABOVE = 10;
-const SYSTEM = { id: '', name: 'Weekline' };
-
 function Words({ notification }: { notification: Notification }): ReactNode {
   const { verb, subject, excerpt, extra_data, entity_type, is_read } = notification;
-  const invoker = notification.invoker ?? SYSTEM;
+  const invoker = invokerOf(notification);
   return (
     <>
       <Avatar of={invoker} />

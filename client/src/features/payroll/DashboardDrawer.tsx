@@ -8,7 +8,7 @@ import { useUrlState } from '@/lib/url-state';
 import { Drawer } from '@/ui/Drawer';
 import { ExportButton } from '@/ui/ExportButton';
 import { labelled } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
@@ -40,11 +40,7 @@ export function DashboardDrawer({ onClose }: { onClose: () => void }): ReactNode
       <Tabs label="Sheet" tabs={TABS} value={type} onChange={(sheet) => url.set({ sheet })} />
       <div className="sheet-tools row row-wrap">
         <MonthSwitcher value={month} onChange={(next) => url.set({ month: next })} />
-        <SearchBox
-          label="Search players"
-          value={name}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox label="Search players" />
         <span className="push-right">
           <ExportButton
             request={(api) =>

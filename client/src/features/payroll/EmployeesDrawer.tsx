@@ -8,7 +8,7 @@ import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
 import { EmployeeDrawer } from './EmployeeDrawer';
@@ -52,11 +52,7 @@ export function EmployeesDrawer({ onClose }: { onClose: () => void }): ReactNode
   return (
     <Drawer label="Employees" onClose={onClose}>
       <div className="row">
-        <SearchBox
-          label="Find"
-          value={name}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
       </div>
       <Loaded from={employees}>
         {(page) =>

@@ -10,7 +10,7 @@ import { toast } from '@/lib/toasts';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
 import { labelled, type Option } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
@@ -106,11 +106,7 @@ export default function MemberPointsPage(): ReactNode {
     <>
       <PageHeader title="Member Points" />
       <Toolbar>
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={totals}>

@@ -15,7 +15,7 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { labelled, named } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
@@ -129,11 +129,7 @@ export function ProcessList({
   return (
     <>
       <Toolbar actions={newProcess}>
-        <SearchBox
-          label="Find"
-          value={chosen.name}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
         <FacetFilter
           facets={[
             { name: 'state', title: 'State', options: STATE_OPTIONS },

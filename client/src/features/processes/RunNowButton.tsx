@@ -4,9 +4,10 @@ import type { Day } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { whatIsMissing } from '@contract/processes';
 import { byId, dataOf } from '@/lib/api/client';
-import { useLiveCache } from '@/lib/live/hooks';
+import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
+import { useBusy } from '@/lib/use-busy';
 import { Button } from '@/ui/Button';
 import type { Process } from './queries';
 
@@ -18,9 +19,9 @@ interface RunNowProps {
 
 /** Shown only for a process that can run. */
 export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNode {
-  const { api } = useLiveCache();
+  const api = useApi();
   const { today } = useStudio();
-  const [isRunning, setIsRunning] = useState(false);
+  const busy = useBusy();
   // The process is read again a moment after the answer, and a click in between would be refused.
   const [ranOn, setRanOn] = useState<Day>();
   const hasRunToday = process.previous_run_date === today || ranOn === today;
@@ -36,14 +37,9 @@ export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNod
   return (
     <Button
       icon={Play}
-      disabled={hasRunToday || isRunning || isDirty}
+      disabled={hasRunToday || busy.isBusy || isDirty}
       title={isDirty ? 'Save your changes first' : undefined}
-      onClick={() => {
-        setIsRunning(true);
-        void runNow()
-          .catch(toastError)
-          .finally(() => setIsRunning(false));
-      }}
+      onClick={() => busy.run(runNow)}
     >
       {hasRunToday ? 'Ran today' : 'Run now'}
     </Button>

@@ -22,7 +22,7 @@ import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { toggled } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
@@ -173,11 +173,7 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
         }
       />
       <Toolbar actions={createButton}>
-        <SearchBox
-          label="Find"
-          value={filter.name}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
         <FilterButton
           label="Status"
           icon={CircleDot}

@@ -1,5 +1,4 @@
 import { LIMITS } from '@contract/limits';
-
 import { CheckCheck, type LucideIcon, SquareMousePointer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Command, useCommands } from '@/lib/commands';

@@ -1,6 +1,7 @@
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
+import { capitalised } from '@contract/text';
 import { copyLink } from '@/lib/clipboard';
 import type { Form } from '@/lib/forms/use-form';
 import { IconButton } from '@/ui/Button';
@@ -76,7 +77,7 @@ export function NamedRecordDrawer<Values extends { name: string }>({
 
   return (
     <Drawer
-      label={saved ? noun.charAt(0).toUpperCase() + noun.slice(1) : `New ${noun}`}
+      label={saved ? capitalised(noun) : `New ${noun}`}
       createLabel={saved ? undefined : 'Create'}
       actions={tools}
       title={title}

@@ -5,7 +5,7 @@ import { useProject } from '@/features/projects/project-context';
 import { allLoaded, useLiveList } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded } from '@/ui/States';
@@ -46,11 +46,7 @@ export default function ProjectReleases(): ReactNode {
   return (
     <>
       <Toolbar actions={newRelease}>
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={allLoaded({ open, confirmed })}>

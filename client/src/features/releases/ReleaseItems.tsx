@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isConfirmed } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
-
 import { useProject } from '@/features/projects/project-context';
 import type { Release, ReleaseItem } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';

@@ -22,7 +22,7 @@ import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { named } from '@/ui/fields/Picker';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { ShowMore } from '@/ui/ShowMore';
@@ -137,11 +137,7 @@ export default function ReleasesPage(): ReactNode {
       <PageHeader title="Releases" />
       <Toolbar actions={newRelease}>
         <FacetFilter facets={facets} />
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         {matches?.total === 0 ? (

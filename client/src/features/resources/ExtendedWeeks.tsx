@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { type Day, formatDay, shiftDay, shiftWeek, weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { weekAfterEnd } from '@contract/planning';
-import { PROJECT_TYPES, type ProjectType } from '@contract/projects';
+import type { ProjectType } from '@contract/projects';
 import { useProject } from '@/features/projects/project-context';
-import { TYPE_LABELS } from '@/features/projects/project-labels';
+import { TYPE_LABELS, TYPE_OPTIONS } from '@/features/projects/project-labels';
 import { weekTitle } from '@/features/weeks/week-options';
 import { ApiFailure, dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
@@ -14,7 +14,6 @@ import { toast } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { confirmDeletion } from '@/ui/Confirmation';
-import { labelled } from '@/ui/fields/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
@@ -58,7 +57,7 @@ function ExtendModal({ start, onClose }: { start: Day; onClose: () => void }): R
       <SelectField
         label="Type"
         hint="Internal weeks use no credits"
-        options={labelled(PROJECT_TYPES, TYPE_LABELS)}
+        options={TYPE_OPTIONS}
         {...form.field('project_type')}
       />
       <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />

@@ -7,7 +7,7 @@ import type { Loadable } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Pager } from '@/ui/Table';
@@ -53,11 +53,7 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
       <Toolbar actions={<LoadLegend />}>
         <PlanWeeks />
         <FacetFilter facets={facets} />
-        <SearchBox
-          label="Find"
-          value={url.text('q')}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={plans}>

@@ -1,24 +1,18 @@
 import type { ReactNode } from 'react';
-import { PROJECT_STATUS_LABELS, PROJECT_STATUSES, PROJECT_TYPES } from '@contract/projects';
+import { PROJECT_STATUSES, PROJECT_TYPES } from '@contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
-import { TYPE_LABELS } from '@/features/projects/project-labels';
+import { STATUS_OPTIONS, TYPE_OPTIONS } from '@/features/projects/project-labels';
 import { useLive } from '@/lib/live/hooks';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import type { Facet } from '@/ui/fields/FacetFilter';
-import { labelled } from '@/ui/fields/Picker';
 import { PlansPage } from './PlansPage';
 import { usePlanStart } from './PlanWeeks';
 import { ProjectPlans } from './ProjectPlans';
 import { projectPlansQuery } from './queries';
 
 const FACETS: Facet[] = [
-  {
-    name: 'status',
-    title: 'Status',
-    options: labelled(PROJECT_STATUSES, PROJECT_STATUS_LABELS),
-    isMultiple: true,
-  },
-  { name: 'type', title: 'Type', options: labelled(PROJECT_TYPES, TYPE_LABELS), isMultiple: true },
+  { name: 'status', title: 'Status', options: STATUS_OPTIONS, isMultiple: true },
+  { name: 'type', title: 'Type', options: TYPE_OPTIONS, isMultiple: true },
 ];
 
 export default function ProjectPlansPage(): ReactNode {

@@ -8,7 +8,7 @@ import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
-import { SearchBox } from '@/ui/fields/SearchBox';
+import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
@@ -80,11 +80,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
     <>
       <PageHeader title={title} />
       <Toolbar actions={addButton}>
-        <SearchBox
-          label="Find"
-          value={search}
-          onChange={(q) => url.set({ q, page: null }, { replace: true })}
-        />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={entries}>{tableOf}</Loaded>

@@ -1,5 +1,4 @@
 import { type Day, formatDay, formatShortDay, yearOf } from '@contract/dates';
-
 import { runsOf } from '@contract/time-ranges';
 import type { AskedTime } from '@contract/time-requests';
 import { quantityOf } from '@contract/numbers';

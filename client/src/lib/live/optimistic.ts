@@ -69,11 +69,11 @@ export function writeTogether<Item extends VersionedRecord>(
 }
 
 /** For creations that are shown only once the server has made them. */
-export async function createRecords<Item extends VersionedRecord>(
+export async function createRecords<Items extends VersionedRecord[]>(
   cache: LiveCache,
   { kind, idempotencyKey }: { kind: ChangeKind; idempotencyKey: string },
-  send: () => Promise<Item[]>,
-): Promise<Item[]> {
+  send: () => Promise<Items>,
+): Promise<Items> {
   const keepAnswers = cache.expectAnswer(idempotencyKey);
   const records = await send();
   keepAnswers(records.map((data) => ({ kind, id: data.id, op: 'upsert', data })));

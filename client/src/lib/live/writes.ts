@@ -1,7 +1,7 @@
 import type { ChangeKind, VersionedRecord } from '@contract/realtime';
 import { type Api, dataOf } from '../api/client';
 import { useLiveCache } from './hooks';
-import { writeOptimistically } from './optimistic';
+import { createRecords, writeOptimistically } from './optimistic';
 
 type Answer<Item> = Parameters<typeof dataOf<Item>>[0];
 
@@ -19,10 +19,9 @@ export function useWrites<Item extends VersionedRecord>(kind: ChangeKind): Write
   return {
     api: cache.api,
     create: async (idempotencyKey, send) => {
-      const keepAnswers = cache.expectAnswer(idempotencyKey);
-      const data = await dataOf(send());
-      keepAnswers([{ kind, id: data.id, op: 'upsert', data }]);
-      return data;
+      const answer = async (): Promise<[Item]> => [await dataOf(send())];
+      const [record] = await createRecords(cache, { kind, idempotencyKey }, answer);
+      return record;
     },
     update: (record, patch, send) =>
       writeOptimistically(cache, { kind, op: 'update', record, patch }, () => dataOf(send())),

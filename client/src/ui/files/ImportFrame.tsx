@@ -6,7 +6,7 @@ import type { Schemas } from '@/lib/api/types';
 import type { Import } from '@/lib/files/use-import';
 import { Button } from '../Button';
 import { Drawer } from '../Drawer';
-import { leaveForm } from '../form-guard';
+import { type Draft, leaveForm } from '../form-guard';
 import { Progress } from '../Progress';
 import { Notice } from '../States';
 import { DropArea, FileButton } from './FileButton';
@@ -29,6 +29,8 @@ interface ImportFrameProps<Result extends Answer> {
   /** What is done with a new row. */
   verb: 'Add' | 'Invite';
   resultOf: (answer: Result) => ReactNode;
+  /** Guards what a result shows only once. */
+  resultGuard?: Draft;
   onPick: (file: File) => void;
   onClose: () => void;
   /** Between the summary and the rows. */
@@ -81,6 +83,7 @@ function Stage({ state }: Pick<Import<Answer>, 'state'>): ReactNode {
 export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Result>): ReactNode {
   const { importing, verb, onClose } = props;
   const { file, answer, progress, failure, isImporting, isDone } = importing.state;
+  const draft = (isDone && props.resultGuard) || importing;
   const hasWork = !!answer && answer.errors.length === 0 && answer.created + answer.updated > 0;
   const pick = ([picked]: File[]): void => {
     if (picked && !isImporting) props.onPick(picked);
@@ -92,7 +95,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
       <Button
         className="push-right"
         disabled={isImporting}
-        onClick={() => void leaveForm(importing, onClose)}
+        onClick={() => void leaveForm(draft, onClose)}
       >
         {isDone ? 'Done' : 'Cancel'}
       </Button>
@@ -111,7 +114,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
   return (
     <Drawer
       label={props.label}
-      draft={importing}
+      draft={draft}
       isBusy={isImporting}
       footer={footer}
       onClose={onClose}

@@ -1,0 +1,17 @@
+import { useState } from 'react';
+import { toastError } from './toasts';
+
+/** Runs one action at a time, and tells of a failure. */
+export function useBusy(): { isBusy: boolean; run: (action: () => Promise<unknown>) => void } {
+  const [isBusy, setIsBusy] = useState(false);
+  return {
+    isBusy,
+    run: (action) => {
+      if (isBusy) return;
+      setIsBusy(true);
+      void action()
+        .catch(toastError)
+        .finally(() => setIsBusy(false));
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { DragDropContext, type DraggableLocation } from '@hello-pangea/dnd';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+
+interface StatusDragAreaProps<Status extends string> {
+  /** Each column's title, by the status that is its lane's id. */
+  titles: Record<Status, string>;
+  /** Called with a card's id just before it is lifted, and with nothing once it is put down. */
+  onDrag: (id?: string) => void;
+  onMove: (id: string, status: Status) => void;
+  children: ReactNode;
+}
+
+/** For a kanban whose columns sort themselves, so that a drop changes only the status. */
+export function StatusDragArea<Status extends string>({
+  titles,
+  onDrag,
+  onMove,
+  children,
+}: StatusDragAreaProps<Status>): ReactNode {
+  const titleOf = (place?: DraggableLocation | null): string =>
+    place ? titles[place.droppableId as Status] : 'Nowhere to drop';
+
+  return (
+    <DragDropContext
+      onBeforeCapture={({ draggableId }) => flushSync(() => onDrag(draggableId))}
+      onDragStart={({ source }, { announce }) => announce(`Picked up. ${titleOf(source)}.`)}
+      onDragUpdate={({ destination }, { announce }) => announce(`${titleOf(destination)}.`)}
+      onDragEnd={({ draggableId, source, destination }, { announce }) => {
+        onDrag();
+        announce(`Dropped. ${titleOf(destination ?? source)}.`);
+        if (destination && destination.droppableId !== source.droppableId)
+          onMove(draggableId, destination.droppableId as Status);
+      }}
+    >
+      {children}
+    </DragDropContext>
+  );
+}
