@@ -1,5 +1,6 @@
 export const PROJECTS_PATH = '/project-management';
 
+export const WORKSPACE_PATH = '/workspace';
 export const CALENDAR_PATH = '/time-request/calendar';
 export const PAYMENTS_PATH = '/payment-request';
 export const RELEASES_PATH = '/releases';

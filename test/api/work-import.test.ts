@@ -269,7 +269,8 @@ it('tells of a long file with one refresh, one log line and one notification', a
         JSON.stringify(notification),
       ),
     );
-  expect([(await noticesOf(member)).length, (await noticesOf(lead)).length]).toEqual([1, 0]);
+  expect(await noticesOf(member)).toMatchObject([{ url: '/workspace' }]);
+  expect(await noticesOf(lead)).toEqual([]);
   const log = await dataOf(studio.admin.get('/v1/activity-logs', { project_id: project.id }));
   expect(log.map(({ action }) => action)).toEqual([
     'sheet.imported',

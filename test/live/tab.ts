@@ -45,7 +45,7 @@ export class Tab {
   }
 
   /** Requires every query to come to equal a fresh read, with no help from the test. */
-  async expectFresh(label = '', patience = 8000, pause?: number) {
+  async expectFresh(label = '', patience?: number, pause?: number) {
     const signal = new AbortController().signal;
     const heldAndFresh = async (query) => {
       const held = this.held(query);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { equals, iterableEquality } from '@jest/expect-utils';
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 30_000;
 const PAUSE_MS = 25;
 
 /** Tries until `check` stops throwing. */

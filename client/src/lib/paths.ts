@@ -12,6 +12,7 @@ import {
   RESET_PASSWORD_PATH,
   ROLES_PATH,
   SETTINGS_PATH,
+  WORKSPACE_PATH,
 } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
 
@@ -24,7 +25,7 @@ export const paths = {
   settings: SETTINGS_PATH,
   profile: PROFILE_PATH,
   maintenance: '/maintenance',
-  workspace: '/workspace',
+  workspace: WORKSPACE_PATH,
   members: MEMBERS_PATH,
   roles: ROLES_PATH,
   tribes: '/system-settings/tribes',

@@ -13,7 +13,7 @@ export function invitationLetter({ url, studioName, actorName }: LinkDetails): L
   const inviter = actorName ?? 'An admin';
   return {
     subject: `${inviter} invited you to ${studioName}`,
-    opening: `${inviter} invited you to join ${studioName} on Weekline. Choose a password to get started.`,
+    opening: `${inviter} invited you to join ${studioName}. Choose a password to start using Weekline.`,
     action: { label: 'Accept the invitation', url },
     footnote: `The link works once, for ${INVITATION_DAYS} days.`,
   };

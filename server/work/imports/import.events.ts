@@ -1,3 +1,4 @@
+import { WORKSPACE_PATH } from '../../contract/pages';
 import { workerIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { uniqueIds } from '../../platform/records';
@@ -49,6 +50,8 @@ export function workImported(
       action: 'ASSIGN',
       verb: 'imported work for you into',
       to: newAssigneesIn(plan),
+      // It lists their tasks and bugs together, whatever the week.
+      url: WORKSPACE_PATH,
       about: { kind: 'project', id, name: catalogue.projectName, project_id: id },
     },
   );
