@@ -163,6 +163,21 @@ it('counts credits in the weeks that have begun, except internal extensions', as
   expect(await runwayFor(ceo)).toBeNull();
 });
 
+it('shows a week as an internal extension for just as long as it uses no credits', async () => {
+  await editProject(ceo, project, { total_credits: 10, duration: 8 });
+  await extend(ceo, project, { project_type: 'INTERNAL' });
+  await allocate(ceo, project, member, THIS, 8);
+  const range = { start_date: THIS, end_date: THIS };
+  const standingWith = async (duration) => {
+    await editProject(ceo, project, { duration });
+    const [week] = await dataOf(ceo.get(`/v1/projects/${project.id}/time-budget`, range));
+    return { type: week.extension?.project_type, used: (await creditsNow()).used };
+  };
+
+  expect(await standingWith(null)).toEqual({ type: 'INTERNAL', used: 0 });
+  expect(await standingWith(8)).toEqual({ type: undefined, used: 1 });
+});
+
 it('lengthens a project, and deletes only its last extended week while that is empty', async () => {
   await ceo
     .post('/v1/projects/create-extended-week', { project_id: project.id, duration: 1, reason: 'R' })

@@ -21,12 +21,15 @@ import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
 
 type CreditFacts = Parameters<typeof creditsOf>[0];
 
-/** As JSON, for the project `p`. An extension that a shorter duration has cut off no longer counts. */
+/** A FROM with its WHERE, for the project `p`. One that a shorter duration has cut off no longer counts. */
+const extensionIn = (week: Sql): Sql => sql`extended_weeks e
+  WHERE e.project_id = p.id AND e.week_time_id = ${week} AND (p.duration IS NULL
+    OR e.week_time_id < date_trunc('week', p.start_date::timestamp)::date + 7 * p.duration)`;
+
+/** As JSON, for the project `p`. */
 function creditFactsOn(today: Day): Sql {
   const charged = sql`allocations a WHERE a.project_id = p.id AND a.week_time_id <= ${today} AND a.hours > 0
-    AND NOT EXISTS (SELECT FROM extended_weeks e
-      WHERE (e.project_id, e.week_time_id, e.project_type) = (p.id, a.week_time_id, 'INTERNAL')
-        AND e.week_time_id < date_trunc('week', p.start_date::timestamp)::date + 7 * p.duration)`;
+    AND NOT EXISTS (SELECT FROM ${extensionIn(sql`a.week_time_id`)} AND e.project_type = 'INTERNAL')`;
   return sql`json_build_object('total', p.total_credits, 'credit_hours', (SELECT credit_hours FROM studio),
     'used_hours', (SELECT coalesce(sum(a.hours), 0) FROM ${charged}),
     'weekly_hours', coalesce((SELECT sum(a.hours) FROM ${charged}
@@ -38,15 +41,16 @@ export function budgetWeeksOf(
   projectId: string,
   weeks: Day[],
 ): Promise<BudgetWeek[]> {
-  const isOfWeek = sql`project_id = ${projectId} AND week_time_id = weeks.monday`;
+  const isOfWeek = sql`project_id = p.id AND week_time_id = weeks.monday`;
   return query<BudgetWeek>(
     manager,
     sql`SELECT weeks.monday AS week_time_id,
           coalesce((SELECT hours FROM time_budgets WHERE ${isOfWeek}), 0) AS hours,
           (SELECT coalesce(sum(hours), 0) FROM allocations WHERE ${isOfWeek}) AS allocated_hours,
           (SELECT json_build_object('project_type', project_type, 'reason', reason)
-           FROM extended_weeks WHERE ${isOfWeek}) AS extension
-        FROM unnest(${weeks}::date[]) AS weeks (monday) ORDER BY weeks.monday`,
+           FROM ${extensionIn(sql`weeks.monday`)}) AS extension
+        FROM projects p, unnest(${weeks}::date[]) AS weeks (monday)
+        WHERE p.id = ${projectId} ORDER BY weeks.monday`,
   );
 }
 
