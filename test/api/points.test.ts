@@ -262,6 +262,23 @@ it('counts thirds in full, and keeps a miss in its week when the task is carried
   ]);
 });
 
+it('keeps a miss when late work is reopened with a new deadline in the same edit', async () => {
+  at('2027-04-19');
+  const [late, punctual] = [await task(bao, 4, '2027-04-19'), await task(bao, 2, '2027-04-20')];
+  at('2027-04-20');
+  for (const each of [late, punctual]) await setStatus(each, 'COMPLETED');
+
+  at('2027-04-21');
+  for (const each of [late, punctual]) {
+    await editTask(admin, each, { status: 'TO_DO', deadline: '2027-04-23' });
+    await setStatus(each, 'COMPLETED');
+  }
+  expect(await reportOf(bao, { week_time_id: '2027-04-19' })).toMatchObject({
+    due_hours: 6,
+    on_time_hours: 2,
+  });
+});
+
 it("reports the KPIs of the period asked for, to those who may see the member's figures", async () => {
   at('2027-05-04');
   const kpi = await addKpi(admin, [an]);

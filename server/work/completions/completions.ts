@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { type Day, dayIn, mondayOf } from '../../contract/dates';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { query, sql } from '../../platform/database/sql';
-import { uniqueIds } from '../../platform/records';
+import { idsOf, uniqueIds } from '../../platform/records';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
@@ -95,20 +95,31 @@ async function noteMissedDeadlines(
   );
 }
 
-/** A tick that is taken back within its week was a mistake. After that, the week has been counted. */
+/**
+ * A tick that is taken back within its week was a mistake. After that, the week has been counted.
+ * Work that was late stays so, though its deadline may have moved while it was done.
+ */
 async function dropMistakenCompletions(
   manager: EntityManager,
   changes: ProgressChange[],
   today: Today,
 ): Promise<void> {
-  const reopenedIds = changes
+  const reopened = changes
     .filter(({ before, after }) => before?.isDone && !after.isDone)
-    .map(({ after }) => after.id);
-  if (reopenedIds.length === 0) return;
+    .map(({ after }) => after);
+  if (reopened.length === 0) return;
+  const dueAgain = reopened.filter(({ dueDate }) => dueDate);
   await query(
     manager,
-    sql`DELETE FROM completions
-        WHERE record_id = ANY(${reopenedIds}) AND day >= ${mondayOf(await today())}`.prepared(),
+    sql`WITH dropped AS (
+          DELETE FROM completions
+          WHERE record_id = ANY(${idsOf(reopened)}) AND day >= ${mondayOf(await today())}
+          RETURNING record_id, day, due_date
+        )
+        INSERT INTO missed_deadlines (record_id, deadline)
+        SELECT record_id, due_date FROM dropped
+        WHERE due_date < day AND record_id = ANY(${idsOf(dueAgain)})
+        ON CONFLICT DO NOTHING`.prepared(),
   );
 }
 
