@@ -11,12 +11,12 @@ import {
   TASKS,
 } from '../support/factories';
 import { sheetAt } from '../support/office';
-import { addKpi, logValue } from '../support/performance';
+import { addKpi, KPIS, logValue } from '../support/performance';
 import { allocate } from '../support/planning';
 import { TEAMS } from '../support/requests';
 import { setAllClocks, tick } from '../support/schedules';
 import { useStudio } from '../support/studio';
-import { addBug } from '../support/work';
+import { addBug, edit } from '../support/work';
 
 const studio = useStudio();
 const BONUSES = '/v1/member-bonuses';
@@ -294,6 +294,17 @@ it("reports the KPIs of the period asked for, to those who may see the member's 
   expect(await kpisOf(chi, '2027-05-03', '2027-05-03')).toMatchObject([{ complete_percent: 30 }]);
   expect(await kpisOf(an, '2027-04-05', '2027-04-26')).toEqual([]);
   expect(await kpisOf(lead, '2027-05-03', '2027-05-31')).toEqual([]);
+});
+
+it('keeps a KPI in the reports of the periods for which its former assignee had it', async () => {
+  at('2027-06-08');
+  const kpi = await addKpi(admin, [bao]);
+  await logValue(bao, kpi, 5);
+  at('2027-06-22');
+  await edit(admin, KPIS, kpi, { assignee_ids: [] });
+
+  const june = { member_id: bao.id, start_date: '2027-06-07', end_date: '2027-06-21' };
+  expect((await reportOf(admin, june)).kpis).toMatchObject([{ value: 5, kpi_target: 40 }]);
 });
 
 it.each([

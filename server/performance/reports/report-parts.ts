@@ -8,6 +8,7 @@ import type { Named } from '../../platform/http/common.dto';
 import { visibleTo } from '../../work/projects/project-sql';
 import { holdsFor } from '../audience';
 import {
+  hasAssignee,
   percentOf,
   periodStartOf,
   seesFiguresOf,
@@ -88,16 +89,21 @@ export function kpiFigures(
 ): Promise<KpiFigures[]> {
   const member = sql`${memberId}::uuid`;
   const day = sql`period.start_date`;
+  const isAssigned = hasAssignee(sql`a.member_id = ${member}`);
+  const wasEverTheirs = sql`${isAssigned}
+    OR EXISTS (SELECT FROM kpi_logs WHERE kpi_id = k.id AND member_id = ${member})
+    OR EXISTS (SELECT FROM kpi_reviews WHERE kpi_id = k.id AND member_id = ${member})`;
+  const isExpected = sql`k.is_running AND ${day} >= k.open_period AND ${isAssigned}`;
   return query<KpiFigures>(
     manager,
     sql`SELECT k.id, k.name, k.unit, sum(own.value) AS value, sum(own.target) AS kpi_target,
           ${percentOf(sql`sum(own.value)`, sql`sum(own.target)`)} AS complete_percent
-        FROM kpis k JOIN kpi_assignees assigned ON assigned.kpi_id = k.id AND assigned.member_id = ${member},
+        FROM kpis k,
           LATERAL (SELECT DISTINCT ${periodStartOf(sql`monday`)} AS start_date
                    FROM unnest(${weeks}::date[]) AS monday WHERE monday <= ${today}) AS period,
           LATERAL (SELECT ${totalAround(day, member)} AS value, ${targetAround(day)} AS target) AS own
-        WHERE k.deleted_at IS NULL AND ${holdsFor(viewer, seesFiguresOf(member))} AND own.target IS NOT NULL
-          AND (own.value IS NOT NULL OR (k.is_running AND ${day} >= k.open_period) OR EXISTS (
+        WHERE k.deleted_at IS NULL AND (${wasEverTheirs}) AND ${holdsFor(viewer, seesFiguresOf(member))}
+          AND own.target IS NOT NULL AND (own.value IS NOT NULL OR (${isExpected}) OR EXISTS (
             SELECT FROM kpi_reviews r WHERE (r.kpi_id, r.member_id, r.start_date) = (k.id, ${member}, ${day})))
         GROUP BY k.id ORDER BY ${folded(sql`k.name`)}, k.id`,
   );
