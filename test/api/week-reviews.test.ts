@@ -80,6 +80,20 @@ it('closes a week in one step, and the old week still shows what was missed', as
   ]);
 });
 
+it('carries each task under the copy of its own goal, and closes a week that has none', async () => {
+  expect(await dataOf(close())).toMatchObject({ carried: [] });
+
+  for (const [name, count] of Object.entries({ Checkout: 2, Search: 1 })) {
+    const goal = await addGoal(lead, project, { name, week_time_id: THIS });
+    for (let made = 0; made < count; made++) await addTask(lead, goal);
+  }
+  await close().expect(200);
+  expect(await dataOf(lead.get(GOALS, { ...week, week_time_id: NEXT }))).toMatchObject([
+    { name: 'Checkout', total_tasks: 2 },
+    { name: 'Search', total_tasks: 1 },
+  ]);
+});
+
 it.each(['GOAL', 'TASK'])('keeps the figures of a %s week that is closed', async (type) => {
   const { id: project_id } = await addStaffedProject(people, { management_type: type });
   week = { project_id, week_time_id: THIS };

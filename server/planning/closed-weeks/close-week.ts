@@ -4,11 +4,10 @@ import { dueDateIn } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
-import { byId, idsOf } from '../../platform/records';
+import { byId, idsOf, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
-import type { LockedTask } from '../../work/tasks/task-changes';
-import { TaskUpdater } from '../../work/tasks/task-updater';
+import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
 import type { Task } from '../../work/tasks/task-views.dto';
 import { TasksReader } from '../../work/tasks/tasks.reader';
 import { GoalInWeek } from '../../work/week-goals/goal-in-week';
@@ -28,7 +27,7 @@ export class CloseWeek {
     private readonly goals: WeekGoalsService,
     private readonly goalInWeek: GoalInWeek,
     private readonly tasks: TasksReader,
-    private readonly updater: TaskUpdater,
+    private readonly updater: TaskBulkUpdater,
     private readonly clock: Clock,
   ) {}
 
@@ -46,8 +45,7 @@ export class CloseWeek {
           AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')`,
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
-    for (const task of carried)
-      await this.carry(work, { project, task }, shiftWeek(week_time_id, 1));
+    await this.carry(work, carried, shiftWeek(week_time_id, 1));
 
     const id = await this.record(work, input, carried);
     work.emit(weekClosed(id, input, carried.length));
@@ -90,12 +88,17 @@ export class CloseWeek {
       await this.goals.update(work, { project, goal }, { status: statuses.get(goal.id)?.status });
   }
 
-  private async carry(work: Work, locked: LockedTask, week: Day): Promise<void> {
-    const { deadline, week_goal_id } = locked.task;
-    await this.updater.updateLocked(work, locked, {
+  private async carry(work: Work, tasks: Task[], week: Day): Promise<void> {
+    const counterparts = new Map<string | null, string>();
+    for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
+      counterparts.set(goalId, await this.goalInWeek.idOf(work, goalId, week));
+
+    const items = tasks.map(({ id, week_goal_id, deadline }) => ({
+      id,
       week_time_id: week,
-      week_goal_id: week_goal_id && (await this.goalInWeek.idOf(work, week_goal_id, week)),
+      week_goal_id: counterparts.get(week_goal_id) ?? null,
       deadline: dueDateIn(week, deadline),
-    });
+    }));
+    await this.updater.updateMany(work, { items });
   }
 }

@@ -24,6 +24,6 @@ import { TasksReader } from './tasks.reader';
     TaskRelatives,
     TaskDeliverables,
   ],
-  exports: [TasksReader, TaskCreator, TaskUpdater, TaskRemover, TaskRelatives],
+  exports: [TasksReader, TaskCreator, TaskUpdater, TaskBulkUpdater, TaskRemover, TaskRelatives],
 })
 export class TasksModule {}
