@@ -12,7 +12,7 @@ import type { UpdateProject } from '../projects/project-inputs.dto';
 import { hasWorker } from '../projects/project-sql';
 import { ProjectsService } from '../projects/projects.service';
 import { ReleaseItemsService } from '../releases/items.service';
-import { TaskUpdater } from '../tasks/task-updater';
+import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
 
 const LEAD_SEATS = ['project_manager_id', 'product_owner_id', 'tech_lead_id'] as const;
 const SEATS = [...LEAD_SEATS, 'qc_id'] as const;
@@ -39,7 +39,7 @@ export class WorkHandOver implements HandOver {
   constructor(
     private readonly access: ProjectAccess,
     private readonly projects: ProjectsService,
-    private readonly tasks: TaskUpdater,
+    private readonly tasks: TaskBulkUpdater,
     private readonly bugs: BugUpdater,
     private readonly items: ReleaseItemsService,
   ) {}
@@ -70,8 +70,7 @@ export class WorkHandOver implements HandOver {
       if (successor && assignments.some(({ project_id }) => project_id === project.id))
         await this.projects.admit(work, project.id, successor);
     }
-    for (const { id } of tasks)
-      await this.tasks.replaceAssignee(work, id, leaver.id, successor?.id);
+    await this.tasks.replaceAssignee(work, idsOf(tasks), leaver.id, successor?.id);
     await this.bugs.updateMany(
       work,
       bugs.map(({ id }) => ({ id, member_id: successor?.id ?? null })),

@@ -42,12 +42,30 @@ export class TaskBulkUpdater {
   ) {}
 
   async updateMany(work: Work, input: UpdateTasks): Promise<Task[]> {
-    const edits = await this.editsOf(work, input);
+    return this.apply(work, idsOf(input.items), await this.editsOf(work, input), input.is_undo);
+  }
+
+  /** For a hand-over, which may leave a task with nobody. */
+  async replaceAssignee(
+    work: Work,
+    ids: string[],
+    leaverId: string,
+    successorId?: string,
+  ): Promise<void> {
+    const edits = (await this.updater.lockAll(work, ids)).map(({ project, task }): Edit => {
+      const memberIds = task.member_ids.map((each) => (each === leaverId ? successorId : each));
+      return { project, task, changes: { member_ids: uniqueIds(memberIds) } };
+    });
+    await this.apply(work, ids, edits);
+  }
+
+  /** Returns the tasks of `ids`, edited or not. */
+  private async apply(work: Work, ids: string[], edits: Edit[], isUndo = false): Promise<Task[]> {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
-    const putBackIds = input.is_undo ? await putBackFormerProgress(work, 'task', editedIds) : [];
+    const putBackIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
 
-    const saved = await this.reader.loadAll(work.manager, idsOf(input.items));
+    const saved = await this.reader.loadAll(work.manager, ids);
     const savedById = byId(saved);
     const revisions = edits.map(({ task, ...edit }) => ({
       ...edit,
@@ -71,7 +89,7 @@ export class TaskBulkUpdater {
       await this.relatives.afterUpdating(work, project, inProject);
     // A parent and its sub-task, both among them, have just changed each other again.
     const hasSubtasks = saved.some(({ parent_id }) => parent_id);
-    return hasSubtasks ? this.reader.loadAll(work.manager, idsOf(saved)) : saved;
+    return hasSubtasks ? this.reader.loadAll(work.manager, ids) : saved;
   }
 
   private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {

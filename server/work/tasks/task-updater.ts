@@ -64,23 +64,6 @@ export class TaskUpdater {
     return this.updateLocked(work, await this.lock(work, id), input);
   }
 
-  /** For a hand-over, which alone may leave a task with nobody. */
-  async replaceAssignee(
-    work: Work,
-    id: string,
-    leaverId: string,
-    successorId?: string,
-  ): Promise<void> {
-    const { project, task: before } = await this.lock(work, id);
-    const memberIds = uniqueIds(
-      before.member_ids.map((each) => (each === leaverId ? successorId : each)),
-    );
-    await replaceAssignees(work.manager, [{ id, member_ids: memberIds }]);
-    const after = await reviseTask(work, id, {});
-    work.emit(taskUpdated(project, before, after));
-    await this.relatives.afterUpdating(work, project, [{ before, after }]);
-  }
-
   async updateLocked(work: Work, locked: LockedTask, input: UpdateTask): Promise<Task> {
     const { project, task: before } = locked;
     assertExpected(before, input, ['description']);
