@@ -1,7 +1,6 @@
 import { LIMITS } from '../contract/limits';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '../contract/management-goals';
 import type { Viewer } from '../contract/people';
-import { assertActiveStaff } from '../people/members/active-members';
 import { allOf, type Sql, sql } from '../platform/database/sql';
 import { EnumField, IdField, TextField } from '../platform/http/fields/input-fields';
 import { PageQuery } from '../platform/http/paging';
@@ -28,5 +27,3 @@ export function assigneesAsked(
     scope === 'ME' ? sql`id = ${viewer.id}` : scope !== 'ALL' && sql`upper(level) = ${scope}`,
   )}`;
 }
-
-export const assertAssignable = assertActiveStaff;

@@ -10,8 +10,8 @@ import { type One, one, Returns, ReturnsList } from '../../platform/http/respons
 import { Exporter } from '../../platform/tables/exporter';
 import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { BONUS_SHEET } from './bonus-sheet';
 import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';
-import { BONUS_SHEET } from './bonus.presenter';
 import { BonusReader } from './bonus.reader';
 import { BonusService } from './bonus.service';
 

@@ -1,9 +1,8 @@
-import type { SheetColumn } from '../../contract/time-sheets';
 import { BY_MEMBER_NAME, personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, type Sql, sql } from '../../platform/database/sql';
-import type { Bonus, BonusShare } from './bonus.dto';
+import type { Bonus } from './bonus.dto';
 
 /** A table of those who have points in a month. */
 export const pointsIn = (month: Sql): Sql => sql`(
@@ -31,11 +30,3 @@ export const BONUSES = new RecordSource({
   exists: sql`TRUE`,
   present: withInstants<Bonus>,
 });
-
-export const BONUS_SHEET: SheetColumn<BonusShare>[] = [
-  { header: 'Code', kind: 'text', cellOf: ({ employee_code }) => employee_code },
-  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
-  { header: 'Points', kind: 'number', cellOf: ({ points }) => points },
-  { header: 'Bonus', kind: 'money', cellOf: ({ amount }) => amount },
-  { header: 'Adjusted because', kind: 'text', cellOf: ({ reason }) => reason },
-];

@@ -7,7 +7,6 @@ import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
 import { managedBy } from '../../planning/load-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
 import { Clock } from '../../platform/clock/clock';
-import { RecordSource } from '../../platform/database/record-source';
 import {
   allOf,
   folded,
@@ -22,20 +21,7 @@ import { ProjectAccess } from '../../work/projects/project-access';
 import { hasWorker, IS_RUNNING } from '../../work/projects/project-sql';
 import { isInTeamOf } from '../reports/report-access';
 import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './feedback.dto';
-
-const FEEDBACK_TABLES = sql`weekly_feedback f JOIN members m ON m.id = f.created_by JOIN projects p ON p.id = f.project_id`;
-
-export const FEEDBACK = new RecordSource({
-  what: 'Feedback',
-  id: sql`f.id`,
-  columns: sql`f.id, ${PERSON_JSON} AS member, f.feedback, f.rating`,
-  from: FEEDBACK_TABLES,
-  exists: sql`TRUE`,
-  present: (feedback: Feedback) => feedback,
-});
-
-export const givenFor = ({ project_id, week_time_id }: WeekOfProject): Sql =>
-  sql`f.project_id = ${project_id} AND f.week_time_id = ${week_time_id}`;
+import { FEEDBACK, FEEDBACK_TABLES, givenFor } from './feedback.presenter';
 
 /** A project's leads read all of its feedback, and a team leader their team's. Others read their own. */
 function readBy(viewer: Viewer): Sql {

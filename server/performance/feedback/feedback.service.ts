@@ -1,15 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { weekOf } from '../../contract/dates';
-import { refreshOf, STREAMS } from '../../contract/realtime';
 import { assertBegun } from '../../planning/project-week.dto';
 import { Clock } from '../../platform/clock/clock';
 import { queryOne, sql } from '../../platform/database/sql';
 import { assertExpected } from '../../platform/http/expected';
-import { loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { Feedback, GiveFeedback } from './feedback.dto';
-import { FEEDBACK, givenFor } from './feedback.reader';
+import { feedbackGiven } from './feedback.events';
+import { FEEDBACK, givenFor } from './feedback.presenter';
 
 @Injectable()
 export class FeedbackService {
@@ -35,12 +33,8 @@ export class FeedbackService {
           ON CONFLICT (project_id, week_time_id, created_by)
             DO UPDATE SET feedback = excluded.feedback, rating = excluded.rating RETURNING id`,
     );
-    const subject = { kind: 'feedback', id, name: weekOf(week_time_id).label, project_id } as const;
-    const push = {
-      streams: [STREAMS.project(project_id), STREAMS.member(actor.id)],
-      change: refreshOf('feedback'),
-    };
-    work.emit(loggedEvent('feedback.given', subject, push));
-    return FEEDBACK.load(manager, id);
+    const given = await FEEDBACK.load(manager, id);
+    work.emit(feedbackGiven(given, input));
+    return given;
   }
 }

@@ -3,15 +3,15 @@ import type { EntityManager } from 'typeorm';
 import { PURSUED_STATUSES } from '../../contract/management-goals';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
-import { query, sql } from '../../platform/database/sql';
+import { queryIds, sql } from '../../platform/database/sql';
 import { isEmpty } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { GOAL_EXISTS, GOAL_TABLES } from './goal-sql';
 import { ManagementGoalsService } from './goals.service';
 
 /** A project's or a team's goals pass with its lead role, so only personal ones count as owned. */
-function goalsHeldBy(manager: EntityManager, memberId: string): Promise<{ id: string }[]> {
-  return query(
+function goalIdsHeldBy(manager: EntityManager, memberId: string): Promise<string[]> {
+  return queryIds(
     manager,
     sql`SELECT g.id FROM ${GOAL_TABLES}
         WHERE ${GOAL_EXISTS} AND g.status = ANY(${PURSUED_STATUSES})
@@ -27,12 +27,12 @@ export class ManagementGoalHandOver implements HandOver {
   constructor(private readonly goals: ManagementGoalsService) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const held = await goalsHeldBy(manager, memberId);
+    const held = await goalIdsHeldBy(manager, memberId);
     return [{ noun: 'management goal', count: held.length, holders: ['Member'] }];
   }
 
   async run(work: Work, { leaver, successor }: Succession): Promise<void> {
-    for (const { id } of await goalsHeldBy(work.manager, leaver.id)) {
+    for (const id of await goalIdsHeldBy(work.manager, leaver.id)) {
       const goal = await this.goals.lock(work, id);
       const columns = {
         ...(goal.assignee_id === leaver.id && { assignee_id: successor?.id ?? null }),

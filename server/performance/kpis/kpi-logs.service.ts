@@ -9,6 +9,7 @@ import { insertRows, queryOne, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, known, pick } from '../../platform/records';
+import type { States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { audienceOf } from '../audience';
 import type { CreateKpiLog, KpiLog, UpdateKpiLog } from './kpi-figures.dto';
@@ -85,7 +86,7 @@ async function announce(
   work: Work,
   type: EventType,
   kpi: Kpi,
-  states: { before?: KpiLog; after?: KpiLog },
+  states: States<KpiLog>,
 ): Promise<void> {
   const { member_id } = known(states.after ?? states.before);
   // A first or a last log changes `has_logs` for all who see the KPI.

@@ -5,8 +5,7 @@ import { periodOf, periodsIn } from '../../contract/kpis';
 import type { Frequency } from '../../contract/recurrence';
 import { ACTIVE_STAFF } from '../../people/members/member-sql';
 import type { StudioTime } from '../../platform/clock/clock';
-import { query, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { refreshFor } from '../audience';
@@ -54,13 +53,12 @@ export async function lockAndReview(work: SystemWork, id: string, today: Day): P
 @Scheduled('kpi-reviews')
 @Injectable()
 export class KpiReviewSchedule implements Schedule {
-  async dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
-    const due = await query<{ id: string }>(
+  dueKeys(manager: EntityManager, { today }: StudioTime): Promise<string[]> {
+    return queryIds(
       manager,
       sql`SELECT id FROM kpis k
           WHERE deleted_at IS NULL AND open_period < ${periodStartOf(sql`${today}::date`)}`,
     );
-    return idsOf(due);
   }
 
   run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {

@@ -7,6 +7,8 @@ import {
   type EventSubject,
   loggedEvent,
   type Snapshot,
+  snapshotsOf,
+  type States,
 } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import { type Audiences, refreshesAround, refreshFor } from '../audience';
@@ -29,14 +31,13 @@ const snapshotOf = (kpi: Kpi): Snapshot => ({
 
 export function kpiEvent(
   type: EventType,
-  { before, after }: { before?: Kpi; after?: Kpi },
+  { before, after }: States<Kpi>,
   audiences: Audiences,
 ): DomainEvent {
   const kpi = known(after ?? before);
   const event = {
     ...loggedEvent(type, subjectOf(kpi), ...refreshesAround('kpi', kpi.id, audiences)),
-    before: before ? snapshotOf(before) : null,
-    after: after ? snapshotOf(after) : null,
+    ...snapshotsOf({ before, after }, snapshotOf),
   };
   if (!after) return event;
 
@@ -64,13 +65,12 @@ const LOG_FIELDS = ['member_id', 'date', 'value', 'note'] as const;
 export function kpiLogEvent(
   type: EventType,
   kpi: Kpi,
-  { before, after }: { before?: KpiLog; after?: KpiLog },
+  { before, after }: States<KpiLog>,
   audience: string[],
 ): DomainEvent {
   const event = {
     ...loggedEvent(type, subjectOf(kpi), refreshFor(audience, 'kpi', kpi.id)),
-    before: before ? pick(before, LOG_FIELDS) : null,
-    after: after ? pick(after, LOG_FIELDS) : null,
+    ...snapshotsOf({ before, after }, (state) => pick(state, LOG_FIELDS)),
   };
   if (before || !after) return event;
   return notifying(event, {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { KPI_MESSAGES, periodOf } from '../../contract/kpis';
+import { assertActiveStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
@@ -10,7 +11,6 @@ import { conflict, forbidden } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, missingFrom, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertAssignable } from '../assignees';
 import { holdsFor } from '../audience';
 import { lockAndReview } from './kpi-reviews';
 import { kpiAudience, seesKpi } from './kpi-sql';
@@ -29,7 +29,7 @@ export class KpisService {
   async create(work: Work, input: CreateKpi): Promise<Kpi> {
     const { manager, actor } = work;
     const { frequency = 'WEEKLY', is_running = true, assignee_ids = [] } = input;
-    await assertAssignable(manager, 'assignee_ids', assignee_ids);
+    await assertActiveStaff(manager, 'assignee_ids', assignee_ids);
 
     const today = await this.clock.today(manager);
     const row = {
@@ -67,7 +67,7 @@ export class KpisService {
 
     if (changes.frequency && kpi.has_logs) throw conflict(KPI_MESSAGES.fixedFrequency, 'frequency');
     const newcomers = missingFrom(kpi.assignee_ids, changes.assignee_ids ?? []);
-    await assertAssignable(work.manager, 'assignee_ids', newcomers);
+    await assertActiveStaff(work.manager, 'assignee_ids', newcomers);
     return this.revise(work, kpi, changes, today);
   }
 

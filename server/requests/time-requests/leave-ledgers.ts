@@ -40,6 +40,15 @@ export function emptyLedgerOf(
   }));
 }
 
+/** Places at the end of the line in which quota is handed out. */
+export async function takeTurns({ manager }: SystemWork, count: number): Promise<number[]> {
+  const rows = await query<{ turn: number }>(
+    manager,
+    sql`SELECT nextval('time_request_turns') AS turn FROM generate_series(1, ${count})`,
+  );
+  return rows.map(({ turn }) => turn);
+}
+
 type LeaveRow = Pick<TimeRequest, 'id' | 'member_id' | 'date' | 'time_range' | 'leave_type'> & {
   billable_days: number;
 };

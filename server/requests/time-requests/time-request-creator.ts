@@ -5,12 +5,12 @@ import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
 import { assertActiveWorkers } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { insertRows, sql } from '../../platform/database/sql';
 import { checkEach, conflict, forbidden } from '../../platform/http/api-error';
 import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { lockTimeBook } from '../time-book';
-import { reassessLeave } from './leave-ledgers';
+import { reassessLeave, takeTurns } from './leave-ledgers';
 import type { CreateTimeRequest, CreateTimeRequests } from './time-request-inputs.dto';
 import { announce } from './time-request-news';
 import {
@@ -105,12 +105,4 @@ async function insert(work: Work, askings: Asking[], approves: boolean): Promise
   }));
   await insertRows(work.manager, sql`time_requests`, rows);
   return idsOf(rows);
-}
-
-export async function takeTurns({ manager }: Work, count: number): Promise<number[]> {
-  const rows = await query<{ turn: number }>(
-    manager,
-    sql`SELECT nextval('time_request_turns') AS turn FROM generate_series(1, ${count})`,
-  );
-  return rows.map(({ turn }) => turn);
 }

@@ -19,8 +19,7 @@ import {
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Decision, decisionIn } from '../decisions';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
-import { reassessLeave } from './leave-ledgers';
-import { takeTurns } from './time-request-creator';
+import { reassessLeave, takeTurns } from './leave-ledgers';
 import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
 import { announce } from './time-request-news';
 import {
