@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import { LIMITS } from '../server/contract/limits';
 import { call } from './http';
 import { THIS_WEEK } from './seeded-studio';

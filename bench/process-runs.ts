@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
 import { SchedulerRegistry } from '@nestjs/schedule';
-
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { Config } from '../server/platform/config/config';
 import { createWorker } from '../workers/create-worker';

@@ -119,7 +119,6 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     DiscordModule,
     HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule, RecordsModule)),
   ],
-
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: InputPipe },

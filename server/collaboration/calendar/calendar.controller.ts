@@ -1,5 +1,4 @@
 import { Controller, Get, Query, StreamableFile } from '@nestjs/common';
-
 import { FEED_PATH } from '../../contract/calendar-feeds';
 import { LinkToken } from '../../people/auth/auth.dto';
 import { Public } from '../../platform/access/allow';

@@ -15,7 +15,6 @@ import { progressOfBug, progressOfTask, recordProgress } from '../../work/comple
 import { FeaturesService } from '../../work/features/features.service';
 import { workersAmong } from '../../work/projects/project-rules';
 import { TaskUpdater } from '../../work/tasks/task-updater';
-
 import { TaskEntity } from '../../work/tasks/task.entity';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { carryOver, stampOf } from './carry-over';

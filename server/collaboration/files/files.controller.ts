@@ -1,5 +1,4 @@
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-
 import type { Request, Response } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { anyoneSignedIn } from '../../contract/people';

@@ -11,9 +11,8 @@ const FAILURES_BY_MEMBER = sql`
     (array_agg(last_error ORDER BY id DESC))[1] AS reason
   FROM mails WHERE failures > 0 GROUP BY member_id`;
 
-export
 @Injectable()
-class UndeliveredMailReader {
+export class UndeliveredMailReader {
   constructor(private readonly dataSource: DataSource) {}
 
   list(paging: PageQuery): Promise<Page<UndeliveredMail>> {

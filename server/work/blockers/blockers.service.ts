@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';

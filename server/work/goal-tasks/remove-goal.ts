@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-
 import { sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { TaskRemover } from '../tasks/task-remover';

@@ -3,7 +3,7 @@ import type { DrawerKind } from '../../contract/pages';
 import { isClient, type Viewer } from '../../contract/people';
 import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/http/api-error';
-import { visibleTo } from '../projects/project-sql';
+import { codeOf, visibleTo } from '../projects/project-sql';
 
 export type WorkKind = DrawerKind | 'project' | 'release';
 
@@ -32,11 +32,11 @@ export function recordWithId(id: string | Sql): Sql {
     UNION ALL SELECT 'blocker', id, project_id, name, NULL, TRUE, ARRAY[created_by]
     FROM blockers WHERE ${isIt}
     UNION ALL SELECT 'release', id, project_id, name, NULL, TRUE, ARRAY[created_by]
-      FROM releases WHERE ${isIt}
+    FROM releases WHERE ${isIt}
     UNION ALL SELECT 'release-item', id, project_id, content, NULL, TRUE, ARRAY[created_by]
-      FROM release_items WHERE ${isIt}
+    FROM release_items WHERE ${isIt}
     UNION ALL SELECT 'document', id, project_id, title, NULL, is_shared, ARRAY[created_by]
-      FROM documents WHERE ${isIt}
+    FROM documents WHERE ${isIt}
     UNION ALL SELECT 'project', id, id, name, NULL, TRUE, ARRAY[created_by, project_manager_id]
     FROM projects WHERE ${isIt}
     UNION ALL SELECT 'deliverable', d.id, t.project_id, t.name, NULL, d.status <> 'SUBMITTED', ARRAY[d.submitted_by]
@@ -54,7 +54,7 @@ export async function findRecord(
 ): Promise<WorkRecord> {
   const [record] = await query<WorkRecord>(
     manager,
-    sql`SELECT w.kind, w.id, w.project_id, w.name, p.prefix || '-' || w.number AS prefix_code, w.follower_ids
+    sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.follower_ids
       FROM ${recordWithId(id)} WHERE ${recordVisibleTo(viewer)}`.prepared(),
   );
   if (!record) throw notFound('Record');
@@ -72,7 +72,7 @@ export async function assertUnusedIds(manager: EntityManager, ids: string[]): Pr
         UNION ALL SELECT id FROM releases UNION ALL SELECT id FROM release_items
         UNION ALL SELECT id FROM documents
         UNION ALL SELECT id FROM tasks UNION ALL SELECT id FROM comments UNION ALL SELECT id FROM members
-UNION ALL SELECT entity_id FROM activity_logs
+        UNION ALL SELECT entity_id FROM activity_logs
       ) AS records WHERE ${isAmong(sql`id`, ids)}`.prepared(),
   );
   if (taken.length > 0) throw conflict('This id is taken', 'id');

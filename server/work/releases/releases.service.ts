@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-
 import { isClient } from '../../contract/people';
 import { isConfirmed } from '../../contract/releases';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';

@@ -1,7 +1,6 @@
 import { addTask, TASKS } from '../../support/factories';
 import { itemsOf } from '../../support/trash';
 import { remove } from '../../support/work';
-
 import { inProject, naming, sending } from './rules';
 
 async function deletedTask(world, { lead }) {
