@@ -17,7 +17,7 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
   open,
 }) => {
   const accountant = await open(
-    await addPerson(cast.admin, { name: 'Khoa', roleCode: 'ACCOUNTANT' }),
+    await addPerson(cast.admin, { name: 'Thảo', roleCode: 'ACCOUNTANT' }),
     '/workspace',
     PHONE,
   );

@@ -122,7 +122,10 @@ test('a deliverable is handed in, shared, sent back, and accepted', async ({
 test("a milestone's progress follows its goals", async ({ cast, world, open }) => {
   const page = await open(cast.lead, `${world.board}?t=information`);
   await button(page, 'Add milestone').click();
-  await page.keyboard.type('Launch\n');
+  await page.keyboard.type('Launch');
+  // A stray click beside a form must not throw away what is typed in it.
+  await page.mouse.click(5, 5);
+  await button(modal(page), 'Create').click();
   await expect(page.locator('.milestone')).toContainText('0/0 goals');
 
   const goal = await open(cast.member, `${world.board}/goal/${world.goal.id}`);

@@ -40,7 +40,7 @@ export function Modal({
   );
 }
 
-interface FormModalProps extends Omit<ModalProps, 'actions'> {
+interface FormModalProps extends Omit<ModalProps, 'actions' | 'isSticky'> {
   form: FormStatus;
   confirmLabel?: string;
   isDanger?: boolean;
@@ -69,7 +69,12 @@ export function FormModal({
     </>
   );
   return (
-    <Modal {...modal} actions={actions} onEnter={isWaiting ? undefined : () => void form.save()}>
+    <Modal
+      {...modal}
+      isSticky={form.isDirty}
+      actions={actions}
+      onEnter={isWaiting ? undefined : () => void form.save()}
+    >
       {children}
       {form.failure && <Notice>{form.failure}</Notice>}
     </Modal>
