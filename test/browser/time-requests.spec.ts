@@ -89,7 +89,8 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await expect(card).toBeHidden();
   const mine = phone.getByRole('region', { name: 'My upcoming requests' });
   await expect(mine.locator('.chip')).toHaveText(['Approved']);
-  await expect(bell(phone)).toContainText('1');
+  // One for HR's correction, and one for the approval of all four days.
+  await expect(bell(phone)).toContainText('2');
 
   const [saturday] = await askAll(asker, [overtime(day(5))]);
   await askAll(asker, [overtime(day(6))]);
