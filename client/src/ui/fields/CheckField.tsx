@@ -22,7 +22,10 @@ export function CheckField({
             onChange={(event) => onChange(event.target.checked)}
             {...attributes}
           />
-          <span className="muted">{words}</span>
+          {/* A second label would change the box's name each time the words change. */}
+          <span className="muted" onClick={disabled ? undefined : () => onChange(!value)}>
+            {words}
+          </span>
         </span>
       )}
     </Field>

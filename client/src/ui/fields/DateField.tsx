@@ -24,8 +24,8 @@ export function DateField({
     </>
   ) : (
     <>
+      {!disabled && <CalendarDays className="empty-date-icon muted" aria-hidden />}
       <span className="muted">None</span>
-      {!disabled && <CalendarDays className="chevron muted push-right" aria-hidden />}
     </>
   );
   return (

@@ -69,7 +69,6 @@ export function MediaField({
             icon={icon}
             kind={kind}
             isMultiple
-            isIconOnly
             onPick={add}
           />
         )}

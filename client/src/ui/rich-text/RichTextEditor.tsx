@@ -7,7 +7,7 @@ import './RichTextEditor.css';
 
 interface RichTextEditorProps {
   label: string;
-  prompt?: string;
+  prompt: string;
   hasFocus?: boolean;
   value: string | null;
   onChange: (value: string | null) => void;
@@ -17,7 +17,7 @@ const LAST_BLOCK = Infinity;
 
 export default function RichTextEditor({
   label,
-  prompt = 'Add a description',
+  prompt,
   hasFocus,
   value,
   onChange,

@@ -17,7 +17,12 @@ interface RichTextFieldProps extends Control<string | null> {
 }
 
 /** The text can be read while the editor loads, and if it fails to. */
-export function RichTextField({ isReadOnly, error, ...editor }: RichTextFieldProps): ReactNode {
+export function RichTextField({
+  isReadOnly,
+  error,
+  prompt = 'Add a description',
+  ...editor
+}: RichTextFieldProps): ReactNode {
   const view = <RichTextView value={editor.value} />;
   if (isReadOnly) return view;
 
@@ -28,10 +33,10 @@ export function RichTextField({ isReadOnly, error, ...editor }: RichTextFieldPro
     </div>
   );
   return (
-    <div className="rich-text-field">
+    <div className="rich-text-field" data-prompt={editor.value ? undefined : prompt}>
       <Boundary fallback={withoutEditor}>
         <Suspense fallback={editor.value && view}>
-          <RichTextEditor {...editor} />
+          <RichTextEditor prompt={prompt} {...editor} />
         </Suspense>
       </Boundary>
       {error && <FieldError>{error}</FieldError>}
