@@ -23,6 +23,8 @@ interface DrawerProps {
   createLabel?: string;
   isNarrow?: boolean;
   isWide?: boolean;
+  /** It may hold no link or control, so the keyboard could not otherwise scroll it. */
+  isTextOnly?: boolean;
   /** The left of the top bar; the label by default. */
   heading?: ReactNode;
   actions?: ReactNode;
@@ -68,7 +70,10 @@ export function Drawer(props: DrawerProps): ReactNode {
         </div>
       </div>
 
-      <div className={classes('drawer-body', !!properties && 'drawer-split')}>
+      <div
+        className={classes('drawer-body', !!properties && 'drawer-split')}
+        tabIndex={props.isTextOnly ? 0 : undefined}
+      >
         {props.title && <div className="drawer-title stack">{props.title}</div>}
         {properties && <div className="drawer-properties">{properties}</div>}
         <div className="drawer-content stack">{props.children}</div>

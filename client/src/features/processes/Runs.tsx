@@ -56,7 +56,11 @@ export function Runs({ process }: { process: Process }): ReactNode {
       <Loaded from={runs}>
         {({ data }) =>
           data.length === 0 ? (
-            <EmptyState icon={CalendarClock} title="It has not run yet" />
+            <EmptyState
+              icon={CalendarClock}
+              title="It has not run yet"
+              hint="Each run is listed here with the tasks that it made."
+            />
           ) : (
             data.map((run) => <Run key={run.id} run={run} />)
           )

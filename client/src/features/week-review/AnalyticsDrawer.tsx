@@ -66,7 +66,7 @@ export default function AnalyticsDrawer({ week, onClose }: ReviewProps): ReactNo
   const analytics = usePaged(analyticsQuery(week));
   const title = weekTitle(project, week.week_time_id) ?? weekOf(week.week_time_id).label;
   return (
-    <Drawer label={`Feedback Analytics - ${title}`} isNarrow onClose={onClose}>
+    <Drawer isTextOnly label={`Feedback Analytics - ${title}`} isNarrow onClose={onClose}>
       {!canManage && !seesAllReports(me) && (
         <Notice tone="info">
           These figures cover only you and any team that you lead. The project's leads read

@@ -39,6 +39,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
   };
   return (
     <Drawer
+      isTextOnly
       label="Client report: preview"
       createLabel="Publish"
       form={{ ...form, save }}
