@@ -7,9 +7,11 @@ import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';
 import { installBackGuard } from '@/lib/back-guard';
 import { applyStoredTheme } from '@/lib/theme';
+import { installClippedTextTips } from '@/ui/clipped-text';
 
 applyStoredTheme();
 installBackGuard();
+installClippedTextTips();
 
 const root = document.getElementById('root');
 if (root) {

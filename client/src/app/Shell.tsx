@@ -72,8 +72,9 @@ function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         onClick={() => setIsOpen(true)}
       />
       <Brand />
-      {hasMenu ? <Navigation /> : <QuickCreateButton />}
-      <div className="push-right">
+      {hasMenu && <Navigation />}
+      <div className="row push-right">
+        {!hasMenu && <QuickCreateButton />}
         <AccountMenu />
       </div>
       {isOpen && (

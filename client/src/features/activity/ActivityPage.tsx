@@ -53,7 +53,9 @@ function DayFilter({
       onClear={() => url.set({ [name]: null })}
       onChange={(day) => url.set({ [name]: day })}
     >
-      <Button icon={CalendarDays}>{value ? `${label} ${formatDay(value)}` : label}</Button>
+      <Button icon={CalendarDays} className="filter-button" data-active={!!value}>
+        {value ? `${label} ${formatDay(value)}` : label}
+      </Button>
     </DayPopover>
   );
 }

@@ -53,6 +53,7 @@ const columnsWith = (
     ? [
         {
           header: 'Project',
+          width: 240,
           isWideOnly: true,
           cell: ({ project }: Process) => project?.name ?? <span className="muted">None</span>,
         },

@@ -30,8 +30,9 @@ export function LoadCell({ load }: { load: Load }): ReactNode {
 
 export function LoadLegend(): ReactNode {
   return (
-    <div className="row wide-only">
-      <span className="muted small">Load in all projects, after leave</span>
+    <div className="row">
+      <span className="muted small narrow-only">Load</span>
+      <span className="muted small wide-only">Load in all projects, after leave</span>
       {LOADS.map((level) => (
         <Chip key={level} tone={TONES[level]}>
           {LOAD_LABELS[level]}

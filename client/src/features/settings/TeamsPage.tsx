@@ -25,7 +25,9 @@ const COLUMNS: TableColumn<Team>[] = [
     cell: ({ members }) => (
       <span className="row">
         <AvatarGroup people={members} />
-        <span className="muted">{quantityOf(members.length, 'member')}</span>
+        <span className="muted">
+          {members.length > 0 ? quantityOf(members.length, 'member') : 'None'}
+        </span>
       </span>
     ),
   },
