@@ -39,7 +39,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
   };
   return (
     <Drawer
-      isTextOnly
+      isTextOnly={!canWork}
       label="Client report: preview"
       createLabel="Publish"
       form={{ ...form, save }}
@@ -73,6 +73,7 @@ export default function ClientReportDrawer(props: ReviewProps): ReactNode {
   if (report && !report.published_at) return <Preview {...props} report={report} />;
   return (
     <Drawer
+      isTextOnly
       label="Client report"
       onClose={props.onClose}
       actions={
