@@ -79,7 +79,9 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         title="No payment requests yet"
         hint="Ask for what you spent for the studio to be paid back."
       >
-        <Button onClick={() => url.set({ new: 'payment' })}>Request payment</Button>
+        <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
+          Request payment
+        </Button>
       </EmptyState>
     );
 

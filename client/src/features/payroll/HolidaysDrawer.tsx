@@ -78,7 +78,9 @@ export function HolidaysDrawer({ onClose }: { onClose: () => void }): ReactNode 
               title={`No holidays in ${year}`}
               hint="A holiday is never charged as leave, and its overtime counts more."
             >
-              <Button onClick={() => setEditing({})}>Add the first</Button>
+              <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+                Add the first
+              </Button>
             </EmptyState>
           );
         }}

@@ -21,7 +21,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
       title={project.name}
       tabs={tabs}
       trail={
-        <span className="row muted wide-only">
+        <span className="page-trail row muted wide-only">
           <Link href={paths.tribe(project.tribe?.slug)} className="truncate">
             {project.tribe?.name ?? 'All projects'}
           </Link>

@@ -21,7 +21,7 @@ export function ReleasePage({ id }: { id: string }): ReactNode {
   const projectTab = paths.project(project.id, 'releases');
 
   const trail = (
-    <span className="row muted">
+    <span className="page-trail row muted">
       {isStaff(useStudio().me) && (
         <span className="release-trail-start row wide-only">
           <Link href={paths.releases}>Releases</Link>

@@ -101,7 +101,7 @@ export function ReportPage({ memberId }: { memberId: string }): ReactNode {
         <Loaded from={loaded}>
           {(report) =>
             report && (
-              <div className="stack">
+              <div className="report-body stack">
                 <Figures report={report} filter={filter} />
                 <div className="report-panels">
                   <PeriodKpis report={report} />

@@ -191,7 +191,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
             />
           ) : (
             <EmptyState icon={CalendarCheck} title="No requests here">
-              <Button icon={Plus} onClick={() => url.set({ new: 'time' })}>
+              <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'time' })}>
                 New request
               </Button>
             </EmptyState>
