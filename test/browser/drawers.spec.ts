@@ -1,4 +1,13 @@
-import { addTask, addTasks, editTask, paragraphs, readTask, TASKS } from '../support/factories';
+import { dataOf } from '../support/caller';
+import {
+  addTask,
+  addTasks,
+  editTask,
+  GOALS,
+  paragraphs,
+  readTask,
+  TASKS,
+} from '../support/factories';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -236,4 +245,32 @@ test('a goal is renamed, opens its tasks, and is removed with them', async ({
   await button(modal(page), 'Delete').click();
   await expect(watcher.getByText('No goals for this week yet')).toBeVisible();
   await expect(watcher.locator('.work-card')).toHaveCount(0);
+});
+
+test('a clipped name has a tooltip, the words of a box tick it, and Back withdraws a question', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const name = 'Đối chiếu toàn bộ dữ liệu thanh toán trước kỳ quyết toán cuối năm';
+  await dataOf(cast.lead.put(`${GOALS}/${world.goal.id}`, { name }));
+  await addTask(cast.lead, world.goal, { name: 'Refunds' });
+  const page = await open(cast.lead, world.board);
+  const goalName = card(page, 'Refunds').locator('.truncate', { hasText: name });
+  await goalName.hover();
+  await expect(goalName).toHaveAttribute('title', new RegExp(name));
+
+  await card(page, 'Refunds').click();
+  const box = drawer(page).getByRole('checkbox', { name: 'Deliverable' });
+  const words = box.locator('+ span');
+  await words.click();
+  await expect(box).toBeChecked();
+  await words.click();
+  await expect(box).not.toBeChecked();
+
+  await fromMenu(page, 'Remove task');
+  await expect(modal(page)).toContainText('delete this task');
+  await page.goBack();
+  await expect(modal(page)).toHaveCount(0);
+  await expect(card(page, 'Refunds')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { atom, getDefaultStore, useAtom } from 'jotai';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button } from './Button';
 import { Modal } from './Modal';
 
@@ -24,6 +24,18 @@ export function confirmDeletion(what: string, message: string): Promise<boolean>
 
 export function Confirmation(): ReactNode {
   const [question, setQuestion] = useAtom(questionAtom);
+
+  // Back leaves the record that was asked about, so the question must not stay to be agreed to.
+  useEffect(() => {
+    if (!question) return;
+    const withdraw = (): void => {
+      setQuestion(null);
+      question.answer(false);
+    };
+    window.addEventListener('popstate', withdraw);
+    return () => window.removeEventListener('popstate', withdraw);
+  }, [question, setQuestion]);
+
   if (!question) return null;
 
   const {
