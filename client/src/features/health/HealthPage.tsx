@@ -17,7 +17,7 @@ export default function HealthPage(): ReactNode {
   return (
     <>
       <PageHeader title="Health" />
-      <PageBody>
+      <PageBody label="Health">
         <Loaded from={health}>
           {({ services, queues, nodes }) => (
             <div className="health-page">
