@@ -22,7 +22,7 @@ function crashScreenFor(error: Error): ReactNode {
         hint: error.message || 'Something went wrong!',
       };
   return (
-    <EmptyState {...look}>
+    <EmptyState isPage {...look}>
       <Button variant="primary" onClick={() => location.reload()}>
         Reload
       </Button>

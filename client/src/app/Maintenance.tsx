@@ -14,6 +14,7 @@ export function MaintenancePage(): ReactNode {
     <main className="shell">
       <title>Maintenance · Weekline</title>
       <EmptyState
+        isPage
         icon={Wrench}
         title={MAINTENANCE_MESSAGE}
         hint="This page comes back by itself when it is over. What you were typing is kept."

@@ -49,6 +49,7 @@ const ChangePasswordPage = lazyAndPreloaded(() => import('@/features/auth/Change
 function NotFound(): ReactNode {
   return (
     <EmptyState
+      isPage
       icon={Compass}
       title="Page not found"
       hint="It may have been deleted, or you may not have access to it."

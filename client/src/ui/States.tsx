@@ -10,17 +10,26 @@ interface EmptyStateProps {
   icon: LucideIcon;
   title: string;
   hint?: string;
+  /** It stands for a whole page, so its title is the main heading. */
+  isPage?: boolean;
   /** The first thing to do about it. */
   children?: ReactNode;
 }
 
-export function EmptyState({ icon: Icon, title, hint, children }: EmptyStateProps): ReactNode {
+export function EmptyState({
+  icon: Icon,
+  title,
+  hint,
+  isPage,
+  children,
+}: EmptyStateProps): ReactNode {
+  const Heading = isPage ? 'h1' : 'h2';
   return (
     <div className="empty-state">
       <span className="empty-state-icon">
         <Icon aria-hidden />
       </span>
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {hint && <p className="muted">{hint}</p>}
       {children && <div className="row">{children}</div>}
     </div>

@@ -46,7 +46,6 @@ export function AssignedFilters({
         value={scope === 'ME' ? 'ME' : 'ALL'}
         onChange={(next) => url.set({ scope: next === 'ME' ? next : null, page: null })}
       />
-      <FindBox />
       <FacetFilter
         facets={[
           ...facets,
@@ -54,6 +53,7 @@ export function AssignedFilters({
           { name: 'assignee', title: 'Assignee', options: people },
         ]}
       />
+      <FindBox />
     </>
   );
 }

@@ -103,7 +103,6 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
           </>
         }
       >
-        <FindBox />
         <FacetFilter
           facets={[
             { name: 'status', title: 'Status', options: STATUS_OPTIONS },
@@ -112,6 +111,7 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
             { name: 'role', title: 'Job role', options: named(roles) },
           ]}
         />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={members}>

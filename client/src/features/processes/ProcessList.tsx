@@ -130,13 +130,13 @@ export function ProcessList({
   return (
     <>
       <Toolbar actions={newProcess}>
-        <FindBox />
         <FacetFilter
           facets={[
             { name: 'state', title: 'State', options: STATE_OPTIONS },
             { name: 'project', title: 'Project', options: named(projects) },
           ]}
         />
+        <FindBox />
       </Toolbar>
       <PageBody>
         <Loaded from={processes}>

@@ -173,7 +173,6 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
         }
       />
       <Toolbar actions={createButton}>
-        <FindBox />
         <FilterButton
           label="Status"
           icon={CircleDot}
@@ -184,6 +183,7 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
         />
         {isStaff(me) ? <StaffFacets /> : <FacetFilter facets={FACETS} />}
         <SortFilter options={SORT_OPTIONS} />
+        <FindBox />
       </Toolbar>
       <PageBody>
         {above}
