@@ -1,5 +1,5 @@
-import { type Day, shiftDay } from '../../server/contract/dates';
-import { type Period, periodOf } from '../../server/contract/kpis';
+import { type Day, type Period, shiftDay } from '../../server/contract/dates';
+import { periodOf } from '../../server/contract/kpis';
 import type { Frequency } from '../../server/contract/recurrence';
 import { KpiLogsService } from '../../server/performance/kpis/kpi-logs.service';
 import type { CreateKpi } from '../../server/performance/kpis/kpis.dto';

@@ -10,12 +10,16 @@ import { startOfISOWeek } from 'date-fns/startOfISOWeek';
 /** A calendar day, `YYYY-MM-DD`. It has no time zone, and such strings sort by date. */
 export type Day = string;
 
-export interface Week {
+/** Both ends are included. */
+export interface Period {
+  start_date: Day;
+  end_date: Day;
+}
+
+export interface Week extends Period {
   /** The week's Monday. */
   id: Day;
   label: string;
-  start_date: Day;
-  end_date: Day;
 }
 
 export const DEFAULT_TIME_ZONE = 'Asia/Ho_Chi_Minh';

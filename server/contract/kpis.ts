@@ -1,4 +1,4 @@
-import { type Day, firstDayOf, lastDayOf, monthOf, shiftDay, weekOf } from './dates';
+import { type Day, firstDayOf, lastDayOf, monthOf, type Period, shiftDay, weekOf } from './dates';
 import { LIMITS } from './limits';
 import type { Frequency } from './recurrence';
 
@@ -21,12 +21,6 @@ export const KPI_MESSAGES = {
 };
 
 export const PERIOD_NOUNS: Record<Frequency, string> = { WEEKLY: 'week', MONTHLY: 'month' };
-
-/** Both ends are included. */
-export interface Period {
-  start_date: Day;
-  end_date: Day;
-}
 
 /** The week from Monday, or the calendar month, that holds the day. */
 export function periodOf(frequency: Frequency, day: Day): Period {

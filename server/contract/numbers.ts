@@ -1,6 +1,10 @@
-/** To two decimals, so that 0.1 + 0.2 is 0.3. */
+/** Half a hundredth goes up, also where binary holds it as a little less, as in 1.005. */
+export const toHundredths = (value: number): number =>
+  Math.round(Number((value * 100).toFixed(6))) / 100;
+
+/** Rounded once, at the end, so that 0.1 + 0.2 is 0.3. */
 export const sumOf = (values: readonly number[]): number =>
-  Number(values.reduce((sum, value) => sum + value, 0).toFixed(2));
+  toHundredths(values.reduce((sum, value) => sum + value, 0));
 
 /** "1 day", "2.5 days", "1,200 tasks". */
 export const quantityOf = (amount: number, unit: string): string =>

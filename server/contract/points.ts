@@ -1,4 +1,14 @@
-import { type Day, firstDayOf, lastDayOf, mondayOf, monthOf, shiftDay, shiftMonth } from './dates';
+import {
+  type Day,
+  firstDayOf,
+  lastDayOf,
+  mondayOf,
+  monthOf,
+  type Period,
+  shiftDay,
+  shiftMonth,
+} from './dates';
+import { sumOf, toHundredths } from './numbers';
 import { keepsEmployment, type ViewerRule } from './people';
 
 /** For the first, second, third and every later good week in a row. */
@@ -12,13 +22,6 @@ export interface Streak {
 }
 
 export const NO_STREAK: Streak = { streak: 0, multiplier: 1 };
-
-export const toHundredths = (value: number): number =>
-  Math.round(Number((value * 100).toFixed(6))) / 100;
-
-/** Rounded once, at the end, and with half a hundredth going up. */
-export const exactSum = (values: number[]): number =>
-  toHundredths(values.reduce((sum, value) => sum + value, 0));
 
 /** Null, not 0, where there is nothing to take a share of. */
 export const sharePercent = (part: number, whole: number): number | null =>
@@ -63,10 +66,10 @@ export interface Tally {
 
 /** Adds up the work that was completed or due in a week. */
 export function tallyOf(week: Day, shares: Share[]): Tally {
-  const hoursOf = (some: Share[]): number => exactSum(some.map(({ hours }) => hours));
+  const hoursOf = (some: Share[]): number => sumOf(some.map(({ hours }) => hours));
   const due = shares.filter(({ due_date }) => isIn(week, due_date));
   return {
-    earned: exactSum(shares.map((share) => earnedIn(week, share))),
+    earned: sumOf(shares.map((share) => earnedIn(week, share))),
     due_hours: hoursOf(due),
     on_time_hours: hoursOf(due.filter(({ completed_on, is_late }) => completed_on && !is_late)),
   };
@@ -92,13 +95,8 @@ export function shareOut(pool: number, weights: number[]): number[] {
 export const PERIOD_KINDS = ['WEEK', 'MONTH', 'QUARTER'] as const;
 export type PeriodKind = (typeof PERIOD_KINDS)[number];
 
-export interface Span {
-  start_date: Day;
-  end_date: Day;
-}
-
 /** The first and last Monday of a period: a week belongs to the month and the quarter of its Monday. */
-export function weeksOfPeriod(kind: PeriodKind, day: Day): Span {
+export function weeksOfPeriod(kind: PeriodKind, day: Day): Period {
   const monday = mondayOf(day);
   if (kind === 'WEEK') return { start_date: monday, end_date: monday };
   const monthsIn = kind === 'QUARTER' ? (Number(day.slice(5, 7)) - 1) % 3 : 0;

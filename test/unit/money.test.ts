@@ -1,5 +1,5 @@
 import { parseNumber } from '../../client/src/lib/format';
-import { parseMoney } from '../../server/contract/numbers';
+import { parseMoney, sumOf } from '../../server/contract/numbers';
 
 it.each([
   ['1,250,000.00', 1_250_000],
@@ -32,4 +32,13 @@ it.each([
   [' ', null],
 ])('reads the typed number %j as %p', (text, number) => {
   expect(parseNumber(text)).toBe(number);
+});
+
+it.each([
+  [[0.1, 0.2], 0.3],
+  [[1, 0.005], 1.01],
+  [[1 / 3, 1 / 3, 1 / 3], 1],
+  [[99_000_000_000_000, 999_999_999_999], 99_999_999_999_999],
+])('adds up %j to %d', (values, sum) => {
+  expect(sumOf(values)).toBe(sum);
 });

@@ -1,5 +1,5 @@
-import type { Day } from '../../contract/dates';
-import { KPI_MESSAGES, type Period } from '../../contract/kpis';
+import type { Day, Period } from '../../contract/dates';
+import { KPI_MESSAGES } from '../../contract/kpis';
 import { LIMITS } from '../../contract/limits';
 import { Person } from '../../people/members/members.dto';
 import { RecordView } from '../../platform/http/common.dto';

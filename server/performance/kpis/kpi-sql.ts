@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Period } from '../../contract/kpis';
+import type { Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { type Sql, sql } from '../../platform/database/sql';
 import { audienceOf, holdsFor, type StaffRule } from '../audience';

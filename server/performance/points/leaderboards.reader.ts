@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { mondayOf, shiftWeek } from '../../contract/dates';
+import { mondayOf, type Period, shiftWeek } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
-import { type Span, weeksOfPeriod } from '../../contract/points';
+import { weeksOfPeriod } from '../../contract/points';
 import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
@@ -85,7 +85,7 @@ export class LeaderboardsReader {
     });
   }
 
-  private async spanOf({ period = 'MONTH', date }: PeriodQuery): Promise<Span> {
+  private async spanOf({ period = 'MONTH', date }: PeriodQuery): Promise<Period> {
     return weeksOfPeriod(
       period,
       date ?? shiftWeek(mondayOf(await this.clock.today(this.dataSource.manager)), -1),

@@ -8,14 +8,8 @@ import {
   weekOrder,
   weeksFrom,
 } from '../../contract/dates';
-import {
-  NO_STREAK,
-  sharePercent,
-  type Streak,
-  streakAfter,
-  tallyOf,
-  toHundredths,
-} from '../../contract/points';
+import { toHundredths } from '../../contract/numbers';
+import { NO_STREAK, sharePercent, type Streak, streakAfter, tallyOf } from '../../contract/points';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { capacityOf } from '../../planning/load-sql';

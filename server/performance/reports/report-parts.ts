@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
+import type { Day, Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
-import type { Span } from '../../contract/points';
 import { capacityOf } from '../../planning/load-sql';
 import { allOf, folded, query, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
@@ -24,7 +23,7 @@ export interface ReportScope {
   viewer: Viewer;
   memberId: string;
   weeks: Day[];
-  span: Span;
+  span: Period;
   today: Day;
   /** A condition on `p`. */
   projects: Sql;

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
-import { exactSum, sharePercent } from '../../contract/points';
+import { sharePercent } from '../../contract/points';
 import { compareKeys, foldText } from '../../contract/text';
 import { BY_MEMBER_NAME, JOB_ROLES_JSON, PERSON_JSON } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
@@ -39,7 +40,7 @@ import { COUNTED_WEEK, countedShares, isWithin, SHARE_JSON } from './work-shares
 type RecordRow = Omit<ReportRecord, keyof WorkShare> & { share: WorkShare };
 
 function figuresOf(cells: Cell[]): Figures {
-  const total = (field: keyof Sums): number => exactSum(cells.map((cell) => cell[field] ?? 0));
+  const total = (field: keyof Sums): number => sumOf(cells.map((cell) => cell[field] ?? 0));
   return {
     allocated_hours: total('allocated_hours'),
     planned_hours: total('planned_hours'),
@@ -81,7 +82,7 @@ export class ReportsReader {
       return {
         ...person,
         ...figuresOf(cells),
-        points: posted.length > 0 ? exactSum(posted) : null,
+        points: posted.length > 0 ? sumOf(posted) : null,
         weeks: weeks.map((week) => ({
           ...week,
           ...figuresOf(byWeek.get(week.week_time_id) ?? []),

@@ -1,5 +1,4 @@
-import { type Day, shiftDay } from '../../contract/dates';
-import type { Span } from '../../contract/points';
+import { type Day, type Period, shiftDay } from '../../contract/dates';
 import { sql, type Sql } from '../../platform/database/sql';
 import { codeOf, IS_RUNNING } from '../../work/projects/project-sql';
 import { HOURS_PER_ASSIGNEE } from '../../work/tasks/task-hours';
@@ -55,7 +54,7 @@ export const countedShares = (today: Day): Sql => sql`${WORK_SHARES}, LATERAL (
 
 export const COUNTED_WEEK = sql`date_trunc('week', counted.day::timestamp)::date`;
 
-export const isWithin = (day: Sql, { start_date, end_date }: Span): Sql =>
+export const isWithin = (day: Sql, { start_date, end_date }: Period): Sql =>
   sql`${day} BETWEEN ${start_date}::date AND ${shiftDay(end_date, 6)}::date`;
 
 /** Hours keep six decimals, so that three thirds add up to a whole. */

@@ -1,7 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatDay } from '@contract/dates';
-import type { Period } from '@contract/kpis';
+import { formatDay, type Period } from '@contract/dates';
 import { byId } from '@/lib/api/client';
 import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';

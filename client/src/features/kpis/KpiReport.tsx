@@ -1,6 +1,7 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { type Period, reportRangeProblem } from '@contract/kpis';
+import type { Period } from '@contract/dates';
+import { reportRangeProblem } from '@contract/kpis';
 import { personOptions } from '@/features/members/person-options';
 import type { Person } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';

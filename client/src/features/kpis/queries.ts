@@ -1,5 +1,5 @@
-import type { Day } from '@contract/dates';
-import { KPI_LOGS_PAGE_SIZE, type Period } from '@contract/kpis';
+import type { Day, Period } from '@contract/dates';
+import { KPI_LOGS_PAGE_SIZE } from '@contract/kpis';
 import type { ChangeKind } from '@contract/realtime';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';

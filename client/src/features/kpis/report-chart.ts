@@ -1,5 +1,11 @@
-import { type Day, daysBetween, formatMonth, formatShortDay, monthOf } from '@contract/dates';
-import type { Period } from '@contract/kpis';
+import {
+  type Day,
+  daysBetween,
+  formatMonth,
+  formatShortDay,
+  monthOf,
+  type Period,
+} from '@contract/dates';
 import { sumOf } from '@contract/numbers';
 import type { Frequency } from '@contract/recurrence';
 import type { ChartProps, ChartSeries } from '@/ui/chart/chart-data';

@@ -8,10 +8,11 @@ import {
   lastDayOf,
   mondayOf,
   monthOf,
+  type Period,
   shiftMonth,
   shiftWeek,
 } from '@contract/dates';
-import { type Period, periodOf } from '@contract/kpis';
+import { periodOf } from '@contract/kpis';
 import type { Frequency } from '@contract/recurrence';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';

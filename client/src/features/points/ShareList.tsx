@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
+import { toHundredths } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
-import { toHundredths } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';

@@ -1,8 +1,8 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
-import { exactSum, type ReportedRecords } from '@contract/points';
-import { quantityOf } from '@contract/numbers';
+import type { ReportedRecords } from '@contract/points';
+import { quantityOf, sumOf } from '@contract/numbers';
 import { FigureGroups } from '@/features/points/FigureGroups';
 import { type ShareHref, ShareList } from '@/features/points/ShareList';
 import { projectOptionsQuery } from '@/features/projects/queries';
@@ -32,7 +32,7 @@ export const recordsHref = (
 ): string => url.hrefWith({ ...CLOSED, ...only, figure });
 
 const hoursOf = (lines: RecordLine[]): string =>
-  formatHours(exactSum(lines.map(({ record }) => record.hours)));
+  formatHours(sumOf(lines.map(({ record }) => record.hours)));
 
 function totalOf(figure: ReportedRecords, lines: RecordLine[]): string {
   if (figure === 'bugs') return quantityOf(lines.length, 'bug');

@@ -1,5 +1,5 @@
-import type { Day } from '@contract/dates';
-import type { ReportedRecords, Span } from '@contract/points';
+import type { Day, Period } from '@contract/dates';
+import type { ReportedRecords } from '@contract/points';
 import { SHOWN_IN_PLANS } from '@/features/resources/queries';
 import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Person, Schemas } from '@/lib/api/types';
@@ -13,7 +13,7 @@ import {
 
 export type Report = Schemas['Report'];
 
-export interface ReportFilter extends Span {
+export interface ReportFilter extends Period {
   member_id: string;
   project_id?: string;
 }
