@@ -58,29 +58,58 @@ export class Supervisor {
 
   private spawn(program: Program): ChildProcess {
     if (this.isStopping) throw new StartupError('Weekline is stopping');
-    const log = openSync(this.logFileOf(program), 'a', 0o600);
-    const child = program.spawn(log);
-    closeSync(log);
+    const child = this.spawnWithLog(program);
     child.once('error', (error) => console.error(`${program.name}: ${error.message}`));
     if (child.pid === undefined) throw new StartupError(`Cannot start ${program.name}`);
 
     const record = { ...identify(child.pid), stopSignal: program.stopSignal ?? 'SIGTERM' };
     this.children.push(record);
-    this.folder.rememberChildren(this.children);
+    this.rememberChildren();
     child.once('exit', () => (this.children = this.children.filter((each) => each !== record)));
     return child;
   }
 
+  private spawnWithLog(program: Program): ChildProcess {
+    const log = openSync(this.logFileOf(program), 'a', 0o600);
+    try {
+      return program.spawn(log);
+    } finally {
+      closeSync(log);
+    }
+  }
+
+  /** The list only serves to tidy up after a `kill -9`, so a full disk need not stop a restart. */
+  private rememberChildren(): void {
+    try {
+      this.folder.rememberChildren(this.children);
+    } catch (error) {
+      console.error(`Cannot note the running processes: ${(error as Error).message}`);
+    }
+  }
+
   private keepAlive(program: Program, child: ChildProcess): void {
-    child.once('exit', () => {
+    const onExit = (): void => {
       if (this.isStopping) return;
       console.error(
         `${program.name} stopped, and is being restarted. See ${this.logFileOf(program)}`,
       );
-      setTimeout(() => {
-        if (!this.isStopping) this.keepAlive(program, this.spawn(program));
-      }, RESTART_DELAY_MS);
-    });
+      this.restartSoon(program);
+    };
+    if (hasExited(child)) onExit();
+    else child.once('exit', onExit);
+  }
+
+  /** It keeps trying, since a program may be missing for a moment while its package is upgraded. */
+  private restartSoon(program: Program): void {
+    setTimeout(() => {
+      if (this.isStopping) return;
+      try {
+        this.keepAlive(program, this.spawn(program));
+      } catch (error) {
+        console.error(`Cannot restart ${program.name} yet: ${(error as Error).message}`);
+        this.restartSoon(program);
+      }
+    }, RESTART_DELAY_MS);
   }
 
   private failureOf(program: Program, what: string): StartupError {
