@@ -11,12 +11,15 @@ export interface ProcessIdentity {
 const STAT_STATE = 0;
 const STAT_START_TIME = 19;
 
+/** In one zone and language, or a backup run by cron would take the running Weekline for dead. */
+export function startTimeByPs(pid: number): string {
+  const env = { ...process.env, TZ: 'UTC', LC_ALL: 'C' };
+  const args = ['-o', 'lstart=', '-p', String(pid)];
+  return spawnSync('ps', args, { env, encoding: 'utf8' }).stdout.trim();
+}
+
 function startTimeOf(pid: number): string {
-  if (!existsSync('/proc/self/stat')) {
-    return spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], {
-      encoding: 'utf8',
-    }).stdout.trim();
-  }
+  if (!existsSync('/proc/self/stat')) return startTimeByPs(pid);
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');

@@ -145,7 +145,9 @@ export async function obtain(need: Need): Promise<string | undefined> {
   for (const install of [installWithConda, installWithApt, installWithBrew]) {
     const program = findInstalled(need);
     if (program) return program;
-    await install(need);
+    await install(need).catch((error: Error) =>
+      console.error(`Cannot install ${need.title} that way: ${error.message}`),
+    );
   }
   return findInstalled(need);
 }
