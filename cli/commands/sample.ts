@@ -1,12 +1,12 @@
 import { createApi } from '../../server/create-api';
 import { Config } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
-import { describeSignIns, newSamplePassword } from '../sample/people';
+import { describeSignIns, samplePasswordIn } from '../sample/people';
 import { seedSampleStudio } from '../sample/seed';
 
 export async function sample(): Promise<void> {
   const config = new Config({ ...process.env, LOG_LEVEL: 'error' });
-  const password = process.env.SAMPLE_PASSWORD ?? newSamplePassword();
+  const password = samplePasswordIn(process.env);
   await migrate(config.databaseUrl);
 
   const app = await createApi(config);

@@ -64,6 +64,10 @@ export const samplePeople = (): [Who, SamplePerson][] =>
 export const addressOf = (who: string): string => `${who}@${SAMPLE_DOMAIN}`;
 export const newSamplePassword = (): string => randomBytes(6).toString('hex');
 
+/** A blank setting counts as unset, and text is in NFC, as at sign-in. */
+export const samplePasswordIn = ({ SAMPLE_PASSWORD }: NodeJS.ProcessEnv): string =>
+  SAMPLE_PASSWORD?.trim() ? SAMPLE_PASSWORD.normalize('NFC') : newSamplePassword();
+
 export function describeSignIns(password: string): string {
   const lines = samplePeople().flatMap(([who, { signInAs }]) =>
     signInAs ? `  ${signInAs.padEnd(14)}${addressOf(who)}` : [],

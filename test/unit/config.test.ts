@@ -1,3 +1,4 @@
+import { samplePasswordIn } from '../../cli/sample/people';
 import { Config } from '../../server/platform/config/config';
 
 const SERVICES = {
@@ -44,4 +45,9 @@ it.each([
   expect(new Config({ ...SERVICES, SMTP_URL: 'smtp://mail', ...settings }).mail.sender).toEqual(
     sender,
   );
+});
+
+it('gives the sample studio a password that can be typed at sign-in', () => {
+  expect(samplePasswordIn({ SAMPLE_PASSWORD: '' })).toMatch(/^\w{12}$/);
+  expect(samplePasswordIn({ SAMPLE_PASSWORD: 'mật khẩu'.normalize('NFD') })).toBe('mật khẩu');
 });
