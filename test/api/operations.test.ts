@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { freePort } from '../../cli/local/ports';
 import { QUEUES } from '../../server/contract/operations';
 import { Deliveries, MOST_ATTEMPTS } from '../../server/platform/outbox/deliveries';
@@ -5,6 +7,7 @@ import { Heartbeat } from '../../server/platform/health/heartbeat';
 import { Housekeeping } from '../../workers/housekeeping/housekeeping';
 import { cableTo } from '../support/cable';
 import { Caller, dataOf, signIn } from '../support/caller';
+import { removeFolder, scratchFolder } from '../support/command';
 import { addGoal, addPerson, addProject, addTask, editTask, TASKS } from '../support/factories';
 import { listenAs } from '../support/listener';
 import { useStudio } from '../support/studio';
@@ -101,6 +104,21 @@ it('shows a process as hindered while its Redis hangs', async () => {
   });
   cable.cut();
   await studio.stop(app);
+});
+
+it('touches its heartbeat file, and warns when it cannot', async () => {
+  const folder = scratchFolder();
+  const HEARTBEAT_FILE = join(folder, 'alive');
+  const heartbeat = (await addWorker({ HEARTBEAT_FILE })).get(Heartbeat);
+  await until(async () => {
+    await heartbeat.beat();
+    expect(existsSync(HEARTBEAT_FILE)).toBe(true);
+  });
+
+  const warn = jest.spyOn(heartbeat.logger, 'warn');
+  removeFolder(folder);
+  await heartbeat.beat();
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/HEARTBEAT_FILE: ENOENT/));
 });
 
 it('lists parked deliveries without naming records, and retries one or all', async () => {

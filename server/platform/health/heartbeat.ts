@@ -86,8 +86,15 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       await insertRows(manager, sql`nodes`, [row]);
     });
 
-    // A worker has no port to probe, so it touches a file while it reaches both of its services.
+    if (reachesRedis) await this.touchFile();
+  }
+
+  /** A worker has no port to probe, so it touches a file while it reaches both of its services. */
+  private async touchFile(): Promise<void> {
     const { heartbeatFile } = this.config;
-    if (heartbeatFile && reachesRedis) await writeFile(heartbeatFile, '');
+    if (!heartbeatFile) return;
+    await writeFile(heartbeatFile, '').catch((error: Error) =>
+      this.logger.warn(`Cannot touch HEARTBEAT_FILE: ${error.message}`),
+    );
   }
 }
