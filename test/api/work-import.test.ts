@@ -252,6 +252,15 @@ it('never takes a misspelt preview for the real thing', async () => {
     }
 });
 
+it('refuses a form with more fields than it reads, as the last may ask for a preview', async () => {
+  const call = studio.admin.post(`/v1/projects/${project.id}/import`);
+  for (const name of numbered(20)) call.field(name, 'unused');
+  call
+    .field('dry_run', 'true')
+    .attach('file', Buffer.from(sheet('Name', 'Only a preview')), 'a.csv');
+  expect(await refusalOf(call)).toMatch(/at most 20 fields/);
+});
+
 it('tells of a long file with one refresh, one log line and one notification', async () => {
   const board = await listenAs(team.client, project);
   const rows = numbered(500).map((name, index) => `${name},${index % 2 ? 'Done,Lead' : ',Member'}`);

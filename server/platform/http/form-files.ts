@@ -7,7 +7,7 @@ import busboy from 'busboy';
 import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
-import { ApiError, invalid } from '../../platform/http/api-error';
+import { ApiError, invalid } from './api-error';
 
 /** For a form's boundaries and headers. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
@@ -48,6 +48,8 @@ export const TakesFile = (
 
 const tooLarge = ({ message }: SizeLimit): ApiError =>
   new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, message);
+const tooManyFields = (): ApiError =>
+  invalid('body', `A form may have at most ${FIELD_LIMITS.fields} fields`);
 const broken = (): ApiError =>
   invalid('file', 'The upload was cut short or is not a valid form. Try again.');
 
@@ -100,6 +102,9 @@ export async function* filesIn(
     .on('error', () => undefined)
     .on('field', (name, value) => fields?.set(name, value))
     .on('file', (_field, stream) => stream.on('error', () => undefined));
+  // The parser drops the fields past its limit, and one of those may be `dry_run`.
+  let hasLostFields = false;
+  if (fields) parser.once('fieldsLimit', () => (hasLostFields = true));
   const parts = on(parser, 'file', { close: ['close'] }) as AsyncIterable<
     [string, Readable, Partial<busboy.FileInfo>]
   >;
@@ -127,5 +132,6 @@ export async function* filesIn(
     // The rest is dropped, not cut off: a browser that cannot finish sending never shows the refusal.
     request.unpipe(parser).resume();
   }
+  if (hasLostFields) throw tooManyFields();
   if (count === 0) throw invalid('file', FILE_MESSAGES.none);
 }
