@@ -16,7 +16,6 @@ export async function prepareCheckout() {
 
   await whenChanged([LOCK_FILE], 'node_modules/.weekline-installed', async () => {
     console.error('Installing packages…');
-
     await runOrExit('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error']);
   });
   await whenChanged([LOCK_FILE, ...SOURCES], 'dist/.weekline-built', async () => {

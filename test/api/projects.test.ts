@@ -94,7 +94,7 @@ it.each([
   ['stakeholder_emails', () => [cast.member.member.email], /not a Client/],
   ['tribe_id', () => crypto.randomUUID(), /no such tribe/],
   ['prefix', () => '1A', /starting with a letter/],
-])('checks %s', async (field, valueOf, message) => {
+])('refuses a wrong %s, naming the field', async (field, valueOf, message) => {
   const { body } = await put(await addProject(lead), { [field]: valueOf() }).expect(400);
   expect(body.errors[field]).toMatch(message);
 });
