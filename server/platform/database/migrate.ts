@@ -1,4 +1,4 @@
-import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
+import { DataSource, MigrationExecutor, QueryFailedError, type QueryRunner } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations';
 import { StartupError } from '../config/config';
 import { ADVISORY_LOCKS } from './advisory-locks';
@@ -6,6 +6,14 @@ import { dataSourceOptions } from './data-source';
 
 export function cannotConnect(error: NodeJS.ErrnoException): never {
   throw new StartupError(`Cannot connect to PostgreSQL: ${error.message || error.code}`);
+}
+
+/** The error would print a whole migration, with the cause somewhere in it. */
+function cannotMigrate(error: unknown): never {
+  if (!(error instanceof QueryFailedError)) throw error;
+  throw new StartupError(
+    `Cannot migrate the database: ${error.message}. Weekline needs a database of its own, and a user that owns it.`,
+  );
 }
 
 /** Lends a connection to one process at a time, while the others wait. */
@@ -38,5 +46,5 @@ export function migrate(databaseUrl: string): Promise<void> {
     if ((await migrator.getExecutedMigrations()).some(({ name }) => !known.has(name)))
       throw new StartupError('A newer Weekline has upgraded this database. Run that version.');
     await migrator.executePendingMigrations();
-  });
+  }).catch(cannotMigrate);
 }
