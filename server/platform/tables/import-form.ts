@@ -27,7 +27,7 @@ export class RowError {
   @Shown.text() message!: string;
 }
 
-export const IMPORT_OUTCOMES = ['created', 'updated', 'unchanged', 'error'] as const;
+const IMPORT_OUTCOMES = ['created', 'updated', 'unchanged', 'error'] as const;
 
 export class RowOutcome {
   @Shown.integer() row!: number;
