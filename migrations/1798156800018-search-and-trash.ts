@@ -103,7 +103,7 @@ export class SearchAndTrash1798156800018 extends ForwardMigration {
           coalesce((SELECT min(collname::text) FROM pg_collation WHERE collname = 'und-x-icu'), 'default')));
     END $do$;
 
--- Without case, accents or punctuation, and with a space before and after each word.
+    -- Without case, accents or punctuation, and with a space before and after each word.
     CREATE FUNCTION search_words(text) RETURNS text LANGUAGE sql STABLE AS $$
       SELECT regexp_replace(' ' || folded($1) || ' ', '[[:space:][:punct:]\u00a0]+', ' ', 'g')
     $$;
@@ -169,7 +169,7 @@ export class SearchAndTrash1798156800018 extends ForwardMigration {
       shares jsonb NOT NULL
     );
 
-CREATE INDEX ON tasks (deletion_id) WHERE deletion_id IS NOT NULL;
+    CREATE INDEX ON tasks (deletion_id) WHERE deletion_id IS NOT NULL;
     CREATE INDEX ON notifications (comment_id) WHERE comment_id IS NOT NULL;
   `;
 }

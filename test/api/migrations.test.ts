@@ -1,6 +1,18 @@
+import { createHash } from 'node:crypto';
+import { MIGRATIONS } from '../../migrations';
 import { StartupError } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { newStudioSettings, runSql } from '../support/database';
+import { RELEASED_VERSIONS } from '../support/released-versions';
+
+it.each(RELEASED_VERSIONS)('begins with the migrations of $version, unedited', ({ migrations }) => {
+  const released = Object.entries(migrations);
+  const present = MIGRATIONS.map((Migration) => [
+    Migration.name,
+    createHash('md5').update(new Migration().statements).digest('hex'),
+  ]);
+  expect(present.slice(0, released.length)).toEqual(released);
+});
 
 it('says why a user who does not own the database cannot migrate it, and lets its owner', async () => {
   const { DATABASE_URL } = await newStudioSettings();

@@ -18,6 +18,7 @@ import { fingerprintOf, newStudioSettings, runSql } from '../support/database';
 import { newWebhook } from '../support/discord';
 import { addGoal, addProject, addTask, paragraphs } from '../support/factories';
 import { upload, withImage } from '../support/files';
+import { RELEASED_VERSIONS } from '../support/released-versions';
 import { useStudio } from '../support/studio';
 import { until } from '../support/until';
 
@@ -159,6 +160,16 @@ it('upgrades a backup from an earlier schema', async () => {
 
   const copy = await restore(await backUp(old));
   expect(await copy.sql('SELECT name FROM studio')).toEqual([{ name: 'Old studio' }]);
+  expect(await copy.sql('SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
+});
+
+it.each(RELEASED_VERSIONS)('restores all of a backup that $version made', async (release) => {
+  const copy = await restore(release.backup);
+  const counts = Object.keys(release.rows).map(
+    (table) => `(SELECT count(*)::int FROM ${table}) AS ${table}`,
+  );
+  expect(await copy.sql(`SELECT ${counts.join(', ')}`)).toEqual([release.rows]);
+  expect(readdirSync(copy.folder)).toHaveLength(release.files);
   expect(await copy.sql('SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
 });
 
