@@ -13,7 +13,6 @@ import {
 import type { TimeRequest } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
-import { labelled } from '@/ui/fields/Picker';
 
 export const REQUEST_TONES: Record<RequestType, Tone> = {
   DAY_OFF: 'success',
@@ -73,4 +72,7 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 export const subjectOf = ({ member, type }: TimeRequest): string =>
   `${member.name}'s ${REQUEST_TYPE_LABELS[type]} request`;
 
-export const TYPE_OPTIONS = labelled(REQUEST_TYPES, REQUEST_TYPE_LABELS);
+export const TYPE_OPTIONS = REQUEST_TYPES.map((value) => ({
+  value,
+  label: REQUEST_TYPE_LABELS[value],
+}));
