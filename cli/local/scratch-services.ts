@@ -5,6 +5,8 @@ import { DataFolder } from './data-folder';
 import { type ServiceUrls, startLocalServices } from './local-services';
 import { Supervisor } from './supervisor';
 
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+
 export interface ScratchServices {
   urls: ServiceUrls;
   supervisor: Supervisor;
@@ -18,10 +20,10 @@ export async function startScratchServices(): Promise<ScratchServices> {
   const stop = async (): Promise<void> => {
     await supervisor.stopAll();
     rmSync(folder.path, { recursive: true, force: true });
+    for (const signal of STOP_SIGNALS) process.off(signal, stopAndExit);
   };
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void stop().finally(() => process.exit(1)));
-  }
+  const stopAndExit = (): void => void stop().finally(() => process.exit(1));
+  for (const signal of STOP_SIGNALS) process.once(signal, stopAndExit);
 
   try {
     return { urls: await startLocalServices(folder, supervisor, {}), supervisor, stop };
