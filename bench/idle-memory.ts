@@ -7,9 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { freePort } from '../cli/local/ports';
 import { known } from '../server/platform/records';
-import { proportionalBytesOf, residentBytesOf } from './memory';
+import { IDLE_SECONDS, proportionalBytesOf, residentBytesOf } from './memory';
 
-export const IDLE_SECONDS = 60;
 const PARTS = {
   API: /main\.js api/,
   Worker: /main\.js worker/,

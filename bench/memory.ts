@@ -2,6 +2,9 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 
+/** V8 keeps the room of start-up's garbage for over half a minute, which would hide a later rise. */
+export const IDLE_SECONDS = 60;
+
 export async function residentBytesOf(pid: number): Promise<number> {
   const kibibytes =
     process.platform === 'linux'

@@ -2,14 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { LIMITS } from '../server/contract/limits';
-import { residentBytesOf } from './memory';
+import { IDLE_SECONDS, residentBytesOf } from './memory';
 import { nowMs } from './statistics';
 import { type BenchStudio, startStudio } from './studio';
 
 const UPLOADS = 5;
 const SAMPLE_INTERVAL_MS = 2;
-/** Start-up's garbage is collected by then. Its room would otherwise hide a rise. */
-const SETTLE_MS = 20_000;
 
 export interface UploadSample {
   idleBytes: number;
@@ -39,7 +37,7 @@ async function peakDuring(pid: number, work: Promise<void>): Promise<number> {
 export async function measureUploadMemory(services: ScratchServices): Promise<UploadSample[]> {
   const studio = await startStudio(services);
   const content = new Blob([randomBytes(LIMITS.fileBytes)]);
-  await sleep(SETTLE_MS);
+  await sleep(IDLE_SECONDS * 1000);
   const idleBytes = await residentBytesOf(studio.apiPid);
 
   const samples: UploadSample[] = [];
