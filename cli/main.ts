@@ -4,16 +4,18 @@ import { VERSION } from '../server/platform/config/version';
 
 const USAGE = `Usage: weekline <command>
 
-  start              Run everything: PostgreSQL, Redis, MinIO, the API and a worker
-    --demo           On a separate sample studio
-  api                Run one API process, against DATABASE_URL, REDIS_URL and S3_URL
-  worker             Run one worker process, against the same
-    --queues LIST    Only some of notifications,activity,mail,discord,schedules
-    --concurrency N  Jobs of each queue at a time (4)
-  sample             Fill an empty studio with sample data, against the same
-  backup FILE        Write the database and all files to FILE, while running or stopped
-  restore FILE       Fill an empty DATA_DIR, or an empty DATABASE_URL and its S3_URL, from FILE
-  reset-link EMAIL   Print a link that resets a password, against DATABASE_URL or DATA_DIR
+  start                Run everything: PostgreSQL, Redis, MinIO, the API and a worker
+    --demo             On a separate sample studio
+  api                  Run one API process, against DATABASE_URL, REDIS_URL and S3_URL
+  worker               Run one worker process, against the same
+    --queues LIST      Only some of notifications,activity,mail,discord,schedules
+    --concurrency N    Jobs of each queue at a time (4)
+  sample               Fill an empty studio with sample data, against the same
+  backup FILE          Write the database and all files to FILE, while running or stopped
+  restore FILE         Fill an empty DATA_DIR, or an empty DATABASE_URL and its S3_URL, from FILE
+    --take-over-files  Use an S3_URL that belongs to a studio which is gone for good
+  take-over-files      Make the file store this studio's, after moving its database by other means
+  reset-link EMAIL     Print a link that resets a password, against DATABASE_URL or DATA_DIR
 
 Settings are environment variables: PORT, HOST, PUBLIC_URL, DATA_DIR and more.
 See docs/operations.md.`;
@@ -22,6 +24,7 @@ const FLAGS = {
   demo: { type: 'boolean' },
   queues: { type: 'string' },
   concurrency: { type: 'string' },
+  'take-over-files': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -52,8 +55,13 @@ const COMMANDS: Record<string, Command> = {
     run: async (_flags, file) => (await import('./commands/backup.js')).backup(file),
   },
   restore: {
+    flags: ['take-over-files'],
     takesArgument: true,
-    run: async (_flags, file) => (await import('./commands/restore.js')).restore(file),
+    run: async ({ 'take-over-files': takesOverFiles = false }, file) =>
+      (await import('./commands/restore.js')).restore(file, { takesOverFiles }),
+  },
+  'take-over-files': {
+    run: async () => (await import('./commands/take-over-files.js')).takeOverFiles(),
   },
   'reset-link': {
     takesArgument: true,

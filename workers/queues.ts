@@ -1,6 +1,8 @@
 import { BullModule } from '@nestjs/bullmq';
 import type { DynamicModule } from '@nestjs/common';
 import { Config } from '../server/platform/config/config';
+import { RedisConnections } from '../server/platform/redis/redis-connections';
+import { tlsOptionsOf } from '../server/platform/redis/redis-options';
 import { CONSUMERS } from '../server/platform/unit-of-work/domain-event';
 
 export interface DeliveryJob {
@@ -31,10 +33,10 @@ export type JobQueue = RelayedQueue | typeof SCHEDULES_QUEUE;
 export function queueModules(): DynamicModule[] {
   return [
     BullModule.forRootAsync({
-      inject: [Config],
-      useFactory: (config: Config) => ({
-        prefix: `${config.redisPrefix}:queue`,
-        connection: { url: config.redisUrl, maxRetriesPerRequest: null },
+      inject: [Config, RedisConnections],
+      useFactory: ({ redisUrl }: Config, redis: RedisConnections) => ({
+        prefix: redis.key('queue'),
+        connection: { url: redisUrl, ...tlsOptionsOf(redisUrl), maxRetriesPerRequest: null },
         // A job that is kept would silently swallow the next one with its id.
         defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
         streams: { events: { maxLen: 100 } },

@@ -1,11 +1,6 @@
 import pg from 'pg';
 import type { Table } from './format';
 
-/** Fixes how COPY spells values, whatever the server's own settings are. */
-export const PORTABLE_TEXT = `SET DateStyle = ISO; SET IntervalStyle = postgres;
-  SET extra_float_digits = 3; SET client_encoding = UTF8;
-  SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0`;
-
 export const copyTargetOf = ({ name, columns }: Table): string =>
   `${pg.escapeIdentifier(name)} (${columns.map(pg.escapeIdentifier).join(', ')})`;
 

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { sumOf } from '../../server/contract/numbers';
-import type { FileStorage } from '../../server/platform/storage/file-storage';
+import { type FileStorage, isMissingFile } from '../../server/platform/storage/file-storage';
 import { STORAGE_PATIENCE_MS } from '../../server/platform/storage/impatient-transport';
 import { explained } from '../commands/lifecycle';
 import type { ArchiveWriter } from './archive-writer';
@@ -35,8 +35,8 @@ async function copyFile(
   storage: FileStorage,
   archive: ArchiveWriter,
 ): Promise<boolean> {
-  const content = await storage.read(id).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT' && error.code !== 'NoSuchKey') throw error;
+  const content = await storage.read(id).catch((error: unknown) => {
+    if (!isMissingFile(error)) throw error;
   });
   if (!content) return false;
   try {

@@ -8,10 +8,16 @@ import { MIGRATIONS } from '../../migrations';
 import { StartupError } from '../../server/platform/config/config';
 import { withMigrationLock } from '../../server/platform/database/migrate';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
+import { reserveStoreForRestore, takeOverStore } from '../../server/platform/storage/store-owner';
 import { explained } from '../commands/lifecycle';
 import { type Archive, NEWER_BACKUP } from './archive-reader';
-import { copyTargetOf, foreignKeysIn, listOf, PORTABLE_TEXT, tablesIn } from './catalogue';
+import { copyTargetOf, foreignKeysIn, listOf, tablesIn } from './catalogue';
 import { fileIdOf, type Manifest, tableOfPart } from './format';
+
+export interface RestoreOptions {
+  /** The studio that owns the file store is gone, and this one replaces it. */
+  takesOverFiles: boolean;
+}
 
 export function refuseNewerBackup({ migrations }: Manifest): void {
   const known = new Set(MIGRATIONS.map(({ name }) => name));
@@ -27,14 +33,15 @@ export function loadBackup(
   manifest: Manifest,
   databaseUrl: string,
   storage: FileStorage,
+  { takesOverFiles }: RestoreOptions,
 ): Promise<void> {
   return withMigrationLock(databaseUrl, async (runner) => {
     const database = (await runner.connect()) as pg.PoolClient;
     if ((await tablesIn(database)).length > 0)
       throw new StartupError('The database is not empty. Restore into a new one.');
-    await storage.prepare().catch(explained('Cannot use the file store'));
+    const reserving = takesOverFiles ? storage.prepare() : reserveStoreForRestore(storage);
+    await reserving.catch(explained('Cannot use the file store'));
 
-    await database.query(PORTABLE_TEXT);
     await runner.startTransaction();
     const migrator = new MigrationExecutor(runner.dataSource, runner);
     for (const migration of await migrator.getPendingMigrations()) {
@@ -48,6 +55,9 @@ export function loadBackup(
     // Open tabs hold records and versions from a future that is now undone.
     await database.query('UPDATE studio SET epoch = gen_random_uuid(); ANALYZE');
     await runner.commitTransaction();
+    await takeOverStore(runner.manager, storage).catch(
+      explained('The backup is restored, but the file store is not marked as its own'),
+    );
   });
 }
 

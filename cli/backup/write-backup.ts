@@ -6,9 +6,10 @@ import { StartupError } from '../../server/platform/config/config';
 import { VERSION } from '../../server/platform/config/version';
 import { ADVISORY_LOCKS } from '../../server/platform/database/advisory-locks';
 import { cannotConnect } from '../../server/platform/database/migrate';
+import { UNLIMITED_SESSION } from '../../server/platform/database/session-settings';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
 import type { ArchiveWriter } from './archive-writer';
-import { copyTargetOf, listOf, PORTABLE_TEXT, sequencesIn, tablesIn } from './catalogue';
+import { copyTargetOf, listOf, sequencesIn, tablesIn } from './catalogue';
 import { copyFiles, type StoredFile } from './copy-files';
 import { FORMAT, MANIFEST, type Manifest, partNameOf, type Table } from './format';
 import { Progress } from './progress';
@@ -32,7 +33,7 @@ export async function writeBackup(
   database.on('error', () => undefined);
   await database.connect().catch(cannotConnect);
   try {
-    await database.query(PORTABLE_TEXT);
+    await database.query(UNLIMITED_SESSION);
     // A file's bytes never change, and while this is held none are swept away.
     await database.query('SELECT pg_advisory_lock_shared($1)', [ADVISORY_LOCKS.files]);
     const files = await copyDatabase(database, archive);

@@ -1,8 +1,10 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { DataSource } from 'typeorm';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { dataSourceOptions } from './database/data-source';
+import { StudioIdentity } from './database/studio-identity';
 import { RateLimits } from './http/rate-limits';
 import { loggingModule } from './logging/logging.module';
 import { MailQueue } from './mail/mail-queue';
@@ -41,6 +43,11 @@ export class PlatformModule {
       ],
       providers: [
         { provide: Config, useValue: config },
+        {
+          provide: StudioIdentity,
+          inject: [DataSource],
+          useFactory: ({ manager }: DataSource) => StudioIdentity.load(manager),
+        },
         { provide: FileStorage, useFactory: () => openStorage(config.storageUrl) },
       ],
       exports: [Config, FileStorage],

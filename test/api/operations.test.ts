@@ -83,7 +83,7 @@ it('forgets a process that stopped, and shows one that went silent or lost Redis
     await app.get(Heartbeat).beat();
     expect(await health(admin.at(url))).toMatchObject({
       services: { redis: 'down' },
-      nodes: [{ problem: null }, { problem: 'It cannot reach Redis' }],
+      nodes: [{ problem: null }, { problem: expect.stringMatching(/^It cannot use Redis: /) }],
     });
   });
   expect(await scrape(url)).toContain('weekline_service_up{service="redis"} 0');
@@ -100,7 +100,9 @@ it('shows a process as hindered while its Redis hangs', async () => {
   cable.freeze();
   await until(async () => {
     await app.get(Heartbeat).beat();
-    expect((await health()).nodes.at(-1).problem).toBe('It cannot reach Redis');
+    expect((await health()).nodes.at(-1).problem).toBe(
+      'It cannot use Redis: Redis does not answer',
+    );
   });
   cable.cut();
   await studio.stop(app);

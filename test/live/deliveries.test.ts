@@ -125,7 +125,7 @@ it('delivers again what Redis lost, when its lease runs out', async () => {
   const worker = await studio.addWorker();
   await expectEachEventLoggedOnce();
   const redis = new Redis(studio.settings.REDIS_URL);
-  const queue = `${studio.settings.REDIS_PREFIX}:queue:activity`;
+  const queue = studio.redisKey('queue:activity');
   await worker.get('BullQueue_activity').pause();
 
   await editTask(admin, task, { name: 'Queued, then wiped' });

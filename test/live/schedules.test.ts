@@ -62,10 +62,8 @@ it('makes exactly what is due through a year, with two workers, restarts and a w
     if (day === '2027-06-07') {
       await workers[0].get(getQueueToken(SCHEDULES_QUEUE), { strict: false }).pause();
       await tickOf(workers[0]);
-      expect(
-        await redis.keys(`${studio.settings.REDIS_PREFIX}:queue:schedules:processes-*`),
-      ).toHaveLength(1);
-      await redis.del(await redis.keys(`${studio.settings.REDIS_PREFIX}:*`));
+      expect(await redis.keys(studio.redisKey('queue:schedules:processes-*'))).toHaveLength(1);
+      await redis.del(await redis.keys(studio.redisKey('*')));
     }
     await tick(...workers);
   }

@@ -12,6 +12,7 @@ import { FileRemover } from '../../server/collaboration/files/file-remover';
 import { fileIdOf } from '../../server/contract/files';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
 import { FileStorage } from '../../server/platform/storage/file-storage';
+import { OWNER_KEY } from '../../server/platform/storage/store-owner';
 import { PASSWORD, signIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { fingerprintOf, newStudioSettings, runSql } from '../support/database';
@@ -59,6 +60,11 @@ const newTarget = async () => {
   return { ...(await newStudioSettings()), S3_URL: pathToFileURL(folder).href, folder };
 };
 
+const filesIn = ({ folder }) =>
+  readdirSync(folder)
+    .filter((name) => name !== OWNER_KEY)
+    .sort();
+
 async function backUp(settings = studio.settings) {
   const path = newPath();
   const result = await run(['backup', path], settings);
@@ -85,7 +91,7 @@ it('restores every row, rule, counter and file of the sample studio, under a new
   expect(await copy.sql(SCHEMA)).toEqual(await studio.sql(SCHEMA));
 
   const ids = (await studio.sql('SELECT id FROM files ORDER BY id')).map(({ id }) => id);
-  expect(readdirSync(copy.folder).sort()).toEqual(ids);
+  expect(filesIn(copy)).toEqual(ids);
   for (const id of ids) {
     const original = await buffer(await studio.app.get(FileStorage).read(id));
     expect(readFileSync(join(copy.folder, id)).equals(original)).toBe(true);
@@ -147,7 +153,7 @@ it('holds one moment of a studio that is being written to, and keeps the sweep a
       ORDER BY 1`),
   ).toEqual(tasks);
   const files = await copy.sql('SELECT id FROM files WHERE size IS NOT NULL ORDER BY id');
-  expect(readdirSync(copy.folder).sort()).toEqual(files.map(({ id }) => id));
+  expect(filesIn(copy)).toEqual(files.map(({ id }) => id));
 });
 
 it('upgrades a backup from an earlier schema', async () => {
@@ -169,7 +175,7 @@ it.each(RELEASED_VERSIONS)('restores all of a backup that $version made', async 
     (table) => `(SELECT count(*)::int FROM ${table}) AS ${table}`,
   );
   expect(await copy.sql(`SELECT ${counts.join(', ')}`)).toEqual([release.rows]);
-  expect(readdirSync(copy.folder)).toHaveLength(release.files);
+  expect(filesIn(copy)).toHaveLength(release.files);
   expect(await copy.sql('SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
 });
 

@@ -116,8 +116,8 @@ it('keeps its data through a kill -9 and a restore, restarts what dies, and leav
 });
 
 it('uses the services that it is given, and a folder where MinIO cannot be had', async () => {
-  const { DATABASE_URL, REDIS_URL, REDIS_PREFIX } = await newStudioSettings();
-  const instance = await start({ DATABASE_URL, REDIS_URL, REDIS_PREFIX, ...bareMachine() });
+  const { DATABASE_URL, REDIS_URL } = await newStudioSettings();
+  const instance = await start({ DATABASE_URL, REDIS_URL, ...bareMachine() });
   expect(instance.output).toMatch(/Without MinIO, files are kept in/);
   expect(await dataOf((await signIn(instance.url)).get('/health/ready'))).toMatchObject({
     status: 'ok',

@@ -27,7 +27,7 @@ export async function fingerprintOf(url: string) {
   return (await runSql(url, `SELECT ${parts.join(', ')}`))[0];
 }
 
-/** Settings for a studio of its own on the shared services: an empty database and a Redis prefix. */
+/** Settings for a studio of its own on the shared services: an empty database and a bucket. */
 export async function newStudioSettings() {
   const urls = services();
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
@@ -35,7 +35,7 @@ export async function newStudioSettings() {
   return {
     ...urls,
     DATABASE_URL: urls.DATABASE_URL.replace(/weekline$/, name),
-    REDIS_PREFIX: name,
+    S3_URL: `${urls.S3_URL}-${name.slice(5)}`,
     DISCORD_URL: sharedDiscordUrl(),
     LOG_LEVEL: 'silent',
     ADMIN_EMAIL: ADMIN.email,

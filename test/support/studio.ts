@@ -7,6 +7,7 @@ import { Clock } from '../../server/platform/clock/clock';
 import { Config } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { describeApi } from '../../server/platform/http/openapi';
+import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';
 import { fingerprintOf, newStudioSettings, runSql } from './database';
@@ -29,6 +30,14 @@ export class Studio {
     this.setUpUrl = await this.app.get(SetUpService).prepare();
     this.visitor = new Caller(this.url);
     if (!this.setUpUrl) this.admin = await signIn(this.url);
+  }
+
+  /** On a database that holds a studio already, such as a copy. */
+  async reopen(settings) {
+    this.settings = settings;
+    ({ app: this.app, url: this.url } = await this.addApi());
+    this.admin = await signIn(this.url);
+    return this;
   }
 
   async addApi(overrides = {}) {
@@ -56,6 +65,10 @@ export class Studio {
 
   sql(text: string, values = []) {
     return runSql(this.settings.DATABASE_URL, text, values);
+  }
+
+  redisKey(name: string) {
+    return this.app.get(RedisConnections).key(name);
   }
 
   /** Waits until the workers have done all that is owed. */

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { subDays } from 'date-fns/subDays';
-import { In } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import { UNLINKED_FILE_DAYS } from '../../contract/files';
 import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
 import { queryIds, queryOne, sql } from '../../platform/database/sql';
 import { FileStorage } from '../../platform/storage/file-storage';
+import { assertOwnsStore } from '../../platform/storage/store-owner';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { FileEntity } from './file.entity';
 
@@ -13,12 +14,14 @@ const BATCH_SIZE = 100;
 @Injectable()
 export class FileRemover {
   constructor(
+    private readonly dataSource: DataSource,
     private readonly unitOfWork: UnitOfWork,
     private readonly storage: FileStorage,
   ) {}
 
   /** Also uploads that a crash cut short. */
   async removeUnlinked(): Promise<void> {
+    await assertOwnsStore(this.dataSource.manager, this.storage);
     for (;;) {
       const ids = await this.unitOfWork.runAsSystem((work) => this.condemn(work));
       await this.remove(ids);

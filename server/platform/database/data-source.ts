@@ -2,6 +2,7 @@ import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import type { DataSourceOptions } from 'typeorm';
 import { DEFAULT_POOL_SIZE } from '../config/config';
+import { LIMITED_SESSION, STATEMENT_SECONDS } from './session-settings';
 
 const { builtins } = pg.types;
 
@@ -24,16 +25,11 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
     extra: {
       // Lets `together` send several statements in one round trip.
       pipeline: true,
-      // Compiling a statement takes longer than running any of ours.
-      options: '-c jit=off',
+      onConnect: (client: pg.ClientBase) => client.query(LIMITED_SESSION),
       // Open connections keep their prepared statements.
       idleTimeoutMillis: 300_000,
-      // Writes that queue behind one stuck project must not hold the whole pool for long.
-      lock_timeout: 5000,
-      // The only limit that holds when the database itself is frozen or cut off.
-      query_timeout: 30_000,
-      // Frees the locks of a process that froze or lost its network in mid-transaction.
-      idle_in_transaction_session_timeout: 30_000,
+      // The only limit that holds when the database itself is frozen or cut off. It closes the connection.
+      query_timeout: (STATEMENT_SECONDS + 5) * 1000,
     },
   };
 }

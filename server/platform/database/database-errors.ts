@@ -10,6 +10,7 @@ function codeOf(error: unknown): string {
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === '23505';
 export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === '23503';
 export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
+export const isStatementTimeout = (error: unknown): boolean => codeOf(error) === '57014';
 
 export function isDatabaseUnavailable(error: unknown): boolean {
   return UNAVAILABLE_CODE.test(codeOf(error)) || UNAVAILABLE_MESSAGE.test(String(error));

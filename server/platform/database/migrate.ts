@@ -3,6 +3,7 @@ import { MIGRATIONS } from '../../../migrations';
 import { StartupError } from '../config/config';
 import { ADVISORY_LOCKS } from './advisory-locks';
 import { dataSourceOptions } from './data-source';
+import { UNLIMITED_SESSION } from './session-settings';
 
 export function cannotConnect(error: NodeJS.ErrnoException): never {
   throw new StartupError(`Cannot connect to PostgreSQL: ${error.message || error.code}`);
@@ -30,6 +31,7 @@ export async function withMigrationLock(
   await source.initialize().catch(cannotConnect);
   try {
     const runner = source.createQueryRunner();
+    await runner.query(UNLIMITED_SESSION);
     // The lock belongs to this connection, and ends with it.
     await runner.query('SELECT pg_advisory_lock($1)', [ADVISORY_LOCKS.migration]);
     await change(runner);

@@ -67,7 +67,9 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   }
 
   private async report(): Promise<void> {
-    const reachesRedis = await this.redis.answers();
+    const redisProblem = await this.redis
+      .check()
+      .catch((error: Error) => `It cannot use Redis: ${error.message}`);
     const facts = this.profile.facts();
     const row = {
       ...facts,
@@ -76,7 +78,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       pid: process.pid,
       version: VERSION,
       memory_bytes: process.memoryUsage.rss(),
-      problem: reachesRedis ? facts.problem : 'It cannot reach Redis',
+      problem: redisProblem ?? facts.problem,
       started_at: this.startedAt,
       // The database's clock, since it is the one that judges a silence.
       seen_at: 'now',
@@ -86,7 +88,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       await insertRows(manager, sql`nodes`, [row]);
     });
 
-    if (reachesRedis) await this.touchFile();
+    if (!redisProblem) await this.touchFile();
   }
 
   /** A worker has no port to probe, so it touches a file while it reaches both of its services. */

@@ -28,7 +28,7 @@ export class ServiceProbes {
   async states(): Promise<ServiceStates> {
     const [database, redis, storage] = await Promise.all([
       probe(this.dataSource.query('SELECT 1')),
-      probe(this.redis.commands.ping()),
+      probe(this.redis.check()),
       probe(this.storage.prepare()),
     ]);
     return { database, redis, storage };

@@ -10,8 +10,10 @@ import type { Response } from 'express';
 import {
   isDatabaseUnavailable,
   isForeignKeyViolation,
+  isStatementTimeout,
   isUniqueViolation,
 } from '../database/database-errors';
+import { STATEMENT_SECONDS } from '../database/session-settings';
 import { REQUEST_ID_HEADER } from '../logging/request-log';
 import { ApiError, conflict } from './api-error';
 
@@ -49,6 +51,10 @@ function asApiError(thrown: unknown): ApiError {
   if (isDatabaseUnavailable(thrown)) {
     const message = 'The database is busy or cannot be reached. Try again shortly.';
     return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 2 });
+  }
+  if (isStatementTimeout(thrown)) {
+    const message = `The database gave up after ${STATEMENT_SECONDS} seconds. Ask for less, or try again later.`;
+    return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message);
   }
   return new ApiError(HttpStatus.INTERNAL_SERVER_ERROR, 'Something went wrong.');
 }

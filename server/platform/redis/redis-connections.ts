@@ -1,9 +1,13 @@
 import { Injectable, Logger, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Redis, type RedisOptions } from 'ioredis';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from '../config/config';
+import { StudioIdentity } from '../database/studio-identity';
+import { tlsOptionsOf } from './redis-options';
 
 const FIRST_CONNECT_WAIT_MS = 2000;
+const COMMAND_TIMEOUT_MS = 1000;
 
 /** The part of a client that socket.io's adapter and emitter publish through. */
 export interface Publisher {
@@ -17,6 +21,9 @@ export interface Publisher {
 export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
   private readonly logger = new Logger('Redis');
   private readonly connections: Redis[] = [];
+  /** The channels that each subscriber has asked for, whether or not Redis allowed it. */
+  private readonly subscriptions = new Map<Redis, Set<string>>();
+  private connectionError?: Error;
 
   /** Fails at once while Redis is away, instead of queueing. */
   readonly commands: Redis;
@@ -28,10 +35,15 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     off: () => undefined,
   };
 
-  constructor(private readonly config: Config) {
-    this.commands = this.open({ enableOfflineQueue: false, commandTimeout: 1000 });
+  constructor(
+    private readonly config: Config,
+    private readonly studio: StudioIdentity,
+  ) {
+    this.commands = this.open({ enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MS });
     this.commands.once('error', (error) => this.logger.warn(`Unreachable: ${error.message}`));
+    this.commands.on('error', (error) => (this.connectionError = error));
     this.commands.on('ready', () => {
+      this.connectionError = undefined;
       this.commands.once('reconnecting', () => this.logger.warn('Connection lost; retrying'));
     });
   }
@@ -40,23 +52,42 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     return this.commands.status === 'ready';
   }
 
-  /** A Redis that hangs keeps its connections open, so only an answer shows that it works. */
-  async answers(): Promise<boolean> {
-    return (await this.commands.ping().catch(() => null)) !== null;
+  /**
+   * Rejects with the reason unless Redis does all that Weekline needs of it. Subscribing again also
+   * mends a subscription that was refused, once the user has been given the right.
+   */
+  async check(): Promise<void> {
+    if (!this.isReady) throw this.connectionError ?? new Error('The connection is closed');
+    const key = this.key('check');
+    const timeout = sleep(COMMAND_TIMEOUT_MS, undefined, { ref: false }).then(() => {
+      throw new Error('Redis does not answer');
+    });
+    const checks = [
+      // As BullMQ does: a script that writes, which a replica or a full Redis refuses too.
+      this.commands.eval("return redis.call('SET', KEYS[1], '', 'EX', 10)", 1, key),
+      this.commands.publish(key, ''),
+      ...[...this.subscriptions]
+        .filter(([subscriber, channels]) => subscriber.status === 'ready' && channels.size > 0)
+        .map(([subscriber, channels]) => subscriber.subscribe(...channels)),
+    ];
+    await Promise.race([timeout, Promise.all(checks)]);
   }
 
-  /** Names a key or channel, so that several studios can share one Redis. */
+  /** Names a key or channel of this studio. Database numbers would not do: channels ignore them. */
   key(name: string): string {
-    return `${this.config.redisPrefix}:${name}`;
+    return `${this.config.redisPrefix}:${this.studio.id}:${name}`;
   }
 
   /** Waits for Redis however long it takes, and subscribes again after an outage. */
   openSubscriber(): Redis {
     const subscriber = this.open({ maxRetriesPerRequest: null });
+    const channels = new Set<string>();
+    this.subscriptions.set(subscriber, channels);
     const send = subscriber.sendCommand.bind(subscriber);
     // socket.io's adapter drops these promises too, and they reject when the connection is closed.
     subscriber.sendCommand = (command, stream) => {
       command.promise.catch(() => undefined);
+      if (command.name === 'subscribe') command.args.forEach((name) => channels.add(String(name)));
       return send(command, stream);
     };
     return subscriber;
@@ -74,7 +105,12 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
 
   private open(options: Omit<RedisOptions, 'replyMapping'>): Redis {
     const retryStrategy = (attempt: number): number => Math.min(attempt * 100, 1000);
-    const connection = new Redis(this.config.redisUrl, { ...options, retryStrategy });
+    const { redisUrl } = this.config;
+    const connection = new Redis(redisUrl, {
+      ...options,
+      ...tlsOptionsOf(redisUrl),
+      retryStrategy,
+    });
     connection.on('error', (error) => this.logger.debug(error.message));
     this.connections.push(connection);
     return connection;

@@ -1,4 +1,4 @@
-import { Client } from 'minio';
+import { type BucketItem, Client } from 'minio';
 import type { Readable } from 'node:stream';
 import { type ByteRange, FileStorage } from './file-storage';
 import { impatientTransport } from './impatient-transport';
@@ -75,6 +75,11 @@ export class BucketStorage extends FileStorage {
       await client.abortMultipartUpload(bucket, key, uploadID).catch(() => undefined);
       throw error;
     }
+  }
+
+  async *keys(): AsyncGenerator<string> {
+    const objects: AsyncIterable<BucketItem> = this.client.listObjectsV2(this.bucket);
+    for await (const { name } of objects) if (name) yield name;
   }
 
   read(key: string, range?: ByteRange): Promise<Readable> {

@@ -15,4 +15,8 @@ export abstract class FileStorage {
   abstract read(key: string, range?: ByteRange): Promise<Readable>;
   abstract sizeOf(key: string): Promise<number>;
   abstract remove(key: string): Promise<void>;
+  abstract keys(): AsyncIterable<string>;
 }
+
+export const isMissingFile = (error: unknown): boolean =>
+  ['ENOENT', 'NoSuchKey'].includes((error as NodeJS.ErrnoException).code ?? '');

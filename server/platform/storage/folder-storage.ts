@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, open, opendir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type ByteRange, FileStorage } from './file-storage';
@@ -28,6 +29,10 @@ export class FolderStorage extends FileStorage {
 
   async read(key: string, range?: ByteRange): Promise<Readable> {
     return (await open(this.pathOf(key))).createReadStream(range);
+  }
+
+  async *keys(): AsyncGenerator<string> {
+    for await (const { name } of await opendir(this.folder)) yield unescape(name);
   }
 
   async sizeOf(key: string): Promise<number> {

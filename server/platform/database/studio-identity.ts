@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { queryOne, sql } from './sql';
+
+/** Tells a studio from every other one, and from its own copies. Also the injection token. */
+export class StudioIdentity {
+  private constructor(readonly id: string) {}
+
+  /**
+   * A restore makes a new epoch. A copy by `pg_dump` or `TEMPLATE` keeps it, but is another database.
+   * A replica has all three parts, so the identity survives a failover.
+   */
+  static async load(manager: EntityManager): Promise<StudioIdentity> {
+    const { parts } = await queryOne<{ parts: string }>(
+      manager,
+      sql`SELECT concat_ws(' ', studio.epoch, cluster.system_identifier, database.oid) AS parts
+          FROM studio, pg_control_system() cluster, pg_database database
+          WHERE database.datname = current_database()`,
+    );
+    return new StudioIdentity(createHash('sha256').update(parts).digest('hex').slice(0, 16));
+  }
+}
