@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import importX from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
+import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -117,6 +118,20 @@ export default typescript.config(
       'import-x/no-extraneous-dependencies': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    // Work that grows faster than its input lets one request stall everyone.
+    files: SOURCE,
+    ignores: ['server/contract/unicode.ts'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
+      'no-restricted-properties': [
+        'error',
+        { property: 'normalize', message: 'Use server/contract/unicode.ts.' },
+      ],
     },
   },
   {

@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
 import { sumOf } from '../server/contract/numbers';
 import { LOG_SIZES, measureActivityLog } from './activity-log';
+import { type Cost, measureCosts } from './costly/measure';
+import { SCENES } from './costly/scenes';
 import { CROWD, measureCrowd } from './crowd';
 import { DAILY_SIZES, measureDailyPages } from './daily-pages';
 import { measureIdleMemory } from './idle-memory';
@@ -158,6 +160,34 @@ async function reports(): Promise<void> {
   printScaling('Plans and reports', REPORT_SIZES, await onTwoStudios(measureReports));
 }
 
+async function costly(): Promise<void> {
+  console.log('\nCostly requests, each beside a bystander in another project');
+  printRow('', 'Status', 'Time', 'Answer', 'Loop held', 'Bystander', "API's peak");
+  const print = ({
+    name,
+    status,
+    seconds,
+    bytes,
+    longestHoldMs,
+    bystanderMs,
+    peakBytes,
+  }: Cost): void => {
+    const waits = [longestHoldMs, bystanderMs].map((time) => `${time.toFixed(0)} ms`);
+    printRow(
+      name,
+      status,
+      `${seconds.toFixed(2)} s`,
+      megabytes(bytes),
+      ...waits,
+      megabytes(peakBytes),
+    );
+  };
+  const chosen = process.env.BENCH_SCENES?.split(',');
+  for (const scene of Object.keys(SCENES) as (keyof typeof SCENES)[])
+    if (chosen?.includes(scene) ?? true)
+      await onOwnServices((services) => measureCosts(services, scene, print));
+}
+
 function shell(): void {
   console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
 }
@@ -180,6 +210,7 @@ const BENCHMARKS = new Map(
     log,
     processes,
     reports,
+    costly,
     shell,
   }),
 );

@@ -14,6 +14,7 @@ export interface BenchStudio {
   databaseUrl: string;
   /** For polling, where a new connection each time would be a load of its own. */
   database: pg.Pool;
+  api: ChildProcess;
   apiPid: number;
   adminId: string;
   adminToken: string;
@@ -21,12 +22,14 @@ export interface BenchStudio {
 
 export interface StudioOptions {
   hasWorker?: boolean;
+  /** A module to load into the API. */
+  preload?: string;
 }
 
 /** A real API and worker, as processes of their own, with the admin signed in. */
 export async function startStudio(
   { urls, supervisor }: ScratchServices,
-  { hasWorker = true }: StudioOptions = {},
+  { hasWorker = true, preload }: StudioOptions = {},
 ): Promise<BenchStudio> {
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
@@ -38,7 +41,10 @@ export async function startStudio(
     ADMIN_PASSWORD: ADMIN.password,
   };
 
-  const program = ownProgram('api', env);
+  const program = ownProgram('api', {
+    ...env,
+    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${preload ? `--require "${preload}"` : ''}`,
+  });
   let api: ChildProcess | undefined;
   let isReady = false;
   const spawn = (log: number): ChildProcess =>
@@ -58,6 +64,7 @@ export async function startStudio(
     url,
     databaseUrl: urls.DATABASE_URL,
     database: new pg.Pool({ connectionString: urls.DATABASE_URL }).on('error', () => undefined),
+    api: known(api),
     apiPid: known(api?.pid),
     adminId: member.id,
     adminToken: token,

@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityRoutesModule } from './collaboration/activity/activity-routes.module';
 import { CalendarModule } from './collaboration/calendar/calendar.module';
@@ -33,8 +33,10 @@ import type { Config } from './platform/config/config';
 import { HealthModule } from './platform/health/health.module';
 import { ErrorFilter } from './platform/http/error.filter';
 import { InputPipe } from './platform/http/input.pipe';
+import { LongAnswersInterceptor } from './platform/http/long-answers.interceptor';
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
+import { TablesModule } from './platform/tables/tables.module';
 import { AllowancesModule } from './requests/allowances/allowances.module';
 import { HolidaysModule } from './requests/holidays/holidays.module';
 import { PaymentsModule } from './requests/payment-requests/payments.module';
@@ -64,6 +66,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
 @Module({
   imports: [
     ScheduleModule.forRoot(),
+    TablesModule,
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
     // `members/get-members`, `members/change-password`, `bugs/export` and `time-requests/summary`.
     WorkspaceModule,
@@ -122,6 +125,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: InputPipe },
+    { provide: APP_INTERCEPTOR, useClass: LongAnswersInterceptor },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
 })

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { createApi } from '../../server/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Config, StartupError } from '../../server/platform/config/config';
@@ -10,6 +11,8 @@ import { closeOnStop, reportReady } from './lifecycle';
 const WAITING_CONNECTIONS = 8192;
 
 export async function api(): Promise<void> {
+  // On a large machine V8 lets garbage grow to three times what is in use before it collects any.
+  setFlagsFromString('--heap-growing-percent=50');
   const config = new Config(process.env);
   await migrate(config.databaseUrl);
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { SAMPLE_DOMAIN } from '../../server/contract/mail';
 import type { MemberLevel, SystemRole } from '../../server/contract/people';
+import { toNfc } from '../../server/contract/unicode';
 
 export interface SamplePerson {
   name: string;
@@ -66,7 +67,7 @@ export const newSamplePassword = (): string => randomBytes(6).toString('hex');
 
 /** A blank setting counts as unset, and text is in NFC, as at sign-in. */
 export const samplePasswordIn = ({ SAMPLE_PASSWORD }: NodeJS.ProcessEnv): string =>
-  SAMPLE_PASSWORD?.trim() ? SAMPLE_PASSWORD.normalize('NFC') : newSamplePassword();
+  SAMPLE_PASSWORD?.trim() ? toNfc(SAMPLE_PASSWORD) : newSamplePassword();
 
 export function describeSignIns(password: string): string {
   const lines = samplePeople().flatMap(([who, { signInAs }]) =>

@@ -5,6 +5,7 @@ import { BugsService } from '../../server/work/bugs/bugs.service';
 import { FeaturesService } from '../../server/work/features/features.service';
 import { ProjectsService } from '../../server/work/projects/projects.service';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
+import type { Abridged } from '../../server/platform/database/rich-record-source';
 import type { Goal } from '../../server/work/week-goals/week-goals.dto';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
 import type { Who } from './people';
@@ -85,7 +86,7 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
 
 function seedRoutine(
   studio: SampleStudio,
-  goals: Goal[],
+  goals: Abridged<Goal>[],
   { who, tasks, hours, lateWeeks }: Routine,
 ): Promise<void> {
   return studio.as(who, TaskCreator, async (creator, work) => {

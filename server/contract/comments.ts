@@ -35,23 +35,26 @@ export function splitMentions<Someone extends Mentionable>(
   people: readonly Someone[],
   spellingsOf = bothSpellingsOf,
 ): (string | Someone)[] {
-  const spellings = people
-    .flatMap((person) => spellingsOf(person).map((spelling) => ({ person, spelling })))
-    .sort((a, b) => b.spelling.length - a.spelling.length);
+  // Reversed, so that of two people with one spelling the first is kept.
+  const bySpelling = new Map(
+    people
+      .flatMap((person) => spellingsOf(person).map((each) => [each.toLowerCase(), person] as const))
+      .reverse(),
+  );
+  const lengths = new Set(people.flatMap(spellingsOf).map(({ length }) => length));
+  const longestFirst = [...lengths].sort((a, b) => b - a);
   const pieces: (string | Someone)[] = [];
   let taken = 0;
 
   for (const { index } of text.matchAll(MENTION_START)) {
-    const found = spellings.find(({ spelling }) => {
-      const end = index + spelling.length;
-      return (
-        text.slice(index, end).toLowerCase() === spelling.toLowerCase() &&
-        !CARRIES_ON.test(text.slice(end, end + 2))
-      );
-    });
-    if (!found || index < taken) continue;
-    pieces.push(text.slice(taken, index), found.person);
-    taken = index + found.spelling.length;
+    for (const length of longestFirst) {
+      if (index < taken) break;
+      const end = index + length;
+      const person = bySpelling.get(text.slice(index, end).toLowerCase());
+      if (!person || CARRIES_ON.test(text.slice(end, end + 2))) continue;
+      pieces.push(text.slice(taken, index), person);
+      taken = end;
+    }
   }
   return [...pieces, text.slice(taken)].filter((piece) => piece !== '');
 }
@@ -60,8 +63,8 @@ export function mentionedIn<Someone extends Mentionable>(
   text: string,
   people: readonly Someone[],
 ): Someone[] {
-  const pieces = splitMentions(text, people);
-  return people.filter((person) => pieces.includes(person));
+  const pieces = new Set(splitMentions(text, people));
+  return people.filter((person) => pieces.has(person));
 }
 
 /** Names are not unique, so only an address picks a person out by itself. */
@@ -69,8 +72,8 @@ export function addressedIn<Someone extends Mentionable>(
   text: string,
   people: readonly Someone[],
 ): Someone[] {
-  const pieces = splitMentions(text, people, (person) => [mentionOf(person)]);
-  return people.filter((person) => pieces.includes(person));
+  const pieces = new Set(splitMentions(text, people, (person) => [mentionOf(person)]));
+  return people.filter((person) => pieces.has(person));
 }
 
 export function withMentionsAsNames(text: string, people: readonly Mentionable[]): string {

@@ -7,6 +7,9 @@ function fieldOf(value: string | number | null): string {
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+type Cells = (string | number | null)[];
+
+export const csvLineOf = (cells: Cells): string => `${cells.map(fieldOf).join(',')}\r\n`;
+
 /** With a byte-order mark, without which Excel garbles accents. */
-export const csvOf = (rows: (string | number | null)[][]): string =>
-  `\ufeff${rows.map((row) => `${row.map(fieldOf).join(',')}\r\n`).join('')}`;
+export const csvOf = (rows: Cells[]): string => `\ufeff${rows.map(csvLineOf).join('')}`;

@@ -4,6 +4,12 @@ export const LIMITS = {
   jsonDepth: 32,
   jsonKeys: 200,
   jsonValues: 50_000,
+  /** The items of one bulk call together, with their descriptions as they are stored. */
+  bulkCharacters: 10_000_000,
+  /** The stored descriptions that one bulk edit or import reads, to compare or replace them. */
+  comparedTextBytes: 50 * 1024 * 1024,
+  /** In a row. Unicode's stream-safe format allows this many, and no language needs more. */
+  combiningMarks: 30,
   pageSize: 1000,
   bulkItems: 500,
   idsPerField: 500,
@@ -37,6 +43,14 @@ export const LIMITS = {
   importBytes: 10 * 1024 * 1024,
   importRows: 20_000,
   importColumns: 500,
+  /** Rows times columns, over all of a workbook's sheets. */
+  importCells: 10_000_000,
+  importUnpackedBytes: 100 * 1024 * 1024,
+  /** Of the cells that an import reads, of the descriptions that it stores, and of an exported workbook. */
+  sheetCharacters: 20_000_000,
+  /** For reading or writing one file. */
+  fileSeconds: 30,
+  fileMemoryBytes: 1024 * 1024 * 1024,
   /** How many different statuses, people and so on a preview lists, and a mapping may name. */
   importChoices: 200,
   exportRows: 20_000,

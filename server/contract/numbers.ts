@@ -11,7 +11,7 @@ export const quantityOf = (amount: number, unit: string): string =>
   `${amount.toLocaleString('en')} ${unit}${amount === 1 ? '' : 's'}`;
 
 export const withThousands = (amount: number): string =>
-  String(amount).replace(/\B(?=(\d{3})+$)/g, '.');
+  String(amount).replace(/\B(?=(\d{3}){1,7}$)/g, '.');
 
 export const formatMoney = (amount: number): string => `${withThousands(amount)}đ`;
 

@@ -1,4 +1,4 @@
-import { excerptOf, foldText, wordsOf } from './text';
+import { excerptOf, foldText, singleLineOf, wordsOf } from './text';
 
 export const SEARCH_KINDS = [
   'task',
@@ -25,12 +25,14 @@ export function codeIn(typed: string): { prefix: string; number: number } | unde
 
 /** The part of a long text in which the longest word that was typed first appears. */
 export function excerptAround(text: string, typed: string): string {
-  const pieces = text.trim().split(/\s+/);
-  const folded = foldText(pieces.join(' ')).split(' ');
-  const found = wordsOf(typed)
+  const line = singleLineOf(text);
+  const folded = foldText(line);
+  const word = wordsOf(typed)
     .toSorted((a, b) => b.length - a.length)
-    .map((word) => folded.findIndex((piece) => piece.includes(word)))
-    .find((index) => index >= 0);
-  const start = Math.max(0, (found ?? 0) - WORDS_BEFORE_MATCH);
-  return (start > 0 ? '…' : '') + excerptOf(pieces.slice(start).join(' '));
+    .find((each) => folded.includes(each));
+  // Folding changes a word's length, but not how many stand before it.
+  const wordsBefore = folded.slice(0, word ? folded.indexOf(word) : 0).split(' ').length - 1;
+  const skipped = Math.max(0, wordsBefore - WORDS_BEFORE_MATCH);
+  const start = skipped && line.split(' ', skipped).join(' ').length + 1;
+  return (skipped > 0 ? '…' : '') + excerptOf(line.slice(start));
 }

@@ -1,6 +1,8 @@
+import { withoutMarks } from './unicode';
+
 /** Drops case and accents, so that `sua loi` matches `Sửa lỗi`. */
 export function foldText(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
+  return withoutMarks(text).toLowerCase().replaceAll('đ', 'd');
 }
 
 /** Ignores case but not accents. PostgreSQL's `lower` may know only ASCII, depending on its locale. */
@@ -43,7 +45,8 @@ export function compareKeys<T extends string | number>(a: T, b: T): number {
   return a < b ? -1 : 1;
 }
 
-export const looksLikeEmail = (text: string): boolean => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);
+export const looksLikeEmail = (text: string): boolean =>
+  /^[^\s@]+@[^\s@][^\s@.]*\.[^\s@]+$/.test(text);
 
 /** The http or https address that the text spells, if any. People also type "example.com/page". */
 export function webAddressOf(typed: string): string | undefined {
@@ -60,7 +63,16 @@ export const PHONE_MESSAGE =
 export const looksLikePhone = (text: string): boolean =>
   /^(0[35789]\d{8}|\+[1-9]\d{6,14})$/.test(text.replace(/[ .()-]/g, ''));
 
+/** Single spaces are left alone, which is far quicker in a long text. */
+export const singleLineOf = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+
 export function excerptOf(text: string, length = 140): string {
-  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  // A character takes two code units at most.
+  const characters = [
+    ...text
+      .replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, 2 * length + 2),
+  ];
   return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
 }

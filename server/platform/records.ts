@@ -47,8 +47,10 @@ export function uniqueIds(ids: readonly (string | null | undefined)[]): string[]
 }
 
 /** The `others` that `list` lacks. */
-export const missingFrom = <Value>(list: readonly Value[], others: readonly Value[]): Value[] =>
-  others.filter((other) => !list.includes(other));
+export function missingFrom<Value>(list: readonly Value[], others: readonly Value[]): Value[] {
+  const listed = new Set(list);
+  return others.filter((other) => !listed.has(other));
+}
 
 export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 

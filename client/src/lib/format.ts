@@ -19,7 +19,7 @@ export const mayBeDecimal = (text: string): boolean =>
 export function parseNumber(text: string): number | null {
   const typed = ungrouped(text.trim()).replace(',', '.');
   if (typed === '') return null;
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+  return /^-?(\d+(\.\d*)?|\.\d+)$/.test(typed) ? Number(typed) : NaN;
 }
 
 export function formatBytes(bytes: number): string {

@@ -1,11 +1,10 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../../platform/tables/exporter';
 import { ActivityController } from './activity.controller';
 import { ActivityReader } from './activity.reader';
 
 /** Apart from `ActivityModule`, which is all that a worker needs. */
 @Module({
   controllers: [ActivityController],
-  providers: [ActivityReader, Exporter],
+  providers: [ActivityReader],
 })
 export class ActivityRoutesModule {}

@@ -3,10 +3,9 @@ import { isAdmin } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { ReturnsList } from '../../platform/http/responses';
-import { Exporter } from '../../platform/tables/exporter';
-import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { LogFilter, LogLine, LogQuery } from './activity.dto';
 import { ActivityReader } from './activity.reader';
 
@@ -20,7 +19,7 @@ export class ActivityController {
   @Get()
   @Allow(isAdmin)
   @ReturnsList(LogLine, 'Who did what, latest first', { is_total_exact: { type: 'boolean' } })
-  list(@CurrentActor() actor: Actor, @Query() filter: LogQuery): Promise<Page<LogLine>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: LogQuery): Promise<LongPage<LogLine>> {
     return this.reader.list(actor, filter);
   }
 

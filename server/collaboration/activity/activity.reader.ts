@@ -6,11 +6,15 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { loadSettings } from '../../people/settings/studio-settings';
-import { type Page, type PageWindow, selectPage } from '../../platform/database/select-page';
+import { type LongPage, selectLongPage } from '../../platform/database/long-page';
+import { type PageWindow } from '../../platform/database/select-page';
 import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import { type LongList, mapBatches } from '../../platform/streamed-list';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import { LOGGED_BYTES } from '../../work/history/history-rules';
 import type { LogFilter, LogLine, LogQuery } from './activity.dto';
 import { LOG_COLUMNS, type LogRow, logSheetColumns, presentLine } from './activity.presenter';
 import { idsAmong, type Names } from './logged-values';
@@ -37,7 +41,7 @@ export class ActivityReader {
   async list(
     viewer: Viewer,
     filter: LogQuery,
-  ): Promise<Page<LogLine> & { is_total_exact: boolean }> {
+  ): Promise<LongPage<LogLine> & { is_total_exact: boolean }> {
     const window = windowOf(filter, LOG_PAGE_SIZE);
     const countsUpTo = window.offset + LINES_COUNTED_AHEAD;
     const page = await this.read(viewer, filter, window, countsUpTo);
@@ -47,7 +51,7 @@ export class ActivityReader {
   async sheet(
     viewer: Viewer,
     filter: LogFilter,
-  ): Promise<{ columns: SheetColumn<LogLine>[]; lines: LogLine[] }> {
+  ): Promise<{ columns: SheetColumn<LogLine>[]; lines: LongList<LogLine> }> {
     const most = LIMITS.exportRows;
     const { total } = await this.read(viewer, filter, { offset: 0, limit: 1 }, most + 1);
     if (total > most)
@@ -64,8 +68,10 @@ export class ActivityReader {
     filter: LogFilter,
     window: PageWindow,
     countsUpTo: number,
-  ): Promise<Page<LogLine>> {
-    const { data, total } = await selectPage(this.dataSource.manager, {
+  ): Promise<LongPage<LogLine>> {
+    const { data, total } = await selectLongPage(this.dataSource.manager, {
+      id: sql`l.id`,
+      bytes: LOGGED_BYTES,
       columns: LOG_COLUMNS,
       from: sql`activity_logs l`,
       where: linesMatching(filter, await this.timeZone()),
@@ -74,8 +80,11 @@ export class ActivityReader {
       countsUpTo,
       present: (row: LogRow) => row,
     });
-    const names = await this.namesOf(idsAmong(data));
-    return { total, data: data.map((row) => presentLine(row, viewer, names)) };
+    const present = async (rows: LogRow[]): Promise<LogLine[]> => {
+      const names = await this.namesOf(idsAmong(rows));
+      return mapInTimeSlices(rows, (row) => presentLine(row, viewer, names));
+    };
+    return { total, data: await mapBatches(data, present) };
   }
 
   private async timeZone(): Promise<string> {

@@ -6,6 +6,7 @@ import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, windowOf } from '../../platform/http/paging';
+import { mapInTimeSlices } from '../../platform/time-slices';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { findRecord, recordWithId } from '../../work/records/work-records';
 import type { CommentCountsQuery, CommentsQuery } from './comment-inputs.dto';
@@ -29,7 +30,10 @@ export class CommentsReader {
       orderBy: sql`${order.by}, c.id ${order.direction}`,
       window: windowOf(filter, COMMENTS_PAGE_SIZE),
     });
-    return { data: data.map((comment) => commentSeenBy(viewer, comment)), total };
+    return {
+      data: await mapInTimeSlices(data, (comment) => commentSeenBy(viewer, comment)),
+      total,
+    };
   }
 
   async count(viewer: Viewer, { entity_id }: CommentsQuery): Promise<number> {

@@ -6,7 +6,8 @@ import { plainTextOf } from '../../platform/rich-text/plain-text';
 import type { Quotable } from '../comments/comment-sql';
 import type { SearchHit } from './search.dto';
 
-export interface HitRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code' | 'week_time_id'> {
+export interface FoundRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code'> {
+  is_in_title: boolean;
   /** For a comment, the next three are of the record that it is on. */
   record_kind: Exclude<SearchKind, 'comment'>;
   record_id: string;
@@ -14,9 +15,14 @@ export interface HitRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code' | 
   project_id: string | null;
   project_name: string | null;
   comment: Quotable | null;
+}
+
+export interface HitDetails extends Pick<SearchHit, 'week_time_id'> {
   rich_text: string | null;
   plain_text: string | null;
 }
+
+type HitRow = FoundRow & HitDetails;
 
 function pageOf({ record_kind, record_id: id, project_id, comment }: HitRow): string {
   if (!project_id) return record_kind === 'member' ? memberPath(id) : documentPath(id);

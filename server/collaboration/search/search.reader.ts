@@ -7,11 +7,13 @@ import type { Page } from '../../platform/database/select-page';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
+import { byId, known, pick } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
 import { candidatesFor } from './candidates';
 import { DETAIL_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
-import { type HitRow, presentHit } from './hit.presenter';
+import { type FoundRow, type HitDetails, presentHit } from './hit.presenter';
 import { type Scope, someProjects, wholeStudioBut } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
 
@@ -53,14 +55,32 @@ export class SearchReader {
       scope: scopeOf(viewer, filter, groundwork),
       knowsAddresses: knowsAddresses(viewer),
     });
-    const rows = await query<HitRow>(
+    const rows = await query<FoundRow>(
       this.dataSource.manager,
-      sql`SELECT e.*, ${DETAIL_COLUMNS} FROM (
+      sql`SELECT * FROM (
             SELECT e.*, record.* FROM ${candidates}, LATERAL ${recordSeenBy(viewer)} AS record LIMIT ${wanted}
           ) e ORDER BY e.rank, e.turn DESC`,
     );
     const page = rows.slice(offset, offset + limit);
-    return { data: page.map((row) => presentHit(row, typed)), total: rows.length };
+    const data: SearchHit[] = [];
+    // A few at a time, since each may quote from a long description.
+    while (page.length > 0)
+      data.push(...(await this.present(page.splice(0, SEARCH_PAGE_SIZE), typed)));
+    return { data, total: rows.length };
+  }
+
+  private async present(rows: FoundRow[], typed: string): Promise<SearchHit[]> {
+    const hits = JSON.stringify(rows.map((row) => pick(row, ['id', 'kind', 'is_in_title'])));
+    const details = byId(
+      await query<HitDetails & { id: string }>(
+        this.dataSource.manager,
+        sql`SELECT e.id, ${DETAIL_COLUMNS}
+            FROM jsonb_to_recordset(${hits}) AS e (id uuid, kind text, is_in_title boolean)`.prepared(),
+      ),
+    );
+    return mapInTimeSlices(rows, (row) =>
+      presentHit({ ...row, ...known(details.get(row.id)) }, typed),
+    );
   }
 
   /** Read apart, because the planner picks its indexes by the words and projects as constants. */

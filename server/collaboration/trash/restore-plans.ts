@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, uniqueIds } from '../../platform/records';
+import { inTimeSlices } from '../../platform/time-slices';
 import { MILESTONES } from '../../work/milestones/milestone.presenter';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { assertHasGoals } from '../../work/projects/project-rules';
@@ -74,7 +76,7 @@ export class RestorePlans {
     await this.relatives.afterAddingOrRemoving(restoring.work, restoring.project, outermost);
   }
 
-  private async bringBackTasks(restoring: Restoring): Promise<Task[]> {
+  private async bringBackTasks(restoring: Restoring): Promise<Abridged<Task>[]> {
     const { work, project } = restoring;
     const ids = await bringBack(restoring, sql`tasks`);
     await this.fitToProject(restoring, ids);
@@ -88,7 +90,7 @@ export class RestorePlans {
     await catchUp(restoring, ids);
 
     const tasks = await this.reader.loadAll(work.manager, ids);
-    for (const task of tasks) {
+    for await (const task of inTimeSlices(tasks)) {
       const notice = { to: followersOfTask(task), toCommenters: true };
       work.emit(
         restoredEvent('task.restored', subjectOfTask(task), taskAdded(project, task), notice),

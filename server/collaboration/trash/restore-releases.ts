@@ -1,5 +1,6 @@
 import { releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { followersOfItem } from '../../work/releases/item.events';
@@ -16,7 +17,7 @@ import {
 } from './restoring';
 
 /** The bugs that were linked to them are so again. */
-async function bringBackItems(restoring: Restoring): Promise<ReleaseItem[]> {
+async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseItem>[]> {
   const { work, project } = restoring;
   const ids = await bringBack(restoring, sql`release_items`);
   await assertNotInTrash(

@@ -1,15 +1,20 @@
 import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
+
+/** Hashing shares Node's four threads with reading files and compressing, so it gets only some. */
+const withThread = pLimit(2);
 
 let decoyHash: Promise<string> | undefined;
 
-export const hashPassword = (password: string): Promise<string> => hash(password);
+export const hashPassword = (password: string): Promise<string> => withThread(() => hash(password));
 
 /** Takes as long without a stored hash, so that timing does not reveal which accounts exist. */
 export async function isPassword(
   password: string,
   stored: string | null | undefined,
 ): Promise<boolean> {
-  decoyHash ??= hash(crypto.randomUUID());
-  const matches = await verify(stored ?? (await decoyHash), password);
+  decoyHash ??= hashPassword(crypto.randomUUID());
+  const expected = stored ?? (await decoyHash);
+  const matches = await withThread(() => verify(expected, password));
   return matches && Boolean(stored);
 }

@@ -5,7 +5,7 @@ import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { byId, idsOf, pick } from '../../platform/records';
 import { answerOf, importEvent } from '../../platform/tables/import-form';
-import { inTurns } from '../../platform/tables/in-turns';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { Table } from '../../platform/tables/table';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { MemberUpdater } from '../members/member-updater';
@@ -14,10 +14,9 @@ import { ProfilesReader } from '../members/profiles.reader';
 import { lockPeople } from '../people-lock';
 import { ImportPlanner, type Plan } from './import-plan';
 import type { Catalogue } from './member-cells';
-import type { MemberCells } from './member-columns';
 import type { MemberImport } from './member-import.dto';
 
-type MemberTable = Table<keyof MemberCells>;
+type MemberTable = Table<string>;
 
 const answerFor = ({ rows }: Plan, table: MemberTable): MemberImport => ({
   ...answerOf(rows, table),
@@ -66,7 +65,7 @@ export class ImportMembers {
     const planner = new ImportPlanner(actor, catalogue, holders, profiles, (revision) =>
       this.updater.assertHoldingsFit(manager, revision),
     );
-    for await (const row of inTurns(rows)) await planner.add(row);
+    for await (const row of inTimeSlices(rows)) await planner.add(row);
     return planner.plan;
   }
 }

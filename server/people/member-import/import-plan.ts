@@ -5,7 +5,7 @@ import { excerptOf } from '../../contract/text';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, conflict, invalid } from '../../platform/http/api-error';
 import { isEmpty, known } from '../../platform/records';
-import type { TableRow } from '../../platform/tables/table';
+import type { TableRow } from '../../platform/tables/table-row';
 import { memberChangesIn } from '../members/member-rules';
 import type { Revision } from '../members/member-updater';
 import type { Newcomer } from '../members/members.service';

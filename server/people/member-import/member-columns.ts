@@ -1,7 +1,5 @@
-import type { StreamableFile } from '@nestjs/common';
 import type { TableColumn } from '../../platform/tables/header';
-import { spreadsheetOf } from '../../platform/tables/spreadsheet';
-import type { TableRow } from '../../platform/tables/table';
+import type { TableRow } from '../../platform/tables/table-row';
 
 export const MEMBER_TABLE = {
   name: { header: 'Name', alsoCalled: ['Full name', 'Họ tên', 'Họ và tên'], isRequired: true },
@@ -16,11 +14,3 @@ export const MEMBER_TABLE = {
 } satisfies Record<string, TableColumn>;
 
 export type MemberCells = TableRow<keyof typeof MEMBER_TABLE>['cells'];
-
-/** Only the header: a sample row would be imported by whoever forgot to delete it. */
-export const templateSheet = (): Promise<StreamableFile> =>
-  spreadsheetOf(
-    'members',
-    Object.values(MEMBER_TABLE).map(({ header }) => ({ header, kind: 'text', cellOf: () => null })),
-    [],
-  );

@@ -3,14 +3,15 @@ import type { Request } from 'express';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
+import { FileJobs } from '../../platform/file-jobs/file-jobs';
 import { TakesFile } from '../../platform/http/form-files';
 import { type One, one, Returns } from '../../platform/http/responses';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { ImportQuery, readImportForm } from '../../platform/tables/import-form';
-import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
-import { readTable } from '../../platform/tables/table';
+import { READ_TABLE } from '../../platform/tables/read-table.job';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ImportMembers } from './import-members';
-import { MEMBER_TABLE, templateSheet } from './member-columns';
+import { MEMBER_TABLE } from './member-columns';
 import { MemberImport } from './member-import.dto';
 
 @Controller('v1/members/import')
@@ -18,13 +19,17 @@ export class MemberImportController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly importer: ImportMembers,
+    private readonly exporter: Exporter,
+    private readonly fileJobs: FileJobs,
   ) {}
 
   @Get('template')
   @Allow(isAdmin)
   @ReturnsSpreadsheet('An empty sheet with the columns that an import reads')
   template(): Promise<StreamableFile> {
-    return templateSheet();
+    // A sample row would be imported by whoever forgot to delete it.
+    const headers = Object.values(MEMBER_TABLE).map(({ header }) => header);
+    return this.exporter.template('members', headers);
   }
 
   @Post()
@@ -37,7 +42,7 @@ export class MemberImportController {
     @Query() query: ImportQuery,
   ): Promise<One<MemberImport>> {
     const { name, bytes, isDryRun, context } = await readImportForm(request, caller, query);
-    const table = await readTable(bytes, MEMBER_TABLE);
+    const table = await this.fileJobs.run(READ_TABLE, { bytes, columns: MEMBER_TABLE });
     if (isDryRun) return one(this.importer.preview(context.actor, table));
     return one(this.unitOfWork.run(context, (work) => this.importer.run(work, name, table)));
   }

@@ -1,11 +1,10 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../../platform/tables/exporter';
 import { BonusController } from './bonus.controller';
 import { BonusReader } from './bonus.reader';
 import { BonusService } from './bonus.service';
 
 @Module({
   controllers: [BonusController],
-  providers: [BonusReader, BonusService, Exporter],
+  providers: [BonusReader, BonusService],
 })
 export class BonusModule {}

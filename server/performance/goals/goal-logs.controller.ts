@@ -3,7 +3,7 @@ import { isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
@@ -22,7 +22,7 @@ export class GoalLogsController {
   @Get()
   @Allow(isStaff)
   @ReturnsList(GoalLog, 'Progress logs, latest first by default')
-  list(@CurrentActor() actor: Actor, @Query() filter: GoalLogsQuery): Promise<Page<GoalLog>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: GoalLogsQuery): Promise<LongPage<GoalLog>> {
     return this.reader.logs(actor, filter);
   }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { PURSUED_STATUSES } from '../../contract/management-goals';
 import type { Viewer } from '../../contract/people';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { allOf, contains, isAnyOf, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { assigneesAsked } from '../assignees';
@@ -15,7 +15,7 @@ import type { GoalLog, GoalLogsQuery, ManagementGoal, ManagementGoalsQuery } fro
 export class ManagementGoalsReader {
   constructor(private readonly dataSource: DataSource) {}
 
-  list(viewer: Viewer, filter: ManagementGoalsQuery): Promise<Page<ManagementGoal>> {
+  list(viewer: Viewer, filter: ManagementGoalsQuery): Promise<LongPage<ManagementGoal>> {
     const { impact_type, impact_entity_id } = filter;
     const assignees = assigneesAsked(viewer, filter);
     return goalsAsSeenBy(viewer).page(this.dataSource.manager, {
@@ -36,7 +36,7 @@ export class ManagementGoalsReader {
     return goalsAsSeenBy(viewer).load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
   }
 
-  async logs(viewer: Viewer, filter: GoalLogsQuery): Promise<Page<GoalLog>> {
+  async logs(viewer: Viewer, filter: GoalLogsQuery): Promise<LongPage<GoalLog>> {
     const { goal_id } = filter;
     const keys = { created_at: sql`l.created_at` };
     const order = orderOf(filter, keys, { field: 'created_at', direction: 'DESC' });

@@ -63,7 +63,7 @@ export function workCells(
           count(*) FILTER (WHERE figure = 'bugs') AS resolved_bugs
         FROM ${countedShares(today)}
         WHERE s.member_id = ${memberId} AND ${projects} AND ${isWithin(sql`counted.day`, span)}
-        GROUP BY 1, p.id`,
+        GROUP BY 1, p.id, p.name`,
   );
 }
 

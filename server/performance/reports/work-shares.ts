@@ -3,18 +3,22 @@ import { sql, type Sql } from '../../platform/database/sql';
 import { codeOf, IS_RUNNING } from '../../work/projects/project-sql';
 import { HOURS_PER_ASSIGNEE } from '../../work/tasks/task-hours';
 
-const RECORDS = sql`(
-  SELECT 'task' AS kind, id, project_id, name, number, week_time_id, status = 'BACKLOG' AS is_in_backlog
-  FROM tasks WHERE deleted_at IS NULL
+// Each table is reached by a key from the row before it, and OFFSET 0 keeps PostgreSQL from turning that
+// into a join. With old statistics, as after an import, it would pick joins whose time is quadratic.
+
+const RECORD_OF_SHARE = sql`LATERAL (
+  SELECT 'task' AS kind, project_id, name, number, week_time_id, status = 'BACKLOG' AS is_in_backlog, deleted_at
+  FROM tasks WHERE id = share.record_id
   UNION ALL
-  SELECT 'bug', id, project_id, title, number, date_trunc('week', deadline::timestamp)::date, status = 'BACKLOG'
-  FROM bugs WHERE deleted_at IS NULL)`;
+  SELECT 'bug', project_id, title, number, date_trunc('week', deadline::timestamp)::date, status = 'BACKLOG', deleted_at
+  FROM bugs WHERE id = share.record_id OFFSET 0)`;
 
 /** Nothing falls due in the backlog, but a deadline that was missed on the way there stays missed. */
 const OPEN_SHARES = sql`(
   SELECT t.id AS record_id, a.member_id, CASE WHEN t.status <> 'BACKLOG' THEN t.deadline END AS deadline,
     ${HOURS_PER_ASSIGNEE} AS hours
-  FROM tasks t JOIN task_assignees a ON a.task_id = t.id
+  FROM task_assignees a,
+    LATERAL (SELECT id, parent_id, status, deadline, estimate_hour FROM tasks WHERE id = a.task_id OFFSET 0) t
   WHERE t.parent_id IS NULL AND t.status <> 'COMPLETED'
   UNION ALL
   SELECT id, member_id, CASE WHEN status <> 'BACKLOG' THEN deadline END, estimate_hour FROM bugs
@@ -30,11 +34,12 @@ export const WORK_SHARES = sql`(
   FROM (
     SELECT record_id, member_id, hours, day, due_date FROM completions
     UNION ALL
-    SELECT record_id, member_id, hours, NULL, least(missed.deadline, open.deadline)
-    FROM ${OPEN_SHARES} AS open LEFT JOIN missed_deadlines missed USING (record_id)
-    WHERE NOT EXISTS (SELECT FROM completions WHERE record_id = open.record_id)
-  ) AS share JOIN ${RECORDS} AS r ON r.id = share.record_id
-) AS s JOIN projects p ON p.id = s.project_id AND p.deleted_at IS NULL`;
+    SELECT record_id, member_id, hours, NULL,
+      least((SELECT deadline FROM missed_deadlines WHERE record_id = open.record_id), open.deadline)
+    FROM ${OPEN_SHARES} AS open
+    WHERE NOT EXISTS (SELECT FROM completions WHERE record_id = open.record_id OFFSET 0)
+  ) AS share, ${RECORD_OF_SHARE} AS r WHERE r.deleted_at IS NULL
+) AS s JOIN LATERAL (SELECT * FROM projects WHERE id = s.project_id OFFSET 0) p ON p.deleted_at IS NULL`;
 
 /** Open work is judged only once its deadline has passed, and never in a project that is resting. */
 export const dueOn = (today: Day): Sql =>

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Day, shiftWeek } from '../../contract/dates';
 import { dueDateIn } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, idsOf, uniqueIds } from '../../platform/records';
@@ -55,7 +56,7 @@ export class CloseWeek {
   private async record(
     { manager, actor, now }: Work,
     { project_id, week_time_id }: CloseWeekInput,
-    carried: Task[],
+    carried: Abridged<Task>[],
   ): Promise<string> {
     const { id } = await queryOne<{ id: string }>(
       manager,
@@ -84,11 +85,14 @@ export class CloseWeek {
       (goal) => goal.project_id === project.id && goal.week_time_id === week_time_id,
     );
     if (own.length < statuses.size) throw invalid('goals', 'There is no such goal in this week');
-    for (const goal of own)
-      await this.goals.update(work, { project, goal }, { status: statuses.get(goal.id)?.status });
+    for (const { id, status } of own) {
+      const change = { status: statuses.get(id)?.status };
+      if (change.status === status) continue;
+      await this.goals.update(work, { project, goal: await GOALS.load(work.manager, id) }, change);
+    }
   }
 
-  private async carry(work: Work, tasks: Task[], week: Day): Promise<void> {
+  private async carry(work: Work, tasks: Abridged<Task>[], week: Day): Promise<void> {
     const counterparts = new Map<string | null, string>();
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
       counterparts.set(goalId, await this.goalInWeek.idOf(work, goalId, week));

@@ -3,6 +3,7 @@ import { DISCORD_ORIGIN } from '../../contract/discord';
 import { LIMITS } from '../../contract/limits';
 import { type QueueName, QUEUES } from '../../contract/operations';
 import { looksLikeEmail } from '../../contract/text';
+import { toNfc } from '../../contract/unicode';
 import { defaultSender, parseSender, type Sender } from './sender';
 
 type Environment = Record<string, string | undefined>;
@@ -85,7 +86,7 @@ export class Config {
     if (env.ADMIN_EMAIL && env.ADMIN_PASSWORD) {
       this.firstAdmin = {
         email: env.ADMIN_EMAIL.trim().toLowerCase(),
-        password: env.ADMIN_PASSWORD.normalize('NFC'),
+        password: toNfc(env.ADMIN_PASSWORD),
       };
     }
   }

@@ -4,7 +4,9 @@ import { inOrderOf } from '../records';
 import { type Page, type PagedSelect, selectPage } from './select-page';
 import { allOf, isAmong, query, queryOne, type Sql, sql } from './sql';
 
-interface RecordShape<Row, Item> extends Pick<
+export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | 'window'>;
+
+export interface RecordShape<Row, Item> extends Pick<
   PagedSelect<Row, Item>,
   'columns' | 'from' | 'present'
 > {
@@ -19,10 +21,7 @@ interface RecordShape<Row, Item> extends Pick<
 export class RecordSource<Row extends object, Item extends { id: string }> {
   constructor(private readonly shape: RecordShape<Row, Item>) {}
 
-  page(
-    manager: EntityManager,
-    { where, ...paging }: Pick<PagedSelect<Row, Item>, 'where' | 'orderBy' | 'window'>,
-  ): Promise<Page<Item>> {
+  page(manager: EntityManager, { where, ...paging }: Paging): Promise<Page<Item>> {
     return selectPage(manager, {
       ...this.shape,
       ...paging,

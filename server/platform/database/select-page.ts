@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { mapInTimeSlices } from '../time-slices';
 import { query, queryOne, type Sql, sql } from './sql';
 
 export interface Page<Item> {
@@ -23,10 +24,14 @@ export interface PagedSelect<Row, Item> {
   present: (row: Row) => Item;
 }
 
-/** Reads rows and total in one statement, so that both describe the same moment. */
+/**
+ * Reads rows and total in one statement, so that both describe the same moment. For records with rich
+ * text, use `selectLongPage`. `wrap` may put the statement inside another.
+ */
 export async function selectPage<Row extends object, Item>(
   manager: EntityManager,
   { columns, from, where, orderBy, window, countsUpTo, present }: PagedSelect<Row, Item>,
+  wrap = (page: Sql): Sql => page,
 ): Promise<Page<Item>> {
   const matches = sql`${from} WHERE ${where}`;
   // In order, so that it walks the same index as the rows and stops as early.
@@ -36,13 +41,14 @@ export async function selectPage<Row extends object, Item>(
   const count = sql`SELECT count(*) AS page_total FROM ${counted}`;
   const rows = await query<Row & { page_total: number }>(
     manager,
-    sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
-          ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`,
+    wrap(sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
+          ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`),
   );
 
   let total = rows[0]?.page_total ?? 0;
   if (rows.length === 0 && window.offset > 0) {
     total = (await queryOne<{ page_total: number }>(manager, count)).page_total;
   }
-  return { total, data: rows.map(({ page_total: _total, ...row }) => present(row as Row)) };
+  const data = await mapInTimeSlices(rows, ({ page_total: _total, ...row }) => present(row as Row));
+  return { total, data };
 }

@@ -1,5 +1,6 @@
 import { HttpException, HttpStatus } from '@nestjs/common';
 import { MAINTENANCE_MESSAGE } from '../../contract/people';
+import { mapInTimeSlices } from '../time-slices';
 
 export type FieldErrors = Record<string, string>;
 
@@ -45,24 +46,33 @@ export function nameItem(index: number, message: string): string {
   return `Item ${index + 1}: ${message}`;
 }
 
-/** Checks each item of a bulk call, and makes a refusal say which item it is about. */
-export function checkEach<Item, Result>(items: Item[], check: (item: Item) => Result): Result[] {
-  return items.map((item, index) => {
-    try {
-      return check(item);
-    } catch (error) {
-      if (items.length === 1 || !(error instanceof ApiError)) throw error;
-      const fields = Object.entries(error.details.errors ?? {});
-      const errors = Object.fromEntries(
-        fields.map(([key, text]) => [`items.${index}.${key}`, text]),
-      );
-      throw new ApiError(error.getStatus(), nameItem(index, error.message), {
-        ...error.details,
-        errors,
-      });
-    }
-  });
+function checkItem<Item, Result>(
+  items: Item[],
+  index: number,
+  check: (item: Item) => Result,
+): Result {
+  try {
+    return check(items[index] as Item);
+  } catch (error) {
+    if (items.length === 1 || !(error instanceof ApiError)) throw error;
+    const fields = Object.entries(error.details.errors ?? {});
+    const errors = Object.fromEntries(fields.map(([key, text]) => [`items.${index}.${key}`, text]));
+    throw new ApiError(error.getStatus(), nameItem(index, error.message), {
+      ...error.details,
+      errors,
+    });
+  }
 }
+
+/** Checks each item of a bulk call, and makes a refusal say which item it is about. */
+export const checkEach = <Item, Result>(items: Item[], check: (item: Item) => Result): Result[] =>
+  items.map((_, index) => checkItem(items, index, check));
+
+/** For checks that are slow, or for more items than a call may send. */
+export const checkEachInTimeSlices = <Item, Result>(
+  items: Item[],
+  check: (item: Item) => Result,
+): Promise<Result[]> => mapInTimeSlices(items.keys(), (index) => checkItem(items, index, check));
 
 export function assertListedOnce(ids: string[], noun: string): void {
   if (new Set(ids).size < ids.length)

@@ -1,6 +1,6 @@
 import { HttpStatus } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { changesTo, omit } from '../records';
+import { changesTo, idsOf, omit } from '../records';
 import { normaliseRichText } from '../rich-text/normalise';
 import { ApiError, invalid } from './api-error';
 import type { Edit } from './edit-of';
@@ -20,6 +20,7 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
         `Expected names "${field.slice(0, 50)}", which this record does not have`,
       );
     }
+    if (record[field] === sent) return false;
     const seen = richTextFields.includes(field) ? normaliseRichText(sent, 'expected') : sent;
     return (
       !isDeepStrictEqual(record[field], seen) && !isDeepStrictEqual(record[field], next[field])
@@ -31,6 +32,16 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
   const message = 'Someone else changed this while you were editing it';
   throw new ApiError(HttpStatus.CONFLICT, message, { errors, data: current });
 }
+
+/** The ids of the edits that set or expect a description, and so need the stored one. */
+export const idsOfDescriptionEdits = (
+  edits: (Edit & { id: string; description?: unknown })[],
+): string[] =>
+  idsOf(
+    edits.filter(
+      (edit) => edit.description !== undefined || edit.expected?.description !== undefined,
+    ),
+  );
 
 /** What an edit would really change, once it is known not to overwrite someone else's. */
 export function changesAsked<Input extends Edit>(

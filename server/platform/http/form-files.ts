@@ -8,6 +8,7 @@ import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from './api-error';
+import { cleanText } from './clean-input';
 
 /** For a form's boundaries and headers. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
@@ -50,6 +51,8 @@ const tooLarge = ({ message }: SizeLimit): ApiError =>
   new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, message);
 const tooManyFields = (): ApiError =>
   invalid('body', `A form may have at most ${FIELD_LIMITS.fields} fields`);
+const tooLong = (field: string): ApiError =>
+  invalid(field, `A form's field must be at most ${FIELD_LIMITS.fieldSize / 1024} kB`);
 const broken = (): ApiError =>
   invalid('file', 'The upload was cut short or is not a valid form. Try again.');
 
@@ -64,12 +67,11 @@ function parserFor(request: Request): busboy.Busboy {
 
 /** Without control and direction marks, which can disguise an extension. */
 function nameOf(sent: string): string {
-  const name = sent
+  const visible = sent
     .toWellFormed()
-    .normalize('NFC')
     .replaceAll('%22', '"')
-    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
-    .trim();
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+  const name = cleanText(visible, 'file', "A file's name").trim();
   if ([...name].length > LIMITS.fileName)
     throw invalid('file', `A file's name must be at most ${LIMITS.fileName} characters`);
   return name || 'file';
@@ -100,11 +102,16 @@ export async function* filesIn(
   // A failure may come before a file's turn to be read, or after the form was given up.
   parser
     .on('error', () => undefined)
-    .on('field', (name, value) => fields?.set(name, value))
     .on('file', (_field, stream) => stream.on('error', () => undefined));
   // The parser drops the fields past its limit, and one of those may be `dry_run`.
-  let hasLostFields = false;
-  if (fields) parser.once('fieldsLimit', () => (hasLostFields = true));
+  let refusal: ApiError | undefined;
+  if (fields)
+    parser
+      .once('fieldsLimit', () => (refusal = tooManyFields()))
+      .on('field', (name, value, { valueTruncated }) => {
+        if (valueTruncated) refusal = tooLong(name);
+        fields.set(name, value);
+      });
   const parts = on(parser, 'file', { close: ['close'] }) as AsyncIterable<
     [string, Readable, Partial<busboy.FileInfo>]
   >;
@@ -132,6 +139,6 @@ export async function* filesIn(
     // The rest is dropped, not cut off: a browser that cannot finish sending never shows the refusal.
     request.unpipe(parser).resume();
   }
-  if (hasLostFields) throw tooManyFields();
+  if (refusal) throw refusal;
   if (count === 0) throw invalid('file', FILE_MESSAGES.none);
 }

@@ -1,6 +1,16 @@
-import { type ArgumentMetadata, HttpStatus, Injectable, type PipeTransform } from '@nestjs/common';
+import {
+  type ArgumentMetadata,
+  HttpStatus,
+  Injectable,
+  type PipeTransform,
+  type Type,
+} from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
+import { LIMITS } from '../../contract/limits';
+import { jsonLengthOf } from '../chunks';
+import { isPlainObject } from '../records';
+import { mapInTimeSlices } from '../time-slices';
 import { ApiError, type FieldErrors, nameItem } from './api-error';
 import { cleanInput } from './clean-input';
 import { rememberRulesOfDtos } from './remember-rules';
@@ -12,17 +22,44 @@ rememberRulesOfDtos();
 /** Turns a body, query or path into its DTO. Fields that the DTO does not declare are dropped. */
 @Injectable()
 export class InputPipe implements PipeTransform {
-  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+  async transform(value: unknown, { type, metatype }: ArgumentMetadata): Promise<unknown> {
     if (type === 'custom' || !metatype || metatype === Object) return value;
+    if (type !== 'body') return parseInput(metatype, cleanInput(asFormsSendIt(value as object)));
 
     // A body was cleaned as it was parsed.
-    const plain = type === 'body' ? value : cleanInput(asFormsSendIt(value as object));
-    const input = plainToInstance(metatype, plain) as object;
-    const failures = validateSync(input, { whitelist: true, stopAtFirstError: true });
-    if (failures.length > 0) throw refusalFor(failures.flatMap((failure) => flatten(failure)));
-    return input;
+    const isBulk = isPlainObject(value) && Array.isArray(value.items) && value.items.length > 1;
+    return isBulk ? validated(await bulkInstanceOf(metatype, value)) : parseInput(metatype, value);
   }
 }
+
+/** For input that `cleanInput` has seen. */
+export const parseInput = <Input>(dto: Type<Input>, plain: unknown): Input =>
+  validated(plainToInstance(dto, plain));
+
+function validated<Input>(input: Input): Input {
+  const failures = validateSync(input as object, { whitelist: true, stopAtFirstError: true });
+  if (failures.length > 0) throw refusalFor(failures.flatMap((failure) => flatten(failure)));
+  return input;
+}
+
+/** An item at a time, since parsing rich text is slow, and can make it twenty times as long. */
+async function bulkInstanceOf(dto: Type<object>, body: Record<string, unknown>): Promise<object> {
+  let length = 0;
+  const items = await mapInTimeSlices(body.items as unknown[], (sent) => {
+    const [item = sent] =
+      (plainToInstance(dto, { items: [sent] }) as { items?: unknown[] }).items ?? [];
+    length += jsonLengthOf(item);
+    if (length > LIMITS.bulkCharacters) throw tooMuchText();
+    return item;
+  });
+  return Object.assign(plainToInstance(dto, { ...body, items: [] }), { items });
+}
+
+const tooMuchText = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `The items of one call must be at most ${LIMITS.bulkCharacters.toLocaleString('en')} characters as they are stored. Send fewer at a time.`,
+  );
 
 /** An empty parameter is no filter, and `statuses[]=A` is `statuses=A`. */
 function asFormsSendIt(parameters: object): object {

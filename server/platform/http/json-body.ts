@@ -1,19 +1,19 @@
 import { isUtf8 } from 'node:buffer';
 import { HttpStatus } from '@nestjs/common';
-import { json, type RequestHandler } from 'express';
+import { type RequestHandler, text } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { isPlainObject } from '../records';
 import { ApiError } from './api-error';
-import { cleanInput } from './clean-input';
+import { cleanInput, parseJson } from './clean-input';
 
 const badBody = (message: string): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
 
-const parse = json({
+const read = text({
   limit: LIMITS.jsonBodyBytes,
   // Whatever the Content-Type says: skipping a mislabelled body would acknowledge a lost write.
   type: () => true,
   verify: (_request, _response, bytes, encoding) => {
-    if (encoding === 'utf-8' && !isUtf8(bytes)) throw new Error('it is not UTF-8 text');
+    if (/^utf-?8$/.test(encoding) && !isUtf8(bytes)) throw new Error('it is not UTF-8 text');
   },
 });
 
@@ -23,9 +23,17 @@ const tooLarge = (): ApiError =>
     `The request body must be at most ${LIMITS.jsonBodyBytes / 1024 / 1024} MB`,
   );
 
-function cleanBody(body: unknown): unknown {
-  if (!isPlainObject(body)) throw badBody('The request body must be a JSON object');
-  return cleanInput(body);
+const notJson = ({ message }: Error): ApiError =>
+  badBody(`The request body is not valid JSON: ${message}`);
+
+function cleanBody(json: unknown): unknown {
+  try {
+    const body = typeof json === 'string' && json ? parseJson(json) : {};
+    if (!isPlainObject(body)) throw badBody('The request body must be a JSON object');
+    return cleanInput(body);
+  } catch (error) {
+    throw error instanceof SyntaxError ? notJson(error) : error;
+  }
 }
 
 /** These routes read their own bodies, as streams. */
@@ -36,15 +44,13 @@ export const jsonBody: RequestHandler = (request, response, next) => {
   // The parser would read all of an oversize body before it answers.
   if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
 
-  parse(request, response, (error?: unknown) => {
+  read(request, response, (error?: unknown) => {
     if (error instanceof Error) {
       const isTooLarge = 'type' in error && error.type === 'entity.too.large';
-      return next(
-        isTooLarge ? tooLarge() : badBody(`The request body is not valid JSON: ${error.message}`),
-      );
+      return next(isTooLarge ? tooLarge() : notJson(error));
     }
     try {
-      request.body = cleanBody(request.body ?? {});
+      request.body = cleanBody(request.body);
     } catch (refusal) {
       return next(refusal);
     }

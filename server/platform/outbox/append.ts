@@ -1,16 +1,21 @@
+import type { EntityManager } from 'typeorm';
 import type { Change } from '../../contract/realtime';
 import type { Actor } from '../access/actor';
-import { type Sql, sql } from '../database/sql';
+import { chunksOf } from '../chunks';
+import { query, type Sql, sql } from '../database/sql';
 import { ACCESS_COUNTER, type Broadcast } from '../realtime/broadcaster';
 import { known, pick } from '../records';
-import type { DomainEvent, Push } from '../unit-of-work/domain-event';
-import { changesByStream } from '../unit-of-work/pushes';
+import { mapInTimeSlices } from '../time-slices';
+import type { DomainEvent } from '../unit-of-work/domain-event';
+
+export type EmittedEvent = Omit<DomainEvent, 'pushes'>;
 
 interface Entry {
   actor: Actor | undefined;
   now: Date;
-  events: DomainEvent[];
-  pushes: Push[];
+  events: EmittedEvent[];
+  /** By stream. */
+  changes: Map<string, Change[]>;
 }
 
 interface Counter {
@@ -23,18 +28,24 @@ export interface Appending {
   broadcastOf(rows: object[]): Broadcast;
 }
 
-/**
- * A transaction's last statement. Stream rows stay locked until the commit, which keeps their
- * versions gapless; taking them last and in name order keeps that short and free of deadlocks.
- */
-export function appendingOf({ actor, now, events, pushes }: Entry): Appending | undefined {
-  if (events.length === 0 && pushes.length === 0) return undefined;
+interface StoredRow {
+  id: number;
+  consumers: string[];
+}
 
-  const changes = changesByStream(pushes);
-  const counters = [...changes.keys()];
-  if (events.some((event) => event.changesAccess)) counters.push(ACCESS_COUNTER);
+const insertionOf = (rows: object[], now: Date): Sql => sql`
+  INSERT INTO events (type, actor, payload, consumers, occurred_at)
+  SELECT type, actor, payload, consumers, ${now}
+  FROM jsonb_to_recordset(${JSON.stringify(rows)})
+    AS event (type text, actor jsonb, payload jsonb, consumers text[])
+  RETURNING id, consumers`;
 
-  const eventRows = events.map((event) => {
+/** Stores all but the last chunk of a large write's events. Most writes have only that one. */
+async function storeLeadingEvents(
+  manager: EntityManager,
+  { actor, now, events }: Entry,
+): Promise<{ stored: StoredRow[]; lastChunk: object[] }> {
+  const rows = await mapInTimeSlices(events, (event) => {
     const author = event.actor ?? actor;
     return {
       type: event.type,
@@ -43,13 +54,34 @@ export function appendingOf({ actor, now, events, pushes }: Entry): Appending | 
       consumers: event.consumers,
     };
   });
+  const stored: StoredRow[] = [];
+  let lastChunk: object[] = [];
+  for (const chunk of chunksOf(rows)) {
+    if (lastChunk.length > 0)
+      stored.push(...(await query<StoredRow>(manager, insertionOf(lastChunk, now))));
+    lastChunk = chunk;
+  }
+  return { stored, lastChunk };
+}
 
-  const statement = sql`WITH stored AS (
-          INSERT INTO events (type, actor, payload, consumers, occurred_at)
-          SELECT type, actor, payload, consumers, ${now}
-          FROM jsonb_to_recordset(${JSON.stringify(eventRows)})
-            AS event (type text, actor jsonb, payload jsonb, consumers text[])
-          RETURNING id, consumers
+/**
+ * A transaction's last statement. Stream rows stay locked until the commit, which keeps their
+ * versions gapless; taking them last and in name order keeps that short and free of deadlocks.
+ */
+export async function appendingOf(
+  manager: EntityManager,
+  entry: Entry,
+): Promise<Appending | undefined> {
+  const { now, events, changes } = entry;
+  if (events.length === 0 && changes.size === 0) return undefined;
+
+  const counters = [...changes.keys()];
+  if (events.some((event) => event.changesAccess)) counters.push(ACCESS_COUNTER);
+  const { stored, lastChunk } = await storeLeadingEvents(manager, entry);
+
+  const statement = sql`WITH inserted AS (${insertionOf(lastChunk, now)}), stored AS (
+          SELECT * FROM jsonb_to_recordset(${JSON.stringify(stored)}) AS earlier (id bigint, consumers text[])
+          UNION ALL SELECT * FROM inserted
         ), queued AS (
           INSERT INTO deliveries (event_id, event_ids, consumer)
           SELECT min(id), array_agg(id), consumer FROM stored, unnest(consumers) AS consumer

@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { LIMITS } from '../../contract/limits';
 import type { ListItem, RichTextBlock } from '../../contract/rich-text';
 import { escapeAttribute, escapeText } from './inline-html';
 
@@ -25,6 +26,7 @@ const parser = new MarkdownIt().disable([
 parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
 parser.normalizeLink = (url) => url;
 
+const SHORTEST_CELL = '"",';
 const CHECKBOX = /^\[([ x])\] /i;
 
 function branchesOf(tokens: Token[]): Branch[] {
@@ -109,6 +111,17 @@ function blockOf(branch: Branch): RichTextBlock {
   return { type: 'paragraph', data: { text } };
 }
 
-/** They are stored through `normaliseRichText`, like any others. */
+/** The parser fills each row of a table to the width of its header, however short the row is. */
+export function hasTooManyCells(markdown: string): boolean {
+  let [cells, width] = [0, 0];
+  for (const line of markdown.split('\n')) {
+    if (!line.trim()) width = 0;
+    else if (/^[\s|:-]+$/.test(line)) width = Math.max(width, line.match(/-+/g)?.length ?? 0);
+    cells += width;
+  }
+  return cells * SHORTEST_CELL.length > LIMITS.richTextCharacters;
+}
+
+/** Check `hasTooManyCells` first. They are stored through `normaliseRichText`, like any others. */
 export const blocksOfMarkdown = (markdown: string): RichTextBlock[] =>
   branchesOf(parser.parse(markdown, {})).map(blockOf);

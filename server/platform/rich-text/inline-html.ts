@@ -21,6 +21,9 @@ export const escapeText = (text: string): string => escape(text, /[&<>\u00a0]/g)
 
 export const escapeAttribute = (text: string): string => escape(text, /[&<>"]/g);
 
+/** Most text has none, and a parser costs more to start than such text does to read. */
+export const hasMarkup = (html: string): boolean => /[&<]/.test(html);
+
 function tagsFor(name: string, href = ''): [open: string, close: string] {
   if (!Object.hasOwn(INLINE_TAGS, name)) return ['', ''];
   if (name === 'br') return ['<br>', ''];
@@ -35,6 +38,7 @@ function tagsFor(name: string, href = ''): [open: string, close: string] {
  * list of tags, so a browser cannot read it differently from this parser.
  */
 export function sanitiseInlineHtml(html: string): string {
+  if (!hasMarkup(html)) return escapeText(html);
   let output = '';
   const open: { name: string; closingTag: string }[] = [];
 

@@ -9,10 +9,16 @@ import {
   type RichTextBlock,
   richTextOf,
 } from '../../contract/rich-text';
+import { hasTooManyMarks, TOO_MANY_MARKS, toNfc } from '../../contract/unicode';
 import { invalid } from '../http/api-error';
 import { cleanInput } from '../http/clean-input';
 import { isPlainObject } from '../records';
 import { escapeText, RichTextError, sanitiseInlineHtml } from './inline-html';
+
+const MOST = LIMITS.richTextCharacters.toLocaleString('en');
+/** The stored form counts, so text that is far shorter may not fit. */
+export const TOO_LONG_TO_STORE = `must be at most ${MOST} characters as it is stored, where each paragraph or list item adds about 40, and each table cell 3`;
+const EMPTY_PARAGRAPH = JSON.stringify({ type: 'paragraph', data: { text: '' } });
 
 /**
  * Gives the stored form of an Editor.js document, sent as a string or an object, or of plain text.
@@ -22,7 +28,8 @@ export function normaliseRichText(sent: unknown, field: string): string | null {
   if (sent === null || sent === '') return null;
   try {
     refuseOversize(typeof sent === 'string' ? sent : JSON.stringify(sent));
-    const blocks = listOf(cleanInput(sentBlocksOf(sent), field)).map(readBlock);
+    // Its length bounds the number of its values.
+    const blocks = listOf(cleanInput(sentBlocksOf(sent), field, Infinity)).map(readBlock);
     const stored = richTextOf(blocks.filter((block) => !isBlankBlock(block)));
     refuseOversize(stored ?? '');
     return stored;
@@ -34,16 +41,17 @@ export function normaliseRichText(sent: unknown, field: string): string | null {
 
 function refuseOversize(text: string): void {
   if (text.length <= LIMITS.richTextCharacters) return;
-  throw new RichTextError(`must be at most ${LIMITS.richTextCharacters} characters`);
+  throw new RichTextError(TOO_LONG_TO_STORE);
 }
 
 function sentBlocksOf(sent: unknown): unknown {
   const document = typeof sent === 'string' ? parseJson(sent) : sent;
   if (isPlainObject(document) && 'blocks' in document) return document.blocks;
   if (typeof sent !== 'string') throw new RichTextError('must be text or an Editor.js document');
-  return sent
-    .split(/\r?\n/)
-    .map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
+  const lines = sent.split(/\r?\n/).filter((line) => line.trim());
+  if (lines.length * EMPTY_PARAGRAPH.length > LIMITS.richTextCharacters)
+    throw new RichTextError(TOO_LONG_TO_STORE);
+  return lines.map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
 }
 
 function parseJson(text: string): unknown {
@@ -115,8 +123,13 @@ function readItems(items: unknown, style: ListStyle): ListItem[] {
 
 const levelOf = (level: unknown): number => [1, 2, 3, 4, 5, 6].find((each) => each === level) ?? 2;
 
-// Again after sanitising, because entities may spell a decomposed letter.
-const inlineOf = (value: unknown): string => sanitiseInlineHtml(textOf(value)).normalize('NFC');
+function inlineOf(value: unknown): string {
+  const html = sanitiseInlineHtml(textOf(value));
+  if (html === value) return html;
+  // Entities may spell marks, and a tag that is dropped may join two runs of them.
+  if (hasTooManyMarks(html)) throw new RichTextError(TOO_MANY_MARKS);
+  return toNfc(html);
+}
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value;

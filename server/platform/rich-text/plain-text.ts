@@ -1,8 +1,9 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocksOf, type ListItem, type RichTextBlock } from '../../contract/rich-text';
+import { hasMarkup } from './inline-html';
 
 const textOfHtml = (html: string): string =>
-  DomUtils.textContent(parseDocument(html.replaceAll('<br>', '\n')));
+  hasMarkup(html) ? DomUtils.textContent(parseDocument(html.replaceAll('<br>', '\n'))) : html;
 
 const linesOfItems = (items: ListItem[]): string[] =>
   items.flatMap(({ content, items: nested }) => [

@@ -1,5 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocksOf, type ListItem, type RichTextBlock } from '../../contract/rich-text';
+import { hasMarkup } from './inline-html';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
 type List = Extract<RichTextBlock, { type: 'list' }>['data'];
@@ -50,10 +51,13 @@ function markdownOfNode(node: Node): string {
   return href.startsWith('/') ? inside : linked(inside, href);
 }
 
+const markdownOfHtml = (html: string): string =>
+  hasMarkup(html)
+    ? parseDocument(html).children.map(markdownOfNode).join('')
+    : escapeMarkdown(html);
+
 const inlineOf = (html: string): string =>
-  escapeBlockStarts(parseDocument(html).children.map(markdownOfNode).join(''))
-    .replaceAll('\u00a0', ' ')
-    .trim();
+  escapeBlockStarts(markdownOfHtml(html)).replaceAll('\u00a0', ' ').trim();
 
 function linesOfItems(items: ListItem[], style: List['style'], start = 1): string[] {
   return items.flatMap(({ content, meta, items: nested }, index) => {

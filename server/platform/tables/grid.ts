@@ -1,5 +1,6 @@
 import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
+import { toNfc } from '../../contract/unicode';
 import { ApiError, invalid } from '../http/api-error';
 
 /** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
@@ -35,10 +36,7 @@ export const tooManyColumns = (): ApiError =>
 
 /** As text is stored, and without the invisible characters that come with pasting. */
 export const cleanText = (text: string): string =>
-  text
-    .toWellFormed()
-    .normalize('NFC')
-    .replace(/[\0\u200b\ufeff]/g, '')
+  toNfc(text.toWellFormed().replace(/[\0\u200b\ufeff]/g, ''))
     .replaceAll('\u00a0', ' ')
     .trim();
 

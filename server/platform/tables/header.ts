@@ -44,7 +44,7 @@ const CHOSEN_RANK = -1;
 
 /** "E-mail *" and "Start date (dd/mm/yyyy)" give email and startdate. */
 export const essenceOf = (words: string): string =>
-  foldText(words.slice(0, LIMITS.name)).replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
+  foldText(words.slice(0, LIMITS.name)).replace(/\(.{0,150}\)|[^\p{L}\p{N}]/gu, '');
 
 /** The row that names the most columns; of equals, the first. If none names any, the widest. */
 export function headerIn<Key extends string>(

@@ -46,7 +46,7 @@ export class ImportAnswer {
   @Shown.text(LIST) ignored_sheets!: string[];
 }
 
-export function answerOf(rows: RowOutcome[], table: Table<string>): ImportAnswer {
+export function answerOf(rows: RowOutcome[], table: Omit<Table<string>, 'rows'>): ImportAnswer {
   const having = (wanted: RowOutcome['outcome']): RowOutcome[] =>
     rows.filter(({ outcome }) => outcome === wanted);
   return {

@@ -4,16 +4,8 @@ import { csvGridOf } from './csv-grid';
 import { type Sheet, tidy, tooManyRows } from './grid';
 import { columnsIn, headerIn, mappingOf, type ReadColumn, type TableShape } from './header';
 import { MergedCells } from './merged-cells';
+import { RowLimits, type TableRow } from './table-row';
 import { xlsxSheetsOf } from './xlsx-sheets';
-
-export interface TableRow<Key extends string> {
-  /** As a spreadsheet numbers it. */
-  row: number;
-  /** Empty cells are left out. */
-  cells: Partial<Record<Key, string>>;
-  /** Why its cells cannot be trusted. */
-  problem?: string;
-}
 
 export interface Table<Key extends string> {
   columns: ReadColumn<Key>[];
@@ -54,10 +46,14 @@ function rowsIn<Key extends string>(
   shape: TableShape<Key>,
 ): TableRow<Key>[] {
   const mergedCells = new MergedCells(sheet);
+  const limits = new RowLimits();
   return sheet.grid.slice(headerIndex + 1).flatMap((untidy, offset): TableRow<Key>[] => {
     const row = headerIndex + offset + 2;
     const merged = mergedCells.reaching(row);
-    const texts = untidy.map((cell, place) => merged.get(place) ?? (cell && tidy(cell)));
+    const isIgnored = (place: number): boolean => place < columns.length && !columns[place]?.key;
+    const texts = untidy.map((cell, place) =>
+      isIgnored(place) ? '' : (merged.get(place) ?? (cell && tidy(cell))),
+    );
     const hasOwnCell = columns.some(({ key }, place) => key && texts[place] && !merged.has(place));
     const isHeaderAgain = columns.every(
       ({ key, header }, place) => !key || texts[place] === header,
@@ -70,7 +66,7 @@ function rowsIn<Key extends string>(
       if (key && text) cells[key] = key in cells ? `${cells[key]}\n${text}` : text;
     }
     const problem = problemIn(texts, columns) ?? problemOfMerged(merged, columns, shape);
-    return [{ row, cells, problem }];
+    return [limits.check({ row, cells, problem })];
   });
 }
 

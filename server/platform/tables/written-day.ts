@@ -7,7 +7,7 @@ const MONTHS =
     ' ',
   );
 const TIME =
-  /(?:t|,? +)\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)? *(?:[ap]m|sa|ch)? *(?:z|utc|[+-]\d{2}:?\d{2})?$/;
+  /(?:t|,? )\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)? ?(?:[ap]m|sa|ch)? ?(?:z|utc|[+-]\d{2}:?\d{2})?$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu(?=rs|[,. ])|fri|sat|sun)[a-z]*[,. ]+/;
 /** Ordinals, and the Vietnamese for day, month and year. */
 const FILLERS = /(?<=\d)(?:st|nd|rd|th)\b|\bof\b|ngay|thang|thg|nam/g;
@@ -42,7 +42,7 @@ export function dayWrittenAs(
   order: DateOrder = 'DAY_FIRST',
 ): Day | undefined {
   if (written.length > LONGEST) return undefined;
-  const text = foldText(written).replace(/\s/g, ' ').replace(TIME, '').replace(WEEKDAY, '');
+  const text = foldText(written).replace(/\s+/g, ' ').replace(TIME, '').replace(WEEKDAY, '');
   if (/^\d{5}(\.\d+)?$/.test(text)) return shiftDay(SERIAL_EPOCH, parseInt(text));
 
   const compact = /^(\d{4})(\d{2})(\d{2})$/.exec(text)?.slice(1);

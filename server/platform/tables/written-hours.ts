@@ -1,4 +1,5 @@
 import { foldText } from '../../contract/text';
+import { withoutMarks } from '../../contract/unicode';
 
 export interface WorkTime {
   hoursInDay: number;
@@ -22,7 +23,7 @@ function hoursInUnit(unit: string, { hoursInDay, daysInWeek }: WorkTime): number
 /** A length of work as people write it: 2.5, "2,5 h", "1h 30m", "1:30" or "2d". */
 export function hoursWrittenAs(written: string, workTime: WorkTime): number | undefined {
   if (written.length > LONGEST || AMBIGUOUS.test(written)) return undefined;
-  const text = foldText(written.normalize('NFKC'))
+  const text = foldText(withoutMarks(written, 'NFKD'))
     .replace(/^\+/, '')
     .replace(/^(\d+)[:h]([0-5]\d)(?::00)?$/, '$1h $2m');
   if (SCIENTIFIC.test(text)) return Number(text);

@@ -1,9 +1,11 @@
+import { HttpStatus } from '@nestjs/common';
 import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from '../http/api-error';
-import { type Sheet, tooManyRows } from './grid';
+import type { Sheet } from './grid';
 import {
+  cellCountOf,
   formatsIn,
   mergesIn,
   sheetPartsIn,
@@ -12,8 +14,6 @@ import {
   withShownText,
 } from './xlsx-xml';
 
-const MOST_UNPACKED_BYTES = 10 * LIMITS.importBytes;
-const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 const WORKBOOK = 'xl/workbook.xml';
 const RELATIONS = 'xl/_rels/workbook.xml.rels';
 
@@ -27,6 +27,18 @@ const unreadable = (): ApiError =>
     'The file is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.',
   );
 
+const tooLargeUnpacked = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `A workbook may unpack to at most ${LIMITS.importUnpackedBytes / 1024 / 1024} MB. Split the file.`,
+  );
+
+const tooManyCells = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `A workbook may span at most ${LIMITS.importCells.toLocaleString('en')} cells, counted from A1 to the last value of each sheet. Remove stray values, or other sheets.`,
+  );
+
 /** A small archive can unpack to gigabytes. No part is let grow past the size that it declares. */
 function unpack(bytes: Buffer): Parts {
   let size = 0;
@@ -34,25 +46,24 @@ function unpack(bytes: Buffer): Parts {
     filter: ({ name, originalSize }) => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += originalSize;
-      if (size > MOST_UNPACKED_BYTES) throw tooManyRows();
+      if (size > LIMITS.importUnpackedBytes) throw tooLargeUnpacked();
       return true;
     },
   });
 }
 
-function asShown(parts: Parts): Parts {
+/** `sheetParts` names the part of each sheet that is not hidden. */
+function asShown(parts: Parts, workbook: string, sheetParts: string[]): Parts {
   const formats = formatsIn(xmlOf(parts, 'xl/styles.xml'));
-  const sheets = Object.keys(parts)
-    .filter((name) => SHEET.test(name))
-    .map(
-      (name) =>
-        [name, Buffer.from(withShownText(withoutEmptyCells(xmlOf(parts, name)), formats))] as const,
-    );
-  return {
-    ...parts,
-    ...Object.fromEntries(sheets),
-    [WORKBOOK]: Buffer.from(withoutHiddenSheets(xmlOf(parts, WORKBOOK))),
-  };
+  const shown: Parts = { ...parts, [WORKBOOK]: Buffer.from(workbook) };
+  let cells = 0;
+  for (const name of sheetParts.filter((each) => each in parts)) {
+    const sheet = withoutEmptyCells(xmlOf(parts, name));
+    cells += cellCountOf(sheet);
+    if (cells > LIMITS.importCells) throw tooManyCells();
+    shown[name] = Buffer.from(withShownText(sheet, formats));
+  }
+  return shown;
 }
 
 /** A date cell has no time zone, and is read as UTC. */
@@ -63,9 +74,11 @@ function textOf(cell: unknown): string {
 
 export async function xlsxSheetsOf(bytes: Buffer): Promise<Sheet[]> {
   try {
-    const parts = asShown(unpack(bytes));
+    const unpacked = unpack(bytes);
+    const workbook = withoutHiddenSheets(xmlOf(unpacked, WORKBOOK));
+    const partNames = sheetPartsIn(workbook, xmlOf(unpacked, RELATIONS));
+    const parts = asShown(unpacked, workbook, partNames);
     const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
-    const partNames = sheetPartsIn(xmlOf(parts, WORKBOOK), xmlOf(parts, RELATIONS));
     // A sheet that is only a chart has no data.
     return sheets.map(({ sheet, data = [] }, index) => ({
       name: sheet,

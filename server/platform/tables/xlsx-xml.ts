@@ -19,7 +19,7 @@ const STYLED_NUMBER =
 const CODE_FORMAT = /^(?:&quot;([\w-]{1,20})&quot;)?(0{2,20})$/;
 const BUILT_IN_TIME_FORMATS = ['18', '19', '20', '21', '45', '46', '47'];
 /** Quoted words, escaped characters, a locale or a colour. */
-const FORMAT_DECORATION = /&quot;.*?&quot;|\\.|\[(?![hms]+\])[^\]]*\]/gi;
+const FORMAT_DECORATION = /&quot;.{0,255}?&quot;|\\.|\[(?![hms]+\])[^[\]]*\]/gi;
 const LONGEST_FORMAT = 255;
 const MINUTES_IN_A_DAY = 24 * 60;
 /** A greater count of days is a date, of which only the time is shown. */
@@ -87,13 +87,19 @@ export const mergesIn = (sheet: string): Merge[] =>
   }));
 
 /** The reader fills a whole rectangle up to the furthest cell, even one that is only formatted. */
-export function withoutEmptyCells(sheet: string): string {
-  const xml = sheet.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
-  for (const [, column = '', row] of xml.matchAll(ADDRESS)) {
-    if (Number(row) > LAST_ROW) throw tooManyRows();
-    if (columnNumberOf(column) > LIMITS.importColumns) throw tooManyColumns();
+export const withoutEmptyCells = (sheet: string): string =>
+  sheet.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+
+/** The size of that rectangle. */
+export function cellCountOf(sheet: string): number {
+  let [rows, columns] = [0, 0];
+  for (const [, column = '', row] of sheet.matchAll(ADDRESS)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, columnNumberOf(column));
+    if (rows > LAST_ROW) throw tooManyRows();
+    if (columns > LIMITS.importColumns) throw tooManyColumns();
   }
-  return xml;
+  return rows * columns;
 }
 
 /** The reader would drop a code's leading zeros, and give an error such as #N/A as an empty cell. */

@@ -98,6 +98,7 @@ export function snapshotsOfUpdate(
   before: Snapshot,
   after: Snapshot,
 ): Pick<EventPayload, 'before' | 'after'> {
-  if (before.description !== after.description) return { before, after };
+  const isKnown = before.description !== undefined && after.description !== undefined;
+  if (isKnown && before.description !== after.description) return { before, after };
   return { before: omit(before, ['description']), after: omit(after, ['description']) };
 }

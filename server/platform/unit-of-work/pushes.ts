@@ -10,6 +10,8 @@ import type { Push } from './domain-event';
 
 /** Past this, reading a page again is cheaper for a client than applying each record. */
 const MOST_CHANGES_PER_MESSAGE = 100;
+/** Every tab that watches gets a message, whether or not it shows those records. */
+const MOST_BYTES_PER_MESSAGE = 512 * 1024;
 
 export function upsertOf<Data extends VersionedRecord>(
   kind: ChangeKind,
@@ -30,17 +32,46 @@ export function refreshesFor(changes: Change[]): Change[] {
   return [...new Set(changes.map(({ kind }) => kind))].map((kind) => refreshOf(kind));
 }
 
-export function changesByStream(pushes: Push[]): Map<string, Change[]> {
-  const byStream = new Map<string, Change[]>();
-  for (const { streams, change } of pushes) {
+interface Message {
+  /** Dropped once they are too many or too large. */
+  changes?: Change[];
+  bytes: number;
+  kinds: Set<ChangeKind>;
+}
+
+/** An abridged record would blank out its text on every screen, so it counts as too large. */
+const bytesOf = (change: Change): number =>
+  Object.values(change.data ?? {}).includes(undefined)
+    ? Infinity
+    : Buffer.byteLength(JSON.stringify(change));
+
+/** Gathers one commit's pushes into a message for each stream. */
+export class PushCollector {
+  private readonly messages = new Map<string, Message>();
+
+  add({ streams, change }: Push): void {
+    let bytes: number | undefined;
     for (const stream of new Set(streams)) {
-      const changes = byStream.get(stream) ?? [];
-      changes.push(change);
-      byStream.set(stream, changes);
+      const message = this.messages.get(stream) ?? { changes: [], bytes: 0, kinds: new Set() };
+      this.messages.set(stream, message);
+      message.kinds.add(change.kind);
+      if (!message.changes) continue;
+      message.changes.push(change);
+      message.bytes += bytes ??= bytesOf(change);
+      if (
+        message.changes.length > MOST_CHANGES_PER_MESSAGE ||
+        message.bytes > MOST_BYTES_PER_MESSAGE
+      )
+        message.changes = undefined;
     }
   }
-  for (const [stream, changes] of byStream) {
-    if (changes.length > MOST_CHANGES_PER_MESSAGE) byStream.set(stream, refreshesFor(changes));
+
+  changesByStream(): Map<string, Change[]> {
+    return new Map(
+      [...this.messages].map(([stream, { changes, kinds }]) => [
+        stream,
+        changes ?? [...kinds].map((kind) => refreshOf(kind)),
+      ]),
+    );
   }
-  return byStream;
 }

@@ -4,12 +4,13 @@ import type { Actor } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
 import { Clock } from '../clock/clock';
 import { transact } from '../database/transaction';
-import { appendingOf } from '../outbox/append';
+import { appendingOf, type EmittedEvent } from '../outbox/append';
 import { RelayBell } from '../outbox/relay-bell';
 import { type Broadcast, Broadcaster } from '../realtime/broadcaster';
 import { known } from '../records';
 import type { DomainEvent, Push } from './domain-event';
 import { type Idempotency, once } from './idempotency';
+import { PushCollector } from './pushes';
 
 /** A write that nobody is signed in for: a sign-in, or a worker's job. */
 export interface SystemWork {
@@ -62,19 +63,22 @@ export class UnitOfWork {
   ): Promise<Answer> {
     const outcome = await transact(this.dataSource, async (transaction) => {
       const { manager } = transaction;
-      const events: DomainEvent[] = [];
-      const pushes: Push[] = [];
+      const events: EmittedEvent[] = [];
+      const collector = new PushCollector();
       const work: SystemWork = {
         manager,
         now: this.clock.now(),
-        push: (...more) => pushes.push(...more),
-        emit: (...more) => {
-          events.push(...more);
-          pushes.push(...more.flatMap((event) => event.pushes));
+        push: (...pushes) => pushes.forEach((push) => collector.add(push)),
+        emit: (...emitted) => {
+          for (const { pushes, ...event } of emitted) {
+            events.push(event);
+            work.push(...pushes);
+          }
         },
       };
       const { answer, statements } = await once(manager, idempotency, () => write(work));
-      const appending = appendingOf({ actor, now: work.now, events, pushes });
+      const changes = collector.changesByStream();
+      const appending = await appendingOf(manager, { actor, now: work.now, events, changes });
       if (appending) statements.push(appending.statement);
       const results = await transaction.commitWith(statements);
       const broadcast = appending?.broadcastOf(known(results.at(-1)));

@@ -16,8 +16,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { Exporter } from '../../platform/tables/exporter';
-import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { PAYMENT_SHEET } from './payment-sheet';
 import {

@@ -6,8 +6,7 @@ import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { ReturnsList } from '../../platform/http/responses';
-import { Exporter } from '../../platform/tables/exporter';
-import { ReturnsSpreadsheet } from '../../platform/tables/spreadsheet';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { DashboardReader } from './dashboard.reader';
 import { DashboardQuery, ExportQuery, MemberSummary } from './payroll.dto';
 

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../../platform/tables/exporter';
 import { DashboardController } from './dashboard.controller';
 import { DashboardReader } from './dashboard.reader';
 import { MonthLocksReader } from './month-locks.reader';
@@ -8,6 +7,6 @@ import { MonthLocksController } from './month-locks.controller';
 
 @Module({
   controllers: [DashboardController, MonthLocksController],
-  providers: [DashboardReader, MonthLocksReader, MonthLocksService, Exporter],
+  providers: [DashboardReader, MonthLocksReader, MonthLocksService],
 })
 export class PayrollModule {}

@@ -1,4 +1,5 @@
 import { leadIdsOf } from '../../contract/projects';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { pick } from '../../platform/records';
 import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
@@ -18,7 +19,7 @@ const LOGGED_FIELDS = [
 ] as const;
 
 /** A blocker has no assignee: clearing it is the leads' job. */
-export const followersOfBlocker = (project: ProjectScope, blocker: Blocker): string[] => [
+export const followersOfBlocker = (project: ProjectScope, blocker: Abridged<Blocker>): string[] => [
   blocker.created_by,
   ...leadIdsOf(project),
 ];

@@ -1,5 +1,6 @@
 import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
@@ -7,13 +8,14 @@ import { goalColumnsOf } from '../week-goals/week-goal.presenter';
 import type { Blocker } from './blockers.dto';
 import type { Step } from './steps.dto';
 
-export const BLOCKERS = new RecordSource({
+export const BLOCKERS = new RichRecordSource({
   what: 'Blocker',
   id: sql`b.id`,
   columns: sql`b.id, b.version, b.created_at, b.updated_at, b.created_by, b.project_id, b.name,
-    b.description, b.priority, b.status, b.expected_solve_date, ${goalColumnsOf(sql`b.week_goal_id`)},
+    b.priority, b.status, b.expected_solve_date, ${goalColumnsOf(sql`b.week_goal_id`)},
     ${PROJECT_LINK} AS project, ${personWithId(sql`b.created_by`)} AS created_by_info,
     (SELECT count(*) FROM blocker_steps WHERE blocker_id = b.id AND deleted_at IS NULL) AS total_steps`,
+  text: { field: 'description', column: sql`b.description` },
   from: sql`blockers b JOIN projects p ON p.id = b.project_id`,
   exists: sql`b.deleted_at IS NULL`,
   present: withInstants<Blocker>,

@@ -3,8 +3,8 @@ import { DataSource } from 'typeorm';
 import { type BlockerSort, URGENT_BLOCKERS_FIRST } from '../../contract/blockers';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
+import type { LongPage } from '../../platform/database/long-page';
 import { pointsTo } from '../../platform/database/references';
-import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
@@ -27,7 +27,7 @@ export class BlockersReader {
     private readonly access: ProjectAccess,
   ) {}
 
-  async list(viewer: Viewer, filter: BlockersQuery): Promise<Page<Blocker>> {
+  async list(viewer: Viewer, filter: BlockersQuery): Promise<LongPage<Blocker>> {
     const { week_goal_id } = filter;
     const order = orderOf(filter, SORT_KEYS, URGENT_BLOCKERS_FIRST);
     return BLOCKERS.page(this.dataSource.manager, {

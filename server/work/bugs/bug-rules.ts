@@ -8,6 +8,7 @@ import { fileIdOf, type MediaKind, storedUrlOf } from '../../contract/files';
 import { isClient, type Viewer } from '../../contract/people';
 import { PROJECT_MESSAGES } from '../../contract/projects';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/http/api-error';
 import { uniqueIds } from '../../platform/records';
@@ -68,7 +69,7 @@ export function assertBugChanges(
   assertInProject(releaseItems, project.id, 'release_item_id', changes.release_item_id);
 }
 
-export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Bug): void {
+export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Abridged<Bug>): void {
   if (!canEditBug(actor, project, bug)) {
     throw forbidden(
       isClient(actor)

@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
+import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { assertListedOnce, checkEach, notFound } from '../../platform/http/api-error';
-import { changesAsked } from '../../platform/http/expected';
+import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/http/api-error';
+import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfBug, recordProgress } from '../completions/completions';
 import { putBackFormerProgress } from '../completions/former-progress';
-import { ProjectAccess } from '../projects/project-access';
+import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { redrawReleaseItems } from '../releases/redraw';
 import type { BulkBug, UpdateBug } from './bug-inputs.dto';
@@ -28,13 +29,14 @@ import type { Bug } from './bug-views.dto';
 import type { BugEntity } from './bug.entity';
 import { bugUpdated } from './bug.events';
 import { BUGS } from './bug.presenter';
-import type { LockedBug } from './bugs.service';
 
 const EDITABLE = sql`title, description, expected_result, record_link, image_links, video_links,
   status, severity, priority, feature_id, week_goal_id, member_id, estimate_hour, deadline,
   release_item_id, resolved_by, resolved_at`;
 
-interface Revision extends LockedBug {
+interface Revision {
+  project: ProjectScope;
+  bug: Abridged<Bug>;
   columns: Partial<BugEntity>;
 }
 
@@ -48,25 +50,26 @@ export class BugUpdater {
   ) {}
 
   async update(work: Work, id: string, input: UpdateBug): Promise<Bug> {
-    const [bug] = await this.updateMany(work, [{ ...input, id }]);
-    return known(bug);
+    return onlyRecord<Bug>(await this.updateMany(work, [{ ...input, id }]));
   }
 
-  async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Bug[]> {
+  async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Abridged<Bug>[]> {
     const ids = idsOf(items);
     assertListedOnce(ids, 'bug');
     const projectIds = await projectsOfRecords(work.manager, sql`bugs`, ids);
     const projects = await this.access.lockAll(work, [...projectIds.values()], 'Bug');
-    const bugs = byId(await BUGS.loadAll(work.manager, ids));
+    const wholeIds = idsOfDescriptionEdits(items);
+    const bugs = byId(await BUGS.loadAll(work.manager, ids, wholeIds));
     const references = await loadBugReferences(work, items);
 
-    const revisions = checkEach(items, ({ id, ...input }) => {
+    const checked = await checkEachInTimeSlices(items, ({ id, ...input }) => {
       const bug = bugs.get(id);
       const project = bug && projects.get(bug.project_id);
       if (!project) throw notFound('Bug');
       const edit = withStoredUrls(input, this.config.publicUrl);
       return revisionOf(work, { project, bug }, edit, references);
-    }).filter(({ columns }) => !isEmpty(columns));
+    });
+    const revisions = checked.filter(({ columns }) => !isEmpty(columns));
     await this.store(work, revisions);
     const putBackIds = isUndo
       ? await putBackFormerProgress(
@@ -76,7 +79,7 @@ export class BugUpdater {
         )
       : [];
 
-    const saved = await BUGS.loadAll(work.manager, ids);
+    const saved = await BUGS.loadAll(work.manager, ids, wholeIds);
     const savedById = byId(saved);
     await recordProgress(
       work,
@@ -112,7 +115,7 @@ function itemsRecountedBy({ bug, columns }: Revision): (string | null | undefine
 
 function revisionOf(
   work: Work,
-  { project, bug }: LockedBug,
+  { project, bug }: Omit<Revision, 'columns'>,
   input: UpdateBug,
   references: BugReferences,
 ): Revision {

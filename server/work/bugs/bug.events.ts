@@ -2,6 +2,7 @@ import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import { isClient, type Viewer } from '../../contract/people';
 import { leadIdsOf } from '../../contract/projects';
 import { type Change, STREAMS } from '../../contract/realtime';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { pick, uniqueIds } from '../../platform/records';
 import {
   announced,
@@ -19,7 +20,7 @@ import { staffStreamsOf } from '../projects/project-pushes';
 import { verbOfChanges } from '../records/change-verb';
 import type { Bug } from './bug-views.dto';
 
-export function snapshotOfBug(bug: Bug): Snapshot {
+export function snapshotOfBug(bug: Abridged<Bug>): Snapshot {
   return {
     ...pick(bug, [
       'title',
@@ -42,15 +43,18 @@ export function snapshotOfBug(bug: Bug): Snapshot {
   };
 }
 
-export const subjectOfBug = (bug: Bug): EventSubject => ({
+export const subjectOfBug = (bug: Abridged<Bug>): EventSubject => ({
   kind: 'bug',
   name: bug.title,
   ...pick(bug, ['id', 'project_id', 'prefix_code']),
 });
 
-export const followersOfBug = (bug: Bug): (string | null)[] => [bug.creator_id, bug.member_id];
+export const followersOfBug = (bug: Abridged<Bug>): (string | null)[] => [
+  bug.creator_id,
+  bug.member_id,
+];
 
-export function pushOfBug(project: ProjectScope, change: Change, ...states: Bug[]): Push {
+export function pushOfBug(project: ProjectScope, change: Change, ...states: Abridged<Bug>[]): Push {
   const streams = staffStreamsOf(
     project,
     states.map((bug) => bug.member_id),
@@ -59,13 +63,17 @@ export function pushOfBug(project: ProjectScope, change: Change, ...states: Bug[
 }
 
 /** Discord hears of a bug that is filed as critical, or raised to it. */
-export function announcedIfCritical(event: DomainEvent, after: Bug, before?: Bug): DomainEvent {
+export function announcedIfCritical(
+  event: DomainEvent,
+  after: Abridged<Bug>,
+  before?: Abridged<Bug>,
+): DomainEvent {
   const isNews = after.severity === 'CRITICAL' && before?.severity !== 'CRITICAL';
   return isNews ? announced(event) : event;
 }
 
 /** A Client cannot assign a bug, so those who can are told of it. */
-export function bugCreated(project: ProjectScope, bug: Bug, author: Viewer): DomainEvent {
+export function bugCreated(project: ProjectScope, bug: Abridged<Bug>, author: Viewer): DomainEvent {
   const event = loggedEvent(
     'bug.created',
     subjectOfBug(bug),
@@ -82,14 +90,18 @@ export function bugCreated(project: ProjectScope, bug: Bug, author: Viewer): Dom
   );
 }
 
-function verbOfUpdate(before: Bug, after: Bug): string | undefined {
+function verbOfUpdate(before: Abridged<Bug>, after: Abridged<Bug>): string | undefined {
   if (after.is_resolved && !before.is_resolved) return 'resolved';
   if (before.status !== after.status && DEPLOYED_STATUSES.includes(after.status))
     return 'asks for a retest of';
   return undefined;
 }
 
-export function bugUpdated(project: ProjectScope, before: Bug, after: Bug): DomainEvent {
+export function bugUpdated(
+  project: ProjectScope,
+  before: Abridged<Bug>,
+  after: Abridged<Bug>,
+): DomainEvent {
   const push = pushOfBug(project, upsertOf('bug', after, before), before, after);
   const event = {
     ...loggedEvent('bug.updated', subjectOfBug(after), push),
@@ -106,7 +118,7 @@ export function bugUpdated(project: ProjectScope, before: Bug, after: Bug): Doma
   );
 }
 
-export function bugDeleted(project: ProjectScope, bug: Bug): DomainEvent {
+export function bugDeleted(project: ProjectScope, bug: Abridged<Bug>): DomainEvent {
   const event = loggedEvent(
     'bug.deleted',
     subjectOfBug(bug),

@@ -1,5 +1,5 @@
 import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { codeOf } from '../projects/project-sql';
@@ -12,11 +12,11 @@ type BugRow = Omit<WithDates<Bug>, 'resolved_at'> & { resolved_at: Date | null }
 export const BUG_CODE = codeOf(sql`b.number`);
 
 /** The same for every audience, so one push serves staff and clients. */
-export const BUGS = new RecordSource({
+export const BUGS = new RichRecordSource({
   what: 'Bug',
   id: sql`b.id`,
   columns: sql`b.id, b.version, b.created_at, b.updated_at, b.project_id, b.number, b.title,
-    b.description, b.expected_result, b.record_link, b.image_links, b.video_links, b.status,
+    b.expected_result, b.record_link, b.image_links, b.video_links, b.status,
     b.severity, b.priority, b.feature_id, b.member_id, b.estimate_hour, b.deadline, b.resolved_by,
     b.resolved_at, b.resolved_at IS NOT NULL AS is_resolved, b.created_by AS creator_id,
     ${BUG_CODE} AS prefix_code, ${goalColumnsOf(sql`b.week_goal_id`)},
@@ -25,6 +25,7 @@ export const BUGS = new RecordSource({
     ${personWithId(sql`b.member_id`)} AS member,
     ${personWithId(sql`b.created_by`)} AS creator,
     ${personWithId(sql`b.resolved_by`)} AS resolver`,
+  text: { field: 'description', column: sql`b.description` },
   from: sql`bugs b JOIN projects p ON p.id = b.project_id`,
   exists: sql`b.deleted_at IS NULL`,
   present: (row: BugRow): Bug => ({

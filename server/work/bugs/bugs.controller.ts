@@ -3,7 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import {
   all,
@@ -35,7 +35,7 @@ export class BugsController {
   @Get()
   @Allow(anyoneSignedIn)
   @ReturnsList(Bug, 'Bugs, newest first unless sorted otherwise')
-  list(@CurrentActor() actor: Actor, @Query() filter: BugsQuery): Promise<Page<Bug>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: BugsQuery): Promise<LongPage<Bug>> {
     return this.reader.list(actor, filter);
   }
 
@@ -63,13 +63,14 @@ export class BugsController {
   @Put('update-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(Bug, 'Change bugs, all or none')
-  updateMany(
+  async updateMany(
     @Context() context: RequestContext,
     @Body() { items, is_undo }: UpdateBugs,
-  ): Promise<Page<Bug>> {
-    return all(
-      this.unitOfWork.run(context, (work) => this.updater.updateMany(work, items, is_undo)),
+  ): Promise<LongPage<Bug>> {
+    const saved = await this.unitOfWork.run(context, (work) =>
+      this.updater.updateMany(work, items, is_undo),
     );
+    return this.reader.unabridged(context.actor, saved);
   }
 
   @Put(':id')

@@ -5,8 +5,10 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { TaskProgressFilter } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
+import type { LongPage } from '../../platform/database/long-page';
+import type { Paging } from '../../platform/database/record-source';
 import { pointsTo } from '../../platform/database/references';
-import type { Page } from '../../platform/database/select-page';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { HistoryReader } from '../history/history.reader';
@@ -32,13 +34,18 @@ export class BugsReader {
     private readonly history: HistoryReader,
   ) {}
 
-  async list(viewer: Viewer, filter: BugsQuery): Promise<Page<Bug>> {
+  async list(viewer: Viewer, filter: BugsQuery): Promise<LongPage<Bug>> {
+    const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
+    return BUGS.page(this.dataSource.manager, { ...(await this.listing(viewer, filter)), window });
+  }
+
+  /** Which bugs a list holds, and in which order. */
+  async listing(viewer: Viewer, filter: BugsQuery): Promise<Omit<Paging, 'window'>> {
     const order = orderOf(filter, SORT_KEYS, NEWEST_BUGS_FIRST);
-    return BUGS.page(this.dataSource.manager, {
+    return {
       where: await this.matching(viewer, filter),
       orderBy: sql`${order.by}, b.number ${order.direction}, b.id`,
-      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-    });
+    };
   }
 
   async count(viewer: Viewer, filter: BugsQuery): Promise<number> {
@@ -48,6 +55,11 @@ export class BugsReader {
   async get(viewer: Viewer, id: string): Promise<BugWithHistory> {
     const bug = await BUGS.load(this.dataSource.manager, id, visibleTo(viewer));
     return { ...bug, activity_logs: await this.history.embeddedIn(viewer, id) };
+  }
+
+  /** The answer to a bulk write. */
+  unabridged(viewer: Viewer, bugs: Abridged<Bug>[]): Promise<LongPage<Bug>> {
+    return BUGS.unabridged(this.dataSource.manager, bugs, visibleTo(viewer));
   }
 
   /** The contract's `matchesBugFilter`, as a condition. */

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn, mondayOf } from '../../contract/dates';
 import { loadSettings } from '../../people/settings/studio-settings';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
 import { idsOf, uniqueIds } from '../../platform/records';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
@@ -21,7 +22,7 @@ export interface Progress {
   standing: Standing;
 }
 
-export const progressOfTask = (task: Task): Progress => ({
+export const progressOfTask = (task: Abridged<Task>): Progress => ({
   id: task.id,
   isDone: task.status === 'COMPLETED',
   dueDate: task.status === 'BACKLOG' ? null : task.deadline,
@@ -36,7 +37,7 @@ export const progressOfTask = (task: Task): Progress => ({
   },
 });
 
-export const progressOfBug = (bug: Bug): Progress => ({
+export const progressOfBug = (bug: Abridged<Bug>): Progress => ({
   id: bug.id,
   isDone: bug.status === 'RESOLVED',
   dueDate: bug.status === 'BACKLOG' ? null : bug.deadline,

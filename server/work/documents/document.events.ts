@@ -1,5 +1,6 @@
 import type { EventType } from '../../contract/events';
 import { type Change, STREAMS } from '../../contract/realtime';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { known, pick } from '../../platform/records';
 import {
   type DomainEvent,
@@ -11,20 +12,22 @@ import {
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { StudioDocument } from './documents.dto';
 
+type Loaded = Abridged<StudioDocument, 'content'>;
+
 /** Its text is kept in its versions, which the log only numbers. */
 const LOGGED_FIELDS = ['title', 'url', 'is_pinned', 'is_shared', 'revision'] as const;
 
-function changeOf({ before, after }: States<StudioDocument>): Change | undefined {
+function changeOf({ before, after }: States<Loaded>): Change | undefined {
   if (!after) return before && deletionOf('document', before);
   // The earlier text is large, and no list is filtered or sorted by it.
   return upsertOf('document', after, before && { ...before, content: after.content });
 }
 
-const ifShared = (document?: StudioDocument): StudioDocument | undefined =>
+const ifShared = (document?: Loaded): Loaded | undefined =>
   document?.is_shared ? document : undefined;
 
 /** For clients, a document exists only while it is shared: sharing creates it, and unsharing deletes it. */
-function pushesOf(projectId: string | null, { before, after }: States<StudioDocument>): Push[] {
+function pushesOf(projectId: string | null, { before, after }: States<Loaded>): Push[] {
   const change = known(changeOf({ before, after }));
   if (!projectId) return [{ streams: [STREAMS.staff], change }];
   const forClients = changeOf({ before: ifShared(before), after: ifShared(after) });
@@ -36,7 +39,7 @@ function pushesOf(projectId: string | null, { before, after }: States<StudioDocu
 
 export function documentEvent(
   type: `document.${string}` & EventType,
-  states: States<StudioDocument>,
+  states: States<Loaded>,
 ): DomainEvent {
   const { before, after } = states;
   const { id, title, project_id } = known(after ?? before);

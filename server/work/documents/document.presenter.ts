@@ -1,5 +1,5 @@
 import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { type Sql, sql } from '../../platform/database/sql';
 import { ATTACHMENT_JSON } from '../../platform/storage/attachment';
@@ -12,13 +12,14 @@ const fileAt = (url: Sql): Sql =>
 
 type DocumentRow = Omit<WithDates<StudioDocument>, 'edited_at'> & { edited_at: Date };
 
-export const DOCUMENTS = new RecordSource({
+export const DOCUMENTS = new RichRecordSource({
   what: 'Document',
   id: sql`d.id`,
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.created_by, d.project_id, d.type, d.title,
-    d.content, d.url, d.is_pinned, d.is_shared, d.revision, d.edited_at, ${fileAt(sql`d.url`)} AS file,
+    d.url, d.is_pinned, d.is_shared, d.revision, d.edited_at, ${fileAt(sql`d.url`)} AS file,
     ${personWithId(sql`d.edited_by`)} AS edited_by,
     ${personWithId(sql`d.created_by`)} AS created_by_info`,
+  text: { field: 'content', column: sql`d.content` },
   from: DOCUMENTS_AND_PROJECTS,
   exists: sql`d.deleted_at IS NULL`,
   present: (row: DocumentRow): StudioDocument => ({
@@ -30,11 +31,12 @@ export const DOCUMENTS = new RecordSource({
 
 type VersionRow = Omit<DocumentVersion, 'created_at'> & { created_at: Date };
 
-export const DOCUMENT_VERSIONS = new RecordSource({
+export const DOCUMENT_VERSIONS = new RichRecordSource({
   what: 'Version',
   id: sql`v.id`,
-  columns: sql`v.id, v.document_id, v.revision, v.title, v.content, v.url, v.restored_from, v.created_at,
+  columns: sql`v.id, v.document_id, v.revision, v.title, v.url, v.restored_from, v.created_at,
     ${fileAt(sql`v.url`)} AS file, ${personWithId(sql`v.created_by`)} AS created_by`,
+  text: { field: 'content', column: sql`v.content` },
   from: sql`document_versions v JOIN documents d ON d.id = v.document_id`,
   exists: sql`d.deleted_at IS NULL`,
   present: (row: VersionRow): DocumentVersion => ({

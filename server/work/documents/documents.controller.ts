@@ -3,7 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
@@ -33,7 +33,7 @@ export class DocumentsController {
   list(
     @CurrentActor() actor: Actor,
     @Query() filter: DocumentsQuery,
-  ): Promise<Page<StudioDocument>> {
+  ): Promise<LongPage<StudioDocument>> {
     return this.reader.list(actor, filter);
   }
 
@@ -51,7 +51,7 @@ export class DocumentsController {
     @CurrentActor() actor: Actor,
     @Param() { id }: IdParam,
     @Query() paging: PageQuery,
-  ): Promise<Page<DocumentVersion>> {
+  ): Promise<LongPage<DocumentVersion>> {
     return this.reader.versions(actor, id, paging);
   }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { allOf, contains, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
@@ -18,7 +18,7 @@ export class DocumentsReader {
     private readonly access: ProjectAccess,
   ) {}
 
-  async list(viewer: Viewer, filter: DocumentsQuery): Promise<Page<StudioDocument>> {
+  async list(viewer: Viewer, filter: DocumentsQuery): Promise<LongPage<StudioDocument>> {
     const { project_id, is_global, type, is_pinned, is_shared } = filter;
     if (project_id) await this.access.assertVisible(viewer, project_id);
     return DOCUMENTS.page(this.dataSource.manager, {
@@ -40,7 +40,11 @@ export class DocumentsReader {
     return DOCUMENTS.load(this.dataSource.manager, id, documentVisibleTo(viewer));
   }
 
-  async versions(viewer: Viewer, id: string, paging: PageQuery): Promise<Page<DocumentVersion>> {
+  async versions(
+    viewer: Viewer,
+    id: string,
+    paging: PageQuery,
+  ): Promise<LongPage<DocumentVersion>> {
     await this.get(viewer, id);
     if (isClient(viewer)) throw forbidden('A Client reads only the latest version of a document');
     return DOCUMENT_VERSIONS.page(this.dataSource.manager, {

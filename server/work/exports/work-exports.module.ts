@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { Exporter } from '../../platform/tables/exporter';
 import { BugsModule } from '../bugs/bugs.module';
 import { TasksModule } from '../tasks/tasks.module';
 import { WorkExportsController } from './work-exports.controller';
@@ -8,6 +7,6 @@ import { WorkExportsReader } from './work-exports.reader';
 @Module({
   imports: [TasksModule, BugsModule],
   controllers: [WorkExportsController],
-  providers: [WorkExportsReader, Exporter],
+  providers: [WorkExportsReader],
 })
 export class WorkExportsModule {}

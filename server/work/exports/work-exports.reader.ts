@@ -8,15 +8,18 @@ import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import type { Named } from '../../platform/http/common.dto';
-import { byId, idsOf, uniqueIds } from '../../platform/records';
+import { byId, idsOf } from '../../platform/records';
+import { type LongList, mapList } from '../../platform/streamed-list';
 import type { CsvSheet } from '../../platform/tables/exporter';
-import { inTurns } from '../../platform/tables/in-turns';
+import { BUGS } from '../bugs/bug.presenter';
 import { BugsReader } from '../bugs/bugs.reader';
+import { visibleTo } from '../projects/project-sql';
+import { TASKS, tasksSeenBy } from '../tasks/task.presenter';
 import { TasksReader } from '../tasks/tasks.reader';
 import { BUG_CELLS, type Cells, type Surroundings, TASK_CELLS } from './work-cells';
 import type { BugExportQuery, TaskExportQuery } from './work-exports.dto';
 
-const WHOLE_LIST = { limit: LIMITS.exportRows };
+const WHOLE_LIST = { offset: 0, limit: LIMITS.exportRows };
 
 function assertFits(rows: number): void {
   if (rows <= LIMITS.exportRows) return;
@@ -24,7 +27,7 @@ function assertFits(rows: number): void {
   throw invalid('project_id', `An export may hold at most ${most} rows. Narrow the list first.`);
 }
 
-/** Reads through the lists' own readers, so a file holds what its list shows, and no more. */
+/** Reads by the lists' own conditions, so a file holds what its list shows, and no more. */
 @Injectable()
 export class WorkExportsReader {
   constructor(
@@ -35,52 +38,57 @@ export class WorkExportsReader {
   ) {}
 
   async tasks(viewer: Viewer, filter: TaskExportQuery): Promise<CsvSheet> {
-    assertFits((await this.tasksReader.list(viewer, { ...filter, limit: 1 })).total);
-    const { data } = await this.tasksReader.list(viewer, { ...filter, ...WHOLE_LIST });
-    const subtaskIds = data.flatMap(({ subtasks }) => idsOf(subtasks));
-    assertFits(data.length + subtaskIds.length);
+    const { manager } = this.dataSource;
+    const listing = await this.tasksReader.listing(viewer, filter);
+    const { data: parents, total } = await TASKS.sizes(manager, { ...listing, window: WHOLE_LIST });
+    assertFits(total);
 
-    const subtasks = byId(await this.tasksReader.loadAll(this.dataSource.manager, subtaskIds));
-    const tasks = data.flatMap((task) => [
-      task,
-      ...task.subtasks.flatMap(({ id }) => subtasks.get(id) ?? []),
-    ]);
-    return this.sheetOf(viewer, 'tasks', filter.project_id, TASK_CELLS, tasks);
+    const subtasks = await TASKS.sizesByParent(manager, {
+      parentId: sql`t.parent_id`,
+      where: sql`t.parent_id = ANY(${idsOf(parents)})`,
+      orderBy: sql`t.position`,
+    });
+    const sizes = parents.flatMap((parent) => [parent, ...(subtasks.get(parent.id) ?? [])]);
+    assertFits(sizes.length);
+    const tasks = tasksSeenBy(viewer, TASKS.stream(manager, sizes, visibleTo(viewer)));
+    const sheet = await this.sheetOf(viewer, 'tasks', filter.project_id, TASK_CELLS, tasks);
+    return { ...sheet, rowCount: sizes.length };
   }
 
   async bugs(viewer: Viewer, filter: BugExportQuery): Promise<CsvSheet> {
-    assertFits(await this.bugsReader.count(viewer, filter));
-    const { data } = await this.bugsReader.list(viewer, { ...filter, ...WHOLE_LIST });
-    return this.sheetOf(viewer, 'bugs', filter.project_id, BUG_CELLS, data);
+    const { manager } = this.dataSource;
+    const listing = await this.bugsReader.listing(viewer, filter);
+    const { data: sizes, total } = await BUGS.sizes(manager, { ...listing, window: WHOLE_LIST });
+    assertFits(total);
+    const bugs = BUGS.stream(manager, sizes, visibleTo(viewer));
+    const sheet = await this.sheetOf(viewer, 'bugs', filter.project_id, BUG_CELLS, bugs);
+    return { ...sheet, rowCount: total };
   }
 
-  private async sheetOf<Item extends { project_id: string }>(
+  private async sheetOf<Item>(
     viewer: Viewer,
     noun: string,
     projectId: string | undefined,
     cells: Cells<Item>,
-    items: Item[],
-  ): Promise<CsvSheet> {
+    items: LongList<Item>,
+  ): Promise<Omit<CsvSheet, 'rowCount'>> {
     const { manager } = this.dataSource;
     const { time_zone: timeZone } = await loadSettings(manager);
     const projects = byId(
       await query<Named & { prefix: string }>(
         manager,
-        sql`SELECT id, name, prefix FROM projects
-            WHERE id = ANY(${uniqueIds([projectId, ...items.map((item) => item.project_id)])})`,
+        sql`SELECT id, name, prefix FROM projects p WHERE ${visibleTo(viewer)}`,
       ),
     );
     const surroundings = { timeZone, projects, addresses: await this.addressesOfNamesakes(viewer) };
-
-    const rows = [];
-    for await (const item of inTurns(items))
-      rows.push(Object.values(cells).map((cellOf) => cellOf(item, surroundings)));
     const prefix = projects.get(projectId ?? '')?.prefix.toLowerCase();
     return {
       name: [prefix, noun, dayIn(timeZone, this.clock.now())].filter(Boolean).join('-'),
       projectId: projectId ?? null,
       header: Object.keys(cells),
-      rows,
+      rows: mapList(items, (item) =>
+        Object.values(cells).map((cellOf) => cellOf(item, surroundings)),
+      ),
     };
   }
 

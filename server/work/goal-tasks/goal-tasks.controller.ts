@@ -3,14 +3,14 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { Task } from '../tasks/task-views.dto';
 import { Goal, GoalsQuery, UpdateGoal } from '../week-goals/week-goals.dto';
 import { GoalWithTasks, TaskMove } from './goal-tasks.dto';
-import { GoalTasksReader } from './goal-tasks.reader';
+import { type GoalAndTasks, GoalTasksReader } from './goal-tasks.reader';
 import { MoveTask } from './move-task';
 import { RemoveGoal } from './remove-goal';
 import { ReviseGoal } from './revise-goal';
@@ -28,14 +28,14 @@ export class GoalTasksController {
   @Get('week-goals')
   @Allow(anyoneSignedIn)
   @ReturnsList(GoalWithTasks, 'Weekly goals, with their tasks')
-  list(@CurrentActor() actor: Actor, @Query() filter: GoalsQuery): Promise<Page<GoalWithTasks>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: GoalsQuery): Promise<LongPage<GoalAndTasks>> {
     return this.reader.list(actor, filter);
   }
 
   @Get('week-goals/:id')
   @Allow(anyoneSignedIn)
   @Returns(GoalWithTasks, 'One weekly goal, with its tasks')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<GoalWithTasks>> {
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<GoalAndTasks>> {
     return one(this.reader.get(actor, id));
   }
 

@@ -3,6 +3,7 @@ import { IsNull } from 'typeorm';
 import { revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { known } from '../../platform/records';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
 import { TaskEntity } from '../tasks/task.entity';
@@ -35,7 +36,8 @@ export class ReviseGoal {
       { week_goal_id: goal.id, deleted_at: IsNull() },
       { week_time_id: goal.week_time_id, ...revisionStamp(work.now) },
     );
-    for (const [index, after] of (await this.tasks.loadWhere(work.manager, ofGoal)).entries()) {
+    const moved = await this.tasks.loadWhere(work.manager, ofGoal);
+    for await (const [index, after] of inTimeSlices(moved.entries())) {
       const before = known(earlier[index]);
       if (after.parent_id) work.push(...taskRedrawn(project, before, after));
       else work.emit(taskUpdated(project, before, after));

@@ -1,3 +1,5 @@
+import { bytesOf } from '../../platform/database/long-page';
+import { sql } from '../../platform/database/sql';
 import type { EventSubject } from '../../platform/unit-of-work/domain-event';
 
 export const KINDS_WITH_HISTORY: EventSubject['kind'][] = [
@@ -10,3 +12,6 @@ export const KINDS_WITH_HISTORY: EventSubject['kind'][] = [
 
 /** Its line holds a value that no lead has shared yet. */
 export const ACTION_KEPT_FROM_CLIENTS = 'deliverable.submitted';
+
+/** The size of a row of `activity_logs`, which may hold two descriptions. */
+export const LOGGED_BYTES = sql`${bytesOf(sql`old_data::text`)} + ${bytesOf(sql`data::text`)}`;

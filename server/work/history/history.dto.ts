@@ -1,6 +1,6 @@
 import { EVENT_TYPES, type EventType } from '../../contract/events';
 import { Person } from '../../people/members/members.dto';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 
 export class HistoryLine {
@@ -12,7 +12,7 @@ export class HistoryLine {
   @Shown.instant() created_at!: string;
 }
 
-export interface History extends Page<HistoryLine> {
+export interface History extends LongPage<HistoryLine> {
   is_behind: boolean;
 }
 

@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
-import { type Page, selectPage } from '../../platform/database/select-page';
+import { type LongPage, selectLongPage } from '../../platform/database/long-page';
 import { allOf, queryOne, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { mapInTimeSlices } from '../../platform/time-slices';
 import { findRecord, type WorkKind } from '../records/work-records';
 import { type History, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
-import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY } from './history-rules';
+import { ACTION_KEPT_FROM_CLIENTS, KINDS_WITH_HISTORY, LOGGED_BYTES } from './history-rules';
 
 type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
 
@@ -29,7 +30,7 @@ export class HistoryReader {
   /** The latest lines, to go inside a record that the viewer is known to see. */
   async embeddedIn(viewer: Viewer, id: string): Promise<HistoryLine[]> {
     const lines = await this.linesOf(viewer, id, {});
-    return lines.data.map((line) => ({
+    return mapInTimeSlices(lines.data, (line) => ({
       ...line,
       old_data: withoutLongValues(line.old_data),
       data: withoutLongValues(line.data),
@@ -51,8 +52,10 @@ export class HistoryReader {
    * By event id, which is the order in which things happened; workers may log in any order. A
    * converted record keeps its id, and so the lines of what it was. A task has its deliverable's too.
    */
-  private linesOf(viewer: Viewer, id: string, paging: PageQuery): Promise<Page<HistoryLine>> {
-    return selectPage(this.dataSource.manager, {
+  private linesOf(viewer: Viewer, id: string, paging: PageQuery): Promise<LongPage<HistoryLine>> {
+    return selectLongPage(this.dataSource.manager, {
+      id: sql`id`,
+      bytes: LOGGED_BYTES,
       columns: sql`id, action, old_data, data, created_at,
         (SELECT json_build_object('id', id, 'name', invoker_name, 'avatar', avatar)
           FROM members WHERE id = invoker_id) AS invoker`,

@@ -4,18 +4,19 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { inSnapshot } from '../../platform/database/transaction';
+import { FileJobs } from '../../platform/file-jobs/file-jobs';
 import { pick } from '../../platform/records';
 import { answerOf, type ImportForm } from '../../platform/tables/import-form';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { TasksReader } from '../tasks/tasks.reader';
-import { readWorkFile } from './formats/work-file';
 import { workImported } from './import.events';
 import { EarlierRecords } from './planning/earlier-records';
 import { ImportPlanner } from './planning/import-planner';
 import type { Plan } from './planning/plan';
 import { loadCatalogue } from './reading/catalogue';
-import { type Reading, readEntries } from './reading/entry-reader';
+import type { Reading } from './reading/entry-reader';
+import { READ_WORK } from './reading/read-work.job';
 import { PlanStore } from './storing/plan-store';
 import { choicesIn, type WorkImport } from './work-imports.dto';
 
@@ -37,6 +38,7 @@ export class ImportWork {
   constructor(
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
+    private readonly fileJobs: FileJobs,
     private readonly access: ProjectAccess,
     private readonly tasks: TasksReader,
     private readonly store: PlanStore,
@@ -52,9 +54,8 @@ export class ImportWork {
     form: Pick<ImportForm, 'name' | 'bytes' | 'mapping'>,
   ): Promise<Reading> {
     const choices = choicesIn(form.mapping);
-    const file = await readWorkFile(form, choices);
     const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());
-    return readEntries(file, choices, catalogue);
+    return this.fileJobs.run(READ_WORK, { ...pick(form, ['name', 'bytes']), choices, catalogue });
   }
 
   async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {

@@ -19,7 +19,7 @@ import { defineField, type FieldRule } from '../../platform/http/fields/define-f
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { enumRule, idRule } from '../../platform/http/fields/rules';
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
-import { InputPipe } from '../../platform/http/input.pipe';
+import { parseInput } from '../../platform/http/input.pipe';
 import { isPlainObject } from '../../platform/records';
 import { quoted } from '../../platform/tables/cells';
 import { ImportAnswer, RowOutcome } from '../../platform/tables/import-form';
@@ -75,8 +75,7 @@ class Choices implements ImportChoices {
 export function choicesIn(mapping: string | undefined): ImportChoices {
   try {
     const sent = cleanInput(JSON.parse(mapping || '{}'), 'mapping');
-    if (isPlainObject(sent))
-      return new InputPipe().transform(sent, { type: 'body', metatype: Choices }) as Choices;
+    if (isPlainObject(sent)) return parseInput(Choices, sent);
   } catch (error) {
     if (error instanceof ApiError) throw invalid('mapping', error.message);
     if (!(error instanceof SyntaxError)) throw error;

@@ -8,6 +8,7 @@ import {
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { TaskStatus } from '../../contract/tasks';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { known, omit, pick, uniqueIds } from '../../platform/records';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
@@ -15,7 +16,8 @@ import type { Task } from '../tasks/task-views.dto';
 /** What a file can set and later change, in a task's terms. The last four are a bug's alone. */
 export interface WorkValues {
   name: string;
-  description: string | null;
+  /** Undefined where a record was read without it. */
+  description?: string | null;
   status: TaskStatus;
   priority: Priority;
   member_ids: string[];
@@ -28,6 +30,8 @@ export interface WorkValues {
   record_link: string | null;
 }
 
+export type WorkRecord = Abridged<Task> | Abridged<Bug>;
+
 export type WorkKind = 'task' | 'subtask' | 'bug';
 
 export const NO_BUG_VALUES = {
@@ -39,9 +43,9 @@ export const NO_BUG_VALUES = {
 
 const BUG_FIELDS = Object.keys(NO_BUG_VALUES) as (keyof typeof NO_BUG_VALUES)[];
 
-export const isBug = (record: Task | Bug): record is Bug => 'severity' in record;
+export const isBug = (record: WorkRecord): record is Abridged<Bug> => 'severity' in record;
 
-export function kindOf(record: Task | Bug): WorkKind {
+export function kindOf(record: WorkRecord): WorkKind {
   if (isBug(record)) return 'bug';
   return record.parent_id ? 'subtask' : 'task';
 }
@@ -54,7 +58,7 @@ export function bugStatusOf(status: TaskStatus): BugStatus {
 export const bugPriorityOf = (priority: Priority): BugPriority =>
   known(BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === priority));
 
-export function valuesOf(record: Task | Bug): WorkValues {
+export function valuesOf(record: WorkRecord): WorkValues {
   const shared = pick(record, ['description', 'deadline', 'estimate_hour']);
   if (!isBug(record))
     return {

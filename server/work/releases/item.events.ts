@@ -1,5 +1,6 @@
 import type { EventType } from '../../contract/events';
 import type { Change } from '../../contract/realtime';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { pick } from '../../platform/records';
 import {
   type DomainEvent,
@@ -14,7 +15,7 @@ import { pushInProject, refreshInProject } from '../projects/project-pushes';
 import { verbOfChanges } from '../records/change-verb';
 import type { ReleaseItem } from './items.dto';
 
-function snapshotOf(item: ReleaseItem): Snapshot {
+function snapshotOf(item: Abridged<ReleaseItem>): Snapshot {
   return {
     ...pick(item, ['content', 'description', 'is_completed']),
     release: pick(item.release, ['id', 'name']),
@@ -22,7 +23,7 @@ function snapshotOf(item: ReleaseItem): Snapshot {
   };
 }
 
-function eventOf(type: EventType, item: ReleaseItem, change: Change): DomainEvent {
+function eventOf(type: EventType, item: Abridged<ReleaseItem>, change: Change): DomainEvent {
   const { id, project_id, content } = item;
   return loggedEvent(
     type,
@@ -31,16 +32,16 @@ function eventOf(type: EventType, item: ReleaseItem, change: Change): DomainEven
   );
 }
 
-export const followersOfItem = (item: ReleaseItem): string[] => [
+export const followersOfItem = (item: Abridged<ReleaseItem>): string[] => [
   item.created_by,
   ...item.member_ids,
 ];
 
 /** Bugs name their item. */
-const refreshOfBugs = (item: ReleaseItem): Push[] =>
+const refreshOfBugs = (item: Abridged<ReleaseItem>): Push[] =>
   item.total_issues > 0 ? [refreshInProject(item.project_id, 'bug')] : [];
 
-export function itemCreated(item: ReleaseItem): DomainEvent {
+export function itemCreated(item: Abridged<ReleaseItem>): DomainEvent {
   const event = eventOf('release_item.created', item, upsertOf('release-item', item));
   return notifying(
     { ...event, after: snapshotOf(item) },
@@ -48,7 +49,10 @@ export function itemCreated(item: ReleaseItem): DomainEvent {
   );
 }
 
-export function itemUpdated(before: ReleaseItem, after: ReleaseItem): DomainEvent {
+export function itemUpdated(
+  before: Abridged<ReleaseItem>,
+  after: Abridged<ReleaseItem>,
+): DomainEvent {
   const event = {
     ...eventOf('release_item.updated', after, upsertOf('release-item', after, before)),
     ...snapshotsOfUpdate(snapshotOf(before), snapshotOf(after)),
@@ -62,7 +66,7 @@ export function itemUpdated(before: ReleaseItem, after: ReleaseItem): DomainEven
   });
 }
 
-export function itemDeleted(item: ReleaseItem): DomainEvent {
+export function itemDeleted(item: Abridged<ReleaseItem>): DomainEvent {
   const event = eventOf('release_item.deleted', item, deletionOf('release-item', item));
   event.pushes.push(...refreshOfBugs(item));
   return notifying(

@@ -3,7 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
@@ -15,7 +15,7 @@ import {
   UpdateReleaseItem,
   UpdateReleaseItems,
 } from './items.dto';
-import { ReleaseItemsReader } from './items.reader';
+import { type ItemAndBugs, ReleaseItemsReader } from './items.reader';
 import { ReleaseItemsService } from './items.service';
 
 @Controller('v1/release-items')
@@ -32,14 +32,14 @@ export class ReleaseItemsController {
   list(
     @CurrentActor() actor: Actor,
     @Query() filter: ReleaseItemsQuery,
-  ): Promise<Page<ReleaseItemWithIssues>> {
+  ): Promise<LongPage<ItemAndBugs>> {
     return this.reader.list(actor, filter);
   }
 
   @Get(':id')
   @Allow(anyoneSignedIn)
   @Returns(ReleaseItemWithIssues, 'One release item, with its bugs')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ReleaseItemWithIssues>> {
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ItemAndBugs>> {
     return one(this.reader.get(actor, id));
   }
 
@@ -56,11 +56,12 @@ export class ReleaseItemsController {
   @Put('bulk-update')
   @Allow(anyoneSignedIn)
   @ReturnsList(ReleaseItem, 'Change release items, all or none')
-  updateMany(
+  async updateMany(
     @Context() context: RequestContext,
     @Body() { items }: UpdateReleaseItems,
-  ): Promise<Page<ReleaseItem>> {
-    return all(this.unitOfWork.run(context, (work) => this.items.updateMany(work, items)));
+  ): Promise<LongPage<ReleaseItem>> {
+    const saved = await this.unitOfWork.run(context, (work) => this.items.updateMany(work, items));
+    return this.reader.unabridged(context.actor, saved);
   }
 
   @Put(':id')

@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { compareBugs, NEWEST_BUGS_FIRST } from '../../contract/bugs';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { groupBy, idsOf, known } from '../../platform/records';
+import { idsOf, known } from '../../platform/records';
+import { mapBatches, type WithLongList } from '../../platform/streamed-list';
 import { BUGS } from '../bugs/bug.presenter';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { ReleaseItem, ReleaseItemsQuery, ReleaseItemWithIssues } from './items.dto';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
+
+export type ItemAndBugs = WithLongList<ReleaseItemWithIssues, 'issues'>;
 
 @Injectable()
 export class ReleaseItemsReader {
@@ -20,7 +23,7 @@ export class ReleaseItemsReader {
     private readonly access: ProjectAccess,
   ) {}
 
-  async list(viewer: Viewer, filter: ReleaseItemsQuery): Promise<Page<ReleaseItemWithIssues>> {
+  async list(viewer: Viewer, filter: ReleaseItemsQuery): Promise<LongPage<ItemAndBugs>> {
     const { manager } = this.dataSource;
     const { release_id, member_id, is_completed } = filter;
     if (release_id) await RELEASES.load(manager, release_id, visibleTo(viewer));
@@ -36,23 +39,29 @@ export class ReleaseItemsReader {
       orderBy: sql`i.created_at, i.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
-    return { data: await this.withIssues(data), total };
+    return { data: await mapBatches(data, (items) => this.withIssues(viewer, items)), total };
   }
 
-  async get(viewer: Viewer, id: string): Promise<ReleaseItemWithIssues> {
+  async get(viewer: Viewer, id: string): Promise<ItemAndBugs> {
     const item = await RELEASE_ITEMS.load(this.dataSource.manager, id, visibleTo(viewer));
-    return known((await this.withIssues([item]))[0]);
+    return known((await this.withIssues(viewer, [item]))[0]);
   }
 
-  private async withIssues(items: ReleaseItem[]): Promise<ReleaseItemWithIssues[]> {
-    const bugs = await BUGS.where(
+  /** The answer to a bulk write. */
+  unabridged(viewer: Viewer, items: Abridged<ReleaseItem>[]): Promise<LongPage<ReleaseItem>> {
+    return RELEASE_ITEMS.unabridged(this.dataSource.manager, items, visibleTo(viewer));
+  }
+
+  private async withIssues(viewer: Viewer, items: ReleaseItem[]): Promise<ItemAndBugs[]> {
+    const bugsOf = await BUGS.listsByParent(
       this.dataSource.manager,
-      sql`b.release_item_id = ANY(${idsOf(items)})`,
+      {
+        parentId: sql`b.release_item_id`,
+        where: sql`b.release_item_id = ANY(${idsOf(items)})`,
+        orderBy: sql`b.created_at DESC, b.number DESC, b.id`,
+      },
+      visibleTo(viewer),
     );
-    const bugsByItem = groupBy(
-      bugs.sort(compareBugs(NEWEST_BUGS_FIRST)),
-      (bug) => bug.release_item_id,
-    );
-    return items.map((item) => ({ ...item, issues: bugsByItem.get(item.id) ?? [] }));
+    return items.map((item) => ({ ...item, issues: bugsOf(item.id) }));
   }
 }

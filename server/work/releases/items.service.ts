@@ -1,10 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { authorStamp } from '../../platform/database/record.entity';
 import { projectsOfRecords } from '../../platform/database/references';
+import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
-import { changesAsked } from '../../platform/http/expected';
+import {
+  assertListedOnce,
+  checkEachInTimeSlices,
+  invalid,
+  notFound,
+} from '../../platform/http/api-error';
+import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
 import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -30,7 +36,7 @@ const EDITABLE = sql`content, description, is_completed, release_id`;
 type Changes = Partial<CreateReleaseItem>;
 
 interface Revision {
-  item: ReleaseItem;
+  item: Abridged<ReleaseItem>;
   changes: Changes;
 }
 
@@ -67,12 +73,11 @@ export class ReleaseItemsService {
   }
 
   async update(work: Work, id: string, input: UpdateReleaseItem): Promise<ReleaseItem> {
-    const [item] = await this.updateMany(work, [{ ...input, id }]);
-    return known(item);
+    return onlyRecord<ReleaseItem>(await this.updateMany(work, [{ ...input, id }]));
   }
 
   /** Changes any number of items with the same few statements. */
-  async updateMany(work: Work, edits: BulkReleaseItem[]): Promise<ReleaseItem[]> {
+  async updateMany(work: Work, edits: BulkReleaseItem[]): Promise<Abridged<ReleaseItem>[]> {
     const { manager } = work;
     const ids = idsOf(edits);
     assertListedOnce(ids, 'item');
@@ -82,21 +87,23 @@ export class ReleaseItemsService {
       [...projectIds.values()],
       'Release item',
     );
-    const items = byId(await RELEASE_ITEMS.loadAll(manager, ids));
+    const wholeIds = idsOfDescriptionEdits(edits);
+    const items = byId(await RELEASE_ITEMS.loadAll(manager, ids, wholeIds));
     const targetIds = uniqueIds(edits.map(({ release_id }) => release_id));
     const targets = byId(await RELEASES.loadAll(manager, targetIds));
 
-    const revisions = checkEach(edits, ({ id, ...edit }): Revision => {
+    const checked = await checkEachInTimeSlices(edits, ({ id, ...edit }): Revision => {
       const item = items.get(id);
       const project = item && projects.get(item.project_id);
       if (!project) throw notFound('Release item');
       const changes = changesAsked(item, edit, ['description']);
       assertItemChanges(project, { item, changes }, targets);
       return { item, changes };
-    }).filter(({ changes }) => !isEmpty(changes));
+    });
+    const revisions = checked.filter(({ changes }) => !isEmpty(changes));
     await this.store(work, revisions);
 
-    const saved = await RELEASE_ITEMS.loadAll(manager, ids);
+    const saved = await RELEASE_ITEMS.loadAll(manager, ids, wholeIds);
     const savedById = byId(saved);
     for (const { item } of revisions) work.emit(itemUpdated(item, known(savedById.get(item.id))));
     await redrawReleases(

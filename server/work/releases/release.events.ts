@@ -2,6 +2,7 @@ import type { EventType } from '../../contract/events';
 import { projectPath, releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
 import { isConfirmed } from '../../contract/releases';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
@@ -23,7 +24,11 @@ function askingClients(project: ProjectScope, after: Release, before?: Release):
 }
 
 /** The leads, whoever made it, and the members of its items. */
-const teamOf = (project: ProjectScope, release: Release, items: ReleaseItem[]): string[] => [
+const teamOf = (
+  project: ProjectScope,
+  release: Release,
+  items: Abridged<ReleaseItem>[],
+): string[] => [
   release.created_by,
   ...leadIdsOf(project),
   ...items.flatMap(({ member_ids }) => member_ids),
@@ -45,7 +50,7 @@ export function releaseCreated(project: ProjectScope, after: Release): DomainEve
 interface Revision {
   before: Release;
   after: Release;
-  items: ReleaseItem[];
+  items: Abridged<ReleaseItem>[];
 }
 
 function eventOf(type: `release.${string}` & EventType, { before, after }: Revision): DomainEvent {
@@ -87,7 +92,7 @@ export function releaseDecided(project: ProjectScope, revision: Revision): Domai
 export function releaseDeleted(
   project: ProjectScope,
   before: Release,
-  items: ReleaseItem[],
+  items: Abridged<ReleaseItem>[],
 ): DomainEvent {
   return notifying(announced(recordEvent('release.deleted', LOGGED_FIELDS, { before })), {
     action: 'DELETE',

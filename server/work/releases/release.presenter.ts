@@ -1,5 +1,6 @@
 import { PERSON_JSON, personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
@@ -39,15 +40,16 @@ const MEMBERS = jsonList(
   sql`im.ordinal`,
 );
 
-export const RELEASE_ITEMS = new RecordSource({
+export const RELEASE_ITEMS = new RichRecordSource({
   what: 'Release item',
   id: sql`i.id`,
   columns: sql`i.id, i.version, i.created_at, i.updated_at, i.created_by, i.project_id, i.release_id,
-    i.content, i.description, i.is_completed, ${MEMBERS} AS members,
+    i.content, i.is_completed, ${MEMBERS} AS members,
     json_build_object('id', r.id, 'name', r.name, 'status', r.status) AS release,
     ${personWithId(sql`i.created_by`)} AS created_by_info,
     (SELECT count(*) FROM ${OWN_BUGS}) AS total_issues,
     (SELECT count(*) FROM ${OWN_BUGS} AND status <> 'RESOLVED') AS open_issues`,
+  text: { field: 'description', column: sql`i.description` },
   from: sql`release_items i JOIN releases r ON r.id = i.release_id JOIN projects p ON p.id = i.project_id`,
   exists: sql`i.deleted_at IS NULL`,
   present: (row: Omit<WithDates<ReleaseItem>, 'member_ids'>): ReleaseItem => ({

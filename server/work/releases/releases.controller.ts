@@ -15,7 +15,7 @@ import {
   ReleaseWithItems,
   UpdateRelease,
 } from './releases.dto';
-import { ReleasesReader } from './releases.reader';
+import { type ReleaseAndItems, ReleasesReader } from './releases.reader';
 import { ReleasesService } from './releases.service';
 
 @Controller('v1/releases')
@@ -36,7 +36,7 @@ export class ReleasesController {
   @Get(':id')
   @Allow(anyoneSignedIn)
   @Returns(ReleaseWithItems, `One release, with its first ${DEFAULT_WORK_PAGE_SIZE} items`)
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ReleaseWithItems>> {
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ReleaseAndItems>> {
     return one(this.reader.get(actor, id));
   }
 

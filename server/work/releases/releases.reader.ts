@@ -6,6 +6,7 @@ import { NEXT_RELEASES_FIRST, NO_TARGET_DATE, type ReleaseSort } from '../../con
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import type { WithLongList } from '../../platform/streamed-list';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
@@ -16,6 +17,8 @@ const SORT_KEYS: Record<ReleaseSort, Sql> = {
   created_at: sql`r.created_at`,
   updated_at: sql`r.updated_at`,
 };
+
+export type ReleaseAndItems = WithLongList<ReleaseWithItems, 'items'>;
 
 @Injectable()
 export class ReleasesReader {
@@ -38,7 +41,7 @@ export class ReleasesReader {
     });
   }
 
-  async get(viewer: Viewer, id: string): Promise<ReleaseWithItems> {
+  async get(viewer: Viewer, id: string): Promise<ReleaseAndItems> {
     const { manager } = this.dataSource;
     const release = await RELEASES.load(manager, id, visibleTo(viewer));
     const { data: items } = await RELEASE_ITEMS.page(manager, {

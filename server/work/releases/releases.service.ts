@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isClient } from '../../contract/people';
 import { isConfirmed } from '../../contract/releases';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -69,5 +70,5 @@ export class ReleasesService {
   }
 }
 
-const itemsOf = ({ manager }: Work, id: string): Promise<ReleaseItem[]> =>
+const itemsOf = ({ manager }: Work, id: string): Promise<Abridged<ReleaseItem>[]> =>
   RELEASE_ITEMS.where(manager, sql`i.release_id = ${id}`);

@@ -106,7 +106,9 @@ export class RepeatSchedule implements Schedule {
       deadline: deadlineOfCopy(repeat, task.deadline),
       member_ids: assigneeIds.filter((id) => activeIds.includes(id)),
     });
-    const subtasks = await this.tasks.loadAll(work.manager, idsOf(task.subtasks));
+    const subtasks = [];
+    // One at a time, since a read of many may leave their descriptions out.
+    for (const { id } of task.subtasks) subtasks.push(await this.tasks.load(work.manager, id));
     await this.creator.createMany(
       work,
       subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id })),

@@ -1,5 +1,6 @@
 import { DELIVERABLE_MESSAGES } from '../../contract/deliverables';
 import { storedUrlOf } from '../../contract/files';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { definedIn } from '../../platform/records';
 import type { DeliverableInput } from './task-inputs.dto';
@@ -7,7 +8,7 @@ import type { Task } from './task-views.dto';
 
 interface TaskWrite {
   /** Nothing for a new task. */
-  task?: Task;
+  task?: Abridged<Task>;
   /** Only values that differ. */
   changes: Partial<Pick<Task, 'name' | 'status' | 'is_deliverable'>>;
   sent: DeliverableInput | null | undefined;

@@ -24,7 +24,7 @@ export async function reviseTask(
               version = version + 1, updated_at = ${now}
           WHERE id = ${id} RETURNING *
         )
-        SELECT ${TASK_COLUMNS} FROM t JOIN projects p ON p.id = t.project_id`.prepared(),
+        SELECT ${TASK_COLUMNS}, t.description FROM t JOIN projects p ON p.id = t.project_id`.prepared(),
   );
   return presentTask(row);
 }

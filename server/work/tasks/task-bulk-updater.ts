@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { chunksOf } from '../../platform/chunks';
 import { Config } from '../../platform/config/config';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { checkEach } from '../../platform/http/api-error';
-import { assertExpected } from '../../platform/http/expected';
+import { checkEachInTimeSlices } from '../../platform/http/api-error';
+import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
 import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask, recordProgress } from '../completions/completions';
 import { putBackFormerProgress } from '../completions/former-progress';
@@ -24,7 +27,7 @@ import { TasksReader } from './tasks.reader';
 
 const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadline, estimate_hour, completed_at`;
 
-interface Edit extends LockedTask {
+interface Edit extends LockedTask<Abridged<Task>> {
   changes: TaskChanges;
   /** Completing it hands this in again, after the client has asked for changes. */
   submission?: string;
@@ -41,7 +44,7 @@ export class TaskBulkUpdater {
     private readonly config: Config,
   ) {}
 
-  async updateMany(work: Work, input: UpdateTasks): Promise<Task[]> {
+  async updateMany(work: Work, input: UpdateTasks): Promise<Abridged<Task>[]> {
     return this.apply(work, idsOf(input.items), await this.editsOf(work, input), input.is_undo);
   }
 
@@ -60,7 +63,12 @@ export class TaskBulkUpdater {
   }
 
   /** Returns the tasks of `ids`, edited or not. */
-  private async apply(work: Work, ids: string[], edits: Edit[], isUndo = false): Promise<Task[]> {
+  private async apply(
+    work: Work,
+    ids: string[],
+    edits: Edit[],
+    isUndo = false,
+  ): Promise<Abridged<Task>[]> {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
     const putBackIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
@@ -81,7 +89,7 @@ export class TaskBulkUpdater {
           after: progressOfTask(after),
         })),
     );
-    for (const { project, before, after, submission } of revisions) {
+    for await (const { project, before, after, submission } of inTimeSlices(revisions)) {
       work.emit(taskUpdated(project, before, after));
       if (submission) work.emit(deliverableSubmitted(project, after, before));
     }
@@ -93,18 +101,19 @@ export class TaskBulkUpdater {
   }
 
   private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {
-    const locked = await this.updater.lockAll(work, idsOf(items));
+    const locked = await this.updater.lockAll(work, idsOf(items), idsOfDescriptionEdits(items));
     const goalIds = uniqueIds(items.map((item) => item.week_goal_id));
     const goals = await GOALS.loadAll(work.manager, goalIds);
     const { publicUrl } = this.config;
 
     const paired = items.map((input, index) => ({ input, ...known(locked[index]) }));
-    return checkEach(paired, ({ input, project, task }): Edit => {
+    const edits = await checkEachInTimeSlices(paired, ({ input, project, task }): Edit => {
       assertExpected(task, input);
       const changes = changesOfTask({ project, task }, input, goals, is_undo);
       const { submission } = deliverableChanges({ task, changes, sent: undefined, publicUrl });
       return { project, task, changes, submission };
-    }).filter(({ changes }) => !isEmpty(changes));
+    });
+    return edits.filter(({ changes }) => !isEmpty(changes));
   }
 
   private async store(work: Work, edits: Edit[]): Promise<void> {
@@ -115,7 +124,7 @@ export class TaskBulkUpdater {
         ...(changes.status && { completed_at: completionOf(changes.status, work.now) }),
       },
     }));
-    await reviseRows(work, sql`tasks`, EDITABLE, rows);
+    for (const chunk of chunksOf(rows)) await reviseRows(work, sql`tasks`, EDITABLE, chunk);
     await replaceAssignees(
       work.manager,
       rows.flatMap(({ id, columns: { member_ids } }) => (member_ids ? { id, member_ids } : [])),

@@ -1,3 +1,4 @@
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { invalid } from '../../platform/http/api-error';
 import { changesTo, definedIn, omit } from '../../platform/records';
 import type { ProjectScope } from '../projects/project-access';
@@ -8,9 +9,9 @@ import type { UpdateTask } from './task-inputs.dto';
 import { assertAssignable, assertFollows, assigneesIn, labelFor, resolvePlan } from './task-rules';
 import type { Task } from './task-views.dto';
 
-export interface LockedTask {
+export interface LockedTask<Loaded = Task> {
   project: ProjectScope;
-  task: Task;
+  task: Loaded;
 }
 
 export type TaskChanges = Omit<
@@ -20,9 +21,9 @@ export type TaskChanges = Omit<
 
 /** What the input would really change, once every rule has passed. `goals` has the one that it names. */
 export function changesOfTask(
-  { project, task }: LockedTask,
+  { project, task }: LockedTask<Abridged<Task>>,
   input: UpdateTask,
-  goals: Goal[],
+  goals: Abridged<Goal>[],
   isUndo = false,
 ): TaskChanges {
   const asked = withFrequency(input, task.repeat_frequency);

@@ -3,6 +3,7 @@ import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
+import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
 import { together } from '../../platform/database/transaction';
 import { checkEach } from '../../platform/http/api-error';
 import { byId, idsOf, known, pick, uniqueIds } from '../../platform/records';
@@ -45,8 +46,8 @@ type NewTask = CreateTask & Partial<SeriesColumns>;
 interface Batch {
   items: CreateTask[];
   projects: Map<string, ProjectScope>;
-  goals: Map<string, Goal>;
-  parents: Map<string, Task>;
+  goals: Map<string, Abridged<Goal>>;
+  parents: Map<string, Abridged<Task>>;
   /** Each project's next numbers and places, one for each of its items. */
   slots: Map<string, Slot[]>;
 }
@@ -64,11 +65,10 @@ export class TaskCreator {
   ) {}
 
   async create(work: Work, input: NewTask): Promise<Task> {
-    const [task] = await this.createAll(work, [input], input.after_id);
-    return known(task);
+    return onlyRecord<Task>(await this.createAll(work, [input], input.after_id));
   }
 
-  createMany(work: Work, items: CreateTask[]): Promise<Task[]> {
+  createMany(work: Work, items: CreateTask[]): Promise<Abridged<Task>[]> {
     return this.createAll(work, items);
   }
 
@@ -76,7 +76,7 @@ export class TaskCreator {
     work: Work,
     items: CreateTask[],
     afterId?: string | null,
-  ): Promise<Task[]> {
+  ): Promise<Abridged<Task>[]> {
     const batch = await this.loadBatch(work, items);
 
     const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
@@ -123,8 +123,12 @@ export class TaskCreator {
     return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
-  private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
-    const load = (): Promise<Task[]> => this.reader.loadAll(work.manager, idsOf(rows));
+  private async store(
+    work: Work,
+    { projects }: Batch,
+    rows: (Draft & Slot)[],
+  ): Promise<Abridged<Task>[]> {
+    const load = (): Promise<Abridged<Task>[]> => this.reader.loadAll(work.manager, idsOf(rows));
     const [, , tasks] = await together(
       insertTasks(work.manager, rows),
       addAssignees(work.manager, rows),

@@ -1,4 +1,5 @@
 import { leadIdsOf } from '../../contract/projects';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { known, pick } from '../../platform/records';
 import {
   type DomainEvent,
@@ -9,7 +10,11 @@ import { forNotifier, notifying } from '../../platform/unit-of-work/notice';
 import type { ProjectScope } from '../projects/project-access';
 import type { Task } from './task-views.dto';
 
-export function subjectOfDeliverable({ deliverable, name, project_id }: Task): EventSubject {
+export function subjectOfDeliverable({
+  deliverable,
+  name,
+  project_id,
+}: Abridged<Task>): EventSubject {
   return {
     kind: 'deliverable',
     id: known(deliverable.id),
@@ -20,8 +25,8 @@ export function subjectOfDeliverable({ deliverable, name, project_id }: Task): E
 
 export function deliverableSubmitted(
   project: ProjectScope,
-  after: Task,
-  before?: Task,
+  after: Abridged<Task>,
+  before?: Abridged<Task>,
 ): DomainEvent {
   const event = {
     ...loggedEvent('deliverable.submitted', subjectOfDeliverable(after)),
@@ -36,5 +41,5 @@ export function deliverableSubmitted(
   });
 }
 
-export const deliverableWithdrawn = (task: Task): DomainEvent =>
+export const deliverableWithdrawn = (task: Abridged<Task>): DomainEvent =>
   forNotifier(loggedEvent('deliverable.unshared', subjectOfDeliverable(task)));

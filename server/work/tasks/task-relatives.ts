@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { raiseVersions } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { changedFields, idsOf, known, pick } from '../../platform/records';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
@@ -15,11 +17,11 @@ import { TasksReader } from './tasks.reader';
 type Placed = Pick<Task, 'parent_id' | 'week_goal_id'>;
 
 interface Revision {
-  before: Task;
-  after: Task;
+  before: Abridged<Task>;
+  after: Abridged<Task>;
 }
 
-const isCompleted = (task: Task): boolean => task.status === 'COMPLETED';
+const isCompleted = (task: Abridged<Task>): boolean => task.status === 'COMPLETED';
 
 function goalsRecountedBy({ before, after }: Revision): (string | null)[] {
   const isRecounted =
@@ -74,7 +76,8 @@ export class TaskRelatives {
     if (ids.length === 0) return;
     const earlier = await this.reader.loadAll(work.manager, ids);
     await followParents(work, ids);
-    for (const [index, subtask] of (await this.reader.loadAll(work.manager, ids)).entries())
+    const led = await this.reader.loadAll(work.manager, ids);
+    for await (const [index, subtask] of inTimeSlices(led.entries()))
       work.push(...taskRedrawn(project, known(earlier[index]), subtask));
   }
 }

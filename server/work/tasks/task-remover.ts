@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type Deletion, deletionStamp } from '../../platform/database/record.entity';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
 import { groupBy, idsOf, known } from '../../platform/records';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
 import { listInTrash } from '../records/trash-bin';
@@ -33,8 +35,8 @@ export class TaskRemover {
   async markDeleted(
     work: Work,
     project: ProjectScope,
-    tasks: Task[],
-    deletionOf: (task: Task) => Deletion,
+    tasks: Abridged<Task>[],
+    deletionOf: (task: Abridged<Task>) => Deletion,
   ): Promise<void> {
     const rows = tasks.map((task) => ({ id: task.id, ...deletionOf(task) }));
     await query(
@@ -44,12 +46,12 @@ export class TaskRemover {
             AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
           WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(tasks)})`,
     );
-    for (const task of tasks) work.emit(taskDeleted(project, task));
+    for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
   }
 
-  private async discard(work: Work, project: ProjectScope, tasks: Task[]): Promise<void> {
+  private async discard(work: Work, project: ProjectScope, tasks: Abridged<Task>[]): Promise<void> {
     const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(work.now)]));
-    const deletionOf = ({ id, parent_id }: Task): Deletion =>
+    const deletionOf = ({ id, parent_id }: Abridged<Task>): Deletion =>
       deletions.get(id) ?? known(deletions.get(known(parent_id)));
     const subtasks = await this.reader.loadAll(
       work.manager,

@@ -2,6 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { frequencyAsked, type RepeatInput } from '../../contract/recurrence';
 import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/tasks';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { conflict, invalid } from '../../platform/http/api-error';
 import { changedFields, pick } from '../../platform/records';
 import type { ProjectScope } from '../projects/project-access';
@@ -26,7 +27,7 @@ interface PlanRequest {
   current: Plan;
   wanted: Partial<Plan>;
   /** The goal that `wanted` names, if it exists. */
-  goal: Goal | undefined;
+  goal: Abridged<Goal> | undefined;
 }
 
 /** Where a top-level task sits. A task with a goal is always in that goal's week. */
@@ -62,7 +63,7 @@ export function assertFollows(parent: Followed, wanted: Partial<Followed> & Repe
 
 export function assertCanHoldSubtask(
   project: ProjectScope,
-  parent: Task | undefined,
+  parent: Abridged<Task> | undefined,
   adding: number,
 ): asserts parent is Task {
   if (parent?.project_id !== project.id)

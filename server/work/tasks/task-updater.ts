@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
@@ -47,11 +48,15 @@ export class TaskUpdater {
   }
 
   /** In the order of `ids`. */
-  async lockAll(work: Work, ids: string[]): Promise<LockedTask[]> {
+  async lockAll(
+    work: Work,
+    ids: string[],
+    wholeIds?: string[],
+  ): Promise<LockedTask<Abridged<Task>>[]> {
     assertListedOnce(ids, 'task');
     const projectIds = await projectsOfRecords(work.manager, sql`tasks`, ids);
     const projects = await this.access.lockAllForWork(work, [...projectIds.values()], 'Task');
-    const tasks = byId(await this.reader.loadAll(work.manager, ids));
+    const tasks = byId(await this.reader.loadAll(work.manager, ids, wholeIds));
     return checkEach(ids, (id) => {
       const task = tasks.get(id);
       const project = task && projects.get(task.project_id);

@@ -1,5 +1,6 @@
 import { isShared } from '../../contract/deliverables';
 import { bothStreamsOf, type Change, refreshOf, STREAMS } from '../../contract/realtime';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { changedFields, pick } from '../../platform/records';
 import {
   type DomainEvent,
@@ -17,7 +18,7 @@ import { verbOfChanges } from '../records/change-verb';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
 
-export function snapshotOfTask(task: Task): Snapshot {
+export function snapshotOfTask(task: Abridged<Task>): Snapshot {
   return {
     ...pick(task, [
       'name',
@@ -36,11 +37,11 @@ export function snapshotOfTask(task: Task): Snapshot {
   };
 }
 
-type Seen = (task: Task) => Task;
+type Seen = (task: Abridged<Task>) => Abridged<Task>;
 
 function pushesOf(
   project: ProjectScope,
-  states: Task[],
+  states: Abridged<Task>[],
   changeFor: (seen: Seen) => Change,
 ): Push[] {
   const assigneeIds = states.flatMap((task) => task.member_ids);
@@ -52,7 +53,7 @@ function pushesOf(
 }
 
 /** A deliverable shows its task, and clients hear only of those that are shared. */
-function deliverableRefreshes(states: Task[]): Push[] {
+function deliverableRefreshes(states: Abridged<Task>[]): Push[] {
   const delivered = states.find((task) => task.deliverable.id);
   if (!delivered) return [];
   const isSeenByClients = states.some((task) => isShared(task.deliverable.status));
@@ -62,24 +63,31 @@ function deliverableRefreshes(states: Task[]): Push[] {
   return [{ streams, change: refreshOf('deliverable', delivered.deliverable.id) }];
 }
 
-export const subjectOfTask = (task: Task): EventSubject => ({
+export const subjectOfTask = (task: Abridged<Task>): EventSubject => ({
   kind: 'task',
   ...pick(task, ['id', 'name', 'project_id', 'prefix_code']),
 });
 
-export const followersOfTask = (task: Task): string[] => [task.created_by, ...task.member_ids];
+export const followersOfTask = (task: Abridged<Task>): string[] => [
+  task.created_by,
+  ...task.member_ids,
+];
 
-export const taskAdded = (project: ProjectScope, task: Task): Push[] =>
+export const taskAdded = (project: ProjectScope, task: Abridged<Task>): Push[] =>
   pushesOf(project, [task], (seen) => upsertOf('task', seen(task)));
 
-export const taskRemoved = (project: ProjectScope, task: Task): Push[] =>
+export const taskRemoved = (project: ProjectScope, task: Abridged<Task>): Push[] =>
   pushesOf(project, [task], (seen) => deletionOf('task', seen(task)));
 
 /** For a task that changed with a relative, or only changed places: nothing for its history. */
-export const taskRedrawn = (project: ProjectScope, before: Task, after: Task): Push[] =>
+export const taskRedrawn = (
+  project: ProjectScope,
+  before: Abridged<Task>,
+  after: Abridged<Task>,
+): Push[] =>
   pushesOf(project, [before, after], (seen) => upsertOf('task', seen(after), seen(before)));
 
-export function taskCreated(project: ProjectScope, task: Task): DomainEvent {
+export function taskCreated(project: ProjectScope, task: Abridged<Task>): DomainEvent {
   const event = loggedEvent('task.created', subjectOfTask(task), ...taskAdded(project, task));
   return notifying(
     { ...event, after: snapshotOfTask(task) },
@@ -87,11 +95,15 @@ export function taskCreated(project: ProjectScope, task: Task): DomainEvent {
   );
 }
 
-export function isWorthLogging(before: Task, after: Task): boolean {
+export function isWorthLogging(before: Abridged<Task>, after: Abridged<Task>): boolean {
   return changedFields(snapshotOfTask(before), snapshotOfTask(after)).length > 0;
 }
 
-export function taskUpdated(project: ProjectScope, before: Task, after: Task): DomainEvent {
+export function taskUpdated(
+  project: ProjectScope,
+  before: Abridged<Task>,
+  after: Abridged<Task>,
+): DomainEvent {
   const hasMoved =
     before.week_time_id !== after.week_time_id || before.week_goal_id !== after.week_goal_id;
   const isCompleted = before.status !== after.status && after.status === 'COMPLETED';
@@ -115,7 +127,7 @@ export function taskUpdated(project: ProjectScope, before: Task, after: Task): D
   );
 }
 
-export function taskDeleted(project: ProjectScope, task: Task): DomainEvent {
+export function taskDeleted(project: ProjectScope, task: Abridged<Task>): DomainEvent {
   const event = loggedEvent('task.deleted', subjectOfTask(task), ...taskRemoved(project, task));
   return notifying(
     { ...event, before: snapshotOfTask(task) },

@@ -3,8 +3,10 @@ import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON } from '../../people/members/member-sql';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { type Abridged, RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
+import { type LongList, mapList } from '../../platform/streamed-list';
 import { codeOf } from '../projects/project-sql';
 import type { Task } from './task-views.dto';
 
@@ -30,7 +32,7 @@ export const TASK_CODE = codeOf(sql`t.number`);
 
 export const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
-  t.week_time_id, t.week_goal_id, t.name, t.description, t.status, t.priority, t.label, t.position,
+  t.week_time_id, t.week_goal_id, t.name, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
   t.repeat_frequency, t.repeat_frequency IS NOT NULL AS is_repeated,
   (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
@@ -43,7 +45,6 @@ export const TASK_COLUMNS = sql`
   (SELECT json_build_object('id', id, 'name', name, 'type', type)
    FROM week_goals WHERE id = t.week_goal_id) AS week_goal`;
 
-/** The whole record. Clients get it through `taskForClients`. */
 export function presentTask(row: TaskRow): Task {
   const memberIds = idsOf(row.assignees);
   return {
@@ -56,7 +57,18 @@ export function presentTask(row: TaskRow): Task {
   };
 }
 
-export function taskForClients(task: Task): Task {
+/** With all their fields. Clients get them through `taskForClients`. */
+export const TASKS = new RichRecordSource({
+  what: 'Task',
+  id: sql`t.id`,
+  columns: TASK_COLUMNS,
+  text: { field: 'description', column: sql`t.description` },
+  from: TASK_TABLES,
+  exists: sql`t.deleted_at IS NULL`,
+  present: presentTask,
+});
+
+export function taskForClients<Shown extends Abridged<Task>>(task: Shown): Shown {
   if (isShared(task.deliverable.status)) return task;
   return {
     ...task,
@@ -72,3 +84,6 @@ export function taskForClients(task: Task): Task {
 
 export const taskSeenBy = (viewer: Viewer, task: Task): Task =>
   isClient(viewer) ? taskForClients(task) : task;
+
+export const tasksSeenBy = (viewer: Viewer, tasks: LongList<Task>): LongList<Task> =>
+  mapList(tasks, (task) => taskSeenBy(viewer, task));

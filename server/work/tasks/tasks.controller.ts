@@ -4,7 +4,7 @@ import { TASK_MESSAGES } from '../../contract/tasks';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { invalid } from '../../platform/http/api-error';
 import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
@@ -39,14 +39,17 @@ export class TasksController {
   @Get()
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Tasks, in board order unless sorted otherwise')
-  list(@CurrentActor() actor: Actor, @Query() filter: TasksQuery): Promise<Page<Task>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: TasksQuery): Promise<LongPage<Task>> {
     return this.reader.list(actor, filter);
   }
 
   @Get('tasks-tab')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, "One project's tasks; `project_id` is required")
-  listOfProject(@CurrentActor() actor: Actor, @Query() filter: TasksQuery): Promise<Page<Task>> {
+  listOfProject(
+    @CurrentActor() actor: Actor,
+    @Query() filter: TasksQuery,
+  ): Promise<LongPage<Task>> {
     if (!filter.project_id) throw invalid('project_id', TASK_MESSAGES.projectRequired);
     return this.reader.list(actor, filter);
   }
@@ -79,18 +82,27 @@ export class TasksController {
   @Post('bulk-create')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Create tasks, all or none')
-  createMany(
+  async createMany(
     @Context() context: RequestContext,
     @Body() { items }: CreateTasks,
-  ): Promise<Page<Task>> {
-    return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, items)));
+  ): Promise<LongPage<Task>> {
+    const saved = await this.unitOfWork.run(context, (work) =>
+      this.creator.createMany(work, items),
+    );
+    return this.reader.unabridged(context.actor, saved);
   }
 
   @Put('update-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Change the status, plan or people of tasks, all or none')
-  updateMany(@Context() context: RequestContext, @Body() input: UpdateTasks): Promise<Page<Task>> {
-    return all(this.unitOfWork.run(context, (work) => this.bulkUpdater.updateMany(work, input)));
+  async updateMany(
+    @Context() context: RequestContext,
+    @Body() input: UpdateTasks,
+  ): Promise<LongPage<Task>> {
+    const saved = await this.unitOfWork.run(context, (work) =>
+      this.bulkUpdater.updateMany(work, input),
+    );
+    return this.reader.unabridged(context.actor, saved);
   }
 
   @Post('delete-many')

@@ -7,31 +7,16 @@ import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../con
 import { DESIGNER_IDS } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
-import { type Page, selectPage } from '../../platform/database/select-page';
-import {
-  allOf,
-  contains,
-  isAmong,
-  isAnyOf,
-  query,
-  type Sql,
-  sql,
-} from '../../platform/database/sql';
-import { notFound } from '../../platform/http/api-error';
+import type { LongPage } from '../../platform/database/long-page';
+import type { Paging } from '../../platform/database/record-source';
+import type { Abridged } from '../../platform/database/rich-record-source';
+import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import { inOrderOf } from '../../platform/records';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { SummaryQuery, TasksQuery } from './task-inputs.dto';
 import type { StatusSummary, Task, TasksSummary } from './task-views.dto';
-import {
-  presentTask,
-  TASK_CODE,
-  TASK_COLUMNS,
-  TASK_TABLES,
-  type TaskRow,
-  taskSeenBy,
-} from './task.presenter';
+import { TASK_CODE, TASK_TABLES, TASKS, taskSeenBy, tasksSeenBy } from './task.presenter';
 
 const SORT_KEYS: Record<TaskSort, Sql> = {
   position: sql`t.position`,
@@ -52,25 +37,29 @@ export class TasksReader {
     private readonly clock: Clock,
   ) {}
 
-  async list(viewer: Viewer, filter: TasksQuery): Promise<Page<Task>> {
+  async list(viewer: Viewer, filter: TasksQuery): Promise<LongPage<Task>> {
+    const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
+    const paging = { ...(await this.listing(viewer, filter)), window };
+    const { data, total } = await TASKS.page(this.dataSource.manager, paging);
+    return { data: tasksSeenBy(viewer, data), total };
+  }
+
+  /** Which tasks a list holds, and in which order. */
+  async listing(viewer: Viewer, filter: TasksQuery): Promise<Omit<Paging, 'window'>> {
     const order = orderOf(filter, SORT_KEYS, { field: 'position', direction: 'ASC' });
-    return selectPage(this.dataSource.manager, {
-      columns: TASK_COLUMNS,
-      from: TASK_TABLES,
+    return {
       where: await this.matching(viewer, filter),
       orderBy: sql`${order.by}, t.number ${order.direction}, t.id`,
-      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-      present: (row: TaskRow) => taskSeenBy(viewer, presentTask(row)),
-    });
+    };
   }
 
   async get(viewer: Viewer, id: string): Promise<Task> {
-    const [task] = await this.loadWhere(
-      this.dataSource.manager,
-      sql`t.id = ${id} AND ${visibleTo(viewer)}`,
-    );
-    if (!task) throw notFound('Task');
-    return taskSeenBy(viewer, task);
+    return taskSeenBy(viewer, await TASKS.load(this.dataSource.manager, id, visibleTo(viewer)));
+  }
+
+  /** The answer to a bulk write. */
+  unabridged(viewer: Viewer, tasks: Abridged<Task>[]): Promise<LongPage<Task>> {
+    return TASKS.unabridged(this.dataSource.manager, tasks, visibleTo(viewer));
   }
 
   async summarise(
@@ -95,25 +84,17 @@ export class TasksReader {
   }
 
   /** Unfiltered, like the other loads: for callers that have authorised already. */
-  async load(manager: EntityManager, id: string): Promise<Task> {
-    const [task] = await this.loadWhere(manager, sql`t.id = ${id}`);
-    if (!task) throw notFound('Task');
-    return task;
+  load(manager: EntityManager, id: string): Promise<Task> {
+    return TASKS.load(manager, id);
   }
 
-  async loadAll(manager: EntityManager, ids: string[]): Promise<Task[]> {
-    if (ids.length === 0) return [];
-    return inOrderOf(ids, await this.loadWhere(manager, isAmong(sql`t.id`, ids)));
+  loadAll(manager: EntityManager, ids: string[], wholeIds?: string[]): Promise<Abridged<Task>[]> {
+    return TASKS.loadAll(manager, ids, wholeIds);
   }
 
   /** In board order, without deleted tasks. The condition calls the table `t`. */
-  async loadWhere(manager: EntityManager, condition: Sql): Promise<Task[]> {
-    const rows = await query<TaskRow>(
-      manager,
-      sql`SELECT ${TASK_COLUMNS} FROM ${TASK_TABLES}
-          WHERE t.deleted_at IS NULL AND ${condition} ORDER BY t.position`.prepared(),
-    );
-    return rows.map(presentTask);
+  loadWhere(manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> {
+    return TASKS.where(manager, condition, sql`t.position`);
   }
 
   /** The contract's `matchesTaskFilter`, as a condition. */

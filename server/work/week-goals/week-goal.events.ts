@@ -1,4 +1,5 @@
 import type { ChangeKind } from '../../contract/realtime';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
@@ -20,7 +21,7 @@ const LOGGED_FIELDS = [
 const refreshesOf = (goal: Goal, ...kinds: ChangeKind[]): Push[] =>
   kinds.map((kind) => refreshInProject(goal.project_id, kind));
 
-export const goalCreated = (after: Goal): DomainEvent =>
+export const goalCreated = (after: Abridged<Goal>): DomainEvent =>
   recordEvent('goal.created', LOGGED_FIELDS, { after });
 
 export function goalUpdated(before: Goal, after: Goal): DomainEvent {
@@ -43,5 +44,5 @@ export function goalDeleted(before: Goal): DomainEvent {
   return notifying(event, { ...notice, isMain: true });
 }
 
-export const goalRecounted = (goal: Goal): Push =>
+export const goalRecounted = (goal: Abridged<Goal>): Push =>
   pushInProject(goal.project_id, upsertOf('goal', goal, goal));

@@ -1,5 +1,5 @@
 import { personWithId } from '../../people/members/member-sql';
-import { RecordSource } from '../../platform/database/record-source';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
@@ -7,9 +7,9 @@ import type { Goal } from './week-goals.dto';
 
 const MILESTONE = sql`milestones WHERE id = g.milestone_id AND deleted_at IS NULL`;
 
-export const GOAL_COLUMNS = sql`
+const GOAL_COLUMNS = sql`
   g.id, g.version, g.created_at, g.updated_at, g.created_by, g.number, g.project_id, g.week_time_id,
-  g.name, g.description, g.type, g.status, g.priority, g.repeat_frequency,
+  g.name, g.type, g.status, g.priority, g.repeat_frequency,
   g.repeat_frequency IS NOT NULL AS is_repeated,
   ${PROJECT_LINK} AS project,
   ${personWithId(sql`g.created_by`)} AS created_by_info,
@@ -20,10 +20,11 @@ export const GOAL_COLUMNS = sql`
   (SELECT json_build_object('id', id, 'name', name) FROM ${MILESTONE}) AS milestone`;
 
 /** The same for every audience, so one push serves staff and clients. */
-export const GOALS = new RecordSource({
+export const GOALS = new RichRecordSource({
   what: 'Goal',
   id: sql`g.id`,
   columns: GOAL_COLUMNS,
+  text: { field: 'description', column: sql`g.description` },
   from: sql`week_goals g JOIN projects p ON p.id = g.project_id`,
   exists: sql`g.deleted_at IS NULL`,
   present: withInstants<Goal>,

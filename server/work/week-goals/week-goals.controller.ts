@@ -3,7 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
+import type { LongPage } from '../../platform/database/long-page';
 import { all, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CreateGoal, CreateGoals, Goal, GoalsQuery } from './week-goals.dto';
@@ -21,7 +21,7 @@ export class WeekGoalsController {
   @Get('v2/week-goals')
   @Allow(anyoneSignedIn)
   @ReturnsList(Goal, 'Weekly goals, with counts of their tasks')
-  list(@CurrentActor() actor: Actor, @Query() filter: GoalsQuery): Promise<Page<Goal>> {
+  list(@CurrentActor() actor: Actor, @Query() filter: GoalsQuery): Promise<LongPage<Goal>> {
     return this.reader.list(actor, filter);
   }
 
@@ -35,10 +35,11 @@ export class WeekGoalsController {
   @Post('v1/week-goals/bulk-create')
   @Allow(anyoneSignedIn)
   @ReturnsList(Goal, 'Create weekly goals, all or none')
-  createMany(
+  async createMany(
     @Context() context: RequestContext,
     @Body() { items }: CreateGoals,
-  ): Promise<Page<Goal>> {
-    return all(this.unitOfWork.run(context, (work) => this.goals.createMany(work, items)));
+  ): Promise<LongPage<Goal>> {
+    const saved = await this.unitOfWork.run(context, (work) => this.goals.createMany(work, items));
+    return this.reader.unabridged(context.actor, saved);
   }
 }

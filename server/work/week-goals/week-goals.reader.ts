@@ -3,8 +3,9 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { GoalSort } from '../../contract/week-goals';
+import type { LongPage } from '../../platform/database/long-page';
 import { pointsTo } from '../../platform/database/references';
-import type { Page } from '../../platform/database/select-page';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
@@ -25,7 +26,7 @@ export class WeekGoalsReader {
     private readonly access: ProjectAccess,
   ) {}
 
-  async list(viewer: Viewer, filter: GoalsQuery): Promise<Page<Goal>> {
+  async list(viewer: Viewer, filter: GoalsQuery): Promise<LongPage<Goal>> {
     const { project_id, week_time_id, milestone_id, member_id } = filter;
     const order = orderOf(filter, SORT_KEYS, { field: 'created_at', direction: 'ASC' });
 
@@ -46,6 +47,11 @@ export class WeekGoalsReader {
       orderBy: sql`${order.by}, g.number ${order.direction}, g.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
+  }
+
+  /** The answer to a bulk write. */
+  unabridged(viewer: Viewer, goals: Abridged<Goal>[]): Promise<LongPage<Goal>> {
+    return GOALS.unabridged(this.dataSource.manager, goals, visibleTo(viewer));
   }
 
   get(viewer: Viewer, id: string): Promise<Goal> {

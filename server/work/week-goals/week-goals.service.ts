@@ -1,15 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
-import {
-  authorStamp,
-  type Deletion,
-  revisionStamp,
-  type WithDates,
-  withInstants,
-} from '../../platform/database/record.entity';
+import { authorStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { isAmong, query, sql } from '../../platform/database/sql';
+import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
+import { raiseVersions } from '../../platform/database/rows';
+import { query, sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
 import { checkEach, invalid } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
@@ -22,7 +19,7 @@ import { discard } from '../records/trash-bin';
 import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
-import { GOAL_COLUMNS, GOALS } from './week-goal.presenter';
+import { GOALS } from './week-goal.presenter';
 import type { CreateGoal, Goal, UpdateGoal } from './week-goals.dto';
 
 export interface LockedGoal {
@@ -39,11 +36,10 @@ export class WeekGoalsService {
   ) {}
 
   async create(work: Work, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
-    const [goal] = await this.createMany(work, [input]);
-    return known(goal);
+    return onlyRecord<Goal>(await this.createMany(work, [input]));
   }
 
-  async createMany(work: Work, items: CreateGoal[]): Promise<Goal[]> {
+  async createMany(work: Work, items: CreateGoal[]): Promise<Abridged<Goal>[]> {
     const projects = await this.access.lockAllForWork(
       work,
       items.map((item) => item.project_id),
@@ -123,13 +119,12 @@ export class WeekGoalsService {
   async recount(work: Work, goalIds: (string | null)[]): Promise<void> {
     const ids = uniqueIds(goalIds);
     if (ids.length === 0) return;
-    const goals = await query<WithDates<Goal>>(
-      work.manager,
-      sql`WITH g AS (UPDATE week_goals SET version = version + 1 WHERE ${isAmong(sql`id`, ids)} RETURNING *)
-          SELECT ${GOAL_COLUMNS} FROM g JOIN projects p ON p.id = g.project_id
-          WHERE g.deleted_at IS NULL`.prepared(),
+    // Both leave in one packet, in this order.
+    const [, goals] = await together(
+      raiseVersions(work, sql`week_goals`, ids),
+      GOALS.loadAll(work.manager, ids),
     );
-    work.push(...goals.map((goal) => goalRecounted(withInstants(goal))));
+    for (const goal of goals) work.push(goalRecounted(goal));
   }
 
   private async lastNumbersIn(

@@ -1,13 +1,8 @@
 const { readdirSync } = require('node:fs');
 const { resolve } = require('node:path');
-const { transformSync } = require('@swc/core');
 const { TestEnvironment } = require('jest-environment-node');
-const { addHook } = require('pirates');
 
-const swcOptions = require('./swc-options.cjs');
-
-const options = { ...swcOptions, module: { type: 'commonjs' }, sourceMaps: 'inline' };
-addHook((code, filename) => transformSync(code, { ...options, filename }).code, { exts: ['.ts'] });
+require('./typescript.cjs');
 
 /** Those whose classes the tests use as the server's own. */
 const PACKAGES = ['@nestjs/schedule', '@nestjs/bullmq', 'ioredis', 'pg', 'typeorm'];

@@ -7,6 +7,7 @@ import {
   type RichTextBlock,
   safeLinkOf,
 } from '@contract/rich-text';
+import { toNfc } from '@contract/unicode';
 import DOMPurify from 'dompurify';
 
 DOMPurify.addHook('uponSanitizeAttribute', (node, attribute) => {
@@ -24,12 +25,12 @@ const ALLOWED = {
 
 function clean(html: string): string {
   const safe = DOMPurify.sanitize(html, ALLOWED);
-  return safe
-    .replace(
+  return toNfc(
+    safe.replace(
       /<(\/?)(strong|em)>/g,
       (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,
-    )
-    .normalize('NFC');
+    ),
+  );
 }
 
 function cleanItems(items: ListItem[], style: ListStyle): ListItem[] {

@@ -7,6 +7,7 @@ import { refusal } from '../../../platform/tables/cells';
 import { decodeText } from '../../../platform/tables/encoding';
 import { cleanText, tooManyRows } from '../../../platform/tables/grid';
 import type { Table } from '../../../platform/tables/table';
+import { RowLimits } from '../../../platform/tables/table-row';
 import type { Cells } from '../reading/row';
 import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary';
 
@@ -119,10 +120,11 @@ export function readTrelloBoard(bytes: Buffer): Table<ImportField> & { warnings:
   if (cards.length === 0) throw refusal('The board has no cards that are not archived');
   if (cards.length > LIMITS.importRows) throw tooManyRows();
 
+  const limits = new RowLimits();
   const leftOut = all.length - cards.length;
   return {
     columns: SOURCES.map(([header, key]) => ({ header, key })),
-    rows: cards.map((card, index) => ({ row: index + 1, cells: board.cellsOf(card) })),
+    rows: cards.map((card, index) => limits.check({ row: index + 1, cells: board.cellsOf(card) })),
     ignoredHeaders: [],
     ignoredSheets: [],
     warnings: [

@@ -2,7 +2,8 @@ import type { ImportChoices, ImportField, ImportFormat } from '../../../contract
 import { quantityOf } from '../../../contract/numbers';
 import { essenceOf } from '../../../platform/tables/header';
 import type { ImportForm } from '../../../platform/tables/import-form';
-import { readTable, type Table, type TableRow } from '../../../platform/tables/table';
+import { readTable, type Table } from '../../../platform/tables/table';
+import type { TableRow } from '../../../platform/tables/table-row';
 import { looksLikeJson, readTrelloBoard } from './trello-board';
 import { WORK_TABLE } from './work-columns';
 

@@ -1,15 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../../../platform/database/sql';
 import { byId, groupBy, idsOf, known, uniqueIds } from '../../../platform/records';
-import type { Bug } from '../../bugs/bug-views.dto';
 import { BUGS } from '../../bugs/bug.presenter';
 import { codeOf } from '../../projects/project-sql';
-import type { Task } from '../../tasks/task-views.dto';
 import type { TasksReader } from '../../tasks/tasks.reader';
 import type { Entry } from '../reading/entry';
 import type { Reading } from '../reading/entry-reader';
 import { aliasOf, keyOfCode } from '../reading/row-keys';
-import { valuesOf } from '../work-values';
+import { valuesOf, type WorkRecord } from '../work-values';
 import { type Baseline, baselineOf } from './merge';
 
 export interface ImportedRow {
@@ -51,7 +49,7 @@ export class EarlierRecords {
   private readonly listedByCode: Map<string, Listed>;
   private readonly tasksByName: Map<string, Listed[]>;
   private readonly importedByKey: Map<string, ImportedRow[]>;
-  private records = new Map<string, Task | Bug>();
+  private records = new Map<string, WorkRecord>();
 
   private constructor(
     listed: Listed[],
@@ -88,9 +86,15 @@ export class EarlierRecords {
       ...entries.map((entry) => earlier.originOf(entry)),
       ...idsOf(parents.flatMap((parent) => earlier.parentsCalled(parent)[0] ?? [])),
     ]);
-    earlier.records = byId<Task | Bug>([
-      ...(await tasks.loadAll(manager, ids)),
-      ...(await BUGS.loadAll(manager, ids)),
+    const described = entries.filter(({ values }) => values.description !== undefined);
+    const describedKeys = new Set(described.map(({ key }) => key));
+    const comparedIds = uniqueIds([
+      ...rows.filter(({ key }) => describedKeys.has(key)).map(({ record_id }) => record_id),
+      ...described.map((entry) => earlier.originOf(entry)),
+    ]);
+    earlier.records = byId<WorkRecord>([
+      ...(await tasks.loadAll(manager, ids, comparedIds)),
+      ...(await BUGS.loadAll(manager, ids, comparedIds)),
     ]);
     return earlier;
   }
@@ -100,7 +104,7 @@ export class EarlierRecords {
   }
 
   /** Nothing while it is in the trash. */
-  record(id: string): Task | Bug | undefined {
+  record(id: string): WorkRecord | undefined {
     return this.records.get(id);
   }
 

@@ -7,7 +7,7 @@ import { ApiError } from '../../../platform/http/api-error';
 import { byId, isEmpty, pick } from '../../../platform/records';
 import { quoted, refusal } from '../../../platform/tables/cells';
 import type { RowOutcome } from '../../../platform/tables/import-form';
-import { inTurns } from '../../../platform/tables/in-turns';
+import { inTimeSlices } from '../../../platform/time-slices';
 import type { ProjectScope } from '../../projects/project-access';
 import { assertWorkers } from '../../projects/project-rules';
 import type { Entry } from '../reading/entry';
@@ -78,7 +78,7 @@ export class ImportPlanner {
   async plan(): Promise<Plan> {
     for (const [entry, first] of this.repeats)
       this.settle(entry, () => outcomeOfRepeat(entry, first));
-    for await (const pairing of inTurns(this.pairings()))
+    for await (const pairing of inTimeSlices(this.pairings()))
       this.settle(pairing.entry, () => this.outcomeOf(pairing));
 
     this.result.rows.sort((a, b) => a.row - b.row);

@@ -2,9 +2,7 @@ import { createHash } from 'node:crypto';
 import { changedFields, omit, pick } from '../../../platform/records';
 import { markdownOf } from '../../../platform/rich-text/to-markdown';
 import { descriptionFiles } from '../../../platform/storage/file-links';
-import type { Bug } from '../../bugs/bug-views.dto';
-import type { Task } from '../../tasks/task-views.dto';
-import { isBug, valuesOf, type WorkValues } from '../work-values';
+import { isBug, valuesOf, type WorkRecord, type WorkValues } from '../work-values';
 
 type Field = keyof WorkValues;
 
@@ -30,7 +28,7 @@ export const baselineOf = (values: Partial<WorkValues>): Baseline =>
   Object.fromEntries(Object.entries(values).map(([field, value]) => [field, markOf(value)]));
 
 /** A file holds no uploads, and completing or reopening a deliverable takes more than a status. */
-function isBeyondFiles(record: Task | Bug, field: Field): boolean {
+function isBeyondFiles(record: WorkRecord, field: Field): boolean {
   if (field === 'description')
     return descriptionFiles('task', record).some(({ files }) => files.length > 0);
   if (field === 'record_link') return isBug(record) && !!record.record_link?.startsWith('/');
@@ -38,10 +36,10 @@ function isBeyondFiles(record: Task | Bug, field: Field): boolean {
 }
 
 /** Takes what has changed in the file since the baseline, unless it has changed here too. */
-export function merge(record: Task | Bug, wanted: Partial<WorkValues>, baseline: Baseline): Merge {
+export function merge(record: WorkRecord, wanted: Partial<WorkValues>, baseline: Baseline): Merge {
   const current = valuesOf(record);
   const readsTheSame = (): boolean =>
-    markdownOf(current.description) === markdownOf(wanted.description ?? null);
+    markdownOf(current.description ?? null) === markdownOf(wanted.description ?? null);
   const news = changedFields(current, wanted).filter(
     (field) =>
       baseline[field] !== markOf(wanted[field]) && !(field === 'description' && readsTheSame()),

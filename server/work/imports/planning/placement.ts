@@ -1,11 +1,9 @@
 import { type Day, mondayOf } from '../../../contract/dates';
 import type { ImportField } from '../../../contract/imports';
 import { isSameName } from '../../../contract/text';
-import type { Bug } from '../../bugs/bug-views.dto';
 import type { ProjectScope } from '../../projects/project-access';
-import type { Task } from '../../tasks/task-views.dto';
 import type { Entry } from '../reading/entry';
-import { isBug, type WorkValues } from '../work-values';
+import { isBug, type WorkRecord, type WorkValues } from '../work-values';
 
 /** For the tasks that name no goal, in a project that needs one. */
 const DEFAULT_GOAL = 'Imported';
@@ -39,7 +37,7 @@ export function placementOf(
   };
 }
 
-export function lacksPlace(project: ProjectScope, record: Task | Bug): boolean {
+export function lacksPlace(project: ProjectScope, record: WorkRecord): boolean {
   if (isBug(record) || record.parent_id) return false;
   return !(project.management_type === 'GOAL' ? record.week_goal_id : record.week_time_id);
 }
@@ -48,7 +46,7 @@ export function lacksPlace(project: ProjectScope, record: Task | Bug): boolean {
 export function movesAskedBy(
   project: ProjectScope,
   { type, week, goal }: Entry,
-  record: Task | Bug,
+  record: WorkRecord,
   placement: Placement | null,
 ): ImportField[] {
   const moves: ImportField[] = (type === 'BUG') === isBug(record) ? [] : ['type'];

@@ -1,10 +1,8 @@
 import type { Day } from '../../../contract/dates';
 import type { RowOutcome } from '../../../platform/tables/import-form';
-import type { Bug } from '../../bugs/bug-views.dto';
-import type { Task } from '../../tasks/task-views.dto';
 import type { Entry } from '../reading/entry';
 import type { DoubtfulRow } from '../work-imports.dto';
-import type { WorkKind, WorkValues } from '../work-values';
+import type { WorkKind, WorkRecord, WorkValues } from '../work-values';
 import type { ImportedRow } from './earlier-records';
 import type { Placement } from './placement';
 
@@ -19,7 +17,7 @@ export interface Addition {
 }
 
 export interface Revision {
-  record: Task | Bug;
+  record: WorkRecord;
   current: WorkValues;
   changes: Partial<WorkValues>;
   /** For a task that leaves the backlog with no week or goal. */

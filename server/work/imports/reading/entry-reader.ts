@@ -9,11 +9,11 @@ import { LIMITS } from '../../../contract/limits';
 import { quantityOf } from '../../../contract/numbers';
 import { TASK_LABELS } from '../../../contract/tasks';
 import { excerptOf, isSameName } from '../../../contract/text';
-import { definedIn } from '../../../platform/records';
+import { definedIn, omit } from '../../../platform/records';
 import { quoted } from '../../../platform/tables/cells';
 import { essenceOf, mappingOf } from '../../../platform/tables/header';
-import { inTurns } from '../../../platform/tables/in-turns';
-import type { TableRow } from '../../../platform/tables/table';
+import type { TableRow } from '../../../platform/tables/table-row';
+import { TextBudget } from '../../../platform/tables/text-budget';
 import { hoursInSeconds, hoursWrittenAs } from '../../../platform/tables/written-hours';
 import type { WorkFile } from '../formats/work-file';
 import type { WorkMapping } from '../work-imports.dto';
@@ -27,7 +27,7 @@ import { identityOf } from './row-keys';
 import { bugTextsIn, goalIn, textsIn } from './text-cells';
 
 export interface Reading {
-  file: WorkFile;
+  file: Omit<WorkFile, 'rows'>;
   catalogue: Catalogue;
   choices: ImportChoices;
   entries: Entry[];
@@ -136,14 +136,20 @@ function warningsOf(entries: Entry[]): string[] {
   return [`Adjusted to fit: ${count}. Row ${first.row}: ${first.notes[0]}.`];
 }
 
-export async function readEntries(
-  file: WorkFile,
-  chosen: ImportChoices,
-  catalogue: Catalogue,
-): Promise<Reading> {
+export function readEntries(file: WorkFile, chosen: ImportChoices, catalogue: Catalogue): Reading {
   const reader = new EntryReader(file, chosen, catalogue);
-  const entries: Entry[] = [];
-  for await (const row of inTurns(file.rows)) entries.push(reader.read(row));
-  const warnings = [...file.warnings, ...reader.dates.warnings, ...warningsOf(entries)];
-  return { file, catalogue, choices: chosen, entries, mapping: reader.mapping(), warnings };
+  const budget = new TextBudget("An import's descriptions, with their formatting,");
+  const entries = file.rows.map((row) => {
+    const entry = reader.read(row);
+    budget.spend([entry.values.description]);
+    return entry;
+  });
+  return {
+    file: omit(file, ['rows']),
+    catalogue,
+    choices: chosen,
+    entries,
+    mapping: reader.mapping(),
+    warnings: [...file.warnings, ...reader.dates.warnings, ...warningsOf(entries)],
+  };
 }

@@ -3,10 +3,11 @@ import type { ImportFormat } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { type RichTextBlock, richTextOf } from '../../../contract/rich-text';
 import { excerptOf } from '../../../contract/text';
+import type { ApiError } from '../../../platform/http/api-error';
 import { linkRule, textRule } from '../../../platform/http/fields/rules';
-import { blocksOfMarkdown } from '../../../platform/rich-text/from-markdown';
+import { blocksOfMarkdown, hasTooManyCells } from '../../../platform/rich-text/from-markdown';
 import { escapeText } from '../../../platform/rich-text/inline-html';
-import { normaliseRichText } from '../../../platform/rich-text/normalise';
+import { normaliseRichText, TOO_LONG_TO_STORE } from '../../../platform/rich-text/normalise';
 import { byRule, refusal } from '../../../platform/tables/cells';
 import { markdownOfJiraMarkup } from '../formats/jira-markup';
 import type { WorkValues } from '../work-values';
@@ -28,11 +29,18 @@ const paragraphsOf = (text = ''): RichTextBlock[] =>
     .filter(Boolean)
     .map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
 
+const tooLong = (): ApiError => refusal(`The description ${TOO_LONG_TO_STORE}`);
+
+function blocksIn(markdown: string): RichTextBlock[] {
+  if (hasTooManyCells(markdown)) throw tooLong();
+  return blocksOfMarkdown(markdown);
+}
+
 const BLOCKS_OF: Record<ImportFormat, (text: string) => RichTextBlock[]> = {
   SHEET: paragraphsOf,
-  JIRA: (wiki) => blocksOfMarkdown(markdownOfJiraMarkup(wiki)),
-  TRELLO: blocksOfMarkdown,
-  WEEKLINE: blocksOfMarkdown,
+  JIRA: (wiki) => blocksIn(markdownOfJiraMarkup(wiki)),
+  TRELLO: blocksIn,
+  WEEKLINE: blocksIn,
 };
 
 interface DescriptionParts {
@@ -47,8 +55,7 @@ function descriptionOf(
   format: ImportFormat,
   { fullName, text = '', labels }: DescriptionParts,
 ): string | undefined {
-  if (text.length > LIMITS.richTextCharacters)
-    throw refusal(`The description must be at most ${LIMITS.richTextCharacters} characters`);
+  if (text.length > LIMITS.richTextCharacters) throw tooLong();
   const blocks = [
     ...paragraphsOf(fullName),
     ...(text ? BLOCKS_OF[format](text.replace(/\r\n?/g, '\n')) : []),

@@ -1,3 +1,4 @@
+import { chunksOf } from '../../../platform/chunks';
 import { reviseRows } from '../../../platform/database/rows';
 import { sql } from '../../../platform/database/sql';
 import { pick } from '../../../platform/records';
@@ -38,11 +39,11 @@ export async function applyRevisions(
       ...(changes.status && { completed_at: doneOn && instantOf(doneOn) }),
     },
   }));
-  await reviseRows(work, sql`bugs`, BUG_COLUMNS, bugs);
-  await reviseRows(work, sql`tasks`, TASK_COLUMNS, tasks);
+  for (const chunk of chunksOf(bugs)) await reviseRows(work, sql`bugs`, BUG_COLUMNS, chunk);
+  for (const chunk of chunksOf(tasks)) await reviseRows(work, sql`tasks`, TASK_COLUMNS, chunk);
 
   const assignments = ofTasks.flatMap(({ record: { id }, changes: { member_ids } }) =>
     member_ids ? { id, member_ids } : [],
   );
-  await replaceAssignees(work.manager, assignments);
+  for (const chunk of chunksOf(assignments)) await replaceAssignees(work.manager, chunk);
 }

@@ -1,20 +1,23 @@
 import type { Day } from '../../../contract/dates';
+import type { Abridged } from '../../../platform/database/rich-record-source';
 import { known, pick } from '../../../platform/records';
 import type { BugEntity } from '../../bugs/bug.entity';
 import { bugPriorityOf, bugStatusOf, type WorkValues } from '../work-values';
 import type { References } from './references';
 
 type SameInBugs = 'description' | 'severity' | 'expected_result' | 'record_link';
-type BugColumns = Pick<
-  BugEntity,
-  | SameInBugs
-  | 'title'
-  | 'status'
-  | 'priority'
-  | 'feature_id'
-  | 'member_id'
-  | 'deadline'
-  | 'estimate_hour'
+type BugColumns = Abridged<
+  Pick<
+    BugEntity,
+    | SameInBugs
+    | 'title'
+    | 'status'
+    | 'priority'
+    | 'feature_id'
+    | 'member_id'
+    | 'deadline'
+    | 'estimate_hour'
+  >
 >;
 
 export const TASK_FIELDS = [

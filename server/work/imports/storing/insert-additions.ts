@@ -1,7 +1,8 @@
+import { chunksOf } from '../../../platform/chunks';
 import { authorStamp } from '../../../platform/database/record.entity';
 import { insertRows, sql } from '../../../platform/database/sql';
 import { known, pick } from '../../../platform/records';
-import { inTurns } from '../../../platform/tables/in-turns';
+import { inTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../../projects/project-access';
 import { insertTasks, type NewTaskRow } from '../../tasks/insert-tasks';
@@ -20,7 +21,7 @@ const PLAIN_TASK = {
   series_date: null,
 };
 
-/** One statement for each table. It records no completions, so imported history earns no points. */
+/** It records no completions, so imported history earns no points. */
 export async function insertAdditions(
   work: Work,
   project: ProjectScope,
@@ -34,7 +35,9 @@ export async function insertAdditions(
   const assignments: Assignment[] = [];
   const bugs: object[] = [];
 
-  for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTurns(additions)) {
+  for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTimeSlices(
+    additions,
+  )) {
     const { number, position } = known(slots.pop());
     const [createdOn] = [entry.created_on, doneOn].filter(Boolean).sort();
     const shared = {
@@ -57,6 +60,7 @@ export async function insertAdditions(
       ...shared,
       ...PLAIN_TASK,
       ...pick(values, TASK_FIELDS),
+      description: values.description ?? null,
       ...planOf(placement),
       position,
       parent_id: parentId,
@@ -66,7 +70,9 @@ export async function insertAdditions(
     assignments.push({ id, member_ids: values.member_ids });
   }
 
-  if (tasks.length > 0) await insertTasks(work.manager, tasks);
-  await addAssignees(work.manager, assignments);
-  await insertRows(work.manager, sql`bugs`, bugs);
+  // A sub-task's parent must be there by the end of its statement.
+  tasks.sort((a, b) => Number(!!a.parent_id) - Number(!!b.parent_id));
+  for (const chunk of chunksOf(tasks)) await insertTasks(work.manager, chunk);
+  for (const chunk of chunksOf(assignments)) await addAssignees(work.manager, chunk);
+  for (const chunk of chunksOf(bugs)) await insertRows(work.manager, sql`bugs`, chunk);
 }

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { chunksOf } from '../../../platform/chunks';
+import type { Abridged } from '../../../platform/database/rich-record-source';
 import { raiseVersions } from '../../../platform/database/rows';
 import { query, sql } from '../../../platform/database/sql';
 import { byId, idsOf, known } from '../../../platform/records';
-import { inTurns } from '../../../platform/tables/in-turns';
+import { inTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
@@ -24,7 +26,7 @@ import { applyRevisions } from './apply-revisions';
 import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
 
-/** Carries out a plan with the same few statements, however many rows it has. */
+/** Carries out a plan with a few statements for each chunk of its rows, and none for a single row. */
 @Injectable()
 export class PlanStore {
   constructor(
@@ -41,10 +43,10 @@ export class PlanStore {
     };
     await applyRevisions(work, revisions, references);
     await insertAdditions(work, project, additions, references);
-    await rememberRows(work, project.id, plan.importedRows);
+    for (const rows of chunksOf(plan.importedRows)) await rememberRows(work, project.id, rows);
 
     const revised = revisions.map(({ record }) => record);
-    const tasks = revised.filter((record): record is Task => !isBug(record));
+    const tasks = revised.filter((record): record is Abridged<Task> => !isBug(record));
     const bugs = revised.filter(isBug);
     const newSubtasks = additions.filter(({ parentId }) => parentId);
     await followParents(work, idsOf([...newSubtasks, ...tasks.flatMap((task) => task.subtasks)]));
@@ -54,7 +56,8 @@ export class PlanStore {
       ...tasks.map((task) => task.parent_id),
     ]);
 
-    await this.record(work, project, tasks, bugs);
+    const redescribed = revisions.filter(({ changes }) => changes.description !== undefined);
+    await this.record(work, project, tasks, bugs, idsOf(redescribed.map(({ record }) => record)));
     await this.goals.recount(work, [
       ...[...additions, ...revisions].map((each) => references.planOf(each.placement).week_goal_id),
       ...tasks.map((task) => task.week_goal_id),
@@ -69,18 +72,19 @@ export class PlanStore {
   private async record(
     work: Work,
     project: ProjectScope,
-    tasks: Task[],
-    bugs: Bug[],
+    tasks: Abridged<Task>[],
+    bugs: Abridged<Bug>[],
+    redescribedIds: string[],
   ): Promise<void> {
-    const tasksNow = byId(await this.tasks.loadAll(work.manager, idsOf(tasks)));
-    const bugsNow = byId(await BUGS.loadAll(work.manager, idsOf(bugs)));
+    const tasksNow = byId(await this.tasks.loadAll(work.manager, idsOf(tasks), redescribedIds));
+    const bugsNow = byId(await BUGS.loadAll(work.manager, idsOf(bugs), redescribedIds));
     const progress = [];
-    for await (const before of inTurns(tasks)) {
+    for await (const before of inTimeSlices(tasks)) {
       const after = known(tasksNow.get(before.id));
       work.emit(onlyLogged(taskUpdated(project, before, after)));
       progress.push({ before: progressOfTask(before), after: progressOfTask(after) });
     }
-    for await (const before of inTurns(bugs)) {
+    for await (const before of inTimeSlices(bugs)) {
       const after = known(bugsNow.get(before.id));
       work.emit(onlyLogged(bugUpdated(project, before, after)));
       progress.push({ before: progressOfBug(before), after: progressOfBug(after) });

@@ -1,11 +1,9 @@
-import { StreamableFile } from '@nestjs/common';
 import writeExcelFile, { type Cell, type CellObject } from 'write-excel-file/node';
 import { formatMoney } from '../../contract/numbers';
-import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
-import { ReturnsFile } from '../http/responses';
+import type { SheetCell, SheetColumn } from '../../contract/time-sheets';
+import { FileJob } from '../file-jobs/file-job';
 import { printLayoutOf } from './print-layout';
 
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const MONEY_FORMAT = '#,##0"đ"';
 const WIDEST = 50;
 const CHARACTERS_IN_A_LINE = 42;
@@ -20,9 +18,6 @@ const STYLES: Record<Kind, CellObject> = {
   day: { align: 'center' },
 };
 const HEADER_AND_TOTALS: CellObject = { fontWeight: 'bold', backgroundColor: '#EEEEEE' };
-
-export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
-  ReturnsFile(XLSX_TYPE, summary);
 
 /** LibreOffice does not make a row taller for wrapped text by itself. */
 function wrappingOf(text: string): CellObject {
@@ -47,24 +42,22 @@ function widthOf(kind: Kind, cells: SheetCell[]): number {
   return Math.min(WIDEST, Math.ceil(longest * 1.1) + (kind === 'day' ? 1 : 3));
 }
 
-/** A header, the rows, and their totals if they hold figures, as a download. */
-export async function spreadsheetOf<Row>(
-  name: string,
-  columns: SheetColumn<Row>[],
-  rows: Row[],
-): Promise<StreamableFile> {
-  const hasTotals = columns.some(({ kind }) => kind !== 'text');
-  const values = [
-    columns.map(({ header }) => header),
-    ...rows.map((row) => columns.map((column) => column.cellOf(row))),
-    ...(hasTotals ? [totalsOfSheet(columns, rows)] : []),
-  ];
+interface Workbook {
+  name: string;
+  /** Of each column. */
+  kinds: Kind[];
+  /** The header first, and the totals last. */
+  values: SheetCell[][];
+  hasTotals: boolean;
+}
+
+async function write({ name, kinds, values, hasTotals }: Workbook): Promise<{ bytes: Buffer }> {
   const data = values.map((cells, line) => {
     const isTotals = hasTotals && line === values.length - 1;
     const rowStyle = line === 0 || isTotals ? HEADER_AND_TOTALS : undefined;
-    return columns.map(({ kind }, index) => cellOf(cells[index] ?? null, kind, rowStyle));
+    return kinds.map((kind, index) => cellOf(cells[index] ?? null, kind, rowStyle));
   });
-  const widths = columns.map(({ kind }, index) => {
+  const widths = kinds.map((kind, index) => {
     const cells = values.map((line) => line[index] ?? null);
     return { width: widthOf(kind, cells) };
   });
@@ -80,8 +73,7 @@ export async function spreadsheetOf<Row>(
     },
     { fontFamily: 'Arial', fontSize: 10, features: [printLayoutOf(name)] },
   ).toBuffer();
-  return new StreamableFile(bytes, {
-    type: XLSX_TYPE,
-    disposition: `attachment; filename="${name}.xlsx"`,
-  });
+  return { bytes };
 }
+
+export const WRITE_WORKBOOK = new FileJob(__filename, write);

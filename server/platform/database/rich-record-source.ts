@@ -1,0 +1,185 @@
+import { HttpStatus } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { LIMITS } from '../../contract/limits';
+import { ApiError } from '../http/api-error';
+import { byId, groupBy, idsOf, inOrderOf } from '../records';
+import type { LongList, StreamedList } from '../streamed-list';
+import { mapInTimeSlices } from '../time-slices';
+import {
+  bytesOf,
+  type LongPage,
+  type LongSelect,
+  MOST_BYTES_AT_ONCE,
+  selectByIds,
+  selectLongPage,
+  selectSizes,
+  sizeColumnsOf,
+  type Sized,
+  streamByIds,
+  totalBytesOf,
+} from './long-page';
+import { type Paging, type RecordShape, RecordSource } from './record-source';
+import type { Page } from './select-page';
+import { allOf, isAmong, query, type Sql, sql } from './sql';
+
+/** A record whose rich text is undefined where it was left out. */
+export type Abridged<Item, Text extends PropertyKey = 'description'> = Omit<Item, Text> &
+  Partial<Pick<Item, Text & keyof Item>>;
+
+/** For the result of a bulk write that was given one record, which is never abridged. */
+export function onlyRecord<Item extends { description: unknown }>([item]: Abridged<Item>[]): Item {
+  if (item?.description === undefined) throw new Error('The record is missing, or abridged');
+  return item as Item;
+}
+
+interface RichShape<Row, Item, Text> extends RecordShape<Row, Item> {
+  /** Not among `columns`. */
+  text: { field: Text; column: Sql };
+  /** Of other long values that a row embeds. */
+  otherBytes?: Sql;
+}
+
+interface Children extends Omit<Paging, 'window'> {
+  parentId: Sql;
+}
+
+const tooMuchText = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `One call may compare or replace at most ${LIMITS.comparedTextBytes / 1024 / 1024} MB of descriptions. Send fewer records at a time.`,
+  );
+
+/**
+ * `RecordSource` for a kind with rich text, of which many records do not fit in memory together.
+ * Reads for an answer are streamed. Reads for a write leave the text out when there is too much of it.
+ */
+export class RichRecordSource<
+  Row extends { id: string },
+  Item extends { id: string },
+  Text extends 'description' | 'content' = 'description',
+> {
+  private readonly whole: RecordShape<Row, Item> & { bytes: Sql };
+  private readonly plain: RecordSource<Row, Item>;
+
+  constructor(private readonly shape: RichShape<Row, Item, Text>) {
+    const { columns, text, otherBytes = sql`0` } = shape;
+    const bytes = sql`${bytesOf(text.column)} + ${otherBytes}`;
+    this.whole = { ...shape, columns: sql`${columns}, ${text.column}`, bytes };
+    this.plain = new RecordSource(this.whole);
+  }
+
+  /** Without `visible`, it is for callers that have authorised already. */
+  load(manager: EntityManager, id: string, visible?: Sql): Promise<Item> {
+    return this.plain.load(manager, id, visible);
+  }
+
+  count(manager: EntityManager, where: Sql): Promise<number> {
+    return this.plain.count(manager, where);
+  }
+
+  page(manager: EntityManager, { where, ...paging }: Paging): Promise<LongPage<Item>> {
+    return selectLongPage(manager, { ...this.matching(where), ...paging });
+  }
+
+  sizes(manager: EntityManager, { where, ...paging }: Paging): Promise<Page<Sized>> {
+    return selectSizes(manager, { ...this.matching(where), ...paging });
+  }
+
+  stream(manager: EntityManager, sizes: Sized[], visible: Sql): StreamedList<Item> {
+    return streamByIds(manager, this.matching(visible), sizes);
+  }
+
+  async sizesByParent(
+    manager: EntityManager,
+    { parentId, where, orderBy }: Children,
+  ): Promise<Map<string, Sized[]>> {
+    const { from, exists } = this.shape;
+    const sizes = await query<Sized & { parent: string }>(
+      manager,
+      sql`SELECT ${sizeColumnsOf(this.whole)}, ${parentId} AS parent FROM ${from}
+          WHERE ${allOf(exists, where)} ORDER BY ${orderBy}`,
+    );
+    return groupBy(sizes, ({ parent }) => parent);
+  }
+
+  /** Gives the list that each parent embeds. */
+  async listsByParent(
+    manager: EntityManager,
+    children: Children,
+    visible: Sql,
+  ): Promise<(parentId: string) => LongList<Item>> {
+    const byParent = await this.sizesByParent(manager, children);
+    const sizes = [...byParent.values()].flat();
+    if (totalBytesOf(sizes) > MOST_BYTES_AT_ONCE)
+      return (id) => this.stream(manager, byParent.get(id) ?? [], visible);
+
+    const items = byId(await selectByIds(manager, this.matching(visible), idsOf(sizes)));
+    return (id) => (byParent.get(id) ?? []).flatMap((each) => items.get(each.id) ?? []);
+  }
+
+  /** For conditions of fixed text. One record alone is always whole. */
+  async where(
+    manager: EntityManager,
+    condition: Sql,
+    orderBy = this.shape.id,
+  ): Promise<Abridged<Item, Text>[]> {
+    const { columns, from, exists, present, text } = this.shape;
+    const fits = sql`sum(${bytesOf(text.column)}) OVER () <= ${MOST_BYTES_AT_ONCE}`;
+    const rows = await query<Row & { fits: boolean; rich_text: string | null }>(
+      manager,
+      sql`SELECT ${columns}, ${fits} AS fits, CASE WHEN ${fits} THEN ${text.column} END AS rich_text
+          FROM ${from} WHERE ${allOf(exists, condition)} ORDER BY ${orderBy}`.prepared(),
+    );
+    return mapInTimeSlices(rows, ({ fits: isWhole, rich_text, ...row }) =>
+      present({ ...row, [text.field]: isWhole ? rich_text : undefined } as unknown as Row),
+    );
+  }
+
+  /** In the order of `ids`, without those that are gone. Those of `wholeIds` keep their text. */
+  async loadAll(
+    manager: EntityManager,
+    ids: string[],
+    wholeIds: string[] = [],
+  ): Promise<Abridged<Item, Text>[]> {
+    if (ids.length === 0) return [];
+    const items = await this.where(manager, isAmong(this.shape.id, ids));
+    const whole = items.some(this.isAbridged) ? await this.loadAllWhole(manager, wholeIds) : [];
+    // Of two with one id, the later is kept.
+    return inOrderOf(ids, [...items, ...whole] as Item[]);
+  }
+
+  private async loadAllWhole(manager: EntityManager, ids: string[]): Promise<Item[]> {
+    if (ids.length === 0) return [];
+    if (totalBytesOf(await this.sizesOf(manager, ids)) > LIMITS.comparedTextBytes)
+      throw tooMuchText();
+    return selectByIds(manager, this.matching(sql`TRUE`), ids);
+  }
+
+  /** For the answer to a write. If it left text out, its records are read again as they are sent. */
+  async unabridged(
+    manager: EntityManager,
+    items: Abridged<Item, Text>[],
+    visible: Sql,
+  ): Promise<LongPage<Item>> {
+    const total = items.length;
+    if (!items.some(this.isAbridged)) return { data: items as Item[], total };
+    const ids = idsOf(items as Item[]);
+    const sizes = await this.sizesOf(manager, ids);
+    return { data: this.stream(manager, inOrderOf(ids, sizes), visible), total };
+  }
+
+  private readonly isAbridged = (item: object): boolean =>
+    (item as Record<Text, unknown>)[this.shape.text.field] === undefined;
+
+  private matching(where: Sql): LongSelect<Row, Item> {
+    return { ...this.whole, where: allOf(this.shape.exists, where) };
+  }
+
+  private sizesOf(manager: EntityManager, ids: string[]): Promise<Sized[]> {
+    const { id, from } = this.shape;
+    return query(
+      manager,
+      sql`SELECT ${sizeColumnsOf(this.whole)} FROM ${from} WHERE ${id} = ANY(${ids})`,
+    );
+  }
+}

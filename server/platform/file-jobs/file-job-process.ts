@@ -1,0 +1,78 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { on } from 'node:events';
+import { HttpStatus } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import { ApiError } from '../http/api-error';
+import { sendValue, type ToChild, type ToParent, ValueReceiver } from './messages';
+
+const HEAP_MEGABYTES = LIMITS.fileMemoryBytes / 1024 / 1024;
+
+const tooCostly = (limit: string): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `The file takes more than ${limit} to process. Split it into smaller ones.`,
+  );
+
+/** One child process, with a cap on its memory and on the time of each job. */
+export class FileJobProcess {
+  private readonly child: ChildProcess = fork(require.resolve('./child-main'), {
+    execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+
+  constructor() {
+    // A job hears of errors by itself, and between jobs `isAlive` tells.
+    this.child.on('error', () => undefined);
+  }
+
+  get isAlive(): boolean {
+    return this.child.connected && !this.child.killed;
+  }
+
+  async run(modulePath: string, input: object): Promise<object> {
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      this.stop();
+    }, LIMITS.fileSeconds * 1000);
+    const replies = on(this.child, 'message', { close: ['close'] }) as AsyncIterable<[ToParent]>;
+    try {
+      await this.send({ modulePath });
+      await sendValue(input, (message) => this.send(message));
+      const output = new ValueReceiver();
+      for await (const [message] of replies) {
+        if ('failure' in message) throw new Error(`A file job failed: ${message.failure}`);
+        if ('refusal' in message) {
+          const { status, message: text, details } = message.refusal;
+          throw new ApiError(status, text, details);
+        }
+        const whole = output.add(message);
+        if (whole) return whole;
+      }
+      throw isLate ? tooCostly(`${LIMITS.fileSeconds} seconds`) : this.causeOfDeath();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  stop(): void {
+    this.child.kill('SIGKILL');
+  }
+
+  /** V8 ends a process whose heap is full by one of these signals. */
+  private causeOfDeath(): ApiError {
+    const { signalCode, exitCode } = this.child;
+    if (signalCode === 'SIGABRT' || signalCode === 'SIGTRAP')
+      return tooCostly(`${HEAP_MEGABYTES} MB of memory`);
+    return new ApiError(
+      HttpStatus.SERVICE_UNAVAILABLE,
+      `The process that handles files was stopped (${signalCode ?? exitCode}), perhaps for lack of memory. Try again.`,
+    );
+  }
+
+  /** A send to a child that has died fails, and the end of its replies says why. */
+  private send(message: ToChild): Promise<void> {
+    return new Promise((resolve) => this.child.send(message, () => resolve()));
+  }
+}

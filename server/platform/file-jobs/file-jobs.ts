@@ -1,0 +1,67 @@
+import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import pLimit from 'p-limit';
+import { ApiError } from '../http/api-error';
+import type { FileJob } from './file-job';
+import { FileJobProcess } from './file-job-process';
+
+/** Two, so that one slow file does not hold up everyone's. */
+const MOST_RUNNING = 2;
+/** Each holds its file in memory. */
+const MOST_WAITING = 10;
+/** A preview is usually followed by its import. */
+const IDLE_MS = 30_000;
+
+/** Runs `FileJob`s in child processes, which are started when needed and ended when idle. */
+@Injectable()
+export class FileJobs implements OnApplicationShutdown {
+  private readonly limit = pLimit(MOST_RUNNING);
+  private readonly idle = new Map<FileJobProcess, NodeJS.Timeout>();
+  private readonly busy = new Set<FileJobProcess>();
+
+  async run<Input extends object, Output extends object>(
+    job: FileJob<Input, Output>,
+    input: Input,
+  ): Promise<Output> {
+    if (this.limit.pendingCount >= MOST_WAITING)
+      throw new ApiError(
+        HttpStatus.SERVICE_UNAVAILABLE,
+        'Too many files are being imported or exported. Try again shortly.',
+        { retryAfterSeconds: 5 },
+      );
+    return this.limit(async () => {
+      const child = this.acquire();
+      try {
+        return (await child.run(job.modulePath, input)) as Output;
+      } finally {
+        this.release(child);
+      }
+    });
+  }
+
+  onApplicationShutdown(): void {
+    for (const child of [...this.idle.keys(), ...this.busy]) this.stop(child);
+  }
+
+  private acquire(): FileJobProcess {
+    const child = [...this.idle.keys()].find(({ isAlive }) => isAlive) ?? new FileJobProcess();
+    clearTimeout(this.idle.get(child));
+    this.idle.delete(child);
+    this.busy.add(child);
+    return child;
+  }
+
+  private release(child: FileJobProcess): void {
+    this.busy.delete(child);
+    if (child.isAlive)
+      this.idle.set(
+        child,
+        setTimeout(() => this.stop(child), IDLE_MS),
+      );
+  }
+
+  private stop(child: FileJobProcess): void {
+    clearTimeout(this.idle.get(child));
+    this.idle.delete(child);
+    child.stop();
+  }
+}

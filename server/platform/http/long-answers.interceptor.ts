@@ -1,0 +1,59 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+  StreamableFile,
+} from '@nestjs/common';
+import { map, type Observable } from 'rxjs';
+import { definedIn } from '../records';
+import { StreamedList } from '../streamed-list';
+import { streamedText } from './streamed-text';
+
+/** A longer array is serialised an item at a time, though it is in memory. */
+const LONGEST_WHOLE_ARRAY = 200;
+/** As deep as a list may lie: the answer, its `data`, a record, and that record's own list. */
+const DEEPEST_LIST = 3;
+
+function holdsLongList(value: unknown, depth = DEEPEST_LIST): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  if (value instanceof StreamedList) return true;
+  if (Array.isArray(value) && value.length > LONGEST_WHOLE_ARRAY) return true;
+  return depth > 0 && Object.values(value).some((each) => holdsLongList(each, depth - 1));
+}
+
+async function* jsonPiecesOf(value: unknown): AsyncGenerator<string> {
+  if (!holdsLongList(value)) return yield JSON.stringify(value ?? null);
+  const isList = Array.isArray(value) || value instanceof StreamedList;
+  let separator = '';
+  yield isList ? '[' : '{';
+  if (isList)
+    for await (const item of value as AsyncIterable<unknown>) {
+      yield separator;
+      yield* jsonPiecesOf(item);
+      separator = ',';
+    }
+  else
+    for (const [key, item] of Object.entries(definedIn(value))) {
+      yield `${separator}${JSON.stringify(key)}:`;
+      yield* jsonPiecesOf(item);
+      separator = ',';
+    }
+  yield isList ? ']' : '}';
+}
+
+/** Sends an answer that holds a long list as the same JSON, without ever having all of its text. */
+@Injectable()
+export class LongAnswersInterceptor implements NestInterceptor {
+  intercept(_context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
+    return next
+      .handle()
+      .pipe(
+        map((answer) =>
+          !(answer instanceof StreamableFile) && holdsLongList(answer)
+            ? streamedText(jsonPiecesOf(answer), { type: 'application/json; charset=utf-8' })
+            : answer,
+        ),
+      );
+  }
+}

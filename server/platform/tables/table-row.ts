@@ -1,0 +1,35 @@
+import { LIMITS } from '../../contract/limits';
+import { hasTooManyMarks, TOO_MANY_MARKS } from '../../contract/unicode';
+import { TextBudget } from './text-budget';
+
+export interface TableRow<Key extends string> {
+  /** As a spreadsheet numbers it. */
+  row: number;
+  /** Empty cells are left out. */
+  cells: Partial<Record<Key, string>>;
+  /** Why its cells cannot be trusted. */
+  problem?: string;
+}
+
+const LONGEST_CELL = LIMITS.richTextCharacters;
+
+function problemOfCell(text = ''): string | undefined {
+  if (text.length > LONGEST_CELL)
+    return `A cell must be at most ${LONGEST_CELL.toLocaleString('en')} characters.`;
+  return hasTooManyMarks(text) ? `A cell ${TOO_MANY_MARKS}.` : undefined;
+}
+
+/** Holds the rows of one file, whatever its format, to the limits on text. */
+export class RowLimits {
+  private readonly budget = new TextBudget('The cells that an import reads');
+
+  check<Key extends string>({ row, cells, problem }: TableRow<Key>): TableRow<Key> {
+    const entries = Object.entries<string | undefined>(cells);
+    this.budget.spend(entries.map(([, text]) => text));
+    const fault = entries.map(([, text]) => problemOfCell(text)).find(Boolean);
+    if (!fault) return { row, cells, problem };
+    // Enough of it is kept to name the row.
+    const starts = entries.map(([key, text]) => [key, text?.slice(0, LIMITS.name).toWellFormed()]);
+    return { row, cells: Object.fromEntries(starts) as typeof cells, problem: fault };
+  }
+}
