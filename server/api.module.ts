@@ -9,6 +9,7 @@ import { DiscordModule } from './collaboration/discord/discord.module';
 import { FilesModule } from './collaboration/files/files.module';
 import { MailRoutesModule } from './collaboration/mail/mail-routes.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
+import { OutboundModule } from './collaboration/outbound/outbound.module';
 import { SearchModule } from './collaboration/search/search.module';
 import { TrashModule } from './collaboration/trash/trash.module';
 import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
@@ -115,6 +116,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     TrashModule,
     ActivityRoutesModule,
     MailRoutesModule,
+    OutboundModule,
     CalendarModule,
     DiscordModule,
     HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule, RecordsModule)),

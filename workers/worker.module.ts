@@ -9,6 +9,7 @@ import { NotificationsModule } from '../server/collaboration/notifications/notif
 import type { QueueName } from '../server/contract/operations';
 import type { Config } from '../server/platform/config/config';
 import { Heartbeat, NodeProfile } from '../server/platform/health/heartbeat';
+import { MailOutages } from '../server/platform/mail/mail-outages';
 import { MailServer } from '../server/platform/mail/mail-server';
 import { PlatformModule } from '../server/platform/platform.module';
 import { ActivityProcessor } from './activity/activity.processor';
@@ -25,7 +26,7 @@ import { SchedulesModule } from './schedules/schedules.module';
 import { WorkerProfile } from './worker-profile';
 
 function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
-  const sending = mail ? [MailServer, MailSender, SendProcessor] : [];
+  const sending = mail ? [MailServer, MailOutages, MailSender, SendProcessor] : [];
   return {
     notifications: { imports: [NotificationsModule], providers: [NotificationsProcessor] },
     activity: { imports: [ActivityModule], providers: [ActivityProcessor] },

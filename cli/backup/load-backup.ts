@@ -53,7 +53,9 @@ export function loadBackup(
     await migrator.executePendingMigrations();
 
     // Open tabs hold records and versions from a future that is now undone.
-    await database.query('UPDATE studio SET epoch = gen_random_uuid(); ANALYZE');
+    await database.query(
+      'UPDATE studio SET epoch = gen_random_uuid(), sending_paused_at = now(); ANALYZE',
+    );
     await runner.commitTransaction();
     await takeOverStore(runner.manager, storage).catch(
       explained('The backup is restored, but the file store is not marked as its own'),

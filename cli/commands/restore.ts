@@ -33,6 +33,7 @@ export async function restore(file: string, options: RestoreOptions): Promise<vo
   );
   const place = folder ? ` into ${folder}` : '';
   console.log(`Restored the backup of ${manifest.created_at}${place}. Weekline can be started.`);
+  console.log('It sends no mail or Discord posts until an admin signs in and resumes sending.');
 }
 
 function refuseUnlessFree(path: string): void {

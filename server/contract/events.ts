@@ -1,6 +1,7 @@
 export const EVENT_TYPES = [
   'studio.set_up',
   'studio.updated',
+  'studio.sending_resumed',
   'role.created',
   'role.updated',
   'role.deleted',

@@ -13,4 +13,9 @@ export const HEALTH_PATH = '/system-settings/health';
 /** How often each process reports that it is alive. */
 export const BEAT_SECONDS = 5;
 
-export const RETENTION_DAYS = { events: 7, readNotifications: 90, idempotencyKeys: 7 } as const;
+export const RETENTION_DAYS = {
+  events: 7,
+  readNotifications: 90,
+  idempotencyKeys: 7,
+  stoppedDiscordPosts: 30,
+} as const;

@@ -8,6 +8,7 @@ export const DOCUMENTS_PATH = '/global-documents';
 export const PROFILE_PATH = '/user/profile';
 export const SETTINGS_PATH = '/settings';
 export const RESET_PASSWORD_PATH = '/reset-password';
+export const UNSUBSCRIBE_PATH = '/unsubscribe';
 export const MEMBERS_PATH = '/system-settings/members';
 export const ROLES_PATH = '/system-settings/roles';
 

@@ -37,6 +37,7 @@ export type ChangeKind =
   /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
   | 'settings'
+  | 'outbound'
   | 'log'
   /** Mail that has not been delivered. */
   | 'mail'

@@ -28,7 +28,7 @@ it('says that mail is off, and queues none', async () => {
   await linkFor(person);
   await studio.visitor
     .post('/v1/auth/forgot-password', { email: person.member.email })
-    .expect(200, { data: { mail_enabled: false } });
+    .expect(200, { data: { mail_enabled: false, sending_paused: false } });
   await studio.settled();
 
   expect(await dataOf(person.get('/v1/settings'))).toMatchObject({ mail_enabled: false });

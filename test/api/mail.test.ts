@@ -1,4 +1,5 @@
-import { dataOf, PASSWORD, tokenIn } from '../support/caller';
+import { Relay } from '../../workers/relay/relay';
+import { Caller, dataOf, PASSWORD, tokenIn } from '../support/caller';
 import {
   addGoal,
   addPerson,
@@ -22,12 +23,12 @@ const CHOICES = '/v1/notifications/mail-choices';
 const UNDELIVERED = '/v1/undelivered-mail';
 const smtp = new TestMailServer();
 const studio = new Studio();
-let admin;
+let admin, worker;
 
 beforeAll(async () => {
   await smtp.start();
   await studio.open({ SMTP_URL: smtp.url, WORKER_CONCURRENCY: String(WORKER_CONCURRENCY) });
-  await studio.addWorker({ PUBLIC_URL });
+  worker = await studio.addWorker({ PUBLIC_URL });
   admin = studio.admin;
 });
 afterEach(() => jest.restoreAllMocks());
@@ -37,11 +38,18 @@ afterAll(async () => {
 });
 
 const waiting = () => studio.sql('SELECT * FROM mails WHERE refused_at IS NULL');
-const retryNow = () => studio.sql('UPDATE mails SET due_at = now() WHERE failures > 0');
+const retryNow = async () => {
+  await studio.sql(`UPDATE mail_outages SET retry_at = now();
+    UPDATE mails SET due_at = now() WHERE failures > 0`);
+  await worker.get(Relay).wake();
+};
 const subjectsTo = ({ email }) => smtp.to(email).map(({ subject }) => subject);
 const accept = (link) =>
   studio.visitor.post('/v1/auth/accept-invitation', { token: tokenIn(link), password: PASSWORD });
 const forget = (email) => studio.visitor.post('/v1/auth/forgot-password', { email });
+
+const headerOf = ({ headerLines }, name) =>
+  headerLines.find(({ key }) => key === name)?.line.replace(/^\S+\s+/, '');
 
 async function drained() {
   await studio.settled();
@@ -71,6 +79,7 @@ describe('an invitation', () => {
     expect(mail.subject).toMatch(/^Admin invited you to /);
     expect(mail.from.value[0].address).toBe('weekline@work.studio.example');
     expect(mail.to.value).toEqual([{ name: 'Bình Trần', address: first.email }]);
+    expect(headerOf(mail, 'list-unsubscribe')).toBeUndefined();
     expect(mail.html).toContain(`href="${mail.link}"`);
     expect(mail.link).toContain(`${PUBLIC_URL}/accept-invitation?token=`);
 
@@ -135,6 +144,48 @@ describe('a notification', () => {
     );
     expect(smtp.to(chooser.member.email).map(({ text }) => text)).toEqual([
       expect.stringContaining('> Looks good'),
+    ]);
+  });
+
+  it('can be turned off in one click, with a secret that does nothing else', async () => {
+    const { people, goal } = await newTeam(3);
+    const [first, second, moved] = people;
+    const assignAll = async () => {
+      await addTask(admin, goal, { member_ids: people.map(({ id }) => id) });
+      await drained();
+    };
+    await assignAll();
+    const mails = people.map(({ member }) => smtp.to(member.email)[0]);
+    const urls = mails.map((mail) => /^<(\S+)>$/.exec(headerOf(mail, 'list-unsubscribe'))[1]);
+    const paths = urls.map((url) => url.replace(PUBLIC_URL, ''));
+    expect(paths[0]).toMatch(/^\/unsubscribe\?token=[\w-]{43}$/);
+    expect(headerOf(mails[0], 'list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
+    expect(mails[0].html).toContain(`href="${urls[0]}"`);
+
+    await studio.visitor.get(paths[0]);
+    await new Caller(studio.url, tokenIn(urls[0])).get(CHOICES).expect(401);
+    await accept(urls[0]).expect(400);
+    await assignAll();
+    expect(smtp.to(first.member.email)[1].text).toContain(urls[0]);
+
+    // RFC 8058 allows both kinds of form.
+    const oneClick = (path) =>
+      studio.visitor.post(path).type('form').send('List-Unsubscribe=One-Click');
+    await oneClick(paths[0]).expect(200);
+    await oneClick(paths[0]).expect(200);
+    await studio.visitor.post(paths[1]).field('List-Unsubscribe', 'One-Click').expect(200);
+    const email = newEmail();
+    await dataOf(admin.put(`/v1/members/${moved.id}`, { email }));
+    await oneClick(paths[2]).expect(400);
+
+    expect(Object.values(await dataOf(first.get(CHOICES)))).toEqual(Array(5).fill(false));
+    smtp.received = [];
+    await assignAll();
+    await dataOf(admin.post(`/v1/members/${second.id}/reset-link`));
+    await drained();
+    expect(smtp.received.map(({ recipients }) => recipients)).toEqual([
+      [email],
+      [second.member.email],
     ]);
   });
 
@@ -258,10 +309,11 @@ describe('a forgotten password', () => {
     const { reset_url } = await dataOf(admin.post(`/v1/members/${active.id}/reset-link`));
     await drained();
     expect(smtp.to(active.email)[0].text).toContain('Admin made a link');
+    expect(headerOf(smtp.to(active.email)[0], 'list-unsubscribe')).toBeUndefined();
     smtp.received = [];
 
     for (const email of [active.email.toUpperCase(), deactivated.email, pending.email, newEmail()])
-      await forget(email).expect(200, { data: { mail_enabled: true } });
+      await forget(email).expect(200, { data: { mail_enabled: true, sending_paused: false } });
     await drained();
     expect(smtp.received.map(({ recipients }) => recipients)).toEqual([[active.email]]);
     expect(

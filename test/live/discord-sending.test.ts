@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MOST_FAILURES } from '../../server/collaboration/discord/webhook-failures';
+import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { Retention } from '../../workers/housekeeping/retention';
 import { dataOf } from '../support/caller';
 import { newWebhook } from '../support/discord';
 import { blockerNews, useDiscordStudio } from '../support/discord-studio';
-import { editProject, numbered, PROJECTS } from '../support/factories';
+import { addPerson, addProject, editProject, numbered, PROJECTS } from '../support/factories';
 import { until, untilEqual } from '../support/until';
 import { addBlocker, NOTIFICATIONS, refusalOf } from '../support/work';
 
@@ -92,6 +94,14 @@ describe('rate limits', () => {
 });
 
 describe('a failure', () => {
+  const expectToldOfStop = (person, project) =>
+    until(async () =>
+      expect((await dataOf(person.get(NOTIFICATIONS)))[0]).toMatchObject({
+        verb: 'has stopped posting to Discord for',
+        url: `/project-management/${project.id}?t=information`,
+      }),
+    );
+
   it('that passes is shown and tried again, and by then a private project gives no names', async () => {
     const { project, webhook, expectNews, expectFailure } = await newChannel();
     let answer = { status: 0 };
@@ -104,13 +114,55 @@ describe('a failure', () => {
     await expectFailure(null);
   });
 
-  it('of one message drops only that one', async () => {
+  it('of a message for its names sends it without them, and later ones with', async () => {
     const { project, webhook, expectNews, expectFailure } = await newChannel();
-    discord.answerWith(webhook, (count) => (count === 1 ? { status: 400 } : undefined));
+    const blocked = { status: 400, body: { code: 200000 } };
+    discord.answerWith(webhook, (count) => (count === 1 ? blocked : undefined));
     await addBlocker(lead, project, { name: 'First' });
-    await expectFailure({ reason: 'Discord refused a message (400)', is_stopped: false });
+    await expectNews('**New blocker**');
     await addBlocker(lead, project, { name: 'Second' });
-    await expectNews(blockerNews('Second'));
+    await expectNews('**New blocker**', blockerNews('Second'));
+    await expectFailure(null);
+  });
+
+  it.each([
+    [220001, 400, /forum channel.*220001\)\. Add \?thread_id=/, 1],
+    [10003, 400, /thread does not exist.*Check that the address's thread_id/, 1],
+    [50083, 400, /locked or archived.*Open it again/, 1],
+    [160005, 403, /locked or archived.*Open it again/, 1],
+    [240000, 400, /240000\), even without names\. Check/, 2],
+    [undefined, 400, /\(400\), even without names/, 2],
+  ])(
+    'of every message, with code %s, gives the leads a remedy and drops nothing',
+    async (code, status, remedy, tries) => {
+      const { project, webhook, requests, expectNews, expectFailure } = await newChannel();
+      discord.answerWith(webhook, () => ({ status, body: { code } }));
+      await addBlocker(lead, project);
+      await expectFailure({ reason: expect.stringMatching(remedy), is_stopped: true });
+      expect(requests()).toHaveLength(tries);
+      await expectToldOfStop(lead, project);
+
+      discord.answerWith(webhook, () => undefined);
+      await editProject(lead, project, { discord_channel_info: `${webhook}?thread_id=42` });
+      await expectNews(blockerNews());
+      expect(requests().at(-1).url).toContain('thread_id=42');
+    },
+  );
+
+  it('is told to the admins once no lead is left, and its news is kept for 30 days', async () => {
+    const leaver = await addPerson(studio.admin, { level: 'Lead' });
+    const webhook = newWebhook();
+    const project = await addProject(leaver, { discord_channel_info: webhook });
+    await dataOf(studio.admin.delete(`/v1/members/${leaver.id}`));
+    discord.answerWith(webhook, () => ({ status: 400, body: { code: 220001 } }));
+    for (const name of ['Old', 'Recent']) await addBlocker(studio.admin, project, { name });
+    await expectToldOfStop(studio.admin, project);
+
+    await studio.settled();
+    await studio.sql(`UPDATE discord_posts
+      SET created_at = now() - interval '1 day' * CASE title WHEN 'Old' THEN 31 ELSE 29 END`);
+    await new Retention(studio.app.get(UnitOfWork)).removeExpired();
+    expect(await studio.sql('SELECT title FROM discord_posts')).toEqual([{ title: 'Recent' }]);
   });
 
   it.each([
@@ -123,15 +175,19 @@ describe('a failure', () => {
     await studio.sql('UPDATE discord_webhooks SET failures = $1', [failures]);
     await addBlocker(lead, project, { name: 'Waiting' });
     await expectFailure({ reason, is_stopped: true });
-    await addBlocker(lead, project, { name: 'Missed' });
+    await addBlocker(lead, project, { name: 'Meanwhile' });
     await studio.settled();
-    const [latest] = await dataOf(lead.get(NOTIFICATIONS));
-    expect(JSON.stringify(latest)).toContain('has stopped posting to Discord for');
+    await expectToldOfStop(lead, project);
 
     const mended = newWebhook();
     await editProject(lead, project, { discord_channel_info: mended });
     await until(() =>
-      expect(discord.linesAt(mended)).toEqual([blockerNews('Waiting'), expect.any(String)]),
+      expect(discord.linesAt(mended)).toEqual([
+        blockerNews('Waiting'),
+        expect.any(String),
+        blockerNews('Meanwhile'),
+        expect.any(String),
+      ]),
     );
     expect(requests()).toHaveLength(1);
     expect(discord.requests.map(({ url }) => url)).not.toContain('/followed');

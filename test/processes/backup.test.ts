@@ -32,6 +32,9 @@ const SCHEMA = `
   UNION ALL SELECT sequencename || last_value FROM pg_sequences
   ORDER BY 1`;
 
+const RESUME_SENDING =
+  'UPDATE studio SET sending_paused_at = NULL WHERE sending_paused_at IS NOT NULL RETURNING 1';
+
 const studio = useStudio({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '', RATE_LIMIT_PER_MINUTE: '0' });
 const home = scratchFolder();
 let admin, goal, quiet;
@@ -87,6 +90,7 @@ it('restores every row, rule, counter and file of the sample studio, under a new
   expect(
     await copy.sql(`UPDATE studio SET epoch = '${epoch}' WHERE epoch <> '${epoch}' RETURNING 1`),
   ).toHaveLength(1);
+  expect(await copy.sql(RESUME_SENDING)).toHaveLength(1);
   expect(await fingerprintOf(copy.DATABASE_URL)).toEqual(await studio.fingerprint());
   expect(await copy.sql(SCHEMA)).toEqual(await studio.sql(SCHEMA));
 
@@ -176,6 +180,7 @@ it.each(RELEASED_VERSIONS)('restores all of a backup that $version made', async 
   );
   expect(await copy.sql(`SELECT ${counts.join(', ')}`)).toEqual([release.rows]);
   expect(filesIn(copy)).toHaveLength(release.files);
+  expect(await copy.sql(RESUME_SENDING)).toHaveLength(1);
   expect(await copy.sql('SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
 });
 

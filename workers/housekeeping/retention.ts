@@ -30,6 +30,11 @@ const RULES: Rule[] = [
     table: sql`idempotency_keys`,
     isExpired: (now) => sql`created_at < ${subDays(now, RETENTION_DAYS.idempotencyKeys)}`,
   },
+  {
+    table: sql`discord_posts`,
+    isExpired: (now) => sql`created_at < ${subDays(now, RETENTION_DAYS.stoppedDiscordPosts)}
+      AND project_id IN (SELECT project_id FROM discord_webhooks WHERE is_stopped)`,
+  },
   { table: sql`former_progress`, isExpired: (now) => sql`changed_at < ${subDays(now, 1)}` },
   { table: sql`sessions`, isExpired: (now) => sql`expires_at < ${now}` },
 ];

@@ -4,13 +4,15 @@ import {
   Logger,
   type OnApplicationBootstrap,
   type OnModuleDestroy,
+  Optional,
 } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { Interval } from '@nestjs/schedule';
 import type { Queue } from 'bullmq';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MailSender } from '../../server/collaboration/mail/mail-sender';
 import { Config } from '../../server/platform/config/config';
-import { type DueMail, MailQueue } from '../../server/platform/mail/mail-queue';
+import type { DueMail } from '../../server/platform/mail/mail-queue';
 import { Deliveries, type DueDelivery } from '../../server/platform/outbox/deliveries';
 import { RelayBell } from '../../server/platform/outbox/relay-bell';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
@@ -38,21 +40,20 @@ const spansCommits = (due: DueDelivery[]): boolean =>
 export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(Relay.name);
   private readonly consumers: Consumer[];
-  private readonly sendsMail: boolean;
   private isRunning = false;
   private isWanted = false;
   private isStopped = false;
 
   constructor(
     private readonly deliveries: Deliveries,
-    private readonly mails: MailQueue,
-    { workerQueues, mail }: Config,
+    { workerQueues }: Config,
     private readonly bell: RelayBell,
     private readonly redis: RedisConnections,
     private readonly moduleRef: ModuleRef,
+    // Absent while mail is off, or is left to other workers.
+    @Optional() private readonly mailSender?: MailSender,
   ) {
     this.consumers = CONSUMERS.filter((consumer) => workerQueues.includes(consumer));
-    this.sendsMail = !!mail && workerQueues.includes('mail');
   }
 
   onApplicationBootstrap(): void {
@@ -77,7 +78,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
         this.isWanted = false;
         const due = await this.deliveries.claimDue(this.consumers, BATCH_SIZE);
         await this.enqueue(due);
-        const mails = this.sendsMail ? await this.mails.claimDue(BATCH_SIZE) : [];
+        const mails = (await this.mailSender?.claimDue(BATCH_SIZE)) ?? [];
         await this.enqueueMails(mails);
         if (due.length === BATCH_SIZE || mails.length === BATCH_SIZE) this.isWanted = true;
         else if (spansCommits(due)) await sleep(GATHER_MS);

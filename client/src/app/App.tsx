@@ -16,6 +16,7 @@ const SetUpPage = lazy(() => import('@/features/auth/SetUpPage'));
 const AcceptInvitationPage = lazy(() => import('@/features/auth/AcceptInvitationPage'));
 const ForgotPasswordPage = lazy(() => import('@/features/auth/ForgotPasswordPage'));
 const ResetPasswordPage = lazy(() => import('@/features/auth/ResetPasswordPage'));
+const UnsubscribePage = lazy(() => import('@/features/auth/UnsubscribePage'));
 
 function SignedIn(): ReactNode {
   const token = useAtomValue(tokenAtom);
@@ -51,6 +52,7 @@ export function App(): ReactNode {
           <Route path="/accept-invitation" component={AcceptInvitationPage} />
           <Route path={paths.forgotPassword} component={ForgotPasswordPage} />
           <Route path={paths.resetPassword} component={ResetPasswordPage} />
+          <Route path={paths.unsubscribe} component={UnsubscribePage} />
           <Route component={SignedIn} />
         </Switch>
       </Suspense>

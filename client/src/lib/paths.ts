@@ -12,6 +12,7 @@ import {
   RESET_PASSWORD_PATH,
   ROLES_PATH,
   SETTINGS_PATH,
+  UNSUBSCRIBE_PATH,
   WORKSPACE_PATH,
 } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
@@ -22,6 +23,7 @@ export const paths = {
   changePassword: '/change-password',
   forgotPassword: '/forgot-password',
   resetPassword: RESET_PASSWORD_PATH,
+  unsubscribe: UNSUBSCRIBE_PATH,
   settings: SETTINGS_PATH,
   profile: PROFILE_PATH,
   maintenance: '/maintenance',

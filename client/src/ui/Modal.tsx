@@ -35,7 +35,7 @@ export function Modal({
     >
       <h2>{title}</h2>
       <div className="modal-body stack">{children}</div>
-      <div className="modal-actions row">{actions}</div>
+      <div className="modal-actions row row-wrap">{actions}</div>
     </Overlay>
   );
 }

@@ -6,6 +6,7 @@ import type { LogLine } from './activity.dto';
 const DEEDS: Partial<Record<EventType, string>> = {
   'studio.set_up': 'set up the studio as',
   'studio.updated': 'changed the settings of',
+  'studio.sending_resumed': 'resumed mail and Discord posts in',
   'member.invited': 'invited',
   'member.reinvited': 'renewed the invitation of',
   'member.updated': 'updated the profile of',

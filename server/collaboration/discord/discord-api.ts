@@ -9,8 +9,28 @@ const DEFAULT_WAIT_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
 const SUPPRESS_EMBEDS = 1 << 2;
 
+const LOCKED_THREAD = {
+  problem: 'The thread is locked or archived',
+  remedy: 'Open it again in Discord, or put another thread_id in the address',
+};
+
+/** Discord's error codes for an address that takes no message. Their HTTP statuses vary. */
+const ADDRESS_FAULTS: Record<number, { problem: string; remedy: string }> = {
+  10003: {
+    problem: 'The channel or thread does not exist',
+    remedy: "Check that the address's thread_id is a thread in the webhook's own channel",
+  },
+  50083: LOCKED_THREAD,
+  160005: LOCKED_THREAD,
+  220001: {
+    problem: 'The webhook belongs to a forum channel, which takes messages only in a thread',
+    remedy:
+      "Add ?thread_id= and the ID of one of the forum's posts to the address, or use a text channel's webhook",
+  },
+};
+
 export interface Outcome {
-  /** Only this message was `refused`; after `broken`, no other would go either. */
+  /** Another message might not be `refused`; after `broken`, no other would go either. */
   kind: 'posted' | 'limited' | 'refused' | 'broken' | 'outage';
   /** In our own words, since it is stored and logged, and an answer may quote the address. */
   reason?: string;
@@ -40,6 +60,8 @@ function verdictOf({ status, ok }: Response, { code }: Body): Outcome {
   const detail = typeof code === 'number' ? `(${status}, code ${code})` : `(${status})`;
   if (status >= 500 || status === 408)
     return { kind: 'outage', reason: `Discord is down ${detail}` };
+  const fault = typeof code === 'number' && ADDRESS_FAULTS[code];
+  if (fault) return { kind: 'broken', reason: `${fault.problem} ${detail}. ${fault.remedy}` };
   if (status < 400) return { kind: 'broken', reason: `The address leads elsewhere ${detail}` };
   if (status === 404) return { kind: 'broken', reason: `The webhook no longer exists ${detail}` };
   if (status === 401 || status === 403)

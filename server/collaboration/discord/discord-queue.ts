@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { inSeconds, query, queryIds, sql } from '../../platform/database/sql';
+import { OUTBOUND_CHANGED, SENDING_IS_PAUSED } from '../../platform/outbound/sending-pause';
 import { LEASE_SECONDS } from '../../platform/outbox/deliveries';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { WaitingPost } from './message';
@@ -15,18 +16,20 @@ const POSTS_READ = 30;
 export class DiscordQueue {
   constructor(private readonly dataSource: DataSource) {}
 
-  /** Passes over projects that have no webhook, or a stopped one. */
-  async add({ manager }: SystemWork, posts: Post[]): Promise<void> {
+  /** Passes over projects that have no webhook. A stopped one keeps its posts, for when it is mended. */
+  async add(work: SystemWork, posts: Post[]): Promise<void> {
     if (posts.length === 0) return;
-    await query(
-      manager,
+    const [added] = await query<{ is_paused: boolean }>(
+      work.manager,
       sql`INSERT INTO discord_posts (project_id, headline, title, path)
           SELECT project_id, headline, title, path
           FROM jsonb_populate_recordset(NULL::discord_posts, ${JSON.stringify(posts)})
             WITH ORDINALITY AS post
           JOIN discord_webhooks w USING (project_id)
-          WHERE NOT w.is_stopped ORDER BY post.ordinality FOR KEY SHARE OF w`,
+          ORDER BY post.ordinality FOR KEY SHARE OF w
+          RETURNING ${SENDING_IS_PAUSED} AS is_paused`,
     );
+    if (added?.is_paused) work.push(OUTBOUND_CHANGED);
   }
 
   /** The projects that have posts waiting, and may send them now. */
@@ -45,8 +48,15 @@ export class DiscordQueue {
   waiting({ manager }: SystemWork, projectId: string): Promise<WaitingPost[]> {
     return query<WaitingPost>(
       manager,
-      sql`SELECT id, project_id, headline, title, path FROM discord_posts
+      sql`SELECT id, project_id, headline, title, path, omits_names FROM discord_posts
           WHERE project_id = ${projectId} ORDER BY id LIMIT ${POSTS_READ}`,
+    );
+  }
+
+  async setOmitsNames({ manager }: SystemWork, ids: number[], omits: boolean): Promise<void> {
+    await query(
+      manager,
+      sql`UPDATE discord_posts SET omits_names = ${omits} WHERE id = ANY(${ids})`,
     );
   }
 

@@ -15,6 +15,13 @@ interface Turn {
   message: Message;
 }
 
+/** A refusal of a message that holds only Weekline's own words would meet every other too. */
+function outcomeFor({ hasNames }: Message, answer: Outcome): Outcome {
+  if (answer.kind !== 'refused' || hasNames) return answer;
+  const reason = `${answer.reason}, even without names. Check the channel's AutoMod rules, or use another channel's webhook`;
+  return { ...answer, kind: 'broken', reason };
+}
+
 /** Sends between two commits, never inside one. A crash in between sends the message again. */
 @Injectable()
 export class DiscordSender {
@@ -31,11 +38,13 @@ export class DiscordSender {
     if (!turn) return undefined;
 
     const { webhook, project, message } = turn;
-    const outcome = await this.api.post(webhook.url, message.content);
+    const outcome = outcomeFor(message, await this.api.post(webhook.url, message.content));
     await this.unitOfWork.runAsSystem(async (work) => {
       await endTurn(work, webhook, outcome.wait);
-      if (outcome.kind === 'posted' || outcome.kind === 'refused')
-        await this.queue.remove(work, message.postIds);
+      if (outcome.kind === 'posted') await this.queue.remove(work, message.postIds);
+      if (outcome.kind === 'refused') await this.queue.setOmitsNames(work, message.postIds, true);
+      // The names were not at fault, so they go along once the address is mended.
+      if (outcome.kind === 'broken') await this.queue.setOmitsNames(work, message.postIds, false);
       await recordOutcome(work, project, webhook, outcome);
     });
     return outcome;

@@ -1,5 +1,4 @@
 import { projectPath } from '../../contract/pages';
-import { leadIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
@@ -11,7 +10,7 @@ export const failureRefresh = (projectId: string): Push => ({
   change: refreshOf('project', projectId),
 });
 
-export function postingStopped(project: Project, reason?: string): DomainEvent {
+export function postingStopped(project: Project, to: string[], reason?: string): DomainEvent {
   const { id, name } = project;
   const subject = { kind: 'project', id, name, project_id: id } as const;
   const event = loggedEvent('project.discord_stopped', subject, failureRefresh(id));
@@ -20,7 +19,7 @@ export function postingStopped(project: Project, reason?: string): DomainEvent {
     {
       action: 'UPDATE',
       verb: 'has stopped posting to Discord for',
-      to: leadIdsOf(project),
+      to,
       url: projectPath(id, 'information'),
     },
   );

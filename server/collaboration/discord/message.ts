@@ -11,6 +11,7 @@ const MARKUP = /[\\*_~`|<>[\]()#:@/]/g;
 
 export interface WaitingPost extends Post {
   id: number;
+  omits_names?: boolean;
 }
 
 export interface Channel {
@@ -21,25 +22,32 @@ export interface Channel {
 export interface Message {
   content: string;
   postIds: number[];
+  /** It holds words that people chose, to which a filter at Discord may object. */
+  hasNames: boolean;
 }
 
 const literal = (text: string): string => excerptOf(text, LONGEST_NAME).replace(MARKUP, '\\$&');
 
 /** A private project gives away no names: its link opens only for its own people. */
-function paragraphOf({ headline, title, path }: Post, project: Channel, publicUrl: string): string {
-  const names = project.visibility === 'PUBLIC' ? [project.name, title] : [];
+const showsNames = (post: WaitingPost, project: Channel): boolean =>
+  project.visibility === 'PUBLIC' && !post.omits_names;
+
+function paragraphOf(post: WaitingPost, project: Channel, publicUrl: string): string {
+  const { headline, title, path } = post;
+  const names = showsNames(post, project) ? [project.name, title] : [];
   const parts = [`**${headline}**`, ...names.filter((name) => name !== null).map(literal)];
   return `${parts.join(' · ')}\n<${publicUrl}${path}>`;
 }
 
 /** Holds as many of the first posts as fit, so that a backlog takes few requests. */
 export function messageOf(posts: WaitingPost[], project: Channel, publicUrl: string): Message {
-  const message: Message = { content: '', postIds: [] };
+  const message: Message = { content: '', postIds: [], hasNames: false };
   for (const post of posts) {
     const content = `${message.content}\n${paragraphOf(post, project, publicUrl)}`.trimStart();
     if (content.length > LONGEST_MESSAGE && message.content) break;
     message.content = content;
     message.postIds.push(post.id);
+    message.hasNames ||= showsNames(post, project);
   }
   return message;
 }

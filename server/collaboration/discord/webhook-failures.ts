@@ -1,4 +1,5 @@
-import { inSeconds, query, sql } from '../../platform/database/sql';
+import { leadIdsOf } from '../../contract/projects';
+import { inSeconds, query, queryIds, sql } from '../../platform/database/sql';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import type { Project } from '../../work/projects/project-views.dto';
 import type { Outcome } from './discord-api';
@@ -35,8 +36,15 @@ export async function recordOutcome(
           due_at = ${inSeconds(waitSeconds)}
         WHERE ${isSame}`,
   );
-  if (isStopped) work.emit(postingStopped(project, reason));
+  if (isStopped) work.emit(postingStopped(project, await whoCanMend(work, project), reason));
   else if (before.last_error !== (reason ?? null)) work.push(failureRefresh(project.id));
+}
+
+/** The project's leads, or the admins if it has none left. */
+async function whoCanMend({ manager }: SystemWork, project: Project): Promise<string[]> {
+  const active = sql`SELECT id FROM members WHERE status = 'Active'`;
+  const leadIds = await queryIds(manager, sql`${active} AND id = ANY(${leadIdsOf(project)})`);
+  return leadIds.length > 0 ? leadIds : queryIds(manager, sql`${active} AND is_admin`);
 }
 
 /** Has it tried again at once. Discord's own waits still hold. False if the project has no webhook. */

@@ -1,6 +1,7 @@
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
 import { inSeconds, query, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
+import { SENDING_IS_PAUSED } from '../../platform/outbound/sending-pause';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
 
@@ -17,7 +18,7 @@ export interface Webhook {
   discord_id: string;
 }
 
-export const IS_FREE = sql`NOT w.is_stopped AND w.busy_until <= now() AND NOT EXISTS (
+export const IS_FREE = sql`NOT ${SENDING_IS_PAUSED} AND NOT w.is_stopped AND w.busy_until <= now() AND NOT EXISTS (
   SELECT FROM discord_waits wait
   WHERE wait.discord_id IN (w.discord_id, ${EVERY_WEBHOOK})
     AND greatest(wait.busy_until, wait.quiet_until) > now())`;

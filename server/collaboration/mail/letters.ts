@@ -1,4 +1,4 @@
-import { SETTINGS_PATH } from '../../contract/pages';
+import { SETTINGS_PATH, UNSUBSCRIBE_PATH } from '../../contract/pages';
 import { INVITATION_DAYS, RESET_HOURS } from '../../contract/people';
 import type { Letter } from '../../platform/mail/letter';
 import type { Notification } from '../notifications/notifications.dto';
@@ -30,7 +30,11 @@ export function resetLetter({ url, studioName, actorName }: LinkDetails): Letter
   };
 }
 
-export function notificationLetter(notification: Notification, publicUrl: string): Letter {
+export function notificationLetter(
+  notification: Notification,
+  publicUrl: string,
+  unsubscribeToken: string,
+): Letter {
   const { content, excerpt, url, extra_data } = notification;
   return {
     subject: extra_data.project ? `[${extra_data.project.name}] ${content}` : content,
@@ -39,5 +43,6 @@ export function notificationLetter(notification: Notification, publicUrl: string
     action: { label: 'Open in Weekline', url: publicUrl + url },
     footnote: 'This is also under your bell.',
     footerLink: { label: 'Choose what is mailed to you', url: publicUrl + SETTINGS_PATH },
+    unsubscribeUrl: `${publicUrl}${UNSUBSCRIBE_PATH}?token=${unsubscribeToken}`,
   };
 }

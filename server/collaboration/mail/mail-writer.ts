@@ -14,6 +14,7 @@ import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { wantedByMail } from '../notifications/mail-choices';
 import { addressedTo, NOTIFICATIONS } from '../notifications/notification.presenter';
 import { invitationLetter, type LinkDetails, notificationLetter, resetLetter } from './letters';
+import { unsubscribeTokenOf } from './unsubscribe';
 
 const LINK_LETTERS = { INVITATION: invitationLetter, RESET: resetLetter };
 
@@ -48,10 +49,11 @@ export class MailWriter {
   }
 
   private async withNotification(
-    { manager }: SystemWork,
+    work: SystemWork,
     id: string,
     member: Member,
   ): Promise<Letter | undefined> {
+    const { manager } = work;
     const visible = await NOTIFICATIONS.where(
       manager,
       allOf(sql`n.id = ${id}`, addressedTo(member)),
@@ -60,6 +62,8 @@ export class MailWriter {
       manager,
       visible.map((each) => ({ ...each, member_id: member.id })),
     );
-    return notification && notificationLetter(notification, this.config.publicUrl);
+    if (!notification) return undefined;
+    const token = await unsubscribeTokenOf(work, member);
+    return notificationLetter(notification, this.config.publicUrl, token);
   }
 }

@@ -4,7 +4,7 @@ import { accountRefresh } from '../../people/auth/auth.events';
 import { isAmong, query, queryOne, sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
 import { isEmpty, uniqueIds } from '../../platform/records';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import type { NewNotification } from './notification-rows';
 import type { MailChoices, UpdateMailChoices } from './notifications.dto';
 
@@ -33,14 +33,26 @@ export async function reviseMailChoices(
   const { manager, actor } = work;
   const before = await loadMailChoices(manager, actor.id);
   const changes = changesAsked(before, input);
-  if (isEmpty(changes)) return before;
+  return isEmpty(changes) ? before : storeChoices(work, actor.id, changes);
+}
+
+export async function turnOffAllMail(work: SystemWork, memberId: string): Promise<void> {
+  const topics = Object.keys(DEFAULT_MAIL_CHOICES);
+  await storeChoices(work, memberId, Object.fromEntries(topics.map((topic) => [topic, false])));
+}
+
+async function storeChoices(
+  work: SystemWork,
+  memberId: string,
+  changes: Partial<MailChoices>,
+): Promise<MailChoices> {
   const stored = await queryOne<Stored>(
-    manager,
-    sql`INSERT INTO mail_choices VALUES (${actor.id}, ${JSON.stringify(changes)})
+    work.manager,
+    sql`INSERT INTO mail_choices VALUES (${memberId}, ${JSON.stringify(changes)})
         ON CONFLICT (member_id) DO UPDATE SET choices = mail_choices.choices || excluded.choices
         RETURNING choices`,
   );
-  work.push(accountRefresh(actor.id));
+  work.push(accountRefresh(memberId));
   return withDefaults(stored);
 }
 

@@ -29,6 +29,7 @@ export class OpenSession {
 
 export class MailStatus {
   @Shown.boolean() mail_enabled!: boolean;
+  @Shown.boolean() sending_paused!: boolean;
 }
 
 export class ResetLink {

@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { isAdmin } from '../../contract/people';
 import { Allow, NoApiTokens, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
@@ -6,6 +7,7 @@ import { Context, type RequestContext } from '../../platform/access/request-cont
 import { Config } from '../../platform/config/config';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns } from '../../platform/http/responses';
+import { isSendingPaused } from '../../platform/outbound/sending-pause';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import {
   ForgotPassword,
@@ -25,6 +27,7 @@ import { ResetLinks } from './reset-links';
 export class PasswordResetController {
   constructor(
     private readonly config: Config,
+    private readonly dataSource: DataSource,
     private readonly unitOfWork: UnitOfWork,
     private readonly auth: AuthService,
     private readonly resets: PasswordResetService,
@@ -34,8 +37,11 @@ export class PasswordResetController {
   @Get('auth/forgot-password')
   @Public()
   @Returns(MailStatus, 'Whether a reset link can be mailed')
-  mailStatus(): Promise<One<MailStatus>> {
-    return one({ mail_enabled: Boolean(this.config.mail) });
+  async mailStatus(): Promise<One<MailStatus>> {
+    return one({
+      mail_enabled: Boolean(this.config.mail),
+      sending_paused: await isSendingPaused(this.dataSource.manager),
+    });
   }
 
   @Post('auth/forgot-password')

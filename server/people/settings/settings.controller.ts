@@ -6,6 +6,7 @@ import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { Config } from '../../platform/config/config';
 import { type One, one, Returns } from '../../platform/http/responses';
+import { isSendingPaused } from '../../platform/outbound/sending-pause';
 import { StudioSettings } from './settings.dto';
 import { loadSettings } from './studio-settings';
 
@@ -24,6 +25,7 @@ export class SettingsController {
     const settings = {
       ...(await loadSettings(this.dataSource.manager)),
       mail_enabled: Boolean(this.config.mail),
+      sending_paused: await isSendingPaused(this.dataSource.manager),
     };
     return one(
       isClient(actor) ? { ...settings, org_chart_url: null, role_definitions_url: null } : settings,

@@ -32,6 +32,10 @@ export class Settings {
 
 export class StudioSettings extends Settings {
   @Shown.boolean({ description: 'Whether the server has an `SMTP_URL`.' }) mail_enabled!: boolean;
+  @Shown.boolean({
+    description: 'The studio was restored, and sends nothing until an admin resumes.',
+  })
+  sending_paused!: boolean;
 }
 
 const halves = (max: number, label: string): PropertyDecorator =>

@@ -3,6 +3,7 @@ import {
   type DomainEvent,
   type EventSubject,
   loggedEvent,
+  type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { Settings } from './settings.dto';
 
@@ -14,11 +15,18 @@ const STUDIO: EventSubject = {
   project_id: null,
 };
 
+const SETTINGS_CHANGED = { streams: [STREAMS.studio], change: refreshOf('settings') };
+
 export function settingsUpdated(before: Settings, after: Settings): DomainEvent {
-  const push = { streams: [STREAMS.studio], change: refreshOf('settings') };
   return {
-    ...loggedEvent('studio.updated', STUDIO, push),
+    ...loggedEvent('studio.updated', STUDIO, SETTINGS_CHANGED),
     before: { ...before },
     after: { ...after },
   };
 }
+
+export const sendingResumed = (discarded: Snapshot): DomainEvent => ({
+  ...loggedEvent('studio.sending_resumed', STUDIO, SETTINGS_CHANGED),
+  before: { sending_paused: true },
+  after: { sending_paused: false, ...discarded },
+});

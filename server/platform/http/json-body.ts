@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { HttpStatus } from '@nestjs/common';
 import { json, type RequestHandler } from 'express';
 import { LIMITS } from '../../contract/limits';
+import { UNSUBSCRIBE_PATH } from '../../contract/pages';
 import { isPlainObject } from '../records';
 import { ApiError } from './api-error';
 import { cleanInput } from './clean-input';
@@ -33,6 +34,8 @@ const UPLOAD_PATH = /(^\/files\/(multiple-)?upload|\/import)\/?$/i;
 
 export const jsonBody: RequestHandler = (request, response, next) => {
   if (UPLOAD_PATH.test(request.path)) return next();
+  // Mail providers post a form here, and the route needs nothing from it.
+  if (request.path === UNSUBSCRIBE_PATH) return next();
   // The parser would read all of an oversize body before it answers.
   if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
 

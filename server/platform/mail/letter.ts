@@ -8,6 +8,8 @@ export interface Letter {
   action: { label: string; url: string };
   footnote: string;
   footerLink?: { label: string; url: string };
+  /** For mail that its reader may turn off. */
+  unsubscribeUrl?: string;
 }
 
 const FONT = "Inter, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
@@ -23,13 +25,19 @@ const STYLES = {
   footerLink: 'color:inherit',
 };
 
-export function textOf({ opening, quote, action, footnote, footerLink }: Letter): string {
+function footerLinksOf({ footerLink, unsubscribeUrl }: Letter): Letter['action'][] {
+  const unsubscribe = unsubscribeUrl ? { label: 'Unsubscribe', url: unsubscribeUrl } : undefined;
+  return [footerLink, unsubscribe].filter((link) => link !== undefined);
+}
+
+export function textOf(letter: Letter): string {
+  const { opening, quote, action, footnote } = letter;
   const paragraphs = [
     opening,
     quote && `> ${quote}`,
     `${action.label}:\n${action.url}`,
     footnote,
-    footerLink && `${footerLink.label}:\n${footerLink.url}`,
+    ...footerLinksOf(letter).map(({ label, url }) => `${label}:\n${url}`),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
@@ -41,7 +49,8 @@ const anchor = ({ label, url }: Letter['action'], style: string): string =>
   `<a href="${escapeAttribute(url)}" style="${style}">${escapeText(label)}</a>`;
 
 export function htmlOf(letter: Letter, studioName: string): string {
-  const { subject, opening, quote, action, footnote, footerLink } = letter;
+  const { subject, opening, quote, action, footnote } = letter;
+  const footerLinks = footerLinksOf(letter).map((link) => anchor(link, STYLES.footerLink));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -56,7 +65,7 @@ ${element('p', STYLES.studio, studioName)}
 ${quote ? element('blockquote', STYLES.quote, quote) : ''}
 ${anchor(action, STYLES.button)}
 <p style="${STYLES.footnote}">${escapeText(footnote)}
-${footerLink ? anchor(footerLink, STYLES.footerLink) : ''}</p>
+${footerLinks.join(' · ')}</p>
 </div>
 </body>
 </html>

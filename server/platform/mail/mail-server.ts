@@ -4,9 +4,10 @@ import { excerptOf } from '../../contract/text';
 import { Config, type MailSettings } from '../config/config';
 import { known } from '../records';
 import { htmlOf, type Letter, textOf } from './letter';
+import { type SendFailure, sendFailureOf } from './send-failure';
+import { smtpOptionsOf } from './smtp-options';
 
 const LONGEST_SUBJECT = 200;
-const SIGN_IN_REQUIRED = 530;
 
 export interface Envelope {
   to: { name: string; address: string };
@@ -14,20 +15,16 @@ export interface Envelope {
   letter: Letter;
 }
 
-export interface SendFailure {
-  /** Only this mail was `refused` for good or `deferred`; in an `outage`, no other would go either. */
-  kind: 'refused' | 'deferred' | 'outage';
-  reason: string;
-}
-
-function kindOf({ command, responseCode = 0, message }: NodemailerError): SendFailure['kind'] {
-  if (command === 'API' && message.startsWith('Invalid recipient')) return 'refused';
-  const isAboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  if (!isAboutThisMail || responseCode === SIGN_IN_REQUIRED) return 'outage';
-  return responseCode >= 500 ? 'refused' : 'deferred';
-}
-
 const oneLine = (text: string): string => excerptOf(text, LONGEST_SUBJECT);
+
+function unsubscribeHeadersOf({ unsubscribeUrl: url }: Letter): Record<string, string> {
+  if (!url) return {};
+  // RFC 8058 allows one click only over HTTPS. Otherwise a mail program opens the address as a page.
+  const oneClick = url.startsWith('https:') && {
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+  return { 'List-Unsubscribe': `<${url}>`, ...oneClick };
+}
 
 /** The server at `SMTP_URL`. Only a worker that has one provides this. */
 @Injectable()
@@ -39,12 +36,12 @@ export class MailServer implements OnApplicationShutdown {
   constructor(config: Config) {
     this.settings = known(config.mail);
     this.transport = createTransport({
-      url: this.settings.smtpUrl,
       pool: true,
       maxConnections: config.workerConcurrency,
       connectionTimeout: 10_000,
       greetingTimeout: 20_000,
       socketTimeout: 60_000,
+      ...smtpOptionsOf(this.settings.smtpUrl),
     });
     this.transport.on('error', (error: Error) => this.logger.debug(error.message));
   }
@@ -59,13 +56,11 @@ export class MailServer implements OnApplicationShutdown {
         subject: oneLine(letter.subject),
         text: textOf(letter),
         html: htmlOf(letter, studioName),
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribeHeadersOf(letter) },
       });
       return undefined;
     } catch (error) {
-      const failure = error as NodemailerError;
-      // A spam filter may quote the link back, and the reason is stored and logged.
-      return { kind: kindOf(failure), reason: failure.message.replace(/token=[\w-]+/g, 'token=…') };
+      return sendFailureOf(error as NodemailerError);
     }
   }
 

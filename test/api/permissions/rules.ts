@@ -69,6 +69,7 @@ export const RULES = {
   // These get past the guard, and are refused for their input: a used link, a wrong password.
   usedLink:    [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  400],
   ownPassword: [400, 400, 400, 400,   400,     400,    400,       400,  400,   400,  401],
+  notPaused:   [409, 403, 403, 403,   403,     403,    403,       403,  403,   403,  401],
 };
 
 // A row is a rule, and a function from a world and the cast to the parts of a request.

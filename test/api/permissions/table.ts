@@ -3,6 +3,7 @@ import { DOCUMENT_ROWS } from './documents';
 import { FINDING_ROWS } from './finding';
 import { IMPORT_ROWS } from './imports';
 import { INTEGRATION_ROWS } from './integrations';
+import { OUTBOUND_ROWS } from './outbound';
 import { PEOPLE_ROWS } from './people';
 import { PERFORMANCE_ROWS } from './performance';
 import { PLANNING_ROWS } from './planning';
@@ -18,6 +19,7 @@ import { WEEK_REVIEW_ROWS } from './week-reviews';
 export const TABLE = {
   ...PEOPLE_ROWS,
   ...INTEGRATION_ROWS,
+  ...OUTBOUND_ROWS,
   ...PLANNING_ROWS,
   ...PROBLEM_ROWS,
   ...RELEASE_ROWS,

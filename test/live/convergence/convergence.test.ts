@@ -2,6 +2,7 @@ import { expectConvergence } from './converge';
 import { DOCUMENT_STAGE, DOCUMENT_STORIES } from './document-stories';
 import { IMPORT_STORIES } from './import-stories';
 import { INTEGRATION_STAGE, INTEGRATION_STORIES } from './integration-stories';
+import { OUTBOUND_STAGE, OUTBOUND_STORIES } from './outbound-stories';
 import { PEOPLE_STORIES } from './people-stories';
 import { PERFORMANCE_STAGE, PERFORMANCE_STORIES } from './performance-stories';
 import { PLANNING_STORIES } from './planning-stories';
@@ -29,6 +30,7 @@ describe('goals and KPIs', () => void expectConvergence(PERFORMANCE_STORIES, PER
 
 describe('reviews', () => void expectConvergence(REVIEW_STORIES, REVIEW_STAGE));
 describe('integrations', () => void expectConvergence(INTEGRATION_STORIES, INTEGRATION_STAGE));
+describe('sending', () => void expectConvergence(OUTBOUND_STORIES, OUTBOUND_STAGE));
 
 it('covers every route that writes', () => {
   // Before set-up there is nobody to be signed in.
@@ -46,6 +48,7 @@ it('covers every route that writes', () => {
     ...PROCESS_STORIES,
     ...PERFORMANCE_STORIES,
     ...INTEGRATION_STORIES,
+    ...OUTBOUND_STORIES,
   });
   const covered = new Set(stories.flatMap((story) => story.map(([route]) => route)));
   expect([...covered].sort()).toEqual(writing.sort());

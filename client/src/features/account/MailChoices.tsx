@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { MailTopic } from '@contract/mail';
 import { dataOf } from '@/lib/api/client';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
@@ -58,6 +59,7 @@ function Choice({ topic, isSaved }: { topic: MailTopic; isSaved: boolean }): Rea
 
 export function MailChoices(): ReactNode {
   const { me, settings } = useStudio();
+  const noMail = whyNoMail(settings);
   return (
     <section className="panel" aria-label="Notifications by mail">
       <div>
@@ -66,10 +68,8 @@ export function MailChoices(): ReactNode {
           The bell shows everything. Choose what also goes to {me.email}.
         </p>
       </div>
-      {!settings.mail_enabled && (
-        <Notice tone="warning">
-          Mail is off in this studio. Your choices apply once it is on.
-        </Notice>
+      {noMail && (
+        <Notice tone="warning">{noMail} in this studio. Your choices apply once it is on.</Notice>
       )}
       <Loaded from={useLive(mailChoicesQuery)} skeleton={<Skeleton rows={5} height={48} />}>
         {(choices) => (

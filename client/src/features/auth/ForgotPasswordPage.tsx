@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { RESET_HOURS } from '@contract/people';
 import { dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { TextField } from '@/ui/fields/TextField';
@@ -17,30 +18,32 @@ const BACK = (
 );
 
 export default function ForgotPasswordPage(): ReactNode {
-  const [hasMail, setHasMail] = useState<boolean>();
+  const [mail, setMail] = useState<Schemas['MailStatus']>();
   const [askedFor, setAskedFor] = useState<string>();
 
   useEffect(() => {
     dataOf(publicApi.GET('/v1/auth/forgot-password')).then(
-      ({ mail_enabled }) => setHasMail(mail_enabled),
+      setMail,
       // The form reports a failure of its own, and its answer says whether mail is on.
-      () => setHasMail(true),
+      () => setMail({ mail_enabled: true, sending_paused: false }),
     );
   }, []);
 
   const form = useForm({
     record: { email: '' },
     submit: async ({ values: body }) => {
-      const { mail_enabled } = await dataOf(publicApi.POST('/v1/auth/forgot-password', { body }));
-      setHasMail(mail_enabled);
+      setMail(await dataOf(publicApi.POST('/v1/auth/forgot-password', { body })));
       setAskedFor(body.email.trim());
     },
   });
 
-  if (hasMail === undefined) return null;
-  if (!hasMail) {
+  if (!mail) return null;
+  if (!mail.mail_enabled || mail.sending_paused) {
+    const why = mail.mail_enabled
+      ? 'This studio was restored from a backup, and its mail is paused.'
+      : 'This studio sends no mail.';
     return (
-      <AuthPage title={TITLE} hint="This studio sends no mail. Ask an admin for a reset link.">
+      <AuthPage title={TITLE} hint={`${why} Ask an admin for a reset link.`}>
         <p className="muted small">
           If you are the only admin, run <code>weekline reset-link</code> with your address on the
           server.

@@ -5,7 +5,7 @@ import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { TextField } from '@/ui/fields/TextField';
 import { AuthForm, AuthPage } from './AuthForm';
-import { enterWith, linkToken, NEW_PASSWORD } from './credentials';
+import { enterWith, INCOMPLETE_LINK, linkToken, NEW_PASSWORD } from './credentials';
 
 type Holder = Schemas['Invitation'];
 
@@ -19,8 +19,6 @@ export interface PasswordLink {
   /** Where to go when the link does not work. */
   wayOut: { label: string; path: string };
 }
-
-const INCOMPLETE_LINK = 'Part of it is missing. Copy the whole link, and open it again.';
 
 export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
   const [token] = useState(linkToken);

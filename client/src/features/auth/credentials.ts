@@ -11,6 +11,8 @@ export const NEW_PASSWORD = {
   hint: `At least ${LIMITS.passwordMin} characters`,
 };
 
+export const INCOMPLETE_LINK = 'Part of it is missing. Copy the whole link, and open it again.';
+
 export const linkToken = (): string => new URLSearchParams(location.search).get('token') ?? '';
 
 /** Replaces the address, so that the link's token leaves the history. */

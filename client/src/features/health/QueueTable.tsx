@@ -15,9 +15,11 @@ function formatWait(seconds: number): string {
 }
 
 function QueueState({ name, workers, oldest_seconds, parked }: Queue): ReactNode {
-  const { mail_enabled } = useStudio().settings;
+  const { mail_enabled, sending_paused } = useStudio().settings;
   if (workers === 0) return <Chip tone="danger">No worker</Chip>;
   if (parked > 0) return <Chip tone="danger">{parked} parked</Chip>;
+  if (sending_paused && (name === 'mail' || name === 'discord'))
+    return <Chip tone="warning">Paused</Chip>;
   if ((oldest_seconds ?? 0) > LONGEST_USUAL_WAIT_SECONDS) return <Chip tone="warning">Behind</Chip>;
   if (name === 'mail' && !mail_enabled) return <Chip>Off</Chip>;
   return <Chip tone="success">Keeping up</Chip>;

@@ -5,6 +5,7 @@ import { INVITATION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { saveBlob } from '@/lib/files/download';
 import { useImport } from '@/lib/files/use-import';
+import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
@@ -19,20 +20,20 @@ function saveLinks({ invitations }: Answer): void {
 }
 
 function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): ReactNode {
-  const { mail_enabled } = useStudio().settings;
+  const noMail = whyNoMail(useStudio().settings);
   const title = `${answer.created} invited, ${answer.updated} updated`;
   if (answer.created === 0) return <EmptyState icon={CircleCheck} title={title} />;
 
-  const wordsOnMail = mail_enabled
-    ? 'Their invitations are being mailed. You can also pass on the links.'
-    : 'Mail is off, so pass on the links yourself.';
+  const wordsOnMail = noMail
+    ? `${noMail}, so pass on the links yourself.`
+    : 'Their invitations are being mailed. You can also pass on the links.';
   return (
     <EmptyState
       icon={CircleCheck}
       title={title}
       hint={`${wordsOnMail} Each works once, for ${INVITATION_DAYS} days, and is not shown again.`}
     >
-      <Button variant={mail_enabled ? undefined : 'primary'} icon={Download} onClick={onSave}>
+      <Button variant={noMail ? 'primary' : undefined} icon={Download} onClick={onSave}>
         Download the invitation links
       </Button>
     </EmptyState>
@@ -41,7 +42,7 @@ function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): Rea
 
 const LOSE_LINKS = {
   title: 'Close without the invitation links?',
-  message: 'Mail is off, so you would have to make a new link for each person.',
+  message: 'Mail is not going out, so you would have to make a new link for each person.',
   yes: 'Close anyway',
   no: 'Go back',
   isDanger: true,
@@ -50,11 +51,11 @@ const LOSE_LINKS = {
 export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const importing = useImport<Answer>('/v1/members/import');
   const { answer } = importing.state;
-  const { mail_enabled } = useStudio().settings;
+  const noMail = whyNoMail(useStudio().settings);
   const wantsLinks = useRef(true);
   const linksGuard = {
     question: LOSE_LINKS,
-    hasEdits: () => !!answer?.created && !mail_enabled && wantsLinks.current,
+    hasEdits: () => !!answer?.created && !!noMail && wantsLinks.current,
     discard: () => void (wantsLinks.current = false),
   };
 

@@ -15,6 +15,7 @@ import { byId, dataOf } from '@/lib/api/client';
 import type { Member, Profile } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
@@ -37,7 +38,7 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
   const [isOffboarding, setIsOffboarding] = useState(false);
   const { id, name } = member;
   const isActive = member.status === 'Active';
-  const reinviteLabel = settings.mail_enabled ? 'Resend invitation' : 'New invitation link';
+  const reinviteLabel = whyNoMail(settings) ? 'New invitation link' : 'Resend invitation';
 
   const reinvite = async (): Promise<void> => {
     const message = `The link that ${name} has now will stop working.`;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isSampleAddress } from '@contract/mail';
+import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { SecretModal } from '@/ui/SecretModal';
 
@@ -14,8 +15,8 @@ interface OneTimeLinkModalProps {
   onClose: () => void;
 }
 
-function wordsOnMail(isMailOn: boolean, email: string): string {
-  if (!isMailOn) return `Mail is off, so send this link to ${email} yourself.`;
+function wordsOnMail(noMail: string | undefined, email: string): string {
+  if (noMail) return `${noMail}, so send this link to ${email} yourself.`;
   if (isSampleAddress(email)) return `${email} is a sample address, and gets no mail.`;
   return `A mail is on its way to ${email}. You can also pass on this link.`;
 }
@@ -28,10 +29,10 @@ export function OneTimeLinkModal({
   lifetime,
   onClose,
 }: OneTimeLinkModalProps): ReactNode {
-  const { mail_enabled } = useStudio().settings;
+  const noMail = whyNoMail(useStudio().settings);
   return (
     <SecretModal title={title} label={label} copyLabel="Copy link" secret={url} onClose={onClose}>
-      {wordsOnMail(mail_enabled, email)} It works once, for {lifetime}, and is not shown again.
+      {wordsOnMail(noMail, email)} It works once, for {lifetime}, and is not shown again.
     </SecretModal>
   );
 }

@@ -1,8 +1,10 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RETENTION_DAYS } from '@contract/operations';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Project } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -10,7 +12,9 @@ import { Notice } from '@/ui/States';
 import { useProject } from './project-context';
 
 function StateChip({ project }: { project: Project }): ReactNode {
+  const { sending_paused } = useStudio().settings;
   if (!project.discord_channel_info) return <Chip>Off</Chip>;
+  if (sending_paused) return <Chip tone="warning">Paused</Chip>;
   if (!project.discord_failure) return <Chip tone="success">On</Chip>;
   if (project.discord_failure.is_stopped) return <Chip tone="danger">Stopped</Chip>;
   return <Chip tone="warning">Failing</Chip>;
@@ -28,11 +32,16 @@ function whatIsPosted({ discord_channel_info, visibility }: Project): string {
 export function DiscordPanel(): ReactNode {
   const api = useApi();
   const { project } = useProject();
+  const { sending_paused } = useStudio().settings;
   const failure = project.discord_failure;
 
   const test = async (): Promise<void> => {
     await dataOf(api.POST('/v1/projects/{id}/discord-test', byId(project.id)));
-    toast('A test is on its way to Discord.');
+    toast(
+      sending_paused
+        ? 'The test waits until an admin resumes sending.'
+        : 'A test is on its way to Discord.',
+    );
   };
 
   // A listed copy stands in while the project is read, and lists leave the address out.
@@ -51,7 +60,8 @@ export function DiscordPanel(): ReactNode {
       {failure && (
         <Notice tone={failure.is_stopped ? 'danger' : 'warning'}>
           {failure.reason}.
-          {failure.is_stopped && ' Nothing is posted until you replace the address or send a test.'}
+          {failure.is_stopped &&
+            ` Nothing is posted until you replace the address or send a test. News waits for up to ${RETENTION_DAYS.stoppedDiscordPosts} days.`}
         </Notice>
       )}
       {!failure?.is_stopped && <p className="muted">{whatIsPosted(project)}</p>}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
 import { dataOf } from '@/lib/api/client';
-import type { Page } from '@/lib/api/types';
+import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -10,16 +10,38 @@ import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
-import { type Undelivered, undeliveredQuery } from './queries';
+import { Instant } from '@/ui/Time';
+import { outboundQuery, type Undelivered, undeliveredQuery } from './queries';
 import './MailPanel.css';
 
-function UndeliveredList({ data, total }: Page<Undelivered>): ReactNode {
+function RetryButton(): ReactNode {
   const api = useApi();
   const retry = async (): Promise<void> => {
     await dataOf(api.POST('/v1/undelivered-mail/retry'));
     toast('The mail is being tried again.');
   };
+  return (
+    <div className="row">
+      <Button className="push-right" onClick={() => void retry().catch(toastError)}>
+        Try again now
+      </Button>
+    </div>
+  );
+}
 
+function Outage({ reason, started_at, retry_at, waiting_mails }: Schemas['MailOutage']): ReactNode {
+  return (
+    <>
+      <Notice>{reason}</Notice>
+      <p className="muted">
+        No mail has gone out since <Instant of={started_at} />. Waiting:{' '}
+        {quantityOf(waiting_mails, 'mail')}. Next try: <Instant of={retry_at} />.
+      </p>
+    </>
+  );
+}
+
+function UndeliveredList({ data, total }: Page<Undelivered>): ReactNode {
   return (
     <>
       <Notice tone="warning">Mail to {quantityOf(total, 'member')} has not been delivered.</Notice>
@@ -45,34 +67,46 @@ function UndeliveredList({ data, total }: Page<Undelivered>): ReactNode {
           </li>
         ))}
       </ul>
-      <div className="row">
-        {total > data.length && <span className="muted">And {total - data.length} more</span>}
-        <Button className="push-right" onClick={() => void retry().catch(toastError)}>
-          Try again now
-        </Button>
-      </div>
+      {total > data.length && <p className="muted">And {total - data.length} more</p>}
     </>
   );
 }
 
+function MailState({ isFailing }: { isFailing: boolean }): ReactNode {
+  const { mail_enabled, sending_paused } = useStudio().settings;
+  if (!mail_enabled) return <Chip tone="warning">Off</Chip>;
+  if (sending_paused) return <Chip tone="warning">Paused</Chip>;
+  return isFailing ? <Chip tone="danger">Failing</Chip> : <Chip tone="success">On</Chip>;
+}
+
+function whatIsMailed({ mail_enabled, sending_paused }: Schemas['MailStatus']): string {
+  if (!mail_enabled)
+    return 'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.';
+  return sending_paused
+    ? 'Mail waits until you resume sending, at the top of the page.'
+    : 'Invitations, reset links and the notifications that each person chooses are mailed.';
+}
+
 export function MailPanel(): ReactNode {
-  const { mail_enabled } = useStudio().settings;
+  const { settings } = useStudio();
   const undelivered = useLive(undeliveredQuery);
+  const outage = useLive(outboundQuery).data?.mail_outage;
+  const mayRetry = !settings.sending_paused && Boolean(outage ?? undelivered.data?.total);
   return (
-    <section className="panel">
+    <section className="panel" aria-label="Mail">
       <div className="row">
         <h2>Mail</h2>
-        <Chip tone={mail_enabled ? 'success' : 'warning'}>{mail_enabled ? 'On' : 'Off'}</Chip>
+        <MailState isFailing={Boolean(outage)} />
       </div>
-      <p className="muted">
-        {mail_enabled
-          ? 'Invitations, reset links and the notifications that each person chooses are mailed.'
-          : 'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.'}
-      </p>
-      {mail_enabled && (
-        <Loaded from={undelivered} skeleton={<Skeleton rows={1} />}>
-          {(page) => page.total > 0 && <UndeliveredList {...page} />}
-        </Loaded>
+      <p className="muted">{whatIsMailed(settings)}</p>
+      {settings.mail_enabled && (
+        <>
+          {outage && <Outage {...outage} />}
+          <Loaded from={undelivered} skeleton={<Skeleton rows={1} />}>
+            {(page) => page.total > 0 && <UndeliveredList {...page} />}
+          </Loaded>
+          {mayRetry && <RetryButton />}
+        </>
       )}
     </section>
   );

@@ -1,6 +1,6 @@
-import { bodyOf } from '@/lib/api/client';
+import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
-import { derivedQuery } from '@/lib/live/live-query';
+import { derivedQuery, type LiveQuery } from '@/lib/live/live-query';
 
 export type Undelivered = Schemas['UndeliveredMail'];
 
@@ -14,3 +14,17 @@ export const undeliveredQuery = derivedQuery<Page<Undelivered>>({
   read: (api, { signal }) =>
     bodyOf(api.GET('/v1/undelivered-mail', { params: { query: { limit: PEOPLE_SHOWN } }, signal })),
 });
+
+export const outboundQuery: LiveQuery<Schemas['OutboundStatus']> = {
+  key: ['outbound'],
+  scope: 'own',
+  read: (api, { signal }) => dataOf(api.GET('/v1/outbound', { signal })),
+  // Every admin's tab holds this, so the log's many lines matter only while something is counted.
+  react: (data, { kind }) => {
+    const isCounting = Boolean(data.pause ?? data.mail_outage);
+    return {
+      data,
+      isStale: kind === 'outbound' || kind === 'mail' || (kind === 'log' && isCounting),
+    };
+  },
+};

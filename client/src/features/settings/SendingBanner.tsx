@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { isAdmin, isClient } from '@contract/people';
+import type { Schemas } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useStudio } from '@/lib/studio';
+import { outboundQuery } from './queries';
+import { ResumeSendingModal, waitingIn } from './ResumeSendingModal';
+
+const PAUSED = 'This studio was restored from a backup, and sends no mail or Discord posts';
+
+function Banner({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="shell-banner" data-tone="warning" role="status">
+      {children}
+    </p>
+  );
+}
+
+function ResumeBanner({ pause }: { pause: Schemas['SendingPause'] }): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Banner>
+        {PAUSED}. Waiting: {waitingIn(pause) || 'nothing'}.{' '}
+        <button type="button" className="text-link" onClick={() => setIsAsking(true)}>
+          Resume sending
+        </button>
+      </Banner>
+      {isAsking && <ResumeSendingModal pause={pause} onClose={() => setIsAsking(false)} />}
+    </>
+  );
+}
+
+function AdminBanner(): ReactNode {
+  const { mail_enabled } = useStudio().settings;
+  const { data } = useLive(outboundQuery);
+  if (data?.pause) return <ResumeBanner pause={data.pause} />;
+  if (!mail_enabled || !data?.mail_outage?.is_lasting) return null;
+  return (
+    <Banner>
+      The mail server is not taking mail.{' '}
+      <Link href={paths.studioSettings} className="text-link">
+        See why
+      </Link>
+    </Banner>
+  );
+}
+
+/** Tells staff of a pause, and admins of a mail outage too. */
+export function SendingBanner(): ReactNode {
+  const { me, settings } = useStudio();
+  if (isAdmin(me)) return <AdminBanner />;
+  if (isClient(me) || !settings.sending_paused) return null;
+  return <Banner>{PAUSED} until an admin resumes sending.</Banner>;
+}

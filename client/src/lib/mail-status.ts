@@ -1,0 +1,10 @@
+import type { Schemas } from './api/types';
+
+/** The start of a sentence, or nothing while mail goes out. */
+export function whyNoMail({
+  mail_enabled,
+  sending_paused,
+}: Schemas['MailStatus']): string | undefined {
+  if (!mail_enabled) return 'Mail is off';
+  return sending_paused ? 'Mail is paused' : undefined;
+}

@@ -1,0 +1,34 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { isAdmin } from '../../contract/people';
+import { Allow, NoApiTokens } from '../../platform/access/allow';
+import { Context, type RequestContext } from '../../platform/access/request-context';
+import { Done } from '../../platform/http/common.dto';
+import { done, one, type One, Returns } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { OutboundStatus, ResumeSending } from './outbound.dto';
+import { OutboundReader } from './outbound.reader';
+import { resumeSending } from './resume-sending';
+
+@Controller('v1/outbound')
+export class OutboundController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: OutboundReader,
+  ) {}
+
+  @Get()
+  @Allow(isAdmin)
+  @Returns(OutboundStatus, 'Whether sending is paused or the mail server fails, and what waits')
+  status(): Promise<One<OutboundStatus>> {
+    return one(this.reader.status());
+  }
+
+  /** The original's tokens work in a copy too, and no script can tell which of the two it has reached. */
+  @Post('resume')
+  @NoApiTokens()
+  @Allow(isAdmin)
+  @Returns(Done, 'Let a restored studio send mail and Discord posts')
+  resume(@Context() context: RequestContext, @Body() input: ResumeSending): Promise<One<Done>> {
+    return done(this.unitOfWork.run(context, (work) => resumeSending(work, input)));
+  }
+}
