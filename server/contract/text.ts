@@ -68,11 +68,6 @@ export const singleLineOf = (text: string): string => text.replace(/\s{2,}|[^\S 
 
 export function excerptOf(text: string, length = 140): string {
   // A character takes two code units at most.
-  const characters = [
-    ...text
-      .replace(/\s+/g, ' ')
-      .trim()
-      .slice(0, 2 * length + 2),
-  ];
+  const characters = [...singleLineOf(text).slice(0, 2 * length + 2)];
   return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
 }
