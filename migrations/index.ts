@@ -19,6 +19,7 @@ import { Operations1798156800017 } from './1798156800017-operations';
 import { SearchAndTrash1798156800018 } from './1798156800018-search-and-trash';
 import { WorkImports1798156800019 } from './1798156800019-work-imports';
 import { Integrations1798156800020 } from './1798156800020-integrations';
+import { TokenInvitations1798156800023 } from './1798156800023-token-invitations';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -43,4 +44,5 @@ export const MIGRATIONS = [
   SearchAndTrash1798156800018,
   WorkImports1798156800019,
   Integrations1798156800020,
+  TokenInvitations1798156800023,
 ];

@@ -39,11 +39,12 @@ export interface Viewer {
 }
 
 export type ViewerRule = (viewer: Viewer) => boolean;
+type TypeRule = (viewer: Pick<Viewer, 'permissions'>) => boolean;
 
 export const anyoneSignedIn: ViewerRule = () => true;
-export const isStaff: ViewerRule = (viewer) => viewer.permissions.includes('Member');
-export const isClient: ViewerRule = (viewer) => viewer.permissions.includes('Client');
-export const isAdmin: ViewerRule = (viewer) => viewer.permissions.includes('Admin');
+export const isStaff: TypeRule = (viewer) => viewer.permissions.includes('Member');
+export const isClient: TypeRule = (viewer) => viewer.permissions.includes('Client');
+export const isAdmin: TypeRule = (viewer) => viewer.permissions.includes('Admin');
 
 /** Job roles give powers to staff only: a freelance "HR" decides nothing. */
 function holdsJobRole(viewer: Viewer, codes: readonly string[]): boolean {

@@ -64,8 +64,8 @@ export class AuthService {
     await this.links.peek('INVITATION', token);
     const passwordHash = await hashPassword(password);
     return this.unitOfWork.runAsSystem(async (work) => {
-      const id = await this.links.redeem(work, 'INVITATION', token);
-      const member = await this.members.join(work, id, passwordHash);
+      const link = await this.links.redeem(work, 'INVITATION', token);
+      const member = await this.members.join(work, link, passwordHash);
       return this.sessions.open(work, member, device);
     });
   }

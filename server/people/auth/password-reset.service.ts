@@ -49,8 +49,8 @@ export class PasswordResetService {
     await this.links.peek('RESET', token);
     const password_hash = await hashPassword(password);
     const session = await this.unitOfWork.runAsSystem(async (work) => {
-      const id = await this.links.redeem(work, 'RESET', token);
-      await work.manager.update(MemberEntity, id, { password_hash });
+      const { member_id: id } = await this.links.redeem(work, 'RESET', token);
+      await work.manager.update(MemberEntity, id, { password_hash, joined_by_token_link: false });
       await this.sessions.closeAllOf(work, id);
       const member = await this.members.load(work.manager, id);
       work.emit(memberResetPassword(member));

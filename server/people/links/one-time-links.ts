@@ -3,12 +3,13 @@ import { addHours } from 'date-fns/addHours';
 import { DataSource } from 'typeorm';
 import { RESET_PASSWORD_PATH } from '../../contract/pages';
 import { INVITATION_DAYS, RESET_HOURS } from '../../contract/people';
+import { apiTokenIdOf } from '../../platform/access/actor';
 import { hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 
 const PURPOSES = {
   SET_UP: {
@@ -39,6 +40,12 @@ interface ReservedLink {
   member_id: string;
 }
 
+export interface UsedLink {
+  member_id: string;
+  /** The API token that was shown the link, if one was. */
+  api_token_id: string | null;
+}
+
 /** An invitation must never replace a password, even if it was made while its member was joining. */
 const SUITS_ITS_MEMBER = sql`NOT EXISTS (
   SELECT FROM members WHERE members.id = member_id
@@ -56,20 +63,26 @@ export class OneTimeLinks {
   ) {}
 
   /** Ends the member's earlier links of the same purpose. */
-  async issue(work: SystemWork, purpose: Purpose, memberId?: string): Promise<string> {
+  async issue(work: SystemWork | Work, purpose: Purpose, memberId?: string): Promise<string> {
     await query(
       work.manager,
       sql`DELETE FROM one_time_links WHERE purpose = ${purpose} AND member_id = ${memberId}`,
     );
     const token = newToken();
-    await insertLinks(work, purpose, [token], [memberId]);
+    await insertLinks(
+      work,
+      purpose,
+      [token],
+      [memberId],
+      'actor' in work ? apiTokenIdOf(work.actor) : undefined,
+    );
     return this.urlOf(purpose, token);
   }
 
   /** For members who have no link yet. The addresses come in the same order. */
-  async issueMany(work: SystemWork, purpose: Purpose, memberIds: string[]): Promise<string[]> {
+  async issueMany(work: Work, purpose: Purpose, memberIds: string[]): Promise<string[]> {
     const tokens = memberIds.map(newToken);
-    await insertLinks(work, purpose, tokens, memberIds);
+    await insertLinks(work, purpose, tokens, memberIds, apiTokenIdOf(work.actor));
     return tokens.map((token) => this.urlOf(purpose, token));
   }
 
@@ -106,20 +119,38 @@ export class OneTimeLinks {
   }
 
   /** Ends the member's other links too: a copied link and a mailed one are one invitation. */
-  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<string> {
+  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<UsedLink> {
     const valid = sql`one_time_links WHERE ${this.isValid(purpose, token)}`;
     // The member first, so that two of their links cannot both be used at the same moment.
     await query(
       work.manager,
       sql`SELECT FROM members WHERE id = (SELECT member_id FROM ${valid}) FOR NO KEY UPDATE`,
     );
-    const used = await query<ReservedLink>(
+    const used = await query<UsedLink>(
       work.manager,
-      sql`DELETE FROM ${valid} RETURNING member_id`,
+      sql`DELETE FROM ${valid} RETURNING member_id, api_token_id`,
     );
-    const { member_id } = orRefuse(purpose, used);
-    await this.endAllOf(work, [member_id]);
-    return member_id;
+    const link = orRefuse(purpose, used);
+    await this.endAllOf(work, [link.member_id]);
+    return link;
+  }
+
+  /** The API token that was shown the member's link, even if the link has expired. */
+  async apiTokenShown({ manager }: SystemWork, memberId: string): Promise<string | undefined> {
+    const [id] = await queryIds(
+      manager,
+      sql`SELECT api_token_id AS id FROM one_time_links
+          WHERE member_id = ${memberId} AND api_token_id IS NOT NULL`,
+    );
+    return id;
+  }
+
+  /** Mailed links stay. */
+  async endShownToApiTokens({ manager }: SystemWork, memberIds: string[]): Promise<void> {
+    await query(
+      manager,
+      sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds}) AND api_token_id IS NOT NULL`,
+    );
   }
 
   async endAll({ manager }: SystemWork, purpose: Purpose): Promise<void> {
@@ -145,11 +176,12 @@ function insertLinks(
   purpose: Purpose,
   tokens: string[],
   memberIds: (string | undefined)[],
+  apiTokenId?: string,
 ): Promise<ReservedLink[]> {
   return query<ReservedLink>(
     manager,
-    sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at)
-        SELECT *, ${purpose}, ${expiryOf(purpose, now)}
+    sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at, api_token_id)
+        SELECT *, ${purpose}, ${expiryOf(purpose, now)}, ${apiTokenId}
         FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])
         RETURNING id, member_id`,
   );

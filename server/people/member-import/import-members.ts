@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Viewer } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { byId, idsOf, pick } from '../../platform/records';
@@ -36,7 +36,7 @@ export class ImportMembers {
     private readonly updater: MemberUpdater,
   ) {}
 
-  async preview(actor: Viewer, table: MemberTable): Promise<MemberImport> {
+  async preview(actor: Actor, table: MemberTable): Promise<MemberImport> {
     return answerFor(await this.plan(this.dataSource.manager, actor, table), table);
   }
 
@@ -55,7 +55,7 @@ export class ImportMembers {
     };
   }
 
-  private async plan(manager: EntityManager, actor: Viewer, { rows }: MemberTable): Promise<Plan> {
+  private async plan(manager: EntityManager, actor: Actor, { rows }: MemberTable): Promise<Plan> {
     const catalogue: Catalogue = {
       roles: await query(manager, sql`SELECT id, name, code FROM roles`),
       teams: await query(manager, sql`SELECT id, name FROM teams`),

@@ -1,16 +1,22 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
-import { isAdmin, type SystemRole, type Viewer } from '../../contract/people';
+import { isAdmin, type SystemRole } from '../../contract/people';
 import { excerptOf } from '../../contract/text';
+import type { Actor } from '../../platform/access/actor';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, conflict, invalid } from '../../platform/http/api-error';
-import { isEmpty, known } from '../../platform/records';
+import { inOrderOf, isEmpty, known } from '../../platform/records';
 import type { TableRow } from '../../platform/tables/table';
 import { memberChangesIn } from '../members/member-rules';
 import type { Revision } from '../members/member-updater';
 import type { Newcomer } from '../members/members.service';
 import { Profile } from '../members/profile.dto';
 import { type Standing, standingAfter } from '../members/standing';
+import {
+  type Account,
+  assertPasswordIsTrusted,
+  assertWithinTokenLimits,
+} from '../members/token-limits';
 import { type Catalogue, type Entry, entryIn } from './member-cells';
 import type { MemberCells } from './member-columns';
 import type { ImportedRow } from './member-import.dto';
@@ -23,6 +29,7 @@ interface Holder {
   email: string;
   employee_code: string | null;
   birthday: Day | null;
+  joined_by_token_link: boolean;
 }
 
 export interface Plan {
@@ -39,7 +46,7 @@ export class ImportPlanner {
   private readonly firstRowWith = new Map<string, number>();
 
   constructor(
-    private readonly actor: Viewer,
+    private readonly actor: Actor,
     private readonly catalogue: Catalogue,
     holders: Holder[],
     private readonly profiles: Map<string, Profile>,
@@ -52,7 +59,10 @@ export class ImportPlanner {
   }
 
   static async loadHolders(manager: EntityManager): Promise<Holder[]> {
-    return query(manager, sql`SELECT id, name, email, employee_code, birthday FROM members`);
+    return query(
+      manager,
+      sql`SELECT id, name, email, employee_code, birthday, joined_by_token_link FROM members`,
+    );
   }
 
   async add({ row, cells, problem }: TableRow<keyof MemberCells>): Promise<void> {
@@ -85,6 +95,8 @@ export class ImportPlanner {
     const standing = standingAfter(entry);
     if (standing.type === 'Client' && (entry.employee_code ?? entry.start_date))
       throw conflict('A Client has no employee code or start date');
+    const newcomer = this.accountOf({ ...entry, ...standing, status: 'Active' });
+    assertWithinTokenLimits(this.actor, undefined, newcomer);
     this.plan.newcomers.push(entry);
     return {
       outcome: 'created',
@@ -107,6 +119,10 @@ export class ImportPlanner {
     const note = before.status === 'Active' ? [] : ['Stays deactivated'];
     if (isEmpty(changes)) return { outcome: 'unchanged', message: note.join('') };
 
+    const after = this.accountOf({ ...before, ...changes });
+    assertWithinTokenLimits(this.actor, before, after);
+    assertPasswordIsTrusted(before, after, holder.joined_by_token_link);
+
     const revision = { id: before.id, before, changes };
     await this.assertFits(revision);
     this.plan.revisions.push(revision);
@@ -116,6 +132,10 @@ export class ImportPlanner {
       this.catalogue,
     );
     return { outcome: 'updated', message: [changed, ...note].join(' · ') };
+  }
+
+  private accountOf(member: Omit<Account, 'roles'> & Pick<Standing, 'role_ids'>): Account {
+    return { ...member, roles: inOrderOf(member.role_ids, this.catalogue.roles) };
   }
 }
 

@@ -26,7 +26,7 @@ interface Choice {
 
 /** What cells are read against. */
 export interface Catalogue {
-  roles: Choice[];
+  roles: Required<Choice>[];
   teams: Choice[];
   today: Day;
 }

@@ -21,7 +21,7 @@ function inWords(
   values: Values,
   { roles, teams }: Catalogue,
 ): Partial<Record<Field, string | null>> {
-  const namesOf = (ids: string[] = [], choices: Catalogue['roles']): string =>
+  const namesOf = (ids: string[] = [], choices: Catalogue['teams' | 'roles']): string =>
     inOrderOf(ids, choices)
       .map(({ name }) => name)
       .join(', ');

@@ -4,7 +4,7 @@ import type { Day } from '../../contract/dates';
 import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { reviseRows } from '../../platform/database/rows';
-import { query, sql } from '../../platform/database/sql';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/http/api-error';
 import { idsOf, isEmpty, known } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
@@ -17,6 +17,7 @@ import { memberUpdated } from './member.events';
 import type { Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
 import { loadAdminIds, storeRolesAndTeams } from './standing';
+import { assertPasswordIsTrusted, assertWithinTokenLimits, powersGained } from './token-limits';
 
 const EDITABLE = sql`name, email, avatar, phone, birthday, payment_information, employee_code,
   start_date, has_parking, type, is_admin, level, status, deactivated_on`;
@@ -64,9 +65,9 @@ export class MemberUpdater {
       );
 
     const saved = await this.reader.loadAll(manager, actor, idsOf(revisions));
-    work.emit(
-      ...revisions.map(({ before }, index) => memberUpdated(before, known(saved[index]), adminIds)),
-    );
+    const updates = revisions.map(({ before }, index) => ({ before, after: known(saved[index]) }));
+    await this.applyTokenLimits(work, updates);
+    work.emit(...updates.map(({ before, after }) => memberUpdated(before, after, adminIds)));
     return saved;
   }
 
@@ -78,6 +79,25 @@ export class MemberUpdater {
     const beyond = type && type !== 'Member' && (await this.handOvers.beyond(manager, id, type));
     if (beyond)
       throw conflict(`${before.name} has ${beyond}, which a ${type} cannot have`, 'permissions');
+  }
+
+  /** Call it once the members' rows are locked, so that none of them joins meanwhile. */
+  private async applyTokenLimits(
+    work: Work,
+    updates: { before: Profile; after: Profile }[],
+  ): Promise<void> {
+    for (const { before, after } of updates) assertWithinTokenLimits(work.actor, before, after);
+
+    const promoted = updates.filter(({ before, after }) => powersGained(before, after).length > 0);
+    if (promoted.length === 0) return;
+    const ids = promoted.map(({ after }) => after.id);
+    const joinedByTokenLink = await queryIds(
+      work.manager,
+      sql`SELECT id FROM members WHERE id = ANY(${ids}) AND joined_by_token_link`,
+    );
+    for (const { before, after } of promoted)
+      assertPasswordIsTrusted(before, after, joinedByTokenLink.includes(after.id));
+    await this.links.endShownToApiTokens(work, ids);
   }
 
   private async store(work: Work, revisions: Revision[]): Promise<void> {

@@ -38,6 +38,10 @@ export class MemberEntity extends RecordEntity {
   @Column('text', { nullable: true })
   password_hash!: string | null;
 
+  /** The password was chosen with a link that an API token was shown, and not reset since. */
+  @Column('boolean')
+  joined_by_token_link!: boolean;
+
   @Column('text')
   type!: MemberType;
 

@@ -5,7 +5,7 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, known } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { OneTimeLinks } from '../links/one-time-links';
+import { OneTimeLinks, type UsedLink } from '../links/one-time-links';
 import { lockPeople } from '../people-lock';
 import { MemberEntity } from './member.entity';
 import { memberInvited, memberJoined, memberReinvited } from './member.events';
@@ -13,6 +13,7 @@ import type { InvitedMember, InviteMember, Member } from './members.dto';
 import { MembersReader } from './members.reader';
 import type { UpdateMember } from './profile.dto';
 import { standingAfter, storeRolesAndTeams } from './standing';
+import { assertMayReinvite, assertWithinTokenLimits } from './token-limits';
 
 export type Newcomer = InviteMember &
   Pick<UpdateMember, 'employee_code' | 'start_date' | 'birthday'>;
@@ -31,6 +32,7 @@ export class MembersService {
 
   async inviteMany(work: Work, newcomers: Newcomer[]): Promise<InvitedMember[]> {
     const members = await this.addMany(work, newcomers);
+    for (const member of members) assertWithinTokenLimits(work.actor, undefined, member);
     work.emit(...members.map(memberInvited));
     const urls = await this.links.issueMany(work, 'INVITATION', idsOf(members));
     return members.map((member, index) => ({ ...member, invitation_url: known(urls[index]) }));
@@ -41,14 +43,18 @@ export class MembersService {
     const member = await this.lock(work, id);
     if (!member.invitation_pending) throw conflict(`${member.name} has already joined`);
     if (member.status !== 'Active') throw conflict(`${member.name} is deactivated`);
+    assertMayReinvite(work.actor, member, await this.links.apiTokenShown(work, id));
     work.emit(memberReinvited(member));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
   }
 
-  async join(work: SystemWork, id: string, passwordHash: string): Promise<Member> {
-    const changes = { password_hash: passwordHash, ...revisionStamp(work.now) };
-    await work.manager.update(MemberEntity, id, changes);
-    const member = await this.reader.load(work.manager, id);
+  async join(work: SystemWork, link: UsedLink, passwordHash: string): Promise<Member> {
+    await work.manager.update(MemberEntity, link.member_id, {
+      password_hash: passwordHash,
+      joined_by_token_link: link.api_token_id !== null,
+      ...revisionStamp(work.now),
+    });
+    const member = await this.reader.load(work.manager, link.member_id);
     work.emit(memberJoined(member));
     return member;
   }
@@ -73,6 +79,7 @@ export class MembersService {
         is_admin: standing.permissions.includes('Admin'),
         status: 'Active',
         has_parking: false,
+        joined_by_token_link: false,
         password_hash: passwordHash,
       };
     });

@@ -11,6 +11,9 @@ export interface Actor extends Viewer {
   isShutOut?: boolean;
 }
 
+export const apiTokenIdOf = (actor: Actor): string | undefined =>
+  actor.usesApiToken ? actor.sessionId : undefined;
+
 /** Implemented by the domain that owns sessions. Also the injection token. */
 export abstract class Authenticator {
   abstract actorOfToken(token: string): Promise<Actor | undefined>;

@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { invalid, notSignedIn } from '../http/api-error';
 import type { Idempotency } from '../unit-of-work/idempotency';
-import type { Actor } from './actor';
+import { type Actor, apiTokenIdOf } from './actor';
 
 export interface ApiRequest extends Request {
   actor?: Actor;
@@ -37,10 +37,12 @@ function idempotencyOf(request: ApiRequest): Idempotency | undefined {
       `Idempotency-Key must be at most ${LIMITS.idempotencyKey} characters`,
     );
   }
+  const actor = actorOf(request);
   return {
-    memberId: actorOf(request).id,
+    memberId: actor.id,
     key,
-    request: JSON.stringify([request.path, request.body]),
+    // An answer may hold a link, so a token must not be able to replay one that it did not get.
+    request: JSON.stringify([request.path, request.body]) + (apiTokenIdOf(actor) ?? ''),
   };
 }
 
