@@ -6,12 +6,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';
 import { installBackGuard } from '@/lib/back-guard';
+import { installDraftCleanUp } from '@/lib/forms/draft-storage';
 import { applyStoredTheme } from '@/lib/theme';
 import { installClippedTextTips } from '@/ui/clipped-text';
 
 applyStoredTheme();
 installBackGuard();
 installClippedTextTips();
+installDraftCleanUp();
 
 const root = document.getElementById('root');
 if (root) {

@@ -34,8 +34,8 @@ function SignedIn(): ReactNode {
         <Shell>
           <Screens />
         </Shell>
-        <Confirmation />
       </StudioProvider>
+      <Confirmation />
     </LiveProvider>
   );
 }

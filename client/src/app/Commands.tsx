@@ -69,7 +69,7 @@ function useAccountCommands(): Command[] {
       entry: { label: `Theme: ${label}`, icon, group },
       run: () => setTheme(value),
     })),
-    { entry: { label: 'Sign out', icon: LogOut, group }, run: () => leaveOpenForm(signOut) },
+    { entry: { label: 'Sign out', icon: LogOut, group }, run: signOut },
   ];
 }
 

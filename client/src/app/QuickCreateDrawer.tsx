@@ -24,7 +24,7 @@ interface QuickCreateProps {
 /** Starts in the project on screen, or else in the one that was chosen last. */
 export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): ReactNode {
   const [, page] = useRoute<{ id: string }>(`${paths.projects}/:id/*?`);
-  const [last, keepLast] = useKept('quick-create', { projectId: '' });
+  const [last, keepLast] = useKept('quick-create', { projectId: '' }, () => true);
   const [chosenId, setChosenId] = useState<string>();
   const loaded = useLive(workedProjectsQuery());
 

@@ -36,6 +36,9 @@ export function Confirmation(): ReactNode {
     return () => window.removeEventListener('popstate', withdraw);
   }, [question, setQuestion]);
 
+  // A question that outlived its session would be put to the next person who signs in.
+  useEffect(() => () => setQuestion(null), [setQuestion]);
+
   if (!question) return null;
 
   const {

@@ -27,6 +27,9 @@ export async function leaveForm(form: Draft | undefined, leave: () => void): Pro
 
 const openForms: (() => Draft | undefined)[] = [];
 
+export const hasUnsavedForm = (): boolean =>
+  isFormUploading() || openForms.some((formOf) => formOf()?.hasEdits());
+
 /** For what leads away from outside any form, as the palette does. */
 export function leaveOpenForm(leave: () => void): void {
   const forms = openForms.map((formOf) => formOf());

@@ -36,6 +36,10 @@ export const BLANK_COMPOSER: Composer = { draft: BLANK_COMMENT, unconfirmed: [] 
 export const isEmpty = ({ content, attachments }: CommentDraft): boolean =>
   !content.trim() && attachments.length === 0;
 
+/** It may still remember its lock, or whom it replies to. */
+export const holdsNoComment = ({ draft, unconfirmed }: Composer): boolean =>
+  isEmpty(draft) && unconfirmed.length === 0;
+
 /** The lock is written down even where it is implied, since a bug can become a task. */
 export function withDraft(composer: Composer, draft: CommentDraft, isOnBug: boolean): Composer {
   const isInternal = draft.isInternal || isOnBug || !!draft.replyTo?.is_internal;

@@ -13,6 +13,7 @@ import {
   backInBox,
   BLANK_COMPOSER,
   type CommentDraft,
+  holdsNoComment,
   type SentDraft,
   withDraft,
   withoutSent,
@@ -37,7 +38,11 @@ export interface ComposerControls {
 /** A comment stays in the browser's storage until the server is known to have it. */
 export function useComposer(thread: Thread, shown: Comment[] | undefined): ComposerControls {
   const comments = useCommentActions();
-  const [{ draft, unconfirmed }, keep] = useKept(`comment:${thread.entity_id}`, BLANK_COMPOSER);
+  const [{ draft, unconfirmed }, keep] = useKept(
+    `comment:${thread.entity_id}`,
+    BLANK_COMPOSER,
+    holdsNoComment,
+  );
   const [failure, setFailure] = useState<string>();
   const writes = useAtomValue(pendingWritesAtom);
   const isOnBug = thread.entity_type === 'ISSUE';

@@ -83,7 +83,6 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
   const form = useForm<ProjectValues>({
     record: project,
     draftKey: `project:${project.id}`,
-    secretFields: ['discord_channel_info'],
     validate: validateProject,
     submit: async ({ changes, expected }) => {
       const saved = await writeOptimistically(

@@ -20,7 +20,6 @@ export default function NewProjectDrawer(): ReactNode {
 
   const form = useForm<ProjectValues>({
     draftKey: 'new-project',
-    secretFields: ['discord_channel_info'],
     record: {
       name: '',
       prefix: '',

@@ -1,5 +1,3 @@
-import { readStored, writeStored } from '../storage';
-
 /** The fields that a person has changed, each with the value that they changed it from. */
 export interface Draft<Values> {
   edits: Partial<Values>;
@@ -58,16 +56,4 @@ export function afterLostAnswer<Values>(
     if (field in seen && isSameValue(record[field], sent[field])) seen[field] = record[field];
   }
   return { ...draft, seen };
-}
-
-export function loadDraft<Values>(key: string | undefined): Draft<Values> {
-  try {
-    return { ...EMPTY_DRAFT, ...(JSON.parse((key && readStored(key)) || '{}') as object) };
-  } catch {
-    return EMPTY_DRAFT;
-  }
-}
-
-export function storeDraft<Values>(key: string | undefined, draft: Draft<Values>): void {
-  if (key) writeStored(key, fieldsOf(draft.edits).length > 0 ? JSON.stringify(draft) : null);
 }

@@ -1,20 +1,21 @@
-import { useContext, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
 import { ApiFailure, messageOf } from '../api/client';
 import { isFormUploading, STILL_UPLOADING } from '../files/uploads';
-import { StudioContext } from '../studio';
 import {
   afterLostAnswer,
   afterSave,
   type Draft,
   EMPTY_DRAFT,
   fieldsOf,
-  loadDraft,
-  storeDraft,
   withEdits,
   without,
 } from './draft';
+import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
+
+/** Otherwise a restored payment request would go to the saved account unnoticed. */
+const NOT_KEPT = 'Your change here was not kept with the draft';
 
 export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
 
@@ -30,10 +31,8 @@ export interface Submission<Values> {
 interface FormOptions<Values> {
   /** The live record, or a new one's defaults. Unchanged fields always show its present values. */
   record: Values;
-  /** Keeps unsaved changes across a reload or a sign-out, for this member. */
+  /** Keeps unsaved changes across a reload or an expired session, for this member. */
   draftKey?: string;
-  /** These are not kept with the draft, since the browser's storage outlives a sign-out. */
-  secretFields?: (keyof Values)[];
   validate?: (values: Values) => FormErrors<Values>;
   /** May return the saved record. */
   submit: (submission: Submission<Values>) => Promise<Partial<Values> | void>;
@@ -107,21 +106,25 @@ function focusFirstError(): void {
 export function useForm<Values extends object>({
   record,
   draftKey,
-  secretFields = [],
   validate,
   submit,
 }: FormOptions<Values>): Form<Values> {
-  const memberId = useContext(StudioContext)?.me.id;
-  const storageKey = draftKey && `draft:${memberId}:${draftKey}`;
-  const [draft, setDraft] = useState(() => loadDraft<Values>(storageKey));
-  const [problems, setProblems] = useState<Problems<Values>>({});
+  const slot = useDraftSlot(draftKey ?? '');
+  const [{ omitted, ...restored }] = useState(() => {
+    const blank = { ...EMPTY_DRAFT, omitted: [] as string[] };
+    return draftKey ? loadDraft(slot, blank) : blank;
+  });
+  const [draft, setDraft] = useState<Draft<Values>>(restored);
+  const [problems, setProblems] = useState<Problems<Values>>({
+    errors: Object.fromEntries(omitted.map((field) => [field, NOT_KEPT])) as FormErrors<Values>,
+  });
   const [isSaving, setIsSaving] = useState(false);
   // Handlers can run twice between renders, as on a keystroke followed at once by Ctrl+S.
   const latest = useRef<Progress<Values>>({ draft });
 
   const change = (next: Draft<Values>): void => {
     latest.current.draft = next;
-    storeDraft(storageKey, without(next, secretFields));
+    if (draftKey) storeDraft(slot, next);
     setDraft(next);
   };
 

@@ -1,31 +1,30 @@
 import { atom, getDefaultStore, useAtomValue } from 'jotai';
-import { readStored, writeStored } from '../storage';
-import { useStudio } from '../studio';
 import { isSameValue } from './draft';
+import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
 
 const keptAtom = atom<Record<string, unknown>>({});
 
-function readKept<Value>(key: string, blank: Value): Value {
-  try {
-    return { ...blank, ...(JSON.parse(readStored(key) ?? '{}') as object) };
-  } catch {
-    return blank;
-  }
-}
-
 export type Keep<Value> = (change: (value: Value) => Value) => void;
 
-/** Unsent input that outlives its screen, a reload and a sign-out. It can be set after an unmount too. */
-export function useKept<Value extends object>(name: string, blank: Value): [Value, Keep<Value>] {
-  const key = `draft:${useStudio().me.id}:${name}`;
+/**
+ * Unsent input that outlives its screen, a reload and an expired session. It can be set after an
+ * unmount too. A sign-out clears it, and asks first unless it `isTrivial`.
+ */
+export function useKept<Value extends object>(
+  name: string,
+  blank: Value,
+  isTrivial?: (value: Value) => boolean,
+): [Value, Keep<Value>] {
+  const slot = useDraftSlot(name);
+  const id = `${slot.generation}:${slot.key}`;
   const valueIn = (kept: Record<string, unknown>): Value =>
-    (kept[key] as Value | undefined) ?? readKept(key, blank);
+    (kept[id] as Value | undefined) ?? loadDraft(slot, blank);
 
   const keep: Keep<Value> = (change) =>
     getDefaultStore().set(keptAtom, (kept) => {
       const value = change(valueIn(kept));
-      writeStored(key, isSameValue(value, blank) ? null : JSON.stringify(value));
-      return { ...kept, [key]: value };
+      storeDraft(slot, isSameValue(value, blank) ? undefined : value, isTrivial?.(value));
+      return { ...kept, [id]: value };
     });
   return [valueIn(useAtomValue(keptAtom)), keep];
 }

@@ -1,9 +1,10 @@
 import { LIMITS } from '@contract/limits';
-import { atom, useAtom, useAtomValue } from 'jotai';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import TextareaAutosize from 'react-textarea-autosize';
 import { v4 as uuid } from 'uuid';
 import { messageOf } from '@/lib/api/client';
+import { type Keep, useKept } from '@/lib/forms/use-kept';
 import { isPlainEnter } from '@/lib/keyboard';
 import { toast } from '@/lib/toasts';
 import { Button } from '../Button';
@@ -17,7 +18,8 @@ interface Unsent {
 }
 
 /** Outlives a composer, which may be closed before its request fails. */
-const unsentAtom = atom<Record<string, Unsent | undefined>>({});
+const useUnsent = (id: string): [Unsent, Keep<Unsent>] =>
+  useKept<Unsent>(`inline-add:${id}`, { text: '' });
 
 interface ComposerProps {
   /** Tells this composer's unsent text from that of others. */
@@ -47,13 +49,12 @@ export function Composer({
   onClose,
   children,
 }: ComposerProps & { onClose: () => void }): ReactNode {
-  const [unsent, setUnsent] = useAtom(unsentAtom);
+  const [{ text, key: earlierKey }, keep] = useUnsent(id);
   const [error, setError] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text = '', key: earlierKey } = unsent[id] ?? {};
   const names = namesIn(text);
 
-  const type = (typed: string): void => setUnsent((all) => ({ ...all, [id]: { text: typed } }));
+  const type = (typed: string): void => keep(() => ({ text: typed }));
   const cancel = (): void => {
     type('');
     onClose();
@@ -71,10 +72,7 @@ export function Composer({
     try {
       await onAdd(names, key);
     } catch (failure) {
-      setUnsent((all) => ({
-        ...all,
-        [id]: all[id]?.text ? { text: `${text}\n${all[id].text}` } : { text, key },
-      }));
+      keep((since) => (since.text ? { text: `${text}\n${since.text}` } : { text, key }));
       if (box.current) setError(messageOf(failure));
       else toast(`${names[0]} was not added: ${messageOf(failure)}`, 'error');
     }
@@ -82,7 +80,7 @@ export function Composer({
 
   return (
     <div className="composer">
-      <textarea
+      <TextareaAutosize
         ref={box}
         autoFocus
         data-handles-escape
@@ -114,8 +112,8 @@ export function Composer({
 
 /** A button that turns into a composer. It is one from the start if text was left in it. */
 export function InlineAdd(props: ComposerProps): ReactNode {
-  const hasText = !!useAtomValue(unsentAtom)[props.id]?.text;
-  const [state, setState] = useState<'fresh' | 'open' | 'closed'>(hasText ? 'open' : 'fresh');
+  const [{ text }] = useUnsent(props.id);
+  const [state, setState] = useState<'fresh' | 'open' | 'closed'>(text ? 'open' : 'fresh');
   if (state === 'open') return <Composer {...props} onClose={() => setState('closed')} />;
   return (
     <Button

@@ -1,0 +1,94 @@
+import { useContext, useState } from 'react';
+import { v4 as uuid } from 'uuid';
+import { readStored, storedKeys, writeStored } from '../storage';
+import { StudioContext } from '../studio';
+import { type Draft, fieldsOf, without } from './draft';
+
+const PREFIX = 'draft:';
+const GENERATION_KEY = 'draft-generation';
+
+/** Never stored, whichever form has them: the browser's storage outlives an expired session. */
+const SECRET_FIELDS = ['payment_information', 'discord_channel_info'];
+
+interface Stored extends Partial<Draft<Record<string, unknown>>> {
+  generation?: string;
+  /** Only a remembered choice, which nobody would miss. */
+  isTrivial?: boolean;
+  /** The secret fields that were edited too. */
+  omitted?: string[];
+}
+
+/** Where one member's draft of one thing is stored. */
+export interface DraftSlot {
+  key: string;
+  /** Each sign-out starts a new one, so that a late answer or another tab cannot store a draft again. */
+  generation: string | undefined;
+}
+
+const currentGeneration = (): string | undefined => readStored(GENERATION_KEY) ?? undefined;
+const draftKeys = (): string[] => storedKeys().filter((key) => key.startsWith(PREFIX));
+
+/** Nothing, if it is damaged or from before a sign-out. */
+function read(key: string): Stored | undefined {
+  try {
+    const stored = JSON.parse(readStored(key) ?? '') as Stored;
+    return stored.generation === currentGeneration() ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function withoutSecrets(stored: Stored): Stored | undefined {
+  const { edits, seen = {} } = stored;
+  if (!edits) return stored;
+  const rest = without({ edits, seen }, SECRET_FIELDS);
+  const omitted = SECRET_FIELDS.filter(
+    (field) => field in edits || stored.omitted?.includes(field),
+  );
+  return fieldsOf(rest.edits).length > 0 ? { ...stored, ...rest, omitted } : undefined;
+}
+
+function write(key: string, stored: Stored | undefined): void {
+  const safe = stored && withoutSecrets(stored);
+  writeStored(key, safe ? JSON.stringify(safe) : null);
+}
+
+export function useDraftSlot(name: string): DraftSlot {
+  const memberId = useContext(StudioContext)?.me.id;
+  const [generation] = useState(currentGeneration);
+  return { key: `${PREFIX}${memberId}:${name}`, generation };
+}
+
+export function loadDraft<Value extends object>({ key }: DraftSlot, blank: Value): Value {
+  const { generation, isTrivial, ...value } = read(key) ?? {};
+  return { ...blank, ...value };
+}
+
+/** Without a value, it empties the slot. */
+export function storeDraft(
+  { key, generation }: DraftSlot,
+  value: object | undefined,
+  isTrivial?: boolean,
+): void {
+  if (generation === currentGeneration()) write(key, value && { ...value, generation, isTrivial });
+}
+
+/** Anyone's, since a sign-out clears them all. */
+export const hasDrafts = (): boolean =>
+  draftKeys().some((key) => {
+    const stored = read(key);
+    return stored && !stored.isTrivial;
+  });
+
+export function clearDrafts(): void {
+  // The drafts first, in case they have filled the storage.
+  for (const key of draftKeys()) writeStored(key, null);
+  writeStored(GENERATION_KEY, uuid());
+}
+
+/** Erases the secrets that an older version stored, and what a tab wrote as it heard of a sign-out. */
+export function installDraftCleanUp(): void {
+  const cleanUp = (): void => draftKeys().forEach((key) => write(key, read(key)));
+  cleanUp();
+  window.addEventListener('storage', ({ key }) => key === GENERATION_KEY && cleanUp());
+}
