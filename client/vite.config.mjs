@@ -4,9 +4,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './browsers.cjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const API = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+
+const TARGET = Object.entries(OLDEST_BROWSERS).map(
+  ([browser, version]) => browser.replace('safari_ios', 'ios') + version,
+);
 
 /** Spares the API from compressing the same files for every visitor. */
 const precompress = {
@@ -46,6 +51,9 @@ export default defineConfig({
   plugins: [react(), precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
   build: {
+    // Newer syntax is rewritten for these. A test looks for newer APIs, which are not.
+    target: TARGET,
+    cssTarget: TARGET,
     outDir: pathOf('../dist/client'),
     emptyOutDir: true,
     manifest: true,

@@ -1,3 +1,5 @@
+import { parseUrl } from './urls';
+
 export const DISCORD_ORIGIN = 'https://discord.com';
 
 export const WEBHOOK_MESSAGE = `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`;
@@ -9,8 +11,9 @@ const WEBHOOK_PATH = /^\/api(?:\/v\d{1,2})?\/webhooks\/(\d{1,20}\/[\w-]{1,200})\
 
 /** The one spelling of a Discord webhook's address, or nothing if the text is not one. */
 export function webhookAddressOf(typed: string): string | undefined {
-  if (!URL.canParse(typed)) return undefined;
-  const { protocol, username, password, host, pathname, searchParams } = new URL(typed);
+  const url = parseUrl(typed);
+  if (!url) return undefined;
+  const { protocol, username, password, host, pathname, searchParams } = url;
   const idAndToken = WEBHOOK_PATH.exec(pathname)?.[1];
   const thread = searchParams.get('thread_id');
 

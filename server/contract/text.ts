@@ -1,3 +1,5 @@
+import { parseUrl } from './urls';
+
 /** Drops case and accents, so that `sua loi` matches `Sửa lỗi`. */
 export function foldText(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
@@ -50,7 +52,7 @@ export function webAddressOf(typed: string): string | undefined {
   const address = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(:\d+)?([/?#]|$)/i.test(typed)
     ? `https://${typed}`
     : typed;
-  return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? address : undefined;
+  return /^https?:\/\/[^\s/]\S*$/i.test(address) && parseUrl(address) ? address : undefined;
 }
 
 export const PHONE_MESSAGE =

@@ -4,6 +4,7 @@ import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { BellOff, ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
+import TextareaAutosize from 'react-textarea-autosize';
 import { filesPasted, scaledIfImage } from '@/lib/files/pasted-images';
 import { STILL_UPLOADING, useUploads } from '@/lib/files/uploads';
 import type { Keep } from '@/lib/forms/use-kept';
@@ -122,7 +123,7 @@ export function CommentBox({
       {mentions.list}
       {above}
       <div className="comment-box-line">
-        <textarea
+        <TextareaAutosize
           ref={box}
           rows={1}
           aria-label={label}

@@ -20,7 +20,7 @@ const TYPED_MENTION = /(?<=^|[\s(])@([^\s@]*(?: [^\s@]+)?)$/u;
 interface MentionPicker {
   list: ReactNode;
   /** For the text box. */
-  attributes: ComponentProps<'textarea'>;
+  attributes: Omit<ComponentProps<'textarea'>, 'style'>;
   isOpen: boolean;
   /** Returns whether the picker took the key. */
   takeKey: (event: KeyboardEvent) => boolean;

@@ -34,13 +34,22 @@ interface ApiOptions {
   onRefused?: () => void;
 }
 
+/** The oldest browsers lack `AbortSignal.any`. */
+function withTimeout(signal: AbortSignal): AbortSignal {
+  const either = new AbortController();
+  for (const source of [signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) {
+    if (source.aborted) return source;
+    source.addEventListener('abort', () => either.abort(source.reason));
+  }
+  return either.signal;
+}
+
 export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
   return createClient<paths>({
     baseUrl,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     fetch: async (request) => {
-      const signal = AbortSignal.any([request.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
-      const response = await fetch(request, { signal });
+      const response = await fetch(request, { signal: withTimeout(request.signal) });
       if (response.status === 401 || response.status === 403) onRefused?.();
       return response;
     },

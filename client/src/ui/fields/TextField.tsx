@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import TextareaAutosize from 'react-textarea-autosize';
 import { mayBeDecimal, parseNumber } from '@/lib/format';
 import type { Control } from '@/lib/forms/use-form';
 import { isPlainEnter } from '@/lib/keyboard';
@@ -44,7 +45,7 @@ export function TextAreaField({
   return (
     <Field {...field}>
       {(attributes) => (
-        <textarea
+        <TextareaAutosize
           className="control"
           value={value ?? ''}
           data-autofocus={hasFocus}
@@ -129,7 +130,7 @@ export function TitleField({
   const errorId = useId();
   return (
     <div>
-      <textarea
+      <TextareaAutosize
         className="title-input"
         rows={1}
         aria-label={label}

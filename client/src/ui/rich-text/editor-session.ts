@@ -1,4 +1,3 @@
-import Code from '@editorjs/code';
 import EditorJS, { type EditorConfig } from '@editorjs/editorjs';
 import Header from '@editorjs/header';
 import InlineCode from '@editorjs/inline-code';
@@ -6,13 +5,14 @@ import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { blocksOf, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { cleanBlocks } from './clean-blocks';
+import { CodeTool } from './code-tool';
 import { handleKey, labelParts, pasteBlocks, shieldSelection } from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
 
 const TOOLS = {
   header: { class: Header, inlineToolbar: true, config: { levels: [2, 3], defaultLevel: 3 } },
   list: { class: List, inlineToolbar: true },
-  code: Code,
+  code: CodeTool,
   table: { class: Table, inlineToolbar: true },
   inlineCode: InlineCode,
 };
