@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ActivityRoutesModule } from './collaboration/activity/activity-routes.module';
 import { CalendarModule } from './collaboration/calendar/calendar.module';
@@ -9,6 +9,7 @@ import { DiscordModule } from './collaboration/discord/discord.module';
 import { FilesModule } from './collaboration/files/files.module';
 import { MailRoutesModule } from './collaboration/mail/mail-routes.module';
 import { NotificationsModule } from './collaboration/notifications/notifications.module';
+import { OutboundModule } from './collaboration/outbound/outbound.module';
 import { SearchModule } from './collaboration/search/search.module';
 import { TrashModule } from './collaboration/trash/trash.module';
 import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
@@ -33,8 +34,10 @@ import type { Config } from './platform/config/config';
 import { HealthModule } from './platform/health/health.module';
 import { ErrorFilter } from './platform/http/error.filter';
 import { InputPipe } from './platform/http/input.pipe';
+import { LongAnswersInterceptor } from './platform/http/long-answers.interceptor';
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
+import { TablesModule } from './platform/tables/tables.module';
 import { AllowancesModule } from './requests/allowances/allowances.module';
 import { HolidaysModule } from './requests/holidays/holidays.module';
 import { PaymentsModule } from './requests/payment-requests/payments.module';
@@ -64,6 +67,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
 @Module({
   imports: [
     ScheduleModule.forRoot(),
+    TablesModule,
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
     // `members/get-members`, `members/change-password`, `bugs/export` and `time-requests/summary`.
     WorkspaceModule,
@@ -115,6 +119,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     TrashModule,
     ActivityRoutesModule,
     MailRoutesModule,
+    OutboundModule,
     CalendarModule,
     DiscordModule,
     HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule, RecordsModule)),
@@ -122,6 +127,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: InputPipe },
+    { provide: APP_INTERCEPTOR, useClass: LongAnswersInterceptor },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
 })

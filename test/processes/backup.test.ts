@@ -12,6 +12,7 @@ import { FileRemover } from '../../server/collaboration/files/file-remover';
 import { fileIdOf } from '../../server/contract/files';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
 import { FileStorage } from '../../server/platform/storage/file-storage';
+import { OWNER_KEY } from '../../server/platform/storage/store-owner';
 import { PASSWORD, signIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { fingerprintOf, newStudioSettings, runSql } from '../support/database';
@@ -30,6 +31,9 @@ const SCHEMA = `
   UNION ALL SELECT tgname || tgenabled::text FROM pg_trigger WHERE NOT tgisinternal
   UNION ALL SELECT sequencename || last_value FROM pg_sequences
   ORDER BY 1`;
+
+const RESUME_SENDING =
+  'UPDATE studio SET sending_paused_at = NULL WHERE sending_paused_at IS NOT NULL RETURNING 1';
 
 const studio = useStudio({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '', RATE_LIMIT_PER_MINUTE: '0' });
 const home = scratchFolder();
@@ -59,6 +63,11 @@ const newTarget = async () => {
   return { ...(await newStudioSettings()), S3_URL: pathToFileURL(folder).href, folder };
 };
 
+const filesIn = ({ folder }) =>
+  readdirSync(folder)
+    .filter((name) => name !== OWNER_KEY)
+    .sort();
+
 async function backUp(settings = studio.settings) {
   const path = newPath();
   const result = await run(['backup', path], settings);
@@ -81,11 +90,12 @@ it('restores every row, rule, counter and file of the sample studio, under a new
   expect(
     await copy.sql(`UPDATE studio SET epoch = '${epoch}' WHERE epoch <> '${epoch}' RETURNING 1`),
   ).toHaveLength(1);
+  expect(await copy.sql(RESUME_SENDING)).toHaveLength(1);
   expect(await fingerprintOf(copy.DATABASE_URL)).toEqual(await studio.fingerprint());
   expect(await copy.sql(SCHEMA)).toEqual(await studio.sql(SCHEMA));
 
   const ids = (await studio.sql('SELECT id FROM files ORDER BY id')).map(({ id }) => id);
-  expect(readdirSync(copy.folder).sort()).toEqual(ids);
+  expect(filesIn(copy)).toEqual(ids);
   for (const id of ids) {
     const original = await buffer(await studio.app.get(FileStorage).read(id));
     expect(readFileSync(join(copy.folder, id)).equals(original)).toBe(true);
@@ -147,7 +157,7 @@ it('holds one moment of a studio that is being written to, and keeps the sweep a
       ORDER BY 1`),
   ).toEqual(tasks);
   const files = await copy.sql('SELECT id FROM files WHERE size IS NOT NULL ORDER BY id');
-  expect(readdirSync(copy.folder).sort()).toEqual(files.map(({ id }) => id));
+  expect(filesIn(copy)).toEqual(files.map(({ id }) => id));
 });
 
 it('upgrades a backup from an earlier schema', async () => {
@@ -169,7 +179,8 @@ it.each(RELEASED_VERSIONS)('restores all of a backup that $version made', async 
     (table) => `(SELECT count(*)::int FROM ${table}) AS ${table}`,
   );
   expect(await copy.sql(`SELECT ${counts.join(', ')}`)).toEqual([release.rows]);
-  expect(readdirSync(copy.folder)).toHaveLength(release.files);
+  expect(filesIn(copy)).toHaveLength(release.files);
+  expect(await copy.sql(RESUME_SENDING)).toHaveLength(1);
   expect(await copy.sql('SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
 });
 
