@@ -1,4 +1,5 @@
 import { withoutMarks } from './unicode';
+import { parseUrl } from './urls';
 
 /** Drops case and accents, so that `sua loi` matches `Sửa lỗi`. */
 export function foldText(text: string): string {
@@ -53,7 +54,7 @@ export function webAddressOf(typed: string): string | undefined {
   const address = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(:\d+)?([/?#]|$)/i.test(typed)
     ? `https://${typed}`
     : typed;
-  return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? address : undefined;
+  return /^https?:\/\/[^\s/]\S*$/i.test(address) && parseUrl(address) ? address : undefined;
 }
 
 export const PHONE_MESSAGE =

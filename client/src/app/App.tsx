@@ -35,8 +35,8 @@ function SignedIn(): ReactNode {
         <Shell>
           <Screens />
         </Shell>
-        <Confirmation />
       </StudioProvider>
+      <Confirmation />
     </LiveProvider>
   );
 }
