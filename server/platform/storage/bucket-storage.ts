@@ -1,7 +1,7 @@
-import { Client } from 'minio';
 import type { Readable } from 'node:stream';
 import { type ByteRange, FileStorage } from './file-storage';
 import { impatientTransport } from './impatient-transport';
+import { RegionLearningClient } from './region-client';
 
 const PART_BYTES = 5 * 1024 * 1024;
 
@@ -29,16 +29,17 @@ async function* partsOf(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
 }
 
 export class BucketStorage extends FileStorage {
-  private readonly client: Client;
+  private readonly client: RegionLearningClient;
   private readonly bucket: string;
 
   constructor(url: URL) {
     super();
     this.bucket = url.pathname.replaceAll('/', '') || 'weekline';
-    this.client = new Client({
+    this.client = new RegionLearningClient({
       endPoint: url.hostname,
       port: url.port ? Number(url.port) : undefined,
       useSSL: url.protocol === 'https:',
+      region: url.searchParams.get('region') || undefined,
       transport: impatientTransport(url.protocol),
       accessKey: decodeURIComponent(url.username),
       secretKey: decodeURIComponent(url.password),
@@ -47,7 +48,7 @@ export class BucketStorage extends FileStorage {
 
   async prepare(): Promise<void> {
     if (await this.client.bucketExists(this.bucket)) return;
-    await this.client.makeBucket(this.bucket).catch((error: Error & { code?: string }) => {
+    await this.client.makeBucketInRegion(this.bucket).catch((error: Error & { code?: string }) => {
       if (error.code !== 'BucketAlreadyOwnedByYou') throw error;
     });
   }
