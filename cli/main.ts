@@ -87,6 +87,9 @@ function parseCommandLine(): CommandLine {
   }
 }
 
+// A write to a full disk or a closed pipe would end the process, if nothing listened.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
 main().catch((error: unknown) => {
   console.error(error instanceof StartupError ? error.message : error);
   process.exit(1);

@@ -7,7 +7,7 @@ import {
 } from '../../server/platform/config/config';
 import { DataFolder } from '../local/data-folder';
 import { dataFolderIn } from '../local/lend-services';
-import { startLocalServices } from '../local/local-services';
+import { localFoldersOf, startLocalServices } from '../local/local-services';
 import { startOwnProcess } from '../local/own-process';
 import { assertPortIsFree } from '../local/ports';
 import { Supervisor } from '../local/supervisor';
@@ -26,7 +26,8 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
 
   try {
     await assertPortIsFree(settings.HOST || DEFAULT_HOST, Number(settings.PORT || DEFAULT_PORT));
-    const env = { ...settings, ...(await startLocalServices(folder, supervisor, settings)) };
+    const urls = await startLocalServices(folder, supervisor, settings);
+    const env = { ...settings, ...urls, ...localFoldersOf(folder, settings) };
     const signIns = demo ? await fillDemo(folder, supervisor, env) : undefined;
 
     console.log('Migrating, and starting the API and a worker…');
@@ -55,7 +56,6 @@ function stopOnRequest(supervisor: Supervisor): (exitCode: number) => Promise<vo
     await supervisor.stopAll();
     process.exit(exitCode);
   };
-  process.stdout.on('error', () => undefined);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
 
   // npm cannot pass on a `kill -9`, so notice that it has gone.

@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../../server/platform/config/config';
+import { isOutOfSpace } from '../../server/platform/storage/out-of-space';
 import {
   endProcess,
   endsWithin,
@@ -31,6 +32,8 @@ export interface FolderState {
   /** As of the latest start, for commands that run beside it. */
   postgresPort?: number;
   minioPort?: number;
+  /** MinIO's access key, and the port on which it was last started with it. */
+  minioAccess?: { key: string; port: number };
   publicUrl?: string;
   /** From the start of a restore until its end. */
   isRestoring?: boolean;
@@ -41,6 +44,9 @@ export interface FolderState {
 export interface Child extends ProcessIdentity {
   stopSignal: NodeJS.Signals;
 }
+
+export const diskFullMessage = (path: string): string =>
+  `The disk of ${path} is full. Make room on it.`;
 
 const newPassword = (): string => randomBytes(18).toString('hex');
 
@@ -149,7 +155,12 @@ export class DataFolder {
 
   private write(name: string, content: object): void {
     const partial = this.pathOf(`${name}.partial`);
-    writeFileSync(partial, JSON.stringify(content, null, 2), { mode: 0o600, flush: true });
-    renameSync(partial, this.pathOf(name));
+    try {
+      writeFileSync(partial, JSON.stringify(content, null, 2), { mode: 0o600, flush: true });
+      renameSync(partial, this.pathOf(name));
+    } catch (error) {
+      rmSync(partial, { force: true });
+      throw isOutOfSpace(error) ? new StartupError(diskFullMessage(this.path)) : error;
+    }
   }
 }

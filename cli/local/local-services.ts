@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SERVICE_URLS, StartupError } from '../../server/platform/config/config';
+import type { LocalFolders } from '../../server/platform/config/setting-names';
 import { pick } from '../../server/platform/records';
 import type { DataFolder } from './data-folder';
 import { MINIO_NEED, startMinio } from './minio';
@@ -25,6 +26,15 @@ interface Options<Name> {
 
 export const folderStorageUrl = (dataFolder: string): string =>
   pathToFileURL(join(dataFolder, 'files')).href;
+
+/** Lets the API see that a disk is full, even after that has stopped the service on it. */
+export const localFoldersOf = (
+  folder: DataFolder,
+  settings: Partial<ServiceUrls>,
+): LocalFolders => ({
+  LOCAL_DATABASE_FOLDER: settings.DATABASE_URL ? undefined : folder.pathOf('postgres'),
+  LOCAL_STORAGE_FOLDER: settings.S3_URL ? undefined : folder.pathOf('minio'),
+});
 
 /** Starts each service that has no URL in the settings, and returns the URLs of all. */
 export async function startLocalServices<Name extends Service = Service>(

@@ -2,25 +2,30 @@ import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../server/platform/config/config';
-import type { Child, DataFolder } from './data-folder';
+import { isDiskFull } from '../../server/platform/storage/out-of-space';
+import { type Child, type DataFolder, diskFullMessage } from './data-folder';
 import { setLongLogsAside } from './log-files';
 import { endProcess, identify } from './process-identity';
 
 const READY_TIMEOUT_MS = 120_000;
 const RESTART_DELAY_MS = 1000;
 const LOG_CHECK_MS = 60_000;
+const REPEAT_WARNING_MS = 60_000;
 
 export interface Program {
   name: string;
   /** Should detach, so that Ctrl+C reaches only the supervisor, which then stops things in order. */
   spawn(log: number): ChildProcess;
   stopSignal?: NodeJS.Signals;
+  /** If it logs this and stops while starting, it is started again. */
+  passingFailure?: RegExp;
 }
 
 /** Runs child processes: starts them, restarts those that die, and stops them in reverse order. */
 export class Supervisor {
   isStopping = false;
   private children: Child[] = [];
+  private readonly warnedAt = new Map<string, number>();
 
   private readonly logCheck: NodeJS.Timeout;
 
@@ -33,11 +38,11 @@ export class Supervisor {
 
   /** Resolves once `isReady` says so. From then on the program is restarted if it exits. */
   async start(program: Program, isReady: () => Promise<boolean> | boolean): Promise<void> {
-    const child = this.spawn(program);
+    let child = this.spawn(program);
     const deadline = Date.now() + READY_TIMEOUT_MS;
     while (!(await isReady())) {
-      if (hasExited(child)) throw this.failureOf(program, 'stopped while starting');
-      if (Date.now() > deadline) throw this.failureOf(program, 'did not become ready');
+      if (Date.now() > deadline) throw await this.failureOf(program, 'did not become ready');
+      if (hasExited(child)) child = await this.startAgain(program);
       await sleep(50);
     }
     this.keepAlive(program, child);
@@ -46,7 +51,7 @@ export class Supervisor {
   async runToEnd(program: Program): Promise<void> {
     const child = this.spawn(program);
     while (!hasExited(child)) await sleep(50);
-    if (child.exitCode !== 0) throw this.failureOf(program, 'failed');
+    if (child.exitCode !== 0) throw await this.failureOf(program, 'failed');
   }
 
   async stopAll(): Promise<void> {
@@ -54,6 +59,15 @@ export class Supervisor {
     clearInterval(this.logCheck);
     for (const child of this.children.toReversed()) await endProcess(child, child.stopSignal);
     this.folder.release();
+  }
+
+  private async startAgain(program: Program): Promise<ChildProcess> {
+    // A hint and a last word may follow the failure.
+    const failure = program.passingFailure?.exec(this.endOfLog(program, 3));
+    if (!failure) throw await this.failureOf(program, 'stopped while starting');
+    this.warn(`Waiting to start ${program.name}: ${failure[0]}`);
+    await sleep(RESTART_DELAY_MS);
+    return this.spawn(program);
   }
 
   private spawn(program: Program): ChildProcess {
@@ -83,15 +97,15 @@ export class Supervisor {
     try {
       this.folder.rememberChildren(this.children);
     } catch (error) {
-      console.error(`Cannot note the running processes: ${(error as Error).message}`);
+      this.warn(`Cannot note the running processes: ${(error as Error).message}`);
     }
   }
 
   private keepAlive(program: Program, child: ChildProcess): void {
     const onExit = (): void => {
       if (this.isStopping) return;
-      console.error(
-        `${program.name} stopped, and is being restarted. See ${this.logFileOf(program)}`,
+      void this.diskProblem().then((problem = `See ${this.logFileOf(program)}`) =>
+        this.warn(`${program.name} stopped, and is being restarted. ${problem}`),
       );
       this.restartSoon(program);
     };
@@ -106,16 +120,33 @@ export class Supervisor {
       try {
         this.keepAlive(program, this.spawn(program));
       } catch (error) {
-        console.error(`Cannot restart ${program.name} yet: ${(error as Error).message}`);
+        this.warn(`Cannot restart ${program.name} yet: ${(error as Error).message}`);
         this.restartSoon(program);
       }
     }, RESTART_DELAY_MS);
   }
 
-  private failureOf(program: Program, what: string): StartupError {
-    const file = this.logFileOf(program);
-    const lastLines = readFileSync(file, 'utf8').trimEnd().split('\n').slice(-10).join('\n');
-    return new StartupError(`${program.name} ${what}. The end of ${file}:\n${lastLines}`);
+  private async failureOf(program: Program, what: string): Promise<StartupError> {
+    const log = `The end of ${this.logFileOf(program)}:\n${this.endOfLog(program, 10)}`;
+    const sentences = [`${program.name} ${what}.`, await this.diskProblem(), log];
+    return new StartupError(sentences.filter(Boolean).join(' '));
+  }
+
+  /** A program on a full disk cannot log why it stopped. */
+  private async diskProblem(): Promise<string | undefined> {
+    return (await isDiskFull(this.folder.path)) ? diskFullMessage(this.folder.path) : undefined;
+  }
+
+  /** A program that cannot start is tried each second, which is too often to tell. */
+  private warn(message: string): void {
+    if (Date.now() - (this.warnedAt.get(message) ?? 0) < REPEAT_WARNING_MS) return;
+    this.warnedAt.set(message, Date.now());
+    console.error(message);
+  }
+
+  private endOfLog(program: Program, lines: number): string {
+    const log = readFileSync(this.logFileOf(program), 'utf8');
+    return log.trimEnd().split('\n').slice(-lines).join('\n');
   }
 
   private logFileOf({ name }: Program): string {

@@ -8,6 +8,10 @@ export type NodeRole = (typeof NODE_ROLES)[number];
 export const SERVICE_STATES = ['up', 'down'] as const;
 export type ServiceState = (typeof SERVICE_STATES)[number];
 
+/** The services that keep data on a disk. */
+export const DISKS = ['database', 'storage'] as const;
+export type Disk = (typeof DISKS)[number];
+
 export const HEALTH_PATH = '/system-settings/health';
 
 /** How often each process reports that it is alive. */

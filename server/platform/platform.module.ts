@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { dataSourceOptions } from './database/data-source';
+import { FullDisks } from './health/full-disks';
 import { RateLimits } from './http/rate-limits';
 import { loggingModule } from './logging/logging.module';
 import { MailQueue } from './mail/mail-queue';
@@ -23,6 +24,7 @@ const SERVICES = [
   Broadcaster,
   RedisConnections,
   RateLimits,
+  FullDisks,
 ];
 
 /** What the API and the workers both stand on. */

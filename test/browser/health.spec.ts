@@ -1,3 +1,8 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ADMIN, signIn } from '../support/caller';
+import { removeFolder, scratchFolder } from '../support/command';
 import { runSql } from '../support/database';
 import { addTask } from '../support/factories';
 import { expect, PHONE, test } from './support/fixtures';
@@ -30,4 +35,26 @@ test('an admin sees the services and processes, and retries a parked delivery', 
   await button(parked, 'Retry').click();
   await expectToast(page, 'Trying again');
   await expect(parked).toBeHidden();
+});
+
+test('an admin sees why a service is down, and that it is back', async ({ instance, open }) => {
+  const folder = scratchFolder();
+  const store = join(folder, '<b>files');
+  const { url } = await instance([], {
+    S3_URL: pathToFileURL(store).href,
+    ADMIN_EMAIL: ADMIN.email,
+    ADMIN_PASSWORD: ADMIN.password,
+  });
+  writeFileSync(store, '');
+
+  const page = await open(await signIn(url), '/system-settings/health', PHONE);
+  const tile = page.getByRole('list', { name: 'Services' }).getByRole('listitem').last();
+  await expect(tile).toContainText(/File store\s*Down.*already exists.*<b>files/);
+  await expectWellMade(page);
+
+  rmSync(store);
+  await expect(tile).toHaveText(/File store\s*Up\s*Holds attachments and pictures$/, {
+    timeout: 20_000,
+  });
+  removeFolder(folder);
 });

@@ -7,7 +7,7 @@ import { freePort } from '../../cli/local/ports';
 import { sharedDiscordUrl } from './discord';
 import { until } from './until';
 
-const MAIN = join(__dirname, '../../dist/cli/main.js');
+export const MAIN = join(__dirname, '../../dist/cli/main.js');
 const START_PATIENCE_MS = 80_000;
 
 // Only what finding programs needs: the developer's own settings must not reach a test.

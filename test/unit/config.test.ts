@@ -22,6 +22,7 @@ it.each([
   [{ DATABASE_URL: '' }, 'DATABASE_URL is required'],
   [{ REDIS_URL: 'localhost:6379' }, 'REDIS_URL must be a URL'],
   [{ S3_URL: 'http://minio:9000/bucket' }, 'S3_URL must be like'],
+  [{ S3_URL: 'http://key:secret@minio/bucket?region=eu west' }, 'such as ?region=eu-west-1'],
   [{ PUBLIC_URL: 'https://studio.example/weekline' }, 'without a path'],
   [{ RATE_LIMIT_PER_MINUTE: '-1' }, 'RATE_LIMIT_PER_MINUTE must be'],
   [{ SMTP_URL: 'smtp:host' }, 'SMTP_URL must be like'],

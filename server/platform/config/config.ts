@@ -4,6 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { type QueueName, QUEUES } from '../../contract/operations';
 import { looksLikeEmail } from '../../contract/text';
 import { defaultSender, parseSender, type Sender } from './sender';
+import type { Settings } from './setting-names';
 
 type Environment = Record<string, string | undefined>;
 
@@ -54,6 +55,8 @@ export class Config {
   /** Absent while metrics are off. */
   readonly metricsToken?: string;
   readonly heartbeatFile?: string;
+  /** Of the services that `weekline start` runs. */
+  readonly localFolders: { database?: string; storage?: string };
   readonly firstAdmin?: { email: string; password: string };
 
   constructor(environment: Environment) {
@@ -77,6 +80,7 @@ export class Config {
     this.workerConcurrency = Number(env.WORKER_CONCURRENCY ?? 4);
     this.metricsToken = env.METRICS_TOKEN;
     this.heartbeatFile = env.HEARTBEAT_FILE;
+    this.localFolders = { database: env.LOCAL_DATABASE_FOLDER, storage: env.LOCAL_STORAGE_FOLDER };
     if (env.SMTP_URL) {
       const sender =
         parseSender(env.MAIL_FROM ?? '') ?? defaultSender(env.SMTP_URL, this.publicUrl);
@@ -109,7 +113,7 @@ export function publicUrlIn(environment: Environment): string {
   return new URL(PUBLIC_URL ?? addressOf(HOST, Number(PORT))).origin;
 }
 
-function withoutBlanks(env: Environment): Environment {
+function withoutBlanks(env: Environment): Settings {
   return Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
 }
 
@@ -174,6 +178,7 @@ function problemsIn(env: Environment): string[] {
   check('SMTP_URL', (url) => URL.parse(url)?.hostname !== '', 'like smtp://USER:PASSWORD@host:587');
   check('MAIL_FROM', (from) => Boolean(parseSender(from)), 'an address, or Name <address>');
   check('S3_URL', namesBucket, 'like http://KEY:SECRET@host:9000/bucket, or file:///folder');
+  check('S3_URL', hasValidRegion, 'followed by a region such as ?region=eu-west-1, or by none');
   if (Boolean(env.ADMIN_EMAIL) !== Boolean(env.ADMIN_PASSWORD)) {
     problems.push('ADMIN_EMAIL and ADMIN_PASSWORD must be set together');
   }
@@ -184,4 +189,8 @@ function namesBucket(address: string): boolean {
   const url = URL.parse(address);
   if (!url?.protocol.startsWith('http')) return true;
   return Boolean(url.username && url.password) && /^(\/[a-z0-9.-]{3,63})?\/?$/.test(url.pathname);
+}
+
+function hasValidRegion(address: string): boolean {
+  return /^[\w-]*$/.test(URL.parse(address)?.searchParams.get('region') ?? '');
 }

@@ -11,6 +11,10 @@ export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === 
 export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === '23503';
 export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
 
+/** PostgreSQL has no code for a used-up quota, and reports it as an internal error. */
+export const isDatabaseFull = (error: unknown): boolean =>
+  codeOf(error) === '53100' || (codeOf(error) === 'XX000' && /quota exceeded/i.test(String(error)));
+
 export function isDatabaseUnavailable(error: unknown): boolean {
   return UNAVAILABLE_CODE.test(codeOf(error)) || UNAVAILABLE_MESSAGE.test(String(error));
 }

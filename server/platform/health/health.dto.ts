@@ -1,4 +1,6 @@
 import {
+  type Disk,
+  DISKS,
   NODE_ROLES,
   type NodeRole,
   type QueueName,
@@ -12,6 +14,13 @@ export class ServiceStates {
   @Shown.enum(SERVICE_STATES) database!: ServiceState;
   @Shown.enum(SERVICE_STATES) redis!: ServiceState;
   @Shown.enum(SERVICE_STATES) storage!: ServiceState;
+}
+
+/** Why each service is down. Null while it is up. */
+export class ServiceReasons {
+  @Shown.text(NULLABLE) database!: string | null;
+  @Shown.text(NULLABLE) redis!: string | null;
+  @Shown.text(NULLABLE) storage!: string | null;
 }
 
 export class Readiness extends ServiceStates {
@@ -47,6 +56,8 @@ export class QueueView {
 
 export class SystemHealth {
   @Shown.object(ServiceStates) services!: ServiceStates;
+  @Shown.object(ServiceReasons) reasons!: ServiceReasons;
+  @Shown.enum(DISKS, LIST) full_disks!: Disk[];
   @Shown.list(NodeView) nodes!: NodeView[];
   @Shown.list(QueueView) queues!: QueueView[];
 }

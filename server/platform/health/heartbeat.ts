@@ -10,9 +10,14 @@ import { hostname } from 'node:os';
 import { BEAT_SECONDS, type NodeRole, type QueueName } from '../../contract/operations';
 import { Config } from '../config/config';
 import { VERSION } from '../config/version';
+import { isDatabaseFull } from '../database/database-errors';
 import { insertRows, query, sql } from '../database/sql';
+import { logOutput } from '../logging/log-output';
 import { RedisConnections } from '../redis/redis-connections';
+import { isOutOfSpace } from '../storage/out-of-space';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
+import { DISK_FULL_MESSAGES } from './disk-full.error';
+import { FullDisks } from './full-disks';
 
 /** A process that died stays listed for a while, so that an admin can see that it did. */
 export const IS_LISTED = sql`seen_at > now() - interval '10 minutes'`;
@@ -30,6 +35,12 @@ export abstract class NodeProfile {
   abstract facts(): NodeFacts;
 }
 
+function logProblem(): string | undefined {
+  const { failure } = logOutput;
+  if (isOutOfSpace(failure)) return 'The disk of its log is full';
+  return failure && `It cannot write its log: ${failure.message}`;
+}
+
 /** Keeps this process's row in `nodes` fresh, and takes it away at a clean stop. */
 @Injectable()
 export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutdown {
@@ -44,6 +55,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
     private readonly unitOfWork: UnitOfWork,
     private readonly redis: RedisConnections,
     private readonly config: Config,
+    private readonly fullDisks: FullDisks,
   ) {}
 
   onApplicationBootstrap(): Promise<void> {
@@ -54,7 +66,10 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   async beat(): Promise<void> {
     if (this.isStopped) return;
     await (this.beating ??= this.report()
-      .catch((error: unknown) => this.logger.debug(String(error)))
+      .catch((error: unknown) => {
+        if (isDatabaseFull(error)) this.fullDisks.add('database');
+        this.logger.debug(String(error));
+      })
       .finally(() => (this.beating = undefined)));
   }
 
@@ -69,6 +84,11 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   private async report(): Promise<void> {
     const reachesRedis = await this.redis.answers();
     const facts = this.profile.facts();
+    const problems = [
+      reachesRedis ? facts.problem : 'It cannot reach Redis',
+      ...this.fullDisks.list().map((disk) => DISK_FULL_MESSAGES[disk]),
+      logProblem(),
+    ];
     const row = {
       ...facts,
       id: this.id,
@@ -76,7 +96,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       pid: process.pid,
       version: VERSION,
       memory_bytes: process.memoryUsage.rss(),
-      problem: reachesRedis ? facts.problem : 'It cannot reach Redis',
+      problem: problems.filter(Boolean).join('. ') || undefined,
       started_at: this.startedAt,
       // The database's clock, since it is the one that judges a silence.
       seen_at: 'now',

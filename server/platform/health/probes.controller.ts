@@ -3,12 +3,16 @@ import { Public } from '../access/allow';
 import { ApiError } from '../http/api-error';
 import { Done } from '../http/common.dto';
 import { done, type One, Returns } from '../http/responses';
+import { FullDisks } from './full-disks';
 import { Readiness } from './health.dto';
 import { ServiceProbes } from './service-probes';
 
 @Controller('health')
 export class ProbesController {
-  constructor(private readonly probes: ServiceProbes) {}
+  constructor(
+    private readonly probes: ServiceProbes,
+    private readonly fullDisks: FullDisks,
+  ) {}
 
   @Get('live')
   @Public()
@@ -26,7 +30,8 @@ export class ProbesController {
     if (states.database === 'down') {
       throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'The database cannot be reached');
     }
-    const status = states.redis === 'up' && states.storage === 'up' ? 'ok' : 'degraded';
+    const areAllUp = states.redis === 'up' && states.storage === 'up';
+    const status = areAllUp && this.fullDisks.list().length === 0 ? 'ok' : 'degraded';
     return { data: { status, ...states } };
   }
 }

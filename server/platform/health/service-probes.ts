@@ -1,36 +1,66 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
 import type { ServiceState } from '../../contract/operations';
+import { Config } from '../config/config';
 import { RedisConnections } from '../redis/redis-connections';
 import { FileStorage } from '../storage/file-storage';
-import type { ServiceStates } from './health.dto';
+import { reasonOf, secretsIn } from './failure-reason';
+import type { ServiceReasons, ServiceStates } from './health.dto';
 
-const PROBE_TIMEOUT_MS = 2000;
+const TIMEOUT_SECONDS = 2;
+const NO_ANSWER = `It gave no answer within ${TIMEOUT_SECONDS} seconds`;
 
-function probe(check: Promise<unknown>): Promise<ServiceState> {
-  const answer = check.then<ServiceState, ServiceState>(
-    () => 'up',
-    () => 'down',
-  );
-  return Promise.race([answer, sleep<ServiceState>(PROBE_TIMEOUT_MS, 'down', { ref: false })]);
+type Service = keyof ServiceStates;
+
+export function statesOf({ database, redis, storage }: ServiceReasons): ServiceStates {
+  const stateOf = (reason: string | null): ServiceState => (reason === null ? 'up' : 'down');
+  return { database: stateOf(database), redis: stateOf(redis), storage: stateOf(storage) };
 }
 
 @Injectable()
 export class ServiceProbes {
+  private readonly logger = new Logger(ServiceProbes.name);
+  private readonly secrets: string[];
+  private readonly lastReasons = new Map<Service, string | null>();
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly redis: RedisConnections,
     private readonly storage: FileStorage,
-  ) {}
+    config: Config,
+  ) {
+    this.secrets = secretsIn(config);
+  }
 
   /** As this process finds them now. */
   async states(): Promise<ServiceStates> {
+    return statesOf(await this.reasons());
+  }
+
+  /** Why each service is down, or null. For admins only: a reason may name a host. */
+  async reasons(): Promise<ServiceReasons> {
     const [database, redis, storage] = await Promise.all([
-      probe(this.dataSource.query('SELECT 1')),
-      probe(this.redis.commands.ping()),
-      probe(this.storage.prepare()),
+      this.probe('database', this.dataSource.query('SELECT 1')),
+      this.probe('redis', this.redis.commands.ping()),
+      this.probe('storage', this.storage.prepare()),
     ]);
     return { database, redis, storage };
+  }
+
+  /** `check` rejects with the reason. */
+  private async probe(service: Service, check: Promise<unknown>): Promise<string | null> {
+    const reason = await Promise.race([
+      check.then(
+        () => null,
+        (error: unknown) => reasonOf(error, this.secrets),
+      ),
+      sleep(TIMEOUT_SECONDS * 1000, NO_ANSWER, { ref: false }),
+    ]);
+    // Without the database nobody can open Health, so the log has the reason too.
+    if (reason !== null && reason !== this.lastReasons.get(service))
+      this.logger.warn(`The ${service} probe failed: ${reason}`);
+    this.lastReasons.set(service, reason);
+    return reason;
   }
 }

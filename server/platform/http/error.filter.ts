@@ -8,10 +8,13 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import {
+  isDatabaseFull,
   isDatabaseUnavailable,
   isForeignKeyViolation,
   isUniqueViolation,
 } from '../database/database-errors';
+import { DiskFullError } from '../health/disk-full.error';
+import { FullDisks } from '../health/full-disks';
 import { REQUEST_ID_HEADER } from '../logging/request-log';
 import { ApiError, conflict } from './api-error';
 
@@ -20,8 +23,11 @@ import { ApiError, conflict } from './api-error';
 export class ErrorFilter implements ExceptionFilter {
   private readonly logger = new Logger(ErrorFilter.name);
 
+  constructor(private readonly fullDisks: FullDisks) {}
+
   catch(thrown: unknown, host: ArgumentsHost): void {
-    const error = asApiError(thrown);
+    const error = asApiError(thrown, this.fullDisks);
+    if (error instanceof DiskFullError) this.fullDisks.add(error.disk);
     const statusCode = error.getStatus();
 
     const { retryAfterSeconds, ...details } = error.details;
@@ -39,14 +45,16 @@ export class ErrorFilter implements ExceptionFilter {
   }
 }
 
-function asApiError(thrown: unknown): ApiError {
+function asApiError(thrown: unknown, fullDisks: FullDisks): ApiError {
   if (thrown instanceof ApiError) return thrown;
   if (thrown instanceof HttpException) return new ApiError(thrown.getStatus(), thrown.message);
   if (isRefusalByExpress(thrown)) return new ApiError(thrown.status, thrown.message);
   if (isUniqueViolation(thrown)) return conflict('A record with the same unique value exists');
   if (isForeignKeyViolation(thrown))
     return conflict('A record that this refers to has just been deleted');
+  if (isDatabaseFull(thrown)) return new DiskFullError('database');
   if (isDatabaseUnavailable(thrown)) {
+    if (fullDisks.has('database')) return new DiskFullError('database');
     const message = 'The database is busy or cannot be reached. Try again shortly.';
     return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, message, { retryAfterSeconds: 2 });
   }

@@ -3,6 +3,7 @@ import { LoggerModule } from 'nestjs-pino';
 import { levels, type LoggerOptions } from 'pino';
 import type { Config } from '../config/config';
 import { isPlainObject } from '../records';
+import { logOutput } from './log-output';
 
 /** They tell of each module and route, in some 400 lines at every start. */
 const START_UP_CONTEXTS = new Set<unknown>(['InstanceLoader', 'RoutesResolver', 'RouterExplorer']);
@@ -23,5 +24,5 @@ const hooks: LoggerOptions['hooks'] = {
  * every promise in the process. `requestLog` writes the request lines instead.
  */
 export function loggingModule({ logLevel }: Config): DynamicModule {
-  return LoggerModule.forRoot({ forRoutes: [], pinoHttp: { level: logLevel, hooks } });
+  return LoggerModule.forRoot({ forRoutes: [], pinoHttp: [{ level: logLevel, hooks }, logOutput] });
 }

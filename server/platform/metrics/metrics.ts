@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler } from 'express';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { type Disk, DISKS } from '../../contract/operations';
+import { FullDisks } from '../health/full-disks';
 import type { QueueView, ServiceStates } from '../health/health.dto';
 import { HealthReader } from '../health/health.reader';
 import { ServiceProbes } from '../health/service-probes';
@@ -34,6 +36,11 @@ function addServices(registry: Registry, states: ServiceStates): void {
     gauge.set({ service }, Number(state === 'up'));
 }
 
+function addDisks(registry: Registry, full: Disk[]): void {
+  const gauge = addGauge(registry, 'disk_full', 'Whether this API knows it to be full', ['disk']);
+  for (const disk of DISKS) gauge.set({ disk }, Number(full.includes(disk)));
+}
+
 function addQueues(registry: Registry, queues: QueueView[]): void {
   for (const [name, field, help] of QUEUE_GAUGES) {
     const gauge = addGauge(registry, name, help, ['queue']);
@@ -50,6 +57,7 @@ export class Metrics {
     private readonly probes: ServiceProbes,
     private readonly health: HealthReader,
     private readonly gateway: RealtimeGateway,
+    private readonly fullDisks: FullDisks,
   ) {}
 
   /** Starts measuring, and returns the middleware that times requests. */
@@ -76,6 +84,7 @@ export class Metrics {
     const current = new Registry();
     const states = await this.probes.states();
     addServices(current, states);
+    addDisks(current, this.fullDisks.list());
     addGauge(current, 'sockets', 'Sockets open on this API').set(this.gateway.socketCount);
     if (states.database === 'up') addQueues(current, await this.health.queues());
     return Registry.merge([current, this.lasting]).metrics();

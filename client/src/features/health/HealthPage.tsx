@@ -19,15 +19,15 @@ export default function HealthPage(): ReactNode {
       <PageHeader title="Health" />
       <PageBody label="Health">
         <Loaded from={health}>
-          {({ services, queues, nodes }) => (
+          {(data) => (
             <div className="health-page">
               {health.error && (
                 <Notice>This is the last state that was read. {messageOf(health.error)}</Notice>
               )}
-              <ServiceTiles states={services} />
-              <QueueTable queues={queues} />
+              <ServiceTiles health={data} />
+              <QueueTable queues={data.queues} />
               <ParkedDeliveries />
-              <NodeTable nodes={nodes} />
+              <NodeTable nodes={data.nodes} />
             </div>
           )}
         </Loaded>

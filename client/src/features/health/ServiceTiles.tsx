@@ -1,15 +1,29 @@
 import type { ReactNode } from 'react';
 import { Chip } from '@/ui/Chip';
+import { Notice } from '@/ui/States';
 import type { SystemHealth } from './queries';
 
-type States = SystemHealth['services'];
+const STATES = {
+  up: { label: 'Up', tone: 'success' },
+  full: { label: 'Disk full', tone: 'danger' },
+  down: { label: 'Down', tone: 'danger' },
+} as const;
 
-const SERVICES: { key: keyof States; name: string; up: string; down: string }[] = [
+interface Service {
+  key: keyof SystemHealth['services'];
+  name: string;
+  up: string;
+  down: string;
+  full?: string;
+}
+
+const SERVICES: Service[] = [
   {
     key: 'database',
     name: 'PostgreSQL',
     up: 'Holds all records',
     down: 'Nothing can be read or saved',
+    full: 'Saving can fail until there is room on its disk',
   },
   {
     key: 'redis',
@@ -22,25 +36,27 @@ const SERVICES: { key: keyof States; name: string; up: string; down: string }[] 
     name: 'File store',
     up: 'Holds attachments and pictures',
     down: 'Files cannot be opened or uploaded',
+    full: 'Uploads can fail until there is room on its disk',
   },
 ];
 
-export function ServiceTiles({ states }: { states: States }): ReactNode {
+export function ServiceTiles({ health }: { health: SystemHealth }): ReactNode {
   return (
     <ul className="service-tiles" aria-label="Services">
       {SERVICES.map((service) => {
-        const state = states[service.key];
+        const isFull = health.full_disks.some((disk) => disk === service.key);
+        const state = isFull ? 'full' : health.services[service.key];
+        const reason = health.reasons[service.key];
         return (
           <li key={service.key} className="panel">
             <div className="row">
               <h2>{service.name}</h2>
               <span className="push-right">
-                <Chip tone={state === 'up' ? 'success' : 'danger'}>
-                  {state === 'up' ? 'Up' : 'Down'}
-                </Chip>
+                <Chip tone={STATES[state].tone}>{STATES[state].label}</Chip>
               </span>
             </div>
             <p className="muted small">{service[state]}</p>
+            {reason && <Notice>{reason}</Notice>}
           </li>
         );
       })}

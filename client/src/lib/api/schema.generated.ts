@@ -7041,6 +7041,11 @@ export interface components {
             /** @enum {string} */
             storage: "up" | "down";
         };
+        ServiceReasons: {
+            database: string | null;
+            redis: string | null;
+            storage: string | null;
+        };
         NodeView: {
             /** Format: uuid */
             id: string;
@@ -7074,6 +7079,8 @@ export interface components {
         };
         SystemHealth: {
             services: components["schemas"]["ServiceStates"];
+            reasons: components["schemas"]["ServiceReasons"];
+            full_disks: ("database" | "storage")[];
             nodes: components["schemas"]["NodeView"][];
             queues: components["schemas"]["QueueView"][];
         };

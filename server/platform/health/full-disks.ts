@@ -1,0 +1,85 @@
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { DataSource } from 'typeorm';
+import { BEAT_SECONDS, type Disk, DISKS } from '../../contract/operations';
+import { Config } from '../config/config';
+import { isDatabaseFull, isDatabaseUnavailable } from '../database/database-errors';
+import { FileStorage } from '../storage/file-storage';
+import { isDiskFull, isOutOfSpace } from '../storage/out-of-space';
+import { DISK_FULL_MESSAGES } from './disk-full.error';
+
+/** About 1 MB, in a table that is gone when the statement ends. */
+const TRIAL_TABLE =
+  'CREATE TEMPORARY TABLE trial_write ON COMMIT DROP AS SELECT generate_series(1, 30000)';
+const TRIAL_FILE_BYTES = 1024 * 1024;
+
+/**
+ * Which disks this process knows to be full. It measures those on its own machine. Of any other it
+ * learns when a write is refused, and then makes trial writes until one fits.
+ */
+@Injectable()
+export class FullDisks implements OnModuleInit {
+  private readonly logger = new Logger(FullDisks.name);
+  private readonly full = new Set<Disk>();
+  private readonly folders: Partial<Record<Disk, string>>;
+  private readonly trialKey = `trial-write-${crypto.randomUUID()}`;
+  private checking?: Promise<unknown>;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly storage: FileStorage,
+    { localFolders, storageUrl }: Config,
+  ) {
+    this.folders = storageUrl.startsWith('file:')
+      ? { ...localFolders, storage: fileURLToPath(storageUrl) }
+      : localFolders;
+  }
+
+  list(): Disk[] {
+    return DISKS.filter((disk) => this.has(disk));
+  }
+
+  has(disk: Disk): boolean {
+    return this.full.has(disk);
+  }
+
+  add(disk: Disk): void {
+    if (!this.has(disk)) this.logger.error(DISK_FULL_MESSAGES[disk]);
+    this.full.add(disk);
+  }
+
+  onModuleInit(): Promise<void> {
+    return this.check();
+  }
+
+  @Interval('full-disks', BEAT_SECONDS * 1000)
+  async check(): Promise<void> {
+    await (this.checking ??= Promise.all(DISKS.map((disk) => this.checkDisk(disk))).finally(
+      () => (this.checking = undefined),
+    ));
+  }
+
+  private async checkDisk(disk: Disk): Promise<void> {
+    const folder = this.folders[disk];
+    if (folder && (await isDiskFull(folder))) this.add(disk);
+    else if (this.has(disk) && !(await this.isStillFull(disk))) this.full.delete(disk);
+  }
+
+  private async isStillFull(disk: Disk): Promise<boolean> {
+    try {
+      await (disk === 'database' ? this.dataSource.query(TRIAL_TABLE) : this.writeTrialFile());
+      return false;
+    } catch (error) {
+      if (disk === 'storage') return isOutOfSpace(error);
+      // PostgreSQL stops when its log has no room, and stays away until there is some.
+      return isDatabaseFull(error) || isDatabaseUnavailable(error);
+    }
+  }
+
+  private async writeTrialFile(): Promise<void> {
+    await this.storage.write(this.trialKey, Readable.from(Buffer.alloc(TRIAL_FILE_BYTES)));
+    await this.storage.remove(this.trialKey);
+  }
+}
