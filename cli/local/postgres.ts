@@ -19,6 +19,7 @@ import { StartupError } from '../../server/platform/config/config';
 import { type Account, accountOf, isRoot } from './accounts';
 import type { DataFolder, FolderState } from './data-folder';
 import { freePort, LOOPBACK } from './ports';
+import { CHILDREN_STILL_RUN, removeStaleLock } from './postgres-lock';
 import type { Need } from './programs';
 import type { Supervisor } from './supervisor';
 
@@ -178,7 +179,11 @@ export async function startPostgres(
     {
       name: 'postgres',
       stopSignal: 'SIGINT',
-      spawn: (log) => spawnIn(home, realpathSync(postgres), argsFor, log),
+      passingFailure: CHILDREN_STILL_RUN,
+      spawn: (log) => {
+        removeStaleLock(join(home, 'data'));
+        return spawnIn(home, realpathSync(postgres), argsFor, log);
+      },
     },
     () => hasDatabase(serverUrlOf(folder.state)),
   );

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Process ids are reused, so a process is known by its id together with when it started. */
@@ -12,11 +13,13 @@ const STAT_STATE = 0;
 const STAT_START_TIME = 19;
 
 /** In one zone and language, or a backup run by cron would take the running Weekline for dead. */
-export function startTimeByPs(pid: number): string {
+function askPs(field: string, pid: number): string {
   const env = { ...process.env, TZ: 'UTC', LC_ALL: 'C' };
-  const args = ['-o', 'lstart=', '-p', String(pid)];
+  const args = ['-o', `${field}=`, '-p', String(pid)];
   return spawnSync('ps', args, { env, encoding: 'utf8' }).stdout.trim();
 }
+
+export const startTimeByPs = (pid: number): string => askPs('lstart', pid);
 
 function startTimeOf(pid: number): string {
   if (!existsSync('/proc/self/stat')) return startTimeByPs(pid);
@@ -25,6 +28,17 @@ function startTimeOf(pid: number): string {
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
     return fields[STAT_STATE] === 'Z' ? '' : `${boot}/${fields[STAT_START_TIME]}`;
+  } catch {
+    return '';
+  }
+}
+
+/** The name of the program that a process runs. Empty if it has ended, reaped or not. */
+export function programOf(pid: number): string {
+  if (startTimeOf(pid) === '') return '';
+  if (!existsSync('/proc/self/stat')) return basename(askPs('comm', pid));
+  try {
+    return readFileSync(`/proc/${pid}/comm`, 'utf8').trim();
   } catch {
     return '';
   }
