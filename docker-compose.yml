@@ -1,4 +1,6 @@
-name: weekline
+# It names the containers and volumes. It has no default: a fixed one, or the folder's name, would let
+# a second checkout replace the first.
+name: ${COMPOSE_PROJECT_NAME:?Set it in .env. To keep the data of Weekline 0.1.0, set it to weekline. For a new studio, see .env.example}
 
 x-weekline: &weekline
   build: .
@@ -9,15 +11,26 @@ x-weekline: &weekline
     redis: { condition: service_healthy }
     minio: { condition: service_healthy }
 
+# An empty value counts as unset.
 x-settings: &settings
-  PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
-  DATABASE_URL: postgres://weekline:${POSTGRES_PASSWORD:?Set it in .env}@postgres/weekline
-  REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in .env}@redis
-  S3_URL: http://weekline:${MINIO_PASSWORD:?Set it in .env}@minio:9000/weekline
-  SMTP_URL: ${SMTP_URL:-}
-  MAIL_FROM: ${MAIL_FROM:-}
-  LOG_LEVEL: ${LOG_LEVEL:-}
+  PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
+  DATABASE_URL: ${DATABASE_URL:-postgres://weekline:${POSTGRES_PASSWORD}@postgres/weekline}
+  REDIS_URL: ${REDIS_URL:-redis://:${REDIS_PASSWORD}@redis}
+  S3_URL: ${S3_URL:-http://${MINIO_ACCESS_KEY}:${MINIO_PASSWORD}@minio:9000/weekline}
+  ADMIN_EMAIL: ${ADMIN_EMAIL:-}
+  ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
   DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
+  DISCORD_URL: ${DISCORD_URL:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
+  MAIL_FROM: ${MAIL_FROM:-}
+  METRICS_TOKEN: ${METRICS_TOKEN:-}
+  RATE_LIMIT_PER_MINUTE: ${RATE_LIMIT_PER_MINUTE:-}
+  REDIS_PREFIX: ${REDIS_PREFIX:-}
+  SAMPLE_PASSWORD: ${SAMPLE_PASSWORD:-}
+  SMTP_URL: ${SMTP_URL:-}
+  TRUST_PROXY: ${TRUST_PROXY:-}
+  WORKER_CONCURRENCY: ${WORKER_CONCURRENCY:-}
+  WORKER_QUEUES: ${WORKER_QUEUES:-}
 
 x-health: &health
   interval: 5s
@@ -30,13 +43,7 @@ services:
     command: api
     ports:
       - ${HOST:-127.0.0.1}:${PORT:-3000}:3000
-    environment:
-      <<: *settings
-      ADMIN_EMAIL: ${ADMIN_EMAIL:-}
-      ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
-      RATE_LIMIT_PER_MINUTE: ${RATE_LIMIT_PER_MINUTE:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
-      METRICS_TOKEN: ${METRICS_TOKEN:-}
+    environment: *settings
     healthcheck:
       <<: *health
       test:
@@ -51,7 +58,6 @@ services:
     environment:
       <<: *settings
       HEARTBEAT_FILE: /tmp/heartbeat
-      WORKER_CONCURRENCY: ${WORKER_CONCURRENCY:-}
     healthcheck:
       <<: *health
       test: find /tmp/heartbeat -newermt '-20 seconds' | grep -q .
@@ -86,11 +92,11 @@ services:
       test: redis-cli ping | grep -q PONG
 
   minio:
-    image: ${MINIO_IMAGE:-minio/minio:RELEASE.2025-01-20T14-49-07Z}
+    image: ${MINIO_IMAGE:-pgsty/silo:RELEASE.2026-11-12T00-00-00Z}
     restart: unless-stopped
     command: server /data
     environment:
-      MINIO_ROOT_USER: weekline
+      MINIO_ROOT_USER: ${MINIO_ACCESS_KEY:?Set it in .env, to the output of openssl rand -hex 10}
       MINIO_ROOT_PASSWORD: ${MINIO_PASSWORD:?Set it in .env}
       MINIO_UPDATE: 'off'
       MINIO_BROWSER: 'off'
