@@ -92,9 +92,9 @@ async function refusingProxyTo(storeUrl) {
     const passOn = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     incoming.pipe(request({ hostname, port, method, path, headers }, passOn));
   });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = Object.assign(new URL(storeUrl), { port: server.address().port }).href;
-  return Object.assign(proxy, { url });
+  return Object.assign(proxy, { url, close: () => server.close().closeAllConnections() });
 }
 
 (hasMinio() ? describe : describe.skip)('with a store that refuses', () => {
@@ -105,6 +105,7 @@ async function refusingProxyTo(storeUrl) {
     [app, admin] = [api.app, studio.admin.at(api.url)];
     file = await upload(admin);
   });
+  afterAll(() => store.close());
 
   // MinIO gives the last two on a disk that is really full.
   it.each([
