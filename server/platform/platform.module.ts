@@ -5,6 +5,7 @@ import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { dataSourceOptions } from './database/data-source';
 import { StudioIdentity } from './database/studio-identity';
+import { FullDisks } from './health/full-disks';
 import { RateLimits } from './http/rate-limits';
 import { loggingModule } from './logging/logging.module';
 import { MailQueue } from './mail/mail-queue';
@@ -25,6 +26,7 @@ const SERVICES = [
   Broadcaster,
   RedisConnections,
   RateLimits,
+  FullDisks,
 ];
 
 /** What the API and the workers both stand on. */

@@ -97,7 +97,10 @@ describe('on one Redis', () => {
     await until(() =>
       expect(app.get(RedisConnections).check()).rejects.toThrow(/NOPERM.*subscribe/),
     );
-    expect(await redisState()).toBe('down');
+    expect(await dataOf(limited.get('/v1/system-health'))).toMatchObject({
+      services: { redis: 'down' },
+      reasons: { redis: expect.stringMatching(/NOPERM.*subscribe/) },
+    });
 
     await redis.acl('SETUSER', user, '+subscribe');
     redis.disconnect();
@@ -170,6 +173,8 @@ describe('a file store', () => {
     const copy = await copyOf(original);
 
     await expect(cleanUp(copy)).rejects.toThrow(/take-over-files/);
+    const problemOf = async ({ admin }) => (await dataOf(admin.get('/v1/system-health'))).store_owner_problem;
+    expect([await problemOf(original), await problemOf(copy)]).toEqual([null, expect.stringMatching(/belongs to another/)]);
     await original.admin.get(file.url).expect(200);
 
     // Without an owner, the files that the original has stored since give the copy away.

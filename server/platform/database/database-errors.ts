@@ -12,6 +12,10 @@ export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) 
 export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
 export const isStatementTimeout = (error: unknown): boolean => codeOf(error) === '57014';
 
+/** PostgreSQL has no code for a used-up quota, and reports it as an internal error. */
+export const isDatabaseFull = (error: unknown): boolean =>
+  codeOf(error) === '53100' || (codeOf(error) === 'XX000' && /quota exceeded/i.test(String(error)));
+
 export function isDatabaseUnavailable(error: unknown): boolean {
   return UNAVAILABLE_CODE.test(codeOf(error)) || UNAVAILABLE_MESSAGE.test(String(error));
 }
