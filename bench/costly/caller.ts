@@ -7,11 +7,12 @@ export interface Outcome {
   bytes: number;
 }
 
-const agent = new Agent({ keepAlive: true });
 const BOUNDARY = 'weekline-bench';
 
 /** Calls as the admin, and counts an answer's bytes without keeping them. */
 export class Caller {
+  private readonly agent = new Agent({ keepAlive: true });
+
   constructor(readonly studio: BenchStudio) {}
 
   send(
@@ -25,7 +26,7 @@ export class Caller {
     const payload =
       typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body;
     return new Promise((resolve, reject) => {
-      const sent = request(url + path, { method, headers, agent }, (response) => {
+      const sent = request(url + path, { method, headers, agent: this.agent }, (response) => {
         let bytes = 0;
         response
           .on('data', (chunk: Buffer) => (bytes += chunk.length))

@@ -6,16 +6,17 @@ export interface ProbeReport {
   peakBytes: number;
 }
 
-const SAMPLE_MS = 5;
+const LOOP_SAMPLE_MS = 5;
+const MEMORY_SAMPLE_MS = 25;
 
 // Its file jobs inherit the option.
 if (process.argv.includes('api')) {
-  const delays = monitorEventLoopDelay({ resolution: SAMPLE_MS });
+  const delays = monitorEventLoopDelay({ resolution: LOOP_SAMPLE_MS });
   let peakBytes = 0;
   delays.enable();
   setInterval(
     () => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())),
-    SAMPLE_MS,
+    MEMORY_SAMPLE_MS,
   ).unref();
   process.on('message', () => {
     process.send?.({ longestHoldMs: delays.max / 1e6, peakBytes } satisfies ProbeReport);

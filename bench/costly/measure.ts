@@ -36,7 +36,7 @@ export async function measureCosts(
 ): Promise<void> {
   const studio = await startStudio(services, { preload: require.resolve('./loop-probe') });
   const caller = new Caller(studio);
-  const calls = await bystanderCalls(caller);
+  const calls = await bystanderCalls(new Caller(studio));
   const probe = async (): Promise<ProbeReport> => {
     studio.api.send('report');
     return ((await once(studio.api, 'message')) as [ProbeReport])[0];

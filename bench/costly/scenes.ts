@@ -39,7 +39,7 @@ const bodies: Scene = async (caller, measure) => {
     });
   await measure('10 descriptions of tags', 200, () => create(10, DENSEST_DESCRIPTION));
   await measure('150 of 4,000 short lines', 413, () => create(150, 'a\n'.repeat(4000)));
-  await measure('50 of them', 200, () => create(50, 'a\n'.repeat(4000)));
+  await measure('28 of them', 200, () => create(28, 'a\n'.repeat(4000)));
 };
 
 const files: Scene = async (caller, measure) => {

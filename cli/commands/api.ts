@@ -14,7 +14,7 @@ const WAITING_CONNECTIONS = 8192;
 
 export async function api(): Promise<void> {
   // On a large machine V8 lets garbage grow to three times what is in use before it collects any.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
   const config = new Config(process.env);
   await migrate(config.databaseUrl);
 

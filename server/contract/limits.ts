@@ -5,7 +5,7 @@ export const LIMITS = {
   jsonKeys: 200,
   jsonValues: 50_000,
   /** The items of one bulk call together, with their descriptions as they are stored. */
-  bulkCharacters: 10_000_000,
+  bulkCharacters: 5_000_000,
   /** The stored descriptions that one bulk edit or import reads, to compare or replace them. */
   comparedTextBytes: 50 * 1024 * 1024,
   /** In a row. Unicode's stream-safe format allows this many, and no language needs more. */

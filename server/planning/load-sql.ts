@@ -29,13 +29,16 @@ export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(
     WHEN round(100 * hours / nullif(capacity, 0)) < ${FULL_FROM_PERCENT} THEN 'FREE' ELSE 'FULL' END
   FROM (SELECT ${allocatedTo(memberId, week)} AS hours, ${capacityOf(memberId, week)} AS capacity OFFSET 0) AS load)`;
 
-/** A task that was carried over stays in the estimate of the week that missed it, as in the reports. */
+/**
+ * A task that was carried over stays in the estimate of the week that missed it, as in the reports.
+ * OFFSET 0 keeps the lookups by key, which old statistics would turn into quadratic joins.
+ */
 export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
   SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
   FROM (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
-        UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned
-    JOIN tasks t USING (id)
-    JOIN task_assignees assignee ON assignee.task_id = t.id AND assignee.member_id = ${memberId}
+        UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
+    LATERAL (SELECT FROM task_assignees WHERE task_id = planned.id AND member_id = ${memberId} OFFSET 0) AS assignee,
+    LATERAL (SELECT * FROM tasks WHERE id = planned.id OFFSET 0) AS t
   WHERE t.status <> 'BACKLOG' AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;
 
 /** The contract's `canManageProject`, as a condition on `p`. */

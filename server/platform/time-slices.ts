@@ -2,16 +2,27 @@ import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 20;
 
+/** When long work was first seen in this turn of the event loop. */
+let sliceStart: number | undefined;
+
+function isSliceUsedUp(): boolean {
+  if (sliceStart !== undefined) return performance.now() - sliceStart > SLICE_MS;
+  sliceStart = performance.now();
+  void setImmediate().then(() => (sliceStart = undefined));
+  return false;
+}
+
+/** Between two long steps that only compute. */
+export const letOthersRun = (): Promise<void> => setImmediate();
+
 /** For a long loop that only computes: it lets other requests run between its items. */
 export async function* inTimeSlices<Item>(
   items: Iterable<Item> | AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
-  let start = performance.now();
+  let isFirst = true;
   for await (const item of items) {
-    if (performance.now() - start > SLICE_MS) {
-      await setImmediate();
-      start = performance.now();
-    }
+    if (isSliceUsedUp() && !isFirst) await letOthersRun();
+    isFirst = false;
     yield item;
   }
 }

@@ -54,7 +54,6 @@ it('no list or report is quadratic after an import, before statistics are gather
   ))
     await studio.sql(`ALTER TABLE ${tablename} SET (autovacuum_enabled = false)`);
   await seedSampleStudio(studio.app, PASSWORD);
-  if (process.env.STALE) await studio.sql('ANALYZE');
   const admin = await signIn(studio.url, { email: 'admin@sample.example', password: PASSWORD });
   const project = await addProject(admin, { member_ids: [admin.id], status: 'IN_PROGRESS' });
   const today = dayIn('Asia/Ho_Chi_Minh', new Date());
@@ -73,7 +72,7 @@ it('no list or report is quadratic after an import, before statistics are gather
       .get(DataSource)
       .query(`EXPLAIN (ANALYZE, TIMING OFF, FORMAT JSON) ${text}`, values);
     const visited = rowsVisitedBy(row['QUERY PLAN'][0].Plan);
-    if (visited > MOST_ROWS_VISITED) costly.push({ path, visited, text });
+    if (visited > MOST_ROWS_VISITED) costly.push({ path, visited });
   }
   expect(costly).toEqual([]);
 }, 180_000);

@@ -145,7 +145,7 @@ describe('a refusal names the limit that was passed', () => {
     ['a long mapping', () => preview('Name\nA', longMapping), 400, /field must be at most 64 kB/],
     ['a description of many lines', () => describing('a\n'.repeat(20_000)), 400, STORED],
     ['one that grows as it is escaped', () => describing('&'.repeat(50_000)), 400, STORED],
-    ['many that grow', () => describing('a\n'.repeat(4000), 100), 413, /10,000,000 characters/],
+    ['many that grow', () => describing('a\n'.repeat(4000), 100), 413, /5,000,000 characters/],
     [
       'a body of empty objects',
       () => admin.post(TASKS).send(`{"a":[${'{},'.repeat(600_000)}{}]}`),

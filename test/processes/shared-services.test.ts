@@ -173,8 +173,12 @@ describe('a file store', () => {
     const copy = await copyOf(original);
 
     await expect(cleanUp(copy)).rejects.toThrow(/take-over-files/);
-    const problemOf = async ({ admin }) => (await dataOf(admin.get('/v1/system-health'))).store_owner_problem;
-    expect([await problemOf(original), await problemOf(copy)]).toEqual([null, expect.stringMatching(/belongs to another/)]);
+    const problemOf = async ({ admin }) =>
+      (await dataOf(admin.get('/v1/system-health'))).store_owner_problem;
+    expect([await problemOf(original), await problemOf(copy)]).toEqual([
+      null,
+      expect.stringMatching(/belongs to another/),
+    ]);
     await original.admin.get(file.url).expect(200);
 
     // Without an owner, the files that the original has stored since give the copy away.

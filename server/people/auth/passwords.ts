@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
 
-/** Hashing shares Node's four threads with reading files and compressing, so it gets only some. */
-const withThread = pLimit(2);
+/** Hashing shares Node's four threads with reading files and compressing, and the cores with requests. */
+const withThread = pLimit(availableParallelism() > 2 ? 2 : 1);
 
 let decoyHash: Promise<string> | undefined;
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Actor } from '../../platform/access/actor';
+import { chunksOf } from '../../platform/chunks';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { byId, idsOf, pick } from '../../platform/records';
@@ -9,12 +10,16 @@ import { inTimeSlices } from '../../platform/time-slices';
 import type { Table } from '../../platform/tables/table';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { MemberUpdater } from '../members/member-updater';
+import type { InvitedMember } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
 import { ProfilesReader } from '../members/profiles.reader';
 import { lockPeople } from '../people-lock';
 import { ImportPlanner, type Plan } from './import-plan';
 import type { Catalogue } from './member-cells';
 import type { MemberImport } from './member-import.dto';
+
+/** What one newcomer grows to, with their invitation and events. */
+const MEMBER_SIZE = 1000;
 
 type MemberTable = Table<string>;
 
@@ -45,8 +50,10 @@ export class ImportMembers {
     const answer = answerFor(plan, table);
     if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
 
-    await this.updater.revise(work, plan.revisions);
-    const invited = await this.members.inviteMany(work, plan.newcomers);
+    for (const revisions of chunksOf(plan.revisions)) await this.updater.revise(work, revisions);
+    const invited: InvitedMember[] = [];
+    for (const newcomers of chunksOf(plan.newcomers, () => MEMBER_SIZE))
+      invited.push(...(await this.members.inviteMany(work, newcomers)));
     work.emit(importEvent(fileName, pick(answer, ['created', 'updated'])));
     return {
       ...answer,

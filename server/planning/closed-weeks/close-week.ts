@@ -6,6 +6,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, idsOf, uniqueIds } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
 import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
@@ -97,7 +98,7 @@ export class CloseWeek {
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
       counterparts.set(goalId, await this.goalInWeek.idOf(work, goalId, week));
 
-    const items = tasks.map(({ id, week_goal_id, deadline }) => ({
+    const items = await mapInTimeSlices(tasks, ({ id, week_goal_id, deadline }) => ({
       id,
       week_time_id: week,
       week_goal_id: counterparts.get(week_goal_id) ?? null,

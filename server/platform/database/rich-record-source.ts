@@ -143,16 +143,9 @@ export class RichRecordSource<
   ): Promise<Abridged<Item, Text>[]> {
     if (ids.length === 0) return [];
     const items = await this.where(manager, isAmong(this.shape.id, ids));
-    const whole = items.some(this.isAbridged) ? await this.loadAllWhole(manager, wholeIds) : [];
-    // Of two with one id, the later is kept.
-    return inOrderOf(ids, [...items, ...whole] as Item[]);
-  }
-
-  private async loadAllWhole(manager: EntityManager, ids: string[]): Promise<Item[]> {
-    if (ids.length === 0) return [];
-    if (totalBytesOf(await this.sizesOf(manager, ids)) > LIMITS.comparedTextBytes)
-      throw tooMuchText();
-    return selectByIds(manager, this.matching(sql`TRUE`), ids);
+    if (wholeIds.length > 0 && items.some(this.isAbridged))
+      await this.addTexts(manager, items, wholeIds);
+    return inOrderOf(ids, items as Item[]);
   }
 
   /** For the answer to a write. If it left text out, its records are read again as they are sent. */
@@ -166,6 +159,22 @@ export class RichRecordSource<
     const ids = idsOf(items as Item[]);
     const sizes = await this.sizesOf(manager, ids);
     return { data: this.stream(manager, inOrderOf(ids, sizes), visible), total };
+  }
+
+  private async addTexts(
+    manager: EntityManager,
+    items: Abridged<Item, Text>[],
+    ids: string[],
+  ): Promise<void> {
+    const { id, from, text } = this.shape;
+    if (totalBytesOf(await this.sizesOf(manager, ids)) > LIMITS.comparedTextBytes)
+      throw tooMuchText();
+    const rows = await query<{ id: string }>(
+      manager,
+      sql`SELECT ${id}, ${text.column} FROM ${from} WHERE ${id} = ANY(${ids})`,
+    );
+    const texts = byId(rows);
+    for (const item of items as Item[]) Object.assign(item, texts.get(item.id));
   }
 
   private readonly isAbridged = (item: object): boolean =>

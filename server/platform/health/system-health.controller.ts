@@ -26,6 +26,15 @@ export class SystemHealthController {
       this.reader.queues(),
     ]);
     const full_disks = this.fullDisks.list();
-    return { data: { services: statesOf(reasons), reasons, full_disks, store_owner_problem, nodes, queues } };
+    return {
+      data: {
+        services: statesOf(reasons),
+        reasons,
+        full_disks,
+        store_owner_problem,
+        nodes,
+        queues,
+      },
+    };
   }
 }

@@ -8,7 +8,6 @@ import {
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
-import { jsonLengthOf } from '../chunks';
 import { isPlainObject } from '../records';
 import { mapInTimeSlices } from '../time-slices';
 import { ApiError, type FieldErrors, nameItem } from './api-error';
@@ -48,7 +47,8 @@ async function bulkInstanceOf(dto: Type<object>, body: Record<string, unknown>):
   const items = await mapInTimeSlices(body.items as unknown[], (sent) => {
     const [item = sent] =
       (plainToInstance(dto, { items: [sent] }) as { items?: unknown[] }).items ?? [];
-    length += jsonLengthOf(item);
+    for (const field of Object.values(item ?? {}))
+      if (typeof field === 'string') length += field.length;
     if (length > LIMITS.bulkCharacters) throw tooMuchText();
     return item;
   });

@@ -83,6 +83,6 @@ export class ImportWork {
     reading: Reading,
   ): Promise<Plan> {
     const earlier = await EarlierRecords.load(manager, this.tasks, project.id, reading);
-    return new ImportPlanner(project, reading, earlier).plan();
+    return ImportPlanner.plan(project, reading, earlier);
   }
 }

@@ -7,7 +7,7 @@ import { sql } from '../../platform/database/sql';
 import { checkEachInTimeSlices } from '../../platform/http/api-error';
 import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
 import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
-import { inTimeSlices } from '../../platform/time-slices';
+import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask, recordProgress } from '../completions/completions';
 import { putBackFormerProgress } from '../completions/former-progress';
@@ -75,7 +75,7 @@ export class TaskBulkUpdater {
 
     const saved = await this.reader.loadAll(work.manager, ids);
     const savedById = byId(saved);
-    const revisions = edits.map(({ task, ...edit }) => ({
+    const revisions = await mapInTimeSlices(edits, ({ task, ...edit }) => ({
       ...edit,
       before: task,
       after: known(savedById.get(task.id)),
@@ -117,7 +117,7 @@ export class TaskBulkUpdater {
   }
 
   private async store(work: Work, edits: Edit[]): Promise<void> {
-    const rows = edits.map(({ task: { id }, changes }) => ({
+    const rows = await mapInTimeSlices(edits, ({ task: { id }, changes }) => ({
       id,
       columns: {
         ...changes,

@@ -29,6 +29,14 @@ const SORT_KEYS: Record<TaskSort, Sql> = {
 const IS_DESIGN = sql`t.week_goal_id IN (SELECT id FROM week_goals WHERE type = 'UI')
   OR t.id IN (SELECT task_id FROM task_assignees WHERE member_id IN (${DESIGNER_IDS}))`;
 
+/** Starts from the project's tasks, or else from the members'. Old statistics can make a join quadratic. */
+function isAssignedTo(memberIds: string[], isInOneProject: boolean): Sql {
+  const assignments = sql`task_assignees WHERE member_id = ANY(${memberIds})`;
+  return isInOneProject
+    ? sql`EXISTS (SELECT FROM ${assignments} AND task_id = t.id OFFSET 0)`
+    : sql`t.id = ANY(ARRAY(SELECT task_id FROM ${assignments}))`;
+}
+
 @Injectable()
 export class TasksReader {
   constructor(
@@ -118,8 +126,7 @@ export class TasksReader {
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, eitherOf(filter.priority, filter.priorities)),
-      memberIds.length > 0 &&
-        sql`t.id IN (SELECT task_id FROM task_assignees WHERE member_id = ANY(${memberIds}))`,
+      memberIds.length > 0 && isAssignedTo(memberIds, !!project_id),
       contains(sql`${TASK_CODE} || ' ' || t.name`, filter.name),
       filter.filter && (await this.progressIs(filter.filter)),
     );

@@ -7168,6 +7168,8 @@ export interface components {
             services: components["schemas"]["ServiceStates"];
             reasons: components["schemas"]["ServiceReasons"];
             full_disks: ("database" | "storage")[];
+            /** @description Set while the file store belongs to another studio. */
+            store_owner_problem: string | null;
             nodes: components["schemas"]["NodeView"][];
             queues: components["schemas"]["QueueView"][];
         };

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../../../platform/database/sql';
 import { byId, groupBy, idsOf, known, uniqueIds } from '../../../platform/records';
+import { letOthersRun } from '../../../platform/time-slices';
 import { BUGS } from '../../bugs/bug.presenter';
 import { codeOf } from '../../projects/project-sql';
 import type { TasksReader } from '../../tasks/tasks.reader';
@@ -80,7 +81,9 @@ export class EarlierRecords {
           WHERE project_id = ${projectId} AND key = ANY(${keys})`,
     );
     const listed = await listAll(manager, projectId);
+    await letOthersRun();
     const earlier = new EarlierRecords(listed, rows, file.format === 'JIRA');
+    await letOthersRun();
     const ids = uniqueIds([
       ...rows.map(({ record_id }) => record_id),
       ...entries.map((entry) => earlier.originOf(entry)),

@@ -7,7 +7,7 @@ import { ApiError } from '../../../platform/http/api-error';
 import { byId, isEmpty, pick } from '../../../platform/records';
 import { quoted, refusal } from '../../../platform/tables/cells';
 import type { RowOutcome } from '../../../platform/tables/import-form';
-import { inTimeSlices } from '../../../platform/time-slices';
+import { inTimeSlices, letOthersRun, mapInTimeSlices } from '../../../platform/time-slices';
 import type { ProjectScope } from '../../projects/project-access';
 import { assertWorkers } from '../../projects/project-rules';
 import type { Entry } from '../reading/entry';
@@ -53,21 +53,31 @@ export class ImportPlanner {
     doubtfulRows: [],
   };
   private readonly firstWithName = new Map<string, Entry>();
-  private readonly repeats: Map<Entry, Entry>;
-  private readonly outline: Outline;
   private readonly parents: Parents;
   private readonly matches: Matches;
   private readonly wording: RowWording;
   private readonly choices: ImportChoices;
   private readonly today: Day;
 
-  constructor(
+  static async plan(
+    project: ProjectScope,
+    reading: Reading,
+    earlier: EarlierRecords,
+  ): Promise<Plan> {
+    await letOthersRun();
+    const repeats = repeatsAmong(reading.entries);
+    const outline = new Outline(reading.entries.filter((entry) => !repeats.has(entry)));
+    await letOthersRun();
+    return new ImportPlanner(project, reading, earlier, repeats, outline).plan();
+  }
+
+  private constructor(
     private readonly project: ProjectScope,
-    { entries, catalogue, choices }: Reading,
+    { catalogue, choices }: Reading,
     private readonly earlier: EarlierRecords,
+    private readonly repeats: Map<Entry, Entry>,
+    private readonly outline: Outline,
   ) {
-    this.repeats = repeatsAmong(entries);
-    this.outline = new Outline(entries.filter((entry) => !this.repeats.has(entry)));
     this.parents = new Parents(this.outline, earlier);
     this.matches = new Matches(earlier.imported);
     this.wording = new RowWording(byId(catalogue.workers));
@@ -75,8 +85,8 @@ export class ImportPlanner {
     this.today = catalogue.today;
   }
 
-  async plan(): Promise<Plan> {
-    for (const [entry, first] of this.repeats)
+  private async plan(): Promise<Plan> {
+    for await (const [entry, first] of inTimeSlices(this.repeats))
       this.settle(entry, () => outcomeOfRepeat(entry, first));
     for await (const pairing of inTimeSlices(this.pairings()))
       this.settle(pairing.entry, () => this.outcomeOf(pairing));
@@ -84,13 +94,14 @@ export class ImportPlanner {
     this.result.rows.sort((a, b) => a.row - b.row);
     this.result.doubtfulRows.sort((a, b) => a.row - b.row);
     this.result.additions.sort((a, b) => a.entry.row - b.entry.row);
+    await letOthersRun();
     return this.result;
   }
 
   /** Lazily, since a generation is paired by what became of its parents. */
-  private *pairings(): Generator<Pairing> {
+  private async *pairings(): AsyncGenerator<Pairing> {
     for (const generation of this.outline.generations) {
-      const pairings = generation.map((entry): Pairing => {
+      const pairings = await mapInTimeSlices(generation, (entry): Pairing => {
         const lineage = this.parents.lineageOf(entry);
         const sure = this.matches.takeSure(entry, lineage);
         return { entry, lineage, sure, originId: this.earlier.originOf(entry) };

@@ -2,6 +2,7 @@ import { chunksOf } from '../../../platform/chunks';
 import { reviseRows } from '../../../platform/database/rows';
 import { sql } from '../../../platform/database/sql';
 import { pick } from '../../../platform/records';
+import { mapInTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import { replaceAssignees } from '../../tasks/task-assignees';
 import type { Revision } from '../planning/plan';
@@ -24,14 +25,14 @@ export async function applyRevisions(
   const ofBugs = revisions.filter(({ record }) => isBug(record));
   const ofTasks = revisions.filter(({ record }) => !isBug(record));
 
-  const bugs = ofBugs.map(({ record, current, changes, doneOn }) => ({
+  const bugs = await mapInTimeSlices(ofBugs, ({ record, current, changes, doneOn }) => ({
     id: record.id,
     columns: {
       ...bugColumnsOf({ ...current, ...changes }, references),
       ...(changes.status && resolutionOf(doneOn, work.actor.id, references)),
     },
   }));
-  const tasks = ofTasks.map(({ record, changes, placement, doneOn }) => ({
+  const tasks = await mapInTimeSlices(ofTasks, ({ record, changes, placement, doneOn }) => ({
     id: record.id,
     columns: {
       ...pick(changes, TASK_FIELDS),

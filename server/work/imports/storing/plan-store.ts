@@ -4,7 +4,7 @@ import type { Abridged } from '../../../platform/database/rich-record-source';
 import { raiseVersions } from '../../../platform/database/rows';
 import { query, sql } from '../../../platform/database/sql';
 import { byId, idsOf, known } from '../../../platform/records';
-import { inTimeSlices } from '../../../platform/time-slices';
+import { mapInTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
@@ -19,12 +19,15 @@ import { TasksReader } from '../../tasks/tasks.reader';
 import { WeekGoalsService } from '../../week-goals/week-goals.service';
 import { onlyLogged } from '../import.events';
 import type { ImportedRow } from '../planning/earlier-records';
-import type { Plan } from '../planning/plan';
+import type { Plan, Revision } from '../planning/plan';
 import type { Catalogue } from '../reading/catalogue';
-import { isBug } from '../work-values';
+import { isBug, type WorkRecord } from '../work-values';
 import { applyRevisions } from './apply-revisions';
 import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
+
+/** What one revision grows to, read again and with its event. */
+const REVISION_SIZE = 1000;
 
 /** Carries out a plan with a few statements for each chunk of its rows, and none for a single row. */
 @Injectable()
@@ -56,8 +59,8 @@ export class PlanStore {
       ...tasks.map((task) => task.parent_id),
     ]);
 
-    const redescribed = revisions.filter(({ changes }) => changes.description !== undefined);
-    await this.record(work, project, tasks, bugs, idsOf(redescribed.map(({ record }) => record)));
+    for (const chunk of chunksOf(revisions, () => REVISION_SIZE))
+      await this.record(work, project, chunk);
     await this.goals.recount(work, [
       ...[...additions, ...revisions].map((each) => references.planOf(each.placement).week_goal_id),
       ...tasks.map((task) => task.week_goal_id),
@@ -69,26 +72,27 @@ export class PlanStore {
   }
 
   /** Keeps the values that the records had before, and the deadlines that they had missed. */
-  private async record(
-    work: Work,
-    project: ProjectScope,
-    tasks: Abridged<Task>[],
-    bugs: Abridged<Bug>[],
-    redescribedIds: string[],
-  ): Promise<void> {
-    const tasksNow = byId(await this.tasks.loadAll(work.manager, idsOf(tasks), redescribedIds));
-    const bugsNow = byId(await BUGS.loadAll(work.manager, idsOf(bugs), redescribedIds));
-    const progress = [];
-    for await (const before of inTimeSlices(tasks)) {
-      const after = known(tasksNow.get(before.id));
-      work.emit(onlyLogged(taskUpdated(project, before, after)));
-      progress.push({ before: progressOfTask(before), after: progressOfTask(after) });
-    }
-    for await (const before of inTimeSlices(bugs)) {
-      const after = known(bugsNow.get(before.id));
-      work.emit(onlyLogged(bugUpdated(project, before, after)));
-      progress.push({ before: progressOfBug(before), after: progressOfBug(after) });
-    }
+  private async record(work: Work, project: ProjectScope, revisions: Revision[]): Promise<void> {
+    const ids = revisions.map(({ record }) => record.id);
+    const saved = byId<WorkRecord>([
+      ...(await this.tasks.loadAll(work.manager, ids)),
+      ...(await BUGS.loadAll(work.manager, ids)),
+    ]);
+    const progress = await mapInTimeSlices(revisions, ({ record: before, changes }) => {
+      // The file's own text, since the read may have left it out, and a copy would double the memory.
+      const after = {
+        ...known(saved.get(before.id)),
+        description: changes.description ?? before.description,
+      };
+      if (isBug(before)) {
+        const bug = after as Abridged<Bug>;
+        work.emit(onlyLogged(bugUpdated(project, before, bug)));
+        return { before: progressOfBug(before), after: progressOfBug(bug) };
+      }
+      const task = after as Abridged<Task>;
+      work.emit(onlyLogged(taskUpdated(project, before, task)));
+      return { before: progressOfTask(before), after: progressOfTask(task) };
+    });
     // Nobody earns a share of what a file completes.
     await recordProgress(
       work,
