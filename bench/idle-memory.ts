@@ -22,7 +22,7 @@ export type MemoryByPart = Map<string, { resident: number; proportional: number 
 
 async function familyOf(root: number): Promise<{ pid: number; command: string }[]> {
   const { stdout } = await promisify(execFile)('ps', ['-eo', 'pid=,ppid=,args=']);
-  const all = [...stdout.matchAll(/^\s*(\d+)\s+(\d+) (.*)$/gm)];
+  const all = [...stdout.matchAll(/^ *(\d+) +(\d+) (.*)$/gm)];
   const pids = new Set([root]);
   for (const parent of pids)
     for (const [, pid, ppid] of all) if (Number(ppid) === parent) pids.add(Number(pid));

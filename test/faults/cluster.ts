@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
+import { DataSource } from 'typeorm';
 import { DataFolder } from '../../cli/local/data-folder';
 import { startLocalServices } from '../../cli/local/local-services';
 import { freePort } from '../../cli/local/ports';
+import { dataSourceOptions } from '../../server/platform/database/data-source';
+import { StudioIdentity } from '../../server/platform/database/studio-identity';
 import { ADMIN, Caller } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { runSql } from '../support/database';
@@ -28,6 +31,12 @@ export class Cluster {
   running = new Map();
   private readonly starters = new Map();
   private readonly home = scratchFolder();
+
+  async redisKey(name: string) {
+    const source = await new DataSource(dataSourceOptions(this.settings.DATABASE_URL)).initialize();
+    const { id } = await StudioIdentity.load(source.manager).finally(() => source.destroy());
+    return `weekline:${id}:${name}`;
+  }
 
   async open() {
     const folder = await DataFolder.open(this.home);

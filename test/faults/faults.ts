@@ -73,7 +73,7 @@ async function removeMemberWithoutRedis({ cluster, load, writer, project, remove
 /** With a queue paused, so that it holds jobs which nobody has taken. */
 async function wipeRedis({ cluster, load }) {
   const redis = new Redis(cluster.settings.REDIS_URL);
-  const queue = 'weekline:queue:activity';
+  const queue = await cluster.redisKey('queue:activity');
   await redis.hset(`${queue}:meta`, 'paused', 1);
   await until(
     async () => expect(await redis.keys(`${queue}:delivery-*`)).not.toHaveLength(0),

@@ -73,7 +73,7 @@ async function expectNothingLeftOpen({ cluster, tabs, removed }) {
     const [first, second] = await Promise.all(cluster.apiUrls.map(socketsAt));
     const listeners = removed.filter(({ socket }) => socket.connected);
     expect(first + second).toBe(tabs.length + listeners.length);
-    expect(await redis.keys('weekline:queue:*:delivery-*')).toEqual([]);
+    expect(await redis.keys(await cluster.redisKey('queue:*:delivery-*'))).toEqual([]);
     expect(await cluster.count("pg_stat_activity WHERE state LIKE 'idle in trans%'")).toBe(0);
   }).finally(() => redis.disconnect());
 

@@ -27,7 +27,9 @@ export class InputPipe implements PipeTransform {
 
     // A body was cleaned as it was parsed.
     const isBulk = isPlainObject(value) && Array.isArray(value.items) && value.items.length > 1;
-    return isBulk ? validated(await bulkInstanceOf(metatype, value)) : parseInput(metatype, value);
+    return isBulk
+      ? validated(await bulkInstanceOf(metatype as Type<object>, value))
+      : parseInput(metatype, value);
   }
 }
 

@@ -23,7 +23,10 @@ function holdsLongList(value: unknown, depth = DEEPEST_LIST): value is object {
 }
 
 async function* jsonPiecesOf(value: unknown): AsyncGenerator<string> {
-  if (!holdsLongList(value)) return yield JSON.stringify(value ?? null);
+  if (!holdsLongList(value)) {
+    yield JSON.stringify(value ?? null);
+    return;
+  }
   const isList = Array.isArray(value) || value instanceof StreamedList;
   let separator = '';
   yield isList ? '[' : '{';

@@ -47,7 +47,7 @@ const ABOUT_POLICY = /^\d{3}[ -]\d\.7\.|relay/i;
 function causeOf(error: NodemailerError): SendFailure['cause'] {
   const { code, command, message, responseCode = 0 } = error;
   // The reply may quote an address, whose words say nothing of the cause.
-  const reply = (error.response ?? '').slice(0, LONGEST_REPLY).replace(/\S+@\S+/g, '');
+  const reply = (error.response ?? '').slice(0, LONGEST_REPLY).replace(/(?<!\S)[^\s@]+@\S+/g, '');
   const isPermanent = responseCode >= 500;
 
   if (command === 'API' && message.startsWith('Invalid recipient')) return 'refused';

@@ -6,7 +6,6 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import {
-  all,
   type Count,
   count,
   done,

@@ -7,7 +7,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { LongPage } from '../../platform/database/long-page';
 import { invalid } from '../../platform/http/api-error';
 import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
-import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { idsOf } from '../../platform/records';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { TaskBulkUpdater } from './task-bulk-updater';

@@ -4,7 +4,7 @@ import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { LongPage } from '../../platform/database/long-page';
-import { all, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CreateGoal, CreateGoals, Goal, GoalsQuery } from './week-goals.dto';
 import { WeekGoalsReader } from './week-goals.reader';
