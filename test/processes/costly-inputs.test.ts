@@ -113,7 +113,7 @@ describe('a refusal names the limit that was passed', () => {
     admin.post(`${TASKS}/bulk-create`, {
       items: times(count, () => taskFields(goal, { description })),
     });
-  const STORED = /200,000 characters as it is stored/;
+  const STORED = /200000 characters as it is stored/;
   const longMapping = { people: { ['x'.repeat(70_000)]: null } };
 
   it.each([

@@ -60,7 +60,7 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     if (!this.isReady) throw this.connectionError ?? new Error('The connection is closed');
     const key = this.key('check');
     const timeout = sleep(COMMAND_TIMEOUT_MS, undefined, { ref: false }).then(() => {
-      throw new Error('Redis does not answer');
+      throw new Error('There was no answer within a second');
     });
     const checks = [
       // As BullMQ does: a script that writes, which a replica or a full Redis refuses too.

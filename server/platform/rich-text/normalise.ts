@@ -15,9 +15,8 @@ import { cleanInput } from '../http/clean-input';
 import { isPlainObject } from '../records';
 import { escapeText, RichTextError, sanitiseInlineHtml } from './inline-html';
 
-const MOST = LIMITS.richTextCharacters.toLocaleString('en');
 /** The stored form counts, so text that is far shorter may not fit. */
-export const TOO_LONG_TO_STORE = `must be at most ${MOST} characters as it is stored, where each paragraph or list item adds about 40, and each table cell 3`;
+export const TOO_LONG_TO_STORE = `must be at most ${LIMITS.richTextCharacters} characters as it is stored, where each paragraph or list item adds about 40, and each table cell 3`;
 const EMPTY_PARAGRAPH = JSON.stringify({ type: 'paragraph', data: { text: '' } });
 
 /**
