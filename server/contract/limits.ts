@@ -48,6 +48,8 @@ export const LIMITS = {
   importUnpackedBytes: 100 * 1024 * 1024,
   /** Of the cells that an import reads, of the descriptions that it stores, and of an exported workbook. */
   sheetCharacters: 20_000_000,
+  /** For a caller to read an answer that is streamed. */
+  answerMinutes: 10,
   /** For reading or writing one file. */
   fileSeconds: 30,
   fileMemoryBytes: 1024 * 1024 * 1024,

@@ -135,6 +135,13 @@ describe('a streamed answer', () => {
     expect((await batches.next()).value).toEqual([]);
   });
 
+  it('is cut off if it is not read in time', async () => {
+    jest.replaceProperty(LIMITS, 'answerMinutes', 0);
+    await expect(lead.get(TASKS, { project_id: project.id })).rejects.toThrow(
+      /aborted|hang up|ECONNRESET/,
+    );
+  });
+
   it('is cut off, not ended, when the database fails halfway', async () => {
     const pool = studio.app.get(DataSource).driver.master;
     const query = pool.query.bind(pool);

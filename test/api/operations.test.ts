@@ -101,7 +101,7 @@ it('shows a process as hindered while its Redis hangs', async () => {
   await until(async () => {
     await app.get(Heartbeat).beat();
     expect((await health()).nodes.at(-1).problem).toBe(
-      'It cannot use Redis: Redis does not answer',
+      'It cannot use Redis: There was no answer within a second',
     );
   });
   cable.cut();

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { Logger, StreamableFile } from '@nestjs/common';
 import type { Response } from 'express';
+import { LIMITS } from '../../contract/limits';
 import { inTimeSlices } from '../time-slices';
 
 const WRITE_LENGTH = 64 * 1024;
@@ -17,13 +18,22 @@ async function* joined(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   yield text;
 }
 
-/** Makes each piece only when the reader is ready for it. */
+/**
+ * Makes each piece only when the reader is ready for it. The time limit keeps a reader who pauses from
+ * going on, much later, with the rights that they had at the start.
+ */
 export function streamedText(
   pieces: AsyncIterable<string>,
   headers: StreamableFile['options'],
 ): StreamableFile {
+  const stream = Readable.from(joined(pieces), { objectMode: false });
+  const timer = setTimeout(
+    () => stream.destroy(new Error('The answer was not read in time')),
+    LIMITS.answerMinutes * 60_000,
+  );
+  stream.once('close', () => clearTimeout(timer));
   return (
-    new StreamableFile(Readable.from(joined(pieces), { objectMode: false }), headers)
+    new StreamableFile(stream, headers)
       // Nest would end the answer normally, and half a file would pass for a whole one.
       .setErrorHandler((error, response) => {
         logger.error({ failure: error.stack });
