@@ -19,6 +19,7 @@ import { Operations1798156800017 } from './1798156800017-operations';
 import { SearchAndTrash1798156800018 } from './1798156800018-search-and-trash';
 import { WorkImports1798156800019 } from './1798156800019-work-imports';
 import { Integrations1798156800020 } from './1798156800020-integrations';
+import { StudioIdentity1798156800021 } from './1798156800021-studio-identity';
 import { Outbound1798156800022 } from './1798156800022-outbound';
 import { TokenInvitations1798156800023 } from './1798156800023-token-invitations';
 
@@ -45,6 +46,7 @@ export const MIGRATIONS = [
   SearchAndTrash1798156800018,
   WorkImports1798156800019,
   Integrations1798156800020,
+  StudioIdentity1798156800021,
   Outbound1798156800022,
   TokenInvitations1798156800023,
 ];

@@ -8,7 +8,7 @@ import { MIGRATIONS } from '../../migrations';
 import { StartupError } from '../../server/platform/config/config';
 import { withMigrationLock } from '../../server/platform/database/migrate';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
-import { reserveStoreForRestore, takeOverStore } from '../../server/platform/storage/store-owner';
+import { becomeOwner, reserveStoreForRestore } from '../../server/platform/storage/store-owner';
 import { explained } from '../commands/lifecycle';
 import { type Archive, NEWER_BACKUP } from './archive-reader';
 import { copyTargetOf, foreignKeysIn, listOf, tablesIn } from './catalogue';
@@ -57,7 +57,7 @@ export function loadBackup(
       'UPDATE studio SET epoch = gen_random_uuid(), sending_paused_at = now(); ANALYZE',
     );
     await runner.commitTransaction();
-    await takeOverStore(runner.manager, storage).catch(
+    await becomeOwner(runner.manager, storage).catch(
       explained('The backup is restored, but the file store is not marked as its own'),
     );
   });

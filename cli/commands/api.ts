@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { Logger } from '@nestjs/common';
 import { createApi } from '../../server/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Config, StartupError } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
-import { ServiceProbes } from '../../server/platform/health/service-probes';
 import { drainerOf } from '../../server/platform/http/drain';
 import { closeOnStop, reportReady } from './lifecycle';
 
@@ -35,11 +33,6 @@ export async function api(): Promise<void> {
     drain();
     return app.close();
   });
-  // A store without an owner is claimed now, before a copy of this studio can.
-  void app
-    .get(ServiceProbes)
-    .storeOwnerProblem()
-    .then((problem) => problem && new Logger('Storage').warn(problem));
   reportReady({ setUpUrl });
   // Not through the logger: the link must show whatever the log level.
   if (setUpUrl && !process.send) console.error(`Set up your studio: ${setUpUrl}`);

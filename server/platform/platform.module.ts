@@ -4,7 +4,9 @@ import { DataSource } from 'typeorm';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { dataSourceOptions } from './database/data-source';
-import { StudioIdentity } from './database/studio-identity';
+import { identifyStudio } from './identity/identify-studio';
+import { MarkKeeper } from './identity/mark-keeper';
+import { StudioIdentity } from './identity/studio-identity';
 import { FullDisks } from './health/full-disks';
 import { RateLimits } from './http/rate-limits';
 import { loggingModule } from './logging/logging.module';
@@ -47,9 +49,10 @@ export class PlatformModule {
         { provide: Config, useValue: config },
         {
           provide: StudioIdentity,
-          inject: [DataSource],
-          useFactory: ({ manager }: DataSource) => StudioIdentity.load(manager),
+          inject: [DataSource, FileStorage, Config],
+          useFactory: identifyStudio,
         },
+        MarkKeeper,
         { provide: FileStorage, useFactory: () => openStorage(config.storageUrl) },
       ],
       exports: [Config, FileStorage],

@@ -45,6 +45,7 @@ test('an admin sees why a service is down, and that it is back', async ({ instan
     ADMIN_EMAIL: ADMIN.email,
     ADMIN_PASSWORD: ADMIN.password,
   });
+  removeFolder(store);
   writeFileSync(store, '');
 
   const page = await open(await signIn(url), '/system-settings/health', PHONE);

@@ -5,7 +5,7 @@ import { DataFolder } from '../../cli/local/data-folder';
 import { startLocalServices } from '../../cli/local/local-services';
 import { freePort } from '../../cli/local/ports';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
-import { StudioIdentity } from '../../server/platform/database/studio-identity';
+import { StudioIdentity } from '../../server/platform/identity/studio-identity';
 import { ADMIN, Caller } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { runSql } from '../support/database';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext, createServer } from 'node:tls';
@@ -9,9 +9,9 @@ import { FileRemover } from '../../server/collaboration/files/file-remover';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { FileStorage } from '../../server/platform/storage/file-storage';
 import { OWNER_KEY } from '../../server/platform/storage/store-owner';
-import { dataOf } from '../support/caller';
+import { dataOf, signIn } from '../support/caller';
 import { newCertificate } from '../support/certificate';
-import { removeFolder, runCommand, scratchFolder } from '../support/command';
+import { removeFolder, runCommand, scratchFolder, startInstance } from '../support/command';
 import { newStudioSettings, runSql, services } from '../support/database';
 import { addPerson, addProject } from '../support/factories';
 import { upload } from '../support/files';
@@ -57,6 +57,8 @@ async function copyOf(studio) {
   return newStudio().reopen({ ...studio.settings, DATABASE_URL: `${DATABASE_URL}_copy` });
 }
 
+const isPaused = async (admin) => !!(await dataOf(admin.get('/v1/outbound'))).pause;
+
 /** Removes every file that no record links, as a week's wait would. */
 async function cleanUp(studio) {
   await studio.sql("UPDATE files SET touched_at = '2000-01-01'");
@@ -81,7 +83,9 @@ describe('on one Redis', () => {
 
   it('nor do a studio and a copy of its database', async () => {
     const original = await open();
-    await expectApart(original, await copyOf(original));
+    const copy = await copyOf(original);
+    await expectApart(original, copy);
+    expect([await isPaused(original.admin), await isPaused(copy.admin)]).toEqual([false, true]);
   });
 
   it('a user who may not subscribe is reported, and is live again once allowed', async () => {
@@ -102,7 +106,9 @@ describe('on one Redis', () => {
       reasons: { redis: expect.stringMatching(/NOPERM.*subscribe/) },
     });
 
-    await redis.acl('SETUSER', user, '+subscribe');
+    await redis.acl('SETUSER', user, '+subscribe', '-info');
+    await expect(app.get(RedisConnections).check()).rejects.toThrow(/NOPERM.*info/);
+    await redis.acl('SETUSER', user, '+info');
     redis.disconnect();
     expect(await redisState()).toBe('up');
     const listener = await listenAs(limited);
@@ -141,6 +147,46 @@ describe('on one Redis', () => {
   });
 });
 
+describe("a copy of a data folder, with its original's", () => {
+  it.each(['REDIS_URL', 'S3_URL'])('%s, finds out that it is one', async (setting) => {
+    const { [setting]: url, ADMIN_EMAIL, ADMIN_PASSWORD } = await newStudioSettings();
+    const folders = [newPath(), newPath()];
+    const instances = [];
+    const start = async (DATA_DIR) => {
+      const instance = await startInstance({
+        DATA_DIR,
+        [setting]: url,
+        ADMIN_EMAIL,
+        ADMIN_PASSWORD,
+      });
+      instances.push(instance);
+      return signIn(instance.url);
+    };
+    try {
+      await start(folders[0]);
+      await instances[0].stop();
+      cpSync(folders[0], folders[1], { recursive: true });
+      const [original, copy] = [await start(folders[0]), await start(folders[1])];
+      expect([await isPaused(original), await isPaused(copy)]).toEqual([false, true]);
+
+      const problemOf = async (admin) =>
+        (await dataOf(admin.get('/v1/system-health'))).store_owner_problem;
+      expect([await problemOf(original), await problemOf(copy)]).toEqual([
+        null,
+        expect.any(String),
+      ]);
+      const listener = await listenAs(copy);
+      await addPayment(await addPerson(original));
+      const own = await addPayment(await addPerson(copy));
+      await until(() =>
+        expect(listener.records('payment-request').map(({ id }) => id)).toEqual([own.id]),
+      );
+    } finally {
+      await Promise.all(instances.map((instance) => instance.stop()));
+    }
+  });
+});
+
 describe('a file store', () => {
   it.each([
     ['a bucket', () => ({})],
@@ -152,9 +198,9 @@ describe('a file store', () => {
     const target = { ...(await newStudioSettings()), S3_URL: original.settings.S3_URL };
     const refusal = { code: 1, output: expect.stringMatching(/belongs to.*--take-over-files/) };
 
-    // First as 0.1.0 leaves it, with files and no owner.
     expect(await run(['restore', backup], target)).toMatchObject(refusal);
-    await original.app.get(FileRemover).removeUnlinked();
+    // As 0.1.0 leaves it, with files and no owner.
+    await original.app.get(FileStorage).remove(OWNER_KEY);
     expect(await run(['restore', backup], target)).toMatchObject(refusal);
 
     expect(await run(['restore', backup, '--take-over-files'], target)).toMatchObject({ code: 0 });
@@ -169,7 +215,6 @@ describe('a file store', () => {
   it('is not cleaned up by a copy of its studio, until that takes it over', async () => {
     const original = await open();
     const file = await upload(original.admin);
-    await original.app.get(FileRemover).removeUnlinked();
     const copy = await copyOf(original);
 
     await expect(cleanUp(copy)).rejects.toThrow(/take-over-files/);
@@ -181,10 +226,18 @@ describe('a file store', () => {
     ]);
     await original.admin.get(file.url).expect(200);
 
-    // Without an owner, the files that the original has stored since give the copy away.
-    await upload(original.admin);
+    // Nor without an owner: not while it is paused, and not once the original has stored more.
     await original.app.get(FileStorage).remove(OWNER_KEY);
     await expect(cleanUp(copy)).rejects.toThrow(/take-over-files/);
+    await dataOf(copy.admin.post('/v1/outbound/resume', { waiting: 'DISCARD' }));
+    await upload(original.admin);
+    await expect(cleanUp(copy)).rejects.toThrow(/take-over-files/);
+
+    const stranger = { ...(await newStudioSettings()), S3_URL: original.settings.S3_URL };
+    expect(await run(['take-over-files'], stranger)).toMatchObject({
+      code: 1,
+      output: expect.stringMatching(/knows none of its files/),
+    });
 
     expect(await run(['take-over-files'], copy.settings)).toMatchObject({ code: 0 });
     await cleanUp(copy);

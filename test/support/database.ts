@@ -18,7 +18,7 @@ export async function runSql(url: string, text: string, values = []) {
 export async function fingerprintOf(url: string) {
   const tables = await runSql(
     url,
-    "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'nodes'",
+    "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('nodes', 'studio_identity')",
   );
   const parts = tables.map(
     ({ tablename }) =>

@@ -9,6 +9,7 @@ export const ADVISORY_LOCKS = {
   people: 7_201_004,
   /** Backups share it; the sweep of unlinked files needs it alone. */
   files: 7_201_005,
+  storeOwner: 7_201_006,
   discord: 7_201_020,
 } as const;
 

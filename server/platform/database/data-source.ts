@@ -26,8 +26,9 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
       // Lets `together` send several statements in one round trip.
       pipeline: true,
       onConnect: (client: pg.ClientBase) => client.query(LIMITED_SESSION),
-      // Open connections keep their prepared statements.
-      idleTimeoutMillis: 300_000,
+      // A few stay open and keep their prepared statements. A pooler needs the others back.
+      min: 2,
+      idleTimeoutMillis: 10_000,
       // The only limit that holds when the database itself is frozen or cut off. It closes the connection.
       query_timeout: (STATEMENT_SECONDS + 5) * 1000,
     },

@@ -6,6 +6,7 @@ import { Config } from '../config/config';
 import { RedisConnections } from '../redis/redis-connections';
 import { FileStorage } from '../storage/file-storage';
 import { assertOwnsStore, ForeignStoreError } from '../storage/store-owner';
+import { within } from '../within';
 import { reasonOf, secretsIn } from './failure-reason';
 import type { ServiceReasons, ServiceStates } from './health.dto';
 
@@ -50,12 +51,12 @@ export class ServiceProbes {
   }
 
   /** Null while this studio owns its file store, and while the store is down, which has its own probe. */
-  storeOwnerProblem(): Promise<string | null> {
-    const check = assertOwnsStore(this.dataSource.manager, this.storage).then(
-      () => null,
-      (error: unknown) => (error instanceof ForeignStoreError ? error.message : null),
+  async storeOwnerProblem(): Promise<string | null> {
+    const check = assertOwnsStore(this.dataSource.manager, this.storage).catch(
+      (error: unknown) => error,
     );
-    return Promise.race([check, sleep(TIMEOUT_SECONDS * 1000, null, { ref: false })]);
+    const outcome = await within(TIMEOUT_SECONDS * 1000, check);
+    return outcome instanceof ForeignStoreError ? outcome.message : null;
   }
 
   /** `check` rejects with the reason. */

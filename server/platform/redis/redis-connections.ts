@@ -3,8 +3,8 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from '../config/config';
-import { StudioIdentity } from '../database/studio-identity';
-import { tlsOptionsOf } from './redis-options';
+import { StudioIdentity } from '../identity/studio-identity';
+import { redisKeyOf, tlsOptionsOf } from './redis-options';
 
 const FIRST_CONNECT_WAIT_MS = 2000;
 const COMMAND_TIMEOUT_MS = 1000;
@@ -65,6 +65,8 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     const checks = [
       // As BullMQ does: a script that writes, which a replica or a full Redis refuses too.
       this.commands.eval("return redis.call('SET', KEYS[1], '', 'EX', 10)", 1, key),
+      // BullMQ takes no job before it has read the server's version.
+      this.commands.info('server'),
       this.commands.publish(key, ''),
       ...[...this.subscriptions]
         .filter(([subscriber, channels]) => subscriber.status === 'ready' && channels.size > 0)
@@ -73,9 +75,9 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
     await Promise.race([timeout, Promise.all(checks)]);
   }
 
-  /** Names a key or channel of this studio. Database numbers would not do: channels ignore them. */
+  /** Names a key or channel of this studio. */
   key(name: string): string {
-    return `${this.config.redisPrefix}:${this.studio.id}:${name}`;
+    return redisKeyOf(this.config, this.studio, name);
   }
 
   /** Waits for Redis however long it takes, and subscribes again after an outage. */

@@ -4,8 +4,11 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
+import { takeAdvisoryLock } from '../database/advisory-locks';
 import { queryOne, sql } from '../database/sql';
-import { StudioIdentity } from '../database/studio-identity';
+import { advanceMark, isBehind } from '../identity/marks';
+import { StudioIdentity } from '../identity/studio-identity';
+import { isSendingPaused } from '../outbound/sending-pause';
 import { type FileStorage, isMissingFile } from './file-storage';
 
 export const OWNER_KEY = 'weekline-owner';
@@ -15,18 +18,24 @@ const IDS_PER_QUERY = 1000;
 
 export class ForeignStoreError extends Error {}
 
-async function ownerOf(storage: FileStorage): Promise<string | undefined> {
+interface Owner {
+  id: string;
+  mark: number;
+}
+
+export async function ownerOf(storage: FileStorage): Promise<Owner | undefined> {
   await storage.prepare();
   try {
-    return await text(await storage.read(OWNER_KEY));
+    const [id = '', mark] = (await text(await storage.read(OWNER_KEY))).split(' ');
+    return { id, mark: Number(mark) || 0 };
   } catch (error) {
     if (isMissingFile(error)) return undefined;
     throw error;
   }
 }
 
-const setOwner = (storage: FileStorage, owner: string): Promise<void> =>
-  storage.write(OWNER_KEY, Readable.from([Buffer.from(owner)]));
+const setOwner = (storage: FileStorage, { id, mark }: Owner): Promise<void> =>
+  storage.write(OWNER_KEY, Readable.from([Buffer.from(`${id} ${mark}`)]));
 
 /** In batches. A bucket may also hold objects that are not Weekline's. */
 async function* fileIdsIn(storage: FileStorage): AsyncGenerator<string[]> {
@@ -38,38 +47,71 @@ async function* fileIdsIn(storage: FileStorage): AsyncGenerator<string[]> {
   if (ids.length > 0) yield ids;
 }
 
-async function holdsUnknownFiles(manager: EntityManager, storage: FileStorage): Promise<boolean> {
+/** How many files the store holds, and how many of them the studio has a row for. */
+async function countFiles(
+  manager: EntityManager,
+  storage: FileStorage,
+): Promise<{ stored: number; known: number }> {
+  const counts = { stored: 0, known: 0 };
   for await (const ids of fileIdsIn(storage)) {
-    const { count } = await queryOne<{ count: number }>(
-      manager,
-      sql`SELECT count(*) FROM files WHERE id = ANY(${ids})`,
-    );
-    if (count < ids.length) return true;
+    const statement = sql`SELECT count(*) FROM files WHERE id = ANY(${ids})`;
+    counts.stored += ids.length;
+    counts.known += (await queryOne<{ count: number }>(manager, statement)).count;
   }
-  return false;
+  return counts;
 }
 
-export async function takeOverStore(manager: EntityManager, storage: FileStorage): Promise<void> {
-  await setOwner(storage, (await StudioIdentity.load(manager)).id);
+/** A paused studio is a copy, and the store may be that of an original which runs an older version. */
+async function mayClaim(manager: EntityManager, storage: FileStorage): Promise<boolean> {
+  const { stored, known } = await countFiles(manager, storage);
+  return stored === 0 || (known === stored && !(await isSendingPaused(manager)));
 }
 
-/** A store without an owner becomes this studio's, if this studio knows every file in it. */
+/** Also passes for a store without an owner, if this studio may claim it. */
 export async function assertOwnsStore(manager: EntityManager, storage: FileStorage): Promise<void> {
   const { id } = await StudioIdentity.load(manager);
   const owner = await ownerOf(storage);
-  if (owner === id) return;
-  const isUnowned = owner === undefined || owner === RESTORING;
-  if (isUnowned && !(await holdsUnknownFiles(manager, storage))) return setOwner(storage, id);
+  const isOwn =
+    !owner || owner.id === RESTORING
+      ? await mayClaim(manager, storage)
+      : owner.id === id && !(await isBehind(manager, 'store', owner.mark));
+  if (isOwn) return;
   throw new ForeignStoreError(
-    'The file store belongs to another studio, or to another copy of this one, so unused files are not removed. ' +
+    'The file store belongs to another studio or to another copy of this one, or holds files of one, so unused files are not removed. ' +
       'Give this studio a store of its own or, if the other is gone for good, run "weekline take-over-files".',
   );
 }
 
+/** Call it outside a transaction. */
+export async function becomeOwner(manager: EntityManager, storage: FileStorage): Promise<void> {
+  const { id } = await StudioIdentity.load(manager);
+  const mark = await advanceMark(manager, 'store');
+  await manager.transaction(async (locking) => {
+    // Every process renews it, and a folder takes one writer of a key at a time.
+    await takeAdvisoryLock(locking, 'storeOwner');
+    await setOwner(storage, { id, mark });
+  });
+}
+
+export async function renewOwnership(manager: EntityManager, storage: FileStorage): Promise<void> {
+  await assertOwnsStore(manager, storage);
+  await becomeOwner(manager, storage);
+}
+
+export async function takeOverStore(manager: EntityManager, storage: FileStorage): Promise<void> {
+  await storage.prepare();
+  const { stored, known } = await countFiles(manager, storage);
+  if (stored > 0 && known === 0)
+    throw new ForeignStoreError(
+      'This studio knows none of its files. Check DATABASE_URL and S3_URL.',
+    );
+  await becomeOwner(manager, storage);
+}
+
 export async function reserveStoreForRestore(storage: FileStorage): Promise<void> {
   const owner = await ownerOf(storage);
-  if (owner === RESTORING) return;
-  if (owner === undefined && (await isEmpty(storage))) return setOwner(storage, RESTORING);
+  if (owner?.id === RESTORING) return;
+  if (!owner && (await isEmpty(storage))) return setOwner(storage, { id: RESTORING, mark: 0 });
   throw new ForeignStoreError(
     'The file store at S3_URL belongs to another studio, or to the one that was backed up. ' +
       'Restore into a new bucket or folder or, if that studio is gone for good, add --take-over-files.',

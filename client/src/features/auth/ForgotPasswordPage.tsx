@@ -40,7 +40,7 @@ export default function ForgotPasswordPage(): ReactNode {
   if (!mail) return null;
   if (!mail.mail_enabled || mail.sending_paused) {
     const why = mail.mail_enabled
-      ? 'This studio was restored from a backup, and its mail is paused.'
+      ? 'This studio was restored or copied, and its mail is paused.'
       : 'This studio sends no mail.';
     return (
       <AuthPage title={TITLE} hint={`${why} Ask an admin for a reset link.`}>

@@ -68,8 +68,9 @@ export function ResumeSendingModal({
   return (
     <Modal title="Resume sending?" actions={actions} onClose={onClose}>
       <p>
-        This studio was restored at <Instant of={pause.started_at} />. Resume only if it replaces
-        the original: in a rehearsal or a copy, real people would get its mail and Discord posts.
+        This studio was restored or copied at <Instant of={pause.started_at} />. Resume only if it
+        replaces the original: in a rehearsal or a copy, real people would get its mail and Discord
+        posts.
       </p>
       {waiting && (
         <p>

@@ -8,7 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { outboundQuery } from './queries';
 import { ResumeSendingModal, waitingIn } from './ResumeSendingModal';
 
-const PAUSED = 'This studio was restored from a backup, and sends no mail or Discord posts';
+const PAUSED = 'This studio was restored or copied, and sends no mail or Discord posts';
 
 function Banner({ children }: { children: ReactNode }): ReactNode {
   return (

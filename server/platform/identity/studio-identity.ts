@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { queryOne, sql } from './sql';
+import { queryOne, sql } from '../database/sql';
 
 /** Tells a studio from every other one, and from its own copies. Also the injection token. */
 export class StudioIdentity {
@@ -8,7 +8,7 @@ export class StudioIdentity {
 
   /**
    * A restore makes a new epoch. A copy by `pg_dump` or `TEMPLATE` keeps it, but is another database.
-   * A replica has all three parts, so the identity survives a failover.
+   * A replica has all three parts, so the identity survives a failover; `marks.ts` tells a copy of the disk.
    */
   static async load(manager: EntityManager): Promise<StudioIdentity> {
     const { parts } = await queryOne<{ parts: string }>(

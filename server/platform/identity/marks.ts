@@ -1,0 +1,30 @@
+// A copy of PostgreSQL's disk has its original's identity. So a running studio writes the time to its
+// database, and then to Redis and its file store. A database that is behind either of those is a copy.
+import type { EntityManager } from 'typeorm';
+import { queryOne, sql } from '../database/sql';
+
+export const REDIS_MARK_KEY = 'mark';
+
+const COLUMNS = { redis: sql`redis_mark`, store: sql`store_mark` };
+type Service = keyof typeof COLUMNS;
+
+/** Write the result to the service only after this has committed. */
+export async function advanceMark(manager: EntityManager, service: Service): Promise<number> {
+  const column = COLUMNS[service];
+  const { mark } = await queryOne<{ mark: number }>(
+    manager,
+    sql`UPDATE studio_identity SET ${column} = greatest(${column} + 1, extract(epoch FROM now()) * 1000)
+        RETURNING ${column} AS mark`,
+  );
+  return mark;
+}
+
+/** Read the service's mark first, or another process may advance both in between. */
+export async function isBehind(
+  manager: EntityManager,
+  service: Service,
+  mark: number,
+): Promise<boolean> {
+  const statement = sql`SELECT ${COLUMNS[service]} < ${mark} AS is_behind FROM studio_identity`;
+  return (await queryOne<{ is_behind: boolean }>(manager, statement)).is_behind;
+}
