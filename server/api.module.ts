@@ -67,7 +67,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
 @Module({
   imports: [
     ScheduleModule.forRoot(),
-    TablesModule,
+    TablesModule.authorisedBy(AuthModule),
     // Routes match in this order: `projects/workspace` before `projects/:id`, and likewise for
     // `members/get-members`, `members/change-password`, `bugs/export` and `time-requests/summary`.
     WorkspaceModule,

@@ -55,6 +55,20 @@ export const sharedTextWorkbook = (rows: number, description: string, status = '
   return workbookOf([`<row r="1">${header.join('')}</row>${body.join('')}`], [description]);
 };
 
+/** Every header but the first points to the same long text. */
+export function longHeadersWorkbook(): Buffer {
+  const letters = times(26, (index) => String.fromCharCode(65 + index));
+  const headers = letters
+    .slice(0, 18)
+    .flatMap((first) => letters.map((second) => `<c r="${first}${second}1" t="s"><v>0</v></c>`));
+  return workbookOf(
+    [
+      `<row r="1">${cell('A1', 'Name')}${headers.join('')}</row><row r="2">${cell('A2', 'Task')}</row>`,
+    ],
+    ['ữ'.repeat(1_000_000)],
+  );
+}
+
 /** The count of cells misses a row that is numbered so, and the reader makes every row up to it. */
 export const bottomlessWorkbook = (): Buffer =>
   workbookOf(['<row r="2e9"><c r="A1"><v>1</v></c></row>']);

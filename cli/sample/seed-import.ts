@@ -12,7 +12,8 @@ export async function seedImport(studio: SampleStudio): Promise<void> {
   const projectId = await studio.projectIdOf('Clinic Booking');
   const file = { name: 'sample-wishes.csv', bytes: Buffer.from(csvOf(WISHES)) };
   await studio.as('lead', ImportWork, async (importer, work) => {
-    const reading = await importer.read(await importer.authorise(work.actor, projectId), file);
+    const project = await importer.authorise(work.actor, projectId);
+    const reading = await importer.read(project, { ...file, context: { actor: work.actor } });
     return importer.run(work, projectId, reading);
   });
 }

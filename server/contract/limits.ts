@@ -52,6 +52,7 @@ export const LIMITS = {
   answerMinutes: 10,
   /** For reading or writing one file. */
   fileSeconds: 30,
+  fileResultBytes: 100 * 1024 * 1024,
   fileMemoryBytes: 1024 * 1024 * 1024,
   /** How many different statuses, people and so on a preview lists, and a mapping may name. */
   importChoices: 200,

@@ -1,12 +1,15 @@
 // Twenty-five descriptions of this length are more than is read with one statement.
 import { DataSource } from 'typeorm';
-import { sharedTextWorkbook, times } from '../../bench/costly/inputs';
+import { longHeadersWorkbook, sharedTextWorkbook, times } from '../../bench/costly/inputs';
 import { LIMITS } from '../../server/contract/limits';
+import { MOST_BYTES_AT_ONCE } from '../../server/platform/database/long-page';
+import { hasTooManyCells } from '../../server/platform/rich-text/from-markdown';
 import { TasksReader } from '../../server/work/tasks/tasks.reader';
 import { dataOf } from '../support/caller';
 import { addDocument, DOCUMENTS } from '../support/documents';
 import {
   addGoal,
+  addPerson,
   addProject,
   addStaffedProject,
   addSubtask,
@@ -15,6 +18,7 @@ import {
   editTask,
   GOALS,
   paragraphs,
+  taskFields,
   TASKS,
 } from '../support/factories';
 import { exportOf, importWork, rowsIn, sendImport, sheet } from '../support/imports';
@@ -135,6 +139,30 @@ describe('a streamed answer', () => {
     expect((await batches.next()).value).toEqual([]);
   });
 
+  it.each([
+    ['a list', TASKS, (admin, id) => admin.post(`/v1/members/${id}/offboard`, {})],
+    [
+      'an export',
+      `${TASKS}/export`,
+      (admin, id) => admin.put(`/v1/members/${id}`, { permissions: ['Member'] }),
+    ],
+  ])('cuts %s off once its reader’s rights have changed', async (_what, path, demote) => {
+    const reader = await addPerson(studio.admin, { permissions: ['Member', 'Admin'] });
+    const pool = studio.app.get(DataSource).driver.master;
+    const query = pool.query.bind(pool);
+    let batches = 0;
+    const spy = jest.spyOn(pool, 'query').mockImplementation(async (statement) => {
+      if (statement.text.includes('t.id = ANY') && ++batches === 3)
+        await dataOf(demote(studio.admin, reader.id));
+      return query(statement);
+    });
+    await expect(reader.get(path, { project_id: project.id })).rejects.toThrow(
+      /aborted|ECONNRESET|end of file/,
+    );
+    spy.mockRestore();
+    expect(batches).toBe(3);
+  });
+
   it('is cut off if it is not read in time', async () => {
     jest.replaceProperty(LIMITS, 'answerMinutes', 0);
     await expect(lead.get(TASKS, { project_id: project.id })).rejects.toThrow(
@@ -224,6 +252,40 @@ describe('a bulk edit', () => {
     },
   );
 
+  it('names the whole record in a conflict', async () => {
+    const { body } = await editAll(`${TASKS}/update-many`, tasks, () => ({
+      priority: '10LOW',
+      expected: { name: 'Another' },
+    })).expect(409);
+    expect(placesOf([body.data])).toEqual([0]);
+  });
+
+  it('logs the descriptions that it creates and deletes, and answers a retry as at first', async () => {
+    // Each "&" is stored as five characters.
+    const drafts = times(COUNT, (index) =>
+      taskFields(goal, { description: `<p>${index} ${'& '.repeat(32_000)}</p>` }),
+    );
+    const key = crypto.randomUUID();
+    const create = () =>
+      dataOf(lead.post(`${TASKS}/bulk-create`, { items: drafts }).set('Idempotency-Key', key));
+    const created = await create();
+    expect(created[0].description.length * COUNT).toBeGreaterThan(MOST_BYTES_AT_ONCE);
+    await dataOf(lead.post(`${TASKS}/delete-many`, { items: created.map(({ id }) => ({ id })) }));
+    expect(JSON.stringify(await create()) === JSON.stringify(created)).toBe(true);
+
+    await studio.settled();
+    const lines = await studio.sql(
+      `SELECT action, count(*)::int FROM activity_logs l JOIN tasks t ON t.id = l.entity_id
+       WHERE t.id = ANY($1) AND coalesce(data, old_data) ->> 'description' = t.description
+       GROUP BY action ORDER BY action`,
+      [idsOf(created)],
+    );
+    expect(lines).toEqual([
+      { action: 'task.created', count: COUNT },
+      { action: 'task.deleted', count: COUNT },
+    ]);
+  });
+
   it('is refused if it would have to read too many of them', async () => {
     jest.replaceProperty(LIMITS, 'comparedTextBytes', 1024 * 1024);
     const { body } = await editAll(`${BUGS}/update-many`, bugs, () => ({
@@ -234,6 +296,18 @@ describe('a bulk edit', () => {
 });
 
 describe('an import', () => {
+  it('answers with the start of an endless header', async () => {
+    const preview = await importWork(lead, project, longHeadersWorkbook(), { dry_run: true });
+    expect([preview.created, preview.ignored_columns]).toEqual([1, ['ữ'.repeat(1000)]]);
+  });
+
+  it('takes a log with a long rule in it for no table', () => {
+    const log = (rule) => `${rule}\n${'line\n'.repeat(2000)}`;
+    const rule = '|-'.repeat(40);
+    const texts = [log('- '.repeat(40)), `~~~\n${log(rule)}~~~`, log(rule)];
+    expect(texts.map(hasTooManyCells)).toEqual([false, false, true]);
+  });
+
   it('keeps the descriptions that its file does not mention, and replaces one that it does', async () => {
     const rows = rowsIn(await exportOf(lead, BUGS, { project_id: project.id })).toReversed();
     const file = sheet(

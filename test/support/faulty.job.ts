@@ -4,6 +4,8 @@ const FAULTS = {
   none: () => undefined,
   bug: () => JSON.parse('{'),
   death: () => process.kill(process.pid, 'SIGKILL'),
+  signalled: () => process.kill(process.pid, 'SIGTERM'),
+  wordy: () => ({ headers: Array(200).fill('x'.repeat(1_000_000)) }),
   endless: () => {
     for (;;);
   },
@@ -13,6 +15,6 @@ const FAULTS = {
 };
 
 export const FAULTY_JOB = new FileJob(__filename, async ({ fault, rows = [] }) => {
-  FAULTS[fault]();
-  return { pid: process.pid, rows };
+  const extra = FAULTS[fault]();
+  return { pid: process.pid, rows, ...extra };
 });

@@ -26,6 +26,7 @@ it.each([
   [{ PUBLIC_URL: 'https://studio.example/weekline' }, 'without a path'],
   [{ RATE_LIMIT_PER_MINUTE: '-1' }, 'RATE_LIMIT_PER_MINUTE must be'],
   [{ SMTP_URL: 'smtp:host' }, 'SMTP_URL must be like'],
+  [{ MAIL_FROM: 'Studio\nBcc: x <hi@work.example>' }, 'MAIL_FROM must be'],
   [{ MAIL_FROM: 'Studio' }, 'MAIL_FROM must be'],
   [{ ADMIN_EMAIL: 'a@studio.example' }, 'must be set together'],
   [{ ADMIN_EMAIL: 'a@studio.example', ADMIN_PASSWORD: 'short' }, 'ADMIN_PASSWORD must be'],

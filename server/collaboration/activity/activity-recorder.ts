@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { EventType } from '../../contract/events';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { insertRows, sql } from '../../platform/database/sql';
+import { insertRows, query, type Sql, sql } from '../../platform/database/sql';
+import { groupBy } from '../../platform/records';
 import {
   changedValuesOf,
   type Push,
@@ -30,10 +32,40 @@ function lineOf(event: StoredEvent): object {
   };
 }
 
+/** Records that go into the trash in any number, and so may be abridged in their events. */
+const TABLES_BY_DELETION: Partial<Record<EventType, Sql>> = {
+  'task.deleted': sql`tasks`,
+  'release_item.deleted': sql`release_items`,
+};
+const DESCRIPTIONS_PER_STATEMENT = 100;
+
+const tableOfAbridged = ({ type, before }: StoredEvent): Sql | undefined =>
+  before && !('description' in before) ? TABLES_BY_DELETION[type] : undefined;
+
+/** Copies the descriptions from the trash, without reading them into the worker. */
+async function insertWithDescriptions(
+  { manager }: SystemWork,
+  table: Sql,
+  lines: object[],
+): Promise<void> {
+  const description = sql`jsonb_build_object('description', (SELECT description FROM ${table} WHERE id = line.entity_id))`;
+  while (lines.length > 0)
+    await query(
+      manager,
+      sql`INSERT INTO activity_logs SELECT whole.*
+          FROM jsonb_populate_recordset(NULL::activity_logs, ${JSON.stringify(lines.splice(0, DESCRIPTIONS_PER_STATEMENT))}) line,
+            jsonb_populate_record(line, jsonb_build_object('old_data', line.old_data || ${description})) whole`,
+    );
+}
+
 @Injectable()
 export class ActivityRecorder {
   async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    await insertRows(work.manager, sql`activity_logs`, events.map(lineOf));
+    for (const [table, alike] of groupBy(events, tableOfAbridged)) {
+      const lines = alike.map(lineOf);
+      if (table) await insertWithDescriptions(work, table, lines);
+      else await insertRows(work.manager, sql`activity_logs`, lines);
+    }
     work.push(LOG_GREW);
   }
 }

@@ -18,7 +18,7 @@ import { ImportPlanner, type Plan } from './import-plan';
 import type { Catalogue } from './member-cells';
 import type { MemberImport } from './member-import.dto';
 
-/** What one newcomer grows to, with their invitation and events. */
+/** Gives about a thousand newcomers to a chunk. */
 const MEMBER_SIZE = 1000;
 
 type MemberTable = Table<string>;

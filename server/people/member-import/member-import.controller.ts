@@ -26,10 +26,10 @@ export class MemberImportController {
   @Get('template')
   @Allow(isAdmin)
   @ReturnsSpreadsheet('An empty sheet with the columns that an import reads')
-  template(): Promise<StreamableFile> {
+  template(@Context() context: RequestContext): Promise<StreamableFile> {
     // A sample row would be imported by whoever forgot to delete it.
     const headers = Object.values(MEMBER_TABLE).map(({ header }) => header);
-    return this.exporter.template('members', headers);
+    return this.exporter.template(context, 'members', headers);
   }
 
   @Post()
@@ -42,7 +42,7 @@ export class MemberImportController {
     @Query() query: ImportQuery,
   ): Promise<One<MemberImport>> {
     const { name, bytes, isDryRun, context } = await readImportForm(request, caller, query);
-    const table = await this.fileJobs.run(READ_TABLE, { bytes, columns: MEMBER_TABLE });
+    const table = await this.fileJobs.run(context, READ_TABLE, { bytes, columns: MEMBER_TABLE });
     if (isDryRun) return one(this.importer.preview(context.actor, table));
     return one(this.unitOfWork.run(context, (work) => this.importer.run(work, name, table)));
   }

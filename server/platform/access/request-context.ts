@@ -12,14 +12,15 @@ export interface ApiRequest extends Request {
 export interface RequestContext {
   actor: Actor;
   idempotency?: Idempotency;
+  hasHungUp?: () => boolean;
 }
 
 /** For a route that streams its body: the idempotency key then stands for this content too. */
 export const withContent = (
-  { actor, idempotency }: RequestContext,
+  { idempotency, ...context }: RequestContext,
   digest: string,
 ): RequestContext => ({
-  actor,
+  ...context,
   idempotency: idempotency && { ...idempotency, request: idempotency.request + digest },
 });
 
@@ -55,6 +56,11 @@ export const CurrentActor = createParamDecorator((_: unknown, context: Execution
 export const Context = createParamDecorator(
   (_: unknown, context: ExecutionContext): RequestContext => {
     const request = context.switchToHttp().getRequest<ApiRequest>();
-    return { actor: actorOf(request), idempotency: idempotencyOf(request) };
+    const { socket } = request;
+    return {
+      actor: actorOf(request),
+      idempotency: idempotencyOf(request),
+      hasHungUp: () => socket.destroyed,
+    };
   },
 );

@@ -9,7 +9,7 @@ export interface Sender {
 
 /** Reads `mail@example.com` or `Name <mail@example.com>`. */
 export function parseSender(text: string): Sender | undefined {
-  const [, written = '', address = text.trim()] = /^([^<]*)<(.*)>$/.exec(text.trim()) ?? [];
+  const [, written = '', address = text.trim()] = /^([^<\r\n]*)<(.*)>$/.exec(text.trim()) ?? [];
   const name = written.trim().replace(/^"|"$/g, '');
   return /^[^\s@<>,;"]+@[\w.-]+$/.test(address) ? { address, name: name || undefined } : undefined;
 }

@@ -148,17 +148,31 @@ export class RichRecordSource<
     return inOrderOf(ids, items as Item[]);
   }
 
+  /** For new records, whose text the caller has just held. A retry and the log need it as it was. */
+  loadWhole(manager: EntityManager, ids: string[]): Promise<Item[]> {
+    return this.plain.loadAll(manager, ids);
+  }
+
   /** For the answer to a write. If it left text out, its records are read again as they are sent. */
   async unabridged(
     manager: EntityManager,
-    items: Abridged<Item, Text>[],
+    saving: Promise<Abridged<Item, Text>[]>,
     visible: Sql,
   ): Promise<LongPage<Item>> {
+    const items = await saving.catch((error: unknown) => this.rethrowWhole(manager, error));
     const total = items.length;
     if (!items.some(this.isAbridged)) return { data: items as Item[], total };
     const ids = idsOf(items as Item[]);
     const sizes = await this.sizesOf(manager, ids);
     return { data: this.stream(manager, inOrderOf(ids, sizes), visible), total };
+  }
+
+  /** A conflict holds the current record. */
+  private async rethrowWhole(manager: EntityManager, error: unknown): Promise<never> {
+    const current = error instanceof ApiError && (error.details.data as Item | undefined);
+    if (current && current.id && this.isAbridged(current))
+      Object.assign(current, await this.load(manager, current.id));
+    throw error;
   }
 
   private async addTexts(

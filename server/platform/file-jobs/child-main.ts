@@ -1,5 +1,8 @@
-// The child process of `FileJobProcess`. It runs one job at a time, and ends with its parent.
+// The child process of `FileJobProcess`. It runs one job at a time, and ends once it is idle and its parent has gone.
 import { createRequire } from 'node:module';
+import { serialize } from 'node:v8';
+import { HttpStatus } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
 import { ApiError } from '../http/api-error';
 import { known } from '../records';
 import { FileJob } from './file-job';
@@ -8,19 +11,37 @@ import { sendValue, type ToChild, type ToParent, ValueReceiver } from './message
 const send = (message: ToParent): Promise<void> =>
   new Promise((resolve) => process.send?.(message, () => resolve()));
 
+/** Measured in full before any is sent, so that the API never receives more than it can hold. */
+async function assertFits(output: object): Promise<void> {
+  let bytes = 0;
+  await sendValue(output, (message) => {
+    bytes += serialize(message).length;
+    if (bytes <= LIMITS.fileResultBytes) return Promise.resolve();
+    throw new ApiError(
+      HttpStatus.PAYLOAD_TOO_LARGE,
+      `The file comes to more than ${LIMITS.fileResultBytes / 1024 / 1024} MB once it is read. Split it into smaller ones.`,
+    );
+  });
+}
+
 async function run(modulePath: string, input: object): Promise<void> {
   try {
     const exported = Object.values(createRequire(__filename)(modulePath) as object);
     const job = known(
       exported.find((each): each is FileJob<object, object> => each instanceof FileJob),
     );
-    await sendValue(await job.run(input), send);
+    const output = await job.run(input);
+    await assertFits(output);
+    await sendValue(output, send);
   } catch (error) {
     if (!(error instanceof ApiError)) return send({ failure: String((error as Error).stack) });
     const { message, details } = error;
     await send({ refusal: { status: error.getStatus(), message, details } });
   }
 }
+
+// A service manager signals the whole group. The API lets running jobs finish, and then ends this.
+for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => undefined);
 
 let current: { modulePath: string; input: ValueReceiver } | undefined;
 

@@ -1,41 +1,54 @@
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { RequestContext } from '../access/request-context';
 import { ApiError } from '../http/api-error';
 import type { FileJob } from './file-job';
 import { FileJobProcess } from './file-job-process';
 
 /** Two, so that one slow file does not hold up everyone's. */
 const MOST_RUNNING = 2;
-/** Each holds its file in memory. */
-const MOST_WAITING = 10;
+/** Running or waiting. Each holds its file in memory. */
+const MOST_JOBS = 20;
+const MOST_JOBS_OF_A_MEMBER = 12;
 /** A preview is usually followed by its import. */
 const IDLE_MS = 30_000;
+
+const countOf = (turns: LimitFunction[]): number =>
+  turns.reduce((sum, turn) => sum + turn.activeCount + turn.pendingCount, 0);
 
 /** Runs `FileJob`s in child processes, which are started when needed and ended when idle. */
 @Injectable()
 export class FileJobs implements OnApplicationShutdown {
   private readonly limit = pLimit(MOST_RUNNING);
+  /** A member's jobs run one at a time, so that nobody can take every child. */
+  private readonly turns = new Map<string, LimitFunction>();
   private readonly idle = new Map<FileJobProcess, NodeJS.Timeout>();
   private readonly busy = new Set<FileJobProcess>();
 
   async run<Input extends object, Output extends object>(
+    { actor, hasHungUp }: RequestContext,
     job: FileJob<Input, Output>,
     input: Input,
   ): Promise<Output> {
-    if (this.limit.pendingCount >= MOST_WAITING)
+    const turn = this.turns.get(actor.id) ?? pLimit(1);
+    if (countOf([turn]) >= MOST_JOBS_OF_A_MEMBER || countOf([...this.turns.values()]) >= MOST_JOBS)
       throw new ApiError(
         HttpStatus.SERVICE_UNAVAILABLE,
         'Too many files are being imported or exported. Try again shortly.',
         { retryAfterSeconds: 5 },
       );
-    return this.limit(async () => {
-      const child = this.acquire();
-      try {
-        return (await child.run(job.modulePath, input)) as Output;
-      } finally {
-        this.release(child);
-      }
-    });
+    this.turns.set(actor.id, turn);
+    return turn(() =>
+      this.limit(async () => {
+        if (hasHungUp?.()) throw new ApiError(HttpStatus.BAD_REQUEST, 'The caller has hung up');
+        const child = this.acquire();
+        try {
+          return (await child.run(job.modulePath, input)) as Output;
+        } finally {
+          this.release(child);
+        }
+      }),
+    );
   }
 
   onApplicationShutdown(): void {

@@ -6,8 +6,11 @@ import {
   StreamableFile,
 } from '@nestjs/common';
 import { map, type Observable } from 'rxjs';
+import { Authenticator } from '../access/actor';
+import type { ApiRequest } from '../access/request-context';
+import { whileAllowed } from '../access/while-allowed';
 import { definedIn } from '../records';
-import { StreamedList } from '../streamed-list';
+import { type LongList, StreamedList } from '../streamed-list';
 import { streamedText } from './streamed-text';
 
 /** A longer array is serialised an item at a time, though it is in memory. */
@@ -22,7 +25,9 @@ function holdsLongList(value: unknown, depth = DEEPEST_LIST): value is object {
   return depth > 0 && Object.values(value).some((each) => holdsLongList(each, depth - 1));
 }
 
-async function* jsonPiecesOf(value: unknown): AsyncGenerator<string> {
+type Guard = (list: LongList<unknown>) => LongList<unknown>;
+
+async function* jsonPiecesOf(value: unknown, guard: Guard): AsyncGenerator<string> {
   if (!holdsLongList(value)) {
     yield JSON.stringify(value ?? null);
     return;
@@ -31,15 +36,15 @@ async function* jsonPiecesOf(value: unknown): AsyncGenerator<string> {
   let separator = '';
   yield isList ? '[' : '{';
   if (isList)
-    for await (const item of value as AsyncIterable<unknown>) {
+    for await (const item of guard(value)) {
       yield separator;
-      yield* jsonPiecesOf(item);
+      yield* jsonPiecesOf(item, guard);
       separator = ',';
     }
   else
     for (const [key, item] of Object.entries(definedIn(value))) {
       yield `${separator}${JSON.stringify(key)}:`;
-      yield* jsonPiecesOf(item);
+      yield* jsonPiecesOf(item, guard);
       separator = ',';
     }
   yield isList ? ']' : '}';
@@ -48,13 +53,17 @@ async function* jsonPiecesOf(value: unknown): AsyncGenerator<string> {
 /** Sends an answer that holds a long list as the same JSON, without ever having all of its text. */
 @Injectable()
 export class LongAnswersInterceptor implements NestInterceptor {
-  intercept(_context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
+  constructor(private readonly authenticator: Authenticator) {}
+
+  intercept(context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
+    const { actor } = context.switchToHttp().getRequest<ApiRequest>();
+    const guard: Guard = (list) => (actor ? whileAllowed(this.authenticator, actor, list) : list);
     return next
       .handle()
       .pipe(
         map((answer) =>
           !(answer instanceof StreamableFile) && holdsLongList(answer)
-            ? streamedText(jsonPiecesOf(answer), { type: 'application/json; charset=utf-8' })
+            ? streamedText(jsonPiecesOf(answer, guard), { type: 'application/json; charset=utf-8' })
             : answer,
         ),
       );

@@ -18,10 +18,7 @@ async function* joined(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   yield text;
 }
 
-/**
- * Makes each piece only when the reader is ready for it. The time limit keeps a reader who pauses from
- * going on, much later, with the rights that they had at the start.
- */
+/** Makes each piece only when the reader is ready for it. */
 export function streamedText(
   pieces: AsyncIterable<string>,
   headers: StreamableFile['options'],

@@ -31,6 +31,8 @@ export interface Appending {
 interface StoredRow {
   id: number;
   consumers: string[];
+  /** Its chunk. The log takes each by itself; other consumers sum up a commit, and need all of it. */
+  part?: number;
 }
 
 const insertionOf = (rows: object[], now: Date): Sql => sql`
@@ -57,8 +59,11 @@ async function storeLeadingEvents(
   const stored: StoredRow[] = [];
   let lastChunk: object[] = [];
   for (const chunk of chunksOf(rows)) {
-    if (lastChunk.length > 0)
-      stored.push(...(await query<StoredRow>(manager, insertionOf(lastChunk, now))));
+    if (lastChunk.length > 0) {
+      const part = stored.length;
+      for (const row of await query<StoredRow>(manager, insertionOf(lastChunk, now)))
+        stored.push({ ...row, part });
+    }
     lastChunk = chunk;
   }
   return { stored, lastChunk };
@@ -80,12 +85,12 @@ export async function appendingOf(
   const { stored, lastChunk } = await storeLeadingEvents(manager, entry);
 
   const statement = sql`WITH inserted AS (${insertionOf(lastChunk, now)}), stored AS (
-          SELECT * FROM jsonb_to_recordset(${JSON.stringify(stored)}) AS earlier (id bigint, consumers text[])
-          UNION ALL SELECT * FROM inserted
+          SELECT * FROM jsonb_to_recordset(${JSON.stringify(stored)}) AS earlier (id bigint, consumers text[], part int)
+          UNION ALL SELECT *, NULL FROM inserted
         ), queued AS (
           INSERT INTO deliveries (event_id, event_ids, consumer)
           SELECT min(id), array_agg(id), consumer FROM stored, unnest(consumers) AS consumer
-          GROUP BY consumer
+          GROUP BY consumer, CASE consumer WHEN 'activity' THEN part END
         ), bumped AS (
           INSERT INTO streams (name, version)
           SELECT name, 1 FROM unnest(${counters}::text[]) AS name ORDER BY name

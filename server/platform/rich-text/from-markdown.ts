@@ -114,9 +114,12 @@ function blockOf(branch: Branch): RichTextBlock {
 /** The parser fills each row of a table to the width of its header, however short the row is. */
 export function hasTooManyCells(markdown: string): boolean {
   let [cells, width] = [0, 0];
+  let isInFence = false;
   for (const line of markdown.split('\n')) {
-    if (!line.trim()) width = 0;
-    else if (/^[\s|:-]+$/.test(line)) width = Math.max(width, line.match(/-+/g)?.length ?? 0);
+    if (/^(?:```|~~~)/.test(line)) isInFence = !isInFence;
+    if (isInFence || !line.trim()) width = 0;
+    else if (/^[\s|:-]+$/.test(line))
+      width = Math.max(width, line.split('|').filter((cell) => cell.includes('-')).length);
     cells += width;
   }
   return cells * SHORTEST_CELL.length > LIMITS.richTextCharacters;

@@ -1,7 +1,9 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { csvLineOf, csvOf } from '../../contract/csv';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
+import { Authenticator } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
+import { whileAllowed } from '../access/while-allowed';
 import { FileJobs } from '../file-jobs/file-jobs';
 import { ReturnsFile } from '../http/responses';
 import { streamedText } from '../http/streamed-text';
@@ -38,6 +40,7 @@ export class Exporter {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly fileJobs: FileJobs,
+    private readonly authenticator: Authenticator,
   ) {}
 
   /** A header, the rows, and their totals if they hold figures. Only rows of text may be streamed. */
@@ -55,14 +58,15 @@ export class Exporter {
     });
     const hasTotals = Array.isArray(rows) && columns.some(({ kind }) => kind !== 'text');
     const totals = hasTotals ? totalsOfSheet(columns, rows) : undefined;
-    const file = await this.workbook(name, columns, lines, totals);
+    const file = await this.workbook(context, name, columns, lines, totals);
     await this.log(context, name, lines.length);
     return file;
   }
 
   /** Only the header. It holds no data, so it is not logged. */
-  template(name: string, headers: string[]): Promise<StreamableFile> {
+  template(context: RequestContext, name: string, headers: string[]): Promise<StreamableFile> {
     return this.workbook(
+      context,
       name,
       headers.map((header) => ({ header, kind: 'text' })),
       [],
@@ -71,19 +75,21 @@ export class Exporter {
 
   async exportCsv(context: RequestContext, sheet: CsvSheet): Promise<StreamableFile> {
     await this.log(context, sheet.name, sheet.rowCount, sheet.projectId);
-    return streamedText(linesOf(sheet), {
+    const rows = whileAllowed(this.authenticator, context.actor, sheet.rows);
+    return streamedText(linesOf({ ...sheet, rows }), {
       type: 'text/csv; charset=utf-8',
       disposition: `attachment; filename="${sheet.name}.csv"`,
     });
   }
 
   private async workbook(
+    context: RequestContext,
     name: string,
     columns: Pick<SheetColumn<unknown>, 'header' | 'kind'>[],
     lines: SheetCell[][],
     totals?: SheetCell[],
   ): Promise<StreamableFile> {
-    const { bytes } = await this.fileJobs.run(WRITE_WORKBOOK, {
+    const { bytes } = await this.fileJobs.run(context, WRITE_WORKBOOK, {
       name,
       kinds: columns.map(({ kind }) => kind),
       values: [columns.map(({ header }) => header), ...lines, ...(totals ? [totals] : [])],

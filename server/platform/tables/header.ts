@@ -41,6 +41,8 @@ export interface Header<Key extends string> {
 }
 
 const CHOSEN_RANK = -1;
+/** A longer one is cut, since headers come back in the answer. */
+const LONGEST_HEADER = 1000;
 
 /** "E-mail *" and "Start date (dd/mm/yyyy)" give email and startdate. */
 export const essenceOf = (words: string): string =>
@@ -66,7 +68,7 @@ export function headerIn<Key extends string>(
     for (const [index, cells] of grid.slice(0, ROWS_ABOVE_HEADER).entries()) {
       const candidates = cells
         .slice(0, LIMITS.importColumns + 1)
-        .map(tidy)
+        .map((cell) => tidy(cell.slice(0, LONGEST_HEADER)))
         .map(candidateOf);
       const named = new Set(candidates.flatMap(({ key }) => key ?? [])).size;
       const width = candidates.filter(({ header }) => header).length;

@@ -106,6 +106,6 @@ export async function readTable<Key extends string>(
     ignoredHeaders: mappingOf(columns).flatMap(({ source, target }) => (target ? [] : source)),
     ignoredSheets: sheets
       .filter(({ grid }) => grid !== header.grid && grid.length > 0)
-      .map(({ name }) => name),
+      .map(({ name }) => name.slice(0, LIMITS.name)),
   };
 }

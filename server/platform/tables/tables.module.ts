@@ -1,8 +1,13 @@
-import { Global, Module } from '@nestjs/common';
+import { type DynamicModule, Global, Module, type Type } from '@nestjs/common';
 import { FileJobs } from '../file-jobs/file-jobs';
 import { Exporter } from './exporter';
 
 /** For every domain's imports and exports. Workers have none. */
 @Global()
 @Module({ providers: [FileJobs, Exporter], exports: [FileJobs, Exporter] })
-export class TablesModule {}
+export class TablesModule {
+  /** Takes the module that exports `Authenticator`. */
+  static authorisedBy(module: Type): DynamicModule {
+    return { module: TablesModule, imports: [module] };
+  }
+}

@@ -13,6 +13,8 @@ const MOST_CHANGES_PER_MESSAGE = 100;
 /** Every tab that watches gets a message, whether or not it shows those records. */
 const MOST_BYTES_PER_MESSAGE = 512 * 1024;
 
+const RICH_TEXT_FIELDS = ['description', 'content'];
+
 export function upsertOf<Data extends VersionedRecord>(
   kind: ChangeKind,
   data: Data,
@@ -40,8 +42,10 @@ interface Message {
 }
 
 /** An abridged record would blank out its text on every screen, so it counts as too large. */
-const bytesOf = (change: Change): number =>
-  Object.values(change.data ?? {}).includes(undefined)
+const sizeOf = (change: Change): number =>
+  Object.entries(change.data ?? {}).some(
+    ([field, value]) => value === undefined && RICH_TEXT_FIELDS.includes(field),
+  )
     ? Infinity
     : Buffer.byteLength(JSON.stringify(change));
 
@@ -57,7 +61,7 @@ export class PushCollector {
       message.kinds.add(change.kind);
       if (!message.changes) continue;
       message.changes.push(change);
-      message.bytes += bytes ??= bytesOf(change);
+      message.bytes += bytes ??= sizeOf(change);
       if (
         message.changes.length > MOST_CHANGES_PER_MESSAGE ||
         message.bytes > MOST_BYTES_PER_MESSAGE

@@ -1,4 +1,5 @@
 import { personWithId } from '../../people/members/member-sql';
+import { bytesOf } from '../../platform/database/long-page';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
@@ -26,6 +27,7 @@ export const BUGS = new RichRecordSource({
     ${personWithId(sql`b.created_by`)} AS creator,
     ${personWithId(sql`b.resolved_by`)} AS resolver`,
   text: { field: 'description', column: sql`b.description` },
+  otherBytes: sql`${bytesOf(sql`b.expected_result`)} + ${bytesOf(sql`(b.image_links || b.video_links)::text`)}`,
   from: sql`bugs b JOIN projects p ON p.id = b.project_id`,
   exists: sql`b.deleted_at IS NULL`,
   present: (row: BugRow): Bug => ({

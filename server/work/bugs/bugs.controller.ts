@@ -62,14 +62,14 @@ export class BugsController {
   @Put('update-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(Bug, 'Change bugs, all or none')
-  async updateMany(
+  updateMany(
     @Context() context: RequestContext,
     @Body() { items, is_undo }: UpdateBugs,
   ): Promise<LongPage<Bug>> {
-    const saved = await this.unitOfWork.run(context, (work) =>
+    const saving = this.unitOfWork.run(context, (work) =>
       this.updater.updateMany(work, items, is_undo),
     );
-    return this.reader.unabridged(context.actor, saved);
+    return this.reader.unabridged(context.actor, saving);
   }
 
   @Put(':id')

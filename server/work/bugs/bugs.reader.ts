@@ -58,8 +58,8 @@ export class BugsReader {
   }
 
   /** The answer to a bulk write. */
-  unabridged(viewer: Viewer, bugs: Abridged<Bug>[]): Promise<LongPage<Bug>> {
-    return BUGS.unabridged(this.dataSource.manager, bugs, visibleTo(viewer));
+  unabridged(viewer: Viewer, saving: Promise<Abridged<Bug>[]>): Promise<LongPage<Bug>> {
+    return BUGS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
   }
 
   /** The contract's `matchesBugFilter`, as a condition. */

@@ -51,11 +51,15 @@ export class ImportWork {
   /** The slow part, which is why it comes before the project's lock. */
   async read(
     project: ProjectScope,
-    form: Pick<ImportForm, 'name' | 'bytes' | 'mapping'>,
+    form: Pick<ImportForm, 'name' | 'bytes' | 'mapping' | 'context'>,
   ): Promise<Reading> {
     const choices = choicesIn(form.mapping);
     const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());
-    return this.fileJobs.run(READ_WORK, { ...pick(form, ['name', 'bytes']), choices, catalogue });
+    return this.fileJobs.run(form.context, READ_WORK, {
+      ...pick(form, ['name', 'bytes']),
+      choices,
+      catalogue,
+    });
   }
 
   async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {

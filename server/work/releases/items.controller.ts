@@ -56,12 +56,12 @@ export class ReleaseItemsController {
   @Put('bulk-update')
   @Allow(anyoneSignedIn)
   @ReturnsList(ReleaseItem, 'Change release items, all or none')
-  async updateMany(
+  updateMany(
     @Context() context: RequestContext,
     @Body() { items }: UpdateReleaseItems,
   ): Promise<LongPage<ReleaseItem>> {
-    const saved = await this.unitOfWork.run(context, (work) => this.items.updateMany(work, items));
-    return this.reader.unabridged(context.actor, saved);
+    const saving = this.unitOfWork.run(context, (work) => this.items.updateMany(work, items));
+    return this.reader.unabridged(context.actor, saving);
   }
 
   @Put(':id')

@@ -48,8 +48,11 @@ export class ReleaseItemsReader {
   }
 
   /** The answer to a bulk write. */
-  unabridged(viewer: Viewer, items: Abridged<ReleaseItem>[]): Promise<LongPage<ReleaseItem>> {
-    return RELEASE_ITEMS.unabridged(this.dataSource.manager, items, visibleTo(viewer));
+  unabridged(
+    viewer: Viewer,
+    saving: Promise<Abridged<ReleaseItem>[]>,
+  ): Promise<LongPage<ReleaseItem>> {
+    return RELEASE_ITEMS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
   }
 
   private async withIssues(viewer: Viewer, items: ReleaseItem[]): Promise<ItemAndBugs[]> {

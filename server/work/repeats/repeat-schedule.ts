@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
+import { chunksOf } from '../../platform/chunks';
 import type { StudioTime } from '../../platform/clock/clock';
 import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
@@ -109,9 +110,7 @@ export class RepeatSchedule implements Schedule {
     const subtasks = [];
     // One at a time, since a read of many may leave their descriptions out.
     for (const { id } of task.subtasks) subtasks.push(await this.tasks.load(work.manager, id));
-    await this.creator.createMany(
-      work,
-      subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id })),
-    );
+    const copies = subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id }));
+    for (const chunk of chunksOf(copies)) await this.creator.createMany(work, chunk);
   }
 }

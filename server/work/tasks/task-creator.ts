@@ -3,7 +3,7 @@ import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
-import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
+import type { Abridged } from '../../platform/database/rich-record-source';
 import { together } from '../../platform/database/transaction';
 import { checkEach } from '../../platform/http/api-error';
 import { byId, idsOf, known, pick, uniqueIds } from '../../platform/records';
@@ -37,6 +37,7 @@ import {
 } from './task-rules';
 import type { Task } from './task-views.dto';
 import { taskCreated } from './task.events';
+import { TASKS } from './task.presenter';
 import { TasksReader } from './tasks.reader';
 
 type Draft = Omit<NewTaskRow, keyof Slot> & Followed & { submission?: string };
@@ -65,10 +66,10 @@ export class TaskCreator {
   ) {}
 
   async create(work: Work, input: NewTask): Promise<Task> {
-    return onlyRecord<Task>(await this.createAll(work, [input], input.after_id));
+    return known((await this.createAll(work, [input], input.after_id))[0]);
   }
 
-  createMany(work: Work, items: CreateTask[]): Promise<Abridged<Task>[]> {
+  createMany(work: Work, items: CreateTask[]): Promise<Task[]> {
     return this.createAll(work, items);
   }
 
@@ -76,7 +77,7 @@ export class TaskCreator {
     work: Work,
     items: CreateTask[],
     afterId?: string | null,
-  ): Promise<Abridged<Task>[]> {
+  ): Promise<Task[]> {
     const batch = await this.loadBatch(work, items);
 
     const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
@@ -123,12 +124,8 @@ export class TaskCreator {
     return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
-  private async store(
-    work: Work,
-    { projects }: Batch,
-    rows: (Draft & Slot)[],
-  ): Promise<Abridged<Task>[]> {
-    const load = (): Promise<Abridged<Task>[]> => this.reader.loadAll(work.manager, idsOf(rows));
+  private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
+    const load = (): Promise<Task[]> => TASKS.loadWhole(work.manager, idsOf(rows));
     const [, , tasks] = await together(
       insertTasks(work.manager, rows),
       addAssignees(work.manager, rows),

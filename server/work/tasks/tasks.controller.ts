@@ -89,20 +89,18 @@ export class TasksController {
     const saved = await this.unitOfWork.run(context, (work) =>
       this.creator.createMany(work, items),
     );
-    return this.reader.unabridged(context.actor, saved);
+    return { data: saved, total: saved.length };
   }
 
   @Put('update-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Change the status, plan or people of tasks, all or none')
-  async updateMany(
+  updateMany(
     @Context() context: RequestContext,
     @Body() input: UpdateTasks,
   ): Promise<LongPage<Task>> {
-    const saved = await this.unitOfWork.run(context, (work) =>
-      this.bulkUpdater.updateMany(work, input),
-    );
-    return this.reader.unabridged(context.actor, saved);
+    const saving = this.unitOfWork.run(context, (work) => this.bulkUpdater.updateMany(work, input));
+    return this.reader.unabridged(context.actor, saving);
   }
 
   @Post('delete-many')

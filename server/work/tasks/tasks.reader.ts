@@ -66,8 +66,8 @@ export class TasksReader {
   }
 
   /** The answer to a bulk write. */
-  unabridged(viewer: Viewer, tasks: Abridged<Task>[]): Promise<LongPage<Task>> {
-    return TASKS.unabridged(this.dataSource.manager, tasks, visibleTo(viewer));
+  unabridged(viewer: Viewer, saving: Promise<Abridged<Task>[]>): Promise<LongPage<Task>> {
+    return TASKS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
   }
 
   async summarise(

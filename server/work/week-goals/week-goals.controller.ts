@@ -40,6 +40,6 @@ export class WeekGoalsController {
     @Body() { items }: CreateGoals,
   ): Promise<LongPage<Goal>> {
     const saved = await this.unitOfWork.run(context, (work) => this.goals.createMany(work, items));
-    return this.reader.unabridged(context.actor, saved);
+    return { data: saved, total: saved.length };
   }
 }

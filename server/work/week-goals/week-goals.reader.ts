@@ -5,7 +5,6 @@ import type { Viewer } from '../../contract/people';
 import type { GoalSort } from '../../contract/week-goals';
 import type { LongPage } from '../../platform/database/long-page';
 import { pointsTo } from '../../platform/database/references';
-import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
@@ -47,11 +46,6 @@ export class WeekGoalsReader {
       orderBy: sql`${order.by}, g.number ${order.direction}, g.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
-  }
-
-  /** The answer to a bulk write. */
-  unabridged(viewer: Viewer, goals: Abridged<Goal>[]): Promise<LongPage<Goal>> {
-    return GOALS.unabridged(this.dataSource.manager, goals, visibleTo(viewer));
   }
 
   get(viewer: Viewer, id: string): Promise<Goal> {

@@ -3,7 +3,6 @@ import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
 import { authorStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
 import { raiseVersions } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
@@ -36,10 +35,10 @@ export class WeekGoalsService {
   ) {}
 
   async create(work: Work, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
-    return onlyRecord<Goal>(await this.createMany(work, [input]));
+    return known((await this.createMany(work, [input]))[0]);
   }
 
-  async createMany(work: Work, items: CreateGoal[]): Promise<Abridged<Goal>[]> {
+  async createMany(work: Work, items: CreateGoal[]): Promise<Goal[]> {
     const projects = await this.access.lockAllForWork(
       work,
       items.map((item) => item.project_id),
@@ -73,7 +72,7 @@ export class WeekGoalsService {
       rows.flatMap((row) => descriptionFiles('goal', row)),
     );
 
-    const goals = await GOALS.loadAll(work.manager, idsOf(rows));
+    const goals = await GOALS.loadWhole(work.manager, idsOf(rows));
     work.emit(...goals.map(goalCreated));
     return goals;
   }

@@ -26,10 +26,10 @@ import { applyRevisions } from './apply-revisions';
 import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
 
-/** What one revision grows to, read again and with its event. */
+/** Gives about a thousand revisions to a chunk. */
 const REVISION_SIZE = 1000;
 
-/** Carries out a plan with a few statements for each chunk of its rows, and none for a single row. */
+/** Carries out a plan with a few statements for each chunk of its rows, however many rows that is. */
 @Injectable()
 export class PlanStore {
   constructor(
