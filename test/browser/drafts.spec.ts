@@ -1,6 +1,6 @@
 import { dataOf, PASSWORD, signIn } from '../support/caller';
-import { addTask } from '../support/factories';
-import { BANK } from '../support/requests';
+import { addPerson, addTask } from '../support/factories';
+import { BANK, MEMBERS } from '../support/requests';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -13,6 +13,8 @@ import {
   nameBox,
   say,
 } from './support/screen';
+
+const NOT_KEPT = 'Your change here was not kept with the draft';
 
 const credentialsOf = ({ member }) => ({ email: member.email, password: PASSWORD });
 /** One that the test may end. */
@@ -42,13 +44,59 @@ test('bank details are in no draft, and a restored one says so', async ({ cast, 
   expect(await storageOf(page)).not.toContain(BANK.account_number);
   await page.reload();
   await expect(page.getByLabel('Title')).toHaveValue('Taxi');
-  await expect(drawer(page)).toContainText('Your change here was not kept with the draft');
+  await expect(drawer(page)).toContainText(NOT_KEPT);
+});
+
+test('a bank field warns of its lost edit until it is touched', async ({ cast, open }) => {
+  const person = await addPerson(cast.admin);
+  await dataOf(person.put(`${MEMBERS}/${person.id}`, { payment_information: BANK }));
+  const page = await open(person, '/workspace');
+  page.on('dialog', (dialog) => dialog.accept());
+  const [number, bank] = ['Account number', 'Bank'].map((name) =>
+    page.getByRole('textbox', { name, exact: true }),
+  );
+  const warnings = page.getByText(NOT_KEPT);
+  const expectWarningOnNumberAlone = async () => {
+    await expect(number).toHaveValue(BANK.account_number);
+    await expect(number).toHaveAccessibleDescription(NOT_KEPT);
+    await expect(warnings).toHaveCount(1);
+  };
+
+  await button(page, 'Request payment').click();
+  await number.fill('99887766');
+  await page.reload();
+  await expectWarningOnNumberAlone();
+  await page.getByLabel('Title').fill('Taxi');
+  await page.reload();
+  await expectWarningOnNumberAlone();
+  // Refused, since it has no expense.
+  await button(drawer(page), 'Send').click();
+  await expect(drawer(page).getByRole('alert')).not.toHaveCount(1);
+  await bank.fill('Another bank');
+  await expectWarningOnNumberAlone();
+
+  await number.fill('9');
+  await number.fill(BANK.account_number);
+  await expect(warnings).toHaveCount(0);
+  await page.reload();
+  await expect(bank).toHaveAccessibleDescription(NOT_KEPT);
+  await expect(warnings).toHaveCount(1);
+
+  for (const action of ['Discard', 'Save']) {
+    await page.goto('/user/profile');
+    await number.fill('99887766');
+    await page.reload();
+    await expectWarningOnNumberAlone();
+    await button(page, action).click();
+    await expect(warnings).toHaveCount(0);
+    expect(await storageOf(page)).not.toContain(':profile');
+  }
 });
 
 test('a sign-out asks about bank details that are only on screen', async ({ cast, open }) => {
   const page = await open(await newSession(cast.member), '/user/profile');
   await page.getByLabel('Account number').fill(BANK.account_number);
-  expect(await draftKeysIn(page)).toEqual([]);
+  expect(await storageOf(page)).not.toContain(BANK.account_number);
   await signOut(page);
   await button(modal(page), 'Stay signed in').click();
   await expect(page.getByLabel('Account number')).toHaveValue(BANK.account_number);

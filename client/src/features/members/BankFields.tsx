@@ -21,12 +21,12 @@ const FIELDS = [
   { name: 'account_number', label: 'Account number', maxLength: LIMITS.accountNumber },
 ] as const;
 
-export function BankFields({
-  title,
-  value,
-  onChange,
-  error,
-}: Control<BankDetails> & { title: string }): ReactNode {
+interface Props extends Control<BankDetails> {
+  title: string;
+  warningOf: (part: keyof BankDetails) => string | undefined;
+}
+
+export function BankFields({ title, value, onChange, error, warningOf }: Props): ReactNode {
   const isBlamed = (text: string): boolean => !text.trim() || isBankComplete(value);
 
   return (
@@ -36,7 +36,7 @@ export function BankFields({
           key={name}
           autoComplete="off"
           value={value[name]}
-          error={isBlamed(value[name]) ? error : undefined}
+          error={warningOf(name) ?? (isBlamed(value[name]) ? error : undefined)}
           onChange={(text) => onChange({ ...value, [name]: text })}
           {...input}
         />

@@ -103,6 +103,7 @@ export default function ProfilePage(): ReactNode {
           <>
             <BankFields
               title="Bank details, for your payment requests"
+              warningOf={(part) => form.warningOf('payment_information', part)}
               error={bank.error}
               value={bank.value ?? NO_BANK_DETAILS}
               onChange={(details) => bank.onChange(isBankBlank(details) ? null : details)}

@@ -40,7 +40,11 @@ export function PaymentFields({
         tooManyMessage={PAYMENT_MESSAGES.tooManyAttachments}
         {...form.field('attachments')}
       />
-      <BankFields title="Payment information" {...form.field('payment_information')} />
+      <BankFields
+        title="Payment information"
+        warningOf={(part) => form.warningOf('payment_information', part)}
+        {...form.field('payment_information')}
+      />
       {children}
       <TextAreaField label="Note" maxLength={LIMITS.name} {...form.field('note')} />
     </>

@@ -3,6 +3,7 @@ import { v4 as uuid } from 'uuid';
 import { readStored, storedKeys, writeStored } from '../storage';
 import { StudioContext } from '../studio';
 import { type Draft, fieldsOf, without } from './draft';
+import { changedPaths, isPathIn } from './omitted';
 
 const PREFIX = 'draft:';
 const GENERATION_KEY = 'draft-generation';
@@ -14,7 +15,7 @@ interface Stored extends Partial<Draft<Record<string, unknown>>> {
   generation?: string;
   /** Only a remembered choice, which nobody would miss. */
   isTrivial?: boolean;
-  /** The secret fields that were edited too. */
+  /** The paths of the secrets that were edited too. */
   omitted?: string[];
 }
 
@@ -42,10 +43,10 @@ function withoutSecrets(stored: Stored): Stored | undefined {
   const { edits, seen = {} } = stored;
   if (!edits) return stored;
   const rest = without({ edits, seen }, SECRET_FIELDS);
-  const omitted = SECRET_FIELDS.filter(
-    (field) => field in edits || stored.omitted?.includes(field),
-  );
-  return fieldsOf(rest.edits).length > 0 ? { ...stored, ...rest, omitted } : undefined;
+  const secrets = changedPaths(seen, edits).filter((path) => isPathIn(path, SECRET_FIELDS));
+  const omitted = [...new Set([...(stored.omitted ?? []), ...secrets])];
+  const isEmpty = fieldsOf(rest.edits).length === 0 && omitted.length === 0;
+  return isEmpty ? undefined : { ...stored, ...rest, omitted };
 }
 
 function write(key: string, stored: Stored | undefined): void {

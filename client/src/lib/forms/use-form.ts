@@ -13,9 +13,7 @@ import {
   without,
 } from './draft';
 import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
-
-/** Otherwise a restored payment request would go to the saved account unnoticed. */
-const NOT_KEPT = 'Your change here was not kept with the draft';
+import { changedPaths, omittedWarning } from './omitted';
 
 export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
 
@@ -68,6 +66,8 @@ export interface Form<Values> extends FormStatus {
   /** Drops the edits of fields that another action has just set. */
   revert: (...fields: (keyof Values)[]) => void;
   field: <Field extends keyof Values>(name: Field) => Control<Values[Field]>;
+  /** For a field with several inputs: warns of the part whose edit a restored draft lacks. */
+  warningOf: (name: keyof Values & string, part: string) => string | undefined;
   /** Saves again, giving way on these fields and overwriting the other conflicting ones. */
   resolveConflict: (takeTheirs: (keyof Values)[]) => void;
   dismissConflict: () => void;
@@ -91,11 +91,17 @@ function problemsOf<Values extends object>(error: unknown, values: Values): Prob
 
 interface Progress<Values> {
   draft: Draft<Values>;
+  /** The paths of edits that the restored draft lacked, and that nobody has touched since. */
+  omitted: string[];
   /** The save under way, and whether another was asked for meanwhile. */
   saving?: { isAskedAgain: boolean };
   /** The last save that failed, and may yet have landed. */
   failed?: { body: string; key: string; edits: Partial<Values> };
 }
+
+/** An omitted edit counts, so that its warning can be discarded like any other change. */
+const isUnsaved = <Values>({ edits }: Draft<Values>, omitted: string[]): boolean =>
+  fieldsOf(edits).length > 0 || omitted.length > 0;
 
 function focusFirstError(): void {
   const layer = [...document.querySelectorAll('.overlay')].at(-1) ?? document;
@@ -110,31 +116,34 @@ export function useForm<Values extends object>({
   submit,
 }: FormOptions<Values>): Form<Values> {
   const slot = useDraftSlot(draftKey ?? '');
-  const [{ omitted, ...restored }] = useState(() => {
+  const [{ omitted: restoredOmitted, ...restored }] = useState(() => {
     const blank = { ...EMPTY_DRAFT, omitted: [] as string[] };
     return draftKey ? loadDraft(slot, blank) : blank;
   });
   const [draft, setDraft] = useState<Draft<Values>>(restored);
-  const [problems, setProblems] = useState<Problems<Values>>({
-    errors: Object.fromEntries(omitted.map((field) => [field, NOT_KEPT])) as FormErrors<Values>,
-  });
+  const [omitted, setOmitted] = useState(restoredOmitted);
+  const [problems, setProblems] = useState<Problems<Values>>({});
   const [isSaving, setIsSaving] = useState(false);
   // Handlers can run twice between renders, as on a keystroke followed at once by Ctrl+S.
-  const latest = useRef<Progress<Values>>({ draft });
+  const latest = useRef<Progress<Values>>({ draft, omitted });
 
-  const change = (next: Draft<Values>): void => {
+  const change = (next: Draft<Values>, stillOmitted = latest.current.omitted): void => {
     latest.current.draft = next;
-    if (draftKey) storeDraft(slot, next);
+    latest.current.omitted = stillOmitted;
+    if (draftKey) storeDraft(slot, { ...next, omitted: stillOmitted });
     setDraft(next);
+    setOmitted(stillOmitted);
   };
 
   const set = (edits: Partial<Values>): void => {
-    change(withEdits(latest.current.draft, edits, record));
+    const touched = changedPaths({ ...record, ...latest.current.draft.edits }, edits);
+    const untouched = latest.current.omitted.filter((path) => !touched.includes(path));
+    change(withEdits(latest.current.draft, edits, record), untouched);
     const cleared = Object.fromEntries(fieldsOf(edits).map((field) => [field, undefined]));
     setProblems(({ errors }) => ({ errors: { ...errors, ...cleared } }));
   };
 
-  const hasEdits = (): boolean => fieldsOf(latest.current.draft.edits).length > 0;
+  const hasEdits = (): boolean => isUnsaved(latest.current.draft, latest.current.omitted);
 
   const refuse = (found: Problems<Values>): void => {
     flushSync(() => setProblems(found));
@@ -156,7 +165,7 @@ export function useForm<Values extends object>({
     try {
       const saved = await submit({ values, changes: edits, expected: seen, idempotencyKey: key });
       latest.current.failed = undefined;
-      change(afterSave(latest.current.draft, edits, saved ?? values));
+      change(afterSave(latest.current.draft, edits, saved ?? values), []);
       return saved;
     } catch (error) {
       latest.current.failed = { body, key, edits };
@@ -197,7 +206,7 @@ export function useForm<Values extends object>({
   return {
     values,
     isSaving,
-    isDirty: fieldsOf(draft.edits).length > 0,
+    isDirty: isUnsaved(draft, omitted),
     hasEdits,
     failure: problems.failure,
     conflict: problems.conflict,
@@ -206,11 +215,12 @@ export function useForm<Values extends object>({
     resolveConflict,
     revert: (...fields) => change(without(latest.current.draft, fields)),
     dismissConflict: () => setProblems({}),
-    discard: () => change(EMPTY_DRAFT),
+    discard: () => change(EMPTY_DRAFT, []),
+    warningOf: (name, part) => omittedWarning(omitted, `${name}.${part}`),
     field: (name) => ({
       value: values[name],
       onChange: (value) => set({ [name]: value } as unknown as Partial<Values>),
-      error: problems.errors?.[name] || undefined,
+      error: problems.errors?.[name] || omittedWarning(omitted, String(name)),
     }),
   };
 }
