@@ -1,9 +1,11 @@
+import { DataSource } from 'typeorm';
 import { dataOf, PASSWORD, tokenIn } from '../support/caller';
 import { addPerson, addProject, importMembers, invite, newEmail } from '../support/factories';
-import { addToken, withToken } from '../support/integrations';
+import { addFeed, addToken, API_TOKENS, fetchFeed, withToken } from '../support/integrations';
 import { TestMailServer } from '../support/mail-server';
 import { MEMBERS } from '../support/requests';
 import { Studio } from '../support/studio';
+import { until } from '../support/until';
 import { edit, refusalOf, remove } from '../support/work';
 
 const CODES = ['CEO', 'COO', 'HR', 'ACCOUNTANT'];
@@ -35,6 +37,12 @@ const read = (member) => dataOf(admin.get(pathOf(member)));
 const reinvite = (by, member) => by.post(`${pathOf(member)}/invitation`);
 const accept = (link) =>
   studio.visitor.post('/v1/auth/accept-invitation', { token: tokenIn(link), password: PASSWORD });
+
+const resetPassword = async (member) => {
+  const { reset_url } = await dataOf(admin.post(`${pathOf(member)}/reset-link`));
+  const body = { token: tokenIn(reset_url), password: 'another long password' };
+  return withToken(admin, await dataOf(studio.visitor.post('/v1/auth/reset-password', body)));
+};
 
 describe.each(POWERS)('the rights of %s', (power) => {
   const refusal = `An API token cannot give Someone the rights of ${power}. An admin who is signed in can.`;
@@ -137,11 +145,66 @@ it("promotes whoever joined by a token's link only after a password reset", asyn
   expect((await dataOf(importMembers(admin, file))).errors[0].message).toMatch(cause);
   await edit(admin, MEMBERS, member, { level: 'Lead' });
 
-  const { reset_url } = await dataOf(admin.post(`${pathOf(member)}/reset-link`));
-  const reset = { token: tokenIn(reset_url), password: 'another long password' };
-  await studio.visitor.post('/v1/auth/reset-password', reset).expect(200);
+  await resetPassword(member);
   await edit(admin, MEMBERS, member, giving('Admin'));
   await session.get(`${MEMBERS}/me`).expect(401);
+});
+
+it("ends the feeds of whoever joined by a token's link, at the first reset alone", async () => {
+  const member = await invite(script);
+  const feed = await addFeed(withToken(admin, await dataOf(accept(member.invitation_url))));
+  await fetchFeed(feed).expect(200);
+  const owner = await resetPassword(member);
+  await fetchFeed(feed).expect(404);
+
+  const later = await addFeed(owner);
+  await resetPassword(member);
+  await fetchFeed(later).expect(200);
+});
+
+describe("a token's invitation links", () => {
+  const passwords = { current_password: PASSWORD, new_password: PASSWORD };
+
+  it.each([
+    ['it is revoked', (owner, token) => remove(owner, API_TOKENS, token)],
+    ['the password changes', (owner) => dataOf(owner.put(`${MEMBERS}/change-password`, passwords))],
+    ['the password is reset', (owner) => resetPassword(owner)],
+    ['its owner is deactivated', (owner) => remove(admin, MEMBERS, owner)],
+  ])('end when %s, and leave mailed links and those of other tokens', async (_, end) => {
+    const owner = await addPerson(admin, giving('Admin'));
+    const token = await addToken(owner);
+    const [member, other] = [await invite(withToken(owner, token)), await invite(script)];
+    const { link } = await smtp.mailTo(member.email);
+    await end(owner, token);
+    await accept(member.invitation_url).expect(400);
+    await accept(link).expect(200);
+    await accept(other.invitation_url).expect(200);
+  });
+
+  it('outlive its expiry, until it is revoked', async () => {
+    const token = await addToken(admin);
+    const expiring = withToken(admin, token);
+    const [first, second] = [await invite(expiring), await invite(expiring)];
+    await studio.sql("UPDATE api_tokens SET expires_at = '2020-01-01' WHERE id = $1", [token.id]);
+    await expiring.get(`${MEMBERS}/me`).expect(401);
+    await accept(first.invitation_url).expect(200);
+    await remove(admin, API_TOKENS, token);
+    await accept(second.invitation_url).expect(400);
+  });
+
+  it('are not given to a call that was under way when it was revoked', async () => {
+    const token = await addToken(admin);
+    const { call } = await studio.app.get(DataSource).transaction(async (manager) => {
+      await manager.query('DELETE FROM api_tokens WHERE id = $1', [token.id]);
+      const body = { name: 'Someone', email: newEmail() };
+      const call = Promise.resolve(withToken(admin, token).post(MEMBERS, body));
+      const waiting = `SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event = 'transactionid'`;
+      await until(async () => expect(await studio.sql(waiting)).not.toEqual([]));
+      return { call };
+    });
+    expect((await call).status).toBe(401);
+  });
 });
 
 it('promotes at once whoever a token invited and who joined by the mailed link', async () => {

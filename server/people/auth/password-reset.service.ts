@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
+import { query, sql } from '../../platform/database/sql';
 import { type RateLimit, RateLimits } from '../../platform/http/rate-limits';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { MembersReader } from '../members/members.reader';
@@ -50,6 +51,7 @@ export class PasswordResetService {
     const password_hash = await hashPassword(password);
     const session = await this.unitOfWork.runAsSystem(async (work) => {
       const { member_id: id } = await this.links.redeem(work, 'RESET', token);
+      await endUntrustedFeeds(work, id);
       await work.manager.update(MemberEntity, id, { password_hash, joined_by_token_link: false });
       await this.sessions.closeAllOf(work, id);
       const member = await this.members.load(work.manager, id);
@@ -59,4 +61,13 @@ export class PasswordResetService {
     await this.guesses.forgive(session.member.email, address);
     return session;
   }
+}
+
+/** Whoever joined by a token's link may have made them, and this reset allows a promotion. */
+async function endUntrustedFeeds({ manager }: SystemWork, memberId: string): Promise<void> {
+  await query(
+    manager,
+    sql`DELETE FROM calendar_feeds f USING members m
+        WHERE m.id = f.member_id AND m.id = ${memberId} AND m.joined_by_token_link`,
+  );
 }

@@ -7,8 +7,9 @@ import { apiTokenIdOf } from '../../platform/access/actor';
 import { hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
+import { isForeignKeyViolation } from '../../platform/database/database-errors';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { invalid, notSignedIn } from '../../platform/http/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 
 const PURPOSES = {
@@ -42,7 +43,7 @@ interface ReservedLink {
 
 export interface UsedLink {
   member_id: string;
-  /** The API token that was shown the link, if one was. */
+  /** The API token that was shown the link, if one was. The link is deleted with it. */
   api_token_id: string | null;
 }
 
@@ -145,11 +146,12 @@ export class OneTimeLinks {
     return id;
   }
 
-  /** Mailed links stay. */
+  /** Mailed links stay, except those of 0.1.0, which did not note who was shown a link. */
   async endShownToApiTokens({ manager }: SystemWork, memberIds: string[]): Promise<void> {
     await query(
       manager,
-      sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds}) AND api_token_id IS NOT NULL`,
+      sql`DELETE FROM one_time_links
+          WHERE member_id = ANY(${memberIds}) AND (api_token_id IS NOT NULL OR has_unknown_origin)`,
     );
   }
 
@@ -184,7 +186,10 @@ function insertLinks(
         SELECT *, ${purpose}, ${expiryOf(purpose, now)}, ${apiTokenId}
         FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])
         RETURNING id, member_id`,
-  );
+  ).catch((error: unknown) => {
+    // The token was revoked while its call was under way.
+    throw apiTokenId && isForeignKeyViolation(error) ? notSignedIn() : error;
+  });
 }
 
 function orRefuse<Found>(purpose: Purpose, [link]: Found[]): Found {

@@ -21,7 +21,7 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
   const revoke = async (): Promise<void> => {
     const isSure = await confirm({
       title: 'Revoke this token?',
-      message: `Whatever uses “${name}” loses its access at once.`,
+      message: `Whatever uses “${name}” loses its access at once, and any invitation links that it was given end.`,
       yes: 'Revoke',
       no: 'No, keep it',
       isDanger: true,
