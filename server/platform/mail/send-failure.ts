@@ -36,23 +36,41 @@ const ABOUT_THE_ACCOUNT = [
   /SendAsDenied|sender throttled/i,
   // Postfix holds these back until RCPT TO.
   /(sender address|client host|helo command) rejected/i,
+  // Exim: "550 Sender verify failed". Others: "550 5.1.0 <…> sender rejected".
+  /sender (verif|rejected|refused|denied)|domain of sender|sender domain/i,
+  // RFC 3463: X.1.7 and X.1.8 are about the sender's address.
+  /^\d{3}[ -]\d\.1\.[78]\b/,
+  // Exim: "550 SMTP AUTH is required for message submission on port 587".
+  /\bauth(entication)? (is )?required|must (be )?authenticate|turn on SMTP auth/i,
+  // cPanel: "550 Domain … has exceeded the max emails per hour", or "max defers and failures".
+  /exceeded the max (emails|defers)/i,
 ];
+
+/** At RCPT TO, a quota is the recipient's own if the reply names a mailbox and not the sender. */
+const ABOUT_A_MAILBOX = /^\d{3}[ -]\d\.2\.[12]\b|mailbox|user is over/i;
+const ABOUT_SENDING = /\bsend(er|ing)|submission/i;
 
 // Enhanced status codes, RFC 3463.
 const ABOUT_THE_RECIPIENT = /^\d{3}[ -]\d\.[12]\./;
 const ABOUT_THE_CONTENT = /^\d{3}[ -]5\.(6\.|3\.4\b)/;
 /** A server that denies relaying may still take mail for its own domain. */
-const ABOUT_POLICY = /^\d{3}[ -]\d\.7\.|relay/i;
+const ABOUT_POLICY = /^\d{3}[ -]\d\.7\.|relay|sender|authenticat/i;
+
+function isAboutTheAccount(reply: string, command?: string): boolean {
+  if (command === 'RCPT TO' && ABOUT_A_MAILBOX.test(reply) && !ABOUT_SENDING.test(reply))
+    return false;
+  return ABOUT_THE_ACCOUNT.some((words) => words.test(reply));
+}
 
 function causeOf(error: NodemailerError): SendFailure['cause'] {
   const { code, command, message, responseCode = 0 } = error;
   // The reply may quote an address, whose words say nothing of the cause.
-  const reply = (error.response ?? '').slice(0, LONGEST_REPLY).replace(/(?<!\S)[^\s@]+@\S+/g, '');
+  const reply = (error.response ?? '').slice(0, LONGEST_REPLY).replace(/(?<!\S)[^\s@]+@\S+ ?/g, '');
   const isPermanent = responseCode >= 500;
 
   if (command === 'API' && message.startsWith('Invalid recipient')) return 'refused';
   if (code === 'EAUTH') return isPermanent ? 'sign_in' : 'account';
-  if (ABOUT_THE_ACCOUNT.some((words) => words.test(reply))) return 'account';
+  if (isAboutTheAccount(reply, command)) return 'account';
   if (responseCode === SIGN_IN_REQUIRED) return 'account';
   if (responseCode === CLOSING) return 'down';
 
