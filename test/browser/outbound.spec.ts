@@ -1,7 +1,7 @@
-import { Caller, dataOf, PASSWORD, tokenIn } from '../support/caller';
+import { ADMIN, Caller, dataOf, PASSWORD, signIn, tokenIn } from '../support/caller';
 import { removeFolder, runCommand, scratchFolder } from '../support/command';
 import { newWebhook } from '../support/discord';
-import { addPerson, addProject } from '../support/factories';
+import { addPerson, addProject, invite } from '../support/factories';
 import { smtpError, TestMailServer } from '../support/mail-server';
 import { RELEASED_VERSIONS } from '../support/released-versions';
 import { addBlocker } from '../support/work';
@@ -11,6 +11,9 @@ import { button, expectLive, expectWellMade, modal } from './support/screen';
 const smtp = new TestMailServer();
 const DATA_DIR = scratchFolder();
 test.beforeAll(() => smtp.start());
+test.afterEach(() => {
+  smtp.onAddress = () => undefined;
+});
 test.afterAll(async () => {
   await smtp.stop();
   removeFolder(DATA_DIR);
@@ -81,4 +84,46 @@ test('an admin resumes a restored studio and mends its mail, and a member unsubs
   await button(visitor, 'Unsubscribe').click();
   await expect(visitor.getByRole('heading')).toHaveText('You are unsubscribed');
   await expect(choices.getByRole('checkbox', { checked: true })).toHaveCount(0);
+});
+
+test('"See why" shows the outage, with its reason and its count once', async ({
+  instance,
+  open,
+}) => {
+  const studio = await instance([], {
+    SMTP_URL: smtp.url,
+    ADMIN_EMAIL: ADMIN.email,
+    ADMIN_PASSWORD: ADMIN.password,
+  });
+  const admin = await signIn(studio.url);
+  const refusing = (words) => (address) => {
+    if (!address.startsWith('weekline@')) throw smtpError(550, words);
+  };
+  smtp.onAddress = refusing('5.2.2 user is over daily quota');
+  const full = await invite(admin);
+  await expect
+    .poll(() => dataOf(admin.get('/v1/undelivered-mail')))
+    .toMatchObject([{ is_refused: true }]);
+  smtp.onAddress = refusing('Sender verify failed');
+  for (let made = 0; made < 8; made++) await invite(admin);
+
+  for (const options of [{}, { ...PHONE, colorScheme: 'dark' }]) {
+    const page = await open(admin, '/workspace', options);
+    const panel = page.getByRole('region', { name: 'Mail' });
+    const seeWhy = banner(page).getByRole('link', { name: 'See why' });
+    await seeWhy.click();
+    await expect(panel).toContainText('Waiting: 8 mails');
+    await expect(panel.getByText('Sender verify failed')).toHaveCount(1);
+    await expect(panel.getByRole('listitem')).toHaveText([
+      new RegExp(`${full.email}.*daily quota`),
+    ]);
+    await expect(panel).toBeInViewport({ ratio: 1 });
+
+    await page.getByLabel('Studio name').fill('Half written');
+    await expect(panel).not.toBeInViewport();
+    await seeWhy.click();
+    await expect(panel).toBeInViewport({ ratio: 1 });
+    await expect(panel).toBeFocused();
+    await expect(page.getByLabel('Studio name')).toHaveValue('Half written');
+  }
 });

@@ -4,11 +4,10 @@ import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { type Page } from '../../platform/database/select-page';
 import { Done } from '../../platform/http/common.dto';
-import { PageQuery } from '../../platform/http/paging';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { MailQueue } from '../../platform/mail/mail-queue';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { UndeliveredMail } from './undelivered-mail.dto';
+import { UndeliveredMail, UndeliveredMailQuery } from './undelivered-mail.dto';
 import { UndeliveredMailReader } from './undelivered-mail.reader';
 
 @Controller('v1/undelivered-mail')
@@ -22,8 +21,8 @@ export class UndeliveredMailController {
   @Get()
   @Allow(isAdmin)
   @ReturnsList(UndeliveredMail, 'Whose mail the mail server has not taken, and why')
-  list(@Query() paging: PageQuery): Promise<Page<UndeliveredMail>> {
-    return this.reader.list(paging);
+  list(@Query() query: UndeliveredMailQuery): Promise<Page<UndeliveredMail>> {
+    return this.reader.list(query);
   }
 
   @Post('retry')

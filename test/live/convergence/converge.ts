@@ -90,7 +90,8 @@ function screensOf(world) {
     client: [...general('client'), ...projectQueries(world)],
     admin: [
       logQuery({ project_id: world.project.id }),
-      undeliveredQuery,
+      undeliveredQuery(false),
+      undeliveredQuery(true),
       parkedQuery,
       ...general('admin'),
       ...workspaceQueries(world.freelancer).slice(1, 3),

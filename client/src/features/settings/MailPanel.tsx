@@ -12,6 +12,7 @@ import { Chip } from '@/ui/Chip';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { outboundQuery, type Undelivered, undeliveredQuery } from './queries';
+import { useLinkedPanel } from './use-linked-panel';
 import './MailPanel.css';
 
 function RetryButton(): ReactNode {
@@ -41,10 +42,19 @@ function Outage({ reason, started_at, retry_at, waiting_mails }: Schemas['MailOu
   );
 }
 
-function UndeliveredList({ data, total }: Page<Undelivered>): ReactNode {
+function UndeliveredList({
+  data,
+  total,
+  onlyRefused,
+}: Page<Undelivered> & { onlyRefused: boolean }): ReactNode {
+  const members = quantityOf(total, 'member');
   return (
     <>
-      <Notice tone="warning">Mail to {quantityOf(total, 'member')} has not been delivered.</Notice>
+      <Notice tone="warning">
+        {onlyRefused
+          ? `Besides, mail to ${members} was refused and set aside.`
+          : `Mail to ${members} has not been delivered.`}
+      </Notice>
       <ul className="undelivered-mail" aria-label="Undelivered mail">
         {data.map(({ id, name, email, count, reason, is_refused }) => (
           <li key={id}>
@@ -89,11 +99,16 @@ function whatIsMailed({ mail_enabled, sending_paused }: Schemas['MailStatus']): 
 
 export function MailPanel(): ReactNode {
   const { settings } = useStudio();
-  const undelivered = useLive(undeliveredQuery);
-  const outage = useLive(outboundQuery).data?.mail_outage;
+  const outbound = useLive(outboundQuery);
+  const outage = outbound.data?.mail_outage;
+  // An outage holds all mail back, so the few mails that were tried tell nothing more.
+  const onlyRefused = Boolean(outage);
+  const undelivered = useLive(undeliveredQuery(onlyRefused));
+  const isLoaded = [outbound, undelivered].every(({ data, error }) => data ?? error);
+  const panel = useLinkedPanel('mail', isLoaded);
   const mayRetry = !settings.sending_paused && Boolean(outage ?? undelivered.data?.total);
   return (
-    <section className="panel" aria-label="Mail">
+    <section ref={panel} className="panel mail-panel" aria-label="Mail" tabIndex={-1}>
       <div className="row">
         <h2>Mail</h2>
         <MailState isFailing={Boolean(outage)} />
@@ -103,7 +118,7 @@ export function MailPanel(): ReactNode {
         <>
           {outage && <Outage {...outage} />}
           <Loaded from={undelivered} skeleton={<Skeleton rows={1} />}>
-            {(page) => page.total > 0 && <UndeliveredList {...page} />}
+            {(page) => page.total > 0 && <UndeliveredList {...page} onlyRefused={onlyRefused} />}
           </Loaded>
           {mayRetry && <RetryButton />}
         </>

@@ -41,7 +41,7 @@ function AdminBanner(): ReactNode {
   return (
     <Banner>
       The mail server is not taking mail.{' '}
-      <Link href={paths.studioSettings} className="text-link">
+      <Link href={`${paths.studioSettings}?panel=mail`} className="text-link">
         See why
       </Link>
     </Banner>

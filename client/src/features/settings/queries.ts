@@ -6,14 +6,20 @@ export type Undelivered = Schemas['UndeliveredMail'];
 
 const PEOPLE_SHOWN = 20;
 
-export const undeliveredQuery = derivedQuery<Page<Undelivered>>({
-  key: ['undelivered-mail'],
-  scope: 'own',
-  // Whatever ends a link takes its mail along, and writes a line in the log.
-  kinds: ['mail', 'log'],
-  read: (api, { signal }) =>
-    bodyOf(api.GET('/v1/undelivered-mail', { params: { query: { limit: PEOPLE_SHOWN } }, signal })),
-});
+export const undeliveredQuery = (only_refused: boolean): LiveQuery<Page<Undelivered>> =>
+  derivedQuery<Page<Undelivered>>({
+    key: ['undelivered-mail', only_refused],
+    scope: 'own',
+    // Whatever ends a link takes its mail along, and writes a line in the log.
+    kinds: ['mail', 'log'],
+    read: (api, { signal }) =>
+      bodyOf(
+        api.GET('/v1/undelivered-mail', {
+          params: { query: { limit: PEOPLE_SHOWN, only_refused } },
+          signal,
+        }),
+      ),
+  });
 
 export const outboundQuery: LiveQuery<Schemas['OutboundStatus']> = {
   key: ['outbound'],

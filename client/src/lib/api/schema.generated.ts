@@ -17019,6 +17019,8 @@ export interface operations {
                 limit?: number;
                 page?: number;
                 pageSize?: number;
+                /** @description Leaves out mail that will be tried again. */
+                only_refused?: boolean;
             };
             header?: never;
             path?: never;
