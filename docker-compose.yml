@@ -6,6 +6,8 @@ x-weekline: &weekline
   build: .
   init: true
   restart: unless-stopped
+  volumes:
+    - ./certificates:/certificates:ro
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -24,6 +26,7 @@ x-settings: &settings
   LOG_LEVEL: ${LOG_LEVEL:-}
   MAIL_FROM: ${MAIL_FROM:-}
   METRICS_TOKEN: ${METRICS_TOKEN:-}
+  NODE_EXTRA_CA_CERTS: ${NODE_EXTRA_CA_CERTS:-}
   RATE_LIMIT_PER_MINUTE: ${RATE_LIMIT_PER_MINUTE:-}
   REDIS_PREFIX: ${REDIS_PREFIX:-}
   SAMPLE_PASSWORD: ${SAMPLE_PASSWORD:-}

@@ -97,6 +97,16 @@ const canHaveCompose = findOnPath(['docker-compose', 'micromamba', 'mamba', 'con
     });
   });
 
+  it("lets the API and the worker read a private authority's certificate", () => {
+    const environment = { NODE_EXTRA_CA_CERTS: '/certificates/ca.pem' };
+    const source = expect.stringMatching(/\/certificates$/);
+    const volumes = [{ type: 'bind', source, target: '/certificates', read_only: true }];
+    expect(configWith({ ...REQUIRED, ...environment }).services).toMatchObject({
+      api: { environment, volumes },
+      worker: { environment, volumes },
+    });
+  });
+
   it('passes every setting to the API and the worker', () => {
     const values = Object.fromEntries(PASSED_ON.map((name) => [name, `own-${name}`]));
     expect(configWith({ ...REQUIRED, ...values }).services).toMatchObject({
