@@ -5,6 +5,7 @@ import {
   DENSEST_DESCRIPTION,
   farCellWorkbook,
   LONGEST_DESCRIPTION,
+  longHeadersWorkbook,
   marks,
   paddedTables,
   sharedTextWorkbook,
@@ -48,6 +49,7 @@ const files: Scene = async (caller, measure) => {
     ['40 sheets with a far cell', 413, farCellWorkbook(40)],
     ['One such sheet', 400, farCellWorkbook(1)],
     ['Two billion empty rows', 413, bottomlessWorkbook()],
+    ['468 headers of a million letters', 200, longHeadersWorkbook()],
     ['125 padded Markdown tables', 200, paddedTables('Markdown')],
     ['125 padded Jira tables', 200, paddedTables('Jira')],
     ['20,000 × 3,000 characters', 413, sharedTextWorkbook(20_000, 'word '.repeat(600))],
@@ -108,6 +110,23 @@ const manyTasks: Scene = async (caller, measure) => {
   );
 };
 
+const manySubtasks: Scene = async (caller, measure) => {
+  const task = { project_id: await caller.addProject(), name: 'Task', status: 'BACKLOG' };
+  const add = (items: object[]): Promise<{ id: string }[]> =>
+    caller.data('POST', `${TASKS}/bulk-create`, { items });
+  const items = (await add(times(500, () => task))).map(({ id }) => ({ id }));
+  for (let first = 0; first < items.length; first += 5) {
+    const parents = items.slice(first, first + 5);
+    await add(parents.flatMap(({ id }) => times(100, () => ({ ...task, parent_id: id }))));
+  }
+  await measure('Delete 50,500 tasks and sub-tasks', 200, () =>
+    caller.send('POST', `${TASKS}/delete-many`, { items }),
+  );
+  await measure('Restore them', 200, () =>
+    caller.send('POST', '/v1/trash/restore-many', { items }),
+  );
+};
+
 const longDescriptions: Scene = async (caller, measure) => {
   const project_id = await caller.addProject();
   const goal = await caller.data('POST', '/v1/week-goals', {
@@ -154,4 +173,4 @@ async function setDescriptions({ studio }: Caller, projectId: string): Promise<v
   client.release(true);
 }
 
-export const SCENES = { bodies, files, freshStudio, manyTasks, longDescriptions };
+export const SCENES = { bodies, files, freshStudio, manyTasks, manySubtasks, longDescriptions };
