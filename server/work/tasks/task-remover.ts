@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { chunksOf } from '../../platform/chunks';
 import { type Deletion, deletionStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
 import { groupBy, idsOf, known } from '../../platform/records';
-import { inTimeSlices } from '../../platform/time-slices';
+import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../projects/project-access';
 import { listInTrash } from '../records/trash-bin';
@@ -38,14 +39,15 @@ export class TaskRemover {
     tasks: Abridged<Task>[],
     deletionOf: (task: Abridged<Task>) => Deletion,
   ): Promise<void> {
-    const rows = tasks.map((task) => ({ id: task.id, ...deletionOf(task) }));
-    await query(
-      work.manager,
-      sql`UPDATE tasks SET deleted_at = gone.deleted_at, deletion_id = gone.deletion_id, version = version + 1
-          FROM jsonb_to_recordset(${JSON.stringify(rows)})
-            AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
-          WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(tasks)})`,
-    );
+    const rows = await mapInTimeSlices(tasks, (task) => ({ id: task.id, ...deletionOf(task) }));
+    for (const chunk of chunksOf(rows))
+      await query(
+        work.manager,
+        sql`UPDATE tasks SET deleted_at = gone.deleted_at, deletion_id = gone.deletion_id, version = version + 1
+            FROM jsonb_to_recordset(${JSON.stringify(chunk)})
+              AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
+            WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(chunk)})`,
+      );
     for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
   }
 
