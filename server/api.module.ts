@@ -39,6 +39,8 @@ import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
 import { TablesModule } from './platform/tables/tables.module';
 import { AllowancesModule } from './time-off/allowances/allowances.module';
+import { DatedChangesModule } from './time-off/dated-changes/dated-changes.module';
+import { LeaveModule } from './time-off/leave/leave.module';
 import { HolidaysModule } from './time-off/holidays/holidays.module';
 import { PaymentsModule } from './finance/payment-requests/payments.module';
 import { PayrollModule } from './time-off/payroll/payroll.module';
@@ -101,7 +103,9 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     KpisModule,
     ManagementGoalsModule,
     WorkHandOverModule,
+    DatedChangesModule,
     PayrollModule,
+    LeaveModule,
     TimeRequestsModule,
     HolidaysModule,
     AllowancesModule,

@@ -96,6 +96,12 @@ export const formatMonth = (month: Month): string =>
 export const formatDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM/yyyy');
 export const formatShortDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM');
 
+const SHORT_WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+/** "Mon, Wed, Fri" for 1, 3 and 5. */
+export const formatWeekdays = (weekdays: readonly number[]): string =>
+  SHORT_WEEKDAYS.filter((_, index) => weekdays.includes(index + 1)).join(', ');
+
 export function formatInstant(instant: string, timeZone: string): string {
   return lightFormat(new TZDate(instant, timeZone), 'HH:mm - dd/MM/yy');
 }

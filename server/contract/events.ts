@@ -19,6 +19,7 @@ export const EVENT_TYPES = [
   'member.deactivated',
   'member.reactivated',
   'member.offboarded',
+  'member.employment_changed',
   'member.signed_in',
   'member.signed_out',
   'member.sessions_ended',

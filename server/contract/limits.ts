@@ -68,6 +68,7 @@ export const LIMITS = {
   accountNumber: 50,
   phone: 30,
   employeeCode: 30,
+  employmentPeriods: 100,
   /** A job role's code, or a tribe's slug. */
   code: 60,
   reportDays: 366,

@@ -2,6 +2,13 @@ export const PROJECTS_PATH = '/project-management';
 
 export const WORKSPACE_PATH = '/workspace';
 export const CALENDAR_PATH = '/time-request/calendar';
+export const HR_PATHS = {
+  people: '/hr/people',
+  balances: '/hr/balances',
+  payroll: '/hr/payroll',
+  holidays: '/hr/holidays',
+  policy: '/hr/policy',
+};
 export const PAYMENTS_PATH = '/payment-request';
 export const RELEASES_PATH = '/releases';
 export const DOCUMENTS_PATH = '/global-documents';

@@ -43,15 +43,21 @@ export interface Credits {
 
 interface CreditFacts {
   total: number | null;
-  used_hours: number;
+  /** Each week's hours, by the hours in a credit on its Monday. */
+  used_credits: number;
   weekly_hours: number;
   credit_hours: number;
 }
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 
-export function creditsOf({ total, used_hours, weekly_hours, credit_hours }: CreditFacts): Credits {
-  const used = rounded(used_hours / credit_hours, 2);
+export function creditsOf({
+  total,
+  used_credits,
+  weekly_hours,
+  credit_hours,
+}: CreditFacts): Credits {
+  const used = rounded(used_credits, 2);
   const left = total === null ? null : rounded(total - used, 2);
   const hasRunway = left !== null && weekly_hours > 0;
   return {

@@ -25,6 +25,7 @@ export type ChangeKind =
   | 'calendar'
   | 'holiday'
   | 'allowance'
+  | 'employment'
   | 'locked-month'
   | 'payment-request'
   | 'plan'

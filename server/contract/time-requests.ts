@@ -1,4 +1,5 @@
-import { type Day, type Moment, momentOf, shiftDay, weekdayOf, yearOf } from './dates';
+import { type Day, type Moment, momentOf, shiftDay, yearOf } from './dates';
+import type { LeaveType } from './leave-types';
 import { decidesPayments, decidesTime, type Viewer, type ViewerRule } from './people';
 
 export const REQUEST_TYPES = ['DAY_OFF', 'WFH', 'TIME_OFF', 'OT'] as const;
@@ -25,9 +26,6 @@ export const TIME_RANGE_LABELS: Record<TimeRange, string> = {
   MORNING: 'Morning',
   AFTERNOON: 'Afternoon',
 };
-
-export const LEAVE_TYPES = ['Personal', 'Sick', 'Paid', 'Unpaid'] as const;
-export type LeaveType = (typeof LEAVE_TYPES)[number];
 
 /** `HH:mm`. Such strings sort by time. */
 export type Time = string;
@@ -159,20 +157,6 @@ export function firstRequestDay(
   return type === 'OT' || (type === 'DAY_OFF' && leave_type === 'Sick')
     ? shiftDay(today, -backdateDays)
     : today;
-}
-
-export interface WorkCalendar {
-  /** 1 for Monday to 7 for Sunday. */
-  work_days: readonly number[];
-  holidays: ReadonlySet<Day>;
-}
-
-export const isWorkDay = (day: Day, { work_days, holidays }: WorkCalendar): boolean =>
-  work_days.includes(weekdayOf(day)) && !holidays.has(day);
-
-export function overtimeRateOn(day: Day, calendar: WorkCalendar, holidayRate: number): number {
-  if (calendar.holidays.has(day)) return holidayRate;
-  return isWorkDay(day, calendar) ? 1.5 : 2;
 }
 
 /** Nobody decides, or corrects with HR's powers, a request of their own. */

@@ -24,6 +24,8 @@ export interface SummaryRow {
   name: string;
   total_day_off: number;
   billable_day_off: number;
+  insured_day_off: number;
+  unpaid_day_off: number;
   total_wfh: number;
   total_time_off: number;
   total_ot: number;
@@ -33,6 +35,7 @@ export interface SummaryRow {
   dates: { date: Day; value: number }[];
   total: number;
   amount: number | null;
+  warnings: string[];
 }
 
 export type SheetCell = string | number | null;
@@ -80,9 +83,15 @@ const rateColumns = (
 ];
 
 const BILLING = [
-  number('Billable', (row) => row.billable_day_off),
-  number('Not billable', (row) => row.total_day_off - row.billable_day_off),
+  number('Billable (company pays)', (row) => row.billable_day_off),
+  number('Insured (social insurance pays)', (row) => row.insured_day_off),
+  number('Unpaid', (row) => row.unpaid_day_off),
 ];
+
+const warningColumns = (rows: readonly SummaryRow[]): Column[] =>
+  rows.some(({ warnings }) => warnings.length > 0)
+    ? [{ header: 'Warnings', kind: 'text', cellOf: ({ warnings }) => warnings.join('; ') || null }]
+    : [];
 
 export function columnsOfSheet(
   type: SheetType,
@@ -104,10 +113,11 @@ export function columnsOfSheet(
         ...MEMBER,
         ...rateColumns('x1.5', (row) => row.total_one_and_half),
         ...rateColumns('x2', (row) => row.total_double),
-        ...(rows.some((row) => row.total_triple)
+        ...(rows.some((row) => row.total_triple?.total)
           ? rateColumns('x3', (row) => row.total_triple)
           : []),
         number('Total hours', (row) => row.total_ot),
+        ...warningColumns(rows),
       ];
     case 'summary':
       return [
@@ -117,6 +127,7 @@ export function columnsOfSheet(
         number('WFH', (row) => row.total_wfh),
         number('Time-off hours', (row) => row.total_time_off),
         number('OT hours', (row) => row.total_ot),
+        ...warningColumns(rows),
       ];
   }
 }

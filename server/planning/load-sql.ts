@@ -1,22 +1,24 @@
 import { isStaff, type Viewer } from '../contract/people';
 import { FULL_FROM_PERCENT } from '../contract/planning';
 import { overseesAllProjects } from '../contract/projects';
+import { hoursWorkedOn } from '../people/employment/employment-sql';
 import { sql, type Sql } from '../platform/database/sql';
 import { LEAD_IDS } from '../work/projects/project-sql';
 import { HOURS_PER_ASSIGNEE } from '../work/tasks/task-hours';
 
 const HOURS_AWAY = sql`CASE r.type
   WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
-  ELSE studio.work_hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
+  ELSE worked.hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
 
-/** The hours of a week's work days, less holidays and approved day-off and time-off. */
+/** The hours that a member works in a week, less approved day-off and time-off. */
 export const capacityOf = (memberId: Sql, week: Sql): Sql => sql`(
-  SELECT round(coalesce(sum(greatest(0, studio.work_hours - coalesce((
+  SELECT round(coalesce(sum(greatest(0, worked.hours - coalesce((
     SELECT sum(${HOURS_AWAY}) FROM time_requests r
-    WHERE r.member_id = ${memberId} AND r.date = ${week} + weekday - 1 AND r.deleted_at IS NULL
+    WHERE r.member_id = ${memberId} AND r.date = worked.day AND r.deleted_at IS NULL
       AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
-  FROM studio, unnest(studio.work_days) AS weekday
-  WHERE NOT EXISTS (SELECT FROM holidays WHERE date = ${week} + weekday - 1 AND deleted_at IS NULL))`;
+  FROM (SELECT weekdays.day, ${hoursWorkedOn(memberId, sql`weekdays.day`)} AS hours
+        FROM (SELECT ${week} + unnest('{0,1,2,3,4,5,6}'::integer[]) AS day) AS weekdays OFFSET 0) AS worked
+  WHERE worked.hours > 0)`;
 
 /** In all projects, whoever may see them. */
 export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(

@@ -1,56 +1,51 @@
 import type { EntityManager } from 'typeorm';
-import {
-  type Day,
-  dayIn,
-  formatMonth,
-  type Moment,
-  momentIn,
-  type Month,
-  monthOf,
-} from '../contract/dates';
-import type { WorkCalendar } from '../contract/time-requests';
-import type { Settings } from '../people/settings/settings.dto';
-import { loadSettings } from '../people/settings/studio-settings';
+import { type Day, dayIn, type Moment, momentIn, type Month } from '../contract/dates';
+import { NO_EMPLOYMENT } from '../contract/employment';
+import { StudioCalendar, WorkCalendar } from '../contract/work-calendar';
+import type { OpenDates } from '../people/dated-changes/dated-changes';
+import { loadEmployments } from '../people/employment/employment-store';
+import { loadTermHistory } from '../people/settings/term-history';
 import { takeAdvisoryLock } from '../platform/database/advisory-locks';
 import { queryOne, sql } from '../platform/database/sql';
-import { conflict } from '../platform/http/api-error';
 import type { SystemWork } from '../platform/unit-of-work/unit-of-work';
 
 /** What the rules for time depend on. */
-export interface TimeBook extends WorkCalendar {
-  settings: Settings;
-  lockedMonths: ReadonlySet<Month>;
+export interface TimeBook extends OpenDates {
   now: Moment;
-  today: Day;
+  studio: StudioCalendar;
+  /** Only for the members that the book was read for. */
+  calendarOf: (memberId: string) => WorkCalendar;
 }
 
-export async function readTimeBook(manager: EntityManager, instant: Date): Promise<TimeBook> {
-  const settings = await loadSettings(manager);
-  const { holidays, months } = await queryOne<{ holidays: Day[]; months: Month[] }>(
+/** With everyone's calendar, unless some members are named. */
+export async function readTimeBook(
+  { manager, now }: { manager: EntityManager; now: Date },
+  memberIds?: string[],
+): Promise<TimeBook> {
+  const { time_zone, holidays, months } = await queryOne<{
+    time_zone: string;
+    holidays: Day[];
+    months: Month[];
+  }>(
     manager,
-    sql`SELECT ARRAY(SELECT date::text FROM holidays WHERE deleted_at IS NULL) AS holidays,
-      ARRAY(SELECT month FROM locked_months) AS months`.prepared(),
+    sql`SELECT time_zone, ARRAY(SELECT date::text FROM holidays WHERE deleted_at IS NULL) AS holidays,
+      ARRAY(SELECT month FROM locked_months WHERE unlocked_at IS NULL) AS months FROM studio`.prepared(),
   );
+  const studio = new StudioCalendar(await loadTermHistory(manager), holidays);
+  const employments =
+    memberIds?.length === 0 ? undefined : await loadEmployments(manager, memberIds);
   return {
-    settings,
-    work_days: settings.work_days,
-    holidays: new Set(holidays),
+    studio,
+    calendarOf: (id) => new WorkCalendar(studio, employments?.get(id) ?? NO_EMPLOYMENT),
     lockedMonths: new Set(months),
-    now: momentIn(settings.time_zone, instant),
-    today: dayIn(settings.time_zone, instant),
+    now: momentIn(time_zone, now),
+    today: dayIn(time_zone, now),
   };
 }
 
 /**
- * Every write to requests, holidays, allowances, month locks and settings starts here, and so they run
- * in turn. That is what keeps quotas and locked months exact. A studio makes few such writes.
+ * Every write to requests, holidays, allowances, month locks, terms and employment starts here, and so
+ * they run in turn. That is what keeps quotas and locked months exact. A studio makes few such writes.
  */
-export async function lockTimeBook({ manager, now }: SystemWork): Promise<TimeBook> {
-  await takeAdvisoryLock(manager, 'timeBook');
-  return readTimeBook(manager, now);
-}
-
-export function assertMonthOpen({ lockedMonths }: TimeBook, day: Day): void {
-  if (lockedMonths.has(monthOf(day)))
-    throw conflict(`${formatMonth(monthOf(day))} is locked for payroll`, 'date');
-}
+export const lockTimeBook = ({ manager }: SystemWork): Promise<void> =>
+  takeAdvisoryLock(manager, 'timeBook');

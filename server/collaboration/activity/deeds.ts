@@ -14,6 +14,7 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'member.deactivated': 'deactivated',
   'member.reactivated': 'reactivated',
   'member.offboarded': 'offboarded',
+  'member.employment_changed': 'changed the employment of',
   'member.reset_requested': 'was asked to mail a reset link to',
   'member.reset_link_made': 'made a password reset link for',
   'project.discord_stopped': 'stopped posting to Discord for',

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { isStaff, type Viewer } from '../../contract/people';
 import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-sql';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { seesCertificateOf } from '../../time-off/time-requests/time-request.presenter';
 import { seesPayment } from '../../finance/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
 import { hasPerson, visibleTo } from '../../work/projects/project-sql';
@@ -31,6 +32,7 @@ const seesAnOwner = (viewer: Viewer): Sql => sql`EXISTS (
     WHEN l.owner_kind = 'management-goal' THEN ${seesGoalWithId(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'goal-log' THEN ${seesGoalLogWithId(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'payment' THEN ${seesPayment(viewer, sql`l.owner_id`)}
+    WHEN l.owner_kind = 'time-request' THEN ${seesCertificateOf(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'document' THEN ${seesDocument(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'document-version' THEN ${seesVersionsOf(viewer, sql`l.owner_id`)}
     WHEN c.id IS NOT NULL AND NOT (${commentOpenTo(viewer)}) THEN FALSE

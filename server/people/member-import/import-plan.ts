@@ -8,7 +8,7 @@ import { ApiError, conflict, invalid } from '../../platform/http/api-error';
 import { inOrderOf, isEmpty, known } from '../../platform/records';
 import type { TableRow } from '../../platform/tables/table-row';
 import { memberChangesIn } from '../members/member-rules';
-import type { Revision } from '../members/member-updater';
+import type { Revision } from '../members/member-rules';
 import type { Newcomer } from '../members/members.service';
 import { Profile } from '../members/profile.dto';
 import { type Standing, standingAfter } from '../members/standing';

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { assertExist } from '../../platform/database/references';
-import { ACTIVE_STAFF, ACTIVE_WORKERS } from './member-sql';
+import { sql } from '../../platform/database/sql';
+import { ACTIVE_STAFF, ACTIVE_WORKERS, HAS_WORKED_HERE } from './member-sql';
 
 type Ids = readonly (string | null | undefined)[];
 
@@ -13,3 +14,16 @@ export const assertActiveWorkers = (
 
 export const assertActiveStaff = (manager: EntityManager, field: string, ids: Ids): Promise<void> =>
   assertExist(manager, { table: ACTIVE_STAFF, ids, field, what: 'active member of staff' });
+
+/** Leavers too, whose last requests and days are still to be settled. */
+export const assertHaveWorkedHere = (
+  manager: EntityManager,
+  field: string,
+  ids: Ids,
+): Promise<void> =>
+  assertExist(manager, {
+    table: sql`(SELECT m.id FROM members m WHERE ${HAS_WORKED_HERE}) AS workers`,
+    ids,
+    field,
+    what: 'member or freelancer',
+  });

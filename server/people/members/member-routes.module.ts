@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { EmploymentController } from '../employment/employment.controller';
+import { EmploymentReader } from '../employment/employment.reader';
+import { EmploymentService } from '../employment/employment.service';
 import { LinksModule } from '../links/links.module';
 import { ImportMembers } from '../member-import/import-members';
 import { MemberImportController } from '../member-import/member-import.controller';
@@ -14,7 +17,20 @@ import { ProfilesReader } from './profiles.reader';
 /** Apart from `MembersModule`, which others import: `members/:id` must come after their fixed paths. */
 @Module({
   imports: [DiscoveryModule, MembersModule, LinksModule],
-  controllers: [MembersController, OffboardingController, MemberImportController],
-  providers: [ProfilesReader, MemberUpdater, HandOvers, Offboard, ImportMembers],
+  controllers: [
+    MembersController,
+    EmploymentController,
+    OffboardingController,
+    MemberImportController,
+  ],
+  providers: [
+    ProfilesReader,
+    EmploymentReader,
+    EmploymentService,
+    MemberUpdater,
+    HandOvers,
+    Offboard,
+    ImportMembers,
+  ],
 })
 export class MemberRoutesModule {}

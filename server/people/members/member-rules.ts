@@ -11,6 +11,12 @@ import { standingAfter } from './standing';
 
 export type MemberChanges = Omit<UpdateMember, 'expected'>;
 
+export interface Revision {
+  id: string;
+  before: Profile;
+  changes: MemberChanges;
+}
+
 const STANDING_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
 
 export const touches = (
@@ -20,7 +26,10 @@ export const touches = (
 
 function assertMayChange(actor: Viewer, member: Profile, changes: MemberChanges): void {
   const isOwn = actor.id === member.id;
-  if (touches(changes, ['email', 'status', ...STANDING_FIELDS]) && !isAdmin(actor))
+  if (
+    touches(changes, ['email', 'status', 'last_day', 'first_day', ...STANDING_FIELDS]) &&
+    !isAdmin(actor)
+  )
     throw forbidden("Only an admin can change someone's address, access, roles or status");
   if (touches(changes, ['name', 'avatar', 'phone']) && !isOwn && !isAdmin(actor))
     throw forbidden('Only an admin can change someone else');
@@ -57,6 +66,10 @@ export function memberChangesIn(
     { ...before, has_parking: before.has_parking ?? undefined },
     { ...plainOf(input), team_ids: input.team_ids?.toSorted() },
   );
+  // With a date, it may change an earlier or a later month, whatever it is today.
+  if (input.effective_from && input.has_parking !== undefined)
+    asked.has_parking = input.has_parking;
+  else if (asked.has_parking === undefined) delete asked.effective_from;
   assertMayChange(actor, before, asked);
   assertSensible(before, asked, today);
   return changesTo(

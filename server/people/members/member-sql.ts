@@ -7,6 +7,7 @@ export const BY_MEMBER_NAME = sql`${folded(sql`m.name`)}, m.id`;
 
 export const IS_STAFF = sql`m.type = 'Member'`;
 export const IS_EXTERNAL = sql`m.type <> 'Member'`;
+export const HAS_WORKED_HERE = sql`(m.type <> 'Client' OR EXISTS (SELECT FROM employment_periods WHERE member_id = m.id))`;
 export const IS_SHUT_OUT = sql`NOT m.is_admin AND (SELECT maintenance FROM studio)`;
 export const BIRTHDAY_DAY = sql`to_char(m.birthday, 'MM-DD')`;
 

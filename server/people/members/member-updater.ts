@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
 import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { reviseRows } from '../../platform/database/rows';
@@ -9,10 +8,17 @@ import { conflict, notFound } from '../../platform/http/api-error';
 import { idsOf, isEmpty, known } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { EmploymentService } from '../employment/employment.service';
 import { OneTimeLinks } from '../links/one-time-links';
 import { HandOvers } from '../offboarding/hand-over';
 import { lockPeople } from '../people-lock';
-import { assertDistinct, type MemberChanges, memberChangesIn, touches } from './member-rules';
+import {
+  assertDistinct,
+  type MemberChanges,
+  memberChangesIn,
+  type Revision,
+  touches,
+} from './member-rules';
 import { memberUpdated } from './member.events';
 import type { Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
@@ -20,13 +26,7 @@ import { loadAdminIds, storeRolesAndTeams } from './standing';
 import { assertPasswordIsTrusted, assertWithinTokenLimits, powersGained } from './token-limits';
 
 const EDITABLE = sql`name, email, avatar, phone, birthday, payment_information, employee_code,
-  start_date, has_parking, type, is_admin, level, status, deactivated_on`;
-
-export interface Revision {
-  id: string;
-  before: Profile;
-  changes: MemberChanges;
-}
+  type, is_admin, level, status`;
 
 /** Changes any number of members with the same few statements. */
 @Injectable()
@@ -36,6 +36,7 @@ export class MemberUpdater {
     private readonly files: FileLinks,
     private readonly links: OneTimeLinks,
     private readonly handOvers: HandOvers,
+    private readonly employment: EmploymentService,
     private readonly clock: Clock,
   ) {}
 
@@ -64,10 +65,11 @@ export class MemberUpdater {
         'The last admin cannot be removed or demoted. Make someone else an admin first.',
       );
 
+    await this.employment.follow(work, revisions);
     const saved = await this.reader.loadAll(manager, actor, idsOf(revisions));
     const updates = revisions.map(({ before }, index) => ({ before, after: known(saved[index]) }));
     await this.applyTokenLimits(work, updates);
-    work.emit(...updates.map(({ before, after }) => memberUpdated(before, after, adminIds)));
+    work.emit(...updates.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
     return saved;
   }
 
@@ -102,7 +104,6 @@ export class MemberUpdater {
 
   private async store(work: Work, revisions: Revision[]): Promise<void> {
     const { manager } = work;
-    const today = await this.clock.today(manager);
     const touching = (...fields: (keyof MemberChanges)[]): Revision[] =>
       revisions.filter(({ changes }) => touches(changes, fields));
 
@@ -116,7 +117,7 @@ export class MemberUpdater {
       work,
       sql`members`,
       EDITABLE,
-      revisions.map(({ id, changes }) => ({ id, columns: columnsOf(changes, today) })),
+      revisions.map(({ id, changes }) => ({ id, columns: columnsOf(changes) })),
     );
     await storeRolesAndTeams(
       manager,
@@ -133,13 +134,12 @@ export class MemberUpdater {
   }
 }
 
-function columnsOf({ permissions, ...changes }: MemberChanges, today: Day): object {
+function columnsOf({ permissions, ...changes }: MemberChanges): object {
   return {
     ...changes,
     ...(permissions && {
       type: memberTypeOf(permissions),
       is_admin: permissions.includes('Admin'),
     }),
-    ...(changes.status && { deactivated_on: changes.status === 'Inactive' ? today : null }),
   };
 }

@@ -28,12 +28,6 @@ export class MemberEntity extends RecordEntity {
   @Column('text', { nullable: true })
   employee_code!: string | null;
 
-  @Column('date', { nullable: true })
-  start_date!: Day | null;
-
-  @Column('boolean')
-  has_parking!: boolean;
-
   /** Null until the invitation is accepted. */
   @Column('text', { nullable: true })
   password_hash!: string | null;

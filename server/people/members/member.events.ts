@@ -48,8 +48,6 @@ const LOGGED_FIELDS = [
   'phone',
   'birthday_day',
   'employee_code',
-  'start_date',
-  'has_parking',
   'permissions',
   'level',
   'roles',
@@ -57,6 +55,7 @@ const LOGGED_FIELDS = [
   'status',
 ] as const;
 
+const EMPLOYMENT_ONLY = ['version', 'updated_at', 'start_date', 'has_parking', 'employment'];
 const ACCESS_FIELDS = ['permissions', 'level', 'roles'] as const;
 /** Projects, tasks and comments show these. */
 const SHOWN_FIELDS = ['name', 'email', 'avatar', 'permissions', 'status'] as const;
@@ -98,8 +97,10 @@ function noticesOf({ type, subject }: DomainEvent, member: Member, adminIds: str
   ];
 }
 
-/** The log says that bank details changed, but never to what. */
-export function memberUpdated(before: Profile, after: Profile, adminIds: string[]): DomainEvent {
+/** None if only employment changed, which has its own. The log says that bank details changed, but never to what. */
+export function memberUpdated(before: Profile, after: Profile, adminIds: string[]): DomainEvent[] {
+  const changed = changedFields(before, after);
+  if (missingFrom(EMPLOYMENT_ONLY, changed).length === 0) return [];
   const type = typeOfUpdate(before, after);
   const changesAccess = type !== 'member.updated';
   const showsEverywhere = changedFields(before, pick(after, SHOWN_FIELDS)).length > 0;
@@ -114,7 +115,7 @@ export function memberUpdated(before: Profile, after: Profile, adminIds: string[
       ...(changesAccess ? [{ streams: [STREAMS.member(after.id)], change: refreshOf('all') }] : []),
     ],
   };
-  return notifying(event, ...noticesOf(event, after, adminIds));
+  return [notifying(event, ...noticesOf(event, after, adminIds))];
 }
 
 export const memberOffboarded = (

@@ -9,6 +9,8 @@ import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { IS_EXTERNAL, IS_STAFF } from './member-sql';
+import { ChangePreview } from '../dated-changes/change-preview.dto';
+import { DatedChanges } from '../dated-changes/dated-changes';
 import { MemberUpdater } from './member-updater';
 import {
   InvitedMember,
@@ -20,7 +22,7 @@ import {
 } from './members.dto';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
-import { Birthday, Profile, UpdateMember } from './profile.dto';
+import { Birthday, LastDay, Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
 
 @Controller('v1/members')
@@ -31,6 +33,7 @@ export class MembersController {
     private readonly members: MembersService,
     private readonly profiles: ProfilesReader,
     private readonly updater: MemberUpdater,
+    private readonly datedChanges: DatedChanges,
   ) {}
 
   @Get('options')
@@ -120,10 +123,34 @@ export class MembersController {
 
   @Delete(':id')
   @Allow(isAdmin)
-  @Returns(Profile, 'Deactivate someone: their sessions end, and their history stays')
-  deactivate(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Profile>> {
+  @Returns(
+    Profile,
+    'Deactivate someone: their sessions and employment end, and their history stays',
+  )
+  deactivate(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Query() { last_day }: LastDay,
+  ): Promise<One<Profile>> {
+    const input = { status: 'Inactive', last_day } as const;
+    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+  }
+
+  @Post(':id/preview')
+  @Allow(keepsEmployment)
+  @Returns(
+    ChangePreview,
+    'What a change to a member, such as a deactivation, would cancel and move',
+  )
+  preview(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateMember,
+  ): Promise<One<ChangePreview>> {
     return one(
-      this.unitOfWork.run(context, (work) => this.updater.update(work, id, { status: 'Inactive' })),
+      this.datedChanges.preview(context, { memberIds: [id] }, (work) =>
+        this.updater.update(work, id, input),
+      ),
     );
   }
 

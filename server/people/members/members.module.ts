@@ -1,12 +1,17 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { EmploymentPeriodEntity } from '../employment/employment-period.entity';
+import { ParkingEnrolmentEntity } from '../employment/parking-enrolment.entity';
 import { LinksModule } from '../links/links.module';
 import { MemberEntity } from './member.entity';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([MemberEntity]), LinksModule],
+  imports: [
+    TypeOrmModule.forFeature([MemberEntity, EmploymentPeriodEntity, ParkingEnrolmentEntity]),
+    LinksModule,
+  ],
   providers: [MembersReader, MembersService],
   exports: [MembersReader, MembersService],
 })

@@ -5,6 +5,8 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, known } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { periodFrom } from '../employment/employment-edits';
+import { storeEmployments } from '../employment/employment-store';
 import { OneTimeLinks, type UsedLink } from '../links/one-time-links';
 import { lockPeople } from '../people-lock';
 import { MemberEntity } from './member.entity';
@@ -78,7 +80,6 @@ export class MembersService {
         ...creationStamp(now),
         is_admin: standing.permissions.includes('Admin'),
         status: 'Active',
-        has_parking: false,
         joined_by_token_link: false,
         password_hash: passwordHash,
       };
@@ -93,6 +94,15 @@ export class MembersService {
 
     await insertRows(manager, sql`members`, rows);
     await storeRolesAndTeams(manager, rows);
+    await storeEmployments(
+      manager,
+      rows
+        .filter(({ type }) => type !== 'Client')
+        .map(({ id, start_date = null }) => ({
+          id,
+          employment: { items: [periodFrom(start_date)], parking: [] },
+        })),
+    );
     return this.reader.loadAll(manager, idsOf(rows));
   }
 

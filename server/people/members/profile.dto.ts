@@ -21,7 +21,8 @@ import {
   TextField,
   UploadField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { Period } from '../employment/employment.dto';
 import { Member, Person } from './members.dto';
 
 const requiredMessage = PAYMENT_MESSAGES.informationRequired;
@@ -54,6 +55,7 @@ export class Profile extends Member {
   @Shown.text(EMPLOYMENT) employee_code!: string | null;
   @Shown.day(EMPLOYMENT) start_date!: Day | null;
   @Shown.boolean(EMPLOYMENT) has_parking!: boolean | null;
+  @Shown.object(Period, { ...LIST, ...EMPLOYMENT }) employment!: Period[] | null;
 }
 
 export class Birthday extends Person {
@@ -84,10 +86,27 @@ export class UpdateMember extends Edit {
 
   @BooleanField()
   has_parking?: boolean;
+
+  @DayField({
+    optional: true,
+    description: 'For `has_parking`. The first of this month by default.',
+  })
+  effective_from?: Day;
+
+  @DayField({ optional: true, description: 'With a deactivation. Today by default.' })
+  last_day?: Day;
+
+  @DayField({ optional: true, description: 'With a reactivation. Today by default.' })
+  first_day?: Day;
   @EmailField({ optional: true }) email?: string;
   @EnumsField(SYSTEM_ROLES) permissions?: SystemRole[];
   @EnumField(MEMBER_LEVELS, { optional: true }) level?: MemberLevel;
   @EnumField(MEMBER_STATUSES, { optional: true }) status?: MemberStatus;
   @IdsField() role_ids?: string[];
   @IdsField() team_ids?: string[];
+}
+
+export class LastDay {
+  @DayField({ optional: true, description: 'The last day of employment. Today by default.' })
+  last_day?: Day;
 }

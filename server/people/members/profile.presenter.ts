@@ -1,17 +1,23 @@
+import type { Day } from '../../contract/dates';
+import { type Employment, hasParkingOn } from '../../contract/employment';
 import { keepsEmployment, type Viewer } from '../../contract/people';
 import { sql } from '../../platform/database/sql';
+import { PARKING_JSON, PERIODS_JSON } from '../employment/employment-sql';
 import { MEMBER_COLUMNS, type MemberRow, presentMember } from './member.presenter';
 import type { Member } from './members.dto';
 import type { Profile } from './profile.dto';
 
-export type ProfileRow = MemberRow & Omit<Profile, keyof Member>;
+export type ProfileRow = MemberRow &
+  Omit<Profile, keyof Member | 'start_date' | 'has_parking' | 'employment'> &
+  Employment;
 
-export const PROFILE_COLUMNS = sql`${MEMBER_COLUMNS}, m.birthday, m.payment_information, m.employee_code, m.start_date, m.has_parking,
+export const PROFILE_COLUMNS = sql`${MEMBER_COLUMNS}, m.birthday, m.payment_information, m.employee_code,
+  ${PERIODS_JSON} AS items, ${PARKING_JSON} AS parking,
   ARRAY(SELECT id FROM teams WHERE leader_id = m.id ORDER BY id) AS led_team_ids`;
 
 /** The only way to a member's private fields, so that none leaves the server unfiltered. */
-export function presenterFor(viewer: Viewer): (row: ProfileRow) => Profile {
-  return ({ birthday, payment_information, employee_code, start_date, has_parking, ...member }) => {
+export function presenterFor(viewer: Viewer, today: Day): (row: ProfileRow) => Profile {
+  return ({ birthday, payment_information, employee_code, items, parking, ...member }) => {
     const isOwn = viewer.id === member.id;
     return {
       ...presentMember(member),
@@ -20,8 +26,13 @@ export function presenterFor(viewer: Viewer): (row: ProfileRow) => Profile {
         ? { birthday, payment_information }
         : { birthday: null, payment_information: null }),
       ...(isOwn || keepsEmployment(viewer)
-        ? { employee_code, start_date, has_parking }
-        : { employee_code: null, start_date: null, has_parking: null }),
+        ? {
+            employee_code,
+            employment: items,
+            start_date: items[0]?.start_date ?? null,
+            has_parking: hasParkingOn(parking, today),
+          }
+        : { employee_code: null, employment: null, start_date: null, has_parking: null }),
     };
   };
 }

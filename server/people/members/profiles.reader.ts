@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
@@ -15,7 +16,10 @@ import { presenterFor, PROFILE_COLUMNS, type ProfileRow } from './profile.presen
 
 @Injectable()
 export class ProfilesReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   async get(viewer: Viewer, id: string): Promise<Profile> {
     const [profile] = await this.loadAll(this.dataSource.manager, viewer, [id]);
@@ -30,17 +34,18 @@ export class ProfilesReader {
       manager,
       sql`SELECT ${PROFILE_COLUMNS} FROM members m WHERE m.id = ANY(${visibleIds})`.prepared(),
     );
-    return inOrderOf(ids, rows.map(presenterFor(viewer)));
+    return inOrderOf(ids, rows.map(presenterFor(viewer, await this.clock.today(manager))));
   }
 
-  employees(viewer: Viewer, filter: MembersQuery): Promise<Page<Profile>> {
-    return selectPage(this.dataSource.manager, {
+  async employees(viewer: Viewer, filter: MembersQuery): Promise<Page<Profile>> {
+    const { manager } = this.dataSource;
+    return selectPage(manager, {
       columns: PROFILE_COLUMNS,
       from: sql`members m`,
       where: allOf(sql`m.type <> 'Client'`, membersMatching(filter)),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
-      present: presenterFor(viewer),
+      present: presenterFor(viewer, await this.clock.today(manager)),
     });
   }
 

@@ -29,9 +29,9 @@ export class Offboard {
     return this.handOvers.holdingsOf(manager, id);
   }
 
-  async run(work: Work, id: string, { successor_id }: OffboardMember): Promise<Profile> {
+  async run(work: Work, id: string, { successor_id, last_day }: OffboardMember): Promise<Profile> {
     const { manager } = work;
-    const leaver = await this.updater.update(work, id, { status: 'Inactive' });
+    const leaver = await this.updater.update(work, id, { status: 'Inactive', last_day });
     const successor = successor_id
       ? await this.successorOf(manager, leaver, successor_id)
       : undefined;

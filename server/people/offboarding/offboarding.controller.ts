@@ -28,7 +28,7 @@ export class OffboardingController {
   @Allow(isAdmin)
   @Returns(
     Profile,
-    'Deactivate someone, hand over their open work and roles, and drop their future requests',
+    'Deactivate someone, hand over their open work and roles, and cancel their requests after the last day',
   )
   run(
     @Context() context: RequestContext,

@@ -1,6 +1,7 @@
 import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { IdField } from '../../platform/http/fields/input-fields';
 import { LIST, Shown } from '../../platform/http/fields/shown';
+import { LastDay } from '../members/profile.dto';
 
 export class Holding {
   @Shown.text({ description: 'In the singular, such as "open task".' }) noun!: string;
@@ -12,7 +13,7 @@ export class Holding {
   holders!: MemberType[];
 }
 
-export class OffboardMember {
+export class OffboardMember extends LastDay {
   @IdField({ nullable: true, description: 'Without one, work is left unassigned and seats empty.' })
   successor_id?: string | null;
 }

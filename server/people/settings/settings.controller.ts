@@ -1,34 +1,79 @@
-import { Controller, Get } from '@nestjs/common';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { anyoneSignedIn, isClient } from '../../contract/people';
+import { anyoneSignedIn, isClient, keepsEmployment, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { CurrentActor } from '../../platform/access/request-context';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
-import { type One, one, Returns } from '../../platform/http/responses';
+import type { Page } from '../../platform/database/select-page';
+import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { isSendingPaused } from '../../platform/outbound/sending-pause';
-import { StudioSettings } from './settings.dto';
-import { loadSettings } from './studio-settings';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { ChangePreview } from '../dated-changes/change-preview.dto';
+import { DatedChanges } from '../dated-changes/dated-changes';
+import { Settings, SettingsQuery, StudioSettings, UpdateSettings } from './settings.dto';
+import { SettingsService } from './settings.service';
+import { loadSettingsWithTerms } from './studio-settings';
+import { loadTermHistory } from './term-history';
+import { TermsHistoryEntry } from './terms.dto';
 
-/** A change of settings may reassess leave, so its route is in `requests`. */
 @Controller('v1/settings')
 export class SettingsController {
   constructor(
     private readonly dataSource: DataSource,
     private readonly config: Config,
+    private readonly clock: Clock,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly settings: SettingsService,
+    private readonly datedChanges: DatedChanges,
   ) {}
 
   @Get()
   @Allow(anyoneSignedIn)
-  @Returns(StudioSettings, "The studio's settings")
-  async get(@CurrentActor() actor: Actor): Promise<One<StudioSettings>> {
+  @Returns(StudioSettings, "The studio's settings, with the terms of a date")
+  async get(
+    @CurrentActor() actor: Actor,
+    @Query() { date }: SettingsQuery,
+  ): Promise<One<StudioSettings>> {
+    const { manager } = this.dataSource;
     const settings = {
-      ...(await loadSettings(this.dataSource.manager)),
+      ...(await loadSettingsWithTerms(manager, this.clock.now(), date)),
       mail_enabled: Boolean(this.config.mail),
-      sending_paused: await isSendingPaused(this.dataSource.manager),
+      sending_paused: await isSendingPaused(manager),
     };
     return one(
       isClient(actor) ? { ...settings, org_chart_url: null, role_definitions_url: null } : settings,
+    );
+  }
+
+  @Get('history')
+  @Allow(worksHere)
+  @ReturnsList(TermsHistoryEntry, 'The terms from each date on which one changes, oldest first')
+  history(): Promise<Page<TermsHistoryEntry>> {
+    return all(loadTermHistory(this.dataSource.manager));
+  }
+
+  @Put()
+  @Allow(keepsEmployment)
+  @Returns(Settings, 'Change the fields sent; HR and execs may change those of time and leave')
+  update(
+    @Context() context: RequestContext,
+    @Body() input: UpdateSettings,
+  ): Promise<One<Settings>> {
+    return one(this.unitOfWork.run(context, (work) => this.settings.update(work, input)));
+  }
+
+  @Post('preview')
+  @Allow(keepsEmployment)
+  @Returns(ChangePreview, 'What that change would cancel and move')
+  preview(
+    @Context() context: RequestContext,
+    @Body() input: UpdateSettings,
+  ): Promise<One<ChangePreview>> {
+    const from = input.effective_from;
+    return one(
+      this.datedChanges.preview(context, { from }, (work) => this.settings.update(work, input)),
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Day } from '../../contract/dates';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import {
   type DomainEvent,
@@ -17,11 +18,15 @@ const STUDIO: EventSubject = {
 
 const SETTINGS_CHANGED = { streams: [STREAMS.studio], change: refreshOf('settings') };
 
-export function settingsUpdated(before: Settings, after: Settings): DomainEvent {
+export function settingsUpdated(
+  before: Settings,
+  after: Settings,
+  effectiveFrom?: Day,
+): DomainEvent {
   return {
     ...loggedEvent('studio.updated', STUDIO, SETTINGS_CHANGED),
     before: { ...before },
-    after: { ...after },
+    after: { ...after, ...(effectiveFrom && { effective_from: effectiveFrom }) },
   };
 }
 

@@ -11,4 +11,22 @@ export class StudioEntity {
 
   @Column('text')
   time_zone!: string;
+
+  @Column('integer')
+  good_week_percent!: number;
+
+  @Column('text', { nullable: true })
+  org_chart_url!: string | null;
+
+  @Column('text', { nullable: true })
+  role_definitions_url!: string | null;
+
+  @Column('text', { nullable: true })
+  feedback_url!: string | null;
+
+  @Column('boolean')
+  maintenance!: boolean;
+
+  @Column('integer', { nullable: true })
+  leave_defaults_from!: number | null;
 }

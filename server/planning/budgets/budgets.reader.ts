@@ -5,6 +5,7 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { creditsOf, WEEKS_IN_A_GRID } from '../../contract/planning';
 import { canManageProject } from '../../contract/projects';
+import { termOn } from '../../people/settings/term-history';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { query, queryIds, queryOne, type Sql, sql } from '../../platform/database/sql';
@@ -30,8 +31,9 @@ const extensionIn = (week: Sql): Sql => sql`extended_weeks e
 function creditFactsOn(today: Day): Sql {
   const charged = sql`allocations a WHERE a.project_id = p.id AND a.week_time_id <= ${today} AND a.hours > 0
     AND NOT EXISTS (SELECT FROM ${extensionIn(sql`a.week_time_id`)} AND e.project_type = 'INTERNAL')`;
-  return sql`json_build_object('total', p.total_credits, 'credit_hours', (SELECT credit_hours FROM studio),
-    'used_hours', (SELECT coalesce(sum(a.hours), 0) FROM ${charged}),
+  return sql`json_build_object('total', p.total_credits, 'credit_hours', ${termOn('credit_hours', sql`${today}`)},
+    'used_credits', (SELECT coalesce(sum(hours / ${termOn('credit_hours', sql`week_time_id`)}::numeric), 0)
+                     FROM (SELECT a.week_time_id, sum(a.hours) AS hours FROM ${charged} GROUP BY 1) AS weeks),
     'weekly_hours', coalesce((SELECT sum(a.hours) FROM ${charged}
                               GROUP BY a.week_time_id ORDER BY a.week_time_id DESC LIMIT 1), 0))`;
 }

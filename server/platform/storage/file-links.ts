@@ -16,7 +16,8 @@ export type FileOwnerKind =
   | 'member'
   | 'management-goal'
   | 'goal-log'
-  | 'payment';
+  | 'payment'
+  | 'time-request';
 
 export interface FileUse {
   url: string;

@@ -56,6 +56,17 @@ export class UnitOfWork {
     return this.execute(write);
   }
 
+  /** Runs a write and rolls it back, to see what it would do. Nobody is told. */
+  dryRun<Answer>(
+    { actor }: RequestContext,
+    write: (work: Work) => Promise<Answer>,
+  ): Promise<Answer> {
+    const ignore = (): void => undefined;
+    return transact(this.dataSource, ({ manager }) =>
+      write({ manager, actor, now: this.clock.now(), emit: ignore, push: ignore }),
+    );
+  }
+
   private async execute<Answer>(
     write: (work: SystemWork) => Promise<Answer>,
     actor?: Actor,

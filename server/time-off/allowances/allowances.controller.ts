@@ -1,6 +1,7 @@
-import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import { decidesTime, isAdmin, worksHere } from '../../contract/people';
-import { Settings, UpdateSettings } from '../../people/settings/settings.dto';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { decidesTime, worksHere } from '../../contract/people';
+import { ChangePreview } from '../../people/dated-changes/change-preview.dto';
+import { DatedChanges } from '../../people/dated-changes/dated-changes';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
@@ -17,6 +18,7 @@ export class AllowancesController {
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: AllowancesReader,
     private readonly allowances: AllowancesService,
+    private readonly datedChanges: DatedChanges,
   ) {}
 
   @Get('leave-adjustments')
@@ -39,13 +41,11 @@ export class AllowancesController {
     return one(this.unitOfWork.run(context, (work) => this.allowances.adjust(work, input)));
   }
 
-  @Put('settings')
-  @Allow(isAdmin)
-  @Returns(Settings, "Change the studio's settings; leave in open months is reassessed")
-  reviseSettings(
-    @Context() context: RequestContext,
-    @Body() input: UpdateSettings,
-  ): Promise<One<Settings>> {
-    return one(this.unitOfWork.run(context, (work) => this.allowances.reviseSettings(work, input)));
+  @Post('leave-adjustments/preview')
+  @Allow(decidesTime)
+  @Returns(ChangePreview, 'What that adjustment would move')
+  preview(@Context() context: RequestContext, @Body() input: CreateLeaveAdjustment): Promise<One<ChangePreview>> {
+    const scope = { memberIds: [input.member_id], from: `${input.year}-01-01` };
+    return one(this.datedChanges.preview(context, scope, (work) => this.allowances.adjust(work, input)));
   }
 }

@@ -17,7 +17,7 @@ export class CreateLeaveAdjustment {
   @IdField()
   member_id!: string;
 
-  @NumberField({ min: 2000, max: 2200 })
+  @NumberField({ min: 2000, max: 2199 })
   year!: number;
 
   @NumberField({
@@ -37,6 +37,6 @@ export class LeaveAdjustmentsQuery extends PageQuery {
   @IdField({ optional: true, description: 'Me by default.' })
   member_id?: string;
 
-  @NumberField({ min: 2000, max: 2200, optional: true })
+  @NumberField({ min: 2000, max: 2199, optional: true })
   year?: number;
 }

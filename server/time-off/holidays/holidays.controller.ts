@@ -1,12 +1,14 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { decidesTime, worksHere } from '../../contract/people';
+import { ChangePreview } from '../../people/dated-changes/change-preview.dto';
+import { DatedChanges } from '../../people/dated-changes/dated-changes';
 import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
-import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { CreateHoliday, Holiday, HolidaysQuery, UpdateHoliday } from './holidays.dto';
+import { CreateHoliday, CreateHolidays, Holiday, HolidayChange, HolidaysQuery, UpdateHoliday } from './holidays.dto';
 import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
@@ -16,6 +18,7 @@ export class HolidaysController {
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: HolidaysReader,
     private readonly holidays: HolidaysService,
+    private readonly datedChanges: DatedChanges,
   ) {}
 
   @Get()
@@ -30,6 +33,27 @@ export class HolidaysController {
   @Returns(Holiday, 'Add a holiday; leave, WFH and time off on that date are cancelled')
   create(@Context() context: RequestContext, @Body() input: CreateHoliday): Promise<One<Holiday>> {
     return one(this.unitOfWork.run(context, (work) => this.holidays.create(work, input)));
+  }
+
+  @Post('bulk-create')
+  @Allow(decidesTime)
+  @ReturnsList(Holiday, 'Add several, all or none')
+  createMany(@Context() context: RequestContext, @Body() { items }: CreateHolidays): Promise<Page<Holiday>> {
+    return all(this.unitOfWork.run(context, (work) => this.holidays.createMany(work, items)));
+  }
+
+  @Post('preview')
+  @Allow(decidesTime)
+  @Returns(ChangePreview, 'What adding, moving or deleting holidays would cancel and move')
+  async preview(@Context() context: RequestContext, @Body() { removed_id, items = [] }: HolidayChange): Promise<One<ChangePreview>> {
+    const removed = removed_id ? [await this.reader.get(removed_id)] : [];
+    const [from] = [...removed, ...items].map(({ date }) => date).sort();
+    return one(
+      this.datedChanges.preview(context, { from }, async (work) => {
+        if (removed_id) await this.holidays.remove(work, removed_id);
+        await this.holidays.createMany(work, items);
+      }),
+    );
   }
 
   @Put(':id')

@@ -2,7 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
-import { DayField, TextField } from '../../platform/http/fields/input-fields';
+import { DayField, IdField, ObjectsField, TextField } from '../../platform/http/fields/input-fields';
 import { Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 
@@ -17,6 +17,19 @@ export class CreateHoliday {
 
   @TextField({ max: LIMITS.name })
   name!: string;
+}
+
+export class CreateHolidays {
+  @ObjectsField(CreateHoliday, { min: 1 })
+  items!: CreateHoliday[];
+}
+
+export class HolidayChange {
+  @IdField({ optional: true, description: 'A holiday to delete, or to move to the date in `items`.' })
+  removed_id?: string;
+
+  @ObjectsField(CreateHoliday, { optional: true, description: 'Holidays to add.' })
+  items?: CreateHoliday[];
 }
 
 export class UpdateHoliday extends EditOf(CreateHoliday) {}

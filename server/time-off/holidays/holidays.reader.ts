@@ -11,6 +11,10 @@ import type { Holiday, HolidaysQuery } from './holidays.dto';
 export class HolidaysReader {
   constructor(private readonly dataSource: DataSource) {}
 
+  get(id: string): Promise<Holiday> {
+    return HOLIDAYS.load(this.dataSource.manager, id);
+  }
+
   list(filter: HolidaysQuery): Promise<Page<Holiday>> {
     const { start_date, end_date } = filter;
     assertDateOrder(filter);

@@ -1,63 +1,83 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, formatDay } from '../../contract/dates';
+import {
+  assertMonthOpen,
+  DatedChanges,
+  type OpenDates,
+} from '../../people/dated-changes/dated-changes';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty } from '../../platform/records';
+import { idsOf, isEmpty, known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
-import { removeTimeRequests } from '../time-requests/time-request-remover';
-import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { holidayEvent } from './holiday.events';
 import { HOLIDAYS } from './holiday.presenter';
 import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
 
 /** Nobody is charged for a holiday: what was booked on it is cancelled, and its member told. */
-async function clearDay(work: Work, book: TimeBook, date: Day): Promise<void> {
-  assertMonthOpen(book, date);
-  if (book.holidays.has(date)) throw conflict(`${formatDay(date)} is already a holiday`, 'date');
-  const booked = await TIME_REQUESTS.where(
-    work.manager,
-    sql`${IS_STANDING} AND r.date = ${date} AND r.type <> 'OT'`,
+const NEW_HOLIDAY = { cause: 'added a holiday' };
+
+async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Promise<void> {
+  const taken = new Set(
+    (await HOLIDAYS.where(manager, sql`date = ANY(${dates})`)).map(({ date }) => date),
   );
-  await removeTimeRequests(work, book, booked, 'added a holiday, and so cancelled');
+  for (const date of dates) {
+    assertMonthOpen(open, date);
+    if (taken.has(date)) throw conflict(`${formatDay(date)} is already a holiday`, 'date');
+    taken.add(date);
+  }
 }
 
 @Injectable()
 export class HolidaysService {
-  async create(work: Work, input: CreateHoliday): Promise<Holiday> {
-    await clearDay(work, await lockTimeBook(work), input.date);
-    const row = { ...input, ...authorStamp(work) };
-    await insertRows(work.manager, sql`holidays`, [row]);
+  constructor(private readonly datedChanges: DatedChanges) {}
 
-    const after = await HOLIDAYS.load(work.manager, row.id);
-    work.emit(holidayEvent('holiday.created', { after }));
-    return after;
+  async create(work: Work, input: CreateHoliday): Promise<Holiday> {
+    return known((await this.createMany(work, [input]))[0]);
+  }
+
+  async createMany(work: Work, items: CreateHoliday[]): Promise<Holiday[]> {
+    const { manager } = work;
+    await assertFree(
+      work,
+      await this.datedChanges.lock(work),
+      items.map(({ date }) => date),
+    );
+    const rows = items.map((item) => ({ ...item, ...authorStamp(work) }));
+    await this.datedChanges.apply(work, NEW_HOLIDAY, () =>
+      insertRows(manager, sql`holidays`, rows),
+    );
+    const holidays = await HOLIDAYS.loadAll(manager, idsOf(rows));
+    work.emit(...holidays.map((after) => holidayEvent('holiday.created', { after })));
+    return holidays;
   }
 
   async update(work: Work, id: string, input: UpdateHoliday): Promise<Holiday> {
-    const book = await lockTimeBook(work);
+    const open = await this.datedChanges.lock(work);
     const before = await HOLIDAYS.load(work.manager, id);
     const columns = changesAsked(before, input);
     if (isEmpty(columns)) return before;
+    const store = (): Promise<void> =>
+      reviseRows(work, sql`holidays`, sql`date, name`, [{ id, columns }]);
     if (columns.date) {
-      assertMonthOpen(book, before.date);
-      await clearDay(work, book, columns.date);
-    }
-    await reviseRows(work, sql`holidays`, sql`date, name`, [{ id, columns }]);
-
+      assertMonthOpen(open, before.date);
+      await assertFree(work, open, [columns.date]);
+      await this.datedChanges.apply(work, NEW_HOLIDAY, store);
+    } else await store();
     const after = await HOLIDAYS.load(work.manager, id);
     work.emit(holidayEvent('holiday.updated', { before, after }));
     return after;
   }
 
   async remove(work: Work, id: string): Promise<void> {
-    const book = await lockTimeBook(work);
+    const open = await this.datedChanges.lock(work);
     const before = await HOLIDAYS.load(work.manager, id);
-    assertMonthOpen(book, before.date);
-    await removeRows(work, sql`holidays`, [id]);
+    assertMonthOpen(open, before.date);
+    await this.datedChanges.apply(work, { cause: 'deleted a holiday' }, () =>
+      removeRows(work, sql`holidays`, [id]),
+    );
     work.emit(holidayEvent('holiday.deleted', { before }));
   }
 }

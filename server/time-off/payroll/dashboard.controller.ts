@@ -1,14 +1,15 @@
-import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { firstDayOf } from '../../contract/dates';
 import { readsTimeDashboard } from '../../contract/time-requests';
 import { columnsOfSheet } from '../../contract/time-sheets';
 import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
-import { ReturnsList } from '../../platform/http/responses';
+import { IdParam } from '../../platform/http/common.dto';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { DashboardReader } from './dashboard.reader';
-import { DashboardQuery, ExportQuery, MemberSummary } from './payroll.dto';
+import { DashboardQuery, ExportQuery, LockMonth, MemberMonth, MemberSummary } from './payroll.dto';
 
 @Controller('v1/time-requests')
 export class DashboardController {
@@ -43,6 +44,13 @@ export class DashboardController {
   @ReturnsList(MemberSummary, 'Days in the office, of those enrolled in parking')
   parking(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
     return this.reader.page('parking', filter);
+  }
+
+  @Get('summary/:id')
+  @Allow(readsTimeDashboard)
+  @Returns(MemberMonth, "The days that one member's figures for a month add up from")
+  memberMonth(@Param() { id }: IdParam, @Query() { month }: LockMonth): Promise<One<MemberMonth>> {
+    return one(this.reader.memberMonth(id, month));
   }
 
   @Get('export')

@@ -1,84 +1,51 @@
-import { sumOf } from '../../contract/numbers';
-import {
-  amountOf,
-  type AskedTime,
-  isByHalfDays,
-  type RequestType,
-} from '../../contract/time-requests';
+import { sumOf, toHundredths } from '../../contract/numbers';
 import type { RatedOvertime } from '../../contract/time-sheets';
-import type { Person } from '../../people/members/members.dto';
-import { groupBy } from '../../platform/records';
-import type { DayValue, MemberSummary } from './payroll.dto';
-import { isEmployedOn, type PayrollDay } from './terms';
-
-export type CountedRequest = AskedTime & { member_id: string; billable_days: number };
-export type Employee = Person & { code: string | null };
+import { groupBy, pick } from '../../platform/records';
+import type { Employee, EntryType, PayrollEntry, PayrollLine } from './payroll-line';
+import type { MemberSummary } from './payroll.dto';
 
 /** What a call's `dates` and `total` are about. */
-export type Focus = RequestType | 'PARKING' | undefined;
+export type Focus = EntryType | undefined;
 
-const totalOfType = (requests: CountedRequest[], type: RequestType): number =>
-  sumOf(requests.filter((each) => each.type === type).map(amountOf));
+const totalOf = (
+  entries: PayrollEntry[],
+  field: 'quantity' | 'billable_days' | 'insured_days' | 'fee',
+): number => sumOf(entries.map((entry) => entry[field] ?? 0));
 
-/** The work days with at least half a day in the office. */
-function parkedDays(
-  memberId: string,
-  requests: CountedRequest[],
-  days: PayrollDay[],
-): PayrollDay[] {
-  const awayOn = groupBy(
-    requests.filter(({ type }) => isByHalfDays(type)),
-    ({ date }) => date,
-  );
-  return days.filter(({ date, terms, isWorkDay }) => {
-    const person = terms.people[memberId];
-    return (
-      isWorkDay &&
-      person?.has_parking &&
-      isEmployedOn(person, date) &&
-      sumOf((awayOn.get(date) ?? []).map(amountOf)) < 1
-    );
-  });
-}
-
-function overtimeAt(rate: number, requests: CountedRequest[], days: PayrollDay[]): RatedOvertime {
-  const rated = requests.filter(
-    ({ type, date }) =>
-      type === 'OT' && days.find((day) => day.date === date)?.overtimeRate === rate,
-  );
-  return { days: rated.map(({ date }) => date), total: totalOfType(rated, 'OT') };
-}
-
-function datesOf(type: Focus, requests: CountedRequest[]): DayValue[] {
-  const byDate = groupBy(
-    requests.filter((request) => request.type === type),
-    ({ date }) => date,
-  );
-  return [...byDate].map(([date, some]) => ({ date, value: sumOf(some.map(amountOf)) }));
-}
-
-/** `requests` are the member's own, by date. */
 export function summaryOf(
   member: Employee,
-  requests: CountedRequest[],
-  days: PayrollDay[],
-  focus: Focus,
+  { entries, warnings }: PayrollLine,
+  { focus, hasTripleRate }: { focus: Focus; hasTripleRate: boolean },
 ): MemberSummary {
-  const parked = focus === 'PARKING' ? parkedDays(member.id, requests, days) : undefined;
-  const dates = parked?.map(({ date }) => ({ date, value: 1 })) ?? datesOf(focus, requests);
-  const hasTripleRate = days.some(({ terms }) => terms.holiday_ot_rate === 3);
+  const byType = groupBy(entries, ({ type }): Focus => type);
+  const of = (type: Focus): PayrollEntry[] => byType.get(type) ?? [];
+  const overtimeAt = (rate: number): RatedOvertime => {
+    const rated = of('OT').filter((entry) => entry.rate === rate);
+    return { days: rated.map(({ date }) => date), total: totalOf(rated, 'quantity') };
+  };
+  const leave = of('DAY_OFF');
+  const total_day_off = totalOf(leave, 'quantity');
+  const billable_day_off = totalOf(leave, 'billable_days');
+  const insured_day_off = totalOf(leave, 'insured_days');
+  const triple = overtimeAt(3);
   return {
-    ...member,
-    total_day_off: totalOfType(requests, 'DAY_OFF'),
-    billable_day_off: sumOf(requests.map(({ billable_days }) => billable_days)),
-    total_wfh: totalOfType(requests, 'WFH'),
-    total_time_off: totalOfType(requests, 'TIME_OFF'),
-    total_ot: totalOfType(requests, 'OT'),
-    total_one_and_half: overtimeAt(1.5, requests, days),
-    total_double: overtimeAt(2, requests, days),
-    total_triple: hasTripleRate ? overtimeAt(3, requests, days) : null,
-    dates,
-    total: sumOf(dates.map(({ value }) => value)),
-    amount: parked ? sumOf(parked.map(({ terms }) => terms.parking_fee)) : null,
+    ...pick(member, ['id', 'name', 'avatar', 'code']),
+    total_day_off,
+    billable_day_off,
+    insured_day_off,
+    unpaid_day_off: toHundredths(total_day_off - billable_day_off - insured_day_off),
+    total_wfh: totalOf(of('WFH'), 'quantity'),
+    total_time_off: totalOf(of('TIME_OFF'), 'quantity'),
+    total_ot: totalOf(of('OT'), 'quantity'),
+    total_one_and_half: overtimeAt(1.5),
+    total_double: overtimeAt(2),
+    total_triple: hasTripleRate || triple.total > 0 ? triple : null,
+    dates: [...groupBy(of(focus), ({ date }) => date)].map(([date, ofDay]) => ({
+      date,
+      value: totalOf(ofDay, 'quantity'),
+    })),
+    total: totalOf(of(focus), 'quantity'),
+    amount: focus === 'PARKING' ? totalOf(of(focus), 'fee') : null,
+    warnings: warnings.map(({ message }) => message),
   };
 }

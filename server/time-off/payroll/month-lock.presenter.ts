@@ -9,6 +9,6 @@ export const LOCKED_MONTHS = new RecordSource({
   id: sql`l.id`,
   columns: sql`l.id, l.version, l.created_at, l.updated_at, l.month, ${personWithId(sql`l.created_by`)} AS created_by`,
   from: sql`locked_months l`,
-  exists: sql`TRUE`,
+  exists: sql`l.unlocked_at IS NULL`,
   present: withInstants<LockedMonth>,
 });

@@ -22,6 +22,7 @@ import {
 } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
+import { ENTRY_TYPES, type EntryType, type PayrollEntry } from './payroll-line';
 
 class Overtime implements RatedOvertime {
   @Shown.day(LIST) days!: Day[];
@@ -36,7 +37,9 @@ export class DayValue {
 export class MemberSummary extends Person implements SummaryRow {
   @Shown.text(NULLABLE) code!: string | null;
   @Shown.number() total_day_off!: number;
-  @Shown.number() billable_day_off!: number;
+  @Shown.number({ description: 'The company pays these.' }) billable_day_off!: number;
+  @Shown.number({ description: 'Social insurance pays these.' }) insured_day_off!: number;
+  @Shown.number() unpaid_day_off!: number;
   @Shown.number() total_wfh!: number;
   @Shown.number() total_time_off!: number;
   @Shown.number() total_ot!: number;
@@ -48,6 +51,28 @@ export class MemberSummary extends Person implements SummaryRow {
   dates!: DayValue[];
   @Shown.number({ description: 'The sum of `dates`.' }) total!: number;
   @Shown.integer({ ...NULLABLE, description: 'For parking, in đồng.' }) amount!: number | null;
+  @Shown.text({ ...LIST, description: 'Such as overtime past a limit.' }) warnings!: string[];
+}
+
+const IF_IT_APPLIES = { required: false };
+
+class MonthEntry implements PayrollEntry {
+  @Shown.day() date!: Day;
+  @Shown.enum(ENTRY_TYPES) type!: EntryType;
+  @Shown.number({ description: 'Hours for time off and overtime, and otherwise days.' }) quantity!: number;
+  @Shown.number(IF_IT_APPLIES) billable_days?: number;
+  @Shown.number(IF_IT_APPLIES) insured_days?: number;
+  @Shown.number(IF_IT_APPLIES) rate?: number;
+  @Shown.integer(IF_IT_APPLIES) fee?: number;
+}
+
+/** The working of one member's row. */
+export class MemberMonth extends Person {
+  @Shown.text(NULLABLE) code!: string | null;
+  @Shown.text() month!: Month;
+  @Shown.boolean() is_locked!: boolean;
+  @Shown.list(MonthEntry) entries!: MonthEntry[];
+  @Shown.text(LIST) warnings!: string[];
 }
 
 export class DashboardQuery extends PageQuery {

@@ -1,17 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { yearOf } from '../../contract/dates';
-import { usedInWeek } from '../../contract/leave-quota';
-import { type Viewer } from '../../contract/people';
+import { type Day, mondayOf, monthOf, shiftDay, yearOf } from '../../contract/dates';
+import type { Viewer } from '../../contract/people';
+import { compareKeys } from '../../contract/text';
+import { usedInWeek } from '../../contract/weekly-quotas';
 import { Clock } from '../../platform/clock/clock';
-import { sql } from '../../platform/database/sql';
-import { readTimeBook } from '../time-book';
-import { emptyLedgerOf, loadAllowances } from './leave-ledgers';
-import type { BalanceQuery } from './time-request-inputs.dto';
-import { assertMayReadTimeOf } from './time-request-rules';
-import type { Balance } from './time-request-views.dto';
+import { allOf, sql } from '../../platform/database/sql';
+import { known, pick } from '../../platform/records';
+import {
+  type LeaveAccount,
+  type LeaveDay,
+  loadLeaveAccounts,
+  NO_PAY,
+} from '../leave/leave-account';
+import { LeaveLedger } from '../leave/leave-ledger';
+import { readTimeBook, type TimeBook } from '../time-book';
+import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
+import type {
+  BalanceQuery,
+  LeaveOutlookQuery,
+  OvertimeOutlookQuery,
+} from './time-request-inputs.dto';
+import { assertMayReadTimeOf, losesTurn } from './time-request-rules';
+import type { Balance, LeaveOutlook, OvertimeOutlook } from './time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 
+/** What is left of a member's quotas, and what a request would take of them. Pending requests count. */
 @Injectable()
 export class BalancesReader {
   constructor(
@@ -19,34 +33,118 @@ export class BalancesReader {
     private readonly clock: Clock,
   ) {}
 
-  /** Pending requests count. */
   async get(
     viewer: Viewer,
     { member_id = viewer.id, date: asked, except_id }: BalanceQuery,
   ): Promise<Balance> {
-    const { manager } = this.dataSource;
-    await assertMayReadTimeOf(manager, viewer, member_id);
-    const { settings, today } = await readTimeBook(manager, this.clock.now());
-    const date = asked ?? today;
-    const allowances = await loadAllowances(manager, settings, [member_id]);
-    // A week may reach into the next year, or the last.
-    const year = yearOf(date);
-    const requests = (
+    const book = await this.bookOf(viewer, member_id);
+    const date = asked ?? book.today;
+    const account = await this.accountOf(book, member_id, yearOf(date));
+    const ledger = LeaveLedger.of({
+      ...account,
+      leave: account.leave.filter(({ id }) => id !== except_id),
+    });
+    const annual = ledger.annualLeave(yearOf(date), date);
+    const [day_off_year, day_off_month] = [ledger.leftInYearOf(date), ledger.leftInMonthOf(date)];
+
+    const monday = mondayOf(date);
+    const inWeek = (
       await TIME_REQUESTS.where(
-        manager,
-        sql`${IS_STANDING} AND r.member_id = ${member_id} AND r.date BETWEEN ${`${year - 1}-12-25`} AND ${`${year + 1}-01-07`}`,
+        this.dataSource.manager,
+        sql`${IS_STANDING} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
       )
     ).filter(({ id }) => id !== except_id);
-
-    const ledger = emptyLedgerOf(member_id, allowances, settings);
-    for (const request of requests) ledger.record(request.date, request.billable_days ?? 0);
-    const left = ledger.leftOn(date);
+    const terms = book.studio.termsOn(date);
     return {
-      ...left,
-      day_off: Math.min(left.day_off_year, left.day_off_month),
-      day_off_allowance: allowances(member_id, year),
-      wfh: Math.max(0, settings.wfh_per_week - usedInWeek(requests, 'WFH', date)),
-      time_off: Math.max(0, settings.time_off_per_week - usedInWeek(requests, 'TIME_OFF', date)),
+      day_off: Math.min(day_off_year, day_off_month),
+      day_off_year,
+      day_off_month,
+      day_off_allowance: Math.max(0, annual.left + annual.used),
+      wfh: Math.max(0, terms.wfh_per_week - usedInWeek(inWeek, 'WFH', date)),
+      time_off: Math.max(0, terms.time_off_per_week - usedInWeek(inWeek, 'TIME_OFF', date)),
     };
   }
+
+  async leaveOutlook(viewer: Viewer, asked: LeaveOutlookQuery): Promise<LeaveOutlook> {
+    const { member_id = viewer.id, except_id } = asked;
+    const book = await this.bookOf(viewer, member_id);
+    const account = await this.accountOf(book, member_id);
+    const edited = account.leave.find(({ id }) => id === except_id);
+    const drafts = draftsOf(asked, edited).filter(
+      ({ date }) => date === edited?.date || account.calendar.isWorkDay(date),
+    );
+    const others = account.leave.filter((day) => day !== edited);
+    const [draft] = drafts;
+    const keepsTurn = edited && draft && !losesTurn(edited, draft, book.studio);
+    const leave = keepsTurn
+      ? account.leave.flatMap((day) => (day === edited ? drafts : day))
+      : [...others, ...drafts];
+
+    const reassessed = LeaveLedger.reassess({ ...account, leave }, book.lockedMonths);
+    const before = LeaveLedger.of({ ...account, leave: others });
+    const after = LeaveLedger.of({ ...account, leave: reassessed });
+    const lastDayByYear = new Map(drafts.map(({ date }) => [yearOf(date), date]));
+    return {
+      days: reassessed
+        .filter(({ id }) => id.startsWith(DRAFT))
+        .map((day) => pick(day, ['date', 'days', 'billable_days', 'insured_days', 'annual_days'])),
+      years: [...lastDayByYear].map(([year, date]) => ({
+        year,
+        left: before.leftInYearOf(date),
+        left_afterwards: after.leftInYearOf(date),
+      })),
+    };
+  }
+
+  async overtimeOutlook(viewer: Viewer, asked: OvertimeOutlookQuery): Promise<OvertimeOutlook> {
+    const { member_id = viewer.id, date, ot_hours: hours, except_id } = asked;
+    const calendar = (await this.bookOf(viewer, member_id)).calendarOf(member_id);
+    const stored = await loadOvertimeMonths(
+      this.dataSource.manager,
+      [{ member_id, date }],
+      allOf(IS_STANDING, except_id && sql`r.id <> ${except_id}`),
+    );
+    const months = [...(stored.get(member_id) ?? []), { month: monthOf(date), hours }];
+    return {
+      rate: calendar.overtimeRateOn(date),
+      warnings: overtimeWarnings(calendar, [{ date, hours }], months).map(({ message }) => message),
+    };
+  }
+
+  private async bookOf(viewer: Viewer, memberId: string): Promise<TimeBook> {
+    const { manager } = this.dataSource;
+    await assertMayReadTimeOf(manager, viewer, memberId);
+    return readTimeBook({ manager, now: this.clock.now() }, [memberId]);
+  }
+
+  private async accountOf(
+    book: TimeBook,
+    memberId: string,
+    fromYear?: number,
+  ): Promise<LeaveAccount> {
+    const selection = { memberIds: [memberId], fromYear };
+    return known((await loadLeaveAccounts(this.dataSource.manager, book, selection)).get(memberId));
+  }
+}
+
+const DRAFT = 'draft';
+
+function draftsOf(
+  { dates = [], half_dates = [], leave_type = 'Personal' }: LeaveOutlookQuery,
+  edited: LeaveDay | undefined,
+): LeaveDay[] {
+  const draftOf = (date: Day, days: number): LeaveDay => ({
+    ...NO_PAY,
+    id: `${DRAFT} ${date} ${days}`,
+    batch_id: edited?.batch_id ?? DRAFT,
+    date,
+    days,
+    leave_type,
+    status: 'PENDING',
+    keeps_pay: false,
+  });
+  return [
+    ...dates.map((date) => draftOf(date, 1)),
+    ...half_dates.map((date) => draftOf(date, 0.5)),
+  ].sort((a, b) => compareKeys(a.date, b.date));
 }

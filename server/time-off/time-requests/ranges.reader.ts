@@ -3,15 +3,18 @@ import { DataSource } from 'typeorm';
 import { yearOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { decidesTime, type Viewer } from '../../contract/people';
-import { actsAsHrFor } from '../../contract/time-requests';
+import { actsAsHrFor, amountOf } from '../../contract/time-requests';
 import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
-import { loadSettings } from '../../people/settings/studio-settings';
+import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
 import { byId, groupBy, idsOf, uniqueIds } from '../../platform/records';
-import { type Allowances, loadAllowances } from './leave-ledgers';
+import { loadLeaveAccounts } from '../leave/leave-account';
+import { LeaveLedger } from '../leave/leave-ledger';
+import { readTimeBook, type TimeBook } from '../time-book';
+import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { RequestRange, TimeRequest } from './time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
@@ -33,7 +36,7 @@ interface Selection {
 /** Requests by range, with what a decider needs to know of each that is pending. */
 @Injectable()
 export class RangesReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly dataSource: DataSource, private readonly clock: Clock) {}
 
   queue(viewer: Viewer, paging: PageQuery): Promise<Page<RequestRange>> {
     return this.page(viewer, paging, {
@@ -79,23 +82,37 @@ export class RangesReader {
     const isLeaveToDecide = ({ type, status, member_id }: TimeRequest): boolean =>
       type === 'DAY_OFF' && status === 'PENDING' && actsAsHrFor(viewer, member_id);
     const leave = [...requests.values()].filter(isLeaveToDecide);
-    const [leftIn, awayDuring] = await Promise.all([
-      this.balancesOf(leave),
+    const overtime = [...requests.values()].filter(
+      ({ type, status }) => type === 'OT' && status === 'PENDING',
+    );
+    const memberIds = uniqueIds([...leave, ...overtime].map(({ member_id }) => member_id));
+    const book = await readTimeBook({ manager, now: this.clock.now() }, memberIds);
+    const [ledgers, awayDuring, overtimeMonths] = await Promise.all([
+      this.ledgersOf(book, leave),
       this.teammatesAwayDuring(leave),
+      loadOvertimeMonths(manager, overtime, IS_STANDING),
     ]);
+    const warningsOf = (batch: TimeRequest[], { type, status, member_id }: TimeRequest): string[] =>
+      type === 'OT' && status === 'PENDING'
+        ? overtimeWarnings(
+            book.calendarOf(member_id),
+            batch.map((request) => ({ date: request.date, hours: amountOf(request) })),
+            overtimeMonths.get(member_id) ?? [],
+          ).map(({ message }) => message)
+        : [];
 
     const data = batches.data
       .map((ids) => ids.flatMap((id) => requests.get(id) ?? []))
       .flatMap((batch) => {
         const [first] = batch;
         if (!first) return [];
-        const years = isLeaveToDecide(first)
-          ? [...new Set(batch.map(({ date }) => yearOf(date)))]
-          : [];
+        const ledger = isLeaveToDecide(first) && ledgers.get(first.member_id);
+        const lastDayByYear = new Map(batch.map(({ date }) => [yearOf(date), date]));
         return {
           id: first.id,
           requests: batch,
-          left_afterwards: years.map((year) => ({ year, days: leftIn(first.member_id, year) })),
+          left_afterwards: ledger ? [...lastDayByYear].map(([year, date]) => ({ year, days: ledger.leftInYearOf(date) })) : [],
+ warnings: warningsOf(batch, first),
           teammates_away: [
             ...byId(
               batch.flatMap(({ id }) => awayDuring.get(id) ?? []).map(({ teammate }) => teammate),
@@ -106,18 +123,13 @@ export class RangesReader {
     return { data, total: batches.total };
   }
 
-  private async balancesOf(leave: TimeRequest[]): Promise<Allowances> {
-    const { manager } = this.dataSource;
-    const memberIds = uniqueIds(leave.map(({ member_id }) => member_id));
-    const allowances = await loadAllowances(manager, await loadSettings(manager), memberIds);
-    const rows = await query<{ key: string; days: number }>(
-      manager,
-      sql`SELECT r.member_id || ' ' || to_char(r.date, 'YYYY') AS key, sum(r.billable_days) AS days
-        FROM time_requests r WHERE ${IS_STANDING} AND r.member_id = ANY(${memberIds}) GROUP BY key`,
-    );
-    const used = new Map(rows.map(({ key, days }) => [key, days]));
-    return (memberId, year) =>
-      Math.max(0, allowances(memberId, year) - (used.get(`${memberId} ${year}`) ?? 0));
+  private async ledgersOf(book: TimeBook, leave: TimeRequest[]): Promise<Map<string, LeaveLedger>> {
+    if (leave.length === 0) return new Map();
+    const accounts = await loadLeaveAccounts(this.dataSource.manager, book, {
+      memberIds: uniqueIds(leave.map(({ member_id }) => member_id)),
+      fromYear: Math.min(...new Set(leave.map(({ date }) => yearOf(date)))),
+    });
+    return new Map([...accounts].map(([id, account]) => [id, LeaveLedger.of(account)]));
   }
 
   private async teammatesAwayDuring(

@@ -1,39 +1,44 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { Clock } from '../../platform/clock/clock';
-import { type Sql, sql } from '../../platform/database/sql';
+import { sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { lockTimeBook } from '../time-book';
-import { removeTimeRequests } from './time-request-remover';
+import { reassessLeave } from '../leave/reassess-leave';
+import { lockTimeBook, readTimeBook } from '../time-book';
+import { cancelTimeRequests } from './time-request-remover';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 
-/** Drops a leaver's requests after today. Earlier ones, and payment requests, are still to be settled. */
+/**
+ * Drops a leaver's requests after their last day. Ending employment does so itself, so this finds only
+ * those of someone who was deactivated in 0.1.0. Earlier ones, and payment requests, are still to be settled.
+ */
 @HandsOver()
 @Injectable()
 export class TimeHandOver implements HandOver {
   constructor(private readonly clock: Clock) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const count = await TIME_REQUESTS.count(
-      manager,
-      futureOf(memberId, await this.clock.today(manager)),
-    );
+    const lastDay = sql`coalesce(${lastDayOf(memberId)}, ${await this.clock.today(manager)})`;
+    const count = await TIME_REQUESTS.count(manager, standingAfter(memberId, lastDay));
     return [{ noun: 'future time request', count, holders: [] }];
   }
 
-  async run(work: Work, { leaver }: Succession): Promise<void> {
-    const book = await lockTimeBook(work);
-    await removeTimeRequests(
-      work,
-      book,
-      await TIME_REQUESTS.where(work.manager, futureOf(leaver.id, book.today)),
-    );
+  async run(work: Work, { leaver: { id } }: Succession): Promise<void> {
+    await lockTimeBook(work);
+    const requests = await TIME_REQUESTS.where(work.manager, standingAfter(id, lastDayOf(id)));
+    if (requests.length === 0) return;
+    const book = await readTimeBook(work, [id]);
+    await cancelTimeRequests(work, book, requests, 'offboarded you');
+    await reassessLeave(work, book, { memberIds: [id] });
   }
 }
 
-const futureOf = (memberId: string, today: Day): Sql =>
-  sql`${IS_STANDING} AND r.member_id = ${memberId} AND r.date > ${today}
-      AND to_char(r.date, 'YYYY-MM') NOT IN (SELECT month FROM locked_months)`;
+/** Null while they are employed without an end. */
+const lastDayOf = (memberId: string): Sql =>
+  sql`(SELECT end_date FROM employment_periods WHERE member_id = ${memberId} ORDER BY end_date DESC LIMIT 1)`;
+
+const standingAfter = (memberId: string, day: Sql): Sql =>
+  sql`${IS_STANDING} AND r.member_id = ${memberId} AND r.date > ${day}
+      AND to_char(r.date, 'YYYY-MM') NOT IN (SELECT month FROM locked_months WHERE unlocked_at IS NULL)`;

@@ -3,14 +3,17 @@ import { DECISION_MESSAGES } from '../../contract/payments';
 import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
-import { assertActiveWorkers } from '../../people/members/active-members';
+import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
 import { checkEach, conflict, forbidden } from '../../platform/http/api-error';
 import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
+import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { lockTimeBook } from '../time-book';
-import { reassessLeave, takeTurns } from './leave-ledgers';
+import { NO_PAY } from '../leave/leave-account';
+import { reassessLeave, takeTurns } from '../leave/reassess-leave';
+import { lockTimeBook, readTimeBook } from '../time-book';
+import { assertMayCarryCertificate, certificateField } from './certificates';
 import type { CreateTimeRequest, CreateTimeRequests } from './time-request-inputs.dto';
 import { announce } from './time-request-news';
 import {
@@ -27,6 +30,8 @@ import { TIME_REQUESTS } from './time-request.presenter';
 
 @Injectable()
 export class TimeRequestCreator {
+  constructor(private readonly files: FileLinks) {}
+
   async create(work: Work, input: CreateTimeRequest): Promise<TimeRequest> {
     const [request] = await this.createAll(work, [input], { skipsDaysOff: false });
     return known(request);
@@ -43,14 +48,17 @@ export class TimeRequestCreator {
     { skipsDaysOff, approves = false }: { skipsDaysOff: boolean; approves?: boolean },
   ): Promise<TimeRequest[]> {
     const { manager, actor } = work;
-    const book = await lockTimeBook(work);
-    const askings = checkEach(items, (item) =>
-      askingOf({ ...item, member_id: item.member_id ?? actor.id }),
-    );
+    await lockTimeBook(work);
+    const askings = checkEach(items, ({ certificate_url, ...item }) => {
+      const asking = askingOf({ ...item, member_id: item.member_id ?? actor.id });
+      assertMayCarryCertificate(asking.leave_type, certificate_url);
+      return { ...asking, certificate_url };
+    });
     const memberIds = uniqueIds(askings.map(({ member_id }) => member_id));
     await assertMayAskFor(work, memberIds);
     if (approves && memberIds.includes(actor.id)) throw conflict(DECISION_MESSAGES.own);
 
+    const book = await readTimeBook(work, memberIds);
     const hasWorkDay = askings.some((asking) => !needsWorkDay(asking, book));
     const kept = askings.filter(
       (asking) => !(skipsDaysOff && hasWorkDay && needsWorkDay(asking, book)),
@@ -67,7 +75,9 @@ export class TimeRequestCreator {
       taken.push(asking);
     }
 
-    const ids = await insert(work, kept, approves);
+    const rows = await insert(work, kept, approves);
+    const ids = idsOf(rows);
+    await this.files.add(work, rows.map(({ id, certificate_url }) => certificateField(id, certificate_url)));
     await reassessLeave(work, book, { memberIds, exceptIds: ids });
     const requests = await TIME_REQUESTS.loadAll(manager, ids);
     await announce(
@@ -83,11 +93,11 @@ async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): P
   const otherIds = missingFrom([actor.id], memberIds);
   if (otherIds.length > 0 && !decidesTime(actor))
     throw forbidden('Only HR can enter a request for someone else');
-  await assertActiveWorkers(manager, 'member_id', otherIds);
+  await assertHaveWorkedHere(manager, 'member_id', otherIds);
 }
 
 /** A batch takes its quota in the order of its dates. */
-async function insert(work: Work, askings: Asking[], approves: boolean): Promise<string[]> {
+async function insert<Asked extends Asking>(work: Work, askings: Asked[], approves: boolean): Promise<(Asked & { id: string })[]> {
   const approval = { status: 'APPROVED', moderated_by: work.actor.id, moderated_at: work.now };
   const batch_id = crypto.randomUUID();
   const byDate = askings.toSorted((a, b) => compareKeys(a.date, b.date));
@@ -97,12 +107,13 @@ async function insert(work: Work, askings: Asking[], approves: boolean): Promise
     ...authorStamp(work),
     batch_id,
     turn: turns[index],
-    billable_days: 0,
+    ...NO_PAY,
+    keeps_pay: false,
     status: needsApproval(asking.type) ? 'PENDING' : 'APPROVED',
     moderated_by: null,
     moderated_at: null,
     ...(approves && needsApproval(asking.type) && approval),
   }));
   await insertRows(work.manager, sql`time_requests`, rows);
-  return idsOf(rows);
+  return rows;
 }

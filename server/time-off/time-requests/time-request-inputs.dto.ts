@@ -1,8 +1,7 @@
 import type { Day } from '../../contract/dates';
+import { LEAVE_TYPES, type LeaveType } from '../../contract/leave-types';
 import { LIMITS } from '../../contract/limits';
 import {
-  LEAVE_TYPES,
-  type LeaveType,
   REQUEST_STATUSES,
   REQUEST_TYPES,
   type RequestStatus,
@@ -15,6 +14,7 @@ import { EditOf } from '../../platform/http/edit-of';
 import {
   BooleanField,
   DayField,
+  DaysField,
   EnumField,
   EnumsField,
   IdField,
@@ -22,6 +22,7 @@ import {
   ObjectField,
   ObjectsField,
   TextField,
+  UploadField,
 } from '../../platform/http/fields/input-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { TimeOff } from './time-request-views.dto';
@@ -57,6 +58,9 @@ export class CreateTimeRequest {
 
   @TextField({ max: LIMITS.name, multiline: true, nullable: true })
   note?: string | null;
+
+  @UploadField({ nullable: true, description: 'For sick leave. It is as private as the note.' })
+  certificate_url?: string | null;
 }
 
 export class CreateTimeRequests {
@@ -124,16 +128,37 @@ export class TimeRequestsQuery extends SortedPageQuery {
   end_date?: Day;
 }
 
-export class BalanceQuery {
+class QuotaQuery {
   @IdField({ optional: true, description: 'Me by default.' })
   member_id?: string;
-
-  @DayField({ optional: true, description: 'Today by default.' })
-  date?: Day;
 
   @IdField({
     optional: true,
     description: 'A request to leave out, such as one that is being edited.',
   })
   except_id?: string;
+}
+
+export class BalanceQuery extends QuotaQuery {
+  @DayField({ optional: true, description: 'Today by default.' })
+  date?: Day;
+}
+
+export class LeaveOutlookQuery extends QuotaQuery {
+  @EnumField(LEAVE_TYPES, { optional: true })
+  leave_type?: LeaveType;
+
+  @DaysField({ description: 'Whole days.' })
+  dates?: Day[];
+
+  @DaysField()
+  half_dates?: Day[];
+}
+
+export class OvertimeOutlookQuery extends QuotaQuery {
+  @DayField()
+  date!: Day;
+
+  @NumberField({ min: 0, max: 24, decimals: 2, label: 'Amount' })
+  ot_hours!: number;
 }

@@ -3,12 +3,14 @@ import { calendarPath } from '../../contract/pages';
 import { TIME_DECIDER_CODES } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { runsOf } from '../../contract/time-ranges';
-import { isWorkDay, type RequestType, type WorkCalendar } from '../../contract/time-requests';
+import type { RequestType } from '../../contract/time-requests';
+import type { WorkCalendar } from '../../contract/work-calendar';
 import { groupBy, known, missingFrom } from '../../platform/records';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsHolding } from '../../people/decisions';
+import type { TimeBook } from '../time-book';
 import type { TimeRequest } from './time-request-views.dto';
 
 const MOST_DATES_NAMED = 4;
@@ -33,13 +35,16 @@ export interface News {
   request: TimeRequest;
   action: Notice['action'];
   verb: string;
+  /** Deciders hear of it, though nothing waits for them. */
+  concernsDeciders?: boolean;
 }
 
 /**
- * The member hears of what others do to their requests, and deciders of what now waits for them.
+ * The member hears of what others do to their requests, and deciders of what now waits for them
+ * or was approved and is gone.
  * What one write does to a member's requests is told once, with each type and its dates.
  */
-export async function announce(work: Work, calendar: WorkCalendar, news: News[]): Promise<void> {
+export async function announce(work: Work, book: TimeBook, news: News[]): Promise<void> {
   const deciderIds = await idsHolding(work.manager, TIME_DECIDER_CODES);
   const stories = groupBy(news, ({ request, verb }) => `${request.member_id} ${verb}`);
 
@@ -47,12 +52,15 @@ export async function announce(work: Work, calendar: WorkCalendar, news: News[])
     const { event, action, verb, request } = known(story[0]);
     const { member } = request;
     const all = story.map((each) => each.request).sort((a, b) => compareKeys(a.date, b.date));
-    const waiting = action === 'DELETE' ? [] : all.filter(({ status }) => status === 'PENDING');
+    const concerning = new Set(story.filter((each) => each.concernsDeciders).map((each) => each.request));
+    const forDeciders = all.filter((each) =>
+      action === 'DELETE' ? concerning.has(each) : each.status === 'PENDING',
+    );
 
     const noticeOf = (requests: TimeRequest[], to: string[], possessive?: string): Notice[] => {
       const [first] = requests;
       if (!first) return [];
-      const name = namesOf(requests, calendar, possessive);
+      const name = namesOf(requests, book.calendarOf(member.id), possessive);
       const url = calendarPath(monthOf(first.date), action === 'DELETE' ? undefined : first.id);
       return [{ action, verb, to, url, about: { ...event.subject, id: first.id, name } }];
     };
@@ -61,7 +69,7 @@ export async function announce(work: Work, calendar: WorkCalendar, news: News[])
       notifying(
         event,
         ...noticeOf(whose ? all : [], [member.id], 'your'),
-        ...noticeOf(waiting, missingFrom([member.id], deciderIds), whose),
+        ...noticeOf(forDeciders, missingFrom([member.id], deciderIds), whose),
       ),
       ...story.slice(1).map((each) => each.event),
     );
@@ -71,7 +79,7 @@ export async function announce(work: Work, calendar: WorkCalendar, news: News[])
 function namesOf(requests: TimeRequest[], calendar: WorkCalendar, possessive?: string): string {
   return [...groupBy(requests, ({ type }) => type).values()]
     .map((ofType) => {
-      const runs = runsOf(ofType, (day) => isWorkDay(day, calendar));
+      const runs = runsOf(ofType, (day) => calendar.isWorkDay(day));
       const more = runs.length > MOST_DATES_NAMED ? ' and later days' : '';
       const dates = runs.slice(0, MOST_DATES_NAMED).join(', ') + more;
       return nameOf(known(ofType[0]).type, dates, possessive);

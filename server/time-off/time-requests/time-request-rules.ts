@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { formatDay, mondayOf } from '../../contract/dates';
-import { blockingQuotaOf, usedInWeek } from '../../contract/leave-quota';
+import { formatDay, mondayOf, monthOf } from '../../contract/dates';
+import { ruleNameOf } from '../../contract/leave-types';
+import { blockingQuotaOf, usedInWeek } from '../../contract/weekly-quotas';
 import { quantityOf } from '../../contract/numbers';
 import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import {
@@ -11,15 +12,18 @@ import {
   firstRequestDay,
   hasStarted,
   isByHalfDays,
-  isWorkDay,
   lastRequestDay,
   problemsOfShape,
   REQUEST_TYPE_LABELS,
 } from '../../contract/time-requests';
+import type { StudioCalendar, WorkCalendar } from '../../contract/work-calendar';
+import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
+import { HAS_WORKED_HERE } from '../../people/members/member-sql';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
 import { known, pick, uniqueIds } from '../../platform/records';
-import { assertMonthOpen, type TimeBook } from '../time-book';
+import type { LeaveDay } from '../leave/leave-account';
+import type { TimeBook } from '../time-book';
 import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 import type { CreateTimeRequest } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
@@ -45,8 +49,14 @@ export function askingOf(input: CreateTimeRequest & { member_id: string }): Aski
   return { ...asking, date: known(date) };
 }
 
-export const needsWorkDay = ({ type, date }: AskedTime, book: TimeBook): boolean =>
-  type !== 'OT' && !isWorkDay(date, book);
+/** Leave, WFH and time off stand on a day that is worked, and overtime on any day of employment. */
+export const canStand = ({ type, date }: Pick<AskedTime, 'type' | 'date'>, calendar: WorkCalendar): boolean =>
+  type === 'OT' ? calendar.isEmployedOn(date) : calendar.isWorkDay(date);
+
+/** A weekend or a holiday within employment. */
+export const needsWorkDay = ({ type, date, member_id }: Asking, book: TimeBook): boolean =>
+  book.calendarOf(member_id).isEmployedOn(date) &&
+  type !== 'OT' && !book.calendarOf(member_id).isWorkDay(date);
 
 /** An edit may keep its date, though the studio no longer works on that weekday. */
 export function assertDateAllowed(
@@ -56,24 +66,27 @@ export function assertDateAllowed(
   before?: AskedTime,
 ): void {
   const { date, type } = asking;
-  const { today, settings } = book;
+  const { today, studio } = book;
+  const { backdate_days } = studio.termsOn(today);
   if (date > lastRequestDay(today))
     throw invalid('date', `Requests are taken up to ${formatDay(lastRequestDay(today))}`);
+  if (date !== before?.date && !book.calendarOf(asking.member_id).isEmployedOn(date))
+    throw conflict(`${formatDay(date)} is outside ${asking.member_id === actor.id ? 'your' : 'their'} employment`, 'date');
   if (date !== before?.date && needsWorkDay(asking, book))
     throw invalid(
       'date',
-      `${formatDay(date)} is ${book.holidays.has(date) ? 'a holiday' : 'not a work day'}`,
+      `${formatDay(date)} is ${studio.isHoliday(date) ? 'a holiday' : 'not a work day'}`,
     );
   assertMonthOpen(book, date);
   if (actsAsHrFor(actor, asking.member_id)) return;
 
-  const first = firstRequestDay(asking, today, settings.backdate_days);
+  const first = firstRequestDay(asking, today, backdate_days);
   if (date < first) {
     throw invalid(
       'date',
       first === today
         ? 'Only sick leave and overtime can be dated before today'
-        : `It can be dated at most ${quantityOf(settings.backdate_days, 'day')} back. Ask HR to enter it.`,
+        : `It can be dated at most ${quantityOf(backdate_days, 'day')} back. Ask HR to enter it.`,
     );
   }
   if (type === 'TIME_OFF' && hasStarted(asking, book.now))
@@ -84,7 +97,7 @@ export function assertDateAllowed(
 export function assertFits(
   asking: Asking,
   others: AskedTime[],
-  { settings }: TimeBook,
+  { studio }: TimeBook,
   before?: AskedTime,
 ): void {
   const { type, date } = asking;
@@ -100,7 +113,7 @@ export function assertFits(
   const used = usedInWeek([...others, asking], type, date);
   // After a quota is lowered, a week that is over it may still be shortened.
   const isNoMore = before && used <= usedInWeek([...others, before], type, date);
-  if (used > settings[quota.setting] && !isNoMore)
+  if (used > studio.termsOn(date)[quota.setting] && !isNoMore)
     throw conflict(quota.message, type === 'WFH' ? 'date' : 'time_off');
 }
 
@@ -118,6 +131,19 @@ export function assertMayAlter(
     ? canCancelAfternoon(request, book.now)
     : !hasStarted(request, book.now);
   if (isOwn && !isInTime) throw conflict('Its time has started, so only HR can change it now');
+}
+
+type AskedLeave = Pick<LeaveDay, 'date' | 'days' | 'leave_type'>;
+
+/** Leave that now asks for other quota goes to the end of the line, so that it takes nobody's place. */
+export function losesTurn(before: AskedLeave, after: AskedLeave, studio: StudioCalendar): boolean {
+  const quotaOf = ({ date, leave_type }: AskedLeave): string =>
+    studio.termsOn(date)[ruleNameOf(leave_type)].draws_on === 'ANNUAL_LEAVE' ? 'annual' : leave_type;
+  return (
+    quotaOf(before) !== quotaOf(after) ||
+    monthOf(before.date) !== monthOf(after.date) ||
+    after.days > before.days
+  );
 }
 
 /** The standing requests that these could clash with, or share a week's quota with. */
@@ -143,7 +169,7 @@ export async function assertMayReadTimeOf(
   if (memberId === viewer.id) return;
   const found = await query(
     manager,
-    sql`SELECT FROM members WHERE id = ${memberId} AND type <> 'Client'`,
+    sql`SELECT FROM members m WHERE m.id = ${memberId} AND ${HAS_WORKED_HERE}`,
   );
   if (found.length === 0 || !isStaff(viewer)) throw notFound('Member');
   if (!decidesTime(viewer)) throw forbidden("Only HR sees someone else's allowance");

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import { monthOf } from '../../contract/dates';
+import { isParentalLeave } from '../../contract/leave-types';
 import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval } from '../../contract/time-requests';
 import { reviseRows } from '../../platform/database/rows';
@@ -14,12 +15,15 @@ import {
   idsOf,
   known,
   omit,
-  plainOf,
-} from '../../platform/records';
+  plainOf, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Decision, decisionIn } from '../../people/decisions';
-import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
-import { reassessLeave, takeTurns } from './leave-ledgers';
+import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
+import { FileLinks } from '../../platform/storage/file-links';
+import { type LeaveDay, NO_PAY } from '../leave/leave-account';
+import { reassessLeave, takeTurns } from '../leave/reassess-leave';
+import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
+import { assertMayCarryCertificate, certificateField } from './certificates';
 import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
 import { announce } from './time-request-news';
 import {
@@ -28,6 +32,7 @@ import {
   assertDateAllowed,
   assertFits,
   assertMayAlter,
+  losesTurn,
   neighboursOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
@@ -36,7 +41,7 @@ import { TIME_REQUESTS } from './time-request.presenter';
 import { loadListed } from './time-requests.reader';
 
 const EDITABLE = sql`date, time_range, time_off, ot_hours, leave_type, note, turn, status,
-  moderated_by, moderated_at, rejected_reason, billable_days`;
+  moderated_by, moderated_at, rejected_reason, billable_days, insured_days, annual_days, keeps_pay`;
 
 const PENDING_AGAIN = { status: 'PENDING', moderated_by: null, moderated_at: null };
 
@@ -44,11 +49,15 @@ interface Revision {
   before: TimeRequest;
   asking?: Asking;
   decision?: Decision;
+  /** Null takes it away. */
+  certificateUrl?: string | null;
 }
 
 /** Edits and decides. */
 @Injectable()
 export class TimeRequestUpdater {
+  constructor(private readonly files: FileLinks) {}
+
   async update(work: Work, id: string, input: UpdateTimeRequest): Promise<TimeRequest> {
     const [request] = await this.updateMany(work, [{ ...input, id }]);
     return known(request);
@@ -57,37 +66,67 @@ export class TimeRequestUpdater {
   async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
     const { manager } = work;
     const ids = idsOf(items);
-    const book = await lockTimeBook(work);
+    await lockTimeBook(work);
     const requests = await loadListed(work, ids);
-
-    const revisions = checkEach(items, ({ id, ...input }) =>
+    const memberIds = uniqueIds([...requests.values()].map(({ member_id }) => member_id));
+    const book = await readTimeBook(work, memberIds);
+    const asked = checkEach(items, ({ id, ...input }) =>
       revisionOf(work, requests.get(id), plainOf(input), book),
-    ).filter(({ asking, decision }) => asking ?? decision);
+    ).filter((revision) => revision.decision ?? isEdit(revision));
+    const revisions = [...asked, ...(await restOfParentalLeave(manager, asked))];
     await assertAllFit(manager, revisions, book);
-    await store(work, revisions);
+
+    await store(work, revisions, book);
+    await this.files.replace(
+      work,
+      revisions.flatMap(({ before, certificateUrl }) =>
+        certificateUrl === undefined ? [] : certificateField(before.id, certificateUrl),
+      ),
+    );
     const revisedIds = revisions.map(({ before }) => before.id);
     await reassessLeave(work, book, {
       memberIds: revisions.map(({ before }) => before.member_id),
       exceptIds: revisedIds,
     });
 
-    const saved = await TIME_REQUESTS.loadAll(manager, ids);
-    const savedById = byId(saved);
-    const news = revisions.map(({ before, asking, decision }) =>
-      timeRequestRevised(before, known(savedById.get(before.id)), {
-        isEdited: !!asking,
-        isDecided: !!decision,
+    const saved = byId(await TIME_REQUESTS.loadAll(manager, uniqueIds([...ids, ...revisedIds])));
+    const news = revisions.map((revision) =>
+      timeRequestRevised(revision.before, known(saved.get(revision.before.id)), {
+        isEdited: isEdit(revision),
+        isDecided: !!revision.decision,
       }),
     );
     await announce(work, book, news);
-    return saved;
+    return ids.map((id) => known(saved.get(id)));
   }
+}
+
+const isEdit = ({ asking, certificateUrl }: Revision): boolean =>
+  !!asking || certificateUrl !== undefined;
+
+/** Maternity and paternity leave are decided once, for the whole range. */
+async function restOfParentalLeave(manager: EntityManager, revisions: Revision[]): Promise<Revision[]> {
+  const keyOf = ({ batch_id, member_id, leave_type }: TimeRequest): string =>
+    `${batch_id} ${member_id} ${leave_type}`;
+  const decided = revisions.filter(
+    ({ before, asking, decision }) => decision && !asking && isParentalLeave(before.leave_type),
+  );
+  if (decided.length === 0) return [];
+  const decisions = new Map(decided.map(({ before, decision }) => [keyOf(before), decision]));
+  const pending = await TIME_REQUESTS.where(
+    manager,
+    sql`r.status = 'PENDING' AND r.batch_id = ANY(${uniqueIds(decided.map(({ before }) => before.batch_id))})
+      AND r.id <> ALL(${revisions.map(({ before }) => before.id)})`,
+  );
+  return pending
+    .map((before) => ({ before, decision: decisions.get(keyOf(before)) }))
+    .filter(({ decision }) => decision);
 }
 
 function revisionOf(
   work: Work,
   before: TimeRequest | undefined,
-  { approve, ...input }: UpdateTimeRequest,
+  { approve, certificate_url, ...input }: UpdateTimeRequest,
   book: TimeBook,
 ): Revision {
   const { actor } = work;
@@ -105,9 +144,12 @@ function revisionOf(
     approvesEdit ? { status: 'APPROVED' } : input,
     { decides: decidesTime, hasEdits: !!asking },
   );
-  if (decision) assertMonthOpen(book, before.date);
+  // A certificate often comes afterwards, so it can be added late and takes no approval away.
+  const certificateUrl = certificate_url === (before.certificate?.url ?? null) ? undefined : certificate_url;
+  assertMayCarryCertificate((asking ?? before).leave_type, certificateUrl);
+  if (decision || certificateUrl !== undefined) assertMonthOpen(book, before.date);
   assertExpected(before, input);
-  return { before, asking, decision };
+  return { before, asking, decision, certificateUrl };
 }
 
 function editIn(
@@ -163,27 +205,22 @@ async function assertAllFit(
   }
 }
 
-/** Leave that now asks for other quota goes to the end of the line, so that it takes nobody's place. */
-function losesTurn({ before, asking }: Revision): boolean {
-  if (!asking) return false;
-  const startsToDraw = before.leave_type === 'Unpaid' && asking.leave_type !== 'Unpaid';
-  return (
-    startsToDraw ||
-    monthOf(asking.date) !== monthOf(before.date) ||
-    amountOf(asking) > amountOf(before)
-  );
+function leaveOf(request: Asking): Pick<LeaveDay, 'date' | 'days' | 'leave_type'> | undefined {
+  const { date, leave_type } = request;
+  return leave_type ? { date, leave_type, days: amountOf(request) } : undefined;
 }
 
-async function store(work: Work, revisions: Revision[]): Promise<void> {
-  const turns = await takeTurns(work, revisions.filter(losesTurn).length);
-  const rows = revisions.map((revision) => {
-    const { before, asking, decision } = revision;
+async function store(work: Work, revisions: Revision[], { studio }: TimeBook): Promise<void> {
+  const turns = await takeTurns(work, revisions.filter(({ asking }) => asking).length);
+  const rows = revisions.map(({ before, asking, decision }) => {
+    const [old, edited] = [leaveOf(before), asking && leaveOf(asking)];
     const columns = {
       ...asking,
       ...(asking && needsApproval(asking.type) && PENDING_AGAIN),
-      ...(losesTurn(revision) && { turn: turns.shift() }),
+      ...(old && edited && losesTurn(old, edited, studio) && { turn: turns.shift() }),
+      ...(edited && !isDeepStrictEqual(old, edited) && { keeps_pay: false }),
       ...decision,
-      ...(decision?.status === 'REJECTED' && { billable_days: 0 }),
+      ...(decision?.status === 'REJECTED' && NO_PAY),
     };
     return { id: before.id, columns };
   });

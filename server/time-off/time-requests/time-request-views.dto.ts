@@ -1,9 +1,7 @@
 import type { Day } from '../../contract/dates';
-import type { Remaining } from '../../contract/leave-quota';
+import { LEAVE_TYPES, type LeaveType } from '../../contract/leave-types';
 import {
   type AskedTime,
-  LEAVE_TYPES,
-  type LeaveType,
   REQUEST_STATUSES,
   REQUEST_TYPES,
   type RequestStatus,
@@ -17,7 +15,8 @@ import {
 } from '../../contract/time-requests';
 import { Person } from '../../people/members/members.dto';
 import { EnumField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { Attachment } from '../../platform/storage/attachment';
 import { DecidedRecord } from '../../people/decisions';
 
 export class TimeOff implements TimeSpan {
@@ -38,20 +37,49 @@ export class TimeRequest extends DecidedRecord implements AskedTime {
   @Shown.object(TimeOff, NULLABLE) time_off!: TimeOff | null;
   @Shown.number(NULLABLE) ot_hours!: number | null;
   @Shown.enum(LEAVE_TYPES, NULLABLE) leave_type!: LeaveType | null;
-  @Shown.number({ ...NULLABLE, description: 'The part of a day off that is within quota.' })
+  @Shown.number({ ...NULLABLE, description: 'The part of a day off that the company pays.' })
   billable_days!: number | null;
+
+  @Shown.number({ ...NULLABLE, description: 'The part that social insurance pays. The rest is unpaid.' })
+  insured_days!: number | null;
+
+  @Shown.object(Attachment, NULLABLE) certificate!: Attachment | null;
   @Shown.boolean(NULLABLE) is_billable!: boolean | null;
 }
 
-export class Balance implements Remaining {
+export class Balance {
   @Shown.number({ description: 'The lesser of what is left in the year and in the month.' })
   day_off!: number;
   @Shown.number() day_off_year!: number;
   @Shown.number() day_off_month!: number;
-  @Shown.number({ description: "The year's whole allowance, with adjustments." })
+  @Shown.number({ description: "The year's whole allowance, with adjustments and carried days." })
   day_off_allowance!: number;
   @Shown.number() wfh!: number;
   @Shown.number() time_off!: number;
+}
+
+class DayOutlook {
+  @Shown.day() date!: Day;
+  @Shown.number() days!: number;
+  @Shown.number() billable_days!: number;
+  @Shown.number() insured_days!: number;
+  @Shown.number({ description: 'The part of `billable_days` from annual leave.' }) annual_days!: number;
+}
+
+class YearOutlook {
+  @Shown.integer() year!: number;
+  @Shown.number() left!: number;
+  @Shown.number() left_afterwards!: number;
+}
+
+export class LeaveOutlook {
+  @Shown.list(DayOutlook) days!: DayOutlook[];
+  @Shown.list(YearOutlook) years!: YearOutlook[];
+}
+
+export class OvertimeOutlook {
+  @Shown.number() rate!: number;
+  @Shown.text(LIST) warnings!: string[];
 }
 
 class YearBalance {
@@ -65,4 +93,5 @@ export class RequestRange {
   @Shown.list(TimeRequest) requests!: TimeRequest[];
   @Shown.list(YearBalance) left_afterwards!: YearBalance[];
   @Shown.list(Person) teammates_away!: Person[];
+  @Shown.text({ ...LIST, description: 'The limits that pending overtime passes.' }) warnings!: string[];
 }

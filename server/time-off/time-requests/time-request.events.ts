@@ -1,6 +1,7 @@
 import { formatDay } from '../../contract/dates';
 import type { EventType } from '../../contract/events';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
+import { needsApproval } from '../../contract/time-requests';
 import { pick } from '../../platform/records';
 import {
   type DomainEvent,
@@ -24,7 +25,7 @@ const pushesOf = ({ member_id }: TimeRequest, change: Change): Push[] => [
 ];
 
 function eventOf(type: EventType, request: TimeRequest, change: Change): DomainEvent {
-  const name = nameOf(request.type, formatDay(request.date));
+  const name = nameOf(request.type, formatDay(request.date), `${request.member.name}'s`);
   return loggedEvent(
     type,
     { kind: 'time-request', id: request.id, name, project_id: null },
@@ -63,7 +64,20 @@ export function timeRequestRevised(
   return { event, request: after, action, verb: isEdited ? `changed and ${verb}` : verb };
 }
 
-export function timeRequestDeleted(request: TimeRequest, verb = 'deleted'): News {
+export function timeRequestDeleted(request: TimeRequest): News {
   const event = eventOf('time_request.deleted', request, deletionOf('time-request', request));
-  return { event: { ...event, before: snapshotOf(request) }, request, action: 'DELETE', verb };
+  return {
+    event: { ...event, before: snapshotOf(request) },
+    request,
+    action: 'DELETE',
+    verb: 'deleted',
+    concernsDeciders: request.status === 'APPROVED' && needsApproval(request.type),
+  };
 }
+
+/** One holiday may cancel many people's leave, and whoever added it has seen the list. */
+export const timeRequestCancelled = (request: TimeRequest, cause: string): News => ({
+  ...timeRequestDeleted(request),
+  verb: `${cause}, and so cancelled`,
+  concernsDeciders: false,
+});

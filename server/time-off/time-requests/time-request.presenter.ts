@@ -4,6 +4,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
 import { pick } from '../../platform/records';
+import { attachmentsOf } from '../../platform/storage/attachment';
 import { decidedColumnsOf } from '../../people/decisions';
 import type { TimeRequest } from './time-request-views.dto';
 
@@ -15,6 +16,7 @@ function presentTimeRequest(row: TimeRequestRow): TimeRequest {
     ...row,
     ...instantsOf(row),
     billable_days: isLeave ? row.billable_days : null,
+    insured_days: isLeave ? row.insured_days : null,
     is_billable: isLeave ? row.billable_days === amountOf(row) : row.status !== 'REJECTED',
   };
 }
@@ -24,7 +26,8 @@ export const TIME_REQUESTS = new RecordSource({
   what: 'Time request',
   id: sql`r.id`,
   columns: sql`${decidedColumnsOf(sql`r`)}, r.batch_id, r.type, r.date, r.time_range, r.time_off,
-    r.ot_hours, r.leave_type, r.billable_days`,
+    r.ot_hours, r.leave_type, r.billable_days, r.insured_days,
+    CASE WHEN r.type = 'DAY_OFF' THEN ${attachmentsOf('time-request', sql`r.id`)} -> 0 END AS certificate`,
   from: sql`time_requests r`,
   exists: sql`r.deleted_at IS NULL`,
   present: presentTimeRequest,
@@ -38,6 +41,10 @@ export function timeRequestVisibleTo(viewer: Viewer): Sql {
   const isOwn = sql`r.member_id = ${viewer.id}`;
   return isStaff(viewer) ? sql`${isOwn} OR r.status <> 'REJECTED'` : isOwn;
 }
+
+export const seesCertificateOf = (viewer: Viewer, id: Sql): Sql =>
+  sql`EXISTS (SELECT FROM time_requests r WHERE r.id = ${id} AND r.deleted_at IS NULL
+    AND (${decidesTime(viewer)} OR r.member_id = ${viewer.id}))`;
 
 /** Names what is shown, not what is hidden, so that a new field starts out private. */
 export function timeRequestSeenBy(viewer: Viewer, request: TimeRequest): TimeRequest {
@@ -61,6 +68,8 @@ export function timeRequestSeenBy(viewer: Viewer, request: TimeRequest): TimeReq
     note: null,
     leave_type: null,
     billable_days: null,
+    insured_days: null,
+    certificate: null,
     is_billable: null,
     moderated_by: null,
     moderator: null,

@@ -26,13 +26,15 @@ import {
   CreateTimeRequest,
   CreateTimeRequests,
   DeleteTimeRequests,
+  LeaveOutlookQuery,
+  OvertimeOutlookQuery,
   TimeRequestsQuery,
   UpdateTimeRequest,
   UpdateTimeRequests,
 } from './time-request-inputs.dto';
 import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
-import { Balance, RequestRange, TimeRequest } from './time-request-views.dto';
+import { Balance, LeaveOutlook, OvertimeOutlook, RequestRange, TimeRequest } from './time-request-views.dto';
 import { TimeRequestsReader } from './time-requests.reader';
 
 @Controller('v1/time-requests')
@@ -69,6 +71,20 @@ export class TimeRequestsController {
   @Returns(Balance, "What is left of a member's quotas on a date")
   balance(@CurrentActor() actor: Actor, @Query() filter: BalanceQuery): Promise<One<Balance>> {
     return one(this.balances.get(actor, filter));
+  }
+
+  @Get('leave-outlook')
+  @Allow(worksHere)
+  @Returns(LeaveOutlook, 'Who would pay these days off, and what annual leave they would leave')
+  leaveOutlook(@CurrentActor() actor: Actor, @Query() asked: LeaveOutlookQuery): Promise<One<LeaveOutlook>> {
+    return one(this.balances.leaveOutlook(actor, asked));
+  }
+
+  @Get('overtime-outlook')
+  @Allow(worksHere)
+  @Returns(OvertimeOutlook, 'The rate of this overtime, and the limits that it would pass')
+  overtimeOutlook(@CurrentActor() actor: Actor, @Query() asked: OvertimeOutlookQuery): Promise<One<OvertimeOutlook>> {
+    return one(this.balances.overtimeOutlook(actor, asked));
   }
 
   @Get('queue')

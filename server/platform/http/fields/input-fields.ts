@@ -45,8 +45,10 @@ export const MonthField = (options: FieldOptions = {}): Field => defineField(mon
 export const InstantField = (options: FieldOptions = {}): Field =>
   defineField(instantRule, options);
 
-export const NumbersField = (shape: NumberShape): Field =>
-  defineField(listRule(numberRule(shape), LIMITS.idsPerField), { optional: true });
+export const NumbersField = (shape: NumberShape, options: FieldOptions = {}): Field =>
+  defineField(listRule(numberRule(shape), LIMITS.idsPerField), { optional: true, ...options });
+export const DaysField = (options: FieldOptions = {}): Field =>
+  defineField(listRule(dayRule, LIMITS.bulkItems), { optional: true, ...options });
 
 export const BooleanField = (options: FieldOptions = {}): Field =>
   defineField(booleanRule, { optional: true, ...options });

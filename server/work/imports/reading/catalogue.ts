@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../../../contract/dates';
 import { workerIdsOf } from '../../../contract/projects';
-import { loadSettings } from '../../../people/settings/studio-settings';
+import { loadSettingsWithTerms } from '../../../people/settings/studio-settings';
 import { query, queryOne, sql } from '../../../platform/database/sql';
 import type { Named } from '../../../platform/http/common.dto';
 import type { WorkTime } from '../../../platform/tables/written-hours';
@@ -27,7 +27,7 @@ export async function loadCatalogue(
   project: ProjectScope,
   now: Date,
 ): Promise<Catalogue> {
-  const { time_zone, work_hours, work_days } = await loadSettings(manager);
+  const { time_zone, work_hours, work_days } = await loadSettingsWithTerms(manager, now);
   const { name } = await queryOne<Named>(
     manager,
     sql`SELECT name FROM projects WHERE id = ${project.id}`,

@@ -1,0 +1,59 @@
+export const LEAVE_TYPES = [
+  'Personal',
+  'Sick',
+  'Paid',
+  'Unpaid',
+  'Maternity',
+  'Paternity',
+  'Marriage',
+  'Bereavement',
+] as const;
+export type LeaveType = (typeof LEAVE_TYPES)[number];
+
+/** These are asked for as one range, and a decision on any day of it settles all. */
+export const isParentalLeave = (type: LeaveType | null | undefined): boolean =>
+  type === 'Maternity' || type === 'Paternity';
+
+export const LEAVE_SOURCES = ['ANNUAL_LEAVE', 'YEARLY_LIMIT', 'EVENT_LIMIT', 'NOTHING'] as const;
+export type LeaveSource = (typeof LEAVE_SOURCES)[number];
+
+export const LEAVE_SOURCE_LABELS: Record<LeaveSource, string> = {
+  ANNUAL_LEAVE: 'Annual leave',
+  YEARLY_LIMIT: 'Its own days a year',
+  EVENT_LIMIT: 'Its own days an event',
+  NOTHING: 'Nothing',
+};
+
+export const hasOwnLimit = (source: LeaveSource): boolean =>
+  source === 'YEARLY_LIMIT' || source === 'EVENT_LIMIT';
+
+export const LEAVE_PAYERS = ['COMPANY', 'INSURANCE', 'NOBODY'] as const;
+export type LeavePayer = (typeof LEAVE_PAYERS)[number];
+
+export const LEAVE_PAYER_LABELS: Record<LeavePayer, string> = {
+  COMPANY: 'The company',
+  INSURANCE: 'Social insurance',
+  NOBODY: 'Nobody',
+};
+
+/** Days beyond what a type draws on are allowed, and unpaid. */
+export interface LeaveRule {
+  draws_on: LeaveSource;
+  paid_by: LeavePayer;
+  /** In days. Null unless it draws on a limit of its own. */
+  limit: number | null;
+}
+
+/** Each type's rule is a setting of its own, such as `sick_leave`. */
+export type LeaveRuleName = `${Lowercase<LeaveType>}_leave`;
+export const ruleNameOf = (type: LeaveType): LeaveRuleName =>
+  `${type.toLowerCase() as Lowercase<LeaveType>}_leave`;
+
+export function problemOfLeaveRule({ draws_on, paid_by, limit }: LeaveRule): string | undefined {
+  if (paid_by === 'NOBODY' && draws_on !== 'NOTHING')
+    return 'Leave that nobody pays draws on nothing';
+  if (paid_by === 'INSURANCE' && draws_on === 'ANNUAL_LEAVE')
+    return 'The company pays annual leave';
+  if (hasOwnLimit(draws_on)) return limit === null ? 'Its limit is required' : undefined;
+  return limit === null ? undefined : 'Only leave with days of its own has a limit';
+}

@@ -1,0 +1,51 @@
+import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
+import type { RequestContext } from '../../platform/access/request-context';
+import { conflict } from '../../platform/http/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { ChangePreview } from './change-preview.dto';
+
+export interface OpenDates {
+  today: Day;
+  lockedMonths: ReadonlySet<Month>;
+}
+
+export interface DatedChange {
+  /** Everyone by default. */
+  memberIds?: string[];
+  /** What the actor did, to tell those whose requests it cancels: "added a holiday". */
+  cause: string;
+}
+
+export interface PreviewScope {
+  /** Everyone by default. */
+  memberIds?: string[];
+  /** The earliest date that the change may move. Any by default. */
+  from?: Day;
+}
+
+/**
+ * The one way to change employment, terms or holidays. `time-off` implements it, since it knows what
+ * they move. Also the injection token.
+ */
+export abstract class DatedChanges {
+  /** Call it before reading what is to be changed, and after `lockPeople`. */
+  abstract lock(work: Work): Promise<OpenDates>;
+
+  /**
+   * Runs `write`, and refuses it if it reaches into a locked month. Then it cancels the requests that
+   * no longer have a day to stand on, and reassesses leave.
+   */
+  abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
+
+  /** Makes the real write and rolls it back, so a preview cannot differ from what saving does. */
+  abstract preview(
+    context: RequestContext,
+    scope: PreviewScope,
+    write: (work: Work) => Promise<unknown>,
+  ): Promise<ChangePreview>;
+}
+
+export function assertMonthOpen({ lockedMonths }: OpenDates, day: Day, field = 'date'): void {
+  if (lockedMonths.has(monthOf(day)))
+    throw conflict(`${formatMonth(monthOf(day))} is locked for payroll`, field);
+}

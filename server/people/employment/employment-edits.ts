@@ -1,0 +1,85 @@
+import { type Day, formatDay } from '../../contract/dates';
+import {
+  type EmploymentPeriod,
+  endOf,
+  type ParkingEnrolment,
+  problemOfPeriods,
+  sortPeriods,
+  startOf,
+} from '../../contract/employment';
+import { compareKeys } from '../../contract/text';
+import { invalid } from '../../platform/http/api-error';
+
+type Periods = EmploymentPeriod[];
+
+export const periodFrom = (start_date: Day | null): EmploymentPeriod => ({
+  start_date,
+  end_date: null,
+  work_days: null,
+  work_hours: null,
+});
+
+/** Gives them in order. */
+export function checkedPeriods(periods: Periods, field: string): Periods {
+  const problem = problemOfPeriods(periods);
+  if (problem) throw invalid(field, problem);
+  return sortPeriods(periods);
+}
+
+export function withStartDate([first, ...later]: Periods, start_date: Day | null): Periods {
+  return checkedPeriods([{ ...(first ?? periodFrom(null)), start_date }, ...later], 'start_date');
+}
+
+/** A period that has yet to begin is dropped. One that has begun is never lost to a mistyped date. */
+export function withLastDay(periods: Periods, lastDay: Day, today: Day): Periods {
+  const begun = periods.find((period) => lastDay < startOf(period) && startOf(period) <= today);
+  if (begun)
+    throw invalid(
+      'last_day',
+      `The last day cannot be before the start, ${formatDay(startOf(begun))}`,
+    );
+  const kept = periods.filter((period) => startOf(period) <= lastDay);
+  return kept.map((period) => (period === kept.at(-1) ? { ...period, end_date: lastDay } : period));
+}
+
+/** Unlike `withLastDay`, it never lengthens a period that has ended already. */
+export function endedBy(periods: Periods, lastDay: Day): Periods {
+  return periods
+    .filter((period) => startOf(period) <= lastDay)
+    .map((period) => (endOf(period) > lastDay ? { ...period, end_date: lastDay } : period));
+}
+
+/** Someone who is back before their last day has passed never left. A part-timer keeps their hours. */
+export function withReturn(periods: Periods, firstDay: Day): Periods {
+  const last = periods.at(-1);
+  if (!last) return [periodFrom(firstDay)];
+  const open = { ...last, end_date: null };
+  if (endOf(last) < firstDay) return [...periods, { ...open, start_date: firstDay }];
+  const reopened = firstDay < startOf(last) ? { ...open, start_date: firstDay } : open;
+  return checkedPeriods([...periods.slice(0, -1), reopened], 'first_day');
+}
+
+/** In order, and without the entries that change nothing. */
+export function tidyEnrolments(parking: ParkingEnrolment[]): ParkingEnrolment[] {
+  const sorted = parking.toSorted((a, b) => compareKeys(a.effective_from, b.effective_from));
+  const twice = sorted.find(
+    (each, index) => each.effective_from === sorted[index - 1]?.effective_from,
+  );
+  if (twice)
+    throw invalid('parking', `Parking changes twice on ${formatDay(twice.effective_from)}`);
+  return sorted.filter(
+    (each, index) => each.has_parking !== (sorted[index - 1]?.has_parking ?? false),
+  );
+}
+
+/** Replaces the entries from its date up to `through`, and leaves later ones. */
+export function withEnrolment(
+  parking: ParkingEnrolment[],
+  enrolment: ParkingEnrolment,
+  through: Day,
+): ParkingEnrolment[] {
+  const kept = parking.filter(
+    ({ effective_from }) => effective_from < enrolment.effective_from || effective_from > through,
+  );
+  return tidyEnrolments([...kept, enrolment]);
+}

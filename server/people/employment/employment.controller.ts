@@ -1,0 +1,56 @@
+import { Body, Controller, Get, Param, Post, Put } from '@nestjs/common';
+import { keepsEmployment, worksHere } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { IdParam } from '../../platform/http/common.dto';
+import { type One, one, Returns } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { ChangePreview } from '../dated-changes/change-preview.dto';
+import { DatedChanges } from '../dated-changes/dated-changes';
+import { MemberEmployment, UpdateEmployment } from './employment.dto';
+import { EmploymentReader } from './employment.reader';
+import { EmploymentService } from './employment.service';
+
+@Controller('v1/members/:id/employment')
+export class EmploymentController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: EmploymentReader,
+    private readonly employment: EmploymentService,
+    private readonly datedChanges: DatedChanges,
+  ) {}
+
+  @Get()
+  @Allow(worksHere)
+  @Returns(MemberEmployment, "A member's employment periods and parking enrolment")
+  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<MemberEmployment>> {
+    return one(this.reader.get(actor, id));
+  }
+
+  @Put()
+  @Allow(keepsEmployment)
+  @Returns(MemberEmployment, 'Replace them; requests that fall outside are cancelled')
+  replace(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateEmployment,
+  ): Promise<One<MemberEmployment>> {
+    return one(this.unitOfWork.run(context, (work) => this.employment.replace(work, id, input)));
+  }
+
+  @Post('preview')
+  @Allow(keepsEmployment)
+  @Returns(ChangePreview, 'What replacing them would cancel and move')
+  preview(
+    @Context() context: RequestContext,
+    @Param() { id }: IdParam,
+    @Body() input: UpdateEmployment,
+  ): Promise<One<ChangePreview>> {
+    return one(
+      this.datedChanges.preview(context, { memberIds: [id] }, (work) =>
+        this.employment.replace(work, id, input),
+      ),
+    );
+  }
+}

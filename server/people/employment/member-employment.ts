@@ -1,0 +1,80 @@
+import { type Day, firstDayOf, monthOf, shiftDay } from '../../contract/dates';
+import type { Employment, EmploymentPeriod } from '../../contract/employment';
+import { isClient } from '../../contract/people';
+import { defaultEffectiveFrom, firstOpenDay } from '../../contract/terms';
+import { invalid } from '../../platform/http/api-error';
+import { assertMonthOpen, type OpenDates } from '../dated-changes/dated-changes';
+import type { MemberChanges } from '../members/member-rules';
+import type { Profile } from '../members/profile.dto';
+import { endedBy, withEnrolment, withLastDay, withReturn, withStartDate } from './employment-edits';
+
+/** The fields of a member that may change their employment. */
+export const EMPLOYMENT_FIELDS = [
+  'start_date',
+  'has_parking',
+  'status',
+  'permissions',
+  'last_day',
+  'first_day',
+] as const;
+
+/** A locked month must not keep anyone's access open, so it moves the default to its own end. */
+function defaultLastDay({ today, lockedMonths }: OpenDates): Day {
+  if (!lockedMonths.has(monthOf(today))) return today;
+  return shiftDay(firstOpenDay(firstDayOf(monthOf(today)), lockedMonths), -1);
+}
+
+/** A later return that HR has entered already stands. */
+function defaultFirstDay(periods: EmploymentPeriod[], { today, lockedMonths }: OpenDates): Day {
+  const planned = periods.at(-1)?.start_date;
+  return planned && planned > today ? planned : firstOpenDay(today, lockedMonths);
+}
+
+function periodsAfter(
+  periods: EmploymentPeriod[],
+  before: Profile,
+  changes: MemberChanges,
+  dates: OpenDates,
+): EmploymentPeriod[] {
+  const { start_date, last_day, first_day } = changes;
+  const works = (member: Pick<Profile, 'status' | 'permissions'>): boolean =>
+    member.status === 'Active' && !isClient(member);
+  const after = { ...before, ...changes };
+  const isBack = !works(before) && works(after);
+  if (last_day && works(after))
+    throw invalid(
+      'last_day',
+      'A last day goes with a deactivation. Change the employment instead.',
+    );
+  if (first_day && !isBack)
+    throw invalid(
+      'first_day',
+      'A first day goes with a reactivation. Change the employment instead.',
+    );
+
+  const dated = start_date === undefined ? periods : withStartDate(periods, start_date);
+  if (isBack) return withReturn(dated, first_day ?? defaultFirstDay(dated, dates));
+  if (last_day) return withLastDay(dated, last_day, dates.today);
+  return works(before) && !works(after) ? endedBy(dated, defaultLastDay(dates)) : dated;
+}
+
+/** What a change to a member, such as a deactivation, makes of their employment. */
+export function employmentAfter(
+  { items, parking }: Employment,
+  before: Profile,
+  changes: MemberChanges,
+  dates: OpenDates,
+): Employment {
+  const periods = periodsAfter(items, before, changes, dates);
+  const { has_parking } = changes;
+  if (has_parking === undefined) return { items: periods, parking };
+
+  const effective_from =
+    changes.effective_from ?? defaultEffectiveFrom(dates.today, dates.lockedMonths);
+  assertMonthOpen(dates, effective_from, 'effective_from');
+  const through = effective_from > dates.today ? effective_from : dates.today;
+  return {
+    items: periods,
+    parking: withEnrolment(parking, { effective_from, has_parking }, through),
+  };
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Day } from '../../contract/dates';
+import { defaultEffectiveFrom, isYearlyTerm, TERM_NAMES } from '../../contract/terms';
+import { invalid } from '../../platform/http/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { isEmpty, omit, pick, plainOf } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertMonthOpen, DatedChanges } from '../dated-changes/dated-changes';
+import type { GeneralSettings, Settings, UpdateSettings } from './settings.dto';
+import { settingsUpdated } from './settings.events';
+import { assertMayChangeSettings } from './settings.policy';
+import { StudioEntity } from './studio.entity';
+import { assertTimeZone, loadSettingsWithTerms } from './studio-settings';
+import { TermChangeEntity } from './term-change.entity';
+import { assertValidTerms, type TermEdits, termEditsFor } from './term-edits';
+import { loadTermHistory } from './term-history';
+
+@Injectable()
+export class SettingsService {
+  constructor(private readonly datedChanges: DatedChanges) {}
+
+  /** Answers with the terms of the date from which the change applies, or today's if it has none. */
+  async update(work: Work, { effective_from, ...input }: UpdateSettings): Promise<Settings> {
+    const { manager, now, actor } = work;
+    const dates = await this.datedChanges.lock(work);
+    const from = effective_from ?? defaultEffectiveFrom(dates.today, dates.lockedMonths);
+    const date: Day = effective_from ?? (from > dates.today ? from : dates.today);
+    const before = await loadSettingsWithTerms(manager, now, date);
+    const sent = plainOf({ ...input, work_days: input.work_days?.toSorted() });
+    const changes = changesAsked(before, sent);
+
+    // Without a date, a value that is sent back unchanged must not be dated back.
+    const values = pick(effective_from ? sent : changes, TERM_NAMES);
+    assertValidTerms(values);
+    const edits = termEditsFor(await loadTermHistory(manager), values, { from, through: date });
+    const terms = [...edits.removed, ...edits.added].map(({ term }) => term);
+    const general = omit(changes, TERM_NAMES);
+    assertMayChangeSettings(actor, [...terms, ...Object.keys(general)]);
+    if (terms.length === 0 && isEmpty(general)) return before;
+
+    if (!terms.every(isYearlyTerm)) assertMonthOpen(dates, from, 'effective_from');
+    if (terms.length > 0)
+      await this.datedChanges.apply(work, { cause: 'changed the work days' }, () =>
+        storeTerms(work, edits),
+      );
+    await storeGeneral(work, general);
+    const after = await loadSettingsWithTerms(manager, now, date);
+    work.emit(settingsUpdated(before, after, terms.length > 0 ? from : undefined));
+    return after;
+  }
+}
+
+async function storeTerms({ manager }: Work, { removed, added }: TermEdits): Promise<void> {
+  if (removed.length > 0) await manager.delete(TermChangeEntity, removed);
+  if (added.length > 0) await manager.insert(TermChangeEntity, added);
+}
+
+async function storeGeneral({ manager }: Work, changes: Partial<GeneralSettings>): Promise<void> {
+  if (changes.time_zone) assertTimeZone(changes.time_zone);
+  if (changes.leave_defaults_from)
+    throw invalid(
+      'leave_defaults_from',
+      'To move the leave defaults, set them with an effective_from',
+    );
+  if (!isEmpty(changes)) await manager.update(StudioEntity, { singleton: true }, changes);
+}

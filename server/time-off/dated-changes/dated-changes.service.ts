@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { monthOf } from '../../contract/dates';
+import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
+import {
+  type DatedChange,
+  DatedChanges,
+  type OpenDates,
+  type PreviewScope,
+} from '../../people/dated-changes/dated-changes';
+import type { RequestContext } from '../../platform/access/request-context';
+import { query, sql } from '../../platform/database/sql';
+import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
+import { reassessLeave } from '../leave/reassess-leave';
+import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
+import { cancelTimeRequests } from '../time-requests/time-request-remover';
+import { previewChange } from './change-preview';
+import { assertLockedMonthsStand, reachesLockedMonth } from './locked-month-guard';
+import { strandedRequests } from './stranded-requests';
+
+@Injectable()
+export class DatedChangesService extends DatedChanges {
+  constructor(private readonly unitOfWork: UnitOfWork) {
+    super();
+  }
+
+  async lock(work: Work): Promise<OpenDates> {
+    await lockTimeBook(work);
+    return readTimeBook(work, []);
+  }
+
+  async apply(
+    work: Work,
+    { memberIds, cause }: DatedChange,
+    write: () => Promise<unknown>,
+  ): Promise<void> {
+    const before = await readTimeBook(work, memberIds);
+    await write();
+    const after = await readTimeBook(work, memberIds);
+    await assertLockedMonthsStand(before, after, memberIds);
+
+    const stranded = await strandedRequests(work.manager, before, after, memberIds);
+    const locked = stranded.find(({ date }) => after.lockedMonths.has(monthOf(date)));
+    if (locked)
+      throw reachesLockedMonth(`a request of ${locked.member.name}`, monthOf(locked.date));
+    await cancelTimeRequests(work, before, stranded, cause);
+    await keepPayOfLeavers(work, before, after, memberIds);
+    await reassessLeave(work, after, { memberIds });
+  }
+
+  preview(
+    context: RequestContext,
+    scope: PreviewScope,
+    write: (work: Work) => Promise<unknown>,
+  ): Promise<ChangePreview> {
+    return this.unitOfWork.dryRun(context, (work) => previewChange(work, scope, write));
+  }
+}
+
+/** A departure cuts the year's entitlement. What was taken stays paid, and shows as overdrawn. */
+async function keepPayOfLeavers(
+  { manager }: Work,
+  before: TimeBook,
+  after: TimeBook,
+  memberIds: string[] = [],
+): Promise<void> {
+  const endsOf = (book: TimeBook, id: string): (string | null)[] =>
+    book.calendarOf(id).employment.items.map(({ end_date }) => end_date);
+  const leaverIds = memberIds.filter((id) =>
+    endsOf(after, id).some((end) => end && !endsOf(before, id).includes(end)),
+  );
+  if (leaverIds.length === 0) return;
+  await query(
+    manager,
+    sql`UPDATE time_requests SET keeps_pay = true
+      WHERE member_id = ANY(${leaverIds}) AND status = 'APPROVED' AND annual_days > 0 AND date <= ${after.today}`,
+  );
+}

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Day, daysOf, formatMonth, type Month } from '../../contract/dates';
+import { isYearlyTerm, TERM_LABELS, TERM_NAMES } from '../../contract/terms';
+import type { WorkCalendar } from '../../contract/work-calendar';
+import { type ApiError, conflict } from '../../platform/http/api-error';
+import { inTimeSlices } from '../../platform/time-slices';
+import type { TimeBook } from '../time-book';
+
+export const reachesLockedMonth = (what: string, month: Month): ApiError =>
+  conflict(`That would change ${what} in ${formatMonth(month)}, which is locked for payroll`);
+
+function whatDiffers(before: WorkCalendar, after: WorkCalendar, days: Day[]): string | undefined {
+  const differs = (read: (calendar: WorkCalendar, day: Day) => unknown): boolean =>
+    days.some((day) => read(before, day) !== read(after, day));
+  if (!differs((calendar, day) => calendar.isEmployedOn(day))) {
+    if (differs((calendar, day) => calendar.hoursOn(day))) return 'work days or hours';
+    return differs((calendar, day) => calendar.hasParkingOn(day)) ? 'parking' : undefined;
+  }
+  // A date beyond the month, such as a start that was missing, may pass over it if no figure depends on that.
+  const isWhole = (calendar: WorkCalendar): boolean =>
+    new Set(days.map((day) => calendar.isEmployedOn(day))).size === 1;
+  const passesOver =
+    isWhole(before) && isWhole(after) && !differs((calendar, day) => calendar.hasParkingOn(day));
+  return passesOver ? undefined : 'employment';
+}
+
+/** So the facts of a locked month always give its stored figures, and unlocking it moves nothing. */
+export async function assertLockedMonthsStand(
+  before: TimeBook,
+  after: TimeBook,
+  memberIds: string[] = [],
+): Promise<void> {
+  for (const month of [...before.lockedMonths].sort()) {
+    const days = daysOf(month);
+    // Yearly quotas reach only the leave in open months.
+    const term = TERM_NAMES.filter((name) => !isYearlyTerm(name)).find((name) =>
+      days.some(
+        (day) =>
+          !isDeepStrictEqual(before.studio.termsOn(day)[name], after.studio.termsOn(day)[name]),
+      ),
+    );
+    if (term) throw reachesLockedMonth(`“${TERM_LABELS[term]}”`, month);
+    for await (const id of inTimeSlices(memberIds)) {
+      const what = whatDiffers(before.calendarOf(id), after.calendarOf(id), days);
+      if (what) throw reachesLockedMonth(what, month);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { RequestType } from '../../contract/time-requests';
+import { query, queryIds, sql } from '../../platform/database/sql';
+import { idsOf } from '../../platform/records';
+import type { TimeBook } from '../time-book';
+import { canStand } from '../time-requests/time-request-rules';
+import type { TimeRequest } from '../time-requests/time-request-views.dto';
+import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+
+/** The dates with requests on which the studio's own week or holidays differ. */
+async function changedDates(
+  manager: EntityManager,
+  before: TimeBook,
+  after: TimeBook,
+): Promise<Day[]> {
+  const dates = await queryIds(manager, sql`SELECT DISTINCT date AS id FROM time_requests`);
+  return dates.filter(
+    (date) =>
+      before.studio.isHoliday(date) !== after.studio.isHoliday(date) ||
+      !isDeepStrictEqual(
+        before.studio.termsOn(date).work_days,
+        after.studio.termsOn(date).work_days,
+      ),
+  );
+}
+
+/** The requests that had a day to stand on before a change, and have none after it. */
+export async function strandedRequests(
+  manager: EntityManager,
+  before: TimeBook,
+  after: TimeBook,
+  memberIds?: string[],
+): Promise<TimeRequest[]> {
+  const mayBeStranded = memberIds
+    ? sql`r.member_id = ANY(${memberIds})`
+    : sql`r.date = ANY(${await changedDates(manager, before, after)})`;
+  const requests = await query<{ id: string; member_id: string; type: RequestType; date: Day }>(
+    manager,
+    sql`SELECT r.id, r.member_id, r.type, r.date FROM time_requests r
+      WHERE ${IS_STANDING} AND ${mayBeStranded} ORDER BY r.date, r.turn`,
+  );
+  const stranded = requests.filter(
+    (request) =>
+      canStand(request, before.calendarOf(request.member_id)) &&
+      !canStand(request, after.calendarOf(request.member_id)),
+  );
+  return TIME_REQUESTS.loadAll(manager, idsOf(stranded));
+}

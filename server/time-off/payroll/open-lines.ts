@@ -1,0 +1,124 @@
+import type { EntityManager } from 'typeorm';
+import { type Day, formatDay, monthOf } from '../../contract/dates';
+import {
+  type AskedTime,
+  amountOf,
+  isByHalfDays,
+  type RequestStatus,
+} from '../../contract/time-requests';
+import type { WorkCalendar } from '../../contract/work-calendar';
+import { query, sql } from '../../platform/database/sql';
+import { groupBy } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import type { TimeBook } from '../time-book';
+import {
+  type DatedWarning,
+  loadOvertimeMonths,
+  type OvertimeMonth,
+  overtimeWarnings,
+} from '../time-requests/overtime-warnings';
+import type { PayrollEntry, PayrollLine } from './payroll-line';
+
+type CountedRequest = AskedTime & {
+  member_id: string;
+  billable_days: number;
+  insured_days: number;
+};
+
+function entryOf(request: CountedRequest, calendar: WorkCalendar): PayrollEntry {
+  const { date, type, billable_days, insured_days } = request;
+  const quantity = amountOf(request);
+  if (type === 'DAY_OFF') return { date, type, quantity, billable_days, insured_days };
+  if (type === 'OT') return { date, type, quantity, rate: calendar.overtimeRateOn(date) };
+  return { date, type, quantity };
+}
+
+/** The work days with at least half a day in the office. */
+function parkingEntries(
+  calendar: WorkCalendar,
+  requests: CountedRequest[],
+  dates: Day[],
+): PayrollEntry[] {
+  const away = new Map<Day, number>();
+  for (const request of requests)
+    if (isByHalfDays(request.type))
+      away.set(request.date, (away.get(request.date) ?? 0) + amountOf(request));
+  return dates
+    .filter(
+      (date) =>
+        calendar.isWorkDay(date) && calendar.hasParkingOn(date) && (away.get(date) ?? 0) < 1,
+    )
+    .map((date) => ({
+      date,
+      type: 'PARKING',
+      quantity: 1,
+      fee: calendar.studio.termsOn(date).parking_fee,
+    }));
+}
+
+/** A month is judged by the year up to its own end, so that later overtime does not change it. */
+function warningsOf(
+  calendar: WorkCalendar,
+  requests: CountedRequest[],
+  months: OvertimeMonth[],
+): DatedWarning[] {
+  const overtime = requests.filter(({ type }) => type === 'OT');
+  return [
+    ...[...groupBy(overtime, ({ date }) => monthOf(date))].flatMap(([month, ofMonth]) =>
+      overtimeWarnings(
+        calendar,
+        ofMonth.map((request) => ({ date: request.date, hours: amountOf(request) })),
+        months.filter((each) => each.month <= month),
+      ),
+    ),
+    // Only 0.1.0 accepted these.
+    ...requests
+      .filter(({ date }) => !calendar.isEmployedOn(date))
+      .map(({ date }) => ({
+        date,
+        message: `The request of ${formatDay(date)} is outside employment`,
+      })),
+  ];
+}
+
+export interface LineSelection {
+  memberIds: string[];
+  /** In order. */
+  dates: Day[];
+  /** Only what is approved is paid, keeps anyone from the office, or is warned of. */
+  status?: RequestStatus;
+}
+
+/** Works out these members' lines from the facts of each date. By member id. */
+export async function loadOpenLines(
+  manager: EntityManager,
+  book: TimeBook,
+  { memberIds, dates, status = 'APPROVED' }: LineSelection,
+): Promise<Map<string, PayrollLine>> {
+  if (dates.length === 0) return new Map();
+  const isCounted = sql`r.deleted_at IS NULL AND r.status = ${status}`;
+  const requests = await query<CountedRequest>(
+    manager,
+    sql`SELECT r.member_id, r.type, r.date, r.time_range, r.time_off, r.ot_hours, r.billable_days, r.insured_days
+      FROM time_requests r WHERE ${isCounted} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
+      ORDER BY r.date, r.turn`,
+  );
+  const isPaid = status === 'APPROVED';
+  const overtime = requests.filter(({ type }) => isPaid && type === 'OT');
+  const overtimeMonths = await loadOvertimeMonths(manager, overtime, isCounted);
+  const byMember = groupBy(requests, ({ member_id }) => member_id);
+  return new Map(
+    await mapInTimeSlices(memberIds, (id) => {
+      const calendar = book.calendarOf(id);
+      const own = byMember.get(id) ?? [];
+      const line = {
+        entries: [
+          ...own.map((request) => entryOf(request, calendar)),
+          ...(isPaid ? parkingEntries(calendar, own, dates) : []),
+        ],
+        warnings: isPaid ? warningsOf(calendar, own, overtimeMonths.get(id) ?? []) : [],
+      };
+      return [id, line] as const;
+    }),
+  );
+}

@@ -1,0 +1,37 @@
+import type { Day } from '../../contract/dates';
+import { REQUEST_TYPES } from '../../contract/time-requests';
+import type { Person } from '../../people/members/members.dto';
+import { sql } from '../../platform/database/sql';
+import type { DatedWarning } from '../time-requests/overtime-warnings';
+
+export type Employee = Person & { code: string | null };
+export const EMPLOYEE_COLUMNS = sql`m.id, m.name, m.avatar, m.employee_code AS code`;
+
+export const ENTRY_TYPES = [...REQUEST_TYPES, 'PARKING'] as const;
+export type EntryType = (typeof ENTRY_TYPES)[number];
+
+/** One request, or one day's parking. It names no leave type, since the Accountant reads it. */
+export interface PayrollEntry {
+  date: Day;
+  type: EntryType;
+  /** Hours for time off and overtime, and otherwise days. */
+  quantity: number;
+  billable_days?: number;
+  insured_days?: number;
+  /** Of overtime. */
+  rate?: number;
+  /** Of parking, in đồng. */
+  fee?: number;
+}
+
+/** All that one member's figures for some dates are added up from. */
+export interface PayrollLine {
+  entries: PayrollEntry[];
+  warnings: DatedWarning[];
+}
+
+/** What puts a member on the Summary and Parking tabs, even with nothing to count. */
+export interface Listing {
+  is_staff: boolean;
+  has_parking: boolean;
+}

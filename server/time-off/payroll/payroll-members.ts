@@ -1,0 +1,67 @@
+import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { RequestStatus, RequestType } from '../../contract/time-requests';
+import { allOf, contains, folded, query, sql } from '../../platform/database/sql';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import type { TimeBook } from '../time-book';
+import type { Employee, Listing } from './payroll-line';
+import { linesLockedIn, splitByLocks } from './payroll-lines';
+
+/** A member, with the types of request that they have in a range. */
+export type PayrollMember = Employee & Listing & { types: RequestType[] };
+
+type Row = PayrollMember & { is_staff_now: boolean; is_late_addition: boolean };
+
+interface Selection {
+  /** In order. */
+  dates: Day[];
+  status?: RequestStatus;
+  /** Part of a name or a code. */
+  name?: string;
+  id?: string;
+}
+
+/** By name. Where all the dates are locked, names and codes are those of the last lock. */
+export async function loadPayrollMembers(
+  manager: EntityManager,
+  book: TimeBook,
+  { dates, status = 'APPROVED', name, id }: Selection,
+): Promise<PayrollMember[]> {
+  const { openDates, lockedMonths } = splitByLocks(book, dates);
+  const isFrozen = openDates.length === 0;
+  const rows = await query<Row>(
+    manager,
+    sql`SELECT * FROM (
+        SELECT m.id, m.avatar, m.type = 'Member' AS is_staff_now,
+          CASE WHEN ${isFrozen} AND stored.name IS NOT NULL THEN stored.name ELSE m.name END AS name,
+          CASE WHEN ${isFrozen} AND stored.name IS NOT NULL THEN stored.code ELSE m.employee_code END AS code,
+          coalesce(stored.is_staff, false) AS is_staff, coalesce(stored.has_parking, false) AS has_parking,
+          coalesce(asked.types, '{}') AS types,
+          coalesce(m.created_at > (SELECT min(created_at) FROM locked_months
+            WHERE month = to_char(${dates.at(-1)}::date, 'YYYY-MM')), false) AS is_late_addition
+        FROM members m
+        LEFT JOIN (
+          SELECT line.member_id, bool_or(line.is_staff) AS is_staff, bool_or(line.has_parking) AS has_parking,
+            (array_agg(line.name ORDER BY l.month DESC))[1] AS name,
+            (array_agg(line.code ORDER BY l.month DESC))[1] AS code
+          FROM ${linesLockedIn(lockedMonths)} GROUP BY line.member_id) AS stored ON stored.member_id = m.id
+        LEFT JOIN (
+          SELECT member_id, array_agg(DISTINCT type) AS types FROM time_requests
+          WHERE deleted_at IS NULL AND status = ${status} AND date BETWEEN ${dates[0]} AND ${dates.at(-1)}
+          GROUP BY member_id) AS asked ON asked.member_id = m.id) AS listed
+      WHERE ${allOf(contains(sql`concat(name, ' ', code)`, name), id && sql`id = ${id}`)}
+      ORDER BY ${folded(sql`name`)}, id`,
+  );
+  return mapInTimeSlices(rows, ({ is_staff_now, is_late_addition, ...member }) => {
+    const calendar = book.calendarOf(member.id);
+    // Someone without a start date must not turn up in a month that was paid before they were added.
+    const isUnknown = is_late_addition && calendar.employment.items[0]?.start_date === null;
+    const isStaff =
+      is_staff_now && !isUnknown && openDates.some((date) => calendar.isEmployedOn(date));
+    return {
+      ...member,
+      is_staff: member.is_staff || isStaff,
+      has_parking: member.has_parking || openDates.some((date) => calendar.hasParkingOn(date)),
+    };
+  });
+}

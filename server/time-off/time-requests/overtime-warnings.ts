@@ -1,0 +1,72 @@
+import type { EntityManager } from 'typeorm';
+import {
+  type Day,
+  formatDay,
+  formatMonth,
+  type Month,
+  monthOf,
+  yearOf,
+} from '../../contract/dates';
+import { quantityOf, sumOf } from '../../contract/numbers';
+import type { WorkCalendar } from '../../contract/work-calendar';
+import { query, sql, type Sql } from '../../platform/database/sql';
+import { groupBy, uniqueIds } from '../../platform/records';
+
+export interface OvertimeDay {
+  date: Day;
+  hours: number;
+}
+
+export interface OvertimeMonth {
+  month: Month;
+  hours: number;
+}
+
+export interface DatedWarning {
+  date: Day;
+  message: string;
+}
+
+/** By member, for the whole of each year that these requests are in. `isCounted` is about `r`. */
+export async function loadOvertimeMonths(
+  manager: EntityManager,
+  requests: { member_id: string; date: Day }[],
+  isCounted: Sql,
+): Promise<Map<string, OvertimeMonth[]>> {
+  const years = [...new Set(requests.map(({ date }) => yearOf(date)))];
+  if (years.length === 0) return new Map();
+  const rows = await query<OvertimeMonth & { member_id: string }>(
+    manager,
+    sql`SELECT r.member_id, to_char(r.date, 'YYYY-MM') AS month, sum(r.ot_hours) AS hours FROM time_requests r
+      WHERE r.type = 'OT' AND r.member_id = ANY(${uniqueIds(requests.map(({ member_id }) => member_id))})
+        AND r.date BETWEEN ${`${Math.min(...years)}-01-01`} AND ${`${Math.max(...years)}-12-31`} AND ${isCounted}
+      GROUP BY r.member_id, month`,
+  );
+  return groupBy(rows, ({ member_id }) => member_id);
+}
+
+/** The limits that are passed on these days, and in their months and years. `months` include the days. */
+export function overtimeWarnings(
+  calendar: WorkCalendar,
+  days: OvertimeDay[],
+  months: OvertimeMonth[],
+): DatedWarning[] {
+  const warnings = new Map<string, DatedWarning>();
+  const check = (date: Day, hours: number, limit: number, when: () => string): void => {
+    if (hours <= limit) return;
+    const message = `${quantityOf(hours, 'hour')} of overtime ${when()}, past the limit of ${limit}`;
+    warnings.set(message, { date, message });
+  };
+  const hoursIn = (period: string): number =>
+    sumOf(months.filter(({ month }) => month.startsWith(period)).map(({ hours }) => hours));
+
+  for (const { date, hours } of days) {
+    const terms = calendar.studio.termsOn(date);
+    const [month, year] = [monthOf(date), String(yearOf(date))];
+    if (calendar.isWorkDay(date))
+      check(date, hours, terms.ot_limit_per_day, () => `on ${formatDay(date)}`);
+    check(date, hoursIn(month), terms.ot_limit_per_month, () => `in ${formatMonth(month)}`);
+    check(date, hoursIn(year), terms.ot_limit_per_year, () => `in ${year}`);
+  }
+  return [...warnings.values()];
+}
