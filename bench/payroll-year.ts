@@ -14,15 +14,18 @@ export async function seedPayrollYear(
   const database = new pg.Client(databaseUrl);
   await database.connect();
   await database.query(
-    `INSERT INTO members (id, name, email, type, is_admin, level, status, employee_code, has_parking)
+    `INSERT INTO members (id, name, email, type, is_admin, level, status, employee_code)
      SELECT gen_random_uuid(), 'Nguyễn ' || left(md5(n::text), 10), n || '@bench.example', 'Member',
-       false, 'Personal', 'Active', 'NV' || n, true
+       false, 'Personal', 'Active', 'NV' || n
      FROM generate_series(2, $1) AS n`,
     [members],
   );
+  await database.query(`UPDATE members SET employee_code = 'NV1' WHERE id = $1`, [adminId]);
   await database.query(
-    `UPDATE members SET employee_code = 'NV1', has_parking = true WHERE id = $1`,
-    [adminId],
+    `DELETE FROM employment_periods;
+     INSERT INTO employment_periods (member_id, start_date)
+     SELECT id, date '2015-01-05' + substr(employee_code, 3)::integer FROM members;
+     INSERT INTO parking_enrolments SELECT id, '2026-01-01', true FROM members`,
   );
   await database.query(
     `WITH work_days AS (
@@ -34,16 +37,16 @@ export async function seedPayrollYear(
            WHEN 0 THEN 'DAY_OFF' WHEN 10 THEN 'DAY_OFF' WHEN 2 THEN 'TIME_OFF' WHEN 12 THEN 'TIME_OFF'
            WHEN 4 THEN 'OT' WHEN 14 THEN 'OT' WHEN 1 THEN 'WFH' WHEN 5 THEN 'WFH' WHEN 8 THEN 'WFH'
            WHEN 11 THEN 'WFH' WHEN 15 THEN 'WFH' WHEN 18 THEN 'WFH' END AS type
-       FROM members m, work_days WHERE has_parking AND place <= 20
+       FROM members m, work_days WHERE place <= 20
      )
      INSERT INTO time_requests (id, version, created_at, updated_at, created_by, member_id, batch_id,
-       type, status, date, time_range, time_off, ot_hours, leave_type, billable_days)
+       type, status, date, time_range, time_off, ot_hours, leave_type, billable_days, annual_days)
      SELECT gen_random_uuid(), 1, now(), now(), $1, member_id, gen_random_uuid(), type, 'APPROVED', day,
        CASE WHEN type IN ('DAY_OFF', 'WFH') THEN 'FULL_DAY' END,
        CASE WHEN type = 'TIME_OFF' THEN '{"from": "09:00", "to": "10:00"}'::jsonb END,
        CASE WHEN type = 'OT' THEN 2 END,
        CASE WHEN type = 'DAY_OFF' THEN 'Personal' END,
-       (type = 'DAY_OFF')::integer
+       (type = 'DAY_OFF' AND day < '2026-07-01')::integer, (type = 'DAY_OFF' AND day < '2026-07-01')::integer
      FROM asked WHERE type IS NOT NULL ORDER BY day`,
     [adminId],
   );

@@ -1,6 +1,7 @@
 import { type Day, weekdayOf } from './dates';
 import { type Employment, type EmploymentPeriod, endOf, hasParkingOn, startOf } from './employment';
 import type { Terms, TermsVersion } from './terms';
+import type { RequestType } from './time-requests';
 
 interface StudioDay {
   weekday: number;
@@ -77,6 +78,11 @@ export class WorkCalendar {
 
   isWorkDay(date: Day): boolean {
     return this.hoursOn(date) > 0;
+  }
+
+  /** Leave, WFH and time off need a day that is worked, and overtime any day of employment. */
+  takesRequest(type: RequestType, date: Day): boolean {
+    return type === 'OT' ? this.isEmployedOn(date) : this.isWorkDay(date);
   }
 
   hasParkingOn(date: Day): boolean {

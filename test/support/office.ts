@@ -22,10 +22,11 @@ const BACK_TO_THE_START = `
   DELETE FROM time_requests; DELETE FROM holidays; DELETE FROM leave_adjustments;
   DELETE FROM locked_months; DELETE FROM payment_requests; DELETE FROM file_links;
   UPDATE teams SET leader_id = NULL; DELETE FROM team_members;
-  UPDATE members SET employee_code = NULL, start_date = NULL, has_parking = FALSE;
-  UPDATE studio SET time_zone = 'Asia/Ho_Chi_Minh', work_days = DEFAULT, day_off_per_year = DEFAULT,
-    day_off_per_month = DEFAULT, wfh_per_week = DEFAULT, time_off_per_week = DEFAULT,
-    backdate_days = DEFAULT, holiday_ot_rate = DEFAULT, parking_fee = DEFAULT`;
+  UPDATE members SET employee_code = NULL, created_at = '2026-01-01';
+  DELETE FROM parking_enrolments; DELETE FROM employment_periods;
+  INSERT INTO employment_periods (member_id) SELECT id FROM members WHERE type <> 'Client';
+  UPDATE studio SET time_zone = 'Asia/Ho_Chi_Minh';
+  DELETE FROM term_changes; INSERT INTO term_changes SELECT * FROM default_terms`;
 
 /** A studio whose tests each start at `NOW`, with nothing asked for. Its first admin is the CEO. */
 export function useOffice(others = {}) {
@@ -37,6 +38,7 @@ export function useOffice(others = {}) {
     people.ceo = studio.admin;
     for (const [key, fields] of Object.entries({ ...PEOPLE, ...others }))
       people[key] = await addPerson(studio.admin, fields);
+    await studio.sql('CREATE TABLE default_terms AS SELECT * FROM term_changes');
     // The tests move the clock, whatever the real date is.
     await studio.sql("UPDATE sessions SET expires_at = '2200-01-01'");
   });

@@ -1,5 +1,5 @@
 import { calendarDaysOf } from '@/features/time-requests/calendar-days';
-import { outlookOf } from '@/features/time-requests/quota-outlook';
+import { leaveOutlookOf, weeklyOutlookOf } from '@/features/time-requests/quota-outlook';
 import { formatShortDay, weekdayOf } from '../../server/contract/dates';
 import { runsOf } from '../../server/contract/time-ranges';
 import { TIME_MESSAGES } from '../../server/contract/time-requests';
@@ -7,27 +7,38 @@ import { dayOff, overtime, timeOff, wfh } from '../support/requests';
 
 const NOTHING = { time_range: null, time_off: null, ot_hours: null };
 const asked = (...requests) => requests.map((request) => ({ ...NOTHING, ...request }));
-const left = (fields) => ({ day_off_year: 12, day_off_month: 3, wfh: 2.5, time_off: 2, ...fields });
+const left = (fields) => ({ wfh: 2.5, time_off: 2, ...fields });
 
 describe('what the request form foresees', () => {
-  it('draws leave from the month and year of each date', () => {
-    const balances = new Map([
-      ['2026-12-01', left({ day_off_year: 0.5 })],
-      ['2027-01-01', left({})],
-    ]);
-    expect(outlookOf(asked(dayOff('2026-12-31'), dayOff('2027-01-04')), false, balances)).toEqual({
-      summary: '2 days, 1.5 within quota · Afterwards: 11 days left in the year, 2 in January 2027',
-      warning: TIME_MESSAGES.notBillable,
+  const day = (date, billable_days, insured_days = 0) => ({
+    date,
+    days: 1,
+    billable_days,
+    insured_days,
+  });
+
+  it('says who pays, and names the year of each balance', () => {
+    const days = [day('2026-12-31', 0.5), day('2027-01-04', 1)];
+    const years = [
+      { year: 2026, left: 0.5, left_afterwards: 0 },
+      { year: 2027, left: 12, left_afterwards: 11 },
+    ];
+    expect(leaveOutlookOf({ days, years })).toEqual({
+      summary:
+        '2 days · 1.5 days billable (the company pays), 0.5 days unpaid · Annual leave afterwards: 0 days left in 2026 and 11 days left in 2027',
+      warnings: [TIME_MESSAGES.notBillable],
     });
   });
 
-  it('warns of unpaid leave, whatever is left', () => {
-    const outlook = outlookOf(
-      asked(dayOff('2026-12-31')),
-      true,
-      new Map([['2026-12-01', left({})]]),
-    );
-    expect(outlook.warning).toBe(TIME_MESSAGES.notBillable);
+  it('warns of unpaid leave, whatever is left, and not of insured leave', () => {
+    const years = [{ year: 2026, left: 12, left_afterwards: 12 }];
+    expect(leaveOutlookOf({ days: [day('2026-12-31', 0)], years }).warnings).toEqual([
+      TIME_MESSAGES.notBillable,
+    ]);
+    expect(leaveOutlookOf({ days: [day('2026-12-31', 0, 1)], years })).toEqual({
+      summary: '1 day · Social insurance pays · Annual leave untouched: 12 days left in 2026',
+      warnings: [],
+    });
   });
 
   it('refuses WFH and time off by the week', () => {
@@ -35,7 +46,7 @@ describe('what the request form foresees', () => {
       ['2026-12-21', left({ wfh: 1, time_off: 1 })],
       ['2026-12-28', left({ wfh: 1 })],
     ]);
-    const refusalOf = (...requests) => outlookOf(asked(...requests), false, balances).refusal;
+    const refusalOf = (...requests) => weeklyOutlookOf(asked(...requests), balances).refusal;
     expect(refusalOf(wfh('2026-12-25'), wfh('2026-12-28'))).toBeUndefined();
     expect(refusalOf(wfh('2026-12-24', 'MORNING'), wfh('2026-12-25'))).toBe(TIME_MESSAGES.overWfh);
     expect(refusalOf(timeOff('2026-12-25', '09:00', '10:30'))).toBe(TIME_MESSAGES.overTimeOff);

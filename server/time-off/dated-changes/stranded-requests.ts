@@ -5,7 +5,6 @@ import type { RequestType } from '../../contract/time-requests';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
 import type { TimeBook } from '../time-book';
-import { canStand } from '../time-requests/time-request-rules';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 
@@ -42,9 +41,9 @@ export async function strandedRequests(
       WHERE ${IS_STANDING} AND ${mayBeStranded} ORDER BY r.date, r.turn`,
   );
   const stranded = requests.filter(
-    (request) =>
-      canStand(request, before.calendarOf(request.member_id)) &&
-      !canStand(request, after.calendarOf(request.member_id)),
+    ({ member_id, type, date }) =>
+      before.calendarOf(member_id).takesRequest(type, date) &&
+      !after.calendarOf(member_id).takesRequest(type, date),
   );
   return TIME_REQUESTS.loadAll(manager, idsOf(stranded));
 }

@@ -16,7 +16,7 @@ import {
   problemsOfShape,
   REQUEST_TYPE_LABELS,
 } from '../../contract/time-requests';
-import type { StudioCalendar, WorkCalendar } from '../../contract/work-calendar';
+import type { StudioCalendar } from '../../contract/work-calendar';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { HAS_WORKED_HERE } from '../../people/members/member-sql';
 import { query, sql } from '../../platform/database/sql';
@@ -49,14 +49,11 @@ export function askingOf(input: CreateTimeRequest & { member_id: string }): Aski
   return { ...asking, date: known(date) };
 }
 
-/** Leave, WFH and time off stand on a day that is worked, and overtime on any day of employment. */
-export const canStand = ({ type, date }: Pick<AskedTime, 'type' | 'date'>, calendar: WorkCalendar): boolean =>
-  type === 'OT' ? calendar.isEmployedOn(date) : calendar.isWorkDay(date);
-
 /** A weekend or a holiday within employment. */
 export const needsWorkDay = ({ type, date, member_id }: Asking, book: TimeBook): boolean =>
   book.calendarOf(member_id).isEmployedOn(date) &&
-  type !== 'OT' && !book.calendarOf(member_id).isWorkDay(date);
+  type !== 'OT' &&
+  !book.calendarOf(member_id).isWorkDay(date);
 
 /** An edit may keep its date, though the studio no longer works on that weekday. */
 export function assertDateAllowed(
@@ -71,7 +68,10 @@ export function assertDateAllowed(
   if (date > lastRequestDay(today))
     throw invalid('date', `Requests are taken up to ${formatDay(lastRequestDay(today))}`);
   if (date !== before?.date && !book.calendarOf(asking.member_id).isEmployedOn(date))
-    throw conflict(`${formatDay(date)} is outside ${asking.member_id === actor.id ? 'your' : 'their'} employment`, 'date');
+    throw conflict(
+      `${formatDay(date)} is outside ${asking.member_id === actor.id ? 'your' : 'their'} employment`,
+      'date',
+    );
   if (date !== before?.date && needsWorkDay(asking, book))
     throw invalid(
       'date',
@@ -138,7 +138,9 @@ type AskedLeave = Pick<LeaveDay, 'date' | 'days' | 'leave_type'>;
 /** Leave that now asks for other quota goes to the end of the line, so that it takes nobody's place. */
 export function losesTurn(before: AskedLeave, after: AskedLeave, studio: StudioCalendar): boolean {
   const quotaOf = ({ date, leave_type }: AskedLeave): string =>
-    studio.termsOn(date)[ruleNameOf(leave_type)].draws_on === 'ANNUAL_LEAVE' ? 'annual' : leave_type;
+    studio.termsOn(date)[ruleNameOf(leave_type)].draws_on === 'ANNUAL_LEAVE'
+      ? 'annual'
+      : leave_type;
   return (
     quotaOf(before) !== quotaOf(after) ||
     monthOf(before.date) !== monthOf(after.date) ||

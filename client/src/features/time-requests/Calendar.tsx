@@ -80,7 +80,7 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
       <PageHeader title="Time Request" />
       <div className="calendar-page">
         <div className="calendar-main">
-          <QuotaCards />
+          <QuotaCards month={month} />
           <Toolbar actions={actions}>
             <MonthSwitcher value={month} onChange={(next) => url.set({ month: next })} />
             {isStaff(me) && <TeamFilter teams={teams} team={team} />}

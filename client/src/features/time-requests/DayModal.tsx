@@ -8,6 +8,7 @@ import { Modal } from '@/ui/Modal';
 import type { CalendarDay } from './calendar-days';
 import { entriesOf } from './CalendarEntry';
 import { formatWeekday } from './request-words';
+import { useWorkCalendar } from './use-calendars';
 import { useTimeRules } from './use-time-rules';
 
 /** All of one day, which a cell may be too small for. */
@@ -15,13 +16,14 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
   const { me } = useStudio();
   const url = useUrlState();
   const rules = useTimeRules();
+  const calendar = useWorkCalendar(me.id);
   const entries = entriesOf(day, rules);
   const holiday = rules.holidays.get(day.date);
   const close = (): void => url.set({ day: null }, { replace: true });
   // Overtime may be dated the most freely.
   const takesRequests = decidesTime(me)
     ? !rules.isLocked(day.date)
-    : rules.isOpenTo({ type: 'OT', member_id: me.id, leave_type: null }, day.date);
+    : rules.isOpenTo({ type: 'OT', member_id: me.id, leave_type: null }, calendar, day.date);
 
   const actions = (
     <>

@@ -1,13 +1,14 @@
 import { Cake, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { formatMonth, type Month, monthOf, weekdayOf } from '@contract/dates';
+import { formatMonth, type Month, lastDayOf, monthOf, weekdayOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import type { CalendarDay } from './calendar-days';
 import { entriesOf } from './CalendarEntry';
 import { formatWeekday, REQUEST_TONES, weekdayNameOf } from './request-words';
+import { useStudioCalendar } from './use-calendars';
 import { type TimeRules, useTimeRules } from './use-time-rules';
 
 const MOST_IN_CELL = 3;
@@ -65,7 +66,7 @@ function DayCell({ day, month, rules }: DayCellProps): ReactNode {
 
 export function MonthGrid({ month, days }: { month: Month; days: CalendarDay[] }): ReactNode {
   const rules = useTimeRules();
-  const { work_days } = useStudio().settings;
+  const { work_days } = useStudioCalendar().termsOn(lastDayOf(month));
   const weeks = Array.from({ length: days.length / 7 }, (_, week) =>
     days.slice(week * 7, week * 7 + 7),
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Day } from '@contract/dates';
+import { type Day, daysBetween } from '@contract/dates';
+import { isParentalLeave } from '@contract/leave-types';
 import { decidesTime } from '@contract/people';
 import {
   actsAsHrFor,
@@ -8,9 +9,10 @@ import {
   problemsOfShape,
   REQUEST_TYPES,
   TIME_MESSAGES,
+  type TimeRange,
 } from '@contract/time-requests';
 import { dataOf, idempotent } from '@/lib/api/client';
-import type { Schemas } from '@/lib/api/types';
+import type { Attachment, Schemas } from '@/lib/api/types';
 import { type Control, type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords } from '@/lib/live/optimistic';
@@ -21,24 +23,24 @@ import { Drawer } from '@/ui/Drawer';
 import { FieldGrid } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { Tabs } from '@/ui/Tabs';
-import { useWorkerOptions } from '../members/person-options';
 import { Cautions } from './Cautions';
+import { CertificateField } from './Certificate';
+import { DayRangeFields } from './DayRangeFields';
 import { DaysField } from './DaysField';
 import { type ChosenDay, type RequestValues, shapeOf } from './request-values';
 import { TYPE_OPTIONS } from './request-words';
 import { ApproveTooField, LeaveTypeField, NoteField, OneDateFields } from './RequestFields';
+import { useAskerOptions } from './use-asker-options';
 import { freeRangeOn, useBooked } from './use-booked';
+import { useWorkCalendar } from './use-calendars';
 import { OutlookNotes, useOutlook } from './use-outlook';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
 
-type Values = RequestValues & { days: ChosenDay[] };
-
-const requestsIn = ({ days, ...values }: Values): RequestValues[] =>
-  isByHalfDays(values.type) ? days.map((day) => shapeOf({ ...values, ...day })) : [shapeOf(values)];
+type Values = RequestValues & { days: ChosenDay[]; certificate: Attachment | null };
 
 function AskerField(control: Control<string>): ReactNode {
-  return <SelectField label="For" options={useWorkerOptions()} {...control} />;
+  return <SelectField label="For" options={useAskerOptions()} {...control} />;
 }
 
 export default function NewRequestDrawer({
@@ -65,6 +67,24 @@ export default function NewRequestDrawer({
   const [approves, setApproves] = useState(false);
   const canApprove = actsAsHrFor(me, memberId) && needsApproval(type);
 
+  const calendar = useWorkCalendar(memberId);
+  const rangeOn = (values: Values, each: Day): TimeRange | undefined =>
+    rules.isOpenTo(values, calendar, each) ? freeRangeOn(each, type, booked) : undefined;
+
+  /** Maternity and paternity leave take every free work day from the first chosen to the last. */
+  const daysIn = (values: Values): ChosenDay[] => {
+    const [first, last] = [values.days[0], values.days.at(-1)];
+    if (!first || !last || !isParentalLeave(shapeOf(values).leave_type)) return values.days;
+    return daysBetween(first.date, last.date).flatMap((date) => {
+      const time_range = rangeOn(values, date);
+      return time_range ? { date, time_range } : [];
+    });
+  };
+  const requestsIn = (values: Values): RequestValues[] =>
+    isByHalfDays(values.type)
+      ? daysIn(values).map((each) => shapeOf({ ...values, ...each }))
+      : [shapeOf(values)];
+
   const form: Form<Values> = useForm<Values>({
     draftKey: `new-time-request:${day ?? ''}`,
     record: {
@@ -81,6 +101,7 @@ export default function NewRequestDrawer({
       // No other leave can be asked for afterwards.
       leave_type: day && day < today ? 'Sick' : 'Personal',
       note: '',
+      certificate: null,
     },
     validate: (values) => {
       const [first] = requestsIn(values);
@@ -91,7 +112,10 @@ export default function NewRequestDrawer({
       };
     },
     submit: async ({ values, idempotencyKey }) => {
-      const items = requestsIn(values) as Schemas['CreateTimeRequest'][];
+      const items = requestsIn(values).map((request) => ({
+        ...request,
+        certificate_url: request.leave_type === 'Sick' ? values.certificate?.url : undefined,
+      })) as Schemas['CreateTimeRequest'][];
       const body = { items, approve: canApprove && approves };
       await createRecords(cache, { kind: 'time-request', idempotencyKey }, () =>
         dataOf(
@@ -108,7 +132,11 @@ export default function NewRequestDrawer({
     // Clears the errors that were found before.
     form.set({ date });
   };
-  const outlook = useOutlook(requestsIn(form.values));
+  const choose = (chosen: ChosenDay[]): void =>
+    form.set({ days: chosen, date: chosen[0]?.date ?? null });
+  const requests = requestsIn(form.values);
+  const outlook = useOutlook(requests);
+  const leaveType = shapeOf(form.values).leave_type;
 
   return (
     <Drawer label="Time request" createLabel="Send" isNarrow form={form} onClose={close}>
@@ -121,15 +149,21 @@ export default function NewRequestDrawer({
           {type === 'DAY_OFF' && <LeaveTypeField form={form} />}
         </FieldGrid>
       )}
-      {isByHalfDays(type) ? (
+      {isParentalLeave(leaveType) ? (
+        <DayRangeFields
+          first={days[0]?.date}
+          last={days.at(-1)?.date}
+          error={form.field('date').error}
+          isOpen={(each) => !!rangeOn(form.values, each)}
+          onChange={(ends) => choose(ends.map((end) => ({ date: end, time_range: 'FULL_DAY' })))}
+        />
+      ) : isByHalfDays(type) ? (
         <DaysField
           value={days}
           error={form.field('date').error ?? outlook?.refusal}
-          rangeOn={(each) =>
-            rules.isOpenTo(form.values, each) ? freeRangeOn(each, type, booked) : undefined
-          }
+          rangeOn={(each) => rangeOn(form.values, each)}
           noteOn={booked.noteOn}
-          onChange={(chosen) => form.set({ days: chosen, date: chosen[0]?.date ?? null })}
+          onChange={choose}
         />
       ) : (
         <FieldGrid>
@@ -137,8 +171,9 @@ export default function NewRequestDrawer({
         </FieldGrid>
       )}
       <OutlookNotes of={outlook} />
-      {!form.isSaving && <Cautions about={requestsIn(form.values)} booked={booked} />}
+      {!form.isSaving && <Cautions about={requests} booked={booked} />}
       <NoteField form={form} />
+      {leaveType === 'Sick' && <CertificateField {...form.field('certificate')} />}
       {canApprove && <ApproveTooField value={approves} onChange={setApproves} />}
     </Drawer>
   );

@@ -1,3 +1,11 @@
+import {
+  formatMonth,
+  formatShortDay,
+  mondayOf,
+  type Month,
+  monthOf,
+  yearOf,
+} from '@contract/dates';
 import type { RequestType } from '@contract/time-requests';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -7,6 +15,7 @@ import { useUrlState } from '@/lib/url-state';
 import { Progress } from '@/ui/Progress';
 import { balancesQuery } from './queries';
 import { formatAmount, REQUEST_TONES } from './request-words';
+import { useStudioCalendar } from './use-calendars';
 
 interface QuotaCardProps {
   type: RequestType;
@@ -14,13 +23,17 @@ interface QuotaCardProps {
   left: number | undefined;
   whole: number;
   period: string;
+  note?: string;
   href: string;
 }
 
-function QuotaCard({ type, title, left, whole, period, href }: QuotaCardProps): ReactNode {
+function QuotaCard({ type, title, left, whole, period, note, href }: QuotaCardProps): ReactNode {
   return (
     <Link href={href} className="quota-card">
-      <span className="muted truncate">{title}</span>
+      <span className="muted truncate">
+        {title}
+        {note && <span className="wide-only"> · {note}</span>}
+      </span>
       <span>
         <strong>{left ?? '–'}</strong>{' '}
         <span className="muted">
@@ -39,11 +52,14 @@ function QuotaCard({ type, title, left, whole, period, href }: QuotaCardProps): 
   );
 }
 
-/** What the signed-in member has left today. */
-export function QuotaCards(): ReactNode {
-  const { me, settings, today } = useStudio();
+/** What the signed-in member has left today, or on the first Monday of another month. */
+export function QuotaCards({ month }: { month: Month }): ReactNode {
+  const { me, today } = useStudio();
   const url = useUrlState();
-  const balance = useLive(balancesQuery(me.id, [today])).data?.get(today);
+  const date = month === monthOf(today) ? today : mondayOf(`${month}-07`);
+  const balance = useLive(balancesQuery(me.id, [date])).data?.get(date);
+  const terms = useStudioCalendar().termsOn(date);
+  const week = date === today ? 'this week' : `in the week of ${formatShortDay(date)}`;
   const own = (type: RequestType): Pick<QuotaCardProps, 'type' | 'href'> => ({
     type,
     href: url.hrefWith({ view: 'requests', status: 'ALL', member: me.id, type }),
@@ -52,25 +68,27 @@ export function QuotaCards(): ReactNode {
   return (
     <section className="quota-cards" aria-label="My quotas">
       <QuotaCard
-        {...own('DAY_OFF')}
+        type="DAY_OFF"
+        href={url.hrefWith({ balance: me.id, year: String(yearOf(date)) })}
         title="Day off"
         left={balance?.day_off_year}
-        whole={balance?.day_off_allowance ?? settings.day_off_per_year}
-        period="this year"
+        whole={balance?.day_off_allowance ?? terms.day_off_per_year}
+        period={`in ${yearOf(date)}`}
+        note={balance && `up to ${balance.day_off} more in ${formatMonth(month)}`}
       />
       <QuotaCard
         {...own('WFH')}
         title="Work from home"
         left={balance?.wfh}
-        whole={settings.wfh_per_week}
-        period="this week"
+        whole={terms.wfh_per_week}
+        period={week}
       />
       <QuotaCard
         {...own('TIME_OFF')}
         title="Time off"
         left={balance?.time_off}
-        whole={settings.time_off_per_week}
-        period="this week"
+        whole={terms.time_off_per_week}
+        period={week}
       />
     </section>
   );

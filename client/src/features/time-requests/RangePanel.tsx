@@ -11,14 +11,24 @@ import { type RequestFilter, requestPageQuery } from './queries';
 import { consequencesOf, useDatesOf } from './ranges';
 import { useRequestActions } from './request-actions';
 import { formatTotal, formatWeekday, notesOf, timeOf } from './request-words';
+import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
 import { useTimeRules } from './use-time-rules';
 
-/** The balance afterwards, and the teammates who are away. For a decider of pending leave. */
-export function Consequences({ of: { batch_id, member_id } }: { of: TimeRequest }): ReactNode {
-  const filter: RequestFilter = { batch_id, member_id, type: 'DAY_OFF', statuses: ['PENDING'] };
+/** For a decider: the balance afterwards and the teammates who are away, or the overtime limits passed. */
+export function Consequences({
+  of: { batch_id, member_id, type },
+}: {
+  of: TimeRequest;
+}): ReactNode {
+  const filter: RequestFilter = { batch_id, member_id, type, statuses: ['PENDING'] };
   const range = useLive(requestPageQuery(filter, 1)).data?.data[0];
-  return range && <Notice tone="info">If approved: {consequencesOf(range)}</Notice>;
+  if (!range) return null;
+  return type === 'OT' ? (
+    <Warnings of={range.warnings} />
+  ) : (
+    <Notice tone="info">If approved: {consequencesOf(range)}</Notice>
+  );
 }
 
 interface RangePanelProps {

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { isParentalLeave } from '@contract/leave-types';
 import { formatDay, formatMonth, formatShortDay, monthOf } from '@contract/dates';
 import {
   actsAsHrFor,
@@ -23,6 +24,7 @@ import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import type { RecordDrawerProps } from '../records/RecordParts';
+import { SavedCertificate } from './Certificate';
 import { Cautions } from './Cautions';
 import { timeRequestQuery, timeRequestsQuery } from './queries';
 import { Consequences, RangePanel } from './RangePanel';
@@ -109,7 +111,8 @@ function OpenRequest({
   const noteOwnEdit = useNoteOwnEdit();
   const pending = range?.filter(rules.canDecide) ?? [];
   const [isOneDay, setIsOneDay] = useState(false);
-  const canSplit = pending.length > 1 && rules.canDecide(request);
+  const canSplit =
+    pending.length > 1 && rules.canDecide(request) && !isParentalLeave(request.leave_type);
   const decided = canSplit && isOneDay ? pending.filter((day) => day.id === id) : pending;
 
   const [approves, setApproves] = useState(false);
@@ -169,7 +172,7 @@ function OpenRequest({
           )}
         </RangePanel>
       )}
-      {firstPending && type === 'DAY_OFF' && !isOneDay && <Consequences of={firstPending} />}
+      {firstPending && !isOneDay && <Consequences of={firstPending} />}
       {canEdit ? (
         <RequestEditor
           request={request}
@@ -179,6 +182,7 @@ function OpenRequest({
       ) : (
         <RequestFacts request={request} />
       )}
+      {!isGone && <SavedCertificate request={request} range={range ?? [request]} />}
       {!isGone && !rules.canDelete(request) && rules.canOpen(request) && (
         <p className="muted small">
           {rules.isLocked(request.date)

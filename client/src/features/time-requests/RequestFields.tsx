@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { momentOf } from '@contract/dates';
+import { LEAVE_TYPES } from '@contract/leave-types';
 import { LIMITS } from '@contract/limits';
 import {
   actsAsHrFor,
   isByHalfDays,
-  LEAVE_TYPES,
   TIME_CHOICES,
   TIME_RANGE_LABELS,
   TIME_RANGES,
@@ -19,6 +19,7 @@ import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField } from '@/ui/fields/TextField';
 import type { RequestValues } from './request-values';
 import type { Booked } from './use-booked';
+import { useWorkCalendar } from './use-calendars';
 import { useTimeRules } from './use-time-rules';
 
 const LEAVE_OPTIONS = LEAVE_TYPES.map((value) => ({ value, label: value }));
@@ -92,18 +93,6 @@ function TimeOffFields({ form, refusal }: { form: RequestForm; refusal?: string 
   );
 }
 
-function OvertimeField({ form }: { form: RequestForm }): ReactNode {
-  const rules = useTimeRules();
-  const { date } = form.values;
-  return (
-    <NumberField
-      label="Hours"
-      hint={date && `Counted x${rules.overtimeRateOn(date)} on that day`}
-      {...form.field('ot_hours')}
-    />
-  );
-}
-
 /** The date, and the time on it that the request's type asks for. */
 export function OneDateFields({
   form,
@@ -115,14 +104,15 @@ export function OneDateFields({
   refusal?: string;
 }): ReactNode {
   const rules = useTimeRules();
-  const { type } = form.values;
+  const { type, member_id } = form.values;
+  const calendar = useWorkCalendar(member_id);
   const date = form.field('date');
 
   return (
     <>
       <DateField
         label="Date"
-        isDayDisabled={(day) => !rules.isOpenTo(form.values, day)}
+        isDayDisabled={(day) => !rules.isOpenTo(form.values, calendar, day)}
         noteOn={booked.noteOn}
         {...date}
         error={date.error ?? (type === 'WFH' ? refusal : undefined)}
@@ -131,7 +121,7 @@ export function OneDateFields({
         <SelectField label="Time" options={RANGE_OPTIONS} {...form.field('time_range')} />
       )}
       {type === 'TIME_OFF' && <TimeOffFields form={form} refusal={refusal} />}
-      {type === 'OT' && <OvertimeField form={form} />}
+      {type === 'OT' && <NumberField label="Hours" {...form.field('ot_hours')} />}
     </>
   );
 }

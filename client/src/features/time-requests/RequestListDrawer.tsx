@@ -20,7 +20,6 @@ import { Table, type TableColumn } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import { OutcomeChip, statusLabelOf } from '../decisions/Outcome';
-import { useWorkerOptions } from '../members/person-options';
 import { type RequestFilter, requestPageQuery, REQUESTS_PAGE_SIZE } from './queries';
 import { consequencesOf, useDatesOf, useRangeReviews } from './ranges';
 import { useRequestActions } from './request-actions';
@@ -35,6 +34,8 @@ import {
   TYPE_OPTIONS,
 } from './request-words';
 import { RequestButtons } from './RequestButtons';
+import { useAskerOptions } from './use-asker-options';
+import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
@@ -72,6 +73,7 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
       {showsMember && <div className="truncate small narrow-only">{first.member.name}</div>}
       <div className="truncate muted small">{details.filter(Boolean).join(' · ')}</div>
       {consequences && <div className="request-dates muted small">{consequences}</div>}
+      <Warnings of={row.warnings} />
     </div>
   );
 }
@@ -126,7 +128,7 @@ function MemberFilter(): ReactNode {
     <FilterButton
       label="Member"
       icon={UserRound}
-      options={useWorkerOptions()}
+      options={useAskerOptions()}
       chosen={chosen}
       onPick={(id) => url.set({ member: chosen.includes(id) ? null : id, page: null })}
     />

@@ -9,6 +9,7 @@ import { Chip } from '@/ui/Chip';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import { consequencesOf, useDatesOf } from './ranges';
 import { formatTotal, notesOf, REQUEST_TONES, subjectOf } from './request-words';
+import { Warnings } from './use-outlook';
 import type { Queue } from './use-queue';
 import { useRequestHref } from './use-request-href';
 
@@ -47,6 +48,7 @@ export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNo
       </Link>
       {notes && <p className="plain-text small">{notes}</p>}
       {first.type === 'DAY_OFF' && <p className="muted small">{consequencesOf(waiting)}</p>}
+      <Warnings of={waiting.warnings} />
       <DecisionButtons
         subject={subjectOf(first)}
         review={queue.reviewOf(waiting)}

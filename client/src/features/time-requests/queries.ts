@@ -4,6 +4,7 @@ import { isAmong } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import type { paths } from '@/lib/api/schema.generated';
 import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -29,8 +30,16 @@ export interface RequestFilter {
 /** A colleague's request arrives as a refresh of the calendar, and not as a record. */
 const REQUEST_KINDS: ChangeKind[] = ['time-request', 'calendar'];
 
+const QUOTA_KINDS: ChangeKind[] = [
+  'time-request',
+  'allowance',
+  'settings',
+  'employment',
+  'holiday',
+];
+
 /** A range carries its member's balance, and their teammates. */
-const RANGE_KINDS: ChangeKind[] = ['time-request', 'allowance', 'settings', 'member'];
+const RANGE_KINDS: ChangeKind[] = [...QUOTA_KINDS, 'member'];
 
 /** All that match, soonest first. */
 export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> {
@@ -113,7 +122,7 @@ export const balancesQuery = (
   derivedQuery({
     key: ['balances', member_id, dates, except_id],
     scope: 'own',
-    kinds: ['time-request', 'allowance', 'settings'],
+    kinds: QUOTA_KINDS,
     read: async (api, { signal }) => {
       const balanceOn = async (date: Day): Promise<[Day, Balance]> => {
         const params = { query: { member_id, date, except_id } };
@@ -125,6 +134,46 @@ export const balancesQuery = (
       return new Map(await Promise.all(dates.map(balanceOn)));
     },
   });
+
+type QueryOf<Path extends keyof paths> = NonNullable<paths[Path]['get']>['parameters']['query'];
+
+export const leaveOutlookQuery = (
+  query: QueryOf<'/v1/time-requests/leave-outlook'>,
+): LiveQuery<Schemas['LeaveOutlook']> =>
+  derivedQuery({
+    key: ['leave-outlook', query],
+    scope: 'own',
+    kinds: QUOTA_KINDS,
+    read: (api, { signal }) =>
+      dataOf(api.GET('/v1/time-requests/leave-outlook', { params: { query }, signal })),
+  });
+
+export const overtimeOutlookQuery = (
+  query: QueryOf<'/v1/time-requests/overtime-outlook'>,
+): LiveQuery<Schemas['OvertimeOutlook']> =>
+  derivedQuery({
+    key: ['overtime-outlook', query],
+    scope: 'own',
+    kinds: QUOTA_KINDS,
+    read: (api, { signal }) =>
+      dataOf(api.GET('/v1/time-requests/overtime-outlook', { params: { query }, signal })),
+  });
+
+export const employmentQuery = (id: string): LiveQuery<Schemas['MemberEmployment']> =>
+  derivedQuery({
+    key: ['employment', id],
+    scope: 'own',
+    kinds: ['employment'],
+    read: (api, { signal }) =>
+      dataOf(api.GET('/v1/members/{id}/employment', { ...byId(id), signal })),
+  });
+
+export const termsHistoryQuery = derivedQuery<Page<Schemas['TermsHistoryEntry']>>({
+  key: ['terms-history'],
+  scope: 'own',
+  kinds: ['settings'],
+  read: (api, { signal }) => bodyOf(api.GET('/v1/settings/history', { signal })),
+});
 
 export const queueQuery = derivedList<RequestRange>({
   key: ['time-queue'],

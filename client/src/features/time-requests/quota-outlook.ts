@@ -1,59 +1,55 @@
-import { type Day, firstDayOf, formatMonth, mondayOf, monthOf } from '@contract/dates';
-import { blockingQuotaOf, LeaveLedger, type Remaining, usedInWeek } from '@contract/leave-quota';
+import { type Day, mondayOf } from '@contract/dates';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
-import { formatAmount } from './request-words';
+import { blockingQuotaOf, usedInWeek } from '@contract/weekly-quotas';
+import type { Balance, Schemas } from '@/lib/api/types';
+import { formatAmount, payersOf, splitOf } from './request-words';
 
 export interface Outlook {
   /** What is asked, and what it leaves. */
   summary: string;
   /** It can be sent all the same. */
-  warning?: string;
+  warnings?: string[];
   refusal?: string;
 }
 
-/** The date whose balance governs a request: its month's first day for leave, or else its Monday. */
-export const periodOf = ({ type, date }: Pick<AskedTime, 'type' | 'date'>): Day =>
-  type === 'DAY_OFF' ? firstDayOf(monthOf(date)) : mondayOf(date);
-
-const NOTHING_LEFT: Remaining = { day_off_year: 0, day_off_month: 0, wfh: 0, time_off: 0 };
-
-/** What requests of one type would do to a quota, by the rules that the server applies. */
-export function outlookOf(
+/** For WFH or time off. `balances` are by Monday. */
+export function weeklyOutlookOf(
   asked: readonly AskedTime[],
-  isUnpaid: boolean,
-  balances: ReadonlyMap<Day, Remaining>,
+  balances: ReadonlyMap<Day, Pick<Balance, 'wfh' | 'time_off'>>,
 ): Outlook | undefined {
-  const last = asked.at(-1);
-  if (!last || last.type === 'OT') return undefined;
-  const { type } = last;
-  const balanceOn = (date: Day): Remaining =>
-    balances.get(periodOf({ type, date })) ?? NOTHING_LEFT;
-  const total = sumOf(asked.map(amountOf));
-  const amount = formatAmount(type, total);
-
-  const quota = blockingQuotaOf(type);
-  if (quota) {
-    const left = Math.min(
-      ...asked.map(({ date }) => balanceOn(date)[quota.remaining] - usedInWeek(asked, type, date)),
-    );
-    return left < 0
-      ? { summary: amount, refusal: quota.message }
-      : { summary: `${amount} · ${formatAmount(type, left)} left in the week afterwards` };
-  }
-
-  const ledger = new LeaveLedger(balanceOn);
-  const billable = sumOf(
-    asked.map((day) => ledger.draw({ date: day.date, days: amountOf(day), isUnpaid })),
+  const type = asked[0]?.type;
+  const quota = type && blockingQuotaOf(type);
+  if (!quota) return undefined;
+  const amount = formatAmount(type, sumOf(asked.map(amountOf)));
+  const left = Math.min(
+    ...asked.map(
+      ({ date }) =>
+        (balances.get(mondayOf(date))?.[quota.remaining] ?? 0) - usedInWeek(asked, type, date),
+    ),
   );
-  const { day_off_year, day_off_month } = ledger.leftOn(last.date);
-  const leftInMonth = Math.min(day_off_year, day_off_month);
-  const left = `Afterwards: ${quantityOf(day_off_year, 'day')} left in the year, ${leftInMonth} in ${formatMonth(monthOf(last.date))}`;
-  if (billable === total) return { summary: `${amount} · ${left}` };
+  return left < 0
+    ? { summary: amount, refusal: quota.message }
+    : { summary: `${amount} · ${formatAmount(type, left)} left in the week afterwards` };
+}
+
+export function leaveOutlookOf({ days, years }: Schemas['LeaveOutlook']): Outlook | undefined {
+  if (days.length === 0) return undefined;
+  const left = years
+    .map(({ year, left_afterwards }) => `${quantityOf(left_afterwards, 'day')} left in ${year}`)
+    .join(' and ');
+  const isUntouched = years.every((year) => year.left === year.left_afterwards);
   return {
-    summary: isUnpaid
-      ? `${amount} · Unpaid leave draws no quota`
-      : `${amount}, ${billable} within quota · ${left}`,
-    warning: TIME_MESSAGES.notBillable,
+    summary: [
+      quantityOf(sumOf(days.map((day) => day.days)), 'day'),
+      payersOf(days),
+      `Annual leave ${isUntouched ? 'untouched:' : 'afterwards:'} ${left}`,
+    ].join(' · '),
+    warnings: splitOf(days).unpaid > 0 ? [TIME_MESSAGES.notBillable] : [],
   };
 }
+
+export const overtimeOutlookOf = ({ rate, warnings }: Schemas['OvertimeOutlook']): Outlook => ({
+  summary: `Counted x${rate} on that day`,
+  warnings,
+});

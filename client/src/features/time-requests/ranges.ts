@@ -33,10 +33,7 @@ export function consequencesOf({
 }: RequestRange): string | undefined {
   if (left_afterwards.length === 0) return undefined;
   const left = left_afterwards
-    .map(
-      ({ year, days }) =>
-        `${quantityOf(days, 'day')} left${left_afterwards.length > 1 ? ` in ${year}` : ''}`,
-    )
+    .map(({ year, days }) => `${quantityOf(days, 'day')} left in ${year}`)
     .join(' and ');
   const away = teammates_away.map(({ name }) => name).join(', ');
   return [

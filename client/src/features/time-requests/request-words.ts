@@ -50,17 +50,41 @@ export function formatTotal(requests: readonly AskedTime[]): string {
   return first ? formatAmount(first.type, sumOf(requests.map(amountOf))) : '';
 }
 
-/** Nothing while all of it is billable. */
-export function billingOf(requests: readonly TimeRequest[]): string | undefined {
-  const leave = requests.filter(
-    ({ status, billable_days }) => billable_days !== null && status !== 'REJECTED',
-  );
-  if (leave.every(({ is_billable }) => is_billable)) return undefined;
-  if (leave.every(({ leave_type }) => leave_type === 'Unpaid')) return 'Not billable';
+export interface LeavePay {
+  days: number;
+  billable_days: number | null;
+  insured_days: number | null;
+}
+
+export function splitOf(
+  leave: readonly LeavePay[],
+): Record<'billable' | 'insured' | 'unpaid', number> {
   const billable = sumOf(leave.map(({ billable_days }) => billable_days ?? 0));
-  return billable === 0
-    ? 'Over quota: not billable'
-    : `Over quota: ${quantityOf(billable, 'day')} billable`;
+  const insured = sumOf(leave.map(({ insured_days }) => insured_days ?? 0));
+  return { billable, insured, unpaid: sumOf(leave.map(({ days }) => days)) - billable - insured };
+}
+
+/** Who pays some days off, in plain words. */
+export function payersOf(leave: readonly LeavePay[]): string {
+  const { billable, insured, unpaid } = splitOf(leave);
+  if (insured + unpaid === 0) return 'Billable: the company pays';
+  if (billable + unpaid === 0) return 'Social insurance pays';
+  if (billable + insured === 0) return 'Not billable: unpaid';
+  return [
+    billable > 0 && `${quantityOf(billable, 'day')} billable (the company pays)`,
+    insured > 0 && `${quantityOf(insured, 'day')} from social insurance`,
+    unpaid > 0 && `${quantityOf(unpaid, 'day')} unpaid`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Nothing for other types, for rejected leave, or for a colleague's. */
+export function billingOf(requests: readonly TimeRequest[]): string | undefined {
+  const leave = requests
+    .filter(({ status, billable_days }) => billable_days !== null && status !== 'REJECTED')
+    .map((request) => ({ ...request, days: amountOf(request) }));
+  return leave.length > 0 ? payersOf(leave) : undefined;
 }
 
 /** The leave types and notes of a range, each once. Its days can be edited apart. */

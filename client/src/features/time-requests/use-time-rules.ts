@@ -4,25 +4,25 @@ import {
   canCancelAfternoon,
   firstRequestDay,
   hasStarted,
-  isWorkDay,
   lastRequestDay,
-  overtimeRateOn,
 } from '@contract/time-requests';
+import type { WorkCalendar } from '@contract/work-calendar';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
 import { holidaysQuery, lockedMonthsQuery } from './queries';
+import { useStudioCalendar } from './use-calendars';
 
 type Asker = Pick<TimeRequest, 'type' | 'member_id' | 'leave_type'>;
 
 export interface TimeRules {
   holidays: ReadonlyMap<Day, string>;
+  /** Of the studio. A part-timer has fewer. */
   isWorkDay: (day: Day) => boolean;
-  overtimeRateOn: (day: Day) => number;
   isLocked: (day: Day) => boolean;
   /** The days that the server would take such a request for. */
-  isOpenTo: (asker: Asker, day: Day) => boolean;
+  isOpenTo: (asker: Asker, calendar: WorkCalendar, day: Day) => boolean;
   canOpen: (request: TimeRequest) => boolean;
   canDelete: (request: TimeRequest) => boolean;
   canEdit: (request: TimeRequest) => boolean;
@@ -34,11 +34,11 @@ export interface TimeRules {
 export function useTimeRules(): TimeRules {
   const { me, settings, today } = useStudio();
   const now = useNow();
+  const studio = useStudioCalendar();
   const holidayList = useLive(holidaysQuery).data?.data ?? [];
   const locks = useLive(lockedMonthsQuery).data?.data ?? [];
 
   const holidays = new Map(holidayList.map(({ date, name }) => [date, name]));
-  const calendar = { work_days: settings.work_days, holidays: new Set(holidays.keys()) };
   const isLocked = (day: Day): boolean => locks.some(({ month }) => month === monthOf(day));
   const isOwn = ({ member_id }: Asker): boolean => member_id === me.id;
   const isHrFor = ({ member_id }: Asker): boolean => actsAsHrFor(me, member_id);
@@ -49,12 +49,11 @@ export function useTimeRules(): TimeRules {
     holidays,
     isLocked,
     canDelete,
-    isWorkDay: (day) => isWorkDay(day, calendar),
-    overtimeRateOn: (day) => overtimeRateOn(day, calendar, settings.holiday_ot_rate),
-    isOpenTo: (asker, day) =>
+    isWorkDay: (day) => studio.isWorkDay(day),
+    isOpenTo: (asker, calendar, day) =>
       day <= lastRequestDay(today) &&
       !isLocked(day) &&
-      (asker.type === 'OT' || isWorkDay(day, calendar)) &&
+      calendar.takesRequest(asker.type, day) &&
       (isHrFor(asker) || day >= firstRequestDay(asker, today, settings.backdate_days)),
     canOpen: (request) => isOwn(request) || isHrFor(request),
     canEdit: (request) => canDelete(request) && request.status !== 'REJECTED',

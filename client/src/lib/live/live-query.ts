@@ -89,6 +89,17 @@ export function onlyIf<Item>(mayAsk: boolean, list: LiveQuery<Page<Item>>): Live
   return derivedQuery({ key: ['nothing'], scope: 'own', kinds: [], read });
 }
 
+/** Null while there is nothing to ask about. */
+export function nullUnless<Data>(isAsked: boolean, query: LiveQuery<Data>): LiveQuery<Data | null> {
+  if (isAsked) return query as LiveQuery<Data | null>;
+  return derivedQuery({
+    key: ['null'],
+    scope: 'own',
+    kinds: [],
+    read: () => Promise.resolve(null),
+  });
+}
+
 export function nullIfAbsent<Item>(reading: Promise<Item>): Promise<Item | null> {
   return reading.catch((error: unknown) => {
     if (error instanceof ApiFailure && [400, 404].includes(error.status)) return null;

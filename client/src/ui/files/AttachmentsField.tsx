@@ -12,18 +12,20 @@ import { UploadList } from './UploadList';
 
 interface AttachmentsFieldProps extends Control<Attachment[]> {
   label: string;
+  most?: number;
   tooManyMessage: string;
 }
 
 export function AttachmentsField({
   label,
+  most = LIMITS.attachments,
   tooManyMessage,
   ...control
 }: AttachmentsFieldProps): ReactNode {
   const { value, onChange, error } = control;
   const { uploads, add } = useFileList({
     ...control,
-    most: LIMITS.attachments,
+    most,
     tooManyMessage,
     itemOf: (uploaded) => uploaded,
   });
@@ -37,10 +39,10 @@ export function AttachmentsField({
             label="Add images"
             icon={ImagePlus}
             kind="IMAGE"
-            isMultiple
+            isMultiple={most > 1}
             onPick={(files) => add(files, 'IMAGE')}
           />
-          <FileButton label="Add files" icon={Paperclip} isMultiple onPick={add} />
+          <FileButton label="Add files" icon={Paperclip} isMultiple={most > 1} onPick={add} />
         </span>
       </div>
       <AttachmentList files={value} onRemove={(file) => onChange(toggled(value, file))} />

@@ -1,0 +1,17 @@
+import { personOptions } from '@/features/members/person-options';
+import { everyoneQuery } from '@/features/members/queries';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import type { Option } from '@/ui/fields/Picker';
+
+/** Those whose requests HR keeps: oneself, then everyone who works here, then those who have left. */
+export function useAskerOptions(): Option[] {
+  const { me } = useStudio();
+  const workers = (useLive(everyoneQuery).data?.data ?? []).filter(
+    ({ permissions }) => !permissions.includes('Client'),
+  );
+  const leavers = workers
+    .filter(({ status }) => status !== 'Active')
+    .map((leaver) => ({ ...leaver, name: `${leaver.name} (deactivated)` }));
+  return personOptions([me, ...workers.filter(({ status }) => status === 'Active'), ...leavers]);
+}
