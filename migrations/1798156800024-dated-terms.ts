@@ -119,8 +119,10 @@ const EMPLOYMENT = `
       OR EXISTS (SELECT FROM time_requests WHERE member_id = m.id)) AS workers;
 
   -- Leave could be taken outside employment, where there is now no entitlement to pay it from.
+  -- And a locked month did not note the quotas that it was paid under.
   UPDATE time_requests r SET keeps_pay = true FROM employment_periods p
-  WHERE p.member_id = r.member_id AND r.billable_days > 0 AND (r.date < p.start_date OR r.date > p.end_date);
+  WHERE p.member_id = r.member_id AND r.billable_days > 0
+    AND (r.date < p.start_date OR r.date > p.end_date OR to_char(r.date, 'YYYY-MM') IN (SELECT month FROM locked_months));
 
   CREATE TEMPORARY TABLE locked_days ON COMMIT DROP AS
   SELECT l.id AS lock_id, day::date,

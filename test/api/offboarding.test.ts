@@ -106,7 +106,7 @@ it('leaves work unassigned without a successor', async () => {
 
 it("counts a leaver's parking up to their last day", async () => {
   const leaver = await addPerson(admin, { name: 'Driver' });
-  await edit(admin, MEMBERS, leaver, { has_parking: true });
+  await edit(admin, MEMBERS, leaver, { has_parking: true, effective_from: '2026-06-01' });
   studio.setClock('2026-06-03T05:00:00Z');
   await remove(admin, MEMBERS, leaver);
   const parkingIn = (start_date) =>

@@ -1,17 +1,14 @@
-import { MigrationExecutor } from 'typeorm';
 import { hashPassword } from '../../server/people/auth/passwords';
 import { hashToken, newToken } from '../../server/platform/access/tokens';
-import { withMigrationLock } from '../../server/platform/database/migrate';
 import { ADMIN, dataOf, PASSWORD, tokenIn } from '../support/caller';
 import { newStudioSettings, runSql } from '../support/database';
-import { RELEASED_VERSIONS } from '../support/released-versions';
+import { migrateAs } from '../support/released-versions';
 import { MEMBERS } from '../support/requests';
 import { Studio } from '../support/studio';
 import { edit } from '../support/work';
 
 // Invitations that were pending under 0.1.0, which did not note who was shown a link.
 
-const { migrations } = RELEASED_VERSIONS.find(({ version }) => version === '0.1.0');
 const studio = new Studio();
 const people = {};
 
@@ -31,11 +28,7 @@ async function inviteAsBefore(url, name) {
 beforeAll(async () => {
   const settings = await newStudioSettings();
   const url = settings.DATABASE_URL;
-  await withMigrationLock(url, async (runner) => {
-    const migrator = new MigrationExecutor(runner.dataSource, runner);
-    for (const migration of await migrator.getPendingMigrations())
-      if (migration.name in migrations) await migrator.executeMigration(migration);
-  });
+  await migrateAs('0.1.0', url);
   await runSql(
     url,
     `INSERT INTO members (name, email, type, is_admin, level, status, password_hash)

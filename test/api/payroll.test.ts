@@ -1,4 +1,5 @@
 import { dataOf, namesOf } from '../support/caller';
+import { invite } from '../support/factories';
 import { sheetAt, useOffice } from '../support/office';
 import {
   addHoliday,
@@ -31,6 +32,8 @@ beforeAll(() => ({ ceo, hr, accountant, member, colleague, freelancer, client } 
 
 const march = (day: number) => `2026-03-${String(day).padStart(2, '0')}`;
 const DAY_HEADERS = Array.from({ length: 31 }, (_, index) => march(index + 1).slice(8));
+const BILLABLE = 'Billable (company pays)';
+const INSURED = 'Insured (social insurance pays)';
 const TABS = ['day-off', 'summary', 'parking', 'summary-all'];
 
 const tab = (name, query = {}) => dataOf(accountant.get(`${TIME}/${name}`, query));
@@ -70,17 +73,22 @@ describe('the dashboard and its exports', () => {
     const daysOff = await exported('day-off');
     expect(daysOff.header).toEqual([
       ...['Code', 'Name', ...DAY_HEADERS],
-      ...['Total', 'Billable', 'Not billable'],
+      ...['Total', BILLABLE, INSURED, 'Unpaid'],
     ]);
     expect(daysOff.rows).toMatchObject([
-      { Code: null, Name: 'Đức', '03': 1, '31': 0.5, Total: 3.5, Billable: 3, 'Not billable': 0.5 },
-      { Code: '007', Name: 'Minh', '03': 1, '25': null, Total: 2, Billable: 2 },
+      { Code: null, Name: 'Đức', '03': 1, '31': 0.5, Total: 3.5, [BILLABLE]: 3, Unpaid: 0.5 },
+      { Code: '007', Name: 'Minh', '03': 1, '25': null, Total: 2, [BILLABLE]: 2 },
     ]);
     expect(daysOff.totals).toMatchObject({ Code: 'Total', '03': 2, '06': null, Total: 5.5 });
 
     expect(await tab('summary')).toMatchObject([
       { name: 'Fay', total_double: { days: [march(1)], total: 4 } },
-      { name: 'Minh', total_ot: 11.3, total_one_and_half: { total: 3.3 }, total_triple: null },
+      {
+        name: 'Minh',
+        total_ot: 11.3,
+        total_one_and_half: { total: 3.3 },
+        total_triple: { total: 0 },
+      },
     ]);
     const extra = await exported('ot');
     expect([extra.header, ...[...extra.rows, extra.totals].map(Object.values)]).toEqual([
@@ -104,14 +112,15 @@ describe('the dashboard and its exports', () => {
         Code: row.code,
         Name: row.name,
         'Day off': row.total_day_off,
-        Billable: row.billable_day_off,
-        'Not billable': row.total_day_off - row.billable_day_off,
+        [BILLABLE]: row.billable_day_off,
+        [INSURED]: 0,
+        Unpaid: row.total_day_off - row.billable_day_off,
         WFH: row.total_wfh,
         'Time-off hours': row.total_time_off,
         'OT hours': row.total_ot,
       })),
     );
-    expect(Object.values(summary.totals)).toEqual(['Total', null, 5.5, 5, 0.5, 6, 1.5, 15.3]);
+    expect(Object.values(summary.totals)).toEqual(['Total', null, 5.5, 5, 0, 0.5, 6, 1.5, 15.3]);
   });
 
   it.each(['day-off', 'ot', 'parking', 'summary'])('name the file of %s', async (type) => {
@@ -142,14 +151,16 @@ describe('the dashboard and its exports', () => {
     expect(await refusalOf(hr.get(`${TIME}/parking`, range))).toMatch(/at most 366 days/);
   });
 
-  it('rate overtime on a holiday x2, or x3 in a column of its own', async () => {
+  it('rate overtime on a holiday x3 in a column of its own, or x2', async () => {
     await grant(hr, member, [overtime(march(3), 3), overtime(march(7), 1)]);
     await addHoliday(hr, march(3));
-    expect((await exported('ot')).rows).toMatchObject([{ 'x1.5 hours': 0, 'x2 hours': 4 }]);
-    await editSettings(ceo, { holiday_ot_rate: 3 });
     expect((await exported('ot')).rows).toMatchObject([
       { 'x2 hours': 1, 'x3 days': '03/03', 'x3 hours': 3, 'Total hours': 4 },
     ]);
+    await editSettings(ceo, { holiday_ot_rate: 2 });
+    const { header, rows } = await exported('ot');
+    expect(rows).toMatchObject([{ 'x1.5 hours': 0, 'x2 hours': 4 }]);
+    expect(header).not.toContain('x3 hours');
   });
 
   it('count parking for half a day in the office, from the start date', async () => {
@@ -199,12 +210,12 @@ describe('a locked month', () => {
     await remove(hr, TIME, request);
   });
 
-  it('keeps its figures when settings, allowances and enrolment change', async () => {
+  it('keeps its figures when settings, allowances and enrolment change, and when it is unlocked', async () => {
     await fillMarch();
     const figures = () => Promise.all(TABS.map((name) => tab(name)));
     const before = await figures();
     const lock = await lockMonth(hr, '2026-03');
-    await editSettings(ceo, { parking_fee: 1, work_days: [6], holiday_ot_rate: 3 });
+    await editSettings(ceo, { parking_fee: 1, work_days: [3], holiday_ot_rate: 2 });
     await editSettings(ceo, { day_off_per_month: 5 });
     await adjust(hr, member, -11);
     await employ(member, { has_parking: false });
@@ -213,11 +224,27 @@ describe('a locked month', () => {
     expect((await requestsOf(member)).at(-1)).toMatchObject({ billable_days: 0 });
 
     await remove(hr, LOCKS, lock);
-    expect(await tab('day-off')).toMatchObject([
-      { billable_day_off: 3.5 },
-      { billable_day_off: 1 },
+    expect(await figures()).toEqual(before);
+    await lockMonth(hr, '2026-03');
+    expect(await figures()).toEqual(before);
+    expect(await tab('parking', { start_date: '2026-04-01' })).toMatchObject([
+      { name: 'Đức', amount: 5 },
     ]);
-    expect(await tab('parking')).toMatchObject([{ name: 'Đức', amount: 4 }]);
+  });
+
+  it('keeps its names and codes, and its rows', async () => {
+    await fillMarch();
+    await lockMonth(hr, '2026-03');
+    const before = await exported('summary');
+    await edit(ceo, MEMBERS, colleague, { name: 'Renamed', employee_code: 'NEW' });
+    await employ(member, { employee_code: '008' });
+    const newcomer = await invite(ceo);
+    const after = await exported('summary');
+    const working = await tab(`summary/${member.id}`, { month: '2026-03' });
+    await edit(ceo, MEMBERS, colleague, { name: 'Đức' });
+    await edit(ceo, MEMBERS, newcomer, { permissions: ['Freelancer'] });
+    expect(after.rows).toEqual(before.rows);
+    expect(working).toMatchObject({ code: '007', is_locked: true });
   });
 
   it('is never locked with a request that arrives at the same moment', async () => {
@@ -239,7 +266,7 @@ describe('what the rules depend on', () => {
       wfh_per_week: 2.5,
       time_off_per_week: 2,
       backdate_days: 30,
-      holiday_ot_rate: 2,
+      holiday_ot_rate: 3,
       parking_fee: 5000,
       feedback_url: null,
     });

@@ -137,9 +137,9 @@ describe('deciding and changing', () => {
     expect(datesIn(await rangesFor(hr, april))).toEqual([['2026-04-01']]);
   });
 
-  it('lets HR correct a request whose weekday is no longer worked', async () => {
+  it('lets HR correct a request that 0.1.0 kept on a weekday that is no longer worked', async () => {
     const request = await ask(member, wfh(FRI));
-    await editSettings(ceo, { work_days: [1, 2, 3, 4] });
+    await studio.sql("UPDATE term_changes SET value = '[1, 2, 3, 4]' WHERE term = 'work_days'");
     expect(await edit(hr, TIME, request, { note: 'Agreed' })).toMatchObject({ note: 'Agreed' });
     expect(await refusalOf(put(hr, request, { date: '2026-03-13' }))).toMatch(/not a work day/);
   });

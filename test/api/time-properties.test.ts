@@ -25,6 +25,7 @@ const QUOTAS = {
   day_off_per_month: 1.5,
   wfh_per_week: 1.5,
   time_off_per_week: 2,
+  sick_leave: { draws_on: 'ANNUAL_LEAVE', paid_by: 'COMPANY', limit: null },
 };
 
 function send({ kind, byHr, ...fields }, requests) {
@@ -128,7 +129,7 @@ async function expectSheetsToAgree(requests, month) {
   const { totals } = await sheetAt(people.hr, SHEETS, { type: 'summary', month });
   expect(totals).toMatchObject({
     'Day off': leave,
-    Billable: billed(approved),
+    'Billable (company pays)': billed(approved),
     WFH: atHome,
     'Time-off hours': hoursOff,
     'OT hours': extra,

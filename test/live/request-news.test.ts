@@ -128,7 +128,7 @@ it('logs who did what, exports included', async () => {
     { line: 'Hoa month.locked' },
     { line: 'Hoa month.unlocked' },
     { line: 'Adam studio.updated', old_data: { parking_fee: 5000 }, data: { parking_fee: 6000 } },
-    { line: 'Hoa member.updated', data: { has_parking: true } },
+    { line: 'Hoa member.employment_changed', data: { parking: ['on from 01/03/2026'] } },
     { line: 'Thu sheet.exported', data: { rows: 1 } },
   ]);
 });

@@ -4,6 +4,7 @@ export const TIME = '/v1/time-requests';
 export const SHEETS = `${TIME}/export`;
 export const HOLIDAYS = '/v1/holidays';
 export const ADJUSTMENTS = '/v1/leave-adjustments';
+export const BALANCES = '/v1/leave-balances';
 export const LOCKS = '/v1/locked-months';
 export const PAYMENTS = '/v1/payment-requests';
 export const SETTINGS = '/v1/settings';
@@ -67,6 +68,19 @@ export const adjustmentFields = ({ id }, days = 1, year = 2026) => ({
 export const adjust = (by: Caller, person, days?, year?) =>
   dataOf(by.post(ADJUSTMENTS, adjustmentFields(person, days, year)));
 export const editSettings = (by: Caller, fields) => dataOf(by.put(SETTINGS, fields));
+
+export const employmentPath = ({ id }) => `${MEMBERS}/${id}/employment`;
+export const period = (start_date, end_date = null, fields = {}) => ({
+  start_date,
+  end_date,
+  ...fields,
+});
+export const setPeriods = (by: Caller, person, ...items) =>
+  dataOf(by.put(employmentPath(person), { items }));
+export const leaveBalanceOf = (by: Caller, { id }, year?) =>
+  dataOf(by.get(`${BALANCES}/${id}`, { year }));
+export const leave = (leave_type: string, ...dates: string[]) =>
+  dates.map((date) => dayOff(date, 'FULL_DAY', { leave_type }));
 
 export const BANK = { name: 'NGUYEN VAN MINH', bank: 'Test Bank', account_number: '0071000123456' };
 export const paymentFields = (fields = {}) => ({

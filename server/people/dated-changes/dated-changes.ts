@@ -1,3 +1,5 @@
+import type { EntityManager } from 'typeorm';
+import type { Employment } from '../../contract/employment';
 import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
 import type { RequestContext } from '../../platform/access/request-context';
 import { conflict } from '../../platform/http/api-error';
@@ -15,6 +17,12 @@ export interface DatedChange {
   /** What the actor did, to tell those whose requests it cancels: "added a holiday". */
   cause: string;
 }
+
+/** Throws if the edited employment would reach into a locked month, or cancel a request. */
+export type EmploymentCheck = (
+  memberId: string,
+  edit: (employment: Employment) => Employment,
+) => Promise<void>;
 
 export interface PreviewScope {
   /** Everyone by default. */
@@ -36,6 +44,9 @@ export abstract class DatedChanges {
    * no longer have a day to stand on, and reassesses leave.
    */
   abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
+
+  /** For an import, which has no room to show what each row would cancel. */
+  abstract loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck>;
 
   /** Makes the real write and rolls it back, so a preview cannot differ from what saving does. */
   abstract preview(

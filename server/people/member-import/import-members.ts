@@ -9,6 +9,9 @@ import { answerOf, importEvent } from '../../platform/tables/import-form';
 import { inTimeSlices } from '../../platform/time-slices';
 import type { Table } from '../../platform/tables/table';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { DatedChanges } from '../dated-changes/dated-changes';
+import { withStartDate } from '../employment/employment-edits';
+import { assertMayKeepOwnEmployment } from '../employment/employment.policy';
 import { MemberUpdater } from '../members/member-updater';
 import type { InvitedMember } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
@@ -38,6 +41,7 @@ export class ImportMembers {
     private readonly profiles: ProfilesReader,
     private readonly members: MembersService,
     private readonly updater: MemberUpdater,
+    private readonly datedChanges: DatedChanges,
   ) {}
 
   async preview(actor: Actor, table: MemberTable): Promise<MemberImport> {
@@ -69,9 +73,17 @@ export class ImportMembers {
     };
     const holders = await ImportPlanner.loadHolders(manager);
     const profiles = byId(await this.profiles.loadAll(manager, actor, idsOf(holders)));
-    const planner = new ImportPlanner(actor, catalogue, holders, profiles, (revision) =>
-      this.updater.assertHoldingsFit(manager, revision),
-    );
+    const assertEmploymentFits = await this.datedChanges.loadEmploymentCheck(manager);
+    const planner = new ImportPlanner(actor, catalogue, holders, profiles, async (revision) => {
+      await this.updater.assertHoldingsFit(manager, revision);
+      const { start_date } = revision.changes;
+      if (start_date === undefined) return;
+      if (revision.id === actor.id) await assertMayKeepOwnEmployment(manager, actor);
+      await assertEmploymentFits(revision.id, ({ items, parking }) => ({
+        items: withStartDate(items, start_date),
+        parking,
+      }));
+    });
     for await (const row of inTimeSlices(rows)) await planner.add(row);
     return planner.plan;
   }

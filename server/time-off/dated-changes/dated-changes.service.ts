@@ -1,25 +1,37 @@
 import { Injectable } from '@nestjs/common';
-import { monthOf } from '../../contract/dates';
+import type { EntityManager } from 'typeorm';
+import { formatDay, monthOf } from '../../contract/dates';
+import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
 import {
   type DatedChange,
   DatedChanges,
+  type EmploymentCheck,
   type OpenDates,
   type PreviewScope,
 } from '../../people/dated-changes/dated-changes';
 import type { RequestContext } from '../../platform/access/request-context';
+import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/http/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
 import { cancelTimeRequests } from '../time-requests/time-request-remover';
 import { previewChange } from './change-preview';
-import { assertLockedMonthsStand, reachesLockedMonth } from './locked-month-guard';
+import {
+  assertLockedEmploymentStands,
+  assertLockedMonthsStand,
+  reachesLockedMonth,
+} from './locked-month-guard';
 import { strandedRequests } from './stranded-requests';
 
 @Injectable()
 export class DatedChangesService extends DatedChanges {
-  constructor(private readonly unitOfWork: UnitOfWork) {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly clock: Clock,
+  ) {
     super();
   }
 
@@ -45,6 +57,25 @@ export class DatedChangesService extends DatedChanges {
     await cancelTimeRequests(work, before, stranded, cause);
     await keepPayOfLeavers(work, before, after, memberIds);
     await reassessLeave(work, after, { memberIds });
+  }
+
+  async loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck> {
+    const book = await readTimeBook({ manager, now: this.clock.now() });
+    return async (memberId, edit) => {
+      const before = book.calendarOf(memberId);
+      const after = new WorkCalendar(book.studio, edit(before.employment));
+      assertLockedEmploymentStands(before, after, book.lockedMonths);
+      const [stranded] = await strandedRequests(
+        manager,
+        book,
+        { ...book, calendarOf: () => after },
+        [memberId],
+      );
+      if (stranded)
+        throw conflict(
+          `That would cancel their request of ${formatDay(stranded.date)}. Change it in their employment instead.`,
+        );
+    };
   }
 
   preview(

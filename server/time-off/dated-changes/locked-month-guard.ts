@@ -24,6 +24,17 @@ function whatDiffers(before: WorkCalendar, after: WorkCalendar, days: Day[]): st
   return passesOver ? undefined : 'employment';
 }
 
+export function assertLockedEmploymentStands(
+  before: WorkCalendar,
+  after: WorkCalendar,
+  lockedMonths: ReadonlySet<Month>,
+): void {
+  for (const month of [...lockedMonths].sort()) {
+    const what = whatDiffers(before, after, daysOf(month));
+    if (what) throw reachesLockedMonth(what, month);
+  }
+}
+
 /** So the facts of a locked month always give its stored figures, and unlocking it moves nothing. */
 export async function assertLockedMonthsStand(
   before: TimeBook,
@@ -40,9 +51,7 @@ export async function assertLockedMonthsStand(
       ),
     );
     if (term) throw reachesLockedMonth(`“${TERM_LABELS[term]}”`, month);
-    for await (const id of inTimeSlices(memberIds)) {
-      const what = whatDiffers(before.calendarOf(id), after.calendarOf(id), days);
-      if (what) throw reachesLockedMonth(what, month);
-    }
   }
+  for await (const id of inTimeSlices(memberIds))
+    assertLockedEmploymentStands(before.calendarOf(id), after.calendarOf(id), before.lockedMonths);
 }

@@ -8,6 +8,7 @@ import {
   yearOf,
 } from '../../contract/dates';
 import { quantityOf, sumOf } from '../../contract/numbers';
+import type { Terms } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { groupBy, uniqueIds } from '../../platform/records';
@@ -60,13 +61,14 @@ export function overtimeWarnings(
   const hoursIn = (period: string): number =>
     sumOf(months.filter(({ month }) => month.startsWith(period)).map(({ hours }) => hours));
 
-  for (const { date, hours } of days) {
-    const terms = calendar.studio.termsOn(date);
-    const [month, year] = [monthOf(date), String(yearOf(date))];
+  const termsOn = (date: Day): Terms => calendar.studio.termsOn(date);
+  for (const { date, hours } of days)
     if (calendar.isWorkDay(date))
-      check(date, hours, terms.ot_limit_per_day, () => `on ${formatDay(date)}`);
-    check(date, hoursIn(month), terms.ot_limit_per_month, () => `in ${formatMonth(month)}`);
-    check(date, hoursIn(year), terms.ot_limit_per_year, () => `in ${year}`);
+      check(date, hours, termsOn(date).ot_limit_per_day, () => `on ${formatDay(date)}`);
+  for (const { date } of days) {
+    const [month, year] = [monthOf(date), String(yearOf(date))];
+    check(date, hoursIn(month), termsOn(date).ot_limit_per_month, () => `in ${formatMonth(month)}`);
+    check(date, hoursIn(year), termsOn(date).ot_limit_per_year, () => `in ${year}`);
   }
   return [...warnings.values()];
 }

@@ -76,7 +76,7 @@ export const PEOPLE_ROWS = {
   ],
 
   'GET /v1/settings': ['signedIn'],
-  'PUT /v1/settings': ['admin', () => ({ body: { name: 'Renamed' } })],
+  'PUT /v1/settings': ['admin', newEntry],
   'GET /v1/tribes': ['signedIn'],
   'GET /v1/roles': ['staff'],
   'GET /v1/teams': ['staff'],

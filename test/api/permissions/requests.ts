@@ -14,10 +14,15 @@ import {
 import { edit } from '../../support/work';
 import { RENAME } from './rules';
 
+let feesTried = 0;
 let yearsTaken = 0;
 const unusedMonth = () => `${1901 + yearsTaken++}-01`;
 
 const newOvertime = () => overtime(unusedDay());
+const newHolidays = () => ({ body: { items: [{ date: unusedDay(), name: 'Holiday' }] } });
+const ofMember =
+  (body?) =>
+  (_, { member }) => ({ id: member.id, body });
 const aboutMember = (_, { member }) => ({ query: { member_id: member.id } });
 
 /** Makes a row's request about a new record. */
@@ -35,6 +40,11 @@ export const REQUEST_ROWS = {
   'GET /v1/time-requests/count': ['noClients'],
   'GET /v1/time-requests/remaining-member-requests': ['noClients'],
   "GET /v1/time-requests/remaining-member-requests, the member's": ['ownTime', aboutMember],
+  'GET /v1/time-requests/leave-outlook': ['ownTime', aboutMember],
+  'GET /v1/time-requests/overtime-outlook': [
+    'ownTime',
+    (_, { member }) => ({ query: { member_id: member.id, date: unusedDay(), ot_hours: 1 } }),
+  ],
   'GET /v1/time-requests/queue': ['deciders'],
   'GET /v1/time-requests/ranges': ['noClients'],
   'POST /v1/time-requests/bulk-delete': [
@@ -60,6 +70,10 @@ export const REQUEST_ROWS = {
   'DELETE /v1/time-requests/{id}': ['ownTime', ofRequest()],
 
   'GET /v1/time-requests/summary': ['deciders'],
+  'GET /v1/time-requests/summary/{id}': [
+    'deciders',
+    (_, { member }) => ({ id: member.id, query: { month: '2026-03' } }),
+  ],
   'GET /v1/time-requests/summary-all': ['deciders'],
   'GET /v1/time-requests/day-off': ['deciders'],
   'GET /v1/time-requests/parking': ['deciders'],
@@ -67,6 +81,8 @@ export const REQUEST_ROWS = {
 
   'GET /v1/holidays': ['noClients'],
   'POST /v1/holidays': ['deciders', () => ({ body: { date: unusedDay(), name: 'Holiday' } })],
+  'POST /v1/holidays/bulk-create': ['deciders', newHolidays],
+  'POST /v1/holidays/preview': ['deciders', newHolidays],
   'PUT /v1/holidays/{id}': ['deciders', ofHoliday(RENAME)],
   'DELETE /v1/holidays/{id}': ['deciders', ofHoliday()],
 
@@ -76,6 +92,26 @@ export const REQUEST_ROWS = {
     'deciders',
     (_, { member }) => ({ body: adjustmentFields(member) }),
   ],
+
+  'POST /v1/leave-adjustments/preview': [
+    'deciders',
+    (_, { member }) => ({ body: adjustmentFields(member) }),
+  ],
+  'GET /v1/leave-balances': ['noClients'],
+  'GET /v1/leave-balances/export': ['deciders'],
+  'GET /v1/leave-balances/{id}': ['ownTime', ofMember()],
+
+  'GET /v1/members/{id}/employment': ['ownTime', ofMember()],
+  'PUT /v1/members/{id}/employment': ['deciders', ofMember({ items: [{}] })],
+  'POST /v1/members/{id}/employment/preview': ['deciders', ofMember({ items: [{}] })],
+  'POST /v1/members/{id}/preview': ['deciders', ofMember({ has_parking: true })],
+  'POST /v1/members/{id}/preview, of a deactivation': ['admin', ofMember({ status: 'Inactive' })],
+  'GET /v1/settings/history': ['noClients'],
+  'PUT /v1/settings, the terms': [
+    'deciders',
+    () => ({ body: { parking_fee: 6000 + feesTried++ } }),
+  ],
+  'POST /v1/settings/preview': ['deciders', () => ({ body: { parking_fee: 1 } })],
 
   'GET /v1/locked-months': ['noClients'],
   'POST /v1/locked-months': ['deciders', () => ({ body: { month: unusedMonth() } })],

@@ -16,7 +16,9 @@ import {
   LOCKS,
   MEMBERS,
   PAYMENTS,
+  period,
   REJECT,
+  setPeriods,
   SETTINGS,
   TEAMS,
   TIME,
@@ -100,6 +102,17 @@ const TIME_STORY: Story = [
     ({ hr, holiday }) => edit(hr, HOLIDAYS, holiday, { date: weekday(3) }),
   ],
   [`DELETE ${HOLIDAYS}/{id}`, 'deleting it', ({ hr, holiday }) => remove(hr, HOLIDAYS, holiday)],
+  [
+    `POST ${HOLIDAYS}/bulk-create`,
+    'several at once',
+    ({ hr }) =>
+      dataOf(hr.post(`${HOLIDAYS}/bulk-create`, { items: [{ date: weekday(5), name: 'Tết' }] })),
+  ],
+  [
+    `PUT ${MEMBERS}/{id}/employment`,
+    'a later start, which cancels leave',
+    ({ hr, colleague }) => setPeriods(hr, colleague, period(weekday(2), null, { work_hours: 4 })),
+  ],
   [`DELETE ${TIME}/{id}`, 'deleting', ({ freelancer, home }) => remove(freelancer, TIME, home)],
   [`POST ${LOCKS}`, 'locking', async (world) => (world.lock = await lockMonth(world.hr, MONTH))],
   [
