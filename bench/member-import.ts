@@ -32,6 +32,7 @@ async function removeStaff(studio: BenchStudio): Promise<void> {
     studio,
     `DELETE FROM one_time_links; DELETE FROM team_members;
      DELETE FROM member_roles WHERE member_id IN (SELECT id FROM members WHERE NOT is_admin);
+     DELETE FROM employment_periods WHERE member_id IN (SELECT id FROM members WHERE NOT is_admin);
      DELETE FROM members WHERE NOT is_admin`,
   );
   await runSql(studio, 'VACUUM');

@@ -1,10 +1,11 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
+import { yearOf } from '../server/contract/dates';
 import { LIMITS } from '../server/contract/limits';
 import { sumOf } from '../server/contract/numbers';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '../server/contract/time-sheets';
 import { known } from '../server/platform/records';
 import { MONTH, seedPayrollYear } from './payroll-year';
-import { readAsAdmin, type Sizes, timeInTurns, type Timing } from './scaling';
+import { readAsAdmin, sendAsAdmin, type Sizes, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';
 
 export const STUDIO_SIZES = { small: 200, large: 2000 };
@@ -18,13 +19,17 @@ const TAB_ROUTES: Record<SheetType, string> = {
 
 type Studio = BenchStudio & { members: number };
 
-/** Every page of it. */
-async function readTab(studio: Studio, type: SheetType): Promise<void> {
+async function readPages(studio: Studio, path: string): Promise<void> {
   for (let offset = 0; offset < studio.members; offset += LIMITS.pageSize)
-    await readAsAdmin(
-      studio,
-      `/v1/time-requests/${TAB_ROUTES[type]}?start_date=${MONTH}-01&offset=${offset}`,
-    );
+    await readAsAdmin(studio, `${path}&offset=${offset}`);
+}
+
+const readTab = (studio: Studio, type: SheetType): Promise<void> =>
+  readPages(studio, `/v1/time-requests/${TAB_ROUTES[type]}?start_date=${MONTH}-01`);
+
+async function lockAndUnlock(studio: Studio): Promise<void> {
+  const { id } = await sendAsAdmin(studio, 'POST', '/v1/locked-months', { month: MONTH });
+  await sendAsAdmin(studio, 'DELETE', `/v1/locked-months/${id}`);
 }
 
 const readExport = (studio: Studio, type: SheetType): Promise<Buffer> =>
@@ -46,13 +51,38 @@ export async function measurePayroll(services: Sizes<ScratchServices>): Promise<
       (type) => [`${SHEET_TITLES[type]} ${kind}`, (studio: Studio) => read(studio, type)] as const,
     ),
   );
-  const timings = await timeInTurns(studios, Object.fromEntries(reads), {
-    warmUp: 5,
-    measured: 21,
-  });
+  const balances = {
+    Balances: (studio: Studio) => readPages(studio, `/v1/leave-balances?year=${yearOf(MONTH)}`),
+    'Balances export': (studio: Studio) =>
+      readAsAdmin(studio, `/v1/leave-balances/export?year=${yearOf(MONTH)}`),
+  };
+  const timings = await timeInTurns(
+    studios,
+    { ...Object.fromEntries(reads), ...balances },
+    {
+      warmUp: 5,
+      measured: 21,
+    },
+  );
+  const changes = await timeInTurns(
+    studios,
+    {
+      'Previewing a fee': (studio) =>
+        sendAsAdmin(studio, 'POST', '/v1/settings/preview', {
+          parking_fee: 6000,
+          effective_from: `${MONTH}-01`,
+        }),
+      'Lock and unlock': lockAndUnlock,
+    },
+    { warmUp: 1, measured: 5 },
+  );
   const sumsAt = (size: 'small' | 'large'): number[] =>
     known(timings[0])[size].map((_, round) =>
       sumOf(timings.map((timing) => known(timing[size][round]))),
     );
-  return [...timings, { name: 'All eight', small: sumsAt('small'), large: sumsAt('large') }];
+  return [
+    ...timings,
+    { name: 'All ten', small: sumsAt('small'), large: sumsAt('large') },
+    ...changes,
+  ];
 }

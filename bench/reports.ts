@@ -31,6 +31,7 @@ async function openStudio(
     `INSERT INTO members (id, name, email, type, is_admin, level, status)
        SELECT gen_random_uuid(), left(md5(n::text), 10), n || '@bench.example', 'Member', false, 'Personal', 'Active'
        FROM generate_series(2, ${members}) AS n;
+     INSERT INTO employment_periods (member_id) SELECT id FROM members WHERE NOT is_admin;
      INSERT INTO projects (${STAMP}, name, prefix, priority, status, type, visibility, management_type, extra_statuses, start_date, total_credits)
        SELECT ${stamp}, 'Project ' || n, 'P' || n, '20MEDIUM', 'IN_PROGRESS', 'EXTERNAL', 'PUBLIC', 'GOAL', '{}', '${first}', 1000
        FROM generate_series(0, ${members / TEAM_SIZE - 1}) AS n;

@@ -44,14 +44,25 @@ export async function timeInTurns<Studio>(
 export async function readAsAdmin(
   { url, adminToken }: BenchStudio,
   path: string,
-  init?: RequestInit,
+  init?: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
 ): Promise<Buffer> {
   const response = await fetch(url + path, {
     ...init,
-    headers: { authorization: `Bearer ${adminToken}` },
+    headers: { authorization: `Bearer ${adminToken}`, ...init?.headers },
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return Buffer.from(await response.arrayBuffer());
+}
+
+export async function sendAsAdmin(
+  studio: BenchStudio,
+  method: string,
+  path: string,
+  body: object = {},
+): Promise<{ id?: string }> {
+  const headers = { 'content-type': 'application/json' };
+  const answer = await readAsAdmin(studio, path, { method, headers, body: JSON.stringify(body) });
+  return (JSON.parse(answer.toString()) as { data: { id?: string } }).data;
 }
 
 /** Imports a CSV, and requires that so many rows are counted. */

@@ -48,6 +48,7 @@ const peopleAndProjects = (scale: number, adminId: string, secret: string): stri
     FROM generate_series(1, ${USUAL.members * scale}) n;
   CREATE TEMPORARY TABLE people AS
     SELECT id, row_number() OVER () - 1 AS place FROM members WHERE NOT is_admin;
+  INSERT INTO employment_periods (member_id) SELECT id FROM people;
   INSERT INTO sessions (id, member_id, token_hash, created_at, expires_at)
     SELECT id, id, sha256(('${secret}' || id)::bytea), now(), now() + interval '1 day' FROM people;
   INSERT INTO projects (${STAMP}, created_by, name, prefix, priority, status, type, visibility,

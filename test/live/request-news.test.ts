@@ -20,7 +20,9 @@ import {
   onBehalfOf,
   overtime,
   PAYMENTS,
+  period,
   REJECT,
+  setPeriods,
   SHEETS,
   TIME,
   wfh,
@@ -103,6 +105,33 @@ it('does the same for a payment', async () => {
   ]);
 });
 
+it('tells deciders when approved leave is deleted, and the log whose it was', async () => {
+  const [approved, pending] = await askAll(member, [dayOff('2026-03-03'), dayOff('2026-03-05')]);
+  await edit(hr, TIME, approved, APPROVE);
+  await news();
+  await remove(member, TIME, pending);
+  expect(await news()).toEqual({});
+  await remove(member, TIME, approved);
+  const deleted = 'Minh deleted a day-off request for 03/03/2026';
+  expect(await news()).toEqual({ ceo: deleted, hr: deleted });
+  expect(JSON.stringify((await dataOf(adminAlone.get('/v1/activity-logs')))[0])).toContain(
+    "Minh's day-off request for 03/03/2026",
+  );
+});
+
+it('tells a member of the requests that a change of employment or of the week cancels', async () => {
+  await askAll(member, [dayOff('2026-03-06'), dayOff('2026-04-01')]);
+  await news();
+  await setPeriods(hr, member, period(null, '2026-03-31'));
+  expect(await news()).toEqual({
+    member: 'Hoa changed your employment, and so cancelled your day-off request for 01/04/2026',
+  });
+  await editSettings(hr, { work_days: [1, 2, 3, 4] });
+  expect(await news()).toEqual({
+    member: 'Hoa changed the work days, and so cancelled your day-off request for 06/03/2026',
+  });
+});
+
 it('logs who did what, exports included', async () => {
   const [{ last }] = await studio.sql('SELECT max(event_id) AS last FROM activity_logs');
   const request = await ask(member, overtime('2026-03-03'));
@@ -134,7 +163,7 @@ it('logs who did what, exports included', async () => {
 });
 
 describe('secrets', () => {
-  const OF_LEAVE = ['NOTE-MARK', 'REASON-MARK', 'Sick', 'Unpaid'];
+  const OF_LEAVE = ['NOTE-MARK', 'CERTIFICATE-MARK', 'REASON-MARK', 'Sick', 'Unpaid'];
   const OF_ALLOWANCE = ['ALLOWANCE-MARK'];
   const OF_PAYMENT = ['TITLE-MARK', 'ACCOUNT-MARK', 'RECEIPT-MARK'];
   const OF_PROFILE = ['SAVED-MARK', '1987-06'];
@@ -144,7 +173,8 @@ describe('secrets', () => {
 
   async function liveAMonth() {
     await edit(member, MEMBERS, member, { birthday: '1987-06-05', ...bank('SAVED-MARK') });
-    const secret = { note: 'NOTE-MARK', leave_type: 'Sick' };
+    const { url } = await upload(member, 'CERTIFICATE-MARK', 'CERTIFICATE-MARK');
+    const secret = { note: 'NOTE-MARK', leave_type: 'Sick', certificate_url: url };
     const leave = await askAll(
       member,
       ['03', '04', '05'].map((day) => dayOff(`2026-03-${day}`, 'FULL_DAY', secret)),
