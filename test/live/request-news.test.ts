@@ -114,8 +114,12 @@ it('tells deciders when approved leave is deleted, and the log whose it was', as
   await remove(member, TIME, approved);
   const deleted = 'Minh deleted a day-off request for 03/03/2026';
   expect(await news()).toEqual({ ceo: deleted, hr: deleted });
-  expect(JSON.stringify((await dataOf(adminAlone.get('/v1/activity-logs')))[0])).toContain(
-    "Minh's day-off request for 03/03/2026",
+  const lines = await dataOf(adminAlone.get('/v1/activity-logs', { limit: 100 }));
+  expect(lines).toContainEqual(
+    expect.objectContaining({
+      action: 'time_request.deleted',
+      entity_name: "Minh's day-off request for 03/03/2026",
+    }),
   );
 });
 
