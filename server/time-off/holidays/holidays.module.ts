@@ -1,7 +1,11 @@
 import { Module } from '@nestjs/common';
+import { CountryHolidaysController } from './country-holidays.controller';
 import { HolidaysController } from './holidays.controller';
 import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
-@Module({ controllers: [HolidaysController], providers: [HolidaysReader, HolidaysService] })
+@Module({
+  controllers: [CountryHolidaysController, HolidaysController],
+  providers: [HolidaysReader, HolidaysService],
+})
 export class HolidaysModule {}

@@ -67,6 +67,7 @@ export const REQUEST_ROWS = {
 
   'GET /v1/holidays': ['noClients'],
   'POST /v1/holidays': ['deciders', () => ({ body: { date: unusedDay(), name: 'Holiday' } })],
+  'GET /v1/holidays/of-country': ['deciders', () => ({ query: { country: 'US', year: 2027 } })],
   'PUT /v1/holidays/{id}': ['deciders', ofHoliday(RENAME)],
   'DELETE /v1/holidays/{id}': ['deciders', ofHoliday()],
 

@@ -4,7 +4,11 @@ const { addHook } = require('pirates');
 
 const swcOptions = require('./swc-options.cjs');
 
-const options = { ...swcOptions, module: { type: 'commonjs' }, sourceMaps: 'inline' };
+const options = {
+  ...swcOptions,
+  module: { type: 'commonjs', ignoreDynamic: true },
+  sourceMaps: 'inline',
+};
 addHook((code, filename) => transformSync(code, { ...options, filename }).code, { exts: ['.ts'] });
 
 // The processes that run file jobs inherit these arguments.
