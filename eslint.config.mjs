@@ -23,6 +23,7 @@ const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src
 const FEATURES = [
   'auth',
   'account',
+  'dated-changes',
   'members',
   'search',
   'trash',
@@ -52,6 +53,7 @@ const FEATURES = [
   'decisions',
   'time-requests',
   'payroll',
+  'hr',
   'payments',
   'activity',
   'settings',

@@ -4,10 +4,20 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { HEALTH_PATH } from '@contract/operations';
-import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
+import { HR_PATHS } from '@contract/pages';
+import {
+  decidesTime,
+  editsTeams,
+  isAdmin,
+  isClient,
+  isStaff,
+  keepsEmployment,
+  worksHere,
+} from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { LEADERBOARD_PATH, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
+import { readsTimeDashboard } from '@contract/time-requests';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -35,6 +45,11 @@ const ReportScreen = lazy(() => import('./ReportScreen'));
 const LeaderboardPage = lazy(() => import('@/features/points/LeaderboardPage'));
 const MemberPointsPage = lazy(() => import('@/features/points/MemberPointsPage'));
 const BonusPage = lazy(() => import('@/features/points/BonusPage'));
+const PeoplePage = lazy(() => import('@/features/hr/PeoplePage'));
+const BalancesPage = lazy(() => import('@/features/hr/BalancesPage'));
+const PayrollPage = lazy(() => import('@/features/payroll/PayrollPage'));
+const HolidaysPage = lazy(() => import('@/features/hr/HolidaysPage'));
+const PolicyPage = lazy(() => import('@/features/hr/PolicyPage'));
 const RolesPage = lazy(() => import('@/features/settings/RolesPage'));
 const TribesPage = lazy(() => import('@/features/settings/TribesPage'));
 const ActivityPage = lazy(() => import('@/features/activity/ActivityPage'));
@@ -124,6 +139,11 @@ export function Screens(): ReactNode {
           {isAdmin(me) && <Route path={HEALTH_PATH} component={HealthPage} />}
           {worksHere(me) && <Route path={paths.calendar} component={CalendarScreen} />}
           {worksHere(me) && listRoute(paths.payments, PaymentsPage)}
+          {keepsEmployment(me) && <Route path={HR_PATHS.people} component={PeoplePage} />}
+          {decidesTime(me) && <Route path={HR_PATHS.balances} component={BalancesPage} />}
+          {readsTimeDashboard(me) && <Route path={HR_PATHS.payroll} component={PayrollPage} />}
+          {decidesTime(me) && <Route path={HR_PATHS.holidays} component={HolidaysPage} />}
+          {keepsEmployment(me) && <Route path={HR_PATHS.policy} component={PolicyPage} />}
           <Route path={paths.maintenance}>
             <Redirect replace to="/" />
           </Route>

@@ -4,6 +4,7 @@ import {
   CalendarDays,
   CalendarRange,
   ChartColumn,
+  Contact,
   FileText,
   FolderKanban,
   Gauge,
@@ -16,11 +17,15 @@ import {
   MessageSquareHeart,
   Network,
   Palette,
+  PartyPopper,
   Receipt,
   Rocket,
+  Scale,
   ScrollText,
   Settings,
+  Table2,
   Target,
+  TreePalm,
   Trophy,
   UserRoundCog,
   Users,
@@ -29,10 +34,21 @@ import {
 import { KPIS_PATH } from '@contract/kpis';
 import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { HEALTH_PATH } from '@contract/operations';
-import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
+import { HR_PATHS } from '@contract/pages';
+import {
+  decidesTime,
+  editsTeams,
+  isAdmin,
+  isClient,
+  isStaff,
+  keepsEmployment,
+  memberTypeOf,
+  type ViewerRule,
+} from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
+import { readsTimeDashboard } from '@contract/time-requests';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
 
@@ -92,6 +108,14 @@ const REQUESTS: MenuSection = {
   ],
 };
 
+const HR_PAGES: [MenuEntry, ViewerRule][] = [
+  [page('People', Contact, HR_PATHS.people), keepsEmployment],
+  [page('Leave Balances', TreePalm, HR_PATHS.balances), decidesTime],
+  [page('Payroll Month', Table2, HR_PATHS.payroll), readsTimeDashboard],
+  [page('Holidays', PartyPopper, HR_PATHS.holidays), decidesTime],
+  [page('Policy', Scale, HR_PATHS.policy), keepsEmployment],
+];
+
 const RELEASES: MenuSection = { entries: [page('Releases', Rocket, paths.releases)] };
 
 const SUCCESS_FACTORS: MenuSection = {
@@ -144,6 +168,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     isAdmin(me) || (isStaff(me) && me.roles.some(({ name }) => /Manager|Engineer/.test(name)));
   const report = hasReport ? [page('My Report', ChartColumn, reportPath(me.id))] : [];
   const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
+  const hrPages = HR_PAGES.flatMap(([entry, isFor]) => (isFor(me) ? entry : []));
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
@@ -157,6 +182,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
       ],
     },
     ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),
+    ...(hrPages.length > 0 ? [{ title: 'HR', entries: hrPages }] : []),
     ...(isAdmin(me) ? [SYSTEM_SETTINGS] : []),
     ...(links.length > 0 ? [{ title: 'Links', entries: links }] : []),
   ];

@@ -6,6 +6,8 @@ import { Modal } from './Modal';
 export interface Question {
   title?: string;
   message: string;
+  /** More to read before answering. It is drawn outside the studio's context. */
+  details?: ReactNode;
   yes?: string;
   no?: string;
   isDanger?: boolean;
@@ -44,6 +46,7 @@ export function Confirmation(): ReactNode {
   const {
     title = 'Notification',
     message,
+    details,
     yes = 'Yes, quit now',
     no = 'No, stay here',
     isDanger,
@@ -65,6 +68,7 @@ export function Confirmation(): ReactNode {
   return (
     <Modal title={title} actions={actions} onClose={() => answer(false)}>
       <p className="muted">{message}</p>
+      {details}
     </Modal>
   );
 }

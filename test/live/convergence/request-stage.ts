@@ -1,8 +1,14 @@
 import { studioQuery } from '@/app/queries';
+import {
+  adjustmentsQuery,
+  employeesQuery,
+  leaveBalanceQuery,
+  leaveBalancesQuery,
+} from '@/features/hr/queries';
 import { jobRolesQuery, memberQuery, teamsQuery } from '@/features/members/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { paymentQuery, paymentsQuery } from '@/features/payments/queries';
-import { adjustmentsQuery, employeesQuery, sheetQuery } from '@/features/payroll/queries';
+import { memberMonthQuery, sheetQuery } from '@/features/payroll/queries';
 import { spanOf } from '@/features/time-requests/calendar-days';
 import {
   balancesQuery,
@@ -54,11 +60,13 @@ function screensOf({ member, freelancer, leave, payment }) {
     timeRequestsQuery({ member_id: id }),
     requestPageQuery({ member_id: id }, 1),
     balancesQuery(id, [weekday(0)]),
+    leaveBalanceQuery(id, YEAR),
     paymentQuery(payment.id),
     paymentsQuery({ limit: 10 }),
   ];
   const finance = [
     ...SHEET_TYPES.map((type) => sheetQuery(type, MONTH)),
+    memberMonthQuery(member.id, MONTH),
     requestCountQuery({ ...span, statuses: ['PENDING'] }),
     paymentQuery(payment.id),
     paymentsQuery({ statuses: ['APPROVED'], is_paid: false, limit: 10 }),
@@ -75,7 +83,8 @@ function screensOf({ member, freelancer, leave, payment }) {
       requestPageQuery({ statuses: ['PENDING'] }, 1),
       balancesQuery(member.id, [weekday(0)]),
       adjustmentsQuery(member.id, YEAR),
-      employeesQuery(undefined, 1),
+      employeesQuery({ page: 1 }),
+      leaveBalancesQuery({ year: YEAR, page: 1 }),
       memberQuery(member.id),
       sheetQuery('summary', MONTH),
     ],

@@ -17,7 +17,7 @@ import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
@@ -25,17 +25,17 @@ import { InvitationLink, type Invited } from './InvitationLink';
 import { OffboardModal } from './OffboardModal';
 import { OneTimeLinkModal } from './OneTimeLinkModal';
 import { holdingsQuery } from './queries';
-import { useSaveProfile } from './use-save-profile';
+import { DeactivateModal, ReactivateModal } from './StatusModal';
 
 /** What an admin can do to an account, besides editing it. */
 export function MemberActions({ member }: { member: Profile }): ReactNode {
   const { me, settings } = useStudio();
   const api = useApi();
-  const saveProfile = useSaveProfile();
   const [, navigate] = useLocation();
   const [invited, setInvited] = useState<Invited>();
   const [resetUrl, setResetUrl] = useState<string>();
-  const [isOffboarding, setIsOffboarding] = useState(false);
+  const [step, setStep] = useState<'deactivate' | 'reactivate' | 'offboard'>();
+  const closeStep = (): void => setStep(undefined);
   const { id, name } = member;
   const isActive = member.status === 'Active';
   const reinviteLabel = whyNoMail(settings) ? 'New invitation link' : 'Resend invitation';
@@ -66,28 +66,6 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
     setResetUrl(reset_url);
   };
 
-  const deactivate = async (): Promise<void> => {
-    const message =
-      'They are signed out everywhere, and keep their work and projects until you offboard them.';
-    if (
-      !(await confirm({
-        title: `Deactivate ${name}?`,
-        message,
-        yes: 'Deactivate',
-        no: 'Cancel',
-        isDanger: true,
-      }))
-    )
-      return;
-    await dataOf(api.DELETE('/v1/members/{id}', byId(id)));
-    toast(`${name} has been deactivated.`);
-  };
-
-  const reactivate = async (): Promise<void> => {
-    await saveProfile(member, { status: 'Active' });
-    toast(`${name} has been reactivated.`);
-  };
-
   const item = (icon: LucideIcon, label: string, action: () => Promise<void>): ReactNode => (
     <MenuItem icon={icon} onSelect={() => void action().catch(toastError)}>
       {label}
@@ -107,16 +85,19 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
           !member.invitation_pending &&
           id !== me.id &&
           item(KeyRound, 'Password reset link', makeResetLink)}
-        {isActive
-          ? item(UserRoundX, 'Deactivate', deactivate)
-          : item(UserRoundCheck, 'Reactivate', reactivate)}
+        <MenuItem
+          icon={isActive ? UserRoundX : UserRoundCheck}
+          onSelect={() => setStep(isActive ? 'deactivate' : 'reactivate')}
+        >
+          {isActive ? 'Deactivate' : 'Reactivate'}
+        </MenuItem>
         {worksHere(member) && (
-          <MenuItem icon={DoorOpen} isDanger onSelect={() => setIsOffboarding(true)}>
+          <MenuItem icon={DoorOpen} isDanger onSelect={() => setStep('offboard')}>
             Offboard
           </MenuItem>
         )}
       </Menu>
-      {!isActive && <LeftoverButton member={member} onClick={() => setIsOffboarding(true)} />}
+      {!isActive && <LeftoverButton member={member} onClick={() => setStep('offboard')} />}
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
       {resetUrl && (
         <OneTimeLinkModal
@@ -128,7 +109,9 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
           onClose={() => setResetUrl(undefined)}
         />
       )}
-      {isOffboarding && <OffboardModal member={member} onClose={() => setIsOffboarding(false)} />}
+      {step === 'deactivate' && <DeactivateModal member={member} onClose={closeStep} />}
+      {step === 'reactivate' && <ReactivateModal member={member} onClose={closeStep} />}
+      {step === 'offboard' && <OffboardModal member={member} onClose={closeStep} />}
     </>
   );
 }

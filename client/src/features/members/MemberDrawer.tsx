@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { isAdmin } from '@contract/people';
+import { Link } from 'wouter';
+import { HR_PATHS } from '@contract/pages';
+import { isAdmin, isClient } from '@contract/people';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -9,11 +11,13 @@ import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
+import { FieldGrid } from '@/ui/fields/Field';
 import { named } from '@/ui/fields/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
-import { EMPLOYMENT_VIEWS, EmploymentFields, type EmploymentValues } from './EmploymentFields';
+import { confirmSave } from '../dated-changes/confirm-change';
+import { EmploymentFacts } from './EmploymentFacts';
 import { InvitationLink, type Invited } from './InvitationLink';
 import { MemberActions } from './MemberActions';
 import { MemberStatusChip } from './MemberStatus';
@@ -21,13 +25,10 @@ import { jobRolesQuery, memberQuery, teamsQuery } from './queries';
 import { accessOf, StandingFields, type StandingValues } from './StandingFields';
 import { useSaveProfile } from './use-save-profile';
 
-type Values = StandingValues & EmploymentValues;
-
-function useViews(): FieldViews<Values> {
+function useViews(): FieldViews<StandingValues> {
   const roles = named(useLive(jobRolesQuery).data?.data);
   const teams = named(useLive(teamsQuery).data?.data);
   return {
-    ...EMPLOYMENT_VIEWS,
     name: ['Name', ({ name }) => name],
     email: ['E-mail', ({ email }) => email],
     permissions: ['Access', accessOf],
@@ -42,11 +43,19 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
   const api = useApi();
   const [invited, setInvited] = useState<Invited>();
   const saveProfile = useSaveProfile();
-  const form = useForm<Values>({
-    record: { ...member, has_parking: !!member.has_parking },
+  const form = useForm<StandingValues>({
+    record: member,
     draftKey: `member:${member.id}`,
-    submit: async ({ changes, expected }) => {
-      const saved = await saveProfile(member, { ...changes, expected });
+    submit: async ({ values, changes, expected }) => {
+      const body = { ...changes, expected };
+      if (isClient(values) && !isClient(member) && member.status === 'Active')
+        await confirmSave({
+          title: `Make ${member.name} a Client?`,
+          message: 'Their employment ends today.',
+          preview: await dataOf(api.POST('/v1/members/{id}/preview', { ...byId(member.id), body })),
+          isOfOneMember: true,
+        });
+      const saved = await saveProfile(member, body);
       toast(`${saved.name} has been updated.`);
       // A change of address ends the invitation, which leaves them no way in.
       if (changes.email && saved.invitation_pending && saved.status === 'Active')
@@ -75,7 +84,18 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
           You will lose these settings as soon as you save. Only another admin can undo that.
         </Notice>
       )}
-      {accessOf(form.values) !== 'Client' && <EmploymentFields title="Employment" form={form} />}
+      {!isClient(member) && (
+        <>
+          <FieldGrid title="Employment">
+            <EmploymentFacts of={member} />
+          </FieldGrid>
+          <p>
+            <Link className="text-link" href={`${HR_PATHS.people}?employee=${member.id}`}>
+              Edit employment
+            </Link>
+          </p>
+        </>
+      )}
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
       <ConflictDialog form={form} views={useViews()} />
     </Drawer>

@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
-import type { Member, Schemas } from '@/lib/api/types';
+import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
+import { DateField } from '@/ui/fields/DateField';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
 import { Loaded, Skeleton } from '@/ui/States';
+import { Previewed } from '../dated-changes/Previewed';
+import { withRefusal } from '../dated-changes/use-preview';
 import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
+import { LAST_DAY_HINT, useMemberPreview } from './StatusModal';
+import { suggestedLastDay } from './suggested-days';
 
 type Holding = Schemas['Holding'];
 
@@ -21,9 +28,10 @@ export function OffboardModal({
   member,
   onClose,
 }: {
-  member: Member;
+  member: Profile;
   onClose: () => void;
 }): ReactNode {
+  const { today } = useStudio();
   const cache = useLiveCache();
   const loaded = useLive(holdingsQuery(member.id));
   const people = useLive(memberOptionsQuery).data?.data ?? [];
@@ -35,9 +43,10 @@ export function OffboardModal({
     passed.every(({ holders }) => holders.some((type) => permissions.includes(type)));
   const isActive = member.status === 'Active';
 
-  const form = useForm<{ successor_id: string | null }>({
-    record: { successor_id: null },
-    submit: async ({ values: body, idempotencyKey }) => {
+  const form = useForm<{ successor_id: string | null; last_day: Day | null }>({
+    record: { successor_id: null, last_day: suggestedLastDay(member, today) },
+    submit: async ({ values, idempotencyKey }) => {
+      const body = { ...values, last_day: values.last_day ?? undefined };
       await dataOf(
         cache.api.POST('/v1/members/{id}/offboard', {
           ...byId(member.id),
@@ -50,12 +59,15 @@ export function OffboardModal({
     },
   });
 
+  const last_day = form.values.last_day ?? undefined;
+  const preview = useMemberPreview(member.id, { status: 'Inactive', last_day });
+
   return (
     <FormModal
       title={`Offboard ${member.name}`}
       confirmLabel={isActive ? 'Offboard' : 'Hand over'}
       isDanger
-      isWaiting={!loaded.data}
+      isWaiting={!loaded.data || preview.isWaiting}
       form={form}
       onClose={onClose}
     >
@@ -90,6 +102,13 @@ export function OffboardModal({
           </>
         )}
       </Loaded>
+      <DateField
+        label="Last day"
+        hint={LAST_DAY_HINT}
+        isFarReaching
+        {...withRefusal(form.field('last_day'), preview)}
+      />
+      <Previewed from={preview} isOfOneMember />
     </FormModal>
   );
 }

@@ -23,6 +23,7 @@ import {
   isBankComplete,
   NO_BANK_DETAILS,
 } from './BankFields';
+import { EmploymentFacts } from './EmploymentFacts';
 import { useSaveProfile } from './use-save-profile';
 
 type Values = Pick<Profile, 'name' | 'avatar' | 'phone' | 'birthday' | 'payment_information'>;
@@ -40,9 +41,7 @@ function Employment({ of: me }: { of: Profile }): ReactNode {
     <FieldGrid title="Employment, kept by HR">
       <Fact label="Job role">{me.roles.map(({ name }) => name).join(', ')}</Fact>
       <Fact label="Team">{me.teams.map(({ name }) => name).join(', ')}</Fact>
-      <Fact label="Employee code">{me.employee_code}</Fact>
-      <Fact label="Start date">{me.start_date && formatDay(me.start_date)}</Fact>
-      <Fact label="Parking">{me.has_parking ? 'Enrolled' : 'Not enrolled'}</Fact>
+      <EmploymentFacts of={me} />
     </FieldGrid>
   );
 }

@@ -1,73 +1,11 @@
-import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isMonth, monthOf } from '@contract/dates';
-import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '@contract/time-sheets';
-import { useLive } from '@/lib/live/hooks';
-import { useStudio } from '@/lib/studio';
-import { useUrlState } from '@/lib/url-state';
 import { Drawer } from '@/ui/Drawer';
-import { ExportButton } from '@/ui/ExportButton';
-import { labelled } from '@/ui/fields/Picker';
-import { FindBox } from '@/ui/fields/FindBox';
-import { MonthSwitcher } from '@/ui/MonthSwitcher';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Tabs } from '@/ui/Tabs';
-import { MonthLock } from './MonthLock';
-import { sheetQuery } from './queries';
-import { SheetTable } from './SheetTable';
-import './Payroll.css';
-
-const TABS = labelled(SHEET_TYPES, SHEET_TITLES);
-
-const EMPTY_HINTS: Record<SheetType, string> = {
-  'day-off': 'No days off are approved in this month.',
-  ot: 'No overtime is approved in this month.',
-  parking: 'Nobody is enrolled in parking. HR enrols people under Employees.',
-  summary: 'Nobody was employed in this month.',
-};
+import { PayrollMonth } from './PayrollMonth';
 
 export function DashboardDrawer({ onClose }: { onClose: () => void }): ReactNode {
-  const { today } = useStudio();
-  const url = useUrlState();
-  const type = url.choice('sheet', SHEET_TYPES) ?? 'day-off';
-  const month = url.valid('month', isMonth) ?? monthOf(today);
-  const name = url.text('q');
-  const loaded = useLive(sheetQuery(type, month, name), { keepsPrevious: true });
-  const isBehind = loaded.data?.type !== type || loaded.data.month !== month;
-
   return (
     <Drawer label="HR Dashboard" isWide onClose={onClose}>
-      <Tabs label="Sheet" tabs={TABS} value={type} onChange={(sheet) => url.set({ sheet })} />
-      <div className="sheet-tools row row-wrap">
-        <MonthSwitcher value={month} onChange={(next) => url.set({ month: next })} />
-        <FindBox label="Search players" />
-        <span className="push-right">
-          <ExportButton
-            request={(api) =>
-              api.GET('/v1/time-requests/export', {
-                params: { query: { type, month } },
-                parseAs: 'blob',
-              })
-            }
-          />
-        </span>
-      </div>
-      <MonthLock month={month} />
-      <div className="sheet-area" aria-busy={isBehind}>
-        <Loaded from={loaded}>
-          {(sheet) =>
-            sheet.rows.length > 0 ? (
-              <SheetTable key={`${sheet.type} ${sheet.month}`} sheet={sheet} />
-            ) : (
-              <EmptyState
-                icon={Table2}
-                title={name ? 'Nobody matches' : 'Nothing to pay or deduct'}
-                hint={name ? undefined : EMPTY_HINTS[sheet.type]}
-              />
-            )
-          }
-        </Loaded>
-      </div>
+      <PayrollMonth />
     </Drawer>
   );
 }

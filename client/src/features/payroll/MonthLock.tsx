@@ -37,7 +37,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
   };
 
   const unlock = async (id: string): Promise<void> => {
-    const message = "Its requests can then be changed, and its figures follow today's settings.";
+    const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
     if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
       return;
     await dataOf(api.DELETE('/v1/locked-months/{id}', byId(id)));

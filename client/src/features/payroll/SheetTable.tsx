@@ -2,8 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatMonth } from '@contract/dates';
 import { formatMoney } from '@contract/numbers';
-import { decidesTime } from '@contract/people';
-import type { RequestType } from '@contract/time-requests';
 import {
   columnsOfSheet,
   SHEET_TITLES,
@@ -13,20 +11,34 @@ import {
   type SummaryRow,
   totalsOfSheet,
 } from '@contract/time-sheets';
-import { useStudio } from '@/lib/studio';
+import { classes } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { formatWeekday } from '../time-requests/request-words';
 import { useTimeRules } from '../time-requests/use-time-rules';
+import type { EntryType } from './MemberMonthDrawer';
 import type { Sheet } from './queries';
 
 const ROWS_AT_A_TIME = 100;
 
-const SHEET_REQUEST_TYPES: Partial<Record<SheetType, RequestType>> = {
+const TAB_FIGURES: Partial<Record<SheetType, EntryType>> = {
   'day-off': 'DAY_OFF',
   ot: 'OT',
+  parking: 'PARKING',
+};
+
+/** The summary's other figures are of days off. */
+const SUMMARY_FIGURES: Partial<Record<string, EntryType>> = {
+  WFH: 'WFH',
+  'Time-off hours': 'TIME_OFF',
+  'OT hours': 'OT',
+};
+
+const COLUMN_CLASSES: Partial<Record<string, string>> = {
+  Name: 'sheet-name',
+  Warnings: 'sheet-warnings',
 };
 
 const textOf = (cell: SheetCell, { kind }: SheetColumn<SummaryRow>): SheetCell =>
@@ -38,9 +50,18 @@ function rankOnPhone({ header, kind }: SheetColumn<SummaryRow>): number {
   return kind === 'number' || kind === 'money' ? 1 : 2;
 }
 
+/** "Billable (company pays)" takes two lines, which keeps its column narrow. */
+function Heading({ text }: { text: string }): ReactNode {
+  const [name, note] = text.split(/ (?=\()/);
+  return (
+    <>
+      {name} {note && <span className="sheet-note">{note}</span>}
+    </>
+  );
+}
+
 /** The same columns and totals as the export. */
 export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): ReactNode {
-  const { me } = useStudio();
   const url = useUrlState();
   const rules = useTimeRules();
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
@@ -50,25 +71,31 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
     : exported;
   const totals = totalsOfSheet(columns, rows);
   const looks = columns.map(({ header, kind, date }) => ({
-    className: header === 'Name' ? 'sheet-name' : undefined,
+    className: COLUMN_CLASSES[header],
     'data-kind': kind,
     'data-work': date && rules.isWorkDay(date),
   }));
 
-  const nameOf = (row: Sheet['rows'][number]): ReactNode => {
-    if (!decidesTime(me)) return <PersonName person={row} />;
-    const filter = {
-      member: row.id,
-      in: month,
-      type: SHEET_REQUEST_TYPES[type],
-      status: 'APPROVED',
-    };
+  const cellOf = (row: Sheet['rows'][number], column: SheetColumn<SummaryRow>): ReactNode => {
+    const { header, kind } = column;
+    if (header === 'Name')
+      return (
+        <Link href={url.hrefWith({ working: row.id })}>
+          <PersonName person={row} />
+        </Link>
+      );
+    if (header === 'Warnings') return row.warnings.map((each) => <p key={each}>{each}</p>);
+    const text = textOf(column.cellOf(row), column);
+    if (kind === 'text' || text === null) return text;
+    const figure = TAB_FIGURES[type] ?? SUMMARY_FIGURES[header] ?? 'DAY_OFF';
+    // The name leads to the same drawer, so the keyboard need not stop at each figure.
     return (
       <Link
-        href={url.hrefWith({ view: 'requests', from: 'dashboard', ...filter })}
-        title={`${row.name}'s requests`}
+        href={url.hrefWith({ working: row.id, figure })}
+        tabIndex={-1}
+        className={classes('figure-link', text === 0 && 'muted')}
       >
-        <PersonName person={row} />
+        {text}
       </Link>
     );
   };
@@ -85,7 +112,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
             <tr>
               {columns.map(({ header, date }, index) => (
                 <th key={header} scope="col" title={date && formatWeekday(date)} {...looks[index]}>
-                  {header}
+                  <Heading text={header} />
                 </th>
               ))}
             </tr>
@@ -95,7 +122,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
               <tr key={row.id}>
                 {columns.map((column, index) => (
                   <td key={column.header} {...looks[index]}>
-                    {column.header === 'Name' ? nameOf(row) : textOf(column.cellOf(row), column)}
+                    {cellOf(row, column)}
                   </td>
                 ))}
               </tr>

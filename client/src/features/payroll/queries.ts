@@ -1,10 +1,9 @@
 import { firstDayOf, lastDayOf, type Month } from '@contract/dates';
+import type { ChangeKind } from '@contract/realtime';
 import type { SheetType } from '@contract/time-sheets';
-import { bodyOf } from '@/lib/api/client';
-import type { Page, Profile, Schemas } from '@/lib/api/types';
-import { derivedList, derivedQuery, type LiveQuery, readFirst } from '@/lib/live/live-query';
-
-export const EMPLOYEES_PAGE_SIZE = 10;
+import { bodyOf, dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { derivedQuery, type LiveQuery, nullIfAbsent, readFirst } from '@/lib/live/live-query';
 
 const SHEET_PATHS = {
   'day-off': '/v1/time-requests/day-off',
@@ -12,6 +11,16 @@ const SHEET_PATHS = {
   parking: '/v1/time-requests/parking',
   summary: '/v1/time-requests/summary-all',
 } as const;
+
+const PAYROLL_KINDS: ChangeKind[] = [
+  'calendar',
+  'holiday',
+  'locked-month',
+  'allowance',
+  'employment',
+  'settings',
+  'member',
+];
 
 export interface Sheet {
   type: SheetType;
@@ -24,7 +33,7 @@ export const sheetQuery = (type: SheetType, month: Month, name?: string): LiveQu
   derivedQuery({
     key: ['sheet', type, month, name],
     scope: 'own',
-    kinds: ['calendar', 'holiday', 'locked-month', 'allowance', 'settings', 'member'],
+    kinds: PAYROLL_KINDS,
     read: async (api, { signal }) => {
       const filter = { name, start_date: firstDayOf(month), end_date: lastDayOf(month) };
       const { data: rows } = await readFirst(
@@ -39,34 +48,21 @@ export const sheetQuery = (type: SheetType, month: Month, name?: string): LiveQu
     },
   });
 
-export const employeesQuery = (name: string | undefined, page: number): LiveQuery<Page<Profile>> =>
+export const memberMonthQuery = (
+  id: string,
+  month: Month,
+): LiveQuery<Schemas['MemberMonth'] | null> =>
   derivedQuery({
-    key: ['employees', name, page],
+    key: ['member-month', id, month],
     scope: 'own',
-    kinds: ['member'],
+    kinds: PAYROLL_KINDS,
     read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/members/employees', {
-          params: { query: { name, page, limit: EMPLOYEES_PAGE_SIZE } },
-          signal,
-        }),
-      ),
-  });
-
-export const adjustmentsQuery = (
-  member_id: string,
-  year: number,
-): LiveQuery<Page<Schemas['LeaveAdjustment']>> =>
-  derivedList({
-    key: ['leave-adjustments', member_id, year],
-    scope: 'own',
-    kinds: ['allowance'],
-    firstSize: Infinity,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/leave-adjustments', {
-          params: { query: { member_id, year, ...window } },
-          signal,
-        }),
+      nullIfAbsent(
+        dataOf(
+          api.GET('/v1/time-requests/summary/{id}', {
+            params: { path: { id }, query: { month } },
+            signal,
+          }),
+        ),
       ),
   });

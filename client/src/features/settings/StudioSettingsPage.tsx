@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { HR_PATHS } from '@contract/pages';
+import type { TermName } from '@contract/terms';
 import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
@@ -9,16 +12,15 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
-import { MoneyField } from '@/ui/fields/MoneyField';
 import type { Option } from '@/ui/fields/Picker';
-import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
+import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
 import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
 
-type Settings = Omit<Schemas['Settings'], 'maintenance'>;
+type Settings = Omit<Schemas['Settings'], 'maintenance' | 'leave_defaults_from' | TermName>;
 type Values = {
   [Field in keyof Settings]: Settings[Field] extends number ? number | null : Settings[Field];
 };
@@ -26,27 +28,12 @@ type Values = {
 const LABELS: Record<keyof Settings, string> = {
   name: 'Studio name',
   time_zone: 'Time zone',
-  work_days: 'Work days',
-  work_hours: 'Hours in a day',
-  credit_hours: 'Hours in a credit',
   good_week_percent: 'A good week',
-  day_off_per_year: 'Days off a year',
-  day_off_per_month: 'Days off a month',
-  wfh_per_week: 'WFH days a week',
-  time_off_per_week: 'Time-off hours a week',
-  backdate_days: 'Days back',
-  holiday_ot_rate: 'Holiday overtime rate',
-  parking_fee: 'Parking fee a day',
   org_chart_url: 'Organisation chart',
   role_definitions_url: 'Role definitions',
   feedback_url: 'Feedback',
 };
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((label, index) => ({
-  value: String(index + 1),
-  label,
-}));
-const RATES = ['2', '3'].map((value) => ({ value, label: `x${value}` }));
 const LINKS = ['org_chart_url', 'role_definitions_url', 'feedback_url'] as const;
 
 /** Browsers list some zones by older names, so the present one is added. */
@@ -83,7 +70,7 @@ export default function StudioSettingsPage(): ReactNode {
     label: LABELS[name],
     ...form.field(name),
   });
-  const { work_days, holiday_ot_rate, time_zone } = form.values;
+  const { time_zone } = form.values;
 
   return (
     <>
@@ -96,41 +83,19 @@ export default function StudioSettingsPage(): ReactNode {
             options={zonesWith(settings.time_zone, time_zone)}
             {...field('time_zone')}
           />
-          <MultiSelectField
-            {...field('work_days')}
-            options={WEEKDAYS}
-            value={work_days.map(String)}
-            onChange={(days) => form.set({ work_days: days.map(Number).sort() })}
-          />
-          <NumberField {...field('work_hours')} />
-          <NumberField {...field('credit_hours')} />
           <NumberField
             unit="%"
             hint="Of the due hours on time, for a streak"
             {...field('good_week_percent')}
           />
         </FieldGrid>
-        <FieldGrid title="Quotas">
-          <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_year')} />
-          <NumberField hint="Leave beyond it is not billable" {...field('day_off_per_month')} />
-          <NumberField hint="More is refused" {...field('wfh_per_week')} />
-          <NumberField hint="More is refused" {...field('time_off_per_week')} />
-          <NumberField
-            hint="How early sick leave and overtime may be dated"
-            {...field('backdate_days')}
-          />
-        </FieldGrid>
-        <FieldGrid title="Payroll">
-          <SelectField
-            {...field('holiday_ot_rate')}
-            options={RATES}
-            value={String(holiday_ot_rate)}
-            onChange={(rate) => form.set({ holiday_ot_rate: Number(rate) })}
-          />
-          <MoneyField {...field('parking_fee')} />
-        </FieldGrid>
-        <p className="muted small">
-          A change of quota or payroll applies to every month that is not locked.
+        <p className="muted">
+          The work week, leave, overtime, parking and the hours in a credit each apply from a date,
+          and are under{' '}
+          <Link className="text-link" href={HR_PATHS.policy}>
+            Policy
+          </Link>
+          .
         </p>
         <FieldGrid title="Links in the menu, hidden while empty">
           {LINKS.map((name) => (

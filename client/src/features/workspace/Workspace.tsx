@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
+import { NewDefaultsPrompt } from '@/features/hr/NewDefaultsPrompt';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { bugExport, taskExport } from '@/features/imports/work-exports';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
@@ -50,6 +51,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
           {isMine && (
             <div className="workspace-requests stack">
               <RequestShortcuts />
+              <NewDefaultsPrompt />
               <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
             </div>

@@ -7,6 +7,7 @@ export type Balance = Schemas['Balance'];
 export type BankDetails = Schemas['BankDetails'];
 export type Blocker = Schemas['Blocker'];
 export type Bug = Schemas['Bug'];
+export type ChangePreview = Schemas['ChangePreview'];
 export type Comment = Schemas['Comment'];
 export type Deliverable = Schemas['Deliverable'];
 export type DocumentVersion = Schemas['DocumentVersion'];

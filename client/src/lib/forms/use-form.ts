@@ -73,6 +73,9 @@ export interface Form<Values> extends FormStatus {
   dismissConflict: () => void;
 }
 
+/** For `submit` to throw when the person backs out of a question. Their edits stay. */
+export class SaveCancelled extends Error {}
+
 interface Problems<Values> {
   errors?: FormErrors<Values>;
   failure?: string;
@@ -168,6 +171,7 @@ export function useForm<Values extends object>({
       change(afterSave(latest.current.draft, edits, saved ?? values), []);
       return saved;
     } catch (error) {
+      if (error instanceof SaveCancelled) return;
       latest.current.failed = { body, key, edits };
       refuse(problemsOf(error, values));
     }

@@ -1,38 +1,22 @@
 import { type Day, formatDay } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { STANDING_STATUSES, TIME_MESSAGES } from '@contract/time-requests';
+import { TIME_MESSAGES } from '@contract/time-requests';
 import type { ReactNode } from 'react';
-import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Holiday, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useApi, useLive } from '@/lib/live/hooks';
+import { useApi } from '@/lib/live/hooks';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
-import { Notice } from '@/ui/States';
-import { timeRequestsQuery } from '../time-requests/queries';
+import { Previewed } from '../dated-changes/Previewed';
+import { usePreview, withRefusal } from '../dated-changes/use-preview';
 import { useTimeRules } from '../time-requests/use-time-rules';
 
 interface Values {
   date: Day | null;
   name: string;
-}
-
-/** A holiday cancels the leave, WFH and time off on its date. */
-function CancellationWarning({ date }: { date: Day }): ReactNode {
-  const requests = useLive(
-    timeRequestsQuery({ start_date: date, end_date: date, statuses: STANDING_STATUSES }),
-  );
-  const cancelled = requests.data?.data.filter(({ type }) => type !== 'OT') ?? [];
-  if (cancelled.length === 0) return null;
-  return (
-    <Notice tone="warning">
-      This cancels {quantityOf(cancelled.length, 'request')} on that day. Their members are told,
-      and get the quota back.
-    </Notice>
-  );
 }
 
 export function HolidayModal({
@@ -63,11 +47,18 @@ export function HolidayModal({
     },
   });
   const { date } = form.values;
+  // The name moves nothing, so the preview need not wait for it.
+  const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
+    api.POST('/v1/holidays/preview', {
+      body: { removed_id: holiday?.id, items: [{ date: day, name: 'Preview' }] },
+    }),
+  );
 
   return (
     <FormModal
       title={holiday ? 'Edit holiday' : 'Add holiday'}
       confirmLabel="Save"
+      isWaiting={preview.isWaiting}
       form={form}
       onClose={onClose}
     >
@@ -84,9 +75,9 @@ export function HolidayModal({
         isDayDisabled={(day) =>
           rules.isLocked(day) || (day !== holiday?.date && rules.holidays.has(day))
         }
-        {...form.field('date')}
+        {...withRefusal(form.field('date'), preview)}
       />
-      {date && date !== holiday?.date && <CancellationWarning date={date} />}
+      <Previewed from={preview} />
       <ConflictDialog
         form={form}
         views={{

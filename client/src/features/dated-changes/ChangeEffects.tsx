@@ -1,0 +1,136 @@
+import { ArrowRight, ChevronRight, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDay, formatMonth, isMonth } from '@contract/dates';
+import { formatMoney, quantityOf } from '@contract/numbers';
+import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
+import type { ChangePreview, Schemas } from '@/lib/api/types';
+import { Name } from '@/ui/Name';
+import { Notice } from '@/ui/States';
+import './ChangeEffects.css';
+
+type Move = Schemas['FigureMove'];
+
+const FORMATS: Record<Move['unit'], (value: number) => string> = {
+  DAYS: (days) => quantityOf(days, 'day'),
+  HOURS: (hours) => `${hours.toLocaleString('en')} h`,
+  MONEY: formatMoney,
+};
+
+export const movesNothing = ({ total_cancelled, moves }: ChangePreview): boolean =>
+  total_cancelled === 0 && moves.length === 0;
+
+export function FromTo({ from, to }: { from: string; to: string }): ReactNode {
+  return (
+    <span className="from-to">
+      <span className="muted">{from}</span>
+      <ArrowRight className="muted" aria-hidden />
+      <span className="visually-hidden"> to </span>
+      <strong>{to}</strong>
+    </span>
+  );
+}
+
+function Rest({ count }: { count: number }): ReactNode {
+  return count > 0 && <li className="muted">And {count.toLocaleString('en')} more</li>;
+}
+
+function Settlement({ year, days }: Schemas['LeaveSettlement']): ReactNode {
+  if (days === 0)
+    return <Notice tone="neutral">No annual leave of {year} is owed or overdrawn.</Notice>;
+  return (
+    <Notice tone={days > 0 ? 'info' : 'warning'}>
+      <strong>
+        {quantityOf(Math.abs(days), 'day')} {days > 0 ? 'owed' : 'overdrawn'}
+      </strong>
+      : annual leave of {year}, on the last day.
+    </Notice>
+  );
+}
+
+function Cancellations({ cancelled, total_cancelled }: ChangePreview): ReactNode {
+  return (
+    <section aria-label="Cancelled requests">
+      <h3 data-tone="warning">Cancels {quantityOf(total_cancelled, 'request')}</h3>
+      <ul>
+        {cancelled.map(({ id, member, type, date }) => (
+          <li key={id} className="effect row">
+            <Name of={member} />
+            <span className="time muted push-right">
+              {REQUEST_TYPE_LABELS[type]} · {formatDay(date)}
+            </span>
+          </li>
+        ))}
+        <Rest count={total_cancelled - cancelled.length} />
+      </ul>
+    </section>
+  );
+}
+
+function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean }): ReactNode {
+  const format = FORMATS[move.unit];
+  const total = <FromTo from={format(move.before)} to={format(move.after)} />;
+  if (!namesMembers)
+    return (
+      <p className="effect row">
+        {move.figure} {total}
+      </p>
+    );
+  return (
+    <details>
+      <summary className="effect row">
+        <ChevronRight className="muted" aria-hidden />
+        <span>
+          {move.figure}{' '}
+          <span className="muted small">{quantityOf(move.total_members, 'member')}</span>
+        </span>
+        {total}
+      </summary>
+      <ul>
+        {move.members.map((member) => (
+          <li key={member.id} className="effect row">
+            <Name of={member} />
+            <FromTo from={format(member.before)} to={format(member.after)} />
+          </li>
+        ))}
+        <Rest count={move.total_members - move.members.length} />
+      </ul>
+    </details>
+  );
+}
+
+export interface ChangeEffectsProps {
+  preview: ChangePreview;
+  /** The change is to one member, whom the figures then need not name. */
+  isOfOneMember?: boolean;
+}
+
+/** What a change with a date would cancel and move. */
+export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): ReactNode {
+  const { moves, settlement } = preview;
+  const periods = [...new Set(moves.map(({ period }) => period))];
+
+  return (
+    <>
+      {settlement && <Settlement {...settlement} />}
+      {movesNothing(preview) ? (
+        <p className="row muted">
+          <CircleCheck aria-hidden /> It cancels no request, and moves no figure so far.
+        </p>
+      ) : (
+        <div className="effects" role="group" aria-label="What this moves" tabIndex={0}>
+          {preview.total_cancelled > 0 && <Cancellations {...preview} />}
+          {periods.map((period) => (
+            <section key={period}>
+              <h3 data-tone="neutral">{isMonth(period) ? formatMonth(period) : period}</h3>
+              {moves
+                .filter((move) => move.period === period)
+                .map((move) => (
+                  <MovedFigure key={move.figure} move={move} namesMembers={!isOfOneMember} />
+                ))}
+            </section>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

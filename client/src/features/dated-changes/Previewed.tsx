@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Notice, Skeleton } from '@/ui/States';
+import { ChangeEffects } from './ChangeEffects';
+import type { PreviewState } from './use-preview';
+
+/** A preview that follows the fields of its dialog. */
+export function Previewed({
+  from: { data, isLoading, failure },
+  isOfOneMember,
+}: {
+  from: PreviewState;
+  isOfOneMember?: boolean;
+}): ReactNode {
+  if (failure)
+    return (
+      <Notice>
+        {failure.message}{' '}
+        <button type="button" className="text-link" onClick={failure.retry}>
+          Retry
+        </button>
+      </Notice>
+    );
+  if (!data) return isLoading && <Skeleton rows={2} />;
+  return (
+    <div className="previewed stack" aria-busy={isLoading}>
+      <ChangeEffects preview={data} isOfOneMember={isOfOneMember} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type Api, ApiFailure, dataOf, messageOf } from '@/lib/api/client';
+import type { ChangePreview } from '@/lib/api/types';
+import type { Control } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+
+/** A preview holds the studio's lock on time, so it waits for typing to pause. */
+const PAUSE_MS = 150;
+
+export interface PreviewState {
+  /** It may be of an earlier input, while `isLoading`. */
+  data?: ChangePreview;
+  isLoading: boolean;
+  /** The person has yet to be shown what this input moves. */
+  isWaiting: boolean;
+  /** Why the server would refuse the change. It belongs beside the field that was previewed. */
+  refusal?: string;
+  /** No answer came. */
+  failure?: { message: string; retry: () => void };
+}
+
+interface Answer {
+  key: string;
+  data?: ChangePreview;
+  error?: unknown;
+}
+
+/**
+ * Asks what a dialog's input would move, each time it changes; null while it is incomplete. It is no
+ * live query, since the save itself would make that ask again, about a change that is already made.
+ */
+export function usePreview<Input>(
+  input: Input | null,
+  request: (api: Api, input: Input) => Parameters<typeof dataOf<ChangePreview>>[0],
+): PreviewState {
+  const api = useApi();
+  const [attempt, setAttempt] = useState(0);
+  const [answer, setAnswer] = useState<Answer>();
+  const key = input === null ? null : JSON.stringify([input, attempt]);
+  const ask = useEffectEvent(() => dataOf(request(api, input as Input)));
+
+  useEffect(() => {
+    if (key === null) return;
+    let isCurrent = true;
+    const pause = setTimeout(() => {
+      void ask()
+        .then(
+          (data) => ({ key, data }),
+          (error: unknown) => ({ key, error }),
+        )
+        .then((result) => isCurrent && setAnswer(result));
+    }, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(pause);
+    };
+  }, [key]);
+
+  if (key === null) return { isLoading: false, isWaiting: false };
+  if (answer?.key !== key) return { data: answer?.data, isLoading: true, isWaiting: true };
+  const { data, error } = answer;
+  const settled = { data, isLoading: false, isWaiting: !data };
+  if (data) return settled;
+  if (error instanceof ApiFailure && !error.isTransient)
+    return { ...settled, refusal: error.message };
+  return {
+    ...settled,
+    failure: { message: messageOf(error), retry: () => setAttempt(attempt + 1) },
+  };
+}
+
+/** A field's control, with the preview's refusal as its error. */
+export const withRefusal = <Value>(
+  control: Control<Value>,
+  { refusal }: PreviewState,
+): Control<Value> => ({ ...control, error: control.error ?? refusal });

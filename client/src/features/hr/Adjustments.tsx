@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
+import { DECISION_MESSAGES } from '@contract/payments';
+import { actsAsHrFor } from '@contract/time-requests';
+import { dataOf, idempotent } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { Button } from '@/ui/Button';
+import { labelled } from '@/ui/fields/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { NumberField, TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { Loaded, Skeleton } from '@/ui/States';
+import { Instant } from '@/ui/Time';
+import { Working, WorkingLine } from '@/ui/Working';
+import { Previewed } from '../dated-changes/Previewed';
+import { usePreview, withRefusal } from '../dated-changes/use-preview';
+import { withSign } from './balance-words';
+import { adjustmentsQuery } from './queries';
+
+type Balance = Schemas['LeaveBalance'];
+
+interface Values {
+  direction: 'add' | 'take';
+  days: number | null;
+  reason: string;
+}
+
+const DIRECTIONS = labelled(['add', 'take'], { add: 'Add', take: 'Take away' });
+
+/** Null unless they are whole or half days. */
+const signedDaysOf = ({ direction, days }: Values): number | null =>
+  days && days > 0 && Number.isInteger(days * 2) ? days * (direction === 'add' ? 1 : -1) : null;
+
+function AdjustmentModal({
+  balance: { id: member_id, name, year },
+  onClose,
+}: {
+  balance: Balance;
+  onClose: () => void;
+}): ReactNode {
+  const api = useApi();
+  const form = useForm<Values>({
+    record: { direction: 'add', days: 1, reason: '' },
+    validate: (values) => ({
+      days: !signedDaysOf(values) && 'Enter whole or half days, above 0',
+      reason: !values.reason.trim() && DECISION_MESSAGES.reasonRequired,
+    }),
+    submit: async ({ values, idempotencyKey }) => {
+      const body = { member_id, year, reason: values.reason, days: signedDaysOf(values) ?? 0 };
+      await dataOf(api.POST('/v1/leave-adjustments', { body, ...idempotent(idempotencyKey) }));
+      onClose();
+    },
+  });
+  // The reason moves nothing, so the preview need not wait for it.
+  const preview = usePreview(signedDaysOf(form.values), (_api, days) =>
+    api.POST('/v1/leave-adjustments/preview', {
+      body: { member_id, year, days, reason: 'Preview' },
+    }),
+  );
+
+  return (
+    <FormModal
+      title={`Adjust ${name}'s annual leave for ${year}`}
+      confirmLabel="Adjust"
+      isWaiting={preview.isWaiting}
+      form={form}
+      onClose={onClose}
+    >
+      <div className="field-pair">
+        <SelectField label="Change" options={DIRECTIONS} {...form.field('direction')} />
+        <NumberField label="Days" data-autofocus {...withRefusal(form.field('days'), preview)} />
+      </div>
+      <TextField
+        label="Reason"
+        hint="The member sees it. A mistake is undone by another adjustment."
+        autoComplete="off"
+        maxLength={LIMITS.reason}
+        {...form.field('reason')}
+      />
+      <Previewed from={preview} isOfOneMember />
+    </FormModal>
+  );
+}
+
+export function AdjustButton({ balance }: { balance: Balance }): ReactNode {
+  const { me } = useStudio();
+  const [isOpen, setIsOpen] = useState(false);
+  if (!actsAsHrFor(me, balance.id)) return null;
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>Adjust</Button>
+      {isOpen && <AdjustmentModal balance={balance} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+/** Each change that HR has made to a member's year. */
+export function Adjustments({ balance: { id, year, adjusted } }: { balance: Balance }): ReactNode {
+  return (
+    <Working name="adjusted" title="Adjusted" total={withSign(adjusted)}>
+      <Loaded from={useLive(adjustmentsQuery(id, year))} skeleton={<Skeleton rows={1} />}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <WorkingLine>
+              <span className="muted">No adjustments in {year}.</span>
+            </WorkingLine>
+          ) : (
+            data.map(({ id: key, days, reason, created_by, created_at }) => (
+              <WorkingLine key={key} value={withSign(days)}>
+                <p className="plain-text">{reason}</p>
+                <p className="muted small">
+                  {created_by.name} · <Instant of={created_at} />
+                </p>
+              </WorkingLine>
+            ))
+          )
+        }
+      </Loaded>
+    </Working>
+  );
+}

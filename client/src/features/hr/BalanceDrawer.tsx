@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { decidesTime } from '@contract/people';
+import type { Schemas } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { Drawer } from '@/ui/Drawer';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
+import { YearStepper } from '@/ui/Stepper';
+import { AdjustButton } from './Adjustments';
+import { formatDays } from './balance-words';
+import { BalanceFlags } from './BalanceFlags';
+import { BalanceWorking } from './BalanceWorking';
+import { leaveBalanceQuery } from './queries';
+import { useYear } from './use-year';
+import './Hr.css';
+
+/** "12 entitled + 1 adjusted − 4 taken". */
+function sumInWords(balance: Schemas['LeaveBalance']): string {
+  const parts = {
+    carried: balance.carried,
+    adjusted: balance.adjusted,
+    taken: -balance.taken,
+    pending: -balance.pending,
+    expired: -balance.expired,
+  };
+  const terms = Object.entries(parts)
+    .filter(([, days]) => days !== 0)
+    .map(([name, days]) => `${days > 0 ? '+' : '−'} ${Math.abs(days)} ${name}`);
+  return [`${balance.entitled} entitled`, ...terms].join(' ');
+}
+
+function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const [year, setYear] = useYear();
+  const loaded = useLive(leaveBalanceQuery(id, year), { keepsPrevious: true });
+
+  return (
+    <LoadingDrawer label="Annual leave" from={loaded} onClose={onClose}>
+      {(balance) => (
+        <Drawer
+          label={`${balance.name}'s annual leave`}
+          isNarrow
+          onClose={onClose}
+          heading={
+            <>
+              <Avatar of={balance} />
+              <h2 className="truncate">
+                <Name of={balance} />
+              </h2>
+            </>
+          }
+        >
+          <div className="row row-wrap">
+            <YearStepper value={year} onChange={setYear} />
+            <BalanceFlags of={balance} />
+            <span className="push-right">
+              <AdjustButton balance={balance} />
+            </span>
+          </div>
+          <div>
+            <p>
+              <strong className="balance-left">{formatDays(balance.left)}</strong>{' '}
+              {balance.left === 1 ? 'day' : 'days'} of annual leave left in {balance.year}
+            </p>
+            <p className="muted">{sumInWords(balance)}</p>
+          </div>
+          <BalanceWorking balance={balance} />
+        </Drawer>
+      )}
+    </LoadingDrawer>
+  );
+}
+
+/** Opens at `?balance={member id}&year={year}`: one's own, or anyone's for HR and execs. */
+export function BalanceDrawer({ keepsYear }: { keepsYear?: boolean }): ReactNode {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const id = url.ids('balance')?.[0]?.toLowerCase();
+  if (!id || (id !== me.id && !decidesTime(me))) return null;
+  const close = (): void =>
+    url.set({ balance: null, figure: null, ...(!keepsYear && { year: null }) }, { replace: true });
+  return <OpenBalance key={id} id={id} onClose={close} />;
+}

@@ -1,0 +1,117 @@
+import { UserRoundSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Schemas } from '@/lib/api/types';
+import { classes } from '@/lib/format';
+import { useLive } from '@/lib/live/hooks';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { ExportButton } from '@/ui/ExportButton';
+import { FindBox } from '@/ui/fields/FindBox';
+import { Name } from '@/ui/Name';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { YearStepper } from '@/ui/Stepper';
+import { Table, type TableColumn } from '@/ui/Table';
+import { LinkedRequest } from '../payroll/LinkedRequest';
+import { formatDays } from './balance-words';
+import { BalanceDrawer } from './BalanceDrawer';
+import { BalanceFlags } from './BalanceFlags';
+import { HR_PAGE_SIZE, leaveBalancesQuery } from './queries';
+import { useYear } from './use-year';
+
+type Balance = Schemas['LeaveBalance'];
+
+/** `working` is the part of the drawer that explains it. */
+const FIGURES = [
+  { header: 'Entitled', field: 'entitled', working: 'entitled' },
+  { header: 'Carried', field: 'carried', working: 'carried', isWideOnly: true },
+  { header: 'Adjusted', field: 'adjusted', working: 'adjusted', isWideOnly: true },
+  { header: 'Taken', field: 'taken', working: 'taken', isWideOnly: true },
+  { header: 'Pending', field: 'pending', working: 'pending', isWideOnly: true },
+  { header: 'Expired', field: 'expired', working: 'carried', isWideOnly: true },
+  { header: 'Left', field: 'left', working: null },
+] as const;
+
+const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
+  { header: 'Code', width: 96, isWideOnly: true, cell: ({ code }) => code },
+  {
+    header: 'Name',
+    cell: (balance) => (
+      <div className="balance-member row row-wrap">
+        <Link href={url.hrefWith({ balance: balance.id })} className="title-cell-name row">
+          <Avatar of={balance} />
+          <Name of={balance} />
+        </Link>
+        <BalanceFlags of={balance} />
+      </div>
+    ),
+  },
+  ...FIGURES.map(({ field, working, ...column }) => ({
+    ...column,
+    width: 80,
+    isNumeric: true,
+    // The name leads to the same drawer, so the keyboard need not stop at each figure.
+    cell: (balance: Balance) => (
+      <Link
+        href={url.hrefWith({ balance: balance.id, figure: working })}
+        tabIndex={-1}
+        className={classes(
+          'figure-link',
+          field === 'left' ? 'title-cell-name' : balance[field] === 0 && 'muted',
+        )}
+      >
+        {formatDays(balance[field])}
+      </Link>
+    ),
+  })),
+];
+
+export default function BalancesPage(): ReactNode {
+  const url = useUrlState();
+  const [year, setYear] = useYear();
+  const name = url.text('q');
+  const balances = useLive(leaveBalancesQuery({ year, name, page: pageIn(url) }), {
+    keepsPrevious: true,
+  });
+
+  return (
+    <>
+      <PageHeader title="Leave balances" />
+      <Toolbar
+        actions={
+          <ExportButton
+            request={(api) =>
+              api.GET('/v1/leave-balances/export', { params: { query: { year } }, parseAs: 'blob' })
+            }
+          />
+        }
+      >
+        <YearStepper value={year} onChange={setYear} />
+        <FindBox />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={balances}>
+          {(page) =>
+            page.total > 0 ? (
+              <Table
+                label="Days of annual leave"
+                page={page}
+                pageSize={HR_PAGE_SIZE}
+                columns={columnsWith(url)}
+                onRowClick={({ id }) => url.set({ balance: id })}
+              />
+            ) : (
+              <EmptyState
+                icon={UserRoundSearch}
+                title={name ? 'Nobody matches' : `Nobody is employed in ${year}`}
+              />
+            )
+          }
+        </Loaded>
+      </PageBody>
+      <BalanceDrawer keepsYear />
+      <LinkedRequest />
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { quantityOf } from '@contract/numbers';
+import { bodyOf, dataOf, idempotent } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { Chip } from '@/ui/Chip';
+import { Drawer } from '@/ui/Drawer';
+import { FieldError } from '@/ui/fields/Field';
+import { SelectField } from '@/ui/fields/SelectField';
+import { leaveForm } from '@/ui/form-guard';
+import { Loaded, Skeleton } from '@/ui/States';
+import { confirmSave } from '../dated-changes/confirm-change';
+import { formatWeekday } from '../time-requests/request-words';
+import { useTimeRules } from '../time-requests/use-time-rules';
+import { countryHolidaysQuery } from './queries';
+import './Hr.css';
+
+/** The country whose law the default terms follow. */
+export const DEFAULT_COUNTRY = 'VN';
+
+type Listed = Schemas['CountryHoliday'];
+type Row = Listed & { isTicked: boolean };
+
+function Credit(): ReactNode {
+  const link = (href: string, text: string): ReactNode => (
+    <a className="text-link" href={href} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  );
+  return (
+    <p className="muted small">
+      The list is from {link('https://github.com/commenthol/date-holidays', 'date-holidays')}, which
+      draws on Wikipedia, under{' '}
+      {link('https://creativecommons.org/licenses/by-sa/4.0/', 'CC BY-SA 4.0')}. Long holidays are
+      split into days here.
+    </p>
+  );
+}
+
+interface Props {
+  country: string;
+  year: number;
+  onClose: () => void;
+}
+
+/** A country's public holidays, to tick and rename before they count. */
+export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactNode {
+  const api = useApi();
+  const url = useUrlState();
+  const rules = useTimeRules();
+  const listed = useLive(countryHolidaysQuery(country, year));
+  const { data: known } = useLive(countryHolidaysQuery(DEFAULT_COUNTRY, year));
+  const countries = known?.countries.map(({ code, name }) => ({ value: code, label: name })) ?? [];
+  const isFree = (date: Day): boolean => !rules.holidays.has(date) && !rules.isLocked(date);
+  const chosenOf = (rows: Row[]): Listed[] =>
+    rows.flatMap(({ isTicked, ...day }) => (isTicked && isFree(day.date) ? day : []));
+
+  const form = useForm<{ rows: Row[] }>({
+    record: { rows: listed.data?.items.map((day) => ({ ...day, isTicked: true })) ?? [] },
+    validate: ({ rows }) => ({
+      rows:
+        chosenOf(rows).length === 0
+          ? 'Tick at least one day'
+          : chosenOf(rows).some(({ name }) => !name.trim()) && 'Each ticked day needs a name',
+    }),
+    submit: async ({ values, idempotencyKey }) => {
+      const body = { items: chosenOf(values.rows) };
+      const count = quantityOf(body.items.length, 'holiday');
+      await confirmSave({
+        title: `Add ${count}?`,
+        message: 'Leave, WFH and time off on those days are cancelled, and their members told.',
+        preview: await dataOf(api.POST('/v1/holidays/preview', { body })),
+        yes: 'Add',
+      });
+      await bodyOf(api.POST('/v1/holidays/bulk-create', { body, ...idempotent(idempotencyKey) }));
+      toast(`${count} added to ${year}.`);
+      onClose();
+    },
+  });
+  const { value: rows, onChange, error } = form.field('rows');
+
+  const remarkOn = (date: Day): string | false => {
+    if (rules.holidays.has(date)) return 'Already added';
+    return rules.isLocked(date) ? 'Locked month' : !rules.isWorkDay(date) && 'Not a work day';
+  };
+
+  const lineOf = (row: Row): ReactNode => {
+    const { date, name } = row;
+    const edit = (changes: Partial<Row>): void =>
+      onChange(rows.map((each) => (each === row ? { ...row, ...changes } : each)));
+    const isTicked = row.isTicked && isFree(date);
+    return (
+      <li key={date} className="country-holiday field">
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={isTicked}
+            disabled={!isFree(date)}
+            onChange={({ target }) => edit({ isTicked: target.checked })}
+          />
+          {formatWeekday(date)}
+        </label>
+        {isTicked ? (
+          <input
+            className="control"
+            aria-label={`Name of ${formatWeekday(date)}`}
+            aria-invalid={(!!error && !name.trim()) || undefined}
+            maxLength={LIMITS.name}
+            value={name}
+            onChange={({ target }) => edit({ name: target.value })}
+          />
+        ) : (
+          <span className="truncate muted">{rules.holidays.get(date) ?? name}</span>
+        )}
+        {remarkOn(date) && <Chip>{remarkOn(date)}</Chip>}
+      </li>
+    );
+  };
+
+  return (
+    <Drawer
+      label={`Public holidays of ${year}`}
+      isNarrow
+      form={form}
+      createLabel={`Add ${quantityOf(chosenOf(rows).length, 'holiday')}`}
+      onClose={onClose}
+    >
+      <SelectField
+        label="Country"
+        hint="Check the list against the year's official notice, and add any days given in lieu."
+        options={countries}
+        value={country}
+        onChange={(code) =>
+          void leaveForm(form, () => url.set({ country: code }, { replace: true }))
+        }
+      />
+      <Loaded from={listed} skeleton={<Skeleton rows={8} height={30} />}>
+        {() =>
+          rows.length > 0 ? (
+            <ul aria-label="Days to add">{rows.map(lineOf)}</ul>
+          ) : (
+            <p className="muted">The list has no days in {year}.</p>
+          )
+        }
+      </Loaded>
+      {error && <FieldError>{error}</FieldError>}
+      <Credit />
+    </Drawer>
+  );
+}

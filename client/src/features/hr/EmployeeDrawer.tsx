@@ -1,0 +1,158 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatDay } from '@contract/dates';
+import type { Employment } from '@contract/employment';
+import { LIMITS } from '@contract/limits';
+import { HR_PATHS } from '@contract/pages';
+import { decidesTime } from '@contract/people';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Profile } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { Avatar } from '@/ui/Avatar';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TextField } from '@/ui/fields/TextField';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
+import { Notice } from '@/ui/States';
+import { confirmSave } from '../dated-changes/confirm-change';
+import { describePeriod } from '../members/employment-words';
+import { MemberStatusChip } from '../members/MemberStatus';
+import { memberQuery } from '../members/queries';
+import { useSaveProfile } from '../members/use-save-profile';
+import { employmentQuery } from '../time-requests/queries';
+import { ParkingField, problemOfParking } from './ParkingField';
+import { PeriodsField, problemOfEmployment } from './PeriodsField';
+import './Hr.css';
+
+type Values = Employment & Pick<Profile, 'employee_code'>;
+
+const VIEWS: FieldViews<Values> = {
+  employee_code: ['Employee code', ({ employee_code }) => employee_code],
+  items: ['Employment', ({ items }) => items.map(describePeriod).join('; ')],
+  parking: [
+    'Parking',
+    ({ parking }) =>
+      parking
+        .map((each) => `${each.has_parking ? 'On' : 'Off'} from ${formatDay(each.effective_from)}`)
+        .join('; '),
+  ],
+};
+
+interface Props {
+  member: Profile;
+  onClose: () => void;
+}
+
+function EmployeeForm({
+  member,
+  employment,
+  onClose,
+}: Props & { employment: Employment }): ReactNode {
+  const { me } = useStudio();
+  const cache = useLiveCache();
+  const saveProfile = useSaveProfile();
+  const { id, name } = member;
+
+  const form = useForm<Values>({
+    record: { ...employment, employee_code: member.employee_code },
+    draftKey: `employee:${id}`,
+    validate: ({ items, parking }) => ({
+      items: problemOfEmployment(items),
+      parking: problemOfParking(parking),
+    }),
+    submit: async ({ values: { items, parking }, changes, expected }) => {
+      const { employee_code: seenCode, ...seen } = expected;
+      const request = {
+        ...byId(id),
+        body: { items, parking, expected: { ...employment, ...seen } },
+      };
+      const isDated = !!(changes.items ?? changes.parking);
+      if (isDated)
+        await confirmSave({
+          title: `Change ${name}'s employment?`,
+          message: items.map(describePeriod).join('; '),
+          preview: await dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
+          isOfOneMember: true,
+        });
+      // First, since the preview has not checked that the code is free.
+      if (changes.employee_code !== undefined)
+        await saveProfile(member, {
+          employee_code: changes.employee_code,
+          expected: { employee_code: seenCode },
+        });
+      if (isDated) {
+        await dataOf(cache.api.PUT('/v1/members/{id}/employment', request));
+        await cache.readAgain('employment');
+      }
+      toast(`${name} has been updated.`);
+    },
+  });
+
+  return (
+    <Drawer
+      label={name}
+      isNarrow
+      form={form}
+      onClose={onClose}
+      heading={
+        <>
+          <Avatar of={member} />
+          <h2 className="truncate">
+            <Name of={member} />
+          </h2>
+          <MemberStatusChip of={member} />
+        </>
+      }
+      actions={
+        decidesTime(me) &&
+        !form.isDirty && (
+          <Link
+            className="button button-ghost wide-only"
+            href={`${HR_PATHS.balances}?balance=${id}`}
+          >
+            Leave balance
+          </Link>
+        )
+      }
+    >
+      {id === me.id && (
+        <Notice tone="neutral">
+          Someone else in HR, an exec or an admin changes your own employment and parking, unless
+          the studio has nobody else.
+        </Notice>
+      )}
+      <div className="field-pair">
+        <TextField
+          label="Employee code"
+          autoComplete="off"
+          maxLength={LIMITS.employeeCode}
+          {...form.field('employee_code')}
+        />
+      </div>
+      <PeriodsField {...form.field('items')} />
+      <ParkingField {...form.field('parking')} />
+      <ConflictDialog form={form} views={VIEWS} />
+    </Drawer>
+  );
+}
+
+function OfMember({ member, onClose }: Props): ReactNode {
+  const loaded = useLive(employmentQuery(member.id));
+  return (
+    <LoadingDrawer label={member.name} from={loaded} onClose={onClose}>
+      {(employment) => <EmployeeForm member={member} employment={employment} onClose={onClose} />}
+    </LoadingDrawer>
+  );
+}
+
+export function EmployeeDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  return (
+    <LoadingDrawer label="Employee" from={useLive(memberQuery(id))} onClose={onClose}>
+      {(member) => <OfMember member={member} onClose={onClose} />}
+    </LoadingDrawer>
+  );
+}

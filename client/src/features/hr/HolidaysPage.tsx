@@ -1,0 +1,127 @@
+import { Globe, Lock, PartyPopper, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { formatDay, yearOf } from '@contract/dates';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Holiday } from '@/lib/api/types';
+import { useApi, useLive } from '@/lib/live/hooks';
+import { toast } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { useBusy } from '@/lib/use-busy';
+import { Button, IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { YearStepper } from '@/ui/Stepper';
+import { Table, type TableColumn } from '@/ui/Table';
+import { confirmChange } from '../dated-changes/confirm-change';
+import { holidaysQuery } from '../time-requests/queries';
+import { formatWeekday } from '../time-requests/request-words';
+import { CountryHolidaysDrawer, DEFAULT_COUNTRY } from './CountryHolidaysDrawer';
+import { HolidayModal } from './HolidayModal';
+import { useOpenDates } from './use-open-dates';
+import { useYear } from './use-year';
+
+function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void }): ReactNode {
+  const api = useApi();
+  const { isLocked } = useOpenDates();
+  const { run } = useBusy();
+  const { id, name, date } = holiday;
+
+  const remove = async (): Promise<void> => {
+    const isSure = await confirmChange({
+      title: `Delete ${name}?`,
+      message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
+      preview: await dataOf(api.POST('/v1/holidays/preview', { body: { removed_id: id } })),
+      yes: 'Delete',
+      isDanger: true,
+    });
+    if (!isSure) return;
+    await dataOf(api.DELETE('/v1/holidays/{id}', byId(id)));
+    toast(`${name} has been deleted.`);
+  };
+
+  return (
+    <span className="row-actions">
+      {isLocked(date) ? (
+        <Chip icon={Lock}>Locked</Chip>
+      ) : (
+        <>
+          <IconButton icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
+          <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => run(remove)} />
+        </>
+      )}
+    </span>
+  );
+}
+
+export default function HolidaysPage(): ReactNode {
+  const url = useUrlState();
+  const [year, setYear] = useYear();
+  const [editing, setEditing] = useState<{ holiday?: Holiday }>();
+  const holidays = useLive(holidaysQuery);
+  const country = url.valid('country', (code) => /^[A-Z]{2}$/.test(code));
+  const fill = (): void => url.set({ country: DEFAULT_COUNTRY });
+
+  const columns: TableColumn<Holiday>[] = [
+    { header: 'Date', width: 136, cell: ({ date }) => formatWeekday(date) },
+    { header: 'Name', cell: ({ name }) => <span title={name}>{name}</span> },
+    {
+      header: 'Action',
+      width: 92,
+      isNumeric: true,
+      cell: (holiday) => <RowActions holiday={holiday} onEdit={() => setEditing({ holiday })} />,
+    },
+  ];
+
+  return (
+    <>
+      <PageHeader title="Holidays" />
+      <Toolbar
+        actions={
+          <>
+            <Button icon={Globe} onClick={fill}>
+              <span className="narrow-hidden">Fill from a country</span>
+            </Button>
+            <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+              Add holiday
+            </Button>
+          </>
+        }
+      >
+        <YearStepper value={year} onChange={setYear} />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={holidays}>
+          {({ data }) => {
+            const ofYear = data.filter(({ date }) => yearOf(date) === year);
+            return ofYear.length > 0 ? (
+              <Table label="Holidays" page={{ data: ofYear }} columns={columns} />
+            ) : (
+              <EmptyState
+                icon={PartyPopper}
+                title={`No holidays in ${year}`}
+                hint="A holiday is never charged as leave, and its overtime counts more."
+              >
+                <Button onClick={fill}>Start from a country's list</Button>
+              </EmptyState>
+            );
+          }}
+        </Loaded>
+      </PageBody>
+      {editing && (
+        <HolidayModal
+          {...editing}
+          onSaved={({ date }) => setYear(yearOf(date))}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {country && (
+        <CountryHolidaysDrawer
+          country={country}
+          year={year}
+          onClose={() => url.set({ country: null }, { replace: true })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { decidesTime } from '@contract/people';
+import { useStudio } from '@/lib/studio';
+import { Button } from '@/ui/Button';
+
+const NewDefaultsModal = lazy(() => import('./NewDefaultsModal'));
+
+/** Asks HR of an upgraded studio when the new leave defaults should start, until someone answers. */
+export function NewDefaultsPrompt(): ReactNode {
+  const { me, settings } = useStudio();
+  const [isOpen, setIsOpen] = useState(false);
+  const year = settings.leave_defaults_from;
+  if (year === null || !decidesTime(me)) return null;
+
+  return (
+    <section className="panel" aria-label="New leave defaults">
+      <h2>Bring the new leave defaults forward?</h2>
+      <p className="muted">
+        Pro-rated annual leave, days for long service, insured sick leave and x3 on holidays apply
+        from 01/01/{year}. Earlier dates keep the studio's old terms.
+      </p>
+      <div>
+        <Button variant="primary" onClick={() => setIsOpen(true)}>
+          Review and decide
+        </Button>
+      </div>
+      <Suspense>
+        {isOpen && <NewDefaultsModal year={year} onClose={() => setIsOpen(false)} />}
+      </Suspense>
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { UserRoundSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Day } from '@contract/dates';
+import { type EmploymentPeriod, endOf, startOf } from '@contract/employment';
+import { MEMBER_STATUSES } from '@contract/people';
+import type { Profile } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { FacetFilter } from '@/ui/fields/FacetFilter';
+import { FindBox } from '@/ui/fields/FindBox';
+import { labelled } from '@/ui/fields/Picker';
+import { Name } from '@/ui/Name';
+import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { datesOf, ownWeekOf } from '../members/employment-words';
+import { EmployeeDrawer } from './EmployeeDrawer';
+import { employeesQuery, HR_PAGE_SIZE } from './queries';
+
+const ACCOUNTS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
+const NOT_SET = <span className="muted">None</span>;
+
+/** The present one, or else the next, or else the last. */
+const periodOf = ({ employment }: Profile, today: Day): EmploymentPeriod | undefined =>
+  employment?.find((period) => today <= endOf(period)) ?? employment?.at(-1);
+
+function statusOf(member: Profile, today: Day): ReactNode {
+  const period = periodOf(member, today);
+  if (!period) return <Chip>Never started</Chip>;
+  if (endOf(period) < today) return <Chip>Left</Chip>;
+  if (today < startOf(period)) return <Chip tone="info">Starts later</Chip>;
+  if (member.employment?.at(-1)?.end_date) return <Chip tone="warning">Leaving</Chip>;
+  if (!member.start_date) return <Chip tone="warning">No start date</Chip>;
+  return <Chip tone="success">Employed</Chip>;
+}
+
+const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
+  {
+    header: 'Name',
+    cell: (member) => (
+      <TitleCell icon={<Avatar of={member} />} note={member.role?.name ?? member.email}>
+        <Link href={url.hrefWith({ employee: member.id })} className="truncate">
+          <Name of={member} />
+        </Link>
+      </TitleCell>
+    ),
+  },
+  {
+    header: 'Code',
+    width: 110,
+    isWideOnly: true,
+    cell: (member) => member.employee_code ?? NOT_SET,
+  },
+  {
+    header: 'Period',
+    width: 210,
+    isWideOnly: true,
+    cell: (member) => {
+      const period = periodOf(member, today);
+      return period ? datesOf(period) : NOT_SET;
+    },
+  },
+  {
+    header: 'Work week',
+    isWideOnly: true,
+    cell: (member) => {
+      const period = periodOf(member, today);
+      return (period && ownWeekOf(period)) || <span className="muted">As the studio</span>;
+    },
+  },
+  {
+    header: 'Parking',
+    width: 100,
+    isWideOnly: true,
+    cell: ({ has_parking }) => (has_parking ? 'Enrolled' : NOT_SET),
+  },
+  { header: 'Status', width: 120, cell: (member) => statusOf(member, today) },
+];
+
+export default function PeoplePage(): ReactNode {
+  const { today } = useStudio();
+  const url = useUrlState();
+  const openId = url.ids('employee')?.[0]?.toLowerCase();
+  const filter = {
+    name: url.text('q'),
+    status: url.choice('account', MEMBER_STATUSES),
+    page: pageIn(url),
+  };
+  const employees = useLive(employeesQuery(filter), { keepsPrevious: true });
+
+  return (
+    <>
+      <PageHeader title="People" />
+      <Toolbar>
+        <FacetFilter facets={[{ name: 'account', title: 'Account', options: ACCOUNTS }]} />
+        <FindBox />
+      </Toolbar>
+      <PageBody>
+        <Loaded from={employees}>
+          {(page) =>
+            page.total > 0 ? (
+              <Table
+                label="People"
+                page={page}
+                pageSize={HR_PAGE_SIZE}
+                columns={columnsWith(url, today)}
+                onRowClick={({ id }) => url.set({ employee: id })}
+              />
+            ) : (
+              <EmptyState icon={UserRoundSearch} title="Nobody matches">
+                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+              </EmptyState>
+            )
+          }
+        </Loaded>
+      </PageBody>
+      {openId && (
+        <EmployeeDrawer
+          key={openId}
+          id={openId}
+          onClose={() => url.set({ employee: null }, { replace: true })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDay, monthOf } from '@contract/dates';
+import { isAdmin } from '@contract/people';
+import { isYearlyTerm, TERM_LABELS, type TermName, type Terms } from '@contract/terms';
+import { dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
+import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { useBusy } from '@/lib/use-busy';
+import { IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
+import { confirmChange } from '../dated-changes/confirm-change';
+import { differingTerms, formatTerm, pickTerms } from './term-words';
+import { TermChange } from './TermChange';
+import { useOpenDates } from './use-open-dates';
+
+type Entry = Schemas['TermsHistoryEntry'];
+
+function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode {
+  const { me, today } = useStudio();
+  const api = useApi();
+  const { run } = useBusy();
+  const { lockedMonths } = useOpenDates();
+  const { effective_from, terms } = entry;
+  const names = differingTerms(before, terms);
+  if (names.length === 0) return null;
+
+  const reachesLock = [...lockedMonths].some((month) => month >= monthOf(effective_from));
+  const mayTakeBack = (name: TermName): boolean =>
+    (isYearlyTerm(name) || !reachesLock) && (name !== 'credit_hours' || isAdmin(me));
+
+  const takeBack = async (name: TermName): Promise<void> => {
+    const body = {
+      ...pickTerms(before, [name]),
+      effective_from,
+      expected: pickTerms(terms, [name]),
+    };
+    const isSure = await confirmChange({
+      title: `Take back the change of ${formatDay(effective_from)}?`,
+      message: `“${TERM_LABELS[name]}” stays as it was before: ${formatTerm(name, before)}.`,
+      preview: await dataOf(api.POST('/v1/settings/preview', { body })),
+      yes: 'Take back',
+    });
+    if (!isSure) return;
+    await dataOf(api.PUT('/v1/settings', { body }));
+    toast('The change has been taken back.');
+  };
+
+  return (
+    <section aria-label={`From ${formatDay(effective_from)}`}>
+      <div className="row">
+        <h3>From {formatDay(effective_from)}</h3>
+        {effective_from > today && <Chip tone="info">Planned</Chip>}
+      </div>
+      <ul>
+        {names.map((name) => (
+          <TermChange key={name} name={name} before={before} after={terms}>
+            {mayTakeBack(name) && (
+              <IconButton
+                icon={Undo2}
+                label={`Take back: ${TERM_LABELS[name]}`}
+                onClick={() => run(() => takeBack(name))}
+              />
+            )}
+          </TermChange>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Latest first. */
+export function TermsHistory({ history }: { history: Entry[] }): ReactNode {
+  const changes = history.flatMap((entry, index) => {
+    const before = history[index - 1]?.terms;
+    return before ? <Changes key={entry.effective_from} entry={entry} before={before} /> : [];
+  });
+  return (
+    <section className="terms-history panel" aria-label="History">
+      <h2>History</h2>
+      {changes.length > 0 ? (
+        changes.reverse()
+      ) : (
+        <p className="muted">The terms have not changed. Past and planned changes show here.</p>
+      )}
+    </section>
+  );
+}

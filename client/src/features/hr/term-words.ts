@@ -1,0 +1,59 @@
+import { dateOf, type Day, formatDay, formatWeekdays } from '@contract/dates';
+import type { LeavePayer, LeaveRule } from '@contract/leave-types';
+import { formatMoney, quantityOf } from '@contract/numbers';
+import { TERM_NAMES, type TermName, type Terms, type TermsVersion } from '@contract/terms';
+import { StudioCalendar } from '@contract/work-calendar';
+import { isSameValue } from '@/lib/forms/draft';
+
+const PAYERS: Record<LeavePayer, string> = {
+  COMPANY: 'the company pays',
+  INSURANCE: 'social insurance pays',
+  NOBODY: 'unpaid',
+};
+
+function formatRule({ draws_on, paid_by, limit }: LeaveRule): string {
+  if (paid_by === 'NOBODY') return 'Unpaid';
+  const days = quantityOf(limit ?? 0, 'day');
+  const source = {
+    ANNUAL_LEAVE: 'From annual leave',
+    YEARLY_LIMIT: `${days} a year`,
+    EVENT_LIMIT: `${days} an event`,
+    NOTHING: 'No limit',
+  }[draws_on];
+  return `${source}, ${PAYERS[paid_by]}`;
+}
+
+/** "31 March" for `03-31`. */
+export const formatDayOfYear = (day: string): string =>
+  dateOf(`2001-${day}`).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
+
+export function formatTerm(name: TermName, terms: Terms): string {
+  const value = terms[name];
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'string') return formatDayOfYear(value);
+  if (typeof value === 'object')
+    return Array.isArray(value) ? formatWeekdays(value) : formatRule(value);
+  if (name === 'parking_fee') return formatMoney(value);
+  return name === 'holiday_ot_rate' ? `x${value}` : String(value);
+}
+
+export const termsOn = (history: readonly TermsVersion[], day: Day): Terms =>
+  new StudioCalendar(history, []).termsOn(day);
+
+export const differingTerms = (a: Terms, b: Terms): TermName[] =>
+  TERM_NAMES.filter((name) => !isSameValue(a[name], b[name]));
+
+export const pickTerms = (terms: Terms, names: readonly TermName[]): Partial<Terms> =>
+  Object.fromEntries(names.map((name) => [name, terms[name]]));
+
+/** A term that is set again later ends there, whatever is saved for an earlier date. */
+export function laterChangeOf(
+  history: readonly (TermsVersion & { changed: TermName[] })[],
+  name: TermName,
+  day: Day,
+  terms: Terms,
+): string | undefined {
+  const next = history.find((each) => each.effective_from > day && each.changed.includes(name));
+  if (!next || isSameValue(next.terms[name], terms[name])) return undefined;
+  return `From ${formatDay(next.effective_from)}: ${formatTerm(name, next.terms)}`;
+}

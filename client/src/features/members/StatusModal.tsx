@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
+import { worksHere } from '@contract/people';
+import { byId, dataOf } from '@/lib/api/client';
+import type { Profile, Schemas } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast } from '@/lib/toasts';
+import { DateField } from '@/ui/fields/DateField';
+import { FormModal } from '@/ui/Modal';
+import { Previewed } from '../dated-changes/Previewed';
+import { type PreviewState, usePreview, withRefusal } from '../dated-changes/use-preview';
+import { suggestedFirstDay, suggestedLastDay } from './suggested-days';
+import { useSaveProfile } from './use-save-profile';
+
+interface Props {
+  member: Profile;
+  onClose: () => void;
+}
+
+export const LAST_DAY_HINT = 'Their employment ends on it. Requests after it are cancelled.';
+
+/** Null asks nothing. */
+export const useMemberPreview = (
+  id: string,
+  change: Schemas['UpdateMember'] | null,
+): PreviewState =>
+  usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
+
+export function DeactivateModal({ member, onClose }: Props): ReactNode {
+  const { today } = useStudio();
+  const api = useApi();
+  const { id, name } = member;
+  const isEmployee = worksHere(member);
+  const form = useForm<{ last_day: Day | null }>({
+    record: { last_day: isEmployee ? suggestedLastDay(member, today) : null },
+    submit: async ({ values }) => {
+      const params = { path: { id }, query: { last_day: values.last_day ?? undefined } };
+      await dataOf(api.DELETE('/v1/members/{id}', { params }));
+      toast(`${name} has been deactivated.`);
+      onClose();
+    },
+  });
+  const last_day = form.values.last_day ?? undefined;
+  const preview = useMemberPreview(id, isEmployee ? { status: 'Inactive', last_day } : null);
+
+  return (
+    <FormModal
+      title={`Deactivate ${name}?`}
+      confirmLabel="Deactivate"
+      isDanger
+      isWaiting={preview.isWaiting}
+      form={form}
+      onClose={onClose}
+    >
+      <p className="muted">
+        They are signed out everywhere at once, and keep their work and projects until you offboard
+        them.
+      </p>
+      {isEmployee && (
+        <DateField
+          label="Last day"
+          hint={LAST_DAY_HINT}
+          isFarReaching
+          {...withRefusal(form.field('last_day'), preview)}
+        />
+      )}
+      <Previewed from={preview} isOfOneMember />
+    </FormModal>
+  );
+}
+
+export function ReactivateModal({ member, onClose }: Props): ReactNode {
+  const { today } = useStudio();
+  const saveProfile = useSaveProfile();
+  const isEmployee = worksHere(member);
+  const form = useForm<{ first_day: Day }>({
+    record: { first_day: suggestedFirstDay(member, today) },
+    submit: async ({ values }) => {
+      await saveProfile(member, { status: 'Active', ...(isEmployee && values) });
+      toast(`${member.name} has been reactivated.`);
+      onClose();
+    },
+  });
+  const preview = useMemberPreview(
+    member.id,
+    isEmployee ? { status: 'Active', ...form.values } : null,
+  );
+
+  return (
+    <FormModal
+      title={`Reactivate ${member.name}?`}
+      confirmLabel="Reactivate"
+      isWaiting={preview.isWaiting}
+      form={form}
+      onClose={onClose}
+    >
+      <p className="muted">They can sign in again at once.</p>
+      {isEmployee && (
+        <DateField
+          label="First day"
+          hint="They are employed again from it. The time away earns no leave or parking."
+          isFarReaching
+          {...withRefusal(form.field('first_day'), preview)}
+        />
+      )}
+      <Previewed from={preview} isOfOneMember />
+    </FormModal>
+  );
+}

@@ -1,0 +1,15 @@
+import { formatWeekdays } from '@contract/dates';
+import { type EmploymentPeriod, formatPeriod } from '@contract/employment';
+
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const datesOf = (period: EmploymentPeriod): string => capitalised(formatPeriod(period));
+
+/** "Mon, Wed, Fri · 4 h a day". Empty for someone who works the studio's week. */
+export const ownWeekOf = ({ work_days, work_hours }: EmploymentPeriod): string =>
+  [work_days && formatWeekdays(work_days), work_hours && `${work_hours} h a day`]
+    .filter(Boolean)
+    .join(' · ');
+
+export const describePeriod = (period: EmploymentPeriod): string =>
+  [datesOf(period), ownWeekOf(period)].filter(Boolean).join(' · ');

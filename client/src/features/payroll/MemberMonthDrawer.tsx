@@ -1,0 +1,140 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatMonth, formatShortDay, type Month } from '@contract/dates';
+import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
+import { decidesTime } from '@contract/people';
+import type { Schemas } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Avatar } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
+import { Drawer } from '@/ui/Drawer';
+import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
+import { Notice } from '@/ui/States';
+import { Working, WorkingLine } from '@/ui/Working';
+import { formatAmount, formatWeekday } from '../time-requests/request-words';
+import { memberMonthQuery } from './queries';
+import { whoPays } from './who-pays';
+
+type Entry = Schemas['MonthEntry'];
+export type EntryType = Entry['type'];
+
+const TITLES = { DAY_OFF: 'Days off', OT: 'Overtime', WFH: 'Work from home', TIME_OFF: 'Time off' };
+
+const totalOf = (entries: Entry[], field: 'quantity' | 'fee'): number =>
+  sumOf(entries.map((entry) => entry[field] ?? 0));
+
+function noteOf({ type, quantity, rate, billable_days = 0, insured_days = 0 }: Entry): string {
+  if (type === 'DAY_OFF') return whoPays({ days: quantity, billable_days, insured_days });
+  return rate ? `x${rate}` : '';
+}
+
+function Requests({ type, entries }: { type: keyof typeof TITLES; entries: Entry[] }): ReactNode {
+  return (
+    <Working
+      name={type}
+      title={TITLES[type]}
+      total={formatAmount(type, totalOf(entries, 'quantity'))}
+    >
+      {entries.map((entry, index) => (
+        <WorkingLine key={index} value={entry.quantity}>
+          {formatWeekday(entry.date)}
+          {noteOf(entry) && <span className="muted"> · {noteOf(entry)}</span>}
+        </WorkingLine>
+      ))}
+    </Working>
+  );
+}
+
+/** A line for each fee, since it may change within the month. */
+function Parking({ entries }: { entries: Entry[] }): ReactNode {
+  const fees = [...new Set(entries.map(({ fee }) => fee))];
+  return (
+    <Working name="PARKING" title="Parking" total={formatMoney(totalOf(entries, 'fee'))}>
+      {fees.map((fee) => {
+        const days = entries.filter((entry) => entry.fee === fee);
+        return (
+          <WorkingLine key={fee} value={formatMoney(totalOf(days, 'fee'))}>
+            {quantityOf(days.length, 'day')} in the office × {formatMoney(fee ?? 0)}
+            <p className="parked-days muted small">
+              {days.map(({ date }) => formatShortDay(date)).join(', ')}
+            </p>
+          </WorkingLine>
+        );
+      })}
+    </Working>
+  );
+}
+
+interface MemberMonthDrawerProps {
+  id: string;
+  month: Month;
+  onClose: () => void;
+}
+
+/** The days that one row of the payroll month adds up from. */
+export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps): ReactNode {
+  const { me } = useStudio();
+  const url = useUrlState();
+  const requestsHref = url.hrefWith({
+    view: 'requests',
+    from: 'dashboard',
+    member: id,
+    in: month,
+    status: 'APPROVED',
+    working: null,
+    figure: null,
+  });
+
+  return (
+    <LoadingDrawer label="Working" from={useLive(memberMonthQuery(id, month))} onClose={onClose}>
+      {(line) => {
+        const of = (type: EntryType): Entry[] => line.entries.filter((each) => each.type === type);
+        return (
+          <Drawer
+            label={`${line.name}, ${formatMonth(month)}`}
+            isNarrow
+            isTextOnly
+            onClose={onClose}
+            heading={
+              <>
+                <Avatar of={line} />
+                <h2 className="truncate">
+                  <Name of={line} />
+                </h2>
+                <span className="time muted">{line.code}</span>
+              </>
+            }
+          >
+            <div className="row">
+              <h3>{formatMonth(month)}</h3>
+              {line.is_locked && <Chip icon={Lock}>Locked</Chip>}
+              {decidesTime(me) && (
+                <Link className="button push-right" href={requestsHref}>
+                  Open the requests
+                </Link>
+              )}
+            </div>
+            {line.warnings.map((warning) => (
+              <Notice key={warning} tone="warning">
+                {warning}
+              </Notice>
+            ))}
+            <Requests type="DAY_OFF" entries={of('DAY_OFF')} />
+            <Requests type="OT" entries={of('OT')} />
+            <Parking entries={of('PARKING')} />
+            <Requests type="WFH" entries={of('WFH')} />
+            <Requests type="TIME_OFF" entries={of('TIME_OFF')} />
+            <p className="muted small">
+              Only approved requests count. Parking is for each work day with at least half a day in
+              the office, while enrolled.
+            </p>
+          </Drawer>
+        );
+      }}
+    </LoadingDrawer>
+  );
+}
