@@ -10,8 +10,9 @@ const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/
 const DOMAINS = [
   'server/people',
   'server/work',
-  'server/requests',
+  'server/time-off',
   'server/planning',
+  'server/finance',
   'server/performance',
   'server/collaboration',
 ];

@@ -38,11 +38,11 @@ import { LongAnswersInterceptor } from './platform/http/long-answers.interceptor
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
 import { TablesModule } from './platform/tables/tables.module';
-import { AllowancesModule } from './requests/allowances/allowances.module';
-import { HolidaysModule } from './requests/holidays/holidays.module';
-import { PaymentsModule } from './requests/payment-requests/payments.module';
-import { PayrollModule } from './requests/payroll/payroll.module';
-import { TimeRequestsModule } from './requests/time-requests/time-requests.module';
+import { AllowancesModule } from './time-off/allowances/allowances.module';
+import { HolidaysModule } from './time-off/holidays/holidays.module';
+import { PaymentsModule } from './finance/payment-requests/payments.module';
+import { PayrollModule } from './time-off/payroll/payroll.module';
+import { TimeRequestsModule } from './time-off/time-requests/time-requests.module';
 import { BlockersModule } from './work/blockers/blockers.module';
 import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';

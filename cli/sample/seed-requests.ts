@@ -1,19 +1,19 @@
 import { type Day, shiftDay, shiftWeek, yearOf } from '../../server/contract/dates';
 import { MemberUpdater } from '../../server/people/members/member-updater';
 import type { BankDetails } from '../../server/people/members/profile.dto';
-import { AllowancesService } from '../../server/requests/allowances/allowances.service';
-import { HolidaysService } from '../../server/requests/holidays/holidays.service';
+import { AllowancesService } from '../../server/time-off/allowances/allowances.service';
+import { HolidaysService } from '../../server/time-off/holidays/holidays.service';
 import type {
   CreatePaymentRequest,
   UpdatePaymentRequest,
-} from '../../server/requests/payment-requests/payments.dto';
-import { PaymentsService } from '../../server/requests/payment-requests/payments.service';
-import { TimeRequestCreator } from '../../server/requests/time-requests/time-request-creator';
+} from '../../server/finance/payment-requests/payments.dto';
+import { PaymentsService } from '../../server/finance/payment-requests/payments.service';
+import { TimeRequestCreator } from '../../server/time-off/time-requests/time-request-creator';
 import type {
   CreateTimeRequest,
   UpdateTimeRequest,
-} from '../../server/requests/time-requests/time-request-inputs.dto';
-import { TimeRequestUpdater } from '../../server/requests/time-requests/time-request-updater';
+} from '../../server/time-off/time-requests/time-request-inputs.dto';
+import { TimeRequestUpdater } from '../../server/time-off/time-requests/time-request-updater';
 import { SAMPLE_PEOPLE, samplePeople, type Who } from './people';
 import type { SampleStudio } from './sample-studio';
 

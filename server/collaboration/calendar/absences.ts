@@ -5,7 +5,7 @@ import { allOf, query, sql } from '../../platform/database/sql';
 import {
   IS_STANDING,
   timeRequestVisibleTo,
-} from '../../requests/time-requests/time-request.presenter';
+} from '../../time-off/time-requests/time-request.presenter';
 import { type CalendarEntry, type EntrySource, nearestTo } from './calendar-entry';
 
 const DAYS_BACK = 30;

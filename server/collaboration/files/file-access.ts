@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { isStaff, type Viewer } from '../../contract/people';
 import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-sql';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
-import { seesPayment } from '../../requests/payment-requests/payment.presenter';
+import { seesPayment } from '../../finance/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
 import { hasPerson, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';

@@ -6,7 +6,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
-import { seesPayment } from '../../requests/payment-requests/payment.presenter';
+import { seesPayment } from '../../finance/payment-requests/payment.presenter';
 import { visibleTo } from '../../work/projects/project-sql';
 import { recordWithId } from '../../work/records/work-records';
 import { peopleNamedIn, type Quotable, quoteOf } from '../comments/comment-sql';

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { DECISION_MESSAGES } from '../contract/payments';
 import type { ViewerRule } from '../contract/people';
-import { personWithId } from '../people/members/member-sql';
-import { Person } from '../people/members/members.dto';
+import { personWithId } from './members/member-sql';
+import { Person } from './members/members.dto';
 import { queryIds, type Sql, sql } from '../platform/database/sql';
 import { conflict, forbidden, invalid } from '../platform/http/api-error';
 import { RecordView } from '../platform/http/common.dto';

@@ -4,7 +4,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../platform/storage/attachment';
-import { decidedColumnsOf } from '../decisions';
+import { decidedColumnsOf } from '../../people/decisions';
 import type { PaymentRequest } from './payments.dto';
 
 type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due' | 'paid_at'> & {

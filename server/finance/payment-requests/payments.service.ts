@@ -11,7 +11,7 @@ import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { decisionIn, idsHolding } from '../decisions';
+import { decisionIn, idsHolding } from '../../people/decisions';
 import { paymentEvent, paymentRevised } from './payment.events';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';

@@ -10,7 +10,7 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { wordsOfDecision } from '../decisions';
+import { wordsOfDecision } from '../../people/decisions';
 import type { PaymentRequest } from './payments.dto';
 
 /** Never the bank details. */

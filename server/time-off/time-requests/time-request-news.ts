@@ -8,7 +8,7 @@ import { groupBy, known, missingFrom } from '../../platform/records';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { idsHolding } from '../decisions';
+import { idsHolding } from '../../people/decisions';
 import type { TimeRequest } from './time-request-views.dto';
 
 const MOST_DATES_NAMED = 4;

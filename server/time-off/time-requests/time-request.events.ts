@@ -9,7 +9,7 @@ import {
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { wordsOfDecision } from '../decisions';
+import { wordsOfDecision } from '../../people/decisions';
 import { nameOf, type News } from './time-request-news';
 import type { TimeRequest } from './time-request-views.dto';
 

@@ -16,7 +16,7 @@ import {
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 import { Attachment, AttachmentInput } from '../../platform/storage/attachment';
-import { DecidedRecord } from '../decisions';
+import { DecidedRecord } from '../../people/decisions';
 
 class Expense {
   @TextField({ max: LIMITS.name })

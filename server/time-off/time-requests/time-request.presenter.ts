@@ -4,7 +4,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
 import { pick } from '../../platform/records';
-import { decidedColumnsOf } from '../decisions';
+import { decidedColumnsOf } from '../../people/decisions';
 import type { TimeRequest } from './time-request-views.dto';
 
 type TimeRequestRow = Omit<WithDates<TimeRequest>, 'is_billable'>;

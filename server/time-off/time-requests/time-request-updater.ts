@@ -17,7 +17,7 @@ import {
   plainOf,
 } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { type Decision, decisionIn } from '../decisions';
+import { type Decision, decisionIn } from '../../people/decisions';
 import { assertMonthOpen, lockTimeBook, type TimeBook } from '../time-book';
 import { reassessLeave, takeTurns } from './leave-ledgers';
 import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';

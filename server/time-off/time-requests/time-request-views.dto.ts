@@ -18,7 +18,7 @@ import {
 import { Person } from '../../people/members/members.dto';
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
-import { DecidedRecord } from '../decisions';
+import { DecidedRecord } from '../../people/decisions';
 
 export class TimeOff implements TimeSpan {
   @EnumField(TIME_CHOICES, { requiredMessage: TIME_MESSAGES.required })
