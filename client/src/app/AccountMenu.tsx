@@ -10,6 +10,7 @@ import { useStudio } from '@/lib/studio';
 import { themeAtom } from '@/lib/theme';
 import { Avatar } from '@/ui/Avatar';
 import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/ui/Menu';
+import { Name } from '@/ui/Name';
 import { showsShortcutsAtom } from './Commands';
 import { useSignOut } from './use-sign-out';
 
@@ -23,7 +24,9 @@ export function AccountMenu(): ReactNode {
   const trigger = (
     <button type="button" className="account row" aria-label={`${me.name}: account`}>
       <Avatar of={me} />
-      <span className="navigation-text truncate wide-only">{me.name}</span>
+      <span className="navigation-text truncate wide-only">
+        <Name of={me} />
+      </span>
     </button>
   );
   return (

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Tone } from './Chip';
+import { Name } from './Name';
 import './Avatar.css';
 
 interface Someone {
@@ -72,7 +73,16 @@ export function PersonName({ person }: { person: Someone }): ReactNode {
   return (
     <span className="row">
       <Avatar of={person} />
-      <span className="truncate">{person.name}</span>
+      <Name of={person} />
+    </span>
+  );
+}
+
+export function ProjectName({ project }: { project: Someone }): ReactNode {
+  return (
+    <span className="row">
+      <Avatar of={project} />
+      <span className="truncate">{project.name}</span>
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { createContext, type ReactNode, useContext } from 'react';
 import { type LiveStatus, liveStatusAtom } from '@/lib/live/LiveProvider';
 import type { Tone } from './Chip';
+import { Name } from './Name';
 import { Skeleton } from './States';
 import './Page.css';
 
@@ -26,6 +27,8 @@ export const HeaderTools = createContext<ReactNode>(null);
 
 interface PageHeaderProps {
   title: string;
+  /** The title is a person's name. */
+  isName?: boolean;
   /** Where the page sits, before its title. */
   trail?: ReactNode;
   badges?: ReactNode;
@@ -33,13 +36,20 @@ interface PageHeaderProps {
   tabs?: ReactNode;
 }
 
-export function PageHeader({ title, trail, badges, aside, tabs }: PageHeaderProps): ReactNode {
+export function PageHeader({
+  title,
+  isName,
+  trail,
+  badges,
+  aside,
+  tabs,
+}: PageHeaderProps): ReactNode {
   return (
     <header className="page-header">
       <title>{`${title} · Weekline`}</title>
       <div className="page-heading row">
         {trail}
-        <h1 className="truncate">{title}</h1>
+        <h1 className="truncate">{isName ? <Name of={{ name: title }} /> : title}</h1>
         {badges}
         <div className="page-aside row push-right">
           {aside}

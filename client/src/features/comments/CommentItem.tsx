@@ -16,6 +16,7 @@ import { confirmDeletion } from '@/ui/Confirmation';
 import { AttachmentList } from '@/ui/files/Media';
 import { LinkedText } from '@/ui/LinkedText';
 import { Menu, MenuItem } from '@/ui/Menu';
+import { Name } from '@/ui/Name';
 import { TimeAgo } from '@/ui/Time';
 import { useCommentActions } from './comment-actions';
 import { EditComment, editKeyOf, editOf, type KeptEdit } from './EditComment';
@@ -116,7 +117,9 @@ export function CommentItem({
       <Avatar of={comment.sender} />
       <div className="comment-main">
         <div className="comment-head row">
-          <b className="truncate">{comment.sender.name}</b>
+          <b className="truncate">
+            <Name of={comment.sender} />
+          </b>
           <TimeAgo instant={comment.created_at} />
           {comment.edited_at && <span className="muted small">Edited</span>}
           {comment.is_internal && comment.entity_type !== 'ISSUE' && (

@@ -11,7 +11,9 @@ import {
 import { flushSync } from 'react-dom';
 import type { Schemas } from '@/lib/api/types';
 import { isPlainEnter } from '@/lib/keyboard';
-import { PersonName } from '@/ui/Avatar';
+import { namesakeHints } from '@/lib/names';
+import { Avatar } from '@/ui/Avatar';
+import { OptionLabel } from '@/ui/fields/Picker';
 
 const MOST_SHOWN = 6;
 /** An `@` that starts a word, and what has been typed since: at most two words of a name. */
@@ -72,6 +74,7 @@ export function useMentionPicker({ box, text, people, onPick }: PickerOptions): 
   };
 
   const isOpen = matches.length > 0;
+  const hints = namesakeHints(isOpen ? people : []);
   return {
     isOpen,
     takeKey,
@@ -105,8 +108,18 @@ export function useMentionPicker({ box, text, people, onPick }: PickerOptions): 
             data-selected={index === current}
             onClick={() => pick(person)}
           >
-            <PersonName person={person} />
-            <span className="picker-hint truncate muted small">{person.email}</span>
+            <Avatar of={person} />
+            <OptionLabel
+              option={{
+                value: person.id,
+                label: person.name,
+                hint: hints.get(person.id),
+                isPerson: true,
+              }}
+            />
+            {!hints.has(person.id) && (
+              <span className="picker-hint truncate muted small">{person.email}</span>
+            )}
           </li>
         ))}
       </ul>

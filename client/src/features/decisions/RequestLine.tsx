@@ -11,7 +11,7 @@ interface RequestLineProps {
   request: TimeRequest | PaymentRequest;
   href: string;
   name: string;
-  note: string;
+  note: ReactNode;
 }
 
 /** A request in a panel, with how it stands. */

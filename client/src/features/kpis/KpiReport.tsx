@@ -2,7 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Period } from '@contract/dates';
 import { reportRangeProblem } from '@contract/kpis';
-import { personOptions } from '@/features/members/person-options';
+import { usePersonOptions } from '@/features/members/person-options';
 import type { Person } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -119,6 +119,7 @@ export function KpiReport({ kpi }: { kpi: Kpi }): ReactNode {
   const { me, today } = useStudio();
   const [range, setRange] = useReportRange(kpi.frequency);
   const people = [...kpi.progress.map(({ member }) => member), ...kpi.former_assignees];
+  const options = usePersonOptions(people);
   const member = people.find(({ id }) => id === (url.text('of') ?? me.id)) ?? people[0];
   if (!member)
     return <EmptyState icon={ChartColumn} title="No data" hint="This KPI has no assignee yet." />;
@@ -141,7 +142,7 @@ export function KpiReport({ kpi }: { kpi: Kpi }): ReactNode {
         <RangeFields range={range} onChange={setRange} />
         <SelectField
           label="Assignee"
-          options={personOptions(people)}
+          options={options}
           disabled={people.length === 1}
           value={member.id}
           onChange={(of) => url.set({ of }, { replace: true })}

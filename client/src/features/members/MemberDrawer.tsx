@@ -12,6 +12,7 @@ import { Drawer } from '@/ui/Drawer';
 import { named } from '@/ui/fields/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import { EMPLOYMENT_VIEWS, EmploymentFields, type EmploymentValues } from './EmploymentFields';
 import { InvitationLink, type Invited } from './InvitationLink';
@@ -63,7 +64,9 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       heading={
         <>
           <Avatar of={member} />
-          <h2 className="truncate">{member.name}</h2>
+          <h2 className="truncate">
+            <Name of={member} />
+          </h2>
           <MemberStatusChip of={member} />
         </>
       }

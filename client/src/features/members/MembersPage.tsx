@@ -12,6 +12,7 @@ import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { labelled, named } from '@/ui/fields/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
+import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
@@ -54,7 +55,7 @@ const columnsWith = (url: UrlState): TableColumn<Member>[] => [
     cell: (member) => (
       <TitleCell icon={<Avatar of={member} />} note={member.email}>
         <Link href={url.keeping(pathOf(member.id))} className="truncate">
-          {member.name}
+          <Name of={member} />
         </Link>
       </TitleCell>
     ),

@@ -1,18 +1,33 @@
 import type { Person } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
+import { type Identifiable, namesakeHints } from '@/lib/names';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
 import type { Option } from '@/ui/fields/Picker';
 import { memberOptionsQuery } from './queries';
 
-/** Someone listed twice appears once. */
-export function personOptions(people: readonly Person[]): Option[] {
+/**
+ * Someone listed twice appears once. Namesakes get a hint, also where the other is only in the
+ * `directory`, which supplies any address that `people` lack.
+ */
+export function personOptions(
+  people: readonly Person[],
+  directory: readonly Identifiable[] = [],
+): Option[] {
   const unique = new Map(people.map((person) => [person.id, person]));
+  const hints = namesakeHints([...people, ...directory]);
   return [...unique.values()].map((person) => ({
     value: person.id,
     label: person.name,
     icon: <Avatar of={person} />,
+    hint: hints.get(person.id),
+    isPerson: true,
   }));
+}
+
+/** For people who came without their addresses. Only staff may ask. */
+export function usePersonOptions(people: readonly Person[]): Option[] {
+  return personOptions(people, useLive(memberOptionsQuery).data?.data);
 }
 
 /** Staff and freelancers, with oneself first. Only staff may ask. */

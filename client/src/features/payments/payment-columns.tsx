@@ -10,6 +10,7 @@ import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
+import { NoteWithName } from '@/ui/Name';
 import type { TableColumn } from '@/ui/Table';
 import { Instant } from '@/ui/Time';
 import { OutcomeChip } from '../decisions/Outcome';
@@ -27,8 +28,9 @@ function TitleLink({ payment }: { payment: PaymentRequest }): ReactNode {
         </Link>
       </div>
       <div className="narrow-only truncate muted small">
-        {formatMoney(payment.total)}
-        {payment.member_id !== me.id && ` · ${payment.member.name}`}
+        <NoteWithName person={payment.member_id !== me.id && payment.member}>
+          {formatMoney(payment.total)}
+        </NoteWithName>
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { toast } from '@/lib/toasts';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
 import {
   EMPLOYMENT_VIEWS,
   EmploymentFields,
@@ -30,7 +31,17 @@ function Employment({ member, onClose }: { member: Profile; onClose: () => void 
   });
 
   return (
-    <Drawer label={member.name} isNarrow form={form} onClose={onClose}>
+    <Drawer
+      label={member.name}
+      heading={
+        <h2 className="truncate">
+          <Name of={member} />
+        </h2>
+      }
+      isNarrow
+      form={form}
+      onClose={onClose}
+    >
       <EmploymentFields form={form} />
       {decidesTime(me) && <Allowance member={member} />}
       <ConflictDialog form={form} views={EMPLOYMENT_VIEWS} />

@@ -9,6 +9,7 @@ import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FindBox } from '@/ui/fields/FindBox';
+import { Name } from '@/ui/Name';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn, TitleCell } from '@/ui/Table';
 import { EmployeeDrawer } from './EmployeeDrawer';
@@ -23,7 +24,7 @@ const columnsWith = (url: UrlState): TableColumn<Profile>[] => [
     cell: (member) => (
       <TitleCell icon={<Avatar of={member} />} note={member.role?.name ?? member.email}>
         <Link href={url.hrefWith({ employee: member.id })} className="truncate">
-          {member.name}
+          <Name of={member} />
         </Link>
       </TitleCell>
     ),

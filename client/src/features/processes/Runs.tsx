@@ -7,6 +7,7 @@ import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GoalIcon } from '@/features/week-goals/goal-options';
 import { usePaged } from '@/lib/live/hooks';
+import { Name } from '@/ui/Name';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
@@ -35,7 +36,9 @@ function Run({
         <Link key={id} className="row" href={recordPath('task', { project_id, id })}>
           <StatusIcon status={status} />
           <span className="muted small">{prefix_code}</span>
-          <span className="truncate">{assignees.map(({ name }) => name).join(', ')}</span>
+          {assignees.map((person) => (
+            <Name key={person.id} of={person} />
+          ))}
           <span className="muted small push-right">{TASK_STATUS_LABELS[status]}</span>
         </Link>
       ))}

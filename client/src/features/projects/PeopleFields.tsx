@@ -6,7 +6,7 @@ import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named, type Option } from '@/ui/fields/Picker';
+import { named, type Option, textOfChosen } from '@/ui/fields/Picker';
 import { clearable, MultiSelectField, optionsFor, SelectField } from '@/ui/fields/SelectField';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery, teamsQuery } from '../members/queries';
@@ -41,13 +41,17 @@ export function PeopleFields({
   const seated = project?.project_member_relations.map(({ member }) => member) ?? [];
   const departed = seated.filter(({ id }) => !directory.some((member) => member.id === id));
   const staff = personOptions([...ofType('Member'), ...departed]);
-  const freelancers = personOptions([...ofType('Freelancer'), ...(project?.freelancers ?? [])]);
+  const freelancers = personOptions(
+    [...ofType('Freelancer'), ...(project?.freelancers ?? [])],
+    directory,
+  );
   const workers = personOptions([...ofType('Member'), ...ofType('Freelancer'), ...departed]);
 
   const clients: Option[] = ofType('Client').map(({ name, email }) => ({
     value: email,
     label: name,
     hint: email,
+    isPerson: true,
   }));
   const unknown = values.stakeholder_emails.filter(
     (email) => !clients.some(({ value }) => value === email),
@@ -107,14 +111,17 @@ export function PeopleFields({
 
       {workersIn(values).length > 0 && (
         <FieldGrid title="Project roles">
-          {optionsFor(workers, workersIn(values)).map(({ value: id, label }, index) => (
+          {optionsFor(workers, workersIn(values)).map((worker, index) => (
             <MultiSelectField
-              key={id}
-              label={label}
+              key={worker.value}
+              label={textOfChosen(worker)}
               options={projectRoles}
               error={index === 0 ? form.field('members_roles').error : undefined}
-              value={values.members_roles.find(({ member_id }) => member_id === id)?.role_ids ?? []}
-              onChange={(roleIds) => giveRoles(id, roleIds)}
+              value={
+                values.members_roles.find(({ member_id }) => member_id === worker.value)
+                  ?.role_ids ?? []
+              }
+              onChange={(roleIds) => giveRoles(worker.value, roleIds)}
             />
           ))}
         </FieldGrid>

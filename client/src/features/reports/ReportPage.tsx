@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
 import { REPORTED_RECORDS, reportPath, weeksOfPeriod } from '@contract/points';
-import { personOptions } from '@/features/members/person-options';
+import { usePersonOptions } from '@/features/members/person-options';
 import { PeriodSwitcher, usePeriod } from '@/features/points/PeriodSwitcher';
 import { PointHistory } from '@/features/points/PointHistory';
 import type { ShareHref } from '@/features/points/ShareList';
@@ -28,12 +28,13 @@ const WEEKS_IN_A_TREND = 8;
 function MemberPicker({ memberId }: { memberId: string }): ReactNode {
   const url = useUrlState();
   const people = useLive(reportedPeopleQuery).data?.data ?? [];
+  const options = usePersonOptions(people);
   if (people.length <= 1) return null;
   return (
     <FilterButton
       label="Member"
       icon={UserRound}
-      options={personOptions(people)}
+      options={options}
       chosen={[memberId]}
       onPick={(id) => url.go(reportPath(id))}
     />

@@ -5,7 +5,7 @@ import { weekOf } from '@contract/dates';
 import { OTHER_WORK } from '@contract/planning';
 import { dataOf } from '@/lib/api/client';
 import { paths } from '@/lib/paths';
-import { PersonName } from '@/ui/Avatar';
+import { PersonName, ProjectName } from '@/ui/Avatar';
 import { Hours, HoursCell } from './HoursCell';
 import { loadInWords, shadeOf } from './Loads';
 import type { PlanLine, TeammatePlan } from './queries';
@@ -67,7 +67,7 @@ export function LineRow({ line, names }: LineProps): ReactNode {
         {names === 'project' && !project && <span className="muted">{OTHER_WORK}</span>}
         {names === 'project' && project && (
           <Link href={paths.project(project.id, 'resources')}>
-            <PersonName person={project} />
+            <ProjectName project={project} />
           </Link>
         )}
       </th>

@@ -8,7 +8,7 @@ import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { paths } from '@/lib/paths';
-import { PersonName } from '@/ui/Avatar';
+import { ProjectName } from '@/ui/Avatar';
 import { HoursCell } from './HoursCell';
 import { blankLine, LineRow } from './LineRow';
 import { GroupHeading, PlanGrid } from './PlanGrid';
@@ -78,6 +78,7 @@ function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean
         .filter(
           ({ id, permissions }) => !permissions.includes('Client') && !member_ids.includes(id),
         ),
+      people,
     ),
     onPick: (id: string) => setMemberIds([...member_ids, id]),
   };
@@ -85,7 +86,7 @@ function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean
     <tbody>
       <tr className="plan-group">
         <GroupHeading href={paths.project(plan.id, 'resources')} adds={adds}>
-          <PersonName person={plan} />
+          <ProjectName project={plan} />
         </GroupHeading>
         {plan.weeks.map((week) => (
           <TotalCell key={week.week_time_id} {...week} />

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import type { Person, TimeRequest } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
+import { Name } from '@/ui/Name';
 import type { CalendarDay } from './calendar-days';
 import { briefOf, REQUEST_TONES } from './request-words';
 import { useRequestHref } from './use-request-href';
@@ -26,7 +27,7 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   };
   const content = (
     <>
-      <b className="truncate">{request.member.name}</b>{' '}
+      <Name of={request.member} className="calendar-entry-name" />{' '}
       <span className="calendar-entry-words">{words}</span>
       {isPending && <Hourglass className="push-right" role="img" aria-label="Pending" />}
     </>
@@ -49,7 +50,7 @@ function BirthdayEntry({ person }: { person: Person }): ReactNode {
       title={`${person.name}'s birthday`}
     >
       <Cake role="img" aria-label="Birthday" />
-      <span className="truncate">{person.name}</span>
+      <Name of={person} />
     </span>
   );
 }

@@ -15,6 +15,7 @@ import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FilterButton } from '@/ui/fields/SelectField';
+import { Name } from '@/ui/Name';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
@@ -69,7 +70,11 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
         </Link>
         <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
       </div>
-      {showsMember && <div className="truncate small narrow-only">{first.member.name}</div>}
+      {showsMember && (
+        <div className="truncate small narrow-only">
+          <Name of={first.member} />
+        </div>
+      )}
       <div className="truncate muted small">{details.filter(Boolean).join(' · ')}</div>
       {consequences && <div className="request-dates muted small">{consequences}</div>}
     </div>

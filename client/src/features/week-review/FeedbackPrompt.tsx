@@ -4,7 +4,7 @@ import { mondayOf } from '@contract/dates';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { PersonName } from '@/ui/Avatar';
+import { ProjectName } from '@/ui/Avatar';
 import { dueFeedbackQuery } from './queries';
 import './WeekReview.css';
 
@@ -26,7 +26,7 @@ export function FeedbackPrompt(): ReactNode {
             className="review-line row"
             href={url.hrefWith({ feedback: project.id })}
           >
-            <PersonName person={project} />
+            <ProjectName project={project} />
             <span className="muted small push-right">Give feedback</span>
           </Link>
         ))}

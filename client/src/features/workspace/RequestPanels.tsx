@@ -9,6 +9,7 @@ import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
+import { NoteWithName } from '@/ui/Name';
 import { Loaded, Skeleton } from '@/ui/States';
 import { describeDue } from '../payments/payment-values';
 import { paymentsQuery } from '../payments/queries';
@@ -18,7 +19,7 @@ import { WaitingCard } from '../time-requests/WaitingCard';
 
 const MOST_SHOWN = 3;
 
-function paymentLine(payment: PaymentRequest, note: string): ReactNode {
+function paymentLine(payment: PaymentRequest, note: ReactNode): ReactNode {
   return (
     <RequestLine
       key={payment.id}
@@ -32,7 +33,7 @@ function paymentLine(payment: PaymentRequest, note: string): ReactNode {
 
 /** The amount comes first, so that a long name cannot push it out. */
 const othersLine = (payment: PaymentRequest): ReactNode =>
-  paymentLine(payment, `${describeDue(payment)} · ${payment.member.name}`);
+  paymentLine(payment, <NoteWithName person={payment.member}>{describeDue(payment)}</NoteWithName>);
 
 /** For those who decide payments, which all who decide time do. */
 export function ApprovalsPanel(): ReactNode {

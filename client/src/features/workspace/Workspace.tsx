@@ -25,6 +25,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
     <>
       <PageHeader
         title={isMine ? 'My Workspace' : member.name}
+        isName={!isMine}
         trail={!isMine && <Avatar of={member} />}
         badges={
           <>

@@ -3,6 +3,7 @@ import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { bestMatches } from '@contract/text';
+import { Name } from '../Name';
 import '../Floating.css';
 import './Picker.css';
 
@@ -14,6 +15,8 @@ export interface Option<Value extends string = string> {
   label: string;
   icon?: ReactNode;
   hint?: string;
+  /** The label is a name, and the hint tells it from a namesake's. Both show wherever it is chosen. */
+  isPerson?: boolean;
   isDisabled?: boolean;
   /** Options of one group must stand together. */
   group?: string;
@@ -43,6 +46,20 @@ export const named = (items: readonly { id: string; name: string }[] = []): Opti
 
 export const toggled = <Value,>(values: readonly Value[], value: Value): Value[] =>
   values.includes(value) ? values.filter((each) => each !== value) : [...values, value];
+
+export const textOfChosen = ({ label, hint, isPerson }: Option): string =>
+  isPerson && hint ? `${label} (${hint})` : label;
+
+export function OptionLabel({ option }: { option: Option }): ReactNode {
+  const { label, hint, isPerson } = option;
+  if (!isPerson) return <span className="truncate">{label}</span>;
+  if (!hint) return <Name of={{ name: label }} />;
+  return (
+    <span className="namesake">
+      <Name of={{ name: label }} /> <span className="muted small">{hint}</span>
+    </span>
+  );
+}
 
 /** A searchable list in a popover. Every select and filter is one of these. */
 export function Picker<Value extends string>({ children, ...list }: PickerProps<Value>): ReactNode {
@@ -113,8 +130,10 @@ export function OptionList<Value extends string>({
       }}
     >
       {option.icon}
-      <span className="truncate">{option.label}</span>
-      {option.hint && <span className="picker-hint truncate muted small">{option.hint}</span>}
+      <OptionLabel option={option} />
+      {option.hint && !option.isPerson && (
+        <span className="picker-hint truncate muted small">{option.hint}</span>
+      )}
       {chosen.includes(option.value) && <Check className="push-right" aria-hidden />}
     </Command.Item>
   );

@@ -2,8 +2,9 @@ import { ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
 import { Button } from '../Button';
+import { Name } from '../Name';
 import { Field, type FieldProps } from './Field';
-import { type Option, Picker, toggled } from './Picker';
+import { type Option, OptionLabel, Picker, textOfChosen, toggled } from './Picker';
 
 const NONE = '';
 
@@ -24,12 +25,10 @@ export function ChosenButton({ chosen, placeholder = 'None', ...button }: Chosen
     <button type="button" role="combobox" className="control" {...button}>
       <span className="chosen-options">
         {chosen.length === 0 && <span className="muted">{placeholder}</span>}
-        {chosen.map(({ value, icon, label }) => (
-          <span key={value} className="row">
-            {icon}
-            <span className="truncate" title={label}>
-              {label}
-            </span>
+        {chosen.map((option) => (
+          <span key={option.value} className="row" title={option.label}>
+            {option.icon}
+            <OptionLabel option={option} />
           </span>
         ))}
       </span>
@@ -45,9 +44,7 @@ export const optionsFor = <Value extends string>(
   values.flatMap((value) => options.find((option) => option.value === value) ?? []);
 
 export const labelsFor = (options: Option[], values: readonly (string | null)[]): string =>
-  optionsFor(options, values)
-    .map(({ label }) => label)
-    .join(', ');
+  optionsFor(options, values).map(textOfChosen).join(', ');
 
 interface SelectProps<Value extends string> extends CommonProps<Value> {
   value: Value | null;
@@ -137,7 +134,8 @@ export function FilterButton<Value extends string>({
   ...picker
 }: FilterProps<Value>): ReactNode {
   const [first, ...others] = optionsFor(picker.options, picker.chosen);
-  const summary = first && (others.length > 0 ? `${first.label} +${others.length}` : first.label);
+  const more = others.length > 0 ? ` +${others.length}` : '';
+  const summary = first && textOfChosen(first) + more;
   return (
     <Picker {...picker}>
       <Button
@@ -146,7 +144,14 @@ export function FilterButton<Value extends string>({
         data-active={!!first}
         aria-label={[picker.label, summary ?? idleLabel].filter(Boolean).join(': ')}
       >
-        <span className="truncate wide-only">{summary ?? idleLabel ?? picker.label}</span>
+        {first?.isPerson ? (
+          <span className="row wide-only" title={summary}>
+            <Name of={{ name: first.label }} />
+            {more}
+          </span>
+        ) : (
+          <span className="truncate wide-only">{summary ?? idleLabel ?? picker.label}</span>
+        )}
       </Button>
     </Picker>
   );
