@@ -15,6 +15,7 @@ import { FieldGrid } from '@/ui/fields/Field';
 import { named } from '@/ui/fields/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
 import { EmploymentFacts } from './EmploymentFacts';
@@ -72,7 +73,9 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       heading={
         <>
           <Avatar of={member} />
-          <h2 className="truncate">{member.name}</h2>
+          <h2 className="truncate">
+            <Name of={member} />
+          </h2>
           <MemberStatusChip of={member} />
         </>
       }
