@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, query, sql } from '../../platform/database/sql';
+import { allOf, containsWords, query, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
@@ -42,7 +42,11 @@ export class ProfilesReader {
     return selectPage(manager, {
       columns: PROFILE_COLUMNS,
       from: sql`members m`,
-      where: allOf(sql`m.type <> 'Client'`, membersMatching(filter)),
+      where: allOf(
+        sql`m.type <> 'Client'`,
+        containsWords(sql`concat_ws(' ', m.name, m.email, m.employee_code)`, filter.name),
+        membersMatching({ ...filter, name: undefined }),
+      ),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
       present: presenterFor(viewer, await this.clock.today(manager)),
