@@ -1,3 +1,4 @@
+import { shiftDay } from '../../server/contract/dates';
 import { MemberUpdater } from '../../server/people/members/member-updater';
 import { TeamsService } from '../../server/people/teams/teams.service';
 import type { Who } from './people';
@@ -11,6 +12,9 @@ export async function seedAdministration(studio: SampleStudio): Promise<void> {
       teams.update(work, studio.ids('team', team), { leader_id: studio.idOf(leader) }),
     );
   await studio.as('admin', MemberUpdater, (members, work) =>
-    members.update(work, studio.idOf('leaver'), { status: 'Inactive' }),
+    members.update(work, studio.idOf('leaver'), {
+      status: 'Inactive',
+      last_day: shiftDay(studio.monday, -3),
+    }),
   );
 }

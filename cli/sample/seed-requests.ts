@@ -1,4 +1,4 @@
-import { type Day, shiftDay, shiftWeek, yearOf } from '../../server/contract/dates';
+import { type Day, monthOf, shiftDay, yearOf } from '../../server/contract/dates';
 import { MemberUpdater } from '../../server/people/members/member-updater';
 import type { BankDetails } from '../../server/people/members/profile.dto';
 import { AllowancesService } from '../../server/time-off/allowances/allowances.service';
@@ -8,6 +8,7 @@ import type {
   UpdatePaymentRequest,
 } from '../../server/finance/payment-requests/payments.dto';
 import { PaymentsService } from '../../server/finance/payment-requests/payments.service';
+import { MonthLocksService } from '../../server/time-off/payroll/month-locks.service';
 import { TimeRequestCreator } from '../../server/time-off/time-requests/time-request-creator';
 import type {
   CreateTimeRequest,
@@ -27,8 +28,29 @@ interface SampleRequest extends Omit<CreateTimeRequest, 'date' | 'member_id'> {
 const APPROVED = { status: 'APPROVED' } as const;
 const FULL_DAY = { time_range: 'FULL_DAY' } as const;
 const HOLIDAY_IN = 11;
+/** A Wednesday in a month that is over before the first pending request. */
+const LOCKED_IN = -54;
 
 const SAMPLE_TIME: SampleRequest[] = [
+  { who: 'lead', type: 'DAY_OFF', ...FULL_DAY, days: [LOCKED_IN], decision: APPROVED },
+  { who: 'qc', type: 'WFH', ...FULL_DAY, days: [LOCKED_IN] },
+  {
+    who: 'growth',
+    type: 'DAY_OFF',
+    ...FULL_DAY,
+    leave_type: 'Sick',
+    days: [-14, -13, -12],
+    decision: APPROVED,
+  },
+  { who: 'leaver', type: 'DAY_OFF', ...FULL_DAY, days: [-11], decision: APPROVED },
+  {
+    who: 'leaver',
+    type: 'OT',
+    ot_hours: 5,
+    days: [-5],
+    note: 'Moving the servers',
+    decision: APPROVED,
+  },
   { who: 'member', type: 'DAY_OFF', ...FULL_DAY, days: [-19, -18], decision: APPROVED },
   { who: 'member', type: 'WFH', ...FULL_DAY, days: [-13, -6, 1, 8] },
   { who: 'member', type: 'OT', ot_hours: 4, days: [-2], note: 'Release night', decision: APPROVED },
@@ -117,17 +139,8 @@ const bankOf = (who: Who): BankDetails => ({
   ),
 });
 
-async function seedEmployees(studio: SampleStudio): Promise<void> {
-  const workers = samplePeople().filter(([who]) => who !== 'client');
-  for (const [index, [who, { birthdayIn, isPending }]] of workers.entries()) {
-    const employment = {
-      employee_code: `S${String(index + 1).padStart(3, '0')}`,
-      start_date: shiftWeek(studio.monday, isPending ? 2 : index - 80),
-      has_parking: index % 2 === 0,
-    };
-    await studio.as('hr', MemberUpdater, (profiles, work) =>
-      profiles.update(work, studio.idOf(who), employment),
-    );
+async function seedProfiles(studio: SampleStudio): Promise<void> {
+  for (const [who, { birthdayIn }] of samplePeople().filter(([each]) => each !== 'client')) {
     // A leap year, so that any day of this one can be a birthday.
     const birthday =
       birthdayIn === undefined ? null : `1996${shiftDay(studio.monday, birthdayIn).slice(4)}`;
@@ -146,7 +159,7 @@ async function seedTime(studio: SampleStudio): Promise<void> {
     member_id: studio.idOf('member'),
     year: yearOf(studio.monday),
     days: 1,
-    reason: 'Five years with the studio',
+    reason: 'Worked through the office move',
   };
   await studio.as('hr', AllowancesService, (allowances, work) => allowances.adjust(work, bonus));
 
@@ -169,6 +182,9 @@ async function seedTime(studio: SampleStudio): Promise<void> {
         ),
       );
   }
+  await studio.as('hr', MonthLocksService, (locks, work) =>
+    locks.lock(work, monthOf(dateIn(LOCKED_IN))),
+  );
 }
 
 async function seedPayments(studio: SampleStudio): Promise<void> {
@@ -190,7 +206,7 @@ async function seedPayments(studio: SampleStudio): Promise<void> {
 }
 
 export async function seedRequests(studio: SampleStudio): Promise<void> {
-  await seedEmployees(studio);
+  await seedProfiles(studio);
   await seedTime(studio);
   await seedPayments(studio);
 }

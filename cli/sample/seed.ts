@@ -17,6 +17,7 @@ import { SAMPLE_PROJECTS } from './projects';
 import { type SampleIds, SampleStudio } from './sample-studio';
 import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
+import { seedEmployment } from './seed-employment';
 import { seedHistory } from './seed-history';
 import { seedIntegrations } from './seed-integrations';
 import { seedImport } from './seed-import';
@@ -52,6 +53,7 @@ export async function seedSampleStudio(
   await seedTrash(studio);
   await seedImport(studio);
   await seedProcesses(studio);
+  await seedEmployment(studio);
   await seedRequests(studio);
   await seedPlans(studio);
   await seedWeekReview(studio);

@@ -2535,6 +2535,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/holidays/of-country": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A country's public holidays, a day each, and the countries that have a list. From date-holidays, CC BY-SA 4.0 */
+        get: operations["CountryHolidays_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/holidays": {
         parameters: {
             query?: never;
@@ -6932,6 +6949,19 @@ export interface components {
             rejected_reason?: string | null;
             /** @description Approves HR's correction along with making it. */
             approve?: boolean;
+        };
+        CountryHoliday: {
+            /** Format: date */
+            date: string;
+            name: string;
+        };
+        Country: {
+            code: string;
+            name: string;
+        };
+        CountryHolidays: {
+            items: components["schemas"]["CountryHoliday"][];
+            countries: components["schemas"]["Country"][];
         };
         Holiday: {
             /** Format: uuid */
@@ -15678,6 +15708,39 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["TimeRequest"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CountryHolidays_list: {
+        parameters: {
+            query: {
+                /** @description An ISO 3166 code, such as `VN`. */
+                country: string;
+                year: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CountryHolidays"];
                     };
                 };
             };
