@@ -23,6 +23,9 @@ export interface Employment {
 
 export const NO_EMPLOYMENT: Employment = { items: [], parking: [] };
 
+/** Among what someone holds when they are offboarded. */
+export const FUTURE_REQUEST_NOUN = 'future time request';
+
 type Dates = Pick<EmploymentPeriod, 'start_date' | 'end_date'>;
 
 export const startOf = ({ start_date }: Dates): Day => start_date ?? FIRST_DAY;

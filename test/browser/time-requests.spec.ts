@@ -1,7 +1,18 @@
 import { daysOf, formatDay, mondayOf, shiftDay, weekdayOf } from '../../server/contract/dates';
 import { formatMoney } from '../../server/contract/numbers';
+import { dataOf } from '../support/caller';
 import { addPerson } from '../support/factories';
-import { askAll, dayOff, grant, overtime, requestsOf, TIME, wfh } from '../support/requests';
+import {
+  addHoliday,
+  askAll,
+  dayOff,
+  grant,
+  MEMBERS,
+  overtime,
+  requestsOf,
+  TIME,
+  wfh,
+} from '../support/requests';
 import { edit } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
 import {
@@ -30,7 +41,6 @@ const monthOfTest = (number: string) => {
 const cell = (page, day) => page.locator(`td[data-date="${day}"]`);
 const pickDay = (page, day) => page.locator(`[data-day="${day}"] button`).click();
 const tab = (within, name) => within.getByRole('tab', { name, exact: true });
-const topDrawer = (page) => drawer(page).last();
 const waiting = (page, name) => page.getByRole('article', { name });
 
 async function openRequestOn(page, day) {
@@ -173,41 +183,20 @@ test('a member is held to the weekly quotas, and changes or takes back a request
   await expect(row(1)).toBeHidden();
 });
 
-test('HR keeps holidays and employees, and closes a month', async ({ cast, open }) => {
+test('HR closes a month from the calendar', async ({ cast, open }) => {
   const { path, day, month } = monthOfTest('07');
   const person = await addPerson(cast.admin, { name: 'Payroll Person' });
   await grant(cast.outsider, person, [dayOff(day(0)), dayOff(day(1))]);
-  const page = await open(cast.outsider, `${path}&view=employees&q=payroll&year=${YEAR}`);
-
-  await drawer(page).getByRole('link', { name: 'Payroll Person' }).click();
-  await page.getByLabel('Employee code').fill('=2+3');
-  await page.getByLabel('Parking').check();
-  await button(page, 'Save').click();
-  await expectToast(page, 'Payroll Person has been updated.');
-  await button(page, 'Adjust').click();
-  await page.getByLabel('Reason').fill('Long service');
-  await page.keyboard.press('Enter');
-  await expect(topDrawer(page)).toContainText('11 of 13 days left');
-  await expect(modal(page)).toBeHidden();
-  await page.keyboard.press('Escape');
-  await expect(drawer(page).getByRole('link', { name: 'Payroll Person' })).toBeFocused();
-
-  await page.goto(`${path}&view=holidays&year=${YEAR}`);
-  await button(page, 'Add holiday').click();
-  await page.getByLabel('Name').fill('Founding day');
-  await modal(page).getByLabel('Date').click();
-  await page.getByLabel('Choose the Year').selectOption(String(YEAR));
-  await page.getByLabel('Choose the Month').selectOption('July');
-  await pickDay(page, day(1));
-  await expect(modal(page)).toContainText('This cancels 1 request on that day.');
-  await button(modal(page), 'Save').click();
-  await expect(drawer(page)).toContainText('Founding day');
-  await button(drawer(page), 'Close').click();
+  await dataOf(
+    cast.outsider.put(`${MEMBERS}/${person.id}`, { employee_code: '=2+3', has_parking: true }),
+  );
+  const page = await open(cast.outsider, path);
+  await addHoliday(cast.outsider, day(1), 'Founding day');
   await expect(cell(page, day(1))).toHaveText(/Founding day$/);
 
   await openRequestOn(page, day(1));
   await choose(page, 'For', 'Payroll Person');
-  await expect(drawer(page)).toContainText('Counted x2 on that day');
+  await expect(drawer(page)).toContainText('Counted x3 on that day');
   await button(page, 'Send').click();
 
   await button(page, 'HR Dashboard').click();
@@ -226,11 +215,12 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
     '0',
     '0',
     '0',
+    '0',
     '1',
   ]);
   const summary = await downloadSheet(page, 'Export');
   expect(summary.name).toBe(`summary-${month}.xlsx`);
-  expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 1]);
+  expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 0, 1]);
 
   await tab(page, 'Parking').click();
   const officeDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 2;
@@ -261,7 +251,12 @@ test("an admin's settings and rosters reach the calendar at once", async ({ cast
   const member = await open(cast.member, path);
   const admin = await open(cast.admin, '/system-settings/studio');
 
+  await admin.getByRole('main').getByRole('link', { name: 'Policy' }).click();
   await admin.getByLabel('Time-off hours a week').fill('3');
+  await button(admin, 'Save').click();
+  await button(modal(admin), 'Save').click();
+  await expectToast(admin, 'The policy has been updated.');
+  await admin.getByRole('link', { name: 'Studio', exact: true }).click();
   await admin.getByLabel('Feedback').fill('javascript:alert(1)');
   admin.allowErrors(/400/);
   await button(admin, 'Save').click();

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { FUTURE_REQUEST_NOUN } from '../../contract/employment';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { Clock } from '../../platform/clock/clock';
@@ -22,7 +23,7 @@ export class TimeHandOver implements HandOver {
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
     const lastDay = sql`coalesce(${lastDayOf(memberId)}, ${await this.clock.today(manager)})`;
     const count = await TIME_REQUESTS.count(manager, standingAfter(memberId, lastDay));
-    return [{ noun: 'future time request', count, holders: [] }];
+    return [{ noun: FUTURE_REQUEST_NOUN, count, holders: [] }];
   }
 
   async run(work: Work, { leaver: { id } }: Succession): Promise<void> {

@@ -47,16 +47,18 @@ function Settlement({ year, days }: Schemas['LeaveSettlement']): ReactNode {
   );
 }
 
-function Cancellations({ cancelled, total_cancelled }: ChangePreview): ReactNode {
+function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNode {
+  const { cancelled, total_cancelled } = preview;
   return (
     <section aria-label="Cancelled requests">
       <h3 data-tone="warning">Cancels {quantityOf(total_cancelled, 'request')}</h3>
       <ul>
         {cancelled.map(({ id, member, type, date }) => (
           <li key={id} className="effect row">
-            <Name of={member} />
+            {isOfOneMember ? REQUEST_TYPE_LABELS[type] : <Name of={member} />}
             <span className="time muted push-right">
-              {REQUEST_TYPE_LABELS[type]} · {formatDay(date)}
+              {!isOfOneMember && `${REQUEST_TYPE_LABELS[type]} · `}
+              {formatDay(date)}
             </span>
           </li>
         ))}
@@ -118,7 +120,9 @@ export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): R
         </p>
       ) : (
         <div className="effects" role="group" aria-label="What this moves" tabIndex={0}>
-          {preview.total_cancelled > 0 && <Cancellations {...preview} />}
+          {preview.total_cancelled > 0 && (
+            <Cancellations preview={preview} isOfOneMember={isOfOneMember} />
+          )}
           {periods.map((period) => (
             <section key={period}>
               <h3 data-tone="neutral">{isMonth(period) ? formatMonth(period) : period}</h3>

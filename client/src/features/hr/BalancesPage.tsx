@@ -57,7 +57,7 @@ const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
         href={url.hrefWith({ balance: balance.id, figure: working })}
         tabIndex={-1}
         className={classes(
-          'figure-link',
+          'working-link',
           field === 'left' ? 'title-cell-name' : balance[field] === 0 && 'muted',
         )}
       >

@@ -74,7 +74,14 @@ function EmployeeForm({
       if (isDated)
         await confirmSave({
           title: `Change ${name}'s employment?`,
-          message: items.map(describePeriod).join('; '),
+          message: changes.items ? 'It will be:' : 'Only their parking changes.',
+          details: changes.items && (
+            <ul>
+              {items.map(describePeriod).map((period) => (
+                <li key={period}>{period}</li>
+              ))}
+            </ul>
+          ),
           preview: await dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
           isOfOneMember: true,
         });

@@ -50,7 +50,7 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
         <NumberField {...field('work_hours')} />
         {isAdmin(me) && <NumberField {...field('credit_hours', "For projects' credits")} />}
       </FieldGrid>
-      <FieldGrid title={`Annual leave, from all of ${year}`}>
+      <FieldGrid title={`Annual leave, for the whole of ${year} and after`}>
         <NumberField {...field('day_off_per_year')} />
         <NumberField {...field('seniority_days')} />
         <NumberField {...field('seniority_years')} />
@@ -82,7 +82,7 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
       <FieldGrid title="Overtime">
         <NumberField {...field('ot_limit_per_day', 'Hours; more gets a warning')} />
         <NumberField {...field('ot_limit_per_month', 'Hours; more gets a warning')} />
-        <NumberField {...field('ot_limit_per_year', `Hours, from all of ${year}`)} />
+        <NumberField {...field('ot_limit_per_year', `Hours, for the whole of ${year}`)} />
         <SelectField
           {...field('holiday_ot_rate', 'Work days are x1.5, and others x2')}
           options={RATES}

@@ -83,7 +83,9 @@ function PolicyForm({ history }: { history: History }): ReactNode {
           .join('. ');
       await confirmSave({
         title: `Change the policy from ${formatDay(from)}?`,
-        message: 'Earlier dates keep their terms.',
+        message: names.some(isYearlyTerm)
+          ? 'A yearly quota applies to its whole year. Locked months keep their figures.'
+          : 'Earlier dates keep their terms.',
         preview: await dataOf(cache.api.POST('/v1/settings/preview', { body })),
         details: (
           <ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
+import { FUTURE_REQUEST_NOUN } from '@contract/employment';
 import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
@@ -7,7 +8,6 @@ import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { DateField } from '@/ui/fields/DateField';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -15,7 +15,7 @@ import { Previewed } from '../dated-changes/Previewed';
 import { withRefusal } from '../dated-changes/use-preview';
 import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
-import { LAST_DAY_HINT, useMemberPreview } from './StatusModal';
+import { LastDayField, useMemberPreview } from './StatusModal';
 import { suggestedLastDay } from './suggested-days';
 
 type Holding = Schemas['Holding'];
@@ -31,20 +31,23 @@ export function OffboardModal({
   member: Profile;
   onClose: () => void;
 }): ReactNode {
-  const { today } = useStudio();
+  const studio = useStudio();
   const cache = useLiveCache();
   const loaded = useLive(holdingsQuery(member.id));
   const people = useLive(memberOptionsQuery).data?.data ?? [];
   const holdings = loaded.data?.data ?? [];
   const passed = holdings.filter(({ holders }) => holders.length > 0);
-  const dropped = holdings.filter(({ holders }) => holders.length === 0);
+  const isActive = member.status === 'Active';
+  // Which time requests go depends on the last day, so the preview lists those.
+  const dropped = holdings.filter(
+    ({ holders, noun }) => holders.length === 0 && !(isActive && noun === FUTURE_REQUEST_NOUN),
+  );
   const canTakeOver = ({ id, permissions }: Schemas['MemberOption']): boolean =>
     id !== member.id &&
     passed.every(({ holders }) => holders.some((type) => permissions.includes(type)));
-  const isActive = member.status === 'Active';
 
   const form = useForm<{ successor_id: string | null; last_day: Day | null }>({
-    record: { successor_id: null, last_day: suggestedLastDay(member, today) },
+    record: { successor_id: null, last_day: suggestedLastDay(member, studio) },
     submit: async ({ values, idempotencyKey }) => {
       const body = { ...values, last_day: values.last_day ?? undefined };
       await dataOf(
@@ -102,12 +105,7 @@ export function OffboardModal({
           </>
         )}
       </Loaded>
-      <DateField
-        label="Last day"
-        hint={LAST_DAY_HINT}
-        isFarReaching
-        {...withRefusal(form.field('last_day'), preview)}
-      />
+      <LastDayField {...withRefusal(form.field('last_day'), preview)} />
       <Previewed from={preview} isOfOneMember />
     </FormModal>
   );

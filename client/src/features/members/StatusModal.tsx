@@ -3,12 +3,13 @@ import type { Day } from '@contract/dates';
 import { worksHere } from '@contract/people';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
-import { useForm } from '@/lib/forms/use-form';
+import { type Control, useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { DateField } from '@/ui/fields/DateField';
 import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
 import { Previewed } from '../dated-changes/Previewed';
 import { type PreviewState, usePreview, withRefusal } from '../dated-changes/use-preview';
 import { suggestedFirstDay, suggestedLastDay } from './suggested-days';
@@ -19,7 +20,18 @@ interface Props {
   onClose: () => void;
 }
 
-export const LAST_DAY_HINT = 'Their employment ends on it. Requests after it are cancelled.';
+/** Where there is no day to choose, only the reason for a refusal shows. */
+export function LastDayField(control: Control<Day | null>): ReactNode {
+  if (!control.value) return control.error && <Notice>{control.error}</Notice>;
+  return (
+    <DateField
+      label="Last day"
+      hint="Their employment ends on it. Requests after it are cancelled."
+      isFarReaching
+      {...control}
+    />
+  );
+}
 
 /** Null asks nothing. */
 export const useMemberPreview = (
@@ -29,12 +41,12 @@ export const useMemberPreview = (
   usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
 
 export function DeactivateModal({ member, onClose }: Props): ReactNode {
-  const { today } = useStudio();
+  const studio = useStudio();
   const api = useApi();
   const { id, name } = member;
   const isEmployee = worksHere(member);
   const form = useForm<{ last_day: Day | null }>({
-    record: { last_day: isEmployee ? suggestedLastDay(member, today) : null },
+    record: { last_day: isEmployee ? suggestedLastDay(member, studio) : null },
     submit: async ({ values }) => {
       const params = { path: { id }, query: { last_day: values.last_day ?? undefined } };
       await dataOf(api.DELETE('/v1/members/{id}', { params }));
@@ -58,14 +70,7 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
         They are signed out everywhere at once, and keep their work and projects until you offboard
         them.
       </p>
-      {isEmployee && (
-        <DateField
-          label="Last day"
-          hint={LAST_DAY_HINT}
-          isFarReaching
-          {...withRefusal(form.field('last_day'), preview)}
-        />
-      )}
+      <LastDayField {...withRefusal(form.field('last_day'), preview)} />
       <Previewed from={preview} isOfOneMember />
     </FormModal>
   );
