@@ -240,6 +240,10 @@ test('HR closes a month from the calendar', async ({ cast, open }) => {
   await expect(drawer(own)).toContainText(`July ${YEAR} is locked for payroll.`);
   await expect(button(own, 'Delete request')).toBeHidden();
   await expect(drawer(own)).toContainText('were not saved:Note: Half typed');
+
+  await button(page, 'Unlock month').click();
+  await button(modal(page), 'Unlock').click();
+  await expect(button(own, 'Delete request')).toBeVisible();
 });
 
 test("an admin's settings and rosters reach the calendar at once", async ({ cast, open }) => {
