@@ -6,6 +6,7 @@ import { seesAllReports } from '../../contract/points';
 import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
 import { managedBy } from '../../planning/load-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
+import { termOn } from '../../people/settings/term-history';
 import { Clock } from '../../platform/clock/clock';
 import {
   allOf,
@@ -34,7 +35,8 @@ function endingWeek(today: Day): Sql {
   return sql`(
     SELECT monday FROM (VALUES (${mondayOf(shiftDay(today, -1))}::date)) AS week (monday)
     WHERE NOT EXISTS (
-      SELECT FROM studio, unnest(studio.work_days) AS weekday WHERE monday + weekday - 1 > ${today}
+      SELECT FROM generate_series(1, 7) AS weekday WHERE monday + weekday - 1 > ${today}
+        AND ${termOn('work_days', sql`monday + weekday - 1`)} @> to_jsonb(weekday)
         AND NOT EXISTS (SELECT FROM holidays WHERE date = monday + weekday - 1 AND deleted_at IS NULL))
   ) AS ending`;
 }
