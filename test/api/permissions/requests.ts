@@ -81,6 +81,7 @@ export const REQUEST_ROWS = {
 
   'GET /v1/holidays': ['noClients'],
   'POST /v1/holidays': ['deciders', () => ({ body: { date: unusedDay(), name: 'Holiday' } })],
+  'GET /v1/holidays/of-country': ['deciders', () => ({ query: { country: 'US', year: 2027 } })],
   'POST /v1/holidays/bulk-create': ['deciders', newHolidays],
   'POST /v1/holidays/preview': ['deciders', newHolidays],
   'PUT /v1/holidays/{id}': ['deciders', ofHoliday(RENAME)],

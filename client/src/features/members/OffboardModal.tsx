@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
+import { FUTURE_REQUEST_NOUN } from '@contract/employment';
 import { quantityOf } from '@contract/numbers';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
-import type { Member, Schemas } from '@/lib/api/types';
+import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
 import { Loaded, Skeleton } from '@/ui/States';
+import { Previewed } from '../dated-changes/Previewed';
+import { withRefusal } from '../dated-changes/use-preview';
 import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
+import { LastDayField, useMemberPreview } from './StatusModal';
+import { suggestedLastDay } from './suggested-days';
 
 type Holding = Schemas['Holding'];
 
@@ -21,23 +28,28 @@ export function OffboardModal({
   member,
   onClose,
 }: {
-  member: Member;
+  member: Profile;
   onClose: () => void;
 }): ReactNode {
+  const studio = useStudio();
   const cache = useLiveCache();
   const loaded = useLive(holdingsQuery(member.id));
   const people = useLive(memberOptionsQuery).data?.data ?? [];
   const holdings = loaded.data?.data ?? [];
   const passed = holdings.filter(({ holders }) => holders.length > 0);
-  const dropped = holdings.filter(({ holders }) => holders.length === 0);
+  const isActive = member.status === 'Active';
+  // Which time requests go depends on the last day, so the preview lists those.
+  const dropped = holdings.filter(
+    ({ holders, noun }) => holders.length === 0 && !(isActive && noun === FUTURE_REQUEST_NOUN),
+  );
   const canTakeOver = ({ id, permissions }: Schemas['MemberOption']): boolean =>
     id !== member.id &&
     passed.every(({ holders }) => holders.some((type) => permissions.includes(type)));
-  const isActive = member.status === 'Active';
 
-  const form = useForm<{ successor_id: string | null }>({
-    record: { successor_id: null },
-    submit: async ({ values: body, idempotencyKey }) => {
+  const form = useForm<{ successor_id: string | null; last_day: Day | null }>({
+    record: { successor_id: null, last_day: suggestedLastDay(member, studio) },
+    submit: async ({ values, idempotencyKey }) => {
+      const body = { ...values, last_day: values.last_day ?? undefined };
       await dataOf(
         cache.api.POST('/v1/members/{id}/offboard', {
           ...byId(member.id),
@@ -50,12 +62,15 @@ export function OffboardModal({
     },
   });
 
+  const last_day = form.values.last_day ?? undefined;
+  const preview = useMemberPreview(member.id, { status: 'Inactive', last_day });
+
   return (
     <FormModal
       title={`Offboard ${member.name}`}
       confirmLabel={isActive ? 'Offboard' : 'Hand over'}
       isDanger
-      isWaiting={!loaded.data}
+      isWaiting={!loaded.data || preview.isWaiting}
       form={form}
       onClose={onClose}
     >
@@ -90,6 +105,8 @@ export function OffboardModal({
           </>
         )}
       </Loaded>
+      <LastDayField {...withRefusal(form.field('last_day'), preview)} />
+      <Previewed from={preview} isOfOneMember />
     </FormModal>
   );
 }
