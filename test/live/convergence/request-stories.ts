@@ -117,8 +117,8 @@ const TIME_STORY: Story = [
   [`POST ${LOCKS}`, 'locking', async (world) => (world.lock = await lockMonth(world.hr, MONTH))],
   [
     `PUT ${SETTINGS}`,
-    'terms that a locked month ignores',
-    ({ admin }) => editSettings(admin, { day_off_per_year: 10, parking_fee: 9000 }),
+    'a yearly quota, which a locked month ignores',
+    ({ admin }) => editSettings(admin, { day_off_per_year: 10 }),
   ],
   [`DELETE ${LOCKS}/{id}`, 'unlocking', ({ hr, lock }) => remove(hr, LOCKS, lock)],
 ];
