@@ -6,23 +6,81 @@ export const toHundredths = (value: number): number =>
 export const sumOf = (values: readonly number[]): number =>
   toHundredths(values.reduce((sum, value) => sum + value, 0));
 
+/** "1,250.5". Never three decimals, which would look like thousands to a Vietnamese reader. */
+export const formatNumber = (value: number): string =>
+  (toHundredths(value) || 0).toLocaleString('en');
+
 /** "1 day", "2.5 days", "1,200 tasks". */
 export const quantityOf = (amount: number, unit: string): string =>
-  `${amount.toLocaleString('en')} ${unit}${amount === 1 ? '' : 's'}`;
+  `${formatNumber(amount)} ${unit}${amount === 1 ? '' : 's'}`;
 
-export const withThousands = (amount: number): string =>
-  String(amount).replace(/\B(?=(\d{3}){1,7}$)/g, '.');
+export const withThousands = (digits: number | string): string =>
+  String(digits).replace(/\B(?=(\d{3}){1,7}$)/g, '.');
 
-export const formatMoney = (amount: number): string => `${withThousands(amount)}đ`;
+export const formatMoney = (amount: number): string => `${withThousands(Math.round(amount))}đ`;
 
-const WRITTEN_MONEY = /^(\d+|\d{1,3}([.,' ])\d{3}(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/;
+/** What a typed text means: a number, null if it is blank, or why it cannot be read. */
+export type NumberReading =
+  { value: number | null; problem?: undefined } | { value?: undefined; problem: string };
 
-/** Reads "1.250.000đ" and "VND 1,250,000.00" alike, to the nearest đồng. Null if it is no amount. */
-export function parseMoney(text: string): number | null {
-  const bare = text
-    .replace(/vn[dđ]|[đ₫]/gi, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .trim();
-  const [, whole, , fraction = '0'] = WRITTEN_MONEY.exec(bare) ?? [];
-  return whole ? Math.round(Number(`${whole.replace(/\D/g, '')}.${fraction}`)) : null;
+/** More would not survive as a JavaScript number. */
+export const MOST_DIGITS = 15;
+
+const TOO_LONG = `A number may have at most ${MOST_DIGITS} digits`;
+
+/** One kind of mark between groups of three, and the other kind before any decimals. */
+const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const UNGROUPED = /^(\d*)(?:[.,](\d*))?$/;
+
+/** "7.333" and "7,333" are thousands to some writers, and decimals to others. */
+const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** The digits before and after the decimal mark, which may be a dot or a comma. */
+function digitsOf(text: string): { whole: string; fraction: string } | undefined {
+  if (!/\d/.test(text)) return undefined;
+  const [, grouped, , decimals = ''] = GROUPED.exec(text) ?? [];
+  if (grouped) return { whole: grouped.replace(/\D/g, ''), fraction: decimals };
+  const [isMatch, whole, fraction = ''] = UNGROUPED.exec(text) ?? [];
+  return isMatch ? { whole: whole || '0', fraction } : undefined;
+}
+
+const tidied = (text: string): string => text.replace(/[\u00a0\u202f]/g, ' ').trim();
+
+/** Hours, days, points and the like, to two decimals. Reads "7,5" as 7.5, and never guesses or rounds. */
+export function readNumber(text: string, unit = ''): NumberReading {
+  const typed = tidied(text).toLowerCase();
+  const signed = unit && typed.endsWith(unit) ? typed.slice(0, -unit.length).trim() : typed;
+  if (signed === '') return { value: null };
+
+  const bare = signed.replace(/^[-−+]/, '');
+  const sign = /^[-−]/.test(signed) ? '-' : '';
+  const digits = digitsOf(bare);
+  if (!digits) return { problem: 'That is not a number. Type one such as 8 or 7.5' };
+  const { whole } = digits;
+  if (AMBIGUOUS.test(bare))
+    return {
+      problem: `${signed} could mean thousands or decimals. Type ${sign}${whole}, or ${sign}${toHundredths(Number(whole) / 1000)}`,
+    };
+  if (/[1-9]/.test(digits.fraction.slice(2)))
+    return { problem: 'A number may have at most two decimals' };
+  const fraction = digits.fraction.slice(0, 2).replace(/0?0$/, '');
+  if (whole.length + fraction.length > MOST_DIGITS) return { problem: TOO_LONG };
+  return { value: Number(`${sign}${whole}.${fraction}`) || 0 };
+}
+
+/** Whole đồng. Reads "1.250.000đ" and "VND 1,250,000.00" alike, and never guesses or rounds. */
+export function readMoney(text: string): NumberReading {
+  const bare = tidied(text.replace(/^\s*(vn[dđ]|[đ₫])|(vn[dđ]|[đ₫])\s*$/gi, ''));
+  if (bare === '') return { value: null };
+  if (/^[-−]/.test(bare)) return { problem: 'An amount cannot be negative' };
+
+  const digits = digitsOf(bare);
+  if (!digits) return { problem: 'That is not an amount. Type digits, such as 1.250.000' };
+  const { whole, fraction } = digits;
+  if (whole.length > MOST_DIGITS) return { problem: TOO_LONG };
+  // "500.00" and "1250.000" are more likely thousands with a slip than đồng with decimals.
+  const mayBeThousands = fraction.length > 2 || (fraction !== '' && whole.length <= 3);
+  if (mayBeThousands) return { problem: 'Đồng have no decimals, and thousands need three digits' };
+  if (Number(fraction) > 0) return { problem: 'Đồng have no decimals. Type a whole amount' };
+  return { value: Number(whole) };
 }

@@ -21,7 +21,7 @@ test('a lead sets a KPI, and watches its report as a member logs from the worksp
   await lead.getByLabel('Target').fill('many');
   await button(drawer(lead), 'Create').click();
   await expect(drawer(lead).getByRole('alert')).toHaveText([
-    'Target must be a number above 0',
+    'That is not a number. Type one such as 8 or 7.5',
     'Unit is required',
   ]);
   await lead.getByLabel('Target').fill('20');

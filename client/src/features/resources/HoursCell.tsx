@@ -1,9 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { readNumber } from '@contract/numbers';
 import { HOURS_MESSAGE } from '@contract/planning';
 import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
-import { classes, formatHours, parseNumber } from '@/lib/format';
+import { classes, formatHours } from '@/lib/format';
 import { useLiveCache } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
+import { useSelectOnFocus } from '@/ui/fields/use-select-on-focus';
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -74,12 +76,13 @@ interface HoursCellProps {
 export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   const cache = useLiveCache();
   const [edit, setEdit] = useState<Edit>();
-  const typed = edit && (parseNumber(edit.text.replace(/h$/i, '')) ?? 0);
-  const isInvalid = typed !== undefined && !(typed >= 0);
+  const reading = edit && readNumber(edit.text, 'h');
+  const typed = reading?.value ?? 0;
+  const problem = reading?.problem ?? (typed < 0 ? HOURS_MESSAGE : undefined);
 
   const commit = async (): Promise<void> => {
-    if (!edit || edit.isSent || typed === undefined) return;
-    if (isInvalid) return toast(HOURS_MESSAGE, 'error');
+    if (!edit || edit.isSent) return;
+    if (problem) return toast(problem, 'error');
     if (typed === edit.seen && typed === hours) return setEdit(undefined);
     const sent = { text: edit.text, seen: edit.seen, isSent: true };
     const settle = (outcome?: Edit): void =>
@@ -109,20 +112,20 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   return (
     <input
       {...useGlow(hours, !!edit)}
+      {...useSelectOnFocus()}
       inputMode="decimal"
       autoComplete="off"
       placeholder="–"
       aria-label={label}
-      aria-invalid={isInvalid || !!edit?.refusal || undefined}
-      title={edit?.refusal && `Not saved. ${edit.refusal}`}
+      aria-invalid={!!problem || !!edit?.refusal || undefined}
+      title={problem ?? (edit?.refusal && `Not saved. ${edit.refusal}`)}
       value={edit?.text ?? (hours || '')}
       onChange={({ target }) =>
         setEdit({
           text: target.value,
-          seen: edit?.isSent ? (typed ?? hours) : (edit?.seen ?? hours),
+          seen: edit?.isSent ? typed : (edit?.seen ?? hours),
         })
       }
-      onFocus={({ target }) => target.select()}
       onBlur={edit?.refusal ? undefined : () => void commit()}
       onKeyDown={onKeyDown}
     />

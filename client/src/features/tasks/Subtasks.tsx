@@ -2,6 +2,7 @@ import { TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
 import { classes, formatHours } from '@/lib/format';
+import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
 import { isPlainEnter } from '@/lib/keyboard';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
@@ -27,6 +28,7 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
   const [edit, setEdit] = useState<{ hours: number | null; seen: number | null }>();
 
   const save = (): void => {
+    if (edit?.hours === UNREADABLE_NUMBER) return;
     setEdit(undefined);
     if (!edit || edit.hours === edit.seen) return;
     if (edit.hours !== null && edit.hours <= 0)

@@ -14,6 +14,7 @@ import {
 } from './draft';
 import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
 import { changedPaths, omittedWarning } from './omitted';
+import { unreadableNumberErrors } from './unreadable-number';
 
 export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
 
@@ -156,7 +157,7 @@ export function useForm<Values extends object>({
     const { failed } = latest.current;
     const { edits, seen } = afterLostAnswer(latest.current.draft, failed?.edits ?? {}, base);
     const values = { ...base, ...edits };
-    const errors = validate?.(values) ?? {};
+    const errors = { ...validate?.(values), ...unreadableNumberErrors(edits) };
     if (Object.values(errors).some(Boolean)) return refuse({ errors });
     setProblems({});
 

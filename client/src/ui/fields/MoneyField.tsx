@@ -1,62 +1,66 @@
-import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
-import { flushSync } from 'react-dom';
-import { LIMITS } from '@contract/limits';
-import { parseMoney, withThousands } from '@contract/numbers';
-import type { Control } from '@/lib/forms/use-form';
-import { toast } from '@/lib/toasts';
+import { type ChangeEvent, type ComponentProps, type ReactNode, useRef } from 'react';
+import { MOST_DIGITS, readMoney, withThousands } from '@contract/numbers';
 import { Field, type FieldProps } from './Field';
+import {
+  notesOf,
+  type NumberBox,
+  type NumberControl,
+  type NumberInputProps,
+  useNumberBox,
+  WithNumberNote,
+} from './NumberBox';
 import './MoneyField.css';
 
-type MoneyInputProps = Omit<Control<number | null>, 'error'> &
-  Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
+const withoutDots = (text: string): string => text.replaceAll('.', '');
 
-const digitsIn = (text: string): string => text.replace(/\D/g, '');
-
-/** The place in the text that has this many digits after it. */
-function placeBefore(text: string, digits: number): number {
+/** The place in the text that has this many characters after it, not counting dots. */
+function placeBefore(text: string, count: number): number {
   let place = text.length;
-  while (place > 0 && digitsIn(text.slice(place)).length < digits) place -= 1;
-  return text[place - 1] === '.' ? place - 1 : place;
+  while (place > 0 && withoutDots(text.slice(place)).length < count) place -= 1;
+  return place;
 }
 
-/**
- * The digits that the box now holds. Text that came in one piece, as by a paste, is read as an amount, so
- * that its decimals do not become thousands. Null if it is none.
- */
-function digitsAfter({ data, isComposing }: InputEvent, box: HTMLInputElement): string | null {
-  if (!data || data.length === 1 || isComposing) return digitsIn(box.value);
-  const amount = parseMoney(data);
-  if (amount === null) return null;
+/** The text after an edit, less the dots that the box had put in. A dot that was typed or pasted stays. */
+function withoutOwnDots({ data, inputType }: InputEvent, box: HTMLInputElement): string {
+  if (inputType?.startsWith('delete')) return withoutDots(box.value);
   const end = box.selectionEnd ?? box.value.length;
-  const before = box.value.slice(0, Math.max(0, end - data.length));
-  return digitsIn(`${before}${amount}${box.value.slice(end)}`);
+  const before = box.value.slice(0, end);
+  if (!data || !before.endsWith(data)) return box.value;
+  return withoutDots(before.slice(0, -data.length)) + data + withoutDots(box.value.slice(end));
 }
 
-/** Whole đồng. It takes digits only, and groups them while they are typed. */
-export function MoneyInput({ value, onChange, ...input }: MoneyInputProps): ReactNode {
-  const type = ({ target: box, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
-    const digits = digitsAfter(nativeEvent as InputEvent, box);
-    if (digits === null) return toast('That is not an amount in đồng, such as 1.250.000', 'error');
-    if (digits.length > String(LIMITS.money).length) return;
-    const digitsAfterCaret = digitsIn(box.value.slice(box.selectionEnd ?? 0)).length;
-    flushSync(() => onChange(digits ? Number(digits) : null));
-    // React puts the grouped text back only after this handler, which would send the caret to the end.
-    queueMicrotask(() => {
-      const caret = placeBefore(box.value, digitsAfterCaret);
-      box.setSelectionRange(caret, caret);
-    });
+/** Groups digits while they are typed. Once anything else is typed, the text is left as it is. */
+function useMoneyBox(control: NumberControl): NumberBox {
+  const box = useNumberBox(control, withThousands, { unit: 'đ', showsUnit: false });
+  const isAsTyped = useRef(false);
+
+  const onChange = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
+    const edit = nativeEvent as InputEvent;
+    const hasOwnDots = !box.problem && (box.isFinished || !isAsTyped.current);
+    const typed = hasOwnDots ? withoutOwnDots(edit, target) : target.value;
+    const isDigits = /^\d*$/.test(typed) && typed.length <= MOST_DIGITS;
+    const text = isDigits ? withThousands(typed) : typed;
+    isAsTyped.current = !isDigits;
+
+    if (text !== target.value) {
+      const afterCaret = withoutDots(target.value.slice(target.selectionEnd ?? 0)).length;
+      const place = placeBefore(text, afterCaret);
+      // Before the box's own dot, so that Backspace gets past it.
+      const caret = isDigits && text[place - 1] === '.' ? place - 1 : place;
+      // Set here, since React setting it would send the caret to the end.
+      target.value = text;
+      target.setSelectionRange(caret, caret);
+    }
+    box.setText(text, readMoney(typed));
   };
 
+  return { ...box, attributes: { ...box.attributes, inputMode: 'numeric', onChange } };
+}
+
+function InputWithCurrency(input: ComponentProps<'input'>): ReactNode {
   return (
     <span className="money-input">
-      <input
-        className="control"
-        inputMode="numeric"
-        autoComplete="off"
-        value={value === null ? '' : withThousands(value)}
-        onChange={type}
-        {...input}
-      />
+      <input {...input} />
       <span className="muted" aria-hidden>
         đ
       </span>
@@ -64,15 +68,23 @@ export function MoneyInput({ value, onChange, ...input }: MoneyInputProps): Reac
   );
 }
 
-export function MoneyField({
-  label,
-  error,
-  hint,
-  ...input
-}: FieldProps & MoneyInputProps): ReactNode {
+/** A `MoneyField` without a label, for a row of a list. */
+export function MoneyInput({ value, onChange, ...input }: NumberInputProps): ReactNode {
+  const box = useMoneyBox({ value, onChange });
   return (
-    <Field label={label} error={error} hint={hint}>
-      {(attributes) => <MoneyInput {...attributes} {...input} />}
+    <WithNumberNote box={box}>
+      {(attributes) => <InputWithCurrency {...box.attributes} {...input} {...attributes} />}
+    </WithNumberNote>
+  );
+}
+
+/** Whole đồng. Its form is not saved while the text cannot be read. */
+export function MoneyField(props: FieldProps & NumberInputProps): ReactNode {
+  const { label, error, hint, value, onChange, ...input } = props;
+  const box = useMoneyBox({ value, onChange });
+  return (
+    <Field label={label} {...notesOf(box, { error, hint })}>
+      {(attributes) => <InputWithCurrency {...box.attributes} {...attributes} {...input} />}
     </Field>
   );
 }

@@ -1,9 +1,17 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
-import { mayBeDecimal, parseNumber } from '@/lib/format';
+import { readNumber } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
 import { isPlainEnter } from '@/lib/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
+import {
+  notesOf,
+  type NumberBox,
+  type NumberControl,
+  type NumberInputProps,
+  useNumberBox,
+  WithNumberNote,
+} from './NumberBox';
 
 interface TextProps extends FieldProps {
   value: string | null;
@@ -58,54 +66,45 @@ export function TextAreaField({
   );
 }
 
-/** Stands for text that is no number. It survives JSON, as NaN would not, and no form accepts it. */
-const NOT_A_NUMBER = -1;
-
 interface Unit {
   /** Shown after the number, and accepted when typed there. */
   unit?: string;
 }
 
+function useDecimalBox(control: NumberControl, unit = ''): NumberBox {
+  const box = useNumberBox(control, String, { unit, showsUnit: true });
+  return {
+    ...box,
+    attributes: {
+      ...box.attributes,
+      inputMode: 'decimal',
+      onChange: ({ target }) => box.setText(target.value, readNumber(target.value, unit)),
+    },
+  };
+}
+
+/** A `NumberField` without a label, for a row of a list. */
 export function NumberInput({
   value,
   onChange,
-  unit = '',
+  unit,
   ...input
-}: Omit<Control<number | null>, 'error'> & InputProps & Unit): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; value: number | null }>();
-  const shown = value === null ? '' : `${value}${unit}`;
-  const type = (text: string): void => {
-    const parsed = parseNumber(text.replace(unit, ''));
-    const number = Number.isNaN(parsed) ? NOT_A_NUMBER : parsed;
-    setTyped({ text, value: number });
-    onChange(number);
-  };
-  const text = typed?.value === value ? typed.text : shown;
+}: NumberInputProps & Unit): ReactNode {
+  const box = useDecimalBox({ value, onChange }, unit);
   return (
-    <>
-      <input
-        className="control"
-        inputMode="decimal"
-        autoComplete="off"
-        value={text}
-        onChange={(event) => type(event.target.value)}
-        {...input}
-      />
-      {mayBeDecimal(text.replace(unit, '')) && (
-        <p className="field-note number-reading" role="status">
-          Read as {shown}. A number takes two decimals at most.
-        </p>
-      )}
-    </>
+    <WithNumberNote box={box}>
+      {(attributes) => <input {...box.attributes} {...input} {...attributes} />}
+    </WithNumberNote>
   );
 }
 
-type NumberProps = FieldProps & Control<number | null> & InputProps & Unit;
-
-export function NumberField({ label, error, hint, ...input }: NumberProps): ReactNode {
+/** A number with up to two decimals. Its form is not saved while the text cannot be read. */
+export function NumberField(props: FieldProps & NumberInputProps & Unit): ReactNode {
+  const { label, error, hint, value, onChange, unit, ...input } = props;
+  const box = useDecimalBox({ value, onChange }, unit);
   return (
-    <Field label={label} error={error} hint={hint}>
-      {(attributes) => <NumberInput {...attributes} {...input} />}
+    <Field label={label} {...notesOf(box, { error, hint })}>
+      {(attributes) => <input {...box.attributes} {...attributes} {...input} />}
     </Field>
   );
 }
