@@ -100,6 +100,13 @@ const paymentsAt = (now: string): SamplePayment[] => [
     steps: [APPROVED],
   },
   {
+    who: 'frontend',
+    title: 'Conference ticket',
+    costs: { Ticket: 1_800_000 },
+    advance: 0,
+    steps: [APPROVED, { status: 'IN_PROGRESS', reason: 'The receipt says 1.500.000đ' }],
+  },
+  {
     who: 'member',
     title: 'Visit to the warehouse',
     costs: { Train: 700_000, Hotel: 500_000 },

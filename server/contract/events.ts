@@ -120,6 +120,7 @@ export const EVENT_TYPES = [
   'payment_request.created',
   'payment_request.updated',
   'payment_request.decided',
+  'payment_request.reopened',
   'payment_request.paid',
   'payment_request.deleted',
   'plan.allocated',

@@ -1,7 +1,18 @@
 import { dataOf } from '../support/caller';
+import { addPerson } from '../support/factories';
 import { download, PDF, upload } from '../support/files';
 import { sheetAt, useOffice } from '../support/office';
-import { addPayment, APPROVE, BANK, paymentFields, PAYMENTS, REJECT } from '../support/requests';
+import {
+  addPayment,
+  APPROVE,
+  BANK,
+  editSettings,
+  MEMBERS,
+  paymentFields,
+  PAYMENTS,
+  REJECT,
+  TAKE_BACK,
+} from '../support/requests';
 import { edit, idsOf, read, refusalOf, remove } from '../support/work';
 
 const { studio, people } = useOffice();
@@ -114,13 +125,140 @@ it('lists latest first, by status and member, and exports what is to be paid', a
   expect(await listed(accountant, { status: 'IN_PROGRESS' })).toEqual([waiting.id]);
   expect(await listed(hr, { status: 'IN_PROGRESS', of_others: true })).toEqual([]);
 
+  await edit(hr, MEMBERS, member, { employee_code: '007' });
   const { header, rows, totals } = await sheetAt(accountant, `${PAYMENTS}/export`);
   expect(header.join()).toBe(
-    'Member,Title,Account holder,Bank,Account number,Expenses,Advance,Amount due,Approved by',
+    'Code,Member,Title,Account holder,Bank,Account number,Expenses,Advance,To transfer,To collect,Approved by',
   );
   expect(rows.map(Object.values)).toEqual([
-    ['Đức', 'Trip', ...Object.values(BANK), 50_000, 0, 50_000, 'Hoa'],
-    ['Minh', 'R&D <trip>', ...Object.values(BANK), 1_200_000, 200_000, 1_000_000, 'Hoa'],
+    [null, 'Đức', 'Trip', ...Object.values(BANK), 50_000, 0, 50_000, 0, 'Hoa'],
+    ['007', 'Minh', 'R&D <trip>', ...Object.values(BANK), 1_200_000, 200_000, 1_000_000, 0, 'Hoa'],
   ]);
-  expect(totals).toMatchObject({ Expenses: 1_250_000, Advance: 200_000, 'Amount due': 1_050_000 });
+  expect(totals).toMatchObject({ Expenses: 1_250_000, Advance: 200_000, 'To transfer': 1_050_000 });
+});
+
+const totalsOf = (query = {}) => dataOf(accountant.get(`${PAYMENTS}/totals`, query));
+const paidIn = (paid_month) => sheetAt(accountant, `${PAYMENTS}/export`, { paid_month });
+
+it('totals what is to transfer and what is to collect apart', async () => {
+  await approved(member, { advance: 1_000_000 });
+  await approved(colleague, { advance: 1_900_000 });
+  await addPayment(member);
+  expect(await totalsOf()).toEqual({ transfer: 200_000, collect: 700_000 });
+  expect(await totalsOf({ member_ids: member.id })).toEqual({ transfer: 200_000, collect: 0 });
+  const { totals } = await sheetAt(accountant, `${PAYMENTS}/export`);
+  expect(totals).toMatchObject({ 'To transfer': 200_000, 'To collect': 700_000 });
+});
+
+describe('taking a decision back', () => {
+  it.each([APPROVE, REJECT])(
+    'lets the member edit what was $status, for a new decision',
+    async (verdict) => {
+      const payment = await edit(hr, PAYMENTS, await addPayment(member), verdict);
+      for (const reason of [undefined, ' '])
+        expect(await refusalOf(put(hr, payment, { ...TAKE_BACK, reason }))).toBe(
+          'Reason is required',
+        );
+      const reopened = await edit(accountant, PAYMENTS, payment, TAKE_BACK);
+      expect(reopened).toMatchObject({
+        status: 'IN_PROGRESS',
+        moderator: null,
+        rejected_reason: null,
+        reopener: { name: 'Thu' },
+        reopened_reason: TAKE_BACK.reason,
+      });
+      expect(await totalsOf()).toEqual({ transfer: 0, collect: 0 });
+
+      await edit(member, PAYMENTS, payment, { ...reopened, ...costing(9_000_000) });
+      expect(await refusalOf(put(hr, payment, PAID), 409)).toMatch(/^Only an approved request/);
+      await put(hr, payment, { ...APPROVE, expected: { version: reopened.version } }).expect(409);
+      expect(await edit(hr, PAYMENTS, payment, APPROVE)).toMatchObject({
+        total: 9_000_000,
+        reopener: null,
+        reopened_reason: null,
+      });
+    },
+  );
+
+  it.each([APPROVE, REJECT])(
+    "is refused for one's own request that was $status",
+    async (verdict) => {
+      const payment = await edit(hr, PAYMENTS, await addPayment(accountant), verdict);
+      expect(await refusalOf(put(accountant, payment, TAKE_BACK), 409)).toMatch(/^Nobody decides/);
+      await put(accountant, payment, { ...TAKE_BACK, ...costing(9_000_000) }).expect(409);
+      await put(hr, payment, { ...TAKE_BACK, ...costing(9_000_000) }).expect(403);
+      expect(await read(hr, PAYMENTS, payment)).toEqual(payment);
+    },
+  );
+
+  it('is refused once paid, and along with a change of the paid mark', async () => {
+    const payment = await approved(member);
+    await put(hr, payment, { ...TAKE_BACK, ...PAID }).expect(409);
+    const paid = await edit(hr, PAYMENTS, payment, PAID);
+    for (const fields of [TAKE_BACK, { ...TAKE_BACK, paid_at: null }])
+      expect(await refusalOf(put(hr, payment, fields), 409)).toMatch(/has been paid/);
+    expect(await read(hr, PAYMENTS, payment)).toEqual(paid);
+  });
+
+  it.each([TAKE_BACK, PAID])('does not both happen and let %j through', async (other) => {
+    const payment = await approved(member);
+    const answers = await Promise.all([
+      put(hr, payment, TAKE_BACK),
+      put(accountant, payment, other),
+    ]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  });
+
+  it('from a stale tab leaves a later decision alone', async () => {
+    const seen = await approved(member);
+    await edit(accountant, PAYMENTS, seen, TAKE_BACK);
+    await edit(accountant, PAYMENTS, seen, APPROVE);
+    await put(hr, seen, { ...TAKE_BACK, expected: { version: seen.version } }).expect(409);
+  });
+});
+
+it("keeps a month's payments as they were, whoever is renamed or leaves, and in any time zone", async () => {
+  const { ceo } = people;
+  const leaver = await addPerson(ceo, { name: 'Lan' });
+  const approver = await addPerson(ceo, { name: 'Quân', roleCode: 'HR' });
+  await edit(hr, MEMBERS, leaver, { employee_code: 'E1' });
+  const pay = async (paid_at, fields?) => {
+    const payment = await edit(approver, PAYMENTS, await addPayment(leaver, fields), APPROVE);
+    return edit(accountant, PAYMENTS, payment, { paid_at });
+  };
+  const february = await pay('2026-02-28T16:59:00.000Z');
+  const march = await pay('2026-02-28T17:00:00.000Z', { advance: 1_900_000 });
+  const unpaid = await approved(leaver);
+
+  const before = await paidIn('2026-03');
+  expect(before.headers['content-disposition']).toContain('"payments-paid-2026-03.xlsx"');
+  expect(before.rows).toMatchObject([
+    {
+      Code: 'E1',
+      Member: 'Lan',
+      Transferred: 0,
+      Collected: 700_000,
+      'Approved by': 'Quân',
+      'Paid on': '01/03/2026',
+      'Marked as paid by': 'Thu',
+    },
+  ]);
+
+  await edit(ceo, MEMBERS, leaver, { name: 'Lan Anh', employee_code: 'E2' });
+  await edit(ceo, MEMBERS, approver, { name: 'Minh Quân' });
+  await remove(ceo, MEMBERS, leaver);
+  await editSettings(ceo, { time_zone: 'UTC' });
+  expect((await paidIn('2026-03')).rows).toEqual(before.rows);
+  expect(await dataOf(hr.get(PAYMENTS, { paid_month: '2026-03' }))).toEqual([march]);
+  expect(await totalsOf({ paid_month: '2026-02' })).toEqual({ transfer: 1_200_000, collect: 0 });
+  expect((await sheetAt(hr, `${PAYMENTS}/export`)).rows).toMatchObject([
+    { Code: 'E2', Member: 'Lan Anh' },
+  ]);
+
+  await edit(hr, PAYMENTS, unpaid, TAKE_BACK);
+  await edit(hr, PAYMENTS, unpaid, REJECT);
+  await edit(hr, PAYMENTS, february, { paid_at: null });
+  expect((await paidIn('2026-02')).rows).toEqual([]);
+  expect(await totalsOf()).toEqual({ transfer: 1_200_000, collect: 0 });
+  await accountant.get(`${PAYMENTS}/export`, { paid_month: '2026-13' }).expect(400);
 });

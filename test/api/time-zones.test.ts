@@ -201,8 +201,8 @@ describe.each([
     const payments = await sheetAt(accountant, `${PAYMENTS}/export`);
     expect(payments.headers['content-disposition']).toContain('"payments-2026-03-03.xlsx"');
     expect(payments.rows).toMatchObject([
-      { Member: '=2+3', Title: '+SUM(A1)', 'Amount due': 200_000 },
-      { Member: '=2+3', Title: '007', 'Amount due': -300_000 },
+      { Member: '=2+3', Title: '+SUM(A1)', 'To transfer': 200_000 },
+      { Member: '=2+3', Title: '007', 'To collect': 300_000 },
     ]);
     const leave = await sheetAt(hr, SHEETS, { type: 'day-off', month: '2026-03' });
     expect(leave.rows).toMatchObject([{ Name: '=2+3', '08': null, '09': 0.5, Total: 0.5 }]);

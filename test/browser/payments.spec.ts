@@ -1,5 +1,6 @@
 import { addPerson } from '../support/factories';
-import { BANK } from '../support/requests';
+import { addPayment, APPROVE, BANK, PAYMENTS } from '../support/requests';
+import { edit } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   button,
@@ -8,6 +9,7 @@ import {
   expectPicture,
   expectToast,
   expectWellMade,
+  modal,
   pickFiles,
   PICTURE,
 } from './support/screen';
@@ -67,4 +69,52 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
 
   await button(page, 'Request payment').click();
   await expect(page.getByLabel('Account number')).toHaveValue(BANK.account_number);
+});
+
+test('a mistaken approval is taken back, corrected, paid and found in its month', async ({
+  cast,
+  open,
+}) => {
+  const member = await addPerson(cast.admin, { name: 'Võ Thị Ngọc Hân' });
+  const approved = async (fields) =>
+    edit(cast.exec, PAYMENTS, await addPayment(member, fields), APPROVE);
+  await approved({ title: 'Lunch', advance: 1_900_000 });
+  const { id } = await approved({ title: 'Trip to Vinh' });
+  const own = await open(member, `/payment-request/${id}`, { ...PHONE, colorScheme: 'dark' });
+  const page = await open(cast.outsider, `/payment-request?players=${member.id}`);
+  const totals = page.getByRole('region', { name: 'Totals' });
+  await expect(totals).toHaveText('To transfer 1.200.000đTo collect 700.000đ');
+  await expectWellMade(page);
+
+  await page.getByRole('link', { name: 'Trip to Vinh' }).click();
+  await button(page, 'Take back').click();
+  await button(modal(page), 'Take back').click();
+  await expect(modal(page)).toContainText('Reason is required');
+  await page.getByLabel('Reason').fill('You had an advance');
+  await button(modal(page), 'Take back').dblclick();
+  await expect(button(page, 'Approve')).toBeVisible();
+
+  await expect(drawer(own)).toContainText('Outsider took the decision back: You had an advance');
+  await own.getByLabel('Advance').fill('1000000');
+  await button(drawer(own), 'Save').click();
+  await button(page, 'I have looked again').click();
+  await button(page, 'Approve').click();
+
+  await button(page, 'Paid earlier').click();
+  const paidOn = await page.getByRole('combobox', { name: 'Paid on' }).innerText();
+  await button(modal(page), 'Mark as paid').click();
+  await expect(drawer(own)).toContainText(`Paid on ${paidOn}`);
+  await expect(button(page, 'Take back')).toBeHidden();
+  await button(page, 'Mark as not paid').click();
+  await button(modal(page), 'No, it was paid').click();
+  await button(drawer(page), 'Close').click();
+  await expect(totals).toHaveText('To transfer 0đTo collect 700.000đ');
+
+  await button(page, 'Paid by month').click();
+  const [, month, year] = paidOn.split('/');
+  await page.goto(`${page.url()}&month=${year}-${month}`);
+  await expect(totals).toHaveText('Transferred 200.000đCollected 0đ');
+  const { name, rows } = await downloadSheet(page, 'Export paid');
+  expect(name).toBe(`payments-paid-${year}-${month}.xlsx`);
+  expect(rows).toContainEqual(expect.arrayContaining(['Trip to Vinh', 200_000, paidOn]));
 });

@@ -22,6 +22,7 @@ import {
   PAYMENTS,
   REJECT,
   SHEETS,
+  TAKE_BACK,
   TIME,
   wfh,
 } from '../support/requests';
@@ -101,6 +102,22 @@ it('does the same for a payment', async () => {
   expect(await dataOf(freelancer.get(NOTIFICATIONS))).toMatchObject([
     { content: 'Thu settled your payment request Trip', url: `/payment-request/${payment.id}` },
   ]);
+});
+
+it('tells a member that a decision was taken back, and the decider what the member then did', async () => {
+  const payment = await edit(hr, PAYMENTS, await addPayment(member), APPROVE);
+  await news();
+  await edit(accountant, PAYMENTS, payment, TAKE_BACK);
+  expect(await news()).toEqual({
+    member: 'Thu took back the approval of your payment request Trip',
+  });
+  await edit(member, PAYMENTS, payment, { advance: 1 });
+  expect(await news()).toEqual({ accountant: 'Minh changed the payment request Trip' });
+  await remove(member, PAYMENTS, payment);
+  expect(await news()).toEqual({ accountant: 'Minh deleted the payment request Trip' });
+  expect(
+    await studio.sql("SELECT data FROM activity_logs WHERE action = 'payment_request.reopened'"),
+  ).toEqual([{ data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason } }]);
 });
 
 it('logs who did what, exports included', async () => {

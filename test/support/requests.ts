@@ -68,6 +68,7 @@ export const adjust = (by: Caller, person, days?, year?) =>
   dataOf(by.post(ADJUSTMENTS, adjustmentFields(person, days, year)));
 export const editSettings = (by: Caller, fields) => dataOf(by.put(SETTINGS, fields));
 
+export const TAKE_BACK = { status: 'IN_PROGRESS', reason: 'The receipt says less' };
 export const BANK = { name: 'NGUYEN VAN MINH', bank: 'Test Bank', account_number: '0071000123456' };
 export const paymentFields = (fields = {}) => ({
   title: 'Trip',

@@ -1,4 +1,5 @@
 import type { EventType } from '../../contract/events';
+import { PAYMENTS_PATH } from '../../contract/pages';
 import { STREAMS } from '../../contract/realtime';
 import { known, pick } from '../../platform/records';
 import {
@@ -22,7 +23,9 @@ const snapshotOf = (payment: PaymentRequest): Snapshot =>
     'expenses',
     'advance',
     'rejected_reason',
+    'reopened_reason',
     'paid_at',
+    'paid_date',
   ]);
 
 export function paymentEvent(
@@ -53,6 +56,24 @@ export function paymentEvent(
   );
 }
 
+/** Whoever took a decision back is waiting for what the member does next. */
+const toReopener = ({ reopened_by }: PaymentRequest, notice: Omit<Notice, 'to'>): Notice => ({
+  ...notice,
+  to: [reopened_by],
+});
+
+export function paymentDeleted(before: PaymentRequest): DomainEvent {
+  return paymentEvent(
+    'payment_request.deleted',
+    { before },
+    toReopener(before, {
+      action: 'DELETE',
+      verb: 'deleted the payment request',
+      url: PAYMENTS_PATH,
+    }),
+  );
+}
+
 export function paymentRevised(before: PaymentRequest, after: PaymentRequest): DomainEvent {
   const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
     action,
@@ -60,6 +81,14 @@ export function paymentRevised(before: PaymentRequest, after: PaymentRequest): D
     to: [after.member_id],
   });
 
+  if (before.status !== 'IN_PROGRESS' && after.status === 'IN_PROGRESS') {
+    const verb = `took back the ${before.status === 'APPROVED' ? 'approval' : 'rejection'} of`;
+    return paymentEvent(
+      'payment_request.reopened',
+      { before, after },
+      toMember({ action: 'UPDATE', verb }),
+    );
+  }
   if (before.status !== after.status)
     return paymentEvent(
       'payment_request.decided',
@@ -67,7 +96,11 @@ export function paymentRevised(before: PaymentRequest, after: PaymentRequest): D
       toMember(wordsOfDecision(after)),
     );
   if (before.paid_at === after.paid_at)
-    return paymentEvent('payment_request.updated', { before, after });
+    return paymentEvent(
+      'payment_request.updated',
+      { before, after },
+      toReopener(after, { action: 'UPDATE', verb: 'changed the payment request' }),
+    );
   const verb = after.paid_at ? 'settled' : 'took the paid mark off';
   return paymentEvent(
     'payment_request.paid',

@@ -5,10 +5,13 @@ import { instantsOf, type WithDates } from '../../platform/database/record.entit
 import { sql, type Sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../platform/storage/attachment';
 import { decidedColumnsOf } from '../../people/decisions';
+import { personWithId } from '../../people/members/member-sql';
+import type { PaidNames } from './paid-mark';
 import type { PaymentRequest } from './payments.dto';
 
 type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due' | 'paid_at'> & {
   paid_at: Date | null;
+  paid_names: PaidNames | null;
 };
 
 /** Whoever may see one sees all of it, so one push serves its member and finance. */
@@ -16,14 +19,17 @@ export const PAYMENTS = new RecordSource({
   what: 'Payment request',
   id: sql`pay.id`,
   columns: sql`${decidedColumnsOf(sql`pay`)}, pay.title, pay.expenses, pay.advance, pay.payment_information,
-    pay.paid_at, ${attachmentsOf('payment', sql`pay.id`)} AS attachments`,
+    pay.reopened_by, pay.reopened_reason, ${personWithId(sql`pay.reopened_by`)} AS reopener,
+    pay.paid_at, pay.paid_date, pay.paid_names, ${attachmentsOf('payment', sql`pay.id`)} AS attachments`,
   from: sql`payment_requests pay`,
   exists: sql`pay.deleted_at IS NULL`,
-  present: (row: PaymentRow): PaymentRequest => {
+  present: ({ paid_names, member, moderator, ...row }: PaymentRow): PaymentRequest => {
     const total = totalOf(row.expenses);
     return {
       ...row,
       ...instantsOf(row),
+      member: { ...member, name: paid_names?.member ?? member.name },
+      moderator: moderator && { ...moderator, name: paid_names?.approver ?? moderator.name },
       total,
       amount_due: total - row.advance,
       paid_at: row.paid_at?.toISOString() ?? null,

@@ -18,11 +18,13 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { PAYMENT_SHEET } from './payment-sheet';
 import {
   CreatePaymentRequest,
+  PaymentExportQuery,
   PaymentRequest,
   PaymentRequestsQuery,
+  PaymentTotals,
+  PaymentTotalsQuery,
   UpdatePaymentRequest,
 } from './payments.dto';
 import { PaymentsReader } from './payments.reader';
@@ -49,10 +51,20 @@ export class PaymentsController {
 
   @Get('export')
   @Allow(decidesPayments)
-  @ReturnsSpreadsheet('What is approved and not yet paid, as .xlsx')
-  async export(@Context() context: RequestContext): Promise<StreamableFile> {
-    const { name, rows } = await this.reader.toBePaid();
-    return this.exporter.export(context, name, PAYMENT_SHEET, rows);
+  @ReturnsSpreadsheet('What is approved and not yet paid, or was paid in a month, as .xlsx')
+  async export(
+    @Context() context: RequestContext,
+    @Query() filter: PaymentExportQuery,
+  ): Promise<StreamableFile> {
+    const { name, columns, rows } = await this.reader.sheet(filter);
+    return this.exporter.export(context, name, columns, rows);
+  }
+
+  @Get('totals')
+  @Allow(decidesPayments)
+  @Returns(PaymentTotals, 'The two totals of what is to be paid, or was paid in a month')
+  totals(@Query() filter: PaymentTotalsQuery): Promise<One<PaymentTotals>> {
+    return one(this.reader.totals(filter));
   }
 
   @Get(':id')
@@ -74,7 +86,10 @@ export class PaymentsController {
 
   @Put(':id')
   @Allow(worksHere)
-  @Returns(PaymentRequest, "Change mine; or decide someone else's, or mark it as paid")
+  @Returns(
+    PaymentRequest,
+    "Change mine; or decide someone else's, take that back, or mark it as paid",
+  )
   update(
     @Context() context: RequestContext,
     @Param() { id }: IdParam,

@@ -1,5 +1,7 @@
+import type { Day, Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PAYMENT_MESSAGES, PAYMENT_STATUSES, type PaymentStatus } from '../../contract/payments';
+import { Person } from '../../people/members/members.dto';
 import { BankDetails } from '../../people/members/profile.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -8,6 +10,7 @@ import {
   EnumsField,
   IdsField,
   InstantField,
+  MonthField,
   NumberField,
   ObjectField,
   ObjectsField,
@@ -39,6 +42,17 @@ export class PaymentRequest extends DecidedRecord {
   @Shown.object(BankDetails) payment_information!: BankDetails;
   @Shown.list(Attachment) attachments!: Attachment[];
   @Shown.instant(NULLABLE) paid_at!: string | null;
+  @Shown.day({ ...NULLABLE, description: "The studio's date at `paid_at`." })
+  paid_date!: Day | null;
+  @Shown.id({ ...NULLABLE, description: 'Who took the last decision back, until the next one.' })
+  reopened_by!: string | null;
+  @Shown.object(Person, NULLABLE) reopener!: Person | null;
+  @Shown.text(NULLABLE) reopened_reason!: string | null;
+}
+
+export class PaymentTotals {
+  @Shown.integer({ description: 'From the studio to members.' }) transfer!: number;
+  @Shown.integer({ description: 'From members to the studio.' }) collect!: number;
 }
 
 export class CreatePaymentRequest {
@@ -72,12 +86,20 @@ export class CreatePaymentRequest {
 export class UpdatePaymentRequest extends EditOf(CreatePaymentRequest) {
   @EnumField(PAYMENT_STATUSES, {
     optional: true,
-    description: 'Decides a request that is in progress.',
+    description: 'Decides a request that is in progress. IN_PROGRESS takes a decision back.',
   })
   status?: PaymentStatus;
 
   @TextField({ max: LIMITS.reason, multiline: true, nullable: true, label: 'Reason' })
   rejected_reason?: string | null;
+
+  @TextField({
+    max: LIMITS.reason,
+    multiline: true,
+    nullable: true,
+    description: 'Why a decision is taken back.',
+  })
+  reason?: string | null;
 
   @InstantField({
     nullable: true,
@@ -99,6 +121,22 @@ export class PaymentRequestsQuery extends PageQuery {
   @BooleanField()
   is_paid?: boolean;
 
+  @MonthField({ optional: true })
+  paid_month?: Month;
+
   @BooleanField({ description: 'Leaves out my own, which I cannot decide.' })
   of_others?: boolean;
+}
+
+export class PaymentExportQuery {
+  @MonthField({
+    optional: true,
+    description: 'What was paid in this month, in place of what is to be paid.',
+  })
+  paid_month?: Month;
+}
+
+export class PaymentTotalsQuery extends PaymentExportQuery {
+  @IdsField()
+  member_ids?: string[];
 }

@@ -1,15 +1,40 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { firstDayOf, lastDayOf, type Month } from '../../contract/dates';
+import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
-import { compareKeys, foldText } from '../../contract/text';
+import type { SheetColumn } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, isAnyOf, sql } from '../../platform/database/sql';
+import { allOf, folded, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, windowOf } from '../../platform/http/paging';
+import { CURRENT_NAMES } from './paid-mark';
+import {
+  PAID_SHEET,
+  type PaymentLine,
+  TO_BE_PAID_SHEET,
+  toCollect,
+  toTransfer,
+} from './payment-sheet';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
-import type { PaymentRequest, PaymentRequestsQuery } from './payments.dto';
+import type {
+  PaymentExportQuery,
+  PaymentRequest,
+  PaymentRequestsQuery,
+  PaymentTotals,
+  PaymentTotalsQuery,
+} from './payments.dto';
 
 const IS_TO_BE_PAID = sql`pay.status = 'APPROVED' AND pay.paid_at IS NULL`;
+
+const isPaidIn = (month: Month): Sql =>
+  sql`pay.paid_date BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`;
+
+interface PaymentSheet {
+  name: string;
+  columns: SheetColumn<PaymentLine>[];
+  rows: PaymentLine[];
+}
 
 @Injectable()
 export class PaymentsReader {
@@ -19,13 +44,14 @@ export class PaymentsReader {
   ) {}
 
   list(viewer: Viewer, filter: PaymentRequestsQuery): Promise<Page<PaymentRequest>> {
-    const { is_paid, of_others } = filter;
+    const { is_paid, paid_month, of_others } = filter;
     return PAYMENTS.page(this.dataSource.manager, {
       where: allOf(
         paymentVisibleTo(viewer),
         isAnyOf(sql`pay.status`, eitherOf(filter.status, filter.statuses)),
         isAnyOf(sql`pay.member_id`, filter.member_ids),
         is_paid !== undefined && sql`(pay.paid_at IS NOT NULL) = ${is_paid}`,
+        !!paid_month && isPaidIn(paid_month),
         of_others && sql`pay.member_id <> ${viewer.id}`,
       ),
       orderBy: sql`pay.created_at DESC, pay.id DESC`,
@@ -37,14 +63,30 @@ export class PaymentsReader {
     return PAYMENTS.load(this.dataSource.manager, id, paymentVisibleTo(viewer));
   }
 
-  async toBePaid(): Promise<{ name: string; rows: PaymentRequest[] }> {
-    const { manager } = this.dataSource;
-    const rows = await PAYMENTS.where(manager, IS_TO_BE_PAID);
-    rows.sort(
-      (a, b) =>
-        compareKeys(foldText(a.member.name), foldText(b.member.name)) ||
-        compareKeys(a.created_at, b.created_at),
+  async totals(filter: PaymentTotalsQuery): Promise<PaymentTotals> {
+    const lines = await this.lines(filter);
+    return { transfer: sumOf(lines.map(toTransfer)), collect: sumOf(lines.map(toCollect)) };
+  }
+
+  async sheet({ paid_month }: PaymentExportQuery): Promise<PaymentSheet> {
+    const rows = await this.lines({ paid_month });
+    if (paid_month) return { name: `payments-paid-${paid_month}`, columns: PAID_SHEET, rows };
+    const today = await this.clock.today(this.dataSource.manager);
+    return { name: `payments-${today}`, columns: TO_BE_PAID_SHEET, rows };
+  }
+
+  private lines({ paid_month, member_ids }: PaymentTotalsQuery): Promise<PaymentLine[]> {
+    const where = allOf(
+      sql`pay.deleted_at IS NULL`,
+      paid_month ? isPaidIn(paid_month) : IS_TO_BE_PAID,
+      isAnyOf(sql`pay.member_id`, member_ids),
     );
-    return { name: `payments-${await this.clock.today(manager)}`, rows };
+    return query<PaymentLine>(
+      this.dataSource.manager,
+      sql`SELECT title, expenses, advance, payment_information, paid_date, names
+        FROM payment_requests pay, coalesce(pay.paid_names, ${CURRENT_NAMES}) AS names
+        WHERE ${where}
+        ORDER BY paid_date, ${folded(sql`(names ->> 'member')`)}, member_id, created_at, id`,
+    );
   }
 }

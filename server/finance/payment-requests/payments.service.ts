@@ -1,26 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { isDay, startOfDayIn } from '../../contract/dates';
 import { decidesPayments, PAYMENT_DECIDER_CODES, type Viewer } from '../../contract/people';
-import { loadSettings } from '../../people/settings/studio-settings';
 import { authorStamp } from '../../platform/database/record.entity';
 import { lockRow, removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { changesTo, isEmpty, omit, plainOf } from '../../platform/records';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../platform/storage/attachment';
 import { type FileField, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { decisionIn, idsHolding } from '../../people/decisions';
-import { paymentEvent, paymentRevised } from './payment.events';
+import { paidMarkIn } from './paid-mark';
+import { NOT_REOPENED, reopeningIn } from './payment-reopening';
+import { paymentDeleted, paymentEvent, paymentRevised } from './payment.events';
 import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
 
 const EDITABLE = sql`title, expenses, advance, payment_information, note, status, moderated_by,
-  moderated_at, rejected_reason, paid_at`;
-
-/** Room for a caller whose clock or time zone is ahead. */
-const PAID_AT_SLACK_MS = 24 * 60 * 60 * 1000;
+  moderated_at, rejected_reason, reopened_by, reopened_reason, paid_at, paid_date, paid_names`;
 
 const receiptsOf = (id: string, attachments: AttachmentInput[]): FileField[] =>
   attachmentFiles({ kind: 'payment', id }, attachments);
@@ -55,7 +52,7 @@ export class PaymentsService {
     const input = plainOf(sent);
     const edits = changesTo(
       before,
-      omit(input, ['expected', 'status', 'rejected_reason', 'paid_at', 'attachments']),
+      omit(input, ['expected', 'status', 'rejected_reason', 'reason', 'paid_at', 'attachments']),
     );
     const receipts =
       input.attachments && urlsOf(input.attachments) !== urlsOf(before.attachments)
@@ -64,17 +61,28 @@ export class PaymentsService {
     const hasEdits = !isEmpty(edits) || !!receipts;
     if (hasEdits) assertMayAlter(work.actor, before);
 
-    const marking = markingIn(work, before, await paidAtIn(work, input));
-    const decision = decisionIn(work, before, input, {
-      decides: decidesPayments,
-      hasEdits: hasEdits || !!marking,
-    });
+    const reopening = reopeningIn(work, before, input);
+    const marking = await paidMarkIn(work, before, input);
+    const decision = reopening
+      ? undefined
+      : decisionIn(work, before, input, {
+          decides: decidesPayments,
+          hasEdits: hasEdits || !!marking,
+        });
     assertExpected(before, input);
-    if (!hasEdits && !decision && !marking) return before;
+    if (!hasEdits && !decision && !reopening && !marking) return before;
 
     if (receipts) await this.files.replace(work, receiptsOf(id, receipts));
     await reviseRows(work, sql`payment_requests`, EDITABLE, [
-      { id, columns: { ...edits, ...decision, ...marking } },
+      {
+        id,
+        columns: {
+          ...edits,
+          ...(decision && { ...decision, ...NOT_REOPENED }),
+          ...reopening,
+          ...marking,
+        },
+      },
     ]);
     const after = await PAYMENTS.load(work.manager, id);
     work.emit(paymentRevised(before, after));
@@ -86,7 +94,7 @@ export class PaymentsService {
     assertMayAlter(work.actor, before);
     await removeRows(work, sql`payment_requests`, [id]);
     await this.files.replace(work, receiptsOf(id, []));
-    work.emit(paymentEvent('payment_request.deleted', { before }));
+    work.emit(paymentDeleted(before));
   }
 
   private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
@@ -102,29 +110,4 @@ function assertMayAlter(actor: Viewer, payment: PaymentRequest): void {
     throw conflict(
       `This request has been ${payment.status.toLowerCase()}, and can no longer be changed`,
     );
-}
-
-async function paidAtIn(
-  { manager }: Work,
-  { paid_at }: UpdatePaymentRequest,
-): Promise<UpdatePaymentRequest['paid_at']> {
-  if (!isDay(paid_at)) return paid_at;
-  const { time_zone } = await loadSettings(manager);
-  return startOfDayIn(time_zone, paid_at).toISOString();
-}
-
-/** Whoever sees another's request is a decider. */
-function markingIn(
-  { actor, now }: Work,
-  before: PaymentRequest,
-  paid_at: UpdatePaymentRequest['paid_at'],
-): Pick<PaymentRequest, 'paid_at'> | undefined {
-  if (paid_at === undefined || paid_at === before.paid_at) return undefined;
-  if (before.member_id === actor.id) throw conflict('Nobody marks their own request as paid');
-  if (before.status !== 'APPROVED')
-    throw conflict('Only an approved request can be marked as paid');
-  if (paid_at && before.paid_at) throw conflict('This request has already been paid');
-  if (paid_at && Date.parse(paid_at) > now.getTime() + PAID_AT_SLACK_MS)
-    throw invalid('paid_at', 'A payment cannot be dated in the future');
-  return { paid_at };
 }

@@ -9,6 +9,7 @@ import {
   overtime,
   paymentFields,
   PAYMENTS,
+  TAKE_BACK,
   unusedDay,
 } from '../../support/requests';
 import { edit } from '../../support/work';
@@ -83,6 +84,7 @@ export const REQUEST_ROWS = {
 
   'GET /v1/payment-requests': ['noClients'],
   'GET /v1/payment-requests/export': ['deciders'],
+  'GET /v1/payment-requests/totals': ['deciders'],
   'GET /v1/payment-requests/{id}': ['seePayment', ofPayment()],
   'POST /v1/payment-requests': ['noClients', () => ({ body: paymentFields() })],
   'PUT /v1/payment-requests/{id}': ['ownPayment', ofPayment({ title: 'Renamed' })],
@@ -91,5 +93,6 @@ export const REQUEST_ROWS = {
     'decidePay',
     ofApprovedPayment({ paid_at: '2026-03-02' }),
   ],
+  'PUT /v1/payment-requests/{id}, to take back': ['decidePay', ofApprovedPayment(TAKE_BACK)],
   'DELETE /v1/payment-requests/{id}': ['ownPayment', ofPayment()],
 };

@@ -1,7 +1,7 @@
 import { studioQuery } from '@/app/queries';
 import { jobRolesQuery, memberQuery, teamsQuery } from '@/features/members/queries';
 import { inboxQuery } from '@/features/notifications/queries';
-import { paymentQuery, paymentsQuery } from '@/features/payments/queries';
+import { paymentQuery, paymentsQuery, paymentTotalsQuery } from '@/features/payments/queries';
 import { adjustmentsQuery, employeesQuery, sheetQuery } from '@/features/payroll/queries';
 import { spanOf } from '@/features/time-requests/calendar-days';
 import {
@@ -62,6 +62,7 @@ function screensOf({ member, freelancer, leave, payment }) {
     requestCountQuery({ ...span, statuses: ['PENDING'] }),
     paymentQuery(payment.id),
     paymentsQuery({ statuses: ['APPROVED'], is_paid: false, limit: 10 }),
+    paymentTotalsQuery({}),
   ];
   return {
     member: [...calendar, ...ownOf(member)],

@@ -18,6 +18,7 @@ import {
   PAYMENTS,
   REJECT,
   SETTINGS,
+  TAKE_BACK,
   TEAMS,
   TIME,
   wfh,
@@ -118,6 +119,8 @@ const PAYMENT_STORY: Story = [
   ],
   [PAYMENT, 'editing', ({ member, payment }) => edit(member, PAYMENTS, payment, { advance: 5000 })],
   [PAYMENT, 'approving', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
+  [PAYMENT, 'taking back', ({ hr, payment }) => edit(hr, PAYMENTS, payment, TAKE_BACK)],
+  [PAYMENT, 'approving again', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
   [
     PAYMENT,
     'paying',

@@ -1,12 +1,12 @@
+import { type Day, formatDay } from '@contract/dates';
 import { PAYMENT_STATUS_LABELS } from '@contract/payments';
 import type { ReactNode } from 'react';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
 import { Chip, type Tone } from '@/ui/Chip';
 import { Notice } from '@/ui/States';
-import { Instant } from '@/ui/Time';
 
 type Decided = Pick<TimeRequest | PaymentRequest, 'status' | 'moderator' | 'rejected_reason'> & {
-  paid_at?: string | null;
+  paid_date?: Day | null;
 };
 
 const LOOKS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
@@ -20,13 +20,13 @@ const LOOKS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> =
 export const statusLabelOf = (status: Decided['status']): string => LOOKS[status].label;
 
 export function OutcomeChip({ of }: { of: Decided }): ReactNode {
-  const { label, tone } = LOOKS[of.paid_at ? 'PAID' : of.status];
+  const { label, tone } = LOOKS[of.paid_date ? 'PAID' : of.status];
   return <Chip tone={tone}>{label}</Chip>;
 }
 
 /** Who decided it and, for a rejection, why. */
 export function OutcomeNotice({
-  of: { status, moderator, rejected_reason, paid_at },
+  of: { status, moderator, rejected_reason, paid_date },
 }: {
   of: Decided;
 }): ReactNode {
@@ -35,11 +35,7 @@ export function OutcomeNotice({
     <Notice tone={status === 'REJECTED' ? 'warning' : 'success'}>
       {LOOKS[status].label} by {moderator.name}
       {rejected_reason && <span className="plain-text">: {rejected_reason}</span>}
-      {paid_at && (
-        <>
-          . Paid at <Instant of={paid_at} />
-        </>
-      )}
+      {paid_date && `. Paid on ${formatDay(paid_date)}`}
     </Notice>
   );
 }

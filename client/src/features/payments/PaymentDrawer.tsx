@@ -2,32 +2,25 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
-import { useReviews } from '@/features/decisions/use-reviews';
 import { byId } from '@/lib/api/client';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
-import { onSingleClick } from '@/lib/clicks';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Button, IconButton } from '@/ui/Button';
+import { IconButton } from '@/ui/Button';
 import { Fact } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { AttachmentList } from '@/ui/files/Media';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
-import { DecisionButtons } from '../decisions/DecisionButtons';
 import type { RecordDrawerProps } from '../records/RecordParts';
 import { Bill } from './Bill';
+import { DeciderButtons } from './DeciderButtons';
 import { isForDecider, isOpenToOwner, PAYMENT_UPDATED, usePaymentActions } from './payment-actions';
-import {
-  describeDue,
-  filledIn,
-  PAYMENT_VIEWS,
-  type PaymentValues,
-  validatePayment,
-} from './payment-values';
+import { filledIn, PAYMENT_VIEWS, type PaymentValues, validatePayment } from './payment-values';
 import { PaymentFields } from './PaymentFields';
 import { paymentQuery } from './queries';
 import './Payments.css';
@@ -56,30 +49,12 @@ function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
   );
 }
 
-function DeciderButtons({ payment }: { payment: PaymentRequest }): ReactNode {
-  const { decide, setPaid } = usePaymentActions();
-  const review = useReviews({ [payment.id]: [String(payment.version)] })(payment.id);
-  if (payment.status === 'IN_PROGRESS')
-    return (
-      <DecisionButtons
-        subject={`${payment.member.name}'s payment request`}
-        review={review}
-        decide={(verdict) => decide(payment, verdict)}
-      />
-    );
-
-  const isPaid = !!payment.paid_at;
+function ReopenedNotice({ of: { reopener, reopened_reason } }: { of: PaymentRequest }): ReactNode {
+  if (!reopener) return null;
   return (
-    <>
-      <span className="muted">{isPaid ? 'Settled' : describeDue(payment)}</span>
-      <Button
-        className="push-right"
-        variant={isPaid ? undefined : 'primary'}
-        onClick={onSingleClick(() => setPaid(payment, !isPaid))}
-      >
-        {isPaid ? 'Mark as not paid' : 'Mark as paid'}
-      </Button>
-    </>
+    <Notice tone="warning">
+      {reopener.name} took the decision back: <span className="plain-text">{reopened_reason}</span>
+    </Notice>
   );
 }
 
@@ -102,7 +77,6 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
     },
   });
   const canEdit = !isGone && isOpenToOwner(me, payment);
-  const canSettle = isForDecider(me, payment) && payment.status !== 'REJECTED';
   return (
     <DecidedDrawer
       label={LABEL}
@@ -135,8 +109,9 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
           {...(!canEdit && { value: payment.title })}
         />
       }
-      footer={canSettle && <DeciderButtons payment={payment} />}
+      footer={isForDecider(me, payment) && <DeciderButtons payment={payment} />}
     >
+      <ReopenedNotice of={payment} />
       {canEdit ? <PaymentFields form={form} /> : <PaymentFacts of={payment} />}
     </DecidedDrawer>
   );

@@ -1,5 +1,6 @@
-import { Plus, Receipt, Users } from 'lucide-react';
+import { CalendarCheck, Plus, Receipt, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Day, formatMonth, isMonth, monthOf } from '@contract/dates';
 import { PAYMENT_STATUSES } from '@contract/payments';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { useLive } from '@/lib/live/hooks';
@@ -11,6 +12,7 @@ import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { labelled, toggled } from '@/ui/fields/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
+import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table } from '@/ui/Table';
@@ -18,6 +20,7 @@ import { useWorkerOptions } from '../members/person-options';
 import { PAYMENT_COLUMNS } from './payment-columns';
 import { PaymentDrawer } from './PaymentDrawer';
 import { STATUS_OPTIONS } from './PaymentFields';
+import { PaymentTotals } from './PaymentTotals';
 import { type PaymentFilter, paymentsQuery } from './queries';
 
 const PAGE_SIZES = ['10', '20', '30'] as const;
@@ -39,19 +42,24 @@ function PlayersFilter(): ReactNode {
   );
 }
 
-function filterIn(url: UrlState, viewer: Viewer): Omit<PaymentFilter, 'limit'> {
+function filterIn(url: UrlState, viewer: Viewer, today: Day): Omit<PaymentFilter, 'limit'> {
   const paid = url.choice('paid', ['no', 'yes']);
   return {
     statuses: paid ? ['APPROVED'] : url.choices('status', PAYMENT_STATUSES),
     is_paid: paid && paid === 'yes',
+    paid_month:
+      paid === 'yes' && decidesPayments(viewer)
+        ? (url.valid('month', isMonth) ?? monthOf(today))
+        : undefined,
     member_ids: decidesPayments(viewer) ? url.ids('players') : undefined,
   };
 }
 
 export default function PaymentsPage({ openId }: { openId?: string }): ReactNode {
-  const { me } = useStudio();
+  const { me, today } = useStudio();
   const url = useUrlState();
-  const filter = filterIn(url, me);
+  const filter = filterIn(url, me, today);
+  const { paid_month } = filter;
   const limit = Number(url.choice('size', PAGE_SIZES) ?? PAGE_SIZES[0]);
   const payments = useLive(paymentsQuery({ ...filter, limit, page: pageIn(url) }), {
     keepsPrevious: true,
@@ -64,13 +72,25 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   );
   const exportButton = decidesPayments(me) && (
     <ExportButton
-      label="Export to be paid"
-      request={(api) => api.GET('/v1/payment-requests/export', { parseAs: 'blob' })}
+      label={paid_month ? 'Export paid' : 'Export to be paid'}
+      request={(api) =>
+        api.GET('/v1/payment-requests/export', {
+          params: { query: { paid_month } },
+          parseAs: 'blob',
+        })
+      }
     />
   );
   const empty =
     filter.statuses || filter.member_ids ? (
-      <EmptyState icon={Receipt} title="No requests match">
+      <EmptyState
+        icon={Receipt}
+        title={
+          paid_month && !filter.member_ids
+            ? `Nothing was paid in ${formatMonth(paid_month)}`
+            : 'No requests match'
+        }
+      >
         <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
       </EmptyState>
     ) : (
@@ -104,8 +124,22 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
           ]}
         />
         {decidesPayments(me) && <PlayersFilter />}
+        {paid_month && (
+          <MonthSwitcher value={paid_month} onChange={(month) => url.set({ month, page: null })} />
+        )}
+        {decidesPayments(me) && !paid_month && (
+          <Button
+            icon={CalendarCheck}
+            onClick={() => url.set({ paid: 'yes', status: null, page: null })}
+          >
+            <span className="narrow-hidden">Paid by month</span>
+          </Button>
+        )}
       </Toolbar>
       <PageBody>
+        {decidesPayments(me) && (
+          <PaymentTotals paid_month={paid_month} member_ids={filter.member_ids} />
+        )}
         <Loaded from={payments}>
           {(page) =>
             page.total === 0 ? (

@@ -1,10 +1,11 @@
+import { formatMonth, monthOf } from '@contract/dates';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { withdrawIf } from '@/features/decisions/withdrawal';
 import { byId } from '@/lib/api/client';
-import type { PaymentRequest } from '@/lib/api/types';
+import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
-import { confirmDeletion } from '@/ui/Confirmation';
+import { confirm, confirmDeletion } from '@/ui/Confirmation';
 import type { Verdict } from '../decisions/DecisionButtons';
 
 export const PAYMENT_UPDATED = 'Update Payment Request successfully';
@@ -15,9 +16,24 @@ export const isOpenToOwner = (viewer: Viewer, { member_id, status }: PaymentRequ
 export const isForDecider = (viewer: Viewer, { member_id }: PaymentRequest): boolean =>
   decidesPayments(viewer) && member_id !== viewer.id;
 
+function confirmNotPaid({ title, paid_date }: PaymentRequest): Promise<boolean> {
+  const month = paid_date && formatMonth(monthOf(paid_date));
+  return confirm({
+    title: 'Mark as not paid?',
+    message: `${title} leaves the totals and the export of ${month}, and is to be paid again.`,
+    yes: 'Mark as not paid',
+    no: 'No, it was paid',
+    isDanger: true,
+  });
+}
+
 export interface PaymentActions {
   decide: (payment: PaymentRequest, verdict: Verdict) => Promise<void>;
-  setPaid: (payment: PaymentRequest, isPaid: boolean) => void;
+  takeBack: (payment: PaymentRequest, reason: string) => Promise<void>;
+  /** At a time, or on a date. */
+  markPaid: (payment: PaymentRequest, paid_at: string) => Promise<void>;
+  /** Asks first, and says how it went. */
+  markNotPaid: (payment: PaymentRequest) => void;
   /** Asks first, and says how it went. */
   remove: (payment: PaymentRequest, onDone?: () => void) => void;
 }
@@ -28,7 +44,7 @@ export function usePaymentActions(): PaymentActions {
   // Shown only once answered, because the next step needs the new version.
   const settle = async (
     payment: PaymentRequest,
-    fields: Verdict | { paid_at: string | null },
+    fields: Schemas['UpdatePaymentRequest'],
   ): Promise<void> => {
     const body = { ...fields, expected: { version: payment.version } };
     await update(payment, {}, () =>
@@ -39,8 +55,12 @@ export function usePaymentActions(): PaymentActions {
 
   return {
     decide: settle,
-    setPaid: (payment, isPaid) =>
-      void settle(payment, { paid_at: isPaid ? new Date().toISOString() : null }).catch(toastError),
+    takeBack: (payment, reason) => settle(payment, { status: 'IN_PROGRESS', reason }),
+    markPaid: (payment, paid_at) => settle(payment, { paid_at }),
+    markNotPaid: (payment) =>
+      void confirmNotPaid(payment)
+        .then((isYes) => (isYes ? settle(payment, { paid_at: null }) : undefined))
+        .catch(toastError),
     remove: (payment, onDone) =>
       withdrawIf(
         confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`),

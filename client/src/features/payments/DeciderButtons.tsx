@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { useReviews } from '@/features/decisions/use-reviews';
+import type { PaymentRequest } from '@/lib/api/types';
+import { onSingleClick } from '@/lib/clicks';
+import { toastError } from '@/lib/toasts';
+import { Button } from '@/ui/Button';
+import { DecisionButtons } from '../decisions/DecisionButtons';
+import { PaidEarlierModal } from './PaidEarlierModal';
+import { usePaymentActions } from './payment-actions';
+import { TakeBackModal } from './TakeBackModal';
+
+interface Props {
+  payment: PaymentRequest;
+}
+
+function UndecidedButtons({ payment }: Props): ReactNode {
+  const { decide } = usePaymentActions();
+  const review = useReviews({ [payment.id]: [String(payment.version)] })(payment.id);
+  return (
+    <DecisionButtons
+      subject={`${payment.member.name}'s payment request`}
+      review={review}
+      decide={(verdict) => decide(payment, verdict)}
+    />
+  );
+}
+
+function UnpaidButtons({ payment }: Props): ReactNode {
+  const { markPaid } = usePaymentActions();
+  const [modal, setModal] = useState<'take-back' | 'paid-earlier'>();
+  const close = (): void => setModal(undefined);
+  const markPaidNow = (): void =>
+    void markPaid(payment, new Date().toISOString()).catch(toastError);
+  return (
+    <>
+      <Button onClick={onSingleClick(() => setModal('take-back'))}>Take back</Button>
+      {payment.status === 'APPROVED' && (
+        <>
+          <Button className="push-right" onClick={onSingleClick(() => setModal('paid-earlier'))}>
+            Paid earlier
+          </Button>
+          <Button variant="primary" onClick={onSingleClick(markPaidNow)}>
+            Mark as paid
+          </Button>
+        </>
+      )}
+      {modal === 'take-back' && <TakeBackModal payment={payment} onClose={close} />}
+      {modal === 'paid-earlier' && <PaidEarlierModal payment={payment} onClose={close} />}
+    </>
+  );
+}
+
+/** What a decider can do next with someone else's request. */
+export function DeciderButtons({ payment }: Props): ReactNode {
+  const { markNotPaid } = usePaymentActions();
+  if (payment.status === 'IN_PROGRESS') return <UndecidedButtons payment={payment} />;
+  // The key closes a dialog that was opened for an earlier decision.
+  if (!payment.paid_at) return <UnpaidButtons key={payment.version} payment={payment} />;
+  return (
+    <>
+      <span className="muted">Settled</span>
+      <Button className="push-right" onClick={onSingleClick(() => markNotPaid(payment))}>
+        Mark as not paid
+      </Button>
+    </>
+  );
+}
