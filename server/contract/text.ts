@@ -28,13 +28,19 @@ export function hasWords(text: string, typed: string): boolean {
     : text.includes(typed.trim());
 }
 
-/** Those that have the words, after those that have them just as they were typed. */
+/** Those that have the words. Whole words come first, so that `Uyên` finds Uyên before any Nguyễn. */
 export function bestMatches<Item>(
   items: readonly Item[],
   textOf: (item: Item) => string,
   typed: string,
 ): Item[] {
-  const rankOf = (item: Item): number => (containsText(textOf(item), typed) ? 0 : 1);
+  const sought = wordsOf(typed).join(' ');
+  const rankOf = (item: Item): number => {
+    const words = ` ${wordsOf(textOf(item)).join(' ')} `;
+    if (words.includes(` ${sought} `)) return 0;
+    if (words.includes(` ${sought}`)) return 1;
+    return containsText(textOf(item), typed) ? 2 : 3;
+  };
   return items
     .filter((item) => hasWords(textOf(item), typed))
     .sort((a, b) => rankOf(a) - rankOf(b));

@@ -1,4 +1,5 @@
 import { namesakeHints, splitName } from '../../client/src/lib/names';
+import { bestMatches } from '../../server/contract/text';
 
 test.each([
   ['Nguyễn Văn Minh', 'Minh'],
@@ -28,4 +29,11 @@ test('only namesakes get a hint: their address, or else a number', () => {
   const expected = { a: '1 of 2', b: 'thuy@test.example' };
   expect(Object.fromEntries(namesakeHints(people))).toEqual(expected);
   expect(Object.fromEntries(namesakeHints(people.reverse()))).toEqual(expected);
+});
+
+test('a picker offers a whole name first, then its start, then any part', () => {
+  const names = ['Nguyễn Thanh', 'Lê Ánh', 'Trần Văn An', 'Võ Uyên'];
+  expect(bestMatches(names, String, 'uyen')).toEqual(['Võ Uyên', 'Nguyễn Thanh']);
+  expect(bestMatches(names, String, 'An')).toEqual(['Trần Văn An', 'Lê Ánh', 'Nguyễn Thanh']);
+  expect(bestMatches(names, String, '')).toEqual(names);
 });
