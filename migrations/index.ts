@@ -23,6 +23,7 @@ import { StudioIdentity1798156800021 } from './1798156800021-studio-identity';
 import { Outbound1798156800022 } from './1798156800022-outbound';
 import { TokenInvitations1798156800023 } from './1798156800023-token-invitations';
 import { DatedTerms1798156800024 } from './1798156800024-dated-terms';
+import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -51,4 +52,5 @@ export const MIGRATIONS = [
   Outbound1798156800022,
   TokenInvitations1798156800023,
   DatedTerms1798156800024,
+  PaidPayments1798156800026,
 ];

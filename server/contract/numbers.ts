@@ -59,7 +59,7 @@ export function readNumber(text: string, unit = ''): NumberReading {
   const { whole } = digits;
   if (AMBIGUOUS.test(bare))
     return {
-      problem: `${signed} could mean thousands or decimals. Type ${sign}${whole}, or at most two decimals`,
+      problem: `${signed} could mean thousands or decimals. Type ${sign}${whole}, or ${sign}${toHundredths(Number(whole) / 1000)}`,
     };
   if (/[1-9]/.test(digits.fraction.slice(2)))
     return { problem: 'A number may have at most two decimals' };

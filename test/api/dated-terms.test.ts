@@ -57,6 +57,13 @@ it('charges each day its own fee, and takes a planned change back', async () => 
   expect(await changeDates()).toEqual([]);
 });
 
+it('moves a planned change that is brought forward, so that it cannot undo a later one', async () => {
+  await editSettings(hr, { parking_fee: 6000, effective_from: '2027-01-01' });
+  await editSettings(hr, { parking_fee: 6000, effective_from: '2026-03-01' });
+  await editSettings(hr, { parking_fee: 7000, effective_from: '2026-06-01' });
+  expect(await changeDates()).toEqual(['2026-03-01', '2026-06-01']);
+});
+
 it('dates nothing back when a form sends a value that has not changed', async () => {
   await editSettings(hr, { parking_fee: 6000, effective_from: '2026-03-02' });
   await editSettings(hr, { parking_fee: 6000, wfh_per_week: 2.5 });

@@ -24,6 +24,7 @@ import {
   REJECT,
   setPeriods,
   SHEETS,
+  TAKE_BACK,
   TIME,
   wfh,
 } from '../support/requests';
@@ -134,6 +135,22 @@ it('tells a member of the requests that a change of employment or of the week ca
   expect(await news()).toEqual({
     member: 'Hoa changed the work days, and so cancelled your day-off request for 06/03/2026',
   });
+});
+
+it('tells a member that a decision was taken back, and the decider what the member then did', async () => {
+  const payment = await edit(hr, PAYMENTS, await addPayment(member), APPROVE);
+  await news();
+  await edit(accountant, PAYMENTS, payment, TAKE_BACK);
+  expect(await news()).toEqual({
+    member: 'Thu took back the approval of your payment request Trip',
+  });
+  await edit(member, PAYMENTS, payment, { advance: 1 });
+  expect(await news()).toEqual({ accountant: 'Minh changed the payment request Trip' });
+  await remove(member, PAYMENTS, payment);
+  expect(await news()).toEqual({ accountant: 'Minh deleted the payment request Trip' });
+  expect(
+    await studio.sql("SELECT data FROM activity_logs WHERE action = 'payment_request.reopened'"),
+  ).toEqual([{ data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason } }]);
 });
 
 it('logs who did what, exports included', async () => {

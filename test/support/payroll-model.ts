@@ -71,7 +71,12 @@ export class PayrollModel {
     const before = JSON.stringify(changes[from]);
     delete changes[from];
     if (JSON.stringify(this.term(name, from)) !== JSON.stringify(value)) changes[from] = value;
-    return before !== JSON.stringify(changes[from]);
+    if (before === JSON.stringify(changes[from])) return false;
+    const [next] = Object.keys(changes)
+      .filter((each) => each > from)
+      .sort();
+    if (JSON.stringify(changes[next]) === JSON.stringify(value)) delete changes[next];
+    return true;
   }
 
   periodOn(id: string, day: string) {

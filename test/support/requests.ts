@@ -82,6 +82,7 @@ export const leaveBalanceOf = (by: Caller, { id }, year?) =>
 export const leave = (leave_type: string, ...dates: string[]) =>
   dates.map((date) => dayOff(date, 'FULL_DAY', { leave_type }));
 
+export const TAKE_BACK = { status: 'IN_PROGRESS', reason: 'The receipt says less' };
 export const BANK = { name: 'NGUYEN VAN MINH', bank: 'Test Bank', account_number: '0071000123456' };
 export const paymentFields = (fields = {}) => ({
   title: 'Trip',

@@ -53,7 +53,7 @@ it.each([
 });
 
 it.each([
-  ['7.333', '7.333 could mean thousands or decimals. Type 7333,'],
+  ['7.333', '7.333 could mean thousands or decimals. Type 7333, or 7.33'],
   ['1,000', 'thousands or decimals'],
   ['-2.500', 'Type -2500,'],
   ['0.125', 'two decimals'],

@@ -50,6 +50,12 @@ export function termEditsFor(
     const isStored =
       replaced.length === 1 && isDeepStrictEqual(calendar.termsOn(start)[term], value);
     if (isStored && !isAsBefore) continue;
+    // A later change to the same value has been brought forward, and would undo the next edit.
+    const next = history.find(
+      (entry) => entry.changed.includes(term) && entry.effective_from > through,
+    );
+    const isChange = !isAsBefore || replaced.length > 0;
+    if (next && isChange && isDeepStrictEqual(next.terms[term], value)) replaced.push(next);
     edits.removed.push(...replaced.map(({ effective_from }) => ({ term, effective_from })));
     if (!isAsBefore) edits.added.push({ term, effective_from: start, value });
   }

@@ -7,8 +7,8 @@ import {
 } from '@/features/hr/queries';
 import { jobRolesQuery, memberQuery, teamsQuery } from '@/features/members/queries';
 import { inboxQuery } from '@/features/notifications/queries';
-import { paymentQuery, paymentsQuery } from '@/features/payments/queries';
 import { memberMonthQuery, sheetQuery } from '@/features/payroll/queries';
+import { paymentQuery, paymentsQuery, paymentTotalsQuery } from '@/features/payments/queries';
 import { spanOf } from '@/features/time-requests/calendar-days';
 import {
   balancesQuery,
@@ -70,6 +70,7 @@ function screensOf({ member, freelancer, leave, payment }) {
     requestCountQuery({ ...span, statuses: ['PENDING'] }),
     paymentQuery(payment.id),
     paymentsQuery({ statuses: ['APPROVED'], is_paid: false, limit: 10 }),
+    paymentTotalsQuery({}),
   ];
   return {
     member: [...calendar, ...ownOf(member)],

@@ -20,6 +20,7 @@ import {
   REJECT,
   setPeriods,
   SETTINGS,
+  TAKE_BACK,
   TEAMS,
   TIME,
   wfh,
@@ -131,6 +132,8 @@ const PAYMENT_STORY: Story = [
   ],
   [PAYMENT, 'editing', ({ member, payment }) => edit(member, PAYMENTS, payment, { advance: 5000 })],
   [PAYMENT, 'approving', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
+  [PAYMENT, 'taking back', ({ hr, payment }) => edit(hr, PAYMENTS, payment, TAKE_BACK)],
+  [PAYMENT, 'approving again', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
   [
     PAYMENT,
     'paying',
