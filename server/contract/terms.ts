@@ -1,4 +1,4 @@
-import { type Day, firstDayOf, type Month, monthOf, shiftMonth, yearOf } from './dates';
+import { type Day, firstDayOf, type Month, monthOf, shiftDay, shiftMonth, yearOf } from './dates';
 import type { LeaveRule, LeaveRuleName } from './leave-types';
 
 /** The settings that figures depend on. Each applies from a date, and earlier values are kept. */
@@ -94,3 +94,17 @@ export function firstOpenDay(day: Day, lockedMonths: ReadonlySet<Month>): Day {
 
 export const defaultEffectiveFrom = (today: Day, lockedMonths: ReadonlySet<Month>): Day =>
   firstOpenDay(firstDayOf(monthOf(today)), lockedMonths);
+
+/** A locked month must not keep anyone's access open, so it moves the default to its own end. */
+export const defaultLastDay = (today: Day, lockedMonths: ReadonlySet<Month>): Day =>
+  lockedMonths.has(monthOf(today)) ? shiftDay(firstOpenDay(today, lockedMonths), -1) : today;
+
+/** A later return that HR has entered already stands. */
+export function defaultFirstDay(
+  periods: readonly { start_date: Day | null }[],
+  today: Day,
+  lockedMonths: ReadonlySet<Month>,
+): Day {
+  const planned = periods.at(-1)?.start_date;
+  return planned && planned > today ? planned : firstOpenDay(today, lockedMonths);
+}

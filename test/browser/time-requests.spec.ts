@@ -21,9 +21,12 @@ import {
   choose,
   downloadSheet,
   drawer,
+  expectPicture,
   expectToast,
   expectWellMade,
   modal,
+  pickFiles,
+  PICTURE,
 } from './support/screen';
 
 // These journeys share HR's queue and the studio's quotas, so they are in one file and run in turn.
@@ -66,7 +69,9 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await button(phone, 'Add the 2 work days in between').click();
   await expect(drawer(phone)).toContainText('Your Day-off request will not be billable');
   await tab(phone.getByRole('tablist', { name: formatDay(day(3)) }), 'Morning').click();
-  await expect(drawer(phone)).toContainText('3.5 days, 3 within quota');
+  await expect(drawer(phone)).toContainText(
+    `3.5 days · 3 days billable (the company pays), 0.5 days unpaid · Annual leave afterwards: 9 days left in ${YEAR}`,
+  );
   await phone.getByLabel('Note').fill('A wedding');
   await expectWellMade(phone);
   await button(phone, 'Send').click();
@@ -77,12 +82,12 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
     `${formatDay(day(0))} - ${formatDay(day(2))}, ${formatDay(day(3))} morning · 3.5 days`,
   );
   await expect(card).toContainText(
-    'Over quota: 3 days billable · 9 days left afterwards · no teammate away',
+    `3 days billable (the company pays), 0.5 days unpaid · 9 days left in ${YEAR} afterwards · no teammate away`,
   );
   await expect(cell(hr, day(3)).getByRole('img', { name: 'Pending' })).toBeVisible();
   await expectWellMade(hr);
   await card.getByRole('link').click();
-  await expect(drawer(hr)).toContainText('9 days left afterwards · no teammate away');
+  await expect(drawer(hr)).toContainText(`9 days left in ${YEAR} afterwards · no teammate away`);
   await drawer(hr).getByLabel('Note').fill('Agreed by phone');
   await hr.keyboard.press('Control+s');
   const behindDrawer = hr.locator('article', { hasText: 'Agreed by phone' });
@@ -124,6 +129,54 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await button(phone, 'Delete the whole range').click();
   await button(modal(phone), 'Delete').click();
   await expect(mine.locator('.chip')).toHaveText(['Rejected', 'Rejected']);
+});
+
+test('sick leave carries a note, and maternity leave is one range with one decision', async ({
+  cast,
+  open,
+}) => {
+  const { path, day } = monthOfTest('10');
+  const asker = await addPerson(cast.admin, { name: 'Mai Anh' });
+  const page = await open(asker, path);
+  const quotas = page.getByRole('region', { name: 'My quotas' });
+  await expect(quotas).toContainText(`12 of 12 days left in ${YEAR}`);
+
+  await openRequestOn(page, day(0));
+  await choose(page, 'Leave type', 'Sick');
+  await expect(drawer(page)).toContainText(
+    '1 day · Social insurance pays · Annual leave untouched',
+  );
+  await pickFiles(drawer(page), 'Add images', [PICTURE]);
+  await expect(drawer(page).getByRole('button', { name: /^Remove screen/ })).toBeVisible();
+  await button(page, 'Send').click();
+  await expectToast(page, 'Send time request successfully!');
+  const [sick] = await requestsOf(asker);
+  expect(sick).toMatchObject({
+    insured_days: 1,
+    certificate: { metadata: { name: 'screen.png' } },
+  });
+
+  await openRequestOn(page, day(7));
+  await choose(page, 'Leave type', 'Maternity');
+  await page.getByRole('combobox', { name: 'Last day' }).click();
+  await pickDay(page, day(15));
+  await expect(drawer(page)).toContainText('7 days · Social insurance pays');
+  await expectWellMade(page);
+  await button(page, 'Send').click();
+
+  const hr = await open(cast.outsider, `${path}&request=${sick.id}`);
+  await expectPicture(drawer(hr).getByRole('img', { name: 'screen.png' }));
+  await button(drawer(hr), 'Approve').click();
+  await expect(drawer(hr)).toContainText('Approved by');
+  await hr.keyboard.press('Escape');
+  await waiting(hr, "Mai Anh's Day-off request").getByRole('link', { name: '7 days' }).click();
+  await expect(drawer(hr)).not.toContainText('Decide only');
+  await button(hr, 'Approve 7 days').click();
+  const mine = page.getByRole('region', { name: 'My upcoming requests' });
+  await expect(mine.locator('.chip')).toHaveText(['Approved', 'Approved']);
+
+  await quotas.getByRole('link').first().click();
+  await expect(drawer(page)).toContainText('Entitled');
 });
 
 test('a member is held to the weekly quotas, and changes or takes back a request', async ({

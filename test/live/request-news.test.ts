@@ -149,8 +149,15 @@ it('tells a member that a decision was taken back, and the decider what the memb
   await remove(member, PAYMENTS, payment);
   expect(await news()).toEqual({ accountant: 'Minh deleted the payment request Trip' });
   expect(
-    await studio.sql("SELECT data FROM activity_logs WHERE action = 'payment_request.reopened'"),
-  ).toEqual([{ data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason } }]);
+    await studio.sql(
+      "SELECT entity_name, data FROM activity_logs WHERE action = 'payment_request.reopened'",
+    ),
+  ).toEqual([
+    {
+      entity_name: 'Trip, for Minh',
+      data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason },
+    },
+  ]);
 });
 
 it('logs who did what, exports included', async () => {

@@ -43,7 +43,8 @@ export function paymentEvent(
     name: payment.title,
     project_id: null,
   } as const;
-  const event = loggedEvent(type, subject, {
+  const logged = { ...subject, name: `${payment.title}, for ${payment.member.name}` };
+  const event = loggedEvent(type, logged, {
     streams: [STREAMS.member(payment.member_id), STREAMS.finance],
     change,
   });
@@ -52,7 +53,7 @@ export function paymentEvent(
       ...event,
       ...snapshotsOf({ before, after }, snapshotOf),
     },
-    ...notices,
+    ...notices.map((notice) => ({ ...notice, about: subject })),
   );
 }
 

@@ -1,7 +1,6 @@
-import { type Day, firstDayOf, monthOf, shiftDay } from '../../contract/dates';
 import type { Employment, EmploymentPeriod } from '../../contract/employment';
 import { isClient } from '../../contract/people';
-import { defaultEffectiveFrom, firstOpenDay } from '../../contract/terms';
+import { defaultEffectiveFrom, defaultFirstDay, defaultLastDay } from '../../contract/terms';
 import { invalid } from '../../platform/http/api-error';
 import { assertMonthOpen, type OpenDates } from '../dated-changes/dated-changes';
 import type { MemberChanges } from '../members/member-rules';
@@ -17,18 +16,6 @@ export const EMPLOYMENT_FIELDS = [
   'last_day',
   'first_day',
 ] as const;
-
-/** A locked month must not keep anyone's access open, so it moves the default to its own end. */
-function defaultLastDay({ today, lockedMonths }: OpenDates): Day {
-  if (!lockedMonths.has(monthOf(today))) return today;
-  return shiftDay(firstOpenDay(firstDayOf(monthOf(today)), lockedMonths), -1);
-}
-
-/** A later return that HR has entered already stands. */
-function defaultFirstDay(periods: EmploymentPeriod[], { today, lockedMonths }: OpenDates): Day {
-  const planned = periods.at(-1)?.start_date;
-  return planned && planned > today ? planned : firstOpenDay(today, lockedMonths);
-}
 
 function periodsAfter(
   periods: EmploymentPeriod[],
@@ -53,9 +40,12 @@ function periodsAfter(
     );
 
   const dated = start_date === undefined ? periods : withStartDate(periods, start_date);
-  if (isBack) return withReturn(dated, first_day ?? defaultFirstDay(dated, dates));
+  if (isBack)
+    return withReturn(dated, first_day ?? defaultFirstDay(dated, dates.today, dates.lockedMonths));
   if (last_day) return withLastDay(dated, last_day, dates.today);
-  return works(before) && !works(after) ? endedBy(dated, defaultLastDay(dates)) : dated;
+  return works(before) && !works(after)
+    ? endedBy(dated, defaultLastDay(dates.today, dates.lockedMonths))
+    : dated;
 }
 
 /** What a change to a member, such as a deactivation, makes of their employment. */

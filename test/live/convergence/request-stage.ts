@@ -5,7 +5,12 @@ import {
   leaveBalanceQuery,
   leaveBalancesQuery,
 } from '@/features/hr/queries';
-import { jobRolesQuery, memberQuery, teamsQuery } from '@/features/members/queries';
+import {
+  jobRolesQuery,
+  lockedMonthsQuery,
+  memberQuery,
+  teamsQuery,
+} from '@/features/members/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { memberMonthQuery, sheetQuery } from '@/features/payroll/queries';
 import { paymentQuery, paymentsQuery, paymentTotalsQuery } from '@/features/payments/queries';
@@ -14,7 +19,6 @@ import {
   balancesQuery,
   birthdaysQuery,
   holidaysQuery,
-  lockedMonthsQuery,
   queueQuery,
   requestCountQuery,
   requestPageQuery,

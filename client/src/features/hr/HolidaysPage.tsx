@@ -18,7 +18,7 @@ import { holidaysQuery } from '../time-requests/queries';
 import { formatWeekday } from '../time-requests/request-words';
 import { CountryHolidaysDrawer, DEFAULT_COUNTRY } from './CountryHolidaysDrawer';
 import { HolidayModal } from './HolidayModal';
-import { useOpenDates } from './use-open-dates';
+import { useOpenDates } from '../members/use-open-dates';
 import { useYear } from './use-year';
 
 function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void }): ReactNode {

@@ -12,10 +12,11 @@ import { Modal } from '@/ui/Modal';
 import { Loaded } from '@/ui/States';
 import { Previewed } from '../dated-changes/Previewed';
 import { usePreview } from '../dated-changes/use-preview';
-import { lockedMonthsQuery, termsHistoryQuery } from '../time-requests/queries';
+import { lockedMonthsQuery } from '../members/queries';
+import { termsHistoryQuery } from '../time-requests/queries';
 import { differingTerms, pickTerms, termsOn } from './term-words';
 import { TermChange } from './TermChange';
-import { useOpenDates } from './use-open-dates';
+import { useOpenDates } from '../members/use-open-dates';
 
 export default function NewDefaultsModal({
   year,

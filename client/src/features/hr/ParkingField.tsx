@@ -8,7 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { Button, IconButton } from '@/ui/Button';
 import { DateField } from '@/ui/fields/DateField';
 import { FieldError } from '@/ui/fields/Field';
-import { useOpenDates } from './use-open-dates';
+import { useOpenDates } from '../members/use-open-dates';
 
 type Enrolments = ParkingEnrolment[];
 

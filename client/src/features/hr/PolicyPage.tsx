@@ -15,13 +15,14 @@ import { PageHeader, PageSkeleton } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
 import { Loaded } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
-import { lockedMonthsQuery, termsHistoryQuery } from '../time-requests/queries';
+import { lockedMonthsQuery } from '../members/queries';
+import { termsHistoryQuery } from '../time-requests/queries';
 import { NewDefaultsPrompt } from './NewDefaultsPrompt';
 import { PolicyFields, type PolicyValues } from './PolicyFields';
 import { differingTerms, formatTerm, laterChangeOf, pickTerms, termsOn } from './term-words';
 import { TermChange } from './TermChange';
 import { TermsHistory } from './TermsHistory';
-import { useOpenDates } from './use-open-dates';
+import { useOpenDates } from '../members/use-open-dates';
 import './Hr.css';
 
 type History = Schemas['TermsHistoryEntry'][];

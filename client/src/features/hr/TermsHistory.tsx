@@ -14,7 +14,7 @@ import { Chip } from '@/ui/Chip';
 import { confirmChange } from '../dated-changes/confirm-change';
 import { differingTerms, formatTerm, pickTerms } from './term-words';
 import { TermChange } from './TermChange';
-import { useOpenDates } from './use-open-dates';
+import { useOpenDates } from '../members/use-open-dates';
 
 type Entry = Schemas['TermsHistoryEntry'];
 

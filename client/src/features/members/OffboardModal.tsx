@@ -6,7 +6,6 @@ import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
-import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
@@ -16,7 +15,7 @@ import { withRefusal } from '../dated-changes/use-preview';
 import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
 import { LastDayField, useMemberPreview } from './StatusModal';
-import { suggestedLastDay } from './suggested-days';
+import { useSuggestedLastDay } from './suggested-days';
 
 type Holding = Schemas['Holding'];
 
@@ -31,7 +30,7 @@ export function OffboardModal({
   member: Profile;
   onClose: () => void;
 }): ReactNode {
-  const studio = useStudio();
+  const suggested = useSuggestedLastDay(member);
   const cache = useLiveCache();
   const loaded = useLive(holdingsQuery(member.id));
   const people = useLive(memberOptionsQuery).data?.data ?? [];
@@ -47,7 +46,7 @@ export function OffboardModal({
     passed.every(({ holders }) => holders.some((type) => permissions.includes(type)));
 
   const form = useForm<{ successor_id: string | null; last_day: Day | null }>({
-    record: { successor_id: null, last_day: suggestedLastDay(member, studio) },
+    record: { successor_id: null, last_day: suggested },
     submit: async ({ values, idempotencyKey }) => {
       const body = { ...values, last_day: values.last_day ?? undefined };
       await dataOf(

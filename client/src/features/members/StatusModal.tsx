@@ -1,3 +1,4 @@
+import { defaultFirstDay } from '@contract/terms';
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { worksHere } from '@contract/people';
@@ -12,7 +13,8 @@ import { FormModal } from '@/ui/Modal';
 import { Notice } from '@/ui/States';
 import { Previewed } from '../dated-changes/Previewed';
 import { type PreviewState, usePreview, withRefusal } from '../dated-changes/use-preview';
-import { suggestedFirstDay, suggestedLastDay } from './suggested-days';
+import { useSuggestedLastDay } from './suggested-days';
+import { useOpenDates } from './use-open-dates';
 import { useSaveProfile } from './use-save-profile';
 
 interface Props {
@@ -41,12 +43,12 @@ export const useMemberPreview = (
   usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
 
 export function DeactivateModal({ member, onClose }: Props): ReactNode {
-  const studio = useStudio();
+  const suggested = useSuggestedLastDay(member);
   const api = useApi();
   const { id, name } = member;
   const isEmployee = worksHere(member);
   const form = useForm<{ last_day: Day | null }>({
-    record: { last_day: isEmployee ? suggestedLastDay(member, studio) : null },
+    record: { last_day: isEmployee ? suggested : null },
     submit: async ({ values }) => {
       const params = { path: { id }, query: { last_day: values.last_day ?? undefined } };
       await dataOf(api.DELETE('/v1/members/{id}', { params }));
@@ -78,10 +80,11 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
 
 export function ReactivateModal({ member, onClose }: Props): ReactNode {
   const { today } = useStudio();
+  const { lockedMonths } = useOpenDates();
   const saveProfile = useSaveProfile();
   const isEmployee = worksHere(member);
   const form = useForm<{ first_day: Day }>({
-    record: { first_day: suggestedFirstDay(member, today) },
+    record: { first_day: defaultFirstDay(member.employment ?? [], today, lockedMonths) },
     submit: async ({ values }) => {
       await saveProfile(member, { status: 'Active', ...(isEmployee && values) });
       toast(`${member.name} has been reactivated.`);

@@ -80,3 +80,12 @@ export const teamsQuery = derivedQuery<Page<Schemas['Team']>>({
   kinds: ['settings', 'member'],
   read: (api, { signal }) => bodyOf(api.GET('/v1/teams', { ...EVERYTHING, signal })),
 });
+
+export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
+  key: ['locked-months'],
+  scope: 'own',
+  kinds: ['locked-month'],
+  firstSize: Infinity,
+  readPage: (api, query, signal) =>
+    bodyOf(api.GET('/v1/locked-months', { params: { query }, signal })),
+});

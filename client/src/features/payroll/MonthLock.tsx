@@ -12,7 +12,8 @@ import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { Instant } from '@/ui/Time';
-import { lockedMonthsQuery, requestCountQuery } from '../time-requests/queries';
+import { lockedMonthsQuery } from '../members/queries';
+import { requestCountQuery } from '../time-requests/queries';
 
 /** Says whether a month's figures can still change, and lets HR settle that. */
 export function MonthLock({ month }: { month: Month }): ReactNode {

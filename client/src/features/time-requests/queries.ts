@@ -191,15 +191,6 @@ export const holidaysQuery = derivedList<Holiday>({
   readPage: (api, query, signal) => bodyOf(api.GET('/v1/holidays', { params: { query }, signal })),
 });
 
-export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
-  key: ['locked-months'],
-  scope: 'own',
-  kinds: ['locked-month'],
-  firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/locked-months', { params: { query }, signal })),
-});
-
 export const birthdaysQuery = derivedList<Schemas['Birthday']>({
   key: ['birthdays'],
   scope: 'own',

@@ -11,7 +11,8 @@ import type { TimeRequest } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
-import { holidaysQuery, lockedMonthsQuery } from './queries';
+import { lockedMonthsQuery } from '../members/queries';
+import { holidaysQuery } from './queries';
 import { useStudioCalendar } from './use-calendars';
 
 type Asker = Pick<TimeRequest, 'type' | 'member_id' | 'leave_type'>;

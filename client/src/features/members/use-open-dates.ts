@@ -2,7 +2,7 @@ import { type Day, type Month, monthOf } from '@contract/dates';
 import { defaultEffectiveFrom } from '@contract/terms';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { lockedMonthsQuery } from '../time-requests/queries';
+import { lockedMonthsQuery } from './queries';
 
 export interface OpenDates {
   lockedMonths: ReadonlySet<Month>;
