@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
 import type { Attachment, TimeRequest } from '@/lib/api/types';
+import { confirm } from '@/ui/Confirmation';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -42,6 +43,17 @@ export function SavedCertificate({
   if (!takesOne(request)) return certificate && <AttachmentList files={[certificate]} />;
 
   const save = async (file: Attachment | null): Promise<void> => {
+    if (
+      !file &&
+      !(await confirm({
+        title: 'Remove the certificate?',
+        message: 'It cannot be brought back.',
+        yes: 'Remove',
+        no: 'No, keep it',
+        isDanger: true,
+      }))
+    )
+      return;
     const items = range
       .filter(takesOne)
       .map(({ id }) => ({ id, certificate_url: file?.url ?? null }));
