@@ -180,6 +180,11 @@ const PAYROLL_LINES = `
     FROM locked_people p JOIN locked_days d USING (lock_id)
     WHERE has_parking AND day BETWEEN first_day AND last_day AND is_weekday AND NOT is_holiday
       AND NOT EXISTS (SELECT FROM away WHERE member_id = p.member_id AND day = d.day)
+    UNION ALL
+    SELECT lock_id, member_id, day, jsonb_build_object('date', day, 'type', 'WORK', 'quantity', work_hours)
+    FROM locked_people JOIN locked_days USING (lock_id), studio
+    WHERE day BETWEEN first_day AND last_day AND is_weekday AND NOT is_holiday
+      AND (is_staff OR locked_people.has_parking OR (lock_id, member_id) IN (SELECT lock_id, member_id FROM asked))
   ), lines AS (
     SELECT lock_id, member_id, jsonb_agg(entry ORDER BY date) AS entries FROM entries GROUP BY lock_id, member_id
   )

@@ -22,6 +22,8 @@ export interface SummaryRow {
   id: string;
   code: string | null;
   name: string;
+  work_days: number;
+  work_hours: number;
   total_day_off: number;
   billable_day_off: number;
   insured_day_off: number;
@@ -127,6 +129,8 @@ export function columnsOfSheet(
         number('WFH', (row) => row.total_wfh),
         number('Time-off hours', (row) => row.total_time_off),
         number('OT hours', (row) => row.total_ot),
+        number('Work days', (row) => row.work_days),
+        number('Work hours', (row) => row.work_hours),
         ...warningColumns(rows),
       ];
   }

@@ -12,6 +12,8 @@ import type { SystemWork } from '../platform/unit-of-work/unit-of-work';
 /** What the rules for time depend on. */
 export interface TimeBook extends OpenDates {
   now: Moment;
+  /** Locked once, and open again. */
+  reopenedMonths: ReadonlySet<Month>;
   studio: StudioCalendar;
   /** Only for the members that the book was read for. */
   calendarOf: (memberId: string) => WorkCalendar;
@@ -22,14 +24,16 @@ export async function readTimeBook(
   { manager, now }: { manager: EntityManager; now: Date },
   memberIds?: string[],
 ): Promise<TimeBook> {
-  const { time_zone, holidays, months } = await queryOne<{
+  const { time_zone, holidays, months, unlocked } = await queryOne<{
     time_zone: string;
     holidays: Day[];
     months: Month[];
+    unlocked: Month[];
   }>(
     manager,
     sql`SELECT time_zone, ARRAY(SELECT date::text FROM holidays WHERE deleted_at IS NULL) AS holidays,
-      ARRAY(SELECT month FROM locked_months WHERE unlocked_at IS NULL) AS months FROM studio`.prepared(),
+      ARRAY(SELECT month FROM locked_months WHERE unlocked_at IS NULL) AS months,
+      ARRAY(SELECT month FROM locked_months WHERE unlocked_at IS NOT NULL) AS unlocked FROM studio`.prepared(),
   );
   const studio = new StudioCalendar(await loadTermHistory(manager), holidays);
   const employments =
@@ -38,6 +42,7 @@ export async function readTimeBook(
     studio,
     calendarOf: (id) => new WorkCalendar(studio, employments?.get(id) ?? NO_EMPLOYMENT),
     lockedMonths: new Set(months),
+    reopenedMonths: new Set(unlocked.filter((month) => !months.includes(month))),
     now: momentIn(time_zone, now),
     today: dayIn(time_zone, now),
   };

@@ -132,6 +132,17 @@ it('counts credits by the hours that a credit had in each week', async () => {
   });
 });
 
+it("lets nobody erase their own past leave, or raise their own overtime's rate", async () => {
+  await grant(ceo, hr, [dayOff('2026-02-27'), overtime('2026-03-14'), dayOff('2026-03-16')]);
+  const holidayOn = (by, date) => by.post(HOLIDAYS, { date, name: 'Holiday' });
+  const shortWeek = { work_days: [1, 2, 3, 4], effective_from: '2026-02-01' };
+  for (const change of [holidayOn(hr, '2026-02-27'), hr.put(SETTINGS, shortWeek)])
+    expect(await refusalOf(change, 409)).toMatch(/^That would cancel your own request of 27/);
+  expect(await refusalOf(holidayOn(hr, '2026-03-14'), 409)).toMatch(/raise the rate of your own/);
+  await holidayOn(hr, '2026-03-16').expect(200);
+  await holidayOn(ceo, '2026-02-27').expect(200);
+});
+
 it('adds several holidays at once or none, after a preview', async () => {
   await grant(hr, member, fullDays('2026-04-30'));
   const items = ['2026-04-30', '2026-05-01'].map((date) => ({ date, name: 'Holiday' }));

@@ -1,5 +1,5 @@
 import { dataOf } from '../support/caller';
-import { addPerson, addProject, importMembers } from '../support/factories';
+import { addPerson, addProject, importMembers, invite } from '../support/factories';
 import { useOffice } from '../support/office';
 import { allocate } from '../support/planning';
 import {
@@ -53,7 +53,11 @@ describe('leaving and coming back', () => {
       period('2025-01-06', '2026-12-04'),
       period('2026-12-21'),
     ]);
-    expect(await parkingOf(driver, '2026-12')).toMatchObject({ total: 13, amount: 65_000 });
+    expect(await parkingOf(driver, '2026-12')).toMatchObject({
+      total: 13,
+      amount: 65_000,
+      work_days: 13,
+    });
   });
 
   it('goes by the last day of a late offboarding, and still takes their overtime', async () => {
@@ -108,6 +112,20 @@ describe('leaving and coming back', () => {
       left: -2,
       last_day: '2026-02-27',
     });
+  });
+
+  it('keeps that pay only while they leave, and not for an end that cuts nothing', async () => {
+    await grant(hr, member, fullDays('2026-12-01', '2026-12-02', '2026-12-03'));
+    const takenAfter = async (...periods) => {
+      await setPeriods(hr, member, ...periods);
+      return (await leaveBalanceOf(hr, member)).taken;
+    };
+    expect(await takenAfter(period(null, '2027-12-31'))).toBe(3);
+    expect(await takenAfter(period('2026-12-01', '2027-12-31'))).toBe(1);
+    expect(await takenAfter(period('2026-12-01', '2026-12-04'))).toBe(1);
+    expect(await takenAfter(period(null))).toBe(3);
+    expect(await takenAfter(period(null, '2026-12-04'))).toBe(3);
+    expect(await takenAfter(period('2026-12-01'))).toBe(1);
   });
 
   it('ends access at once, though the month is locked', async () => {
@@ -190,6 +208,17 @@ describe('periods', () => {
     expect(await studio.fingerprint()).toEqual(before);
   });
 
+  it('start with an invitation, or later with a date that was missing from a locked month', async () => {
+    const joiner = await invite(ceo, { start_date: '2026-12-01' });
+    expect(await leaveBalanceOf(hr, joiner)).toMatchObject({ entitled: 1 });
+    await edit(ceo, MEMBERS, joiner, { permissions: ['Freelancer'] });
+
+    await lockMonth(hr, '2026-02');
+    await setPeriods(hr, member, period('2026-02-23'));
+    expect(await leaveBalanceOf(hr, member)).toMatchObject({ entitled: 10 });
+    await hr.put(employmentPath(member), { items: [period('2026-02-09')] }).expect(409);
+  });
+
   it('do not overwrite what someone else saved meanwhile', async () => {
     const items = await periodsOf(member);
     await setPeriods(ceo, member, period('2020-01-06'));
@@ -221,6 +250,10 @@ describe('periods', () => {
           by.post(`${employmentPath(colleague)}/preview`, { items: [period('2026-07-01')] }),
         )
       ).moves.map(({ figure }) => figure);
+    const ending = { items: [period(null, '2026-12-31')] };
+    expect(
+      await dataOf(adminAlone.post(`${employmentPath(colleague)}/preview`, ending)),
+    ).toMatchObject({ settlement: null });
     expect(await figuresFor(hr)).toContain('Unpaid leave');
     expect(new Set(await figuresFor(adminAlone))).toEqual(
       new Set(['Leave entitlement', 'Work hours']),
@@ -230,6 +263,7 @@ describe('periods', () => {
 
 it('refuses an imported start date that would cancel a request, or split a locked month', async () => {
   await grant(hr, member, [dayOff('2026-03-10')]);
+  await setPeriods(hr, colleague, period('2025-01-06'));
   await lockMonth(hr, '2026-02');
   const rows = [
     [member, '16/03/2026'],

@@ -15,6 +15,7 @@ import {
   editSettings,
   fullDays,
   grant,
+  HOLIDAYS,
   leave,
   leaveBalanceOf,
   lockMonth,
@@ -136,7 +137,7 @@ describe('types of leave', () => {
     const working = await dataOf(
       accountant.get(`${TIME}/summary/${member.id}`, { month: '2026-03' }),
     );
-    expect(working.entries).toHaveLength(9);
+    expect(working.entries.filter(({ type }) => type === 'DAY_OFF')).toHaveLength(9);
     expect(JSON.stringify(working)).not.toMatch(/Sick|leave_type|note|certificate/);
   });
 
@@ -173,6 +174,21 @@ describe('types of leave', () => {
       expect(day).toMatchObject({ ...APPROVE, billable_days: 0, insured_days: 1 });
   });
 
+  it('keeps maternity leave whole when a holiday inside it moves', async () => {
+    const holiday = await addHoliday(hr, '2026-03-11');
+    await grant(hr, member, leave('Maternity', ...daysBetween('2026-03-09', '2026-03-13')));
+    await edit(hr, HOLIDAYS, holiday, { date: '2026-03-12' });
+    const days = await requestsOf(member);
+    expect(days).toMatchObject(
+      march(9, 10, 11, 13).map((date) => ({
+        ...APPROVE,
+        date,
+        insured_days: 1,
+        batch_id: days[0].batch_id,
+      })),
+    );
+  });
+
   it('moves a day between quotas when its type is corrected', async () => {
     const request = await ask(member, dayOff('2026-03-10'));
     expect(await edit(member, TIME, request, { leave_type: 'Sick' })).toMatchObject({
@@ -186,7 +202,8 @@ describe('types of leave', () => {
   it('foresees what a request will get', async () => {
     await askAll(member, fullDays('2026-12-28', '2026-12-29'));
     const asked = { dates: ['2026-12-30', '2026-12-31', '2027-01-02'], half_dates: ['2027-01-04'] };
-    const { days, years } = await dataOf(member.get(`${TIME}/leave-outlook`, asked));
+    const { days, years, limit_passed } = await dataOf(member.get(`${TIME}/leave-outlook`, asked));
+    expect(limit_passed).toBe('Annual leave is limited to 3 days a month');
     expect(years).toEqual([
       { year: 2026, left: 10, left_afterwards: 9 },
       { year: 2027, left: 12, left_afterwards: 11.5 },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { dataOf } from '../support/caller';
 import { sheetAt, useOffice } from '../support/office';
 import { histories, MONDAYS, MONTHS, TODAY } from '../support/payroll-histories';
-import { addDays, PayrollModel } from '../support/payroll-model';
+import { addDays, PayrollModel, startOf } from '../support/payroll-model';
 import { ALLOCATIONS } from '../support/planning';
 import {
   adjustmentFields,
@@ -34,7 +34,10 @@ async function attempt(call, apply, refusals = /locked for payroll/) {
   seen.add(body.message);
 }
 
-const settleAll = () => ids.forEach((id) => model.settle(id));
+const since = (day: string) => (month: string) => month >= day.slice(0, 7);
+const settleAll = (from: string) => ids.forEach((id) => model.settle(id, since(from)));
+const settleAround = ({ member_id, type, date }) =>
+  model.settle(member_id, (month) => type === 'DAY_OFF' && date.startsWith(month));
 
 function employ(id, periods, call = people.hr.put(employmentPath({ id }), { items: periods })) {
   return attempt(call, () => {
@@ -52,7 +55,7 @@ const STEPS = {
     const apply = ([{ id: requestId, status }]) => {
       expect(isPossible).toBe(true);
       model.requests.push({ ...asked, id: requestId, status, annual: 0, insured: 0 });
-      model.settle(id);
+      settleAround(asked);
     };
     const cause = isPossible
       ? /already has a request|work-from-home/
@@ -65,14 +68,14 @@ const STEPS = {
     if (!request) return;
     await attempt(people.hr.delete(`${TIME}/${request.id}`), () => {
       model.requests = model.requests.filter((each) => each !== request);
-      model.settle(request.member_id);
+      settleAround(request);
     });
   },
 
   term: (_, { term: [name, value], from }) =>
     attempt(
       people.hr.put(SETTINGS, { [name]: value, effective_from: from }),
-      () => model.setTerm(name, from, value) && settleAll(),
+      () => model.setTerm(name, from, value) && settleAll(startOf(name, from)),
     ),
 
   park(id, { from, has_parking }) {
@@ -101,7 +104,7 @@ const STEPS = {
     return attempt(call, ({ id }) => {
       recordIds[date] = id;
       model.holidays[isOne ? 'delete' : 'add'](date);
-      settleAll();
+      settleAll(date);
     });
   },
 
@@ -109,7 +112,7 @@ const STEPS = {
     const { adjusted } = model.members[id];
     const apply = () => {
       adjusted[year] = (adjusted[year] ?? 0) + days;
-      model.settle(id);
+      model.settle(id, since(`${year}-01-01`));
     };
     return attempt(
       people.hr.post(ADJUSTMENTS, adjustmentFields({ id }, days, year)),
@@ -159,6 +162,7 @@ const STEPS = {
       await hr.delete(`${LOCKS}/${recordIds[month]}`).expect(200);
       const frozen = model.locks[month];
       delete model.locks[month];
+      model.reopened.add(month);
       // What the server let through while it was locked has left its facts alone.
       for (const id of ids) expect(model.month(id, month)).toEqual(frozen[id]);
       return seen.add('unlocked');
@@ -167,7 +171,7 @@ const STEPS = {
       if (request.status !== 'PENDING' || !request.date.startsWith(month)) continue;
       await hr.put(`${TIME}/${request.id}`, { status: 'APPROVED' }).expect(200);
       request.status = 'APPROVED';
-      model.settle(request.member_id);
+      settleAround(request);
     }
     recordIds[month] = (await dataOf(hr.post(LOCKS, { month }))).id;
     model.locks[month] = Object.fromEntries(ids.map((id) => [id, model.month(id, month)]));
@@ -198,6 +202,7 @@ async function expectDashboard(month) {
   const [summary, parking] = await Promise.all([tab('summary-all'), tab('parking')]);
   for (const id of ids) {
     const row = summary.find((each) => each.id === id) ?? {};
+    if (row.id && !model.locks[month]) expect(row.work_hours).toBe(model.hoursIn(id, month));
     const parked = parking.find((each) => each.id === id) ?? {};
     expect({
       month,

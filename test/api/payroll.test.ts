@@ -118,9 +118,23 @@ describe('the dashboard and its exports', () => {
         WFH: row.total_wfh,
         'Time-off hours': row.total_time_off,
         'OT hours': row.total_ot,
+        'Work days': 22,
+        'Work hours': 176,
       })),
     );
-    expect(Object.values(summary.totals)).toEqual(['Total', null, 5.5, 5, 0, 0.5, 6, 1.5, 15.3]);
+    expect(Object.values(summary.totals)).toEqual([
+      'Total',
+      null,
+      5.5,
+      5,
+      0,
+      0.5,
+      6,
+      1.5,
+      15.3,
+      132,
+      1056,
+    ]);
   });
 
   it.each(['day-off', 'ot', 'parking', 'summary'])('name the file of %s', async (type) => {
@@ -128,7 +142,7 @@ describe('the dashboard and its exports', () => {
     expect(headers['content-disposition']).toBe(`attachment; filename="${type}-2028-02.xlsx"`);
     expect(headers['content-type']).toContain('spreadsheetml.sheet');
     expect(header.filter((name) => /^\d+$/.test(name))).toHaveLength(/^[dp]/.test(type) ? 29 : 0);
-    expect(totals[header.at(-1)]).toBe(0);
+    expect(totals[type === 'summary' ? 'OT hours' : header.at(-1)]).toBe(0);
   });
 
   it('search by name or code, page, and take any range or status', async () => {
@@ -245,6 +259,20 @@ describe('a locked month', () => {
     await edit(ceo, MEMBERS, newcomer, { permissions: ['Freelancer'] });
     expect(after.rows).toEqual(before.rows);
     expect(working).toMatchObject({ code: '007', is_locked: true });
+  });
+
+  it('moves, once unlocked, only by a change that is about it', async () => {
+    await editSettings(hr, { day_off_per_year: 0 });
+    await grant(hr, member, [dayOff(march(3))]);
+    const lock = await lockMonth(hr, '2026-03');
+    await adjust(hr, member, 2);
+    await remove(hr, LOCKS, lock);
+    await addHoliday(hr, '2026-04-30');
+    await grant(hr, member, [dayOff('2026-05-04'), overtime(march(7))]);
+    await grant(hr, colleague, [dayOff(march(4))]);
+    expect(await tab('day-off', { name: 'Minh' })).toMatchObject([{ unpaid_day_off: 1 }]);
+    await adjust(hr, member, 1);
+    expect(await tab('day-off', { name: 'Minh' })).toMatchObject([{ billable_day_off: 1 }]);
   });
 
   it('is never locked with a request that arrives at the same moment', async () => {

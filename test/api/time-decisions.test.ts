@@ -8,7 +8,6 @@ import {
   dayOff,
   decideAll,
   deleteAll,
-  editSettings,
   fullDays,
   grant,
   onBehalfOf,
@@ -20,7 +19,7 @@ import {
 } from '../support/requests';
 import { edit, idsOf, read, refusalOf } from '../support/work';
 
-const { people } = useOffice();
+const { studio, people } = useOffice();
 let ceo, hr, member, colleague, freelancer;
 beforeAll(() => ({ ceo, hr, member, colleague, freelancer } = people));
 

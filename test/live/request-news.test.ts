@@ -113,7 +113,7 @@ it('tells deciders when approved leave is deleted, and the log whose it was', as
   await remove(member, TIME, pending);
   expect(await news()).toEqual({});
   await remove(member, TIME, approved);
-  const deleted = 'Minh deleted a day-off request for 03/03/2026';
+  const deleted = 'Minh deleted an approved day-off request for 03/03/2026';
   expect(await news()).toEqual({ ceo: deleted, hr: deleted });
   const lines = await dataOf(adminAlone.get('/v1/activity-logs', { limit: 100 }));
   expect(lines).toContainEqual(

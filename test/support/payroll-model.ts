@@ -25,6 +25,8 @@ const DEFAULTS = {
   sick_leave: { draws_on: 'YEARLY_LIMIT', paid_by: 'INSURANCE', limit: 30 },
 };
 const YEARLY = ['day_off_per_year', 'prorates_leave', 'carry_over_days'];
+export const startOf = (term: string, day: string) =>
+  YEARLY.includes(term) ? `${yearOf(day)}-01-01` : day;
 /** The members were added in this year, so nothing is carried into it. */
 const FIRST_YEAR = 2026;
 
@@ -44,6 +46,8 @@ export class PayrollModel {
   holidays = new Set<string>();
   /** Each locked month's rows, by member. */
   locks = {};
+  /** Those that have been unlocked. */
+  reopened = new Set<string>();
   members = {};
   /** In the order asked. */
   requests = [];
@@ -66,7 +70,7 @@ export class PayrollModel {
 
   /** Says whether anything changed. */
   setTerm(name: string, date: string, value) {
-    const from = YEARLY.includes(name) ? `${yearOf(date)}-01-01` : date;
+    const from = startOf(name, date);
     const changes = (this.terms[name] ??= {});
     const before = JSON.stringify(changes[from]);
     delete changes[from];
@@ -164,10 +168,14 @@ export class PayrollModel {
     return { ...figures, left: entitled + carried + adjusted - taken - pending - expired };
   }
 
-  /** Cancels what has no day any more, and hands the quotas out again, first asked first. */
-  settle(id: string) {
+  /** Cancels what has no day any more, and hands the quotas out again, first asked first. A month that
+   * was unlocked takes part only if the change `reaches` it. */
+  settle(id: string, reaches = (_month: string) => true) {
     this.requests = this.requests.filter((each) => each.member_id !== id || this.stands(each));
-    const open = this.requestsOf(id, 'DAY_OFF', '').filter(({ date }) => !this.isLocked(date));
+    const open = this.requestsOf(id, 'DAY_OFF', '').filter(({ date }) => {
+      const month = date.slice(0, 7);
+      return !this.isLocked(date) && (!this.reopened.has(month) || reaches(month));
+    });
     for (const day of open) if (!day.isKept) Object.assign(day, { annual: 0, insured: 0 });
 
     for (const day of open.toSorted((a, b) => yearOf(a.date) - yearOf(b.date))) {
@@ -188,13 +196,24 @@ export class PayrollModel {
     }
   }
 
-  /** A new last day leaves paid the annual leave that has been taken. */
+  /** A new last day that cuts a year leaves its approved annual leave paid, while they leave in it. */
   setPeriods(id: string, periods) {
-    const ends = this.members[id].periods.map(({ end_date }) => end_date);
+    const stateOf = () => ({
+      lastDays: this.members[id].periods
+        .map(({ end_date }) => end_date)
+        .filter((day) => day && !this.periodOn(id, addDays(day, 1))),
+      entitled: { 2026: this.entitled(id, 2026), 2027: this.entitled(id, 2027) },
+    });
+    const before = stateOf();
     this.members[id].periods = periods;
-    if (periods.every(({ end_date }) => !end_date || ends.includes(end_date))) return;
-    for (const day of this.approved(id, 'DAY_OFF', ''))
-      if (day.annual > 0 && day.date <= this.today) day.isKept = true;
+    const after = stateOf();
+    for (const day of this.approved(id, 'DAY_OFF', '').filter(({ annual }) => annual > 0)) {
+      const year = yearOf(day.date);
+      const lastDays = after.lastDays.filter((last) => yearOf(last) === year);
+      const isNew = lastDays.some((last) => !before.lastDays.includes(last));
+      if (isNew && after.entitled[year] < before.entitled[year]) day.isKept = true;
+      if (lastDays.length === 0) day.isKept = false;
+    }
   }
 
   /** A member's row of the dashboard. */
@@ -228,6 +247,10 @@ export class PayrollModel {
       parked: parked.length,
       parking: sum(parked.map((day) => this.term('parking_fee', day))),
     };
+  }
+
+  hoursIn(id: string, month: string) {
+    return sum(daysIn(month).map((day) => this.hoursOn(id, day)));
   }
 
   capacity(id: string, monday: string) {

@@ -23,10 +23,10 @@ describe('what the request form foresees', () => {
       { year: 2026, left: 0.5, left_afterwards: 0 },
       { year: 2027, left: 12, left_afterwards: 11 },
     ];
-    expect(leaveOutlookOf({ days, years })).toEqual({
+    expect(leaveOutlookOf({ days, years, limit_passed: 'It is used up' })).toEqual({
       summary:
         '2 days · 1.5 days billable (the company pays), 0.5 days unpaid · Annual leave afterwards: 0 days left in 2026 and 11 days left in 2027',
-      warnings: [TIME_MESSAGES.notBillable],
+      warnings: [`${TIME_MESSAGES.notBillable} for 0.5 days. It is used up.`],
     });
   });
 

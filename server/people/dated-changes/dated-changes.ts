@@ -14,6 +14,8 @@ export interface OpenDates {
 export interface DatedChange {
   /** Everyone by default. */
   memberIds?: string[];
+  /** The earliest date that it is about. Any by default. */
+  from?: Day;
   /** What the actor did, to tell those whose requests it cancels: "added a holiday". */
   cause: string;
 }
@@ -29,6 +31,8 @@ export interface PreviewScope {
   memberIds?: string[];
   /** The earliest date that the change may move. Any by default. */
   from?: Day;
+  /** Whoever deactivates someone is told what they are owed, though they are not HR. */
+  isDeactivation?: boolean;
 }
 
 /**
@@ -41,7 +45,7 @@ export abstract class DatedChanges {
 
   /**
    * Runs `write`, and refuses it if it reaches into a locked month. Then it cancels the requests that
-   * no longer have a day to stand on, and reassesses leave.
+   * no longer have a day to stand on, fills parental leave's new work days, and reassesses leave.
    */
   abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
 

@@ -8,19 +8,29 @@ export function assertMayReadEmployment(viewer: Viewer, memberId: string): void 
   throw isStaff(viewer) ? forbidden("Only HR sees someone else's employment") : notFound('Member');
 }
 
-/** Dates, hours and parking decide pay. Only someone with nobody to ask keeps their own. */
-export async function assertMayKeepOwnEmployment(
+/** Whether someone else who has joined could make a change that decides the viewer's own pay. */
+export async function hasOtherKeeper(
   manager: EntityManager,
   { id }: Viewer,
-): Promise<void> {
+  { countsAdmins }: { countsAdmins: boolean },
+): Promise<boolean> {
   const others = await query(
     manager,
     sql`SELECT FROM members m
       WHERE m.id <> ${id} AND m.type = 'Member' AND m.status = 'Active' AND m.password_hash IS NOT NULL
-        AND (m.is_admin OR EXISTS (SELECT FROM member_roles JOIN roles r ON r.id = role_id
-                                   WHERE member_id = m.id AND r.code = ANY(${TIME_DECIDER_CODES})))
+        AND (m.is_admin AND ${countsAdmins} OR EXISTS (
+          SELECT FROM member_roles JOIN roles r ON r.id = role_id
+          WHERE member_id = m.id AND r.code = ANY(${TIME_DECIDER_CODES})))
       LIMIT 1`,
   );
-  if (others.length > 0)
+  return others.length > 0;
+}
+
+/** Dates, hours and parking decide pay. Only someone with nobody to ask keeps their own. */
+export async function assertMayKeepOwnEmployment(
+  manager: EntityManager,
+  viewer: Viewer,
+): Promise<void> {
+  if (await hasOtherKeeper(manager, viewer, { countsAdmins: true }))
     throw conflict('Nobody changes their own employment or parking. Ask HR, an exec or an admin.');
 }

@@ -148,8 +148,10 @@ export class MembersController {
     @Body() input: UpdateMember,
   ): Promise<One<ChangePreview>> {
     return one(
-      this.datedChanges.preview(context, { memberIds: [id] }, (work) =>
-        this.updater.update(work, id, input),
+      this.datedChanges.preview(
+        context,
+        { memberIds: [id], isDeactivation: input.status === 'Inactive' },
+        (work) => this.updater.update(work, id, input),
       ),
     );
   }

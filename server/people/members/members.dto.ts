@@ -1,3 +1,4 @@
+import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import {
   MEMBER_LEVELS,
@@ -11,6 +12,7 @@ import { Named, RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import {
   BooleanField,
+  DayField,
   EmailField,
   EnumField,
   EnumsField,
@@ -80,6 +82,12 @@ export class InviteMember extends Invitee {
 
   @IdsField()
   team_ids?: string[];
+
+  @DayField({
+    nullable: true,
+    description: 'Their first day. Without one, a year of leave is whole.',
+  })
+  start_date?: Day | null;
 }
 
 export class MembersQuery extends PageQuery {

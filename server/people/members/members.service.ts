@@ -17,8 +17,7 @@ import type { UpdateMember } from './profile.dto';
 import { standingAfter, storeRolesAndTeams } from './standing';
 import { assertMayReinvite, assertWithinTokenLimits } from './token-limits';
 
-export type Newcomer = InviteMember &
-  Pick<UpdateMember, 'employee_code' | 'start_date' | 'birthday'>;
+export type Newcomer = InviteMember & Pick<UpdateMember, 'employee_code' | 'birthday'>;
 
 @Injectable()
 export class MembersService {

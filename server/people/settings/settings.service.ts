@@ -34,13 +34,14 @@ export class SettingsService {
     assertValidTerms(values);
     const edits = termEditsFor(await loadTermHistory(manager), values, { from, through: date });
     const terms = [...edits.removed, ...edits.added].map(({ term }) => term);
+    const edited = [...edits.removed, ...edits.added].map((edit) => edit.effective_from).sort();
     const general = omit(changes, TERM_NAMES);
     assertMayChangeSettings(actor, [...terms, ...Object.keys(general)]);
     if (terms.length === 0 && isEmpty(general)) return before;
 
     if (!terms.every(isYearlyTerm)) assertMonthOpen(dates, from, 'effective_from');
     if (terms.length > 0)
-      await this.datedChanges.apply(work, { cause: 'changed the work days' }, () =>
+      await this.datedChanges.apply(work, { from: edited[0], cause: 'changed the work days' }, () =>
         storeTerms(work, edits),
       );
     await storeGeneral(work, general);

@@ -44,8 +44,13 @@ export class AllowancesController {
   @Post('leave-adjustments/preview')
   @Allow(decidesTime)
   @Returns(ChangePreview, 'What that adjustment would move')
-  preview(@Context() context: RequestContext, @Body() input: CreateLeaveAdjustment): Promise<One<ChangePreview>> {
+  preview(
+    @Context() context: RequestContext,
+    @Body() input: CreateLeaveAdjustment,
+  ): Promise<One<ChangePreview>> {
     const scope = { memberIds: [input.member_id], from: `${input.year}-01-01` };
-    return one(this.datedChanges.preview(context, scope, (work) => this.allowances.adjust(work, input)));
+    return one(
+      this.datedChanges.preview(context, scope, (work) => this.allowances.adjust(work, input)),
+    );
   }
 }

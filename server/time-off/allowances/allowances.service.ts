@@ -8,6 +8,7 @@ import { known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { loadLeaveAccounts } from '../leave/leave-account';
 import { LeaveLedger } from '../leave/leave-ledger';
+import { reachFrom } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook } from '../time-book';
 import { ADJUSTMENTS } from './adjustment.presenter';
@@ -35,7 +36,7 @@ export class AllowancesService {
 
     const row = { ...input, ...authorStamp(work) };
     await insertRows(manager, sql`leave_adjustments`, [row]);
-    await reassessLeave(work, book, { memberIds });
+    await reassessLeave(work, book, { memberIds, reaches: reachFrom(`${year}-01-01`) });
     const adjustment = await ADJUSTMENTS.load(manager, row.id);
     work.emit(allowanceAdjusted(adjustment, allowance + days));
     return adjustment;

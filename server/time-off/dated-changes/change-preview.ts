@@ -31,7 +31,7 @@ async function periodsOf(work: Work, { memberIds, from }: PreviewScope): Promise
     work.manager,
     sql`SELECT least(${today}, ${from}::date, min(date), (SELECT min(created_at)::date FROM members)) AS first,
         greatest(${today}::date + 31, max(date), least(${from}::date, ${lastRequestDay(today)})) AS last
-      FROM time_requests`,
+      FROM time_requests WHERE ${allOf(sql`deleted_at IS NULL`, memberIds && sql`member_id = ANY(${memberIds})`)}`,
   );
   // A yearly quota moves its whole year, and one member's employment may move any.
   const reach = memberIds && !from ? first : `${yearOf(from ?? today)}-01-01`;
@@ -118,6 +118,7 @@ export async function previewChange(
         ? moveOf(members, figure, known(after[index]))
         : [],
     ),
-    settlement: only ? await settlementOf(work, only) : null,
+    settlement:
+      only && (decidesTime(actor) || scope.isDeactivation) ? await settlementOf(work, only) : null,
   };
 }

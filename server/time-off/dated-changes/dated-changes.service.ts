@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { formatDay, monthOf } from '../../contract/dates';
+import { FIRST_DAY, formatDay, monthOf } from '../../contract/dates';
 import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
 import {
@@ -12,18 +12,21 @@ import {
 } from '../../people/dated-changes/dated-changes';
 import type { RequestContext } from '../../platform/access/request-context';
 import { Clock } from '../../platform/clock/clock';
-import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
+import { reachFrom } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
+import { lockTimeBook, readTimeBook } from '../time-book';
 import { cancelTimeRequests } from '../time-requests/time-request-remover';
 import { previewChange } from './change-preview';
+import { keepPayOfLeavers } from './leavers-pay';
 import {
   assertLockedEmploymentStands,
   assertLockedMonthsStand,
   reachesLockedMonth,
 } from './locked-month-guard';
+import { assertNoOwnGain } from './own-gain';
+import { announceFilled, fillParentalLeave } from './parental-leave';
 import { strandedRequests } from './stranded-requests';
 
 @Injectable()
@@ -42,7 +45,7 @@ export class DatedChangesService extends DatedChanges {
 
   async apply(
     work: Work,
-    { memberIds, cause }: DatedChange,
+    { memberIds, from = FIRST_DAY, cause }: DatedChange,
     write: () => Promise<unknown>,
   ): Promise<void> {
     const before = await readTimeBook(work, memberIds);
@@ -54,9 +57,12 @@ export class DatedChangesService extends DatedChanges {
     const locked = stranded.find(({ date }) => after.lockedMonths.has(monthOf(date)));
     if (locked)
       throw reachesLockedMonth(`a request of ${locked.member.name}`, monthOf(locked.date));
+    if (!memberIds) await assertNoOwnGain(work, before, after);
     await cancelTimeRequests(work, before, stranded, cause);
     await keepPayOfLeavers(work, before, after, memberIds);
-    await reassessLeave(work, after, { memberIds });
+    const addedIds = await fillParentalLeave(work, before, after, memberIds);
+    await reassessLeave(work, after, { memberIds, exceptIds: addedIds, reaches: reachFrom(from) });
+    await announceFilled(work, after, addedIds);
   }
 
   async loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck> {
@@ -85,24 +91,4 @@ export class DatedChangesService extends DatedChanges {
   ): Promise<ChangePreview> {
     return this.unitOfWork.dryRun(context, (work) => previewChange(work, scope, write));
   }
-}
-
-/** A departure cuts the year's entitlement. What was taken stays paid, and shows as overdrawn. */
-async function keepPayOfLeavers(
-  { manager }: Work,
-  before: TimeBook,
-  after: TimeBook,
-  memberIds: string[] = [],
-): Promise<void> {
-  const endsOf = (book: TimeBook, id: string): (string | null)[] =>
-    book.calendarOf(id).employment.items.map(({ end_date }) => end_date);
-  const leaverIds = memberIds.filter((id) =>
-    endsOf(after, id).some((end) => end && !endsOf(before, id).includes(end)),
-  );
-  if (leaverIds.length === 0) return;
-  await query(
-    manager,
-    sql`UPDATE time_requests SET keeps_pay = true
-      WHERE member_id = ANY(${leaverIds}) AND status = 'APPROVED' AND annual_days > 0 AND date <= ${after.today}`,
-  );
 }

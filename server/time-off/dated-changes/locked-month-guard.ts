@@ -16,12 +16,17 @@ function whatDiffers(before: WorkCalendar, after: WorkCalendar, days: Day[]): st
     if (differs((calendar, day) => calendar.hoursOn(day))) return 'work days or hours';
     return differs((calendar, day) => calendar.hasParkingOn(day)) ? 'parking' : undefined;
   }
-  // A date beyond the month, such as a start that was missing, may pass over it if no figure depends on that.
+  if (differs((calendar, day) => calendar.hasParkingOn(day))) return 'employment';
+  // A start date that was missing can be given, and a first start can be corrected past the month.
+  const givesStart =
+    before.employment.items[0]?.start_date === null &&
+    !differs(
+      (calendar, day) =>
+        day >= (after.employment.items[0]?.start_date ?? day) && calendar.hoursOn(day),
+    );
   const isWhole = (calendar: WorkCalendar): boolean =>
     new Set(days.map((day) => calendar.isEmployedOn(day))).size === 1;
-  const passesOver =
-    isWhole(before) && isWhole(after) && !differs((calendar, day) => calendar.hasParkingOn(day));
-  return passesOver ? undefined : 'employment';
+  return givesStart || (isWhole(before) && isWhole(after)) ? undefined : 'employment';
 }
 
 export function assertLockedEmploymentStands(
@@ -35,7 +40,7 @@ export function assertLockedEmploymentStands(
   }
 }
 
-/** So the facts of a locked month always give its stored figures, and unlocking it moves nothing. */
+/** So the facts of a locked month always give the pay that it stored, and unlocking it moves none. */
 export async function assertLockedMonthsStand(
   before: TimeBook,
   after: TimeBook,

@@ -1,5 +1,4 @@
 import { daysOf, type Month } from '../../contract/dates';
-import { sumOf } from '../../contract/numbers';
 import type { FigureUnit } from '../../people/dated-changes/change-preview.dto';
 import { known } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
@@ -30,7 +29,7 @@ const YEAR_FIGURES: Figure<AnnualLeave>[] = [
   { label: 'Leave left', unit: 'DAYS', valueOf: (year) => year.left },
 ];
 
-const MONTH_FIGURES: Figure<MemberSummary & { work_hours: number }>[] = [
+const MONTH_FIGURES: Figure<MemberSummary>[] = [
   {
     label: 'Work hours',
     unit: 'HOURS',
@@ -86,16 +85,13 @@ export async function readFigures(
     figures.push(...valuesOf(String(year), YEAR_FIGURES, balances));
   }
   for (const month of months.filter((each) => !book.lockedMonths.has(each))) {
-    const dates = daysOf(month);
-    const lines = await loadOpenLines(manager, book, { memberIds, dates });
-    const summaries = await mapInTimeSlices(lines, ([id, line]) => {
-      const calendar = book.calendarOf(id);
-      const member = { id, name: '', avatar: null, code: null };
-      return {
-        ...summaryOf(member, line, { focus: 'PARKING', hasTripleRate: true }),
-        work_hours: sumOf(dates.map((date) => calendar.hoursOn(date))),
-      };
-    });
+    const lines = await loadOpenLines(manager, book, { memberIds, dates: daysOf(month) });
+    const summaries = await mapInTimeSlices(lines, ([id, line]) =>
+      summaryOf({ id, name: '', avatar: null, code: null }, line, {
+        focus: 'PARKING',
+        hasTripleRate: true,
+      }),
+    );
     figures.push(...valuesOf(month, MONTH_FIGURES, summaries));
   }
   return figures;

@@ -8,7 +8,14 @@ import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { CreateHoliday, CreateHolidays, Holiday, HolidayChange, HolidaysQuery, UpdateHoliday } from './holidays.dto';
+import {
+  CreateHoliday,
+  CreateHolidays,
+  Holiday,
+  HolidayChange,
+  HolidaysQuery,
+  UpdateHoliday,
+} from './holidays.dto';
 import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
@@ -38,14 +45,20 @@ export class HolidaysController {
   @Post('bulk-create')
   @Allow(decidesTime)
   @ReturnsList(Holiday, 'Add several, all or none')
-  createMany(@Context() context: RequestContext, @Body() { items }: CreateHolidays): Promise<Page<Holiday>> {
+  createMany(
+    @Context() context: RequestContext,
+    @Body() { items }: CreateHolidays,
+  ): Promise<Page<Holiday>> {
     return all(this.unitOfWork.run(context, (work) => this.holidays.createMany(work, items)));
   }
 
   @Post('preview')
   @Allow(decidesTime)
   @Returns(ChangePreview, 'What adding, moving or deleting holidays would cancel and move')
-  async preview(@Context() context: RequestContext, @Body() { removed_id, items = [] }: HolidayChange): Promise<One<ChangePreview>> {
+  async preview(
+    @Context() context: RequestContext,
+    @Body() { removed_id, items = [] }: HolidayChange,
+  ): Promise<One<ChangePreview>> {
     const removed = removed_id ? [await this.reader.get(removed_id)] : [];
     const [from] = [...removed, ...items].map(({ date }) => date).sort();
     return one(

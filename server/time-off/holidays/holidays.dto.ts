@@ -2,7 +2,12 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
-import { DayField, IdField, ObjectsField, TextField } from '../../platform/http/fields/input-fields';
+import {
+  DayField,
+  IdField,
+  ObjectsField,
+  TextField,
+} from '../../platform/http/fields/input-fields';
 import { Shown } from '../../platform/http/fields/shown';
 import { PageQuery } from '../../platform/http/paging';
 
@@ -25,7 +30,10 @@ export class CreateHolidays {
 }
 
 export class HolidayChange {
-  @IdField({ optional: true, description: 'A holiday to delete, or to move to the date in `items`.' })
+  @IdField({
+    optional: true,
+    description: 'A holiday to delete, or to move to the date in `items`.',
+  })
   removed_id?: string;
 
   @ObjectsField(CreateHoliday, { optional: true, description: 'Holidays to add.' })

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Day, formatDay } from '../../contract/dates';
 import {
   assertMonthOpen,
+  type DatedChange,
   DatedChanges,
   type OpenDates,
 } from '../../people/dated-changes/dated-changes';
@@ -17,7 +18,10 @@ import { HOLIDAYS } from './holiday.presenter';
 import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
 
 /** Nobody is charged for a holiday: what was booked on it is cancelled, and its member told. */
-const NEW_HOLIDAY = { cause: 'added a holiday' };
+const newHolidaysOn = (dates: Day[]): DatedChange => ({
+  from: dates.toSorted()[0],
+  cause: 'added a holiday',
+});
 
 async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Promise<void> {
   const taken = new Set(
@@ -39,6 +43,7 @@ export class HolidaysService {
   }
 
   async createMany(work: Work, items: CreateHoliday[]): Promise<Holiday[]> {
+    if (items.length === 0) return [];
     const { manager } = work;
     await assertFree(
       work,
@@ -46,7 +51,7 @@ export class HolidaysService {
       items.map(({ date }) => date),
     );
     const rows = items.map((item) => ({ ...item, ...authorStamp(work) }));
-    await this.datedChanges.apply(work, NEW_HOLIDAY, () =>
+    await this.datedChanges.apply(work, newHolidaysOn(items.map(({ date }) => date)), () =>
       insertRows(manager, sql`holidays`, rows),
     );
     const holidays = await HOLIDAYS.loadAll(manager, idsOf(rows));
@@ -64,7 +69,7 @@ export class HolidaysService {
     if (columns.date) {
       assertMonthOpen(open, before.date);
       await assertFree(work, open, [columns.date]);
-      await this.datedChanges.apply(work, NEW_HOLIDAY, store);
+      await this.datedChanges.apply(work, newHolidaysOn([before.date, columns.date]), store);
     } else await store();
     const after = await HOLIDAYS.load(work.manager, id);
     work.emit(holidayEvent('holiday.updated', { before, after }));
@@ -75,7 +80,7 @@ export class HolidaysService {
     const open = await this.datedChanges.lock(work);
     const before = await HOLIDAYS.load(work.manager, id);
     assertMonthOpen(open, before.date);
-    await this.datedChanges.apply(work, { cause: 'deleted a holiday' }, () =>
+    await this.datedChanges.apply(work, { from: before.date, cause: 'deleted a holiday' }, () =>
       removeRows(work, sql`holidays`, [id]),
     );
     work.emit(holidayEvent('holiday.deleted', { before }));

@@ -25,7 +25,7 @@ export interface LeaveDay extends LeavePay {
   days: number;
   leave_type: LeaveType;
   status: RequestStatus;
-  /** It was taken before a departure cut the year's entitlement, and stays paid. */
+  /** It was approved before a departure cut the year's entitlement, and stays paid. */
   keeps_pay: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { type Day, type Month, monthOf, yearOf } from '../../contract/dates';
 import { ruleNameOf } from '../../contract/leave-types';
+import { quantityOf } from '../../contract/numbers';
 import { groupBy } from '../../platform/records';
 import { type Entitlement, entitlementOf } from './entitlement';
 import { type LeaveAccount, type LeaveDay, type LeavePay, NO_PAY } from './leave-account';
@@ -34,17 +35,17 @@ export class LeaveLedger {
 
   /**
    * Hands out the quotas anew, in the order asked. Years go in turn, since each may carry days into the
-   * next. Locked months keep their figures, and `keeps_pay` days keep at least theirs.
+   * next. Frozen months keep their figures, and `keeps_pay` days keep at least theirs.
    */
-  static reassess(account: LeaveAccount, lockedMonths: ReadonlySet<Month>): LeaveDay[] {
+  static reassess(account: LeaveAccount, frozenMonths: ReadonlySet<Month>): LeaveDay[] {
     const ledger = new LeaveLedger(account);
-    const isLocked = ({ date }: LeaveDay): boolean => lockedMonths.has(monthOf(date));
-    const keptOf = (day: LeaveDay): LeavePay => (isLocked(day) || day.keeps_pay ? day : NO_PAY);
+    const isFrozen = ({ date }: LeaveDay): boolean => frozenMonths.has(monthOf(date));
+    const keptOf = (day: LeaveDay): LeavePay => (isFrozen(day) || day.keeps_pay ? day : NO_PAY);
     for (const day of account.leave) ledger.record(day, keptOf(day));
     return [...groupBy(account.leave, ({ date }) => yearOf(date))]
       .sort(([a], [b]) => a - b)
       .flatMap(([, days]) => days)
-      .map((day) => (isLocked(day) ? day : { ...day, ...ledger.draw(day, keptOf(day)) }));
+      .map((day) => (isFrozen(day) ? day : { ...day, ...ledger.draw(day, keptOf(day)) }));
   }
 
   entitlementOf(year: number): Entitlement {
@@ -77,6 +78,18 @@ export class LeaveLedger {
   leftInMonthOf(date: Day): number {
     const { day_off_per_month } = this.account.calendar.studio.termsOn(date);
     return Math.max(0, day_off_per_month - this.total(`annual ${monthOf(date)}`));
+  }
+
+  /** Why a day that is in this ledger is not wholly paid. Null if nobody pays its type. */
+  limitPassedBy({ date, leave_type }: LeaveDay): string | null {
+    const terms = this.account.calendar.studio.termsOn(date);
+    const { draws_on, limit } = terms[ruleNameOf(leave_type)];
+    if (limit !== null)
+      return `${leave_type} leave is paid for ${quantityOf(limit, 'day')} ${draws_on === 'YEARLY_LIMIT' ? 'a year' : 'an event'}`;
+    if (draws_on !== 'ANNUAL_LEAVE') return null;
+    return this.leftInYearOf(date) > 0
+      ? `Annual leave is limited to ${quantityOf(terms.day_off_per_month, 'day')} a month`
+      : `The annual leave of ${yearOf(date)} is used up`;
   }
 
   /** What the year before left, or null if none of it can be carried. Whoever left was paid for theirs. */

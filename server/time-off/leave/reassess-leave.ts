@@ -1,3 +1,4 @@
+import type { Month } from '../../contract/dates';
 import { query, sql } from '../../platform/database/sql';
 import { byId, idsOf, missingFrom, pick } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
@@ -7,6 +8,7 @@ import { timeRequestRedrawn } from '../time-requests/time-request.events';
 import { TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { type LeaveAccount, type LeaveDay, loadLeaveAccounts } from './leave-account';
 import { LeaveLedger } from './leave-ledger';
+import { frozenMonthsOf, type Reach } from './reach';
 
 const PAY_FIELDS = ['billable_days', 'insured_days', 'annual_days'] as const;
 
@@ -19,14 +21,15 @@ export async function takeTurns({ manager }: SystemWork, count: number): Promise
   return rows.map(({ turn }) => turn);
 }
 
-function changesIn(account: LeaveAccount, { lockedMonths }: TimeBook): LeaveDay[] {
+function changesIn(account: LeaveAccount, frozenMonths: Set<Month>): LeaveDay[] {
   const stored = byId(account.leave);
-  return LeaveLedger.reassess(account, lockedMonths).filter((day) =>
+  return LeaveLedger.reassess(account, frozenMonths).filter((day) =>
     PAY_FIELDS.some((field) => day[field] !== stored.get(day.id)?.[field]),
   );
 }
 
 interface Reassessment {
+  reaches: Reach;
   /** Everyone by default. */
   memberIds?: string[];
   /** Requests whose new version the caller pushes itself. */
@@ -37,11 +40,15 @@ interface Reassessment {
 export async function reassessLeave(
   work: SystemWork,
   book: TimeBook,
-  { memberIds, exceptIds = [] }: Reassessment = {},
+  { reaches, memberIds, exceptIds = [] }: Reassessment,
 ): Promise<void> {
   const { manager } = work;
   const accounts = await loadLeaveAccounts(manager, book, { memberIds });
-  const changes = (await mapInTimeSlices(accounts.values(), (each) => changesIn(each, book)))
+  const changes = (
+    await mapInTimeSlices(accounts, ([id, account]) =>
+      changesIn(account, frozenMonthsOf(book, id, reaches)),
+    )
+  )
     .flat()
     .map((day) => pick(day, ['id', ...PAY_FIELDS]));
   if (changes.length === 0) return;

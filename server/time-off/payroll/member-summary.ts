@@ -5,7 +5,7 @@ import type { Employee, EntryType, PayrollEntry, PayrollLine } from './payroll-l
 import type { MemberSummary } from './payroll.dto';
 
 /** What a call's `dates` and `total` are about. */
-export type Focus = EntryType | undefined;
+export type Focus = Exclude<EntryType, 'WORK'> | undefined;
 
 const totalOf = (
   entries: PayrollEntry[],
@@ -17,8 +17,8 @@ export function summaryOf(
   { entries, warnings }: PayrollLine,
   { focus, hasTripleRate }: { focus: Focus; hasTripleRate: boolean },
 ): MemberSummary {
-  const byType = groupBy(entries, ({ type }): Focus => type);
-  const of = (type: Focus): PayrollEntry[] => byType.get(type) ?? [];
+  const byType = groupBy(entries, ({ type }): EntryType | undefined => type);
+  const of = (type: EntryType | undefined): PayrollEntry[] => byType.get(type) ?? [];
   const overtimeAt = (rate: number): RatedOvertime => {
     const rated = of('OT').filter((entry) => entry.rate === rate);
     return { days: rated.map(({ date }) => date), total: totalOf(rated, 'quantity') };
@@ -30,6 +30,8 @@ export function summaryOf(
   const triple = overtimeAt(3);
   return {
     ...pick(member, ['id', 'name', 'avatar', 'code']),
+    work_days: of('WORK').length,
+    work_hours: totalOf(of('WORK'), 'quantity'),
     total_day_off,
     billable_day_off,
     insured_day_off,

@@ -33,6 +33,11 @@ function entryOf(request: CountedRequest, calendar: WorkCalendar): PayrollEntry 
   return { date, type, quantity };
 }
 
+const workEntries = (calendar: WorkCalendar, dates: Day[]): PayrollEntry[] =>
+  dates
+    .map((date): PayrollEntry => ({ date, type: 'WORK', quantity: calendar.hoursOn(date) }))
+    .filter(({ quantity }) => quantity > 0);
+
 /** The work days with at least half a day in the office. */
 function parkingEntries(
   calendar: WorkCalendar,
@@ -114,6 +119,7 @@ export async function loadOpenLines(
       const line = {
         entries: [
           ...own.map((request) => entryOf(request, calendar)),
+          ...workEntries(calendar, dates),
           ...(isPaid ? parkingEntries(calendar, own, dates) : []),
         ],
         warnings: isPaid ? warningsOf(calendar, own, overtimeMonths.get(id) ?? []) : [],

@@ -7,14 +7,14 @@ import type { DatedWarning } from '../time-requests/overtime-warnings';
 export type Employee = Person & { code: string | null };
 export const EMPLOYEE_COLUMNS = sql`m.id, m.name, m.avatar, m.employee_code AS code`;
 
-export const ENTRY_TYPES = [...REQUEST_TYPES, 'PARKING'] as const;
+export const ENTRY_TYPES = [...REQUEST_TYPES, 'PARKING', 'WORK'] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];
 
-/** One request, or one day's parking. It names no leave type, since the Accountant reads it. */
+/** One request, one day's parking, or one day that was due to be worked. It names no leave type, since the Accountant reads it. */
 export interface PayrollEntry {
   date: Day;
   type: EntryType;
-  /** Hours for time off and overtime, and otherwise days. */
+  /** Hours for time off, overtime and work, and otherwise days. */
   quantity: number;
   billable_days?: number;
   insured_days?: number;

@@ -36,6 +36,9 @@ export class DayValue {
 
 export class MemberSummary extends Person implements SummaryRow {
   @Shown.text(NULLABLE) code!: string | null;
+  @Shown.integer({ description: 'Those of their employment, before any leave.' })
+  work_days!: number;
+  @Shown.number() work_hours!: number;
   @Shown.number() total_day_off!: number;
   @Shown.number({ description: 'The company pays these.' }) billable_day_off!: number;
   @Shown.number({ description: 'Social insurance pays these.' }) insured_day_off!: number;
@@ -59,7 +62,8 @@ const IF_IT_APPLIES = { required: false };
 class MonthEntry implements PayrollEntry {
   @Shown.day() date!: Day;
   @Shown.enum(ENTRY_TYPES) type!: EntryType;
-  @Shown.number({ description: 'Hours for time off and overtime, and otherwise days.' }) quantity!: number;
+  @Shown.number({ description: 'Hours for time off, overtime and work, and otherwise days.' })
+  quantity!: number;
   @Shown.number(IF_IT_APPLIES) billable_days?: number;
   @Shown.number(IF_IT_APPLIES) insured_days?: number;
   @Shown.number(IF_IT_APPLIES) rate?: number;

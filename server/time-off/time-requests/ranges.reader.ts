@@ -36,7 +36,10 @@ interface Selection {
 /** Requests by range, with what a decider needs to know of each that is pending. */
 @Injectable()
 export class RangesReader {
-  constructor(private readonly dataSource: DataSource, private readonly clock: Clock) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   queue(viewer: Viewer, paging: PageQuery): Promise<Page<RequestRange>> {
     return this.page(viewer, paging, {
@@ -92,7 +95,10 @@ export class RangesReader {
       this.teammatesAwayDuring(leave),
       loadOvertimeMonths(manager, overtime, IS_STANDING),
     ]);
-    const warningsOf = (batch: TimeRequest[], { type, status, member_id }: TimeRequest): string[] =>
+    const warningsOf = (
+      batch: TimeRequest[],
+      { type, status, member_id }: TimeRequest,
+    ): string[] =>
       type === 'OT' && status === 'PENDING'
         ? overtimeWarnings(
             book.calendarOf(member_id),
@@ -111,8 +117,10 @@ export class RangesReader {
         return {
           id: first.id,
           requests: batch,
-          left_afterwards: ledger ? [...lastDayByYear].map(([year, date]) => ({ year, days: ledger.leftInYearOf(date) })) : [],
- warnings: warningsOf(batch, first),
+          left_afterwards: ledger
+            ? [...lastDayByYear].map(([year, date]) => ({ year, days: ledger.leftInYearOf(date) }))
+            : [],
+          warnings: warningsOf(batch, first),
           teammates_away: [
             ...byId(
               batch.flatMap(({ id }) => awayDuring.get(id) ?? []).map(({ teammate }) => teammate),

@@ -6,6 +6,7 @@ import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { Clock } from '../../platform/clock/clock';
 import { sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { reachOf } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook } from '../time-book';
 import { cancelTimeRequests } from './time-request-remover';
@@ -32,7 +33,7 @@ export class TimeHandOver implements HandOver {
     if (requests.length === 0) return;
     const book = await readTimeBook(work, [id]);
     await cancelTimeRequests(work, book, requests, 'offboarded you');
-    await reassessLeave(work, book, { memberIds: [id] });
+    await reassessLeave(work, book, { memberIds: [id], reaches: reachOf(requests) });
   }
 }
 

@@ -11,6 +11,7 @@ import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { NO_PAY } from '../leave/leave-account';
+import { reachOf } from '../leave/reach';
 import { reassessLeave, takeTurns } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook } from '../time-book';
 import { assertMayCarryCertificate, certificateField } from './certificates';
@@ -77,8 +78,11 @@ export class TimeRequestCreator {
 
     const rows = await insert(work, kept, approves);
     const ids = idsOf(rows);
-    await this.files.add(work, rows.map(({ id, certificate_url }) => certificateField(id, certificate_url)));
-    await reassessLeave(work, book, { memberIds, exceptIds: ids });
+    await this.files.add(
+      work,
+      rows.map(({ id, certificate_url }) => certificateField(id, certificate_url)),
+    );
+    await reassessLeave(work, book, { memberIds, exceptIds: ids, reaches: reachOf(kept) });
     const requests = await TIME_REQUESTS.loadAll(manager, ids);
     await announce(
       work,
@@ -97,7 +101,11 @@ async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): P
 }
 
 /** A batch takes its quota in the order of its dates. */
-async function insert<Asked extends Asking>(work: Work, askings: Asked[], approves: boolean): Promise<(Asked & { id: string })[]> {
+async function insert<Asked extends Asking>(
+  work: Work,
+  askings: Asked[],
+  approves: boolean,
+): Promise<(Asked & { id: string })[]> {
   const approval = { status: 'APPROVED', moderated_by: work.actor.id, moderated_at: work.now };
   const batch_id = crypto.randomUUID();
   const byDate = askings.toSorted((a, b) => compareKeys(a.date, b.date));

@@ -52,7 +52,9 @@ export async function announce(work: Work, book: TimeBook, news: News[]): Promis
     const { event, action, verb, request } = known(story[0]);
     const { member } = request;
     const all = story.map((each) => each.request).sort((a, b) => compareKeys(a.date, b.date));
-    const concerning = new Set(story.filter((each) => each.concernsDeciders).map((each) => each.request));
+    const concerning = new Set(
+      story.filter((each) => each.concernsDeciders).map((each) => each.request),
+    );
     const forDeciders = all.filter((each) =>
       action === 'DELETE' ? concerning.has(each) : each.status === 'PENDING',
     );
@@ -69,7 +71,11 @@ export async function announce(work: Work, book: TimeBook, news: News[]): Promis
       notifying(
         event,
         ...noticeOf(whose ? all : [], [member.id], 'your'),
-        ...noticeOf(forDeciders, missingFrom([member.id], deciderIds), whose),
+        ...noticeOf(
+          forDeciders,
+          missingFrom([member.id], deciderIds),
+          action === 'DELETE' ? `${whose ?? 'an'} approved` : whose,
+        ),
       ),
       ...story.slice(1).map((each) => each.event),
     );

@@ -4,6 +4,7 @@ import { sql } from '../../platform/database/sql';
 import { checkEach, notFound } from '../../platform/http/api-error';
 import { idsOf, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { reachOf } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
 import type { ListedTimeRequest } from './time-request-inputs.dto';
@@ -32,7 +33,7 @@ export class TimeRequestRemover {
     });
     await removeRows(work, sql`time_requests`, idsOf(requests));
     await announce(work, book, requests.map(timeRequestDeleted));
-    await reassessLeave(work, book, { memberIds });
+    await reassessLeave(work, book, { memberIds, reaches: reachOf(requests) });
   }
 }
 
@@ -45,5 +46,9 @@ export async function cancelTimeRequests(
 ): Promise<void> {
   if (requests.length === 0) return;
   await removeRows(work, sql`time_requests`, idsOf(requests));
-  await announce(work, book, requests.map((request) => timeRequestCancelled(request, cause)));
+  await announce(
+    work,
+    book,
+    requests.map((request) => timeRequestCancelled(request, cause)),
+  );
 }

@@ -15,12 +15,15 @@ import {
   idsOf,
   known,
   omit,
-  plainOf, uniqueIds } from '../../platform/records';
+  plainOf,
+  uniqueIds,
+} from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Decision, decisionIn } from '../../people/decisions';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { FileLinks } from '../../platform/storage/file-links';
 import { type LeaveDay, NO_PAY } from '../leave/leave-account';
+import { reachOf } from '../leave/reach';
 import { reassessLeave, takeTurns } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
 import { assertMayCarryCertificate, certificateField } from './certificates';
@@ -87,6 +90,11 @@ export class TimeRequestUpdater {
     await reassessLeave(work, book, {
       memberIds: revisions.map(({ before }) => before.member_id),
       exceptIds: revisedIds,
+      reaches: reachOf(
+        revisions.flatMap(({ before, asking, decision }) =>
+          asking || decision ? [before, asking ?? before] : [],
+        ),
+      ),
     });
 
     const saved = byId(await TIME_REQUESTS.loadAll(manager, uniqueIds([...ids, ...revisedIds])));
@@ -105,7 +113,10 @@ const isEdit = ({ asking, certificateUrl }: Revision): boolean =>
   !!asking || certificateUrl !== undefined;
 
 /** Maternity and paternity leave are decided once, for the whole range. */
-async function restOfParentalLeave(manager: EntityManager, revisions: Revision[]): Promise<Revision[]> {
+async function restOfParentalLeave(
+  manager: EntityManager,
+  revisions: Revision[],
+): Promise<Revision[]> {
   const keyOf = ({ batch_id, member_id, leave_type }: TimeRequest): string =>
     `${batch_id} ${member_id} ${leave_type}`;
   const decided = revisions.filter(
@@ -145,7 +156,8 @@ function revisionOf(
     { decides: decidesTime, hasEdits: !!asking },
   );
   // A certificate often comes afterwards, so it can be added late and takes no approval away.
-  const certificateUrl = certificate_url === (before.certificate?.url ?? null) ? undefined : certificate_url;
+  const certificateUrl =
+    certificate_url === (before.certificate?.url ?? null) ? undefined : certificate_url;
   assertMayCarryCertificate((asking ?? before).leave_type, certificateUrl);
   if (decision || certificateUrl !== undefined) assertMonthOpen(book, before.date);
   assertExpected(before, input);

@@ -40,7 +40,10 @@ export class TimeRequest extends DecidedRecord implements AskedTime {
   @Shown.number({ ...NULLABLE, description: 'The part of a day off that the company pays.' })
   billable_days!: number | null;
 
-  @Shown.number({ ...NULLABLE, description: 'The part that social insurance pays. The rest is unpaid.' })
+  @Shown.number({
+    ...NULLABLE,
+    description: 'The part that social insurance pays. The rest is unpaid.',
+  })
   insured_days!: number | null;
 
   @Shown.object(Attachment, NULLABLE) certificate!: Attachment | null;
@@ -63,7 +66,8 @@ class DayOutlook {
   @Shown.number() days!: number;
   @Shown.number() billable_days!: number;
   @Shown.number() insured_days!: number;
-  @Shown.number({ description: 'The part of `billable_days` from annual leave.' }) annual_days!: number;
+  @Shown.number({ description: 'The part of `billable_days` from annual leave.' })
+  annual_days!: number;
 }
 
 class YearOutlook {
@@ -73,6 +77,9 @@ class YearOutlook {
 }
 
 export class LeaveOutlook {
+  @Shown.text({ ...NULLABLE, description: 'The quota that leaves a day unpaid, in words.' })
+  limit_passed!: string | null;
+
   @Shown.list(DayOutlook) days!: DayOutlook[];
   @Shown.list(YearOutlook) years!: YearOutlook[];
 }
@@ -93,5 +100,6 @@ export class RequestRange {
   @Shown.list(TimeRequest) requests!: TimeRequest[];
   @Shown.list(YearBalance) left_afterwards!: YearBalance[];
   @Shown.list(Person) teammates_away!: Person[];
-  @Shown.text({ ...LIST, description: 'The limits that pending overtime passes.' }) warnings!: string[];
+  @Shown.text({ ...LIST, description: 'The limits that pending overtime passes.' })
+  warnings!: string[];
 }

@@ -18,7 +18,7 @@ import {
   ReturnsList,
 } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { BalancesReader } from './balances.reader';
+import { QuotasReader } from './quotas.reader';
 import { RangesReader } from './ranges.reader';
 import { TimeRequestCreator } from './time-request-creator';
 import {
@@ -34,7 +34,13 @@ import {
 } from './time-request-inputs.dto';
 import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
-import { Balance, LeaveOutlook, OvertimeOutlook, RequestRange, TimeRequest } from './time-request-views.dto';
+import {
+  Balance,
+  LeaveOutlook,
+  OvertimeOutlook,
+  RequestRange,
+  TimeRequest,
+} from './time-request-views.dto';
 import { TimeRequestsReader } from './time-requests.reader';
 
 @Controller('v1/time-requests')
@@ -42,7 +48,7 @@ export class TimeRequestsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: TimeRequestsReader,
-    private readonly balances: BalancesReader,
+    private readonly quotas: QuotasReader,
     private readonly ranges: RangesReader,
     private readonly creator: TimeRequestCreator,
     private readonly updater: TimeRequestUpdater,
@@ -70,21 +76,27 @@ export class TimeRequestsController {
   @Allow(worksHere)
   @Returns(Balance, "What is left of a member's quotas on a date")
   balance(@CurrentActor() actor: Actor, @Query() filter: BalanceQuery): Promise<One<Balance>> {
-    return one(this.balances.get(actor, filter));
+    return one(this.quotas.get(actor, filter));
   }
 
   @Get('leave-outlook')
   @Allow(worksHere)
   @Returns(LeaveOutlook, 'Who would pay these days off, and what annual leave they would leave')
-  leaveOutlook(@CurrentActor() actor: Actor, @Query() asked: LeaveOutlookQuery): Promise<One<LeaveOutlook>> {
-    return one(this.balances.leaveOutlook(actor, asked));
+  leaveOutlook(
+    @CurrentActor() actor: Actor,
+    @Query() asked: LeaveOutlookQuery,
+  ): Promise<One<LeaveOutlook>> {
+    return one(this.quotas.leaveOutlook(actor, asked));
   }
 
   @Get('overtime-outlook')
   @Allow(worksHere)
   @Returns(OvertimeOutlook, 'The rate of this overtime, and the limits that it would pass')
-  overtimeOutlook(@CurrentActor() actor: Actor, @Query() asked: OvertimeOutlookQuery): Promise<One<OvertimeOutlook>> {
-    return one(this.balances.overtimeOutlook(actor, asked));
+  overtimeOutlook(
+    @CurrentActor() actor: Actor,
+    @Query() asked: OvertimeOutlookQuery,
+  ): Promise<One<OvertimeOutlook>> {
+    return one(this.quotas.overtimeOutlook(actor, asked));
   }
 
   @Get('queue')

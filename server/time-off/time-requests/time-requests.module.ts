@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { BalancesReader } from './balances.reader';
+import { QuotasReader } from './quotas.reader';
 import { RangesReader } from './ranges.reader';
 import { TimeHandOver } from './time-hand-over';
 import { TimeRequestCreator } from './time-request-creator';
@@ -13,7 +13,7 @@ import { TimeRequestsReader } from './time-requests.reader';
   providers: [
     TimeHandOver,
     TimeRequestsReader,
-    BalancesReader,
+    QuotasReader,
     RangesReader,
     TimeRequestCreator,
     TimeRequestUpdater,

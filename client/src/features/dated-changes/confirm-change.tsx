@@ -1,26 +1,34 @@
+import type { ChangePreview } from '@/lib/api/types';
 import { SaveCancelled } from '@/lib/forms/use-form';
 import { confirm, type Question } from '@/ui/Confirmation';
+import { Notice } from '@/ui/States';
+import { CANCELS_MORE, cancelsMore } from './cancels-more';
 import { ChangeEffects, type ChangeEffectsProps } from './ChangeEffects';
 
-type ChangeQuestion = Question & ChangeEffectsProps;
+interface ChangeQuestion extends Question, Omit<ChangeEffectsProps, 'preview'> {
+  loadPreview: () => Promise<ChangePreview>;
+}
 
-/** Asks, with what the change would cancel and move. */
-export function confirmChange({
-  preview,
+/** Asks, with what the change would cancel and move, and again if by then it would cancel more. */
+export async function confirmChange({
+  loadPreview,
   isOfOneMember,
   ...question
 }: ChangeQuestion): Promise<boolean> {
-  return confirm({
-    yes: 'Save',
-    no: 'Cancel',
-    ...question,
-    details: (
+  let preview = await loadPreview();
+  for (let isRepeat = false; ; isRepeat = true) {
+    const details = (
       <>
+        {isRepeat && <Notice tone="warning">{CANCELS_MORE}</Notice>}
         {question.details}
         <ChangeEffects preview={preview} isOfOneMember={isOfOneMember} />
       </>
-    ),
-  });
+    );
+    if (!(await confirm({ yes: 'Save', no: 'Cancel', ...question, details }))) return false;
+    const seen = preview;
+    preview = await loadPreview();
+    if (!cancelsMore(preview, seen)) return true;
+  }
 }
 
 /** For a form's `submit`, which it ends if the answer is no. */

@@ -3,6 +3,7 @@ import { type Api, ApiFailure, dataOf, messageOf } from '@/lib/api/client';
 import type { ChangePreview } from '@/lib/api/types';
 import type { Control } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
+import { CANCELS_MORE, cancelsMore } from './cancels-more';
 
 /** A preview holds the studio's lock on time, so it waits for typing to pause. */
 const PAUSE_MS = 150;
@@ -19,6 +20,11 @@ export interface PreviewState {
   failure?: { message: string; retry: () => void };
 }
 
+export interface Preview extends PreviewState {
+  /** Call it before saving. It throws, and shows the new answer, if the change would now cancel more. */
+  assertCurrent: () => Promise<void>;
+}
+
 interface Answer {
   key: string;
   data?: ChangePreview;
@@ -32,7 +38,7 @@ interface Answer {
 export function usePreview<Input>(
   input: Input | null,
   request: (api: Api, input: Input) => Parameters<typeof dataOf<ChangePreview>>[0],
-): PreviewState {
+): Preview {
   const api = useApi();
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<Answer>();
@@ -56,10 +62,19 @@ export function usePreview<Input>(
     };
   }, [key]);
 
-  if (key === null) return { isLoading: false, isWaiting: false };
-  if (answer?.key !== key) return { data: answer?.data, isLoading: true, isWaiting: true };
+  const assertCurrent = async (): Promise<void> => {
+    if (key === null || !answer?.data) return;
+    const data = await dataOf(request(api, input as Input));
+    if (!cancelsMore(data, answer.data)) return;
+    setAnswer({ key, data });
+    throw new Error(CANCELS_MORE);
+  };
+
+  if (key === null) return { assertCurrent, isLoading: false, isWaiting: false };
+  if (answer?.key !== key)
+    return { assertCurrent, data: answer?.data, isLoading: true, isWaiting: true };
   const { data, error } = answer;
-  const settled = { data, isLoading: false, isWaiting: !data };
+  const settled = { assertCurrent, data, isLoading: false, isWaiting: !data };
   if (data) return settled;
   if (error instanceof ApiFailure && !error.isTransient)
     return { ...settled, refusal: error.message };

@@ -74,7 +74,7 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
       await confirmSave({
         title: `Add ${count}?`,
         message: 'Leave, WFH and time off on those days are cancelled, and their members told.',
-        preview: await dataOf(api.POST('/v1/holidays/preview', { body })),
+        loadPreview: () => dataOf(api.POST('/v1/holidays/preview', { body })),
         yes: 'Add',
       });
       await bodyOf(api.POST('/v1/holidays/bulk-create', { body, ...idempotent(idempotencyKey) }));
@@ -132,7 +132,7 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
     >
       <SelectField
         label="Country"
-        hint="Check the list against the year's official notice, and add any days given in lieu."
+        hint="Check the list against the year's official notice, and add the days that it sets, such as days in lieu and Vietnam's second National Day."
         options={countries}
         value={country}
         onChange={(code) =>

@@ -82,7 +82,7 @@ function EmployeeForm({
               ))}
             </ul>
           ),
-          preview: await dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
+          loadPreview: () => dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
           isOfOneMember: true,
         });
       // First, since the preview has not checked that the code is free.

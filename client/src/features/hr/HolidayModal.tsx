@@ -38,6 +38,7 @@ export function HolidayModal({
     }),
     submit: async ({ values: { date, name }, changes, expected, idempotencyKey }) => {
       if (!date) return;
+      await preview.assertCurrent();
       const edits = { ...changes, expected } as Schemas['UpdateHoliday'];
       const saving = holiday
         ? api.PUT('/v1/holidays/{id}', { ...byId(holiday.id), body: edits })

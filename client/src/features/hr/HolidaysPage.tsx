@@ -31,7 +31,7 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
     const isSure = await confirmChange({
       title: `Delete ${name}?`,
       message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
-      preview: await dataOf(api.POST('/v1/holidays/preview', { body: { removed_id: id } })),
+      loadPreview: () => dataOf(api.POST('/v1/holidays/preview', { body: { removed_id: id } })),
       yes: 'Delete',
       isDanger: true,
     });

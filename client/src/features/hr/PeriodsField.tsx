@@ -61,6 +61,15 @@ function withEdit(periods: Periods, index: number, edit: Partial<EmploymentPerio
   });
 }
 
+/** A period that ended the day before takes its place, or removing a change of hours would end employment. */
+function withoutPeriod(periods: Periods, index: number): Periods {
+  const { start_date, end_date = null } = periods[index] ?? {};
+  const adjoins = !!start_date && periods[index - 1]?.end_date === shiftDay(start_date, -1);
+  return (adjoins ? withEdit(periods, index - 1, { end_date }) : periods).filter(
+    (_, at) => at !== index,
+  );
+}
+
 export function PeriodsField({ value: periods, onChange, error }: Control<Periods>): ReactNode {
   const { today } = useStudio();
 
@@ -78,7 +87,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
               icon={Trash2}
               className="push-right"
               label={`Remove period ${index + 1}`}
-              onClick={() => onChange(periods.filter((each) => each !== period))}
+              onClick={() => onChange(withoutPeriod(periods, index))}
             />
           )}
         </div>

@@ -77,7 +77,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
       };
       const noteOn = (name: TermName): string =>
         [
-          isYearlyTerm(name) && `For all of ${yearOf(from)}`,
+          isYearlyTerm(name) && `From the start of ${yearOf(from)}`,
           laterChangeOf(history, name, from, after),
         ]
           .filter(Boolean)
@@ -87,7 +87,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
         message: names.some(isYearlyTerm)
           ? 'A yearly quota applies to its whole year. Locked months keep their figures.'
           : 'Earlier dates keep their terms.',
-        preview: await dataOf(cache.api.POST('/v1/settings/preview', { body })),
+        loadPreview: () => dataOf(cache.api.POST('/v1/settings/preview', { body })),
         details: (
           <ul>
             {names.map((name) => (

@@ -40,7 +40,7 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
     const isSure = await confirmChange({
       title: `Take back the change of ${formatDay(effective_from)}?`,
       message: `“${TERM_LABELS[name]}” stays as it was before: ${formatTerm(name, before)}.`,
-      preview: await dataOf(api.POST('/v1/settings/preview', { body })),
+      loadPreview: () => dataOf(api.POST('/v1/settings/preview', { body })),
       yes: 'Take back',
     });
     if (!isSure) return;

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
+import { isClient } from '@contract/people';
 import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { Drawer } from '@/ui/Drawer';
+import { DateField } from '@/ui/fields/DateField';
 import type { Invited } from './InvitationLink';
 import { StandingFields, type StandingValues } from './StandingFields';
 
@@ -23,8 +27,9 @@ export function InviteDrawer({
   onClose: () => void;
 }): ReactNode {
   const api = useApi();
-  const form = useForm({
-    record: BLANK,
+  const { today } = useStudio();
+  const form = useForm<StandingValues & { start_date: Day | null }>({
+    record: { ...BLANK, start_date: today },
     draftKey: 'invitation',
     submit: async ({ values: body, idempotencyKey }) =>
       onInvited(await dataOf(api.POST('/v1/members', { body, ...idempotent(idempotencyKey) }))),
@@ -33,6 +38,14 @@ export function InviteDrawer({
   return (
     <Drawer label="Invite someone" createLabel="Invite" isNarrow form={form} onClose={onClose}>
       <StandingFields form={form} />
+      {!isClient(form.values) && (
+        <DateField
+          label="First day"
+          hint="Their leave is counted from it. For someone who already works here, give the day they began."
+          isFarReaching
+          {...form.field('start_date')}
+        />
+      )}
     </Drawer>
   );
 }

@@ -48,6 +48,7 @@ export function OffboardModal({
   const form = useForm<{ successor_id: string | null; last_day: Day | null }>({
     record: { successor_id: null, last_day: suggested },
     submit: async ({ values, idempotencyKey }) => {
+      await preview.assertCurrent();
       const body = { ...values, last_day: values.last_day ?? undefined };
       await dataOf(
         cache.api.POST('/v1/members/{id}/offboard', {

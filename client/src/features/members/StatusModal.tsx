@@ -1,6 +1,6 @@
 import { defaultFirstDay } from '@contract/terms';
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
+import { type Day, formatDay, yearOf } from '@contract/dates';
 import { worksHere } from '@contract/people';
 import { byId, dataOf } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
@@ -12,7 +12,7 @@ import { DateField } from '@/ui/fields/DateField';
 import { FormModal } from '@/ui/Modal';
 import { Notice } from '@/ui/States';
 import { Previewed } from '../dated-changes/Previewed';
-import { type PreviewState, usePreview, withRefusal } from '../dated-changes/use-preview';
+import { type Preview, usePreview, withRefusal } from '../dated-changes/use-preview';
 import { useSuggestedLastDay } from './suggested-days';
 import { useOpenDates } from './use-open-dates';
 import { useSaveProfile } from './use-save-profile';
@@ -36,10 +36,7 @@ export function LastDayField(control: Control<Day | null>): ReactNode {
 }
 
 /** Null asks nothing. */
-export const useMemberPreview = (
-  id: string,
-  change: Schemas['UpdateMember'] | null,
-): PreviewState =>
+export const useMemberPreview = (id: string, change: Schemas['UpdateMember'] | null): Preview =>
   usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
 
 export function DeactivateModal({ member, onClose }: Props): ReactNode {
@@ -50,6 +47,7 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
   const form = useForm<{ last_day: Day | null }>({
     record: { last_day: isEmployee ? suggested : null },
     submit: async ({ values }) => {
+      await preview.assertCurrent();
       const params = { path: { id }, query: { last_day: values.last_day ?? undefined } };
       await dataOf(api.DELETE('/v1/members/{id}', { params }));
       toast(`${name} has been deactivated.`);
@@ -91,6 +89,8 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
       onClose();
     },
   });
+  const { first_day } = form.values;
+  const lastDay = member.employment?.at(-1)?.end_date;
   const preview = useMemberPreview(
     member.id,
     isEmployee ? { status: 'Active', ...form.values } : null,
@@ -112,6 +112,12 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
           isFarReaching
           {...withRefusal(form.field('first_day'), preview)}
         />
+      )}
+      {lastDay && lastDay < first_day && yearOf(lastDay) === yearOf(first_day) && (
+        <Notice tone="warning">
+          The leave that they had left on {formatDay(lastDay)} stays in their balance. If it was
+          paid out, HR should take it away with an adjustment.
+        </Notice>
       )}
       <Previewed from={preview} isOfOneMember />
     </FormModal>

@@ -49,6 +49,14 @@ function Requests({ type, entries }: { type: keyof typeof TITLES; entries: Entry
   );
 }
 
+function Dates({ of }: { of: Entry[] }): ReactNode {
+  return (
+    <p className="working-dates muted small">
+      {of.map(({ date }) => formatShortDay(date)).join(', ')}
+    </p>
+  );
+}
+
 /** A line for each fee, since it may change within the month. */
 function Parking({ entries }: { entries: Entry[] }): ReactNode {
   const fees = [...new Set(entries.map(({ fee }) => fee))];
@@ -59,9 +67,25 @@ function Parking({ entries }: { entries: Entry[] }): ReactNode {
         return (
           <WorkingLine key={fee} value={formatMoney(totalOf(days, 'fee'))}>
             {quantityOf(days.length, 'day')} in the office × {formatMoney(fee ?? 0)}
-            <p className="parked-days muted small">
-              {days.map(({ date }) => formatShortDay(date)).join(', ')}
-            </p>
+            <Dates of={days} />
+          </WorkingLine>
+        );
+      })}
+    </Working>
+  );
+}
+
+/** A line for each length of day, since a part-time period may begin within the month. */
+function WorkDays({ entries }: { entries: Entry[] }): ReactNode {
+  const lengths = [...new Set(entries.map(({ quantity }) => quantity))];
+  return (
+    <Working name="WORK" title="Work days, before leave" total={quantityOf(entries.length, 'day')}>
+      {lengths.map((hours) => {
+        const days = entries.filter(({ quantity }) => quantity === hours);
+        return (
+          <WorkingLine key={hours} value={quantityOf(totalOf(days, 'quantity'), 'hour')}>
+            {quantityOf(days.length, 'day')} × {quantityOf(hours, 'hour')}
+            <Dates of={days} />
           </WorkingLine>
         );
       })}
@@ -123,6 +147,7 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
                 {warning}
               </Notice>
             ))}
+            <WorkDays entries={of('WORK')} />
             <Requests type="DAY_OFF" entries={of('DAY_OFF')} />
             <Requests type="OT" entries={of('OT')} />
             <Parking entries={of('PARKING')} />

@@ -34,6 +34,8 @@ const SUMMARY_FIGURES: Partial<Record<string, EntryType>> = {
   WFH: 'WFH',
   'Time-off hours': 'TIME_OFF',
   'OT hours': 'OT',
+  'Work days': 'WORK',
+  'Work hours': 'WORK',
 };
 
 const COLUMN_CLASSES: Partial<Record<string, string>> = {

@@ -39,7 +39,9 @@ export function SavedCertificate({
   const rules = useTimeRules();
   const { certificate } = request;
   const takesOne = (day: TimeRequest): boolean =>
-    day.leave_type === 'Sick' && day.status !== 'REJECTED' && !rules.isLocked(day.date);
+    (day.leave_type === 'Sick' || !!day.certificate) &&
+    day.status !== 'REJECTED' &&
+    !rules.isLocked(day.date);
   if (!takesOne(request)) return certificate && <AttachmentList files={[certificate]} />;
 
   const save = async (file: Attachment | null): Promise<void> => {

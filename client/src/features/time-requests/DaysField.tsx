@@ -1,9 +1,17 @@
 import { CalendarRange, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Day, daysBetween, formatDay, formatShortDay } from '@contract/dates';
+import {
+  type Day,
+  daysBetween,
+  firstDayOf,
+  isMonth,
+  formatDay,
+  formatShortDay,
+} from '@contract/dates';
 import type { TimeRange } from '@contract/time-requests';
 import { quantityOf } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
+import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { DaysCalendar } from '@/ui/fields/MonthCalendar';
@@ -21,6 +29,8 @@ interface DaysFieldProps extends Control<ChosenDay[]> {
 
 /** Several days from a calendar, each with its own half. */
 export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysFieldProps): ReactNode {
+  // The month that the calendar behind the form shows.
+  const month = useUrlState().valid('month', isMonth);
   const isOpen = (day: Day): boolean => !!rangeOn(day);
   const dates = value.map(({ date }) => date);
   const [first, last] = [dates[0], dates.at(-1)];
@@ -47,6 +57,7 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
       <div className="days-field-calendar" data-invalid={!!error}>
         <DaysCalendar
           value={dates}
+          opensOn={month && firstDayOf(month)}
           onChange={choose}
           noteOn={noteOn}
           isDayDisabled={(day) => !isOpen(day) && !dates.includes(day)}

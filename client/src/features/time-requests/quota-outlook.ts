@@ -33,11 +33,16 @@ export function weeklyOutlookOf(
     : { summary: `${amount} · ${formatAmount(type, left)} left in the week afterwards` };
 }
 
-export function leaveOutlookOf({ days, years }: Schemas['LeaveOutlook']): Outlook | undefined {
+export function leaveOutlookOf({
+  days,
+  years,
+  limit_passed,
+}: Schemas['LeaveOutlook']): Outlook | undefined {
   if (days.length === 0) return undefined;
   const left = years
     .map(({ year, left_afterwards }) => `${quantityOf(left_afterwards, 'day')} left in ${year}`)
     .join(' and ');
+  const { unpaid } = splitOf(days);
   const isUntouched = years.every((year) => year.left === year.left_afterwards);
   return {
     summary: [
@@ -45,7 +50,14 @@ export function leaveOutlookOf({ days, years }: Schemas['LeaveOutlook']): Outloo
       payersOf(days),
       `Annual leave ${isUntouched ? 'untouched:' : 'afterwards:'} ${left}`,
     ].join(' · '),
-    warnings: splitOf(days).unpaid > 0 ? [TIME_MESSAGES.notBillable] : [],
+    warnings:
+      unpaid > 0
+        ? [
+            limit_passed
+              ? `${TIME_MESSAGES.notBillable} for ${quantityOf(unpaid, 'day')}. ${limit_passed}.`
+              : TIME_MESSAGES.notBillable,
+          ]
+        : [],
   };
 }
 

@@ -4750,6 +4750,11 @@ export interface components {
             level?: "Personal" | "Lead" | "Manager";
             role_ids?: string[];
             team_ids?: string[];
+            /**
+             * Format: date
+             * @description Their first day. Without one, a year of leave is whole.
+             */
+            start_date?: string | null;
         };
         UpdateMember: {
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -6603,6 +6608,9 @@ export interface components {
             name: string;
             avatar: string | null;
             code: string | null;
+            /** @description Those of their employment, before any leave. */
+            work_days: number;
+            work_hours: number;
             total_day_off: number;
             /** @description The company pays these. */
             billable_day_off: number;
@@ -6629,8 +6637,8 @@ export interface components {
             /** Format: date */
             date: string;
             /** @enum {string} */
-            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT" | "PARKING";
-            /** @description Hours for time off and overtime, and otherwise days. */
+            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT" | "PARKING" | "WORK";
+            /** @description Hours for time off, overtime and work, and otherwise days. */
             quantity: number;
             billable_days?: number;
             insured_days?: number;
@@ -6822,6 +6830,8 @@ export interface components {
             left_afterwards: number;
         };
         LeaveOutlook: {
+            /** @description The quota that leaves a day unpaid, in words. */
+            limit_passed: string | null;
             days: components["schemas"]["DayOutlook"][];
             years: components["schemas"]["YearOutlook"][];
         };

@@ -91,7 +91,7 @@ export function onlyIf<Item>(mayAsk: boolean, list: LiveQuery<Page<Item>>): Live
 
 /** Null while there is nothing to ask about. */
 export function nullUnless<Data>(isAsked: boolean, query: LiveQuery<Data>): LiveQuery<Data | null> {
-  if (isAsked) return query as LiveQuery<Data | null>;
+  if (isAsked) return query;
   return derivedQuery({
     key: ['null'],
     scope: 'own',

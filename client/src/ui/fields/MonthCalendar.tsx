@@ -62,11 +62,12 @@ export function MonthCalendar({ value, onChange, ...limits }: MonthCalendarProps
 export function DaysCalendar({
   value,
   onChange,
+  opensOn,
   ...limits
-}: Control<Day[]> & DayLimits): ReactNode {
+}: Control<Day[]> & DayLimits & { opensOn?: Day }): ReactNode {
   return (
     <DayPicker
-      {...useCalendarProps(value[0], limits)}
+      {...useCalendarProps(value[0] ?? opensOn, limits)}
       mode="multiple"
       selected={value.map(dateOf)}
       onSelect={(dates = []) => onChange(dates.map(dayOf).sort())}

@@ -14,6 +14,7 @@ import {
   NO_PAY,
 } from '../leave/leave-account';
 import { LeaveLedger } from '../leave/leave-ledger';
+import { frozenMonthsOf, reachOf } from '../leave/reach';
 import { readTimeBook, type TimeBook } from '../time-book';
 import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
 import type {
@@ -27,7 +28,7 @@ import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 
 /** What is left of a member's quotas, and what a request would take of them. Pending requests count. */
 @Injectable()
-export class BalancesReader {
+export class QuotasReader {
   constructor(
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
@@ -80,14 +81,22 @@ export class BalancesReader {
       ? account.leave.flatMap((day) => (day === edited ? drafts : day))
       : [...others, ...drafts];
 
-    const reassessed = LeaveLedger.reassess({ ...account, leave }, book.lockedMonths);
+    const touched = [...drafts, ...(edited ? [edited] : [])];
+    const reaches = reachOf(touched.map(({ date }) => ({ member_id, date, type: 'DAY_OFF' })));
+    const reassessed = LeaveLedger.reassess(
+      { ...account, leave },
+      frozenMonthsOf(book, member_id, reaches),
+    );
+    const days = reassessed.filter(({ id }) => id.startsWith(DRAFT));
+    const unpaid = days.find((day) => day.billable_days + day.insured_days < day.days);
     const before = LeaveLedger.of({ ...account, leave: others });
     const after = LeaveLedger.of({ ...account, leave: reassessed });
     const lastDayByYear = new Map(drafts.map(({ date }) => [yearOf(date), date]));
     return {
-      days: reassessed
-        .filter(({ id }) => id.startsWith(DRAFT))
-        .map((day) => pick(day, ['date', 'days', 'billable_days', 'insured_days', 'annual_days'])),
+      limit_passed: unpaid ? after.limitPassedBy(unpaid) : null,
+      days: days.map((day) =>
+        pick(day, ['date', 'days', 'billable_days', 'insured_days', 'annual_days']),
+      ),
       years: [...lastDayByYear].map(([year, date]) => ({
         year,
         left: before.leftInYearOf(date),

@@ -1,0 +1,7 @@
+import type { ChangePreview } from '@/lib/api/types';
+
+export const CANCELS_MORE = 'A request has come in that this would cancel too. Please look again.';
+
+export const cancelsMore = (now: ChangePreview, seen: ChangePreview): boolean =>
+  now.total_cancelled > seen.total_cancelled ||
+  now.cancelled.some(({ id }) => !seen.cancelled.some((each) => each.id === id));
