@@ -22,6 +22,7 @@ import { Integrations1798156800020 } from './1798156800020-integrations';
 import { StudioIdentity1798156800021 } from './1798156800021-studio-identity';
 import { Outbound1798156800022 } from './1798156800022-outbound';
 import { TokenInvitations1798156800023 } from './1798156800023-token-invitations';
+import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -49,4 +50,5 @@ export const MIGRATIONS = [
   StudioIdentity1798156800021,
   Outbound1798156800022,
   TokenInvitations1798156800023,
+  ConfirmedPoints1798156800025,
 ];

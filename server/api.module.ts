@@ -20,6 +20,7 @@ import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
 import { TribesModule } from './people/tribes/tribes.module';
 import { BonusModule } from './performance/bonus/bonus.module';
+import { ConfirmationsModule } from './performance/confirmations/confirmations.module';
 import { FeedbackModule } from './performance/feedback/feedback.module';
 import { ManagementGoalsModule } from './performance/goals/goals.module';
 import { KpisModule } from './performance/kpis/kpis.module';
@@ -109,6 +110,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ClosedWeeksModule,
     ReportsModule,
     PointsModule,
+    ConfirmationsModule,
     BonusModule,
     FeedbackModule,
     FilesModule,

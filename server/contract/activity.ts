@@ -30,7 +30,7 @@ export const LOGGED_KINDS = {
   week: 'week',
   'client-report': 'client report',
   feedback: 'weekly feedback',
-  points: 'point adjustment',
+  points: 'points',
   bonus: 'bonus',
   import: 'import',
   export: 'export',

@@ -131,6 +131,8 @@ export const EVENT_TYPES = [
   'client_report.published',
   'feedback.given',
   'points.adjusted',
+  'points.confirmed',
+  'points.declined',
   'bonus.proposed',
   'bonus.adjusted',
   'bonus.approved',

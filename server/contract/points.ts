@@ -9,7 +9,7 @@ import {
   shiftMonth,
 } from './dates';
 import { sumOf, toHundredths } from './numbers';
-import { keepsEmployment, type ViewerRule } from './people';
+import { isAdmin, isExec, keepsEmployment, type ViewerRule } from './people';
 
 /** For the first, second, third and every later good week in a row. */
 const STREAK_MULTIPLIERS = [1, 1.3, 1.5, 2];
@@ -45,33 +45,38 @@ export function streakAfter(
 
 interface Share {
   hours: number;
-  due_date: Day | null;
+  confirmed_hours: number;
+  /** Null unless it was due in the week. */
+  due_hours: number | null;
   completed_on: Day | null;
   is_late: boolean;
 }
 
-const isIn = (week: Day, day: Day | null): boolean => day !== null && mondayOf(day) === week;
-
-/** What a share earns in a week: nothing unless it was completed then, and half if it was late. */
-function earnedIn(week: Day, { hours, completed_on, is_late }: Share): number {
-  if (!isIn(week, completed_on)) return 0;
-  return is_late ? hours / 2 : hours;
-}
-
 export interface Tally {
   earned: number;
+  unconfirmed_hours: number;
   due_hours: number;
   on_time_hours: number;
 }
 
-/** Adds up the work that was completed or due in a week. */
+export const isOnTime = ({ completed_on, is_late }: Share): boolean => !!completed_on && !is_late;
+
+/**
+ * Adds up the work that was completed or due in a week. Unconfirmed hours earn nothing, and are not
+ * counted as on time either, or made-up work would build a streak.
+ */
 export function tallyOf(week: Day, shares: Share[]): Tally {
-  const hoursOf = (some: Share[]): number => sumOf(some.map(({ hours }) => hours));
-  const due = shares.filter(({ due_date }) => isIn(week, due_date));
+  const completed = shares.filter(
+    ({ completed_on }) => completed_on && mondayOf(completed_on) === week,
+  );
+  const due = shares.filter(({ due_hours }) => due_hours !== null);
   return {
-    earned: sumOf(shares.map((share) => earnedIn(week, share))),
-    due_hours: hoursOf(due),
-    on_time_hours: hoursOf(due.filter(({ completed_on, is_late }) => completed_on && !is_late)),
+    earned: sumOf(completed.map((share) => share.confirmed_hours / (share.is_late ? 2 : 1))),
+    unconfirmed_hours: sumOf(completed.map((share) => share.hours - share.confirmed_hours)),
+    due_hours: sumOf(
+      due.map((share) => (isOnTime(share) ? share.confirmed_hours : (share.due_hours ?? 0))),
+    ),
+    on_time_hours: sumOf(due.filter(isOnTime).map((share) => share.confirmed_hours)),
   };
 }
 
@@ -107,10 +112,15 @@ export function weeksOfPeriod(kind: PeriodKind, day: Day): Period {
   };
 }
 
-export const REPORTED_RECORDS = ['planned', 'completed', 'due', 'bugs'] as const;
+export const REPORTED_RECORDS = ['planned', 'completed', 'unconfirmed', 'due', 'bugs'] as const;
 export type ReportedRecords = (typeof REPORTED_RECORDS)[number];
 
 export const reportPath = (memberId: string): string => `/reports/players/${memberId}`;
+
+export const BONUS_PATH = '/member-bonus';
+
+/** Admins propose a bonus and adjust it. */
+export const approvesBonuses: ViewerRule = (viewer) => isAdmin(viewer) || isExec(viewer);
 
 export const LEADERBOARD_PATH = '/leaderboard';
 export const LEADERBOARDS = ['engineers', 'players', 'projects'] as const;

@@ -44,6 +44,8 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'plan.shortened': 'deleted the extended week',
   'feedback.given': 'gave feedback on',
   'points.adjusted': 'adjusted a score by',
+  'points.confirmed': 'confirmed',
+  'points.declined': 'declined',
   'sheet.exported': 'exported',
   'sheet.imported': 'imported',
 };

@@ -9,6 +9,8 @@ import { BLOCKERS, STEPS } from '../../work/blockers/blocker.presenter';
 import { BlockersService } from '../../work/blockers/blockers.service';
 import { followersOfBug, pushOfBug, subjectOfBug } from '../../work/bugs/bug.events';
 import { BUGS } from '../../work/bugs/bug.presenter';
+import { progressOfBug, restorationOf } from '../../work/completions/progress';
+import { recordProgress } from '../../work/completions/record-progress';
 import { FEATURES } from '../../work/features/feature.presenter';
 import { FeaturesService } from '../../work/features/features.service';
 import { refreshInProject } from '../../work/projects/project-pushes';
@@ -56,6 +58,7 @@ export class RestoreBugsAndBlockers {
     );
 
     const bugs = await BUGS.loadAll(work.manager, ids);
+    await recordProgress(work, bugs.map(progressOfBug).map(restorationOf));
     for (const bug of bugs) {
       const push = pushOfBug(project, upsertOf('bug', bug), bug);
       const notice = { to: followersOfBug(bug), toCommenters: true };

@@ -6,6 +6,8 @@ import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, uniqueIds } from '../../platform/records';
 import { inTimeSlices } from '../../platform/time-slices';
+import { progressOfTask, restorationOf } from '../../work/completions/progress';
+import { recordProgress } from '../../work/completions/record-progress';
 import { MILESTONES } from '../../work/milestones/milestone.presenter';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { assertHasGoals } from '../../work/projects/project-rules';
@@ -90,6 +92,7 @@ export class RestorePlans {
     await catchUp(restoring, ids);
 
     const tasks = await this.reader.loadAll(work.manager, ids);
+    await recordProgress(work, tasks.map(progressOfTask).map(restorationOf));
     for await (const task of inTimeSlices(tasks)) {
       const notice = { to: followersOfTask(task), toCommenters: true };
       work.emit(

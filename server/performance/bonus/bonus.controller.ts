@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
 import { isAdmin, isStaff } from '../../contract/people';
+import { approvesBonuses } from '../../contract/points';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
@@ -24,7 +25,7 @@ export class BonusController {
   ) {}
 
   @Get()
-  @Allow(isAdmin)
+  @Allow(approvesBonuses)
   @ReturnsList(Bonus, 'Monthly bonuses, latest first')
   list(@Query() filter: BonusQuery): Promise<Page<Bonus>> {
     return this.reader.list(filter);
@@ -38,7 +39,7 @@ export class BonusController {
   }
 
   @Get(':id/export')
-  @Allow(isAdmin)
+  @Allow(approvesBonuses)
   @ReturnsSpreadsheet('An approved bonus, as a sheet')
   async export(
     @Context() context: RequestContext,
@@ -67,8 +68,8 @@ export class BonusController {
   }
 
   @Post(':id/approve')
-  @Allow(isAdmin)
-  @Returns(Bonus, 'Approve it for good, and tell each member')
+  @Allow(approvesBonuses)
+  @Returns(Bonus, "Approve someone else's proposal for good, and tell each member")
   approve(
     @Context() context: RequestContext,
     @Param() { id }: IdParam,

@@ -44,6 +44,16 @@ export class Bonus extends RecordView {
   @Shown.text() month!: Month;
   @Shown.integer() pool!: number;
   @Shown.object(Person, NULLABLE) approved_by!: Person | null;
+  @Shown.object(Person, { ...NULLABLE, description: 'The last to propose or adjust it.' })
+  changed_by!: Person | null;
+  @Shown.boolean({
+    description: 'Its author approved it, as the studio had no other admin or exec.',
+  })
+  is_self_approved!: boolean;
+  @Shown.boolean({ description: 'It awaits an admin or an exec other than `changed_by`.' })
+  needs_second_person!: boolean;
+  @Shown.boolean({ description: "The month's last week has yet to be posted." })
+  is_month_open!: boolean;
   @Shown.boolean({ description: "The month's points have changed since it was proposed." })
   is_outdated!: boolean;
   @Shown.list(BonusShare) shares!: BonusShare[];
@@ -54,4 +64,5 @@ export class OwnBonus {
   @Shown.text() month!: Month;
   @Shown.number() points!: number;
   @Shown.integer() amount!: number;
+  @Shown.boolean() is_self_approved!: boolean;
 }

@@ -1,6 +1,6 @@
 import { formatMonth } from '../../contract/dates';
 import type { EventType } from '../../contract/events';
-import { reportPath } from '../../contract/points';
+import { BONUS_PATH, reportPath } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { idsOf } from '../../platform/records';
 import {
@@ -18,7 +18,8 @@ export function bonusEvent(
   ...memberIds: string[]
 ): DomainEvent {
   const push = {
-    streams: [STREAMS.admin, ...memberIds.map(STREAMS.member)],
+    // Execs hear it on HR's stream. A refresh tells HR nothing of the bonus.
+    streams: [STREAMS.admin, STREAMS.hr, ...memberIds.map(STREAMS.member)],
     change: refreshOf('bonus'),
   };
   return {
@@ -26,6 +27,14 @@ export function bonusEvent(
     after,
   };
 }
+
+export const bonusProposed = (bonus: Bonus, approverIds: string[]): DomainEvent =>
+  notifying(bonusEvent('bonus.proposed', bonus, { pool: bonus.pool }), {
+    action: 'UPDATE',
+    verb: 'proposed the bonus for',
+    to: approverIds,
+    url: `${BONUS_PATH}?month=${bonus.month}`,
+  });
 
 export function bonusApproved(bonus: Bonus): DomainEvent {
   const paidIds = idsOf(bonus.shares.filter(({ amount }) => amount > 0));
@@ -35,6 +44,7 @@ export function bonusApproved(bonus: Bonus): DomainEvent {
     to: [memberId],
     url: reportPath(memberId),
   }));
-  const event = bonusEvent('bonus.approved', bonus, { pool: bonus.pool }, ...idsOf(bonus.shares));
+  const after = { pool: bonus.pool, is_self_approved: bonus.is_self_approved };
+  const event = bonusEvent('bonus.approved', bonus, after, ...idsOf(bonus.shares));
   return notifying(event, ...notices);
 }

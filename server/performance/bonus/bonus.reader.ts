@@ -6,7 +6,7 @@ import { allOf, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import type { Bonus, BonusQuery, OwnBonus } from './bonus.dto';
-import { BONUSES } from './bonus.presenter';
+import { BONUSES, IS_SELF_APPROVED } from './bonus.presenter';
 
 @Injectable()
 export class BonusReader {
@@ -28,7 +28,7 @@ export class BonusReader {
 
   ownOf(viewer: Viewer, { month, ...paging }: BonusQuery): Promise<Page<OwnBonus>> {
     return selectPage(this.dataSource.manager, {
-      columns: sql`b.id, b.month, s.points, s.amount`,
+      columns: sql`b.id, b.month, s.points, s.amount, ${IS_SELF_APPROVED} AS is_self_approved`,
       from: sql`bonuses b JOIN bonus_shares s ON s.bonus_id = b.id`,
       where: allOf(
         sql`s.member_id = ${viewer.id} AND b.approved_by IS NOT NULL`,

@@ -4,15 +4,16 @@ import { formatMoney, sumOf } from '../../contract/numbers';
 import { shareOut } from '../../contract/points';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { lockRow, reviseRows } from '../../platform/database/rows';
-import { insertRows, query, queryOne, sql } from '../../platform/database/sql';
+import { insertRows, query, queryIds, queryOne, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import type { Edit } from '../../platform/http/edit-of';
 import { assertExpected } from '../../platform/http/expected';
-import { byId } from '../../platform/records';
+import { byId, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { lockPoints } from '../points/posted-weeks';
 import type { AdjustShare, Bonus, ProposeBonus } from './bonus.dto';
-import { bonusApproved, bonusEvent } from './bonus.events';
-import { BONUSES, pointsIn } from './bonus.presenter';
+import { bonusApproved, bonusEvent, bonusProposed } from './bonus.events';
+import { APPROVERS, BONUSES, pointsIn } from './bonus.presenter';
 
 interface Adjustment {
   id: string;
@@ -20,7 +21,10 @@ interface Adjustment {
   reason: string | null;
 }
 
-const adjustmentsIn = ({ shares }: Bonus): Adjustment[] => shares.filter(({ reason }) => reason);
+const EDITABLE = sql`pool, changed_by, approved_by`;
+
+const adjustmentsIn = ({ shares }: Bonus): Adjustment[] =>
+  shares.filter(({ reason }) => reason).map((share) => pick(share, ['id', 'amount', 'reason']));
 
 @Injectable()
 export class BonusService {
@@ -35,7 +39,7 @@ export class BonusService {
     );
     const before = await this.lockOpen(work, id, input);
     const bonus = await this.shareOut(work, { ...before, pool }, adjustmentsIn(before), 'pool');
-    work.emit(bonusEvent('bonus.proposed', bonus, { pool }));
+    work.emit(bonusProposed(bonus, await queryIds(work.manager, sql`SELECT id FROM ${APPROVERS}`)));
     return bonus;
   }
 
@@ -43,6 +47,7 @@ export class BonusService {
   async adjust(work: Work, id: string, input: AdjustShare): Promise<Bonus> {
     const { member_id, amount = null, reason } = input;
     const before = await this.lockOpen(work, id);
+    if (member_id === work.actor.id) throw conflict('Nobody adjusts their own share', 'member_id');
     const held = before.shares.find((share) => share.id === member_id);
     assertExpected(
       { ...before, amount: held?.amount ?? null, reason: held?.reason ?? null },
@@ -59,15 +64,25 @@ export class BonusService {
   }
 
   async approve(work: Work, id: string, edit: Edit): Promise<Bonus> {
+    const { manager, actor } = work;
+    await lockPoints(manager);
     const before = await this.lockOpen(work, id, edit);
+    if (before.is_month_open)
+      throw conflict(`The last week of ${formatMonth(before.month)} has yet to be posted`);
+    if (before.needs_second_person && before.changed_by?.id === actor.id)
+      throw conflict('You changed this bonus last, so another admin or an exec approves it');
     if (before.is_outdated)
       throw conflict("This month's points have changed. Propose the bonus again first.");
-    await reviseRows(work, sql`bonuses`, sql`pool, approved_by`, [
-      { id, columns: { approved_by: work.actor.id } },
-    ]);
+    await reviseRows(work, sql`bonuses`, EDITABLE, [{ id, columns: { approved_by: actor.id } }]);
+    await query(
+      manager,
+      sql`UPDATE bonus_shares SET name = m.name, employee_code = m.employee_code
+          FROM members m WHERE m.id = member_id AND bonus_id = ${id}`,
+    );
 
-    work.emit(bonusApproved(before));
-    return BONUSES.load(work.manager, id);
+    const bonus = await BONUSES.load(manager, id);
+    work.emit(bonusApproved(bonus));
+    return bonus;
   }
 
   private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
@@ -121,7 +136,9 @@ export class BonusService {
     }));
     await query(manager, sql`DELETE FROM bonus_shares WHERE bonus_id = ${id}`);
     await insertRows(manager, sql`bonus_shares`, rows);
-    await reviseRows(work, sql`bonuses`, sql`pool, approved_by`, [{ id, columns: { pool } }]);
+    await reviseRows(work, sql`bonuses`, EDITABLE, [
+      { id, columns: { pool, changed_by: work.actor.id } },
+    ]);
     return BONUSES.load(manager, id);
   }
 }

@@ -10,8 +10,9 @@ import { allOf, contains, folded, sql, type Sql } from '../../platform/database/
 import { windowOf } from '../../platform/http/paging';
 import { visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
-import { isWithin } from '../reports/work-shares';
+import { isWithin } from '../reports/week-lines';
 import type { PeriodQuery, Player, RankedProject, TotalsQuery } from './points.dto';
+import { LATEST_ENTRY_FIRST } from './week-score';
 
 const BOARD_PAGE_SIZE = 20;
 
@@ -75,7 +76,7 @@ export class LeaderboardsReader {
       from: sql`(
         SELECT m.id, coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
           max(coalesce(sum(e.points), 0)) OVER () AS top_points,
-          coalesce((array_agg(e.multiplier ORDER BY e.week_time_id DESC) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
+          coalesce((array_agg(e.multiplier ORDER BY ${LATEST_ENTRY_FIRST}) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
         FROM members m ${entries} WHERE ${IS_STAFF} AND ${among} GROUP BY m.id
       ) AS ranked JOIN members m USING (id)`,
       where: allOf(contains(sql`m.name`, filter.name)),

@@ -41,8 +41,9 @@ export class TotalsQuery extends PageQuery {
 /** Its work and its sums leave out the projects that the reader may not see. */
 export class Working {
   @Shown.number({ description: 'Before the cap.' }) earned!: number;
+  @Shown.number({ description: 'When the week was posted.' }) unconfirmed_hours!: number;
   @Shown.number() capacity!: number;
-  @Shown.number() due_hours!: number;
+  @Shown.number({ description: 'Without unconfirmed hours that were on time.' }) due_hours!: number;
   @Shown.number() on_time_hours!: number;
   @Shown.integer({ description: 'Good weeks in a row, with this one.' }) streak!: number;
   /** What was completed or due. */
@@ -51,7 +52,10 @@ export class Working {
   has_other_work!: boolean;
 }
 
-export type StoredWorking = Pick<Working, 'capacity' | 'streak' | 'items'>;
+/** Its lines are stored apart. */
+export interface StoredWorking extends Pick<Working, 'capacity' | 'streak'> {
+  good_week_percent: number;
+}
 
 export class PointEntry {
   @Shown.id() id!: string;
@@ -67,6 +71,11 @@ export class PointEntry {
   working!: Working | null;
   @Shown.text(NULLABLE) reason!: string | null;
   @Shown.object(Person, NULLABLE) adjusted_by!: Person | null;
+  @Shown.object(Person, {
+    ...NULLABLE,
+    description: 'In a further entry, for hours confirmed after the week was posted.',
+  })
+  confirmed_by!: Person | null;
 }
 
 export class Player extends Person {

@@ -4,9 +4,9 @@ import { assertActiveStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { POINT_ENTRIES } from './point-entry.presenter';
+import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';
 import type { AdjustPoints, PointEntry } from './points.dto';
 import { pointsAdjusted } from './points.events';
 
@@ -21,6 +21,7 @@ export class PointsService {
     const { manager } = work;
     const thisWeek = mondayOf(await this.clock.today(manager));
     const { week_time_id = thisWeek } = input;
+    if (member_id === work.actor.id) throw conflict('Nobody adjusts their own points', 'member_id');
     if (points === 0) throw invalid('points', 'Points must be more or less than 0');
     if (week_time_id > thisWeek) throw invalid('week_time_id', 'That week has not begun');
     await assertActiveStaff(manager, 'member_id', [member_id]);
@@ -37,6 +38,6 @@ export class PointsService {
     await insertRows(manager, sql`point_entries`, [row]);
 
     work.emit(pointsAdjusted(row));
-    return { ...(await POINT_ENTRIES.load(manager, row.id)), working: null };
+    return entryAsSeen(await POINT_ENTRIES.load(manager, row.id), []);
   }
 }

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Day, Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
+import type { ReportedRecords } from '../../contract/points';
 import { capacityOf } from '../../planning/load-sql';
 import { allOf, folded, query, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
@@ -15,7 +16,7 @@ import {
   totalAround,
 } from '../kpis/kpi-sql';
 import type { KpiFigures, Sums, WeekFigures } from './reports.dto';
-import { COUNTED_WEEK, countedShares, isWithin } from './work-shares';
+import { linesOf } from './week-lines';
 
 // One statement for each part of a report, however many weeks and projects it has.
 
@@ -25,7 +26,7 @@ export interface ReportScope {
   weeks: Day[];
   span: Period;
   today: Day;
-  /** A condition on `p`. */
+  /** A condition on `p`. It admits deleted projects, whose lines stay. */
   projects: Sql;
   isOneProject: boolean;
 }
@@ -46,24 +47,31 @@ export function allocatedCells(manager: EntityManager, scope: ReportScope): Prom
   );
 }
 
-export function workCells(
-  manager: EntityManager,
-  { memberId, span, today, projects }: ReportScope,
-): Promise<Cell[]> {
+/** Which of the lines `l` stand behind each figure. */
+export const LINES_OF_FIGURE: Record<ReportedRecords, Sql> = {
+  planned: sql`l.is_planned`,
+  completed: sql`l.is_completed`,
+  unconfirmed: sql`l.is_completed AND l.confirmed_hours < l.hours`,
+  due: sql`l.due_hours IS NOT NULL`,
+  bugs: sql`l.is_completed AND l.kind = 'bug'`,
+};
+
+export function workCells(manager: EntityManager, scope: ReportScope): Promise<Cell[]> {
+  const { planned, completed, unconfirmed, bugs } = LINES_OF_FIGURE;
   return query<Cell>(
     manager,
-    sql`SELECT ${COUNTED_WEEK} AS week_time_id, ${PROJECT_JSON} AS project,
-          sum(s.hours) FILTER (WHERE figure = 'planned') AS planned_hours,
-          sum(s.hours) FILTER (WHERE figure = 'completed') AS completed_hours,
-          sum(s.hours) FILTER (WHERE figure = 'due') AS due_hours,
-          sum(s.hours) FILTER (WHERE figure = 'due' AND NOT s.is_late) AS on_time_hours,
-          count(*) FILTER (WHERE figure = 'planned' AND s.kind = 'task') AS planned_tasks,
-          count(*) FILTER (WHERE figure = 'planned' AND s.kind = 'bug') AS planned_bugs,
-          count(*) FILTER (WHERE figure = 'completed' AND s.kind = 'task') AS completed_tasks,
-          count(*) FILTER (WHERE figure = 'bugs') AS resolved_bugs
-        FROM ${countedShares(today)}
-        WHERE s.member_id = ${memberId} AND ${projects} AND ${isWithin(sql`counted.day`, span)}
-        GROUP BY 1, p.id, p.name`,
+    sql`SELECT l.week_time_id, json_build_object('id', l.project_id, 'name', l.project_name) AS project,
+          sum(l.hours) FILTER (WHERE ${planned}) AS planned_hours,
+          sum(l.hours) FILTER (WHERE ${completed}) AS completed_hours,
+          sum(l.hours - l.confirmed_hours) FILTER (WHERE ${unconfirmed}) AS unconfirmed_hours,
+          sum(l.due_hours) AS due_hours,
+          sum(l.due_hours) FILTER (WHERE l.completed_on IS NOT NULL AND NOT l.is_late) AS on_time_hours,
+          count(*) FILTER (WHERE ${planned} AND l.kind = 'task') AS planned_tasks,
+          count(*) FILTER (WHERE ${planned} AND l.kind = 'bug') AS planned_bugs,
+          count(*) FILTER (WHERE ${completed} AND l.kind = 'task') AS completed_tasks,
+          count(*) FILTER (WHERE ${bugs}) AS resolved_bugs
+        FROM ${linesOf(scope)} WHERE ${scope.projects}
+        GROUP BY l.week_time_id, l.project_id, l.project_name ORDER BY l.week_time_id DESC`,
   );
 }
 
@@ -75,7 +83,10 @@ export function weekFacts(
 ): Promise<WeekFacts[]> {
   return query<WeekFacts>(
     manager,
-    sql`SELECT monday AS week_time_id, ${capacityOf(sql`${memberId}`, sql`monday`)} AS capacity,
+    sql`SELECT monday AS week_time_id,
+          coalesce((SELECT (working->'capacity')::numeric FROM point_entries
+                    WHERE member_id = ${memberId} AND week_time_id = monday AND created_by IS NULL),
+                   ${capacityOf(sql`${memberId}`, sql`monday`)}) AS capacity,
           (SELECT sum(points) FROM point_entries WHERE member_id = ${memberId} AND week_time_id = monday) AS points
         FROM unnest(${weeks}::date[]) AS monday ORDER BY monday`,
   );

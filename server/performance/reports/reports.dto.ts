@@ -35,6 +35,8 @@ export class Sums {
   @Shown.number({ description: 'Their share of the estimates of the work planned.' })
   planned_hours!: number;
   @Shown.number() completed_hours!: number;
+  @Shown.number({ description: 'Of those completed. They earn once someone confirms them.' })
+  unconfirmed_hours!: number;
   @Shown.number() due_hours!: number;
   @Shown.number() on_time_hours!: number;
   @Shown.integer() planned_tasks!: number;
@@ -82,6 +84,10 @@ export class WorkShare {
   @Shown.text() name!: string;
   @Shown.text() prefix_code!: string;
   @Shown.number({ description: "This member's share." }) hours!: number;
+  @Shown.number({ description: 'The part of it that someone else stands behind.' })
+  confirmed_hours!: number;
+  @Shown.number({ ...NULLABLE, description: 'What it weighed if it was due in this week.' })
+  due_hours!: number | null;
   @Shown.day(NULLABLE) due_date!: Day | null;
   @Shown.day(NULLABLE) completed_on!: Day | null;
   @Shown.boolean() is_late!: boolean;

@@ -4,23 +4,25 @@ import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE, LIMITS } from '../../contract/limits';
 import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
-import { sharePercent } from '../../contract/points';
+import { type ReportedRecords, sharePercent } from '../../contract/points';
 import { compareKeys, foldText } from '../../contract/text';
 import { BY_MEMBER_NAME, JOB_ROLES_JSON, PERSON_JSON } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
 import { weeksIn } from '../../planning/week-range';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, queryOne, sql } from '../../platform/database/sql';
+import { allOf, queryOne, sql, type Sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { groupBy, known } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
+import { sightOf } from '../../work/projects/project-sql';
 import { assertSeesReportOf, reportsVisibleTo } from './report-access';
 import {
   allocatedCells,
   type Cell,
   kpiFigures,
+  LINES_OF_FIGURE,
   type ReportScope,
   weekFacts,
   workCells,
@@ -35,9 +37,17 @@ import type {
   Sums,
   WorkShare,
 } from './reports.dto';
-import { COUNTED_WEEK, countedShares, isWithin, SHARE_JSON } from './work-shares';
+import { linesOf, shareJson } from './week-lines';
 
 type RecordRow = Omit<ReportRecord, keyof WorkShare> & { share: WorkShare };
+
+const DAY_OF_FIGURE: Record<ReportedRecords, Sql> = {
+  planned: sql`l.week_time_id`,
+  completed: sql`l.completed_on`,
+  unconfirmed: sql`l.completed_on`,
+  due: sql`l.due_date`,
+  bugs: sql`l.completed_on`,
+};
 
 function figuresOf(cells: Cell[]): Figures {
   const total = (field: keyof Sums): number => sumOf(cells.map((cell) => cell[field] ?? 0));
@@ -45,6 +55,7 @@ function figuresOf(cells: Cell[]): Figures {
     allocated_hours: total('allocated_hours'),
     planned_hours: total('planned_hours'),
     completed_hours: total('completed_hours'),
+    unconfirmed_hours: total('unconfirmed_hours'),
     due_hours: total('due_hours'),
     on_time_hours: total('on_time_hours'),
     planned_tasks: total('planned_tasks'),
@@ -68,8 +79,8 @@ export class ReportsReader {
     const scope = await this.scopeOf(viewer, filter);
     return inSnapshot(this.dataSource, async (manager) => {
       const cells = [
-        ...(await allocatedCells(manager, scope)),
         ...(await workCells(manager, scope)),
+        ...(await allocatedCells(manager, scope)),
       ];
       const weeks = await weekFacts(manager, scope);
       const person = await queryOne<Pick<Report, 'member' | 'roles'>>(
@@ -96,17 +107,14 @@ export class ReportsReader {
   }
 
   async records(viewer: Viewer, filter: ReportRecordsQuery): Promise<Page<ReportRecord>> {
-    const { memberId, span, today, projects } = await this.scopeOf(viewer, filter);
+    const scope = await this.scopeOf(viewer, filter);
+    const { figure } = filter;
     return selectPage(this.dataSource.manager, {
-      columns: sql`${SHARE_JSON} AS share, ${COUNTED_WEEK} AS week_time_id,
-        figure = 'planned' AND counted.day IS DISTINCT FROM s.planned_week AS is_carried_over`,
-      from: countedShares(today),
-      where: allOf(
-        sql`s.member_id = ${memberId} AND figure = ${filter.figure}`,
-        projects,
-        isWithin(sql`counted.day`, span),
-      ),
-      orderBy: sql`counted.day DESC, p.prefix, s.number`,
+      columns: sql`${shareJson(figure === 'due' ? sql`l.due_hours` : sql`l.hours`)} AS share, l.week_time_id,
+        ${figure === 'planned'} AND l.is_carried_over AS is_carried_over`,
+      from: linesOf(scope),
+      where: allOf(LINES_OF_FIGURE[figure], scope.projects),
+      orderBy: sql`l.week_time_id DESC, ${DAY_OF_FIGURE[figure]} DESC, l.prefix, l.number`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
       present: ({ share, ...place }: RecordRow) => ({ ...share, ...place }),
     });
@@ -126,7 +134,7 @@ export class ReportsReader {
   /** Without a range, the weeks up to this one. */
   private async scopeOf(viewer: Viewer, filter: ReportQuery): Promise<ReportScope> {
     const { manager } = this.dataSource;
-    const { member_id: memberId = viewer.id, week_time_id, view_week_no } = filter;
+    const { member_id: memberId = viewer.id, project_id, week_time_id, view_week_no } = filter;
     await assertSeesReportOf(manager, viewer, memberId);
     const today = await this.clock.today(manager);
     const start_date =
@@ -137,14 +145,15 @@ export class ReportsReader {
       week_time_id ?? filter.end_date ?? (start_date && start_date > today ? start_date : today);
     const weeks = weeksIn({ start_date, end_date }, today);
     const span = { start_date: known(weeks[0]), end_date: known(weeks.at(-1)) };
+    if (project_id) await this.access.assertVisible(viewer, project_id);
     return {
       viewer,
       memberId,
       weeks,
       span,
       today,
-      projects: await this.access.within(viewer, filter.project_id),
-      isOneProject: !!filter.project_id,
+      projects: allOf(sightOf(viewer), project_id && sql`p.id = ${project_id}`),
+      isOneProject: !!project_id,
     };
   }
 }

@@ -20,8 +20,9 @@ import { assertBegun } from '../project-week.dto';
 import { weekClosed } from './closed-week.events';
 import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
+import { ShareConfirmer } from './share-confirmer';
 
-/** Sets a week's goal statuses and carries its unfinished tasks into the next, all or nothing. */
+/** Sets a week's goal statuses, carries its unfinished tasks on and confirms its hours, all or nothing. */
 @Injectable()
 export class CloseWeek {
   constructor(
@@ -30,6 +31,7 @@ export class CloseWeek {
     private readonly goalInWeek: GoalInWeek,
     private readonly tasks: TasksReader,
     private readonly updater: TaskBulkUpdater,
+    private readonly confirmer: ShareConfirmer,
     private readonly clock: Clock,
   ) {}
 
@@ -48,6 +50,7 @@ export class CloseWeek {
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
     await this.carry(work, carried, shiftWeek(week_time_id, 1));
+    await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
     const id = await this.record(work, input, carried);
     work.emit(weekClosed(id, input, carried.length));

@@ -9,6 +9,7 @@ import {
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { Subtask } from '../../work/tasks/task-views.dto';
 import { WeekOfProject } from '../project-week.dto';
+import { ShareSeen } from './share-confirmer';
 
 class ReviewedGoal {
   @IdField() id!: string;
@@ -19,6 +20,11 @@ export class CloseWeekInput extends WeekOfProject {
   @ObjectsField(ReviewedGoal, { optional: true }) goals?: ReviewedGoal[];
   @IdsField({ description: 'The tasks to carry over; all unfinished ones by default.' })
   task_ids?: string[];
+  @ObjectsField(ShareSeen, {
+    optional: true,
+    description: "The hours to confirm; by default, all that the caller may, up to the week's end.",
+  })
+  confirmations?: ShareSeen[];
 }
 
 class CarriedTask extends Subtask {

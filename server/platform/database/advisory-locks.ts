@@ -10,6 +10,7 @@ export const ADVISORY_LOCKS = {
   /** Backups share it; the sweep of unlinked files needs it alone. */
   files: 7_201_005,
   storeOwner: 7_201_006,
+  points: 7_201_025,
   discord: 7_201_020,
 } as const;
 

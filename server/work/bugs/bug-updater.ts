@@ -9,8 +9,9 @@ import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expecte
 import { byId, idsOf, isEmpty, known, omit } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { progressOfBug, recordProgress } from '../completions/completions';
 import { putBackFormerProgress } from '../completions/former-progress';
+import { progressOfBug } from '../completions/progress';
+import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { redrawReleaseItems } from '../releases/redraw';
@@ -71,7 +72,7 @@ export class BugUpdater {
     });
     const revisions = checked.filter(({ columns }) => !isEmpty(columns));
     await this.store(work, revisions);
-    const putBackIds = isUndo
+    const undoneIds = isUndo
       ? await putBackFormerProgress(
           work,
           'bug',
@@ -83,12 +84,11 @@ export class BugUpdater {
     const savedById = byId(saved);
     await recordProgress(
       work,
-      revisions
-        .filter(({ bug }) => !putBackIds.includes(bug.id))
-        .map(({ bug }) => ({
-          before: progressOfBug(bug),
-          after: progressOfBug(known(savedById.get(bug.id))),
-        })),
+      revisions.map(({ bug }) => ({
+        before: progressOfBug(bug),
+        after: progressOfBug(known(savedById.get(bug.id))),
+      })),
+      { undoneIds },
     );
     for (const { project, bug } of revisions)
       work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));

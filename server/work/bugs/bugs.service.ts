@@ -9,7 +9,8 @@ import { forbidden } from '../../platform/http/api-error';
 import { changesTo, known } from '../../platform/records';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { progressOfBug, recordProgress } from '../completions/completions';
+import { progressOfBug, trashingOf } from '../completions/progress';
+import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { projectOf } from '../projects/project-sql';
 import { discard } from '../records/trash-bin';
@@ -84,6 +85,7 @@ export class BugsService {
     const { project, bug } = await this.lock(work, id);
     if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
     await discard(work, 'bug', { ...bug, name: bug.title });
+    await recordProgress(work, [trashingOf(progressOfBug(bug))]);
     work.emit(bugDeleted(project, bug));
     await redrawReleaseItems(work, [bug.release_item_id]);
   }

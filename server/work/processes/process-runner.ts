@@ -11,10 +11,11 @@ import { conflict } from '../../platform/http/api-error';
 import { idsOf, known } from '../../platform/records';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { setTermsOfRun } from '../completions/scheduled-terms';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { lockProcess, reviseProcess } from './process-rows';
+import { confirmedHoursOf, lockProcess, reviseProcess } from './process-rows';
 import { processChanged, processRan } from './process.events';
 import { RUNS } from './process.presenter';
 import type { Process, ProcessRun } from './processes.dto';
@@ -99,6 +100,10 @@ export class ProcessRunner implements Schedule {
         deliverable: { name: deliver_label },
       })),
     );
+    const confirmedHours = await confirmedHoursOf(work, process.id);
+    // An extra run is extra work, so whoever starts one does not vouch for their own part.
+    if (run.started_by) confirmedHours.set(run.started_by, 0);
+    await setTermsOfRun(work.manager, tasks, confirmedHours);
 
     const row = {
       ...run,

@@ -7,6 +7,7 @@ import {
   nextRunDate,
   type ProcessSchedule,
   SCHEDULE_FIELDS,
+  weeksBetweenRuns,
   whatIsMissing,
 } from '../../contract/processes';
 import { assertActiveWorkers } from '../../people/members/active-members';
@@ -20,7 +21,7 @@ import { changedFields, definedIn, missingFrom, pick, uniqueIds } from '../../pl
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
-import { lockProcess, reviseProcess, storeParticipants } from './process-rows';
+import { lockProcess, reviseProcess, storeParticipants, unconfirmOwnPart } from './process-rows';
 import { processEvent } from './process.events';
 import { PROCESSES, processVisibleTo } from './process.presenter';
 import type { CreateProcess, ParticipantInput, Process, UpdateProcess } from './processes.dto';
@@ -105,6 +106,11 @@ export class ProcessesService {
       }),
     });
     if (changed.includes('participants')) await storeParticipants(work, id, settings.participants);
+    const runsMore =
+      !current.is_running ||
+      weeksBetweenRuns(settings) < weeksBetweenRuns(current) ||
+      changed.includes('day_of_week');
+    if (settings.is_running && runsMore) await unconfirmOwnPart(work, id);
 
     const after = await PROCESSES.load(work.manager, id);
     work.emit(processEvent('process.updated', { before, after }));

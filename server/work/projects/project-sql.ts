@@ -49,7 +49,8 @@ export const codeOf = (number: Sql): Sql => sql`p.prefix || '-' || ${number}`;
 export const projectOf = (table: Sql, id: string): Sql =>
   sql`SELECT project_id FROM ${table} WHERE id = ${id} AND deleted_at IS NULL`;
 
-function sightOf(viewer: Viewer): Sql {
+/** Whether the viewer sees `p`, or did until it was deleted. */
+export function sightOf(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
   const isInIt = hasWorker(viewer.id);

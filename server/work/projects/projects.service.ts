@@ -9,6 +9,7 @@ import {
   PROJECT_MESSAGES,
   workerIdsOf,
 } from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
 import { compareKeys } from '../../contract/text';
 import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
@@ -20,6 +21,7 @@ import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { keepMisses, waivePassedDeadlines } from '../completions/resting-projects';
 import { discard } from '../records/trash-bin';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
@@ -138,6 +140,10 @@ export class ProjectsService {
     });
     await this.staffing.store(manager, id, changes, { ...before, ...changes });
     await storeWebhook(manager, id, changes.discord_channel_info);
+    if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
+      const settleDeadlines = isRunning(before) ? keepMisses : waivePassedDeadlines;
+      await settleDeadlines(work, id, await this.clock.today(manager));
+    }
 
     const after = await this.reader.load(manager, id);
     work.emit(projectUpdated(before, after));
@@ -158,6 +164,7 @@ export class ProjectsService {
     if (!overseesAllProjects(work.actor))
       throw forbidden('Only admins and execs can delete a project');
     const project = await this.reader.load(work.manager, id);
+    if (isRunning(project)) await keepMisses(work, id, await this.clock.today(work.manager));
     await discard(work, 'project', { id, name: project.name, project_id: null });
     await storeWebhook(work.manager, id, null);
     work.emit(projectDeleted(project));

@@ -14,6 +14,7 @@ import {
   Scheduled,
 } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { inheritTerms } from '../completions/scheduled-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { CreateTask } from '../tasks/task-inputs.dto';
@@ -112,5 +113,6 @@ export class RepeatSchedule implements Schedule {
     for (const { id } of task.subtasks) subtasks.push(await this.tasks.load(work.manager, id));
     const copies = subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id }));
     for (const chunk of chunksOf(copies)) await this.creator.createMany(work, chunk);
+    await inheritTerms(work.manager, task, copy);
   }
 }

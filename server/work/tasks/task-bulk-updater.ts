@@ -9,8 +9,9 @@ import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expec
 import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { progressOfTask, recordProgress } from '../completions/completions';
 import { putBackFormerProgress } from '../completions/former-progress';
+import { progressOfTask } from '../completions/progress';
+import { recordProgress } from '../completions/record-progress';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
 import { replaceAssignees } from './task-assignees';
@@ -71,7 +72,7 @@ export class TaskBulkUpdater {
   ): Promise<Abridged<Task>[]> {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
-    const putBackIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
+    const undoneIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
 
     const saved = await this.reader.loadAll(work.manager, ids);
     const savedById = byId(saved);
@@ -82,12 +83,11 @@ export class TaskBulkUpdater {
     }));
     await recordProgress(
       work,
-      revisions
-        .filter(({ after }) => !putBackIds.includes(after.id))
-        .map(({ before, after }) => ({
-          before: progressOfTask(before),
-          after: progressOfTask(after),
-        })),
+      revisions.map(({ before, after }) => ({
+        before: progressOfTask(before),
+        after: progressOfTask(after),
+      })),
+      { undoneIds },
     );
     for await (const { project, before, after, submission } of inTimeSlices(revisions)) {
       work.emit(taskUpdated(project, before, after));

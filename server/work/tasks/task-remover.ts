@@ -5,6 +5,8 @@ import { query, sql } from '../../platform/database/sql';
 import { groupBy, idsOf, known } from '../../platform/records';
 import { inTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfTask, trashingOf } from '../completions/progress';
+import { recordProgress } from '../completions/record-progress';
 import type { ProjectScope } from '../projects/project-access';
 import { listInTrash } from '../records/trash-bin';
 import { TaskRelatives } from './task-relatives';
@@ -45,6 +47,10 @@ export class TaskRemover {
           FROM jsonb_to_recordset(${JSON.stringify(rows)})
             AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
           WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(tasks)})`,
+    );
+    await recordProgress(
+      work,
+      tasks.map((task) => trashingOf(progressOfTask(task))),
     );
     for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
   }

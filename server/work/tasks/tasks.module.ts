@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { CompletionEntity } from '../completions/completion.entity';
+import { MissEntity } from '../completions/miss.entity';
+import { ShareTermsEntity } from '../completions/share-terms.entity';
 import { ProjectsModule } from '../projects/projects.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
 import { TaskBulkUpdater } from './task-bulk-updater';
@@ -13,7 +16,11 @@ import { TasksController } from './tasks.controller';
 import { TasksReader } from './tasks.reader';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([TaskEntity]), ProjectsModule, WeekGoalsModule],
+  imports: [
+    TypeOrmModule.forFeature([TaskEntity, CompletionEntity, MissEntity, ShareTermsEntity]),
+    ProjectsModule,
+    WeekGoalsModule,
+  ],
   controllers: [TasksController],
   providers: [
     TasksReader,

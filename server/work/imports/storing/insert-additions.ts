@@ -21,7 +21,6 @@ const PLAIN_TASK = {
   series_date: null,
 };
 
-/** It records no completions, so imported history earns no points. */
 export async function insertAdditions(
   work: Work,
   project: ProjectScope,

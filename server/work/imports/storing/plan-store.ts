@@ -9,7 +9,8 @@ import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
 import { BUGS } from '../../bugs/bug.presenter';
-import { progressOfBug, progressOfTask, recordProgress } from '../../completions/completions';
+import { type ProgressChange, progressOfBug, progressOfTask } from '../../completions/progress';
+import { recordProgress } from '../../completions/record-progress';
 import type { ProjectScope } from '../../projects/project-access';
 import { redrawReleaseItems } from '../../releases/redraw';
 import { followParents } from '../../tasks/follow-parents';
@@ -19,7 +20,7 @@ import { TasksReader } from '../../tasks/tasks.reader';
 import { WeekGoalsService } from '../../week-goals/week-goals.service';
 import { onlyLogged } from '../import.events';
 import type { ImportedRow } from '../planning/earlier-records';
-import type { Plan, Revision } from '../planning/plan';
+import type { Addition, Plan, Revision } from '../planning/plan';
 import type { Catalogue } from '../reading/catalogue';
 import { isBug, type WorkRecord } from '../work-values';
 import { applyRevisions } from './apply-revisions';
@@ -59,8 +60,10 @@ export class PlanStore {
       ...tasks.map((task) => task.parent_id),
     ]);
 
+    const progress = await mapInTimeSlices(additions, (each) => progressOfAddition(project, each));
     for (const chunk of chunksOf(revisions, () => REVISION_SIZE))
-      await this.record(work, project, chunk);
+      progress.push(...(await this.log(work, project, chunk)));
+    await recordProgress(work, progress, { isImport: true });
     await this.goals.recount(work, [
       ...[...additions, ...revisions].map((each) => references.planOf(each.placement).week_goal_id),
       ...tasks.map((task) => task.week_goal_id),
@@ -71,14 +74,18 @@ export class PlanStore {
     );
   }
 
-  /** Keeps the values that the records had before, and the deadlines that they had missed. */
-  private async record(work: Work, project: ProjectScope, revisions: Revision[]): Promise<void> {
+  /** Keeps the values that the records had before. */
+  private async log(
+    work: Work,
+    project: ProjectScope,
+    revisions: Revision[],
+  ): Promise<ProgressChange[]> {
     const ids = revisions.map(({ record }) => record.id);
     const saved = byId<WorkRecord>([
       ...(await this.tasks.loadAll(work.manager, ids)),
       ...(await BUGS.loadAll(work.manager, ids)),
     ]);
-    const progress = await mapInTimeSlices(revisions, ({ record: before, changes }) => {
+    return mapInTimeSlices(revisions, ({ record: before, changes }) => {
       // The file's own text, since the read may have left it out, and a copy would double the memory.
       const after = {
         ...known(saved.get(before.id)),
@@ -93,13 +100,32 @@ export class PlanStore {
       work.emit(onlyLogged(taskUpdated(project, before, task)));
       return { before: progressOfTask(before), after: progressOfTask(task) };
     });
-    // Nobody earns a share of what a file completes.
-    await recordProgress(
-      work,
-      progress.map(({ before, after }) => ({ before, after: { ...after, memberIds: [] } })),
-    );
   }
 }
+
+/** As open work: what a file brings as finished has missed nothing, and earns nothing. */
+const progressOfAddition = (
+  project: ProjectScope,
+  { id, parentId, values }: Addition,
+): ProgressChange => ({
+  after: {
+    id,
+    projectId: project.id,
+    parentId,
+    isDone: false,
+    isDeleted: false,
+    isInBacklog: values.status === 'BACKLOG',
+    deadline: values.deadline,
+    latestDeadline: null,
+    week: null,
+    estimate: values.estimate_hour,
+    hours: values.estimate_hour ?? 0,
+    memberIds: values.member_ids,
+    frequency: null,
+    finishedAt: null,
+    finishedBy: null,
+  },
+});
 
 async function rememberRows(work: Work, projectId: string, rows: ImportedRow[]): Promise<void> {
   await query(

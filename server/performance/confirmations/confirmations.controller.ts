@@ -1,0 +1,53 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { isStaff } from '../../contract/people';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { all, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { SharesSeen, UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
+import { ConfirmationsReader } from './confirmations.reader';
+import { ConfirmationsService } from './confirmations.service';
+
+@Controller('v1/unconfirmed-hours')
+export class ConfirmationsController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: ConfirmationsReader,
+    private readonly confirmations: ConfirmationsService,
+  ) {}
+
+  @Get()
+  @Allow(isStaff)
+  @ReturnsList(UnconfirmedShare, 'Hours and postponed deadlines that await my confirmation')
+  list(
+    @CurrentActor() actor: Actor,
+    @Query() filter: UnconfirmedQuery,
+  ): Promise<Page<UnconfirmedShare>> {
+    return this.reader.list(actor, filter);
+  }
+
+  @Post('confirm')
+  @Allow(isStaff)
+  @ReturnsList(
+    UnconfirmedShare,
+    'Stand behind these shares. Answers with those that were still waiting',
+  )
+  confirm(
+    @Context() context: RequestContext,
+    @Body() { items }: SharesSeen,
+  ): Promise<Page<UnconfirmedShare>> {
+    return all(this.unitOfWork.run(context, (work) => this.confirmations.confirm(work, items)));
+  }
+
+  @Post('decline')
+  @Allow(isStaff)
+  @ReturnsList(UnconfirmedShare, 'Leave these shares unconfirmed, and stop asking about them')
+  decline(
+    @Context() context: RequestContext,
+    @Body() { items }: SharesSeen,
+  ): Promise<Page<UnconfirmedShare>> {
+    return all(this.unitOfWork.run(context, (work) => this.confirmations.decline(work, items)));
+  }
+}

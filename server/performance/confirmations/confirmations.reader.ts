@@ -1,0 +1,107 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { shiftWeek } from '../../contract/dates';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import type { Viewer } from '../../contract/people';
+import { BY_MEMBER_NAME, IS_STAFF, PERSON_JSON } from '../../people/members/member-sql';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { allOf, query, sql, type Sql } from '../../platform/database/sql';
+import { windowOf } from '../../platform/http/paging';
+import { LAST_POSTED_WEEK, sharesWhere } from '../../work/completions/share-sql';
+import { codeOf, visibleTo } from '../../work/projects/project-sql';
+import { reportsVisibleTo } from '../reports/report-access';
+import { CONFIRMED_HOURS, IS_UNMET } from '../reports/week-lines';
+import { confirmableBy } from './confirmation.policy';
+import type { UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
+
+const FIRST_UNPOSTED_DAY = sql`coalesce(${LAST_POSTED_WEEK} + 7, '-infinity')`;
+
+/** A condition on the miss `x`. */
+export const IS_OPEN_POSTPONEMENT = sql`x.cause = 'POSTPONED' AND x.week_time_id >= ${FIRST_UNPOSTED_DAY} AND ${IS_UNMET}`;
+
+/** Those that may await someone: open work is asked about only for a postponed deadline. */
+const RECENT_RECORD_IDS = sql`ARRAY(
+  SELECT record_id FROM completions WHERE day >= ${FIRST_UNPOSTED_DAY}
+  UNION SELECT record_id FROM misses x WHERE ${IS_OPEN_POSTPONEMENT})`;
+
+/** The unconfirmed shares `u` of staff `m`, in the projects `p`. */
+const unconfirmedAmong = (recordIds?: string[]): Sql => sql`(
+  SELECT * FROM (
+    SELECT s.record_id, s.member_id, s.kind, s.project_id, s.name, NULL AS prefix_code, s.number, s.hours,
+      s.confirmed_hours, s.completed_on, s.deadline, s.declined_hours, FALSE AS is_posted,
+      (SELECT min(deadline) FROM misses x
+       WHERE record_id = s.record_id AND member_id = s.member_id AND ${IS_OPEN_POSTPONEMENT}) AS postponed_deadline
+    FROM ${sharesWhere(sql`a.record_id = ANY(${recordIds ?? RECENT_RECORD_IDS})`)} AS s
+    WHERE NOT s.is_counted AND (NOT s.is_done OR s.completed_on >= ${FIRST_UNPOSTED_DAY})
+  ) AS present WHERE confirmed_hours < hours OR postponed_deadline IS NOT NULL
+  UNION ALL
+  SELECT record_id, member_id, kind, project_id, name, prefix || '-' || number, number, hours,
+    confirmed_hours, completed_on, NULL,
+    (SELECT declined_hours FROM share_terms WHERE record_id = l.record_id AND member_id = l.member_id), TRUE, NULL
+  FROM posted_lines l
+  WHERE ${allOf(recordIds && sql`record_id = ANY(${recordIds})`)}
+    AND is_completed AND confirmed_hours < hours AND ${CONFIRMED_HOURS} < hours
+    AND EXISTS (SELECT FROM point_entries
+                WHERE member_id = l.member_id AND week_time_id = l.week_time_id AND created_by IS NULL OFFSET 0)
+) AS u JOIN LATERAL (SELECT * FROM members WHERE id = u.member_id OFFSET 0) AS m ON ${IS_STAFF}
+  JOIN LATERAL (SELECT * FROM projects WHERE id = u.project_id OFFSET 0) AS p ON TRUE`;
+
+const IS_DECLINED = sql`((u.declined_hours >= u.hours) IS TRUE AND u.confirmed_hours < u.hours)`;
+
+const columnsFor = (
+  viewer: Viewer,
+): Sql => sql`u.record_id || ':' || u.member_id AS id, u.record_id, u.kind,
+  u.project_id, u.name, coalesce(u.prefix_code, ${codeOf(sql`u.number`)}) AS prefix_code, ${PERSON_JSON} AS member,
+  u.hours, u.confirmed_hours, u.completed_on, u.postponed_deadline, u.deadline, u.is_posted,
+  ${IS_DECLINED} AS is_declined, ${confirmableBy(viewer)} AS can_confirm`;
+
+const seenBy = (viewer: Viewer): Sql =>
+  sql`${visibleTo(viewer)} AND (${confirmableBy(viewer)} OR ${reportsVisibleTo(viewer)})`;
+
+const awaiting = (viewer: Viewer, { project_id, week_time_id }: UnconfirmedQuery): Sql =>
+  allOf(
+    visibleTo(viewer),
+    confirmableBy(viewer),
+    sql`NOT ${IS_DECLINED} OR u.postponed_deadline IS NOT NULL`,
+    project_id && sql`p.id = ${project_id}`,
+    week_time_id && sql`u.completed_on < ${shiftWeek(week_time_id, 1)}`,
+  );
+
+@Injectable()
+export class ConfirmationsReader {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(viewer: Viewer, filter: UnconfirmedQuery): Promise<Page<UnconfirmedShare>> {
+    const { record_id } = filter;
+    return selectPage(this.dataSource.manager, {
+      columns: columnsFor(viewer),
+      from: unconfirmedAmong(record_id ? [record_id] : undefined),
+      where: record_id ? seenBy(viewer) : awaiting(viewer, filter),
+      orderBy: sql`u.completed_on NULLS FIRST, p.prefix, u.number, ${BY_MEMBER_NAME}`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+      present: (share: UnconfirmedShare) => share,
+    });
+  }
+
+  loadAwaiting(
+    manager: EntityManager,
+    viewer: Viewer,
+    filter: UnconfirmedQuery,
+  ): Promise<UnconfirmedShare[]> {
+    return query<UnconfirmedShare>(
+      manager,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong()} WHERE ${awaiting(viewer, filter)}`,
+    );
+  }
+
+  loadOfRecords(
+    manager: EntityManager,
+    viewer: Viewer,
+    recordIds: string[],
+  ): Promise<UnconfirmedShare[]> {
+    return query<UnconfirmedShare>(
+      manager,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(recordIds)} WHERE ${seenBy(viewer)}`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import type { Day } from '../../contract/dates';
+import { toHundredths } from '../../contract/numbers';
+import { NO_STREAK, sharePercent, type Streak, streakAfter, tallyOf } from '../../contract/points';
+import { sql, type Sql } from '../../platform/database/sql';
+import type { WorkShare } from '../reports/reports.dto';
+import type { StoredWorking } from './points.dto';
+
+/** A later confirmation can only raise a week's multiplier and streak, so the highest is the latest. */
+export const LATEST_ENTRY_FIRST = sql`e.week_time_id DESC, e.multiplier DESC, e.working->'streak' DESC`;
+
+/** The line `l` bears on points. */
+export const IS_SCORED = sql`(l.is_completed OR l.due_hours IS NOT NULL)`;
+
+/** A `Streak`, or null before a member's first entry. */
+export const streakBefore = (memberId: Sql, week: Day): Sql => sql`(
+  SELECT json_build_object('streak', e.working->'streak', 'multiplier', e.multiplier) FROM point_entries e
+  WHERE e.member_id = ${memberId} AND e.reason IS NULL AND e.week_time_id < ${week}
+  ORDER BY ${LATEST_ENTRY_FIRST} LIMIT 1)`;
+
+export interface WeekOfWork extends Omit<StoredWorking, 'streak'> {
+  items: WorkShare[];
+  earlier: Streak | null;
+}
+
+interface Score {
+  base: number;
+  multiplier: number;
+  points: number;
+  working: StoredWorking;
+}
+
+export function scoreOf(
+  week: Day,
+  { items, earlier, capacity, good_week_percent }: WeekOfWork,
+): Score {
+  const { earned, due_hours, on_time_hours } = tallyOf(week, items);
+  const onTime = sharePercent(on_time_hours, due_hours);
+  const { streak, multiplier } = streakAfter(earlier ?? NO_STREAK, onTime, good_week_percent);
+  const base = Math.min(earned, capacity);
+  return {
+    base,
+    multiplier,
+    points: toHundredths(base * multiplier),
+    working: { capacity, good_week_percent, streak },
+  };
+}

@@ -1,0 +1,22 @@
+import { LIMITS } from '../../contract/limits';
+import { IdField, NumberField } from '../../platform/http/fields/input-fields';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { WeekOfProject } from '../project-week.dto';
+
+export class ShareSeen {
+  @IdField({ description: 'A task or a bug.' }) record_id!: string;
+  @IdField() member_id!: string;
+  @NumberField({
+    min: 0,
+    max: LIMITS.estimateHours * LIMITS.subtasks,
+    decimals: 6,
+    description: 'The share as it was listed. If it is larger by now, the call is refused.',
+  })
+  hours!: number;
+}
+
+/** Provided by the points domain, which lies above planning. */
+export abstract class ShareConfirmer {
+  /** Without `shares`, all hours completed up to the week's end that the actor may confirm. */
+  abstract confirmWeek(work: Work, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;
+}

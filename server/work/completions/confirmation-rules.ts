@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import { toHundredths } from '../../contract/numbers';
+import { portionOf, type Progress, type RecordChange } from './progress';
+import { type RecordFacts, termsOf } from './record-facts';
+import type { ShareTermsEntity } from './share-terms.entity';
+
+// A member's confirmed hours are their confirmed estimate times their confirmed portion. Whatever they
+// do themselves pins those two where they were, and only other people move them.
+
+export function applyConfirmationRules(
+  facts: RecordFacts,
+  change: RecordChange,
+  actorId: string,
+): void {
+  pinOwnTerms(facts, change, termsOf(facts, actorId));
+  const { before } = change;
+  if (!before) return;
+  for (const terms of facts.terms)
+    if (terms.member_id !== actorId) followOthersChange(terms, { ...change, before });
+}
+
+function pinOwnTerms(
+  { completion }: RecordFacts,
+  { before, after, subtaskHoursAdded }: RecordChange,
+  own: ShareTermsEntity,
+): void {
+  if (after.frequency && !before?.frequency) own.has_set_repeat = true;
+  if (!before) {
+    own.confirmed_estimate = 0;
+    return;
+  }
+  if (after.estimate !== before.estimate || subtaskHoursAdded !== undefined)
+    own.confirmed_estimate ??= before.hours;
+
+  // Picking up work that nobody has takes nothing from anyone, unless someone else has finished it.
+  const isFree =
+    before.memberIds.length === 0 && (!before.isDone || completion?.completed_by === own.member_id);
+  const isReopened = before.isDone && !after.isDone;
+  if (!isFree && (isReopened || !haveSameAssignees(before, after)))
+    own.confirmed_portion ??= portionOf(before, own.member_id);
+
+  // Reviving imported history, or work that someone else cancelled, is making up work.
+  const isRestored = before.isDeleted && !after.isDeleted;
+  if ((isReopened && !completion) || (isRestored && !own.has_deleted)) own.confirmed_portion = 0;
+  own.has_deleted = after.isDeleted;
+}
+
+function followOthersChange(
+  terms: ShareTermsEntity,
+  { before, after, subtaskHoursAdded = 0 }: RecordChange & { before: Progress },
+): void {
+  const isEstimated = after.estimate !== null && after.estimate !== before.estimate;
+  if (terms.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {
+    // Whoever changes one sub-task stands behind only the hours that they add.
+    const raised = toHundredths(terms.confirmed_estimate + subtaskHoursAdded);
+    terms.confirmed_estimate = isEstimated ? after.hours : Math.min(raised, after.hours);
+  }
+
+  const portion = portionOf(after, terms.member_id);
+  const isSettled =
+    isEstimated || (after.isDone && !before.isDone) || !haveSameAssignees(before, after);
+  if (portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
+  else if (terms.confirmed_portion !== null && isSettled)
+    terms.confirmed_portion = Math.min(terms.confirmed_portion, portion);
+
+  if (isEstimated || after.frequency !== before.frequency) terms.has_set_repeat = false;
+  terms.has_deleted = false;
+}
+
+const haveSameAssignees = (before: Progress, after: Progress): boolean =>
+  isDeepStrictEqual(before.memberIds.toSorted(), after.memberIds.toSorted());
+
+/** What a miss weighs: shrinking one's own share does not shrink it. `sharesWhere` has the same in SQL. */
+export function dueHoursOf(record: Progress, terms: ShareTermsEntity): number {
+  const portion = portionOf(record, terms.member_id);
+  const given = (terms.confirmed_estimate ?? record.hours) * (terms.confirmed_portion ?? portion);
+  return Number(Math.max(record.hours * portion, given).toFixed(6));
+}

@@ -1,0 +1,132 @@
+import { type Day, dayIn } from '../../contract/dates';
+import { sumOf } from '../../contract/numbers';
+import { chunksOf } from '../../platform/chunks';
+import { queryOne, sql } from '../../platform/database/sql';
+import { together } from '../../platform/database/transaction';
+import { changedFields, groupBy, known, missingFrom } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { TASKS } from '../tasks/task.presenter';
+import { applyConfirmationRules } from './confirmation-rules';
+import { DeadlineRules } from './deadline-rules';
+import { noteFormerProgress } from './former-progress';
+import {
+  dueDateOf,
+  type Progress,
+  type ProgressChange,
+  progressOfTask,
+  type RecordChange,
+} from './progress';
+import { editFacts, loadFacts, type Occasion, type RecordFacts } from './record-facts';
+import { LAST_POSTED_WEEK } from './share-sql';
+
+/** Gives about a thousand records to a chunk. */
+const RECORD_SIZE = 1000;
+
+interface Options {
+  /** Nobody earns a share of what a file completes. */
+  isImport?: boolean;
+  /** Those whose former progress an undo has just put back. */
+  undoneIds?: string[];
+}
+
+/**
+ * Every write to tasks or bugs calls this afterwards, under its project's lock. It stores what later
+ * edits would hide: completions, misses, and which hours someone else stands behind. A write that
+ * changes none of a record's `Progress` costs no statement.
+ */
+export async function recordProgress(
+  work: Work,
+  changes: ProgressChange[],
+  { isImport = false, undoneIds = [] }: Options = {},
+): Promise<void> {
+  const undone = new Set(undoneIds);
+  const real = (
+    await mapInTimeSlices(changes, (change) => (isReal(change) ? [change] : []))
+  ).flat();
+  for (const chunk of chunksOf(real, () => RECORD_SIZE))
+    await noteFormerProgress(
+      work,
+      chunk.filter(({ after }) => !undone.has(after.id)),
+    );
+
+  for (const chunk of chunksOf(await withSubtasksFolded(work, real), () => RECORD_SIZE)) {
+    const records = chunk.map(({ after }) => after);
+    const [occasion, facts] = await together(occasionOf(work), loadFacts(work.manager, records));
+    const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
+    await editFacts(work.manager, [...facts.values()], (each) => {
+      const change = known(changeOf.get(each.id));
+      apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, occasion, isImport);
+    });
+  }
+}
+
+function apply(
+  facts: RecordFacts,
+  change: RecordChange,
+  occasion: Occasion,
+  isImport: boolean,
+): void {
+  const { before, after } = change;
+  const deadlines = new DeadlineRules(facts, change, occasion);
+  deadlines.recordMisses();
+  applyConfirmationRules(facts, change, occasion.actorId);
+  if (!after.isDone && !facts.is_counted) facts.completion = null;
+  if (after.isDone && !before?.isDone && !isImport)
+    facts.completion ??= {
+      record_id: after.id,
+      day: occasion.today,
+      due_date: dueDateOf(after),
+      completed_by: occasion.actorId,
+    };
+  deadlines.noteWhoIsBound();
+}
+
+const isReal = ({ before, after }: ProgressChange): boolean =>
+  !before || changedFields(before, after).length > 0;
+
+/** A deadline that was set by mistake never bound anyone. */
+const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChange => ({
+  ...change,
+  before: before && { ...before, deadline: change.after.deadline },
+});
+
+async function occasionOf({ manager, now, actor }: Work): Promise<Occasion> {
+  const { time_zone, week } = await queryOne<{ time_zone: string; week: Day | null }>(
+    manager,
+    sql`SELECT time_zone, ${LAST_POSTED_WEEK} AS week FROM studio`.prepared(),
+  );
+  // Not worked out in SQL: PostgreSQL lacks some of the zones that Node.js knows, and misreads others.
+  return { actorId: actor.id, today: dayIn(time_zone, now), lastPostedWeek: week };
+}
+
+const hoursOf = (record?: Progress): number => (record && !record.isDeleted ? record.hours : 0);
+const gainOf = ({ before, after }: ProgressChange): number => hoursOf(after) - hoursOf(before);
+
+/** A sub-task earns through its parent, so a change to its hours is a change to the parent. */
+async function withSubtasksFolded(
+  { manager }: Work,
+  changes: ProgressChange[],
+): Promise<RecordChange[]> {
+  const own = changes.filter(({ after }) => !after.parentId);
+  const subtasks = groupBy(
+    changes.filter((change) => change.after.parentId && gainOf(change) !== 0),
+    ({ after }) => known(after.parentId),
+  );
+  const ownIds = own.map(({ after }) => after.id);
+  const parents: ProgressChange[] = [];
+  for (const ids of chunksOf(missingFrom(ownIds, [...subtasks.keys()]), () => RECORD_SIZE))
+    for (const after of (await TASKS.loadAll(manager, ids)).map(progressOfTask)) {
+      const gain = sumOf(known(subtasks.get(after.id)).map(gainOf));
+      const hours = after.estimate ?? sumOf([after.hours, -gain]);
+      parents.push({ before: { ...after, hours }, after });
+    }
+
+  return [...own, ...parents].map((change) => {
+    const changed = subtasks.get(change.after.id);
+    // Those that go into the trash with their parent, or come back with it, are as they were.
+    if (!changed || change.after.isDeleted || change.before?.isDeleted) return change;
+    const typed = changed.filter(({ before }) => !before?.isDeleted);
+    return { ...change, subtaskHoursAdded: sumOf(typed.map((each) => Math.max(0, gainOf(each)))) };
+  });
+}

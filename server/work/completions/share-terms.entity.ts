@@ -1,0 +1,26 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Day } from '../../contract/dates';
+
+/**
+ * Where a member's share of a task or a bug is judged by something other than the record's own fields.
+ * Without a row, the whole share is confirmed, and the record's deadline holds.
+ */
+@Entity('share_terms')
+export class ShareTermsEntity {
+  @PrimaryColumn('uuid') record_id!: string;
+  @PrimaryColumn('uuid') member_id!: string;
+  /** The record's hours that others stand behind. Null until this member touches its estimate. */
+  @Column('numeric', { nullable: true }) confirmed_estimate!: number | null;
+  /** The part of the record, from 0 to 1, that they had before they changed its assignees. */
+  @Column('numeric', { nullable: true }) confirmed_portion!: number | null;
+  /** A share of this size was declined, and is not asked about again. */
+  @Column('numeric', { nullable: true }) declined_hours!: number | null;
+  /** It had passed before the work became theirs, so it does not bind them. */
+  @Column('date', { nullable: true }) waived_deadline!: Day | null;
+  /** They gave up or deleted the work before this. It binds again if they take the work back. */
+  @Column('date', { nullable: true }) left_deadline!: Day | null;
+  /** Nobody gave them the deadline, so they may move it. */
+  @Column('boolean') has_own_deadline!: boolean;
+  @Column('boolean') has_set_repeat!: boolean;
+  @Column('boolean') has_deleted!: boolean;
+}
