@@ -32,6 +32,7 @@ const FEATURES = [
   'records',
   'history',
   'comments',
+  'confirmations',
   'milestones',
   'week-goals',
   'tasks',

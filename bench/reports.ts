@@ -49,9 +49,16 @@ async function openStudio(
      INSERT INTO tasks (${STAMP}, name, priority, project_id, number, week_goal_id, week_time_id, status, position, deadline, estimate_hour, completed_at)
        SELECT id, 1, now(), now(), member_id, 'Task', '20MEDIUM', project_id, number, goal_id, week_time_id, 'COMPLETED', 'a' || number, week_time_id + 4, 8, now() FROM work;
      INSERT INTO task_assignees SELECT id, member_id, 0 FROM work;
-     INSERT INTO completions SELECT id, member_id, 8, week_time_id + 3, week_time_id + 4 FROM work;
+     INSERT INTO completions SELECT id, week_time_id + 3, week_time_id + 4, member_id FROM work;
+     INSERT INTO posted_weeks SELECT date '${first}' + 7 * n FROM generate_series(0, ${WEEKS - 2}) AS n;
+     INSERT INTO posted_lines
+       SELECT member_id, week_time_id, id, 'task', 'Task', 'P', number, project_id, 'Project', 8, 8, 8,
+         week_time_id + 4, week_time_id + 3, true, false, true, false
+       FROM work JOIN posted_weeks USING (week_time_id);
+     INSERT INTO share_terms (record_id, member_id, confirmed_estimate, has_own_deadline, has_set_repeat, has_deleted)
+       SELECT id, member_id, 0, true, false, false FROM work WHERE number % 3 = 0;
      INSERT INTO point_entries (id, created_at, member_id, week_time_id, points, base, multiplier, working)
-       SELECT gen_random_uuid(), now(), member_id, week_time_id, 20 + random() * 20, 24, 1, '{"items": []}' FROM allocations;`,
+       SELECT gen_random_uuid(), now(), member_id, week_time_id, 20 + random() * 20, 24, 1, '{"capacity": 40, "streak": 1}' FROM allocations;`,
   );
   await runSql(studio, 'VACUUM ANALYZE');
   return studio;
@@ -85,6 +92,7 @@ export async function measureReports(services: Sizes<ScratchServices>): Promise<
     ),
     'My Report': read(() => `member-project-performances/all-projects?view_week_no=${WEEKS}`),
     'Point history': read(() => 'member-points'),
+    'Hours to confirm': read(() => 'unconfirmed-hours?limit=3'),
     'Member Points': read(() => 'member-points/totals'),
     'Player leaderboard': read(() => 'leaderboard/players?period=QUARTER'),
     'Project leaderboard': read(() => 'leaderboard/projects?period=QUARTER'),

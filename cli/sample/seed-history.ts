@@ -89,7 +89,8 @@ function seedRoutine(
   goals: Abridged<Goal>[],
   { who, tasks, hours, lateWeeks }: Routine,
 ): Promise<void> {
-  return studio.as(who, TaskCreator, async (creator, work) => {
+  // Hours earn only if someone else has estimated them.
+  return studio.as(who === 'lead' ? 'admin' : 'lead', TaskCreator, async (creator, work) => {
     for (const [index, { id, project_id, week_time_id }] of goals.entries()) {
       const doneOn = shiftDay(week_time_id, lateWeeks?.includes(index) ? 4 : 2);
       await creator.create(backdated(work, doneOn), {
@@ -115,7 +116,7 @@ async function seedResolvedBugs(
   );
   for (const [week, who, title] of BUGS) {
     const deadline = shiftDay(shiftWeek(firstWeek, week), 2);
-    await studio.as(who, BugsService, (bugs, work) =>
+    await studio.as('lead', BugsService, (bugs, work) =>
       bugs.create(backdated(work, deadline), {
         project_id,
         feature_id,

@@ -1,13 +1,29 @@
-import { monthOf, shiftMonth, shiftWeek } from '../../server/contract/dates';
+import { monthOf, shiftDay, shiftMonth, shiftWeek } from '../../server/contract/dates';
 import { BonusService } from '../../server/performance/bonus/bonus.service';
+import { ConfirmationsService } from '../../server/performance/confirmations/confirmations.service';
 import { PointPoster } from '../../server/performance/points/point-poster';
 import { PointsService } from '../../server/performance/points/points.service';
-import type { SampleStudio } from './sample-studio';
+import type { ShareSeen } from '../../server/planning/closed-weeks/share-confirmer';
+import { TaskCreator } from '../../server/work/tasks/task-creator';
+import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
+import type { Who } from './people';
+import { backdated, type SampleStudio } from './sample-studio';
 
-/** Posts the weeks that have ended, with one bonus approved and one proposed. */
+/** Work that its assignee estimated. The first is confirmed after its week is posted. */
+const OWN_WORK: [Who, name: string, hours: number][] = [
+  ['member', 'Renew the certificates', 3],
+  ['member', 'Tidy the error logs', 4],
+  ['frontend', 'Update the icon set', 2],
+];
+
+/** Posts the weeks that have ended, with hours to confirm, one bonus approved and one proposed. */
 export async function seedPoints(studio: SampleStudio): Promise<void> {
+  const ownWork = await seedOwnWork(studio);
   await studio.as('admin', PointPoster, (poster, work) =>
     poster.run(work, '', { today: studio.monday, time: '12:00' }),
+  );
+  await studio.as('lead', ConfirmationsService, (confirmations, work) =>
+    confirmations.confirm(work, ownWork.slice(0, 1)),
   );
   await studio.as('admin', PointsService, (points, work) =>
     points.adjust(work, {
@@ -29,4 +45,34 @@ export async function seedPoints(studio: SampleStudio): Promise<void> {
       if (monthsBack === 2) await bonuses.approve(work, id, {});
     });
   }
+}
+
+async function seedOwnWork(studio: SampleStudio): Promise<ShareSeen[]> {
+  const project_id = await studio.projectIdOf('Website Care');
+  const week_time_id = shiftWeek(studio.monday, -1);
+  const goal = await studio.as('lead', WeekGoalsService, (goals, work) =>
+    goals.create(work, {
+      project_id,
+      week_time_id,
+      name: 'Loose ends',
+      type: 'GOAL',
+      status: 'COMPLETED',
+    }),
+  );
+  const shares = [];
+  for (const [who, name, hours] of OWN_WORK) {
+    const member_id = studio.idOf(who);
+    const { id } = await studio.as(who, TaskCreator, (tasks, work) =>
+      tasks.create(backdated(work, shiftDay(week_time_id, 3)), {
+        project_id,
+        week_goal_id: goal.id,
+        name,
+        status: 'COMPLETED',
+        member_ids: [member_id],
+        estimate_hour: hours,
+      }),
+    );
+    shares.push({ record_id: id, member_id, hours });
+  }
+  return shares;
 }

@@ -53,9 +53,7 @@ it('changes tasks together, with their sub-tasks, counts, points and one notific
   expect(await readTask(lead, subtask)).toMatchObject({ ...followed, status: 'TO_DO' });
   expect(await read(lead, GOALS, goal)).toMatchObject({ total_tasks: 0 });
   expect(await read(lead, GOALS, next)).toMatchObject({ total_tasks: 3, completed_tasks: 3 });
-  expect(
-    await studio.sql('SELECT FROM completions WHERE member_id = $1', [member.id]),
-  ).toHaveLength(3);
+  expect(await dataOf(member.get('/v1/reports/records', { figure: 'completed' }))).toHaveLength(3);
   await studio.settled();
   expect(await dataOf(member.get(NOTIFICATIONS))).toMatchObject([
     { content: 'Lead assigned you to 3 tasks' },
@@ -150,11 +148,16 @@ describe('an undo', () => {
       const blank = { deadline: null, member_ids: [] };
       expect(await undo(TASKS, task, blank)).toMatchObject([{ ...blank, latest_deadline: null }]);
     }
-    expect(await rowsIn('missed_deadlines', task)).toEqual([]);
+    expect(await rowsIn('misses', task)).toEqual([]);
+
+    await editTask(lead, task, { member_id: member.id });
+    await editTask(lead, task, { deadline: '2020-01-01' });
+    await undo(TASKS, task, { deadline: null });
+    expect(await rowsIn('misses', task)).toEqual([]);
 
     await editTask(lead, task, { deadline: '2020-01-01' });
     await undo(TASKS, task, { deadline: '2099-01-01' });
-    expect(await rowsIn('missed_deadlines', task)).toHaveLength(1);
+    expect(await rowsIn('misses', task)).toHaveLength(1);
   });
 });
 

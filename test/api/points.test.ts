@@ -66,7 +66,6 @@ it('gives 48.00 for 30 of 36 due hours on time and 4 late, in a third good week'
   const parent = await task([an, bao], undefined, '2027-03-17');
   await addSubtask(admin, parent, { estimate_hour: 40, status: 'COMPLETED' });
   await setStatus(parent, 'COMPLETED');
-  await editTask(admin, parent, { estimate_hour: 100 });
   await addBug(admin, project, {
     member_id: an.id,
     estimate_hour: 10,
@@ -203,7 +202,7 @@ it('ranks by period, with ties sharing a rank, and hides private work from a tea
 });
 
 it('keeps bonus shares equal to the pool through adjustments, and shows each member theirs once approved', async () => {
-  at('2027-03-31');
+  await postOn('2027-04-05');
   const pool = 10_000_001;
   const propose = () => dataOf(admin.post(BONUSES, { month: '2027-03', pool }));
   const { id, version } = await propose();
@@ -220,7 +219,14 @@ it('keeps bonus shares equal to the pool through adjustments, and shows each mem
   expect((await act('adjust', unaware).expect(409)).body.data.amount).toBe(4_000_001);
   await admin.post(BONUSES, { month: '2027-03', pool: 5e6, expected: { pool: null } }).expect(409);
 
-  await dataOf(admin.post(POINTS, { member_id: chi.id, points: -72, reason: 'By mistake' }));
+  await dataOf(
+    admin.post(POINTS, {
+      member_id: chi.id,
+      points: -72,
+      reason: 'By mistake',
+      week_time_id: '2027-03-29',
+    }),
+  );
   expect((await act('approve', {}).expect(409)).body.message).toMatch(/points have changed/);
   await propose();
   expect(await dataOf(bao.get(`${BONUSES}/me`))).toEqual([]);

@@ -110,8 +110,7 @@ test('design work shows in its zone and its report, and points lead to a bonus',
   await button(admin, 'Propose a bonus').click();
   await admin.getByLabel('Pool').fill('500000');
   await button(admin, 'Propose').click();
-  await button(admin, 'Approve').click();
-  await button(modal(admin), 'Approve').click();
-  await expect(page.getByText('500.000đ')).toBeVisible();
+  await expect(admin.getByText("once the month's last week is posted")).toBeVisible();
+  await expect(button(admin, 'Approve')).toHaveCount(0);
   await expectWellMade(page);
 });

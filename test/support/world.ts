@@ -2,7 +2,7 @@ import { addDocument } from './documents';
 import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
 import { upload } from './files';
 import { addKpi, addManagementGoal, logProgress, logValue } from './performance';
-import { addBonus, approveBonus } from './points';
+import { addBonus, addUnconfirmed, approveBonus } from './points';
 import { addItem, addRelease, ASK } from './releases';
 import { addProcess } from './schedules';
 import {
@@ -37,8 +37,9 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
     kpiLog: async () => logValue(member, await world.kpi, 1),
     managementGoal: () => addManagementGoal(lead, { assignee_id: member.id }),
     goalLog: async () => logProgress(member, await world.managementGoal),
-    bonus: () => addBonus(team.admin),
-    approvedBonus: async () => approveBonus(team.admin, await addBonus(team.admin)),
+    unconfirmed: async () => addUnconfirmed(member, await world.goal),
+    bonus: () => addBonus(team.admin, member),
+    approvedBonus: async () => approveBonus(team.exec, await addBonus(team.admin, member)),
     milestone: async () => addMilestone(lead, await world.project),
     deliverable: async () => addDeliverable(member, await world.goal),
     sharedDeliverable: async () => share(lead, await addDeliverable(member, await world.goal)),

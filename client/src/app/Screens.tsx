@@ -6,7 +6,7 @@ import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { HEALTH_PATH } from '@contract/operations';
 import { editsTeams, isAdmin, isClient, isStaff, worksHere } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
-import { LEADERBOARD_PATH, reportPath } from '@contract/points';
+import { approvesBonuses, LEADERBOARD_PATH, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
@@ -114,7 +114,7 @@ export function Screens(): ReactNode {
           )}
           {isStaff(me) && listRoute(LEADERBOARD_PATH, LeaderboardPage)}
           {isAdmin(me) && <Route path={paths.memberPoints} component={MemberPointsPage} />}
-          {isAdmin(me) && <Route path={paths.bonus} component={BonusPage} />}
+          {approvesBonuses(me) && <Route path={paths.bonus} component={BonusPage} />}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}

@@ -31,7 +31,13 @@ import { MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { HEALTH_PATH } from '@contract/operations';
 import { editsTeams, isAdmin, isClient, isStaff, memberTypeOf } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
-import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS, reportPath } from '@contract/points';
+import {
+  approvesBonuses,
+  LEADERBOARD_LABELS,
+  LEADERBOARD_PATH,
+  LEADERBOARDS,
+  reportPath,
+} from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { paths } from '@/lib/paths';
 import type { Studio } from '@/lib/studio';
@@ -144,6 +150,8 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
     isAdmin(me) || (isStaff(me) && me.roles.some(({ name }) => /Manager|Engineer/.test(name)));
   const report = hasReport ? [page('My Report', ChartColumn, reportPath(me.id))] : [];
   const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
+  const bonus =
+    approvesBonuses(me) && !isAdmin(me) ? [page('Member Bonus', Gift, paths.bonus)] : [];
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
@@ -154,6 +162,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
         projects,
         ...(isStaff(me) ? STAFF_PAGES : []),
         ...ownTeams,
+        ...bonus,
       ],
     },
     ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),

@@ -16,6 +16,7 @@ import {
   WORKSPACE_PATH,
 } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
+import { BONUS_PATH } from '@contract/points';
 
 export const paths = {
   signIn: '/sign-in',
@@ -35,7 +36,7 @@ export const paths = {
   activities: '/system-settings/activity-logs',
   designerZone: '/designer-zone',
   memberPoints: '/system-settings/member-points',
-  bonus: '/member-bonus',
+  bonus: BONUS_PATH,
   studioSettings: '/system-settings/studio',
   calendar: CALENDAR_PATH,
   payments: PAYMENTS_PATH,

@@ -1,4 +1,4 @@
-import { of } from './rules';
+import { of, sending } from './rules';
 
 const ofMember =
   (query = {}) =>
@@ -36,7 +36,19 @@ export const POINT_ROWS = {
   'GET /v1/leaderboard/players': ['staff'],
   'GET /v1/leaderboard/engineers': ['staff'],
   'GET /v1/leaderboard/projects': ['staff'],
-  'GET /v1/member-bonuses': ['admin'],
+  'GET /v1/unconfirmed-hours': [
+    'staff',
+    async (world) => ({ query: { record_id: (await world.unconfirmed).record_id } }),
+  ],
+  'POST /v1/unconfirmed-hours/confirm': [
+    'confirmers',
+    sending('unconfirmed', (item) => ({ items: [item] })),
+  ],
+  'POST /v1/unconfirmed-hours/decline': [
+    'confirmers',
+    sending('unconfirmed', (item) => ({ items: [item] })),
+  ],
+  'GET /v1/member-bonuses': ['readBonus'],
   'GET /v1/member-bonuses/me': ['staff'],
   'POST /v1/member-bonuses': [
     'admin',
@@ -44,8 +56,8 @@ export const POINT_ROWS = {
   ],
   'POST /v1/member-bonuses/{id}/adjust': [
     'admin',
-    async (world, { admin }) => ({ id: (await world.bonus).id, body: { member_id: admin.id } }),
+    async (world, { lead }) => ({ id: (await world.bonus).id, body: { member_id: lead.id } }),
   ],
-  'POST /v1/member-bonuses/{id}/approve': ['admin', of('bonus')],
-  'GET /v1/member-bonuses/{id}/export': ['admin', of('approvedBonus')],
+  'POST /v1/member-bonuses/{id}/approve': ['passBonus', of('bonus')],
+  'GET /v1/member-bonuses/{id}/export': ['readBonus', of('approvedBonus')],
 };

@@ -1,3 +1,8 @@
+import {
+  awaitingInWeekQuery,
+  awaitingMeQuery,
+  unconfirmedOfQuery,
+} from '@/features/confirmations/queries';
 import { designTasksQuery } from '@/features/designer-zone/queries';
 import {
   bonusQuery,
@@ -23,14 +28,17 @@ import {
   shiftWeek,
 } from '../../../server/contract/dates';
 import { dataOf } from '../../support/caller';
-import { addGoal, addStaffedProject, addTask, editTask } from '../../support/factories';
-import { approveBonus } from '../../support/points';
+import { addGoal, addPerson, addStaffedProject, addTask, editTask } from '../../support/factories';
+import { approveBonus, confirmAll } from '../../support/points';
 import { tick } from '../../support/schedules';
 import { addTeam } from '../../support/work';
 import type { Story } from './converge';
 
 const today = dayIn(DEFAULT_TIME_ZONE, new Date());
 const LAST = shiftWeek(mondayOf(today), -1);
+/** In a month whose last week has ended. */
+const PAID_WEEK = shiftWeek(LAST, -5);
+const PAID_MONTH = monthOf(PAID_WEEK);
 
 async function newWorld(admin) {
   const team = await addTeam(admin);
@@ -41,10 +49,18 @@ async function newWorld(admin) {
     estimate_hour: 3,
     deadline: LAST,
   });
-  return { ...team, admin, project, task, week: { project_id: project.id, week_time_id: LAST } };
+  const exec = await addPerson(admin, { roleCode: 'COO' });
+  return {
+    ...team,
+    admin,
+    exec,
+    project,
+    task,
+    week: { project_id: project.id, week_time_id: LAST },
+  };
 }
 
-function screensOf({ week, member }) {
+function screensOf({ week, member, task }) {
   const zone = {
     week: mondayOf(today),
     timeZone: DEFAULT_TIME_ZONE,
@@ -56,12 +72,19 @@ function screensOf({ week, member }) {
   const board = { period: 'QUARTER', date: LAST };
   return {
     admin: [
-      bonusQuery(monthOf(LAST)),
+      bonusQuery(PAID_MONTH),
       totalsQuery({}),
       clientReportQuery(week, true),
       analyticsQuery(week),
     ],
+    exec: [bonusQuery(PAID_MONTH)],
+    lead: [
+      awaitingMeQuery,
+      awaitingInWeekQuery({ ...week, week_time_id: mondayOf(today) }),
+      unconfirmedOfQuery(task),
+    ],
     member: [
+      unconfirmedOfQuery(task),
       reportQuery(filter, today),
       reportRecordsQuery({ ...filter, figure: 'completed' }, today),
       pointHistoryQuery(member.id),
@@ -99,6 +122,21 @@ export const REVIEW_STORIES: Record<string, Story> = {
       'completing it late',
       ({ member, task }) => editTask(member, task, { status: 'COMPLETED' }),
     ],
+    [
+      'PUT /v1/week-goal-tasks/{id}',
+      'raising its estimate',
+      ({ member, task }) => editTask(member, task, { estimate_hour: 9 }),
+    ],
+    [
+      'POST /v1/unconfirmed-hours/decline',
+      'declining',
+      ({ lead, task }) => confirmAll(lead, task, 'decline'),
+    ],
+    [
+      'POST /v1/unconfirmed-hours/confirm',
+      'confirming',
+      ({ lead, task }) => confirmAll(lead, task),
+    ],
     ['POST /v1/member-points', 'posting the week', ({ worker }) => tick(worker)],
     post('member-points', ({ member }) => ({
       member_id: member.id,
@@ -106,12 +144,18 @@ export const REVIEW_STORIES: Record<string, Story> = {
       reason: 'R',
       week_time_id: LAST,
     })),
+    post('member-points', ({ member }) => ({
+      member_id: member.id,
+      points: 2,
+      reason: 'R',
+      week_time_id: PAID_WEEK,
+    })),
     [
       'POST /v1/member-bonuses',
       'proposing',
       async (world) =>
         (world.bonus = await dataOf(
-          world.admin.post('/v1/member-bonuses', { month: monthOf(LAST), pool: 9 }),
+          world.admin.post('/v1/member-bonuses', { month: PAID_MONTH, pool: 9 }),
         )),
     ],
     [
@@ -129,7 +173,7 @@ export const REVIEW_STORIES: Record<string, Story> = {
     [
       'POST /v1/member-bonuses/{id}/approve',
       'approving',
-      ({ admin, bonus }) => approveBonus(admin, bonus),
+      ({ exec, bonus }) => approveBonus(exec, bonus),
     ],
   ],
 };

@@ -14,6 +14,7 @@ import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { Comments } from '../comments/Comments';
+import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
 import {
@@ -106,6 +107,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
       }
       properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
     >
+      {!isGone && <UnconfirmedNotice record={bug} />}
       <BugReport form={form} isReadOnly={isReadOnly} />
       {!isGone && !isClient(me) && <Comments type="ISSUE" id={bug.id} />}
       <ConflictDialog form={form} views={bugFieldViews(project)} />

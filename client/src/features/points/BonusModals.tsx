@@ -7,6 +7,7 @@ import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { MoneyField } from '@/ui/fields/MoneyField';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -75,8 +76,9 @@ interface ShareValues {
 
 export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNode {
   const api = useApi();
+  const { me } = useStudio();
   const others = useStaffOptions().filter(
-    ({ value }) => !bonus.shares.some(({ id }) => id === value),
+    ({ value }) => value !== me.id && !bonus.shares.some(({ id }) => id === value),
   );
   const form = useForm<ShareValues>({
     record: {

@@ -1,7 +1,6 @@
 import { Gift } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
-  type Day,
   firstDayOf,
   formatDay,
   formatMonth,
@@ -12,6 +11,7 @@ import {
   weekOf,
 } from '@contract/dates';
 import { formatMoney } from '@contract/numbers';
+import { isAdmin } from '@contract/people';
 import { weeksOfPeriod } from '@contract/points';
 import { byId, dataOf } from '@/lib/api/client';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -29,34 +29,31 @@ import { BonusShares } from './BonusShares';
 import { PointHistory } from './PointHistory';
 import { bonusQuery } from './queries';
 
-/** Says so while a month can still earn points. */
-function unfinishedNote(month: Month, today: Day): string | undefined {
-  const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(month)).end_date).end_date;
-  if (lastDay >= today)
-    return `The month's last week is not posted until after ${formatDay(lastDay)}.`;
+/** Why this member cannot approve it yet. */
+function obstacleTo(bonus: Bonus, memberId: string): string | undefined {
+  const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(bonus.month)).end_date).end_date;
+  if (bonus.is_month_open)
+    return `It can be approved once the month's last week is posted, after ${formatDay(lastDay)}.`;
+  if (bonus.is_outdated) return 'The points have changed since, so an admin must propose it again.';
+  if (bonus.needs_second_person && bonus.changed_by?.id === memberId)
+    return 'Another admin or an exec must approve it.';
+  return undefined;
 }
 
-function Standing({
-  bonus: { month, pool, approved_by, is_outdated },
-}: {
-  bonus: Bonus;
-}): ReactNode {
-  const unfinished = unfinishedNote(month, useStudio().today);
+function BonusStatus({ bonus }: { bonus: Bonus }): ReactNode {
+  const { pool, approved_by, changed_by, is_self_approved } = bonus;
+  const obstacle = obstacleTo(bonus, useStudio().me.id);
   if (approved_by)
     return (
       <Notice tone="success">
         {approved_by.name} approved this pool of {formatMoney(pool)}.
-      </Notice>
-    );
-  if (is_outdated)
-    return (
-      <Notice tone="warning">
-        The points have changed since this was proposed. Propose it again.
+        {is_self_approved && ' They also proposed it: the studio had no other admin or exec.'}
       </Notice>
     );
   return (
-    <Notice tone={unfinished ? 'warning' : 'info'}>
-      A proposal for {formatMoney(pool)}. {unfinished}
+    <Notice tone={bonus.is_outdated ? 'warning' : 'info'}>
+      A proposal for {formatMoney(pool)}
+      {changed_by && `, last changed by ${changed_by.name}`}. {obstacle}
     </Notice>
   );
 }
@@ -64,17 +61,16 @@ function Standing({
 export default function BonusPage(): ReactNode {
   const url = useUrlState();
   const api = useApi();
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const month = url.valid('month', isMonth) ?? shiftMonth(monthOf(today), -1);
   const loaded = useLive(bonusQuery(month));
   const bonus = loaded.data?.data[0];
   const [isProposing, setIsProposing] = useState(false);
 
-  const approve = async ({ id, version, pool }: Bonus): Promise<void> => {
-    const unfinished = unfinishedNote(month, today);
+  const approve = async ({ id, version, pool, changed_by }: Bonus): Promise<void> => {
     const message = [
       `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
-      unfinished && `${unfinished} Points posted from now on will earn no share.`,
+      changed_by?.id === me.id ? 'It will say that its author approved it.' : '',
     ].join(' ');
     if (
       await confirm({
@@ -100,14 +96,12 @@ export default function BonusPage(): ReactNode {
   ) : (
     bonus && (
       <>
-        <Button onClick={() => setIsProposing(true)}>Propose again</Button>
-        <Button
-          variant="primary"
-          disabled={bonus.is_outdated}
-          onClick={() => void approve(bonus).catch(toastError)}
-        >
-          Approve
-        </Button>
+        {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>Propose again</Button>}
+        {!obstacleTo(bonus, me.id) && (
+          <Button variant="primary" onClick={() => void approve(bonus).catch(toastError)}>
+            Approve
+          </Button>
+        )}
       </>
     )
   );
@@ -126,16 +120,16 @@ export default function BonusPage(): ReactNode {
           {() =>
             bonus ? (
               <div className="stack">
-                <Standing bonus={bonus} />
+                <BonusStatus bonus={bonus} />
                 <BonusShares bonus={bonus} />
               </div>
             ) : (
               <EmptyState
                 icon={Gift}
                 title={`No bonus for ${formatMonth(month)}`}
-                hint="Name a pool, and it is shared in proportion to the month's points."
+                hint="An admin names a pool, and it is shared in proportion to the month's points."
               >
-                {month <= monthOf(today) && (
+                {isAdmin(me) && month <= monthOf(today) && (
                   <Button variant="primary" onClick={() => setIsProposing(true)}>
                     Propose a bonus
                   </Button>

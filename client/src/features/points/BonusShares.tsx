@@ -2,7 +2,9 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
+import { isAdmin } from '@contract/people';
 import { sharePercent } from '@contract/points';
+import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
@@ -49,19 +51,22 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
 ];
 
 export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
-  const { shares, approved_by } = bonus;
+  const { me } = useStudio();
+  const { shares } = bonus;
+  const mayAdjust = isAdmin(me) && !bonus.approved_by;
   const start = (pageIn(useUrlState()) - 1) * PAGE_SIZE;
   const [editing, setEditing] = useState<{ id?: string }>();
   const action: TableColumn<BonusShare> = {
     header: 'Adjust',
     width: 64,
-    cell: ({ id, name }) => (
-      <IconButton
-        icon={Pencil}
-        label={`Adjust ${name}'s share`}
-        onClick={() => setEditing({ id })}
-      />
-    ),
+    cell: ({ id, name }) =>
+      id !== me.id && (
+        <IconButton
+          icon={Pencil}
+          label={`Adjust ${name}'s share`}
+          onClick={() => setEditing({ id })}
+        />
+      ),
   };
   return (
     <>
@@ -69,10 +74,10 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
         label="Shares"
         page={{ data: shares.slice(start, start + PAGE_SIZE), total: shares.length }}
         pageSize={PAGE_SIZE}
-        columns={[...columnsOf(bonus), ...(approved_by ? [] : [action])]}
+        columns={[...columnsOf(bonus), ...(mayAdjust ? [action] : [])]}
       />
       <div className="row row-wrap">
-        {!approved_by && (
+        {mayAdjust && (
           <Button variant="ghost" icon={Plus} onClick={() => setEditing({})}>
             Add a share
           </Button>

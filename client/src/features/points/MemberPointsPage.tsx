@@ -87,6 +87,7 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
 
 export default function MemberPointsPage(): ReactNode {
   const url = useUrlState();
+  const { me } = useStudio();
   const [adjusted, setAdjusted] = useState<Player>();
   const totals = useLive(totalsQuery({ name: url.text('q'), page: pageIn(url) }), {
     keepsPrevious: true,
@@ -94,13 +95,14 @@ export default function MemberPointsPage(): ReactNode {
   const action: TableColumn<Player> = {
     header: 'Adjust',
     width: 64,
-    cell: (player) => (
-      <IconButton
-        icon={Diff}
-        label={`Adjust ${player.name}'s points`}
-        onClick={() => setAdjusted(player)}
-      />
-    ),
+    cell: (player) =>
+      player.id !== me.id && (
+        <IconButton
+          icon={Diff}
+          label={`Adjust ${player.name}'s points`}
+          onClick={() => setAdjusted(player)}
+        />
+      ),
   };
   return (
     <>

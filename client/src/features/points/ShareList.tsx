@@ -17,7 +17,7 @@ const inItsProject: ShareHref = (share) => recordPath(share.kind, share);
 
 function Outcome({ share }: { share: Share }): ReactNode {
   const { today } = useStudio();
-  const { due_date, completed_on, is_late, is_carried_over } = share;
+  const { due_date, completed_on, is_late, is_carried_over, due_hours } = share;
   const due = due_date ? `Due ${formatShortDay(due_date)}` : undefined;
   if (is_carried_over) return <Chip tone="warning">Carried over</Chip>;
   if (is_late)
@@ -27,13 +27,23 @@ function Outcome({ share }: { share: Share }): ReactNode {
       </Chip>
     );
   if (completed_on) return <span className="muted small">Done {formatShortDay(completed_on)}</span>;
-  if (due_date && due_date < today)
+  if (due_hours !== null || (due_date && due_date < today))
     return (
       <Chip tone="danger" title={due}>
         Missed
       </Chip>
     );
   return <Chip title={due}>Open</Chip>;
+}
+
+function Unconfirmed({
+  share: { hours, confirmed_hours, completed_on },
+}: {
+  share: Share;
+}): ReactNode {
+  if (!completed_on || confirmed_hours >= hours) return null;
+  const part = confirmed_hours > 0 && formatHours(toHundredths(hours - confirmed_hours));
+  return <Chip tone="warning">{part ? `${part} unconfirmed` : 'Unconfirmed'}</Chip>;
 }
 
 export function ShareList({
@@ -52,6 +62,7 @@ export function ShareList({
             <span className="share-name">{share.name}</span>
             <span className="share-outcome row push-right">
               {share.kind === 'bug' && <Chip>Bug</Chip>}
+              <Unconfirmed share={share} />
               <Outcome share={share} />
             </span>
             <span className="share-hours">{formatHours(toHundredths(share.hours))}</span>

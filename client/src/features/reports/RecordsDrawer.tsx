@@ -1,7 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
-import type { ReportedRecords } from '@contract/points';
+import { isOnTime, type ReportedRecords } from '@contract/points';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { FigureGroups } from '@/features/points/FigureGroups';
 import { type ShareHref, ShareList } from '@/features/points/ShareList';
@@ -18,6 +18,7 @@ import { type RecordLine, type ReportFilter, reportRecordsQuery } from './querie
 const TITLES: Record<ReportedRecords, string> = {
   planned: 'Planned work',
   completed: 'Completed work',
+  unconfirmed: 'Unconfirmed hours',
   due: 'Work that was due',
   bugs: 'Bugs resolved',
 };
@@ -36,8 +37,10 @@ const hoursOf = (lines: RecordLine[]): string =>
 
 function totalOf(figure: ReportedRecords, lines: RecordLine[]): string {
   if (figure === 'bugs') return quantityOf(lines.length, 'bug');
+  if (figure === 'unconfirmed')
+    return formatHours(sumOf(lines.map(({ record }) => record.hours - record.confirmed_hours)));
   if (figure !== 'due') return hoursOf(lines);
-  const onTime = lines.filter(({ record }) => record.completed_on && !record.is_late);
+  const onTime = lines.filter(({ record }) => isOnTime(record));
   return `${hoursOf(onTime)} of ${hoursOf(lines)} on time`;
 }
 

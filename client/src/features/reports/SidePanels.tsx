@@ -44,10 +44,13 @@ export function OwnBonuses(): ReactNode {
     <section className="panel">
       <h2>My bonus</h2>
       <ul className="figure-list">
-        {bonuses.map(({ id, month, points, amount }) => (
+        {bonuses.map(({ id, month, points, amount, is_self_approved }) => (
           <li key={id} className="row">
             {formatMonth(month)}
-            <span className="muted small">{quantityOf(points, 'point')}</span>
+            <span className="muted small">
+              {quantityOf(points, 'point')}
+              {is_self_approved && ' · approved by its author'}
+            </span>
             <strong className="push-right">{formatMoney(amount)}</strong>
           </li>
         ))}

@@ -55,6 +55,14 @@ export function Totals({ report }: { report: Report }): ReactNode {
         figure={formatHours(report.completed_hours)}
         note={workCount(report.completed_tasks, report.resolved_bugs)}
       />
+      {report.unconfirmed_hours > 0 && (
+        <Total
+          label="Unconfirmed"
+          href={recordsHref(url, 'unconfirmed')}
+          figure={formatHours(report.unconfirmed_hours)}
+          note="Earn no points yet"
+        />
+      )}
       <Total
         label="On time"
         href={recordsHref(url, 'due')}

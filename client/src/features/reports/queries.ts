@@ -47,7 +47,7 @@ export const reportRecordsQuery = (
     derivedList<RecordLine>({
       key: ['report-records', filter, today],
       scope: 'projects',
-      kinds: ['task', 'bug', 'project', 'week'],
+      kinds: ['task', 'bug', 'project', 'week', 'points'],
       firstSize: 200,
       readPage: async (api, window, signal) => {
         const query = { ...filter, ...window };

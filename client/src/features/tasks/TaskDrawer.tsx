@@ -17,6 +17,7 @@ import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { Comments } from '../comments/Comments';
+import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
 import {
@@ -165,6 +166,7 @@ export function TaskDrawer({
       }
     >
       <ClientFeedback task={task} />
+      {!parent && !isGone && isSaved(task) && <UnconfirmedNotice record={task} />}
       {!parent && (
         <Tabs
           label="Task"

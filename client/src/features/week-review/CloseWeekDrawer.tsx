@@ -3,6 +3,8 @@ import { shiftWeek, weekOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
+import { awaitingInWeekQuery } from '@/features/confirmations/queries';
+import { asSeen } from '@/features/confirmations/share-words';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
 import { dataOf, idempotent } from '@/lib/api/client';
@@ -18,6 +20,7 @@ import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';
 import { statusOptions } from '@/ui/Status';
+import { HoursToConfirm } from './HoursToConfirm';
 import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 
@@ -27,6 +30,8 @@ interface Choices {
   /** Only those that the lead has set. */
   statuses: Record<string, GoalStatus>;
   leftIds: string[];
+  /** Of the shares that are to stay unconfirmed. */
+  skippedIds: string[];
 }
 
 interface GoalLineProps {
@@ -54,6 +59,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
   const api = useApi();
   const goals = useLiveList(goalsQuery(week.project_id, week.week_time_id));
   const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, useStudio().today));
+  const awaiting = useLive(awaitingInWeekQuery(week));
 
   const carried = useLive(closedWeekQuery(week)).data?.data[0]?.carried ?? [];
   const totalOf = ({ id, total_tasks }: Goal): number =>
@@ -66,9 +72,10 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       : goal.status);
 
   const form = useForm<Choices>({
-    record: { statuses: {}, leftIds: [] },
-    submit: async ({ values: { statuses, leftIds }, idempotencyKey }) => {
-      if (!tasks.data || !goals.data) throw new Error('The tasks are still loading');
+    record: { statuses: {}, leftIds: [], skippedIds: [] },
+    submit: async ({ values: { statuses, leftIds, skippedIds }, idempotencyKey }) => {
+      if (!tasks.data || !goals.data || !awaiting.data)
+        throw new Error('The tasks are still loading');
       if (tasks.hasMore && leftIds.length > 0) throw new Error('Show all of the tasks first');
       const body = {
         ...week,
@@ -78,6 +85,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         task_ids: tasks.hasMore
           ? undefined
           : tasks.data.data.map(({ id }) => id).filter((id) => !leftIds.includes(id)),
+        confirmations: awaiting.data.data.filter(({ id }) => !skippedIds.includes(id)).map(asSeen),
       };
       const closed = await dataOf(
         api.POST('/v1/closed-weeks', { body, ...idempotent(idempotencyKey) }),
@@ -86,7 +94,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       onClose();
     },
   });
-  const { statuses, leftIds } = form.values;
+  const { statuses, leftIds, skippedIds } = form.values;
 
   return (
     <Drawer
@@ -112,6 +120,15 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       )}
       <ShowMore list={goals} />
       {form.field('statuses').error && <Notice>{form.field('statuses').error}</Notice>}
+      <Loaded from={awaiting} skeleton={null}>
+        {({ data }) => (
+          <HoursToConfirm
+            shares={data}
+            skippedIds={skippedIds}
+            onToggle={(id) => form.set({ skippedIds: toggled(skippedIds, id) })}
+          />
+        )}
+      </Loaded>
       <section>
         <h3 className="review-heading">
           Carry into {weekOf(shiftWeek(week.week_time_id, 1)).label}

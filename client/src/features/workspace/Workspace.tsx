@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
+import { ConfirmationsPanel } from '@/features/confirmations/ConfirmationsPanel';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { bugExport, taskExport } from '@/features/imports/work-exports';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
@@ -52,6 +53,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
               <RequestShortcuts />
               <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
+              {isStaff(me) && <ConfirmationsPanel />}
             </div>
           )}
           <div className="workspace-agenda">

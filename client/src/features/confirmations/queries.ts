@@ -1,0 +1,53 @@
+import type { Day } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import type { ChangeKind } from '@contract/realtime';
+import { bodyOf } from '@/lib/api/client';
+import type { Page, Schemas } from '@/lib/api/types';
+import { derivedList, type LiveQuery, scopeOf } from '@/lib/live/live-query';
+
+export type UnconfirmedShare = Schemas['UnconfirmedShare'];
+
+interface Filter {
+  record_id?: string;
+  project_id?: string;
+  week_time_id?: Day;
+}
+
+const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
+
+/** Who may confirm follows projects' leads, teams and job roles. */
+const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>
+  derivedList({
+    key: ['unconfirmed-hours', filter],
+    scope: scopeOf(filter.project_id),
+    kinds: [...WORK_KINDS, 'points', 'project', 'member'],
+    firstSize,
+    readPage: (api, window, signal) =>
+      bodyOf(
+        api.GET('/v1/unconfirmed-hours', { params: { query: { ...filter, ...window } }, signal }),
+      ),
+  });
+
+export const awaitingMeQuery = unconfirmedQuery({}, 3);
+
+export const awaitingInWeekQuery = (week: {
+  project_id: string;
+  week_time_id: Day;
+}): LiveQuery<Page<UnconfirmedShare>> => unconfirmedQuery(week, LIMITS.bulkItems);
+
+export function unconfirmedOfQuery(record: {
+  id: string;
+  project_id: string;
+}): LiveQuery<Page<UnconfirmedShare>> {
+  const list = unconfirmedQuery(
+    { record_id: record.id, project_id: record.project_id },
+    LIMITS.bulkItems,
+  );
+  return {
+    ...list,
+    react: (page, change) =>
+      WORK_KINDS.includes(change.kind) && change.id && change.id !== record.id
+        ? { data: page }
+        : list.react(page, change),
+  };
+}

@@ -1,0 +1,34 @@
+import { formatShortDay } from '@contract/dates';
+import { toHundredths } from '@contract/numbers';
+import type { Schemas } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+import type { UnconfirmedShare } from './queries';
+
+export const asSeen = ({ record_id, member, hours }: UnconfirmedShare): Schemas['ShareSeen'] => ({
+  record_id,
+  member_id: member.id,
+  hours,
+});
+
+/** "6h", or "4h of 12h" where the rest is confirmed. Nothing if all of it is. */
+export function unconfirmedHoursOf({
+  hours,
+  confirmed_hours,
+}: UnconfirmedShare): string | undefined {
+  if (confirmed_hours >= hours) return undefined;
+  const unconfirmed = formatHours(toHundredths(hours - confirmed_hours));
+  return confirmed_hours > 0
+    ? `${unconfirmed} of ${formatHours(toHundredths(hours))}`
+    : unconfirmed;
+}
+
+export function postponementOf({
+  postponed_deadline,
+  deadline,
+}: UnconfirmedShare): string | undefined {
+  if (!postponed_deadline) return undefined;
+  const given = formatShortDay(postponed_deadline);
+  return deadline
+    ? `Moved the deadline from ${given} to ${formatShortDay(deadline)}`
+    : `Set aside the deadline of ${given}`;
+}
