@@ -117,6 +117,19 @@ describe('hours that a member estimated', () => {
     expect(await points(bao)).toEqual([39, 0, 30, 0]);
   });
 
+  it('await nobody if they are a freelancer, who earns no points', async () => {
+    const freelancer = await scene.addPerson({ permissions: ['Freelancer'] });
+    await editProject(lead, project, { freelancer_ids: [freelancer.id] });
+    await task(freelancer, freelancer, 5, FRI, DONE);
+    await post();
+    expect(await awaitingHere(lead)).toEqual([]);
+    expect(
+      await dataOf(
+        lead.get('/v1/members/summary/dev', { member_id: freelancer.id, week_time_id: day(MON) }),
+      ),
+    ).toMatchObject({ completed_hours: 5, unconfirmed_hours: 0, points: null });
+  });
+
   it('do not hide a miss', async () => {
     await task(lead, an, 8, TUE, DONE);
     await task(lead, an, 10, TUE);
@@ -326,16 +339,17 @@ describe('nobody raises their own hours', () => {
     expect(await confirmedOf(an)).toBe('2 of 70');
   });
 
-  it('by a repeat that they raised or turned on', async () => {
+  it('by a repeat that they raised, turned on or hastened', async () => {
     const weekly = { repeat_frequency: 'WEEKLY' };
     await task(lead, an, 1, FRI, weekly);
     await editTask(an, await task(lead, an, 2, FRI, weekly), { estimate_hour: 20 });
     await editTask(an, await task(lead, an, 40, FRI), weekly);
+    await editTask(an, await task(lead, an, 80, FRI, { repeat_frequency: 'MONTHLY' }), weekly);
     on(7);
     await tick(worker);
     for (const copy of await listIn(an, TASKS, project, { week_time_id: day(7) }))
       await complete(an, copy);
-    expect(await confirmedOf(an, 1)).toBe('3 of 61');
+    expect(await confirmedOf(an, 1)).toBe('3 of 141');
     await editProject(lead, project, { status: 'COMPLETED' });
   });
 

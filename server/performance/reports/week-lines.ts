@@ -1,4 +1,5 @@
 import { type Day, type Period, shiftDay } from '../../contract/dates';
+import { IS_STAFF } from '../../people/members/member-sql';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { recordOf, sharesWhere } from '../../work/completions/share-sql';
 import { IS_RUNNING } from '../../work/projects/project-sql';
@@ -68,6 +69,10 @@ const FACTS_OF_EARLY_WORK = sql`
   SELECT member_id, record_id, due_date, 'due', hours, ${CONFIRMED_HOURS}, hours, due_date, completed_on, FALSE
   FROM posted_lines l WHERE is_completed AND due_date > week_time_id + 6`;
 
+/** A freelancer earns no points, so their hours await nobody. */
+const CONFIRMED_IF_STAFF = sql`CASE WHEN (SELECT ${IS_STAFF} FROM members m WHERE m.id = l.member_id)
+  THEN l.confirmed_hours ELSE l.hours END`;
+
 interface LineScope {
   span: Period;
   today: Day;
@@ -81,7 +86,7 @@ export function presentLines({ span, today, memberId }: LineScope): Sql {
     memberId ? sql`a.member_id = ${memberId}` : sql`a.record_id = ANY(${recordsAround(span)})`,
   );
   return sql`(
-    SELECT ${lineColumns(sql`l.confirmed_hours`)} FROM (
+    SELECT ${lineColumns(CONFIRMED_IF_STAFF)} FROM (
       SELECT line.*, r.kind, r.name, p.prefix, r.number, r.project_id, p.name AS project_name
       FROM (
         SELECT member_id, ${mondayIn(sql`day`)} AS week_time_id, record_id,

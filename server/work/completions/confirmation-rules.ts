@@ -24,7 +24,7 @@ function pinOwnTerms(
   { before, after, subtaskHoursAdded }: RecordChange,
   own: ShareTermsEntity,
 ): void {
-  if (after.frequency && !before?.frequency) own.has_set_repeat = true;
+  if (after.frequency && after.frequency !== before?.frequency) own.has_set_repeat = true;
   if (!before) {
     own.confirmed_estimate = 0;
     return;

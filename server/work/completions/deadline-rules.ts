@@ -48,6 +48,7 @@ export class DeadlineRules {
     const isNewTo = (memberId: string): boolean =>
       after.memberIds.includes(memberId) && !before.memberIds.includes(memberId);
     for (const terms of facts.terms) {
+      if (isRedated && terms.waived_deadline === after.deadline) terms.waived_deadline = null;
       if (terms === own || !(isRedated || isNewTo(terms.member_id))) continue;
       terms.has_own_deadline = false;
       terms.left_deadline = null;
