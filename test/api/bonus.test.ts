@@ -1,7 +1,8 @@
 import { dataOf } from '../support/caller';
 import { addPerson, invite } from '../support/factories';
 import { sheetAt } from '../support/office';
-import { addBonus, approveBonus, BONUSES, POINTS, postWeeks } from '../support/points';
+import { postWeeks } from '../support/point-weeks';
+import { addBonus, approveBonus, BONUSES, POINTS } from '../support/points';
 import { MEMBERS } from '../support/requests';
 import { useStudio } from '../support/studio';
 import { edit, NOTIFICATIONS, refusalOf } from '../support/work';

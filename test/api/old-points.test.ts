@@ -8,7 +8,8 @@ import { openStorage } from '../../server/platform/storage/open-storage';
 import { dataOf, PASSWORD, signIn } from '../support/caller';
 import { newStudioSettings } from '../support/database';
 import { editTask } from '../support/factories';
-import { awaiting, BONUSES, POINTS, postWeeks } from '../support/points';
+import { postWeeks } from '../support/point-weeks';
+import { awaiting, BONUSES, POINTS } from '../support/points';
 import { RELEASED_VERSIONS } from '../support/released-versions';
 import { Studio } from '../support/studio';
 

@@ -1,12 +1,20 @@
 import { shiftDay, shiftWeek } from '../../server/contract/dates';
+import { PointPoster } from '../../server/performance/points/point-poster';
+import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { dataOf } from './caller';
 import { addPerson, addProject, editTask, TASKS } from './factories';
-import { POINTS, postWeeks } from './points';
+import { POINTS } from './points';
 import { setAllClocks } from './schedules';
 import { useStudio } from './studio';
 
 /** Counted from the Monday on which a test begins. Add 7 for the week after. */
 export const [MON, TUE, WED, THU, FRI, SAT, SUN] = [0, 1, 2, 3, 4, 5, 6];
+
+/** As the worker does on that day. */
+export const postWeeks = ({ app }, today: string) =>
+  app
+    .get(UnitOfWork)
+    .runAsSystem((work) => app.get(PointPoster).run(work, '', { today, time: '10:00' }));
 
 /** Gives each test a project, two members who have no points yet, and weeks that are not posted. */
 export function usePointWeeks() {

@@ -1,6 +1,4 @@
 import { mondayOf, shiftMonth } from '../../server/contract/dates';
-import { PointPoster } from '../../server/performance/points/point-poster';
-import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { type Caller, dataOf } from './caller';
 import { addTask, invite } from './factories';
 
@@ -20,12 +18,6 @@ export async function addBonus(admin: Caller, person?) {
 }
 
 export const approveBonus = (by: Caller, { id }) => dataOf(by.post(`${BONUSES}/${id}/approve`));
-
-/** As the worker does on that day. */
-export const postWeeks = ({ app }, today: string) =>
-  app
-    .get(UnitOfWork)
-    .runAsSystem((work) => app.get(PointPoster).run(work, '', { today, time: '10:00' }));
 
 export const awaiting = (by: Caller, query = {}) =>
   dataOf(by.get(UNCONFIRMED, { limit: 1000, ...query }));
