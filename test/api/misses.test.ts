@@ -108,7 +108,6 @@ describe('16 h done and 20 h due on Friday give 12.80, when the 20 h are', () =>
     const [done, due] = [await task(lead, an, 16, FRI, DONE), await task(lead, an, 20, FRI)];
     on(when);
     await escape(due);
-    if (name.includes('project deleted')) await restore(studio.admin, project);
     await post();
     expect(await history(an)).toMatchObject([
       {
@@ -239,5 +238,7 @@ it('lets completed work follow its assignees and estimate until it is posted, an
   expect([await onTimeOf(an, 1), await onTimeOf(bao, 1)]).toEqual(['3 of 3', '0 of 0']);
   await remove(studio.admin, PROJECTS, project);
   expect(await weeks()).toEqual(posted);
+  const ofProject = { figure: 'due', week_time_id: day(MON), project_id: project.id };
+  expect(await dataOf(an.get('/v1/reports/records', ofProject))).toHaveLength(2);
   await expect(studio.sql('DELETE FROM posted_lines')).rejects.toThrow('append-only');
 });

@@ -11,11 +11,11 @@ import type { Person } from '../../people/members/members.dto';
 import { weeksIn } from '../../planning/week-range';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, queryOne, sql, type Sql } from '../../platform/database/sql';
+import { allOf, query, queryOne, sql, type Sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
+import { notFound } from '../../platform/http/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { groupBy, known } from '../../platform/records';
-import { ProjectAccess } from '../../work/projects/project-access';
 import { sightOf } from '../../work/projects/project-sql';
 import { assertSeesReportOf, reportsVisibleTo } from './report-access';
 import {
@@ -71,7 +71,6 @@ function figuresOf(cells: Cell[]): Figures {
 export class ReportsReader {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly access: ProjectAccess,
     private readonly clock: Clock,
   ) {}
 
@@ -145,14 +144,19 @@ export class ReportsReader {
       week_time_id ?? filter.end_date ?? (start_date && start_date > today ? start_date : today);
     const weeks = weeksIn({ start_date, end_date }, today);
     const span = { start_date: known(weeks[0]), end_date: known(weeks.at(-1)) };
-    if (project_id) await this.access.assertVisible(viewer, project_id);
+    const projects = allOf(sightOf(viewer), project_id && sql`p.id = ${project_id}`);
+    if (
+      project_id &&
+      (await query(manager, sql`SELECT FROM projects p WHERE ${projects}`)).length === 0
+    )
+      throw notFound('Project');
     return {
       viewer,
       memberId,
       weeks,
       span,
       today,
-      projects: allOf(sightOf(viewer), project_id && sql`p.id = ${project_id}`),
+      projects,
       isOneProject: !!project_id,
     };
   }

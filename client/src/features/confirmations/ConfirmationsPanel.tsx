@@ -19,7 +19,7 @@ function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
     <article className="awaiting-share" aria-label={`${prefix_code} ${name}`}>
       <div className="row">
         <PersonName person={share.member} />
-        {hours && completed_on && (
+        {hours && (
           <span className="push-right time">
             <Chip tone="warning">{hours}</Chip>
           </span>
@@ -28,11 +28,7 @@ function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
       <Link href={useDrawers().hrefOf(kind, record_id)}>
         <span className="muted small">{prefix_code}</span> {name}
       </Link>
-      {postponement && (
-        <p className="muted small">
-          {postponement}.{hours && !completed_on && ` ${hours} is unconfirmed too.`}
-        </p>
-      )}
+      {postponement && <p className="muted small">{postponement}</p>}
       <div className="row">
         {completed_on && <span className="muted small">Done {formatShortDay(completed_on)}</span>}
         <ConfirmButtons share={share} />

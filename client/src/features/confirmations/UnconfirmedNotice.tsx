@@ -16,7 +16,7 @@ function sentencesOf(share: UnconfirmedShare): string {
       (share.is_declined
         ? `${hours} declined, earning no points.`
         : `${hours} unconfirmed, earning no points until a lead confirms.`),
-    postponement && `${postponement}, which counts as a miss unless a lead confirms.`,
+    postponement && `${postponement}. The earlier date still counts unless a lead confirms.`,
   ]
     .filter(Boolean)
     .join(' ');
