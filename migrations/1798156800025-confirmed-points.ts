@@ -156,6 +156,14 @@ const ENTRIES_AND_BONUSES = `
   DROP INDEX point_entries_member_id_week_time_id_idx;
   CREATE UNIQUE INDEX ON point_entries (member_id, week_time_id) WHERE created_by IS NULL;
 
+  ALTER TABLE point_entries ADD member_name text, ADD is_engineer boolean, DISABLE TRIGGER append_only;
+  UPDATE point_entries e SET member_name = m.name, is_engineer = EXISTS (
+    SELECT FROM member_roles JOIN roles r ON r.id = role_id
+    WHERE member_id = m.id AND (strpos(r.code, 'ENGINEER') > 0 OR r.code = 'TECH_LEAD'))
+  FROM members m WHERE m.id = e.member_id;
+  ALTER TABLE point_entries ALTER member_name SET NOT NULL, ALTER is_engineer SET NOT NULL,
+    ENABLE TRIGGER append_only;
+
   ALTER TABLE process_participants ADD confirmed_hours numeric(6, 2);
 
   ALTER TABLE bonuses ADD changed_by uuid REFERENCES members;

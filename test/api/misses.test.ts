@@ -2,6 +2,7 @@ import { dataOf } from '../support/caller';
 import { editProject, editTask, PROJECTS, TASKS } from '../support/factories';
 import { FRI, MON, SAT, SUN, THU, TUE, usePointWeeks, WED } from '../support/point-weeks';
 import { awaiting, confirmAll } from '../support/points';
+import { MEMBERS } from '../support/requests';
 import { itemsOf, restore } from '../support/trash';
 import { addBug, BUGS, convertToBug, convertToTask, edit, remove } from '../support/work';
 
@@ -68,7 +69,6 @@ describe('16 h done and 20 h due on Friday give 12.80, when the 20 h are', () =>
     'shrunk on Saturday': [SAT, (due) => editTask(lead, due, { estimate_hour: 1 })],
     'shelved on Saturday': [SAT, (due) => editTask(lead, due, { status: 'BACKLOG' })],
     'in a project paused on Sunday': [SUN, () => editProject(lead, project, { status: 'PENDING' })],
-    'in a project deleted on Sunday': [SUN, () => remove(studio.admin, PROJECTS, project)],
     'postponed by their assignee': [FRI, (due) => editTask(an, due, { deadline: day(7 + MON) })],
     'dated back by their assignee': [FRI, (due) => editTask(an, due, { deadline: day(-30) })],
     'left with no deadline by their assignee': [
@@ -128,6 +128,27 @@ it('counts a miss in the week of its return, when the assignee kept it in the tr
   await complete(an, due);
   await post(2);
   expect(await history(an)).toMatchObject([{ points: 8, working: { due_hours: 20 } }]);
+});
+
+it('keeps the misses of a deleted project, whose completed work earns nothing', async () => {
+  await task(lead, an, 16, FRI, DONE);
+  await task(lead, an, 20, FRI);
+  on(SUN);
+  await remove(studio.admin, PROJECTS, project);
+  await post();
+  expect(await history(an)).toMatchObject([{ points: 0, working: { due_hours: 20 } }]);
+});
+
+it('keeps the name and the job that a member had on the leaderboards of a posted week', async () => {
+  const engineer = await scene.addPerson({ name: 'Chi', roleCode: 'BACKEND_ENGINEER' });
+  await editProject(lead, project, { member_ids: [engineer.id] });
+  const own = await task(engineer, engineer, 8, FRI, DONE);
+  await post();
+  await edit(studio.admin, MEMBERS, engineer, { name: 'Renamed', role_ids: [] });
+  await confirmAll(lead, own);
+  expect(
+    await dataOf(an.get('/v1/leaderboard/engineers', { period: 'WEEK', date: day(MON) })),
+  ).toMatchObject([{ name: 'Chi', points: 8 }]);
 });
 
 describe('it is no miss when work is', () => {

@@ -20,7 +20,7 @@ const studio = new Studio();
 const before = {};
 let admin;
 
-const ENTRIES = 'SELECT to_jsonb(e) AS entry FROM point_entries e ORDER BY id';
+const ENTRIES = `SELECT to_jsonb(e) - 'member_name' - 'is_engineer' AS entry FROM point_entries e ORDER BY id`;
 const SHARES = `SELECT b.month, b.pool::int, b.approved_by, m.id, m.name, s.points::float, s.amount::int, s.reason
   FROM bonuses b JOIN bonus_shares s ON s.bonus_id = b.id JOIN members m ON m.id = s.member_id`;
 
@@ -73,6 +73,7 @@ it('keeps every posted entry, and shows its work in the history and in My Report
   await postWeeks(studio, before.week);
   expect(await studio.sql(ENTRIES)).toEqual(before.entries);
   expect(before.entries).toHaveLength(73);
+  await expect(studio.sql('UPDATE point_entries SET points = 0')).rejects.toThrow('append-only');
 
   const byId = (a, b) => a.id.localeCompare(b.id);
   for (const { entry } of before.entries) {

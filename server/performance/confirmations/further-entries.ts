@@ -3,8 +3,9 @@ import { sumOf } from '../../contract/numbers';
 import { compareKeys } from '../../contract/text';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, jsonList, queryOne, sql } from '../../platform/database/sql';
-import { groupBy, known } from '../../platform/records';
+import { groupBy, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Earner } from '../points/earner-sql';
 import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from '../points/week-score';
 import { POSTED_LINES, shareJson } from '../reports/week-lines';
 import type { UnconfirmedShare } from './confirmations.dto';
@@ -31,13 +32,14 @@ async function postFurtherEntry(
 ): Promise<void> {
   const { manager } = work;
   const isOfWeek = sql`member_id = ${member_id} AND week_time_id = ${week_time_id}`;
-  const posted = await queryOne<WeekOfWork & { base: number; points: number }>(
+  const posted = await queryOne<WeekOfWork & Earner & { base: number; points: number }>(
     manager,
-    sql`SELECT sum(base) AS base, sum(points) AS points, max((working->'capacity')::numeric) AS capacity,
+    sql`SELECT member_id, member_name, is_engineer,
+          sum(base) AS base, sum(points) AS points, max((working->'capacity')::numeric) AS capacity,
           max((working->'good_week_percent')::numeric) AS good_week_percent,
           ${streakBefore(sql`${member_id}`, week_time_id)} AS earlier,
           ${jsonList(shareJson(), sql`${POSTED_LINES} AS l WHERE ${isOfWeek} AND ${IS_SCORED}`, sql`l.number`)} AS items
-        FROM point_entries WHERE ${isOfWeek} AND reason IS NULL`,
+        FROM point_entries WHERE ${isOfWeek} AND reason IS NULL GROUP BY 1, 2, 3`,
   );
   const items = posted.items.map((item) =>
     recordIds.includes(item.id) ? { ...item, confirmed_hours: item.hours } : item,
@@ -47,7 +49,7 @@ async function postFurtherEntry(
   const entry = {
     ...authorStamp(work),
     ...score,
-    member_id,
+    ...pick(posted, ['member_id', 'member_name', 'is_engineer']),
     week_time_id,
     base: sumOf([score.base, -posted.base]),
     points: sumOf([score.points, -posted.points]),

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { mondayOf, type Period, shiftWeek } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { weeksOfPeriod } from '../../contract/points';
-import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
+import { IS_STAFF } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, folded, sql, type Sql } from '../../platform/database/sql';
@@ -16,8 +16,12 @@ import { LATEST_ENTRY_FIRST } from './week-score';
 
 const BOARD_PAGE_SIZE = 20;
 
-const IS_ENGINEER = sql`m.id IN (SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id
-  WHERE strpos(r.code, 'ENGINEER') > 0 OR r.code = 'TECH_LEAD')`;
+interface Board {
+  /** Joins the entries `e` to the members `m`. */
+  entries: Sql;
+  among: Sql;
+  name: Sql;
+}
 
 @Injectable()
 export class LeaderboardsReader {
@@ -28,22 +32,20 @@ export class LeaderboardsReader {
 
   async players(viewer: Viewer, filter: PeriodQuery, areEngineers: boolean): Promise<Page<Player>> {
     const inPeriod = isWithin(sql`e.week_time_id`, await this.spanOf(filter));
-    return this.ranked(
-      viewer,
-      filter,
-      sql`JOIN point_entries e ON e.member_id = m.id AND ${inPeriod}`,
-      allOf(areEngineers && IS_ENGINEER),
-    );
+    return this.ranked(viewer, filter, {
+      entries: sql`JOIN point_entries e ON e.member_id = m.id AND ${inPeriod}`,
+      among: allOf(areEngineers && sql`e.is_engineer`),
+      name: sql`(array_agg(e.member_name ORDER BY e.week_time_id DESC, e.created_by IS NOT NULL, e.created_at))[1]`,
+    });
   }
 
   /** All of staff, with all the points that they have ever had. */
   totals(viewer: Viewer, filter: TotalsQuery): Promise<Page<Player>> {
-    return this.ranked(
-      viewer,
-      filter,
-      sql`LEFT JOIN point_entries e ON e.member_id = m.id`,
-      sql`m.status = 'Active'`,
-    );
+    return this.ranked(viewer, filter, {
+      entries: sql`LEFT JOIN point_entries e ON e.member_id = m.id`,
+      among: sql`${IS_STAFF} AND m.status = 'Active'`,
+      name: sql`m.name`,
+    });
   }
 
   async projects(viewer: Viewer, filter: PeriodQuery): Promise<Page<RankedProject>> {
@@ -68,19 +70,19 @@ export class LeaderboardsReader {
   private ranked(
     viewer: Viewer,
     filter: TotalsQuery,
-    entries: Sql,
-    among: Sql,
+    { entries, among, name }: Board,
   ): Promise<Page<Player>> {
     return selectPage(this.dataSource.manager, {
-      columns: sql`m.id, m.name, m.avatar, rank, points, top_points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
+      columns: sql`m.id, ranked.name, m.avatar, rank, points, top_points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
       from: sql`(
-        SELECT m.id, coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
+        SELECT m.id, ${name} AS name,
+          coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
           max(coalesce(sum(e.points), 0)) OVER () AS top_points,
           coalesce((array_agg(e.multiplier ORDER BY ${LATEST_ENTRY_FIRST}) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
-        FROM members m ${entries} WHERE ${IS_STAFF} AND ${among} GROUP BY m.id
+        FROM members m ${entries} WHERE ${among} GROUP BY m.id
       ) AS ranked JOIN members m USING (id)`,
       where: allOf(contains(sql`m.name`, filter.name)),
-      orderBy: sql`rank, ${BY_MEMBER_NAME}`,
+      orderBy: sql`rank, ${folded(sql`ranked.name`)}, m.id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
       present: (player: Player) => player,
     });

@@ -7,22 +7,23 @@ import { capacityOf } from '../../planning/load-sql';
 import type { StudioTime } from '../../platform/clock/clock';
 import { creationStamp } from '../../platform/database/record.entity';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf, pick } from '../../platform/records';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { presentLines, shareJson } from '../reports/week-lines';
+import { type Earner, EARNER_COLUMNS } from './earner-sql';
 import { POINTS_CHANGED } from './points.events';
 import { PostedWeekEntity } from './posted-week.entity';
 import { lastWeekToPost, lockPoints, nextWeekToPost } from './posted-weeks';
 import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from './week-score';
 
-type Earner = Omit<WeekOfWork, 'good_week_percent'> & { member_id: string };
+type WeekOfEarner = Omit<WeekOfWork, 'good_week_percent'> & Earner;
 
 /** Staff who completed something that week, or had something due. */
-function earnersIn(manager: EntityManager, week: Day): Promise<Earner[]> {
-  return query<Earner>(
+function earnersIn(manager: EntityManager, week: Day): Promise<WeekOfEarner[]> {
+  return query<WeekOfEarner>(
     manager,
-    sql`SELECT m.id AS member_id, ${capacityOf(sql`m.id`, sql`${week}::date`)} AS capacity,
+    sql`SELECT ${EARNER_COLUMNS}, ${capacityOf(sql`m.id`, sql`${week}::date`)} AS capacity,
           json_agg(${shareJson()}) AS items, ${streakBefore(sql`m.id`, week)} AS earlier
         FROM posted_lines l JOIN members m ON m.id = l.member_id
         WHERE l.week_time_id = ${week} AND ${IS_SCORED} AND ${IS_STAFF}
@@ -56,10 +57,10 @@ export class PointPoster implements Schedule {
     await query(manager, sql`INSERT INTO posted_lines SELECT * FROM ${lines} AS line`);
 
     const { good_week_percent } = await loadSettings(manager);
-    const entries = (await earnersIn(manager, week_time_id)).map(({ member_id, ...week }) => ({
+    const entries = (await earnersIn(manager, week_time_id)).map((week) => ({
       ...creationStamp(work.now),
       ...scoreOf(week_time_id, { ...week, good_week_percent }),
-      member_id,
+      ...pick(week, ['member_id', 'member_name', 'is_engineer']),
       week_time_id,
     }));
     await insertRows(manager, sql`point_entries`, entries);

@@ -3,9 +3,10 @@ import { mondayOf } from '../../contract/dates';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, sql } from '../../platform/database/sql';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { type Earner, EARNER_COLUMNS } from './earner-sql';
 import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';
 import type { AdjustPoints, PointEntry } from './points.dto';
 import { pointsAdjusted } from './points.events';
@@ -28,7 +29,10 @@ export class PointsService {
 
     const row = {
       ...authorStamp(work),
-      member_id,
+      ...(await queryOne<Earner>(
+        manager,
+        sql`SELECT ${EARNER_COLUMNS} FROM members m WHERE m.id = ${member_id}`,
+      )),
       week_time_id,
       points,
       base: points,

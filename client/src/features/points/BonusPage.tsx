@@ -5,7 +5,6 @@ import {
   formatDay,
   formatMonth,
   isMonth,
-  type Month,
   monthOf,
   shiftMonth,
   weekOf,
