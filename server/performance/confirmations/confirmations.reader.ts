@@ -11,7 +11,7 @@ import { LAST_POSTED_WEEK, sharesWhere } from '../../work/completions/share-sql'
 import { codeOf, visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
 import { CONFIRMED_HOURS, IS_UNMET } from '../reports/week-lines';
-import { confirmableBy } from './confirmation.policy';
+import { confirms, confirmsForAnyone } from './confirmation.policy';
 import type { UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
 
 const FIRST_UNPOSTED_DAY = sql`coalesce(${LAST_POSTED_WEEK} + 7, '-infinity')`;
@@ -19,19 +19,42 @@ const FIRST_UNPOSTED_DAY = sql`coalesce(${LAST_POSTED_WEEK} + 7, '-infinity')`;
 /** A condition on the miss `x`. */
 export const IS_OPEN_POSTPONEMENT = sql`x.cause = 'POSTPONED' AND x.week_time_id >= ${FIRST_UNPOSTED_DAY} AND ${IS_UNMET}`;
 
-/** Those that may await someone: open work is asked about only for a postponed deadline. */
-const RECENT_RECORD_IDS = sql`ARRAY(
-  SELECT record_id FROM completions WHERE day >= ${FIRST_UNPOSTED_DAY}
-  UNION SELECT record_id FROM misses x WHERE ${IS_OPEN_POSTPONEMENT})`;
+const PROJECT_OF_RECORD = sql`coalesce((SELECT project_id FROM tasks WHERE id = recent.record_id),
+  (SELECT project_id FROM bugs WHERE id = recent.record_id))`;
+
+/** Narrows the shares that are worked out: to these records, and to the posted lines `l` that match. */
+interface Candidates {
+  recordIds: Sql | string[];
+  lines: Sql;
+}
+
+const ofRecords = (recordIds: string[]): Candidates => ({
+  recordIds,
+  lines: sql`l.record_id = ANY(${recordIds})`,
+});
+
+/** Open work is asked about only for a postponed deadline. */
+const recentFor = (viewer: Viewer): Candidates => ({
+  recordIds: sql`ARRAY(
+    SELECT DISTINCT record_id FROM (
+      SELECT record_id, member_id FROM completions c,
+        LATERAL (SELECT member_id FROM share_terms WHERE record_id = c.record_id OFFSET 0) AS terms
+      WHERE day >= ${FIRST_UNPOSTED_DAY}
+      UNION ALL SELECT record_id, member_id FROM misses x WHERE ${IS_OPEN_POSTPONEMENT} OFFSET 0) AS recent
+    WHERE ${confirmsForAnyone(viewer)} AND ${confirms(viewer, sql`recent.member_id`, PROJECT_OF_RECORD)})`,
+  lines: sql`${confirmsForAnyone(viewer)} AND ${confirms(viewer, sql`l.member_id`, sql`l.project_id`)}`,
+});
+
+const confirmableBy = (viewer: Viewer): Sql => confirms(viewer, sql`m.id`, sql`p.id`);
 
 /** The unconfirmed shares `u` of staff `m`, in the projects `p`. */
-const unconfirmedAmong = (recordIds?: string[]): Sql => sql`(
+const unconfirmedAmong = ({ recordIds, lines }: Candidates): Sql => sql`(
   SELECT * FROM (
     SELECT s.record_id, s.member_id, s.kind, s.project_id, s.name, NULL AS prefix_code, s.number, s.hours,
       s.confirmed_hours, s.completed_on, s.deadline, s.declined_hours, FALSE AS is_posted,
       (SELECT min(deadline) FROM misses x
        WHERE record_id = s.record_id AND member_id = s.member_id AND ${IS_OPEN_POSTPONEMENT}) AS postponed_deadline
-    FROM ${sharesWhere(sql`a.record_id = ANY(${recordIds ?? RECENT_RECORD_IDS})`)} AS s
+    FROM ${sharesWhere(sql`a.record_id = ANY(${recordIds})`)} AS s
     WHERE NOT s.is_counted AND (NOT s.is_done OR s.completed_on >= ${FIRST_UNPOSTED_DAY})
   ) AS present WHERE confirmed_hours < hours OR postponed_deadline IS NOT NULL
   UNION ALL
@@ -39,7 +62,7 @@ const unconfirmedAmong = (recordIds?: string[]): Sql => sql`(
     confirmed_hours, completed_on, NULL,
     (SELECT declined_hours FROM share_terms WHERE record_id = l.record_id AND member_id = l.member_id), TRUE, NULL
   FROM posted_lines l
-  WHERE ${allOf(recordIds && sql`record_id = ANY(${recordIds})`)}
+  WHERE ${lines}
     AND is_completed AND confirmed_hours < hours AND ${CONFIRMED_HOURS} < hours
     AND EXISTS (SELECT FROM point_entries
                 WHERE member_id = l.member_id AND week_time_id = l.week_time_id AND created_by IS NULL OFFSET 0)
@@ -75,7 +98,7 @@ export class ConfirmationsReader {
     const { record_id } = filter;
     return selectPage(this.dataSource.manager, {
       columns: columnsFor(viewer),
-      from: unconfirmedAmong(record_id ? [record_id] : undefined),
+      from: unconfirmedAmong(record_id ? ofRecords([record_id]) : recentFor(viewer)),
       where: record_id ? seenBy(viewer) : awaiting(viewer, filter),
       orderBy: sql`u.completed_on NULLS FIRST, p.prefix, u.number, ${BY_MEMBER_NAME}`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
@@ -90,7 +113,7 @@ export class ConfirmationsReader {
   ): Promise<UnconfirmedShare[]> {
     return query<UnconfirmedShare>(
       manager,
-      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong()} WHERE ${awaiting(viewer, filter)}`,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(recentFor(viewer))} WHERE ${awaiting(viewer, filter)}`,
     );
   }
 
@@ -101,7 +124,7 @@ export class ConfirmationsReader {
   ): Promise<UnconfirmedShare[]> {
     return query<UnconfirmedShare>(
       manager,
-      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(recordIds)} WHERE ${seenBy(viewer)}`,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(ofRecords(recordIds))} WHERE ${seenBy(viewer)}`,
     );
   }
 }

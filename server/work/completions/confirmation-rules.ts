@@ -1,11 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { toHundredths } from '../../contract/numbers';
 import { portionOf, type Progress, type RecordChange } from './progress';
-import { type RecordFacts, termsOf } from './record-facts';
+import { blankTerms, type RecordFacts, termsOf } from './record-facts';
 import type { ShareTermsEntity } from './share-terms.entity';
 
 // A member's confirmed hours are their confirmed estimate times their confirmed portion. Whatever they
 // do themselves pins those two where they were, and only other people move them.
+
+/** Nobody else stands behind a new record, or gave it its deadline. */
+export const termsOfCreator = (record: Progress, creatorId: string): ShareTermsEntity => ({
+  ...blankTerms(record.id, creatorId),
+  confirmed_estimate: 0,
+  has_own_deadline: !!record.deadline,
+  has_set_repeat: !!record.frequency,
+});
 
 export function applyConfirmationRules(
   facts: RecordFacts,
@@ -13,10 +21,8 @@ export function applyConfirmationRules(
   actorId: string,
 ): void {
   pinOwnTerms(facts, change, termsOf(facts, actorId));
-  const { before } = change;
-  if (!before) return;
   for (const terms of facts.terms)
-    if (terms.member_id !== actorId) followOthersChange(terms, { ...change, before });
+    if (terms.member_id !== actorId) followOthersChange(terms, change);
 }
 
 function pinOwnTerms(
@@ -24,11 +30,7 @@ function pinOwnTerms(
   { before, after, subtaskHoursAdded }: RecordChange,
   own: ShareTermsEntity,
 ): void {
-  if (after.frequency && after.frequency !== before?.frequency) own.has_set_repeat = true;
-  if (!before) {
-    own.confirmed_estimate = 0;
-    return;
-  }
+  if (after.frequency && after.frequency !== before.frequency) own.has_set_repeat = true;
   if (after.estimate !== before.estimate || subtaskHoursAdded !== undefined)
     own.confirmed_estimate ??= before.hours;
 
@@ -47,7 +49,7 @@ function pinOwnTerms(
 
 function followOthersChange(
   terms: ShareTermsEntity,
-  { before, after, subtaskHoursAdded = 0 }: RecordChange & { before: Progress },
+  { before, after, subtaskHoursAdded = 0 }: RecordChange,
 ): void {
   const isEstimated = after.estimate !== null && after.estimate !== before.estimate;
   if (terms.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {

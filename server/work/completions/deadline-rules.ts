@@ -1,7 +1,7 @@
 import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
 import { dueHoursOf } from './confirmation-rules';
 import type { MissCause, MissEntity } from './miss.entity';
-import { dueDateOf, isHeldBy, type Progress, type ProgressChange } from './progress';
+import { dueDateOf, isHeldBy, type Progress, type RecordChange } from './progress';
 import { type Occasion, type RecordFacts, termsOf } from './record-facts';
 
 // Open work that is past its deadline counts as missed without a row. So each write that could hide
@@ -14,7 +14,7 @@ export class DeadlineRules {
 
   constructor(
     private readonly facts: RecordFacts,
-    private readonly change: ProgressChange,
+    private readonly change: RecordChange,
     private readonly occasion: Occasion,
   ) {
     this.wasActorHeld = this.postponedByActor().length > 0;
@@ -26,7 +26,6 @@ export class DeadlineRules {
     if (facts.is_counted) return;
     this.recordPassed();
     const { before } = change;
-    if (!before) return;
 
     const givenDeadline = this.earliestDeadlineOfActor(before);
     facts.misses = facts.misses.filter((miss) => this.stillCounts(miss, before));
@@ -40,10 +39,9 @@ export class DeadlineRules {
   noteWhoIsBound(): void {
     const { facts, occasion } = this;
     const { before, after } = this.change;
-    const isRedated = after.deadline !== before?.deadline;
+    const isRedated = after.deadline !== before.deadline;
     const own = termsOf(facts, occasion.actorId);
     if (isRedated) own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
-    if (!before) return;
 
     const isNewTo = (memberId: string): boolean =>
       after.memberIds.includes(memberId) && !before.memberIds.includes(memberId);
@@ -62,15 +60,11 @@ export class DeadlineRules {
 
   private recordPassed(): void {
     const { before, after } = this.change;
-    const open = before ?? after;
     // In a resting project nothing falls due, but what is completed late is late all the same.
-    const isJudged = before
-      ? !before.isDone && (this.facts.is_running || after.isDone)
-      : after.isDone;
-    if (!isJudged || this.facts.completion) return;
-    for (const memberId of open.memberIds) {
-      const due = this.dueFor(open, memberId);
-      if (due && due < this.occasion.today) this.add(open, memberId, due, 'PASSED');
+    if (before.isDone || this.facts.completion || !(this.facts.is_running || after.isDone)) return;
+    for (const memberId of before.memberIds) {
+      const due = this.dueFor(before, memberId);
+      if (due && due < this.occasion.today) this.add(before, memberId, due, 'PASSED');
     }
   }
 
@@ -141,7 +135,7 @@ export class DeadlineRules {
     const { before } = this.change;
     const own = termsOf(this.facts, this.occasion.actorId);
     if (own.left_deadline || this.wasActorHeld) return false;
-    const given = before && dueDateOf(before);
+    const given = dueDateOf(before);
     return !given || own.has_own_deadline || given === own.waived_deadline;
   }
 

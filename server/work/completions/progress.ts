@@ -31,8 +31,8 @@ export interface ProgressChange {
   after: Progress;
 }
 
-/** A change to a task or a bug, with the changes to its sub-tasks folded in. */
-export interface RecordChange extends ProgressChange {
+/** A change to an existing task or bug, with the changes to its sub-tasks folded in. */
+export interface RecordChange extends Required<ProgressChange> {
   /** The hours that were typed into its sub-tasks. Absent if their estimates are as they were. */
   subtaskHoursAdded?: number;
 }
@@ -87,8 +87,8 @@ export const restorationOf = (after: Progress): ProgressChange => ({
 export const dueDateOf = ({ isInBacklog, deadline }: Progress): Day | null =>
   isInBacklog ? null : deadline;
 
-export const isHeldBy = (record: Progress | undefined, memberId: string): boolean =>
-  !!record && !record.isDeleted && record.memberIds.includes(memberId);
+export const isHeldBy = (record: Progress, memberId: string): boolean =>
+  !record.isDeleted && record.memberIds.includes(memberId);
 
 /** From 0 to 1: a record is split evenly among its assignees. */
 export const portionOf = ({ memberIds }: Progress, memberId: string): number =>

@@ -1,13 +1,13 @@
 import { type Day, dayIn } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import { chunksOf } from '../../platform/chunks';
-import { queryOne, sql } from '../../platform/database/sql';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { changedFields, groupBy, known, missingFrom } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { TASKS } from '../tasks/task.presenter';
-import { applyConfirmationRules } from './confirmation-rules';
+import { applyConfirmationRules, termsOfCreator } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
 import { noteFormerProgress } from './former-progress';
 import {
@@ -50,7 +50,15 @@ export async function recordProgress(
       chunk.filter(({ after }) => !undone.has(after.id)),
     );
 
-  for (const chunk of chunksOf(await withSubtasksFolded(work, real), () => RECORD_SIZE)) {
+  const created = real.filter(({ before, after }) => !before && !after.parentId);
+  for (const chunk of chunksOf(created, () => RECORD_SIZE))
+    await insertRows(
+      work.manager,
+      sql`share_terms`,
+      chunk.map(({ after }) => termsOfCreator(after, work.actor.id)),
+    );
+
+  for (const chunk of chunksOf(await changesToRecords(work, real), () => RECORD_SIZE)) {
     const records = chunk.map(({ after }) => after);
     const [occasion, facts] = await together(occasionOf(work), loadFacts(work.manager, records));
     const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
@@ -72,7 +80,7 @@ function apply(
   deadlines.recordMisses();
   applyConfirmationRules(facts, change, occasion.actorId);
   if (!after.isDone && !facts.is_counted) facts.completion = null;
-  if (after.isDone && !before?.isDone && !isImport)
+  if (after.isDone && !before.isDone && !isImport)
     facts.completion ??= {
       record_id: after.id,
       day: occasion.today,
@@ -88,7 +96,7 @@ const isReal = ({ before, after }: ProgressChange): boolean =>
 /** A deadline that was set by mistake never bound anyone. */
 const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChange => ({
   ...change,
-  before: before && { ...before, deadline: change.after.deadline },
+  before: { ...before, deadline: change.after.deadline },
 });
 
 async function occasionOf({ manager, now, actor }: Work): Promise<Occasion> {
@@ -103,8 +111,11 @@ async function occasionOf({ manager, now, actor }: Work): Promise<Occasion> {
 const hoursOf = (record?: Progress): number => (record && !record.isDeleted ? record.hours : 0);
 const gainOf = ({ before, after }: ProgressChange): number => hoursOf(after) - hoursOf(before);
 
-/** A sub-task earns through its parent, so a change to its hours is a change to the parent. */
-async function withSubtasksFolded(
+/**
+ * A sub-task earns through its parent, so a change to its hours is a change to the parent. A new record
+ * that is done already counts as made and then completed.
+ */
+async function changesToRecords(
   { manager }: Work,
   changes: ProgressChange[],
 ): Promise<RecordChange[]> {
@@ -122,11 +133,16 @@ async function withSubtasksFolded(
       parents.push({ before: { ...after, hours }, after });
     }
 
-  return [...own, ...parents].map((change) => {
-    const changed = subtasks.get(change.after.id);
+  return [...own, ...parents].flatMap(({ before, after }) => {
+    if (!before) return after.isDone ? { before: { ...after, isDone: false }, after } : [];
+    const changed = subtasks.get(after.id);
     // Those that go into the trash with their parent, or come back with it, are as they were.
-    if (!changed || change.after.isDeleted || change.before?.isDeleted) return change;
-    const typed = changed.filter(({ before }) => !before?.isDeleted);
-    return { ...change, subtaskHoursAdded: sumOf(typed.map((each) => Math.max(0, gainOf(each)))) };
+    if (!changed || after.isDeleted || before.isDeleted) return { before, after };
+    const typed = changed.filter((each) => !each.before?.isDeleted);
+    return {
+      before,
+      after,
+      subtaskHoursAdded: sumOf(typed.map((each) => Math.max(0, gainOf(each)))),
+    };
   });
 }
