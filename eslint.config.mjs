@@ -33,6 +33,7 @@ const FEATURES = [
   'records',
   'history',
   'comments',
+  'confirmations',
   'milestones',
   'week-goals',
   'tasks',

@@ -23,6 +23,7 @@ import { StudioIdentity1798156800021 } from './1798156800021-studio-identity';
 import { Outbound1798156800022 } from './1798156800022-outbound';
 import { TokenInvitations1798156800023 } from './1798156800023-token-invitations';
 import { DatedTerms1798156800024 } from './1798156800024-dated-terms';
+import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 
 /** In order. A released migration is never edited: add another. */
@@ -52,5 +53,6 @@ export const MIGRATIONS = [
   Outbound1798156800022,
   TokenInvitations1798156800023,
   DatedTerms1798156800024,
+  ConfirmedPoints1798156800025,
   PaidPayments1798156800026,
 ];

@@ -15,7 +15,7 @@ import {
   worksHere,
 } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
-import { LEADERBOARD_PATH, reportPath } from '@contract/points';
+import { approvesBonuses, LEADERBOARD_PATH, reportPath } from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { readsTimeDashboard } from '@contract/time-requests';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -129,7 +129,7 @@ export function Screens(): ReactNode {
           )}
           {isStaff(me) && listRoute(LEADERBOARD_PATH, LeaderboardPage)}
           {isAdmin(me) && <Route path={paths.memberPoints} component={MemberPointsPage} />}
-          {isAdmin(me) && <Route path={paths.bonus} component={BonusPage} />}
+          {approvesBonuses(me) && <Route path={paths.bonus} component={BonusPage} />}
           {isAdmin(me) && listRoute(paths.members, MembersPage)}
           {isAdmin(me) && listRoute(paths.roles, RolesPage)}
           {isAdmin(me) && listRoute(paths.tribes, TribesPage)}

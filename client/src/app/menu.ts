@@ -46,7 +46,13 @@ import {
   type ViewerRule,
 } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
-import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS, reportPath } from '@contract/points';
+import {
+  approvesBonuses,
+  LEADERBOARD_LABELS,
+  LEADERBOARD_PATH,
+  LEADERBOARDS,
+  reportPath,
+} from '@contract/points';
 import { PROCESSES_PATH } from '@contract/processes';
 import { readsTimeDashboard } from '@contract/time-requests';
 import { paths } from '@/lib/paths';
@@ -169,6 +175,8 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
   const report = hasReport ? [page('My Report', ChartColumn, reportPath(me.id))] : [];
   const ownTeams = editsTeams(me) && !isAdmin(me) ? [page('My teams', Users, paths.teams)] : [];
   const hrPages = HR_PAGES.flatMap(([entry, isFor]) => (isFor(me) ? entry : []));
+  const bonus =
+    approvesBonuses(me) && !isAdmin(me) ? [page('Member Bonus', Gift, paths.bonus)] : [];
   if (isClient(me)) return [{ entries: [projects, ...links] }];
 
   return [
@@ -179,6 +187,7 @@ export function menuFor({ me, tribes, settings }: Studio): MenuSection[] {
         projects,
         ...(isStaff(me) ? STAFF_PAGES : []),
         ...ownTeams,
+        ...bonus,
       ],
     },
     ...(isStaff(me) ? [REQUESTS, RELEASES, SUCCESS_FACTORS] : []),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
 import { NewDefaultsPrompt } from '@/features/hr/NewDefaultsPrompt';
+import { ConfirmationsPanel } from '@/features/confirmations/ConfirmationsPanel';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { bugExport, taskExport } from '@/features/imports/work-exports';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
@@ -55,6 +56,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
               <NewDefaultsPrompt />
               <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
+              {isStaff(me) && <ConfirmationsPanel />}
             </div>
           )}
           <div className="workspace-agenda">

@@ -2985,6 +2985,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/unconfirmed-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hours and postponed deadlines that await my confirmation */
+        get: operations["Confirmations_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stand behind these shares. Answers with those that were still waiting */
+        post: operations["Confirmations_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave these shares unconfirmed, and stop asking about them */
+        post: operations["Confirmations_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/member-bonuses": {
         parameters: {
             query?: never;
@@ -3063,7 +3114,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve it for good, and tell each member */
+        /** Approve someone else's proposal for good, and tell each member */
         post: operations["Bonus_approve"];
         delete?: never;
         options?: never;
@@ -5381,7 +5432,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -7172,6 +7223,17 @@ export interface components {
             /** @enum {string} */
             status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
         };
+        ShareSeen: {
+            /**
+             * Format: uuid
+             * @description A task or a bug.
+             */
+            record_id: string;
+            /** Format: uuid */
+            member_id: string;
+            /** @description The share as it was listed. If it is larger by now, the call is refused. */
+            hours: number;
+        };
         CloseWeekInput: {
             /** Format: uuid */
             project_id: string;
@@ -7183,12 +7245,16 @@ export interface components {
             goals?: components["schemas"]["ReviewedGoal"][];
             /** @description The tasks to carry over; all unfinished ones by default. */
             task_ids?: string[];
+            /** @description The hours to confirm; by default, all that the caller may, up to the week's end. */
+            confirmations?: components["schemas"]["ShareSeen"][];
         };
         WeekFigures: {
             allocated_hours: number;
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -7208,6 +7274,8 @@ export interface components {
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -7235,6 +7303,8 @@ export interface components {
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -7261,6 +7331,10 @@ export interface components {
             prefix_code: string;
             /** @description This member's share. */
             hours: number;
+            /** @description The part of it that someone else stands behind. */
+            confirmed_hours: number;
+            /** @description What it weighed if it was due in this week. */
+            due_hours: number | null;
             /** Format: date */
             due_date: string | null;
             /** Format: date */
@@ -7285,6 +7359,10 @@ export interface components {
             prefix_code: string;
             /** @description This member's share. */
             hours: number;
+            /** @description The part of it that someone else stands behind. */
+            confirmed_hours: number;
+            /** @description What it weighed if it was due in this week. */
+            due_hours: number | null;
             /** Format: date */
             due_date: string | null;
             /** Format: date */
@@ -7294,7 +7372,10 @@ export interface components {
         Working: {
             /** @description Before the cap. */
             earned: number;
+            /** @description When the week was posted. */
+            unconfirmed_hours: number;
             capacity: number;
+            /** @description Without unconfirmed hours that were on time. */
             due_hours: number;
             on_time_hours: number;
             /** @description Good weeks in a row, with this one. */
@@ -7321,6 +7402,8 @@ export interface components {
             working: components["schemas"]["Working"] | null;
             reason: string | null;
             adjusted_by: components["schemas"]["Person"] | null;
+            /** @description In a further entry, for hours confirmed after the week was posted. */
+            confirmed_by: components["schemas"]["Person"] | null;
         };
         Player: {
             /** Format: uuid */
@@ -7358,6 +7441,42 @@ export interface components {
             completed_goals: number;
             percent: number;
         };
+        UnconfirmedShare: {
+            /** @description Of the record and the member together. */
+            id: string;
+            /** Format: uuid */
+            record_id: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            name: string;
+            prefix_code: string;
+            member: components["schemas"]["Person"];
+            /** @description This member's share. */
+            hours: number;
+            confirmed_hours: number;
+            /** Format: date */
+            completed_on: string | null;
+            /**
+             * Format: date
+             * @description The member postponed it, and is still judged by it.
+             */
+            postponed_deadline: string | null;
+            /**
+             * Format: date
+             * @description The record's own, unless the week is posted.
+             */
+            deadline: string | null;
+            /** @description Confirming it posts a further entry. */
+            is_posted: boolean;
+            is_declined: boolean;
+            /** @description Whether the reader may. */
+            can_confirm: boolean;
+        };
+        SharesSeen: {
+            items: components["schemas"]["ShareSeen"][];
+        };
         BonusShare: {
             /** Format: uuid */
             id: string;
@@ -7380,6 +7499,14 @@ export interface components {
             month: string;
             pool: number;
             approved_by: components["schemas"]["Person"] | null;
+            /** @description The last to propose or adjust it. */
+            changed_by: components["schemas"]["Person"] | null;
+            /** @description Its author approved it, as the studio had no other admin or exec. */
+            is_self_approved: boolean;
+            /** @description It awaits an admin or an exec other than `changed_by`. */
+            needs_second_person: boolean;
+            /** @description The month's last week has yet to be posted. */
+            is_month_open: boolean;
             /** @description The month's points have changed since it was proposed. */
             is_outdated: boolean;
             shares: components["schemas"]["BonusShare"][];
@@ -7390,6 +7517,7 @@ export interface components {
             month: string;
             points: number;
             amount: number;
+            is_self_approved: boolean;
         };
         ProposeBonus: {
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -7699,7 +7827,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -16759,7 +16887,7 @@ export interface operations {
                 week_time_id?: string;
                 /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
-                figure: "planned" | "completed" | "due" | "bugs";
+                figure: "planned" | "completed" | "unconfirmed" | "due" | "bugs";
             };
             header?: never;
             path?: never;
@@ -17035,6 +17163,120 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["RankedProject"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description All that is unconfirmed of this task or bug, instead of what awaits the caller. */
+                record_id?: string;
+                project_id?: string;
+                /** @description Only hours completed in this week, or before. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_confirm: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
                         total: number;
                     };
                 };
