@@ -49,6 +49,8 @@ const TABLES = `
     ADD CONSTRAINT time_requests_leave_type_check CHECK (leave_type IN
       ('Personal', 'Sick', 'Paid', 'Unpaid', 'Maternity', 'Paternity', 'Marriage', 'Bereavement'));
   UPDATE time_requests SET annual_days = billable_days WHERE billable_days > 0;
+  CREATE INDEX ON time_requests (member_id, date) INCLUDE (status, ot_hours)
+    WHERE type = 'OT' AND deleted_at IS NULL;
 
   -- The year from which an upgraded studio gets the new leave defaults, until HR has looked at them.
   ALTER TABLE studio ADD leave_defaults_from integer;

@@ -42,9 +42,9 @@ function datesIn(filter: DashboardQuery, today: Day): Day[] {
 }
 
 /** Staff are always in the summary. Anyone is listed for what they have asked for, or are enrolled in. */
-function isListed({ types, is_staff, has_parking }: PayrollMember, focus: Focus): boolean {
+function isListed({ has_requests, is_staff, has_parking }: PayrollMember, focus: Focus): boolean {
   if (focus === 'PARKING') return has_parking;
-  return focus ? types.includes(focus) : types.length > 0 || is_staff;
+  return has_requests || (!focus && is_staff);
 }
 
 /** The one calculation behind the dashboard and its exports, in the same few statements for any number of members. */
@@ -95,6 +95,7 @@ export class DashboardReader {
       const candidates = await loadPayrollMembers(manager, book, {
         dates,
         status,
+        type: focus === 'PARKING' ? undefined : focus,
         name: filter.name,
       });
       const { data: members, total } = pageOf(

@@ -59,7 +59,7 @@ async function linesToStore(
 ): Promise<PayrollLineEntity[]> {
   const dates = daysOf(lock.month);
   const members = (await loadPayrollMembers(manager, book, { dates })).filter(
-    ({ is_staff, has_parking, types }) => is_staff || has_parking || types.length > 0,
+    ({ is_staff, has_parking, has_requests }) => is_staff || has_parking || has_requests,
   );
   const lines = await loadPayrollLines(manager, book, { memberIds: idsOf(members), dates });
   return members.map(({ id, name, code, is_staff, has_parking }, index) => ({

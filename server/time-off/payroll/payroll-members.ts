@@ -7,15 +7,16 @@ import type { TimeBook } from '../time-book';
 import type { Employee, Listing } from './payroll-line';
 import { linesLockedIn, splitByLocks } from './payroll-lines';
 
-/** A member, with the types of request that they have in a range. */
-export type PayrollMember = Employee & Listing & { types: RequestType[] };
+export type PayrollMember = Employee & Listing & { has_requests: boolean };
 
 type Row = PayrollMember & { is_staff_now: boolean; is_late_addition: boolean };
 
 interface Selection {
   /** In order. */
   dates: Day[];
+  /** These two say which requests `has_requests` is about. */
   status?: RequestStatus;
+  type?: RequestType;
   /** Part of a name or a code. */
   name?: string;
   id?: string;
@@ -25,7 +26,7 @@ interface Selection {
 export async function loadPayrollMembers(
   manager: EntityManager,
   book: TimeBook,
-  { dates, status = 'APPROVED', name, id }: Selection,
+  { dates, status = 'APPROVED', type, name, id }: Selection,
 ): Promise<PayrollMember[]> {
   const { openDates, lockedMonths } = splitByLocks(book, dates);
   const isFrozen = openDates.length === 0;
@@ -36,7 +37,9 @@ export async function loadPayrollMembers(
           CASE WHEN ${isFrozen} AND stored.name IS NOT NULL THEN stored.name ELSE m.name END AS name,
           CASE WHEN ${isFrozen} AND stored.name IS NOT NULL THEN stored.code ELSE m.employee_code END AS code,
           coalesce(stored.is_staff, false) AS is_staff, coalesce(stored.has_parking, false) AS has_parking,
-          coalesce(asked.types, '{}') AS types,
+          EXISTS (SELECT FROM time_requests r WHERE r.member_id = m.id AND r.deleted_at IS NULL
+            AND r.date BETWEEN ${dates[0]} AND ${dates.at(-1)}
+            AND ${allOf(sql`r.status = ${status}`, type && sql`r.type = ${type}`)}) AS has_requests,
           coalesce(m.created_at > (SELECT min(created_at) FROM locked_months
             WHERE month = to_char(${dates.at(-1)}::date, 'YYYY-MM')), false) AS is_late_addition
         FROM members m
@@ -44,11 +47,7 @@ export async function loadPayrollMembers(
           SELECT line.member_id, bool_or(line.is_staff) AS is_staff, bool_or(line.has_parking) AS has_parking,
             (array_agg(line.name ORDER BY l.month DESC))[1] AS name,
             (array_agg(line.code ORDER BY l.month DESC))[1] AS code
-          FROM ${linesLockedIn(lockedMonths)} GROUP BY line.member_id) AS stored ON stored.member_id = m.id
-        LEFT JOIN (
-          SELECT member_id, array_agg(DISTINCT type) AS types FROM time_requests
-          WHERE deleted_at IS NULL AND status = ${status} AND date BETWEEN ${dates[0]} AND ${dates.at(-1)}
-          GROUP BY member_id) AS asked ON asked.member_id = m.id) AS listed
+          FROM ${linesLockedIn(lockedMonths)} GROUP BY line.member_id) AS stored ON stored.member_id = m.id) AS listed
       WHERE ${allOf(contains(sql`concat(name, ' ', code)`, name), id && sql`id = ${id}`)}
       ORDER BY ${folded(sql`name`)}, id`,
   );

@@ -38,10 +38,10 @@ export async function loadOvertimeMonths(
   if (years.length === 0) return new Map();
   const rows = await query<OvertimeMonth & { member_id: string }>(
     manager,
-    sql`SELECT r.member_id, to_char(r.date, 'YYYY-MM') AS month, sum(r.ot_hours) AS hours FROM time_requests r
+    sql`SELECT r.member_id, to_char(min(r.date), 'YYYY-MM') AS month, sum(r.ot_hours) AS hours FROM time_requests r
       WHERE r.type = 'OT' AND r.member_id = ANY(${uniqueIds(requests.map(({ member_id }) => member_id))})
         AND r.date BETWEEN ${`${Math.min(...years)}-01-01`} AND ${`${Math.max(...years)}-12-31`} AND ${isCounted}
-      GROUP BY r.member_id, month`,
+      GROUP BY r.member_id, date_trunc('month', r.date::timestamp)`,
   );
   return groupBy(rows, ({ member_id }) => member_id);
 }

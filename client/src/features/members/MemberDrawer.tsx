@@ -53,7 +53,8 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         await confirmSave({
           title: `Make ${member.name} a Client?`,
           message: 'Their employment ends today.',
-          preview: await dataOf(api.POST('/v1/members/{id}/preview', { ...byId(member.id), body })),
+          loadPreview: () =>
+            dataOf(api.POST('/v1/members/{id}/preview', { ...byId(member.id), body })),
           isOfOneMember: true,
         });
       const saved = await saveProfile(member, body);

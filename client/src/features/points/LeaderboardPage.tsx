@@ -9,7 +9,7 @@ import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
-import { PersonName } from '@/ui/Avatar';
+import { ProjectName } from '@/ui/Avatar';
 import { labelled } from '@/ui/fields/Picker';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { Progress } from '@/ui/Progress';
@@ -33,7 +33,7 @@ const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['Ran
         <Link
           href={`${paths.project(project.id)}?week=${period === 'WEEK' ? mondayOf(date) : ALL_WEEKS}&view=list`}
         >
-          <PersonName person={project} />
+          <ProjectName project={project} />
         </Link>
       </div>
     ),
