@@ -39,6 +39,30 @@ const settleAll = (from: string) => ids.forEach((id) => model.settle(id, since(f
 const settleAround = ({ member_id, type, date }) =>
   model.settle(member_id, (month) => type === 'DAY_OFF' && date.startsWith(month));
 
+/** The model's figures, under the names that a preview gives them. */
+function previewedFigures() {
+  const figures = {};
+  for (const id of ids) {
+    for (const year of [2026, 2027])
+      figures[`${id} ${year} Leave left`] = model.balance(id, year).left;
+    for (const month of MONTHS.slice(0, 3)) {
+      const { parking, unpaid, overtime } = model.month(id, month);
+      figures[`${id} ${month} Parking`] = parking;
+      figures[`${id} ${month} Unpaid leave`] = unpaid;
+      figures[`${id} ${month} Overtime x2`] = overtime[1];
+    }
+  }
+  return figures;
+}
+
+function expectPreviewed({ moves }, before) {
+  const foreseen = { ...before };
+  for (const { period, figure, members } of moves)
+    for (const { id, after } of members)
+      if (`${id} ${period} ${figure}` in foreseen) foreseen[`${id} ${period} ${figure}`] = after;
+  expect(foreseen).toEqual(previewedFigures());
+}
+
 function employ(id, periods, call = people.hr.put(employmentPath({ id }), { items: periods })) {
   return attempt(call, () => {
     if (JSON.stringify(periods) === JSON.stringify(model.members[id].periods)) return;
@@ -72,11 +96,15 @@ const STEPS = {
     });
   },
 
-  term: (_, { term: [name, value], from }) =>
-    attempt(
-      people.hr.put(SETTINGS, { [name]: value, effective_from: from }),
-      () => model.setTerm(name, from, value) && settleAll(startOf(name, from)),
-    ),
+  async term(_, { term: [name, value], from }) {
+    const change = { [name]: value, effective_from: from };
+    const { body } = await people.hr.post(`${SETTINGS}/preview`, change);
+    const before = previewedFigures();
+    await attempt(people.hr.put(SETTINGS, change), () => {
+      if (model.setTerm(name, from, value)) settleAll(startOf(name, from));
+      expectPreviewed(body.data, before);
+    });
+  },
 
   park(id, { from, has_parking }) {
     const { periods, parking } = model.members[id];

@@ -72,10 +72,11 @@ export class MembersReader {
     return rows.map(withPermissions);
   }
 
+  /** Not prepared: a plan that was made for a small studio is slow in the middle of a large import. */
   async loadAll(manager: EntityManager, ids: string[]): Promise<Member[]> {
     const rows = await query<MemberRow>(
       manager,
-      sql`SELECT ${MEMBER_COLUMNS} FROM members m WHERE m.id = ANY(${ids})`.prepared(),
+      sql`SELECT ${MEMBER_COLUMNS} FROM members m WHERE m.id = ANY(${ids})`,
     );
     return inOrderOf(ids, rows.map(presentMember));
   }

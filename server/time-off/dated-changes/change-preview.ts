@@ -1,34 +1,35 @@
+import type { EntityManager } from 'typeorm';
 import { type Day, type Month, monthOf, shiftMonth, yearOf } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
-import { decidesTime } from '../../contract/people';
+import { decidesTime, type Viewer } from '../../contract/people';
+import { compareKeys } from '../../contract/text';
 import { lastRequestDay } from '../../contract/time-requests';
 import type {
-  CancelledRequest,
   ChangePreview,
   FigureMove,
   LeaveSettlement,
 } from '../../people/dated-changes/change-preview.dto';
 import type { PreviewScope } from '../../people/dated-changes/dated-changes';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
-import { lockPeople } from '../../people/people-lock';
 import { allOf, query, queryOne, sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
-import { idsOf, known } from '../../platform/records';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { loadLeaveAccounts } from '../leave/leave-account';
+import { byId, idsOf, known, pick } from '../../platform/records';
 import { LeaveLedger } from '../leave/leave-ledger';
-import { lockTimeBook, readTimeBook } from '../time-book';
-import { type FigureValues, type PreviewedPeriods, readFigures } from './previewed-figures';
+import { type MovedFigure, movesInMonth, movesInYear } from './previewed-figures';
+import type { Facts, Trial } from './trial';
 
 const MONTHS_BACK = 36;
 const MOST_CANCELLED = 500;
 const MOST_MEMBERS = 50;
 
 /** From the change's year or the studio's first month, to next month or the last request. */
-async function periodsOf(work: Work, { memberIds, from }: PreviewScope): Promise<PreviewedPeriods> {
-  const { today } = await readTimeBook(work, []);
+async function periodsOf(
+  manager: EntityManager,
+  today: Day,
+  { memberIds, from }: PreviewScope,
+): Promise<{ years: number[]; months: Month[] }> {
   const { first, last } = await queryOne<{ first: Day; last: Day }>(
-    work.manager,
+    manager,
     sql`SELECT least(${today}, ${from}::date, min(date), (SELECT min(created_at)::date FROM members)) AS first,
         greatest(${today}::date + 31, max(date), least(${from}::date, ${lastRequestDay(today)})) AS last
       FROM time_requests WHERE ${allOf(sql`deleted_at IS NULL`, memberIds && sql`member_id = ANY(${memberIds})`)}`,
@@ -44,81 +45,62 @@ async function periodsOf(work: Work, { memberIds, from }: PreviewScope): Promise
   return { months, years: [...years].sort((a, b) => a - b) };
 }
 
-function moveOf(members: Named[], before: FigureValues, after: FigureValues): FigureMove[] {
-  const moved = members
-    .map((member, index) => ({
-      ...member,
-      before: known(before.values[index]),
-      after: known(after.values[index]),
-    }))
-    .filter((member) => member.before !== member.after);
-  if (moved.length === 0) return [];
-  return [
-    {
-      period: before.period,
-      figure: before.label,
-      unit: before.unit,
-      before: sumOf(moved.map((member) => member.before)),
-      after: sumOf(moved.map((member) => member.after)),
-      members: moved.slice(0, MOST_MEMBERS),
-      total_members: moved.length,
-    },
-  ];
-}
+const presentMove = (
+  { period, label, unit, members }: MovedFigure,
+  names: Map<string, Named>,
+): FigureMove => ({
+  period,
+  unit,
+  figure: label,
+  before: sumOf(members.map(({ before }) => before)),
+  after: sumOf(members.map(({ after }) => after)),
+  members: members
+    .slice(0, MOST_MEMBERS)
+    .map((member) => ({ ...member, ...known(names.get(member.id)) })),
+  total_members: members.length,
+});
 
-async function settlementOf(work: Work, memberId: string): Promise<LeaveSettlement | null> {
-  const memberIds = [memberId];
-  const book = await readTimeBook(work, memberIds);
-  const lastDay = book.calendarOf(memberId).employment.items.at(-1)?.end_date;
+function settlementOf({ accounts }: Facts, memberId: string): LeaveSettlement | null {
+  const account = known(accounts.get(memberId));
+  const lastDay = account.calendar.employment.items.at(-1)?.end_date;
   if (!lastDay) return null;
-  const account = known((await loadLeaveAccounts(work.manager, book, { memberIds })).get(memberId));
   const year = yearOf(lastDay);
   return { year, days: LeaveLedger.of(account).annualLeave(year, lastDay).left };
 }
 
-/** Runs `write`, and tells what it cancelled and moved. The caller rolls it back. */
-export async function previewChange(
-  work: Work,
+/** What a trial cancelled and moved, as far as the viewer may know. */
+export async function previewOf(
+  manager: EntityManager,
+  viewer: Viewer,
   scope: PreviewScope,
-  write: (work: Work) => Promise<unknown>,
+  trial: Trial,
 ): Promise<ChangePreview> {
-  const { manager, actor } = work;
-  const { memberIds } = scope;
-  if (memberIds) await lockPeople(work);
-  await lockTimeBook(work);
+  const { book, accounts } = trial.before;
   const members = await query<Named>(
     manager,
-    sql`SELECT m.id, m.name FROM members m WHERE ${allOf(memberIds && sql`m.id = ANY(${memberIds})`)}
-      ORDER BY ${BY_MEMBER_NAME}`,
+    sql`SELECT m.id, m.name FROM members m WHERE m.id = ANY(${[...accounts.keys()]}) ORDER BY ${BY_MEMBER_NAME}`,
   );
-  const periods = await periodsOf(work, scope);
-  const before = await readFigures(work, idsOf(members), periods);
+  const { years, months } = await periodsOf(manager, book.today, scope);
+  const moves: MovedFigure[] = [];
+  for (const year of years) moves.push(...(await movesInYear(trial, idsOf(members), year)));
+  for (const month of months.filter((each) => !book.lockedMonths.has(each)))
+    moves.push(...(await movesInMonth(manager, trial, idsOf(members), month)));
 
-  const cancelledIds: string[] = [];
-  await write({
-    ...work,
-    emit: (...events) => {
-      for (const { type, subject } of events)
-        if (type === 'time_request.deleted') cancelledIds.push(subject.id);
-    },
-  });
-
-  const after = await readFigures(work, idsOf(members), periods);
-  const [only] = memberIds ?? [];
+  const names = byId(members);
+  const [only] = scope.memberIds ?? [];
+  const showsSettlement = decidesTime(viewer) || scope.isDeactivation;
   return {
-    cancelled: await query<CancelledRequest>(
-      manager,
-      sql`SELECT r.id, r.type, r.date, json_build_object('id', m.id, 'name', m.name) AS member
-        FROM time_requests r JOIN members m ON m.id = r.member_id WHERE r.id = ANY(${cancelledIds})
-        ORDER BY r.date, ${BY_MEMBER_NAME} LIMIT ${MOST_CANCELLED}`,
-    ),
-    total_cancelled: cancelledIds.length,
-    moves: before.flatMap((figure, index) =>
-      figure.isOpenToAdmins || decidesTime(actor)
-        ? moveOf(members, figure, known(after[index]))
-        : [],
-    ),
-    settlement:
-      only && (decidesTime(actor) || scope.isDeactivation) ? await settlementOf(work, only) : null,
+    cancelled: trial.cancelled
+      .toSorted((a, b) => compareKeys(a.date, b.date))
+      .slice(0, MOST_CANCELLED)
+      .map((request) => ({
+        ...pick(request, ['id', 'type', 'date']),
+        member: pick(request.member, ['id', 'name']),
+      })),
+    total_cancelled: trial.cancelled.length,
+    moves: moves
+      .filter(({ isOpenToAdmins }) => isOpenToAdmins ?? decidesTime(viewer))
+      .map((move) => presentMove(move, names)),
+    settlement: only && showsSettlement ? settlementOf(trial.after, only) : null,
   };
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { FIRST_DAY, formatDay, monthOf } from '../../contract/dates';
 import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
@@ -18,7 +18,7 @@ import { reachFrom } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook } from '../time-book';
 import { cancelTimeRequests } from '../time-requests/time-request-remover';
-import { previewChange } from './change-preview';
+import { previewOf } from './change-preview';
 import { keepPayOfLeavers } from './leavers-pay';
 import {
   assertLockedEmploymentStands,
@@ -28,11 +28,13 @@ import {
 import { assertNoOwnGain } from './own-gain';
 import { announceFilled, fillParentalLeave } from './parental-leave';
 import { strandedRequests } from './stranded-requests';
+import { runTrial } from './trial';
 
 @Injectable()
 export class DatedChangesService extends DatedChanges {
   constructor(
     private readonly unitOfWork: UnitOfWork,
+    private readonly dataSource: DataSource,
     private readonly clock: Clock,
   ) {
     super();
@@ -84,11 +86,12 @@ export class DatedChangesService extends DatedChanges {
     };
   }
 
-  preview(
+  async preview(
     context: RequestContext,
     scope: PreviewScope,
     write: (work: Work) => Promise<unknown>,
   ): Promise<ChangePreview> {
-    return this.unitOfWork.dryRun(context, (work) => previewChange(work, scope, write));
+    const trial = await this.unitOfWork.dryRun(context, (work) => runTrial(work, scope, write));
+    return previewOf(this.dataSource.manager, context.actor, scope, trial);
   }
 }

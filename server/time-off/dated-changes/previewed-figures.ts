@@ -1,14 +1,14 @@
-import { daysOf, type Month } from '../../contract/dates';
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from 'typeorm';
+import { type Day, daysOf, type Month, monthOf } from '../../contract/dates';
 import type { FigureUnit } from '../../people/dated-changes/change-preview.dto';
-import { known } from '../../platform/records';
+import { groupBy, idsOf, known } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { loadLeaveAccounts } from '../leave/leave-account';
 import { type AnnualLeave, LeaveLedger } from '../leave/leave-ledger';
 import { summaryOf } from '../payroll/member-summary';
-import { loadOpenLines } from '../payroll/open-lines';
+import { type CountedRequest, entriesOf, loadCountedRequests } from '../payroll/open-lines';
 import type { MemberSummary } from '../payroll/payroll.dto';
-import { readTimeBook } from '../time-book';
+import type { Facts, Trial } from './trial';
 
 interface Figure<Source> {
   label: string;
@@ -49,50 +49,102 @@ const MONTH_FIGURES: Figure<MemberSummary>[] = [
   { label: 'Overtime x3', unit: 'HOURS', valueOf: (month) => month.total_triple?.total ?? 0 },
 ];
 
-/** One figure of one period, with a value for each member in the order given. */
-export interface FigureValues extends Omit<Figure<unknown>, 'valueOf'> {
+interface MemberValues<Value> {
+  id: string;
+  before: Value;
+  after: Value;
+}
+
+/** One figure of one period, for the members for whom it moves. */
+export interface MovedFigure extends Omit<Figure<unknown>, 'valueOf'> {
   period: string;
-  values: number[];
+  members: MemberValues<number>[];
 }
 
-export interface PreviewedPeriods {
-  years: number[];
-  months: Month[];
-}
-
-const valuesOf = <Source>(
+const movesOf = <Source>(
   period: string,
   figures: Figure<Source>[],
-  sources: Source[],
-): FigureValues[] =>
-  figures.map(({ valueOf, ...figure }) => ({ ...figure, period, values: sources.map(valueOf) }));
+  sources: MemberValues<Source>[],
+): MovedFigure[] =>
+  figures
+    .map(({ valueOf, ...figure }) => ({
+      ...figure,
+      period,
+      members: sources
+        .map(({ id, before, after }) => ({ id, before: valueOf(before), after: valueOf(after) }))
+        .filter(({ before, after }) => before !== after),
+    }))
+    .filter(({ members }) => members.length > 0);
 
-/** Reads them as the balances and the dashboard do. */
-export async function readFigures(
-  work: Work,
+export async function movesInYear(
+  trial: Trial,
   memberIds: string[],
-  { years, months }: PreviewedPeriods,
-): Promise<FigureValues[]> {
-  const { manager } = work;
-  const book = await readTimeBook(work, memberIds);
-  const accounts = await loadLeaveAccounts(manager, book, { memberIds, fromYear: years[0] });
-  const ledgers = await mapInTimeSlices(memberIds, (id) => LeaveLedger.of(known(accounts.get(id))));
-  const figures: FigureValues[] = [];
-  for (const year of years) {
-    const balances = await mapInTimeSlices(ledgers, (ledger) =>
-      ledger.annualLeave(year, book.today),
-    );
-    figures.push(...valuesOf(String(year), YEAR_FIGURES, balances));
-  }
-  for (const month of months.filter((each) => !book.lockedMonths.has(each))) {
-    const lines = await loadOpenLines(manager, book, { memberIds, dates: daysOf(month) });
-    const summaries = await mapInTimeSlices(lines, ([id, line]) =>
-      summaryOf({ id, name: '', avatar: null, code: null }, line, {
-        focus: 'PARKING',
-        hasTripleRate: true,
-      }),
-    );
-    figures.push(...valuesOf(month, MONTH_FIGURES, summaries));
-  }
-  return figures;
+  year: number,
+): Promise<MovedFigure[]> {
+  const balanceOf = (id: string, { book, accounts }: Facts): AnnualLeave =>
+    LeaveLedger.of(known(accounts.get(id))).annualLeave(year, book.today);
+  const balances = await mapInTimeSlices(memberIds, (id) => ({
+    id,
+    before: balanceOf(id, trial.before),
+    after: balanceOf(id, trial.after),
+  }));
+  return movesOf(String(year), YEAR_FIGURES, balances);
+}
+
+/** Those whose calendar or requests differ in the month. Nobody else's figures can. */
+function concernedIn(
+  { before, after, saved, cancelled }: Trial,
+  memberIds: string[],
+  dates: Day[],
+): string[] {
+  const [was, is] = [before.book, after.book];
+  if (dates.some((date) => !isDeepStrictEqual(was.studio.dayOf(date), is.studio.dayOf(date))))
+    return memberIds;
+  const askers = new Set(
+    [...saved, ...cancelled]
+      .filter(({ date }) => dates.includes(date))
+      .map(({ member_id }) => member_id),
+  );
+  return memberIds.filter(
+    (id) =>
+      askers.has(id) ||
+      !isDeepStrictEqual(was.calendarOf(id).employment, is.calendarOf(id).employment),
+  );
+}
+
+/** As the dashboard adds them up. */
+export async function movesInMonth(
+  manager: EntityManager,
+  trial: Trial,
+  everyId: string[],
+  month: Month,
+): Promise<MovedFigure[]> {
+  const dates = daysOf(month);
+  const memberIds = concernedIn(trial, everyId, dates);
+  if (memberIds.length === 0) return [];
+  const stored = await loadCountedRequests(manager, { memberIds, dates });
+  const replacedIds = new Set(idsOf([...trial.saved, ...trial.cancelled]));
+  const tried = [
+    ...stored.filter(({ id }) => !replacedIds.has(id)),
+    ...trial.saved.filter(({ status, date }) => status === 'APPROVED' && monthOf(date) === month),
+  ];
+  const summarizer = (
+    { book }: Facts,
+    requests: CountedRequest[],
+  ): ((id: string) => MemberSummary) => {
+    const byMember = groupBy(requests, ({ member_id }) => member_id);
+    return (id: string): MemberSummary =>
+      summaryOf(
+        { id, name: '', avatar: null, code: null },
+        { entries: entriesOf(book.calendarOf(id), byMember.get(id) ?? [], dates), warnings: [] },
+        { focus: 'PARKING', hasTripleRate: true },
+      );
+  };
+  const [before, after] = [summarizer(trial.before, stored), summarizer(trial.after, tried)];
+  const summaries = await mapInTimeSlices(memberIds, (id) => ({
+    id,
+    before: before(id),
+    after: after(id),
+  }));
+  return movesOf(month, MONTH_FIGURES, summaries);
 }

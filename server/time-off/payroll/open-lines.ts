@@ -7,7 +7,7 @@ import {
   type RequestStatus,
 } from '../../contract/time-requests';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { query, sql } from '../../platform/database/sql';
+import { query, type Sql, sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { TimeBook } from '../time-book';
@@ -17,18 +17,23 @@ import {
   type OvertimeMonth,
   overtimeWarnings,
 } from '../time-requests/overtime-warnings';
+import type { TimeRequest } from '../time-requests/time-request-views.dto';
 import type { PayrollEntry, PayrollLine } from './payroll-line';
 
-type CountedRequest = AskedTime & {
-  member_id: string;
-  billable_days: number;
-  insured_days: number;
-};
+export type CountedRequest = AskedTime &
+  Pick<TimeRequest, 'id' | 'member_id' | 'billable_days' | 'insured_days'>;
 
 function entryOf(request: CountedRequest, calendar: WorkCalendar): PayrollEntry {
   const { date, type, billable_days, insured_days } = request;
   const quantity = amountOf(request);
-  if (type === 'DAY_OFF') return { date, type, quantity, billable_days, insured_days };
+  if (type === 'DAY_OFF')
+    return {
+      date,
+      type,
+      quantity,
+      billable_days: billable_days ?? 0,
+      insured_days: insured_days ?? 0,
+    };
   if (type === 'OT') return { date, type, quantity, rate: calendar.overtimeRateOn(date) };
   return { date, type, quantity };
 }
@@ -90,38 +95,53 @@ export interface LineSelection {
   memberIds: string[];
   /** In order. */
   dates: Day[];
-  /** Only what is approved is paid, keeps anyone from the office, or is warned of. */
+  /** Only what is approved is warned of. Parking means nothing for another status. */
   status?: RequestStatus;
 }
+
+const countedIf = (status: RequestStatus): Sql =>
+  sql`r.deleted_at IS NULL AND r.status = ${status}`;
+
+export const loadCountedRequests = (
+  manager: EntityManager,
+  { memberIds, dates, status = 'APPROVED' }: LineSelection,
+): Promise<CountedRequest[]> =>
+  query<CountedRequest>(
+    manager,
+    sql`SELECT r.id, r.member_id, r.type, r.date, r.time_range, r.time_off, r.ot_hours, r.billable_days, r.insured_days
+      FROM time_requests r WHERE ${countedIf(status)} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
+      ORDER BY r.date, r.turn`,
+  );
+
+export const entriesOf = (
+  calendar: WorkCalendar,
+  requests: CountedRequest[],
+  dates: Day[],
+): PayrollEntry[] => [
+  ...requests.map((request) => entryOf(request, calendar)),
+  ...workEntries(calendar, dates),
+  ...parkingEntries(calendar, requests, dates),
+];
 
 /** Works out these members' lines from the facts of each date. By member id. */
 export async function loadOpenLines(
   manager: EntityManager,
   book: TimeBook,
-  { memberIds, dates, status = 'APPROVED' }: LineSelection,
+  selection: LineSelection,
 ): Promise<Map<string, PayrollLine>> {
+  const { memberIds, dates, status = 'APPROVED' } = selection;
   if (dates.length === 0) return new Map();
-  const isCounted = sql`r.deleted_at IS NULL AND r.status = ${status}`;
-  const requests = await query<CountedRequest>(
-    manager,
-    sql`SELECT r.member_id, r.type, r.date, r.time_range, r.time_off, r.ot_hours, r.billable_days, r.insured_days
-      FROM time_requests r WHERE ${isCounted} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
-      ORDER BY r.date, r.turn`,
-  );
+  const requests = await loadCountedRequests(manager, selection);
   const isPaid = status === 'APPROVED';
   const overtime = requests.filter(({ type }) => isPaid && type === 'OT');
-  const overtimeMonths = await loadOvertimeMonths(manager, overtime, isCounted);
+  const overtimeMonths = await loadOvertimeMonths(manager, overtime, countedIf(status));
   const byMember = groupBy(requests, ({ member_id }) => member_id);
   return new Map(
     await mapInTimeSlices(memberIds, (id) => {
       const calendar = book.calendarOf(id);
       const own = byMember.get(id) ?? [];
       const line = {
-        entries: [
-          ...own.map((request) => entryOf(request, calendar)),
-          ...workEntries(calendar, dates),
-          ...(isPaid ? parkingEntries(calendar, own, dates) : []),
-        ],
+        entries: entriesOf(calendar, own, dates),
         warnings: isPaid ? warningsOf(calendar, own, overtimeMonths.get(id) ?? []) : [],
       };
       return [id, line] as const;
