@@ -299,6 +299,10 @@ async function play(steps) {
   }
   await expectExports(MONTHS[steps.at(-1).who]);
   await expectCapacity();
+
+  model.today = '2027-04-01';
+  studio.setClock(`${model.today}T08:00+07:00`);
+  await expectRequestsAndBalances();
 }
 
 it('gives the balances, dashboard, exports and capacity of a day-by-day model', async () => {
@@ -307,7 +311,7 @@ it('gives the balances, dashboard, exports and capacity of a day-by-day model', 
   // Or else the histories were too tame to prove anything.
   expect([...seen]).toEqual(
     expect.arrayContaining([
-      ...['carried', 'pending', 'unlocked'],
+      ...['carried', 'expired', 'pending', 'unlocked'],
       ...['holiday cancelled', 'leaveOrReturn cancelled'],
       expect.stringMatching(/outside their employment/),
       expect.stringMatching(/^That would change/),

@@ -54,7 +54,7 @@ export class PayrollModel {
 
   constructor(
     ids: string[],
-    readonly today: string,
+    public today: string,
   ) {
     for (const id of ids)
       this.members[id] = {
