@@ -159,6 +159,36 @@ test('HR dates an employment after seeing what it moves, and the balance shows i
   ]);
 });
 
+test('a second thought ends no employment, and nothing is cancelled unseen', async ({ open }) => {
+  const person = await addPerson(admin, { name: 'Bích' });
+  const page = await open(hr, `/hr/people?employee=${person.id}`);
+  await button(page, 'Add period').click();
+  await button(page, 'Remove period 2').click();
+  await expect(drawer(page)).not.toContainText('Unsaved changes');
+
+  await pickDate(group(page, 'Period 1'), 'Last day', `${YEAR}-06-30`);
+  await button(page, 'Save').click();
+  await expect(modal(page)).toContainText('owed');
+  await grant(hr, person, [dayOff(mondayIn('08'))]);
+  await button(modal(page), 'Save').click();
+  await expect(modal(page)).toContainText('this would cancel too');
+  await expect(region(modal(page), 'Cancelled requests')).toContainText(formatDay(mondayIn('08')));
+  await button(page, 'Keep editing').click();
+
+  const members = await open(admin, `/system-settings/members/${person.id}`);
+  await fromMenu(members, 'Deactivate');
+  await expect(modal(members)).toContainText(formatDay(mondayIn('08')));
+  await grant(hr, person, [dayOff(mondayIn('09'))]);
+  await button(modal(members), 'Deactivate').click();
+  await expect(modal(members)).toContainText('this would cancel too');
+  await expect(modal(members)).toContainText(formatDay(mondayIn('09')));
+  expect(await requestsOf(person)).toHaveLength(2);
+  await button(modal(members), 'Deactivate').click();
+  await expectToast(members, 'Bích has been deactivated.');
+  await members.goto(`/hr/payroll?sheet=summary&working=${hr.id}`);
+  await expect(region(members, 'Work days, before leave')).toContainText('× 8 hours');
+});
+
 test('a planned change of policy is previewed, reaches the Accountant, and is taken back', async ({
   open,
 }) => {
