@@ -33,10 +33,11 @@ describe('integrations', () => void expectConvergence(INTEGRATION_STORIES, INTEG
 describe('sending', () => void expectConvergence(OUTBOUND_STORIES, OUTBOUND_STAGE));
 
 it('covers every route that writes', () => {
-  // Before set-up there is nobody to be signed in.
+  // Before set-up there is nobody to be signed in, and a preview stores nothing.
   const writing = studio
     .routes()
-    .filter((route) => !route.startsWith('GET') && route !== 'POST /v1/auth/set-up');
+    .filter((route) => !route.startsWith('GET') && route !== 'POST /v1/auth/set-up')
+    .filter((route) => !route.endsWith('/preview'));
   const stories = Object.values({
     ...STORIES,
     ...REQUEST_STORIES,
