@@ -10,11 +10,20 @@ const NEW_TABLES = `
     confirmed_portion numeric,
     declined_hours numeric,
     waived_deadline date,
-    left_deadline date,
+    dated_on date,
     has_own_deadline boolean NOT NULL,
     has_set_repeat boolean NOT NULL,
     has_deleted boolean NOT NULL,
     PRIMARY KEY (record_id, member_id)
+  );
+
+  CREATE TABLE record_terms (
+    record_id uuid PRIMARY KEY,
+    confirmed_estimate numeric,
+    default_deadline date,
+    fixed_on date,
+    reopened_on date,
+    former_completion jsonb
   );
 
   CREATE TABLE misses (
@@ -145,7 +154,7 @@ const COMPLETIONS = `
   DELETE FROM completions c USING completions other
   WHERE other.record_id = c.record_id AND other.member_id < c.member_id;
   ALTER TABLE completions DROP member_id, DROP hours, ADD completed_by uuid REFERENCES members,
-    ADD PRIMARY KEY (record_id);
+    ADD dated_by uuid REFERENCES members, ADD dated_on date, ADD PRIMARY KEY (record_id);
   CREATE INDEX ON completions (day);
   CREATE INDEX ON completions (due_date);
 

@@ -103,11 +103,13 @@ describe('hours that a member estimated', () => {
   it('come to the same whether they are confirmed on Friday or on Monday', async () => {
     for (const week of [0, 1]) {
       on(7 * week);
-      const fields = { week_time_id: day(7 * week) };
+      const [fields, own] = [{ week_time_id: day(7 * week) }, []];
       for (const who of [an, bao]) {
-        await task(who, who, 30, 7 * week + FRI, { ...fields, ...DONE });
+        own.push(await task(who, who, 30, 7 * week + FRI, fields));
         await task(lead, who, 2, 7 * week + TUE, fields);
       }
+      on(7 * week + FRI);
+      for (const each of own) await complete(lead, each);
       const [ofAn, ofBao] = seen(await awaitingHere(lead));
       await dataOf(confirming(lead, [ofAn]));
       await post(week + 1);
@@ -115,6 +117,39 @@ describe('hours that a member estimated', () => {
     }
     expect(await points(an)).toEqual([39, 30]);
     expect(await points(bao)).toEqual([39, 0, 30, 0]);
+  });
+
+  it('come to the same in whichever order their weeks are confirmed', async () => {
+    for (const week of [0, 1, 2]) {
+      on(7 * week);
+      const own = [
+        await task(an, an, 30, 7 * week + FRI),
+        await task(bao, bao, 30, 7 * week + FRI),
+      ];
+      on(7 * week + FRI);
+      for (const each of own) await complete(lead, each);
+    }
+    await post(3);
+    const shares = seen(await awaitingHere(lead));
+    const of = (who) => shares.filter(({ member_id }) => member_id === who.id);
+    await dataOf(confirming(lead, of(an)));
+    for (const share of of(bao).reverse()) await dataOf(confirming(lead, [share]));
+    for (const who of [an, bao]) await task(lead, who, 10, 21 + FRI, DONE);
+    await post(4);
+    for (const who of [an, bao]) {
+      const weeks = [];
+      for (const week of [0, 1, 2, 3]) weeks.push((await report(who, week)).points);
+      expect(weeks).toEqual([30, 39, 45, 20]);
+    }
+  });
+
+  it("stay declined through a colleague's estimate, but not a lead's", async () => {
+    const madeUp = await task(an, an, 30, FRI, DONE);
+    await confirmAll(lead, madeUp, 'decline');
+    for (const estimate_hour of [29.5, 31]) await editTask(bao, madeUp, { estimate_hour });
+    expect(await confirmedOf(an)).toBe('0 of 31');
+    await editTask(lead, madeUp, { estimate_hour: 6 });
+    expect(await confirmedOf(an)).toBe('6 of 6');
   });
 
   it('await nobody if they are a freelancer, who earns no points', async () => {
@@ -133,7 +168,9 @@ describe('hours that a member estimated', () => {
   it('do not hide a miss', async () => {
     await task(lead, an, 8, TUE, DONE);
     await task(lead, an, 10, TUE);
-    await task(an, an, 500, TUE, DONE);
+    const madeUp = await task(an, an, 500, TUE);
+    on(TUE);
+    await complete(an, madeUp);
     await post();
     expect(await history(an)).toMatchObject([{ points: 6.4, working: { due_hours: 18 } }]);
   });
@@ -159,6 +196,23 @@ describe('hours that a member estimated', () => {
     await confirmAll(lead, madeUp);
     expect(await points(an)).toEqual([40, 0]);
   });
+});
+
+it("asks for a Client's estimate to be confirmed", async () => {
+  const client = await scene.addPerson({ permissions: ['Client'] });
+  await editProject(lead, project, { stakeholder_emails: [client.member.email] });
+  const bugs = [];
+  for (const estimate_hour of [40, 20, 10])
+    bugs.push(await addBug(client, project, { estimate_hour }));
+  const [taken, given, raised] = bugs;
+  await edit(an, BUGS, taken, { member_id: an.id, estimate_hour: 41 });
+  await edit(lead, BUGS, given, { member_id: an.id });
+  await edit(lead, BUGS, raised, { member_id: an.id, estimate_hour: 2 });
+  await edit(client, BUGS, raised, { estimate_hour: 9 });
+  for (const bug of bugs) await edit(an, BUGS, bug, { status: 'RESOLVED' });
+  expect(await confirmedOf(an)).toBe('2 of 70');
+  await dataOf(closeWeek(lead));
+  expect(await confirmedOf(an)).toBe('70 of 70');
 });
 
 describe('who confirms', () => {
@@ -353,6 +407,15 @@ describe('nobody raises their own hours', () => {
     await editProject(lead, project, { status: 'COMPLETED' });
   });
 
+  it('by moving a repeating task back, so that it is copied again', async () => {
+    const weekly = await task(lead, an, 12, undefined, { repeat_frequency: 'WEEKLY', ...DONE });
+    await editTask(an, weekly, { week_time_id: day(-7) });
+    await tick(worker);
+    for (const each of await listIn(an, TASKS, project)) await complete(an, each);
+    expect(await confirmedOf(an)).toBe('12 of 24');
+    await editProject(lead, project, { status: 'COMPLETED' });
+  });
+
   it('by a working process that they made, raised, hastened or ran', async () => {
     await editProject(lead, project, { tech_lead_id: an.id });
     const part = (working_hours) => ({ participants: [{ member_id: an.id, working_hours }] });
@@ -379,5 +442,16 @@ describe('nobody raises their own hours', () => {
     await dataOf(admin.post(`${MEMBERS}/${bao.id}/offboard`, { successor_id: admin.id }));
     await complete(admin, left);
     expect(await confirmedOf(admin)).toBe('0 of 8');
+  });
+
+  it("by naming themselves the successor for a leaver's completed repeat", async () => {
+    await task(lead, bao, 8, FRI, { repeat_frequency: 'WEEKLY', ...DONE });
+    await dataOf(admin.post(`${MEMBERS}/${bao.id}/offboard`, { successor_id: admin.id }));
+    on(7);
+    await tick(worker);
+    for (const copy of await listIn(admin, TASKS, project, { week_time_id: day(7) }))
+      await complete(admin, copy);
+    expect(await confirmedOf(admin, 1)).toBe('0 of 8');
+    await editProject(lead, project, { status: 'COMPLETED' });
   });
 });

@@ -77,6 +77,18 @@ describe('16 h done and 20 h due on Friday give 12.80, when the 20 h are', () =>
     ],
     'shelved by their assignee': [FRI, (due) => editTask(an, due, { status: 'BACKLOG' })],
     'made a bug by their assignee': [FRI, (due) => convertToBug(an, due)],
+    'given to a colleague by their assignee': [
+      FRI,
+      (due) => editTask(an, due, { member_ids: [bao.id] }),
+    ],
+    'deleted by their assignee': [FRI, (due) => remove(an, TASKS, due)],
+    'given away and handed back that day': [
+      FRI,
+      async (due) => {
+        await editTask(an, due, { member_ids: [bao.id] });
+        await editTask(bao, due, { member_ids: [an.id] });
+      },
+    ],
     'shrunk by their assignee': [FRI, (due) => editTask(an, due, { estimate_hour: 1 })],
     'shared out by their assignee': [
       FRI,
@@ -119,15 +131,54 @@ describe('16 h done and 20 h due on Friday give 12.80, when the 20 h are', () =>
   });
 });
 
-it('counts a miss in the week of its return, when the assignee kept it in the trash over the posting', async () => {
-  const due = await task(lead, an, 20, FRI);
-  on(FRI);
-  await remove(an, TASKS, due);
-  await post();
-  await restore(an, due);
-  await complete(an, due);
-  await post(2);
-  expect(await history(an)).toMatchObject([{ points: 8, working: { due_hours: 20 } }]);
+describe('giving up dated work', () => {
+  it.each(['an', 'lead'])(
+    'stays a miss in its week when %s restores it after the posting',
+    async (by) => {
+      const due = await task(lead, an, 20, FRI);
+      on(FRI);
+      await remove(an, TASKS, due);
+      await post();
+      await restore(scene[by], due);
+      await complete(an, due);
+      await post(2);
+      expect(await history(an)).toMatchObject([{ base: 10 }, { working: { due_hours: 20 } }]);
+    },
+  );
+
+  it('is no miss if it is finished in time or a lead confirms, and binds nobody who gets it on the due day', async () => {
+    const tasks = [];
+    for (const hours of [1, 2, 4, 8]) tasks.push(await task(lead, an, hours, FRI));
+    const [finished, excused, early, dumped] = tasks;
+    for (const each of [finished, excused, early])
+      await editTask(an, each, { member_ids: [bao.id] });
+    await complete(bao, finished);
+    expect(await awaiting(lead, { project_id: project.id })).toMatchObject(
+      [excused, early].map(({ id }) => ({
+        record_id: id,
+        member: { id: an.id },
+        postponed_deadline: day(FRI),
+      })),
+    );
+    await confirmAll(lead, excused);
+    on(FRI);
+    await editTask(an, dumped, { member_ids: [bao.id] });
+    await post();
+    expect([await onTimeOf(an), await onTimeOf(bao)]).toEqual(['0 of 12', '1 of 7']);
+  });
+
+  it('by resting its project is taken back by resuming it in time', async () => {
+    await editProject(lead, project, { tech_lead_id: an.id });
+    const [missed] = [await task(lead, an, 2, TUE), await task(lead, an, 4, FRI)];
+    await editProject(an, project, { status: 'PENDING' });
+    await editTask(an, missed, { estimate_hour: 1 });
+    on(WED);
+    await editProject(lead, project, { status: 'IN_PROGRESS' });
+    expect(await awaiting(lead, { project_id: project.id })).toMatchObject([
+      { record_id: missed.id },
+    ]);
+    expect(await onTimeOf(an)).toBe('0 of 2');
+  });
 });
 
 it('keeps the misses of a deleted project, whose completed work earns nothing', async () => {
@@ -158,6 +209,7 @@ describe('it is no miss when work is', () => {
     on(THU);
     await remove(lead, TASKS, tasks[0]);
     await remove(an, TASKS, tasks[1]);
+    await confirmAll(lead, tasks[1]);
     await editTask(lead, tasks[2], { status: 'BACKLOG' });
     await editTask(lead, tasks[3], { member_ids: [bao.id] });
     await editTask(lead, tasks[4], { deadline: day(7) });
@@ -195,8 +247,8 @@ describe('it is no miss when work is', () => {
     expect(await onTimeOf(an)).toBe('3 of 7');
   });
 
-  it('due while its project rests, except for whoever resumes it', async () => {
-    await task(lead, [an, lead], 8, WED);
+  it('due while its project rests, except for whoever rests it', async () => {
+    await task(bao, [an, lead], 8, WED);
     await editProject(lead, project, { status: 'PENDING' });
     on(FRI);
     await editProject(lead, project, { status: 'IN_PROGRESS' });

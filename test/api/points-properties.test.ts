@@ -20,7 +20,7 @@ function stepsFor(model: PointsModel, { below, oneOf }) {
   const somePeople = () => oneOf([['an'], ['bao'], ['an'], ['bao'], EARNERS]);
   const idsOf = (people) => people.map((who) => scene[who].id);
   const someHours = () => (1 + below(24)) / 2;
-  const someDay = () => model.today + below(6);
+  const someDay = () => Math.max(model.today - 1 + below(7), 7 * weekOfDay(model.today));
   const isOpen = (task) => task.doneOn === null;
   const withTask = (suits, act) => async () => {
     const tasks = model.tasks.filter((task) => !task.isDeleted && suits(task)).slice(-8);
@@ -44,8 +44,17 @@ function stepsFor(model: PointsModel, { below, oneOf }) {
       return editTask(scene[by], task, { estimate_hour, name: `${estimate_hour} hours` });
     }),
     withTask(Boolean, (task) => {
-      model.assign(task, somePeople());
+      model.assign('lead', task, somePeople());
       return editTask(scene.lead, task, { member_ids: idsOf(task.people) });
+    }),
+    withTask(isOpen, (task) => {
+      const by = oneOf(task.people);
+      model.assign(
+        by,
+        task,
+        EARNERS.filter((who) => who !== by),
+      );
+      return editTask(scene[by], task, { member_ids: idsOf(task.people) });
     }),
     withTask(isOpen, (task) => {
       const by = anyone();

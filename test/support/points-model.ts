@@ -19,7 +19,8 @@ export class PointsModel {
 
   create(by, { people, hours, deadline }) {
     const task = { people, hours, deadline, week: weekOfDay(this.today), doneOn: null };
-    Object.assign(task, { vouched: {}, ownsDeadline: by });
+    Object.assign(task, { vouched: {}, ownsDeadline: by, dated: { by, on: this.today } });
+    task.freed = new Set(deadline < this.today ? people : []);
     for (const who of this.people) task.vouched[who] = who === by ? 0 : hours;
     this.tasks.push(task);
     return task;
@@ -31,37 +32,52 @@ export class PointsModel {
     for (const who of this.people) if (who !== by) task.vouched[who] = hours;
   }
 
-  /** By the lead. */
-  assign(task, people) {
-    if (people.includes(task.ownsDeadline) && !task.people.includes(task.ownsDeadline))
-      task.ownsDeadline = null;
-    this.release(task, (who) => !people.includes(who));
+  /** By the lead, or by an assignee who gives the work up. */
+  assign(by, task, people) {
+    const added = people.filter((who) => !task.people.includes(who));
+    if (added.includes(task.ownsDeadline)) task.ownsDeadline = null;
+    if (added.includes(task.dated?.by)) task.dated = null;
+    const heldTo = this.heldTo(task, by);
+    if (heldTo < Infinity) this.miss(task, by, heldTo, 'postponed');
+    for (const who of added) {
+      const isDumped =
+        by !== 'lead' && task.deadline === this.today && this.postponedBy(who, task).length === 0;
+      if (isDumped || task.deadline < (task.doneOn ?? this.today)) task.freed.add(who);
+    }
+    this.release(task, (who) => who !== by && task.people.includes(who) && !people.includes(who));
     task.people = people;
+    this.forgetCovered(task);
   }
 
   redate(by, task, deadline) {
-    const former = task.deadline;
-    if (deadline === former) return;
-    const isHeld = this.misses.some((miss) => this.isPending(miss, task) && miss.who === by);
-    const isBound = task.people.includes(by) && task.ownsDeadline !== by && former >= this.today;
-    const dates = this.misses.filter((miss) => this.isPending(miss, task) && miss.who === by);
-    const heldTo = Math.min(...dates.map(({ day }) => day), isBound ? former : Infinity);
+    if (deadline === task.deadline) return;
+    const isFree = task.ownsDeadline === by || task.freed.has(by);
+    const heldTo = this.heldTo(task, by);
+    task.ownsDeadline = isFree && this.postponedBy(by, task).length === 0 ? by : null;
     task.deadline = deadline;
+    task.dated = { by, on: this.today };
+    task.freed = new Set(deadline < this.today ? task.people : []);
     this.release(task, (who) => who !== by);
     this.forgetCovered(task);
-    if (deadline > heldTo) this.miss(task, by, heldTo, 'postponed');
-    task.ownsDeadline = task.ownsDeadline === by && !isHeld ? by : null;
+    if (heldTo < Infinity && (deadline > heldTo || deadline < this.today))
+      this.miss(task, by, heldTo, 'postponed');
   }
 
   complete(task) {
-    task.doneOn = this.today;
-    task.dueWhenDone = task.deadline;
+    const { deadline: due, dated, reopened } = task;
+    const isAgain =
+      reopened?.on === this.today && weekOfDay(reopened.doneOn) === weekOfDay(this.today);
+    task.doneOn = isAgain ? reopened.doneOn : this.today;
+    task.whenDone = isAgain ? task.whenDone : { due, dated, freed: new Set(task.freed) };
   }
 
-  /** By the lead, with a new deadline. */
+  /** By the lead, with a new deadline or the same one. */
   reopen(task, deadline) {
+    task.reopened = { on: this.today, doneOn: task.doneOn };
     task.doneOn = null;
     this.redate('lead', task, deadline);
+    if (deadline < this.today)
+      for (const who of this.boundTo(task)) this.miss(task, who, deadline, 'passed');
   }
 
   remove(task) {
@@ -76,9 +92,9 @@ export class PointsModel {
     for (const task of carried) {
       task.week += 1;
       if (weekOfDay(task.deadline) > week) continue;
-      const due = task.deadline;
+      const [due, bound] = [task.deadline, this.boundTo(task)];
       this.redate('lead', task, 7 * (week + 1) + (due % 7));
-      if (due >= this.today) for (const who of task.people) this.miss(task, who, due, 'carried');
+      if (due >= this.today) for (const who of bound) this.miss(task, who, due, 'carried');
     }
     for (const task of this.tasks)
       if (task.doneOn !== null) for (const who of this.people) this.confirm(task, who);
@@ -93,30 +109,29 @@ export class PointsModel {
       for (const later of this.ledger.get(who))
         for (const each of later.onTime) if (each.task === task) each.confirmed = each.hours;
       if (task.counted.shares[who]) task.counted.shares[who].confirmed = line.hours;
-      week.isStale = true;
-    } else if (!task.isDeleted && task.people.includes(who)) {
+    } else {
       const isExcused = (miss) =>
         miss.task === task &&
         miss.who === who &&
         miss.cause === 'postponed' &&
         weekOfDay(miss.day) >= weekOfDay(this.today) &&
         !this.isMet(miss);
-      if (task.vouched[who] < task.hours || this.misses.some(isExcused))
-        task.vouched[who] = task.hours;
+      if (!task.isDeleted && task.people.includes(who))
+        task.vouched[who] = Math.max(task.vouched[who], task.hours);
       this.misses = this.misses.filter((miss) => !isExcused(miss));
     }
   }
 
-  /** After confirmations: each week that they touched is scored again. */
+  /** After confirmations: every week is scored again. */
   rescore() {
     for (const weeks of this.ledger.values())
-      weeks.forEach((week, index) => week.isStale && this.score(week, weeks[index - 1]));
+      weeks.forEach((week, index) => this.score(week, weeks[index - 1]));
   }
 
   nextDay() {
     for (const task of this.tasks)
       if (this.isOpen(task) && task.deadline === this.today)
-        for (const who of task.people) this.miss(task, who, this.today, 'passed');
+        for (const who of this.boundTo(task)) this.miss(task, who, this.today, 'passed');
     this.today += 1;
     if (this.today % 7 === 0) this.post(weekOfDay(this.today) - 1);
   }
@@ -154,7 +169,7 @@ export class PointsModel {
           .filter(({ task }) => task.counted.week === week)
           .map((share) => ({ ...share })),
         onTime: shares
-          .filter(({ isLate, due }) => !isLate && weekOfDay(due) === week)
+          .filter(({ isLate, countsOn }) => !isLate && weekOfDay(countsOn) === week)
           .map((share) => ({ ...share })),
         missed: total(this.tasks.map(heaviest)),
       };
@@ -166,11 +181,22 @@ export class PointsModel {
 
   private shareOf(task, who) {
     const missed = this.misses.filter((miss) => miss.task === task && miss.who === who);
-    const given = task.dueWhenDone >= task.doneOn ? task.dueWhenDone : Infinity;
+    const { dated, freed } = task.whenDone;
+    const isOwn = dated?.by === who;
+    const counts =
+      task.whenDone.due >= task.doneOn && !freed.has(who) && !(isOwn && dated.on === task.doneOn);
+    const given = counts ? task.whenDone.due : Infinity;
     const due = Math.min(given, ...missed.map(({ day }) => day));
     const hours = task.hours / task.people.length;
     const confirmed = Math.min(task.hours, task.vouched[who]) / task.people.length;
-    return { task, hours, confirmed, due, isLate: task.doneOn > due };
+    const isByOwn = isOwn && counts && missed.every(({ day }) => day > given);
+    return {
+      task,
+      hours,
+      confirmed,
+      countsOn: isByOwn ? task.doneOn : due,
+      isLate: task.doneOn > due,
+    };
   }
 
   private score(week, { streak, multiplier } = { streak: 0, multiplier: 1 }) {
@@ -184,7 +210,6 @@ export class PointsModel {
     Object.assign(week, {
       streak,
       multiplier,
-      isStale: false,
       points: round(Math.min(40, earned) * multiplier),
     });
   }
@@ -207,10 +232,25 @@ export class PointsModel {
   /** The task is due by then again. */
   private forgetCovered(task) {
     const isCovered = (miss) =>
-      miss.task === task && miss.day >= task.deadline && task.people.includes(miss.who);
+      miss.task === task &&
+      task.deadline >= this.today &&
+      miss.day >= task.deadline &&
+      this.boundTo(task).includes(miss.who);
     this.misses = this.misses.filter((miss) => task.counted || !isCovered(miss));
   }
 
+  /** The sooner of the deadline that they were given, and any that they have postponed. */
+  private heldTo(task, who) {
+    const isBound =
+      this.boundTo(task).includes(who) && task.ownsDeadline !== who && task.deadline >= this.today;
+    return Math.min(...this.postponedBy(who, task), isBound ? task.deadline : Infinity);
+  }
+
+  private postponedBy = (who, task) =>
+    this.misses
+      .filter((miss) => this.isPending(miss, task) && miss.who === who)
+      .map(({ day }) => day);
+  private boundTo = (task) => task.people.filter((who) => !task.freed.has(who));
   private isPending = (miss, task) =>
     miss.task === task && !task.counted && miss.cause === 'postponed' && miss.day >= this.today;
   private isMet = ({ task, day }) => (task.counted?.day ?? task.doneOn ?? Infinity) <= day;

@@ -19,3 +19,8 @@ export const hoursWorkedOn = (memberId: Sql, day: Sql): Sql => sql`coalesce((
   WHERE period.member_id = ${memberId} AND daterange(period.start_date, period.end_date, '[]') @> (${day})
     AND coalesce(to_jsonb(period.work_days), ${termOn('work_days', day)}) @> to_jsonb(extract(isodow FROM ${day})::integer)
     AND NOT EXISTS (SELECT FROM holidays WHERE date = ${day} AND deleted_at IS NULL)), 0)`;
+
+/** On any day from the first to the last. */
+export const isEmployed = (memberId: Sql, first: Sql, last = first): Sql => sql`EXISTS (
+  SELECT FROM employment_periods period WHERE period.member_id = ${memberId}
+    AND daterange(period.start_date, period.end_date, '[]') && daterange(${first}, ${last}, '[]') OFFSET 0)`;

@@ -7,7 +7,12 @@ import { BY_MEMBER_NAME, IS_STAFF, PERSON_JSON } from '../../people/members/memb
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { LAST_POSTED_WEEK, sharesWhere } from '../../work/completions/share-sql';
+import {
+  ASSIGNMENTS,
+  LAST_POSTED_WEEK,
+  recordOf,
+  sharesWhere,
+} from '../../work/completions/share-sql';
 import { codeOf, visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
 import { CONFIRMED_HOURS, IS_UNMET } from '../reports/week-lines';
@@ -47,6 +52,15 @@ const recentFor = (viewer: Viewer): Candidates => ({
 
 const confirmableBy = (viewer: Viewer): Sql => confirms(viewer, sql`m.id`, sql`p.id`);
 
+/** Dated work that its member gave away or deleted, as a postponement with no new deadline. */
+const givenUpAmong = (recordIds: Candidates['recordIds']): Sql => sql`
+  SELECT x.record_id, x.member_id, r.kind, r.project_id, r.name, NULL, r.number, max(x.hours),
+    max(x.hours), NULL, NULL, NULL, FALSE, min(x.deadline)
+  FROM misses x, ${recordOf(sql`x.record_id`)} AS r
+  WHERE x.record_id = ANY(${recordIds}) AND ${IS_OPEN_POSTPONEMENT} AND (r.deleted_at IS NOT NULL OR NOT EXISTS (
+    SELECT FROM ${ASSIGNMENTS} AS a WHERE a.record_id = x.record_id AND a.member_id = x.member_id OFFSET 0))
+  GROUP BY x.record_id, x.member_id, r.kind, r.project_id, r.name, r.number`;
+
 /** The unconfirmed shares `u` of staff `m`, in the projects `p`. */
 const unconfirmedAmong = ({ recordIds, lines }: Candidates): Sql => sql`(
   SELECT * FROM (
@@ -55,8 +69,9 @@ const unconfirmedAmong = ({ recordIds, lines }: Candidates): Sql => sql`(
       (SELECT min(deadline) FROM misses x
        WHERE record_id = s.record_id AND member_id = s.member_id AND ${IS_OPEN_POSTPONEMENT}) AS postponed_deadline
     FROM ${sharesWhere(sql`a.record_id = ANY(${recordIds})`)} AS s
-    WHERE NOT s.is_counted AND (NOT s.is_done OR s.completed_on >= ${FIRST_UNPOSTED_DAY})
+    WHERE NOT s.is_posted AND (NOT s.is_done OR s.completed_on >= ${FIRST_UNPOSTED_DAY})
   ) AS present WHERE confirmed_hours < hours OR postponed_deadline IS NOT NULL
+  UNION ALL ${givenUpAmong(recordIds)}
   UNION ALL
   SELECT record_id, member_id, kind, project_id, name, prefix || '-' || number, number, hours,
     confirmed_hours, completed_on, NULL,

@@ -64,7 +64,8 @@ export class ConfirmationsService extends ShareConfirmer {
         sql`SELECT id, r.hours FROM unnest(${present.map(({ record_id }) => record_id)}::uuid[]) AS asked (id), ${recordOf(sql`asked.id`)} AS r`,
       ),
     );
-    await editTerms(work, present, (terms) => {
+    await editTerms(work, present, (terms, share) => {
+      if (share.confirmed_hours >= share.hours) return;
       terms.confirmed_estimate = known(estimates.get(terms.record_id)).hours;
       terms.confirmed_portion = null;
       terms.declined_hours = null;

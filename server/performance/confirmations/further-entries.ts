@@ -1,62 +1,100 @@
+import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
-import { compareKeys } from '../../contract/text';
+import type { Streak } from '../../contract/points';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, jsonList, queryOne, sql } from '../../platform/database/sql';
+import { insertRows, jsonList, query, sql } from '../../platform/database/sql';
 import { groupBy, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Earner } from '../points/earner-sql';
 import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from '../points/week-score';
 import { POSTED_LINES, shareJson } from '../reports/week-lines';
 import type { UnconfirmedShare } from './confirmations.dto';
-import { LineConfirmationEntity } from './line-confirmation.entity';
+
+/** A member's posted week, with what its entries add up to so far. */
+interface PostedWeek extends WeekOfWork, Earner, Streak {
+  week_time_id: Day;
+  base: number;
+  points: number;
+}
 
 const weekOfShare = ({ completed_on }: UnconfirmedShare): Day => mondayOf(known(completed_on));
 
-/** One for each member and posted week, oldest first, since a streak builds on the week before. */
+/**
+ * Brings the shares' weeks to what they would have earned had the hours been confirmed in time. So it does for
+ * the later weeks whose streak that raises, and the order of confirmations makes no difference.
+ */
 export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[]): Promise<void> {
-  const inOrder = shares.toSorted((a, b) => compareKeys(weekOfShare(a), weekOfShare(b)));
-  for (const ofWeek of groupBy(inOrder, (each) => each.member.id + weekOfShare(each)).values()) {
-    const first = known(ofWeek[0]);
-    const recordIds = ofWeek.map(({ record_id }) => record_id);
-    await postFurtherEntry(work, first.member.id, weekOfShare(first), recordIds);
-  }
+  if (shares.length === 0) return;
+  const { manager } = work;
+  const sharesOf = groupBy(shares, ({ member }) => member.id);
+  const weeksOf = groupBy(await postedWeeksFrom(manager, shares), ({ member_id }) => member_id);
+  const entries = [...weeksOf]
+    .flatMap(([memberId, weeks]) => raisesOf(weeks, known(sharesOf.get(memberId))))
+    .map((raise) => ({ ...authorStamp(work), ...raise }));
+
+  const entryIds = new Map(
+    entries.map((entry) => [entry.member_id + entry.week_time_id, entry.id]),
+  );
+  await insertRows(manager, sql`point_entries`, entries);
+  await insertRows(
+    manager,
+    sql`line_confirmations`,
+    shares.map((share) => ({
+      record_id: share.record_id,
+      member_id: share.member.id,
+      entry_id: known(entryIds.get(share.member.id + weekOfShare(share))),
+    })),
+  );
 }
 
-/** It brings the week to what it would have earned had these hours been confirmed in time. */
-async function postFurtherEntry(
-  work: Work,
-  member_id: string,
-  week_time_id: Day,
-  recordIds: string[],
-): Promise<void> {
-  const { manager } = work;
-  const isOfWeek = sql`member_id = ${member_id} AND week_time_id = ${week_time_id}`;
-  const posted = await queryOne<WeekOfWork & Earner & { base: number; points: number }>(
-    manager,
-    sql`SELECT member_id, member_name, is_engineer,
-          sum(base) AS base, sum(points) AS points, max((working->'capacity')::numeric) AS capacity,
-          max((working->'good_week_percent')::numeric) AS good_week_percent,
-          ${streakBefore(sql`${member_id}`, week_time_id)} AS earlier,
-          ${jsonList(shareJson(), sql`${POSTED_LINES} AS l WHERE ${isOfWeek} AND ${IS_SCORED}`, sql`l.number`)} AS items
-        FROM point_entries WHERE ${isOfWeek} AND reason IS NULL GROUP BY 1, 2, 3`,
-  );
-  const items = posted.items.map((item) =>
-    recordIds.includes(item.id) ? { ...item, confirmed_hours: item.hours } : item,
-  );
-  const score = scoreOf(week_time_id, { ...posted, items });
+type Raise = ReturnType<typeof scoreOf> & Earner & { week_time_id: Day };
 
-  const entry = {
-    ...authorStamp(work),
-    ...score,
-    ...pick(posted, ['member_id', 'member_name', 'is_engineer']),
-    week_time_id,
-    base: sumOf([score.base, -posted.base]),
-    points: sumOf([score.points, -posted.points]),
-  };
-  await insertRows(manager, sql`point_entries`, [entry]);
-  await manager.insert(
-    LineConfirmationEntity,
-    recordIds.map((record_id) => ({ record_id, member_id, entry_id: entry.id })),
+/** For one member's weeks, oldest first, since a streak builds on the week before. */
+function raisesOf(weeks: PostedWeek[], shares: UnconfirmedShare[]): Raise[] {
+  const recordIds = new Set(shares.map(({ record_id }) => record_id));
+  const confirmedWeeks = new Set(shares.map(weekOfShare));
+  const raises: Raise[] = [];
+  let { earlier } = known(weeks[0]);
+  for (const posted of weeks) {
+    const items = posted.items.map((item) =>
+      recordIds.has(item.id) ? { ...item, confirmed_hours: item.hours } : item,
+    );
+    const score = scoreOf(posted.week_time_id, { ...posted, items, earlier });
+    earlier = { streak: score.working.streak, multiplier: score.multiplier };
+    const isRaised = earlier.streak > posted.streak || earlier.multiplier > posted.multiplier;
+    if (!isRaised && !confirmedWeeks.has(posted.week_time_id)) continue;
+    raises.push({
+      ...score,
+      ...pick(posted, ['member_id', 'member_name', 'is_engineer', 'week_time_id']),
+      base: sumOf([score.base, -posted.base]),
+      points: sumOf([score.points, -posted.points]),
+    });
+  }
+  return raises;
+}
+
+/** Each member's weeks from that of their oldest share on, in order. */
+function postedWeeksFrom(
+  manager: EntityManager,
+  shares: UnconfirmedShare[],
+): Promise<PostedWeek[]> {
+  const lines = sql`${POSTED_LINES} AS l
+    WHERE l.member_id = week.member_id AND l.week_time_id = week.week_time_id AND ${IS_SCORED}`;
+  return query<PostedWeek>(
+    manager,
+    sql`SELECT week.*, ${streakBefore(sql`week.member_id`, sql`week.week_time_id`)} AS earlier,
+          ${jsonList(shareJson(), lines, sql`l.number`)} AS items
+        FROM (SELECT id, min(week) AS first_week
+              FROM unnest(${shares.map(({ member }) => member.id)}::uuid[], ${shares.map(weekOfShare)}::date[]) AS share (id, week)
+              GROUP BY id) AS earner,
+          LATERAL (
+            SELECT member_id, member_name, is_engineer, week_time_id, sum(base) AS base, sum(points) AS points,
+              max(multiplier) AS multiplier, max((working->'streak')::integer) AS streak,
+              max((working->'capacity')::numeric) AS capacity,
+              max((working->'good_week_percent')::numeric) AS good_week_percent
+            FROM point_entries WHERE member_id = earner.id AND week_time_id >= earner.first_week AND reason IS NULL
+            GROUP BY 1, 2, 3, 4) AS week
+        ORDER BY week.week_time_id`,
   );
 }

@@ -12,7 +12,7 @@ import { visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
 import { isWithin } from '../reports/week-lines';
 import type { PeriodQuery, Player, RankedProject, TotalsQuery } from './points.dto';
-import { LATEST_ENTRY_FIRST } from './week-score';
+import { CURRENT_STREAK_FIRST } from './week-score';
 
 const BOARD_PAGE_SIZE = 20;
 
@@ -39,11 +39,11 @@ export class LeaderboardsReader {
     });
   }
 
-  /** All of staff, with all the points that they have ever had. */
+  /** All of staff, with all the points that they have ever had. So are leavers with entries, which may need correcting. */
   totals(viewer: Viewer, filter: TotalsQuery): Promise<Page<Player>> {
     return this.ranked(viewer, filter, {
       entries: sql`LEFT JOIN point_entries e ON e.member_id = m.id`,
-      among: sql`${IS_STAFF} AND m.status = 'Active'`,
+      among: sql`${IS_STAFF} AND (m.status = 'Active' OR e.id IS NOT NULL)`,
       name: sql`m.name`,
     });
   }
@@ -78,10 +78,10 @@ export class LeaderboardsReader {
         SELECT m.id, ${name} AS name,
           coalesce(sum(e.points), 0) AS points, rank() OVER (ORDER BY coalesce(sum(e.points), 0) DESC) AS rank,
           max(coalesce(sum(e.points), 0)) OVER () AS top_points,
-          coalesce((array_agg(e.multiplier ORDER BY ${LATEST_ENTRY_FIRST}) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
+          coalesce((array_agg(e.multiplier ORDER BY ${CURRENT_STREAK_FIRST}) FILTER (WHERE e.reason IS NULL))[1], 1) AS multiplier
         FROM members m ${entries} WHERE ${among} GROUP BY m.id
       ) AS ranked JOIN members m USING (id)`,
-      where: allOf(contains(sql`m.name`, filter.name)),
+      where: allOf(contains(sql`ranked.name`, filter.name)),
       orderBy: sql`rank, ${folded(sql`ranked.name`)}, m.id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
       present: (player: Player) => player,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type Day, shiftWeek, weekOrder, weeksFrom } from '../../contract/dates';
+import { isEmployed } from '../../people/employment/employment-sql';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { capacityOf } from '../../planning/load-sql';
@@ -10,7 +11,7 @@ import { insertRows, query, sql } from '../../platform/database/sql';
 import { idsOf, pick } from '../../platform/records';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { presentLines, shareJson } from '../reports/week-lines';
+import { LINE_COLUMNS, presentLines, shareJson } from '../reports/week-lines';
 import { type Earner, EARNER_COLUMNS } from './earner-sql';
 import { POINTS_CHANGED } from './points.events';
 import { PostedWeekEntity } from './posted-week.entity';
@@ -19,7 +20,7 @@ import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from './week-score'
 
 type WeekOfEarner = Omit<WeekOfWork, 'good_week_percent'> & Earner;
 
-/** Staff who completed something that week, or had something due. */
+/** Staff who completed something that week, or were employed in it and had something due. */
 function earnersIn(manager: EntityManager, week: Day): Promise<WeekOfEarner[]> {
   return query<WeekOfEarner>(
     manager,
@@ -27,7 +28,7 @@ function earnersIn(manager: EntityManager, week: Day): Promise<WeekOfEarner[]> {
           json_agg(${shareJson()}) AS items, ${streakBefore(sql`m.id`, week)} AS earlier
         FROM posted_lines l JOIN members m ON m.id = l.member_id
         WHERE l.week_time_id = ${week} AND ${IS_SCORED} AND ${IS_STAFF}
-        GROUP BY m.id HAVING m.status = 'Active' OR bool_or(l.is_completed)`,
+        GROUP BY m.id HAVING bool_or(l.is_completed) OR ${isEmployed(sql`m.id`, sql`${week}::date`, sql`${week}::date + 6`)}`,
   );
 }
 
@@ -54,7 +55,11 @@ export class PointPoster implements Schedule {
     const span = { start_date: week_time_id, end_date: week_time_id };
     const lines = presentLines({ span, today: shiftWeek(week_time_id, 1) });
     await manager.insert(PostedWeekEntity, { week_time_id });
-    await query(manager, sql`INSERT INTO posted_lines SELECT * FROM ${lines} AS line`);
+    await query(
+      manager,
+      sql`INSERT INTO posted_lines (${LINE_COLUMNS}, confirmed_hours)
+          SELECT ${LINE_COLUMNS}, confirmed_hours FROM ${lines} AS line`,
+    );
 
     const { good_week_percent } = await loadSettings(manager);
     const entries = (await earnersIn(manager, week_time_id)).map((week) => ({

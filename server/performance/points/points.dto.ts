@@ -73,7 +73,8 @@ export class PointEntry {
   @Shown.object(Person, NULLABLE) adjusted_by!: Person | null;
   @Shown.object(Person, {
     ...NULLABLE,
-    description: 'In a further entry, for hours confirmed after the week was posted.',
+    description:
+      'In a further entry, for hours of this or an earlier week that were confirmed after it was posted.',
   })
   confirmed_by!: Person | null;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { mondayOf } from '../../contract/dates';
-import { assertActiveStaff } from '../../people/members/active-members';
+import { assertStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, queryOne, sql } from '../../platform/database/sql';
@@ -25,7 +25,7 @@ export class PointsService {
     if (member_id === work.actor.id) throw conflict('Nobody adjusts their own points', 'member_id');
     if (points === 0) throw invalid('points', 'Points must be more or less than 0');
     if (week_time_id > thisWeek) throw invalid('week_time_id', 'That week has not begun');
-    await assertActiveStaff(manager, 'member_id', [member_id]);
+    await assertStaff(manager, 'member_id', [member_id]);
 
     const row = {
       ...authorStamp(work),

@@ -5,17 +5,17 @@ import { sql, type Sql } from '../../platform/database/sql';
 import type { WorkShare } from '../reports/reports.dto';
 import type { StoredWorking } from './points.dto';
 
-/** A later confirmation can only raise a week's multiplier and streak, so the highest is the latest. */
-export const LATEST_ENTRY_FIRST = sql`e.week_time_id DESC, e.multiplier DESC, e.working->'streak' DESC`;
+/** The latest week's entries `e`, and of those the highest, since a further entry can only raise a streak. */
+export const CURRENT_STREAK_FIRST = sql`e.week_time_id DESC, e.multiplier DESC, e.working->'streak' DESC`;
 
 /** The line `l` bears on points. */
 export const IS_SCORED = sql`(l.is_completed OR l.due_hours IS NOT NULL)`;
 
 /** A `Streak`, or null before a member's first entry. */
-export const streakBefore = (memberId: Sql, week: Day): Sql => sql`(
+export const streakBefore = (memberId: Sql, week: Day | Sql): Sql => sql`(
   SELECT json_build_object('streak', e.working->'streak', 'multiplier', e.multiplier) FROM point_entries e
   WHERE e.member_id = ${memberId} AND e.reason IS NULL AND e.week_time_id < ${week}
-  ORDER BY ${LATEST_ENTRY_FIRST} LIMIT 1)`;
+  ORDER BY ${CURRENT_STREAK_FIRST} LIMIT 1)`;
 
 export interface WeekOfWork extends Omit<StoredWorking, 'streak'> {
   items: WorkShare[];
@@ -34,7 +34,8 @@ export function scoreOf(
   { items, earlier, capacity, good_week_percent }: WeekOfWork,
 ): Score {
   const { earned, due_hours, on_time_hours } = tallyOf(week, items);
-  const onTime = sharePercent(on_time_hours, due_hours);
+  // A week with no hours to work leaves the streak as it was.
+  const onTime = capacity > 0 ? sharePercent(on_time_hours, due_hours) : null;
   const { streak, multiplier } = streakAfter(earlier ?? NO_STREAK, onTime, good_week_percent);
   const base = Math.min(earned, capacity);
   return {

@@ -1,7 +1,7 @@
 import { type Day, type Period, shiftDay } from '../../contract/dates';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
-import { recordOf, sharesWhere } from '../../work/completions/share-sql';
+import { recordOf, sharesWhere, WAS_EMPLOYED } from '../../work/completions/share-sql';
 import { IS_RUNNING } from '../../work/projects/project-sql';
 
 // The one calculation behind reports and points. A line is one member's share of one task or bug in one
@@ -17,11 +17,12 @@ export const CONFIRMED_HOURS = sql`CASE WHEN l.confirmed_hours < l.hours AND EXI
   SELECT FROM line_confirmations WHERE record_id = l.record_id AND member_id = l.member_id OFFSET 0)
   THEN l.hours ELSE l.confirmed_hours END`;
 
-/** The columns of `posted_lines`, in its order. */
-const lineColumns = (confirmedHours: Sql): Sql => sql`
-  l.member_id, l.week_time_id, l.record_id, l.kind, l.name, l.prefix, l.number, l.project_id, l.project_name,
-  l.hours, ${confirmedHours} AS confirmed_hours, l.due_hours, l.due_date, l.completed_on, l.is_completed,
-  l.is_late, l.is_planned, l.is_carried_over`;
+/** The columns of `posted_lines`, but for `confirmed_hours`. */
+export const LINE_COLUMNS = sql`member_id, week_time_id, record_id, kind, name, prefix, number, project_id,
+  project_name, hours, due_hours, due_date, completed_on, is_completed, is_late, is_planned, is_carried_over`;
+
+const lineColumns = (confirmedHours: Sql): Sql =>
+  sql`${LINE_COLUMNS}, ${confirmedHours} AS confirmed_hours`;
 
 export const POSTED_LINES = sql`(SELECT ${lineColumns(CONFIRMED_HOURS)} FROM posted_lines l)`;
 
@@ -35,12 +36,14 @@ const recordsAround = (span: Period): Sql => sql`ARRAY(
 
 /**
  * Each day on which a present share counts. Open work is judged once its deadline has passed, and never
- * in a project that is resting. Late work is due through its stored misses.
+ * in a project that is resting. Late work is due through its stored misses, and 'completed late' adds its
+ * completion to their lines. Work that meets the member's own deadline is due when it is completed, so
+ * that it cannot make a later week good.
  */
 const factsOfShares = (shares: Sql, today: Day): Sql => sql`
   SELECT s.member_id, s.record_id, fact.day, fact.figure, s.hours, s.confirmed_hours, fact.due_hours,
     CASE WHEN s.completed_on IS NULL THEN s.deadline ELSE due.day END AS due_date, s.completed_on,
-    (s.completed_on > due.day) IS TRUE AS is_late
+    (s.completed_on IS NOT NULL AND s.finished_on > due.day) IS TRUE AS is_late
   FROM ${shares} AS s,
     LATERAL (SELECT * FROM projects WHERE id = s.project_id AND deleted_at IS NULL OFFSET 0) AS p,
     LATERAL (SELECT least(s.deadline, s.first_miss)) AS due (day),
@@ -48,26 +51,30 @@ const factsOfShares = (shares: Sql, today: Day): Sql => sql`
       SELECT 'planned', s.planned_week, NULL::numeric
       UNION ALL SELECT 'carried', week_time_id, NULL FROM carried_tasks
         WHERE task_id = s.record_id AND week_time_id IS DISTINCT FROM s.planned_week
-      UNION ALL SELECT 'completed', s.completed_on, NULL WHERE NOT s.is_counted
-      UNION ALL SELECT 'due', due.day, s.hours WHERE s.completed_on <= due.day AND NOT s.is_counted
+      UNION ALL SELECT 'completed', s.completed_on, NULL WHERE NOT s.is_posted
+      UNION ALL SELECT 'due',
+          CASE WHEN s.is_self_dated AND s.first_miss IS DISTINCT FROM due.day THEN s.completed_on ELSE due.day END, s.hours
+        WHERE s.completed_on IS NOT NULL AND s.finished_on <= due.day AND NOT s.is_posted
       UNION ALL SELECT 'due', s.deadline, s.due_hours
-        WHERE s.completed_on IS NULL AND s.deadline < ${today} AND NOT s.is_counted AND ${IS_RUNNING}
-      UNION ALL SELECT 'outcome', week_time_id, NULL FROM misses
-        WHERE record_id = s.record_id AND member_id = s.member_id AND s.completed_on > deadline
+        WHERE s.completed_on IS NULL AND s.deadline < ${today} AND (s.finished_on <= s.deadline) IS NOT TRUE
+          AND NOT s.is_posted AND ${IS_RUNNING}
+      UNION ALL SELECT 'completed late', week_time_id, NULL FROM misses
+        WHERE record_id = s.record_id AND member_id = s.member_id AND s.completed_on IS NOT NULL AND s.finished_on > deadline
     ) AS fact (figure, day, due_hours)`;
 
-/** Of the miss `x`: its record was not completed in time after all. */
+/** Of the miss `x`: its record was not completed, or ready to test, in time after all. */
 export const IS_UNMET = sql`NOT EXISTS (
-  SELECT FROM completions WHERE record_id = x.record_id AND day <= x.deadline OFFSET 0)`;
+  SELECT FROM completions WHERE record_id = x.record_id AND day <= x.deadline
+  UNION ALL SELECT FROM record_terms WHERE record_id = x.record_id AND fixed_on <= x.deadline OFFSET 0)`;
 
 const factsOfMisses = (today: Day): Sql => sql`
   SELECT member_id, record_id, week_time_id, 'due', NULL, NULL, hours, deadline, NULL, FALSE
-  FROM misses x WHERE (deadline < ${today} OR cause = 'CARRIED') AND ${IS_UNMET}`;
+  FROM misses x WHERE (deadline < ${today} OR cause = 'CARRIED') AND ${IS_UNMET} AND ${WAS_EMPLOYED}`;
 
-/** Work that a posted week holds as completed is still due, and on time, in a later week. */
+/** Work that a posted week holds as completed is still due, and on time, in the later week that it was given. */
 const FACTS_OF_EARLY_WORK = sql`
   SELECT member_id, record_id, due_date, 'due', hours, ${CONFIRMED_HOURS}, hours, due_date, completed_on, FALSE
-  FROM posted_lines l WHERE is_completed AND due_date > week_time_id + 6`;
+  FROM posted_lines l WHERE is_completed AND due_date > week_time_id + 6 AND due_hours IS NULL`;
 
 /** A freelancer earns no points, so their hours await nobody. */
 const CONFIRMED_IF_STAFF = sql`CASE WHEN (SELECT ${IS_STAFF} FROM members m WHERE m.id = l.member_id)

@@ -101,16 +101,16 @@ export async function loadOpenLines(
   { memberIds, dates, status = 'APPROVED' }: LineSelection,
 ): Promise<Map<string, PayrollLine>> {
   if (dates.length === 0) return new Map();
-  const isCounted = sql`r.deleted_at IS NULL AND r.status = ${status}`;
+  const isPosted = sql`r.deleted_at IS NULL AND r.status = ${status}`;
   const requests = await query<CountedRequest>(
     manager,
     sql`SELECT r.member_id, r.type, r.date, r.time_range, r.time_off, r.ot_hours, r.billable_days, r.insured_days
-      FROM time_requests r WHERE ${isCounted} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
+      FROM time_requests r WHERE ${isPosted} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
       ORDER BY r.date, r.turn`,
   );
   const isPaid = status === 'APPROVED';
   const overtime = requests.filter(({ type }) => isPaid && type === 'OT');
-  const overtimeMonths = await loadOvertimeMonths(manager, overtime, isCounted);
+  const overtimeMonths = await loadOvertimeMonths(manager, overtime, isPosted);
   const byMember = groupBy(requests, ({ member_id }) => member_id);
   return new Map(
     await mapInTimeSlices(memberIds, (id) => {

@@ -28,11 +28,11 @@ export interface DatedWarning {
   message: string;
 }
 
-/** By member, for the whole of each year that these requests are in. `isCounted` is about `r`. */
+/** By member, for the whole of each year that these requests are in. `isPosted` is about `r`. */
 export async function loadOvertimeMonths(
   manager: EntityManager,
   requests: { member_id: string; date: Day }[],
-  isCounted: Sql,
+  isPosted: Sql,
 ): Promise<Map<string, OvertimeMonth[]>> {
   const years = [...new Set(requests.map(({ date }) => yearOf(date)))];
   if (years.length === 0) return new Map();
@@ -40,7 +40,7 @@ export async function loadOvertimeMonths(
     manager,
     sql`SELECT r.member_id, to_char(min(r.date), 'YYYY-MM') AS month, sum(r.ot_hours) AS hours FROM time_requests r
       WHERE r.type = 'OT' AND r.member_id = ANY(${uniqueIds(requests.map(({ member_id }) => member_id))})
-        AND r.date BETWEEN ${`${Math.min(...years)}-01-01`} AND ${`${Math.max(...years)}-12-31`} AND ${isCounted}
+        AND r.date BETWEEN ${`${Math.min(...years)}-01-01`} AND ${`${Math.max(...years)}-12-31`} AND ${isPosted}
       GROUP BY r.member_id, date_trunc('month', r.date::timestamp)`,
   );
   return groupBy(rows, ({ member_id }) => member_id);

@@ -9,4 +9,7 @@ export class CompletionEntity {
   /** Its deadline on that day. */
   @Column('date', { nullable: true }) due_date!: Day | null;
   @Column('uuid', { nullable: true }) completed_by!: string | null;
+  /** Who had set that deadline, and when. Null if it had been given to them since. */
+  @Column('uuid', { nullable: true }) dated_by!: string | null;
+  @Column('date', { nullable: true }) dated_on!: Day | null;
 }

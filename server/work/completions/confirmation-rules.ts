@@ -1,28 +1,46 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type Day, mondayOf } from '../../contract/dates';
 import { toHundredths } from '../../contract/numbers';
 import { portionOf, type Progress, type RecordChange } from './progress';
-import { blankTerms, type RecordFacts, termsOf } from './record-facts';
+import { type Occasion, type RecordFacts, termsOf } from './record-facts';
 import type { ShareTermsEntity } from './share-terms.entity';
 
 // A member's confirmed hours are their confirmed estimate times their confirmed portion. Whatever they
 // do themselves pins those two where they were, and only other people move them.
 
-/** Nobody else stands behind a new record, or gave it its deadline. */
-export const termsOfCreator = (record: Progress, creatorId: string): ShareTermsEntity => ({
-  ...blankTerms(record.id, creatorId),
-  confirmed_estimate: 0,
-  has_own_deadline: !!record.deadline,
-  has_set_repeat: !!record.frequency,
-});
-
 export function applyConfirmationRules(
   facts: RecordFacts,
   change: RecordChange,
-  actorId: string,
+  { actorId, isClient, today }: Occasion,
 ): void {
-  pinOwnTerms(facts, change, termsOf(facts, actorId));
-  for (const terms of facts.terms)
-    if (terms.member_id !== actorId) followOthersChange(terms, change);
+  const { record } = facts;
+  const { before, after } = change;
+  const own = termsOf(facts, actorId);
+  if (record.confirmed_estimate !== null) own.confirmed_estimate ??= record.confirmed_estimate;
+  pinOwnTerms(facts, change, own);
+  if (isRepeatHastened(change, today)) own.has_set_repeat = true;
+
+  for (const terms of facts.terms) {
+    const isOverruled = terms.declined_hours !== null && !facts.lead_ids.includes(actorId);
+    if (terms !== own) followOthersChange(terms, change, !isClient && !isOverruled);
+  }
+
+  if (after.estimate !== before.estimate)
+    record.confirmed_estimate = isClient ? (record.confirmed_estimate ?? before.hours) : null;
+  for (const memberId of after.memberIds)
+    termsOf(facts, memberId).confirmed_estimate ??= record.confirmed_estimate;
+}
+
+/** Moving a repeating task into the past brings its next copy early. A monthly one goes by its deadline. */
+function isRepeatHastened({ before, after }: RecordChange, today: Day): boolean {
+  if (!after.frequency) return false;
+  const isMovedBack = (from: Day | null, to: Day | null, present: Day): boolean =>
+    !!to && to < present && (!from || to < from);
+  return (
+    after.frequency !== before.frequency ||
+    isMovedBack(before.week, after.week, mondayOf(today)) ||
+    (after.frequency === 'MONTHLY' && isMovedBack(before.deadline, after.deadline, today))
+  );
 }
 
 function pinOwnTerms(
@@ -30,7 +48,6 @@ function pinOwnTerms(
   { before, after, subtaskHoursAdded }: RecordChange,
   own: ShareTermsEntity,
 ): void {
-  if (after.frequency && after.frequency !== before.frequency) own.has_set_repeat = true;
   if (after.estimate !== before.estimate || subtaskHoursAdded !== undefined)
     own.confirmed_estimate ??= before.hours;
 
@@ -47,11 +64,13 @@ function pinOwnTerms(
   own.has_deleted = after.isDeleted;
 }
 
+/** A Client's change vouches for nothing, and only a lead's does for hours that were declined. */
 function followOthersChange(
   terms: ShareTermsEntity,
   { before, after, subtaskHoursAdded = 0 }: RecordChange,
+  canVouch: boolean,
 ): void {
-  const isEstimated = after.estimate !== null && after.estimate !== before.estimate;
+  const isEstimated = canVouch && after.estimate !== null && after.estimate !== before.estimate;
   if (terms.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {
     // Whoever changes one sub-task stands behind only the hours that they add.
     const raised = toHundredths(terms.confirmed_estimate + subtaskHoursAdded);
@@ -61,7 +80,7 @@ function followOthersChange(
   const portion = portionOf(after, terms.member_id);
   const isSettled =
     isEstimated || (after.isDone && !before.isDone) || !haveSameAssignees(before, after);
-  if (portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
+  if (canVouch && portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
   else if (terms.confirmed_portion !== null && isSettled)
     terms.confirmed_portion = Math.min(terms.confirmed_portion, portion);
 

@@ -1,61 +1,96 @@
 import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
 import { dueHoursOf } from './confirmation-rules';
 import type { MissCause, MissEntity } from './miss.entity';
-import { dueDateOf, isHeldBy, type Progress, type RecordChange } from './progress';
-import { type Occasion, type RecordFacts, termsOf } from './record-facts';
+import {
+  defaultDeadlineOf,
+  dueDateOf,
+  isHeldBy,
+  type Progress,
+  type RecordChange,
+} from './progress';
+import { isInPostedWeek, type Occasion, type RecordFacts, termsOf } from './record-facts';
 
 // Open work that is past its deadline counts as missed without a row. So each write that could hide
 // that first stores the miss, against those who were assigned before the write.
 
 /** Applies one change to a record's misses, and to the deadlines that bind its people. */
 export class DeadlineRules {
-  /** A deadline that the actor had postponed was still to come when the change began. */
-  private readonly wasActorHeld: boolean;
+  /** Those who had postponed or given up a deadline that was still to come when the change began. */
+  private readonly heldIds: string[];
 
   constructor(
     private readonly facts: RecordFacts,
     private readonly change: RecordChange,
     private readonly occasion: Occasion,
   ) {
-    this.wasActorHeld = this.postponedByActor().length > 0;
+    this.heldIds = this.pendingMisses().map(({ member_id }) => member_id);
   }
 
   /** Before the record's terms and completion change. */
   recordMisses(): void {
     const { facts, change } = this;
-    if (facts.is_counted) return;
+    if (facts.is_posted) return;
     this.recordPassed();
     const { before } = change;
 
     const givenDeadline = this.earliestDeadlineOfActor(before);
     facts.misses = facts.misses.filter((miss) => this.stillCounts(miss, before));
     if (!facts.is_running) return;
+    this.recordSentBack(before);
     this.recordCarried(before);
     if (givenDeadline) this.holdActorTo(givenDeadline, before);
-    this.holdReturningActor(before);
   }
 
-  /** After they have changed. */
-  noteWhoIsBound(): void {
-    const { facts, occasion } = this;
+  /** Before its completion changes, which keeps who had set its deadline. */
+  noteWhoSetDeadline(): void {
+    const { facts, isRedated } = this;
     const { before, after } = this.change;
-    const isRedated = after.deadline !== before.deadline;
-    const own = termsOf(facts, occasion.actorId);
-    if (isRedated) own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
-
-    const isNewTo = (memberId: string): boolean =>
-      after.memberIds.includes(memberId) && !before.memberIds.includes(memberId);
+    const { actorId, today } = this.occasion;
+    const own = termsOf(facts, actorId);
+    if (isRedated) {
+      own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
+      own.dated_on = after.deadline && today;
+      facts.record.default_deadline = before.deadline ? null : defaultDeadlineOf(after, today);
+    }
     for (const terms of facts.terms) {
       if (isRedated && terms.waived_deadline === after.deadline) terms.waived_deadline = null;
-      if (terms === own || !(isRedated || isNewTo(terms.member_id))) continue;
+      if (terms === own || !(isRedated || this.isNewTo(terms.member_id))) continue;
       terms.has_own_deadline = false;
-      terms.left_deadline = null;
+      terms.dated_on = null;
     }
+  }
 
+  /** After its completion has changed. */
+  noteWhoIsBound(): void {
+    const { facts } = this;
+    const { after } = this.change;
     const due = facts.completion ? facts.completion.due_date : dueDateOf(after);
-    if (!due || due >= (facts.completion?.day ?? occasion.today)) return;
     for (const memberId of after.memberIds)
-      if (before.isInBacklog || isNewTo(memberId)) termsOf(facts, memberId).waived_deadline = due;
+      if (due && this.isUnfair(due, memberId)) termsOf(facts, memberId).waived_deadline = due;
+  }
+
+  /** Whether the change gives the member a deadline that nobody chose, or that they had no chance to meet. */
+  private isUnfair(due: Day, memberId: string): boolean {
+    const { before, after } = this.change;
+    const { actorId, today } = this.occasion;
+    if (due === this.facts.record.default_deadline) return true;
+    if (due < (this.facts.completion?.day ?? today))
+      return (
+        before.isInBacklog || this.isNewTo(memberId) || (this.isRedated && due === after.deadline)
+      );
+
+    const isHandedOver =
+      this.isNewTo(memberId) && (isHeldBy(before, actorId) || this.heldIds.includes(actorId));
+    return due === today && isHandedOver && !after.isDone && !this.heldIds.includes(memberId);
+  }
+
+  private get isRedated(): boolean {
+    return this.change.after.deadline !== this.change.before.deadline;
+  }
+
+  private isNewTo(memberId: string): boolean {
+    const { before, after } = this.change;
+    return after.memberIds.includes(memberId) && !before.memberIds.includes(memberId);
   }
 
   private recordPassed(): void {
@@ -64,7 +99,8 @@ export class DeadlineRules {
     if (before.isDone || this.facts.completion || !(this.facts.is_running || after.isDone)) return;
     for (const memberId of before.memberIds) {
       const due = this.dueFor(before, memberId);
-      if (due && due < this.occasion.today) this.add(before, memberId, due, 'PASSED');
+      if (due && due < this.occasion.today && !this.wasFixedBy(due))
+        this.add(before, memberId, due, 'PASSED');
     }
   }
 
@@ -74,9 +110,10 @@ export class DeadlineRules {
     if (deadline < this.occasion.today) return true;
     if (this.isDueBy(deadline, member_id)) return false;
     if (cause === 'CARRIED') return true;
-    const isRedatedByOther =
-      member_id !== this.occasion.actorId && dueDateOf(after) !== dueDateOf(before);
-    return isHeldBy(after, member_id) && !isRedatedByOther;
+    if (member_id === this.occasion.actorId) return true;
+    const isCancelled = after.isDeleted && !before.isDeleted;
+    const isTakenAway = isHeldBy(before, member_id) && !isHeldBy(after, member_id);
+    return !isCancelled && !isTakenAway && dueDateOf(after) === dueDateOf(before);
   }
 
   private recordCarried(before: Progress): void {
@@ -92,49 +129,46 @@ export class DeadlineRules {
     }
   }
 
-  /** Nobody gives themselves more time than they were given. */
+  /** Nobody gives themselves more time than they were given, or sheds a deadline by giving up the work. */
   private holdActorTo(deadline: Day, before: Progress): void {
     const { after } = this.change;
     const { actorId } = this.occasion;
-    if (!isHeldBy(after, actorId)) termsOf(this.facts, actorId).left_deadline = deadline;
-    else if (dueDateOf(after) !== dueDateOf(before) && !this.isDueBy(deadline, actorId))
+    const isShed = !isHeldBy(after, actorId) || dueDateOf(after) !== dueDateOf(before);
+    if (isShed && !this.isDueBy(deadline, actorId))
       this.add(before, actorId, deadline, 'POSTPONED');
   }
 
-  /** Otherwise a weekend in the trash, or with nobody assigned, would hide a deadline. */
-  private holdReturningActor(before: Progress): void {
+  /** A bug that fails its retest after the deadline was not fixed in time after all. */
+  private recordSentBack(before: Progress): void {
     const { after } = this.change;
-    const { actorId, today, lastPostedWeek } = this.occasion;
-    const own = termsOf(this.facts, actorId);
-    const deadline = own.left_deadline;
-    if (!deadline || isHeldBy(before, actorId) || !isHeldBy(after, actorId)) return;
-    own.left_deadline = null;
-    if (this.isDueBy(deadline, actorId)) return;
-    const isPosted = !!lastPostedWeek && mondayOf(deadline) <= lastPostedWeek;
-    const cause = deadline < today ? 'PASSED' : 'POSTPONED';
-    this.add(after, actorId, deadline, cause, isPosted ? today : deadline);
+    const { today } = this.occasion;
+    if (!before.isReadyToTest || after.isReadyToTest || after.isDone) return;
+    for (const memberId of before.memberIds) {
+      const due = this.dueFor(before, memberId);
+      if (due && due < today)
+        this.add(before, memberId, due, 'PASSED', isInPostedWeek(due, this.occasion) ? today : due);
+    }
   }
 
   /** Of those that they were given, and have not missed yet. */
   private earliestDeadlineOfActor(before: Progress): Day | undefined {
     const { actorId, today } = this.occasion;
     const due = termsOf(this.facts, actorId).has_own_deadline ? null : this.dueFor(before, actorId);
-    const isOpenToMiss = due && (due >= today || before.isDone);
-    return [...this.postponedByActor(), ...(isOpenToMiss ? [due] : [])].sort()[0];
+    const isOpenToMiss = due && (due >= today || before.isDone || this.wasFixedBy(due));
+    const postponed = this.pendingMisses().filter(({ member_id }) => member_id === actorId);
+    return [...postponed.map(({ deadline }) => deadline), ...(isOpenToMiss ? [due] : [])].sort()[0];
   }
 
-  private postponedByActor(): Day[] {
-    const { actorId, today } = this.occasion;
-    return this.facts.misses
-      .filter((miss) => miss.member_id === actorId && miss.cause !== 'CARRIED')
-      .map(({ deadline }) => deadline)
-      .filter((deadline) => deadline >= today);
+  private pendingMisses(): MissEntity[] {
+    return this.facts.misses.filter(
+      ({ cause, deadline }) => cause !== 'CARRIED' && deadline >= this.occasion.today,
+    );
   }
 
   private wasActorUnbound(): boolean {
     const { before } = this.change;
     const own = termsOf(this.facts, this.occasion.actorId);
-    if (own.left_deadline || this.wasActorHeld) return false;
+    if (this.heldIds.includes(own.member_id)) return false;
     const given = dueDateOf(before);
     return !given || own.has_own_deadline || given === own.waived_deadline;
   }
@@ -142,7 +176,12 @@ export class DeadlineRules {
   /** Whether the record's own deadline now holds the member to this day, or to a sooner one. */
   private isDueBy(deadline: Day, memberId: string): boolean {
     const due = this.dueFor(this.change.after, memberId);
-    return due !== null && due >= this.occasion.today && due <= deadline;
+    return this.facts.is_running && due !== null && due >= this.occasion.today && due <= deadline;
+  }
+
+  private wasFixedBy(deadline: Day): boolean {
+    const { fixed_on } = this.facts.record;
+    return fixed_on !== null && fixed_on <= deadline;
   }
 
   private dueFor(record: Progress, memberId: string): Day | null {

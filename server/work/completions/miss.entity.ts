@@ -3,7 +3,7 @@ import type { Day } from '../../contract/dates';
 
 /**
  * PASSED: the deadline went by. CARRIED: the task was moved out of the week in which it was due.
- * POSTPONED: the member moved a deadline that they were given, so it counts once it has passed.
+ * POSTPONED: the member moved a deadline that they were given, or gave up the work. It counts once it has passed.
  * UPHELD: the same, and a lead has declined the move.
  */
 export type MissCause = 'PASSED' | 'CARRIED' | 'POSTPONED' | 'UPHELD';

@@ -1,3 +1,4 @@
+import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { Frequency } from '../../contract/recurrence';
 import type { Abridged } from '../../platform/database/rich-record-source';
@@ -8,9 +9,11 @@ import type { Task } from '../tasks/task-views.dto';
 /** What points depend on, of a task, a sub-task or a bug. */
 export interface Progress {
   id: string;
+  kind: 'task' | 'bug';
   projectId: string;
   parentId: string | null;
   isDone: boolean;
+  isReadyToTest: boolean;
   isDeleted: boolean;
   isInBacklog: boolean;
   deadline: Day | null;
@@ -39,9 +42,11 @@ export interface RecordChange extends Required<ProgressChange> {
 
 export const progressOfTask = (task: Abridged<Task>): Progress => ({
   id: task.id,
+  kind: 'task',
   projectId: task.project_id,
   parentId: task.parent_id,
   isDone: task.status === 'COMPLETED',
+  isReadyToTest: false,
   isDeleted: false,
   isInBacklog: task.status === 'BACKLOG',
   deadline: task.deadline,
@@ -57,9 +62,11 @@ export const progressOfTask = (task: Abridged<Task>): Progress => ({
 
 export const progressOfBug = (bug: Abridged<Bug>): Progress => ({
   id: bug.id,
+  kind: 'bug',
   projectId: bug.project_id,
   parentId: null,
   isDone: bug.status === 'RESOLVED',
+  isReadyToTest: DEPLOYED_STATUSES.includes(bug.status),
   isDeleted: false,
   isInBacklog: bug.status === 'BACKLOG',
   deadline: bug.deadline,
@@ -86,6 +93,12 @@ export const restorationOf = (after: Progress): ProgressChange => ({
 /** Nothing is due in the backlog. */
 export const dueDateOf = ({ isInBacklog, deadline }: Progress): Day | null =>
   isInBacklog ? null : deadline;
+
+/** Of a record that has just got its first deadline. */
+export const defaultDeadlineOf = (
+  { kind, isInBacklog, deadline }: Progress,
+  today: Day,
+): Day | null => (kind === 'bug' && isInBacklog && deadline === today ? today : null);
 
 export const isHeldBy = (record: Progress, memberId: string): boolean =>
   !record.isDeleted && record.memberIds.includes(memberId);

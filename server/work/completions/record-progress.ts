@@ -1,22 +1,19 @@
 import { type Day, dayIn } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
+import { isClient } from '../../contract/people';
 import { chunksOf } from '../../platform/chunks';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { queryOne, sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { changedFields, groupBy, known, missingFrom } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { TASKS } from '../tasks/task.presenter';
-import { applyConfirmationRules, termsOfCreator } from './confirmation-rules';
+import { noteCompletion, noteFix, noteReopening } from './completion-rules';
+import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
 import { noteFormerProgress } from './former-progress';
-import {
-  dueDateOf,
-  type Progress,
-  type ProgressChange,
-  progressOfTask,
-  type RecordChange,
-} from './progress';
+import { insertTermsOfNew } from './new-records';
+import { type Progress, type ProgressChange, progressOfTask, type RecordChange } from './progress';
 import { editFacts, loadFacts, type Occasion, type RecordFacts } from './record-facts';
 import { LAST_POSTED_WEEK } from './share-sql';
 
@@ -52,10 +49,10 @@ export async function recordProgress(
 
   const created = real.filter(({ before, after }) => !before && !after.parentId);
   for (const chunk of chunksOf(created, () => RECORD_SIZE))
-    await insertRows(
+    await insertTermsOfNew(
       work.manager,
-      sql`share_terms`,
-      chunk.map(({ after }) => termsOfCreator(after, work.actor.id)),
+      chunk.map(({ after }) => after),
+      await occasionOf(work),
     );
 
   for (const chunk of chunksOf(await changesToRecords(work, real), () => RECORD_SIZE)) {
@@ -78,15 +75,13 @@ function apply(
   const { before, after } = change;
   const deadlines = new DeadlineRules(facts, change, occasion);
   deadlines.recordMisses();
-  applyConfirmationRules(facts, change, occasion.actorId);
-  if (!after.isDone && !facts.is_counted) facts.completion = null;
-  if (after.isDone && !before.isDone && !isImport)
-    facts.completion ??= {
-      record_id: after.id,
-      day: occasion.today,
-      due_date: dueDateOf(after),
-      completed_by: occasion.actorId,
-    };
+  applyConfirmationRules(facts, change, occasion);
+  deadlines.noteWhoSetDeadline();
+  if (!facts.is_posted) {
+    noteFix(facts, change, occasion);
+    if (!after.isDone) noteReopening(facts, occasion);
+    else if (!before.isDone && !isImport) noteCompletion(facts, change, occasion);
+  }
   deadlines.noteWhoIsBound();
 }
 
@@ -105,7 +100,12 @@ async function occasionOf({ manager, now, actor }: Work): Promise<Occasion> {
     sql`SELECT time_zone, ${LAST_POSTED_WEEK} AS week FROM studio`.prepared(),
   );
   // Not worked out in SQL: PostgreSQL lacks some of the zones that Node.js knows, and misreads others.
-  return { actorId: actor.id, today: dayIn(time_zone, now), lastPostedWeek: week };
+  return {
+    actorId: actor.id,
+    isClient: isClient(actor),
+    today: dayIn(time_zone, now),
+    lastPostedWeek: week,
+  };
 }
 
 const hoursOf = (record?: Progress): number => (record && !record.isDeleted ? record.hours : 0);

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { known } from '../../platform/records';
 import type { Task } from '../tasks/task-views.dto';
-import { blankTerms, editFacts, loadFacts } from './record-facts';
-import type { ShareTermsEntity } from './share-terms.entity';
+import { portionOf, progressOfTask } from './progress';
+import { blankTerms, editFacts, loadFacts, type RecordFacts, termsOf } from './record-facts';
 
 // A schedule makes tasks in someone's name, but that person has not looked at their estimates.
 
@@ -13,6 +13,14 @@ const keyOf = ({ id, project_id }: Placed): { id: string; projectId: string } =>
   projectId: project_id,
 });
 
+/** Forgets that the record was made in someone's name, but not that it was made after its deadline. */
+function resetTerms(facts: RecordFacts): void {
+  facts.terms = facts.terms.map(({ member_id, waived_deadline }) => ({
+    ...blankTerms(facts.id, member_id),
+    waived_deadline,
+  }));
+}
+
 /** A copy is as confirmed as its original, except for whoever made it repeat. */
 export async function inheritTerms(
   manager: EntityManager,
@@ -20,15 +28,15 @@ export async function inheritTerms(
   copy: Placed,
 ): Promise<void> {
   const facts = await loadFacts(manager, [original, copy].map(keyOf));
-  const inherited = known(facts.get(original.id)).terms.map(
-    ({ member_id, confirmed_estimate, confirmed_portion, has_set_repeat }): ShareTermsEntity => ({
-      ...blankTerms(copy.id, member_id),
-      confirmed_estimate: has_set_repeat ? 0 : confirmed_estimate,
-      confirmed_portion,
-      has_set_repeat,
-    }),
-  );
-  await editFacts(manager, [known(facts.get(copy.id))], (each) => (each.terms = inherited));
+  await editFacts(manager, [known(facts.get(copy.id))], (each) => {
+    resetTerms(each);
+    for (const inherited of known(facts.get(original.id)).terms) {
+      const terms = termsOf(each, inherited.member_id);
+      terms.confirmed_estimate = inherited.has_set_repeat ? 0 : inherited.confirmed_estimate;
+      terms.confirmed_portion = inherited.confirmed_portion;
+      terms.has_set_repeat = inherited.has_set_repeat;
+    }
+  });
 }
 
 /** For the tasks of a process's run: `confirmedHours` has those who set their own hours in it. */
@@ -40,7 +48,19 @@ export async function setTermsOfRun(
   const facts = await loadFacts(manager, tasks.map(keyOf));
   await editFacts(manager, [...facts.values()], (each) => {
     const memberId = known(tasks.find(({ id }) => id === each.id)?.member_id);
-    const confirmed_estimate = confirmedHours.get(memberId) ?? null;
-    each.terms = [{ ...blankTerms(each.id, memberId), confirmed_estimate }];
+    resetTerms(each);
+    termsOf(each, memberId).confirmed_estimate = confirmedHours.get(memberId) ?? null;
+  });
+}
+
+/** For someone who gives themselves another's place in a task's next copy, which inherits these terms. */
+export async function pinPortion(
+  manager: EntityManager,
+  task: Task,
+  memberId: string,
+): Promise<void> {
+  const facts = await loadFacts(manager, [keyOf(task)]);
+  await editFacts(manager, [...facts.values()], (each) => {
+    termsOf(each, memberId).confirmed_portion ??= portionOf(progressOfTask(task), memberId);
   });
 }

@@ -15,10 +15,10 @@ export class ShareTermsEntity {
   @Column('numeric', { nullable: true }) confirmed_portion!: number | null;
   /** A share of this size was declined, and is not asked about again. */
   @Column('numeric', { nullable: true }) declined_hours!: number | null;
-  /** It had passed before the work became theirs, so it does not bind them. */
+  /** It does not bind them: it had passed when it was set, for one, or when the work became theirs. */
   @Column('date', { nullable: true }) waived_deadline!: Day | null;
-  /** They gave up or deleted the work before this. It binds again if they take the work back. */
-  @Column('date', { nullable: true }) left_deadline!: Day | null;
+  /** When they set the record's deadline. Null if someone else did, or has given them the work since. */
+  @Column('date', { nullable: true }) dated_on!: Day | null;
   /** Nobody gave them the deadline, so they may move it. */
   @Column('boolean') has_own_deadline!: boolean;
   @Column('boolean') has_set_repeat!: boolean;

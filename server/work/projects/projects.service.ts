@@ -21,7 +21,7 @@ import { assertExpected } from '../../platform/http/expected';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
 import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { keepMisses, waivePassedDeadlines } from '../completions/resting-projects';
+import { keepMisses, resumeDeadlines } from '../completions/resting-projects';
 import { discard } from '../records/trash-bin';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
@@ -141,7 +141,7 @@ export class ProjectsService {
     await this.staffing.store(manager, id, changes, { ...before, ...changes });
     await storeWebhook(manager, id, changes.discord_channel_info);
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
-      const settleDeadlines = isRunning(before) ? keepMisses : waivePassedDeadlines;
+      const settleDeadlines = isRunning(before) ? keepMisses : resumeDeadlines;
       await settleDeadlines(work, id, await this.clock.today(manager));
     }
 

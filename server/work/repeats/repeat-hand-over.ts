@@ -5,7 +5,9 @@ import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { query, sql } from '../../platform/database/sql';
 import { uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { pinPortion } from '../completions/scheduled-terms';
 import { ProjectsService } from '../projects/projects.service';
+import { TasksReader } from '../tasks/tasks.reader';
 import { latestRecords } from './due-repeats';
 import { NEXT_ASSIGNEES } from './repeat-successors';
 
@@ -33,7 +35,10 @@ function placesHeldBy(manager: EntityManager, memberId: string): Promise<Place[]
 @HandsOver()
 @Injectable()
 export class RepeatHandOver implements HandOver {
-  constructor(private readonly projects: ProjectsService) {}
+  constructor(
+    private readonly projects: ProjectsService,
+    private readonly tasks: TasksReader,
+  ) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
     const places = await placesHeldBy(manager, memberId);
@@ -45,6 +50,8 @@ export class RepeatHandOver implements HandOver {
     if (!successor) return;
     for (const { task_id, member_id, project_id } of await placesHeldBy(work.manager, leaver.id)) {
       await this.projects.admit(work, project_id, successor);
+      if (successor.id === work.actor.id)
+        await pinPortion(work.manager, await this.tasks.load(work.manager, task_id), successor.id);
       await query(
         work.manager,
         sql`INSERT INTO repeat_successors (task_id, member_id, successor_id)

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { CompletionEntity } from '../completions/completion.entity';
 import { MissEntity } from '../completions/miss.entity';
+import { RecordTermsEntity } from '../completions/record-terms.entity';
 import { ShareTermsEntity } from '../completions/share-terms.entity';
 import { ProjectsModule } from '../projects/projects.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
@@ -17,7 +18,13 @@ import { TasksReader } from './tasks.reader';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([TaskEntity, CompletionEntity, MissEntity, ShareTermsEntity]),
+    TypeOrmModule.forFeature([
+      TaskEntity,
+      CompletionEntity,
+      MissEntity,
+      RecordTermsEntity,
+      ShareTermsEntity,
+    ]),
     ProjectsModule,
     WeekGoalsModule,
   ],

@@ -110,9 +110,11 @@ const progressOfAddition = (
 ): ProgressChange => ({
   after: {
     id,
+    kind: values.kind,
     projectId: project.id,
     parentId,
     isDone: false,
+    isReadyToTest: false,
     isDeleted: false,
     isInBacklog: values.status === 'BACKLOG',
     deadline: values.deadline,
