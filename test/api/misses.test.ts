@@ -67,6 +67,7 @@ describe('16 h done and 20 h due on Friday give 12.80, when the 20 h are', () =>
     'deleted on Sunday': [SUN, (due) => remove(an, TASKS, due)],
     'reassigned on Saturday': [SAT, (due) => editTask(lead, due, { member_ids: [bao.id] })],
     'shrunk on Saturday': [SAT, (due) => editTask(lead, due, { estimate_hour: 1 })],
+    'enlarged on Saturday': [SAT, (due) => editTask(bao, due, { estimate_hour: 90 })],
     'shelved on Saturday': [SAT, (due) => editTask(lead, due, { status: 'BACKLOG' })],
     'in a project paused on Sunday': [SUN, () => editProject(lead, project, { status: 'PENDING' })],
     'postponed by their assignee': [FRI, (due) => editTask(an, due, { deadline: day(7 + MON) })],
@@ -188,6 +189,14 @@ it('keeps the misses of a deleted project, whose completed work earns nothing', 
   await remove(studio.admin, PROJECTS, project);
   await post();
   expect(await history(an)).toMatchObject([{ points: 0, working: { due_hours: 20 } }]);
+});
+
+it('binds nobody to a deadline that passed while its project was in the trash', async () => {
+  await task(lead, an, 20, TUE);
+  await remove(studio.admin, PROJECTS, project);
+  on(WED);
+  await restore(studio.admin, project);
+  expect(await onTimeOf(an)).toBe('0 of 0');
 });
 
 it('keeps the name and the job that a member had on the leaderboards of a posted week', async () => {

@@ -97,7 +97,9 @@ export class PointsModel {
       if (due >= this.today) for (const who of bound) this.miss(task, who, due, 'carried');
     }
     for (const task of this.tasks)
-      if (task.doneOn !== null) for (const who of this.people) this.confirm(task, who);
+      if (task.counted) for (const who of this.people) this.confirm(task, who);
+      else if (task.doneOn !== null && !task.isDeleted)
+        for (const who of task.people) this.confirm(task, who);
   }
 
   confirm(task, who) {

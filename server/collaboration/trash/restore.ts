@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { LOGGED_KINDS } from '../../contract/activity';
 import { projectPath } from '../../contract/pages';
 import { isClient } from '../../contract/people';
+import { isRunning } from '../../contract/projects';
 import { TRASH_KINDS, type TrashKind } from '../../contract/trash';
+import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { assertListedOnce, conflict, notFound } from '../../platform/http/api-error';
 import {
@@ -17,6 +19,7 @@ import {
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { documentEvent } from '../../work/documents/document.events';
 import { DOCUMENTS } from '../../work/documents/document.presenter';
+import { resumeDeadlines } from '../../work/completions/resting-projects';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
 import { projectRestored } from '../../work/projects/project.events';
 import { ProjectsReader } from '../../work/projects/projects.reader';
@@ -41,6 +44,7 @@ export class Restore {
     private readonly projects: ProjectsReader,
     private readonly plans: RestorePlans,
     private readonly bugsAndBlockers: RestoreBugsAndBlockers,
+    private readonly clock: Clock,
   ) {}
 
   async run(work: Work, ids: string[]): Promise<RestoredRecord[]> {
@@ -109,7 +113,12 @@ export class Restore {
 
   private async restoreProjects(work: Work, ids: string[]): Promise<void> {
     await bringBackRows(work, sql`projects`, sql`id = ANY(${ids})`);
-    for (const id of ids) work.emit(projectRestored(await this.projects.load(work.manager, id)));
+    const today = await this.clock.today(work.manager);
+    for (const id of ids) {
+      const project = await this.projects.load(work.manager, id);
+      if (isRunning(project)) await resumeDeadlines(work, id, today);
+      work.emit(projectRestored(project));
+    }
   }
 }
 

@@ -35,8 +35,9 @@ const recordsAround = (span: Period): Sql => sql`ARRAY(
   UNION SELECT record_id FROM misses WHERE ${isWithin(sql`week_time_id`, span)})`;
 
 /**
- * Each day on which a present share counts. Open work is judged once its deadline has passed, and never
- * in a project that is resting. Late work is due through its stored misses, and 'completed late' adds its
+ * Each day on which a present share counts. Open work is judged once its deadline has passed, until that
+ * miss is stored, and never in a project that is resting.
+ * Late work is due through its stored misses, and 'completed late' adds its
  * completion to their lines. Work that meets the member's own deadline is due when it is completed, so
  * that it cannot make a later week good.
  */
@@ -57,7 +58,8 @@ const factsOfShares = (shares: Sql, today: Day): Sql => sql`
         WHERE s.completed_on IS NOT NULL AND s.finished_on <= due.day AND NOT s.is_posted
       UNION ALL SELECT 'due', s.deadline, s.due_hours
         WHERE s.completed_on IS NULL AND s.deadline < ${today} AND (s.finished_on <= s.deadline) IS NOT TRUE
-          AND NOT s.is_posted AND ${IS_RUNNING}
+          AND NOT s.is_posted AND ${IS_RUNNING} AND NOT EXISTS (
+            SELECT FROM misses WHERE (record_id, member_id, deadline) = (s.record_id, s.member_id, s.deadline) OFFSET 0)
       UNION ALL SELECT 'completed late', week_time_id, NULL FROM misses
         WHERE record_id = s.record_id AND member_id = s.member_id AND s.completed_on IS NOT NULL AND s.finished_on > deadline
     ) AS fact (figure, day, due_hours)`;

@@ -106,11 +106,11 @@ export class PlanStore {
 /** As open work: what a file brings as finished has missed nothing, and earns nothing. */
 const progressOfAddition = (
   project: ProjectScope,
-  { id, parentId, values }: Addition,
+  { id, kind, parentId, values }: Addition,
 ): ProgressChange => ({
   after: {
     id,
-    kind: values.kind,
+    kind,
     projectId: project.id,
     parentId,
     isDone: false,
