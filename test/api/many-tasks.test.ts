@@ -155,7 +155,9 @@ describe('an undo', () => {
     await undo(TASKS, task, { deadline: null });
     expect(await rowsIn('misses', task)).toEqual([]);
 
-    await editTask(lead, task, { deadline: '2020-01-01' });
+    studio.setClock('2026-12-24T16:59:00Z');
+    await editTask(lead, task, { deadline: '2026-12-24' });
+    studio.setClock('2026-12-24T17:01:00Z');
     await undo(TASKS, task, { deadline: '2099-01-01' });
     expect(await rowsIn('misses', task)).toHaveLength(1);
   });

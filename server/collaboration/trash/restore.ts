@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LOGGED_KINDS } from '../../contract/activity';
 import { projectPath } from '../../contract/pages';
 import { isClient } from '../../contract/people';
-import { isRunning } from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
 import { TRASH_KINDS, type TrashKind } from '../../contract/trash';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';

@@ -110,7 +110,7 @@ const progressOfAddition = (
 ): ProgressChange => ({
   after: {
     id,
-    kind,
+    kind: kind === 'bug' ? 'bug' : 'task',
     projectId: project.id,
     parentId,
     isDone: false,
