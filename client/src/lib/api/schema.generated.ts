@@ -7402,7 +7402,7 @@ export interface components {
             working: components["schemas"]["Working"] | null;
             reason: string | null;
             adjusted_by: components["schemas"]["Person"] | null;
-            /** @description In a further entry, for hours confirmed after the week was posted. */
+            /** @description In a further entry, for hours of this or an earlier week that were confirmed after it was posted. */
             confirmed_by: components["schemas"]["Person"] | null;
         };
         Player: {
