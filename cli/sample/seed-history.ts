@@ -5,6 +5,7 @@ import { BugsService } from '../../server/work/bugs/bugs.service';
 import { FeaturesService } from '../../server/work/features/features.service';
 import { ProjectsService } from '../../server/work/projects/projects.service';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
+import { TaskUpdater } from '../../server/work/tasks/task-updater';
 import type { Abridged } from '../../server/platform/database/rich-record-source';
 import type { Goal } from '../../server/work/week-goals/week-goals.dto';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
@@ -84,26 +85,29 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
   await seedResolvedBugs(studio, project_id, start_date);
 }
 
-function seedRoutine(
+async function seedRoutine(
   studio: SampleStudio,
   goals: Abridged<Goal>[],
   { who, tasks, hours, lateWeeks }: Routine,
 ): Promise<void> {
-  // Hours earn only if someone else has estimated them.
-  return studio.as(who === 'lead' ? 'admin' : 'lead', TaskCreator, async (creator, work) => {
-    for (const [index, { id, project_id, week_time_id }] of goals.entries()) {
-      const doneOn = shiftDay(week_time_id, lateWeeks?.includes(index) ? 4 : 2);
-      await creator.create(backdated(work, doneOn), {
+  // Hours earn only if someone else has estimated them, and a deadline binds only if it is set in time.
+  const planner = who === 'lead' ? 'admin' : 'lead';
+  for (const [index, { id, project_id, week_time_id }] of goals.entries()) {
+    const task = await studio.as(planner, TaskCreator, (creator, work) =>
+      creator.create(backdated(work, week_time_id), {
         project_id,
         week_goal_id: id,
         name: known(tasks[index % tasks.length]),
-        status: 'COMPLETED',
         member_ids: [studio.idOf(who)],
         deadline: shiftDay(week_time_id, 3),
         estimate_hour: hours + (index % 3) - 1,
-      });
-    }
-  });
+      }),
+    );
+    const doneOn = shiftDay(week_time_id, lateWeeks?.includes(index) ? 4 : 2);
+    await studio.as(planner, TaskUpdater, (updater, work) =>
+      updater.update(backdated(work, doneOn), task.id, { status: 'COMPLETED' }),
+    );
+  }
 }
 
 async function seedResolvedBugs(
