@@ -106,13 +106,15 @@ export class PlanStore {
 /** As open work: what a file brings as finished has missed nothing, and earns nothing. */
 const progressOfAddition = (
   project: ProjectScope,
-  { id, parentId, values }: Addition,
+  { id, kind, parentId, values }: Addition,
 ): ProgressChange => ({
   after: {
     id,
+    kind: kind === 'bug' ? 'bug' : 'task',
     projectId: project.id,
     parentId,
     isDone: false,
+    isReadyToTest: false,
     isDeleted: false,
     isInBacklog: values.status === 'BACKLOG',
     deadline: values.deadline,
