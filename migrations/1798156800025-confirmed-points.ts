@@ -29,6 +29,18 @@ const NEW_TABLES = `
   CREATE INDEX ON misses (member_id, week_time_id);
   CREATE INDEX ON misses (week_time_id);
 
+  CREATE TABLE share_confirmations (
+    record_id uuid NOT NULL,
+    member_id uuid NOT NULL REFERENCES members,
+    project_id uuid NOT NULL REFERENCES projects,
+    prefix_code text NOT NULL,
+    estimate numeric,
+    former_estimate numeric,
+    former_portion numeric,
+    waived_misses jsonb NOT NULL,
+    PRIMARY KEY (record_id, member_id)
+  );
+
   CREATE TABLE posted_weeks (
     week_time_id date PRIMARY KEY CHECK (extract(isodow FROM week_time_id) = 1)
   );
@@ -170,6 +182,13 @@ const ENTRIES_AND_BONUSES = `
   UPDATE bonuses b SET changed_by = (
     SELECT invoker_id FROM activity_logs WHERE entity_id = b.id ORDER BY event_id DESC LIMIT 1)
   WHERE approved_by IS NULL;
+
+  ALTER TABLE bonuses ADD had_second_person boolean NOT NULL DEFAULT false;
+  UPDATE bonuses b SET had_second_person = true WHERE EXISTS (
+    SELECT FROM members m
+    WHERE m.id <> b.changed_by AND m.type = 'Member' AND m.status = 'Active' AND m.password_hash IS NOT NULL
+      AND (m.is_admin OR m.id IN (
+        SELECT member_id FROM member_roles JOIN roles r ON r.id = role_id WHERE r.code IN ('CEO', 'COO'))));
 
   ALTER TABLE bonus_shares ADD name text, ADD employee_code text;
   UPDATE bonus_shares s SET name = m.name, employee_code = m.employee_code

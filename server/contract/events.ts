@@ -135,6 +135,7 @@ export const EVENT_TYPES = [
   'points.adjusted',
   'points.confirmed',
   'points.declined',
+  'points.taken_back',
   'bonus.proposed',
   'bonus.adjusted',
   'bonus.approved',

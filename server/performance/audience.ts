@@ -14,9 +14,14 @@ export function holdsFor(viewer: Viewer, rule: StaffRule): Sql {
   return isStaff(viewer) ? sql`((${rule(sql`${viewer.id}::uuid`)}) IS TRUE)` : sql`FALSE`;
 }
 
-const OVERSEES = sql`viewer.is_admin OR EXISTS (
-  SELECT FROM member_roles mr JOIN roles r ON r.id = mr.role_id
-  WHERE mr.member_id = viewer.id AND r.code = ANY(${EXEC_CODES}))`;
+// Conditions on the member `viewer`.
+
+export const IS_EXEC = sql`viewer.id IN (
+  SELECT mr.member_id FROM member_roles mr JOIN roles r ON r.id = mr.role_id WHERE r.code = ANY(${EXEC_CODES}))`;
+
+export const OVERSEES = sql`(viewer.is_admin OR ${IS_EXEC})`;
+
+export const IS_STAFF_WHO_SIGNS_IN = sql`viewer.type = 'Member' AND viewer.status = 'Active' AND viewer.password_hash IS NOT NULL`;
 
 /** Everyone for whom a rule holds. `record` is a FROM with its WHERE. */
 export function audienceOf(

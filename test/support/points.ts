@@ -23,7 +23,13 @@ export const awaiting = (by: Caller, query = {}) =>
   dataOf(by.get(UNCONFIRMED, { limit: 1000, ...query }));
 
 export const seen = (shares) =>
-  shares.map(({ record_id, member, hours }) => ({ record_id, member_id: member.id, hours }));
+  shares.map(({ record_id, member, hours, postponed_deadline, deadline }) => ({
+    record_id,
+    member_id: member.id,
+    hours,
+    postponed_deadline,
+    deadline,
+  }));
 
 export const confirming = (by: Caller, items, action = 'confirm') =>
   by.post(`${UNCONFIRMED}/${action}`, { items });

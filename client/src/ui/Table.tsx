@@ -59,7 +59,8 @@ export function Table<Row extends { id: string }>({
             <Column
               key={header}
               header={header}
-              body={cell}
+              // PrimeReact prints whatever is no element, so a cell's `false` would show as a word.
+              body={(row: Row) => <>{cell(row)}</>}
               style={{ width }}
               pt={{ headerCell: cells, bodyCell: cells }}
             />

@@ -47,6 +47,7 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'points.adjusted': 'adjusted a score by',
   'points.confirmed': 'confirmed',
   'points.declined': 'declined',
+  'points.taken_back': 'took back the confirmation of',
   'sheet.exported': 'exported',
   'sheet.imported': 'imported',
 };

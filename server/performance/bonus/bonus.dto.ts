@@ -40,6 +40,12 @@ export class BonusShare extends Person {
   @Shown.text({ ...NULLABLE, description: 'Why it was set by hand.' }) reason!: string | null;
 }
 
+export class AwaitingMember {
+  @Shown.object(Person) member!: Person;
+  @Shown.integer({ description: 'Of tasks and bugs.' }) shares!: number;
+  @Shown.number() hours!: number;
+}
+
 export class Bonus extends RecordView {
   @Shown.text() month!: Month;
   @Shown.integer() pool!: number;
@@ -52,6 +58,18 @@ export class Bonus extends RecordView {
   is_self_approved!: boolean;
   @Shown.boolean({ description: 'It awaits an admin or an exec other than `changed_by`.' })
   needs_second_person!: boolean;
+  @Shown.boolean({
+    description:
+      'There was one when it was proposed or changed, so its author must propose it again.',
+  })
+  has_lost_second_person!: boolean;
+  @Shown.integer({
+    ...NULLABLE,
+    description: 'Where there is no second person, the most that its author may get.',
+  })
+  author_limit!: number | null;
+  /** Whose hours of the month must be confirmed or declined first. */
+  @Shown.list(AwaitingMember) awaiting!: AwaitingMember[];
   @Shown.boolean({ description: "The month's last week has yet to be posted." })
   is_month_open!: boolean;
   @Shown.boolean({ description: "The month's points have changed since it was proposed." })

@@ -1,27 +1,38 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
+import { nextWeekToPost } from '../points/posted-weeks';
 import type { Bonus, BonusQuery, OwnBonus } from './bonus.dto';
-import { BONUSES, IS_SELF_APPROVED } from './bonus.presenter';
+import { bonusesBefore, IS_SELF_APPROVED } from './bonus.presenter';
 
 @Injectable()
 export class BonusReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
-  list({ month, ...paging }: BonusQuery): Promise<Page<Bonus>> {
-    return BONUSES.page(this.dataSource.manager, {
+  async list({ month, ...paging }: BonusQuery): Promise<Page<Bonus>> {
+    const { manager } = this.dataSource;
+    return bonusesBefore(await this.firstUnposted(manager)).page(manager, {
       where: allOf(month && sql`b.month = ${month}`),
       orderBy: sql`b.month DESC`,
       window: windowOf(paging),
     });
   }
 
+  async load(manager: EntityManager, id: string): Promise<Bonus> {
+    return bonusesBefore(await this.firstUnposted(manager)).load(manager, id);
+  }
+
   async approved(id: string): Promise<Bonus> {
-    const bonus = await BONUSES.load(this.dataSource.manager, id);
+    const bonus = await this.load(this.dataSource.manager, id);
     if (!bonus.approved_by) throw conflict('Approve the bonus before you export it');
     return bonus;
   }
@@ -38,5 +49,9 @@ export class BonusReader {
       window: windowOf(paging),
       present: (own: OwnBonus) => own,
     });
+  }
+
+  private async firstUnposted(manager: EntityManager): Promise<Day> {
+    return nextWeekToPost(manager, await this.clock.studioTime(manager));
   }
 }

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { formatMonth } from '../../contract/dates';
-import { formatMoney, sumOf } from '../../contract/numbers';
-import { shareOut } from '../../contract/points';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { lockRow, reviseRows } from '../../platform/database/rows';
 import { insertRows, query, queryIds, queryOne, sql } from '../../platform/database/sql';
@@ -11,24 +9,26 @@ import { assertExpected } from '../../platform/http/expected';
 import { byId, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { lockPoints } from '../points/posted-weeks';
+import { assertApprovable } from './bonus-approval';
+import { dividePool, dividePoolWithin, type Share } from './bonus-shares';
+import { APPROVERS, hasApproverBesides, limitOfAuthor, pointsIn } from './bonus-sql';
 import type { AdjustShare, Bonus, ProposeBonus } from './bonus.dto';
 import { bonusApproved, bonusEvent, bonusProposed } from './bonus.events';
-import { APPROVERS, BONUSES, pointsIn } from './bonus.presenter';
+import { BonusReader } from './bonus.reader';
 
-interface Adjustment {
-  id: string;
-  amount: number;
-  reason: string | null;
-}
+const EDITABLE = sql`pool, changed_by, had_second_person, approved_by`;
 
-const EDITABLE = sql`pool, changed_by, approved_by`;
-
-const adjustmentsIn = ({ shares }: Bonus): Adjustment[] =>
+const adjustmentsIn = ({ shares }: Bonus): Share[] =>
   shares.filter(({ reason }) => reason).map((share) => pick(share, ['id', 'amount', 'reason']));
 
 @Injectable()
 export class BonusService {
-  /** Proposing a month again takes its present points, and keeps the adjustments. */
+  constructor(private readonly reader: BonusReader) {}
+
+  /**
+   * Proposing a month again takes its present points, and keeps the adjustments. But those that the
+   * author left for a second person to approve go with that person.
+   */
   async propose(work: Work, input: ProposeBonus): Promise<Bonus> {
     const { month, pool } = input;
     const { id } = await queryOne<{ id: string }>(
@@ -38,7 +38,11 @@ export class BonusService {
           ON CONFLICT (month) DO UPDATE SET month = excluded.month RETURNING id`,
     );
     const before = await this.lockOpen(work, id, input);
-    const bonus = await this.shareOut(work, { ...before, pool }, adjustmentsIn(before), 'pool');
+    const kept = adjustmentsIn(before).filter(
+      (share) => !before.has_lost_second_person || share.id === work.actor.id,
+    );
+    const afresh = { ...before, pool, has_lost_second_person: false };
+    const bonus = await this.shareOut(work, afresh, kept, 'pool');
     work.emit(bonusProposed(bonus, await queryIds(work.manager, sql`SELECT id FROM ${APPROVERS}`)));
     return bonus;
   }
@@ -67,12 +71,7 @@ export class BonusService {
     const { manager, actor } = work;
     await lockPoints(manager);
     const before = await this.lockOpen(work, id, edit);
-    if (before.is_month_open)
-      throw conflict(`The last week of ${formatMonth(before.month)} has yet to be posted`);
-    if (before.needs_second_person && before.changed_by?.id === actor.id)
-      throw conflict('You changed this bonus last, so another admin or an exec approves it');
-    if (before.is_outdated)
-      throw conflict("This month's points have changed. Propose the bonus again first.");
+    assertApprovable(before, actor.id);
     await reviseRows(work, sql`bonuses`, EDITABLE, [{ id, columns: { approved_by: actor.id } }]);
     await query(
       manager,
@@ -80,14 +79,14 @@ export class BonusService {
           FROM members m WHERE m.id = member_id AND bonus_id = ${id}`,
     );
 
-    const bonus = await BONUSES.load(manager, id);
+    const bonus = await this.reader.load(manager, id);
     work.emit(bonusApproved(bonus));
     return bonus;
   }
 
   private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
     await lockRow(manager, sql`bonuses`, id);
-    const bonus = await BONUSES.load(manager, id);
+    const bonus = await this.reader.load(manager, id);
     if (bonus.approved_by)
       throw conflict(
         `The bonus for ${formatMonth(bonus.month)} is approved, and can no longer change`,
@@ -96,39 +95,34 @@ export class BonusService {
     return bonus;
   }
 
+  /** Returns the bonus with its new shares, as changed by the actor. */
   private async shareOut(
     work: Work,
-    { id, month, pool }: Bonus,
-    adjustments: Adjustment[],
+    { id, month, pool, has_lost_second_person }: Bonus,
+    adjustments: Share[],
     field: string,
   ): Promise<Bonus> {
-    const { manager } = work;
+    const { manager, actor } = work;
+    const [authorId, inMonth] = [sql`${actor.id}::uuid`, sql`${month}::text`];
     const earners = await query<{ id: string; points: number }>(
       manager,
-      sql`SELECT member_id AS id, points FROM ${pointsIn(sql`${month}::text`)} ORDER BY points DESC, member_id`,
+      sql`SELECT member_id AS id, points FROM ${pointsIn(inMonth)} ORDER BY points DESC, member_id`,
     );
-    const adjusted = byId(adjustments);
-    const sharing = earners.filter((earner) => !adjusted.has(earner.id));
-    const rest = pool - sumOf(adjustments.map(({ amount }) => amount));
-    if (rest < 0)
-      throw invalid(field, `The adjusted shares would exceed the pool by ${formatMoney(-rest)}`);
-    if (rest > 0 && sharing.length === 0)
-      throw conflict(
-        earners.length > 0
-          ? `Nobody would be left to share ${formatMoney(rest)}`
-          : `Nobody has points in ${formatMonth(month)}`,
-        field,
-      );
+    const { has_second_person, author_limit } = await queryOne<{
+      has_second_person: boolean;
+      author_limit: number;
+    }>(
+      manager,
+      sql`SELECT ${hasApproverBesides(authorId)} AS has_second_person,
+            ${limitOfAuthor(authorId, inMonth, sql`${pool}::numeric`)} AS author_limit`,
+    );
+    const division = { month, pool, earners, adjustments, field };
+    const shares = has_second_person
+      ? dividePool(division)
+      : dividePoolWithin(division, actor.id, author_limit);
 
-    const amounts = shareOut(
-      rest,
-      sharing.map(({ points }) => points),
-    );
     const earned = byId(earners);
-    const rows = [
-      ...adjustments,
-      ...sharing.map((earner, index) => ({ ...earner, amount: amounts[index] })),
-    ].map((share) => ({
+    const rows = shares.map((share) => ({
       ...share,
       bonus_id: id,
       member_id: share.id,
@@ -136,9 +130,10 @@ export class BonusService {
     }));
     await query(manager, sql`DELETE FROM bonus_shares WHERE bonus_id = ${id}`);
     await insertRows(manager, sql`bonus_shares`, rows);
+    const had_second_person = has_second_person || has_lost_second_person;
     await reviseRows(work, sql`bonuses`, EDITABLE, [
-      { id, columns: { pool, changed_by: work.actor.id } },
+      { id, columns: { pool, changed_by: actor.id, had_second_person } },
     ]);
-    return BONUSES.load(manager, id);
+    return this.reader.load(manager, id);
   }
 }

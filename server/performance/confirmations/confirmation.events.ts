@@ -1,15 +1,18 @@
-import { mondayOf } from '../../contract/dates';
+import { formatDay, mondayOf } from '../../contract/dates';
 import { quantityOf, sumOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
 import { groupBy } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
+import type { MissEntity } from '../../work/completions/miss.entity';
 import { POINTS_CHANGED } from '../points/points.events';
 import type { UnconfirmedShare } from './confirmations.dto';
+import { idOf } from './share-decisions';
 
 const NOTICES = {
   'points.confirmed': { action: 'APPROVED', verb: 'confirmed your' },
   'points.declined': { action: 'REJECTED', verb: 'declined your' },
+  'points.taken_back': { action: 'UPDATE', verb: 'took back the confirmation of your' },
 } as const;
 
 /** It names no work, since the member may have left its project by now. */
@@ -22,11 +25,24 @@ function nameOf(shares: UnconfirmedShare[]): string {
   ].join(' and ');
 }
 
-/** One event for each member. */
+/** Such as "SHOP-4: 08/01/2027 → 12/01/2027". A waived miss is deleted, so only the log keeps it. */
+function deadlinesOf(shares: UnconfirmedShare[], missesOf: Map<string, MissEntity[]>): string[] {
+  return shares.flatMap(({ id, prefix_code, deadline }) =>
+    (missesOf.get(id) ?? []).map(
+      (miss) =>
+        `${prefix_code}: ${formatDay(miss.deadline)} → ${deadline ? formatDay(deadline) : 'none'}`,
+    ),
+  );
+}
+
+/** One event for each member. `misses` are those that were waived or upheld. */
 export function sharesDecided(
   type: keyof typeof NOTICES,
   shares: UnconfirmedShare[],
+  misses: MissEntity[] = [],
 ): DomainEvent[] {
+  const missesOf = groupBy(misses, idOf);
+  const field = type === 'points.confirmed' ? 'waived_deadlines' : 'upheld_deadlines';
   return [...groupBy(shares, ({ member }) => member.id)].map(([member_id, own]) => {
     const subject = {
       kind: 'points',
@@ -35,9 +51,11 @@ export function sharesDecided(
       project_id: null,
     } as const;
     const work = own.map(({ prefix_code }) => prefix_code).join(', ');
+    const deadlines = deadlinesOf(own, missesOf);
+    const after = { member_id, work, ...(deadlines.length > 0 && { [field]: deadlines }) };
     const day = own.find(({ completed_on }) => completed_on)?.completed_on;
     return notifying(
-      { ...loggedEvent(type, subject, POINTS_CHANGED), after: { member_id, work } },
+      { ...loggedEvent(type, subject, POINTS_CHANGED), after },
       {
         ...NOTICES[type],
         to: [member_id],

@@ -1,12 +1,11 @@
 import { isExec, isStaff, type Viewer } from '../../contract/people';
 import { sql, type Sql } from '../../platform/database/sql';
-import { LEAD_IDS } from '../../work/projects/project-sql';
+import { hasWorker, LEAD_IDS } from '../../work/projects/project-sql';
+import { IS_EXEC, IS_STAFF_WHO_SIGNS_IN } from '../audience';
+import { teammatesLedBy } from '../reports/report-access';
 
 const projectsLedBy = ({ id }: Viewer): Sql =>
   sql`SELECT p.id FROM projects p WHERE ${id} IN (${LEAD_IDS})`;
-
-const teammatesLedBy = ({ id }: Viewer): Sql =>
-  sql`SELECT member_id FROM team_members JOIN teams t ON t.id = team_id WHERE t.leader_id = ${id}`;
 
 /** The project's leads, the earner's team leader and execs confirm, but nobody confirms their own hours. */
 export function confirms(viewer: Viewer, earnerId: Sql, projectId: Sql): Sql {
@@ -22,3 +21,17 @@ export const confirmsForAnyone = (viewer: Viewer): Sql =>
   isExec(viewer)
     ? sql`TRUE`
     : sql`(EXISTS (${projectsLedBy(viewer)}) OR EXISTS (${teammatesLedBy(viewer)}))`;
+
+// The same rule from the side of a share of the member `m` in the project `p`.
+
+const IS_SOMEONE_ELSE = sql`${IS_STAFF_WHO_SIGNS_IN} AND viewer.id <> m.id`;
+
+/** No lead of the project could confirm it, and no team leader who sees the project. */
+export const NEEDS_EXEC = sql`NOT EXISTS (
+  SELECT FROM members viewer
+  WHERE viewer.id = ANY(ARRAY[${LEAD_IDS}] || ARRAY(
+      SELECT t.leader_id FROM team_members JOIN teams t ON t.id = team_id WHERE member_id = m.id))
+    AND ${IS_SOMEONE_ELSE} AND (p.visibility = 'PUBLIC' OR viewer.is_admin OR ${hasWorker(sql`viewer.id`)}))`;
+
+export const HAS_CONFIRMER = sql`p.deleted_at IS NULL AND (
+  NOT ${NEEDS_EXEC} OR EXISTS (SELECT FROM members viewer WHERE ${IS_EXEC} AND ${IS_SOMEONE_ELSE}))`;

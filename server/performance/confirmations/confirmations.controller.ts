@@ -43,11 +43,24 @@ export class ConfirmationsController {
 
   @Post('decline')
   @Allow(isStaff)
-  @ReturnsList(UnconfirmedShare, 'Leave these shares unconfirmed, and stop asking about them')
+  @ReturnsList(
+    UnconfirmedShare,
+    'Leave these shares unconfirmed, or take their confirmation back, and stop asking about them',
+  )
   decline(
     @Context() context: RequestContext,
     @Body() { items }: SharesSeen,
   ): Promise<Page<UnconfirmedShare>> {
     return all(this.unitOfWork.run(context, (work) => this.confirmations.decline(work, items)));
+  }
+
+  @Post('take-back')
+  @Allow(isStaff)
+  @ReturnsList(UnconfirmedShare, 'Undo the confirmation of these shares, so that they wait again')
+  takeBack(
+    @Context() context: RequestContext,
+    @Body() { items }: SharesSeen,
+  ): Promise<Page<UnconfirmedShare>> {
+    return all(this.unitOfWork.run(context, (work) => this.confirmations.takeBack(work, items)));
   }
 }

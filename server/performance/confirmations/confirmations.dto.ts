@@ -12,7 +12,10 @@ export class UnconfirmedQuery extends PageQuery {
   })
   record_id?: string;
   @IdField({ optional: true }) project_id?: string;
-  @WeekField({ optional: true, description: 'Only hours completed in this week, or before.' })
+  @WeekField({
+    optional: true,
+    description: 'Leaves out hours completed after this week, but no postponement.',
+  })
   week_time_id?: Day;
 }
 
@@ -25,6 +28,7 @@ export class UnconfirmedShare {
   @Shown.id() record_id!: string;
   @Shown.enum(['task', 'bug']) kind!: 'task' | 'bug';
   @Shown.id() project_id!: string;
+  @Shown.text() project_name!: string;
   @Shown.text() name!: string;
   @Shown.text() prefix_code!: string;
   @Shown.object(Person) member!: Person;
@@ -36,6 +40,10 @@ export class UnconfirmedShare {
   @Shown.day({ ...NULLABLE, description: "The record's own, unless the week is posted." })
   deadline!: Day | null;
   @Shown.boolean({ description: 'Confirming it posts a further entry.' }) is_posted!: boolean;
+  @Shown.day({ ...NULLABLE, description: 'In which it was completed, or else was due.' })
+  week_time_id!: Day | null;
+  @Shown.number({ description: "The member's, in that week." }) capacity!: number;
+  @Shown.boolean({ description: 'No lead or team leader can confirm it.' }) needs_exec!: boolean;
   @Shown.boolean() is_declined!: boolean;
   @Shown.boolean({ description: 'Whether the reader may.' }) can_confirm!: boolean;
 }

@@ -6,10 +6,14 @@ import { ConfirmationsController } from './confirmations.controller';
 import { ConfirmationsReader } from './confirmations.reader';
 import { ConfirmationsService } from './confirmations.service';
 import { LineConfirmationEntity } from './line-confirmation.entity';
+import { ShareConfirmationEntity } from './share-confirmation.entity';
 
 @Global()
 @Module({
-  imports: [TypeOrmModule.forFeature([LineConfirmationEntity]), ProjectsModule],
+  imports: [
+    TypeOrmModule.forFeature([LineConfirmationEntity, ShareConfirmationEntity]),
+    ProjectsModule,
+  ],
   controllers: [ConfirmationsController],
   providers: [
     ConfirmationsReader,

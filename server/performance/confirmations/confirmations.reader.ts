@@ -2,19 +2,20 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
+import { isExec, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, IS_STAFF, PERSON_JSON } from '../../people/members/member-sql';
+import { capacityOf } from '../../planning/load-sql';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, query, sql, type Sql } from '../../platform/database/sql';
+import { allOf, jsonList, query, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { LAST_POSTED_WEEK, sharesWhere } from '../../work/completions/share-sql';
 import { codeOf, visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
-import { CONFIRMED_HOURS, IS_UNMET } from '../reports/week-lines';
-import { confirms, confirmsForAnyone } from './confirmation.policy';
+import { CONFIRMED_HOURS, IS_UNMET, mondayIn } from '../reports/week-lines';
+import { confirms, confirmsForAnyone, HAS_CONFIRMER, NEEDS_EXEC } from './confirmation.policy';
 import type { UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
 
-const FIRST_UNPOSTED_DAY = sql`coalesce(${LAST_POSTED_WEEK} + 7, '-infinity')`;
+export const FIRST_UNPOSTED_DAY = sql`coalesce(${LAST_POSTED_WEEK} + 7, '-infinity')`;
 
 /** A condition on the miss `x`. */
 export const IS_OPEN_POSTPONEMENT = sql`x.cause = 'POSTPONED' AND x.week_time_id >= ${FIRST_UNPOSTED_DAY} AND ${IS_UNMET}`;
@@ -71,12 +72,26 @@ const unconfirmedAmong = ({ recordIds, lines }: Candidates): Sql => sql`(
 
 const IS_DECLINED = sql`((u.declined_hours >= u.hours) IS TRUE AND u.confirmed_hours < u.hours)`;
 
+/** Each `AwaitingMember` among the posted lines `l` that match. It leaves out what nobody can confirm. */
+export const membersAwaiting = (lines: Sql): Sql =>
+  jsonList(
+    sql`json_build_object('member', ${PERSON_JSON}, 'shares', shares, 'hours', hours)`,
+    sql`(SELECT u.member_id, count(*) AS shares, round(sum(u.hours - u.confirmed_hours), 2) AS hours
+         FROM ${unconfirmedAmong({ recordIds: [], lines })}
+         WHERE NOT ${IS_DECLINED} AND ${HAS_CONFIRMER} GROUP BY 1) AS waiting
+      JOIN members m ON m.id = waiting.member_id`,
+    BY_MEMBER_NAME,
+  );
+
+const WEEK = mondayIn(sql`coalesce(u.completed_on, u.postponed_deadline)`);
+
 const columnsFor = (
   viewer: Viewer,
 ): Sql => sql`u.record_id || ':' || u.member_id AS id, u.record_id, u.kind,
   u.project_id, u.name, coalesce(u.prefix_code, ${codeOf(sql`u.number`)}) AS prefix_code, ${PERSON_JSON} AS member,
   u.hours, u.confirmed_hours, u.completed_on, u.postponed_deadline, u.deadline, u.is_posted,
-  ${IS_DECLINED} AS is_declined, ${confirmableBy(viewer)} AS can_confirm`;
+  p.name AS project_name, ${WEEK} AS week_time_id, ${capacityOf(sql`m.id`, WEEK)} AS capacity,
+  ${NEEDS_EXEC} AS needs_exec, ${IS_DECLINED} AS is_declined, ${confirmableBy(viewer)} AS can_confirm`;
 
 const seenBy = (viewer: Viewer): Sql =>
   sql`${visibleTo(viewer)} AND (${confirmableBy(viewer)} OR ${reportsVisibleTo(viewer)})`;
@@ -87,8 +102,11 @@ const awaiting = (viewer: Viewer, { project_id, week_time_id }: UnconfirmedQuery
     confirmableBy(viewer),
     sql`NOT ${IS_DECLINED} OR u.postponed_deadline IS NOT NULL`,
     project_id && sql`p.id = ${project_id}`,
-    week_time_id && sql`u.completed_on < ${shiftWeek(week_time_id, 1)}`,
+    week_time_id &&
+      sql`u.completed_on < ${shiftWeek(week_time_id, 1)} OR u.postponed_deadline IS NOT NULL`,
   );
+
+const BY_MEMBER = sql`${BY_MEMBER_NAME}, u.completed_on NULLS FIRST, p.prefix, u.number`;
 
 @Injectable()
 export class ConfirmationsReader {
@@ -100,7 +118,7 @@ export class ConfirmationsReader {
       columns: columnsFor(viewer),
       from: unconfirmedAmong(record_id ? ofRecords([record_id]) : recentFor(viewer)),
       where: record_id ? seenBy(viewer) : awaiting(viewer, filter),
-      orderBy: sql`u.completed_on NULLS FIRST, p.prefix, u.number, ${BY_MEMBER_NAME}`,
+      orderBy: isExec(viewer) ? sql`needs_exec DESC, ${BY_MEMBER}` : BY_MEMBER,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
       present: (share: UnconfirmedShare) => share,
     });

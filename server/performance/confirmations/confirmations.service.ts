@@ -1,22 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { toHundredths } from '../../contract/numbers';
 import { ShareConfirmer, type ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import type { WeekOfProject } from '../../planning/project-week.dto';
-import { query, sql, type Sql } from '../../platform/database/sql';
-import { assertListedOnce, conflict, forbidden } from '../../platform/http/api-error';
-import { byId, groupBy, known, uniqueIds } from '../../platform/records';
+import { assertListedOnce, conflict } from '../../platform/http/api-error';
+import { byId, idsOf, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { editFacts, loadFacts, termsOf } from '../../work/completions/record-facts';
-import { recordOf } from '../../work/completions/share-sql';
-import type { ShareTermsEntity } from '../../work/completions/share-terms.entity';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { lockPoints } from '../points/posted-weeks';
+import {
+  assertAsSeen,
+  assertMayConfirm,
+  assertPostponementsOpen,
+  assertUnposted,
+} from './confirmation-checks';
 import { sharesDecided } from './confirmation.events';
 import type { UnconfirmedShare } from './confirmations.dto';
-import { ConfirmationsReader, IS_OPEN_POSTPONEMENT } from './confirmations.reader';
+import { ConfirmationsReader } from './confirmations.reader';
 import { postFurtherEntries } from './further-entries';
-
-const idOf = ({ record_id, member_id }: ShareSeen): string => `${record_id}:${member_id}`;
+import {
+  idOf,
+  loadConfirmations,
+  revertConfirmations,
+  type ShareKey,
+  storeConfirmations,
+  storeDeclines,
+} from './share-decisions';
 
 @Injectable()
 export class ConfirmationsService extends ShareConfirmer {
@@ -27,103 +34,101 @@ export class ConfirmationsService extends ShareConfirmer {
     super();
   }
 
+  /** Leaves out what someone else has confirmed meanwhile, so that a second click does no harm. */
   async confirm(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const shares = await this.lock(work, seen);
+    if (seen.length === 0) return [];
+    const shares = await this.loadWaiting(work, await this.lock(work, seen));
+    assertAsSeen(shares, seen);
+    await assertPostponementsOpen(work, seen);
     await this.confirmShares(work, shares);
     return shares;
   }
 
   async confirmWeek(work: Work, week: WeekOfProject, seen?: ShareSeen[]): Promise<void> {
-    if (seen) return this.confirmShares(work, await this.lock(work, seen));
+    if (seen) {
+      await this.confirm(work, seen);
+      return;
+    }
     await lockPoints(work.manager);
     await this.confirmShares(work, await this.reader.loadAwaiting(work.manager, work.actor, week));
   }
 
-  /** The hours stay unconfirmed, and nobody is asked again unless they grow. A postponed deadline stands. */
+  /**
+   * The hours stay unconfirmed, and nobody is asked again unless they grow. A postponed deadline stands.
+   * Where nothing of a share waits, it is its confirmation that is declined.
+   */
   async decline(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const shares = (await this.lock(work, seen)).filter(
+    const locked = await this.lock(work, seen);
+    const waiting = await this.loadWaiting(work, locked);
+    assertAsSeen(waiting, seen);
+    const waitingById = byId(waiting);
+    const confirmed = locked.filter((item) => !waitingById.has(idOf(item)));
+    const shares = [...waiting, ...(await this.revert(work, confirmed))].filter(
       (share) => !share.is_declined || share.postponed_deadline,
     );
-    await editTerms(work, shares, (terms, share) => {
-      if (share.confirmed_hours < share.hours) terms.declined_hours = share.hours;
-    });
-    await query(
-      work.manager,
-      sql`UPDATE misses x SET cause = 'UPHELD' WHERE ${postponedIn(shares)}`,
-    );
-    work.emit(...sharesDecided('points.declined', shares));
+    const upheld = await storeDeclines(work.manager, shares);
+    work.emit(...sharesDecided('points.declined', shares, upheld));
+    return shares;
+  }
+
+  /** The shares wait again, as they did before their latest confirmation. */
+  async takeBack(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    const shares = await this.revert(work, await this.lock(work, seen));
+    work.emit(...sharesDecided('points.taken_back', shares));
     return shares;
   }
 
   private async confirmShares(work: Work, shares: UnconfirmedShare[]): Promise<void> {
     if (shares.length === 0) return;
-    const present = shares.filter(({ is_posted }) => !is_posted);
-    const estimates = byId(
-      await query<{ id: string; hours: number }>(
-        work.manager,
-        sql`SELECT id, r.hours FROM unnest(${present.map(({ record_id }) => record_id)}::uuid[]) AS asked (id), ${recordOf(sql`asked.id`)} AS r`,
-      ),
-    );
-    await editTerms(work, present, (terms) => {
-      terms.confirmed_estimate = known(estimates.get(terms.record_id)).hours;
-      terms.confirmed_portion = null;
-      terms.declined_hours = null;
-    });
-    await query(work.manager, sql`DELETE FROM misses x WHERE ${postponedIn(present)}`);
+    const waived = await storeConfirmations(work.manager, shares);
     await postFurtherEntries(
       work,
       shares.filter(({ is_posted }) => is_posted),
     );
-    work.emit(...sharesDecided('points.confirmed', shares));
+    work.emit(...sharesDecided('points.confirmed', shares, waived));
   }
 
-  /** Leaves out what someone else has confirmed meanwhile, so that a second click does no harm. */
-  private async lock(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const { manager, actor } = work;
-    if (seen.length === 0) return [];
+  private async revert(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    const confirmations = await loadConfirmations(work, seen);
+    if (confirmations.length === 0) return [];
+    assertMayConfirm(confirmations);
+    assertUnposted(confirmations);
+    await revertConfirmations(work.manager, confirmations);
+    const shares = await this.loadWaiting(work, confirmations);
+    const sharesById = byId(shares);
+    const kept = confirmations.find((each) => !sharesById.has(idOf(each)));
+    if (kept)
+      throw conflict(
+        `${kept.prefix_code} has changed since ${kept.member_name}'s share was confirmed. Edit its estimate or deadline instead.`,
+      );
+    return shares;
+  }
+
+  /** Returns the shares that wait or have been confirmed. The others are not locked, and must be left alone. */
+  private async lock(work: Work, seen: ShareSeen[]): Promise<ShareSeen[]> {
     assertListedOnce(seen.map(idOf), 'share');
-    if (seen.some(({ member_id }) => member_id === actor.id))
+    if (seen.some(({ member_id }) => member_id === work.actor.id))
       throw conflict('Nobody confirms their own hours');
-    const recordIds = uniqueIds(seen.map(({ record_id }) => record_id));
-    const found = await this.reader.loadOfRecords(manager, actor, recordIds);
-    const projects = await this.access.lockAll(
+    const waiting = await this.loadWaiting(work, seen);
+    const confirmed = await loadConfirmations(work, seen);
+    await this.access.lockAll(
       work,
-      found.map(({ project_id }) => project_id),
+      [...waiting, ...confirmed].map(({ project_id }) => project_id),
     );
-    await lockPoints(manager);
-
-    const shares = byId(await this.reader.loadOfRecords(manager, actor, recordIds));
-    return seen.flatMap((item) => {
-      const share = shares.get(idOf(item));
-      if (!share || !projects.has(share.project_id)) return [];
-      if (!share.can_confirm)
-        throw forbidden(
-          "Only the project's leads, the member's team leader and execs confirm hours",
-        );
-      if (toHundredths(share.hours) > toHundredths(item.hours))
-        throw conflict(
-          `${share.member.name}'s share of ${share.prefix_code} is ${toHundredths(share.hours)}h by now. Look at it again.`,
-        );
-      return share;
-    });
+    await lockPoints(work.manager);
+    const foundIds = new Set([...idsOf(waiting), ...confirmed.map(idOf)]);
+    return seen.filter((item) => foundIds.has(idOf(item)));
   }
-}
 
-const postponedIn = (shares: UnconfirmedShare[]): Sql => sql`${IS_OPEN_POSTPONEMENT}
-  AND (x.record_id, x.member_id) IN (SELECT * FROM unnest(
-    ${shares.map(({ record_id }) => record_id)}::uuid[], ${shares.map(({ member }) => member.id)}::uuid[]))`;
-
-async function editTerms(
-  { manager }: Work,
-  shares: UnconfirmedShare[],
-  edit: (terms: ShareTermsEntity, share: UnconfirmedShare) => void,
-): Promise<void> {
-  const byRecord = groupBy(shares, ({ record_id }) => record_id);
-  const facts = await loadFacts(
-    manager,
-    shares.map(({ record_id, project_id }) => ({ id: record_id, projectId: project_id })),
-  );
-  await editFacts(manager, [...facts.values()], (each) => {
-    for (const share of known(byRecord.get(each.id))) edit(termsOf(each, share.member.id), share);
-  });
+  /** It refuses shares that the actor sees but has no say in. */
+  private async loadWaiting(
+    { manager, actor }: Work,
+    keys: ShareKey[],
+  ): Promise<UnconfirmedShare[]> {
+    const recordIds = uniqueIds(keys.map(({ record_id }) => record_id));
+    const ofRecords = byId(await this.reader.loadOfRecords(manager, actor, recordIds));
+    const shares = keys.flatMap((key) => ofRecords.get(idOf(key)) ?? []);
+    assertMayConfirm(shares);
+    return shares;
+  }
 }

@@ -6,8 +6,10 @@ import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { hasWorker } from '../../work/projects/project-sql';
 
-export const isInTeamOf = (leader: Viewer): Sql =>
-  sql`m.id IN (SELECT member_id FROM team_members JOIN teams t ON t.id = team_id WHERE t.leader_id = ${leader.id})`;
+export const teammatesLedBy = ({ id }: Viewer): Sql =>
+  sql`SELECT member_id FROM team_members JOIN teams t ON t.id = team_id WHERE t.leader_id = ${id}`;
+
+export const isInTeamOf = (leader: Viewer): Sql => sql`m.id IN (${teammatesLedBy(leader)})`;
 
 /** A condition on the member `m`: themselves, and the people of the teams and open projects that they lead. */
 export function reportsVisibleTo(viewer: Viewer): Sql {

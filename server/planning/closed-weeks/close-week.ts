@@ -41,6 +41,8 @@ export class CloseWeek {
     const project = await lockToPlan(this.access, work, project_id);
     assertBegun(week_time_id, await this.clock.today(manager));
     await this.review(work, project, input);
+    // Before carrying moves the deadlines that the lead has looked at.
+    await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
     // One that was finished or moved since the lead looked is left where it is.
     const unfinished = await this.tasks.loadWhere(
@@ -50,7 +52,6 @@ export class CloseWeek {
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
     await this.carry(work, carried, shiftWeek(week_time_id, 1));
-    await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
     const id = await this.record(work, input, carried);
     work.emit(weekClosed(id, input, carried.length));

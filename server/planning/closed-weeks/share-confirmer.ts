@@ -1,5 +1,6 @@
+import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { IdField, NumberField } from '../../platform/http/fields/input-fields';
+import { DayField, IdField, NumberField } from '../../platform/http/fields/input-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { WeekOfProject } from '../project-week.dto';
 
@@ -13,10 +14,17 @@ export class ShareSeen {
     description: 'The share as it was listed. If it is larger by now, the call is refused.',
   })
   hours!: number;
+  @DayField({ nullable: true, description: 'As it was listed. Required if there is one.' })
+  postponed_deadline?: Day | null;
+  @DayField({
+    nullable: true,
+    description: 'As it was listed. If it has been postponed further, the call is refused.',
+  })
+  deadline?: Day | null;
 }
 
 /** Provided by the points domain, which lies above planning. */
 export abstract class ShareConfirmer {
-  /** Without `shares`, all hours completed up to the week's end that the actor may confirm. */
+  /** Without `shares`, all that is listed for the week and that the actor may confirm. */
   abstract confirmWeek(work: Work, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;
 }

@@ -48,6 +48,10 @@ export const POINT_ROWS = {
     'confirmers',
     sending('unconfirmed', (item) => ({ items: [item] })),
   ],
+  'POST /v1/unconfirmed-hours/take-back': [
+    'confirmers',
+    sending('unconfirmed', (item) => ({ items: [item] })),
+  ],
   'GET /v1/member-bonuses': ['readBonus'],
   'GET /v1/member-bonuses/me': ['staff'],
   'POST /v1/member-bonuses': [

@@ -29,7 +29,7 @@ import {
 } from '../../../server/contract/dates';
 import { dataOf } from '../../support/caller';
 import { addGoal, addPerson, addStaffedProject, addTask, editTask } from '../../support/factories';
-import { approveBonus, confirmAll } from '../../support/points';
+import { approveBonus, confirmAll, confirming, seen } from '../../support/points';
 import { tick } from '../../support/schedules';
 import { addTeam } from '../../support/work';
 import type { Story } from './converge';
@@ -135,6 +135,16 @@ export const REVIEW_STORIES: Record<string, Story> = {
     [
       'POST /v1/unconfirmed-hours/confirm',
       'confirming',
+      async (world) => (world.confirmed = await confirmAll(world.lead, world.task)),
+    ],
+    [
+      'POST /v1/unconfirmed-hours/take-back',
+      'undoing that',
+      ({ lead, confirmed }) => dataOf(confirming(lead, seen(confirmed), 'take-back')),
+    ],
+    [
+      'POST /v1/unconfirmed-hours/confirm',
+      'confirming again',
       ({ lead, task }) => confirmAll(lead, task),
     ],
     ['POST /v1/member-points', 'posting the week', ({ worker }) => tick(worker)],

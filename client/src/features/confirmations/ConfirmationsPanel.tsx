@@ -1,40 +1,102 @@
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
+import { isExec } from '@contract/people';
 import { useDrawers } from '@/lib/drawers';
 import { usePaged } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
-import { Chip } from '@/ui/Chip';
 import { Loaded } from '@/ui/States';
 import { ConfirmButtons } from './ConfirmButtons';
+import { HoursOfCapacity } from './HoursOfCapacity';
+import { byMember, type MemberShares } from './member-shares';
 import { awaitingMeQuery, type UnconfirmedShare } from './queries';
 import { postponementOf, unconfirmedHoursOf } from './share-words';
+import { subjectOf, useDecide } from './use-decide';
 
 function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
-  const { kind, record_id, prefix_code, name, completed_on } = share;
-  const hours = unconfirmedHoursOf(share);
+  const { kind, record_id, prefix_code, name, project_name, completed_on } = share;
   const postponement = postponementOf(share);
   return (
     <article className="awaiting-share" aria-label={`${prefix_code} ${name}`}>
       <div className="row">
-        <PersonName person={share.member} />
-        {hours && (
-          <span className="push-right time">
-            <Chip tone="warning">{hours}</Chip>
-          </span>
-        )}
+        <Link href={useDrawers().hrefOf(kind, record_id)}>
+          <span className="muted small">{prefix_code}</span> {name}
+        </Link>
+        <strong className="push-right time">{unconfirmedHoursOf(share)}</strong>
       </div>
-      <Link href={useDrawers().hrefOf(kind, record_id)}>
-        <span className="muted small">{prefix_code}</span> {name}
-      </Link>
-      {postponement && <p className="muted small">{postponement}</p>}
+      {postponement && (
+        <p className="muted small">{postponement}. Confirm it before that week is posted.</p>
+      )}
       <div className="row">
-        {completed_on && <span className="muted small">Done {formatShortDay(completed_on)}</span>}
+        <span className="muted small">
+          {project_name}
+          {completed_on && ` · ${formatShortDay(completed_on)}`}
+        </span>
         <ConfirmButtons share={share} />
       </div>
     </article>
   );
+}
+
+function AwaitingMember({ of, isFirst }: { of: MemberShares; isFirst: boolean }): ReactNode {
+  const { member, shares } = of;
+  const send = useDecide(shares);
+  const [isOpened, setIsOpened] = useState<boolean>();
+  return (
+    <details
+      className="awaiting-member"
+      aria-label={member.name}
+      open={isOpened ?? isFirst}
+      onToggle={({ newState }) => setIsOpened(newState === 'open')}
+    >
+      <summary className="row">
+        <ChevronRight className="muted" aria-hidden />
+        <PersonName person={member} />
+        <span className="muted small">{shares.length}</span>
+        <HoursOfCapacity of={of} />
+      </summary>
+      {shares.map((share) => (
+        <AwaitingShare key={share.id} share={share} />
+      ))}
+      {shares.length > 1 && (
+        <Button
+          aria-label={`Confirm all ${shares.length}: ${subjectOf(shares)}`}
+          onClick={send('confirm')}
+        >
+          Confirm all {shares.length}
+        </Button>
+      )}
+    </details>
+  );
+}
+
+/** An exec may confirm everyone's, so their list sets apart what only an exec can. */
+function AwaitingMembers({ shares }: { shares: UnconfirmedShare[] }): ReactNode {
+  const parts = isExec(useStudio().me)
+    ? [
+        {
+          title: 'Only an exec can confirm these',
+          shares: shares.filter((each) => each.needs_exec),
+        },
+        {
+          title: 'Their leads can confirm these',
+          shares: shares.filter((each) => !each.needs_exec),
+        },
+      ]
+    : [{ title: '', shares }];
+  return parts
+    .filter((part) => part.shares.length > 0)
+    .map(({ title, shares: ofPart }, place) => (
+      <div key={title} className="awaiting-members">
+        {title && <h3 className="muted small">{title}</h3>}
+        {byMember(ofPart).map((each, index) => (
+          <AwaitingMember key={each.member.id} of={each} isFirst={place + index === 0} />
+        ))}
+      </div>
+    ));
 }
 
 /** Takes no room while nothing waits, which for most people is always. */
@@ -48,9 +110,7 @@ export function ConfirmationsPanel(): ReactNode {
             <h2 className="row">
               Hours to confirm <span className="muted">{total}</span>
             </h2>
-            {data.map((share) => (
-              <AwaitingShare key={share.id} share={share} />
-            ))}
+            <AwaitingMembers shares={data} />
             {list.hasMore && (
               <Button variant="ghost" onClick={list.showMore}>
                 Show more

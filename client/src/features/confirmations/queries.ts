@@ -14,13 +14,14 @@ interface Filter {
 }
 
 const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
+const CAPACITY_KINDS: ChangeKind[] = ['plan', 'holiday', 'settings'];
 
-/** Who may confirm follows projects' leads, teams and job roles. */
+/** Who may confirm follows projects' leads, teams and job roles, and capacity follows the calendar. */
 const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>
   derivedList({
     key: ['unconfirmed-hours', filter],
     scope: scopeOf(filter.project_id),
-    kinds: [...WORK_KINDS, 'points', 'project', 'member'],
+    kinds: [...WORK_KINDS, 'points', 'project', 'member', ...CAPACITY_KINDS],
     firstSize,
     readPage: (api, window, signal) =>
       bodyOf(
@@ -28,7 +29,7 @@ const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<Unc
       ),
   });
 
-export const awaitingMeQuery = unconfirmedQuery({}, 3);
+export const awaitingMeQuery = unconfirmedQuery({}, 50);
 
 export const awaitingInWeekQuery = (week: {
   project_id: string;

@@ -4,10 +4,12 @@ import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { UnconfirmedShare } from './queries';
 
-export const asSeen = ({ record_id, member, hours }: UnconfirmedShare): Schemas['ShareSeen'] => ({
-  record_id,
-  member_id: member.id,
-  hours,
+export const asSeen = (share: UnconfirmedShare): Schemas['ShareSeen'] => ({
+  record_id: share.record_id,
+  member_id: share.member.id,
+  hours: share.hours,
+  postponed_deadline: share.postponed_deadline,
+  deadline: share.deadline,
 });
 
 /** "6h", or "4h of 12h" where the rest is confirmed. Nothing if all of it is. */

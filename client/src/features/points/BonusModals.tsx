@@ -13,6 +13,7 @@ import { MoneyField } from '@/ui/fields/MoneyField';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
 
 export type Bonus = Schemas['Bonus'];
 export type BonusShare = Schemas['BonusShare'];
@@ -53,6 +54,12 @@ export function PoolModal({
         data-autofocus
         {...form.field('pool')}
       />
+      {bonus?.has_lost_second_person && bonus.shares.some(({ reason }) => reason) && (
+        <Notice tone="warning">
+          The shares that you set by hand were left for a second person to approve. They will follow
+          points again.
+        </Notice>
+      )}
       <ConflictDialog
         form={form}
         views={{ pool: ['Pool', ({ pool }) => pool && formatMoney(pool)] }}

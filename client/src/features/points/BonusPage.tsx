@@ -23,24 +23,34 @@ import { ExportButton } from '@/ui/ExportButton';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded, Notice } from '@/ui/States';
+import { AwaitingHours } from './AwaitingHours';
 import { type Bonus, PoolModal } from './BonusModals';
 import { BonusShares } from './BonusShares';
 import { PointHistory } from './PointHistory';
 import { bonusQuery } from './queries';
+
+const amountOf = ({ shares }: Bonus, memberId: string): number =>
+  shares.find(({ id }) => id === memberId)?.amount ?? 0;
 
 /** Why this member cannot approve it yet. */
 function obstacleTo(bonus: Bonus, memberId: string): string | undefined {
   const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(bonus.month)).end_date).end_date;
   if (bonus.is_month_open)
     return `It can be approved once the month's last week is posted, after ${formatDay(lastDay)}.`;
+  if (bonus.awaiting.length > 0)
+    return "It can be approved once the month's hours are confirmed or declined.";
   if (bonus.is_outdated) return 'The points have changed since, so an admin must propose it again.';
-  if (bonus.needs_second_person && bonus.changed_by?.id === memberId)
-    return 'Another admin or an exec must approve it.';
+  if (bonus.changed_by?.id !== memberId) return undefined;
+  if (bonus.needs_second_person) return 'Another admin or an exec must approve it.';
+  if (bonus.has_lost_second_person)
+    return 'There was another admin or an exec to approve it. If they have left, propose it again.';
+  if (amountOf(bonus, memberId) > (bonus.author_limit ?? 0))
+    return `You can approve at most ${formatMoney(bonus.author_limit ?? 0)} for yourself, your part by points. Give the rest to others first.`;
   return undefined;
 }
 
 function BonusStatus({ bonus }: { bonus: Bonus }): ReactNode {
-  const { pool, approved_by, changed_by, is_self_approved } = bonus;
+  const { pool, approved_by, changed_by, is_self_approved, author_limit } = bonus;
   const obstacle = obstacleTo(bonus, useStudio().me.id);
   if (approved_by)
     return (
@@ -50,9 +60,12 @@ function BonusStatus({ bonus }: { bonus: Bonus }): ReactNode {
       </Notice>
     );
   return (
-    <Notice tone={bonus.is_outdated ? 'warning' : 'info'}>
+    <Notice tone={bonus.is_outdated || bonus.awaiting.length > 0 ? 'warning' : 'info'}>
       A proposal for {formatMoney(pool)}
-      {changed_by && `, last changed by ${changed_by.name}`}. {obstacle}
+      {changed_by && `, last changed by ${changed_by.name}`}.{' '}
+      {obstacle ??
+        (!!author_limit &&
+          `With no second person to approve it, its author gets at most their part by points, ${formatMoney(author_limit)}.`)}
     </Notice>
   );
 }
@@ -120,6 +133,7 @@ export default function BonusPage(): ReactNode {
             bonus ? (
               <div className="stack">
                 <BonusStatus bonus={bonus} />
+                <AwaitingHours bonus={bonus} />
                 <BonusShares bonus={bonus} />
               </div>
             ) : (

@@ -57,7 +57,7 @@ export function ShareList({
     <ul className="figure-list">
       {shares.map((share) => (
         <li key={share.id}>
-          <Link className="row" href={hrefOf(share)}>
+          <Link className="share-line row" href={hrefOf(share)}>
             <span className="share-code muted small">{share.prefix_code}</span>
             <span className="share-name">{share.name}</span>
             <span className="share-outcome row push-right">

@@ -72,8 +72,8 @@ export function pointHistoryQuery(member_id: string): LiveQuery<History> {
 export const bonusQuery = (month: Month): LiveQuery<Page<Schemas['Bonus']>> =>
   derivedQuery({
     key: ['bonus', month],
-    scope: 'own',
-    kinds: ['bonus', 'points', 'member'],
+    scope: 'projects',
+    kinds: ['bonus', ...SHOWN_IN_POINTS],
     read: (api, { signal }) =>
       bodyOf(api.GET('/v1/member-bonuses', { params: { query: { month } }, signal })),
   });

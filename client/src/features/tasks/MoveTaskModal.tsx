@@ -6,8 +6,10 @@ import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { toast, toastWithUndo } from '@/lib/toasts';
 import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
 import { useProject } from '../projects/project-context';
 import { weekOptions } from '../weeks/week-options';
+import { missWarningFor } from './miss-warning';
 import { blankPlan, moveOf, PlanFields, validatePlan } from './plan-fields';
 import { useTaskActions } from './task-actions';
 
@@ -49,6 +51,8 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
     },
   });
 
+  const missWarning = missWarningFor([task], form.values, today);
+
   return (
     <FormModal title="Move task" confirmLabel="Move" form={form} onClose={onClose}>
       <PlanFields
@@ -58,6 +62,7 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
         earliestDue={hasGoals ? form.values.week : undefined}
         exceptGoalId={task.week_goal_id}
       />
+      {missWarning && <Notice tone="warning">{missWarning}</Notice>}
     </FormModal>
   );
 }

@@ -9,6 +9,7 @@ import { useProject } from '../projects/project-context';
 import { saidOf } from '../records/updated-message';
 import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
+import { missWarningFor } from './miss-warning';
 import { type BulkChanges, useTaskActions } from './task-actions';
 import { lacksPlan } from './use-planning';
 
@@ -37,7 +38,10 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         task: saved[index] ?? task,
         changes: seenIn(task, changes),
       }));
-      toastWithUndo(saidOf(tasks, 'task', 'updated'), () => actions.undo(back));
+      const moved = tasks.filter((task, index) => saved[index]?.deadline !== task.deadline);
+      const missWarning = missWarningFor(moved, { week: edits[0]?.changes.week_time_id }, today);
+      const said = saidOf(tasks, 'task', 'updated');
+      toastWithUndo(missWarning ? `${said}. ${missWarning}` : said, () => actions.undo(back));
     };
     if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
   };

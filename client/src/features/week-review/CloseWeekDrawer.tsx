@@ -5,6 +5,7 @@ import { TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
 import { awaitingInWeekQuery } from '@/features/confirmations/queries';
 import { asSeen } from '@/features/confirmations/share-words';
+import { missWarningFor } from '@/features/tasks/miss-warning';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
 import { dataOf, idempotent } from '@/lib/api/client';
@@ -20,7 +21,7 @@ import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';
 import { statusOptions } from '@/ui/Status';
-import { HoursToConfirm } from './HoursToConfirm';
+import { HoursToConfirm, tickedAmong, type Ticks } from './HoursToConfirm';
 import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 
@@ -30,8 +31,7 @@ interface Choices {
   /** Only those that the lead has set. */
   statuses: Record<string, GoalStatus>;
   leftIds: string[];
-  /** Of the shares that are to stay unconfirmed. */
-  skippedIds: string[];
+  ticks: Ticks;
 }
 
 interface GoalLineProps {
@@ -57,8 +57,10 @@ function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
 
 export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNode {
   const api = useApi();
+  const { today } = useStudio();
+  const nextWeek = shiftWeek(week.week_time_id, 1);
   const goals = useLiveList(goalsQuery(week.project_id, week.week_time_id));
-  const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, useStudio().today));
+  const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, today));
   const awaiting = useLive(awaitingInWeekQuery(week));
 
   const carried = useLive(closedWeekQuery(week)).data?.data[0]?.carried ?? [];
@@ -72,8 +74,8 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       : goal.status);
 
   const form = useForm<Choices>({
-    record: { statuses: {}, leftIds: [], skippedIds: [] },
-    submit: async ({ values: { statuses, leftIds, skippedIds }, idempotencyKey }) => {
+    record: { statuses: {}, leftIds: [], ticks: {} },
+    submit: async ({ values: { statuses, leftIds, ticks }, idempotencyKey }) => {
       if (!tasks.data || !goals.data || !awaiting.data)
         throw new Error('The tasks are still loading');
       if (tasks.hasMore && leftIds.length > 0) throw new Error('Show all of the tasks first');
@@ -85,7 +87,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         task_ids: tasks.hasMore
           ? undefined
           : tasks.data.data.map(({ id }) => id).filter((id) => !leftIds.includes(id)),
-        confirmations: awaiting.data.data.filter(({ id }) => !skippedIds.includes(id)).map(asSeen),
+        confirmations: tickedAmong(awaiting.data.data, ticks).map(asSeen),
       };
       const closed = await dataOf(
         api.POST('/v1/closed-weeks', { body, ...idempotent(idempotencyKey) }),
@@ -94,7 +96,9 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       onClose();
     },
   });
-  const { statuses, leftIds, skippedIds } = form.values;
+  const { statuses, leftIds, ticks } = form.values;
+  const toCarry = tasks.data?.data.filter(({ id }) => !leftIds.includes(id)) ?? [];
+  const missWarning = missWarningFor(toCarry, { week: nextWeek }, today);
 
   return (
     <Drawer
@@ -124,15 +128,14 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         {({ data }) => (
           <HoursToConfirm
             shares={data}
-            skippedIds={skippedIds}
-            onToggle={(id) => form.set({ skippedIds: toggled(skippedIds, id) })}
+            ticks={ticks}
+            onChange={(changed) => form.set({ ticks: changed })}
           />
         )}
       </Loaded>
       <section>
-        <h3 className="review-heading">
-          Carry into {weekOf(shiftWeek(week.week_time_id, 1)).label}
-        </h3>
+        <h3 className="review-heading">Carry into {weekOf(nextWeek).label}</h3>
+        {missWarning && <p className="review-note muted small">{missWarning}</p>}
         <Loaded from={tasks}>
           {({ data }) =>
             data.length === 0 ? (

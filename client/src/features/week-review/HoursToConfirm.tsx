@@ -1,37 +1,94 @@
+import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { recordPath } from '@contract/pages';
+import { HoursOfCapacity } from '@/features/confirmations/HoursOfCapacity';
+import { byMember, type MemberShares } from '@/features/confirmations/member-shares';
 import type { UnconfirmedShare } from '@/features/confirmations/queries';
 import { postponementOf, unconfirmedHoursOf } from '@/features/confirmations/share-words';
+import { PersonName } from '@/ui/Avatar';
 
-interface HoursToConfirmProps {
-  shares: UnconfirmedShare[];
-  skippedIds: string[];
-  onToggle: (id: string) => void;
+/** By a share's id, for those that the lead has ticked or unticked. */
+export type Ticks = Record<string, boolean>;
+
+/** Unless the lead says otherwise, a member's shares are ticked if they fit their capacity. */
+const tickedOf = ({ shares, isOverCapacity }: MemberShares, ticks: Ticks): UnconfirmedShare[] =>
+  shares.filter(({ id }) => ticks[id] ?? !isOverCapacity);
+
+export const tickedAmong = (shares: UnconfirmedShare[], ticks: Ticks): UnconfirmedShare[] =>
+  byMember(shares).flatMap((each) => tickedOf(each, ticks));
+
+interface TickProps {
+  ticks: Ticks;
+  onChange: (ticks: Ticks) => void;
 }
 
-export function HoursToConfirm({ shares, skippedIds, onToggle }: HoursToConfirmProps): ReactNode {
+function MemberLines({ of, ticks, onChange }: TickProps & { of: MemberShares }): ReactNode {
+  const { member, shares } = of;
+  const ticked = tickedOf(of, ticks);
+  const isWhole = ticked.length === shares.length;
+  const tick = (chosen: UnconfirmedShare[], isTicked: boolean): void =>
+    onChange({ ...ticks, ...Object.fromEntries(chosen.map(({ id }) => [id, isTicked])) });
+  return (
+    <div role="group" aria-label={member.name}>
+      <label className="review-line review-member row">
+        <input
+          type="checkbox"
+          aria-label={`All of ${member.name}'s`}
+          checked={isWhole}
+          ref={(box) => {
+            if (box) box.indeterminate = !isWhole && ticked.length > 0;
+          }}
+          onChange={() => tick(shares, !isWhole)}
+        />
+        <PersonName person={member} />
+        <HoursOfCapacity of={of} />
+      </label>
+      {shares.map((share) => (
+        <div key={share.id} className="review-share row">
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={ticked.includes(share)}
+              onChange={({ target }) => tick([share], target.checked)}
+            />
+            <span className="work-code muted small">{share.prefix_code}</span>
+            <span>
+              {share.name}
+              <span className="review-remark muted small">{postponementOf(share)}</span>
+            </span>
+            <span className="push-right time">{unconfirmedHoursOf(share)}</span>
+          </label>
+          {/* In a tab of its own, so that the choices made here are kept. */}
+          <a
+            className="muted"
+            href={recordPath(share.kind, { project_id: share.project_id, id: share.record_id })}
+            target="_blank"
+            rel="noreferrer"
+            aria-label={`Open ${share.prefix_code} in a new tab`}
+            title={`Open ${share.prefix_code} in a new tab`}
+          >
+            <ExternalLink aria-hidden />
+          </a>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function HoursToConfirm({
+  shares,
+  ...props
+}: TickProps & { shares: UnconfirmedShare[] }): ReactNode {
   if (shares.length === 0) return null;
   return (
     <section>
-      <h3 className="review-heading">Confirm these hours</h3>
+      <h3 className="review-heading">Confirm hours and postponements</h3>
       <p className="review-note muted small">
-        Nobody else has stood behind them yet. Those that you untick wait in your workspace.
+        Nobody else has stood behind them yet. Whoever is over their capacity starts unticked. What
+        is unticked waits in your workspace, a postponement only until its week is posted.
       </p>
-      {shares.map((share) => (
-        <label key={share.id} className="review-line row">
-          <input
-            type="checkbox"
-            checked={!skippedIds.includes(share.id)}
-            onChange={() => onToggle(share.id)}
-          />
-          <span className="work-code muted small">{share.prefix_code}</span>
-          <span>
-            {share.name}
-            <span className="review-earner muted small">
-              {[share.member.name, postponementOf(share)].filter(Boolean).join(' · ')}
-            </span>
-          </span>
-          <span className="push-right time">{unconfirmedHoursOf(share)}</span>
-        </label>
+      {byMember(shares).map((each) => (
+        <MemberLines key={each.member.id} of={each} {...props} />
       ))}
     </section>
   );

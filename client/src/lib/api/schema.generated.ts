@@ -3028,8 +3028,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Leave these shares unconfirmed, and stop asking about them */
+        /** Leave these shares unconfirmed, or take their confirmation back, and stop asking about them */
         post: operations["Confirmations_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/take-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo the confirmation of these shares, so that they wait again */
+        post: operations["Confirmations_takeBack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5432,7 +5449,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -7233,6 +7250,16 @@ export interface components {
             member_id: string;
             /** @description The share as it was listed. If it is larger by now, the call is refused. */
             hours: number;
+            /**
+             * Format: date
+             * @description As it was listed. Required if there is one.
+             */
+            postponed_deadline?: string | null;
+            /**
+             * Format: date
+             * @description As it was listed. If it has been postponed further, the call is refused.
+             */
+            deadline?: string | null;
         };
         CloseWeekInput: {
             /** Format: uuid */
@@ -7450,6 +7477,7 @@ export interface components {
             kind: "task" | "bug";
             /** Format: uuid */
             project_id: string;
+            project_name: string;
             name: string;
             prefix_code: string;
             member: components["schemas"]["Person"];
@@ -7470,12 +7498,27 @@ export interface components {
             deadline: string | null;
             /** @description Confirming it posts a further entry. */
             is_posted: boolean;
+            /**
+             * Format: date
+             * @description In which it was completed, or else was due.
+             */
+            week_time_id: string | null;
+            /** @description The member's, in that week. */
+            capacity: number;
+            /** @description No lead or team leader can confirm it. */
+            needs_exec: boolean;
             is_declined: boolean;
             /** @description Whether the reader may. */
             can_confirm: boolean;
         };
         SharesSeen: {
             items: components["schemas"]["ShareSeen"][];
+        };
+        AwaitingMember: {
+            member: components["schemas"]["Person"];
+            /** @description Of tasks and bugs. */
+            shares: number;
+            hours: number;
         };
         BonusShare: {
             /** Format: uuid */
@@ -7505,6 +7548,11 @@ export interface components {
             is_self_approved: boolean;
             /** @description It awaits an admin or an exec other than `changed_by`. */
             needs_second_person: boolean;
+            /** @description There was one when it was proposed or changed, so its author must propose it again. */
+            has_lost_second_person: boolean;
+            /** @description Where there is no second person, the most that its author may get. */
+            author_limit: number | null;
+            awaiting: components["schemas"]["AwaitingMember"][];
             /** @description The month's last week has yet to be posted. */
             is_month_open: boolean;
             /** @description The month's points have changed since it was proposed. */
@@ -7827,7 +7875,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -17187,7 +17235,7 @@ export interface operations {
                 /** @description All that is unconfirmed of this task or bug, instead of what awaits the caller. */
                 record_id?: string;
                 project_id?: string;
-                /** @description Only hours completed in this week, or before. */
+                /** @description Leaves out hours completed after this week, but no postponement. */
                 week_time_id?: string;
             };
             header?: never;
@@ -17255,6 +17303,43 @@ export interface operations {
         };
     };
     Confirmations_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_takeBack: {
         parameters: {
             query?: never;
             header?: {

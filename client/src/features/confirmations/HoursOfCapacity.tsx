@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { formatHours } from '@/lib/format';
+import { Chip } from '@/ui/Chip';
+import type { MemberShares } from './member-shares';
+import './Confirmations.css';
+
+export function HoursOfCapacity({ of }: { of: MemberShares }): ReactNode {
+  const { hours, capacity, isOverCapacity } = of;
+  if (hours === 0) return null;
+  const text = `${formatHours(hours)} / ${formatHours(capacity)}`;
+  return (
+    <span className="hours-of-capacity push-right time" title="These hours, against their capacity">
+      {isOverCapacity ? (
+        <Chip tone="danger">Over: {text}</Chip>
+      ) : (
+        <span className="muted small">{text}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import { type MouseEvent, useState } from 'react';
+import { quantityOf } from '@contract/numbers';
+import { dataOf } from '@/lib/api/client';
+import { useApi } from '@/lib/live/hooks';
+import { toast, toastError, toastWithUndo } from '@/lib/toasts';
+import { confirm } from '@/ui/Confirmation';
+import type { UnconfirmedShare } from './queries';
+import { asSeen } from './share-words';
+
+type Decision = 'confirm' | 'decline';
+
+/** For the shares of one member. */
+export function subjectOf(shares: UnconfirmedShare[]): string {
+  const [first, second] = shares;
+  const what = second ? quantityOf(shares.length, 'share') : `share of ${first?.prefix_code}`;
+  return `${first?.member.name}'s ${what}`;
+}
+
+/** Gives the click handler of a button that decides these shares of one member. */
+export function useDecide(
+  shares: UnconfirmedShare[],
+): (decision: Decision) => (click: MouseEvent) => void {
+  const api = useApi();
+  const [isSending, setIsSending] = useState(false);
+  const send = (
+    action: Decision | 'take-back',
+    chosen: UnconfirmedShare[],
+  ): Promise<UnconfirmedShare[]> =>
+    dataOf(api.POST(`/v1/unconfirmed-hours/${action}`, { body: { items: chosen.map(asSeen) } }));
+
+  const isMeant = (): Promise<boolean> =>
+    confirm({
+      title: `Confirm ${subjectOf(shares)}?`,
+      message: 'Hours of a week that is posted earn their points at once. That cannot be undone.',
+      yes: 'Confirm',
+      no: 'Cancel',
+    });
+
+  const decide = async (decision: Decision): Promise<void> => {
+    const isFinal = decision === 'confirm' && shares.some(({ is_posted }) => is_posted);
+    if (isFinal && !(await isMeant())) return;
+    const decided = await send(decision, shares);
+    if (decided.length === 0) return toast('That no longer waits for a decision.');
+    if (decision === 'decline') return toast(`Declined ${subjectOf(decided)}.`);
+    const message = `Confirmed ${subjectOf(decided)}.`;
+    if (isFinal) toast(message);
+    else toastWithUndo(message, () => send('take-back', decided), message);
+  };
+
+  return (decision) => (click) => {
+    // The second half of a double click would land on the share that takes this one's place.
+    if (isSending || click.detail > 1) return;
+    setIsSending(true);
+    decide(decision)
+      .catch(toastError)
+      .finally(() => setIsSending(false));
+  };
+}

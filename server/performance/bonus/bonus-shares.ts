@@ -1,0 +1,57 @@
+import { formatMonth, type Month } from '../../contract/dates';
+import { formatMoney, sumOf } from '../../contract/numbers';
+import { shareOut } from '../../contract/points';
+import { conflict, invalid } from '../../platform/http/api-error';
+import { byId } from '../../platform/records';
+
+export interface Share {
+  id: string;
+  amount: number;
+  /** Why it was set by hand. */
+  reason: string | null;
+}
+
+export interface Division {
+  month: Month;
+  pool: number;
+  earners: { id: string; points: number }[];
+  adjustments: Share[];
+  /** Blamed if the pool cannot be divided. */
+  field: string;
+}
+
+/** Those whose share is not set by hand divide the rest by their points. */
+export function dividePool({ month, pool, earners, adjustments, field }: Division): Share[] {
+  const adjusted = byId(adjustments);
+  const sharing = earners.filter((earner) => !adjusted.has(earner.id));
+  const rest = pool - sumOf(adjustments.map(({ amount }) => amount));
+  if (rest < 0)
+    throw invalid(field, `The adjusted shares would exceed the pool by ${formatMoney(-rest)}`);
+  if (rest > 0 && sharing.length === 0)
+    throw conflict(
+      earners.length > 0
+        ? `Nobody would be left to share ${formatMoney(rest)}`
+        : `Nobody has points in ${formatMonth(month)}`,
+      field,
+    );
+  const amounts = shareOut(
+    rest,
+    sharing.map(({ points }) => points),
+  );
+  return [
+    ...adjustments,
+    ...sharing.map(({ id }, index) => ({ id, amount: amounts[index] ?? 0, reason: null })),
+  ];
+}
+
+/** What would go to the author beyond their limit goes to the others who share by points, if there are any. */
+export function dividePoolWithin(division: Division, authorId: string, limit: number): Share[] {
+  const adjustments = division.adjustments.filter(
+    ({ id, amount }) => id !== authorId || amount <= limit,
+  );
+  const shares = dividePool({ ...division, adjustments });
+  const own = shares.find(({ id }) => id === authorId);
+  const hasTaker = shares.some(({ id, reason }) => id !== authorId && !reason);
+  if (!own || own.amount <= limit || !hasTaker) return shares;
+  return dividePool({ ...division, adjustments: [...adjustments, { ...own, amount: limit }] });
+}

@@ -1,0 +1,160 @@
+import type { EntityManager } from 'typeorm';
+import { insertRows, query, sql, type Sql } from '../../platform/database/sql';
+import { byId, groupBy, known, pick } from '../../platform/records';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { MissEntity } from '../../work/completions/miss.entity';
+import { editFacts, loadFacts, termsOf } from '../../work/completions/record-facts';
+import { isCounted, recordOf } from '../../work/completions/share-sql';
+import type { ShareTermsEntity } from '../../work/completions/share-terms.entity';
+import { visibleTo } from '../../work/projects/project-sql';
+import { reportsVisibleTo } from '../reports/report-access';
+import { confirms } from './confirmation.policy';
+import type { UnconfirmedShare } from './confirmations.dto';
+import { FIRST_UNPOSTED_DAY, IS_OPEN_POSTPONEMENT } from './confirmations.reader';
+import type { ShareConfirmationEntity } from './share-confirmation.entity';
+
+// What confirming, declining and taking back store. Call them under the locks of projects and points.
+
+export interface ShareKey {
+  record_id: string;
+  member_id: string;
+}
+
+export const idOf = ({ record_id, member_id }: ShareKey): string => `${record_id}:${member_id}`;
+
+/** A condition on the `record_id` and `member_id` of `x`. */
+export const isOneOf = (
+  keys: ShareKey[],
+): Sql => sql`(x.record_id, x.member_id) IN (SELECT * FROM unnest(
+  ${keys.map(({ record_id }) => record_id)}::uuid[], ${keys.map(({ member_id }) => member_id)}::uuid[]))`;
+
+const keyed = (share: UnconfirmedShare): UnconfirmedShare & ShareKey => ({
+  ...share,
+  member_id: share.member.id,
+});
+
+/** Returns the misses that it has waived. Posted hours need their further entry too. */
+export async function storeConfirmations(
+  manager: EntityManager,
+  confirmed: UnconfirmedShare[],
+): Promise<MissEntity[]> {
+  const shares = confirmed.map(keyed);
+  const present = shares.filter(({ is_posted }) => !is_posted);
+  const estimates = byId(
+    await query<{ id: string; hours: number }>(
+      manager,
+      sql`SELECT id, r.hours FROM unnest(${present.map(({ record_id }) => record_id)}::uuid[]) AS asked (id), ${recordOf(sql`asked.id`)} AS r`,
+    ),
+  );
+  const changes = new Map<string, Partial<ShareConfirmationEntity>>();
+  await editTerms(manager, present, (terms, { id }) => {
+    const estimate = known(estimates.get(terms.record_id)).hours;
+    changes.set(id, {
+      estimate,
+      former_estimate: terms.confirmed_estimate,
+      former_portion: terms.confirmed_portion,
+    });
+    terms.confirmed_estimate = estimate;
+    terms.confirmed_portion = null;
+    terms.declined_hours = null;
+  });
+  const waived = await query<MissEntity>(
+    manager,
+    sql`DELETE FROM misses x WHERE ${IS_OPEN_POSTPONEMENT} AND ${isOneOf(present)} RETURNING *`,
+  );
+
+  const waivedOf = groupBy(waived, idOf);
+  await forgetConfirmations(manager, shares);
+  await insertRows(
+    manager,
+    sql`share_confirmations`,
+    shares.map((share) => ({
+      ...pick(share, ['record_id', 'member_id', 'project_id', 'prefix_code']),
+      ...changes.get(share.id),
+      waived_misses: waivedOf.get(share.id) ?? [],
+    })),
+  );
+  return waived;
+}
+
+/** Returns the misses that it has upheld. */
+export async function storeDeclines(
+  manager: EntityManager,
+  declined: UnconfirmedShare[],
+): Promise<MissEntity[]> {
+  const shares = declined.map(keyed);
+  await editTerms(manager, shares, (terms, { hours, confirmed_hours }) => {
+    if (confirmed_hours < hours) terms.declined_hours = hours;
+  });
+  return query<MissEntity>(
+    manager,
+    sql`UPDATE misses x SET cause = 'UPHELD' WHERE ${IS_OPEN_POSTPONEMENT} AND ${isOneOf(shares)} RETURNING *`,
+  );
+}
+
+export interface Confirmation extends ShareConfirmationEntity {
+  member_name: string;
+  is_posted: boolean;
+  can_confirm: boolean;
+}
+
+/** A confirmation of a deadline alone is posted with the week of that deadline. */
+export function loadConfirmations(
+  { manager, actor }: Work,
+  keys: ShareKey[],
+): Promise<Confirmation[]> {
+  const canConfirm = confirms(actor, sql`m.id`, sql`p.id`);
+  return query<Confirmation>(
+    manager,
+    sql`SELECT x.*, m.name AS member_name, ${canConfirm} AS can_confirm,
+          ${isCounted(sql`x.record_id`)} OR (
+            coalesce(x.former_estimate, x.estimate) >= x.estimate AND x.former_portion IS NULL AND NOT EXISTS (
+              SELECT FROM jsonb_populate_recordset(NULL::misses, x.waived_misses)
+              WHERE week_time_id >= ${FIRST_UNPOSTED_DAY})) AS is_posted
+        FROM share_confirmations x JOIN members m ON m.id = x.member_id JOIN projects p ON p.id = x.project_id
+        WHERE ${isOneOf(keys)} AND ${visibleTo(actor)} AND (${canConfirm} OR ${reportsVisibleTo(actor)})`,
+  );
+}
+
+/** An estimate that someone else has set since stays confirmed, and a posted week gains no miss. */
+export async function revertConfirmations(
+  manager: EntityManager,
+  confirmations: ShareConfirmationEntity[],
+): Promise<void> {
+  await editTerms(
+    manager,
+    confirmations,
+    (terms, { estimate, former_estimate, former_portion }) => {
+      if (terms.confirmed_estimate === estimate)
+        terms.confirmed_estimate = former_estimate ?? estimate;
+      if (former_portion !== null)
+        terms.confirmed_portion = Math.min(former_portion, terms.confirmed_portion ?? 1);
+    },
+  );
+  const misses = confirmations.flatMap(({ waived_misses }) => waived_misses);
+  await query(
+    manager,
+    sql`INSERT INTO misses SELECT * FROM jsonb_populate_recordset(NULL::misses, ${JSON.stringify(misses)})
+        WHERE week_time_id >= ${FIRST_UNPOSTED_DAY} ON CONFLICT DO NOTHING`,
+  );
+  await forgetConfirmations(manager, confirmations);
+}
+
+async function forgetConfirmations(manager: EntityManager, keys: ShareKey[]): Promise<void> {
+  await query(manager, sql`DELETE FROM share_confirmations x WHERE ${isOneOf(keys)}`);
+}
+
+async function editTerms<Share extends ShareKey & { project_id: string }>(
+  manager: EntityManager,
+  shares: Share[],
+  edit: (terms: ShareTermsEntity, share: Share) => void,
+): Promise<void> {
+  const byRecord = groupBy(shares, ({ record_id }) => record_id);
+  const facts = await loadFacts(
+    manager,
+    shares.map(({ record_id, project_id }) => ({ id: record_id, projectId: project_id })),
+  );
+  await editFacts(manager, [...facts.values()], (each) => {
+    for (const share of known(byRecord.get(each.id))) edit(termsOf(each, share.member_id), share);
+  });
+}
