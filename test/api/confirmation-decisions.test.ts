@@ -27,9 +27,10 @@ async function postponed(from: number, to: number) {
 }
 
 describe('a postponement of open work', () => {
-  it('is listed when closing the week, which accepts it', async () => {
+  it('is listed when closing the week, which accepts it only by name', async () => {
     await postponed(FRI, 7 + TUE);
     on(FRI);
+    await dataOf(closeWeek(lead));
     const listed = await awaitingHere(lead, { week_time_id: day(MON) });
     expect(listed).toMatchObject([{ postponed_deadline: day(FRI), completed_on: null }]);
     await dataOf(closeWeek(lead, { confirmations: seen(listed) }));

@@ -1,5 +1,6 @@
+import { dataOf } from '../support/caller';
 import { addPerson, addTask, editProject } from '../support/factories';
-import { addBonus } from '../support/points';
+import { addBonus, BONUSES } from '../support/points';
 import { expect, test } from './support/fixtures';
 import { button, drawer, expectWellMade, modal } from './support/screen';
 
@@ -32,12 +33,22 @@ test('own estimates wait for a lead, who confirms them in the workspace and by c
     .first()
     .dblclick({ delay: 150 });
   await expect(drawer(own).getByRole('note')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(drawer(own).getByRole('note')).toContainText('4h of 12h unconfirmed');
+  await panel.getByRole('button', { name: /^Confirm all 3/ }).click();
+  await expect(panel).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(panel.getByRole('article').first()).toContainText(world.project.name);
+  await button(panel, `Confirm Chi Lê's share of ${given.prefix_code}`).click();
+  await expect(drawer(own).getByRole('note')).toHaveCount(0);
   await own.goto(`/reports/players/${chi.id}?period=WEEK`);
   await own.getByRole('link', { name: 'Unconfirmed 102h' }).click();
   await expect(drawer(own)).toContainText('In all 102h');
 
   await page.goto(`${world.board}?review=close`);
-  await drawer(page).getByRole('checkbox', { name: 'Made up' }).uncheck();
+  await expect(drawer(page).getByRole('group', { name: 'Chi Lê' })).toContainText('Over: 102h');
+  await expect(drawer(page).getByRole('checkbox', { checked: true })).toHaveCount(0);
+  await drawer(page).getByRole('checkbox', { name: 'Fair' }).check();
   await expectWellMade(page);
   await button(drawer(page), 'Close the week').click();
   await expect(drawer(own)).toContainText('In all 99h');
@@ -50,11 +61,16 @@ test('own estimates wait for a lead, who confirms them in the workspace and by c
 
 test('an exec approves the bonus that an admin proposed', async ({ cast, open }) => {
   const earner = await addPerson(cast.admin, { name: 'Earner' });
-  const { month } = await addBonus(cast.admin, earner);
+  const { id, month } = await addBonus(cast.admin, earner);
+  const other = await addPerson(cast.admin, { permissions: ['Member', 'Admin'] });
+  const nothing = { member_id: cast.admin.id, amount: 0, reason: 'No points' };
+  await dataOf(other.post(`${BONUSES}/${id}/adjust`, nothing));
+  await dataOf(cast.admin.post(BONUSES, { month, pool: 1000 }));
   const own = await open(earner, `/reports/players/${earner.id}`);
   const admin = await open(cast.admin, `/member-bonus?month=${month}`);
   await expect(admin.getByText('Another admin or an exec must approve it')).toBeVisible();
   await expect(button(admin, 'Approve')).toHaveCount(0);
+  await expect(admin.getByRole('row', { name: cast.admin.member.name })).not.toContainText('false');
 
   const exec = await open(cast.exec, `/member-bonus?month=${month}`);
   await button(exec, 'Approve').click();

@@ -5,6 +5,7 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isExec, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, IS_STAFF, PERSON_JSON } from '../../people/members/member-sql';
 import { capacityOf } from '../../planning/load-sql';
+import type { WeekOfProject } from '../../planning/project-week.dto';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, jsonList, query, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
@@ -124,14 +125,16 @@ export class ConfirmationsReader {
     });
   }
 
-  loadAwaiting(
+  /** What awaits the viewer of the work that was completed by the week's end. */
+  loadCompleted(
     manager: EntityManager,
     viewer: Viewer,
-    filter: UnconfirmedQuery,
+    week: WeekOfProject,
   ): Promise<UnconfirmedShare[]> {
     return query<UnconfirmedShare>(
       manager,
-      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(recentFor(viewer))} WHERE ${awaiting(viewer, filter)}`,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(recentFor(viewer))}
+          WHERE ${awaiting(viewer, week)} AND u.completed_on < ${shiftWeek(week.week_time_id, 1)}`,
     );
   }
 

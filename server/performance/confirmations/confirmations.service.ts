@@ -50,7 +50,7 @@ export class ConfirmationsService extends ShareConfirmer {
       return;
     }
     await lockPoints(work.manager);
-    await this.confirmShares(work, await this.reader.loadAwaiting(work.manager, work.actor, week));
+    await this.confirmShares(work, await this.reader.loadCompleted(work.manager, work.actor, week));
   }
 
   /**

@@ -8,7 +8,7 @@ export class ShareConfirmationEntity {
   @PrimaryColumn('uuid') member_id!: string;
   @Column('uuid') project_id!: string;
   @Column('text') prefix_code!: string;
-  /** The record's hours that it confirmed. Null if the week was posted by then. */
+  /** The record's hours that it confirmed. Null if they were posted by then, or only a deadline waited. */
   @Column('numeric', { nullable: true }) estimate!: number | null;
   /** The share's `confirmed_estimate` and `confirmed_portion` before it. */
   @Column('numeric', { nullable: true }) former_estimate!: number | null;

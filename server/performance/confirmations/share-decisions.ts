@@ -47,7 +47,8 @@ export async function storeConfirmations(
     ),
   );
   const changes = new Map<string, Partial<ShareConfirmationEntity>>();
-  await editTerms(manager, present, (terms, { id }) => {
+  await editTerms(manager, present, (terms, { id, hours, confirmed_hours }) => {
+    if (confirmed_hours >= hours) return;
     const estimate = known(estimates.get(terms.record_id)).hours;
     changes.set(id, {
       estimate,
@@ -108,7 +109,7 @@ export function loadConfirmations(
     manager,
     sql`SELECT x.*, m.name AS member_name, ${canConfirm} AS can_confirm,
           ${isCounted(sql`x.record_id`)} OR (
-            coalesce(x.former_estimate, x.estimate) >= x.estimate AND x.former_portion IS NULL AND NOT EXISTS (
+            x.estimate IS NULL AND NOT EXISTS (
               SELECT FROM jsonb_populate_recordset(NULL::misses, x.waived_misses)
               WHERE week_time_id >= ${FIRST_UNPOSTED_DAY})) AS is_posted
         FROM share_confirmations x JOIN members m ON m.id = x.member_id JOIN projects p ON p.id = x.project_id

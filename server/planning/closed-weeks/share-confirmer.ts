@@ -25,6 +25,6 @@ export class ShareSeen {
 
 /** Provided by the points domain, which lies above planning. */
 export abstract class ShareConfirmer {
-  /** Without `shares`, all that is listed for the week and that the actor may confirm. */
+  /** Without `shares`, all hours completed up to the week's end that the actor may confirm. */
   abstract confirmWeek(work: Work, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;
 }

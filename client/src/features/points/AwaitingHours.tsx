@@ -33,7 +33,7 @@ export function AwaitingHours({ bonus: { awaiting, month } }: { bonus: Bonus }):
           <li key={member.id}>
             <Link
               className="row"
-              href={`${reportPath(member.id)}?period=MONTH&date=${date}&records=unconfirmed`}
+              href={`${reportPath(member.id)}?period=MONTH&date=${date}&figure=unconfirmed`}
             >
               <PersonName person={member} />
               <span className="muted small push-right">{quantityOf(shares, 'share')}</span>
