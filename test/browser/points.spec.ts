@@ -1,7 +1,7 @@
 import { dataOf } from '../support/caller';
 import { addPerson, addTask, editProject } from '../support/factories';
 import { addBonus, BONUSES } from '../support/points';
-import { expect, test } from './support/fixtures';
+import { expect, PHONE, test } from './support/fixtures';
 import { button, drawer, expectWellMade, modal } from './support/screen';
 
 test('own estimates wait for a lead, who confirms them in the workspace and by closing the week', async ({
@@ -44,6 +44,8 @@ test('own estimates wait for a lead, who confirms them in the workspace and by c
   await own.goto(`/reports/players/${chi.id}?period=WEEK`);
   await own.getByRole('link', { name: 'Unconfirmed 102h' }).click();
   await expect(drawer(own)).toContainText('In all 102h');
+  await own.setViewportSize(PHONE.viewport);
+  expect((await drawer(own).getByText('Made up').boundingBox()).width).toBeGreaterThan(300);
 
   await page.goto(`${world.board}?review=close`);
   await expect(drawer(page).getByRole('group', { name: 'Chi Lê' })).toContainText('Over: 102h');

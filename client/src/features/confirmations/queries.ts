@@ -14,7 +14,7 @@ interface Filter {
 }
 
 const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
-const CAPACITY_KINDS: ChangeKind[] = ['plan', 'holiday', 'settings'];
+const CAPACITY_KINDS: ChangeKind[] = ['settings', 'holiday', 'calendar', 'time-request'];
 
 /** Who may confirm follows projects' leads, teams and job roles, and capacity follows the calendar. */
 const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>

@@ -36,7 +36,7 @@ export function AwaitingHours({ bonus: { awaiting, month } }: { bonus: Bonus }):
               href={`${reportPath(member.id)}?period=MONTH&date=${date}&figure=unconfirmed`}
             >
               <PersonName person={member} />
-              <span className="muted small push-right">{quantityOf(shares, 'share')}</span>
+              <span className="muted small push-right">{quantityOf(shares, 'record')}</span>
               <span className="share-hours">{formatHours(hours)}</span>
             </Link>
           </li>
