@@ -94,7 +94,7 @@ export async function measureReports(services: Sizes<ScratchServices>): Promise<
     ),
     'My Report': read(() => `member-project-performances/all-projects?view_week_no=${WEEKS}`),
     'Point history': read(() => 'member-points'),
-    'Hours to confirm': read(() => 'unconfirmed-hours?limit=3'),
+    'Hours to confirm': read(() => 'unconfirmed-hours?limit=50'),
     'Member Points': read(() => 'member-points/totals'),
     'Player leaderboard': read(() => 'leaderboard/players?period=QUARTER'),
     'Project leaderboard': read(() => 'leaderboard/projects?period=QUARTER'),

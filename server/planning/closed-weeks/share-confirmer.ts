@@ -1,5 +1,6 @@
+import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { IdField, NumberField } from '../../platform/http/fields/input-fields';
+import { DayField, IdField, NumberField } from '../../platform/http/fields/input-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { WeekOfProject } from '../project-week.dto';
 
@@ -13,6 +14,13 @@ export class ShareSeen {
     description: 'The share as it was listed. If it is larger by now, the call is refused.',
   })
   hours!: number;
+  @DayField({ nullable: true, description: 'As it was listed. Required if there is one.' })
+  postponed_deadline?: Day | null;
+  @DayField({
+    nullable: true,
+    description: 'As it was listed. If it has been postponed further, the call is refused.',
+  })
+  deadline?: Day | null;
 }
 
 /** Provided by the points domain, which lies above planning. */

@@ -14,6 +14,9 @@ function explanationOf(working: Schemas['Working'], multiplier: number): string 
   const { earned, unconfirmed_hours, capacity, due_hours, on_time_hours, items } = working;
   if (working.has_other_work) return 'Work in projects that you cannot see counted in this week.';
 
+  if (capacity === 0)
+    return 'This week had no work hours, so it earns nothing and the streak stands.';
+
   const reason = reasonForStreak(multiplier);
   const cap = earned > capacity ? `, capped at the week's capacity of ${capacity}` : '';
   const late = items.some(({ is_late }) => is_late) ? ', with late work at half' : '';
@@ -34,6 +37,8 @@ const raisesMultiplier = ({ base, multiplier, points }: PointEntry): boolean =>
   Math.abs(points - base * multiplier) > 0.015;
 
 function furtherExplanationOf(entry: PointEntry, working: Schemas['Working']): string {
+  if (working.items.length === 0 && !working.has_other_work)
+    return `${entry.confirmed_by?.name} confirmed hours of an earlier week, which raised this week's multiplier to ×${entry.multiplier}.`;
   const hours = formatHours(sumOf(working.items.map((item) => item.hours)));
   return [
     `${entry.confirmed_by?.name} confirmed ${working.has_other_work ? 'hours' : hours} after the week was posted.`,
