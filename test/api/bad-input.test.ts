@@ -211,10 +211,12 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
           hours: 1,
           member_id: admin.id,
           revision: 1,
+          items: [{}],
         };
     const body = method === 'GET' ? undefined : needed;
+    const query = path.includes('summary/') ? { month: '2026-03' } : {};
     const statusFor = async (id) =>
-      (await admin.send(method, path.replace('{id}', id), body)).status;
+      (await admin.send(method, path.replace('{id}', id), body).query(query)).status;
     const statuses = [
       await statusFor('42'),
       await statusFor('%00'),
