@@ -104,7 +104,7 @@ test('HR dates an employment after seeing what it moves, and the balance shows i
   await link(page, 'Nguyễn Văn Minh').click();
   const period = group(page, 'Period 1');
 
-  await box(page, 'Employee code').fill('M-17');
+  await box(page, 'Employee code').fill('QZ-17');
   await pickDate(period, 'First day', `${YEAR}-01-01`);
   await pickDate(period, 'Last day', `${YEAR - 1}-06-30`);
   await button(page, 'Save').click();
@@ -124,8 +124,8 @@ test('HR dates an employment after seeing what it moves, and the balance shows i
   await expectToast(page, 'Nguyễn Văn Minh has been updated.');
   await expect(drawer(page)).not.toContainText('Unsaved changes');
   await expectWellMade(page);
-  await page.goto('/hr/people?q=m-17');
-  await expect(page.locator('tbody tr')).toHaveText([/Minh.*M-17.*Starts later/]);
+  await page.goto('/hr/people?q=qz-17');
+  await expect(page.locator('tbody tr')).toHaveText([/Minh.*QZ-17.*Starts later/]);
 
   await expect(rowOf(balances, 'Minh')).toContainText(`Last day 30/06/${YEAR}`);
   await expectWellMade(balances);
@@ -146,7 +146,7 @@ test('HR dates an employment after seeing what it moves, and the balance shows i
   await balances.goto(`/hr/balances?year=${YEAR}`);
   const { rows } = await downloadSheet(balances, 'Export');
   expect(rows).toContainEqual([
-    'M-17',
+    'QZ-17',
     'Nguyễn Văn Minh',
     6,
     0,

@@ -107,7 +107,11 @@ test('"See why" shows the outage, with its reason and its count once', async ({
   smtp.onAddress = refusing('Sender verify failed');
   for (let made = 0; made < 8; made++) await invite(admin);
 
-  for (const options of [{}, { ...PHONE, colorScheme: 'dark' }]) {
+  // Windows so low that the name and the panel are not in view together.
+  for (const options of [
+    { viewport: { width: 1440, height: 480 } },
+    { ...PHONE, viewport: { width: 390, height: 600 }, colorScheme: 'dark' },
+  ]) {
     const page = await open(admin, '/workspace', options);
     const panel = page.getByRole('region', { name: 'Mail' });
     const seeWhy = banner(page).getByRole('link', { name: 'See why' });

@@ -146,7 +146,8 @@ test('a lead edits a project and invites its client, and an admin deletes it', a
   const email = newEmail();
   await button(lead, 'Edit project').click();
   await choose(lead, 'Clients', email, { staysOpen: true });
-  await choose(lead, 'Member', 'Backend', { staysOpen: true });
+  // The address follows the name if another journey has added a namesake.
+  await choose(lead, /^Member( \(.*\))?$/, 'Backend', { staysOpen: true });
   await choose(lead, 'Extra board columns', 'Staging', { staysOpen: true });
   await button(drawer(lead), 'Save').click();
   await expect(member.getByRole('heading', { name: 'Staging' })).toBeVisible();

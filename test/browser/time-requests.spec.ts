@@ -260,23 +260,15 @@ test('HR closes a month from the calendar', async ({ cast, open }) => {
   await page.keyboard.press('Escape');
   await tab(page, 'Summary').click();
   await page.getByLabel('Search players').fill('payroll');
-  await expect(page.locator('.sheet tbody td')).toHaveText([
-    '=2+3',
-    'Payroll Person',
-    '1',
-    '1',
-    '0',
-    '0',
-    '0',
-    '0',
-    '1',
-  ]);
+  const workDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 1;
+  const row = ['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 0, 1, workDays, workDays * 8];
+  await expect(page.locator('.sheet tbody td')).toHaveText(row.map(String));
   const summary = await downloadSheet(page, 'Export');
   expect(summary.name).toBe(`summary-${month}.xlsx`);
-  expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 0, 1]);
+  expect(summary.rows).toContainEqual(row);
 
   await tab(page, 'Parking').click();
-  const officeDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 2;
+  const officeDays = workDays - 1;
   await expect(page.locator('.sheet tfoot')).toContainText(formatMoney(officeDays * 5000));
   await expectWellMade(page);
 
