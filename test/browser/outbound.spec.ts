@@ -71,7 +71,7 @@ test('an admin resumes a restored studio and mends its mail, and a member unsubs
   smtp.beforeAnswer = async () => {};
   await button(panel, 'Try again now').click();
   await expect(banner(page)).toBeHidden();
-  await expect(panel.locator('.chip')).toHaveText('On');
+  await expect(panel.locator('.chip')).toHaveText(['On']);
 
   const { headers } = await smtp.mailTo(person.member.email);
   // One click needs HTTPS.
