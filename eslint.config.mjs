@@ -10,8 +10,9 @@ const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/
 const DOMAINS = [
   'server/people',
   'server/work',
-  'server/requests',
+  'server/time-off',
   'server/planning',
+  'server/finance',
   'server/performance',
   'server/collaboration',
 ];
@@ -22,6 +23,7 @@ const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src
 const FEATURES = [
   'auth',
   'account',
+  'dated-changes',
   'members',
   'search',
   'trash',
@@ -31,6 +33,7 @@ const FEATURES = [
   'records',
   'history',
   'comments',
+  'confirmations',
   'milestones',
   'week-goals',
   'tasks',
@@ -51,6 +54,7 @@ const FEATURES = [
   'decisions',
   'time-requests',
   'payroll',
+  'hr',
   'payments',
   'activity',
   'settings',

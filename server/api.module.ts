@@ -20,6 +20,7 @@ import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
 import { TribesModule } from './people/tribes/tribes.module';
 import { BonusModule } from './performance/bonus/bonus.module';
+import { ConfirmationsModule } from './performance/confirmations/confirmations.module';
 import { FeedbackModule } from './performance/feedback/feedback.module';
 import { ManagementGoalsModule } from './performance/goals/goals.module';
 import { KpisModule } from './performance/kpis/kpis.module';
@@ -38,11 +39,13 @@ import { LongAnswersInterceptor } from './platform/http/long-answers.interceptor
 import { PlatformModule } from './platform/platform.module';
 import { RealtimeModule } from './platform/realtime/realtime.module';
 import { TablesModule } from './platform/tables/tables.module';
-import { AllowancesModule } from './requests/allowances/allowances.module';
-import { HolidaysModule } from './requests/holidays/holidays.module';
-import { PaymentsModule } from './requests/payment-requests/payments.module';
-import { PayrollModule } from './requests/payroll/payroll.module';
-import { TimeRequestsModule } from './requests/time-requests/time-requests.module';
+import { AllowancesModule } from './time-off/allowances/allowances.module';
+import { DatedChangesModule } from './time-off/dated-changes/dated-changes.module';
+import { LeaveModule } from './time-off/leave/leave.module';
+import { HolidaysModule } from './time-off/holidays/holidays.module';
+import { PaymentsModule } from './finance/payment-requests/payments.module';
+import { PayrollModule } from './time-off/payroll/payroll.module';
+import { TimeRequestsModule } from './time-off/time-requests/time-requests.module';
 import { BlockersModule } from './work/blockers/blockers.module';
 import { BugsModule } from './work/bugs/bugs.module';
 import { DeliverablesModule } from './work/deliverables/deliverables.module';
@@ -101,7 +104,9 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     KpisModule,
     ManagementGoalsModule,
     WorkHandOverModule,
+    DatedChangesModule,
     PayrollModule,
+    LeaveModule,
     TimeRequestsModule,
     HolidaysModule,
     AllowancesModule,
@@ -109,6 +114,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ClosedWeeksModule,
     ReportsModule,
     PointsModule,
+    ConfirmationsModule,
     BonusModule,
     FeedbackModule,
     FilesModule,

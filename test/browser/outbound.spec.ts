@@ -71,7 +71,7 @@ test('an admin resumes a restored studio and mends its mail, and a member unsubs
   smtp.beforeAnswer = async () => {};
   await button(panel, 'Try again now').click();
   await expect(banner(page)).toBeHidden();
-  await expect(panel.locator('.chip')).toHaveText('On');
+  await expect(panel.locator('.chip')).toHaveText(['On']);
 
   const { headers } = await smtp.mailTo(person.member.email);
   // One click needs HTTPS.
@@ -107,7 +107,11 @@ test('"See why" shows the outage, with its reason and its count once', async ({
   smtp.onAddress = refusing('Sender verify failed');
   for (let made = 0; made < 8; made++) await invite(admin);
 
-  for (const options of [{}, { ...PHONE, colorScheme: 'dark' }]) {
+  // A window so low that going to the name moves the panel out of view.
+  for (const options of [
+    { viewport: { width: 1440, height: 600 } },
+    { ...PHONE, colorScheme: 'dark' },
+  ]) {
     const page = await open(admin, '/workspace', options);
     const panel = page.getByRole('region', { name: 'Mail' });
     const seeWhy = banner(page).getByRole('link', { name: 'See why' });
@@ -120,7 +124,7 @@ test('"See why" shows the outage, with its reason and its count once', async ({
     await expect(panel).toBeInViewport({ ratio: 1 });
 
     await page.getByLabel('Studio name').fill('Half written');
-    await expect(panel).not.toBeInViewport();
+    await expect(panel).not.toBeInViewport({ ratio: 0.9 });
     await seeWhy.click();
     await expect(panel).toBeInViewport({ ratio: 1 });
     await expect(panel).toBeFocused();

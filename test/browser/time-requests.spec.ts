@@ -1,7 +1,18 @@
 import { daysOf, formatDay, mondayOf, shiftDay, weekdayOf } from '../../server/contract/dates';
 import { formatMoney } from '../../server/contract/numbers';
+import { dataOf } from '../support/caller';
 import { addPerson } from '../support/factories';
-import { askAll, dayOff, grant, overtime, requestsOf, TIME, wfh } from '../support/requests';
+import {
+  addHoliday,
+  askAll,
+  dayOff,
+  grant,
+  MEMBERS,
+  overtime,
+  requestsOf,
+  TIME,
+  wfh,
+} from '../support/requests';
 import { edit } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
 import {
@@ -10,9 +21,12 @@ import {
   choose,
   downloadSheet,
   drawer,
+  expectPicture,
   expectToast,
   expectWellMade,
   modal,
+  pickFiles,
+  PICTURE,
 } from './support/screen';
 
 // These journeys share HR's queue and the studio's quotas, so they are in one file and run in turn.
@@ -30,7 +44,6 @@ const monthOfTest = (number: string) => {
 const cell = (page, day) => page.locator(`td[data-date="${day}"]`);
 const pickDay = (page, day) => page.locator(`[data-day="${day}"] button`).click();
 const tab = (within, name) => within.getByRole('tab', { name, exact: true });
-const topDrawer = (page) => drawer(page).last();
 const waiting = (page, name) => page.getByRole('article', { name });
 
 async function openRequestOn(page, day) {
@@ -56,7 +69,9 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await button(phone, 'Add the 2 work days in between').click();
   await expect(drawer(phone)).toContainText('Your Day-off request will not be billable');
   await tab(phone.getByRole('tablist', { name: formatDay(day(3)) }), 'Morning').click();
-  await expect(drawer(phone)).toContainText('3.5 days, 3 within quota');
+  await expect(drawer(phone)).toContainText(
+    `3.5 days · 3 days billable (the company pays), 0.5 days unpaid · Annual leave afterwards: 9 days left in ${YEAR}`,
+  );
   await phone.getByLabel('Note').fill('A wedding');
   await expectWellMade(phone);
   await button(phone, 'Send').click();
@@ -67,12 +82,12 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
     `${formatDay(day(0))} - ${formatDay(day(2))}, ${formatDay(day(3))} morning · 3.5 days`,
   );
   await expect(card).toContainText(
-    'Over quota: 3 days billable · 9 days left afterwards · no teammate away',
+    `3 days billable (the company pays), 0.5 days unpaid · 9 days left in ${YEAR} afterwards · no teammate away`,
   );
   await expect(cell(hr, day(3)).getByRole('img', { name: 'Pending' })).toBeVisible();
   await expectWellMade(hr);
   await card.getByRole('link').click();
-  await expect(drawer(hr)).toContainText('9 days left afterwards · no teammate away');
+  await expect(drawer(hr)).toContainText(`9 days left in ${YEAR} afterwards · no teammate away`);
   await drawer(hr).getByLabel('Note').fill('Agreed by phone');
   await hr.keyboard.press('Control+s');
   const behindDrawer = hr.locator('article', { hasText: 'Agreed by phone' });
@@ -114,6 +129,54 @@ test('leave asked for on a phone waits for HR, and the decision comes back, with
   await button(phone, 'Delete the whole range').click();
   await button(modal(phone), 'Delete').click();
   await expect(mine.locator('.chip')).toHaveText(['Rejected', 'Rejected']);
+});
+
+test('sick leave carries a note, and maternity leave is one range with one decision', async ({
+  cast,
+  open,
+}) => {
+  const { path, day } = monthOfTest('10');
+  const asker = await addPerson(cast.admin, { name: 'Mai Anh' });
+  const page = await open(asker, path);
+  const quotas = page.getByRole('region', { name: 'My quotas' });
+  await expect(quotas).toContainText(`12 of 12 days left in ${YEAR}`);
+
+  await openRequestOn(page, day(0));
+  await choose(page, 'Leave type', 'Sick');
+  await expect(drawer(page)).toContainText(
+    '1 day · Social insurance pays · Annual leave untouched',
+  );
+  await pickFiles(drawer(page), 'Add images', [PICTURE]);
+  await expect(drawer(page).getByRole('button', { name: /^Remove screen/ })).toBeVisible();
+  await button(page, 'Send').click();
+  await expectToast(page, 'Send time request successfully!');
+  const [sick] = await requestsOf(asker);
+  expect(sick).toMatchObject({
+    insured_days: 1,
+    certificate: { metadata: { name: 'screen.png' } },
+  });
+
+  await openRequestOn(page, day(7));
+  await choose(page, 'Leave type', 'Maternity');
+  await page.getByRole('combobox', { name: 'Last day' }).click();
+  await pickDay(page, day(15));
+  await expect(drawer(page)).toContainText('7 days · Social insurance pays');
+  await expectWellMade(page);
+  await button(page, 'Send').click();
+
+  const hr = await open(cast.outsider, `${path}&request=${sick.id}`);
+  await expectPicture(drawer(hr).getByRole('img', { name: 'screen.png' }));
+  await button(drawer(hr), 'Approve').click();
+  await expect(drawer(hr)).toContainText('Approved by');
+  await hr.keyboard.press('Escape');
+  await waiting(hr, "Mai Anh's Day-off request").getByRole('link', { name: '7 days' }).click();
+  await expect(drawer(hr)).not.toContainText('Decide only');
+  await button(hr, 'Approve 7 days').click();
+  const mine = page.getByRole('region', { name: 'My upcoming requests' });
+  await expect(mine.locator('.chip')).toHaveText(['Approved', 'Approved']);
+
+  await quotas.getByRole('link').first().click();
+  await expect(drawer(page)).toContainText('Entitled');
 });
 
 test('a member is held to the weekly quotas, and changes or takes back a request', async ({
@@ -173,41 +236,20 @@ test('a member is held to the weekly quotas, and changes or takes back a request
   await expect(row(1)).toBeHidden();
 });
 
-test('HR keeps holidays and employees, and closes a month', async ({ cast, open }) => {
+test('HR closes a month from the calendar', async ({ cast, open }) => {
   const { path, day, month } = monthOfTest('07');
   const person = await addPerson(cast.admin, { name: 'Payroll Person' });
   await grant(cast.outsider, person, [dayOff(day(0)), dayOff(day(1))]);
-  const page = await open(cast.outsider, `${path}&view=employees&q=payroll&year=${YEAR}`);
-
-  await drawer(page).getByRole('link', { name: 'Payroll Person' }).click();
-  await page.getByLabel('Employee code').fill('=2+3');
-  await page.getByLabel('Parking').check();
-  await button(page, 'Save').click();
-  await expectToast(page, 'Payroll Person has been updated.');
-  await button(page, 'Adjust').click();
-  await page.getByLabel('Reason').fill('Long service');
-  await page.keyboard.press('Enter');
-  await expect(topDrawer(page)).toContainText('11 of 13 days left');
-  await expect(modal(page)).toBeHidden();
-  await page.keyboard.press('Escape');
-  await expect(drawer(page).getByRole('link', { name: 'Payroll Person' })).toBeFocused();
-
-  await page.goto(`${path}&view=holidays&year=${YEAR}`);
-  await button(page, 'Add holiday').click();
-  await page.getByLabel('Name').fill('Founding day');
-  await modal(page).getByLabel('Date').click();
-  await page.getByLabel('Choose the Year').selectOption(String(YEAR));
-  await page.getByLabel('Choose the Month').selectOption('July');
-  await pickDay(page, day(1));
-  await expect(modal(page)).toContainText('This cancels 1 request on that day.');
-  await button(modal(page), 'Save').click();
-  await expect(drawer(page)).toContainText('Founding day');
-  await button(drawer(page), 'Close').click();
+  await dataOf(
+    cast.outsider.put(`${MEMBERS}/${person.id}`, { employee_code: '=2+3', has_parking: true }),
+  );
+  const page = await open(cast.outsider, path);
+  await addHoliday(cast.outsider, day(1), 'Founding day');
   await expect(cell(page, day(1))).toHaveText(/Founding day$/);
 
   await openRequestOn(page, day(1));
   await choose(page, 'For', 'Payroll Person');
-  await expect(drawer(page)).toContainText('Counted x2 on that day');
+  await expect(drawer(page)).toContainText('Counted x3 on that day');
   await button(page, 'Send').click();
 
   await button(page, 'HR Dashboard').click();
@@ -218,22 +260,15 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
   await page.keyboard.press('Escape');
   await tab(page, 'Summary').click();
   await page.getByLabel('Search players').fill('payroll');
-  await expect(page.locator('.sheet tbody td')).toHaveText([
-    '=2+3',
-    'Payroll Person',
-    '1',
-    '1',
-    '0',
-    '0',
-    '0',
-    '1',
-  ]);
+  const workDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 1;
+  const row = ['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 0, 1, workDays, workDays * 8];
+  await expect(page.locator('.sheet tbody td')).toHaveText(row.map(String));
   const summary = await downloadSheet(page, 'Export');
   expect(summary.name).toBe(`summary-${month}.xlsx`);
-  expect(summary.rows).toContainEqual(['=2+3', 'Payroll Person', 1, 1, 0, 0, 0, 1]);
+  expect(summary.rows).toContainEqual(row);
 
   await tab(page, 'Parking').click();
-  const officeDays = daysOf(month).filter((each) => weekdayOf(each) < 6).length - 2;
+  const officeDays = workDays - 1;
   await expect(page.locator('.sheet tfoot')).toContainText(formatMoney(officeDays * 5000));
   await expectWellMade(page);
 
@@ -250,6 +285,10 @@ test('HR keeps holidays and employees, and closes a month', async ({ cast, open 
   await expect(drawer(own)).toContainText(`July ${YEAR} is locked for payroll.`);
   await expect(button(own, 'Delete request')).toBeHidden();
   await expect(drawer(own)).toContainText('were not saved:Note: Half typed');
+
+  await button(page, 'Unlock month').click();
+  await button(modal(page), 'Unlock').click();
+  await expect(button(own, 'Delete request')).toBeVisible();
 });
 
 test("an admin's settings and rosters reach the calendar at once", async ({ cast, open }) => {
@@ -261,7 +300,12 @@ test("an admin's settings and rosters reach the calendar at once", async ({ cast
   const member = await open(cast.member, path);
   const admin = await open(cast.admin, '/system-settings/studio');
 
+  await admin.getByRole('main').getByRole('link', { name: 'Policy' }).click();
   await admin.getByLabel('Time-off hours a week').fill('3');
+  await button(admin, 'Save').click();
+  await button(modal(admin), 'Save').click();
+  await expectToast(admin, 'The policy has been updated.');
+  await admin.getByRole('link', { name: 'Studio', exact: true }).click();
   await admin.getByLabel('Feedback').fill('javascript:alert(1)');
   admin.allowErrors(/400/);
   await button(admin, 'Save').click();

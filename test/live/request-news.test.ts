@@ -20,8 +20,11 @@ import {
   onBehalfOf,
   overtime,
   PAYMENTS,
+  period,
   REJECT,
+  setPeriods,
   SHEETS,
+  TAKE_BACK,
   TIME,
   wfh,
 } from '../support/requests';
@@ -103,6 +106,60 @@ it('does the same for a payment', async () => {
   ]);
 });
 
+it('tells deciders when approved leave is deleted, and the log whose it was', async () => {
+  const [approved, pending] = await askAll(member, [dayOff('2026-03-03'), dayOff('2026-03-05')]);
+  await edit(hr, TIME, approved, APPROVE);
+  await news();
+  await remove(member, TIME, pending);
+  expect(await news()).toEqual({});
+  await remove(member, TIME, approved);
+  const deleted = 'Minh deleted an approved day-off request for 03/03/2026';
+  expect(await news()).toEqual({ ceo: deleted, hr: deleted });
+  const lines = await dataOf(adminAlone.get('/v1/activity-logs', { limit: 100 }));
+  expect(lines).toContainEqual(
+    expect.objectContaining({
+      action: 'time_request.deleted',
+      entity_name: "Minh's day-off request for 03/03/2026",
+    }),
+  );
+});
+
+it('tells a member of the requests that a change of employment or of the week cancels', async () => {
+  await askAll(member, [dayOff('2026-03-06'), dayOff('2026-04-01')]);
+  await news();
+  await setPeriods(hr, member, period(null, '2026-03-31'));
+  expect(await news()).toEqual({
+    member: 'Hoa changed your employment, and so cancelled your day-off request for 01/04/2026',
+  });
+  await editSettings(hr, { work_days: [1, 2, 3, 4] });
+  expect(await news()).toEqual({
+    member: 'Hoa changed the work days, and so cancelled your day-off request for 06/03/2026',
+  });
+});
+
+it('tells a member that a decision was taken back, and the decider what the member then did', async () => {
+  const payment = await edit(hr, PAYMENTS, await addPayment(member), APPROVE);
+  await news();
+  await edit(accountant, PAYMENTS, payment, TAKE_BACK);
+  expect(await news()).toEqual({
+    member: 'Thu took back the approval of your payment request Trip',
+  });
+  await edit(member, PAYMENTS, payment, { advance: 1 });
+  expect(await news()).toEqual({ accountant: 'Minh changed the payment request Trip' });
+  await remove(member, PAYMENTS, payment);
+  expect(await news()).toEqual({ accountant: 'Minh deleted the payment request Trip' });
+  expect(
+    await studio.sql(
+      "SELECT entity_name, data FROM activity_logs WHERE action = 'payment_request.reopened'",
+    ),
+  ).toEqual([
+    {
+      entity_name: 'Trip, for Minh',
+      data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason },
+    },
+  ]);
+});
+
 it('logs who did what, exports included', async () => {
   const [{ last }] = await studio.sql('SELECT max(event_id) AS last FROM activity_logs');
   const request = await ask(member, overtime('2026-03-03'));
@@ -128,13 +185,13 @@ it('logs who did what, exports included', async () => {
     { line: 'Hoa month.locked' },
     { line: 'Hoa month.unlocked' },
     { line: 'Adam studio.updated', old_data: { parking_fee: 5000 }, data: { parking_fee: 6000 } },
-    { line: 'Hoa member.updated', data: { has_parking: true } },
+    { line: 'Hoa member.employment_changed', data: { parking: ['on from 01/03/2026'] } },
     { line: 'Thu sheet.exported', data: { rows: 1 } },
   ]);
 });
 
 describe('secrets', () => {
-  const OF_LEAVE = ['NOTE-MARK', 'REASON-MARK', 'Sick', 'Unpaid'];
+  const OF_LEAVE = ['NOTE-MARK', 'CERTIFICATE-MARK', 'REASON-MARK', 'Sick', 'Unpaid'];
   const OF_ALLOWANCE = ['ALLOWANCE-MARK'];
   const OF_PAYMENT = ['TITLE-MARK', 'ACCOUNT-MARK', 'RECEIPT-MARK'];
   const OF_PROFILE = ['SAVED-MARK', '1987-06'];
@@ -144,7 +201,8 @@ describe('secrets', () => {
 
   async function liveAMonth() {
     await edit(member, MEMBERS, member, { birthday: '1987-06-05', ...bank('SAVED-MARK') });
-    const secret = { note: 'NOTE-MARK', leave_type: 'Sick' };
+    const { url } = await upload(member, 'CERTIFICATE-MARK', 'CERTIFICATE-MARK');
+    const secret = { note: 'NOTE-MARK', leave_type: 'Sick', certificate_url: url };
     const leave = await askAll(
       member,
       ['03', '04', '05'].map((day) => dayOff(`2026-03-${day}`, 'FULL_DAY', secret)),

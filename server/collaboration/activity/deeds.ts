@@ -14,6 +14,7 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'member.deactivated': 'deactivated',
   'member.reactivated': 'reactivated',
   'member.offboarded': 'offboarded',
+  'member.employment_changed': 'changed the employment of',
   'member.reset_requested': 'was asked to mail a reset link to',
   'member.reset_link_made': 'made a password reset link for',
   'project.discord_stopped': 'stopped posting to Discord for',
@@ -44,6 +45,9 @@ const DEEDS: Partial<Record<EventType, string>> = {
   'plan.shortened': 'deleted the extended week',
   'feedback.given': 'gave feedback on',
   'points.adjusted': 'adjusted a score by',
+  'points.confirmed': 'confirmed',
+  'points.declined': 'declined',
+  'points.taken_back': 'took back the confirmation of',
   'sheet.exported': 'exported',
   'sheet.imported': 'imported',
 };

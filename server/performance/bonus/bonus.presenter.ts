@@ -1,32 +1,45 @@
-import { BY_MEMBER_NAME, personWithId } from '../../people/members/member-sql';
+import type { Day } from '../../contract/dates';
+import { personWithId } from '../../people/members/member-sql';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
-import { jsonList, type Sql, sql } from '../../platform/database/sql';
+import { folded, jsonList, sql } from '../../platform/database/sql';
+import { membersAwaiting } from '../confirmations/confirmations.reader';
+import { hasApproverBesides, isWeekOf, limitOfAuthor, pointsIn } from './bonus-sql';
 import type { Bonus } from './bonus.dto';
 
-/** A table of those who have points in a month. */
-export const pointsIn = (month: Sql): Sql => sql`(
-  SELECT member_id, sum(points) AS points FROM point_entries
-  WHERE week_time_id >= (${month} || '-01')::date AND week_time_id < (${month} || '-01')::date + interval '1 month'
-  GROUP BY member_id HAVING sum(points) > 0) AS earned`;
+export const IS_SELF_APPROVED = sql`(b.approved_by = b.changed_by) IS TRUE`;
 
+/** Approval stores each name and code. */
 const SHARES = jsonList(
-  sql`json_build_object('id', m.id, 'name', m.name, 'avatar', m.avatar, 'employee_code', m.employee_code,
+  sql`json_build_object('id', m.id, 'name', coalesce(s.name, m.name), 'avatar', m.avatar,
+        'employee_code', CASE WHEN s.name IS NULL THEN m.employee_code ELSE s.employee_code END,
         'points', s.points, 'amount', s.amount, 'reason', s.reason)`,
   sql`bonus_shares s JOIN members m ON m.id = s.member_id WHERE s.bonus_id = b.id`,
-  sql`s.points DESC, ${BY_MEMBER_NAME}`,
+  sql`s.points DESC, ${folded(sql`coalesce(s.name, m.name)`)}, m.id`,
 );
 
-export const BONUSES = new RecordSource({
-  what: 'Bonus',
-  id: sql`b.id`,
-  columns: sql`b.id, b.version, b.created_at, b.updated_at, b.month, b.pool,
+const HAS_SECOND_PERSON = hasApproverBesides(sql`b.changed_by`);
+
+type BonusRow = Parameters<typeof withInstants<Bonus>>[0];
+
+export const bonusesBefore = (nextWeekToPost: Day): RecordSource<BonusRow, Bonus> =>
+  new RecordSource({
+    what: 'Bonus',
+    id: sql`b.id`,
+    columns: sql`b.id, b.version, b.created_at, b.updated_at, b.month, b.pool,
     ${personWithId(sql`b.approved_by`)} AS approved_by, ${SHARES} AS shares,
+    ${personWithId(sql`b.changed_by`)} AS changed_by, ${IS_SELF_APPROVED} AS is_self_approved,
+    b.approved_by IS NULL AND ${HAS_SECOND_PERSON} AS needs_second_person,
+    b.approved_by IS NULL AND b.had_second_person AND NOT ${HAS_SECOND_PERSON} AS has_lost_second_person,
+    CASE WHEN b.approved_by IS NULL AND NOT ${HAS_SECOND_PERSON}
+      THEN ${limitOfAuthor(sql`b.changed_by`, sql`b.month`, sql`b.pool`)} END AS author_limit,
+    CASE WHEN b.approved_by IS NULL THEN ${membersAwaiting(isWeekOf(sql`b.month`))} ELSE '[]' END AS awaiting,
+    b.approved_by IS NULL AND (b.month || '-01')::date + interval '1 month' > ${nextWeekToPost}::date AS is_month_open,
     b.approved_by IS NULL AND EXISTS (
       SELECT FROM ${pointsIn(sql`b.month`)}
         FULL JOIN (SELECT * FROM bonus_shares WHERE bonus_id = b.id AND points > 0) AS s USING (member_id)
       WHERE s.points IS DISTINCT FROM earned.points) AS is_outdated`,
-  from: sql`bonuses b`,
-  exists: sql`TRUE`,
-  present: withInstants<Bonus>,
-});
+    from: sql`bonuses b`,
+    exists: sql`TRUE`,
+    present: withInstants<Bonus>,
+  });

@@ -20,8 +20,9 @@ import { assertBegun } from '../project-week.dto';
 import { weekClosed } from './closed-week.events';
 import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
+import { ShareConfirmer } from './share-confirmer';
 
-/** Sets a week's goal statuses and carries its unfinished tasks into the next, all or nothing. */
+/** Sets a week's goal statuses, carries its unfinished tasks on and confirms its hours, all or nothing. */
 @Injectable()
 export class CloseWeek {
   constructor(
@@ -30,6 +31,7 @@ export class CloseWeek {
     private readonly goalInWeek: GoalInWeek,
     private readonly tasks: TasksReader,
     private readonly updater: TaskBulkUpdater,
+    private readonly confirmer: ShareConfirmer,
     private readonly clock: Clock,
   ) {}
 
@@ -39,6 +41,8 @@ export class CloseWeek {
     const project = await lockToPlan(this.access, work, project_id);
     assertBegun(week_time_id, await this.clock.today(manager));
     await this.review(work, project, input);
+    // Before carrying moves the deadlines that the lead has looked at.
+    await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
     // One that was finished or moved since the lead looked is left where it is.
     const unfinished = await this.tasks.loadWhere(

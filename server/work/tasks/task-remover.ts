@@ -6,6 +6,8 @@ import { query, sql } from '../../platform/database/sql';
 import { groupBy, idsOf, known } from '../../platform/records';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { progressOfTask, trashingOf } from '../completions/progress';
+import { recordProgress } from '../completions/record-progress';
 import type { ProjectScope } from '../projects/project-access';
 import { listInTrash } from '../records/trash-bin';
 import { TaskRelatives } from './task-relatives';
@@ -48,6 +50,10 @@ export class TaskRemover {
               AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
             WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(chunk)})`,
       );
+    await recordProgress(
+      work,
+      tasks.map((task) => trashingOf(progressOfTask(task))),
+    );
     for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
   }
 

@@ -16,8 +16,11 @@ import {
   LOCKS,
   MEMBERS,
   PAYMENTS,
+  period,
   REJECT,
+  setPeriods,
   SETTINGS,
+  TAKE_BACK,
   TEAMS,
   TIME,
   wfh,
@@ -100,12 +103,23 @@ const TIME_STORY: Story = [
     ({ hr, holiday }) => edit(hr, HOLIDAYS, holiday, { date: weekday(3) }),
   ],
   [`DELETE ${HOLIDAYS}/{id}`, 'deleting it', ({ hr, holiday }) => remove(hr, HOLIDAYS, holiday)],
+  [
+    `POST ${HOLIDAYS}/bulk-create`,
+    'several at once',
+    ({ hr }) =>
+      dataOf(hr.post(`${HOLIDAYS}/bulk-create`, { items: [{ date: weekday(5), name: 'Tết' }] })),
+  ],
+  [
+    `PUT ${MEMBERS}/{id}/employment`,
+    'a later start, which cancels leave',
+    ({ hr, colleague }) => setPeriods(hr, colleague, period(weekday(2), null, { work_hours: 4 })),
+  ],
   [`DELETE ${TIME}/{id}`, 'deleting', ({ freelancer, home }) => remove(freelancer, TIME, home)],
   [`POST ${LOCKS}`, 'locking', async (world) => (world.lock = await lockMonth(world.hr, MONTH))],
   [
     `PUT ${SETTINGS}`,
-    'terms that a locked month ignores',
-    ({ admin }) => editSettings(admin, { day_off_per_year: 10, parking_fee: 9000 }),
+    'a yearly quota, which a locked month ignores',
+    ({ admin }) => editSettings(admin, { day_off_per_year: 10 }),
   ],
   [`DELETE ${LOCKS}/{id}`, 'unlocking', ({ hr, lock }) => remove(hr, LOCKS, lock)],
 ];
@@ -118,6 +132,8 @@ const PAYMENT_STORY: Story = [
   ],
   [PAYMENT, 'editing', ({ member, payment }) => edit(member, PAYMENTS, payment, { advance: 5000 })],
   [PAYMENT, 'approving', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
+  [PAYMENT, 'taking back', ({ hr, payment }) => edit(hr, PAYMENTS, payment, TAKE_BACK)],
+  [PAYMENT, 'approving again', ({ hr, payment }) => edit(hr, PAYMENTS, payment, APPROVE)],
   [
     PAYMENT,
     'paying',

@@ -12,7 +12,8 @@ import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { Instant } from '@/ui/Time';
-import { lockedMonthsQuery, requestCountQuery } from '../time-requests/queries';
+import { lockedMonthsQuery } from '../members/queries';
+import { requestCountQuery } from '../time-requests/queries';
 
 /** Says whether a month's figures can still change, and lets HR settle that. */
 export function MonthLock({ month }: { month: Month }): ReactNode {
@@ -37,7 +38,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
   };
 
   const unlock = async (id: string): Promise<void> => {
-    const message = "Its requests can then be changed, and its figures follow today's settings.";
+    const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
     if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
       return;
     await dataOf(api.DELETE('/v1/locked-months/{id}', byId(id)));

@@ -7,11 +7,13 @@ import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { MoneyField } from '@/ui/fields/MoneyField';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
+import { Notice } from '@/ui/States';
 
 export type Bonus = Schemas['Bonus'];
 export type BonusShare = Schemas['BonusShare'];
@@ -52,6 +54,12 @@ export function PoolModal({
         data-autofocus
         {...form.field('pool')}
       />
+      {bonus?.has_lost_second_person && bonus.shares.some(({ reason }) => reason) && (
+        <Notice tone="warning">
+          The shares that you set by hand were left for a second person to approve. They will follow
+          points again.
+        </Notice>
+      )}
       <ConflictDialog
         form={form}
         views={{ pool: ['Pool', ({ pool }) => pool && formatMoney(pool)] }}
@@ -75,8 +83,9 @@ interface ShareValues {
 
 export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNode {
   const api = useApi();
+  const { me } = useStudio();
   const others = useStaffOptions().filter(
-    ({ value }) => !bonus.shares.some(({ id }) => id === value),
+    ({ value }) => value !== me.id && !bonus.shares.some(({ id }) => id === value),
   );
   const form = useForm<ShareValues>({
     record: {

@@ -15,12 +15,12 @@ import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FilterButton } from '@/ui/fields/SelectField';
+import { Name } from '@/ui/Name';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import { OutcomeChip, statusLabelOf } from '../decisions/Outcome';
-import { useWorkerOptions } from '../members/person-options';
 import { type RequestFilter, requestPageQuery, REQUESTS_PAGE_SIZE } from './queries';
 import { consequencesOf, useDatesOf, useRangeReviews } from './ranges';
 import { useRequestActions } from './request-actions';
@@ -35,6 +35,8 @@ import {
   TYPE_OPTIONS,
 } from './request-words';
 import { RequestButtons } from './RequestButtons';
+import { useAskerOptions } from './use-asker-options';
+import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
@@ -69,9 +71,14 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
         </Link>
         <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
       </div>
-      {showsMember && <div className="truncate small narrow-only">{first.member.name}</div>}
+      {showsMember && (
+        <div className="truncate small narrow-only">
+          <Name of={first.member} />
+        </div>
+      )}
       <div className="truncate muted small">{details.filter(Boolean).join(' · ')}</div>
       {consequences && <div className="request-dates muted small">{consequences}</div>}
+      <Warnings of={row.warnings} />
     </div>
   );
 }
@@ -126,7 +133,7 @@ function MemberFilter(): ReactNode {
     <FilterButton
       label="Member"
       icon={UserRound}
-      options={useWorkerOptions()}
+      options={useAskerOptions()}
       chosen={chosen}
       onPick={(id) => url.set({ member: chosen.includes(id) ? null : id, page: null })}
     />

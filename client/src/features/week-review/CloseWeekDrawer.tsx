@@ -3,6 +3,9 @@ import { shiftWeek, weekOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
+import { awaitingInWeekQuery } from '@/features/confirmations/queries';
+import { asSeen } from '@/features/confirmations/share-words';
+import { missWarningFor } from '@/features/tasks/miss-warning';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
 import { dataOf, idempotent } from '@/lib/api/client';
@@ -18,6 +21,7 @@ import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';
 import { statusOptions } from '@/ui/Status';
+import { HoursToConfirm, tickedAmong, type Ticks } from './HoursToConfirm';
 import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 
@@ -27,6 +31,7 @@ interface Choices {
   /** Only those that the lead has set. */
   statuses: Record<string, GoalStatus>;
   leftIds: string[];
+  ticks: Ticks;
 }
 
 interface GoalLineProps {
@@ -52,8 +57,11 @@ function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
 
 export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNode {
   const api = useApi();
+  const { today } = useStudio();
+  const nextWeek = shiftWeek(week.week_time_id, 1);
   const goals = useLiveList(goalsQuery(week.project_id, week.week_time_id));
-  const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, useStudio().today));
+  const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, today));
+  const awaiting = useLive(awaitingInWeekQuery(week));
 
   const carried = useLive(closedWeekQuery(week)).data?.data[0]?.carried ?? [];
   const totalOf = ({ id, total_tasks }: Goal): number =>
@@ -66,9 +74,10 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       : goal.status);
 
   const form = useForm<Choices>({
-    record: { statuses: {}, leftIds: [] },
-    submit: async ({ values: { statuses, leftIds }, idempotencyKey }) => {
-      if (!tasks.data || !goals.data) throw new Error('The tasks are still loading');
+    record: { statuses: {}, leftIds: [], ticks: {} },
+    submit: async ({ values: { statuses, leftIds, ticks }, idempotencyKey }) => {
+      if (!tasks.data || !goals.data || !awaiting.data)
+        throw new Error('The tasks are still loading');
       if (tasks.hasMore && leftIds.length > 0) throw new Error('Show all of the tasks first');
       const body = {
         ...week,
@@ -78,6 +87,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         task_ids: tasks.hasMore
           ? undefined
           : tasks.data.data.map(({ id }) => id).filter((id) => !leftIds.includes(id)),
+        confirmations: tickedAmong(awaiting.data.data, ticks).map(asSeen),
       };
       const closed = await dataOf(
         api.POST('/v1/closed-weeks', { body, ...idempotent(idempotencyKey) }),
@@ -86,7 +96,9 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       onClose();
     },
   });
-  const { statuses, leftIds } = form.values;
+  const { statuses, leftIds, ticks } = form.values;
+  const toCarry = tasks.data?.data.filter(({ id }) => !leftIds.includes(id)) ?? [];
+  const missWarning = missWarningFor(toCarry, { week: nextWeek }, today);
 
   return (
     <Drawer
@@ -112,10 +124,18 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       )}
       <ShowMore list={goals} />
       {form.field('statuses').error && <Notice>{form.field('statuses').error}</Notice>}
+      <Loaded from={awaiting} skeleton={null}>
+        {({ data }) => (
+          <HoursToConfirm
+            shares={data}
+            ticks={ticks}
+            onChange={(changed) => form.set({ ticks: changed })}
+          />
+        )}
+      </Loaded>
       <section>
-        <h3 className="review-heading">
-          Carry into {weekOf(shiftWeek(week.week_time_id, 1)).label}
-        </h3>
+        <h3 className="review-heading">Carry into {weekOf(nextWeek).label}</h3>
+        {missWarning && <p className="review-note muted small">{missWarning}</p>}
         <Loaded from={tasks}>
           {({ data }) =>
             data.length === 0 ? (

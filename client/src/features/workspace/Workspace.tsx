@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
+import { NewDefaultsPrompt } from '@/features/hr/NewDefaultsPrompt';
+import { ConfirmationsPanel } from '@/features/confirmations/ConfirmationsPanel';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { bugExport, taskExport } from '@/features/imports/work-exports';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
@@ -25,6 +27,7 @@ export function Workspace({ member }: { member: Member }): ReactNode {
     <>
       <PageHeader
         title={isMine ? 'My Workspace' : member.name}
+        isName={!isMine}
         trail={!isMine && <Avatar of={member} />}
         badges={
           <>
@@ -50,8 +53,10 @@ export function Workspace({ member }: { member: Member }): ReactNode {
           {isMine && (
             <div className="workspace-requests stack">
               <RequestShortcuts />
+              <NewDefaultsPrompt />
               <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
+              {isStaff(me) && <ConfirmationsPanel />}
             </div>
           )}
           <div className="workspace-agenda">

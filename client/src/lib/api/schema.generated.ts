@@ -213,11 +213,45 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The studio's settings */
+        /** The studio's settings, with the terms of a date */
         get: operations["Settings_get"];
-        /** Change the studio's settings; leave in open months is reassessed */
-        put: operations["Allowances_reviseSettings"];
+        /** Change the fields sent; HR and execs may change those of time and leave */
+        put: operations["Settings_update"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The terms from each date on which one changes, oldest first */
+        get: operations["Settings_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What that change would cancel and move */
+        post: operations["Settings_preview"];
         delete?: never;
         options?: never;
         head?: never;
@@ -771,7 +805,7 @@ export interface paths {
         /** Change my profile; HR changes employment fields, and an admin access, roles and status */
         put: operations["Members_update"];
         post?: never;
-        /** Deactivate someone: their sessions end, and their history stays */
+        /** Deactivate someone: their sessions and employment end, and their history stays */
         delete: operations["Members_deactivate"];
         options?: never;
         head?: never;
@@ -795,6 +829,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a change to a member, such as a deactivation, would cancel and move */
+        post: operations["Members_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/members/{id}/invitation": {
         parameters: {
             query?: never;
@@ -806,6 +857,41 @@ export interface paths {
         put?: never;
         /** Replace the invitation link of someone who has not joined yet */
         post: operations["Members_reinvite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/{id}/employment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's employment periods and parking enrolment */
+        get: operations["Employment_get"];
+        /** Replace them; requests that fall outside are cancelled */
+        put: operations["Employment_replace"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/{id}/employment/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What replacing them would cancel and move */
+        post: operations["Employment_preview"];
         delete?: never;
         options?: never;
         head?: never;
@@ -838,7 +924,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Deactivate someone, hand over their open work and roles, and drop their future requests */
+        /** Deactivate someone, hand over their open work and roles, and cancel their requests after the last day */
         post: operations["Offboarding_run"];
         delete?: never;
         options?: never;
@@ -2139,6 +2225,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/time-requests/summary/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The days that one member's figures for a month add up from */
+        get: operations["Dashboard_memberMonth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/time-requests/export": {
         parameters: {
             query?: never;
@@ -2191,6 +2294,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leave-balances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A year's annual leave: everyone's for HR and execs, and otherwise mine */
+        get: operations["LeaveBalances_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leave-balances/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's balances for a year, as .xlsx */
+        get: operations["LeaveBalances_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leave-balances/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One member's balance, with how each figure comes about */
+        get: operations["LeaveBalances_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/time-requests": {
         parameters: {
             query?: never;
@@ -2235,6 +2389,40 @@ export interface paths {
         };
         /** What is left of a member's quotas on a date */
         get: operations["TimeRequests_balance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/leave-outlook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who would pay these days off, and what annual leave they would leave */
+        get: operations["TimeRequests_leaveOutlook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/overtime-outlook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rate of this overtime, and the limits that it would pass */
+        get: operations["TimeRequests_overtimeOutlook"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2347,6 +2535,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/holidays/of-country": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A country's public holidays, a day each, and the countries that have a list. From date-holidays, CC BY-SA 4.0 */
+        get: operations["CountryHolidays_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/holidays": {
         parameters: {
             query?: never;
@@ -2359,6 +2564,40 @@ export interface paths {
         put?: never;
         /** Add a holiday; leave, WFH and time off on that date are cancelled */
         post: operations["Holidays_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/holidays/bulk-create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add several, all or none */
+        post: operations["Holidays_createMany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/holidays/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What adding, moving or deleting holidays would cancel and move */
+        post: operations["Holidays_preview"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2401,6 +2640,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leave-adjustments/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What that adjustment would move */
+        post: operations["Allowances_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/payment-requests": {
         parameters: {
             query?: never;
@@ -2426,8 +2682,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What is approved and not yet paid, as .xlsx */
+        /** What is approved and not yet paid, or was paid in a month, as .xlsx */
         get: operations["Payments_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payment-requests/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The two totals of what is to be paid, or was paid in a month */
+        get: operations["Payments_totals"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2445,7 +2718,7 @@ export interface paths {
         };
         /** One payment request */
         get: operations["Payments_get"];
-        /** Change mine; or decide someone else's, or mark it as paid */
+        /** Change mine; or decide someone else's, take that back, or mark it as paid */
         put: operations["Payments_update"];
         post?: never;
         /** Delete mine while it is in progress */
@@ -2712,6 +2985,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/unconfirmed-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hours and postponed deadlines that await my confirmation */
+        get: operations["Confirmations_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stand behind these shares. Answers with those that were still waiting */
+        post: operations["Confirmations_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave these shares unconfirmed, or take their confirmation back, and stop asking about them */
+        post: operations["Confirmations_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unconfirmed-hours/take-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo the confirmation of these shares, so that they wait again */
+        post: operations["Confirmations_takeBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/member-bonuses": {
         parameters: {
             query?: never;
@@ -2790,7 +3131,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve it for good, and tell each member */
+        /** Approve someone else's proposal for good, and tell each member */
         post: operations["Bonus_approve"];
         delete?: never;
         options?: never;
@@ -3607,20 +3948,16 @@ export interface components {
             last_used_at: string;
             is_current: boolean;
         };
+        LeaveTypeRule: {
+            /** @enum {string} */
+            draws_on: "ANNUAL_LEAVE" | "YEARLY_LIMIT" | "EVENT_LIMIT" | "NOTHING";
+            /** @enum {string} */
+            paid_by: "COMPANY" | "INSURANCE" | "NOBODY";
+            limit: number | null;
+        };
         StudioSettings: {
             name: string;
             time_zone: string;
-            /** @description 1 for Monday to 7 for Sunday. */
-            work_days: number[];
-            work_hours: number;
-            day_off_per_year: number;
-            day_off_per_month: number;
-            wfh_per_week: number;
-            time_off_per_week: number;
-            backdate_days: number;
-            holiday_ot_rate: number;
-            parking_fee: number;
-            credit_hours: number;
             good_week_percent: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
@@ -3628,10 +3965,217 @@ export interface components {
             role_definitions_url: string | null;
             feedback_url: string | null;
             maintenance: boolean;
+            /** @description The year from which an upgraded studio gets the new leave defaults, until HR has answered. */
+            leave_defaults_from: number | null;
+            /** @description 1 for Monday to 7 for Sunday. */
+            work_days: number[];
+            work_hours: number;
+            day_off_per_year: number;
+            prorates_leave: boolean;
+            /** @description For each `seniority_years` of service. */
+            seniority_days: number;
+            seniority_years: number;
+            /** @description The most that come from the year before. */
+            carry_over_days: number;
+            /** @description `MM-DD`. */
+            carry_over_until: string;
+            /** @description Of annual leave. */
+            day_off_per_month: number;
+            personal_leave: components["schemas"]["LeaveTypeRule"];
+            paid_leave: components["schemas"]["LeaveTypeRule"];
+            sick_leave: components["schemas"]["LeaveTypeRule"];
+            maternity_leave: components["schemas"]["LeaveTypeRule"];
+            paternity_leave: components["schemas"]["LeaveTypeRule"];
+            marriage_leave: components["schemas"]["LeaveTypeRule"];
+            bereavement_leave: components["schemas"]["LeaveTypeRule"];
+            unpaid_leave: components["schemas"]["LeaveTypeRule"];
+            wfh_per_week: number;
+            time_off_per_week: number;
+            backdate_days: number;
+            holiday_ot_rate: number;
+            ot_limit_per_day: number;
+            ot_limit_per_month: number;
+            ot_limit_per_year: number;
+            parking_fee: number;
+            credit_hours: number;
             /** @description Whether the server has an `SMTP_URL`. */
             mail_enabled: boolean;
             /** @description The studio was restored, and sends nothing until an admin resumes. */
             sending_paused: boolean;
+        };
+        StudioTerms: {
+            /** @description 1 for Monday to 7 for Sunday. */
+            work_days: number[];
+            work_hours: number;
+            day_off_per_year: number;
+            prorates_leave: boolean;
+            /** @description For each `seniority_years` of service. */
+            seniority_days: number;
+            seniority_years: number;
+            /** @description The most that come from the year before. */
+            carry_over_days: number;
+            /** @description `MM-DD`. */
+            carry_over_until: string;
+            /** @description Of annual leave. */
+            day_off_per_month: number;
+            personal_leave: components["schemas"]["LeaveTypeRule"];
+            paid_leave: components["schemas"]["LeaveTypeRule"];
+            sick_leave: components["schemas"]["LeaveTypeRule"];
+            maternity_leave: components["schemas"]["LeaveTypeRule"];
+            paternity_leave: components["schemas"]["LeaveTypeRule"];
+            marriage_leave: components["schemas"]["LeaveTypeRule"];
+            bereavement_leave: components["schemas"]["LeaveTypeRule"];
+            unpaid_leave: components["schemas"]["LeaveTypeRule"];
+            wfh_per_week: number;
+            time_off_per_week: number;
+            backdate_days: number;
+            holiday_ot_rate: number;
+            ot_limit_per_day: number;
+            ot_limit_per_month: number;
+            ot_limit_per_year: number;
+            parking_fee: number;
+            credit_hours: number;
+        };
+        TermsHistoryEntry: {
+            /** Format: date */
+            effective_from: string;
+            terms: components["schemas"]["StudioTerms"];
+            /** @description Those set on this date. */
+            changed: ("work_days" | "work_hours" | "day_off_per_year" | "prorates_leave" | "seniority_days" | "seniority_years" | "carry_over_days" | "carry_over_until" | "day_off_per_month" | "personal_leave" | "paid_leave" | "sick_leave" | "maternity_leave" | "paternity_leave" | "marriage_leave" | "bereavement_leave" | "unpaid_leave" | "wfh_per_week" | "time_off_per_week" | "backdate_days" | "holiday_ot_rate" | "ot_limit_per_day" | "ot_limit_per_month" | "ot_limit_per_year" | "parking_fee" | "credit_hours")[];
+        };
+        Settings: {
+            name: string;
+            time_zone: string;
+            good_week_percent: number;
+            /** @description Null for Clients. */
+            org_chart_url: string | null;
+            /** @description Null for Clients. */
+            role_definitions_url: string | null;
+            feedback_url: string | null;
+            maintenance: boolean;
+            /** @description The year from which an upgraded studio gets the new leave defaults, until HR has answered. */
+            leave_defaults_from: number | null;
+            /** @description 1 for Monday to 7 for Sunday. */
+            work_days: number[];
+            work_hours: number;
+            day_off_per_year: number;
+            prorates_leave: boolean;
+            /** @description For each `seniority_years` of service. */
+            seniority_days: number;
+            seniority_years: number;
+            /** @description The most that come from the year before. */
+            carry_over_days: number;
+            /** @description `MM-DD`. */
+            carry_over_until: string;
+            /** @description Of annual leave. */
+            day_off_per_month: number;
+            personal_leave: components["schemas"]["LeaveTypeRule"];
+            paid_leave: components["schemas"]["LeaveTypeRule"];
+            sick_leave: components["schemas"]["LeaveTypeRule"];
+            maternity_leave: components["schemas"]["LeaveTypeRule"];
+            paternity_leave: components["schemas"]["LeaveTypeRule"];
+            marriage_leave: components["schemas"]["LeaveTypeRule"];
+            bereavement_leave: components["schemas"]["LeaveTypeRule"];
+            unpaid_leave: components["schemas"]["LeaveTypeRule"];
+            wfh_per_week: number;
+            time_off_per_week: number;
+            backdate_days: number;
+            holiday_ot_rate: number;
+            ot_limit_per_day: number;
+            ot_limit_per_month: number;
+            ot_limit_per_year: number;
+            parking_fee: number;
+            credit_hours: number;
+        };
+        UpdateSettings: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: date
+             * @description The first day of this month by default. Yearly quotas apply to its whole year.
+             */
+            effective_from?: string;
+            work_days?: number[];
+            work_hours?: number;
+            day_off_per_year?: number;
+            prorates_leave?: boolean;
+            seniority_days?: number;
+            seniority_years?: number;
+            carry_over_days?: number;
+            /** @description `MM-DD`. */
+            carry_over_until?: string;
+            day_off_per_month?: number;
+            personal_leave?: components["schemas"]["LeaveTypeRule"];
+            paid_leave?: components["schemas"]["LeaveTypeRule"];
+            sick_leave?: components["schemas"]["LeaveTypeRule"];
+            maternity_leave?: components["schemas"]["LeaveTypeRule"];
+            paternity_leave?: components["schemas"]["LeaveTypeRule"];
+            marriage_leave?: components["schemas"]["LeaveTypeRule"];
+            bereavement_leave?: components["schemas"]["LeaveTypeRule"];
+            unpaid_leave?: components["schemas"]["LeaveTypeRule"];
+            wfh_per_week?: number;
+            time_off_per_week?: number;
+            backdate_days?: number;
+            holiday_ot_rate?: number;
+            ot_limit_per_day?: number;
+            ot_limit_per_month?: number;
+            ot_limit_per_year?: number;
+            parking_fee?: number;
+            credit_hours?: number;
+            name?: string;
+            time_zone?: string;
+            good_week_percent?: number;
+            org_chart_url?: string | null;
+            role_definitions_url?: string | null;
+            feedback_url?: string | null;
+            /** @description While it is on, everyone but admins gets 503. */
+            maintenance?: boolean;
+            /** @description Null puts the question away. */
+            leave_defaults_from?: number | null;
+        };
+        CancelledRequest: {
+            /** Format: uuid */
+            id: string;
+            member: components["schemas"]["Named"];
+            /** @enum {string} */
+            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+            /** Format: date */
+            date: string;
+        };
+        MemberMove: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            before: number;
+            after: number;
+        };
+        FigureMove: {
+            /** @description A month as `YYYY-MM`, or a year. */
+            period: string;
+            figure: string;
+            /** @enum {string} */
+            unit: "DAYS" | "HOURS" | "MONEY";
+            /** @description The sum over the members for whom it moves. */
+            before: number;
+            after: number;
+            members: components["schemas"]["MemberMove"][];
+            /** @description `members` holds the first 50. */
+            total_members: number;
+        };
+        LeaveSettlement: {
+            year: number;
+            /** @description Owed to the member, or overdrawn if negative. */
+            days: number;
+        };
+        ChangePreview: {
+            cancelled: components["schemas"]["CancelledRequest"][];
+            /** @description `cancelled` holds the first 500. */
+            total_cancelled: number;
+            moves: components["schemas"]["FigureMove"][];
+            /** @description For one member whose employment ends: their annual leave on the last day. */
+            settlement: components["schemas"]["LeaveSettlement"] | null;
         };
         Tribe: {
             /** Format: uuid */
@@ -4200,6 +4744,16 @@ export interface components {
             /** @description Text, so that leading zeros stay. */
             account_number: string;
         };
+        Period: {
+            /** Format: date */
+            start_date: string | null;
+            /** Format: date */
+            end_date: string | null;
+            /** @description A part-timer's own. Null follows the studio. */
+            work_days: number[] | null;
+            /** @description A part-timer's own. Null follows the studio. */
+            work_hours: number | null;
+        };
         Profile: {
             /** Format: uuid */
             id: string;
@@ -4243,6 +4797,8 @@ export interface components {
             start_date: string | null;
             /** @description Null for anyone but the member, HR, execs and admins. */
             has_parking: boolean | null;
+            /** @description Null for anyone but the member, HR, execs and admins. */
+            employment: components["schemas"]["Period"][] | null;
         };
         Birthday: {
             /** Format: uuid */
@@ -4262,6 +4818,11 @@ export interface components {
             level?: "Personal" | "Lead" | "Manager";
             role_ids?: string[];
             team_ids?: string[];
+            /**
+             * Format: date
+             * @description Their first day. Without one, a year of leave is whole.
+             */
+            start_date?: string | null;
         };
         UpdateMember: {
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -4279,6 +4840,21 @@ export interface components {
             /** Format: date */
             start_date?: string | null;
             has_parking?: boolean;
+            /**
+             * Format: date
+             * @description For `has_parking`. The first of this month by default.
+             */
+            effective_from?: string;
+            /**
+             * Format: date
+             * @description With a deactivation. Today by default.
+             */
+            last_day?: string;
+            /**
+             * Format: date
+             * @description With a reactivation. Today by default.
+             */
+            first_day?: string;
             /** Format: email */
             email?: string;
             permissions?: ("Member" | "Freelancer" | "Client" | "Admin")[];
@@ -4297,6 +4873,34 @@ export interface components {
             /** @description The first is their main one. */
             role_ids: string[];
         };
+        Enrolment: {
+            /** Format: date */
+            effective_from: string;
+            has_parking: boolean;
+        };
+        MemberEmployment: {
+            items: components["schemas"]["Period"][];
+            parking: components["schemas"]["Enrolment"][];
+        };
+        PeriodInput: {
+            /** Format: date */
+            start_date?: string | null;
+            /** Format: date */
+            end_date?: string | null;
+            /** @description A part-timer's own. Null follows the studio. */
+            work_days?: number[] | null;
+            /** @description A part-timer's own. Null follows the studio. */
+            work_hours?: number | null;
+        };
+        UpdateEmployment: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            items: components["schemas"]["PeriodInput"][];
+            /** @description Left as it is by default. */
+            parking?: components["schemas"]["Enrolment"][];
+        };
         Holding: {
             /** @description In the singular, such as "open task". */
             noun: string;
@@ -4305,6 +4909,11 @@ export interface components {
             holders: ("Member" | "Freelancer" | "Client")[];
         };
         OffboardMember: {
+            /**
+             * Format: date
+             * @description The last day of employment. Today by default.
+             */
+            last_day?: string;
             /**
              * Format: uuid
              * @description Without one, work is left unassigned and seats empty.
@@ -4840,7 +5449,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -6067,8 +6676,15 @@ export interface components {
             name: string;
             avatar: string | null;
             code: string | null;
+            /** @description Those of their employment, before any leave. */
+            work_days: number;
+            work_hours: number;
             total_day_off: number;
+            /** @description The company pays these. */
             billable_day_off: number;
+            /** @description Social insurance pays these. */
+            insured_day_off: number;
+            unpaid_day_off: number;
             total_wfh: number;
             total_time_off: number;
             total_ot: number;
@@ -6082,6 +6698,31 @@ export interface components {
             total: number;
             /** @description For parking, in đồng. */
             amount: number | null;
+            /** @description Such as overtime past a limit. */
+            warnings: string[];
+        };
+        MonthEntry: {
+            /** Format: date */
+            date: string;
+            /** @enum {string} */
+            type: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT" | "PARKING" | "WORK";
+            /** @description Hours for time off, overtime and work, and otherwise days. */
+            quantity: number;
+            billable_days?: number;
+            insured_days?: number;
+            rate?: number;
+            fee?: number;
+        };
+        MemberMonth: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            code: string | null;
+            month: string;
+            is_locked: boolean;
+            entries: components["schemas"]["MonthEntry"][];
+            warnings: string[];
         };
         LockedMonth: {
             /** Format: uuid */
@@ -6097,6 +6738,94 @@ export interface components {
         LockMonth: {
             /** @description `YYYY-MM`. */
             month: string;
+        };
+        LeaveBalance: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            code: string | null;
+            year: number;
+            entitled: number;
+            carried: number;
+            adjusted: number;
+            /** @description Approved, whether past or to come. */
+            taken: number;
+            pending: number;
+            /** @description Carried days that were not taken in time. */
+            expired: number;
+            /** @description Negative if it is overdrawn. */
+            left: number;
+            /** @description Without one, the year counts from its start. */
+            has_start_date: boolean;
+            /**
+             * Format: date
+             * @description If employment ends in this year.
+             */
+            last_day: string | null;
+        };
+        EntitlementMonth: {
+            month: string;
+            work_days: number;
+            employed_days: number;
+            counts: boolean;
+        };
+        EntitlementWorking: {
+            base_days: number;
+            service_years: number;
+            seniority_days: number;
+            /** @description Null unless pro-rated. */
+            months: components["schemas"]["EntitlementMonth"][] | null;
+            days: number;
+        };
+        CarryOverWorking: {
+            /** @description In the year before. Null if nothing can be carried. */
+            unused: number | null;
+            limit: number;
+            /** Format: date */
+            until: string;
+        };
+        DayOfLeave: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            date: string;
+            /** @enum {string} */
+            leave_type: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement";
+            /** @enum {string} */
+            status: "PENDING" | "APPROVED" | "REJECTED";
+            days: number;
+            annual_days: number;
+            billable_days: number;
+            insured_days: number;
+        };
+        LeaveBalanceWorking: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            code: string | null;
+            year: number;
+            entitled: number;
+            carried: number;
+            adjusted: number;
+            /** @description Approved, whether past or to come. */
+            taken: number;
+            pending: number;
+            /** @description Carried days that were not taken in time. */
+            expired: number;
+            /** @description Negative if it is overdrawn. */
+            left: number;
+            /** @description Without one, the year counts from its start. */
+            has_start_date: boolean;
+            /**
+             * Format: date
+             * @description If employment ends in this year.
+             */
+            last_day: string | null;
+            entitlement: components["schemas"]["EntitlementWorking"];
+            carry_over: components["schemas"]["CarryOverWorking"];
+            days: components["schemas"]["DayOfLeave"][];
         };
         TimeOff: {
             /** @enum {string} */
@@ -6136,9 +6865,12 @@ export interface components {
             time_off: components["schemas"]["TimeOff"] | null;
             ot_hours: number | null;
             /** @enum {string|null} */
-            leave_type: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
-            /** @description The part of a day off that is within quota. */
+            leave_type: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement" | null;
+            /** @description The part of a day off that the company pays. */
             billable_days: number | null;
+            /** @description The part that social insurance pays. The rest is unpaid. */
+            insured_days: number | null;
+            certificate: components["schemas"]["Attachment"] | null;
             is_billable: boolean | null;
         };
         Balance: {
@@ -6146,10 +6878,34 @@ export interface components {
             day_off: number;
             day_off_year: number;
             day_off_month: number;
-            /** @description The year's whole allowance, with adjustments. */
+            /** @description The year's whole allowance, with adjustments and carried days. */
             day_off_allowance: number;
             wfh: number;
             time_off: number;
+        };
+        DayOutlook: {
+            /** Format: date */
+            date: string;
+            days: number;
+            billable_days: number;
+            insured_days: number;
+            /** @description The part of `billable_days` from annual leave. */
+            annual_days: number;
+        };
+        YearOutlook: {
+            year: number;
+            left: number;
+            left_afterwards: number;
+        };
+        LeaveOutlook: {
+            /** @description The quota that leaves a day unpaid, in words. */
+            limit_passed: string | null;
+            days: components["schemas"]["DayOutlook"][];
+            years: components["schemas"]["YearOutlook"][];
+        };
+        OvertimeOutlook: {
+            rate: number;
+            warnings: string[];
         };
         YearBalance: {
             year: number;
@@ -6164,6 +6920,8 @@ export interface components {
             requests: components["schemas"]["TimeRequest"][];
             left_afterwards: components["schemas"]["YearBalance"][];
             teammates_away: components["schemas"]["Person"][];
+            /** @description The limits that pending overtime passes. */
+            warnings: string[];
         };
         CreateTimeRequest: {
             /** @enum {string} */
@@ -6187,8 +6945,10 @@ export interface components {
              * @description For a day off. Personal by default.
              * @enum {string|null}
              */
-            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement" | null;
             note?: string | null;
+            /** @description For sick leave. It is as private as the note. */
+            certificate_url?: string | null;
         };
         CreateTimeRequests: {
             items: components["schemas"]["CreateTimeRequest"][];
@@ -6224,8 +6984,10 @@ export interface components {
              * @description For a day off. Personal by default.
              * @enum {string|null}
              */
-            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement" | null;
             note?: string | null;
+            /** @description For sick leave. It is as private as the note. */
+            certificate_url?: string | null;
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {
                 [key: string]: unknown;
@@ -6266,8 +7028,10 @@ export interface components {
              * @description For a day off. Personal by default.
              * @enum {string|null}
              */
-            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | null;
+            leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement" | null;
             note?: string | null;
+            /** @description For sick leave. It is as private as the note. */
+            certificate_url?: string | null;
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {
                 [key: string]: unknown;
@@ -6280,6 +7044,19 @@ export interface components {
             rejected_reason?: string | null;
             /** @description Approves HR's correction along with making it. */
             approve?: boolean;
+        };
+        CountryHoliday: {
+            /** Format: date */
+            date: string;
+            name: string;
+        };
+        Country: {
+            code: string;
+            name: string;
+        };
+        CountryHolidays: {
+            items: components["schemas"]["CountryHoliday"][];
+            countries: components["schemas"]["Country"][];
         };
         Holiday: {
             /** Format: uuid */
@@ -6297,6 +7074,18 @@ export interface components {
             /** Format: date */
             date: string;
             name: string;
+        };
+        CreateHolidays: {
+            items: components["schemas"]["CreateHoliday"][];
+        };
+        HolidayChange: {
+            /**
+             * Format: uuid
+             * @description A holiday to delete, or to move to the date in `items`.
+             */
+            removed_id?: string;
+            /** @description Holidays to add. */
+            items?: components["schemas"]["CreateHoliday"][];
         };
         UpdateHoliday: {
             /** Format: date */
@@ -6329,52 +7118,6 @@ export interface components {
             /** @description Negative to take days away. */
             days: number;
             reason: string;
-        };
-        Settings: {
-            name: string;
-            time_zone: string;
-            /** @description 1 for Monday to 7 for Sunday. */
-            work_days: number[];
-            work_hours: number;
-            day_off_per_year: number;
-            day_off_per_month: number;
-            wfh_per_week: number;
-            time_off_per_week: number;
-            backdate_days: number;
-            holiday_ot_rate: number;
-            parking_fee: number;
-            credit_hours: number;
-            good_week_percent: number;
-            /** @description Null for Clients. */
-            org_chart_url: string | null;
-            /** @description Null for Clients. */
-            role_definitions_url: string | null;
-            feedback_url: string | null;
-            maintenance: boolean;
-        };
-        UpdateSettings: {
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-            name?: string;
-            time_zone?: string;
-            work_days?: number[];
-            work_hours?: number;
-            day_off_per_year?: number;
-            day_off_per_month?: number;
-            wfh_per_week?: number;
-            time_off_per_week?: number;
-            backdate_days?: number;
-            holiday_ot_rate?: number;
-            parking_fee?: number;
-            credit_hours?: number;
-            good_week_percent?: number;
-            org_chart_url?: string | null;
-            role_definitions_url?: string | null;
-            feedback_url?: string | null;
-            /** @description While it is on, everyone but admins gets 503. */
-            maintenance?: boolean;
         };
         Expense: {
             title: string;
@@ -6409,6 +7152,24 @@ export interface components {
             attachments: components["schemas"]["Attachment"][];
             /** Format: date-time */
             paid_at: string | null;
+            /**
+             * Format: date
+             * @description The studio's date at `paid_at`.
+             */
+            paid_date: string | null;
+            /**
+             * Format: uuid
+             * @description Who took the last decision back, until the next one.
+             */
+            reopened_by: string | null;
+            reopener: components["schemas"]["Person"] | null;
+            reopened_reason: string | null;
+        };
+        PaymentTotals: {
+            /** @description From the studio to members. */
+            transfer: number;
+            /** @description From members to the studio. */
+            collect: number;
         };
         AttachmentInput: {
             /** @description An upload's `url`. */
@@ -6439,11 +7200,13 @@ export interface components {
                 [key: string]: unknown;
             };
             /**
-             * @description Decides a request that is in progress.
+             * @description Decides a request that is in progress. IN_PROGRESS takes a decision back.
              * @enum {string}
              */
             status?: "IN_PROGRESS" | "APPROVED" | "REJECTED";
             rejected_reason?: string | null;
+            /** @description Why a decision is taken back. */
+            reason?: string | null;
             /**
              * Format: date-time
              * @description Marks an approved request as paid, at a time or on a date. Null takes that back.
@@ -6477,6 +7240,27 @@ export interface components {
             /** @enum {string} */
             status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
         };
+        ShareSeen: {
+            /**
+             * Format: uuid
+             * @description A task or a bug.
+             */
+            record_id: string;
+            /** Format: uuid */
+            member_id: string;
+            /** @description The share as it was listed. If it is larger by now, the call is refused. */
+            hours: number;
+            /**
+             * Format: date
+             * @description As it was listed. Required if there is one.
+             */
+            postponed_deadline?: string | null;
+            /**
+             * Format: date
+             * @description As it was listed. If it has been postponed further, the call is refused.
+             */
+            deadline?: string | null;
+        };
         CloseWeekInput: {
             /** Format: uuid */
             project_id: string;
@@ -6488,12 +7272,16 @@ export interface components {
             goals?: components["schemas"]["ReviewedGoal"][];
             /** @description The tasks to carry over; all unfinished ones by default. */
             task_ids?: string[];
+            /** @description The hours to confirm; by default, all that the caller may, up to the week's end. */
+            confirmations?: components["schemas"]["ShareSeen"][];
         };
         WeekFigures: {
             allocated_hours: number;
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -6513,6 +7301,8 @@ export interface components {
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -6540,6 +7330,8 @@ export interface components {
             /** @description Their share of the estimates of the work planned. */
             planned_hours: number;
             completed_hours: number;
+            /** @description Of those completed. They earn once someone confirms them. */
+            unconfirmed_hours: number;
             due_hours: number;
             on_time_hours: number;
             planned_tasks: number;
@@ -6566,6 +7358,10 @@ export interface components {
             prefix_code: string;
             /** @description This member's share. */
             hours: number;
+            /** @description The part of it that someone else stands behind. */
+            confirmed_hours: number;
+            /** @description What it weighed if it was due in this week. */
+            due_hours: number | null;
             /** Format: date */
             due_date: string | null;
             /** Format: date */
@@ -6590,6 +7386,10 @@ export interface components {
             prefix_code: string;
             /** @description This member's share. */
             hours: number;
+            /** @description The part of it that someone else stands behind. */
+            confirmed_hours: number;
+            /** @description What it weighed if it was due in this week. */
+            due_hours: number | null;
             /** Format: date */
             due_date: string | null;
             /** Format: date */
@@ -6599,7 +7399,10 @@ export interface components {
         Working: {
             /** @description Before the cap. */
             earned: number;
+            /** @description When the week was posted. */
+            unconfirmed_hours: number;
             capacity: number;
+            /** @description Without unconfirmed hours that were on time. */
             due_hours: number;
             on_time_hours: number;
             /** @description Good weeks in a row, with this one. */
@@ -6626,6 +7429,8 @@ export interface components {
             working: components["schemas"]["Working"] | null;
             reason: string | null;
             adjusted_by: components["schemas"]["Person"] | null;
+            /** @description In a further entry, for hours of this or an earlier week that were confirmed after it was posted. */
+            confirmed_by: components["schemas"]["Person"] | null;
         };
         Player: {
             /** Format: uuid */
@@ -6663,6 +7468,58 @@ export interface components {
             completed_goals: number;
             percent: number;
         };
+        UnconfirmedShare: {
+            /** @description Of the record and the member together. */
+            id: string;
+            /** Format: uuid */
+            record_id: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            project_name: string;
+            name: string;
+            prefix_code: string;
+            member: components["schemas"]["Person"];
+            /** @description This member's share. */
+            hours: number;
+            confirmed_hours: number;
+            /** Format: date */
+            completed_on: string | null;
+            /**
+             * Format: date
+             * @description The member postponed it, and is still judged by it.
+             */
+            postponed_deadline: string | null;
+            /**
+             * Format: date
+             * @description The record's own, unless the week is posted.
+             */
+            deadline: string | null;
+            /** @description Confirming it posts a further entry. */
+            is_posted: boolean;
+            /**
+             * Format: date
+             * @description In which it was completed, or else was due.
+             */
+            week_time_id: string | null;
+            /** @description The member's, in that week. */
+            capacity: number;
+            /** @description No lead or team leader can confirm it. */
+            needs_exec: boolean;
+            is_declined: boolean;
+            /** @description Whether the reader may. */
+            can_confirm: boolean;
+        };
+        SharesSeen: {
+            items: components["schemas"]["ShareSeen"][];
+        };
+        AwaitingMember: {
+            member: components["schemas"]["Person"];
+            /** @description Of tasks and bugs. */
+            shares: number;
+            hours: number;
+        };
         BonusShare: {
             /** Format: uuid */
             id: string;
@@ -6685,6 +7542,19 @@ export interface components {
             month: string;
             pool: number;
             approved_by: components["schemas"]["Person"] | null;
+            /** @description The last to propose or adjust it. */
+            changed_by: components["schemas"]["Person"] | null;
+            /** @description Its author approved it, as the studio had no other admin or exec. */
+            is_self_approved: boolean;
+            /** @description It awaits an admin or an exec other than `changed_by`. */
+            needs_second_person: boolean;
+            /** @description There was one when it was proposed or changed, so its author must propose it again. */
+            has_lost_second_person: boolean;
+            /** @description Where there is no second person, the most that its author may get. */
+            author_limit: number | null;
+            awaiting: components["schemas"]["AwaitingMember"][];
+            /** @description The month's last week has yet to be posted. */
+            is_month_open: boolean;
             /** @description The month's points have changed since it was proposed. */
             is_outdated: boolean;
             shares: components["schemas"]["BonusShare"][];
@@ -6695,6 +7565,7 @@ export interface components {
             month: string;
             points: number;
             amount: number;
+            is_self_approved: boolean;
         };
         ProposeBonus: {
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -7004,7 +7875,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
+            action: "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.moved" | "task.deleted" | "task.restored" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.confirmed" | "release.sent_back" | "release.deleted" | "release.restored" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.reverted" | "document.deleted" | "document.restored" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "work.reminded" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.decided" | "time_request.deleted" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "payment_request.deleted" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.exported" | "sheet.imported";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -7654,7 +8525,10 @@ export interface operations {
     };
     Settings_get: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Today by default. */
+                date?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7681,7 +8555,7 @@ export interface operations {
             };
         };
     };
-    Allowances_reviseSettings: {
+    Settings_update: {
         parameters: {
             query?: never;
             header?: never;
@@ -7701,6 +8575,72 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Settings"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Settings_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TermsHistoryEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Settings_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateSettings"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChangePreview"];
                     };
                 };
             };
@@ -9295,7 +10235,10 @@ export interface operations {
     };
     Members_deactivate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The last day of employment. Today by default. */
+                last_day?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -9359,6 +10302,44 @@ export interface operations {
             };
         };
     };
+    Members_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMember"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChangePreview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Members_reinvite: {
         parameters: {
             query?: never;
@@ -9380,6 +10361,110 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["InvitedMember"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Employment_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberEmployment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Employment_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateEmployment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberEmployment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Employment_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateEmployment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChangePreview"];
                     };
                 };
             };
@@ -14063,6 +15148,40 @@ export interface operations {
             };
         };
     };
+    Dashboard_memberMonth: {
+        parameters: {
+            query: {
+                /** @description `YYYY-MM`. */
+                month: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberMonth"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Dashboard_export: {
         parameters: {
             query: {
@@ -14183,6 +15302,109 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    LeaveBalances_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description This year by default. */
+                year?: number;
+                /** @description Part of a name or an employee code. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LeaveBalance"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    LeaveBalances_export: {
+        parameters: {
+            query?: {
+                /** @description This year by default. */
+                year?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    LeaveBalances_get: {
+        parameters: {
+            query?: {
+                /** @description This year by default. */
+                year?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LeaveBalanceWorking"];
                     };
                 };
             };
@@ -14331,10 +15553,10 @@ export interface operations {
             query?: {
                 /** @description Me by default. */
                 member_id?: string;
-                /** @description Today by default. */
-                date?: string;
                 /** @description A request to leave out, such as one that is being edited. */
                 except_id?: string;
+                /** @description Today by default. */
+                date?: string;
             };
             header?: never;
             path?: never;
@@ -14349,6 +15571,80 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Balance"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_leaveOutlook: {
+        parameters: {
+            query?: {
+                /** @description Me by default. */
+                member_id?: string;
+                /** @description A request to leave out, such as one that is being edited. */
+                except_id?: string;
+                leave_type?: "Personal" | "Sick" | "Paid" | "Unpaid" | "Maternity" | "Paternity" | "Marriage" | "Bereavement";
+                /** @description Whole days. */
+                dates?: string[];
+                half_dates?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LeaveOutlook"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_overtimeOutlook: {
+        parameters: {
+            query: {
+                /** @description Me by default. */
+                member_id?: string;
+                /** @description A request to leave out, such as one that is being edited. */
+                except_id?: string;
+                date: string;
+                ot_hours: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OvertimeOutlook"];
                     };
                 };
             };
@@ -14648,6 +15944,39 @@ export interface operations {
             };
         };
     };
+    CountryHolidays_list: {
+        parameters: {
+            query: {
+                /** @description An ISO 3166 code, such as `VN`. */
+                country: string;
+                year: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CountryHolidays"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Holidays_list: {
         parameters: {
             query?: {
@@ -14708,6 +16037,79 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Holiday"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_createMany: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateHolidays"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Holiday"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Holidays_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HolidayChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChangePreview"];
                     };
                 };
             };
@@ -14861,6 +16263,42 @@ export interface operations {
             };
         };
     };
+    Allowances_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateLeaveAdjustment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChangePreview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Payments_list: {
         parameters: {
             query?: {
@@ -14872,6 +16310,8 @@ export interface operations {
                 statuses?: ("IN_PROGRESS" | "APPROVED" | "REJECTED")[];
                 member_ids?: string[];
                 is_paid?: boolean;
+                /** @description `YYYY-MM`. */
+                paid_month?: string;
                 /** @description Leaves out my own, which I cannot decide. */
                 of_others?: boolean;
             };
@@ -14940,7 +16380,10 @@ export interface operations {
     };
     Payments_export: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description What was paid in this month, in place of what is to be paid. */
+                paid_month?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14953,6 +16396,39 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_totals: {
+        parameters: {
+            query?: {
+                /** @description What was paid in this month, in place of what is to be paid. */
+                paid_month?: string;
+                member_ids?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentTotals"];
+                    };
                 };
             };
             default: {
@@ -15459,7 +16935,7 @@ export interface operations {
                 week_time_id?: string;
                 /** @description This many weeks, up to `end_date` or this one. */
                 view_week_no?: number;
-                figure: "planned" | "completed" | "due" | "bugs";
+                figure: "planned" | "completed" | "unconfirmed" | "due" | "bugs";
             };
             header?: never;
             path?: never;
@@ -15735,6 +17211,157 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["RankedProject"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description All that is unconfirmed of this task or bug, instead of what awaits the caller. */
+                record_id?: string;
+                project_id?: string;
+                /** @description Leaves out hours completed after this week, but no postponement. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_confirm: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Confirmations_takeBack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharesSeen"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnconfirmedShare"][];
                         total: number;
                     };
                 };

@@ -14,6 +14,7 @@ import {
 } from './draft';
 import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
 import { changedPaths, omittedWarning } from './omitted';
+import { unreadableNumberErrors } from './unreadable-number';
 
 export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
 
@@ -72,6 +73,9 @@ export interface Form<Values> extends FormStatus {
   resolveConflict: (takeTheirs: (keyof Values)[]) => void;
   dismissConflict: () => void;
 }
+
+/** For `submit` to throw when the person backs out of a question. Their edits stay. */
+export class SaveCancelled extends Error {}
 
 interface Problems<Values> {
   errors?: FormErrors<Values>;
@@ -156,7 +160,7 @@ export function useForm<Values extends object>({
     const { failed } = latest.current;
     const { edits, seen } = afterLostAnswer(latest.current.draft, failed?.edits ?? {}, base);
     const values = { ...base, ...edits };
-    const errors = validate?.(values) ?? {};
+    const errors = { ...validate?.(values), ...unreadableNumberErrors(edits) };
     if (Object.values(errors).some(Boolean)) return refuse({ errors });
     setProblems({});
 
@@ -168,6 +172,7 @@ export function useForm<Values extends object>({
       change(afterSave(latest.current.draft, edits, saved ?? values), []);
       return saved;
     } catch (error) {
+      if (error instanceof SaveCancelled) return;
       latest.current.failed = { body, key, edits };
       refuse(problemsOf(error, values));
     }

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/Button';
+import type { UnconfirmedShare } from './queries';
+import { subjectOf, useDecide } from './use-decide';
+import './Confirmations.css';
+
+export function ConfirmButtons({ share }: { share: UnconfirmedShare }): ReactNode {
+  const send = useDecide([share]);
+  const subject = subjectOf([share]);
+  return (
+    <div className="confirm-buttons row">
+      {(!share.is_declined || share.postponed_deadline) && (
+        <Button variant="ghost" aria-label={`Decline ${subject}`} onClick={send('decline')}>
+          Decline
+        </Button>
+      )}
+      <Button aria-label={`Confirm ${subject}`} onClick={send('confirm')}>
+        Confirm
+      </Button>
+    </div>
+  );
+}

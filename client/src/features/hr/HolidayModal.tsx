@@ -1,0 +1,91 @@
+import { type Day, formatDay } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { TIME_MESSAGES } from '@contract/time-requests';
+import type { ReactNode } from 'react';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
+import type { Holiday, Schemas } from '@/lib/api/types';
+import { useForm } from '@/lib/forms/use-form';
+import { useApi } from '@/lib/live/hooks';
+import { ConflictDialog } from '@/ui/ConflictDialog';
+import { DateField } from '@/ui/fields/DateField';
+import { TextField } from '@/ui/fields/TextField';
+import { FormModal } from '@/ui/Modal';
+import { Previewed } from '../dated-changes/Previewed';
+import { usePreview, withRefusal } from '../dated-changes/use-preview';
+import { useTimeRules } from '../time-requests/use-time-rules';
+
+interface Values {
+  date: Day | null;
+  name: string;
+}
+
+export function HolidayModal({
+  holiday,
+  onSaved,
+  onClose,
+}: {
+  holiday?: Holiday;
+  onSaved: (holiday: Holiday) => void;
+  onClose: () => void;
+}): ReactNode {
+  const api = useApi();
+  const rules = useTimeRules();
+  const form = useForm<Values>({
+    record: holiday ?? { date: null, name: '' },
+    validate: ({ date, name }) => ({
+      date: !date && TIME_MESSAGES.selectDate,
+      name: !name.trim() && 'Name is required',
+    }),
+    submit: async ({ values: { date, name }, changes, expected, idempotencyKey }) => {
+      if (!date) return;
+      await preview.assertCurrent();
+      const edits = { ...changes, expected } as Schemas['UpdateHoliday'];
+      const saving = holiday
+        ? api.PUT('/v1/holidays/{id}', { ...byId(holiday.id), body: edits })
+        : api.POST('/v1/holidays', { body: { date, name }, ...idempotent(idempotencyKey) });
+      onSaved(await dataOf(saving));
+      onClose();
+    },
+  });
+  const { date } = form.values;
+  // The name moves nothing, so the preview need not wait for it.
+  const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
+    api.POST('/v1/holidays/preview', {
+      body: { removed_id: holiday?.id, items: [{ date: day, name: 'Preview' }] },
+    }),
+  );
+
+  return (
+    <FormModal
+      title={holiday ? 'Edit holiday' : 'Add holiday'}
+      confirmLabel="Save"
+      isWaiting={preview.isWaiting}
+      form={form}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        data-autofocus
+        autoComplete="off"
+        maxLength={LIMITS.name}
+        {...form.field('name')}
+      />
+      <DateField
+        label="Date"
+        isFarReaching
+        isDayDisabled={(day) =>
+          rules.isLocked(day) || (day !== holiday?.date && rules.holidays.has(day))
+        }
+        {...withRefusal(form.field('date'), preview)}
+      />
+      <Previewed from={preview} />
+      <ConflictDialog
+        form={form}
+        views={{
+          name: ['Name', ({ name }) => name],
+          date: ['Date', (each) => each.date && formatDay(each.date)],
+        }}
+      />
+    </FormModal>
+  );
+}

@@ -1,0 +1,66 @@
+import type { EntityManager } from 'typeorm';
+import type { Employment } from '../../contract/employment';
+import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
+import type { RequestContext } from '../../platform/access/request-context';
+import { conflict } from '../../platform/http/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { ChangePreview } from './change-preview.dto';
+
+export interface OpenDates {
+  today: Day;
+  lockedMonths: ReadonlySet<Month>;
+}
+
+export interface DatedChange {
+  /** Everyone by default. */
+  memberIds?: string[];
+  /** The earliest date that it is about. Any by default. */
+  from?: Day;
+  /** What the actor did, to tell those whose requests it cancels: "added a holiday". */
+  cause: string;
+}
+
+/** Throws if the edited employment would reach into a locked month, or cancel a request. */
+export type EmploymentCheck = (
+  memberId: string,
+  edit: (employment: Employment) => Employment,
+) => Promise<void>;
+
+export interface PreviewScope {
+  /** Everyone by default. */
+  memberIds?: string[];
+  /** The earliest date that the change may move. Any by default. */
+  from?: Day;
+  /** Whoever deactivates someone is told what they are owed, though they are not HR. */
+  isDeactivation?: boolean;
+}
+
+/**
+ * The one way to change employment, terms or holidays. `time-off` implements it, since it knows what
+ * they move. Also the injection token.
+ */
+export abstract class DatedChanges {
+  /** Call it before reading what is to be changed, and after `lockPeople`. */
+  abstract lock(work: Work): Promise<OpenDates>;
+
+  /**
+   * Runs `write`, and refuses it if it reaches into a locked month. Then it cancels the requests that
+   * no longer have a day to stand on, fills parental leave's new work days, and reassesses leave.
+   */
+  abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
+
+  /** For an import, which has no room to show what each row would cancel. */
+  abstract loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck>;
+
+  /** Makes the real write and rolls it back, so a preview cannot differ from what saving does. */
+  abstract preview(
+    context: RequestContext,
+    scope: PreviewScope,
+    write: (work: Work) => Promise<unknown>,
+  ): Promise<ChangePreview>;
+}
+
+export function assertMonthOpen({ lockedMonths }: OpenDates, day: Day, field = 'date'): void {
+  if (lockedMonths.has(monthOf(day)))
+    throw conflict(`${formatMonth(monthOf(day))} is locked for payroll`, field);
+}

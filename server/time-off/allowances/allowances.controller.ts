@@ -1,0 +1,56 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { decidesTime, worksHere } from '../../contract/people';
+import { ChangePreview } from '../../people/dated-changes/change-preview.dto';
+import { DatedChanges } from '../../people/dated-changes/dated-changes';
+import type { Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { CreateLeaveAdjustment, LeaveAdjustment, LeaveAdjustmentsQuery } from './allowances.dto';
+import { AllowancesReader } from './allowances.reader';
+import { AllowancesService } from './allowances.service';
+
+@Controller('v1')
+export class AllowancesController {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reader: AllowancesReader,
+    private readonly allowances: AllowancesService,
+    private readonly datedChanges: DatedChanges,
+  ) {}
+
+  @Get('leave-adjustments')
+  @Allow(worksHere)
+  @ReturnsList(LeaveAdjustment, "The changes to a member's yearly allowance, latest first")
+  list(
+    @CurrentActor() actor: Actor,
+    @Query() filter: LeaveAdjustmentsQuery,
+  ): Promise<Page<LeaveAdjustment>> {
+    return this.reader.list(actor, filter);
+  }
+
+  @Post('leave-adjustments')
+  @Allow(decidesTime)
+  @Returns(LeaveAdjustment, "Add days to a member's year, or take some away")
+  adjust(
+    @Context() context: RequestContext,
+    @Body() input: CreateLeaveAdjustment,
+  ): Promise<One<LeaveAdjustment>> {
+    return one(this.unitOfWork.run(context, (work) => this.allowances.adjust(work, input)));
+  }
+
+  @Post('leave-adjustments/preview')
+  @Allow(decidesTime)
+  @Returns(ChangePreview, 'What that adjustment would move')
+  preview(
+    @Context() context: RequestContext,
+    @Body() input: CreateLeaveAdjustment,
+  ): Promise<One<ChangePreview>> {
+    const scope = { memberIds: [input.member_id], from: `${input.year}-01-01` };
+    return one(
+      this.datedChanges.preview(context, scope, (work) => this.allowances.adjust(work, input)),
+    );
+  }
+}

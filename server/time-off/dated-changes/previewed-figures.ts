@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from 'typeorm';
+import { type Day, daysOf, type Month, monthOf } from '../../contract/dates';
+import type { FigureUnit } from '../../people/dated-changes/change-preview.dto';
+import { groupBy, idsOf, known } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import { type AnnualLeave, LeaveLedger } from '../leave/leave-ledger';
+import { summaryOf } from '../payroll/member-summary';
+import { type CountedRequest, entriesOf, loadCountedRequests } from '../payroll/open-lines';
+import type { MemberSummary } from '../payroll/payroll.dto';
+import type { Facts, Trial } from './trial';
+
+interface Figure<Source> {
+  label: string;
+  unit: FigureUnit;
+  valueOf: (source: Source) => number;
+  /** It follows from employment and terms alone, so an admin who is not HR may see it. */
+  isOpenToAdmins?: boolean;
+}
+
+const YEAR_FIGURES: Figure<AnnualLeave>[] = [
+  {
+    label: 'Leave entitlement',
+    unit: 'DAYS',
+    valueOf: (year) => year.entitled,
+    isOpenToAdmins: true,
+  },
+  { label: 'Leave carried over', unit: 'DAYS', valueOf: (year) => year.carried },
+  { label: 'Leave left', unit: 'DAYS', valueOf: (year) => year.left },
+];
+
+const MONTH_FIGURES: Figure<MemberSummary>[] = [
+  {
+    label: 'Work hours',
+    unit: 'HOURS',
+    valueOf: (month) => month.work_hours,
+    isOpenToAdmins: true,
+  },
+  { label: 'Parking', unit: 'MONEY', valueOf: (month) => month.amount ?? 0, isOpenToAdmins: true },
+  {
+    label: 'Leave that the company pays',
+    unit: 'DAYS',
+    valueOf: (month) => month.billable_day_off,
+  },
+  { label: 'Leave that insurance pays', unit: 'DAYS', valueOf: (month) => month.insured_day_off },
+  { label: 'Unpaid leave', unit: 'DAYS', valueOf: (month) => month.unpaid_day_off },
+  { label: 'Overtime x1.5', unit: 'HOURS', valueOf: (month) => month.total_one_and_half.total },
+  { label: 'Overtime x2', unit: 'HOURS', valueOf: (month) => month.total_double.total },
+  { label: 'Overtime x3', unit: 'HOURS', valueOf: (month) => month.total_triple?.total ?? 0 },
+];
+
+interface MemberValues<Value> {
+  id: string;
+  before: Value;
+  after: Value;
+}
+
+/** One figure of one period, for the members for whom it moves. */
+export interface MovedFigure extends Omit<Figure<unknown>, 'valueOf'> {
+  period: string;
+  members: MemberValues<number>[];
+}
+
+const movesOf = <Source>(
+  period: string,
+  figures: Figure<Source>[],
+  sources: MemberValues<Source>[],
+): MovedFigure[] =>
+  figures
+    .map(({ valueOf, ...figure }) => ({
+      ...figure,
+      period,
+      members: sources
+        .map(({ id, before, after }) => ({ id, before: valueOf(before), after: valueOf(after) }))
+        .filter(({ before, after }) => before !== after),
+    }))
+    .filter(({ members }) => members.length > 0);
+
+export async function movesInYear(
+  trial: Trial,
+  memberIds: string[],
+  year: number,
+): Promise<MovedFigure[]> {
+  const balanceOf = (id: string, { book, accounts }: Facts): AnnualLeave =>
+    LeaveLedger.of(known(accounts.get(id))).annualLeave(year, book.today);
+  const balances = await mapInTimeSlices(memberIds, (id) => ({
+    id,
+    before: balanceOf(id, trial.before),
+    after: balanceOf(id, trial.after),
+  }));
+  return movesOf(String(year), YEAR_FIGURES, balances);
+}
+
+/** Those whose calendar or requests differ in the month. Nobody else's figures can. */
+function concernedIn(
+  { before, after, saved, cancelled }: Trial,
+  memberIds: string[],
+  dates: Day[],
+): string[] {
+  const [was, is] = [before.book, after.book];
+  if (dates.some((date) => !isDeepStrictEqual(was.studio.dayOf(date), is.studio.dayOf(date))))
+    return memberIds;
+  const askers = new Set(
+    [...saved, ...cancelled]
+      .filter(({ date }) => dates.includes(date))
+      .map(({ member_id }) => member_id),
+  );
+  return memberIds.filter(
+    (id) =>
+      askers.has(id) ||
+      !isDeepStrictEqual(was.calendarOf(id).employment, is.calendarOf(id).employment),
+  );
+}
+
+/** As the dashboard adds them up. */
+export async function movesInMonth(
+  manager: EntityManager,
+  trial: Trial,
+  everyId: string[],
+  month: Month,
+): Promise<MovedFigure[]> {
+  const dates = daysOf(month);
+  const memberIds = concernedIn(trial, everyId, dates);
+  if (memberIds.length === 0) return [];
+  const stored = await loadCountedRequests(manager, { memberIds, dates });
+  const replacedIds = new Set(idsOf([...trial.saved, ...trial.cancelled]));
+  const tried = [
+    ...stored.filter(({ id }) => !replacedIds.has(id)),
+    ...trial.saved.filter(({ status, date }) => status === 'APPROVED' && monthOf(date) === month),
+  ];
+  const summarizer = (
+    { book }: Facts,
+    requests: CountedRequest[],
+  ): ((id: string) => MemberSummary) => {
+    const byMember = groupBy(requests, ({ member_id }) => member_id);
+    return (id: string): MemberSummary =>
+      summaryOf(
+        { id, name: '', avatar: null, code: null },
+        { entries: entriesOf(book.calendarOf(id), byMember.get(id) ?? [], dates), warnings: [] },
+        { focus: 'PARKING', hasTripleRate: true },
+      );
+  };
+  const [before, after] = [summarizer(trial.before, stored), summarizer(trial.after, tried)];
+  const summaries = await mapInTimeSlices(memberIds, (id) => ({
+    id,
+    before: before(id),
+    after: after(id),
+  }));
+  return movesOf(month, MONTH_FIGURES, summaries);
+}

@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import {
+  type Day,
+  daysBetween,
+  daysOf,
+  firstDayOf,
+  lastDayOf,
+  type Month,
+  monthOf,
+  shiftDay,
+} from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import type { SheetType } from '../../contract/time-sheets';
+import { Clock } from '../../platform/clock/clock';
+import type { Page, PageWindow } from '../../platform/database/select-page';
+import { inSnapshot } from '../../platform/database/transaction';
+import { invalid, notFound } from '../../platform/http/api-error';
+import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
+import { idsOf, known, pick } from '../../platform/records';
+import { mapInTimeSlices } from '../../platform/time-slices';
+import { readTimeBook } from '../time-book';
+import { type Focus, summaryOf } from './member-summary';
+import { loadPayrollLines } from './payroll-lines';
+import { loadPayrollMembers, type PayrollMember } from './payroll-members';
+import type { DashboardQuery, MemberMonth, MemberSummary } from './payroll.dto';
+
+const FOCUS_OF: Record<SheetType, Focus> = {
+  'day-off': 'DAY_OFF',
+  ot: 'OT',
+  parking: 'PARKING',
+  summary: undefined,
+};
+
+function datesIn(filter: DashboardQuery, today: Day): Day[] {
+  const start = filter.start_date ?? firstDayOf(monthOf(filter.end_date ?? today));
+  const end = filter.end_date ?? lastDayOf(monthOf(start));
+  assertDateOrder({ start_date: start, end_date: end });
+  if (end >= shiftDay(start, LIMITS.reportDays))
+    throw invalid('end_date', `A range may span at most ${LIMITS.reportDays} days`);
+  return daysBetween(start, end);
+}
+
+/** Staff are always in the summary. Anyone is listed for what they have asked for, or are enrolled in. */
+function isListed({ has_requests, is_staff, has_parking }: PayrollMember, focus: Focus): boolean {
+  if (focus === 'PARKING') return has_parking;
+  return has_requests || (!focus && is_staff);
+}
+
+/** The one calculation behind the dashboard and its exports, in the same few statements for any number of members. */
+@Injectable()
+export class DashboardReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  page(sheet: SheetType, filter: DashboardQuery): Promise<Page<MemberSummary>> {
+    return this.read(sheet, filter, windowOf(filter, LIMITS.pageSize));
+  }
+
+  async rows(sheet: SheetType, filter: DashboardQuery): Promise<MemberSummary[]> {
+    return (await this.read(sheet, filter, { offset: 0, limit: Infinity })).data;
+  }
+
+  memberMonth(id: string, month: Month): Promise<MemberMonth> {
+    return inSnapshot(this.dataSource, async (manager) => {
+      const book = await readTimeBook({ manager, now: this.clock.now() }, [id]);
+      const dates = daysOf(month);
+      const [member] = await loadPayrollMembers(manager, book, { dates, id });
+      if (!member) throw notFound('Member');
+      const [line] = await loadPayrollLines(manager, book, { memberIds: [id], dates });
+      return {
+        ...pick(member, ['id', 'name', 'avatar', 'code']),
+        month,
+        is_locked: book.lockedMonths.has(month),
+        entries: known(line).entries,
+        warnings: known(line).warnings.map(({ message }) => message),
+      };
+    });
+  }
+
+  /** From one snapshot, so that a write in between cannot show in some figures and not in others. */
+  private read(
+    sheet: SheetType,
+    filter: DashboardQuery,
+    window: PageWindow,
+  ): Promise<Page<MemberSummary>> {
+    // Parking is of no type of request, and only what is approved keeps anyone from the office.
+    const { type, status } = sheet === 'parking' ? {} : filter;
+    const focus = type ?? FOCUS_OF[sheet];
+    return inSnapshot(this.dataSource, async (manager) => {
+      const book = await readTimeBook({ manager, now: this.clock.now() });
+      const dates = datesIn(filter, book.today);
+      const candidates = await loadPayrollMembers(manager, book, {
+        dates,
+        status,
+        type: focus === 'PARKING' ? undefined : focus,
+        name: filter.name,
+      });
+      const { data: members, total } = pageOf(
+        candidates.filter((member) => isListed(member, focus)),
+        window,
+      );
+      const lines = await loadPayrollLines(manager, book, {
+        memberIds: idsOf(members),
+        dates,
+        status,
+      });
+      const hasTripleRate = dates.some((date) => book.studio.termsOn(date).holiday_ot_rate === 3);
+      const data = await mapInTimeSlices(members.entries(), ([index, member]) =>
+        summaryOf(member, known(lines[index]), { focus, hasTripleRate }),
+      );
+      return { data, total };
+    });
+  }
+}

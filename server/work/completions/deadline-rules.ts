@@ -1,0 +1,211 @@
+import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
+import { dueHoursOf } from './confirmation-rules';
+import type { MissCause, MissEntity } from './miss.entity';
+import {
+  defaultDeadlineOf,
+  dueDateOf,
+  isHeldBy,
+  type Progress,
+  type RecordChange,
+} from './progress';
+import { isInPostedWeek, type Occasion, type RecordFacts, termsOf } from './record-facts';
+
+// Open work that is past its deadline counts as missed without a row. So each write that could hide
+// that first stores the miss, against those who were assigned before the write.
+
+/** Applies one change to a record's misses, and to the deadlines that bind its people. */
+export class DeadlineRules {
+  /** Those who had postponed or given up a deadline that was still to come when the change began. */
+  private readonly heldIds: string[];
+
+  constructor(
+    private readonly facts: RecordFacts,
+    private readonly change: RecordChange,
+    private readonly occasion: Occasion,
+  ) {
+    this.heldIds = this.pendingMisses().map(({ member_id }) => member_id);
+  }
+
+  /** Before the record's terms and completion change. */
+  recordMisses(): void {
+    const { facts, change } = this;
+    if (facts.is_posted) return;
+    this.recordPassed();
+    const { before } = change;
+
+    const givenDeadline = this.earliestDeadlineOfActor(before);
+    facts.misses = facts.misses.filter((miss) => this.stillCounts(miss, before));
+    if (!facts.is_running) return;
+    this.recordSentBack(before);
+    this.recordCarried(before);
+    if (givenDeadline) this.holdActorTo(givenDeadline, before);
+  }
+
+  /** Before its completion changes, which keeps who had set its deadline. */
+  noteWhoSetDeadline(): void {
+    const { facts, isRedated } = this;
+    const { before, after } = this.change;
+    const { actorId, today } = this.occasion;
+    const own = termsOf(facts, actorId);
+    if (isRedated) {
+      own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
+      own.dated_on = after.deadline && today;
+      facts.record.default_deadline = before.deadline ? null : defaultDeadlineOf(after, today);
+    }
+    for (const terms of facts.terms) {
+      if (isRedated && terms.waived_deadline === after.deadline) terms.waived_deadline = null;
+      if (terms === own || !(isRedated || this.isNewTo(terms.member_id))) continue;
+      terms.has_own_deadline = false;
+      terms.dated_on = null;
+    }
+  }
+
+  /** After its completion has changed. */
+  noteWhoIsBound(): void {
+    const { facts } = this;
+    const { after } = this.change;
+    const due = facts.completion ? facts.completion.due_date : dueDateOf(after);
+    for (const memberId of after.memberIds)
+      if (due && this.isUnfair(due, memberId)) termsOf(facts, memberId).waived_deadline = due;
+  }
+
+  /** Whether the change gives the member a deadline that nobody chose, or that they had no chance to meet. */
+  private isUnfair(due: Day, memberId: string): boolean {
+    const { before, after } = this.change;
+    const { actorId, today } = this.occasion;
+    if (due === this.facts.record.default_deadline) return true;
+    if (due < (this.facts.completion?.day ?? today))
+      return (
+        before.isInBacklog || this.isNewTo(memberId) || (this.isRedated && due === after.deadline)
+      );
+
+    const isHandedOver =
+      this.isNewTo(memberId) && (isHeldBy(before, actorId) || this.heldIds.includes(actorId));
+    return due === today && isHandedOver && !after.isDone && !this.heldIds.includes(memberId);
+  }
+
+  private get isRedated(): boolean {
+    return this.change.after.deadline !== this.change.before.deadline;
+  }
+
+  private isNewTo(memberId: string): boolean {
+    const { before, after } = this.change;
+    return after.memberIds.includes(memberId) && !before.memberIds.includes(memberId);
+  }
+
+  private recordPassed(): void {
+    const { before, after } = this.change;
+    // In a resting project nothing falls due, but what is completed late is late all the same.
+    if (before.isDone || this.facts.completion || !(this.facts.is_running || after.isDone)) return;
+    for (const memberId of before.memberIds) {
+      const due = this.dueFor(before, memberId);
+      if (due && due < this.occasion.today && !this.wasFixedBy(due))
+        this.add(before, memberId, due, 'PASSED');
+    }
+  }
+
+  /** One whose day has yet to pass may still be taken back. */
+  private stillCounts({ member_id, deadline, cause }: MissEntity, before: Progress): boolean {
+    const { after } = this.change;
+    if (deadline < this.occasion.today) return true;
+    if (this.isDueBy(deadline, member_id)) return false;
+    if (cause === 'CARRIED') return true;
+    if (member_id === this.occasion.actorId) return true;
+    const isCancelled = after.isDeleted && !before.isDeleted;
+    const isTakenAway = isHeldBy(before, member_id) && !isHeldBy(after, member_id);
+    return !isCancelled && !isTakenAway && dueDateOf(after) === dueDateOf(before);
+  }
+
+  private recordCarried(before: Progress): void {
+    const { after } = this.change;
+    const { today } = this.occasion;
+    const nextWeek = shiftWeek(mondayOf(today), 1);
+    const isLater = (day: Day | null): boolean => day !== null && day >= nextWeek;
+    const isMovedOut = !isLater(before.week) && isLater(after.week) && !after.isInBacklog;
+    if (!isMovedOut || before.isDone || (after.deadline && !isLater(after.deadline))) return;
+    for (const memberId of before.memberIds) {
+      const due = this.dueFor(before, memberId);
+      if (due && due >= today && !isLater(due)) this.add(before, memberId, due, 'CARRIED');
+    }
+  }
+
+  /** Nobody gives themselves more time than they were given, or sheds a deadline by giving up the work. */
+  private holdActorTo(deadline: Day, before: Progress): void {
+    const { after } = this.change;
+    const { actorId } = this.occasion;
+    const isShed = !isHeldBy(after, actorId) || dueDateOf(after) !== dueDateOf(before);
+    if (isShed && !this.isDueBy(deadline, actorId))
+      this.add(before, actorId, deadline, 'POSTPONED');
+  }
+
+  /** A bug that fails its retest after the deadline was not fixed in time after all. */
+  private recordSentBack(before: Progress): void {
+    const { after } = this.change;
+    const { today } = this.occasion;
+    if (!before.isReadyToTest || after.isReadyToTest || after.isDone) return;
+    for (const memberId of before.memberIds) {
+      const due = this.dueFor(before, memberId);
+      if (due && due < today)
+        this.add(before, memberId, due, 'PASSED', isInPostedWeek(due, this.occasion) ? today : due);
+    }
+  }
+
+  /** Of those that they were given, and have not missed yet. */
+  private earliestDeadlineOfActor(before: Progress): Day | undefined {
+    const { actorId, today } = this.occasion;
+    const due = termsOf(this.facts, actorId).has_own_deadline ? null : this.dueFor(before, actorId);
+    const isOpenToMiss = due && (due >= today || before.isDone || this.wasFixedBy(due));
+    const postponed = this.pendingMisses().filter(({ member_id }) => member_id === actorId);
+    return [...postponed.map(({ deadline }) => deadline), ...(isOpenToMiss ? [due] : [])].sort()[0];
+  }
+
+  private pendingMisses(): MissEntity[] {
+    return this.facts.misses.filter(
+      ({ cause, deadline }) => cause !== 'CARRIED' && deadline >= this.occasion.today,
+    );
+  }
+
+  private wasActorUnbound(): boolean {
+    const { before } = this.change;
+    const own = termsOf(this.facts, this.occasion.actorId);
+    if (this.heldIds.includes(own.member_id)) return false;
+    const given = dueDateOf(before);
+    return !given || own.has_own_deadline || given === own.waived_deadline;
+  }
+
+  /** Whether the record's own deadline now holds the member to this day, or to a sooner one. */
+  private isDueBy(deadline: Day, memberId: string): boolean {
+    const due = this.dueFor(this.change.after, memberId);
+    return this.facts.is_running && due !== null && due >= this.occasion.today && due <= deadline;
+  }
+
+  private wasFixedBy(deadline: Day): boolean {
+    const { fixed_on } = this.facts.record;
+    return fixed_on !== null && fixed_on <= deadline;
+  }
+
+  private dueFor(record: Progress, memberId: string): Day | null {
+    const due = isHeldBy(record, memberId) ? dueDateOf(record) : null;
+    return due === termsOf(this.facts, memberId).waived_deadline ? null : due;
+  }
+
+  private add(
+    record: Progress,
+    member_id: string,
+    deadline: Day,
+    cause: MissCause,
+    countsOn = deadline,
+  ): void {
+    const { facts } = this;
+    if (facts.misses.some((miss) => miss.member_id === member_id && miss.deadline === deadline))
+      return;
+    facts.misses.push({
+      record_id: facts.id,
+      member_id,
+      deadline,
+      week_time_id: mondayOf(countsOn),
+      hours: dueHoursOf(record, termsOf(facts, member_id)),
+      cause,
+    });
+  }
+}
