@@ -6,6 +6,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';
 import { installBackGuard } from '@/lib/back-guard';
+import { installDoubleClickGuard } from '@/lib/clicks';
 import { installDraftCleanUp } from '@/lib/forms/draft-storage';
 import { applyStoredTheme } from '@/lib/theme';
 import { installClippedTextTips } from '@/ui/clipped-text';
@@ -13,6 +14,7 @@ import { installClippedTextTips } from '@/ui/clipped-text';
 applyStoredTheme();
 installBackGuard();
 installClippedTextTips();
+installDoubleClickGuard();
 installDraftCleanUp();
 
 const root = document.getElementById('root');

@@ -13,7 +13,7 @@ interface StepperProps {
 
 export function Stepper({ unit, onStep, children }: StepperProps): ReactNode {
   return (
-    <div className="stepper">
+    <div className="stepper" data-repeats>
       <IconButton icon={ChevronLeft} label={`Previous ${unit}`} onClick={() => onStep(-1)} />
       {children}
       <IconButton icon={ChevronRight} label={`Next ${unit}`} onClick={() => onStep(1)} />

@@ -1,15 +1,7 @@
-import {
-  type MouseEvent,
-  type ReactNode,
-  type RefObject,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
-import { onSingleClick } from '@/lib/clicks';
 import { focusIfLost } from '@/lib/focus';
 import { useForm } from '@/lib/forms/use-form';
 import { toastError } from '@/lib/toasts';
@@ -62,8 +54,7 @@ export function DecisionButtons({
     buttons.current?.setAttribute('data-decided', 'true');
     return decide(verdict);
   };
-  const approve = (event: MouseEvent): void =>
-    onSingleClick(() => void send({ status: 'APPROVED' }).catch(toastError))(event);
+  const approve = (): void => void send({ status: 'APPROVED' }).catch(toastError);
   const lookAgain = (): void => {
     flushSync(() => review.accept());
     buttons.current?.querySelector('button')?.focus();
@@ -78,7 +69,7 @@ export function DecisionButtons({
         </>
       ) : (
         <>
-          <Button onClick={onSingleClick(() => setIsRejecting(true))}>Reject {suffix}</Button>
+          <Button onClick={() => setIsRejecting(true)}>Reject {suffix}</Button>
           <Button variant="primary" onClick={approve}>
             Approve {suffix}
           </Button>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useReviews } from '@/features/decisions/use-reviews';
 import type { PaymentRequest } from '@/lib/api/types';
-import { onSingleClick } from '@/lib/clicks';
 import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { DecisionButtons } from '../decisions/DecisionButtons';
@@ -33,13 +32,13 @@ function UnpaidButtons({ payment }: Props): ReactNode {
     void markPaid(payment, new Date().toISOString()).catch(toastError);
   return (
     <>
-      <Button onClick={onSingleClick(() => setModal('take-back'))}>Take back</Button>
+      <Button onClick={() => setModal('take-back')}>Take back</Button>
       {payment.status === 'APPROVED' && (
         <>
-          <Button className="push-right" onClick={onSingleClick(() => setModal('paid-earlier'))}>
+          <Button className="push-right" onClick={() => setModal('paid-earlier')}>
             Paid earlier
           </Button>
-          <Button variant="primary" onClick={onSingleClick(markPaidNow)}>
+          <Button variant="primary" onClick={markPaidNow}>
             Mark as paid
           </Button>
         </>
@@ -59,7 +58,7 @@ export function DeciderButtons({ payment }: Props): ReactNode {
   return (
     <>
       <span className="muted">Settled</span>
-      <Button className="push-right" onClick={onSingleClick(() => markNotPaid(payment))}>
+      <Button className="push-right" onClick={() => markNotPaid(payment)}>
         Mark as not paid
       </Button>
     </>

@@ -5,7 +5,6 @@ import { NOUNS_INSIDE, TRASH_DAYS } from '@contract/trash';
 import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
-import { onSingleClick } from '@/lib/clicks';
 import { usePaged } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { useClock } from '@/lib/use-clock';
@@ -65,7 +64,7 @@ function Entry({
           icon={ArchiveRestore}
           aria-label={`Restore ${name}`}
           disabled={isRestoring}
-          onClick={onSingleClick(askBack)}
+          onClick={askBack}
         >
           Restore
         </Button>
