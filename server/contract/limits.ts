@@ -30,6 +30,8 @@ export const LIMITS = {
   tasksShownInGoal: 100,
   projectWeeks: 520,
   credits: 1_000_000,
+  /** Looked up in one call. */
+  recordCodes: 200,
   searchText: 200,
   searchHits: 1000,
   idempotencyKey: 200,

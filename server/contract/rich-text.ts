@@ -2,6 +2,7 @@
 export type RichTextBlock =
   | { type: 'paragraph'; data: { text: string } }
   | { type: 'header'; data: { text: string; level: number } }
+  | { type: 'quote'; data: { text: string } }
   | { type: 'list'; data: { style: ListStyle; meta: ListMeta; items: ListItem[] } }
   | { type: 'code'; data: { code: string } }
   | { type: 'image'; data: { file: { url: string }; caption: string } }
@@ -28,6 +29,11 @@ export const INLINE_TAGS: Record<string, string> = {
   strong: 'b',
   i: 'i',
   em: 'i',
+  s: 's',
+  strike: 's',
+  del: 's',
+  sup: 'sup',
+  sub: 'sub',
   code: 'code',
   br: 'br',
 };
@@ -41,7 +47,8 @@ export function safeLinkOf(typed: string): string | undefined {
 }
 
 export const isBlankBlock = (block: RichTextBlock): boolean =>
-  block.type === 'paragraph' && /^(\s|<br>|&nbsp;)*$/.test(block.data.text);
+  (block.type === 'paragraph' || block.type === 'quote') &&
+  /^(\s|<br>|&nbsp;)*$/.test(block.data.text);
 
 export function blocksOf(richText: string | null): RichTextBlock[] {
   return richText ? (JSON.parse(richText) as { blocks: RichTextBlock[] }).blocks : [];

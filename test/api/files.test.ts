@@ -181,7 +181,7 @@ it("keeps a file its uploader's until a record links it, which needs the right t
   }
 });
 
-it('shows an image in a description for as long as the description does', async () => {
+it('shows clients an image for as long as the description does, and the team in its history too', async () => {
   for (const [path, add] of [
     [TASKS, (fields) => addTask(lead, goal, fields)],
     [GOALS, (fields) => addGoal(lead, project, fields)],
@@ -195,7 +195,8 @@ it('shows an image in a description for as long as the description does', async 
     await download(client, first).expect(404);
     await download(client, second).expect(200);
 
-    await member.post(COMMENTS, commentFields(goal, { attachments: [first] })).expect(400);
+    await download(member, first).expect(200);
+    await client.post(COMMENTS, commentFields(goal, { attachments: [first] })).expect(400);
     await edit(member, path, record, { description: withImage(first) });
     await download(client, first).expect(200);
   }
@@ -251,6 +252,9 @@ it('removes files that have had no link for seven days', async () => {
   const statuses = async () =>
     (await Promise.all(files.map((file) => statusesOf(file, lead)))).flat();
   const comment = await addComment(lead, goal, { attachments: [linked, dropped] });
+  const earlier = await upload(lead);
+  await edit(lead, GOALS, goal, { description: withImage(earlier) });
+  await edit(lead, GOALS, goal, { description: 'No picture' });
 
   await sweepOn(6.9);
   expect(await statuses()).toEqual([200, 200, 200]);
@@ -259,6 +263,7 @@ it('removes files that have had no link for seven days', async () => {
   expect(await statuses()).toEqual([404, 200, 200]);
   await sweepOn(14);
   expect(await statuses()).toEqual([404, 200, 404]);
+  await edit(member, GOALS, goal, { description: withImage(earlier) });
   await expect(
     studio.app.get(FileStorage).read(unused.url.split('/').at(-1)),
   ).rejects.toMatchObject({ code: expect.stringMatching(/NoSuchKey|ENOENT/) });

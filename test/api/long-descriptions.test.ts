@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { longHeadersWorkbook, sharedTextWorkbook, times } from '../../bench/costly/inputs';
 import { LIMITS } from '../../server/contract/limits';
 import { MOST_BYTES_AT_ONCE } from '../../server/platform/database/long-page';
-import { hasTooManyCells } from '../../server/platform/rich-text/from-markdown';
+import { hasTooManyCells } from '../../server/contract/markdown';
 import { TasksReader } from '../../server/work/tasks/tasks.reader';
 import { dataOf } from '../support/caller';
 import { addDocument, DOCUMENTS } from '../support/documents';

@@ -1,5 +1,5 @@
 import { dataOf, namesOf } from '../support/caller';
-import { addPerson, addProject, editProject } from '../support/factories';
+import { addPerson, addProject, editProject, paragraphs } from '../support/factories';
 import { download, upload, withImage } from '../support/files';
 import {
   addLedTeam,
@@ -177,4 +177,18 @@ it('unassigns the goals of a leaver who has no successor, and keeps those they s
     owner: { id: leaver.id },
     total_logs: 1,
   });
+});
+
+it('keeps the history of a description, and leaves an earlier project out of it', async () => {
+  const goal = await addManagementGoal(lead, { ...forProject(project), description: 'First' });
+  await edit(lead, MANAGEMENT_GOALS, goal, { impact_type: 'PERSONAL', assignee_id: outsider.id });
+  await edit(lead, MANAGEMENT_GOALS, goal, { description: 'Second' });
+  await studio.settled();
+
+  const lines = await dataOf(outsider.get(`${MANAGEMENT_GOALS}/${goal.id}/history`));
+  expect(lines).toMatchObject([
+    { old_data: { description: paragraphs('First') }, data: { description: paragraphs('Second') } },
+    { action: 'management_goal.created' },
+  ]);
+  expect(JSON.stringify(lines)).not.toContain('Moonshot');
 });

@@ -59,10 +59,12 @@ test('of two people who edit one description, the second sees both and chooses',
   await expect(modal(second).locator('label')).toHaveText([
     /Mine\s*Second text/,
     /Theirs\s*First text/,
+    /Both/,
   ]);
   await expectWellMade(second);
   expect((await saved()).description).toBe(paragraphs('First text'));
 
+  await modal(second).getByRole('radio', { name: /^Mine/ }).check();
   await button(second, 'Save my choice').click();
   await expect(editor(first)).toHaveText('Second text');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { richTextOf } from '../../server/contract/rich-text';
-import { blocksOfMarkdown } from '../../server/platform/rich-text/from-markdown';
+import { blocksOfMarkdown } from '../../server/contract/markdown';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { plainTextOf } from '../../server/platform/rich-text/plain-text';
 import { markdownOf } from '../../server/platform/rich-text/to-markdown';
@@ -46,6 +46,8 @@ describe('a description in Markdown', () => {
         { type: 'paragraph', data: { text: '<a href="https://a.example/(1)?a&amp;b">Link</a>' } },
         { type: 'list', data: { style: 'ordered', items: [item('A', [item('B')]), item('C')] } },
         { type: 'list', data: { style: 'checklist', items: [item('A', [], true), item('B')] } },
+        { type: 'quote', data: { text: '<s>20</s> m<sup>2</sup><br><br>H<sub>2</sub>O' } },
+        { type: 'paragraph', data: { text: '&gt; ~~a~~ &lt;sup&gt;b&lt;/sup&gt;' } },
         { type: 'code', data: { code: '```\n  <x>' } },
         { type: 'table', data: { withHeadings: false, content: [['a|b', 'c']] } },
         { type: 'table', data: { withHeadings: true, content: [['A'], ['1']] } },
@@ -64,6 +66,17 @@ describe('a description in Markdown', () => {
     const ordinary = 'user_id is 2 * 3 [sic] in C:\\Temp, & <b> too.';
     expect(markdownOf(stored(ordinary))).toBe(ordinary);
   });
+
+  it.each([
+    ['| a |\n| - |\n| 1 | 2 |', 'a\n1 | 2'],
+    ['Error\n  at pay()', 'Error\n\u00a0\u00a0at pay()'],
+    ['- Run\n  ```\n  a\n  b\n  ```', '- Run\na\nb'],
+    ['> Said\n> - this', '> Said\n\n- this'],
+    ['a <sup> b', 'a <sup> b'],
+    ['~~20~~ 10<sup>6</sup>', '~~20~~ 10^6'],
+  ])('loses nothing of %j', (markdown, text) =>
+    expect(plainTextOf(fromMarkdown(markdown))).toBe(text),
+  );
 
   it('links only to the web and to mail', () => {
     const markdown = '[a](javascript:alert(1)) [b](/v1/files/x) ![c](https://a.example/c.png)';

@@ -18,6 +18,10 @@ describe('inline HTML', () => {
       '<a href="https://a.example/?q=&quot;x&quot;&amp;y">ok</a>',
     ],
     ['<a href="docs.example/page">ok</a>', '<a href="https://docs.example/page">ok</a>'],
+    [
+      '<del>a</del><strike id=x>b</strike><sup>c</sup><sub>d</sub>',
+      '<s>a</s><s>b</s><sup>c</sup><sub>d</sub>',
+    ],
     ['<i>open', '<i>open</i>'],
     ['1 &lt; 2&nbsp;<br/>', '1 &lt; 2&nbsp;<br>'],
   ])('turns %s into %s', (html, expected) => {
@@ -73,6 +77,7 @@ describe('documents', () => {
           },
         },
         { type: 'table', data: { content: [[bad]] } },
+        { type: 'quote', data: { text: bad } },
       ],
     });
     expect(stored).not.toMatch(/[<>]/);

@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
+import type { Choices, Conflict } from '@/lib/forms/conflict';
 import type { Form } from '@/lib/forms/use-form';
+import type { Choice } from '@/lib/merge/merge-items';
 import { Button } from './Button';
 import { Modal } from './Modal';
 import './ConflictDialog.css';
@@ -14,23 +16,81 @@ interface Props<Values> {
   views: FieldViews<Values>;
 }
 
-/** After someone else saved the same field first: shows both values, and lets the person choose. */
-export function ConflictDialog<Values>(props: Props<Values>): ReactNode {
-  return props.form.conflict ? <Choices {...props} /> : null;
+interface QuestionProps {
+  label: string;
+  sides: Record<'mine' | 'theirs', ReactNode>;
+  /** Part of a text, of which both versions can be kept. */
+  isPassage?: boolean;
+  choice: Choice;
+  onChoose: (choice: Choice) => void;
 }
 
-function Choices<Values>({ form, views }: Props<Values>): ReactNode {
-  const [takeTheirs, setTakeTheirs] = useState<(keyof Values)[]>([]);
-  if (!form.conflict) return null;
-  const { fields, theirs } = form.conflict;
+function Question({ label, sides, isPassage, choice, onChoose }: QuestionProps): ReactNode {
+  const name = useId();
+  const nothing = <span className="muted">{isPassage ? 'Removed' : 'None'}</span>;
+  const option = (value: Choice, words: string, content?: ReactNode): ReactNode => (
+    <label className="conflict-side" data-choice={value}>
+      <span className="row small muted">
+        <input
+          type="radio"
+          name={name}
+          checked={choice === value}
+          onChange={() => onChoose(value)}
+        />
+        {words}
+      </span>
+      {content && <div>{content}</div>}
+    </label>
+  );
+  return (
+    <fieldset className="conflict">
+      <legend>{label}</legend>
+      {option('mine', 'Mine', sides.mine || nothing)}
+      {option('theirs', 'Theirs', sides.theirs || nothing)}
+      {isPassage && sides.mine && sides.theirs && option('both', 'Both: theirs, then mine')}
+    </fieldset>
+  );
+}
 
-  const choose = (field: keyof Values, isTheirs: boolean): void =>
-    setTakeTheirs([...takeTheirs.filter((each) => each !== field), ...(isTheirs ? [field] : [])]);
+function Questions<Values>({
+  form,
+  views,
+  conflict: { fields, theirs, merges },
+}: Props<Values> & { conflict: Conflict<Values> }): ReactNode {
+  const [choices, setChoices] = useState<Choices<Values>>({});
+
+  const questionsAbout = (field: keyof Values & string): ReactNode => {
+    const [label, show] = views[field] ?? [field, (values: Values) => String(values[field])];
+    const chosen = choices[field] ?? [];
+    const chooser = (index: number) => (choice: Choice) =>
+      setChoices({ ...choices, [field]: Object.assign([...chosen], { [index]: choice }) });
+
+    const overlaps = merges[field]?.overlaps;
+    if (!overlaps) {
+      const sides = { mine: show(form.values), theirs: show(theirs) };
+      const choice = chosen[0] ?? 'mine';
+      return (
+        <Question key={field} label={label} sides={sides} choice={choice} onChoose={chooser(0)} />
+      );
+    }
+
+    const passage = (text: string | null): ReactNode => text && show({ ...theirs, [field]: text });
+    return overlaps.map((overlap, index) => (
+      <Question
+        key={`${field} ${index}`}
+        label={overlaps.length > 1 ? `${label}, ${index + 1} of ${overlaps.length}` : label}
+        sides={{ mine: passage(overlap.mine), theirs: passage(overlap.theirs) }}
+        isPassage
+        choice={chosen[index] ?? (overlap.mine ? (overlap.theirs ? 'both' : 'mine') : 'theirs')}
+        onChoose={chooser(index)}
+      />
+    ));
+  };
 
   const actions = (
     <>
       <Button onClick={form.dismissConflict}>Keep editing</Button>
-      <Button variant="primary" onClick={() => form.resolveConflict(takeTheirs)}>
+      <Button variant="primary" onClick={() => form.resolveConflict(choices)}>
         Save my choice
       </Button>
     </>
@@ -43,31 +103,17 @@ function Choices<Values>({ form, views }: Props<Values>): ReactNode {
       actions={actions}
       onClose={form.dismissConflict}
     >
-      <p className="muted">They saved while you were editing. Choose what to keep.</p>
-      {fields.map((field) => {
-        const [label, show] = views[field] ?? [field, (values: Values) => String(values[field])];
-        return (
-          <fieldset key={field} className="conflict">
-            <legend>{label}</legend>
-            {[false, true].map((isTheirs) => (
-              <label key={String(isTheirs)} className="conflict-side">
-                <span className="row small muted">
-                  <input
-                    type="radio"
-                    name={field}
-                    checked={takeTheirs.includes(field) === isTheirs}
-                    onChange={() => choose(field, isTheirs)}
-                  />
-                  {isTheirs ? 'Theirs' : 'Mine'}
-                </span>
-                <div>
-                  {show(isTheirs ? theirs : form.values) || <span className="muted">None</span>}
-                </div>
-              </label>
-            ))}
-          </fieldset>
-        );
-      })}
+      <p className="muted">
+        They saved while you were editing. Choose what to keep here. All other edits, yours and
+        theirs, are kept.
+      </p>
+      {fields.map(questionsAbout)}
     </Modal>
   );
+}
+
+/** After someone else saved the same field first: shows where the edits overlap, and lets the person choose. */
+export function ConflictDialog<Values>(props: Props<Values>): ReactNode {
+  const { conflict } = props.form;
+  return conflict && <Questions {...props} conflict={conflict} />;
 }

@@ -1,6 +1,6 @@
 import { fileIdOf } from '../../contract/files';
 import { blocksOf, type RichTextBlock, richTextOf } from '../../contract/rich-text';
-import { escapeAttribute, escapeText } from '../../platform/rich-text/inline-html';
+import { escapeAttribute, escapeText } from '../../contract/html';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 

@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import { isStaff, type Viewer } from '../../contract/people';
+import { isClient, isStaff, type Viewer } from '../../contract/people';
 import { seesGoalLogWithId, seesGoalWithId } from '../../performance/goals/goal-sql';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { EARLIER_DESCRIPTIONS } from '../../platform/storage/file-links';
 import { seesCertificateOf } from '../../time-off/time-requests/time-request.presenter';
 import { seesPayment } from '../../finance/payment-requests/payment.presenter';
 import { seesDocument, seesVersionsOf } from '../../work/documents/document-sql';
@@ -28,6 +29,7 @@ function knows(viewer: Viewer, memberId: Sql): Sql {
 const seesAnOwner = (viewer: Viewer): Sql => sql`EXISTS (
   SELECT FROM file_links l LEFT JOIN comments c ON l.owner_kind = 'comment' AND c.id = l.owner_id
   WHERE l.file_id = f.id AND CASE
+    WHEN l.field = ${EARLIER_DESCRIPTIONS} AND ${isClient(viewer)} THEN FALSE
     WHEN l.owner_kind = 'member' THEN ${knows(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'management-goal' THEN ${seesGoalWithId(viewer, sql`l.owner_id`)}
     WHEN l.owner_kind = 'goal-log' THEN ${seesGoalLogWithId(viewer, sql`l.owner_id`)}

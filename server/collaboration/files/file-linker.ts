@@ -3,7 +3,12 @@ import { FILE_MESSAGES, fileIdOf, fileKindOf } from '../../contract/files';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, uniqueIds } from '../../platform/records';
-import { type FileField, FileLinks } from '../../platform/storage/file-links';
+import {
+  EARLIER_DESCRIPTIONS,
+  type FileField,
+  FileLinks,
+  OWNERS_WITH_HISTORY,
+} from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type FormerFile, formerFiles, readableFiles, type UploadedFile } from './file-access';
 
@@ -38,7 +43,11 @@ export class FileLinker extends FileLinks {
           DELETE FROM file_links l
           USING jsonb_populate_recordset(NULL::file_links, ${JSON.stringify(places)}) AS place
           WHERE (l.owner_id, l.owner_kind, l.field) = (place.owner_id, place.owner_kind, place.field)
-          RETURNING l.file_id, l.owner_id, l.owner_kind
+          RETURNING l.file_id, l.owner_id, l.owner_kind, l.field
+        ), kept AS (
+          INSERT INTO file_links (file_id, owner_id, owner_kind, field, ordinal)
+          SELECT file_id, owner_id, owner_kind, ${EARLIER_DESCRIPTIONS}, 0 FROM dropped
+          WHERE field = 'description' AND owner_kind = ANY(${OWNERS_WITH_HISTORY}) ON CONFLICT DO NOTHING
         ), remembered AS (
           INSERT INTO former_file_links (file_id, owner_id, owner_kind)
           SELECT file_id, owner_id, owner_kind FROM dropped ON CONFLICT DO NOTHING

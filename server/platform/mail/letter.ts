@@ -1,4 +1,4 @@
-import { escapeAttribute, escapeText } from '../rich-text/inline-html';
+import { escapeAttribute, escapeText } from '../../contract/html';
 
 /** What a mail says. Every part is plain text, whoever wrote it. */
 export interface Letter {

@@ -1,25 +1,11 @@
 import { Parser } from 'htmlparser2';
+import { escapeAttribute, escapeText } from '../../contract/html';
 import { INLINE_TAGS, safeLinkOf } from '../../contract/rich-text';
 
 const DEEPEST_NESTING = 50;
 const TAGS_WITHOUT_TEXT = new Set(['script', 'style', 'template', 'title', 'textarea']);
-const ESCAPES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  '\u00a0': '&nbsp;',
-};
 
 export class RichTextError extends Error {}
-
-const escape = (text: string, special: RegExp): string =>
-  text.replace(special, (character) => ESCAPES[character] ?? character);
-
-/** Escapes as a browser does, so that text which the editor wrote comes back unchanged. */
-export const escapeText = (text: string): string => escape(text, /[&<>\u00a0]/g);
-
-export const escapeAttribute = (text: string): string => escape(text, /[&<>"]/g);
 
 /** Most text has none, and a parser costs more to start than such text does to read. */
 export const hasMarkup = (html: string): boolean => /[&<]/.test(html);

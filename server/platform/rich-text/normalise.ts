@@ -1,4 +1,5 @@
 import { fileIdOf, fileUrlOf, withoutHost } from '../../contract/files';
+import { escapeText } from '../../contract/html';
 import { LIMITS } from '../../contract/limits';
 import {
   isBlankBlock,
@@ -13,7 +14,7 @@ import { hasTooManyMarks, TOO_MANY_MARKS, toNfc } from '../../contract/unicode';
 import { invalid } from '../http/api-error';
 import { cleanInput } from '../http/clean-input';
 import { isPlainObject } from '../records';
-import { escapeText, RichTextError, sanitiseInlineHtml } from './inline-html';
+import { RichTextError, sanitiseInlineHtml } from './inline-html';
 
 /** The stored form counts, so text that is far shorter may not fit. */
 export const TOO_LONG_TO_STORE = `must be at most ${LIMITS.richTextCharacters} characters as it is stored, where each paragraph or list item adds about 40, and each table cell 3`;
@@ -69,6 +70,11 @@ function readBlock(block: unknown): RichTextBlock {
       return { type, data: { text: inlineOf(data.text) } };
     case 'header':
       return { type, data: { text: inlineOf(data.text), level: levelOf(data.level) } };
+    case 'quote': {
+      // Editor.js's stock quote has a caption, which becomes its last line.
+      const lines = [data.text, data.caption ?? ''].map(inlineOf).filter(Boolean);
+      return { type, data: { text: lines.join('<br>') } };
+    }
     case 'code':
       return { type, data: { code: textOf(data.code) } };
     case 'image':
@@ -86,7 +92,7 @@ function readBlock(block: unknown): RichTextBlock {
     }
     default:
       throw new RichTextError(
-        'may hold only paragraph, header, list, code, table and image blocks',
+        'may hold only paragraph, header, quote, list, code, table and image blocks',
       );
   }
 }

@@ -1,31 +1,25 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { blocksOf, type ListItem, type RichTextBlock } from '../../contract/rich-text';
+import { blocksOf } from '../../contract/rich-text';
+import { inlineLinesOf } from '../../contract/rich-text-lines';
 import { hasMarkup } from './inline-html';
 
-const textOfHtml = (html: string): string =>
-  hasMarkup(html) ? DomUtils.textContent(parseDocument(html.replaceAll('<br>', '\n'))) : html;
+/** Without these marks, struck text would read as valid, and 10⁶ as 106. */
+const TEXT_OF_TAG: Record<string, string> = {
+  '<br>': '\n',
+  '<s>': '~~',
+  '</s>': '~~',
+  '<sup>': '^',
+};
 
-const linesOfItems = (items: ListItem[]): string[] =>
-  items.flatMap(({ content, items: nested }) => [
-    `- ${textOfHtml(content)}`,
-    ...linesOfItems(nested).map((line) => `  ${line}`),
-  ]);
-
-function linesOf({ type, data }: RichTextBlock): string[] {
-  switch (type) {
-    case 'paragraph':
-    case 'header':
-      return [textOfHtml(data.text)];
-    case 'list':
-      return linesOfItems(data.items);
-    case 'code':
-      return [data.code];
-    case 'image':
-      return [`[${textOfHtml(data.caption) || 'Picture'}]`];
-    case 'table':
-      return data.content.map((cells) => cells.map(textOfHtml).join(' | '));
-  }
+function textOfHtml(html: string): string {
+  if (!hasMarkup(html)) return html;
+  const marked = html.replace(/<\/?[a-z]+>/g, (tag) => TEXT_OF_TAG[tag] ?? '');
+  return hasMarkup(marked) ? DomUtils.textContent(parseDocument(marked)) : marked;
 }
 
 export const plainTextOf = (richText: string | null): string =>
-  blocksOf(richText).flatMap(linesOf).join('\n');
+  blocksOf(richText)
+    .flatMap((block) =>
+      block.type === 'code' ? block.data.code : inlineLinesOf(block).map(textOfHtml),
+    )
+    .join('\n');

@@ -5,14 +5,16 @@ import { hasMarkup } from './inline-html';
 type Node = ReturnType<typeof parseDocument>['children'][number];
 type List = Extract<RichTextBlock, { type: 'list' }>['data'];
 
+const MARKS: Record<string, string> = { b: '**', i: '*', s: '~~' };
+
 /** Only what would be taken for a mark, so that ordinary text reads as it was written. */
 const MARK =
-  /`|\\(?![\p{L}\p{N} ])|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=\()/gu;
-const BLOCK_START = /^( *)(?:(\d+)(?=[.)](?: |$))|(?=(?:#{1,6}|[-+*])(?: |$)|~~~))/gm;
+  /`|\\(?![\p{L}\p{N} ])|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=\()|~(?=~)|(?<=~)~|<(?=\/?su[bp]>)/gu;
+const BLOCK_START = /^( *)(?:(\d+)(?=[.)](?: |$))|(?=(?:#{1,6}|[-+*])(?: |$)|>))/gm;
 
 export const escapeMarkdown = (text: string): string => text.replace(MARK, '\\$&');
 
-/** So that no line of a paragraph begins a list, a heading or code. */
+/** So that no line of a paragraph begins a list, a heading or a quote. */
 export const escapeBlockStarts = (markdown: string): string =>
   markdown.replace(BLOCK_START, '$1$2\\');
 
@@ -46,7 +48,10 @@ function markdownOfNode(node: Node): string {
   if (node.name === 'br') return '\n';
   if (node.name === 'code') return codeSpan(DomUtils.textContent(node));
   const inside = node.children.map(markdownOfNode).join('');
-  if (node.name !== 'a') return emphasised(node.name === 'b' ? '**' : '*', inside);
+  const mark = MARKS[node.name];
+  if (mark) return emphasised(mark, inside);
+  // Markdown has no marks for superscript and subscript, and GitHub takes these tags.
+  if (node.name !== 'a') return `<${node.name}>${inside}</${node.name}>`;
   const { href = '' } = node.attribs;
   return href.startsWith('/') ? inside : linked(inside, href);
 }
@@ -86,6 +91,8 @@ function markdownOfBlock({ type, data }: RichTextBlock): string {
       return inlineOf(data.text);
     case 'header':
       return `${'#'.repeat(data.level)} ${inlineOf(data.text)}`;
+    case 'quote':
+      return inlineOf(data.text).replace(/^/gm, '> ');
     case 'list':
       return linesOfItems(data.items, data.style, data.meta.start).join('\n');
     case 'code':

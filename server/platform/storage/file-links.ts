@@ -19,6 +19,17 @@ export type FileOwnerKind =
   | 'payment'
   | 'time-request';
 
+/** History can bring back their earlier descriptions, so they keep those files too, under this field. */
+export const EARLIER_DESCRIPTIONS = 'earlier_descriptions';
+export const OWNERS_WITH_HISTORY: FileOwnerKind[] = [
+  'task',
+  'bug',
+  'goal',
+  'blocker',
+  'release-item',
+  'management-goal',
+];
+
 export interface FileUse {
   url: string;
   /** What the file must really be, where it matters. */

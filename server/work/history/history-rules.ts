@@ -5,6 +5,7 @@ import type { EventSubject } from '../../platform/unit-of-work/domain-event';
 export const KINDS_WITH_HISTORY: EventSubject['kind'][] = [
   'task',
   'bug',
+  'goal',
   'blocker',
   'release',
   'release-item',

@@ -6,12 +6,8 @@ import { CurrentActor } from '../../platform/access/request-context';
 import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { ReturnsList } from '../../platform/http/responses';
-import { type History, HistoryLine } from './history.dto';
+import { BEHIND, type History, HistoryLine } from './history.dto';
 import { HistoryReader } from './history.reader';
-
-const BEHIND = {
-  is_behind: { type: 'boolean', description: 'Lines may be on their way. Read it again shortly.' },
-};
 
 @Controller('v1')
 export class HistoryController {
@@ -26,6 +22,17 @@ export class HistoryController {
     @Query() paging: PageQuery,
   ): Promise<History> {
     return this.reader.historyOf(actor, 'task', id, paging);
+  }
+
+  @Get('week-goals/:id/history')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(HistoryLine, "A weekly goal's history, latest first", BEHIND)
+  historyOfGoal(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() paging: PageQuery,
+  ): Promise<History> {
+    return this.reader.historyOf(actor, 'goal', id, paging);
   }
 
   @Get('blockers/:id/history')

@@ -16,5 +16,9 @@ export interface History extends LongPage<HistoryLine> {
   is_behind: boolean;
 }
 
+export const BEHIND = {
+  is_behind: { type: 'boolean', description: 'Lines may be on their way. Read it again shortly.' },
+};
+
 /** Keeps a record that is sent back whole within the limit of a request's body. */
 export const LONGEST_EMBEDDED_VALUE = 300;

@@ -1,18 +1,31 @@
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
-import { type One, one, Returns } from '../../platform/http/responses';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { pick } from '../../platform/records';
-import { RecordPlace } from './records.dto';
+import { findByCodes } from './coded-records';
+import { CodedRecord, RecordCodesQuery, RecordPlace } from './records.dto';
 import { findRecord } from './work-records';
 
 @Controller('v1/records')
 export class RecordsController {
   constructor(private readonly dataSource: DataSource) {}
+
+  @Get()
+  @Allow(anyoneSignedIn)
+  @ReturnsList(CodedRecord, 'The tasks and bugs that have these codes')
+  async list(
+    @CurrentActor() actor: Actor,
+    @Query() { codes }: RecordCodesQuery,
+  ): Promise<Page<CodedRecord>> {
+    const data = await findByCodes(this.dataSource.manager, actor, codes);
+    return { data, total: data.length };
+  }
 
   @Get(':id')
   @Allow(anyoneSignedIn)

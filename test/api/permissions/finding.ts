@@ -10,6 +10,7 @@ async function deletedTask(world, { lead }) {
 }
 
 export const FINDING_ROWS = {
+  'GET /v1/records': ['signedIn', () => ({ query: { codes: 'SHOP-1' } })],
   'GET /v1/search': ['signedIn', () => ({ query: { q: 'task' } })],
   'GET /v1/search, in a project': ['readers', naming('project_id', 'project', { q: 'task' })],
 

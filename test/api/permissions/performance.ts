@@ -28,6 +28,7 @@ export const PERFORMANCE_ROWS = {
     'setGoal',
     sending('project', (project) => managementGoalFields(forProject(project))),
   ],
+  'GET /v1/goals/{id}/history': ['assigned', of('managementGoal')],
   'PUT /v1/goals/{id}': ['assigners', of('managementGoal', RENAME)],
   'DELETE /v1/goals/{id}': ['assigners', of('managementGoal')],
   'GET /v1/goal-logs': ['assigned', naming('goal_id', 'managementGoal')],

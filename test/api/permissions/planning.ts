@@ -35,6 +35,7 @@ export const PLANNING_ROWS = {
     'workers',
     sending('project', (project) => ({ items: [goalFields(project)] })),
   ],
+  'GET /v1/week-goals/{id}/history': ['readers', of('goal')],
   'PUT /v1/week-goals/{id}': ['workers', of('goal', { status: 'COMPLETED' })],
   'DELETE /v1/week-goals/{id}': ['workers', of('goal')],
 

@@ -1,3 +1,4 @@
+import { historyQuery } from '@/features/history/queries';
 import {
   dueKpisQuery,
   kpiLogsQuery,
@@ -54,6 +55,7 @@ function screensOf({ member, kpi, goal }) {
       kpiQuery(kpi.id, today),
       kpiLogsQuery(kpi.id, range),
       managementGoalQuery(goal.id),
+      historyQuery('management-goal', undefined, goal.id),
     ],
   };
 }

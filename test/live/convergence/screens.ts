@@ -31,6 +31,7 @@ import {
   memberProgressQuery,
   retestsQuery,
 } from '@/features/workspace/queries';
+import { codedRecordQuery } from '@/lib/record-codes';
 import { NEXT_WEEK, WEEK } from '../../support/factories';
 
 const today = dayIn(DEFAULT_TIME_ZONE, new Date());
@@ -100,6 +101,8 @@ export function projectQueries(world) {
 
     openBugCountQuery(id),
     featuresQuery(id),
+    historyQuery('goal', id, goal.id),
+    ...[task, bug].map(({ prefix_code }) => codedRecordQuery(prefix_code)),
     historyQuery('bug', id, bug.id),
     bugs({ statuses: ['BACKLOG'] }, { field: 'severity', direction: 'DESC' }),
     bugs({ week_goal_id: goal.id }, { field: 'updated_at', direction: 'ASC' }),

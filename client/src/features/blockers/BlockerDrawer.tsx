@@ -6,6 +6,7 @@ import { byId } from '@/lib/api/client';
 import type { Blocker } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
@@ -50,6 +51,7 @@ export function BlockerDrawer({
   const form = useForm<BlockerValues>({
     record: blocker,
     draftKey: `blocker:${blocker.id}`,
+    merge: { description: mergeRichText },
     validate: (values) => {
       const errors = validateBlocker(values);
       if (errors.description) setTab('information');
@@ -82,7 +84,7 @@ export function BlockerDrawer({
 
   const actions = (
     <>
-      {!isGone && <HistoryButton kind="blocker" record={blocker} />}
+      {!isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />}
       <CopyLinkButton kind="blocker" record={blocker} />
       {!isReadOnly && (
         <MoreActions>

@@ -5,6 +5,7 @@ import { BugIcon, Check, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Bug } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
+import { mergePlainText, mergeRichText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
@@ -39,6 +40,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
   const form = useForm<BugValues>({
     record: bug,
     draftKey: `bug:${bug.id}`,
+    merge: { description: mergeRichText, expected_result: mergePlainText },
     validate: validateBug,
     submit: async ({ changes, expected }) => {
       // Validation has refused an empty feature or estimate.
@@ -63,7 +65,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
 
   const actions = (
     <>
-      {!isGone && <HistoryButton kind="bug" record={bug} />}
+      {!isGone && <HistoryButton kind="bug" record={bug} form={!isReadOnly && form} />}
       <CopyLinkButton kind="bug" record={bug} />
       {!isReadOnly && canWork && (
         <MoreActions>

@@ -13,6 +13,7 @@ import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import type { StudioDocument } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
 import { useForm } from '@/lib/forms/use-form';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -90,6 +91,7 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
   const form = useForm<DocumentValues>({
     record,
     draftKey: `document:${id}`,
+    merge: { content: mergeRichText },
     validate: (values) => {
       const errors = validateDocument(values);
       if (errors.url) setTab('content');

@@ -4,6 +4,7 @@ import type { DocumentVersion, StudioDocument } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
+import { TextChanges } from '@/ui/rich-text/TextChanges';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
@@ -18,10 +19,13 @@ interface VersionsProps {
 
 function Version({
   version,
+  previous,
   record,
   onRestore,
-}: VersionsProps & { version: DocumentVersion }): ReactNode {
+}: VersionsProps & { version: DocumentVersion; previous?: DocumentVersion }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const [showsChanges, setShowsChanges] = useState(false);
+  const hasChanges = !!previous && previous.content !== version.content;
   const { revision, restored_from, created_by, created_at } = version;
   const isCurrent = revision === record.revision;
   return (
@@ -43,14 +47,23 @@ function Version({
       {isOpen && (
         <div className="stack">
           <h3 className="plain-text">{version.title}</h3>
-          <DocumentView of={version} />
-          {onRestore && !isCurrent && (
-            <div className="row">
+          {showsChanges && previous ? (
+            <TextChanges before={previous.content} after={version.content} />
+          ) : (
+            <DocumentView of={version} />
+          )}
+          <div className="row row-wrap">
+            {hasChanges && (
+              <Button onClick={() => setShowsChanges(!showsChanges)}>
+                {showsChanges ? 'Show the whole text' : 'Show changes'}
+              </Button>
+            )}
+            {onRestore && !isCurrent && (
               <Button icon={Undo2} onClick={() => onRestore(revision)}>
                 Restore this version
               </Button>
-            </div>
-          )}
+            )}
+          </div>
         </div>
       )}
     </li>
@@ -65,8 +78,8 @@ export function Versions(props: VersionsProps): ReactNode {
       <Loaded from={list} skeleton={<Skeleton rows={Math.min(revision, 6)} />}>
         {({ data }) => (
           <ol aria-label="Versions">
-            {data.map((version) => (
-              <Version key={version.id} version={version} {...props} />
+            {data.map((version, index) => (
+              <Version key={version.id} version={version} previous={data[index + 1]} {...props} />
             ))}
           </ol>
         )}

@@ -10,10 +10,13 @@ import {
 import { formatDay, weekOf } from '@contract/dates';
 import type { EventType } from '@contract/events';
 import { fileIdOf } from '@contract/files';
+import { MANAGEMENT_GOAL_STATUS_LABELS } from '@contract/management-goals';
 import { type Priority, PRIORITY_LABELS } from '@contract/priority';
+import { type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
 import { RELEASE_STATUS_LABELS } from '@contract/releases';
 import { TASK_LABEL_NAMES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
 import { excerptOf } from '@contract/text';
+import { GOAL_TYPE_LABELS, type GoalType } from '@contract/week-goals';
 import type { HistoryLine } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 
@@ -24,6 +27,8 @@ interface Named {
 const STATUS_LABELS: Record<string, Record<string, string>> = {
   task: TASK_STATUS_LABELS,
   bug: BUG_STATUS_LABELS,
+  goal: TASK_STATUS_LABELS,
+  management_goal: MANAGEMENT_GOAL_STATUS_LABELS,
   blocker: BLOCKER_STATUS_LABELS,
   release: RELEASE_STATUS_LABELS,
 };
@@ -60,6 +65,10 @@ const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) =
   content: ['content', String],
   members: ['members', (people: Named[]) => people.map(nameOf).join(', ')],
   target_date: ['target date', formatDay],
+  due_date: ['due date', formatDay],
+  type: ['type', (type: GoalType) => GOAL_TYPE_LABELS[type]],
+  milestone: ['milestone', nameOf],
+  repeat_frequency: ['repeat', (frequency: Frequency) => FREQUENCY_LABELS[frequency]],
 };
 
 /** For the fields whose values say nothing in a sentence. */
@@ -78,6 +87,8 @@ const DEEDS: Record<string, (value: unknown) => string> = {
 const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
   'task.created': 'created the task',
   'bug.created': 'reported the bug',
+  'goal.created': 'set the goal',
+  'management_goal.created': 'set the goal',
   'blocker.created': 'raised the blocker',
   'release.created': 'planned the release',
   'release_item.created': 'added the item',

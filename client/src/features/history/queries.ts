@@ -1,10 +1,18 @@
 import { bodyOf } from '@/lib/api/client';
 import type { HistoryLine, Page } from '@/lib/api/types';
-import { derivedQuery, endingWith, type LiveQuery, readFirst } from '@/lib/live/live-query';
+import {
+  derivedQuery,
+  endingWith,
+  type LiveQuery,
+  readFirst,
+  scopeOf,
+} from '@/lib/live/live-query';
 
 const PATHS = {
   task: '/v1/week-goal-tasks/{id}/history',
   bug: '/v1/bugs/{id}/history',
+  goal: '/v1/week-goals/{id}/history',
+  'management-goal': '/v1/goals/{id}/history',
   blocker: '/v1/blockers/{id}/history',
   release: '/v1/releases/{id}/history',
   'release-item': '/v1/release-items/{id}/history',
@@ -14,10 +22,14 @@ export type HistoryKind = keyof typeof PATHS;
 
 type History = Page<HistoryLine> & { is_behind?: boolean };
 
-export function historyQuery(kind: HistoryKind, projectId: string, id: string): LiveQuery<History> {
+export function historyQuery(
+  kind: HistoryKind,
+  projectId: string | undefined,
+  id: string,
+): LiveQuery<History> {
   const live = derivedQuery<History>({
     key: ['history', kind, id],
-    scope: { projectId },
+    scope: scopeOf(projectId),
     kinds: [kind],
     id,
     read: async (api, context) => {

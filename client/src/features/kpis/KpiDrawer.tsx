@@ -7,6 +7,7 @@ import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
+import { mergePlainText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -29,6 +30,7 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
   return useForm<KpiValues>({
     record: kpi ?? BLANK_KPI,
     draftKey: `kpi:${kpi?.id ?? 'new'}`,
+    merge: { description: mergePlainText },
     validate: validateKpi,
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       if (kpi) {

@@ -3,6 +3,7 @@ import { MANAGEMENT_GOAL_MESSAGES } from '@contract/management-goals';
 import { byId, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { leaveForm } from '@/ui/form-guard';
@@ -23,6 +24,7 @@ export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): React
   const form = useForm<{ description: string | null }>({
     record: log ?? { description: null },
     draftKey: `goal-log:${log?.id ?? `new:${goalId}`}`,
+    merge: { description: mergeRichText },
     validate: ({ description }) => ({
       description: !description && MANAGEMENT_GOAL_MESSAGES.emptyLog,
     }),

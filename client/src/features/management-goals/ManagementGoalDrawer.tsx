@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { managementGoalPath } from '@contract/management-goals';
 import { quantityOf } from '@contract/numbers';
+import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { toast } from '@/lib/toasts';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
@@ -43,6 +45,7 @@ function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValue
   return useForm<ManagementGoalValues>({
     record: goal ?? BLANK,
     draftKey: `management-goal:${goal?.id ?? 'new'}`,
+    merge: { description: mergeRichText },
     validate: validateManagementGoal,
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       if (goal) {
@@ -90,6 +93,9 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
           along: goal.total_logs > 0 && quantityOf(goal.total_logs, 'log'),
           remove: () => remove(goal, () => api.DELETE('/v1/goals/{id}', byId(goal.id))),
         }
+      }
+      actions={
+        goal && <HistoryButton kind="management-goal" record={goal} form={!isReadOnly && form} />
       }
       isGone={isGone}
       isReadOnly={isReadOnly}

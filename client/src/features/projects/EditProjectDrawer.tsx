@@ -7,6 +7,7 @@ import { byId, dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
+import { mergePlainText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
@@ -83,6 +84,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
   const form = useForm<ProjectValues>({
     record: project,
     draftKey: `project:${project.id}`,
+    merge: { description: mergePlainText },
     validate: validateProject,
     submit: async ({ changes, expected }) => {
       const saved = await writeOptimistically(

@@ -16,6 +16,7 @@ import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import type { ReleaseItem } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
@@ -58,6 +59,7 @@ export function ReleaseItemDrawer({
   const form = useForm<ItemValues>({
     record: item,
     draftKey: `release-item:${item.id}`,
+    merge: { description: mergeRichText },
     validate: ({ content }) => ({ content: !content.trim() && RELEASE_MESSAGES.contentRequired }),
     submit: async ({ changes, expected }) => {
       const saved = await actions.update(item, changes, expected);
@@ -97,7 +99,7 @@ export function ReleaseItemDrawer({
   );
   const tools = (
     <>
-      {!isGone && <HistoryButton kind="release-item" record={item} />}
+      {!isGone && <HistoryButton kind="release-item" record={item} form={!isSettled && form} />}
       <CopyLinkButton kind="release-item" record={item} />
       {!isSettled && (
         <MoreActions>

@@ -1,21 +1,18 @@
 import { LIMITS } from '@contract/limits';
-import { PROJECTS_PATH } from '@contract/pages';
 import { wordsOf } from '@contract/text';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useLocation } from 'wouter';
 import { messageOf } from '@/lib/api/client';
 import type { Command } from '@/lib/commands';
 import { isPlainEnter } from '@/lib/keyboard';
 import { useLive } from '@/lib/live/hooks';
 import { keysOf } from '@/lib/shortcuts';
-import { useUrlState } from '@/lib/url-state';
 import { usePaused } from '@/lib/use-paused';
 import { Button } from '@/ui/Button';
-import { leaveOpenForm } from '@/ui/form-guard';
 import { Keys } from '@/ui/Keys';
 import { Overlay } from '@/ui/Overlay';
+import { useOpenRecord } from '@/ui/use-open-record';
 import { HitRow } from './HitRow';
 import { searchQuery } from './queries';
 import '@/ui/Floating.css';
@@ -40,25 +37,6 @@ function startsWords(text: string, typed: string): boolean {
   const [words, sought] = [wordsOf(text), wordsOf(typed)];
   if (sought.length === 0) return !typed;
   return sought.every((start) => words.some((word) => word.startsWith(start)));
-}
-
-const projectPageOf = (address: string): string | undefined =>
-  new RegExp(`^${PROJECTS_PATH}/[^/?]+(?=/)`).exec(address)?.[0];
-
-/** A record of the project on screen opens over the present view, with its week and filters. */
-function useOpenHit(): (address: string) => void {
-  const [path, navigate] = useLocation();
-  const url = useUrlState();
-  return (address) => {
-    const [hitPath = '', query] = address.split('?');
-    const isHere = !!projectPageOf(hitPath) && projectPageOf(hitPath) === projectPageOf(`${path}/`);
-    const kept = url.keeping(hitPath);
-    const target = isHere
-      ? [kept, query].filter(Boolean).join(kept.includes('?') ? '&' : '?')
-      : address;
-    if (hitPath === path) navigate(target);
-    else leaveOpenForm(() => navigate(target));
-  };
 }
 
 function rowsOf(commands: Command[], typed: string): Row[] {
@@ -87,7 +65,7 @@ interface PaletteProps {
 
 /** One field for the commands that the screen offers, and for searching all that one may see. */
 export function Palette({ commands, onClose }: PaletteProps): ReactNode {
-  const openHit = useOpenHit();
+  const openHit = useOpenRecord();
   const [text, setText] = useState('');
   const [chosenValue, setChosenValue] = useState('');
   const [opensFirstHit, setOpensFirstHit] = useState(false);

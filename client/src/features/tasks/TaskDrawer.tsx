@@ -6,6 +6,7 @@ import { whyNotABug } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -62,6 +63,7 @@ export function TaskDrawer({
   const form = useForm<TaskValues>({
     record: task,
     draftKey: `task:${task.id}`,
+    merge: { description: mergeRichText },
     validate: (values) => validateTask(values, project, task),
     submit: async ({ changes, expected }) => {
       const saved = await tasks.update(task, changes, { expected });
@@ -103,7 +105,9 @@ export function TaskDrawer({
 
   const actions = (
     <>
-      {!isGone && isSaved(task) && <HistoryButton kind="task" record={task} />}
+      {!isGone && isSaved(task) && (
+        <HistoryButton kind="task" record={task} form={!isReadOnly && form} />
+      )}
       <CopyLinkButton kind="task" record={task} />
       {!isReadOnly && (
         <MoreActions>

@@ -6,6 +6,7 @@ import { quantityOf } from '@contract/numbers';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
+import { mergeRichText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { toast } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
@@ -19,6 +20,7 @@ import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
 import { Comments } from '../comments/Comments';
+import { HistoryButton } from '../history/HistoryButton';
 import { ExportMenu } from '../imports/TransferMenu';
 import { bugExport, taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
@@ -53,6 +55,7 @@ export function GoalDrawer({
   const form = useForm<GoalValues>({
     record: goal,
     draftKey: `goal:${goal.id}`,
+    merge: { description: mergeRichText },
     validate: validateGoal,
     submit: async ({ changes, expected }) => {
       const saved = await goals.update(goal, { ...changes, expected });
@@ -78,6 +81,7 @@ export function GoalDrawer({
       }
       actions={
         <>
+          {!isGone && <HistoryButton kind="goal" record={goal} form={!isReadOnly && form} />}
           <CopyLinkButton kind="goal" record={goal} />
           {!isGone && (
             <ExportMenu exports={{ tasks: taskExport(inGoal), bugs: bugExport(inGoal) }} />

@@ -12,6 +12,14 @@ import {
   withEdits,
   without,
 } from './draft';
+import {
+  type Choices,
+  type Conflict,
+  conflictOf,
+  type Mergers,
+  needsChoice,
+  resolved,
+} from './conflict';
 import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
 import { changedPaths, omittedWarning } from './omitted';
 import { unreadableNumberErrors } from './unreadable-number';
@@ -32,14 +40,10 @@ interface FormOptions<Values> {
   record: Values;
   /** Keeps unsaved changes across a reload or an expired session, for this member. */
   draftKey?: string;
+  merge?: Mergers<Values>;
   validate?: (values: Values) => FormErrors<Values>;
   /** May return the saved record. */
   submit: (submission: Submission<Values>) => Promise<Partial<Values> | void>;
-}
-
-export interface Conflict<Values> {
-  fields: (keyof Values & string)[];
-  theirs: Values;
 }
 
 /** What a drawer or a dialog needs of the form in it. */
@@ -69,8 +73,8 @@ export interface Form<Values> extends FormStatus {
   field: <Field extends keyof Values>(name: Field) => Control<Values[Field]>;
   /** For a field with several inputs: warns of the part whose edit a restored draft lacks. */
   warningOf: (name: keyof Values & string, part: string) => string | undefined;
-  /** Saves again, giving way on these fields and overwriting the other conflicting ones. */
-  resolveConflict: (takeTheirs: (keyof Values)[]) => void;
+  /** Saves again, with these choices. */
+  resolveConflict: (choices: Choices<Values>) => void;
   dismissConflict: () => void;
 }
 
@@ -83,13 +87,19 @@ interface Problems<Values> {
   conflict?: Conflict<Values>;
 }
 
-function problemsOf<Values extends object>(error: unknown, values: Values): Problems<Values> {
+function problemsOf<Values extends object>(
+  error: unknown,
+  values: Values,
+  draft: Draft<Values>,
+  mergers?: Mergers<Values>,
+): Problems<Values> {
   if (!(error instanceof ApiFailure)) return { failure: messageOf(error) };
   const fields = fieldsOf<Values>(error.errors as Partial<Values>).filter(
     (field) => field in values,
   );
   if (fields.length === 0) return { failure: error.message };
-  if (error.current) return { conflict: { fields, theirs: error.current as Values } };
+  if (error.current)
+    return { conflict: conflictOf(draft, fields, error.current as Values, mergers) };
   return { errors: error.errors };
 }
 
@@ -116,6 +126,7 @@ function focusFirstError(): void {
 export function useForm<Values extends object>({
   record,
   draftKey,
+  merge,
   validate,
   submit,
 }: FormOptions<Values>): Form<Values> {
@@ -154,6 +165,10 @@ export function useForm<Values extends object>({
     focusFirstError();
   };
 
+  // Rendered at once: a keystroke on the text from before the merge would drop their part of it.
+  const takeIn = (conflict: Conflict<Values>, choices: Choices<Values>): void =>
+    flushSync(() => change(resolved(latest.current.draft, conflict, choices)));
+
   /** Returns the saved record, if there is one to go on editing. */
   const send = async (base: Values): Promise<Partial<Values> | void> => {
     if (isFormUploading()) return refuse({ failure: STILL_UPLOADING });
@@ -174,7 +189,10 @@ export function useForm<Values extends object>({
     } catch (error) {
       if (error instanceof SaveCancelled) return;
       latest.current.failed = { body, key, edits };
-      refuse(problemsOf(error, values));
+      const found = problemsOf(error, values, latest.current.draft, merge);
+      if (!found.conflict || needsChoice(found.conflict)) return refuse(found);
+      takeIn(found.conflict, {});
+      if (hasEdits()) return send({ ...base, ...found.conflict.theirs });
     }
   };
 
@@ -196,12 +214,8 @@ export function useForm<Values extends object>({
     setIsSaving(false);
   };
 
-  const resolveConflict = (takeTheirs: (keyof Values)[]): void => {
-    const { conflict } = problems;
-    const next = without(latest.current.draft, takeTheirs);
-    for (const field of conflict?.fields ?? [])
-      if (field in next.edits) next.seen[field] = conflict?.theirs[field];
-    change(next);
+  const resolveConflict = (choices: Choices<Values>): void => {
+    if (problems.conflict) takeIn(problems.conflict, choices);
     setProblems({});
     if (hasEdits()) void save();
   };

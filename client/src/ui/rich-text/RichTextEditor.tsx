@@ -1,6 +1,14 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useUploads } from '@/lib/files/uploads';
 import { UploadList } from '../files/UploadList';
+import { EditorLinks } from './EditorLinks';
 import { EditorSession } from './editor-session';
 import { RichTextView } from './RichTextView';
 import './RichTextEditor.css';
@@ -12,8 +20,6 @@ interface RichTextEditorProps {
   value: string | null;
   onChange: (value: string | null) => void;
 }
-
-const LAST_BLOCK = Infinity;
 
 export default function RichTextEditor({
   label,
@@ -32,18 +38,23 @@ export default function RichTextEditor({
   });
   const report = useEffectEvent((next: string | null) => onChange(next));
 
-  // Only a value from elsewhere restarts the editor. The timeout survives StrictMode's double run.
-  useEffect(() => {
-    if (session.current?.shows(value)) return;
+  // Only a value from elsewhere is shown, and before the next keystroke can report the old one.
+  useLayoutEffect(() => {
+    const running = session.current;
+    if (running?.shows(value)) return;
+    if (running?.hasFocus) return running.show(value);
+
+    // Changing its blocks would take the focus from another field, so it starts anew.
+    // The timeout survives StrictMode's double run.
     const start = setTimeout(() => {
       if (!parent.current) return;
       setIsReady(false);
-      const firstCaret = hasFocus ? LAST_BLOCK : undefined;
+      running?.close();
       session.current = new EditorSession(parent.current, {
         label,
         prompt,
         value,
-        caretBlock: session.current ? session.current.close() : firstCaret,
+        hasFocus: hasFocus && !running,
         uploadImage: (file) => uploadImage(file),
         onReady: () => setIsReady(true),
         onChange: (next) => report(next),
@@ -63,6 +74,7 @@ export default function RichTextEditor({
   return (
     <div ref={parent} className="rich-text rich-text-editor">
       {!isReady && value && <RichTextView value={value} />}
+      {isReady && <EditorLinks editor={parent} />}
       <div tabIndex={-1} data-after-editor />
       <UploadList uploads={uploads} />
     </div>

@@ -1,11 +1,8 @@
 import { blocksOf, type ListItem, type ListStyle, type RichTextBlock } from '@contract/rich-text';
 import type { ReactNode } from 'react';
 import { cleanBlocks } from './clean-blocks';
+import { InlineHtml } from './InlineHtml';
 import './RichText.css';
-
-const html = (cleaned: string): { dangerouslySetInnerHTML: { __html: string } } => ({
-  dangerouslySetInnerHTML: { __html: cleaned },
-});
 
 function List({
   items,
@@ -30,7 +27,7 @@ function List({
               disabled
             />
           )}
-          <span {...html(item.content)} />
+          <InlineHtml html={item.content} />
           <List items={item.items} style={style} />
         </li>
       ))}
@@ -41,16 +38,34 @@ function List({
 function Block({ block: { type, data } }: { block: RichTextBlock }): ReactNode {
   switch (type) {
     case 'paragraph':
-      return <p {...html(data.text)} />;
+      return (
+        <p>
+          <InlineHtml html={data.text} />
+        </p>
+      );
+    case 'quote':
+      return (
+        <blockquote className="quote">
+          <InlineHtml html={data.text} />
+        </blockquote>
+      );
     case 'header':
-      return <h3 data-level={data.level} {...html(data.text)} />;
+      return (
+        <h3 data-level={data.level}>
+          <InlineHtml html={data.text} />
+        </h3>
+      );
     case 'code':
       return <pre>{data.code}</pre>;
     case 'image':
       return (
         <figure>
           <img src={data.file.url} alt="" loading="lazy" />
-          {data.caption && <figcaption className="muted small" {...html(data.caption)} />}
+          {data.caption && (
+            <figcaption className="muted small">
+              <InlineHtml html={data.caption} />
+            </figcaption>
+          )}
         </figure>
       );
     case 'list':
@@ -64,7 +79,9 @@ function Block({ block: { type, data } }: { block: RichTextBlock }): ReactNode {
               return (
                 <tr key={rowIndex}>
                   {row.map((cell, index) => (
-                    <Cell key={index} {...html(cell)} />
+                    <Cell key={index}>
+                      <InlineHtml html={cell} />
+                    </Cell>
                   ))}
                 </tr>
               );

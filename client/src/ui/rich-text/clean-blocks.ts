@@ -9,6 +9,7 @@ import {
 } from '@contract/rich-text';
 import { toNfc } from '@contract/unicode';
 import DOMPurify from 'dompurify';
+import { CARET_HOLDER } from './caret';
 
 DOMPurify.addHook('uponSanitizeAttribute', (node, attribute) => {
   const link = node.nodeName === 'A' && safeLinkOf(attribute.attrValue);
@@ -24,10 +25,10 @@ const ALLOWED = {
 };
 
 function clean(html: string): string {
-  const safe = DOMPurify.sanitize(html, ALLOWED);
+  const safe = DOMPurify.sanitize(html.replaceAll(CARET_HOLDER, ''), ALLOWED);
   return toNfc(
     safe.replace(
-      /<(\/?)(strong|em)>/g,
+      /<(\/?)(strong|em|strike|del)>/g,
       (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,
     ),
   );
@@ -44,6 +45,7 @@ function cleanItems(items: ListItem[], style: ListStyle): ListItem[] {
 function cleanBlock({ type, data }: RichTextBlock): RichTextBlock {
   switch (type) {
     case 'paragraph':
+    case 'quote':
       return { type, data: { text: clean(data.text) } };
     case 'header':
       return { type, data: { text: clean(data.text), level: data.level } };
@@ -55,14 +57,14 @@ function cleanBlock({ type, data }: RichTextBlock): RichTextBlock {
       if (!id) return { type: 'paragraph', data: { text: '' } };
       return { type, data: { file: { url: fileUrlOf(id) }, caption: clean(data.caption) } };
     }
-    case 'table':
-      return {
-        type,
-        data: {
-          withHeadings: data.withHeadings,
-          content: data.content.map((row) => row.map(clean)),
-        },
-      };
+    case 'table': {
+      // The editor fails on rows of different lengths.
+      const width = data.content.reduce((most, { length }) => Math.max(most, length), 0);
+      const content = data.content.map((row) =>
+        Array.from({ length: width }, (_, column) => clean(row[column] ?? '')),
+      );
+      return { type, data: { withHeadings: data.withHeadings, content } };
+    }
     case 'list': {
       const { start, counterType } = data.meta;
       const meta = { start, counterType: counterType === 'numeric' ? undefined : counterType };

@@ -77,6 +77,11 @@ export const IdsField = ({ max = LIMITS.idsPerField, ...options }: ListOptions =
 export const EmailsField = (options: FieldOptions = {}): Field =>
   defineField(listRule(emailRule, LIMITS.idsPerField), { optional: true, ...options });
 
+export const TextsField = (
+  { items, ...shape }: TextShape & { items: number },
+  options: FieldOptions = {},
+): Field => defineField(listRule(textRule(shape), items), options);
+
 export const EnumsField = (values: readonly string[], options: FieldOptions = {}): Field =>
   defineField(listRule(enumRule(values), LIMITS.idsPerField), { optional: true, ...options });
 

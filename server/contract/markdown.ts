@@ -1,9 +1,8 @@
-import MarkdownIt from 'markdown-it';
-import { LIMITS } from '../../contract/limits';
-import type { ListItem, RichTextBlock } from '../../contract/rich-text';
-import { escapeAttribute, escapeText } from './inline-html';
-
-type Token = MarkdownIt.Token;
+import MarkdownIt, { type Token } from 'markdown-it';
+import { escapeAttribute, escapeText, keepSpaces } from './html';
+import { LIMITS } from './limits';
+import type { ListItem, RichTextBlock } from './rich-text';
+import { inlineTextOf } from './rich-text-lines';
 
 /** A token that opens, with all up to the one that closes it. */
 interface Branch {
@@ -14,17 +13,62 @@ interface Branch {
 // What the editor has no block for stays as it was typed.
 const parser = new MarkdownIt().disable([
   'autolink',
-  'blockquote',
   'code',
   'entity',
   'hr',
   'lheading',
   'reference',
-  'strikethrough',
 ]);
 // A relative address would point into Weekline, and not where its writer meant.
 parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
 parser.normalizeLink = (url) => url;
+
+const LONGEST_SCRIPT = 500;
+
+/** `<sup>` and `<sub>` are the only HTML that is read, and only in pairs. */
+parser.inline.ruler.push('scripts', (state, isSilent) => {
+  const { src, pos } = state;
+  const [tag, slash, name = ''] = /^<(\/?)(su[bp])>/.exec(src.slice(pos, pos + 6)) ?? [];
+  if (!tag) return false;
+  const isPaired = slash
+    ? src.slice(Math.max(0, pos - LONGEST_SCRIPT), pos).includes(`<${name}>`)
+    : src.slice(pos, pos + LONGEST_SCRIPT + tag.length + 1).includes(`</${name}>`);
+  if (!isPaired) return false;
+  if (!isSilent) state.push('script_tag', name, 0).content = tag;
+  state.pos += tag.length;
+  return true;
+});
+
+/** The parser would drop a paragraph's indentation, and the cells of a row that is wider than its header. */
+parser.core.ruler.before('inline', 'keep_text', ({ src, tokens }) => {
+  const lines = src.split('\n');
+  for (const [index, { type, level, map }] of tokens.entries()) {
+    const text = tokens[index + 1];
+    if (type === 'paragraph_open' && level === 0 && map && text)
+      text.content = lines
+        .slice(...map)
+        .map(keepIndentation)
+        .join('\n')
+        .trimEnd();
+    const lastCell = tokens[index - 2];
+    if (type === 'tr_close' && lastCell) lastCell.content += extraCellsOf(tokens, index, lines);
+  }
+});
+
+const keepIndentation = (line: string): string => line.replace(/^[ \t]+/, keepSpaces);
+
+function extraCellsOf(tokens: Token[], rowEnd: number, lines: string[]): string {
+  let rowStart = rowEnd;
+  while (tokens[rowStart]?.type !== 'tr_open') rowStart -= 1;
+  const row = lines[tokens[rowStart]?.map?.[0] ?? -1] ?? '';
+  // Each cell is three tokens.
+  const width = (rowEnd - rowStart - 1) / 3;
+  const cells = row
+    .replace(/^[\s>]*\|?/, '')
+    .split(/(?<!\\)\|/)
+    .slice(width);
+  return cells.flatMap((cell) => (cell.trim() ? ` | ${cell.trim()}` : [])).join('');
+}
 
 const SHORTEST_CELL = '"",';
 const CHECKBOX = /^\[([ x])\] /i;
@@ -50,6 +94,8 @@ function htmlOf(token: Token): string {
       return '<br>';
     case 'code_inline':
       return `<code>${escapeText(token.content)}</code>`;
+    case 'script_tag':
+      return token.content;
     case 'link_open':
       return anchorOf('href');
     // A description shows only pictures that were uploaded here.
@@ -61,19 +107,14 @@ function htmlOf(token: Token): string {
   }
 }
 
-const inlineOf = ({ token, children }: Branch): string =>
-  children.length > 0
-    ? children.map(inlineOf).join('<br>')
-    : (token.children?.map(htmlOf).join('') ?? escapeText(token.content.trimEnd()));
+const inlineOf = ({ children: [inline] }: Branch): string =>
+  inline?.token.children?.map(htmlOf).join('') ?? '';
 
 const isList = ({ token }: Branch): boolean => token.tag === 'ul' || token.tag === 'ol';
 
 const itemsOf = (list: Branch): ListItem[] =>
   list.children.map(({ children }) => ({
-    content: children
-      .filter((child) => !isList(child))
-      .map(inlineOf)
-      .join('<br>'),
+    content: inlineTextOf(children.filter((child) => !isList(child)).map(blockOf)),
     meta: {},
     items: children.filter(isList).flatMap(itemsOf),
   }));
@@ -105,6 +146,11 @@ function blockOf(branch: Branch): RichTextBlock {
   const { type, tag, content } = branch.token;
   if (isList(branch)) return listOf(branch);
   if (type === 'table_open') return tableOf(branch);
+  if (type === 'blockquote_open')
+    return {
+      type: 'quote',
+      data: { text: inlineTextOf(branch.children.map(blockOf), '<br><br>') },
+    };
   if (type === 'fence') return { type: 'code', data: { code: content.replace(/\n$/, '') } };
   const text = inlineOf(branch);
   if (type === 'heading_open') return { type: 'header', data: { text, level: Number(tag[1]) } };
@@ -118,7 +164,7 @@ export function hasTooManyCells(markdown: string): boolean {
   for (const line of markdown.split('\n')) {
     if (/^(?:```|~~~)/.test(line)) isInFence = !isInFence;
     if (isInFence || !line.trim()) width = 0;
-    else if (/^[\s|:-]+$/.test(line))
+    else if (/^[\s>|:-]+$/.test(line))
       width = Math.max(width, line.split('|').filter((cell) => cell.includes('-')).length);
     cells += width;
   }

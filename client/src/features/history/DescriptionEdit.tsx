@@ -1,0 +1,46 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { HistoryLine } from '@/lib/api/types';
+import { Button } from '@/ui/Button';
+import { TextChanges } from '@/ui/rich-text/TextChanges';
+
+interface DescriptionEditProps {
+  line: HistoryLine;
+  /** What the record says now. */
+  current: string | null | undefined;
+  /** Absent for someone who may only read. */
+  onRestore?: (description: string) => void;
+}
+
+/** Nothing for a line that left the description alone. */
+export function DescriptionEdit({ line, current, onRestore }: DescriptionEditProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const [before, after] = [line.old_data?.description, line.data?.description] as (
+    string | null | undefined
+  )[];
+  if (before === undefined || after === undefined) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="text-link small"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        {isOpen ? 'Hide changes' : 'Show changes'}
+      </button>
+      {isOpen && (
+        <div className="history-changes stack">
+          <TextChanges before={before} after={after} />
+          {onRestore && before && before !== current && (
+            <div className="row">
+              <Button icon={Undo2} onClick={() => onRestore(before)}>
+                Restore the text from before this edit
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type EditorJS from '@editorjs/editorjs';
+import { escapeAttribute } from '@contract/html';
+import { type RichTextBlock } from '@contract/rich-text';
+import { inlineTextOf } from '@contract/rich-text-lines';
+import { webAddressOf } from '@contract/text';
+import { filesPasted } from '@/lib/files/pasted-images';
+import { caretIn, cutAfter, htmlOf, putCaretAfter } from '../caret';
+import { cleanBlocks } from '../clean-blocks';
+import { blocksOfHtml } from './html';
+import { blocksOfLines, blocksOfText, looksLikeMarkdown } from './text';
+
+const OWN_CLIPBOARD_TYPE = 'application/x-editor-js';
+
+const isUnformatted = (block: RichTextBlock): boolean =>
+  block.type === 'paragraph' && !/<(?!br>)/.test(block.data.text);
+
+function blocksOn(clipboard: DataTransfer): RichTextBlock[] {
+  const text = clipboard.getData('text/plain');
+  // VS Code marks up any file as code, and says apart what kind of file it is.
+  const isProse = /"mode":"(?:markdown|plaintext)"/.test(clipboard.getData('vscode-editor-data'));
+  const blocks = isProse ? [] : blocksOfHtml(clipboard.getData('text/html'));
+  const isBare = blocks.length === 0 || (blocks.every(isUnformatted) && looksLikeMarkdown(text));
+  return isBare ? blocksOfText(text) : blocks;
+}
+
+function insertInline(range: Range, html: string): void {
+  const pasted = range.createContextualFragment(html);
+  const last = pasted.lastChild;
+  range.deleteContents();
+  range.insertNode(pasted);
+  if (last) putCaretAfter(last);
+}
+
+/** A paragraph is split at the caret, so that what is pasted stands where it was put. */
+function insertBlocks(editor: EditorJS, blocks: RichTextBlock[]): void {
+  const current = Math.max(0, editor.blocks.getCurrentBlockIndex());
+  const block = editor.blocks.getBlockByIndex(current);
+  const caret = block && caretIn(block.holder);
+  caret?.range.deleteContents();
+  const isParagraph = block?.name === 'paragraph';
+  const text = caret && isParagraph ? cutAfter(caret) : '';
+  const rest = cleanBlocks([{ type: 'paragraph', data: { text } }]);
+
+  const replaces = isParagraph && !block.holder.textContent.trim();
+  const start = replaces ? current : current + 1;
+  for (const [index, { type, data }] of [...blocks, ...rest].entries())
+    editor.blocks.insert(type, data, undefined, start + index, true, replaces && index === 0);
+  editor.caret.setToBlock(start + blocks.length - 1, 'end');
+}
+
+/** Takes every paste but that of files, of the editor's own blocks, and into a plain text box. */
+export function paste(editor: EditorJS, event: ClipboardEvent, isLiteral: boolean): void {
+  const { clipboardData: clipboard, target } = event;
+  if (!clipboard || (target instanceof Element && target.matches('textarea, input'))) return;
+  if (clipboard.types.includes(OWN_CLIPBOARD_TYPE) || filesPasted(clipboard).length > 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+
+  const text = clipboard.getData('text/plain');
+  const caret = caretIn(event.currentTarget as HTMLElement);
+  if (caret && !isLiteral && !caret.range.collapsed && webAddressOf(text) === text) {
+    const words = htmlOf(caret.range.cloneContents());
+    if (!/:\/\/|<a /.test(words))
+      return insertInline(caret.range, `<a href="${escapeAttribute(text)}">${words}</a>`);
+  }
+
+  const isInCode = !!caret?.range.startContainer.parentElement?.closest('code');
+  const read = isLiteral || isInCode ? blocksOfLines(text) : blocksOn(clipboard);
+  const blocks = cleanBlocks(read);
+  const [first] = blocks;
+  if (!first) return void (caret && text && insertInline(caret.range, inlineTextOf(read)));
+
+  const isInParagraph = !!caret?.box.matches('.ce-paragraph');
+  const isOneLine = blocks.length === 1 && first.type === 'code' && !first.data.code.includes('\n');
+  const isText = blocks.every(({ type }) => type === 'paragraph');
+  const isInline = isText
+    ? blocks.length === 1 || !isInParagraph
+    : isOneLine && !!caret?.box.textContent;
+  if (caret && isInline) insertInline(caret.range, inlineTextOf(blocks));
+  else insertBlocks(editor, blocks);
+}
