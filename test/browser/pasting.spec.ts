@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { box, code, header, item, list, paragraph, quote, table } from '../support/blocks';
 import { addTask, readTask } from '../support/factories';
 import { expect, test } from './support/fixtures';
-import { button, drawer, editor, paste } from './support/screen';
+import { drawer, editor, paste } from './support/screen';
 
 const file = (name) => readFileSync(join(__dirname, 'pasted', name), 'utf8');
 const html = (text) => ({ 'text/html': text, 'text/plain': 'Plain' });
@@ -89,7 +89,6 @@ test('what is pasted from other programs arrives whole', async ({ cast, world, o
     await page.keyboard.press('Control+z');
     await expect(drawer(page).locator('.ce-block')).toHaveText(['']);
   }
-  await button(drawer(page), 'Discard').click();
 });
 
 test('a paste lands at the caret, or replaces all that is selected', async ({
@@ -116,8 +115,7 @@ test('a paste lands at the caret, or replaces all that is selected', async ({
 
   await page.keyboard.press('Control+a');
   await page.keyboard.press('Control+a');
-  await expect(drawer(page).locator('.ce-block--selected')).not.toHaveCount(0);
-  await page.keyboard.press('Control+a');
+  await expect(drawer(page).locator('.ce-block--selected')).toHaveCount(5);
   await pasteText('- All\n- new');
   await expect(blocks).toHaveText(['Allnew']);
 });

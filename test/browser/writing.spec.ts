@@ -3,8 +3,8 @@ import { addGoal, addProject, addTask, editTask, paragraphs, readTask } from '..
 import { expect, test } from './support/fixtures';
 import { button, drawer, editor, expectWellMade, modal, nameBox } from './support/screen';
 
-const line = (page, index) => page.getByRole('textbox', { name: 'Description' }).nth(index);
 const lines = (page) => drawer(page).locator('.ce-block');
+const line = (page, index) => lines(page).nth(index).locator('[contenteditable="true"]');
 
 async function append(page, index, text) {
   await line(page, index).click();

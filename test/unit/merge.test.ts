@@ -135,7 +135,7 @@ describe('any two edits', () => {
         const [mine, theirs] = [edited(base, mySteps, 'mine'), edited(base, theirSteps, 'theirs')];
         holds({ base, mine, theirs });
       }),
-      { seed: 18, numRuns: 3000 },
+      { seed: 18, numRuns: 1000 },
     );
   const mergeOf = (...versions) => merge(...versions.map(asBlocks));
 

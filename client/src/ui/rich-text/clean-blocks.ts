@@ -24,14 +24,21 @@ const ALLOWED = {
   ALLOW_ARIA_ATTR: false,
 };
 
+/** What a browser leaves behind where text was deleted. */
+const EMPTY_TAG = /<(\w+)(?: href="[^"<]*")?><\/\1>|^<br>$/g;
+
+function withoutEmptyTags(html: string): string {
+  const shorter = html.replace(EMPTY_TAG, '');
+  return shorter === html ? html : withoutEmptyTags(shorter);
+}
+
 function clean(html: string): string {
   const safe = DOMPurify.sanitize(html.replaceAll(CARET_HOLDER, ''), ALLOWED);
-  return toNfc(
-    safe.replace(
-      /<(\/?)(strong|em|strike|del)>/g,
-      (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,
-    ),
+  const renamed = safe.replace(
+    /<(\/?)(strong|em|strike|del)>/g,
+    (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,
   );
+  return toNfc(withoutEmptyTags(renamed));
 }
 
 function cleanItems(items: ListItem[], style: ListStyle): ListItem[] {

@@ -50,7 +50,10 @@ function inlineTool({ title, command, tags, icon, shortcut }: InlineFormat): obj
     static readonly isInline = true;
     static readonly title = title;
     static readonly shortcut = shortcut;
-    static readonly sanitize: SanitizerConfig = Object.fromEntries(tags.map((tag) => [tag, {}]));
+    // Lists, tables and headings keep only the tags that inline tools name, and would lose their line breaks.
+    static readonly sanitize: SanitizerConfig = Object.fromEntries(
+      [...tags, 'br'].map((tag) => [tag, {}]),
+    );
 
     render(): object {
       return {

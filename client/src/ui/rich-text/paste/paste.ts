@@ -48,11 +48,33 @@ function insertBlocks(editor: EditorJS, blocks: RichTextBlock[]): void {
   editor.caret.setToBlock(start + blocks.length - 1, 'end');
 }
 
+/** A selection that spans blocks is the editor's own, and the browser knows nothing of it. */
+function selectedBlockIds({ blocks }: EditorJS): string[] {
+  return Array.from({ length: blocks.getBlocksCount() }, (_, index) =>
+    blocks.getBlockByIndex(index),
+  ).flatMap((block) => (block?.selected ? block.id : []));
+}
+
+function removeBlocks({ blocks }: EditorJS, ids: string[]): void {
+  for (const id of ids) if (blocks.getById(id)) blocks.delete(blocks.getBlockIndex(id));
+}
+
+function replaceBlocks(editor: EditorJS, ids: string[], blocks: RichTextBlock[]): void {
+  const start = editor.blocks.getBlockIndex(ids[0] ?? '');
+  for (const [index, { type, data }] of blocks.entries())
+    editor.blocks.insert(type, data, undefined, start + index, false);
+  removeBlocks(editor, ids);
+  editor.caret.setToBlock(start + blocks.length - 1, 'end');
+}
+
 /** Takes every paste but that of files, of the editor's own blocks, and into a plain text box. */
 export function paste(editor: EditorJS, event: ClipboardEvent, isLiteral: boolean): void {
   const { clipboardData: clipboard, target } = event;
   if (!clipboard || (target instanceof Element && target.matches('textarea, input'))) return;
-  if (clipboard.types.includes(OWN_CLIPBOARD_TYPE) || filesPasted(clipboard).length > 0) return;
+  const selected = selectedBlockIds(editor);
+  if (filesPasted(clipboard).length > 0) return;
+  if (clipboard.types.includes(OWN_CLIPBOARD_TYPE))
+    return void setTimeout(() => removeBlocks(editor, selected));
   event.preventDefault();
   event.stopPropagation();
 
@@ -69,6 +91,7 @@ export function paste(editor: EditorJS, event: ClipboardEvent, isLiteral: boolea
   const blocks = cleanBlocks(read);
   const [first] = blocks;
   if (!first) return void (caret && text && insertInline(caret.range, inlineTextOf(read)));
+  if (selected.length > 0) return replaceBlocks(editor, selected, blocks);
 
   const isInParagraph = !!caret?.box.matches('.ce-paragraph');
   const isOneLine = blocks.length === 1 && first.type === 'code' && !first.data.code.includes('\n');
