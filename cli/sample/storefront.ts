@@ -9,6 +9,10 @@ const WEBHOOK_NOTES = richTextOf([
       text: 'Mark an order as paid only after checking the signature on the event. The provider may send an event <b>more than once</b>.',
     },
   },
+  {
+    type: 'quote',
+    data: { text: 'We retry an event for <s>one day</s> three days. This follows on from SHOP-1.' },
+  },
   { type: 'header', data: { text: 'To check', level: 3 } },
   {
     type: 'list',
