@@ -2,6 +2,9 @@ import pg from 'pg';
 import { ADMIN } from './caller';
 import { sharedDiscordUrl } from './discord';
 
+/** Copying it takes a fraction of the time that the migrations do. */
+export const MIGRATED_TEMPLATE = 'migrated';
+
 export const services = () => JSON.parse(process.env.TEST_SERVICES);
 
 export async function runSql(url: string, text: string, values = []) {
@@ -12,6 +15,12 @@ export async function runSql(url: string, text: string, values = []) {
   } finally {
     await client.end();
   }
+}
+
+/** Only a power cut would show the difference, and each commit waits on it. */
+export async function turnOffFsync(url: string) {
+  await runSql(url, 'ALTER SYSTEM SET fsync = off');
+  await runSql(url, 'SELECT pg_reload_conf()');
 }
 
 /** Changes if any row of the studio does. */
@@ -27,11 +36,11 @@ export async function fingerprintOf(url: string) {
   return (await runSql(url, `SELECT ${parts.join(', ')}`))[0];
 }
 
-/** Settings for a studio of its own on the shared services: an empty database and a bucket. */
-export async function newStudioSettings() {
+/** Settings for a studio of its own on the shared services: a new database and a bucket. */
+export async function newStudioSettings(template = 'template1') {
   const urls = services();
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
-  await runSql(urls.DATABASE_URL, `CREATE DATABASE ${name}`);
+  await runSql(urls.DATABASE_URL, `CREATE DATABASE ${name} TEMPLATE ${template}`);
   return {
     ...urls,
     DATABASE_URL: urls.DATABASE_URL.replace(/weekline$/, name),

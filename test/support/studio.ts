@@ -10,7 +10,7 @@ import { describeApi } from '../../server/platform/http/openapi';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';
-import { fingerprintOf, newStudioSettings, runSql } from './database';
+import { fingerprintOf, MIGRATED_TEMPLATE, newStudioSettings, runSql } from './database';
 import { untilEqual } from './until';
 
 /** A whole studio inside the test's process, on the real services. */
@@ -24,8 +24,10 @@ export class Studio {
   private readonly running = [];
 
   async open(overrides = {}) {
-    this.settings = { ...(await newStudioSettings()), ...overrides };
-    await migrate(this.settings.DATABASE_URL);
+    this.settings = { ...(await newStudioSettings(MIGRATED_TEMPLATE)), ...overrides };
+    // A test may bring a database of its own.
+    if ('DATABASE_URL' in overrides) await migrate(this.settings.DATABASE_URL);
+    else await this.sql('UPDATE studio SET epoch = DEFAULT');
     ({ app: this.app, url: this.url } = await this.addApi());
     this.setUpUrl = await this.app.get(SetUpService).prepare();
     this.visitor = new Caller(this.url);

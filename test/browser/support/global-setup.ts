@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { databaseUrlOf } from '../../../dist/cli/local/postgres.js';
 import { ADMIN } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
+import { turnOffFsync } from '../../support/database';
 import { startSharedDiscord } from '../../support/discord';
 
 /** One real instance for most journeys, in a time zone far from the studio's. */
@@ -18,6 +19,7 @@ export default async function setUp() {
   process.env.TEST_URL = instance.url;
   const state = JSON.parse(readFileSync(join(DATA_DIR, 'weekline.json'), 'utf8'));
   process.env.TEST_DATABASE_URL = databaseUrlOf(state);
+  await turnOffFsync(process.env.TEST_DATABASE_URL);
   return async () => {
     await instance.stop();
     await discord.stop();

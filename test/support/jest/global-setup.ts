@@ -1,13 +1,15 @@
 import { startScratchServices } from '../../../cli/local/scratch-services';
-import { runSql } from '../database';
+import { migrate } from '../../../server/platform/database/migrate';
+import { MIGRATED_TEMPLATE, runSql, turnOffFsync } from '../database';
 import { startSharedDiscord } from '../discord';
 
 export default async function setUp() {
   const services = await startScratchServices();
   globalThis.services = services;
   globalThis.discord = await startSharedDiscord();
-  // Only a power cut would show the difference, and making a database for each file waits on it.
-  await runSql(services.urls.DATABASE_URL, 'ALTER SYSTEM SET fsync = off');
-  await runSql(services.urls.DATABASE_URL, 'SELECT pg_reload_conf()');
+  const url = services.urls.DATABASE_URL;
+  await turnOffFsync(url);
+  await runSql(url, `CREATE DATABASE ${MIGRATED_TEMPLATE}`);
+  await migrate(url.replace(/weekline$/, MIGRATED_TEMPLATE));
   process.env.TEST_SERVICES = JSON.stringify(services.urls);
 }
