@@ -12,11 +12,8 @@ import { isPlainObject } from '../records';
 import { mapInTimeSlices } from '../time-slices';
 import { ApiError, type FieldErrors, nameItem } from './api-error';
 import { cleanInput } from './clean-input';
-import { rememberRulesOfDtos } from './remember-rules';
 
 const MOST_ERRORS_LISTED = 50;
-
-rememberRulesOfDtos();
 
 /** Turns a body, query or path into its DTO. Fields that the DTO does not declare are dropped. */
 @Injectable()
