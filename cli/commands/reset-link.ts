@@ -5,12 +5,7 @@ import { RESET_HOURS } from '../../server/contract/people';
 import { ResetLinks } from '../../server/people/auth/reset-links';
 import { OneTimeLinks } from '../../server/people/links/one-time-links';
 import { Clock } from '../../server/platform/clock/clock';
-import {
-  checkSettings,
-  Config,
-  publicUrlIn,
-  StartupError,
-} from '../../server/platform/config/config';
+import { checkSettings, Config, StartupError } from '../../server/platform/config/config';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
 import { migrate } from '../../server/platform/database/migrate';
 import { ApiError } from '../../server/platform/http/api-error';
@@ -38,7 +33,7 @@ export async function resetLink(email: string): Promise<void> {
   checkSettings(env);
   const folder = dataFolderIn(env);
   const lastAddress = env.DATABASE_URL ? undefined : DataFolder.peek(folder).state?.publicUrl;
-  const publicUrl = publicUrlIn({ ...env, PUBLIC_URL: env.PUBLIC_URL || lastAddress });
+  const { publicUrl } = checkSettings({ ...env, PUBLIC_URL: env.PUBLIC_URL || lastAddress });
 
   const link = await withStores(['DATABASE_URL'], ({ DATABASE_URL }) =>
     makeLink(DATABASE_URL, publicUrl, email),

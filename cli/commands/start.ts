@@ -1,10 +1,4 @@
-import {
-  checkSettings,
-  DEFAULT_HOST,
-  DEFAULT_PORT,
-  publicUrlIn,
-  StartupError,
-} from '../../server/platform/config/config';
+import { checkSettings, StartupError } from '../../server/platform/config/config';
 import { DataFolder } from '../local/data-folder';
 import { dataFolderIn } from '../local/lend-services';
 import { localFoldersOf, startLocalServices } from '../local/local-services';
@@ -17,7 +11,7 @@ const PARENT_CHECK_MS = 500;
 
 export async function start({ demo }: { demo: boolean }): Promise<void> {
   const settings = demo ? demoEnvironment(process.env) : process.env;
-  checkSettings(settings);
+  const { host, port, publicUrl } = checkSettings(settings);
 
   const root = dataFolderIn(settings);
   const folder = await (demo ? demoFolderIn(root) : DataFolder.open(root));
@@ -25,7 +19,7 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
   const stop = stopOnRequest(supervisor);
 
   try {
-    await assertPortIsFree(settings.HOST || DEFAULT_HOST, Number(settings.PORT || DEFAULT_PORT));
+    await assertPortIsFree(host, port);
     const urls = await startLocalServices(folder, supervisor, settings);
     const env = { ...settings, ...urls, ...localFoldersOf(folder, settings) };
     const signIns = demo ? await fillDemo(folder, supervisor, env) : undefined;
@@ -36,7 +30,6 @@ export async function start({ demo }: { demo: boolean }): Promise<void> {
       startOwnProcess(supervisor, 'worker', env),
     ]);
 
-    const publicUrl = publicUrlIn(env);
     folder.remember({ publicUrl });
     console.log(`\nWeekline is running at ${publicUrl}`);
     if (setUpUrl) console.log(`\nSet up your studio with this one-time link:\n  ${setUpUrl}`);

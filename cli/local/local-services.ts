@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { SERVICE_URLS, StartupError } from '../../server/platform/config/config';
-import type { LocalFolders } from '../../server/platform/config/setting-names';
+import { type LocalFolders, SERVICE_URLS, StartupError } from '../../server/platform/config/config';
 import { pick } from '../../server/platform/records';
 import type { DataFolder } from './data-folder';
 import { MINIO_NEED, startMinio } from './minio';

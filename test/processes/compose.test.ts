@@ -3,14 +3,18 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOnPath, obtain } from '../../cli/local/programs';
 import { Config } from '../../server/platform/config/config';
-import { SETTING_NAMES } from '../../server/platform/config/setting-names';
+import { Settings } from '../../server/platform/config/settings';
+import { SettingsReader } from '../../server/platform/config/settings-reader';
 import { removeFolder, scratchFolder } from '../support/command';
 
 const ROOT = join(__dirname, '../..');
 const read = (name) => readFileSync(join(ROOT, name), 'utf8');
 
+const reader = new SettingsReader({});
+new Settings(reader);
+
 /** HOST and PORT say where the API is published, and the worker's health check owns the third. */
-const PASSED_ON = SETTING_NAMES.filter((name) => !/^(HOST|PORT|HEARTBEAT_FILE)$/.test(name));
+const PASSED_ON = reader.names.filter((name) => !/^(HOST|PORT|HEARTBEAT_FILE)$/.test(name));
 
 it.each(PASSED_ON)('has %s in the compose file', (name) => {
   expect(read('docker-compose.yml')).toContain(`\n  ${name}: \${${name}:-`);

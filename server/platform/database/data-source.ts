@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import type { DataSourceOptions } from 'typeorm';
-import { DEFAULT_POOL_SIZE } from '../config/config';
+import { DEFAULT_POOL_SIZE } from '../config/settings';
 import { LIMITED_SESSION, STATEMENT_SECONDS } from './session-settings';
 
 const { builtins } = pg.types;

@@ -1,7 +1,8 @@
 import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
 import { excerptOf } from '../../contract/text';
-import { Config, type MailSettings } from '../config/config';
+import { Config } from '../config/config';
+import type { MailSettings } from '../config/settings';
 import { known } from '../records';
 import { htmlOf, type Letter, textOf } from './letter';
 import { type SendFailure, sendFailureOf } from './send-failure';
