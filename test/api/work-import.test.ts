@@ -176,7 +176,9 @@ it("reads Jira's export", async () => {
     estimate_hour: 2.5,
     subtasks: [{ name: 'Check the card', status: 'COMPLETED', estimate_hour: 0.5 }],
   });
-  expect(plainTextOf(story.description)).toBe('Steps\n- Open the cart\n- Pay\nLabels: api, money');
+  expect(plainTextOf(story.description)).toBe(
+    'Steps\n1. Open the cart\n2. Pay\nLabels: api, money',
+  );
   expect(await readTask(lead, story.subtasks[0])).toMatchObject({
     member_ids: [member.id],
     deadline: story.deadline,

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { encode } from 'iconv-lite';
 import { importWork, JIRA_EXPORT, rowsIn } from '../support/imports';
 import { expect, test } from './support/fixtures';
 import {
@@ -95,4 +96,23 @@ test('a lead says that a like row is new work, and hears the result after going 
   release();
   await expectToast(lead, 'The import is done: 1 added, 0 updated.');
   await expectLane(lead, 'To do', ['Report']);
+});
+
+test('a file in a code page is read as the person chooses', async ({ cast, world, open }) => {
+  const page = await open(cast.lead, `${world.board}?import=tasks`);
+  page.allowErrors(/400/);
+  await pickFiles(
+    page,
+    'Choose a file',
+    fileOf('old.csv', encode('Name\nĐơn đăng ky\u0301', 'win1258')),
+  );
+  await expect(drawer(page)).toContainText('The file is not in UTF-8');
+  await page.getByRole('radio', { name: /windows-1252/ }).check();
+  await expect(drawer(page).getByRole('listitem')).toContainText('Ðõn ðãng');
+  await page.getByRole('radio', { name: /^Vietnamese.*Đơn đăng ký/ }).check();
+  await expect(drawer(page).getByRole('listitem')).toContainText('Đơn đăng ký');
+  await expectWellMade(page);
+  await button(drawer(page), 'Import').click();
+  await button(drawer(page), 'Done').click();
+  await expectLane(page, 'To do', ['Đơn đăng ký']);
 });

@@ -16,8 +16,9 @@ const CELLS = [
   { name: 'Văn', email: 'b@x.example' },
 ];
 
-const read = (file) => readTable(Buffer.from(file), COLUMNS);
-const cellsOf = async (file) => (await read(file)).rows.map(({ cells }) => cells);
+const read = (file, encoding?) => readTable({ bytes: Buffer.from(file), encoding }, COLUMNS);
+const cellsOf = async (file, encoding?) =>
+  (await read(file, encoding)).rows.map(({ cells }) => cells);
 const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
 /** Windows-1258 has the letters with a hat or a horn, and adds tones to them as marks. */
 const vietnamese = (text) =>
@@ -43,8 +44,7 @@ describe('a table', () => {
   it.each([
     ['a byte-order mark', `\ufeff${CLEAN}`],
     ['UTF-16', encode(separatedBy('\t'), 'utf-16le', { addBOM: true })],
-    ['UTF-16 the other way round, with no mark', encode(CLEAN, 'utf-16be')],
-    ['Windows-1258', vietnamese(CLEAN)],
+    ['UTF-16 the other way round', encode(CLEAN, 'utf-16be', { addBOM: true })],
     ['decomposed accents', CLEAN.normalize('NFD')],
     ['semicolons and a hint for Excel', `sep=;\n${separatedBy(';')}`],
     ['spaces after its commas', separatedBy(', ')],
@@ -57,11 +57,31 @@ describe('a table', () => {
     expect(await cellsOf(file)).toEqual(CELLS);
   });
 
+  it.each([
+    ['windows-1258', vietnamese(CLEAN)],
+    ['utf-16be', encode(CLEAN, 'utf-16be')],
+  ])('in %s is read once that is chosen, from among samples', async (encoding, file) => {
+    const { details } = await read(file).catch((refusal) => refusal);
+    expect(details.errors.encoding).toMatch(/not in UTF-8/);
+    expect(details.data.encodings).toContainEqual({ encoding, cells: ['Sửa lỗi', 'Đức', 'Văn'] });
+    expect(await cellsOf(file, encoding)).toEqual(CELLS);
+  });
+
+  it('is never misread for a wrong choice of encoding that its bytes rule out', async () => {
+    expect(await cellsOf(CLEAN, 'windows-1258')).toEqual(CELLS);
+    await expect(read(encode(CLEAN, 'utf-16be'), 'windows-1252')).rejects.toThrow(
+      'not in windows-1252',
+    );
+    await expect(read(Buffer.concat([Buffer.from('\ufeff'), vietnamese(CLEAN)]))).rejects.toThrow(
+      'mixes',
+    );
+  });
+
   it.each(['João Simões', 'Niccolò Šimek', 'Zoë O’Brien'])(
     'reads %s from Windows-1252',
     async (name) => {
       const file = encode(`Name;Email\n${name};a@x.example`, 'win1252');
-      expect(await cellsOf(file)).toEqual([{ name, email: 'a@x.example' }]);
+      expect(await cellsOf(file, 'windows-1252')).toEqual([{ name, email: 'a@x.example' }]);
     },
   );
 

@@ -41,8 +41,16 @@ export class MemberImportController {
     @Req() request: Request,
     @Query() query: ImportQuery,
   ): Promise<One<MemberImport>> {
-    const { name, bytes, isDryRun, context } = await readImportForm(request, caller, query);
-    const table = await this.fileJobs.run(context, READ_TABLE, { bytes, columns: MEMBER_TABLE });
+    const { name, bytes, encoding, isDryRun, context } = await readImportForm(
+      request,
+      caller,
+      query,
+    );
+    const table = await this.fileJobs.run(context, READ_TABLE, {
+      bytes,
+      encoding,
+      columns: MEMBER_TABLE,
+    });
     if (isDryRun) return one(this.importer.preview(context.actor, table));
     return one(this.unitOfWork.run(context, (work) => this.importer.run(work, name, table)));
   }

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '../../contract/limits';
 import { invalid } from '../http/api-error';
-import { decodeText } from './encoding';
+import { decodeText, type TextFile } from './encoding';
 import { type Grid, ROWS_ABOVE_HEADER, tooManyRows } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -26,9 +26,9 @@ function startOf(text: string, delimiter: string): Grid {
 }
 
 /** `likenessOf` says how well a grid's start fits the expected header, which settles the separator. */
-export function csvGridOf(bytes: Buffer, likenessOf: (start: Grid) => number): Grid {
+export function csvGridOf(file: TextFile, likenessOf: (start: Grid) => number): Grid {
   // Spreadsheets pad a sheet with rows of bare separators.
-  const text = withoutEmptyEnd(withoutFence(decodeText(bytes)));
+  const text = withoutEmptyEnd(withoutFence(decodeText(file)));
   const scores = SEPARATORS.map((separator) => likenessOf(startOf(text, separator)));
   const delimiter = SEPARATORS[scores.indexOf(Math.max(...scores))];
 

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Request } from 'express';
+import { type Encoding, ENCODINGS } from '../../contract/encodings';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import { type RequestContext, withContent } from '../access/request-context';
 import { invalid } from '../http/api-error';
-import { BooleanField } from '../http/fields/input-fields';
+import { BooleanField, EnumField } from '../http/fields/input-fields';
 import { LIST, Shown } from '../http/fields/shown';
 import { filesIn } from '../http/form-files';
+import { parseInput } from '../http/input.pipe';
 import { known, pick } from '../records';
 import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
+import type { TextFile } from './encoding';
 import type { Table } from './table';
 
 const FILE_LIMIT = { bytes: LIMITS.importBytes, message: FILE_MESSAGES.importTooLarge };
@@ -20,6 +23,12 @@ export class ImportQuery {
     description: 'Previews, and changes nothing. It may be a field of the form too.',
   })
   dry_run?: boolean;
+
+  @EnumField(ENCODINGS, {
+    optional: true,
+    description: 'Of a text file that is not Unicode. It may be a field of the form too.',
+  })
+  encoding?: Encoding;
 }
 
 export class RowError {
@@ -58,13 +67,12 @@ export function answerOf(rows: RowOutcome[], table: Omit<Table<string>, 'rows'>)
   };
 }
 
-export interface ImportForm {
+export interface ImportForm extends TextFile {
   name: string;
-  bytes: Buffer;
   isDryRun: boolean;
   /** JSON that corrects how the file is read, for an import that takes it. */
   mapping?: string;
-  /** Its idempotency key stands for this file and mapping. */
+  /** Its idempotency key stands for this file, encoding and mapping. */
   context: RequestContext;
 }
 
@@ -89,12 +97,17 @@ export async function readImportForm(
     throw invalid('dry_run', 'Dry run must be true or false');
 
   const mapping = fields.get('mapping');
+  const { encoding = query.encoding } = parseInput(ImportQuery, {
+    encoding: fields.get('encoding'),
+  });
   const digest = createHash('sha256')
     .update(file.bytes)
     .update(mapping ?? '')
+    .update(encoding ?? '')
     .digest('hex');
   return {
     ...file,
+    encoding,
     mapping,
     isDryRun: fields.get('dry_run') === 'true' || !!query.dry_run,
     context: withContent(context, digest),

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../contract/limits';
 import { invalid } from '../http/api-error';
 import { csvGridOf } from './csv-grid';
+import type { TextFile } from './encoding';
 import { type Sheet, tidy, tooManyRows } from './grid';
 import { columnsIn, headerIn, mappingOf, type ReadColumn, type TableShape } from './header';
 import { MergedCells } from './merged-cells';
@@ -70,7 +71,8 @@ function rowsIn<Key extends string>(
   });
 }
 
-async function sheetsOf(bytes: Buffer, shape: TableShape<string>): Promise<Sheet[]> {
+async function sheetsOf(file: TextFile, shape: TableShape<string>): Promise<Sheet[]> {
+  const { bytes } = file;
   if (bytes.length === 0) throw invalid('file', 'The file is empty');
   const signature = bytes.toString('latin1', 0, 4);
   if (signature === ZIP) return xlsxSheetsOf(bytes);
@@ -79,18 +81,18 @@ async function sheetsOf(bytes: Buffer, shape: TableShape<string>): Promise<Sheet
       'file',
       'The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.',
     );
-  const grid = csvGridOf(bytes, (start) => headerIn([start], shape).likeness);
+  const grid = csvGridOf(file, (start) => headerIn([start], shape).likeness);
   return [{ name: '', grid, merges: [] }];
 }
 
 /** Reads CSV or .xlsx as people save them. A file that cannot be read is refused with its cause. */
 export async function readTable<Key extends string>(
-  bytes: Buffer,
+  file: TextFile,
   known: TableShape<Key>['columns'],
   chosen?: TableShape<Key>['chosen'],
 ): Promise<Table<Key>> {
   const shape = { columns: known, chosen };
-  const sheets = await sheetsOf(bytes, shape);
+  const sheets = await sheetsOf(file, shape);
   const grids = sheets.map(({ grid }) => grid);
   const header = headerIn(grids, shape);
   const columns = columnsIn(header, shape);

@@ -51,12 +51,12 @@ export class ImportWork {
   /** The slow part, which is why it comes before the project's lock. */
   async read(
     project: ProjectScope,
-    form: Pick<ImportForm, 'name' | 'bytes' | 'mapping' | 'context'>,
+    form: Pick<ImportForm, 'name' | 'bytes' | 'encoding' | 'mapping' | 'context'>,
   ): Promise<Reading> {
     const choices = choicesIn(form.mapping);
     const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());
     return this.fileJobs.run(form.context, READ_WORK, {
-      ...pick(form, ['name', 'bytes']),
+      ...pick(form, ['name', 'bytes', 'encoding']),
       choices,
       catalogue,
     });

@@ -10641,6 +10641,8 @@ export interface operations {
             query?: {
                 /** @description Previews, and changes nothing. It may be a field of the form too. */
                 dry_run?: boolean;
+                /** @description Of a text file that is not Unicode. It may be a field of the form too. */
+                encoding?: "windows-1258" | "windows-1252" | "macintosh" | "windows-1250" | "windows-1251" | "windows-1254" | "windows-874" | "shift_jis" | "euc-kr" | "gbk" | "big5" | "utf-16le" | "utf-16be";
             };
             header?: {
                 /** @description A retry with the same key and body gets the first answer, and writes nothing. */
@@ -12411,6 +12413,8 @@ export interface operations {
             query?: {
                 /** @description Previews, and changes nothing. It may be a field of the form too. */
                 dry_run?: boolean;
+                /** @description Of a text file that is not Unicode. It may be a field of the form too. */
+                encoding?: "windows-1258" | "windows-1252" | "macintosh" | "windows-1250" | "windows-1251" | "windows-1254" | "windows-874" | "shift_jis" | "euc-kr" | "gbk" | "big5" | "utf-16le" | "utf-16be";
             };
             header?: {
                 /** @description A retry with the same key and body gets the first answer, and writes nothing. */

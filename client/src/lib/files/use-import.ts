@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
+import type { Encoding, EncodingSample } from '@contract/encodings';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { ApiFailure } from '../api/client';
@@ -17,8 +18,16 @@ interface ImportState<Answer> {
   isDone?: boolean;
 }
 
+/** For a file that does not say which encoding it is in. */
+export interface EncodingChoice {
+  samples: EncodingSample[];
+  chosen?: Encoding;
+  choose: (encoding: Encoding) => void;
+}
+
 export interface Import<Answer> {
   state: ImportState<Answer>;
+  encoding?: EncodingChoice;
   preview: (file: File, mapping?: object) => void;
   confirm: () => void;
   /** A file is chosen, and not yet imported. */
@@ -28,6 +37,11 @@ export interface Import<Answer> {
 
 type Counts = Pick<Schemas['MemberImport'], 'created' | 'updated' | 'errors'>;
 
+const samplesIn = (failure: unknown): EncodingSample[] | undefined =>
+  failure instanceof ApiFailure
+    ? (failure.current as { encodings?: EncodingSample[] } | undefined)?.encodings
+    : undefined;
+
 function toastResult({ created, updated, errors: [error] }: Counts): void {
   if (error) toast(`Nothing was imported. Row ${error.row}: ${error.message}`, 'error');
   else toast(`The import is done: ${created} added, ${updated} updated.`);
@@ -36,6 +50,7 @@ function toastResult({ created, updated, errors: [error] }: Counts): void {
 /** Previews a file, and then imports the very bytes and mapping that were previewed. */
 export function useImport<Answer extends Counts>(path: string): Import<Answer> {
   const [state, setState] = useState<ImportState<Answer>>({});
+  const [encoding, setEncoding] = useState<Omit<EncodingChoice, 'choose'>>();
   const sending = useRef<AbortController>(null);
   const previewed = useRef<{ idempotencyKey?: string; fields?: Record<string, string> }>({});
   // Back or a link can take the drawer away while the import runs on.
@@ -65,17 +80,35 @@ export function useImport<Answer extends Counts>(path: string): Import<Answer> {
       show({ file, answer, isDone: isImporting && answer.errors.length === 0 });
       if (isImporting && isGone.current) toastResult(answer);
     } catch (failure) {
+      const samples = samplesIn(failure);
+      if (samples && !signal.aborted) setEncoding({ samples });
       show({ file: picked, answer: isImporting ? state.answer : undefined, failure });
       if (isImporting && isGone.current) toastError(failure);
     }
   };
 
+  const preview = (file: File, fields: Record<string, string>): void => {
+    previewed.current = { idempotencyKey: uuid(), fields };
+    void send(file, false);
+  };
+
   return {
     state,
+    encoding: encoding && {
+      ...encoding,
+      choose: (chosen) => {
+        setEncoding({ ...encoding, chosen });
+        if (state.file) preview(state.file, { ...previewed.current.fields, encoding: chosen });
+      },
+    },
     preview: (file, mapping) => {
-      const fields = mapping && { mapping: JSON.stringify(mapping) };
-      previewed.current = { idempotencyKey: uuid(), fields };
-      void send(file, false);
+      // Another file may be in another encoding.
+      const chosen = file === state.file ? encoding?.chosen : undefined;
+      if (!chosen) setEncoding(undefined);
+      preview(file, {
+        ...(mapping && { mapping: JSON.stringify(mapping) }),
+        ...(chosen && { encoding: chosen }),
+      });
     },
     confirm: () => state.file && void send(state.file, true),
     hasEdits: () => !!state.file && !state.isDone && !isGone.current,

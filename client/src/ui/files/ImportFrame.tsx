@@ -9,6 +9,7 @@ import { Drawer } from '../Drawer';
 import { type Draft, leaveForm } from '../form-guard';
 import { Progress } from '../Progress';
 import { Notice } from '../States';
+import { EncodingChoices } from './EncodingChoices';
 import { DropArea, FileButton } from './FileButton';
 import { type ImportRow, ImportRows } from './ImportRows';
 import './Import.css';
@@ -137,6 +138,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
             </div>
           </DropArea>
           {!!failure && <Notice>{messageOf(failure)}</Notice>}
+          {importing.encoding && <EncodingChoices {...importing.encoding} disabled={isImporting} />}
           {answer && <Summary answer={answer} verb={verb} />}
           {props.children}
           {answer && <ImportRows rows={answer.rows} createdLabel={verb} />}

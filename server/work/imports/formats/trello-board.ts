@@ -4,7 +4,7 @@ import { quantityOf } from '../../../contract/numbers';
 import { groupBy, isPlainObject } from '../../../platform/records';
 import { escapeMarkdown } from '../../../platform/rich-text/to-markdown';
 import { refusal } from '../../../platform/tables/cells';
-import { decodeText } from '../../../platform/tables/encoding';
+import { decodeText, type TextFile } from '../../../platform/tables/encoding';
 import { cleanText, tooManyRows } from '../../../platform/tables/grid';
 import type { Table } from '../../../platform/tables/table';
 import { RowLimits } from '../../../platform/tables/table-row';
@@ -35,10 +35,10 @@ const byTrelloId = (items: Item[]): Map<unknown, Item> =>
 export const looksLikeJson = (bytes: Buffer): boolean =>
   /^(\{["}]|\[[{\]])/.test(bytes.toString('latin1', 0, 200).replace(/[^!-~]/g, ''));
 
-function boardIn(bytes: Buffer): Item {
+function boardIn(file: TextFile): Item {
   let board: unknown;
   try {
-    board = JSON.parse(decodeText(bytes));
+    board = JSON.parse(decodeText(file));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw refusal('The file is not valid JSON, and may be cut short. Export the board again.');
@@ -108,8 +108,8 @@ class Board {
 }
 
 /** A row for each card, numbered from 1 in the board's order. */
-export function readTrelloBoard(bytes: Buffer): Table<ImportField> & { warnings: string[] } {
-  const json = boardIn(bytes);
+export function readTrelloBoard(file: TextFile): Table<ImportField> & { warnings: string[] } {
+  const json = boardIn(file);
   const board = new Board(json);
   const all = itemsOf(json.cards);
   const cards = all

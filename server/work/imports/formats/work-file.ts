@@ -31,11 +31,11 @@ function isTotals({ cells }: TableRow<ImportField>): boolean {
 }
 
 export async function readWorkFile(
-  { name, bytes }: Pick<ImportForm, 'name' | 'bytes'>,
+  { name, ...file }: Pick<ImportForm, 'name' | 'bytes' | 'encoding'>,
   { columns = {} }: ImportChoices,
 ): Promise<WorkFile> {
-  if (looksLikeJson(bytes)) return { ...readTrelloBoard(bytes), name, format: 'TRELLO' };
-  const table = await readTable(bytes, WORK_TABLE, new Map(Object.entries(columns)));
+  if (looksLikeJson(file.bytes)) return { ...readTrelloBoard(file), name, format: 'TRELLO' };
+  const table = await readTable(file, WORK_TABLE, new Map(Object.entries(columns)));
   const totals = new Set(table.rows.filter(isTotals));
   return {
     ...table,

@@ -1,12 +1,12 @@
 import type { ImportChoices } from '../../../contract/imports';
 import { FileJob } from '../../../platform/file-jobs/file-job';
+import type { TextFile } from '../../../platform/tables/encoding';
 import { readWorkFile } from '../formats/work-file';
 import type { Catalogue } from './catalogue';
 import { readEntries } from './entry-reader';
 
-interface WorkUpload {
+interface WorkUpload extends TextFile {
   name: string;
-  bytes: Buffer;
   choices: ImportChoices;
   catalogue: Catalogue;
 }
