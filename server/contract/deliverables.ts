@@ -23,6 +23,7 @@ export const DELIVERABLE_MESSAGES = {
   empty: 'Deliverable cannot be empty',
   feedbackRequired: 'Say what should change',
   notAskedFor: 'This task does not ask for a deliverable',
+  taskIsOpen: 'Its task is open. It can be shared once the task is completed.',
   accepted: 'The client has accepted this deliverable. Reopen the task to change it.',
 } as const;
 

@@ -38,6 +38,7 @@ export const PROJECT_MESSAGES = {
   prefixShape: 'Prefix must be 2 to 10 letters or digits, starting with a letter',
   outsider: 'Only people in this project can change its work',
   closed: 'This project is closed, so it is read-only. Reopen it to make changes.',
+  noClient: 'This project has no client. Invite one on its Information tab.',
 } as const;
 
 /** What permission rules know of a project. */
@@ -95,6 +96,8 @@ export function canSeeProject(viewer: Viewer, project: ProjectPeople): boolean {
 
 export const isClosed = (project: Pick<ProjectPeople, 'status'>): boolean =>
   project.status === 'CLOSE';
+
+export const OPEN_PROJECT_STATUSES = PROJECT_STATUSES.filter((status) => !isClosed({ status }));
 
 /** "Storefront" gives STOR and "Delivery Route Planner" gives DRP. */
 export function suggestPrefix(name: string): string {

@@ -40,9 +40,12 @@ export const isConfirmed = ({ status }: { status: ReleaseStatus }): boolean =>
   status === 'CLIENT_CONFIRMED';
 
 /** In a project without clients, its leads stand in for them. */
-export function canConfirmRelease(viewer: Viewer, project: ProjectPeople): boolean {
+export function canConfirmRelease(
+  viewer: Viewer,
+  project: ProjectPeople & { has_client: boolean },
+): boolean {
   if (isClient(viewer)) return canSeeProject(viewer, project);
-  return project.stakeholder_ids.length === 0 && canManageProject(viewer, project);
+  return !project.has_client && canManageProject(viewer, project);
 }
 
 export function isReleaseLate(

@@ -97,6 +97,10 @@ function matchesProgress(task: ListedTask, progress: TaskProgressFilter, today: 
   return (task.status === 'COMPLETED') === (progress === 'DONE');
 }
 
+/** Planned and unfinished. Only its due date follows it to another week. */
+export const isOpenWork = ({ status }: Pick<ListedTask, 'status'>): boolean =>
+  status !== 'BACKLOG' && status !== 'COMPLETED';
+
 /** A due date that a new week would leave behind moves to the same weekday in it. */
 export const dueDateIn = (week: Day, deadline: Day | null): Day | null =>
   deadline && deadline < week ? shiftDay(week, weekdayOf(deadline) - 1) : deadline;

@@ -165,7 +165,7 @@ it('previews a report for leads alone, and freezes it without names or unshared 
     missed: [{ name: 'Payments' }],
     next_week: [{ name: 'Launch' }],
     deliverables: [{}],
-    blockers: [{ name: 'No account', note: 'Created' }],
+    blockers: [{ name: 'No account', note: 'Open' }],
     bugs_opened: [{ name: 'Typo' }],
     bugs_resolved: [{ name: 'Typo' }],
   });
@@ -182,6 +182,23 @@ it('previews a report for leads alone, and freezes it without names or unshared 
   expect([await listed(THIS), await listed(NEXT)]).toEqual([[published], []]);
   expect(published).toMatchObject({ summary: 'On track', sections: preview.sections });
   expect(JSON.stringify(published)).not.toMatch(new RegExp(`Minh|Lan|${member.id}|${lead.id}`));
+});
+
+it('keeps all that a published report shows, whatever becomes of its project and studio', async () => {
+  await editProject(lead, project, { start_date: '2026-02-25' });
+  const shown = { week_number: 2, management_type: 'GOAL', studio_name: 'Before' };
+  const settings = (fields) => dataOf(studio.admin.put('/v1/settings', fields));
+  const { name, time_zone } = await dataOf(studio.admin.get('/v1/settings'));
+  await settings({ name: 'Before' });
+  studio.setClock('2026-03-06T06:00+07:00');
+  expect(await dataOf(lead.get(REPORT, week))).toMatchObject({ ...shown, published_date: null });
+  const published = await dataOf(lead.post('/v1/client-reports', week));
+  expect(published).toMatchObject({ ...shown, published_date: '2026-03-06' });
+
+  await editProject(lead, project, { start_date: NEXT, management_type: 'TASK' });
+  await settings({ name: 'After', time_zone: 'Europe/London' });
+  expect(await dataOf(client.get(REPORT, week))).toEqual(published);
+  await settings({ name, time_zone });
 });
 
 it("asks for feedback at the week's end, keeps one for each person, and shows leads the mean", async () => {

@@ -20,9 +20,9 @@ import type { RecordDrawerProps } from '@/features/records/RecordParts';
 import { releaseItemQuery } from '@/features/releases/queries';
 import { ReleaseItemDrawer } from '@/features/releases/ReleaseItemDrawer';
 import { GoalTasks } from '@/features/tasks/GoalTasks';
+import { GoalWithTasksDrawer } from '@/features/tasks/GoalWithTasksDrawer';
 import { taskQuery } from '@/features/tasks/queries';
 import { TaskDrawer } from '@/features/tasks/TaskDrawer';
-import { GoalDrawer } from '@/features/week-goals/GoalDrawer';
 import { goalQuery } from '@/features/week-goals/queries';
 import { type DrawerPlace, useDrawers } from '@/lib/drawers';
 import { type Loadable, useLive, useLiveRecord } from '@/lib/live/hooks';
@@ -121,11 +121,11 @@ function Existing(place: DrawerPlace): ReactNode {
       return (
         <Opened {...place} query={goalQuery}>
           {(props) => (
-            <GoalDrawer {...props}>
+            <GoalWithTasksDrawer {...props}>
               <GoalBlockers goal={props.record} />
               <GoalTasks goal={props.record} />
               <GoalBugs goal={props.record} />
-            </GoalDrawer>
+            </GoalWithTasksDrawer>
           )}
         </Opened>
       );

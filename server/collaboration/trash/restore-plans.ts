@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { dueDateIn, isOpenWork, type TaskStatus } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
+import { reviseRows } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { idsOf, uniqueIds } from '../../platform/records';
 import { inTimeSlices } from '../../platform/time-slices';
 import { progressOfTask, restorationOf } from '../../work/completions/progress';
 import { recordProgress } from '../../work/completions/record-progress';
+import { GoalBacklog } from '../../work/goal-tasks/goal-backlog';
 import { MILESTONES } from '../../work/milestones/milestone.presenter';
 import { refreshInProject } from '../../work/projects/project-pushes';
 import { assertHasGoals } from '../../work/projects/project-rules';
@@ -36,6 +39,7 @@ export class RestorePlans {
     private readonly reader: TasksReader,
     private readonly relatives: TaskRelatives,
     private readonly goalsService: WeekGoalsService,
+    private readonly backlog: GoalBacklog,
   ) {}
 
   async milestones(restoring: Restoring): Promise<void> {
@@ -68,6 +72,7 @@ export class RestorePlans {
       const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
       work.emit(recordRestored('goal', goal, { ...notice, verb: 'restored the goal' }));
     }
+    await this.backlog.reattach(work, ids);
     work.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
   }
 
@@ -82,6 +87,7 @@ export class RestorePlans {
     const { work, project } = restoring;
     const ids = await bringBack(restoring, sql`tasks`);
     await this.fitToProject(restoring, ids);
+    await leaveDeletedGoals(restoring, ids);
     const restored = sql`tasks WHERE id = ANY(${ids})`;
     await assertNotInTrash(work, sql`tasks`, sql`SELECT parent_id FROM ${restored}`);
     await assertNotInTrash(
@@ -89,10 +95,17 @@ export class RestorePlans {
       sql`week_goals`,
       sql`SELECT week_goal_id FROM ${restored} AND parent_id IS NULL`,
     );
+    const formerDeadlines = await followDueDates(restoring, ids);
     await catchUp(restoring, ids);
 
     const tasks = await this.reader.loadAll(work.manager, ids);
-    await recordProgress(work, tasks.map(progressOfTask).map(restorationOf));
+    await recordProgress(
+      work,
+      tasks.map(progressOfTask).map((after) => ({
+        ...restorationOf({ ...after, deadline: formerDeadlines.get(after.id) ?? after.deadline }),
+        after,
+      })),
+    );
     for await (const task of inTimeSlices(tasks)) {
       const notice = { to: followersOfTask(task), toCommenters: true };
       work.emit(
@@ -129,6 +142,36 @@ export class RestorePlans {
       );
     }
   }
+}
+
+/** A card in the backlog needs no goal, so it does not wait for one that is in the trash. */
+async function leaveDeletedGoals({ work }: Restoring, ids: string[]): Promise<void> {
+  await query(
+    work.manager,
+    sql`UPDATE tasks t SET week_goal_id = NULL FROM week_goals g
+        WHERE t.id = ANY(${ids}) AND t.status = 'BACKLOG' AND g.id = t.week_goal_id AND g.deleted_at IS NOT NULL`,
+  );
+}
+
+/** Open work goes into its goal's present week with its due date. Returns the dates that it had. */
+async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<string, Day>> {
+  const moved = await query<{ id: string; status: TaskStatus; deadline: Day; week: Day }>(
+    work.manager,
+    sql`SELECT t.id, t.status, t.deadline, g.week_time_id AS week
+        FROM tasks t JOIN week_goals g ON g.id = t.week_goal_id AND g.week_time_id <> t.week_time_id
+        WHERE t.id = ANY(${ids}) AND t.parent_id IS NULL AND t.deadline < g.week_time_id`,
+  );
+  const open = moved.filter(isOpenWork);
+  await reviseRows(
+    work,
+    sql`tasks`,
+    sql`deadline`,
+    open.map(({ id, week, deadline }) => ({
+      id,
+      columns: { deadline: dueDateIn(week, deadline) },
+    })),
+  );
+  return new Map(open.map(({ id, deadline }) => [id, deadline]));
 }
 
 /** While the tasks were away, their goal or parent may have moved, or their people left. */

@@ -1,5 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { MANAGEMENT_TYPES, type ManagementType } from '../../contract/projects';
 import type { ReportSection } from '../../contract/week-reviews';
 import { IdField, TextField, WeekField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Shown } from '../../platform/http/fields/shown';
@@ -45,9 +46,16 @@ export class ClientReport {
   @Shown.id() project_id!: string;
   @Shown.object(ProjectLink) project!: ProjectLink;
   @Shown.day() week_time_id!: Day;
+
+  @Shown.integer({ ...NULLABLE, description: "Counted from the project's start; null before it." })
+  week_number!: number | null;
+
+  @Shown.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
+  @Shown.text() studio_name!: string;
   @Shown.text(NULLABLE) summary!: string | null;
   @Shown.object(ReportSections) sections!: ReportSections;
   @Shown.instant({ ...NULLABLE, description: 'Null in a preview.' }) published_at!: string | null;
+  @Shown.day({ ...NULLABLE, description: "The studio's date then." }) published_date!: Day | null;
 }
 
 export class PublishedReport extends ClientReport {

@@ -8,7 +8,7 @@ import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
-import { pick } from '../../platform/records';
+import { omit, pick } from '../../platform/records';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { CLIENT_REPORTS } from './client-report.presenter';
@@ -18,6 +18,7 @@ import type {
   ClientReportsQuery,
   PublishedReport,
 } from './client-reports.dto';
+import { headingOf } from './report-heading';
 import { sectionsOf } from './report-sections';
 
 @Injectable()
@@ -56,12 +57,14 @@ export class ClientReportsReader {
     if (published) return published;
     if (!mayPreview || !week) throw notFound('Report');
     return {
+      ...omit(await headingOf(manager, project_id, week), ['project_name']),
       project_id,
       project: pick(project, ['id', 'name', 'logo']),
       week_time_id: week,
       summary: null,
       sections: await sectionsOf(manager, project, week),
       published_at: null,
+      published_date: null,
     };
   }
 }

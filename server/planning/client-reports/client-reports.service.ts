@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { insertRows, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -10,6 +10,7 @@ import { assertBegun } from '../project-week.dto';
 import { reportPublished } from './client-report.events';
 import { CLIENT_REPORTS } from './client-report.presenter';
 import type { PublishedReport, PublishReport } from './client-reports.dto';
+import { headingOf } from './report-heading';
 import { sectionsOf } from './report-sections';
 
 @Injectable()
@@ -25,16 +26,17 @@ export class ClientReportsService {
   ): Promise<PublishedReport> {
     const { manager } = work;
     const project = await lockToPlan(this.access, work, project_id);
-    assertBegun(week_time_id, await this.clock.today(manager));
+    const today = await this.clock.today(manager);
+    assertBegun(week_time_id, today);
     const isOfWeek = sql`p.id = ${project_id} AND r.week_time_id = ${week_time_id}`;
     if ((await CLIENT_REPORTS.count(manager, isOfWeek)) > 0)
       throw conflict("This week's report is already published, and cannot change");
 
     const sections = await sectionsOf(manager, project, week_time_id);
-    const frozen = await queryOne<{ project_name: string }>(
-      manager,
-      sql`SELECT name AS project_name FROM projects WHERE id = ${project_id}`,
-    );
+    const frozen = {
+      ...(await headingOf(manager, project_id, week_time_id)),
+      published_date: today,
+    };
     const row = { ...authorStamp(work), ...frozen, project_id, week_time_id, summary, sections };
     await insertRows(manager, sql`client_reports`, [row]);
 

@@ -16,6 +16,9 @@ const lines = (name: Sql, note: Sql, from: Sql, orderBy: Sql): Sql =>
 const labelIn = (labels: Record<string, string>, value: Sql): Sql =>
   sql`${JSON.stringify(labels)}::jsonb ->> ${value}`;
 
+/** "Created" does not tell a client that a blocker still stands. */
+const BLOCKER_NOTES = { ...BLOCKER_STATUS_LABELS, '10CREATED': 'Open' };
+
 const OWN = sql`project_id = p.id AND deleted_at IS NULL`;
 const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status <> 'BACKLOG'`;
 
@@ -71,7 +74,7 @@ export async function sectionsOf(
   );
   const blockers = lines(
     sql`b.name`,
-    labelIn(BLOCKER_STATUS_LABELS, sql`b.status`),
+    labelIn(BLOCKER_NOTES, sql`b.status`),
     sql`blockers b WHERE ${OWN} AND b.created_at < ${end} AND (b.status <> '30COMPLETED' OR b.updated_at >= ${start})`,
     sql`b.status, b.created_at, b.id`,
   );

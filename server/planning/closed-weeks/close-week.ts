@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, shiftWeek } from '../../contract/dates';
-import { dueDateIn } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, queryOne, sql } from '../../platform/database/sql';
@@ -9,14 +8,16 @@ import { byId, idsOf, uniqueIds } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
+import { RepeatSchedule } from '../../work/repeats/repeat-schedule';
 import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
 import type { Task } from '../../work/tasks/task-views.dto';
 import { TasksReader } from '../../work/tasks/tasks.reader';
-import { GoalInWeek } from '../../work/week-goals/goal-in-week';
+import { keepMonthlyDates } from '../../work/week-goals/series';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { lockToPlan } from '../project-lock';
 import { assertBegun } from '../project-week.dto';
+import { CarryGoal } from './carry-goal';
 import { weekClosed } from './closed-week.events';
 import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
@@ -28,7 +29,8 @@ export class CloseWeek {
   constructor(
     private readonly access: ProjectAccess,
     private readonly goals: WeekGoalsService,
-    private readonly goalInWeek: GoalInWeek,
+    private readonly carryGoal: CarryGoal,
+    private readonly repeats: RepeatSchedule,
     private readonly tasks: TasksReader,
     private readonly updater: TaskBulkUpdater,
     private readonly confirmer: ShareConfirmer,
@@ -39,10 +41,15 @@ export class CloseWeek {
     const { manager } = work;
     const { project_id, week_time_id, task_ids } = input;
     const project = await lockToPlan(this.access, work, project_id);
-    assertBegun(week_time_id, await this.clock.today(manager));
+    const today = await this.clock.today(manager);
+    assertBegun(week_time_id, today);
     await this.review(work, project, input);
     // Before carrying moves the deadlines that the lead has looked at.
     await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
+
+    // Next week's copies come first, so that carrying finds the same there whichever day this is.
+    const nextWeek = shiftWeek(week_time_id, 1);
+    await this.repeats.copyDueOn(work, project_id, nextWeek > today ? nextWeek : today);
 
     // One that was finished or moved since the lead looked is left where it is.
     const unfinished = await this.tasks.loadWhere(
@@ -51,9 +58,10 @@ export class CloseWeek {
           AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')`,
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
-    await this.carry(work, carried, shiftWeek(week_time_id, 1));
-
+    // Recorded first, since the tasks that are pushed show where they were carried from.
     const id = await this.record(work, input, carried);
+    await this.carry(work, project, carried, nextWeek);
+
     work.emit(weekClosed(id, input, carried.length));
     return CLOSED_WEEKS.load(manager, id);
   }
@@ -97,16 +105,21 @@ export class CloseWeek {
     }
   }
 
-  private async carry(work: Work, tasks: Abridged<Task>[], week: Day): Promise<void> {
+  private async carry(
+    work: Work,
+    project: ProjectScope,
+    tasks: Abridged<Task>[],
+    week: Day,
+  ): Promise<void> {
     const counterparts = new Map<string | null, string>();
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
-      counterparts.set(goalId, await this.goalInWeek.idOf(work, goalId, week));
+      counterparts.set(goalId, await this.carryGoal.run(work, project, goalId, week));
+    await keepMonthlyDates(work, idsOf(tasks));
 
-    const items = await mapInTimeSlices(tasks, ({ id, week_goal_id, deadline }) => ({
+    const items = await mapInTimeSlices(tasks, ({ id, week_goal_id }) => ({
       id,
       week_time_id: week,
       week_goal_id: counterparts.get(week_goal_id) ?? null,
-      deadline: dueDateIn(week, deadline),
     }));
     await this.updater.updateMany(work, { items });
   }

@@ -19,6 +19,7 @@ export const DELIVERABLES = new RecordSource({
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.task_id, d.value, d.status, d.feedback,
     d.submitted_at, d.decided_at, t.project_id, coalesce(t.deliverable_name, t.name) AS name,
     json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}) AS task,
+    t.status <> 'COMPLETED' AS is_task_open,
     ${attachmentsOf('deliverable', sql`d.id`)} -> 0 AS file,
     ${personWithId(sql`d.submitted_by`)} AS submitted_by,
     ${personWithId(sql`d.decided_by`)} AS decided_by`,

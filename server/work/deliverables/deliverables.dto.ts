@@ -18,6 +18,7 @@ export class Deliverable extends RecordView {
   @Shown.id() project_id!: string;
   @Shown.id() task_id!: string;
   @Shown.object(TaskLink) task!: TaskLink;
+  @Shown.boolean() is_task_open!: boolean;
   @Shown.text() name!: string;
   @Shown.enum(DELIVERABLE_TYPES) type!: DeliverableType;
   @Shown.text() value!: string;

@@ -6,7 +6,7 @@ import {
   isDecision,
 } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
-import { canManageProject } from '../../contract/projects';
+import { canManageProject, PROJECT_MESSAGES } from '../../contract/projects';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -53,6 +53,7 @@ export class ReviewDeliverable {
 
     const before = await this.tasks.load(manager, current.task_id);
     assertCanFollow(before, current, step);
+    if (step.status === 'SHARED') assertCanBeAnswered(project, before);
     await store(work, id, step);
     const task = await reviseTask(work, before.id, {});
     const deliverable = await DELIVERABLES.load(manager, id);
@@ -60,6 +61,7 @@ export class ReviewDeliverable {
 
     if (step.status === 'CHANGES_REQUESTED' && task.status === 'COMPLETED') {
       await this.updater.updateLocked(work, { project, task }, { status: 'IN_PROGRESS' });
+      return DELIVERABLES.load(manager, id);
     }
     return deliverable;
   }
@@ -82,6 +84,11 @@ function assertCanFollow(task: Task, current: Deliverable, step: DeliverableStep
   assertExpected(current, step);
   if (step.status === 'CHANGES_REQUESTED' && !step.feedback)
     throw invalid('feedback', DELIVERABLE_MESSAGES.feedbackRequired);
+}
+
+function assertCanBeAnswered(project: ProjectScope, task: Task): void {
+  if (task.status !== 'COMPLETED') throw conflict(DELIVERABLE_MESSAGES.taskIsOpen);
+  if (!project.has_client) throw conflict(PROJECT_MESSAGES.noClient);
 }
 
 async function store(

@@ -52,7 +52,7 @@ export class GoalTasksController {
 
   @Delete('week-goals/:id')
   @Allow(anyoneSignedIn)
-  @Returns(Done, 'Delete a weekly goal and its tasks')
+  @Returns(Done, 'Delete a weekly goal and its tasks, but for those in the backlog')
   remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
     return done(this.unitOfWork.run(context, (work) => this.removeGoal.run(work, id)));
   }

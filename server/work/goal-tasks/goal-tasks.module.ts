@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TasksModule } from '../tasks/tasks.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
+import { GoalBacklog } from './goal-backlog';
 import { GoalTasksController } from './goal-tasks.controller';
 import { GoalTasksReader } from './goal-tasks.reader';
 import { MoveTask } from './move-task';
@@ -12,7 +13,7 @@ import { TargetGoal } from './target-goal';
 @Module({
   imports: [WeekGoalsModule, TasksModule],
   controllers: [GoalTasksController],
-  providers: [GoalTasksReader, ReviseGoal, RemoveGoal, MoveTask, TargetGoal],
-  exports: [TargetGoal],
+  providers: [GoalTasksReader, ReviseGoal, RemoveGoal, MoveTask, TargetGoal, GoalBacklog],
+  exports: [TargetGoal, GoalBacklog],
 })
 export class GoalTasksModule {}

@@ -1,9 +1,11 @@
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
+import { COUNTS_IN_MILESTONE } from '../week-goals/week-goal.presenter';
 import type { Milestone } from './milestones.dto';
 
-const OWN_GOALS = sql`week_goals WHERE milestone_id = ms.id AND deleted_at IS NULL`;
+const OWN_GOALS = sql`week_goals g
+  WHERE milestone_id = ms.id AND deleted_at IS NULL AND ${COUNTS_IN_MILESTONE}`;
 
 export const MILESTONES = new RecordSource({
   what: 'Milestone',

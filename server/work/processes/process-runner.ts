@@ -14,6 +14,7 @@ import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work'
 import { setTermsOfRun } from '../completions/scheduled-terms';
 import { ProjectAccess, type ProjectScope } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
+import type { Goal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import { confirmedHoursOf, lockProcess, reviseProcess } from './process-rows';
 import { processChanged, processRan } from './process.events';
@@ -87,7 +88,7 @@ export class ProcessRunner implements Schedule {
       ({ member_id, is_active }) => is_active && workerIdsOf(project).includes(member_id),
     );
     const needsGoal = project.management_type === 'GOAL' && participants.length > 0;
-    const goal = needsGoal ? await this.goals.create(work, { ...shared, type: 'GOAL' }) : undefined;
+    const goal = needsGoal ? await this.goalFor(work, shared) : undefined;
     const tasks = await this.tasks.createMany(
       work,
       participants.map(({ member_id, working_hours, deliver_label }) => ({
@@ -116,6 +117,22 @@ export class ProcessRunner implements Schedule {
     await insertRows(work.manager, sql`process_runs`, [row]);
     work.emit(processRan(process, run.date, tasks.length));
     return row.id;
+  }
+
+  /** The week may have the process's goal already, from a run that was carried over or an earlier one. */
+  private async goalFor(
+    work: Work,
+    fields: Pick<Goal, 'project_id' | 'name' | 'week_time_id'>,
+  ): Promise<Goal> {
+    const [id] = await queryIds(
+      work.manager,
+      sql`SELECT id FROM week_goals WHERE project_id = ${fields.project_id} AND name = ${fields.name}
+            AND week_time_id = ${fields.week_time_id} AND deleted_at IS NULL ORDER BY number LIMIT 1`,
+    );
+    if (!id) return this.goals.create(work, { ...fields, type: 'GOAL' });
+    const locked = await this.goals.lock(work, id);
+    if (locked.goal.status !== 'COMPLETED') return locked.goal;
+    return this.goals.update(work, locked, { status: 'IN_PROGRESS' });
   }
 }
 

@@ -16,12 +16,13 @@ import { conflict, forbidden, notFound } from '../../platform/http/api-error';
 import { type Audiences, ProjectAudiences } from '../../platform/realtime/project-audiences';
 import { byId, uniqueIds } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { PEOPLE_COLUMNS, visibleTo } from './project-sql';
+import { HAS_CLIENT, PEOPLE_COLUMNS, visibleTo } from './project-sql';
 
 /** What a write needs to know of the project that it happens in. */
 export interface ProjectScope extends ProjectPeople {
   id: string;
   management_type: ManagementType;
+  has_client: boolean;
 }
 
 export function unlessClosed(project: ProjectScope): ProjectScope {
@@ -34,7 +35,7 @@ function openToWorkOf(actor: Viewer, project: ProjectScope): ProjectScope {
   return unlessClosed(project);
 }
 
-const SCOPE_COLUMNS = sql`p.id, p.management_type, ${PEOPLE_COLUMNS}`;
+const SCOPE_COLUMNS = sql`p.id, p.management_type, ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
 
 /**
  * Loads and authorises in one call. Every write in a project locks the project's row first, so

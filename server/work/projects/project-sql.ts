@@ -23,6 +23,9 @@ export const STAKEHOLDERS = sql`
   project_stakeholders ps JOIN members m ON m.email = ps.email AND m.type = 'Client'
   WHERE ps.project_id = p.id`;
 
+/** A deactivated client stays listed, but can answer nothing. */
+export const HAS_CLIENT = sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.status = 'Active') AS has_client`;
+
 const listedIdsOf = (type: MemberType): Sql => sql`ARRAY(
   SELECT id FROM members WHERE type = ${type}
   AND id = ANY(ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id)) ORDER BY id)`;

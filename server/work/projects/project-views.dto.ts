@@ -78,6 +78,7 @@ export class Project extends RecordView implements ProjectPeople {
   @Shown.ids() member_ids!: string[];
   @Shown.ids() freelancer_ids!: string[];
   @Shown.ids() stakeholder_ids!: string[];
+  @Shown.boolean({ description: 'Whether any of its clients is active.' }) has_client!: boolean;
   @Shown.ids() team_ids!: string[];
   @Shown.list(Named) teams!: Named[];
   @Shown.list(ProjectPerson) members!: ProjectPerson[];

@@ -5,7 +5,7 @@ import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/records';
-import { PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
+import { HAS_CLIENT, PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
 import type { Project, ProjectPerson } from './project-views.dto';
 import { WEBHOOK_COLUMNS } from './project-webhook';
 
@@ -48,7 +48,7 @@ export const PROJECT_TABLES = sql`projects p LEFT JOIN tribes tribe ON tribe.id 
 export const PROJECT_COLUMNS = sql`
   p.id, p.version, p.created_at, p.updated_at, p.name, p.prefix, p.description, p.logo, p.priority,
   p.type, p.management_type, p.extra_statuses, p.tribe_id, p.start_date, p.duration,
-  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS}, ${WEBHOOK_COLUMNS},
+  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS}, ${HAS_CLIENT}, ${WEBHOOK_COLUMNS},
   (SELECT json_build_object('id', id, 'name', name, 'slug', slug, 'tier', tier)
    FROM tribes WHERE id = p.tribe_id) AS tribe,
   ARRAY(SELECT email FROM project_stakeholders WHERE project_id = p.id ORDER BY email)

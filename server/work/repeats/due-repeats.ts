@@ -15,7 +15,7 @@ interface Latest {
   frequency: Frequency;
   series_date: Day;
   week_time_id: Day;
-  /** A monthly task comes with its goal's series if that is monthly too, whichever week its own day is in. */
+  /** A monthly task comes with its goal's series if that is monthly too, whichever week its own day is in, and though it was carried out of it. */
   leading_key: string | null;
 }
 
@@ -25,8 +25,10 @@ export type DueRepeat = Latest & Turn;
 const OWN_COLUMNS = {
   goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS leading_key`,
   task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
-    (SELECT coalesce(series_id, id) FROM week_goals WHERE id = r.week_goal_id
-       AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY') AS leading_key`,
+    (SELECT coalesce(series_id, id) FROM week_goals
+     WHERE id = ANY(r.week_goal_id || ARRAY(SELECT week_goal_id FROM carried_tasks WHERE task_id = r.id))
+       AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY' AND deleted_at IS NULL
+     ORDER BY id = r.week_goal_id DESC, week_time_id DESC LIMIT 1) AS leading_key`,
 };
 
 /** A FROM of each series' latest record, `r`, with its project, `p`. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { Day } from '../../contract/dates';
 import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
@@ -68,14 +69,19 @@ export class RepeatSchedule implements Schedule {
     return uniqueIds(due.map(({ project_id }) => project_id));
   }
 
-  async run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
+  run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
+    return this.copyDueOn(work, projectId, today);
+  }
+
+  /** Closing a week calls this ahead of time, for the Monday that follows it. */
+  async copyDueOn(work: SystemWork, projectId: string, day: Day): Promise<void> {
     const { manager } = work;
     const project = await this.access.lockAsSystem(work, projectId);
     if (!project) return;
 
     const goals = await claimTurns(
       work,
-      dueAmong(await latestOfSeries(manager, 'goal', projectId), today),
+      dueAmong(await latestOfSeries(manager, 'goal', projectId), day),
     );
     for (const repeat of goals) {
       const goal = await GOALS.load(manager, repeat.id);
@@ -85,7 +91,7 @@ export class RepeatSchedule implements Schedule {
       });
     }
 
-    const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
+    const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), day, goals);
     const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
     for (const repeat of await claimTurns(work, tasks))
       await this.copyTask(work, repeat, activeIds);

@@ -8,5 +8,6 @@ import { RepeatSchedule } from './repeat-schedule';
 @Module({
   imports: [ProjectsModule, MembersModule, WeekGoalsModule, TasksModule],
   providers: [RepeatSchedule],
+  exports: [RepeatSchedule],
 })
 export class RepeatsModule {}

@@ -22,7 +22,9 @@ export interface DeliverableChanges {
   submission?: string;
   /** It shows another name, so a decision on the version before is stale. */
   isRenamed: boolean;
-  /** It was waiting for the client, and the task no longer asks for it. */
+  /** Its task was completed, and is open again. */
+  isReopened: boolean;
+  /** It was waiting for the client, and the task is reopened or no longer asks for it. */
   isWithdrawn: boolean;
 }
 
@@ -38,11 +40,13 @@ export function deliverableChanges(write: TaskWrite): DeliverableChanges {
   if (stored?.status === 'ACCEPTED' && staysCompleted && (submission || hasNewName))
     throw conflict(DELIVERABLE_MESSAGES.accepted, 'deliverable');
 
+  const isReopened = !!stored?.id && task?.status === 'COMPLETED' && !staysCompleted;
   return {
     columns: definedIn({ deliverable_name: hasNewName ? name : undefined }),
     submission,
     isRenamed: !!stored?.id && (hasNewName || (!name && changes.name !== undefined)),
-    isWithdrawn: changes.is_deliverable === false && stored?.status === 'SHARED',
+    isReopened,
+    isWithdrawn: (isReopened || changes.is_deliverable === false) && stored?.status === 'SHARED',
   };
 }
 
@@ -51,18 +55,19 @@ function submissionIn({ task, changes, sent, publicUrl }: TaskWrite): string | u
   const value =
     sent?.value === undefined ? storedValue : sent.value && storedUrlOf(sent.value, publicUrl);
   const isNew = value !== storedValue;
+  // The same link may lead to a reworked result, so every completion hands it in anew.
+  const isCompletedNow = changes.status === 'COMPLETED';
 
   if (!(changes.is_deliverable ?? task?.is_deliverable)) {
     if (value && isNew) throw invalid('deliverable', DELIVERABLE_MESSAGES.notAskedFor);
-    return undefined;
+    // Unticking Deliverable for a while does not carry an acceptance through the rework.
+    const wasAccepted = task?.deliverable.status === 'ACCEPTED';
+    return isCompletedNow && wasAccepted && storedValue ? storedValue : undefined;
   }
   if (!value) {
     const isCompleted = (changes.status ?? task?.status) === 'COMPLETED';
     if (isNew || isCompleted) throw invalid('deliverable', DELIVERABLE_MESSAGES.empty);
     return undefined;
   }
-  // The same link may lead to a corrected result.
-  const isHandedInAgain =
-    changes.status === 'COMPLETED' && task?.deliverable.status === 'CHANGES_REQUESTED';
-  return isNew || isHandedInAgain ? value : undefined;
+  return isNew || isCompletedNow ? value : undefined;
 }

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Day } from '../../contract/dates';
 import { chunksOf } from '../../platform/chunks';
+import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
@@ -8,15 +10,22 @@ import { checkEachInTimeSlices } from '../../platform/http/api-error';
 import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
 import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
+import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { putBackFormerProgress } from '../completions/former-progress';
 import { progressOfTask } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
+import type { ProjectScope } from '../projects/project-access';
 import { GOALS } from '../week-goals/week-goal.presenter';
-import { deliverableChanges } from './deliverable-rules';
+import { type DeliverableChanges, deliverableChanges } from './deliverable-rules';
+import { withDueDates } from './due-dates';
 import { replaceAssignees } from './task-assignees';
 import { changesOfTask, type LockedTask, type TaskChanges } from './task-changes';
-import { deliverableSubmitted } from './task-deliverable.events';
+import {
+  deliverableSharedAgain,
+  deliverableSubmitted,
+  deliverableWithdrawn,
+} from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTasks } from './task-inputs.dto';
 import { TaskRelatives } from './task-relatives';
@@ -30,9 +39,10 @@ const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadli
 
 interface Edit extends LockedTask<Abridged<Task>> {
   changes: TaskChanges;
-  /** Completing it hands this in again, after the client has asked for changes. */
-  submission?: string;
+  deliverable?: DeliverableChanges;
 }
+
+type EventOfTask = (after: Abridged<Task>) => DomainEvent;
 
 /** Changes how any number of tasks stand, by the rules of a single edit, with the same few statements. */
 @Injectable()
@@ -42,6 +52,7 @@ export class TaskBulkUpdater {
     private readonly reader: TasksReader,
     private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
+    private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
@@ -63,6 +74,22 @@ export class TaskBulkUpdater {
     await this.apply(work, ids, edits);
   }
 
+  /** For the top-level tasks of a goal that has just moved to this week. */
+  async followGoal(
+    work: Work,
+    project: ProjectScope,
+    tasks: Abridged<Task>[],
+    week_time_id: Day,
+  ): Promise<void> {
+    const edits = tasks.map((task) => ({
+      project,
+      task,
+      changes: { week_time_id },
+      isDateGiven: false,
+    }));
+    await this.apply(work, idsOf(tasks), await withDueDates(work, this.clock, edits));
+  }
+
   /** Returns the tasks of `ids`, edited or not. */
   private async apply(
     work: Work,
@@ -73,6 +100,7 @@ export class TaskBulkUpdater {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
     const undoneIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
+    const deliverableEvents = await this.storeDeliverables(work, edits, undoneIds);
 
     const saved = await this.reader.loadAll(work.manager, ids);
     const savedById = byId(saved);
@@ -89,9 +117,10 @@ export class TaskBulkUpdater {
       })),
       { undoneIds },
     );
-    for await (const { project, before, after, submission } of inTimeSlices(revisions)) {
+    for await (const { project, before, after } of inTimeSlices(revisions)) {
       work.emit(taskUpdated(project, before, after));
-      if (submission) work.emit(deliverableSubmitted(project, after, before));
+      const eventOf = deliverableEvents.get(after.id);
+      if (eventOf) work.emit(eventOf(after));
     }
     for (const [project, inProject] of groupBy(revisions, (revision) => revision.project))
       await this.relatives.afterUpdating(work, project, inProject);
@@ -107,13 +136,17 @@ export class TaskBulkUpdater {
     const { publicUrl } = this.config;
 
     const paired = items.map((input, index) => ({ input, ...known(locked[index]) }));
-    const edits = await checkEachInTimeSlices(paired, ({ input, project, task }): Edit => {
+    const edits = await checkEachInTimeSlices(paired, ({ input, project, task }) => {
       assertExpected(task, input);
       const changes = changesOfTask({ project, task }, input, goals, is_undo);
-      const { submission } = deliverableChanges({ task, changes, sent: undefined, publicUrl });
-      return { project, task, changes, submission };
+      const deliverable = deliverableChanges({ task, changes, sent: undefined, publicUrl });
+      return { project, task, changes, deliverable, isDateGiven: input.deadline !== undefined };
     });
-    return edits.filter(({ changes }) => !isEmpty(changes));
+    return withDueDates(
+      work,
+      this.clock,
+      edits.filter(({ changes }) => !isEmpty(changes)),
+    );
   }
 
   private async store(work: Work, edits: Edit[]): Promise<void> {
@@ -129,7 +162,28 @@ export class TaskBulkUpdater {
       work.manager,
       rows.flatMap(({ id, columns: { member_ids } }) => (member_ids ? { id, member_ids } : [])),
     );
-    for (const { task, submission } of edits)
-      if (submission) await this.deliverables.handIn(work, task.id, submission);
+  }
+
+  /** Undoing a reopening hands nothing in, and leaves the deliverable as it was. Returns the events, by task. */
+  private async storeDeliverables(
+    work: Work,
+    edits: Edit[],
+    undoneIds: string[],
+  ): Promise<Map<string, EventOfTask>> {
+    const undone = new Set(undoneIds);
+    const events = new Map<string, EventOfTask>();
+    for (const { project, task, deliverable } of edits) {
+      if (!deliverable || !task.deliverable.id) continue;
+      if (deliverable.submission && undone.has(task.id)) {
+        if (await this.deliverables.shareAgain(work, task.id))
+          events.set(task.id, deliverableSharedAgain);
+        continue;
+      }
+      await this.deliverables.apply(work, task.id, deliverable);
+      if (deliverable.isWithdrawn) events.set(task.id, deliverableWithdrawn);
+      if (deliverable.submission)
+        events.set(task.id, (after) => deliverableSubmitted(project, after, task));
+    }
+    return events;
   }
 }

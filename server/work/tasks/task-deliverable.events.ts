@@ -43,3 +43,6 @@ export function deliverableSubmitted(
 
 export const deliverableWithdrawn = (task: Abridged<Task>): DomainEvent =>
   forNotifier(loggedEvent('deliverable.unshared', subjectOfDeliverable(task)));
+
+export const deliverableSharedAgain = (task: Abridged<Task>): DomainEvent =>
+  forNotifier(loggedEvent('deliverable.shared', subjectOfDeliverable(task)));

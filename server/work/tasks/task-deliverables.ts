@@ -11,8 +11,13 @@ export class TaskDeliverables {
   constructor(private readonly files: FileLinks) {}
 
   async apply(work: Work, taskId: string, changes: DeliverableChanges): Promise<void> {
-    const { submission, isRenamed, isWithdrawn } = changes;
+    const { submission, isRenamed, isReopened, isWithdrawn } = changes;
     if (submission) return this.handIn(work, taskId, submission);
+    if (isReopened)
+      await query(
+        work.manager,
+        sql`UPDATE deliverables SET was_shared = (status = 'SHARED') WHERE task_id = ${taskId}`,
+      );
     if (!isRenamed && !isWithdrawn) return;
     await query(
       work.manager,
@@ -20,6 +25,17 @@ export class TaskDeliverables {
           status = ${isWithdrawn ? 'SUBMITTED' : sql`status`}
         WHERE task_id = ${taskId}`,
     );
+  }
+
+  /** For a task whose reopening is undone. Returns whether its deliverable waits for the client again. */
+  async shareAgain({ manager, now }: Work, taskId: string): Promise<boolean> {
+    const shared = await query(
+      manager,
+      sql`UPDATE deliverables d SET version = d.version + 1, updated_at = ${now}, status = 'SHARED', was_shared = FALSE
+        FROM tasks t WHERE t.id = d.task_id AND t.id = ${taskId} AND t.is_deliverable AND d.was_shared
+        RETURNING t.id`,
+    );
+    return shared.length > 0;
   }
 
   /**
@@ -40,7 +56,7 @@ export class TaskDeliverables {
         VALUES (gen_random_uuid(), 1, ${now}, ${now}, ${taskId}, ${value}, 'SUBMITTED', ${actor.id}, ${now})
         ON CONFLICT (task_id) DO UPDATE SET
           version = deliverables.version + 1, updated_at = ${now}, value = ${value}, status = 'SUBMITTED',
-          submitted_by = ${actor.id}, submitted_at = ${now}
+          submitted_by = ${actor.id}, submitted_at = ${now}, was_shared = FALSE
         RETURNING id`,
     );
     const files = fileIdOf(value) ? [{ url: value }] : [];

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import type { Abridged } from '../../platform/database/rich-record-source';
@@ -6,7 +7,7 @@ import { sql } from '../../platform/database/sql';
 import { together } from '../../platform/database/transaction';
 import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { byId, isEmpty, missingFrom, uniqueIds } from '../../platform/records';
+import { byId, isEmpty, known, missingFrom, uniqueIds } from '../../platform/records';
 import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { progressOfTask } from '../completions/progress';
@@ -16,6 +17,7 @@ import { projectOf } from '../projects/project-sql';
 import { endSeries } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
+import { withDueDates } from './due-dates';
 import { reviseTask } from './revise-task';
 import { replaceAssignees } from './task-assignees';
 import { changesOfTask, type LockedTask } from './task-changes';
@@ -37,6 +39,7 @@ export class TaskUpdater {
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
+    private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
@@ -75,7 +78,11 @@ export class TaskUpdater {
     assertExpected(before, input, ['description']);
     const newGoalIds = uniqueIds(missingFrom([before.week_goal_id], [input.week_goal_id ?? null]));
     const goals = await GOALS.loadAll(work.manager, newGoalIds);
-    const { member_ids, ...columns } = changesOfTask(locked, input, goals);
+    const changes = changesOfTask(locked, input, goals);
+    const [dated] = await withDueDates(work, this.clock, [
+      { task: before, changes, isDateGiven: input.deadline !== undefined },
+    ]);
+    const { member_ids, ...columns } = known(dated).changes;
     const position = await this.positionIn(work, before, input.after_id);
     const deliverable = deliverableChanges({
       task: before,

@@ -52,6 +52,10 @@ export class Task extends RecordView implements ListedTask {
   @Shown.enum(PRIORITIES) priority!: Priority;
   @Shown.enum(TASK_LABELS, NULLABLE) label!: TaskLabel | null;
   @Shown.day(NULLABLE) week_time_id!: Day | null;
+
+  @Shown.day({ ...NULLABLE, description: 'The first closed week that carried it over.' })
+  carried_from!: Day | null;
+
   @Shown.id(NULLABLE) week_goal_id!: string | null;
   @Shown.object(TaskGoal, NULLABLE) week_goal!: TaskGoal | null;
   @Shown.day(NULLABLE) deadline!: Day | null;

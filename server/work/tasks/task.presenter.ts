@@ -38,6 +38,8 @@ export const TASK_COLUMNS = sql`
   (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
       'feedback', d.feedback)
     FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,
+  (SELECT min(week_time_id) FROM carried_tasks WHERE task_id = t.id AND week_time_id < t.week_time_id)
+    AS carried_from,
   ${TASK_CODE} AS prefix_code,
   ${ASSIGNEES} AS assignees,
   ${SUBTASKS} AS subtasks,

@@ -59,3 +59,12 @@ export async function endSeries(
   );
   if (others.length > 0) work.push(refreshInProject(project_id, kind));
 }
+
+/** The task that begins a monthly series counts from its own due date. Call this before a carry moves that. */
+export async function keepMonthlyDates({ manager }: Work, taskIds: string[]): Promise<void> {
+  await query(
+    manager,
+    sql`UPDATE tasks SET series_date = coalesce(deadline, week_time_id)
+        WHERE id = ANY(${taskIds}) AND repeat_frequency = 'MONTHLY' AND series_date IS NULL`,
+  );
+}

@@ -19,4 +19,8 @@ export class WeekGoalEntity extends WorkEntity {
   @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
   @Column('uuid', { nullable: true }) series_id!: string | null;
   @Column('date', { nullable: true }) series_date!: Day | null;
+  /** Shared by a goal and the goals that it was carried into. */
+  @Column('uuid', { nullable: true }) carry_group_id!: string | null;
+  /** The tasks that stayed in the backlog when it was last deleted. */
+  @Column('uuid', { array: true, nullable: true }) backlog_task_ids!: string[] | null;
 }

@@ -30,6 +30,12 @@ export const GOALS = new RichRecordSource({
   present: withInstants<Goal>,
 });
 
+/** Of the goal `g`. One that was carried over counts once in a milestone, by its latest week. */
+export const COUNTS_IN_MILESTONE = sql`NOT EXISTS (
+  SELECT FROM week_goals later
+  WHERE later.carry_group_id = g.carry_group_id AND later.milestone_id = g.milestone_id
+    AND later.deleted_at IS NULL AND (later.week_time_id, later.number) > (g.week_time_id, g.number))`;
+
 /** The columns by which a bug or a blocker names its goal. A deleted goal is none. */
 export function goalColumnsOf(goalId: Sql): Sql {
   const goal = sql`week_goals WHERE id = ${goalId} AND deleted_at IS NULL`;

@@ -14,6 +14,7 @@ import { Person } from '../../people/members/members.dto';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   EnumField,
   EnumsField,
   IdField,
@@ -104,6 +105,11 @@ export class GoalsQuery extends SortedPageQuery {
 
   @IdField({ optional: true })
   milestone_id?: string;
+
+  @BooleanField({
+    description: 'False for a goal that was carried into a later one of its milestone.',
+  })
+  is_counted?: boolean;
 
   @IdField({ optional: true, description: 'Goals in which this member has a task.' })
   member_id?: string;

@@ -9,7 +9,7 @@ import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import { GOALS } from './week-goal.presenter';
+import { COUNTS_IN_MILESTONE, GOALS } from './week-goal.presenter';
 import type { Goal, GoalsQuery } from './week-goals.dto';
 
 const SORT_KEYS: Record<GoalSort, Sql> = {
@@ -26,13 +26,14 @@ export class WeekGoalsReader {
   ) {}
 
   async list(viewer: Viewer, filter: GoalsQuery): Promise<LongPage<Goal>> {
-    const { project_id, week_time_id, milestone_id, member_id } = filter;
+    const { project_id, week_time_id, milestone_id, member_id, is_counted } = filter;
     const order = orderOf(filter, SORT_KEYS, { field: 'created_at', direction: 'ASC' });
 
     return GOALS.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         milestone_id && pointsTo(sql`g.milestone_id`, sql`milestones`, milestone_id),
+        is_counted !== undefined && sql`(${COUNTS_IN_MILESTONE}) = ${is_counted}`,
         member_id &&
           sql`g.id IN (SELECT t.week_goal_id FROM task_assignees a JOIN tasks t ON t.id = a.task_id
             WHERE a.member_id = ${member_id} AND t.deleted_at IS NULL)`,

@@ -3,7 +3,13 @@ import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { studioQuery } from '@/app/queries';
 import { mailChoicesQuery, sessionsQuery } from '@/features/account/queries';
 import { blockerQuery, blockersQuery, stepsQuery } from '@/features/blockers/queries';
-import { bugQuery, bugsQuery, featuresQuery, openBugCountQuery } from '@/features/bugs/queries';
+import {
+  bugQuery,
+  bugsQuery,
+  featuresQuery,
+  openBugCountQuery,
+  retestsQuery,
+} from '@/features/bugs/queries';
 import { commentCountsQuery, commentsQuery } from '@/features/comments/queries';
 import { deliverableQuery, deliverablesQuery } from '@/features/deliverables/queries';
 import { historyQuery } from '@/features/history/queries';
@@ -29,7 +35,6 @@ import {
   agendaTasksQuery,
   memberGoalsQuery,
   memberProgressQuery,
-  retestsQuery,
 } from '@/features/workspace/queries';
 import { NEXT_WEEK, WEEK } from '../../support/factories';
 

@@ -1,6 +1,12 @@
-import { type BugFilter, compareBugs, matchesBugFilter, NEWEST_BUGS_FIRST } from '@contract/bugs';
+import {
+  type BugFilter,
+  compareBugs,
+  DEPLOYED_STATUSES,
+  matchesBugFilter,
+  NEWEST_BUGS_FIRST,
+} from '@contract/bugs';
 import type { Day } from '@contract/dates';
-import type { ProjectStatus } from '@contract/projects';
+import { OPEN_PROJECT_STATUSES, type ProjectStatus } from '@contract/projects';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Bug, Feature, Page } from '@/lib/api/types';
 import {
@@ -36,6 +42,19 @@ export function bugsQuery(
     },
   });
 }
+
+/** The bugs that this member reported, and that are ready for them to test. */
+export const retestsQuery = (memberId: string, today: Day): LiveList<Bug> =>
+  bugsQuery(
+    {
+      creator_id: memberId,
+      statuses: DEPLOYED_STATUSES,
+      is_resolved: false,
+      project_statuses: OPEN_PROJECT_STATUSES,
+    },
+    today,
+    { field: 'deadline', direction: 'ASC' },
+  );
 
 export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =>
   recordQuery({

@@ -1,11 +1,11 @@
 import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
 import { isClient } from '@contract/people';
-import { isClosed } from '@contract/projects';
+import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { byId } from '@/lib/api/client';
-import type { Deliverable } from '@/lib/api/types';
+import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
@@ -39,6 +39,12 @@ const ASK_FOR_CHANGES: SendBackWords = {
   required: DELIVERABLE_MESSAGES.feedbackRequired,
 };
 
+function whyNotShared(project: Project, { status, is_task_open }: Deliverable): string | undefined {
+  if (isDecision(status)) return undefined;
+  if (is_task_open) return DELIVERABLE_MESSAGES.taskIsOpen;
+  return project.has_client ? undefined : PROJECT_MESSAGES.noClient;
+}
+
 function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const { project, canManage } = useProject();
   const { me } = useStudio();
@@ -57,10 +63,13 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   };
   const step = (status: DeliverableStatus) => () => void review(status).catch(toastError);
 
+  const obstacle = whyNotShared(project, deliverable);
+
   if (isClosed(project)) return null;
   return (
     <div className="row row-wrap">
-      {canManage && status === 'SUBMITTED' && (
+      {!isClient(me) && obstacle && <p className="muted">{obstacle}</p>}
+      {canManage && status === 'SUBMITTED' && !obstacle && (
         <Button variant="primary" icon={Send} onClick={step('SHARED')}>
           Share with the client
         </Button>
@@ -142,6 +151,11 @@ export function DeliverableDrawer({
         </>
       }
     >
+      {status === 'ACCEPTED' && deliverable.is_task_open && (
+        <Notice tone="warning">
+          Its task has been reopened. What is handed in next will need accepting again.
+        </Notice>
+      )}
       {feedback && (
         <Notice tone={isDecision(status) ? DELIVERABLE_TONES[status] : 'neutral'}>
           <span className="plain-text">

@@ -1,8 +1,9 @@
 import { Eye, EyeOff, Link2, Pin, PinOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { LIMITS } from '@contract/limits';
 import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
+import { ProjectContext } from '@/features/projects/project-context';
 import {
   DeletedNotice,
   MoreActions,
@@ -49,6 +50,7 @@ function DocumentProperties({
 }): ReactNode {
   const { me } = useStudio();
   const actions = useDocumentActions();
+  const hasClient = useContext(ProjectContext)?.project.has_client;
   return (
     <Properties>
       {record.project_id && !isClient(me) && (
@@ -63,6 +65,7 @@ function DocumentProperties({
           )}
         </Fact>
       )}
+      {hasClient === false && <p className="muted small">This project has no client yet.</p>}
       <Fact label="Author">
         <PersonName person={record.created_by_info} />
       </Fact>

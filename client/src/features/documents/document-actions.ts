@@ -24,6 +24,8 @@ export interface DocumentActions {
 export function useDocumentActions(): DocumentActions {
   const { api, ...writes } = useWrites<StudioDocument>('document');
 
+  const hasClient = useContext(ProjectContext)?.project.has_client;
+
   const update: DocumentActions['update'] = (record, changes, expected = seenIn(record, changes)) =>
     writes.update(record, changes, () =>
       api.PUT('/v1/documents/{id}', {
@@ -49,7 +51,9 @@ export function useDocumentActions(): DocumentActions {
         ? report(update(record, { is_shared: false }), 'is no longer shared')
         : report(
             update(record, { is_shared: true }, { revision: record.revision }),
-            'has been shared with the client',
+            hasClient
+              ? 'has been shared with the client'
+              : 'will be shared once the project has a client',
           ),
     restore: (record, revision) =>
       writes.update(record, {}, () =>

@@ -24,7 +24,7 @@ export const milestoneGoalsQuery = ({
     readPage: (api, window, signal) =>
       bodyOf(
         api.GET('/v2/week-goals', {
-          params: { query: { project_id, milestone_id: id, ...window } },
+          params: { query: { project_id, milestone_id: id, is_counted: true, ...window } },
           signal,
         }),
       ),

@@ -1,7 +1,7 @@
 import { CircleDot, FolderKanban, Plus } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
-import { ALL_TRIBES_SLUG, isClient, isStaff } from '@contract/people';
+import { ALL_TRIBES_SLUG, isClient, isStaff, type Viewer } from '@contract/people';
 import { PRIORITIES } from '@contract/priority';
 import {
   canCreateProjects,
@@ -64,12 +64,13 @@ const NO_FILTERS = {
   page: null,
 };
 
-function filterIn(url: UrlState): ProjectFilter {
+/** Clients and Freelancers see only their own few projects, so none is hidden at first. */
+function filterIn(url: UrlState, viewer: Viewer): ProjectFilter {
   const { field: sort_by, direction: sort_name } = sortIn(url, SORT_OPTIONS);
   return {
     tribe: url.text('tribe'),
     name: url.text('q'),
-    statuses: url.choices('status', PROJECT_STATUSES) ?? ['IN_PROGRESS'],
+    statuses: url.choices('status', PROJECT_STATUSES) ?? (isStaff(viewer) ? ['IN_PROGRESS'] : []),
     priorities: url.choices('priority', PRIORITIES),
     types: url.choices('type', PROJECT_TYPES),
     visibility: url.choice('visibility', VISIBILITIES),
@@ -143,7 +144,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
 export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
   const { me, tribes } = useStudio();
   const url = useUrlState();
-  const filter = filterIn(url);
+  const filter = filterIn(url, me);
   const projects = useLive(projectsQuery(filter), { keepsPrevious: true });
 
   const statuses = filter.statuses ?? [];

@@ -52,6 +52,8 @@ interface RemoveItemProps {
   trashId?: string;
   form: FormStatus;
   onLeave: () => void;
+  /** A sentence on what stays. */
+  spared?: string | false;
   remove: () => Promise<unknown>;
 }
 
@@ -59,6 +61,7 @@ export function RemoveItem({
   what,
   name,
   along,
+  spared,
   trashId,
   form,
   onLeave,
@@ -67,7 +70,7 @@ export function RemoveItem({
   const toastDeleted = useDeletedToast();
   const ask = async (): Promise<void> => {
     const isAgreed = await (trashId
-      ? confirmDiscarding(what, along)
+      ? confirmDiscarding(what, along, spared)
       : confirmDeletion(what, warningOfDeletion(what, along)));
     if (!isAgreed) return;
     form.discard();

@@ -9,6 +9,7 @@ import { Chip, type Tone } from '@/ui/Chip';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact } from '@/ui/fields/Field';
 import { leaveForm } from '@/ui/form-guard';
+import { useProject } from '../projects/project-context';
 import type { TaskValues } from './task-values';
 
 export const DELIVERABLE_TONES: Record<DeliverableStatus, Tone> = {
@@ -20,6 +21,9 @@ export const DELIVERABLE_TONES: Record<DeliverableStatus, Tone> = {
 
 export function DeliverableStatusChip({ status }: { status: DeliverableStatus }): ReactNode {
   const isForMe = isClient(useStudio().me) && status === 'SHARED';
+  const { project } = useProject();
+  if (status === 'SHARED' && !project.has_client)
+    return <Chip tone="warning">No client to ask</Chip>;
   return (
     <Chip tone={DELIVERABLE_TONES[status]}>
       {isForMe ? 'Waiting for you' : DELIVERABLE_STATUS_LABELS[status]}

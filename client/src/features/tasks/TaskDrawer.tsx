@@ -63,8 +63,12 @@ export function TaskDrawer({
     record: task,
     draftKey: `task:${task.id}`,
     validate: (values) => validateTask(values, project, task),
-    submit: async ({ changes, expected }) => {
-      const saved = await tasks.update(task, changes, { expected });
+    submit: async ({ values, changes, expected }) => {
+      // A due date that was set back by hand is sent too, or it would follow the new week.
+      const { week_time_id } = changes;
+      const isLeftBehind = week_time_id && values.deadline && values.deadline < week_time_id;
+      const sent = isLeftBehind ? { ...changes, deadline: values.deadline } : changes;
+      const saved = await tasks.update(task, sent, { expected });
       toast('Task has been updated');
       return saved;
     },

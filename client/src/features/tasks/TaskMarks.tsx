@@ -1,5 +1,6 @@
-import { Bug, ListChecks, PackageCheck } from 'lucide-react';
+import { Bug, CornerDownRight, ListChecks, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { weekOf } from '@contract/dates';
 import { isOverdue } from '@contract/tasks';
 import { RepeatMark } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
@@ -40,6 +41,11 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
       {task.is_deliverable && (
         <Chip icon={PackageCheck} tone={DELIVERABLE_TONES[task.deliverable.status ?? 'SUBMITTED']}>
           Deliverable
+        </Chip>
+      )}
+      {task.carried_from && (
+        <Chip icon={CornerDownRight} title={`Carried over from ${weekOf(task.carried_from).label}`}>
+          Carried over
         </Chip>
       )}
       <RepeatMark of={task} />

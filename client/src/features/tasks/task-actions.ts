@@ -24,6 +24,13 @@ interface Edit {
   changes: BulkChanges;
 }
 
+/** What takes a saved change back. A new week may have brought a new due date with it. */
+export function undoOf(before: Task, saved: Task, changes: BulkChanges): Edit {
+  const back = seenIn(before, changes);
+  const isMoved = saved.week_time_id !== before.week_time_id;
+  return { task: saved, changes: isMoved ? { ...back, deadline: before.deadline } : back };
+}
+
 export interface Placement {
   after_id: string | null;
   /** A guess, to draw it there at once. */

@@ -38,6 +38,7 @@ export function guessTask(
     priority: DEFAULT_PRIORITY,
     label: project.management_type === 'TASK' ? 'TASK' : null,
     week_time_id: null,
+    carried_from: null,
     week_goal_id: null,
     week_goal: null,
     deadline: null,

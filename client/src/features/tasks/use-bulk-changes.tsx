@@ -2,7 +2,6 @@ import { type Day, mondayOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
-import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
@@ -10,7 +9,7 @@ import { saidOf } from '../records/updated-message';
 import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { missWarningFor } from './miss-warning';
-import { type BulkChanges, useTaskActions } from './task-actions';
+import { type BulkChanges, undoOf, useTaskActions } from './task-actions';
 import { lacksPlan } from './use-planning';
 
 export interface BulkChanging {
@@ -34,10 +33,9 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
   const save = (tasks: Task[], changesFor: (task: Task) => BulkChanges): void => {
     const edits = tasks.map((task) => ({ task, changes: changesFor(task) }));
     const offerUndo = (saved: Task[]): void => {
-      const back = edits.map(({ task, changes }, index) => ({
-        task: saved[index] ?? task,
-        changes: seenIn(task, changes),
-      }));
+      const back = edits.map(({ task, changes }, index) =>
+        undoOf(task, saved[index] ?? task, changes),
+      );
       const moved = tasks.filter((task, index) => saved[index]?.deadline !== task.deadline);
       const missWarning = missWarningFor(moved, { week: edits[0]?.changes.week_time_id }, today);
       const said = saidOf(tasks, 'task', 'updated');

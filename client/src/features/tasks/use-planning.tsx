@@ -1,13 +1,12 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { type ReactNode, useState } from 'react';
 import type { Project, Schemas, Task } from '@/lib/api/types';
-import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { HandInModal } from './HandInModal';
-import { type Placement, type TaskChanges, useTaskActions } from './task-actions';
+import { type Placement, type TaskChanges, undoOf, useTaskActions } from './task-actions';
 
 /** Where a task goes, and its places there and where it was. */
 interface Route {
@@ -59,7 +58,7 @@ export function usePlanning(shownWeek?: Day): Planning {
     if (message) toast(message);
     if (!route) return;
     toastWithUndo(`${saved.prefix_code} has been moved to ${route.to}.`, () =>
-      tasks.undo([{ task: saved, changes: seenIn(task, changes) }], route.back),
+      tasks.undo([undoOf(task, saved, changes)], route.back),
     );
   };
 

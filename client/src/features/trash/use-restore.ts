@@ -36,8 +36,15 @@ export function warningOfDeletion(what: string, along?: string | false): string 
   return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
 }
 
-export const confirmDiscarding = (what: string, along?: string | false): Promise<boolean> =>
-  confirmDeletion(what, `${warningOfDeletion(what, along)} ${TRASH_NOTE}`);
+export const confirmDiscarding = (
+  what: string,
+  along?: string | false,
+  spared?: string | false,
+): Promise<boolean> =>
+  confirmDeletion(
+    what,
+    [warningOfDeletion(what, along), TRASH_NOTE, spared].filter(Boolean).join(' '),
+  );
 
 /** No drawer shows which cards are meant, so it names them. */
 export function confirmDiscardingCards(

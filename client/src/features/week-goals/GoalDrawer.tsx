@@ -1,5 +1,6 @@
 import { BugIcon, OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { DrawerKind } from '@contract/pages';
 import { quantityOf } from '@contract/numbers';
@@ -16,6 +17,7 @@ import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
 import { Comments } from '../comments/Comments';
@@ -37,12 +39,17 @@ import { GOAL_FIELD_VIEWS, GoalFields, type GoalValues, validateGoal } from './G
 interface GoalDrawerProps extends RecordDrawerProps<Goal> {
   /** The Tasks tab, which other features draw. */
   children: ReactNode;
+  /** How many of its tasks are in the backlog. */
+  backlogTasks: number;
+  warningOfMove: (week: Day) => string | undefined;
 }
 
 export function GoalDrawer({
   record: goal,
   isGone,
   children,
+  backlogTasks,
+  warningOfMove,
   onClose,
 }: GoalDrawerProps): ReactNode {
   const isReadOnly = !useProject().canWork || isGone;
@@ -60,6 +67,10 @@ export function GoalDrawer({
       return saved;
     },
   });
+
+  const { week_time_id: week } = form.values;
+  const moveWarning = week !== goal.week_time_id && warningOfMove(week);
+  const plannedTasks = goal.total_tasks - backlogTasks;
 
   const inGoal = { project_id: goal.project_id, week_goal_id: goal.id };
   const add = (kind: DrawerKind): void =>
@@ -94,7 +105,11 @@ export function GoalDrawer({
                 what="goal"
                 trashId={goal.id}
                 name={goal.name}
-                along={goal.total_tasks > 0 && quantityOf(goal.total_tasks, 'task')}
+                along={plannedTasks > 0 && quantityOf(plannedTasks, 'task')}
+                spared={
+                  backlogTasks > 0 &&
+                  `${quantityOf(backlogTasks, 'task')} in the backlog will stay.`
+                }
                 form={form}
                 onLeave={onClose}
                 remove={() => goals.remove(goal)}
@@ -132,6 +147,7 @@ export function GoalDrawer({
         </Properties>
       }
     >
+      {moveWarning && <Notice tone="warning">{moveWarning}</Notice>}
       <Tabs
         label="Goal"
         value={tab}

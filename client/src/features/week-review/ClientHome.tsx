@@ -1,14 +1,18 @@
-import { FileText, type LucideIcon, Package, Rocket } from 'lucide-react';
+import { BugIcon, FileText, type LucideIcon, Package, Rocket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { recordPath, RELEASES_PATH } from '@contract/pages';
+import { isClosed } from '@contract/projects';
 import { weekReviewPath } from '@contract/week-reviews';
+import { retestsQuery } from '@/features/bugs/queries';
 import { projectOptionsQuery } from '@/features/projects/queries';
 import { releasesQuery } from '@/features/releases/queries';
-import { allLoaded, type Loadable, useLive, usePaged } from '@/lib/live/hooks';
+import { allLoaded, type Loadable, useLive, useLiveList, usePaged } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
+import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { latestReportsQuery, sharedDeliverablesQuery } from './queries';
 import './WeekReview.css';
@@ -61,32 +65,62 @@ function Panel({
   );
 }
 
+function WaitingPanel(): ReactNode {
+  const { me, today } = useStudio();
+  const lists = {
+    releases: usePaged(releasesQuery({ statuses: ['CLIENT_CONFIRMING'] })),
+    deliverables: usePaged(sharedDeliverablesQuery),
+    retests: useLiveList(retestsQuery(me.id, today)),
+  };
+  const waiting = allLoaded({ ...lists, projects: useLive(projectOptionsQuery) });
+  const projects = waiting.data?.projects.data;
+  /** A closed project takes no answers. */
+  const inProject = (projectId: string, link: Omit<HomeLink, 'note'>): HomeLink[] => {
+    const project = projects?.find(({ id }) => id === projectId);
+    return project && !isClosed(project) ? [{ ...link, note: project.name }] : [];
+  };
+  const toAnswer = waiting.data && [
+    ...waiting.data.releases.data.flatMap(({ id, name, project_id }) =>
+      inProject(project_id, {
+        href: `${RELEASES_PATH}/${id}`,
+        name,
+        icon: Rocket,
+        action: 'Release to confirm',
+      }),
+    ),
+    ...waiting.data.deliverables.data.flatMap((each) =>
+      inProject(each.project_id, {
+        href: recordPath('deliverable', each),
+        name: each.name,
+        icon: Package,
+        action: 'Deliverable to review',
+      }),
+    ),
+    ...waiting.data.retests.data.flatMap((bug) =>
+      inProject(bug.project_id, {
+        href: recordPath('bug', bug),
+        name: bug.title,
+        icon: BugIcon,
+        action: 'Bug to retest',
+      }),
+    ),
+  ];
+  return (
+    <Panel
+      title="Waiting for you"
+      empty="Nothing needs your answer."
+      from={{ ...waiting, data: toAnswer }}
+    >
+      {Object.entries(lists).map(([kind, list]) => (
+        <ShowMore key={kind} list={list} />
+      ))}
+    </Panel>
+  );
+}
+
 /** Above a Client's projects, which show the progress. */
 export default function ClientHome(): ReactNode {
   const reports = usePaged(latestReportsQuery);
-  const waiting = allLoaded({
-    deliverables: useLive(sharedDeliverablesQuery),
-    releases: useLive(releasesQuery({ statuses: ['CLIENT_CONFIRMING'] })),
-  });
-  const projects = useLive(projectOptionsQuery).data?.data;
-  const projectName = (projectId: string): string =>
-    projects?.find(({ id }) => id === projectId)?.name ?? '';
-  const toDecide = waiting.data && [
-    ...waiting.data.releases.data.map(({ id, name, project_id }) => ({
-      href: `${RELEASES_PATH}/${id}`,
-      name,
-      icon: Rocket,
-      note: projectName(project_id),
-      action: 'Release to confirm',
-    })),
-    ...waiting.data.deliverables.data.map((each) => ({
-      href: recordPath('deliverable', each),
-      name: each.name,
-      icon: Package,
-      note: projectName(each.project_id),
-      action: 'Deliverable to review',
-    })),
-  ];
   const toRead = reports.data?.data.map((report) => ({
     href: weekReviewPath(report, 'report'),
     icon: FileText,
@@ -95,11 +129,7 @@ export default function ClientHome(): ReactNode {
   }));
   return (
     <div className="client-home">
-      <Panel
-        title="Waiting for you"
-        empty="Nothing needs your answer."
-        from={{ ...waiting, data: toDecide }}
-      />
+      <WaitingPanel />
       <Panel
         title="Weekly reports"
         empty="None has been published yet."

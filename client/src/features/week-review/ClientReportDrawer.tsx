@@ -17,7 +17,7 @@ import type { ReviewProps } from './review-props';
 
 function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport }): ReactNode {
   const api = useApi();
-  const { canWork } = useProject();
+  const { project, canWork } = useProject();
   const isOpen = useLive(closedWeekQuery(week)).data?.total === 0;
   const form = useForm({
     record: { summary: '' },
@@ -33,7 +33,10 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
     },
   });
   const save = async (): Promise<void> => {
-    const message = "The project's clients are told at once. It cannot be changed afterwards.";
+    const readers = project.has_client
+      ? "The project's clients are told at once."
+      : 'This project has no client, so nobody is told. One who joins later can read it.';
+    const message = `${readers} It cannot be changed afterwards.`;
     if (await confirm({ title: 'Publish this report?', message, yes: 'Publish', no: 'Cancel' }))
       await form.save();
   };

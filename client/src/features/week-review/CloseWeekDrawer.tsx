@@ -1,3 +1,4 @@
+import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shiftWeek, weekOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
@@ -15,6 +16,7 @@ import { useApi, useLive, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { AvatarGroup } from '@/ui/Avatar';
+import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { Picker, toggled } from '@/ui/fields/Picker';
 import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
@@ -136,13 +138,18 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       <section>
         <h3 className="review-heading">Carry into {weekOf(nextWeek).label}</h3>
         {missWarning && <p className="review-note muted small">{missWarning}</p>}
+        {toCarry.some(({ is_repeated }) => is_repeated) && (
+          <p className="review-note muted small">
+            A repeating task still gets its next copy. Untick it if that copy makes up for it.
+          </p>
+        )}
         <Loaded from={tasks}>
           {({ data }) =>
             data.length === 0 ? (
               <p className="muted">No task is left unfinished.</p>
             ) : (
               <div>
-                {data.map(({ id, name, prefix_code, assignees }) => (
+                {data.map(({ id, name, prefix_code, assignees, is_repeated }) => (
                   <label key={id} className="review-line row">
                     <input
                       type="checkbox"
@@ -151,6 +158,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
                     />
                     <span className="work-code muted small">{prefix_code}</span>
                     <span className="truncate">{name}</span>
+                    {is_repeated && <Chip icon={Repeat}>Repeats</Chip>}
                     <span className="push-right">
                       <AvatarGroup people={assignees} />
                     </span>

@@ -8,11 +8,8 @@ import {
   Package,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dayIn, formatDay, weekOf } from '@contract/dates';
+import { formatDay, weekOf } from '@contract/dates';
 import { REPORT_SECTIONS, type ReportSection } from '@contract/week-reviews';
-import { useProject } from '@/features/projects/project-context';
-import { weekTitle } from '@/features/weeks/week-options';
-import { useStudio } from '@/lib/studio';
 import type { Tone } from '@/ui/Chip';
 import type { ClientReport } from './queries';
 
@@ -49,20 +46,22 @@ function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: st
   );
 }
 
+/** Drawn from the report alone, so that a published one never changes. */
 export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
-  const { project } = useProject();
-  const { name: studio, time_zone } = useStudio().settings;
-  const { sections, summary, published_at } = report;
+  const { sections, summary, week_number, published_date } = report;
   const { start_date, end_date } = weekOf(report.week_time_id);
-  const noun = project.management_type === 'GOAL' ? 'Goals' : 'Tasks';
+  const noun = report.management_type === 'GOAL' ? 'Goals' : 'Tasks';
   const filled = SECTIONS.filter(([section]) => sections[section].length > 0);
   return (
     <article className="report-sheet">
       <header>
-        <p className="muted small">{studio} · Weekly report</p>
+        <p className="muted small">{report.studio_name} · Weekly report</p>
         <h3>{report.project.name}</h3>
         <p className="muted">
-          {[weekTitle(project, start_date), `${formatDay(start_date)} - ${formatDay(end_date)}`]
+          {[
+            week_number && `Week ${week_number}`,
+            `${formatDay(start_date)} - ${formatDay(end_date)}`,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
@@ -90,9 +89,7 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
       })}
       <footer className="muted small">
         {sections.blockers.length === 0 && 'No blockers were recorded. '}
-        {published_at
-          ? `Published on ${formatDay(dayIn(time_zone, new Date(published_at)))}.`
-          : 'Not published yet.'}
+        {published_date ? `Published on ${formatDay(published_date)}.` : 'Not published yet.'}
       </footer>
     </article>
   );

@@ -23,7 +23,8 @@ import { workedProjectsQuery } from '../projects/queries';
 import { TaskRow } from '../tasks/TaskRow';
 import { usePlanning } from '../tasks/use-planning';
 import { AGENDA_PARTS, type AgendaPart, partOfBug, partOfTask } from './agenda';
-import { agendaBugsQuery, agendaTasksQuery, retestsQuery } from './queries';
+import { retestsQuery } from '../bugs/queries';
+import { agendaBugsQuery, agendaTasksQuery } from './queries';
 
 const ICONS: Record<AgendaPart, ReactNode> = {
   Overdue: <TriangleAlert data-tone="danger" aria-hidden />,

@@ -1,26 +1,24 @@
-import { DEPLOYED_STATUSES } from '@contract/bugs';
 import { type Day, mondayOf } from '@contract/dates';
-import { isClosed, PROJECT_STATUSES } from '@contract/projects';
+import { OPEN_PROJECT_STATUSES } from '@contract/projects';
 import { bodyOf } from '@/lib/api/client';
 import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
 import { type BugListFilter, bugsQuery } from '../bugs/queries';
 import { type TaskListFilter, tasksQuery } from '../tasks/queries';
 
-const OPEN_PROJECTS = PROJECT_STATUSES.filter((status) => !isClosed({ status }));
 export const SOONEST_FIRST = { field: 'deadline', direction: 'ASC' } as const;
 const FIRST_SIZE = 200;
 
 export const agendaTasksOf = (memberId: string, today: Day): TaskListFilter => ({
   member_ids: [memberId],
   open_in_week: mondayOf(today),
-  project_statuses: OPEN_PROJECTS,
+  project_statuses: OPEN_PROJECT_STATUSES,
 });
 
 export const agendaBugsOf = (memberId: string): BugListFilter => ({
   member_ids: [memberId],
   filter: 'UNDONE',
-  project_statuses: OPEN_PROJECTS,
+  project_statuses: OPEN_PROJECT_STATUSES,
 });
 
 export const agendaTasksQuery = (memberId: string, today: Day): LiveList<Task> => ({
@@ -32,18 +30,6 @@ export const agendaBugsQuery = (memberId: string, today: Day): LiveList<Bug> => 
   ...bugsQuery(agendaBugsOf(memberId), today, SOONEST_FIRST),
   firstSize: FIRST_SIZE,
 });
-
-export const retestsQuery = (memberId: string, today: Day): LiveList<Bug> =>
-  bugsQuery(
-    {
-      creator_id: memberId,
-      statuses: DEPLOYED_STATUSES,
-      is_resolved: false,
-      project_statuses: OPEN_PROJECTS,
-    },
-    today,
-    SOONEST_FIRST,
-  );
 
 export const memberGoalsQuery = (member_id: string, week_time_id: Day): LiveQuery<Page<Goal>> =>
   derivedList({
@@ -71,7 +57,9 @@ export const memberProgressQuery = (
     readPage: (api, window, signal) =>
       bodyOf(
         api.GET('/v1/projects/workspace', {
-          params: { query: { member_id, week_time_id, statuses: OPEN_PROJECTS, ...window } },
+          params: {
+            query: { member_id, week_time_id, statuses: OPEN_PROJECT_STATUSES, ...window },
+          },
           signal,
         }),
       ),

@@ -1518,7 +1518,7 @@ export interface paths {
         /** Change the fields sent; its tasks follow it to another week */
         put: operations["GoalTasks_update"];
         post?: never;
-        /** Delete a weekly goal and its tasks */
+        /** Delete a weekly goal and its tasks, but for those in the backlog */
         delete: operations["GoalTasks_remove"];
         options?: never;
         head?: never;
@@ -4259,6 +4259,8 @@ export interface components {
             member_ids: string[];
             freelancer_ids: string[];
             stakeholder_ids: string[];
+            /** @description Whether any of its clients is active. */
+            has_client: boolean;
             team_ids: string[];
             teams: components["schemas"]["Named"][];
             members: components["schemas"]["ProjectPerson"][];
@@ -4508,6 +4510,11 @@ export interface components {
             project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
+            /** @description Counted from the project's start; null before it. */
+            week_number: number | null;
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            studio_name: string;
             summary: string | null;
             sections: components["schemas"]["ReportSections"];
             /**
@@ -4515,6 +4522,11 @@ export interface components {
              * @description Null in a preview.
              */
             published_at: string | null;
+            /**
+             * Format: date
+             * @description The studio's date then.
+             */
+            published_date: string | null;
         };
         PublishedReport: {
             /** Format: uuid */
@@ -4522,6 +4534,11 @@ export interface components {
             project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
+            /** @description Counted from the project's start; null before it. */
+            week_number: number | null;
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            studio_name: string;
             summary: string | null;
             sections: components["schemas"]["ReportSections"];
             /**
@@ -4529,6 +4546,11 @@ export interface components {
              * @description Null in a preview.
              */
             published_at: string | null;
+            /**
+             * Format: date
+             * @description The studio's date then.
+             */
+            published_date: string | null;
             /** Format: uuid */
             id: string;
         };
@@ -5145,6 +5167,11 @@ export interface components {
             label: "TASK" | "BUG" | null;
             /** Format: date */
             week_time_id: string | null;
+            /**
+             * Format: date
+             * @description The first closed week that carried it over.
+             */
+            carried_from: string | null;
             /** Format: uuid */
             week_goal_id: string | null;
             week_goal: components["schemas"]["TaskGoal"] | null;
@@ -5976,6 +6003,7 @@ export interface components {
             /** Format: uuid */
             task_id: string;
             task: components["schemas"]["TaskLink"];
+            is_task_open: boolean;
             name: string;
             /** @enum {string} */
             type: "LINK" | "FILE" | "TEXT";
@@ -11153,6 +11181,8 @@ export interface operations {
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
                 milestone_id?: string;
+                /** @description False for a goal that was carried into a later one of its milestone. */
+                is_counted?: boolean;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
                 type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
@@ -11205,6 +11235,8 @@ export interface operations {
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
                 milestone_id?: string;
+                /** @description False for a goal that was carried into a later one of its milestone. */
+                is_counted?: boolean;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
                 type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
