@@ -38,7 +38,7 @@ export const clientReportQuery = (
     key: ['client-report', week, mayPreview],
     scope: { projectId: week.project_id },
     kinds: mayPreview
-      ? ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable']
+      ? ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable', 'settings']
       : ['week', 'project'],
     read: async (api, { signal }) => {
       const asked = { params: { query: week }, signal };
