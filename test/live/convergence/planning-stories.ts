@@ -71,7 +71,13 @@ export const PLANNING_STORIES: Record<string, Story> = {
       'deleting',
       ({ lead, milestone }) => remove(lead, MILESTONES, milestone),
     ],
+    [TASK, 'shelving one of its tasks', editFirst({ status: 'BACKLOG' })],
     ['DELETE /v1/week-goals/{id}', 'deleting', ({ lead, goal }) => remove(lead, GOALS, goal)],
+    [
+      'POST /v1/trash/{id}/restore',
+      'restoring it',
+      ({ lead, goal }) => dataOf(lead.post(`/v1/trash/${goal.id}/restore`)),
+    ],
   ],
 
   'each change to tasks': [
@@ -135,6 +141,18 @@ export const PLANNING_STORIES: Record<string, Story> = {
       ({ lead, deliverable }) => edit(lead, DELIVERABLES, deliverable, { status: 'SUBMITTED' }),
     ],
     [REVIEW, 'sharing again', ({ lead, deliverable }) => share(lead, deliverable)],
+    [TASK, 'reopening its task', editDelivered({ status: 'IN_PROGRESS' })],
+    [
+      'PUT /v1/week-goal-tasks/update-many',
+      'undoing that',
+      ({ member, deliverable }) =>
+        dataOf(
+          member.put(`${TASKS}/update-many`, {
+            items: [{ id: deliverable.task_id, status: 'COMPLETED' }],
+            is_undo: true,
+          }),
+        ),
+    ],
     [
       REVIEW,
       'asking for changes',

@@ -13,6 +13,8 @@ import {
   totalsQuery,
 } from '@/features/points/queries';
 import { reportQuery, reportRecordsQuery } from '@/features/reports/queries';
+import { tasksQuery } from '@/features/tasks/queries';
+import { goalsQuery } from '@/features/week-goals/queries';
 import {
   analyticsQuery,
   clientReportQuery,
@@ -31,7 +33,7 @@ import { dataOf } from '../../support/caller';
 import { addGoal, addPerson, addStaffedProject, addTask, editTask } from '../../support/factories';
 import { approveBonus, confirmAll, confirming, seen } from '../../support/points';
 import { tick } from '../../support/schedules';
-import { addTeam } from '../../support/work';
+import { addBlocker, addTeam } from '../../support/work';
 import type { Story } from './converge';
 
 const today = dayIn(DEFAULT_TIME_ZONE, new Date());
@@ -49,6 +51,7 @@ async function newWorld(admin) {
     estimate_hour: 3,
     deadline: LAST,
   });
+  await addBlocker(admin, project, { week_goal_id: goal.id });
   const exec = await addPerson(admin, { roleCode: 'COO' });
   return {
     ...team,
@@ -95,7 +98,13 @@ function screensOf({ week, member, task }) {
       designTasksQuery('TO_DO', zone),
       designTasksQuery('COMPLETED', zone),
     ],
-    client: [closedWeekQuery(week), clientReportQuery(week, false), latestReportsQuery],
+    client: [
+      closedWeekQuery(week),
+      clientReportQuery(week, false),
+      latestReportsQuery,
+      goalsQuery(week.project_id, mondayOf(today)),
+      tasksQuery({ project_id: week.project_id }, today),
+    ],
   };
 }
 
