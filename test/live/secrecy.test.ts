@@ -7,6 +7,7 @@ import {
   addTask,
   editProject,
   editTask,
+  invite,
 } from '../support/factories';
 import { upload } from '../support/files';
 import { listenAs } from '../support/listener';
@@ -47,7 +48,11 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
   await studio.addWorker();
   const webhook = newWebhook();
   const project = await addStaffedProject(team, { discord_channel_info: webhook });
-  const other = await addProject(lead, { member_ids: [member.id] });
+  const otherClient = await invite(studio.admin, { permissions: ['Client'] });
+  const other = await addProject(lead, {
+    member_ids: [member.id],
+    stakeholder_emails: [otherClient.email],
+  });
   const earlier = await addTask(freelancer, await addGoal(freelancer, project), {
     member_id: freelancer.id,
   });
