@@ -1535,7 +1535,7 @@ export interface paths {
         /** Change the fields sent; its tasks follow it to another week */
         put: operations["GoalTasks_update"];
         post?: never;
-        /** Delete a weekly goal and its tasks */
+        /** Delete a weekly goal and its tasks, but for those in the backlog */
         delete: operations["GoalTasks_remove"];
         options?: never;
         head?: never;
@@ -4310,6 +4310,8 @@ export interface components {
             member_ids: string[];
             freelancer_ids: string[];
             stakeholder_ids: string[];
+            /** @description Whether any of its clients is active. */
+            has_client: boolean;
             team_ids: string[];
             teams: components["schemas"]["Named"][];
             members: components["schemas"]["ProjectPerson"][];
@@ -4559,6 +4561,11 @@ export interface components {
             project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
+            /** @description Counted from the project's start; null before it. */
+            week_number: number | null;
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            studio_name: string;
             summary: string | null;
             sections: components["schemas"]["ReportSections"];
             /**
@@ -4566,6 +4573,11 @@ export interface components {
              * @description Null in a preview.
              */
             published_at: string | null;
+            /**
+             * Format: date
+             * @description The studio's date then.
+             */
+            published_date: string | null;
         };
         PublishedReport: {
             /** Format: uuid */
@@ -4573,6 +4585,11 @@ export interface components {
             project: components["schemas"]["ProjectLink"];
             /** Format: date */
             week_time_id: string;
+            /** @description Counted from the project's start; null before it. */
+            week_number: number | null;
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            studio_name: string;
             summary: string | null;
             sections: components["schemas"]["ReportSections"];
             /**
@@ -4580,6 +4597,11 @@ export interface components {
              * @description Null in a preview.
              */
             published_at: string | null;
+            /**
+             * Format: date
+             * @description The studio's date then.
+             */
+            published_date: string | null;
             /** Format: uuid */
             id: string;
         };
@@ -5196,6 +5218,11 @@ export interface components {
             label: "TASK" | "BUG" | null;
             /** Format: date */
             week_time_id: string | null;
+            /**
+             * Format: date
+             * @description The first closed week that carried it over.
+             */
+            carried_from: string | null;
             /** Format: uuid */
             week_goal_id: string | null;
             week_goal: components["schemas"]["TaskGoal"] | null;
@@ -6027,6 +6054,7 @@ export interface components {
             /** Format: uuid */
             task_id: string;
             task: components["schemas"]["TaskLink"];
+            is_task_open: boolean;
             name: string;
             /** @enum {string} */
             type: "LINK" | "FILE" | "TEXT";
@@ -11216,6 +11244,8 @@ export interface operations {
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
                 milestone_id?: string;
+                /** @description False for a goal that was carried into a later one of its milestone. */
+                is_counted?: boolean;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
                 type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
@@ -11268,6 +11298,8 @@ export interface operations {
                 status?: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
                 statuses?: ("TO_DO" | "IN_PROGRESS" | "COMPLETED")[];
                 milestone_id?: string;
+                /** @description False for a goal that was carried into a later one of its milestone. */
+                is_counted?: boolean;
                 /** @description Goals in which this member has a task. */
                 member_id?: string;
                 type?: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
