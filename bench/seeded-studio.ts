@@ -17,7 +17,7 @@ const NOTIFICATIONS_OF_A_MEMBER = 200;
 const STAMP = 'id, version, created_at, updated_at';
 const NEW = 'gen_random_uuid(), 1, now(), now()';
 
-/** Each of the 200 pairs of a verb and a thing names 0.5% of the tasks, less the 2% that are in Vietnamese. */
+/** Each of the 200 pairs of a verb and a thing names 0.5% of the tasks, less the 2.2% that are named otherwise. */
 const VERBS = `Add Review Fix Test Move Rename Remove Design Deploy Document
   Measure Translate Split Merge Cache Validate Export Import Sort Archive`;
 const THINGS = 'checkout invoice basket profile receipt catalogue refund delivery coupon report';
@@ -29,6 +29,7 @@ function oneOf(words: string, index: string): string {
 
 const DICE = 'abs(hashtext(id::text)::bigint)';
 const TASK_NAME = `'Task ' || number || ': ' || CASE WHEN ${DICE} / 200 % 50 = 0 THEN 'Sửa lỗi đăng nhập'
+  WHEN number = 77 THEN '会員登録を修正する' WHEN number = 78 THEN 'Send e-mail from C++'
   ELSE ${oneOf(VERBS, DICE)} || ' the ' || ${oneOf(THINGS, `${DICE} / 20`)} END`;
 
 export interface Person {

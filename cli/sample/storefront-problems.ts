@@ -21,7 +21,7 @@ export const STOREFRONT_BUGS: SampleBug[] = [
       },
       {
         by: 'member',
-        text: 'The fee is added after the total is shown. Fixing it now.',
+        text: 'The fee is added **after** the total is shown:\n```ts\nshowTotal(basket);\nbasket.add(deliveryFee);\n```\nFixing it now.',
         isReply: true,
         likedBy: ['qc'],
       },

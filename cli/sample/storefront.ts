@@ -116,7 +116,11 @@ export const STOREFRONT: SampleProject = {
           priority: '40URGENT',
           description: WEBHOOK_NOTES ?? undefined,
           comments: [
-            { by: 'member', text: "Last week's events all matched on staging.", likedBy: ['lead'] },
+            {
+              by: 'member',
+              text: "Last week's events **all matched** on staging:\n- 412 of `payment.succeeded`\n- 9 of `payment.failed`",
+              likedBy: ['lead'],
+            },
             { by: 'lead', text: '@member the test key expires on Friday.', isInternal: true },
             { by: 'member', text: 'I have asked for another.', isReply: true },
           ],

@@ -4,7 +4,8 @@ import type { Priority } from './priority';
 import { canSeeProject, canWorkInProject, type ProjectPeople } from './projects';
 import { isAmong, type Sort } from './sorting';
 import type { TaskProgressFilter } from './tasks';
-import { compareKeys, containsText } from './text';
+import { compareKeys } from './text';
+import { hasWords } from './word-matching';
 
 export const BUG_STATUSES = [
   'BACKLOG',
@@ -166,7 +167,7 @@ export function matchesBugFilter(bug: ListedBug, filter: BugFilter, today: Day):
     isAmong(filter.severities, bug.severity) &&
     isAmong(filter.priorities, bug.priority) &&
     (!filter.filter || matchesProgress(bug, filter.filter, today)) &&
-    (!filter.title || containsText(`${bug.prefix_code} ${bug.title}`, filter.title))
+    (!filter.title || hasWords(`${bug.prefix_code} ${bug.title}`, filter.title))
   );
 }
 

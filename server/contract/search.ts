@@ -1,4 +1,5 @@
-import { excerptOf, foldText, singleLineOf, wordsOf } from './text';
+import { excerptOf, foldText, singleLineOf } from './text';
+import { wordsOf } from './word-matching';
 
 export const SEARCH_KINDS = [
   'task',
@@ -23,15 +24,28 @@ export function codeIn(typed: string): { prefix: string; number: number } | unde
   return prefix ? { prefix: prefix.toUpperCase(), number: Number(number) } : undefined;
 }
 
+/** What may stand between two letters of a word that is found. */
+const PUNCTUATION_RUN = String.raw`[^\p{L}\p{N} ]{0,3}`;
+
+/** Where the word first stands, however it is punctuated there. Negative if nowhere. */
+function placeOf(word: string, folded: string): number {
+  const letters = word.match(/[\p{L}\p{N}]/gu);
+  const place = folded.indexOf(word);
+  return place >= 0 || !letters
+    ? place
+    : folded.search(new RegExp(letters.join(PUNCTUATION_RUN), 'u'));
+}
+
 /** The part of a long text in which the longest word that was typed first appears. */
 export function excerptAround(text: string, typed: string): string {
   const line = singleLineOf(text);
   const folded = foldText(line);
-  const word = wordsOf(typed)
-    .toSorted((a, b) => b.length - a.length)
-    .find((each) => folded.includes(each));
+  const longestFirst = [...foldText(typed).split(' '), ...wordsOf(typed)]
+    .filter((word) => wordsOf(word).length > 0)
+    .sort((a, b) => b.length - a.length);
+  const word = longestFirst.find((each) => placeOf(each, folded) >= 0);
   // Folding changes a word's length, but not how many stand before it.
-  const wordsBefore = folded.slice(0, word ? folded.indexOf(word) : 0).split(' ').length - 1;
+  const wordsBefore = folded.slice(0, word ? placeOf(word, folded) : 0).split(' ').length - 1;
   const skipped = Math.max(0, wordsBefore - WORDS_BEFORE_MATCH);
   const start = skipped && line.split(' ', skipped).join(' ').length + 1;
   return (skipped > 0 ? '…' : '') + excerptOf(line.slice(start));

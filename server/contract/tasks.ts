@@ -1,7 +1,8 @@
 import { type Day, shiftDay, weekdayOf, weekOf } from './dates';
 import type { Priority } from './priority';
 import { isAmong, type Sort } from './sorting';
-import { compareKeys, containsText } from './text';
+import { compareKeys } from './text';
+import { hasWords } from './word-matching';
 
 export const TASK_STATUSES = [
   'BACKLOG',
@@ -127,7 +128,7 @@ export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: D
       task.status !== 'COMPLETED' ||
       task.week_time_id === filter.open_in_week) &&
     (!filter.filter || matchesProgress(task, filter.filter, today)) &&
-    (!name || containsText(`${task.prefix_code} ${task.name}`, name))
+    (!name || hasWords(`${task.prefix_code} ${task.name}`, name))
   );
 }
 

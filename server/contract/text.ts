@@ -11,41 +11,6 @@ export const isSameName = (a: string, b: string): boolean => a.toLowerCase() ===
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const containsText = (text: string, part: string): boolean =>
-  foldText(text).includes(foldText(part));
-
-/** Folded, and split at spaces and punctuation, as `search_words` does it in PostgreSQL. */
-export const wordsOf = (text: string): string[] =>
-  foldText(text)
-    .split(/[\s!-/:-@[-`{-~]+/)
-    .filter(Boolean);
-
-/** How search and pickers match: every word that was typed, in any order. */
-export function hasWords(text: string, typed: string): boolean {
-  const words = wordsOf(typed);
-  return words.length > 0
-    ? words.every((word) => containsText(text, word))
-    : text.includes(typed.trim());
-}
-
-/** Those that have the words. Whole words come first, so that `Uyên` finds Uyên before any Nguyễn. */
-export function bestMatches<Item>(
-  items: readonly Item[],
-  textOf: (item: Item) => string,
-  typed: string,
-): Item[] {
-  const sought = wordsOf(typed).join(' ');
-  const rankOf = (item: Item): number => {
-    const words = ` ${wordsOf(textOf(item)).join(' ')} `;
-    if (words.includes(` ${sought} `)) return 0;
-    if (words.includes(` ${sought}`)) return 1;
-    return containsText(textOf(item), typed) ? 2 : 3;
-  };
-  return items
-    .filter((item) => hasWords(textOf(item), typed))
-    .sort((a, b) => rankOf(a) - rankOf(b));
-}
-
 /** Orders by code unit, as PostgreSQL's "C" collation orders the ASCII keys that lists sort by. */
 export function compareKeys<T extends string | number>(a: T, b: T): number {
   if (a === b) return 0;

@@ -17,3 +17,7 @@ export const toNfc = (text: string): string =>
 /** `NFKD` also turns full-width digits and the like into plain ones. */
 export const withoutMarks = (text: string, form: 'NFD' | 'NFKD' = 'NFD'): string =>
   text.replace(MARKS, '').normalize(form).replace(MARKS, '');
+
+/** Each accent apart, whether or not it is composed with its letter. */
+export const marksOf = (text: string): string[] =>
+  (hasTooManyMarks(text) ? text : text.normalize('NFD')).match(MARKS) ?? [];

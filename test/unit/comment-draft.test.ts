@@ -1,11 +1,14 @@
 import {
+  afterArrival,
   afterFailure,
   afterSending,
   BLANK_COMPOSER,
+  lengthProblemOf,
   withDraft,
   withoutSent,
 } from '@/features/comments/comment-draft';
-import { unreachedIn } from '@/features/comments/unreached-mentions';
+import { blockAtEndOf, isInCode, withNextItem } from '@/features/comments/comment-typing';
+import { pickedIdsIn, stillPicked, unreachedIn } from '@/features/comments/draft-mentions';
 
 const sender = { id: '1', name: 'Lan', avatar: null };
 const internal = { id: 'c1', sender, is_internal: true, quote: 'Between us' };
@@ -53,6 +56,24 @@ describe('a sent comment', () => {
     expect(edited(failed, { content: 'Other' }).draft.key).toBeUndefined();
   });
 
+  it('stays one comment when it is reworded after a failure, until it is wiped or locked', () => {
+    const reworded = edited(edited(afterFailure(waiting, sent), { content: 'A' }), {
+      content: 'B',
+    });
+    expect(reworded.draft.firstKey).toBe('k');
+    expect(edited(reworded, { content: '' }).draft.firstKey).toBeUndefined();
+    expect(edited(reworded, { isInternal: true }).draft.firstKey).toBeUndefined();
+  });
+
+  it('leaves the box when it turns out to have arrived, unless it was reworded', () => {
+    const failed = afterFailure(waiting, sent);
+    expect(afterArrival(failed)).toEqual(BLANK_COMPOSER);
+    expect(afterArrival(edited(failed, { content: 'More' })).draft).toEqual({
+      ...BLANK_COMPOSER.draft,
+      content: 'More',
+    });
+  });
+
   it.each([{ content: 'Next' }, { replyTo: internal }, { isInternal: true }])(
     'stays apart if it fails after the box got %j',
     (changes) => {
@@ -66,8 +87,56 @@ it.each([
   ['@dev@example.com, or write to out@example.com', []],
   ['@client@example.com and @Mai', ['Mai']],
   ['Ask (@out@example.com).', ['out@example.com']],
+  ['@Trần Thị Hoa please, and @lan', ['Trần Thị Hoa']],
+  ['`@Mai` and\n```\n@Injectable()', []],
 ])('finds whom "%s" does not reach', (text, unreached) => {
   const readers = [{ id: '1', name: 'Lan', email: 'dev@example.com' }];
   const clients = [{ id: '2', name: 'Mai', email: 'client@example.com' }];
-  expect(unreachedIn(text, readers, clients)).toEqual(unreached);
+  expect(unreachedIn({ content: text, picked: [] }, readers, clients).outside).toEqual(unreached);
+});
+
+describe('namesakes', () => {
+  const minhs = ['1', '2'].map((id) => ({ id, name: 'Nguyễn Văn Minh', email: null }));
+  const content = 'Hi @nguyen van minh';
+
+  it('are warned of until one is picked', () => {
+    expect(unreachedIn({ content, picked: [] }, minhs, []).ambiguous).toEqual(['nguyen van minh']);
+    expect(unreachedIn({ content, picked: [minhs[1]] }, minhs, []).ambiguous).toEqual([]);
+  });
+
+  it('are no longer picked once their mention is deleted, or is in code', () => {
+    expect(stillPicked({ content: 'Hi @Nguy', picked: [minhs[0]] })).toEqual([]);
+    expect(pickedIdsIn({ content, picked: [minhs[1]] })).toEqual(['2']);
+    expect(pickedIdsIn({ content: `\`${content}\``, picked: [minhs[1]] })).toEqual([]);
+  });
+});
+
+it('counts characters as the server does', () => {
+  const problemOf = (content) => lengthProblemOf({ ...BLANK_COMPOSER.draft, content });
+  expect(problemOf(`${'🙂'.repeat(10_000)}\n`)).toBeUndefined();
+  expect(problemOf('ễ'.normalize('NFD').repeat(10_000))).toBeUndefined();
+  expect(problemOf('🙂'.repeat(10_002))).toMatch(/at most 10000 characters. This is 2 over/);
+});
+
+it.each([
+  ['```', 'fence'],
+  ['Look:\n```ts\n', 'fence'],
+  ['```\n- a', 'fence'],
+  ['```\na\n\n', 'fence'],
+  ['- a\n  ```\n  b', 'fence'],
+  ['```\na\n```', undefined],
+  ['```\n```', undefined],
+  ['```\na\n```\n', undefined],
+  ['```a```', undefined],
+  ['Steps\n1. a', 'list'],
+  ['-1', undefined],
+])('knows what the end of %j is in', (text, block) => expect(blockAtEndOf(text)).toBe(block));
+
+it('goes on with a list, and ends it at an empty item', () => {
+  expect(['- a', 'x\n  9) a', '- a\n- '].map(withNextItem)).toEqual([
+    '- a\n- ',
+    'x\n  9) a\n  10) ',
+    '- a\n',
+  ]);
+  expect(['run `a ', 'run `a` '].map(isInCode)).toEqual([true, false]);
 });

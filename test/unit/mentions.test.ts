@@ -1,8 +1,19 @@
-import { addressedIn, splitMentions, withMentionsAsNames } from '../../server/contract/comments';
+import {
+  mentionsIn,
+  parseComment,
+  plainTextOfComment,
+} from '../../server/contract/comment-markdown';
+import { peopleMeantBy, respellAddresses } from '../../server/contract/mentions';
 
 const qa = { id: '1', name: 'Lan', email: 'qa.lead@example.com' };
 const dev = { id: '2', name: 'Lan Anh', email: 'dev@example.com' };
-const people = [qa, dev];
+const minh = { id: '3', name: 'Nguyễn Văn Minh', email: '_van_minh_@example.com' };
+const [hung, otherHung] = ['Hùng', 'Hưng'].map((name) => ({ id: name, name, email: null }));
+const people = [qa, dev, minh, hung, otherHung];
+
+const meantIn = (text, ...choices) => [
+  ...new Set(mentionsIn(text, people).flatMap((mention) => peopleMeantBy(mention, ...choices))),
+];
 
 it.each([
   ['Ask @qa.lead@example.com, or write to dev@example.com.', [qa]],
@@ -11,21 +22,34 @@ it.each([
   ['@qa.lead@example.com\n@dev@example.com @dev@example.com', [qa, dev]],
   ['@dev@example.com.vn @dev@example.community', []],
   ['me@dev@example.com https://example.com/@dev@example.com', []],
-  ['@Lan @ @@', []],
-])('finds who is addressed in %j', (text, expected) => {
-  expect(addressedIn(text, people)).toEqual(expected);
+  ['@ @@ a_@Lan', []],
+  ['_@dev@example.com_ and **@_van_minh_@example.com**', [dev, minh]],
+  ['@Nguyễn Văn Minh please', [minh]],
+  ['@nguyen van minh.', [minh]],
+  ['@Nguyễn Văn Minh'.normalize('NFD'), [minh]],
+  ['@Nguyễn Văn', []],
+  ['@hưng', [otherHung]],
+  ['@Hứng @Hung', []],
+  ['`@Lan` and\n```\n@dev@example.com\n```', []],
+  ['> @Lan\n- [@Lan Anh](https://example.com)', [qa, dev]],
+])('finds who is mentioned in %j', (text, expected) => {
+  expect(meantIn(text)).toEqual(expected);
+});
+
+it('tells namesakes apart by the first choice that has one of them', () => {
+  expect(meantIn('@Hung', [qa.id], [hung.id])).toEqual([hung]);
+  expect(meantIn('@Hung', [otherHung.id], [hung.id])).toEqual([otherHung]);
 });
 
 it('prefers the longest name, and keeps the text around it', () => {
-  expect(splitMentions('Hi @Lan Anh and @Lan, not @Lanh', people)).toEqual([
-    'Hi ',
-    dev,
-    ' and ',
-    qa,
-    ', not @Lanh',
-  ]);
+  const text = 'Hi @lan anh and @lan, not @lanh';
+  expect(plainTextOfComment(parseComment(text, people))).toBe('Hi @Lan Anh and @Lan, not @lanh');
 });
 
-it('spells addresses as names', () => {
-  expect(withMentionsAsNames('İ @QA.lead@example.com!', people)).toBe('İ @Lan!');
+it('spells addresses as names, whatever stands around them', () => {
+  const names = new Map([[qa.email, qa.name]]);
+  expect(respellAddresses('İ @QA.lead@example.com!', names)).toBe('İ @Lan!');
+  expect(respellAddresses(`\`cc/@${qa.email}_x\` @${qa.email}.vn`, names)).toBe(
+    `\`cc/@Lan_x\` @${qa.email}.vn`,
+  );
 });

@@ -1,5 +1,5 @@
 import { namesakeHints, splitName } from '../../client/src/lib/names';
-import { bestMatches } from '../../server/contract/text';
+import { bestMatches } from '../../server/contract/word-matching';
 
 test.each([
   ['Nguyễn Văn Minh', 'Minh'],

@@ -21,7 +21,8 @@ class CommentBody {
     max: LIMITS.comment,
     multiline: true,
     nullable: true,
-    description: 'Plain text. `@` and an e-mail address mentions someone in the project.',
+    description:
+      'Shown as Markdown. Outside code, `@` and an e-mail address or a full name mentions someone in the project.',
   })
   content?: string | null;
 

@@ -16,14 +16,17 @@ class ParentComment {
   @Shown.id() id!: string;
   @Shown.boolean() is_deleted!: boolean;
   @Shown.object(Person, NULLABLE) sender!: Person | null;
-  @Shown.text({ description: 'Its start, with mentions as names.' }) content!: string;
+  @Shown.text({ description: 'Its start as plain text, with mentions as names.' }) content!: string;
 }
 
 export class Comment extends RecordView {
   @Shown.id() project_id!: string;
   @Shown.enum(COMMENT_ENTITY_TYPES) entity_type!: CommentEntityType;
   @Shown.id() entity_id!: string;
-  @Shown.text({ description: 'Plain text. For Clients, mentions are spelled as names.' })
+  @Shown.text({
+    description:
+      'Markdown, as it was typed. Mentions have the present address, or for Clients the name.',
+  })
   content!: string;
   @Shown.boolean() is_internal!: boolean;
   @Shown.id() sender_id!: string;

@@ -1,4 +1,3 @@
-import { withMentionsAsNames } from '../../contract/comments';
 import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON, personWithId } from '../../people/members/member-sql';
 import type { Person } from '../../people/members/members.dto';
@@ -7,8 +6,15 @@ import { instantsOf, type WithDates } from '../../platform/database/record.entit
 import { jsonList, sql } from '../../platform/database/sql';
 import { omit } from '../../platform/records';
 import { attachmentsOf } from '../../platform/storage/attachment';
-import { mentionsOf, peopleNamedIn, type Quotable, quoteOf } from './comment-sql';
+import { mentionsOf } from './comment-sql';
 import type { Comment } from './comment-views.dto';
+import {
+  addressesIn,
+  type Quotable,
+  quoteOf,
+  withNames,
+  withPresentAddresses,
+} from './written-addresses';
 
 export type WholeComment = Comment & Quotable;
 
@@ -25,7 +31,7 @@ const REACTIONS = jsonList(
 );
 
 const PARENT = sql`(
-  SELECT json_build_object('content', parent.content, 'named', ${peopleNamedIn(sql`parent`)},
+  SELECT json_build_object('content', parent.content, 'addresses', ${addressesIn(sql`parent`)},
     'sender', ${personWithId(sql`parent.created_by`)})
   FROM comments parent WHERE parent.id = c.parent_comment_id AND parent.deleted_at IS NULL)`;
 
@@ -52,17 +58,20 @@ export const COMMENTS = new RecordSource({
     c.entity_id, c.parent_comment_id, c.content, c.is_internal, c.created_by AS sender_id,
     ${personWithId(sql`c.created_by`)} AS sender, ${PARENT} AS parent, ${REACTIONS} AS reactions,
     ${mentionsOf(sql`c.id`)} AS mentioned_members, ${attachmentsOf('comment', sql`c.id`)} AS attachments,
-    ${peopleNamedIn(sql`c`)} AS named`,
+    ${addressesIn(sql`c`)} AS addresses`,
   from: sql`comments c`,
   exists: sql`c.deleted_at IS NULL`,
   present: presentComment,
 });
 
-export const commentForStaff = (comment: WholeComment): Comment => omit(comment, ['named']);
+export const commentForStaff = (comment: WholeComment): Comment => ({
+  ...omit(comment, ['addresses']),
+  content: withPresentAddresses(comment),
+});
 
-export const commentForClients = ({ named, ...comment }: WholeComment): Comment => ({
-  ...comment,
-  content: withMentionsAsNames(comment.content, named),
+export const commentForClients = (comment: WholeComment): Comment => ({
+  ...omit(comment, ['addresses']),
+  content: withNames(comment),
   mentioned_members: comment.mentioned_members.map((person) => ({ ...person, email: null })),
 });
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { COMMENT_MESSAGES, mentionedIn } from '../../contract/comments';
+import { COMMENT_MESSAGES } from '../../contract/comments';
 import { isClient } from '../../contract/people';
 import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
 import { removeRows } from '../../platform/database/rows';
@@ -95,13 +95,12 @@ export class CommentsService {
       edited_at: work.now,
       ...revisionStamp(work.now),
     });
-    const mentioned = before.mentioned_members;
-    const keptIds = idsOf(content === seen.content ? mentioned : mentionedIn(content, mentioned));
     const firstMentionedIds = await storeMentions(work, project, {
       ...before,
       content,
       pickedIds,
-      keptIds,
+      earlierIds: idsOf(before.mentioned_members),
+      isSameText: content === seen.content,
     });
     await this.files.replace(work, filesOf(id, attachments));
 

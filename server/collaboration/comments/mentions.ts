@@ -1,4 +1,5 @@
-import { addressedIn, type Mentionable } from '../../contract/comments';
+import { mentionsIn } from '../../contract/comment-markdown';
+import { type Mentionable, peopleMeantBy } from '../../contract/mentions';
 import { peopleIdsOf, workerIdsOf } from '../../contract/projects';
 import { insertRows, query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
@@ -11,8 +12,10 @@ interface Mentioning {
   is_internal: boolean;
   /** Those whom the sender picked, whether or not the text spells their address. */
   pickedIds: string[];
-  /** Those whom it mentioned before an edit, and still names. They may have left the project since. */
-  keptIds?: string[];
+  /** Those whom it mentioned before an edit. They may have left the project since. */
+  earlierIds?: string[];
+  /** An edit that leaves the text alone drops nobody. */
+  isSameText?: boolean;
 }
 
 /** Returns those whom the comment mentions for the first time. */
@@ -22,12 +25,12 @@ export async function storeMentions(
   comment: Mentioning,
 ): Promise<string[]> {
   const memberIds = await mentionedIdsIn(work, project, comment);
-  const earlierIds = await queryIds(
+  const storedIds = await queryIds(
     work.manager,
     sql`UPDATE comment_mentions SET is_current = member_id = ANY(${memberIds})
       WHERE comment_id = ${comment.id} RETURNING member_id AS id`.prepared(),
   );
-  const newIds = missingFrom(earlierIds, memberIds);
+  const newIds = missingFrom(storedIds, memberIds);
   await insertRows(
     work.manager,
     sql`comment_mentions`,
@@ -40,18 +43,21 @@ export async function storeMentions(
 async function mentionedIdsIn(
   { manager }: Work,
   project: ProjectScope,
-  { content, is_internal, pickedIds, keptIds = [] }: Mentioning,
+  { content, is_internal, pickedIds, earlierIds = [], isSameText }: Mentioning,
 ): Promise<string[]> {
-  if (!content.includes('@') && pickedIds.length === 0) return keptIds;
-
-  const reachableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
-  const people = await query<Mentionable>(
-    manager,
-    sql`SELECT id, name, email FROM members WHERE id = ANY(${reachableIds})`,
+  // With those who are out of reach, so that a client's name is not taken for a colleague's shorter one.
+  const people = content.includes('@')
+    ? await query<Mentionable>(
+        manager,
+        sql`SELECT id, name, email FROM members WHERE id = ANY(${[...peopleIdsOf(project), ...earlierIds]})`,
+      )
+    : [];
+  const namedIds = idsOf(
+    mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
   );
+  const reachableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
   return uniqueIds([
-    ...keptIds,
-    ...idsOf(addressedIn(content, people)),
-    ...pickedIds.filter((each) => reachableIds.includes(each)),
+    ...earlierIds.filter((id) => isSameText || namedIds.includes(id)),
+    ...[...namedIds, ...pickedIds].filter((id) => reachableIds.includes(id)),
   ]);
 }

@@ -1,4 +1,5 @@
 import { codeIn, type SearchKind } from '../../contract/search';
+import { indexedSpellingOf, type SearchTerm } from '../../contract/word-matching';
 import { allOf, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import type { Scope } from './scope';
 
@@ -8,13 +9,13 @@ const SPARE_CANDIDATES = 500;
 /** Words that match more old entries than this get some of them, and not the very latest. */
 const MOST_OLDER_MATCHES = 2000;
 
-/** The index is of trigrams, and can find anything shorter only at the start of a word. */
-const SHORTEST_INNER_WORD = 3;
-
 export interface Sought {
   typed: string;
   /** As `search_words` spells them. */
   words: string;
+  terms: SearchTerm[];
+  /** As `search_grams` gives them. Null where all is ASCII. */
+  grams: string[] | null;
   kinds?: SearchKind[];
   scope: Scope;
   /** Whether an address may find its member. */
@@ -22,12 +23,23 @@ export interface Sought {
   wanted: number;
 }
 
-function hasAll(column: Sql, words: string): Sql {
-  const patterns = [...new Set(words.trim().split(' '))].map((word) =>
-    word.length < SHORTEST_INNER_WORD && /^\w+$/.test(word) ? `% ${word}%` : `%${word}%`,
+/** `strpos` keeps the planner from the trigrams, of which such a word may have none. Its grams find it. */
+const holds = (column: Sql, spelling: string): Sql =>
+  /\P{ASCII}/u.test(spelling)
+    ? sql`strpos(${column}, ${spelling}) > 0`
+    : sql`${column} LIKE ${`%${indexedSpellingOf(spelling)}%`}`;
+
+const hasAll = (column: Sql, terms: SearchTerm[]): Sql =>
+  allOf(
+    ...terms.map(({ joined, spaced }) =>
+      spaced.trim() === joined.trim()
+        ? holds(column, joined)
+        : sql`${holds(column, joined)} OR ${holds(column, spaced)}`,
+    ),
   );
-  return allOf(...patterns.map((pattern) => sql`${column} LIKE ${pattern}`));
-}
+
+/** The start of the words without their other spellings, as the index on titles has it. */
+const wholeOf = (words: Sql | string): Sql => sql`left(split_part(${words}, '|', 1), 200)`;
 
 function withCode(typed: string): Sql {
   const code = codeIn(typed);
@@ -41,13 +53,13 @@ function withCode(typed: string): Sql {
  * latest first. PostgreSQL runs a tier only when those before it have left the page unfilled.
  */
 export function candidatesFor(sought: Sought): Sql {
-  const { typed, words, kinds, scope, knowsAddresses, wanted } = sought;
+  const { typed, words, terms, grams, kinds, scope, knowsAddresses, wanted } = sought;
   const isCoded = withCode(typed);
   const isNamed = sql`e.kind IN ('project', 'member')`;
-  const isWholeTitle = sql`left(e.title, 200) = left(${words}, 200)`;
-  const isInTitle = hasAll(sql`e.title`, words);
+  const isWholeTitle = sql`${wholeOf(sql`e.title`)} = ${wholeOf(words)}`;
+  const isInTitle = hasAll(sql`e.title`, terms);
   const isInBody = allOf(
-    hasAll(sql`e.words`, words),
+    hasAll(sql`e.words`, terms),
     sql`NOT (${isInTitle})`,
     !knowsAddresses && sql`e.kind <> 'member'`,
   );
@@ -57,7 +69,13 @@ export function candidatesFor(sought: Sought): Sql {
   const indexed = (where: Sql): Sql => matches(sql`search_entries`, where);
   const nearThenFar = (where: Sql): Sql[] => {
     const near = matches(sql`near`, where);
-    const far = indexed(allOf(where, sql`e.id NOT IN (SELECT id FROM near)`));
+    const far = indexed(
+      allOf(
+        where,
+        grams !== null && sql`e.grams @> ${grams}::text[]`,
+        sql`e.id NOT IN (SELECT id FROM near)`,
+      ),
+    );
     return scope.isAllNear ? [near] : [near, sql`${far} LIMIT ${MOST_OLDER_MATCHES}`];
   };
   const named = sql`(${scope.named} OFFSET 0)`;
@@ -68,7 +86,7 @@ export function candidatesFor(sought: Sought): Sql {
   const tiers = [
     indexed(isCoded),
     matches(named, isInTitle),
-    indexed(allOf(sql`NOT ${isNamed}`, isWholeTitle)),
+    indexed(allOf(sql`NOT ${isNamed}`, isWholeTitle, sql`(${isInTitle}) IS TRUE`)),
     ...nearThenFar(allOf(isInTitle, sql`NOT (${isNamed} OR ${isWholeTitle})`)),
     ...nearThenFar(isInBody),
   ].map(

@@ -3,7 +3,8 @@ import { allOf, type Sql, sql } from '../../platform/database/sql';
 import { DOCUMENTS_AND_PROJECTS, documentVisibleTo } from '../../work/documents/document-sql';
 import { codeOf, hasPerson, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
-import { commentOpenTo, peopleNamedIn } from '../comments/comment-sql';
+import { commentOpenTo } from '../comments/comment-sql';
+import { addressesIn } from '../comments/written-addresses';
 
 /** Staff have the directory. Others find the people of their projects, in one of those projects. */
 function memberFor(viewer: Viewer): Sql {
@@ -24,7 +25,7 @@ function memberFor(viewer: Viewer): Sql {
 export const recordSeenBy = (viewer: Viewer): Sql => sql`(
   SELECT w.kind AS record_kind, w.id AS record_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code,
     p.id AS project_id, p.name AS project_name,
-    (SELECT json_build_object('content', c.content, 'named', ${peopleNamedIn(sql`c`)})
+    (SELECT json_build_object('content', c.content, 'addresses', ${addressesIn(sql`c`)})
      FROM comments c WHERE c.id = e.id AND e.kind = 'comment') AS comment
   FROM ${recordWithId(sql`coalesce(
     (SELECT entity_id FROM comments c WHERE c.id = e.id AND e.kind = 'comment' AND ${commentOpenTo(viewer)}),
@@ -50,7 +51,10 @@ export const DETAIL_COLUMNS = sql`
     WHEN 'document' THEN (SELECT content FROM documents WHERE id = e.id)
   END END AS rich_text,
   CASE WHEN NOT e.is_in_title THEN CASE e.kind
-    WHEN 'bug' THEN (SELECT expected_result FROM bugs WHERE id = e.id)
+    WHEN 'bug' THEN (
+      SELECT concat_ws(' ', expected_result, web_addresses(record_link || image_links || video_links))
+      FROM bugs WHERE id = e.id)
+    WHEN 'document' THEN (SELECT web_addresses(ARRAY[url]) FROM documents WHERE id = e.id)
     WHEN 'project' THEN (SELECT description FROM projects WHERE id = e.id)
     WHEN 'member' THEN (SELECT email FROM members WHERE id = e.id)
   END END AS plain_text`;

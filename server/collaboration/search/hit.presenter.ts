@@ -1,10 +1,10 @@
-import { withMentionsAsNames } from '../../contract/comments';
+import { parseComment, plainTextOfComment } from '../../contract/comment-markdown';
 import { atComment, documentPath, memberPath, projectPath, recordPath } from '../../contract/pages';
 import { excerptAround, type SearchKind } from '../../contract/search';
 import { known } from '../../platform/records';
-import { plainTextOf } from '../../platform/rich-text/plain-text';
-import type { Quotable } from '../comments/comment-sql';
+import { type Quotable, withNames } from '../comments/written-addresses';
 import type { SearchHit } from './search.dto';
+import { searchedTextOf } from './searched-text';
 
 export interface FoundRow extends Pick<SearchHit, 'kind' | 'id' | 'prefix_code'> {
   is_in_title: boolean;
@@ -36,9 +36,10 @@ export function presentHit(row: HitRow, typed: string): SearchHit {
   const project = project_id ? { id: project_id, name: known(row.project_name) } : null;
   const common = { kind, id, prefix_code, project, week_time_id: row.week_time_id };
   if (comment) {
-    const title = excerptAround(withMentionsAsNames(comment.content, comment.named), typed);
+    const text = plainTextOfComment(parseComment(withNames(comment)), { withAddresses: true });
+    const title = excerptAround(text, typed);
     return { ...common, title, url: atComment(pageOf(row), id), excerpt: name };
   }
-  const body = `${plainTextOf(row.rich_text)} ${row.plain_text ?? ''}`;
+  const body = `${searchedTextOf(row.rich_text)} ${row.plain_text ?? ''}`;
   return { ...common, title: name, url: pageOf(row), excerpt: excerptAround(body, typed) || null };
 }

@@ -11,15 +11,13 @@ import { byId, known, pick } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
-import { candidatesFor } from './candidates';
+import { candidatesFor, type Sought } from './candidates';
 import { DETAIL_COLUMNS, knowsAddresses, recordSeenBy } from './found-records';
 import { type FoundRow, type HitDetails, presentHit } from './hit.presenter';
 import { type Scope, someProjects, wholeStudioBut } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
 
-interface Groundwork {
-  words: string;
-
+interface Groundwork extends Pick<Sought, 'words' | 'terms' | 'grams'> {
   /** The shorter list of the two: the projects that staff cannot see, or those that others can. */
   projectIds: string[];
 }
@@ -45,10 +43,10 @@ export class SearchReader {
     if (filter.project_id) await this.projects.assertVisible(viewer, filter.project_id);
 
     const groundwork = await this.groundworkFor(viewer, typed);
-    if (!groundwork.words.trim()) return { data: [], total: 0 };
+    if (groundwork.terms.length === 0) return { data: [], total: 0 };
     const wanted = offset + limit + 1;
     const candidates = candidatesFor({
-      words: groundwork.words,
+      ...pick(groundwork, ['words', 'terms', 'grams']),
       kinds: filter.kinds,
       typed,
       wanted,
@@ -88,7 +86,8 @@ export class SearchReader {
     const isListed = isStaff(viewer) ? sql`(${visibleTo(viewer)}) IS NOT TRUE` : visibleTo(viewer);
     return queryOne<Groundwork>(
       this.dataSource.manager,
-      sql`SELECT search_words(${typed}) AS words,
+      sql`SELECT search_words(${typed}) AS words, search_grams(spaced_words(folded(${typed}))) AS grams,
+            (SELECT coalesce(json_agg(term), '[]') FROM search_terms(${typed}) AS term) AS terms,
             ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),
     );
   }

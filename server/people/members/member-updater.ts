@@ -12,6 +12,7 @@ import { EmploymentService } from '../employment/employment.service';
 import { OneTimeLinks } from '../links/one-time-links';
 import { HandOvers } from '../offboarding/hand-over';
 import { lockPeople } from '../people-lock';
+import { FormerAddressEntity } from './former-address.entity';
 import {
   assertDistinct,
   type MemberChanges,
@@ -119,6 +120,12 @@ export class MemberUpdater {
       EDITABLE,
       revisions.map(({ id, changes }) => ({ id, columns: columnsOf(changes) })),
     );
+    const formerAddresses = touching('email').map(({ id, before }) => ({
+      member_id: id,
+      email: before.email,
+      ended_at: work.now,
+    }));
+    if (formerAddresses.length > 0) await manager.insert(FormerAddressEntity, formerAddresses);
     await storeRolesAndTeams(
       manager,
       touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, containsWords, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
+import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
@@ -22,7 +22,7 @@ import type { Member, MemberOption, MembersQuery } from './members.dto';
 export function membersMatching(filter: MembersQuery): Sql {
   const { name, member_ids, team_ids, role_id, role_code, permissions, status } = filter;
   return allOf(
-    containsWords(sql`m.name || ' ' || m.email`, name),
+    contains(sql`m.name || ' ' || m.email`, name),
     isAnyOf(sql`m.id`, member_ids),
     status && sql`m.status = ${status}`,
     filter.invitation_pending !== undefined &&

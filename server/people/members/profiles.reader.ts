@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, containsWords, query, sql } from '../../platform/database/sql';
+import { allOf, contains, query, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { inOrderOf } from '../../platform/records';
@@ -44,7 +44,7 @@ export class ProfilesReader {
       from: sql`members m`,
       where: allOf(
         sql`m.type <> 'Client'`,
-        containsWords(sql`concat_ws(' ', m.name, m.email, m.employee_code)`, filter.name),
+        contains(sql`concat_ws(' ', m.name, m.email, m.employee_code)`, filter.name),
         membersMatching({ ...filter, name: undefined }),
       ),
       orderBy: BY_MEMBER_NAME,

@@ -1,7 +1,6 @@
 import pg, { type Client, type Pool, type PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
-import { wordsOf } from '../../contract/text';
 import { idsOf } from '../records';
 
 /** A piece of SQL. Interpolated values become parameters; interpolated `Sql` is spliced in. */
@@ -65,17 +64,14 @@ export const inSeconds = (seconds: number | Sql): Sql =>
 
 export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 
-/** Matches a part of the text, ignoring case and accents. `%` and `_` are ordinary characters. */
-export function contains(column: Sql, part: string | undefined): Condition {
-  return part ? sql`strpos(${folded(column)}, ${folded(part)}) > 0` : undefined;
-}
-
 /** The contract's `hasWords`, as a condition. */
-export function containsWords(column: Sql, typed: string | undefined): Condition {
-  const patterns = wordsOf(typed ?? '').map((word) => `%${word}%`);
-  return patterns.length > 0
-    ? sql`${folded(column)} LIKE ALL(ARRAY(SELECT ${folded(sql`unnest(${patterns}::text[])`)}))`
-    : contains(column, typed);
+export function contains(column: Sql, typed: string | undefined): Condition {
+  if (!typed) return undefined;
+  // Null where only punctuation was typed. No other sign in a term means anything in a pattern.
+  const patterns = sql`(
+    SELECT array_agg(regexp_replace(joined || '|' || spaced, '[+.]', '[\\&]', 'g')) FROM search_terms(${typed}))`;
+  return sql`coalesce(search_words(${column}) COLLATE "C" ~ ALL(${patterns}::text[]),
+    strpos(${folded(column)}, ${folded(typed)}) > 0)`;
 }
 
 const statementNames = new Map<string, string>();

@@ -6,7 +6,7 @@ import type { ProjectSort } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import {
   allOf,
-  containsWords,
+  contains,
   folded,
   isAnyOf,
   query,
@@ -41,7 +41,7 @@ function matching(viewer: Viewer, filter: ProjectsQuery): Sql {
   const { tribe, visibility, project_manager_id, duration } = filter;
   return allOf(
     visibleTo(viewer),
-    containsWords(sql`p.name || ' ' || p.prefix`, filter.name),
+    contains(sql`p.name || ' ' || p.prefix`, filter.name),
     isAnyOf(sql`p.status`, eitherOf(filter.status, filter.statuses)),
     isAnyOf(sql`p.priority`, filter.priorities),
     isAnyOf(sql`p.type`, filter.types),

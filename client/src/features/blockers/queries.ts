@@ -1,7 +1,8 @@
 import { type BlockerStatus, URGENT_BLOCKERS_FIRST } from '@contract/blockers';
 import type { Priority } from '@contract/priority';
 import { isAmong } from '@contract/sorting';
-import { compareKeys, containsText } from '@contract/text';
+import { compareKeys } from '@contract/text';
+import { hasWords } from '@contract/word-matching';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Blocker, Step } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
@@ -40,7 +41,7 @@ export function blockersQuery(
         (!week_goal_id || blocker.week_goal_id === week_goal_id) &&
         isAmong(statuses, blocker.status) &&
         isAmong(priorities, blocker.priority) &&
-        containsText(blocker.name, name ?? ''),
+        hasWords(blocker.name, name ?? ''),
       compare: (a, b) => sign * compareKeys(a[field], b[field]) || oldestFirst(a, b),
       isApproximate: !!name,
     },

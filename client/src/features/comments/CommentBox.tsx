@@ -1,9 +1,10 @@
 import { COMMENT_MESSAGES } from '@contract/comments';
 import type { MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { isClient } from '@contract/people';
-import { BellOff, ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
+import type { Mentionable } from '@contract/mentions';
+import { ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
+import { flushSync } from 'react-dom';
 import TextareaAutosize from 'react-textarea-autosize';
 import { filesPasted, scaledIfImage } from '@/lib/files/pasted-images';
 import { STILL_UPLOADING, useUploads } from '@/lib/files/uploads';
@@ -16,10 +17,17 @@ import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { AttachmentList } from '@/ui/files/Media';
 import { UploadList } from '@/ui/files/UploadList';
 import { useProject } from '../projects/project-context';
-import { type CommentDraft, isEmpty } from './comment-draft';
-import { unreachedIn } from './unreached-mentions';
+import { type CommentDraft, isEmpty, lengthProblemOf } from './comment-draft';
+import { blockAtEndOf, withNextItem } from './comment-typing';
+import { stillPicked, unreachedIn } from './draft-mentions';
+import { MentionWarning } from './MentionWarning';
 import { useMentionPicker } from './use-mention-picker';
 import '@/ui/fields/Picker.css';
+
+const HINTS = {
+  fence: 'Enter adds a line until ``` closes the code. Ctrl+Enter sends.',
+  list: 'Shift+Enter adds an item. Enter sends.',
+};
 
 interface CommentBoxProps {
   /** Tells its uploads from those of other boxes. */
@@ -56,31 +64,41 @@ export function CommentBox({
   const { me } = useStudio();
   const uploads = useUploads(place);
   const [problem, setProblem] = useState<string>();
+  const [caret, setCaret] = useState<number>();
   /** Stays after sending, since Enter may follow the mention at once. */
-  const [sentContent, setSentContent] = useState('');
+  const [sent, setSent] = useState<CommentDraft>();
   const change: Keep<CommentDraft> = (next) => {
     setProblem(undefined);
-    setSentContent('');
+    setSent(undefined);
     keep(next);
+  };
+  const write = (content: string, picks: Mentionable[] = []): void =>
+    change((current) => ({
+      ...current,
+      content,
+      picked: stillPicked({ content, picked: [...current.picked, ...picks] }),
+    }));
+  const replaceBeforeCaret = (before: string, picks?: Mentionable[]): void => {
+    flushSync(() => write(before + draft.content.slice(box.current?.selectionEnd), picks));
+    box.current?.setSelectionRange(before.length, before.length);
+    setCaret(before.length);
   };
 
   const readers = [...workers, ...(isInternal ? [] : project.stakeholders)];
-  // A Client knows no addresses, so cannot tell an outsider's.
-  const unreached = isClient(me)
-    ? []
-    : unreachedIn(
-        draft.content || sentContent,
-        [me, ...readers],
-        isInternal ? project.stakeholders : [],
-      );
-
+  const unreached = unreachedIn(
+    draft.content ? draft : (sent ?? draft),
+    [me, ...readers],
+    isInternal ? project.stakeholders : [],
+  );
   const mentions = useMentionPicker({
-    box,
     text: draft.content,
+    caret,
     people: readers.filter(({ id }) => id !== me.id),
-    onPick: (content, person) =>
-      change((current) => ({ ...current, content, picked: [...current.picked, person] })),
+    onPick: (before, person) => replaceBeforeCaret(before, [person]),
   });
+  // Not tied to the focus, or the box would shift under a click on Send.
+  const block = blockAtEndOf(draft.content.slice(0, caret));
+  const tooLong = lengthProblemOf(draft);
 
   const attach = (files: File[], kind?: MediaKind): void => {
     if (draft.attachments.length + uploads.underWay + files.length > LIMITS.attachments)
@@ -102,22 +120,28 @@ export function CommentBox({
   const send = (): void => {
     if (uploads.underWay > 0) return setProblem(STILL_UPLOADING);
     if (isEmpty(draft)) return setProblem(COMMENT_MESSAGES.contentRequired);
-    if ([...draft.content].length > LIMITS.comment)
-      return setProblem(`A comment must be at most ${LIMITS.comment} characters`);
+    if (tooLong) return;
     uploads.dismissFailures();
-    setSentContent(draft.content);
+    setSent(draft);
     onSend();
   };
 
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     if (mentions.takeKey(event)) return;
     if (event.key === 'Escape' && !event.nativeEvent.isComposing) onCancel?.();
-    if (!isPlainEnter(event)) return;
-    event.preventDefault();
-    send();
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    const before = draft.content.slice(0, event.currentTarget.selectionStart);
+    const inside = blockAtEndOf(before);
+    if (event.shiftKey && inside === 'list') {
+      event.preventDefault();
+      replaceBeforeCaret(withNextItem(before));
+    } else if (isPlainEnter(event) && (inside !== 'fence' || event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      send();
+    }
   };
 
-  const error = problem ?? failure;
+  const error = tooLong ?? problem ?? failure;
   return (
     <DropArea className="comment-box" onFiles={attach}>
       {mentions.list}
@@ -130,9 +154,12 @@ export function CommentBox({
           placeholder={`${label}, @ to mention`}
           value={draft.content}
           data-handles-escape={mentions.isOpen || onCancel ? '' : undefined}
-          onChange={({ target: { value: content } }) =>
-            change((current) => ({ ...current, content }))
-          }
+          onChange={({ target }) => {
+            write(target.value);
+            setCaret(target.selectionStart);
+          }}
+          onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
+          onBlur={() => setCaret(undefined)}
           onKeyDown={onKeyDown}
           onPaste={(event) => {
             const files = filesPasted(event.clipboardData);
@@ -166,15 +193,8 @@ export function CommentBox({
         }
       />
       <UploadList uploads={uploads} />
-      {unreached.length > 0 && !mentions.isOpen && (
-        <p className="mention-warning row small" role="status">
-          <BellOff aria-hidden />
-          <span>
-            Not notified: {unreached.join(', ')}. A mention reaches only the project's people who
-            can read the comment.
-          </span>
-        </p>
-      )}
+      {!mentions.isOpen && <MentionWarning {...unreached} />}
+      {block && <p className="typing-hint muted small">{HINTS[block]}</p>}
       {error && <FieldError>{error}</FieldError>}
     </DropArea>
   );

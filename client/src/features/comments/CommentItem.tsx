@@ -1,4 +1,3 @@
-import { splitMentions } from '@contract/comments';
 import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api/client';
@@ -14,31 +13,14 @@ import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { AttachmentList } from '@/ui/files/Media';
-import { LinkedText } from '@/ui/LinkedText';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Name } from '@/ui/Name';
 import { TimeAgo } from '@/ui/Time';
 import { useCommentActions } from './comment-actions';
+import { CommentContent } from './CommentContent';
 import { EditComment, editKeyOf, editOf, type KeptEdit } from './EditComment';
 import { UnsentComment } from './UnsentComment';
 import { elementIdOf } from './use-linked-comment';
-
-function Content({ comment }: { comment: Comment }): ReactNode {
-  if (!comment.content) return null;
-  return (
-    <p className="plain-text">
-      {splitMentions(comment.content, comment.mentioned_members).map((piece, index) =>
-        typeof piece === 'string' ? (
-          <LinkedText key={index} text={piece} />
-        ) : (
-          <b key={index} className="mention">
-            @{piece.name}
-          </b>
-        ),
-      )}
-    </p>
-  );
-}
 
 function Quote({ parent }: { parent: Schemas['ParentComment'] }): ReactNode {
   return (
@@ -134,7 +116,7 @@ export function CommentItem({
           <EditComment comment={comment} edit={edit} keep={keep} />
         ) : (
           <>
-            <Content comment={comment} />
+            <CommentContent content={comment.content} mentioned={comment.mentioned_members} />
             <AttachmentList files={comment.attachments} />
           </>
         )}

@@ -1,4 +1,5 @@
-import { type CommentEntityType, withMentionsAsNames } from '@contract/comments';
+import { parseComment, plainTextOfComment } from '@contract/comment-markdown';
+import type { CommentEntityType } from '@contract/comments';
 import { isClosed } from '@contract/projects';
 import type { SortDirection } from '@contract/sorting';
 import { excerptOf } from '@contract/text';
@@ -38,7 +39,7 @@ export function Comments({ type, id }: { type: CommentEntityType; id: string }):
   const isReadOnly = isClosed(project);
 
   const replyTo = ({ id, sender, is_internal, content, mentioned_members }: Comment): void => {
-    const quote = excerptOf(withMentionsAsNames(content, mentioned_members));
+    const quote = excerptOf(plainTextOfComment(parseComment(content, mentioned_members)));
     composer.change((current) => ({ ...current, replyTo: { id, sender, is_internal, quote } }));
     box.current?.focus();
   };

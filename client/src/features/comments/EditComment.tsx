@@ -1,17 +1,21 @@
-import { LIMITS } from '@contract/limits';
 import { Lock, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ApiFailure, messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
 import { isSameValue } from '@/lib/forms/draft';
 import type { Keep } from '@/lib/forms/use-kept';
+import { useLiveCache } from '@/lib/live/hooks';
 import { IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 import { useCommentActions } from './comment-actions';
-import { BLANK_COMMENT, type CommentDraft } from './comment-draft';
+import { BLANK_COMMENT, type CommentDraft, saysTheSame } from './comment-draft';
 import { CommentBox } from './CommentBox';
 
-type Edit = CommentDraft & { seenContent: string };
+type Edit = CommentDraft & {
+  seenContent: string;
+  /** What was last sent without an answer. It may have been saved. */
+  unanswered?: CommentDraft & { reason: string };
+};
 
 export const editKeyOf = (comment: Comment): string => `comment-edit:${comment.id}`;
 
@@ -35,6 +39,7 @@ interface EditCommentProps {
 
 export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNode {
   const comments = useCommentActions();
+  const cache = useLiveCache();
   const box = useRef<HTMLTextAreaElement>(null);
   const [failure, setFailure] = useState<string>();
   const close = (): void => keep(() => ({}));
@@ -44,11 +49,21 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
   useEffect(() => {
     // After the menu that opened it has let go of the focus.
     const focusing = setTimeout(() => {
+      const end = box.current?.value.length ?? 0;
       box.current?.focus();
-      box.current?.setSelectionRange(LIMITS.comment, LIMITS.comment);
+      box.current?.setSelectionRange(end, end);
     });
     return () => clearTimeout(focusing);
   }, []);
+
+  const hasArrived = !!edit.unanswered && saysTheSame(edit.unanswered, comment);
+  const takeArrival = useEffectEvent(() => {
+    if (saysTheSame(edit, comment)) close();
+    else change(() => ({ seenContent: comment.content, unanswered: undefined }));
+  });
+  useEffect(() => {
+    if (hasArrived) takeArrival();
+  }, [hasArrived]);
 
   const cancel = async (): Promise<void> => {
     const isChanged =
@@ -58,9 +73,16 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
   };
 
   const save = (): void => {
+    const { content, attachments } = edit;
+    setFailure(undefined);
     comments.edit(comment, edit, edit.seenContent).then(close, (error: unknown) => {
       const theirs =
         error instanceof ApiFailure ? (error.current as Comment | undefined) : undefined;
+      if (error instanceof ApiFailure && error.isTransient) {
+        const unanswered = { ...BLANK_COMMENT, content, attachments, reason: error.message };
+        change(() => ({ unanswered }));
+        return void cache.readAgain('comment');
+      }
       if (!theirs) return setFailure(messageOf(error));
       change(() => ({ seenContent: theirs.content }));
       setFailure(
@@ -77,7 +99,7 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
       keep={change}
       box={box}
       isInternal={comment.is_internal}
-      failure={failure}
+      failure={failure ?? edit.unanswered?.reason}
       onSend={save}
       onCancel={() => void cancel()}
       tools={

@@ -1,32 +1,34 @@
-import { mentionedIn } from '@contract/comments';
 import { v5 as derivedUuid } from 'uuid';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
+import { ApiFailure, byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Comment, Person, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import type { CommentDraft } from './comment-draft';
+import type { CommentDraft, SentDraft } from './comment-draft';
+import { pickedIdsIn } from './draft-mentions';
+import { unlessDone } from './lost-answers';
 import type { Thread } from './queries';
 
-/** Derived from the key, so that a retry is the very same request. */
-export const commentIdFor = (idempotencyKey: string): string =>
-  derivedUuid('comment', idempotencyKey);
+/** Derived from the key of its first try, so that no later one can post it twice. */
+const commentIdFor = (firstKey: string): string => derivedUuid('comment', firstKey);
+
+/** Undefined if it has never been sent. */
+export const commentIdOf = ({ key, firstKey = key }: CommentDraft): string | undefined =>
+  firstKey && commentIdFor(firstKey);
 
 export interface CommentActions {
-  send: (thread: Thread, draft: CommentDraft, idempotencyKey: string) => Promise<Comment>;
+  send: (thread: Thread, draft: SentDraft) => Promise<Comment>;
   edit: (comment: Comment, draft: CommentDraft, seenContent: string) => Promise<Comment>;
   remove: (comment: Comment) => Promise<unknown>;
   toggleLike: (comment: Comment) => Promise<unknown>;
 }
 
-function bodyOfDraft({ content, attachments, picked }: CommentDraft): Schemas['UpdateComment'] {
-  return {
-    content,
-    attachments: attachments.map(({ url }) => ({ url })),
-    mentioned_member_ids: mentionedIn(content, picked).map(({ id }) => id),
-  };
-}
+const bodyOfDraft = (draft: CommentDraft): Schemas['UpdateComment'] => ({
+  content: draft.content,
+  attachments: draft.attachments.map(({ url }) => ({ url })),
+  mentioned_member_ids: pickedIdsIn(draft),
+});
 
 function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: Person): Comment {
   const { content, attachments, replyTo } = draft;
@@ -61,29 +63,38 @@ export function useCommentActions(): CommentActions {
   const { api, ...writes } = useWrites<Comment>('comment');
   const { me } = useStudio();
 
+  const isLiked = (reactions: Comment['reactions']): boolean =>
+    reactions.some(({ member }) => member.id === me.id);
+
   /** The answer is a reaction, so the comment follows from it. Its push may come first or later. */
   const react = (
     comment: Comment,
     reactions: Comment['reactions'],
     send: () => Promise<unknown>,
   ): Promise<unknown> =>
-    writeOptimistically(
+    unlessDone(
       cache,
-      {
-        kind: 'comment',
-        op: 'update',
-        record: comment,
-        patch: { reactions, like_count: reactions.length },
-      },
-      async () => {
-        await send();
-        return comment;
-      },
+      comment.id,
+      (held) => !!held && isLiked(held.reactions) === isLiked(reactions),
+      writeOptimistically(
+        cache,
+        {
+          kind: 'comment',
+          op: 'update',
+          record: comment,
+          patch: { reactions, like_count: reactions.length },
+        },
+        async () => {
+          await send();
+          return comment;
+        },
+      ),
     );
 
   return {
-    send: (thread, draft, key) => {
-      const id = commentIdFor(key);
+    send: (thread, draft) => {
+      const { key, firstKey = key } = draft;
+      const id = commentIdFor(firstKey);
       const body = {
         ...bodyOfDraft(draft),
         ...thread,
@@ -91,11 +102,18 @@ export function useCommentActions(): CommentActions {
         is_internal: draft.isInternal,
         parent_comment_id: draft.replyTo?.id,
       };
+      const post = (): Promise<Comment> =>
+        dataOf(api.POST('/v1/comments', { body, ...idempotent(key) })).catch((error: unknown) => {
+          // An earlier try has arrived, so this one rewords it.
+          if (!(error instanceof ApiFailure && error.status === 409 && error.errors.id))
+            throw error;
+          return dataOf(api.PUT('/v1/comments/{id}', { ...byId(id), body: bodyOfDraft(draft) }));
+        });
       const record = guessComment(thread, draft, id, me);
       return writeOptimistically(
         cache,
         { kind: 'comment', op: 'create', record, idempotencyKey: key },
-        () => dataOf(api.POST('/v1/comments', { body, ...idempotent(key) })),
+        post,
       );
     },
     edit: (comment, draft, seenContent) =>
@@ -106,7 +124,12 @@ export function useCommentActions(): CommentActions {
         }),
       ),
     remove: (comment) =>
-      writes.remove(comment, () => api.DELETE('/v1/comments/{id}', byId(comment.id))),
+      unlessDone(
+        cache,
+        comment.id,
+        (held) => !held,
+        writes.remove(comment, () => api.DELETE('/v1/comments/{id}', byId(comment.id))),
+      ),
     toggleLike: (comment) => {
       const own = comment.reactions.find(({ member }) => member.id === me.id);
       const like = (): Promise<Schemas['Reaction']> =>

@@ -4,16 +4,19 @@ import { v4 as uuid } from 'uuid';
 import { messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
 import { type Keep, useKept } from '@/lib/forms/use-kept';
+import { useLiveCache } from '@/lib/live/hooks';
 import { pendingWritesAtom } from '@/lib/live/optimistic';
 import { dismissToast, toast } from '@/lib/toasts';
-import { commentIdFor, useCommentActions } from './comment-actions';
+import { commentIdOf, useCommentActions } from './comment-actions';
 import {
+  afterArrival,
   afterFailure,
   afterSending,
   backInBox,
   BLANK_COMPOSER,
   type CommentDraft,
   holdsNoComment,
+  saysTheSame,
   type SentDraft,
   withDraft,
   withoutSent,
@@ -38,12 +41,13 @@ export interface ComposerControls {
 /** A comment stays in the browser's storage until the server is known to have it. */
 export function useComposer(thread: Thread, shown: Comment[] | undefined): ComposerControls {
   const comments = useCommentActions();
+  const cache = useLiveCache();
   const [{ draft, unconfirmed }, keep] = useKept(
     `comment:${thread.entity_id}`,
     BLANK_COMPOSER,
     holdsNoComment,
   );
-  const [failure, setFailure] = useState<string>();
+  const [failed, setFailed] = useState<{ sent: SentDraft; reason: string }>();
   const writes = useAtomValue(pendingWritesAtom);
   const isOnBug = thread.entity_type === 'ISSUE';
 
@@ -51,32 +55,49 @@ export function useComposer(thread: Thread, shown: Comment[] | undefined): Compo
   const stranded = unconfirmed.filter(
     ({ key }) => !writes.some(({ idempotencyKey }) => idempotencyKey === key),
   );
-  const hasArrived = ({ key }: SentDraft): boolean => {
-    const commentId = commentIdFor(key);
-    return !!shown?.some(({ id }) => id === commentId);
+  const arrivedFrom = (tried: CommentDraft): Comment | undefined => {
+    const id = commentIdOf(tried);
+    const comment = shown?.find((each) => each.id === id);
+    // A try that was reworded and sent again has not arrived while the thread shows the first wording.
+    const isBehind = comment && tried.key && tried.firstKey && !saysTheSame(tried, comment);
+    return isBehind ? undefined : comment;
   };
-  const forgetArrived = useEffectEvent(() => stranded.filter(hasArrived).forEach(forget));
-  useEffect(() => forgetArrived(), [shown]);
-
+  const hasArrived = (tried: CommentDraft): boolean => !!arrivedFrom(tried);
   const clearFailure = (): void => {
-    setFailure(undefined);
+    setFailed(undefined);
     dismissToast(CANNOT_SEND);
   };
+
+  // An answer can be lost while the comment itself comes by push, before the failure or after it.
+  if (failed && hasArrived(failed.sent)) setFailed(undefined);
+  const arrivedIds = [draft, ...stranded].flatMap((tried) => arrivedFrom(tried)?.id ?? []);
+  const forgetArrived = useEffectEvent(() => {
+    stranded.filter(hasArrived).forEach(forget);
+    if (hasArrived(draft)) {
+      if (!draft.key) toast('The comment was sent after all, without your latest changes');
+      keep(afterArrival);
+    }
+    if (arrivedIds.length > 0) dismissToast(CANNOT_SEND);
+  });
+  const arrivals = arrivedIds.join();
+  useEffect(() => forgetArrived(), [arrivals]);
+
   const post = (sent: SentDraft): void => {
     clearFailure();
-    comments.send(thread, sent, sent.key).then(
+    comments.send(thread, sent).then(
       () => forget(sent),
       (error: unknown) => {
         keep((composer) => afterFailure(composer, sent));
-        setFailure(messageOf(error));
+        setFailed({ sent, reason: messageOf(error) });
         toast(CANNOT_SEND, 'error');
+        void cache.readAgain('comment');
       },
     );
   };
 
   return {
     draft,
-    failure,
+    failure: failed?.reason,
     unsent: shown ? stranded.filter((sent) => !hasArrived(sent)) : [],
     change: (next) => keep((composer) => withDraft(composer, next(composer.draft), isOnBug)),
     send: () => {

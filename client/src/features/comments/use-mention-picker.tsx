@@ -1,23 +1,31 @@
-import { type Mentionable, mentionOf } from '@contract/comments';
-import { containsText } from '@contract/text';
-import {
-  type ComponentProps,
-  type KeyboardEvent,
-  type ReactNode,
-  type RefObject,
-  useId,
-  useState,
-} from 'react';
-import { flushSync } from 'react-dom';
+import { mentionsIn } from '@contract/comment-markdown';
+import { type Mentionable, mentionOf } from '@contract/mentions';
+import { bestMatches, startsWords, wordsOf } from '@contract/word-matching';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
 import { isPlainEnter } from '@/lib/keyboard';
 import { namesakeHints } from '@/lib/names';
 import { Avatar } from '@/ui/Avatar';
 import { OptionLabel } from '@/ui/fields/Picker';
+import { isInCode } from './comment-typing';
 
 const MOST_SHOWN = 6;
-/** An `@` that starts a word, and what has been typed since: at most two words of a name. */
-const TYPED_MENTION = /(?<=^|[\s(])@([^\s@]*(?: [^\s@]+)?)$/u;
+/** An `@` that starts a word, and what has been typed on its line since. */
+const TYPED_MENTION = /(?<=^|[\s([*_~])@(?! )([^\n@]{0,100})$/u;
+
+type Person = Schemas['ProjectPerson'];
+
+/** After a space, only a name that is still being typed: the words may be the sentence going on. */
+function peopleOffered(people: Person[], typed: string): Person[] {
+  if (!typed.includes(' '))
+    return bestMatches(people, ({ name, email }) => `${name} ${email?.split('@')[0] ?? ''}`, typed);
+  const wordsBegun = wordsOf(typed).length + (typed.endsWith(' ') ? 1 : 0);
+  const named = people.filter(
+    ({ name }) => wordsOf(name).length >= wordsBegun && startsWords(name, typed),
+  );
+  const isFinished = typed.endsWith(' ') && mentionsIn(`@${typed}`, people)[0]?.people.length === 1;
+  return isFinished ? [] : bestMatches(named, ({ name }) => name, typed);
+}
 
 interface MentionPicker {
   list: ReactNode;
@@ -29,35 +37,29 @@ interface MentionPicker {
 }
 
 interface PickerOptions {
-  box: RefObject<HTMLTextAreaElement | null>;
   text: string;
-  people: Schemas['ProjectPerson'][];
-  onPick: (text: string, person: Mentionable) => void;
+  /** Undefined while the box lacks the focus. */
+  caret: number | undefined;
+  people: Person[];
+  /** `before` is to replace the text before the caret. */
+  onPick: (before: string, person: Mentionable) => void;
 }
 
-export function useMentionPicker({ box, text, people, onPick }: PickerOptions): MentionPicker {
+export function useMentionPicker({ text, caret, people, onPick }: PickerOptions): MentionPicker {
   const listId = useId();
-  const [caret, setCaret] = useState<number>();
   const [highlighted, setHighlighted] = useState(0);
   const [dismissedAt, setDismissedAt] = useState<number>();
 
   const typed = caret === undefined ? null : TYPED_MENTION.exec(text.slice(0, caret));
   const matches =
-    typed && typed.index !== dismissedAt
-      ? people
-          .filter(({ name, email }) =>
-            containsText(`${name} ${email?.split('@')[0] ?? ''}`, typed[1] ?? ''),
-          )
-          .slice(0, MOST_SHOWN)
+    typed && typed.index !== dismissedAt && !isInCode(text.slice(0, typed.index))
+      ? peopleOffered(people, typed[1] ?? '').slice(0, MOST_SHOWN)
       : [];
   const current = Math.min(highlighted, matches.length - 1);
 
   const pick = (person: Mentionable | undefined): void => {
     if (!typed || !person) return;
-    const start = `${text.slice(0, typed.index)}${mentionOf(person)} `;
-    flushSync(() => onPick(start + text.slice(caret), person));
-    box.current?.setSelectionRange(start.length, start.length);
-    setCaret(start.length);
+    onPick(`${text.slice(0, typed.index)}${mentionOf(person)} `, person);
     setDismissedAt(typed.index);
   };
 
@@ -82,13 +84,10 @@ export function useMentionPicker({ box, text, people, onPick }: PickerOptions): 
       'aria-autocomplete': 'list',
       'aria-controls': isOpen ? listId : undefined,
       'aria-activedescendant': isOpen ? `${listId}-${current}` : undefined,
-      onSelect: ({ currentTarget }) => setCaret(currentTarget.selectionStart),
       onInput: ({ currentTarget: { value, selectionStart } }) => {
-        setCaret(selectionStart);
         setHighlighted(0);
         if (value[selectionStart - 1] === '@') setDismissedAt(undefined);
       },
-      onBlur: () => setCaret(undefined),
     },
     list: isOpen && (
       <ul

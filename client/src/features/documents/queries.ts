@@ -1,4 +1,5 @@
-import { compareKeys, containsText } from '@contract/text';
+import { compareKeys } from '@contract/text';
+import { hasWords } from '@contract/word-matching';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { DocumentVersion, Page, StudioDocument } from '@/lib/api/types';
 import {
@@ -23,7 +24,7 @@ export function documentsQuery(projectId: string | null, title?: string): LiveLi
     readPage: (api, window, signal) =>
       bodyOf(api.GET('/v1/documents', { params: { query: { ...query, ...window } }, signal })),
     rules: {
-      matches: (each) => each.project_id === projectId && containsText(each.title, title ?? ''),
+      matches: (each) => each.project_id === projectId && hasWords(each.title, title ?? ''),
       compare: (a, b) =>
         Number(b.is_pinned) - Number(a.is_pinned) ||
         compareKeys(b.edited_at, a.edited_at) ||

@@ -1,6 +1,7 @@
 import { NO_TARGET_DATE, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
 import { isAmong, type SortDirection } from '@contract/sorting';
-import { compareKeys, containsText } from '@contract/text';
+import { compareKeys } from '@contract/text';
+import { hasWords } from '@contract/word-matching';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Release, ReleaseItem, Schemas } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
@@ -40,7 +41,7 @@ export function releasesQuery(
         (!project_id || release.project_id === project_id) &&
         isAmong(project_ids, release.project_id) &&
         isAmong(statuses, release.status) &&
-        containsText(release.name, name ?? ''),
+        hasWords(release.name, name ?? ''),
       compare: (a, b) => sign * compareKeys(dateOf(a), dateOf(b)) || oldestFirst(a, b),
       isApproximate: !!name,
     },

@@ -1,20 +1,32 @@
 import { LOGGED_KINDS } from '@contract/activity';
 import { weekOf } from '@contract/dates';
-import { capitalised, foldText, wordsOf } from '@contract/text';
+import { capitalised } from '@contract/text';
+import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
 import { KIND_ICONS } from '@/ui/kind-icons';
 import type { Hit } from './queries';
 
 /** The text, with each word that was sought in bold. */
 function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
-  const words = wordsOf(typed);
-  const isSought = (piece: string): boolean =>
-    words.some((word) =>
-      word.length < 3 ? foldText(piece).startsWith(word) : foldText(piece).includes(word),
-    );
+  const spellings = searchTermsOf(typed).flatMap(({ joined, spaced }) => [
+    indexedSpellingOf(joined),
+    spaced,
+  ]);
+  // The c of C++ is a term too, and would mark every word in c.
+  const sought = spellings.filter(
+    (spelling) =>
+      !spellings.some((other) => other.startsWith(`${spelling}+`) || other === `${spelling}#`),
+  );
+  const isSought = (piece: string): boolean => {
+    const words = searchWordsOf(piece);
+    return sought.some((spelling) => words.includes(spelling));
+  };
   return text
-    .split(/([\p{L}\p{N}]+)/u)
-    .map((piece, index) => (isSought(piece) ? <b key={index}>{piece}</b> : piece));
+    .split(' ')
+    .flatMap((piece, index) => [
+      index > 0 && ' ',
+      isSought(piece) ? <b key={index}>{piece}</b> : piece,
+    ]);
 }
 
 export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {

@@ -1,6 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { PROJECTS_PATH } from '@contract/pages';
-import { wordsOf } from '@contract/text';
+import { startsWords } from '@contract/word-matching';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
@@ -33,13 +33,6 @@ interface Row {
   group: string;
   content: ReactNode;
   run: () => void;
-}
-
-/** Stricter than search, since a command that matches stands above every hit. */
-function startsWords(text: string, typed: string): boolean {
-  const [words, sought] = [wordsOf(text), wordsOf(typed)];
-  if (sought.length === 0) return !typed;
-  return sought.every((start) => words.some((word) => word.startsWith(start)));
 }
 
 const projectPageOf = (address: string): string | undefined =>

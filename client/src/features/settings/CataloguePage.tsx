@@ -1,5 +1,5 @@
 import { isAdmin } from '@contract/people';
-import { containsText } from '@contract/text';
+import { hasWords } from '@contract/word-matching';
 import { Plus, SearchX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -59,7 +59,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
     </Button>
   );
   const tableOf = (all: Item[]): ReactNode => {
-    const found = all.filter(({ name }) => containsText(name, search ?? ''));
+    const found = all.filter(({ name }) => hasWords(name, search ?? ''));
     if (found.length === 0)
       return (
         <EmptyState icon={SearchX} title={search ? `No ${noun} matches` : `No ${noun}s yet`} />

@@ -2,7 +2,7 @@ import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { bestMatches } from '@contract/text';
+import { bestMatches } from '@contract/word-matching';
 import { Name } from '../Name';
 import '../Floating.css';
 import './Picker.css';

@@ -1,0 +1,34 @@
+import { ApiFailure } from '@/lib/api/client';
+import type { Comment, Page } from '@/lib/api/types';
+import type { LiveCache } from '@/lib/live/live-cache';
+
+const LONGEST_WAIT_MS = 2000;
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether the write may have been made all the same: now, or by an earlier try. */
+const isDoubtful = (error: unknown): boolean =>
+  error instanceof ApiFailure && (error.isTransient || error.status === 404);
+
+function heldComment(cache: LiveCache, id: string): Comment | undefined {
+  return cache.client
+    .getQueriesData<Page<Comment>>({ queryKey: ['comments'] })
+    .flatMap(([, page]) => page?.data ?? [])
+    .find((comment) => comment.id === id);
+}
+
+/** A write whose answer is lost has not failed if the thread, read again, shows it done. */
+export async function unlessDone(
+  cache: LiveCache,
+  commentId: string,
+  isDone: (held: Comment | undefined) => boolean,
+  write: Promise<unknown>,
+): Promise<void> {
+  try {
+    await write;
+  } catch (error) {
+    if (!isDoubtful(error)) throw error;
+    await Promise.race([cache.readAgain('comment'), wait(LONGEST_WAIT_MS)]);
+    if (!isDone(heldComment(cache, commentId))) throw error;
+  }
+}

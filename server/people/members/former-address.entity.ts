@@ -1,0 +1,10 @@
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+
+/** An e-mail address that a member once had. Comments of that time mention them by it. */
+@Entity('former_addresses')
+export class FormerAddressEntity {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('uuid') member_id!: string;
+  @Column('text') email!: string;
+  @Column('timestamptz') ended_at!: Date;
+}
