@@ -32,14 +32,11 @@ const precompress = {
 /** Left alone, each icon or field that two screens share would be a request of its own. */
 const CHUNK_GROUPS = [
   { name: 'shell', tags: ['$initial'] },
-  // Before the kit, which every screen loads.
-  { name: 'markdown', test: /node_modules\/markdown-it\// },
   {
     name: 'kit',
     minShareCount: 2,
     test: (id) =>
-      /lucide-react|\/(ui|lib|contract)\//.test(id) &&
-      !/primereact|ui\/(Table|Chart)|contract\/comment-/.test(id),
+      /lucide-react|\/(ui|lib|contract)\//.test(id) && !/primereact|ui\/(Table|Chart)/.test(id),
   },
   {
     name: 'shared',

@@ -27,9 +27,12 @@ export function codeIn(typed: string): { prefix: string; number: number } | unde
 /** What may stand between two letters of a word that is found. */
 const PUNCTUATION_RUN = String.raw`[^\p{L}\p{N} ]{0,3}`;
 
+/** Enough to place a word, while a longer pattern would be slow in a long text. */
+const LETTERS_COMPARED = 12;
+
 /** Where the word first stands, however it is punctuated there. Negative if nowhere. */
 function placeOf(word: string, folded: string): number {
-  const letters = word.match(/[\p{L}\p{N}]/gu);
+  const letters = word.match(/[\p{L}\p{N}]/gu)?.slice(0, LETTERS_COMPARED);
   const place = folded.indexOf(word);
   return place >= 0 || !letters
     ? place

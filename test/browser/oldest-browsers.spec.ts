@@ -20,7 +20,8 @@ const IN_OUR_SCRIPTS = {
 };
 
 const IN_DEPENDENCIES = {
-  'their own fields': `.anchorElement .capture .config .drop .external .fetchPriority .imageSizes
+  'their own fields':
+    `.anchorElement .capture .config .drop .external .fence .fetchPriority .imageSizes
     .popover .Profiler .resize .segment .share .toArray .ViewTransition`.split(/\s+/),
   'used only where they exist': `.checkVisibility .clearImmediate .currentCSSZoom .keyboard
     .setImmediate .trustedTypes crypto.randomUUID navigation setImmediate`.split(/\s+/),

@@ -16,8 +16,8 @@ export interface Quotable {
   addresses: WrittenAddress[];
 }
 
-/** More than any excerpt needs, even of a comment that starts with long links. */
-const QUOTED_LENGTH = 3000;
+/** Enough for an excerpt, even of a comment that starts with long links. */
+const QUOTED_LENGTH = 1500;
 
 /**
  * Of those who have had an address, it means the one who is mentioned by it, or else whoever had it when

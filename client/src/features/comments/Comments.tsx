@@ -1,104 +1,22 @@
-import { parseComment, plainTextOfComment } from '@contract/comment-markdown';
 import type { CommentEntityType } from '@contract/comments';
-import { isClosed } from '@contract/projects';
-import type { SortDirection } from '@contract/sorting';
-import { excerptOf } from '@contract/text';
-import { type ReactNode, useRef } from 'react';
-import type { Comment } from '@/lib/api/types';
-import { useLiveList } from '@/lib/live/hooks';
-import { useUrlState } from '@/lib/url-state';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Notice, Skeleton } from '@/ui/States';
-import { type Tab, Tabs } from '@/ui/Tabs';
-import { useProject } from '../projects/project-context';
-import { CommentItem } from './CommentItem';
-import { NewComment } from './NewComment';
-import { commentsQuery } from './queries';
-import { useComposer } from './use-composer';
-import { useLinkedComment } from './use-linked-comment';
-import './Comments.css';
+import { type ReactNode, Suspense } from 'react';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import { Boundary } from '@/ui/Boundary';
+import { Notice, Skeleton } from '@/ui/States';
 
-const ORDERS: Tab<SortDirection>[] = [
-  { value: 'DESC', label: 'Latest' },
-  { value: 'ASC', label: 'Oldest' },
-];
+// Apart from the drawers, since it brings the Markdown parser.
+const CommentThread = lazyAndPreloaded(() => import('./CommentThread'));
 
-export function Comments({ type, id }: { type: CommentEntityType; id: string }): ReactNode {
-  const { project } = useProject();
-  const thread = { project_id: project.id, entity_type: type, entity_id: id };
-  const url = useUrlState();
-  const direction = url.text('comments') === 'oldest' ? 'ASC' : 'DESC';
-  const setDirection = (next: SortDirection): void =>
-    url.set({ comments: next === 'ASC' ? 'oldest' : null }, { replace: true });
-  const query = commentsQuery(thread, direction);
-  const list = useLiveList(query);
-  const linked = useLinkedComment(query, list);
-  const composer = useComposer(thread, list.data?.data);
-  const box = useRef<HTMLTextAreaElement>(null);
-  const items = useRef<HTMLUListElement>(null);
-  const isReadOnly = isClosed(project);
-
-  const replyTo = ({ id, sender, is_internal, content, mentioned_members }: Comment): void => {
-    const quote = excerptOf(plainTextOfComment(parseComment(content, mentioned_members)));
-    composer.change((current) => ({ ...current, replyTo: { id, sender, is_internal, quote } }));
-    box.current?.focus();
-  };
-
-  const showNewest = (): void => {
-    // In the other order, a new comment would land past the end of what is loaded.
-    if (list.hasMore) setDirection('DESC');
-    const end = direction === 'DESC' || list.hasMore ? 'firstElementChild' : 'lastElementChild';
-    setTimeout(() => items.current?.[end]?.scrollIntoView({ block: 'nearest' }));
-  };
-
+export function Comments(thread: { type: CommentEntityType; id: string }): ReactNode {
   return (
-    <section className="comments" aria-label="Comments">
-      <div className="comments-head row">
-        <h2>Comments{list.data && ` (${list.data.total})`}</h2>
-        {(list.data?.total ?? 0) > 1 && (
-          <Tabs
-            label="Order of comments"
-            variant="segments"
-            tabs={ORDERS}
-            value={direction}
-            onChange={setDirection}
-          />
-        )}
-      </div>
-      {linked.isMissing && (
-        <Notice tone="warning">
-          The comment that you followed has been deleted{list.hasMore && ', or is further down'}.
-        </Notice>
+    <Boundary
+      fallback={() => (
+        <Notice tone="warning">Cannot get comment list. Reload the page to try again.</Notice>
       )}
-      <Loaded from={list} skeleton={<Skeleton rows={2} />} failureTitle="Cannot get comment list">
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">
-              No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}
-            </p>
-          ) : (
-            <ul ref={items}>
-              {data.map((comment) => (
-                <CommentItem
-                  key={comment.id}
-                  comment={comment}
-                  isReadOnly={isReadOnly}
-                  isLinked={comment.id === linked.id}
-                  onReply={() => replyTo(comment)}
-                />
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-      <ShowMore list={list} />
-      <NewComment
-        thread={thread}
-        composer={composer}
-        box={box}
-        isReadOnly={isReadOnly}
-        onSending={showNewest}
-      />
-    </section>
+    >
+      <Suspense fallback={<Skeleton rows={2} />}>
+        <CommentThread {...thread} />
+      </Suspense>
+    </Boundary>
   );
 }

@@ -10,8 +10,8 @@ import { OptionLabel } from '@/ui/fields/Picker';
 import { isInCode } from './comment-typing';
 
 const MOST_SHOWN = 6;
-/** An `@` that starts a word, and what has been typed on its line since. */
-const TYPED_MENTION = /(?<=^|[\s([*_~])@(?! )([^\n@]{0,100})$/u;
+/** An `@` that starts a word, and what has been typed since, unless punctuation has ended it. */
+const TYPED_MENTION = /(?<=^|[\s([*_~])@(?! )([^\n@,;:!?]{0,100})(?<=[@\p{L}\p{M}\p{N}] ?)$/u;
 
 type Person = Schemas['ProjectPerson'];
 

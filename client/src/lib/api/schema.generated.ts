@@ -7628,7 +7628,7 @@ export interface components {
             id: string;
             is_deleted: boolean;
             sender: components["schemas"]["Person"] | null;
-            /** @description Its start, with mentions as names. */
+            /** @description Its start as plain text, with mentions as names. */
             content: string;
         };
         Reaction: {
@@ -7654,7 +7654,7 @@ export interface components {
             entity_type: "TASK" | "ISSUE" | "GOAL" | "PROJECT";
             /** Format: uuid */
             entity_id: string;
-            /** @description Plain text. For Clients, mentions are spelled as names. */
+            /** @description Markdown, as it was typed. Mentions have the present address, or for Clients the name. */
             content: string;
             is_internal: boolean;
             /** Format: uuid */
@@ -7679,7 +7679,7 @@ export interface components {
             total: number;
         };
         CreateComment: {
-            /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
+            /** @description Shown as Markdown. Outside code, `@` and an e-mail address or a full name mentions someone in the project. */
             content?: string | null;
             attachments?: components["schemas"]["AttachmentInput"][] | null;
             /** @description Added to those that the content names. People outside the project are ignored. */
@@ -7699,7 +7699,7 @@ export interface components {
             parent_comment_id?: string | null;
         };
         UpdateComment: {
-            /** @description Plain text. `@` and an e-mail address mentions someone in the project. */
+            /** @description Shown as Markdown. Outside code, `@` and an e-mail address or a full name mentions someone in the project. */
             content?: string | null;
             attachments?: components["schemas"]["AttachmentInput"][] | null;
             /** @description Added to those that the content names. People outside the project are ignored. */
