@@ -67,10 +67,15 @@ export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 /** The contract's `hasWords`, as a condition. */
 export function contains(column: Sql, typed: string | undefined): Condition {
   if (!typed) return undefined;
-  // Null where only punctuation was typed. No other sign in a term means anything in a pattern.
-  const patterns = sql`(
-    SELECT array_agg(regexp_replace(joined || '|' || spaced, '[+.]', '[\\&]', 'g')) FROM search_terms(${typed}))`;
-  return sql`coalesce(search_words(${column}) COLLATE "C" ~ ALL(${patterns}::text[]),
+  // Null where only punctuation was typed.
+  const forEachTerm = (pattern: Sql): Sql =>
+    sql`ALL((SELECT array_agg(${pattern}) FROM search_terms(${typed}))::text[])`;
+  // Its letters in order: a cheap test, which spares most rows the exact one.
+  const roughly = sql`'%' || regexp_replace(replace(joined, ' ', ''), '.', '\\&%', 'g')`;
+  const exactly = sql`regexp_replace(joined || '|' || spaced, '[+.]', '[\\&]', 'g')`;
+  return sql`coalesce(
+    ${folded(column)} COLLATE "C" LIKE ${forEachTerm(roughly)}
+      AND search_words(${column}) COLLATE "C" ~ ${forEachTerm(exactly)},
     strpos(${folded(column)}, ${folded(typed)}) > 0)`;
 }
 
