@@ -26,6 +26,7 @@ import { DatedTerms1798156800024 } from './1798156800024-dated-terms';
 import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 import { KeptDecisions1798156800027 } from './1798156800027-kept-decisions';
+import { SearchTermsAndFormerAddresses1798156800029 } from './1798156800029-search-terms-and-former-addresses';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -57,4 +58,5 @@ export const MIGRATIONS = [
   ConfirmedPoints1798156800025,
   PaidPayments1798156800026,
   KeptDecisions1798156800027,
+  SearchTermsAndFormerAddresses1798156800029,
 ];

@@ -1,5 +1,6 @@
 import { box, code, header, item, list, paragraph, quote } from '../support/blocks';
 import { addGoal, addProject, addTask, editTask, paragraphs, readTask } from '../support/factories';
+import { addComment } from '../support/work';
 import { expect, test } from './support/fixtures';
 import { button, drawer, editor, expectWellMade, modal, nameBox } from './support/screen';
 
@@ -155,6 +156,8 @@ test('a code links to its record, for those who can see it', async ({ cast, worl
   const task = await addTask(cast.lead, world.goal, { member_ids: [cast.member.id] });
   const description = paragraphs(`See ${other.prefix_code}, ${hidden.prefix_code} and UTF-8`);
   await editTask(cast.lead, task, { description });
+  const content = `**${other.prefix_code}** and ${hidden.prefix_code}, not \`${other.prefix_code}\``;
+  await addComment(cast.lead, task, { content });
 
   for (const [caller, codes] of [
     [cast.member, [other, hidden]],
@@ -163,6 +166,9 @@ test('a code links to its record, for those who can see it', async ({ cast, worl
     const page = await open(caller, world.taskPath(task));
     const links = drawer(page).locator('.rich-text').getByRole('link');
     await expect(links).toHaveCount(codes.length);
+    await expect(drawer(page).locator('.comment-content a')).toHaveText(
+      codes.map(({ prefix_code }) => prefix_code),
+    );
     await expect(links.first()).toHaveAccessibleName(other.prefix_code);
     await expectWellMade(page);
     await links.first().click();

@@ -11,15 +11,28 @@ const TEXT_OF_TAG: Record<string, string> = {
   '<sup>': '^',
 };
 
+const WEB_LINK = /<a href="([^/"][^"]*)">([^<]*)/g;
+
 function textOfHtml(html: string): string {
   if (!hasMarkup(html)) return html;
-  const marked = html.replace(/<\/?[a-z]+>/g, (tag) => TEXT_OF_TAG[tag] ?? '');
+  const marked = html
+    .replace(/(?<=\d)<sub>/g, '_')
+    .replace(/<\/?[a-z]+>/g, (tag) => TEXT_OF_TAG[tag] ?? '');
   return hasMarkup(marked) ? DomUtils.textContent(parseDocument(marked)) : marked;
 }
 
-export const plainTextOf = (richText: string | null): string =>
+const addressesIn = (html: string): string =>
+  [...html.matchAll(WEB_LINK)]
+    .map(([, href, words]) => (href === words ? '' : ` (${href})`))
+    .join('');
+
+export const plainTextOf = (richText: string | null, { withAddresses = false } = {}): string =>
   blocksOf(richText)
     .flatMap((block) =>
-      block.type === 'code' ? block.data.code : inlineLinesOf(block).map(textOfHtml),
+      block.type === 'code'
+        ? block.data.code
+        : inlineLinesOf(block).map((line) =>
+            textOfHtml(withAddresses ? line + addressesIn(line) : line),
+          ),
     )
     .join('\n');

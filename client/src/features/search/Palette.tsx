@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { wordsOf } from '@contract/text';
+import { startsWords } from '@contract/word-matching';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
@@ -30,13 +30,6 @@ interface Row {
   group: string;
   content: ReactNode;
   run: () => void;
-}
-
-/** Stricter than search, since a command that matches stands above every hit. */
-function startsWords(text: string, typed: string): boolean {
-  const [words, sought] = [wordsOf(text), wordsOf(typed)];
-  if (sought.length === 0) return !typed;
-  return sought.every((start) => words.some((word) => word.startsWith(start)));
 }
 
 function rowsOf(commands: Command[], typed: string): Row[] {
