@@ -116,7 +116,7 @@ it('reads quotes, and struck, raised and lowered text', async () => {
     JSON.stringify({ blocks: [{ type: 'quote', data: { text } }] }),
   ]);
   for (const typed of ['walrus', 'h2o', '10^6'])
-    expect(await search(typed)).toMatchObject([{ excerpt: 'Walrus 10^6 of H2O' }]);
+    expect(await search(typed)).toMatchObject([{ excerpt: '> ~~Walrus~~ 10^6 of H2O' }]);
   expect(await search('walrus 106')).toEqual([]);
 });
 
