@@ -25,6 +25,7 @@ import { TokenInvitations1798156800023 } from './1798156800023-token-invitations
 import { DatedTerms1798156800024 } from './1798156800024-dated-terms';
 import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
+import { FormerFields1798156800028 } from './1798156800028-former-fields';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -55,4 +56,5 @@ export const MIGRATIONS = [
   DatedTerms1798156800024,
   ConfirmedPoints1798156800025,
   PaidPayments1798156800026,
+  FormerFields1798156800028,
 ];

@@ -3,8 +3,13 @@ import { LIMITS } from './limits';
 /** Decided by a file's content, never by its name. Only images and videos are shown in a page. */
 export type FileKind = 'IMAGE' | 'VIDEO' | 'FILE';
 
-export const IMAGE_TYPES = ['image/png', 'image/jpeg'];
-export const VIDEO_TYPES = ['video/mp4', 'video/webm', 'video/quicktime'];
+/** What a place for pictures or videos takes. The image buttons take fewer types than a page can show. */
+export const MEDIA_TYPES = {
+  IMAGE: ['image/png', 'image/jpeg'],
+  ANY_IMAGE: ['image/png', 'image/jpeg', 'image/webp', 'image/gif'],
+  VIDEO: ['video/mp4', 'video/webm', 'video/quicktime'],
+};
+export type MediaKind = keyof typeof MEDIA_TYPES;
 
 export const UNLINKED_FILE_DAYS = 7;
 export const PASTED_IMAGE_WIDTH = 650;
@@ -15,15 +20,17 @@ export const FILE_MESSAGES = {
   tooLarge: `A file must be at most ${LIMITS.fileBytes / 1024 / 1024} MB`,
   notOfKind: {
     IMAGE: 'File type not supported. Only support PNG, JPG, JPEG',
+    ANY_IMAGE: 'File type not supported. Only support PNG, JPG, JPEG, WebP, GIF',
     VIDEO: 'File type not supported. Only support MP4, WebM, MOV',
   },
 } as const;
 
-export type MediaKind = keyof typeof FILE_MESSAGES.notOfKind;
+export const isOfKind = (contentType: string, kind: MediaKind): boolean =>
+  MEDIA_TYPES[kind].includes(contentType);
 
 export function fileKindOf(contentType: string): FileKind {
-  if (IMAGE_TYPES.includes(contentType)) return 'IMAGE';
-  return VIDEO_TYPES.includes(contentType) ? 'VIDEO' : 'FILE';
+  if (isOfKind(contentType, 'ANY_IMAGE')) return 'IMAGE';
+  return isOfKind(contentType, 'VIDEO') ? 'VIDEO' : 'FILE';
 }
 
 /** Without a host, so that it outlives a change of the studio's address. */

@@ -30,6 +30,15 @@ export const SESSION_DAYS = 30;
 export const INVITATION_DAYS = 7;
 export const RESET_HOURS = 2;
 
+export const SET_UP_LINK_STATES = ['OPEN', 'EXPIRED', 'DONE'] as const;
+export type SetUpLinkState = (typeof SET_UP_LINK_STATES)[number];
+
+export const SET_UP_REFUSALS = {
+  EXPIRED:
+    'This set-up link has expired or is not whole. Restart Weekline, which prints a new one.',
+  DONE: 'The studio is already set up. Sign in, or ask its admin for an invitation.',
+};
+
 /** What permission rules know of a person. The server's actor and the client's `me` both fit. */
 export interface Viewer {
   id: string;

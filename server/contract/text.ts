@@ -52,6 +52,13 @@ export function compareKeys<T extends string | number>(a: T, b: T): number {
   return a < b ? -1 : 1;
 }
 
+/** As every limit on text counts: by code point, so that a simple emoji is one character. */
+export const lengthOf = (text: string): number => [...text].length;
+
+/** A text field's value as it is stored. */
+export const tidyText = (text: string, isMultiline = false): string =>
+  (isMultiline ? text : text.replace(/\p{Cc}+/gu, ' ')).trim();
+
 export const looksLikeEmail = (text: string): boolean =>
   /^[^\s@]+@[^\s@][^\s@.]*\.[^\s@]+$/.test(text);
 

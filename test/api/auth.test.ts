@@ -16,7 +16,11 @@ describe('setting up', () => {
       ...fields,
     });
 
+  const stateOf = async (token = tokenIn(studio.setUpUrl)) =>
+    (await dataOf(studio.visitor.get('/v1/auth/set-up', { token }))).state;
+
   it('needs the link and a real time zone', async () => {
+    expect([await stateOf(), await stateOf('guess')]).toEqual(['OPEN', 'EXPIRED']);
     expect((await setUp({ token: 'guess' }).expect(400)).body.message).toMatch(/set-up link/);
     expect((await setUp({ time_zone: 'Mars/Olympus' }).expect(400)).body.errors).toHaveProperty(
       'time_zone',
@@ -37,7 +41,8 @@ describe('setting up', () => {
       name: 'Xưởng',
       time_zone: 'Europe/Berlin',
     });
-    await setUp().expect(400);
+    expect((await setUp().expect(400)).body.message).toMatch(/already set up. Sign in/);
+    expect(await stateOf()).toBe('DONE');
   });
 });
 

@@ -1,16 +1,136 @@
-const CONTROLS =
-  'button, a[href], summary, label, input:is([type="checkbox"], [type="radio"]), [role^="menuitem"], [role="option"], [role="switch"]';
+// Pressing a control twice by accident acts once. The second press would undo the first, repeat its
+// write, close what it opened, or hit whatever has taken the control's place.
 
-/**
- * A double click counts as one click. Its second half would undo the first, repeat a write, or press
- * whatever has taken the control's place. Controls inside `data-repeats` take every click.
- */
-export function installDoubleClickGuard(): void {
-  const ignoreRepeat = (event: MouseEvent): void => {
-    const control = event.target instanceof Element && event.target.closest(CONTROLS);
-    if (event.detail < 2 || !control || control.closest('[data-repeats]')) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+/** Takes every press: whatever is marked so, a calendar's month arrows, Editor.js, and a video. */
+const REPEATS = '[data-repeats], .rdp-nav, .codex-editor, video';
+
+/** The defaults of Windows and macOS, with room for a finger. */
+const DOUBLE_PRESS_MS = 500;
+const DOUBLE_PRESS_PX = 10;
+
+interface Press {
+  event: PointerEvent | KeyboardEvent;
+  takesRepeats: boolean;
+}
+
+interface PressedButton {
+  element: Element;
+  /** A write that starts now is this button's doing. */
+  isActing: boolean;
+  unansweredWrites: number;
+}
+
+/** Until the next click or keystroke, after which pressing it again means something new. */
+let pressedButton: PressedButton | undefined;
+
+const closestTo = ({ target }: Event, selector: string): Element | null =>
+  target instanceof Element ? target.closest(selector) : null;
+
+const pressOf = (event: Press['event']): Press => ({
+  event,
+  takesRepeats: !!closestTo(event, REPEATS),
+});
+
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  window.addEventListener(type, listener, { capture: true });
+}
+
+function isDoublePress({ event: first }: Press, second: Press['event']): boolean {
+  if (second.timeStamp - first.timeStamp > DOUBLE_PRESS_MS) return false;
+  if (first instanceof PointerEvent && second instanceof PointerEvent)
+    return Math.hypot(second.x - first.x, second.y - first.y) <= DOUBLE_PRESS_PX;
+  return first.type === second.type && first.target === second.target;
+}
+
+function ignoreDoublePresses(): void {
+  let last: Press | undefined;
+  /** About the press that is under way. `isDouble` goes by time and place. */
+  let current = { mayRepeat: false, isDouble: false, isTouch: false, hasNewTarget: false };
+
+  const begin = (event: Press['event']): void => {
+    const press = pressOf(event);
+    const mayRepeat = press.takesRepeats && !!last?.takesRepeats;
+    current = {
+      mayRepeat,
+      isDouble: !mayRepeat && !!last && isDoublePress(last, event),
+      isTouch: event instanceof PointerEvent && event.pointerType === 'touch',
+      hasNewTarget: event.target !== last?.event.target,
+    };
+    last = press;
   };
-  window.addEventListener('click', ignoreRepeat, { capture: true });
+
+  // Radix opens menus and closes layers on pointer events, which carry no count of clicks.
+  listen('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    begin(event);
+    if (current.isDouble) event.stopImmediatePropagation();
+  });
+  listen('pointerup', (event) => {
+    if (current.isDouble) event.stopImmediatePropagation();
+  });
+
+  // Not every browser counts taps. A click that a key or a script makes has a count of 0.
+  const isSecondClick = ({ detail }: MouseEvent): boolean =>
+    !current.mayRepeat && (detail > 1 || (detail === 1 && current.isTouch && current.isDouble));
+
+  // Keeps the focus where the first click put it, and still lets a double click select a word.
+  listen('mousedown', (event) => {
+    if (isSecondClick(event) && (current.hasNewTarget || closestTo(event, 'button, label')))
+      ignore(event);
+  });
+  listen('click', (event) => {
+    if (isSecondClick(event)) ignore(event);
+  });
+
+  listen('keydown', (event) => {
+    if (event.key !== 'Enter' || !closestTo(event, 'button')) return void (last = undefined);
+    begin(event);
+    if (current.isDouble || (event.repeat && !current.mayRepeat)) ignore(event);
+  });
+}
+
+function releaseButton(): void {
+  if (pressedButton?.unansweredWrites) pressedButton.element.removeAttribute('aria-disabled');
+  pressedButton = undefined;
+}
+
+function ignoreWaitingButtons(): void {
+  listen('click', (event) => {
+    const element = closestTo(event, 'button');
+    if (element === pressedButton?.element && pressedButton.unansweredWrites > 0)
+      return ignore(event);
+    releaseButton();
+    if (!element || element.closest(REPEATS)) return;
+    const button = { element, isActing: true, unansweredWrites: 0 };
+    pressedButton = button;
+    setTimeout(() => (button.isActing = false));
+  });
+  listen('input', releaseButton);
+}
+
+/** If a button has just started this write, it takes no further press until the write is answered. */
+export function holdPressedButton(write: Promise<unknown>): void {
+  const button = pressedButton;
+  if (!button?.isActing) return;
+  button.unansweredWrites++;
+  button.element.setAttribute('aria-disabled', 'true');
+  const settle = (): void => {
+    if (button === pressedButton && button.unansweredWrites === 1)
+      button.element.removeAttribute('aria-disabled');
+    button.unansweredWrites--;
+  };
+  write.then(settle, settle);
+}
+
+export function installDoubleClickGuard(): void {
+  ignoreDoublePresses();
+  ignoreWaitingButtons();
 }

@@ -19,7 +19,7 @@ export function ShowMore({ list }: { list: LiveListResult<unknown> }): ReactNode
 
   if (!list.hasMore) return null;
   return (
-    <Button ref={button} variant="ghost" onClick={list.showMore}>
+    <Button ref={button} variant="ghost" data-repeats onClick={list.showMore}>
       Show more
     </Button>
   );

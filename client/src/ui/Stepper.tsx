@@ -13,10 +13,20 @@ interface StepperProps {
 
 export function Stepper({ unit, onStep, children }: StepperProps): ReactNode {
   return (
-    <div className="stepper" data-repeats>
-      <IconButton icon={ChevronLeft} label={`Previous ${unit}`} onClick={() => onStep(-1)} />
+    <div className="stepper">
+      <IconButton
+        icon={ChevronLeft}
+        label={`Previous ${unit}`}
+        data-repeats
+        onClick={() => onStep(-1)}
+      />
       {children}
-      <IconButton icon={ChevronRight} label={`Next ${unit}`} onClick={() => onStep(1)} />
+      <IconButton
+        icon={ChevronRight}
+        label={`Next ${unit}`}
+        data-repeats
+        onClick={() => onStep(1)}
+      />
     </div>
   );
 }

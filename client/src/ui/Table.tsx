@@ -81,7 +81,7 @@ export function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
   if (page === 1 && total <= Number(pageSizes?.[0] ?? pageSize)) return null;
 
   return (
-    <nav className="pager row" aria-label="Pages">
+    <nav className="pager row" aria-label="Pages" data-repeats>
       {pageSizes && (
         <Tabs
           variant="segments"

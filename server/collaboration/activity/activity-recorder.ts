@@ -14,7 +14,8 @@ const LOG_GREW: Push = { streams: [STREAMS.admin], change: refreshOf('log') };
 
 function lineOf(event: StoredEvent): object {
   const { subject, actor } = event;
-  const { before, after } = changedValuesOf(event);
+  // The two sides of a conversion have different fields, so there is nothing to compare.
+  const { before, after } = event.type.endsWith('.converted') ? event : changedValuesOf(event);
   return {
     id: crypto.randomUUID(),
     event_id: event.id,

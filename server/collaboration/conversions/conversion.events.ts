@@ -1,4 +1,4 @@
-import { uniqueIds } from '../../platform/records';
+import { pick, uniqueIds } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
@@ -21,21 +21,46 @@ import {
 } from '../../work/tasks/task.events';
 
 // The new record is pushed before the old one's deletion, so that a screen can follow it at once.
+// `before` is the whole old record. On a way back, `after` holds the fields that were kept for it.
 
-export function taskConverted(project: ProjectScope, task: Task, bug: Bug): DomainEvent {
+const KEPT_OF_BUG = [
+  'feature',
+  'severity',
+  'release_item',
+  'expected_result',
+  'record_link',
+  'image_links',
+  'video_links',
+];
+const KEPT_OF_TASK = ['assignees', 'label', 'is_deliverable', 'repeat_frequency'];
+
+export function taskConverted(
+  project: ProjectScope,
+  task: Task,
+  bug: Bug,
+  isWayBack: boolean,
+): DomainEvent {
   const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
   const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
+  const after = isWayBack ? pick(snapshotOfBug(bug), KEPT_OF_BUG) : null;
   return notifying(
-    announcedIfCritical({ ...event, before: snapshotOfTask(task) }, bug),
+    announcedIfCritical({ ...event, before: snapshotOfTask(task), after }, bug),
     ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
     followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
   );
 }
 
-export function bugConverted(project: ProjectScope, bug: Bug, task: Task): DomainEvent {
+export function bugConverted(
+  project: ProjectScope,
+  bug: Bug,
+  task: Task,
+  isWayBack: boolean,
+): DomainEvent {
   const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
+  const event = loggedEvent('bug.converted', subjectOfTask(task), ...pushes);
+  const after = isWayBack ? pick(snapshotOfTask(task), KEPT_OF_TASK) : null;
   return notifying(
-    { ...loggedEvent('bug.converted', subjectOfTask(task), ...pushes), before: snapshotOfBug(bug) },
+    { ...event, before: snapshotOfBug(bug), after },
     ...assignmentNotices(uniqueIds([bug.member_id]), task.member_ids),
     followersNotice('UPDATE', followersOfBug(bug), 'made a task of'),
   );

@@ -15,7 +15,7 @@ export class TaskToBug extends Edit {
   @EnumField(BUG_PRIORITIES)
   priority!: BugPriority;
 
-  @IdField({ optional: true, description: 'General by default.' })
+  @IdField({ optional: true, description: 'By default the one that it had as a bug, or General.' })
   feature_id?: string;
 }
 

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
+import { withBugSections } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { known, pick, uniqueIds } from '../../platform/records';
+import { known, omit, pick, uniqueIds } from '../../platform/records';
+import { normaliseRichText } from '../../platform/rich-text/normalise';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { bugFiles } from '../../work/bugs/bug-rules';
@@ -26,10 +28,11 @@ import { TaskEntity } from '../../work/tasks/task.entity';
 import { TasksReader } from '../../work/tasks/tasks.reader';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
-import { descriptionOfBug } from './bug-description';
 import { carryOver, stampOf } from './carry-over';
 import { bugConverted } from './conversion.events';
 import type { BugToTask } from './conversions.dto';
+import { formerBugOf } from './former-bug';
+import { loadRestorableTask } from './former-task';
 
 @Injectable()
 export class ConvertBugToTask {
@@ -47,7 +50,8 @@ export class ConvertBugToTask {
     const bug = await BUGS.load(manager, id);
     assertExpected(bug, { expected: input.expected });
     const plan = await this.planOf(work, project, input);
-    const description = descriptionOfBug(bug);
+    const description = normaliseRichText(withBugSections(bug.description, bug), 'description');
+    const former = await loadRestorableTask(work, id);
 
     // While the bug still exists, and so shows that the actor may read its files.
     await this.files.replace(
@@ -64,18 +68,21 @@ export class ConvertBugToTask {
       name: bug.title,
       status: 'TO_DO',
       priority: TASK_PRIORITY_OF[bug.priority],
-      label: labelFor(project, undefined),
+      label: labelFor(project, project.management_type === 'TASK' ? former?.label : null),
       estimate_hour: bug.estimate_hour || null,
       deadline: deadlineOf(bug, input, known(plan.week_time_id)),
       position: await positionAfter(work, project.id, null),
       is_deliverable: false,
+      ...(former && omit(former, ['label', 'other_member_ids'])),
+      former_bug: formerBugOf(bug),
     });
-    await addAssignees(manager, [{ id, member_ids: workersAmong(project, [bug.member_id]) }]);
+    const memberIds = uniqueIds([bug.member_id, ...(former?.other_member_ids ?? [])]);
+    await addAssignees(manager, [{ id, member_ids: workersAmong(project, memberIds) }]);
     await carryOver(work, bug, 'task');
 
     const task = await this.tasks.load(manager, id);
     await recordProgress(work, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
-    work.emit(bugConverted(project, bug, task));
+    work.emit(bugConverted(project, bug, task, !!former));
     await this.goals.recount(work, [task.week_goal_id]);
     await redrawReleaseItems(work, [bug.release_item_id]);
     return task;

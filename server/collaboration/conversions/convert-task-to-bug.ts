@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS } from '../../contract/bugs';
+import { withoutBugSections } from '../../contract/conversions';
 import { whyNotABug } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { pick } from '../../platform/records';
+import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertBugChanges, loadBugReferences } from '../../work/bugs/bug-rules';
+import { assertBugChanges, bugFiles, loadBugReferences } from '../../work/bugs/bug-rules';
 import type { Bug } from '../../work/bugs/bug-views.dto';
 import { BugEntity } from '../../work/bugs/bug.entity';
 import { BUGS } from '../../work/bugs/bug.presenter';
@@ -15,12 +17,15 @@ import { progressOfBug, progressOfTask } from '../../work/completions/progress';
 import { recordProgress } from '../../work/completions/record-progress';
 import { FeaturesService } from '../../work/features/features.service';
 import { workersAmong } from '../../work/projects/project-rules';
+import { redrawReleaseItems } from '../../work/releases/redraw';
 import { TaskUpdater } from '../../work/tasks/task-updater';
 import { TaskEntity } from '../../work/tasks/task.entity';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { carryOver, stampOf } from './carry-over';
 import { taskConverted } from './conversion.events';
 import type { TaskToBug } from './conversions.dto';
+import { loadRestorableBug } from './former-bug';
+import { loadFormerTask } from './former-task';
 
 @Injectable()
 export class ConvertTaskToBug {
@@ -28,6 +33,7 @@ export class ConvertTaskToBug {
     private readonly tasks: TaskUpdater,
     private readonly goals: WeekGoalsService,
     private readonly features: FeaturesService,
+    private readonly files: FileLinks,
     private readonly clock: Clock,
   ) {}
 
@@ -37,7 +43,9 @@ export class ConvertTaskToBug {
     const obstacle = whyNotABug(task);
     if (obstacle) throw conflict(obstacle);
     assertExpected(task, { expected: input.expected });
-    const feature_id = input.feature_id ?? (await this.features.generalIdOf(work, project.id));
+    const former = await loadRestorableBug(work, id);
+    const feature_id =
+      input.feature_id ?? former?.feature_id ?? (await this.features.generalIdOf(work, project.id));
     assertBugChanges(
       work.actor,
       project,
@@ -45,26 +53,35 @@ export class ConvertTaskToBug {
       await loadBugReferences(work, [{ feature_id }]),
     );
 
+    const [member_id = null, ...otherMemberIds] = workersAmong(project, task.member_ids);
+    const former_task = await loadFormerTask(work, id, otherMemberIds);
+    const description = withoutBugSections(task.description, former ?? {});
+
     await eraseTask(work, id);
     await manager.insert(BugEntity, {
       ...stampOf(task, work.now),
-      ...pick(task, ['project_id', 'number', 'description', 'week_goal_id', 'created_by']),
+      ...pick(task, ['project_id', 'number', 'week_goal_id', 'created_by']),
       ...pick(input, ['severity', 'priority']),
+      image_links: [],
+      video_links: [],
+      ...former,
       feature_id,
-      member_id: workersAmong(project, task.member_ids)[0] ?? null,
+      description,
+      member_id,
+      former_task,
       title: task.name,
       status: BUG_DEFAULTS.status,
       estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,
       deadline: task.deadline ?? (await this.clock.today(manager)),
-      image_links: [],
-      video_links: [],
     });
     await carryOver(work, task, 'bug');
+    if (former) await this.files.replace(work, bugFiles(id, { ...former, description }));
 
     const bug = await BUGS.load(manager, id);
     await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
-    work.emit(taskConverted(project, task, bug));
+    work.emit(taskConverted(project, task, bug, !!former));
     await this.goals.recount(work, [task.week_goal_id]);
+    await redrawReleaseItems(work, [bug.release_item_id]);
     return bug;
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, fileIdOf, fileKindOf } from '../../contract/files';
+import { FILE_MESSAGES, fileIdOf, isOfKind } from '../../contract/files';
 import { insertRows, query, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';
 import { byId, uniqueIds } from '../../platform/records';
@@ -76,7 +76,7 @@ function linksOf(
     if (!file) throw invalid(field, 'There is no such file. Upload it again.');
     if (mustBeOwnUpload && file.uploader_id !== actorId && !held.has(id))
       throw invalid(field, 'Choose a picture that you have uploaded yourself');
-    if (kind && fileKindOf(file.content_type) !== kind)
+    if (kind && !isOfKind(file.content_type, kind))
       throw invalid(field, FILE_MESSAGES.notOfKind[kind]);
     return file.id;
   });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { FILE_MESSAGES, fileKindOf, type MediaKind } from '../../contract/files';
+import { FILE_MESSAGES, isOfKind, type MediaKind } from '../../contract/files';
 import { type RequestContext, withContent } from '../../platform/access/request-context';
 import { query, sql } from '../../platform/database/sql';
 import { ApiError, invalid } from '../../platform/http/api-error';
@@ -37,7 +37,7 @@ export class Uploader {
     try {
       for await (const { name, content } of files) {
         const sniffed = await sniff(content);
-        if (kind && fileKindOf(sniffed.contentType) !== kind)
+        if (kind && !isOfKind(sniffed.contentType, kind))
           throw invalid('file', FILE_MESSAGES.notOfKind[kind]);
         const file = { id: crypto.randomUUID(), name, content_type: sniffed.contentType };
         await this.announce(context, file);

@@ -12,6 +12,7 @@ import {
   Invitation,
   LinkToken,
   Session,
+  SetUpLink,
   SetUpStudio,
   SignIn,
 } from './auth.dto';
@@ -28,6 +29,13 @@ export class AuthController {
     private readonly sessions: SessionsService,
     private readonly studio: SetUpService,
   ) {}
+
+  @Get('auth/set-up')
+  @Public()
+  @Returns(SetUpLink, 'Whether a set-up link still works')
+  setUpLink(@Query() { token }: LinkToken): Promise<One<SetUpLink>> {
+    return one(this.studio.describeLink(token));
+  }
 
   @Post('auth/set-up')
   @SetsFileCookie()

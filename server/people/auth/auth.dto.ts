@@ -1,3 +1,4 @@
+import { SET_UP_LINK_STATES, type SetUpLinkState } from '../../contract/people';
 import { LIMITS } from '../../contract/limits';
 import {
   EmailField,
@@ -17,6 +18,11 @@ export class Invitation {
   @Shown.text() name!: string;
   @Shown.text() email!: string;
   @Shown.text() studio_name!: string;
+}
+
+export class SetUpLink {
+  @Shown.enum(SET_UP_LINK_STATES, { description: 'DONE once the studio has its first admin.' })
+  state!: SetUpLinkState;
 }
 
 export class OpenSession {

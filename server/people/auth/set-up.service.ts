@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { DEFAULT_TIME_ZONE } from '../../contract/dates';
+import { SET_UP_REFUSALS } from '../../contract/people';
 import { Config } from '../../platform/config/config';
 import { query, queryOne, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/http/api-error';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
@@ -11,7 +13,7 @@ import type { Invitee, Member } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
 import { assertTimeZone } from '../settings/studio-settings';
 import { StudioEntity } from '../settings/studio.entity';
-import type { Session, SetUpStudio } from './auth.dto';
+import type { Session, SetUpLink, SetUpStudio } from './auth.dto';
 import { hashPassword } from './passwords';
 import { SessionsService } from './sessions.service';
 
@@ -20,6 +22,7 @@ import { SessionsService } from './sessions.service';
 export class SetUpService {
   constructor(
     private readonly config: Config,
+    private readonly dataSource: DataSource,
     private readonly unitOfWork: UnitOfWork,
     private readonly links: OneTimeLinks,
     private readonly members: MembersService,
@@ -38,14 +41,20 @@ export class SetUpService {
     });
   }
 
+  async describeLink(token: string): Promise<SetUpLink> {
+    if (await this.links.works('SET_UP', token)) return { state: 'OPEN' };
+    return { state: (await this.dataSource.manager.exists(MemberEntity)) ? 'DONE' : 'EXPIRED' };
+  }
+
   async setUp(input: SetUpStudio, device: string): Promise<Session> {
     const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
     assertTimeZone(time_zone);
-    await this.links.peek('SET_UP', token);
+    const { state } = await this.describeLink(token);
+    if (state !== 'OPEN') throw invalid('token', SET_UP_REFUSALS[state]);
     const passwordHash = await hashPassword(input.password);
 
     return this.unitOfWork.runAsSystem(async (work) => {
-      if (!(await this.lockIfEmpty(work))) throw conflict('The studio is already set up');
+      if (!(await this.lockIfEmpty(work))) throw conflict(SET_UP_REFUSALS.DONE);
       await work.manager.update(
         StudioEntity,
         { singleton: true },

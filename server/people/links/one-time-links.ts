@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { addHours } from 'date-fns/addHours';
 import { DataSource } from 'typeorm';
 import { RESET_PASSWORD_PATH } from '../../contract/pages';
-import { INVITATION_DAYS, RESET_HOURS } from '../../contract/people';
+import { INVITATION_DAYS, RESET_HOURS, SET_UP_REFUSALS } from '../../contract/people';
 import { apiTokenIdOf } from '../../platform/access/actor';
 import { hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
@@ -16,17 +16,19 @@ const PURPOSES = {
   SET_UP: {
     path: '/set-up',
     hours: INVITATION_DAYS * 24,
-    refusal: 'This set-up link has expired or was already used. Restart Weekline for a new one.',
+    refusal: SET_UP_REFUSALS.EXPIRED,
   },
   INVITATION: {
     path: '/accept-invitation',
     hours: INVITATION_DAYS * 24,
-    refusal: 'This invitation has expired or was already used. Ask an admin for a new link.',
+    refusal:
+      'This invitation has expired or was already used. If you have joined, sign in. If not, ask an admin for a new link.',
   },
   RESET: {
     path: RESET_PASSWORD_PATH,
     hours: RESET_HOURS,
-    refusal: 'This reset link has expired or was already used. Ask for a new one.',
+    refusal:
+      'This reset link has expired or was already used. If you have chosen a new password, sign in. If not, ask for a new link.',
   },
 };
 type Purpose = keyof typeof PURPOSES;
@@ -115,8 +117,11 @@ export class OneTimeLinks {
 
   /** Checks a link without using it up. */
   async peek(purpose: Purpose, token: string): Promise<Link> {
-    const statement = sql`SELECT member_id FROM one_time_links WHERE ${this.isValid(purpose, token)}`;
-    return orRefuse(purpose, await query<Link>(this.dataSource.manager, statement));
+    return orRefuse(purpose, await this.find(purpose, token));
+  }
+
+  async works(purpose: Purpose, token: string): Promise<boolean> {
+    return (await this.find(purpose, token)).length > 0;
   }
 
   /** Ends the member's other links too: a copied link and a mailed one are one invitation. */
@@ -161,6 +166,13 @@ export class OneTimeLinks {
 
   async endAllOf({ manager }: SystemWork, memberIds: string[]): Promise<void> {
     await query(manager, sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds})`);
+  }
+
+  private find(purpose: Purpose, token: string): Promise<Link[]> {
+    return query<Link>(
+      this.dataSource.manager,
+      sql`SELECT member_id FROM one_time_links WHERE ${this.isValid(purpose, token)}`,
+    );
   }
 
   private urlOf(purpose: Purpose, token: string): string {

@@ -1,5 +1,5 @@
 import { ATTACHMENT_TYPES, type AttachmentType } from '../../contract/comments';
-import { fileUrlOf, IMAGE_TYPES } from '../../contract/files';
+import { fileUrlOf, MEDIA_TYPES } from '../../contract/files';
 import { jsonList, type Sql, sql } from '../database/sql';
 import { EnumField, UploadField } from '../http/fields/input-fields';
 import { Shown } from '../http/fields/shown';
@@ -23,7 +23,7 @@ export class AttachmentInput {
 
   @EnumField(ATTACHMENT_TYPES, {
     optional: true,
-    description: 'IMAGE is refused for anything but a PNG or a JPEG.',
+    description: 'IMAGE is refused for anything but a PNG, JPEG, WebP or GIF.',
   })
   type?: AttachmentType;
 }
@@ -34,7 +34,7 @@ export function attachmentFiles(
 ): FileField[] {
   const files = attachments.map(({ url, type }) => ({
     url,
-    kind: type === 'IMAGE' ? type : undefined,
+    kind: type === 'IMAGE' ? ('ANY_IMAGE' as const) : undefined,
   }));
   return [{ owner, field: 'attachments', files }];
 }
@@ -44,7 +44,7 @@ export const urlsOf = (attachments: { url: string }[]): string =>
 
 /** The file `f`, as an attachment. */
 export const ATTACHMENT_JSON = sql`json_build_object(
-  'type', CASE WHEN f.content_type = ANY(${IMAGE_TYPES}) THEN 'IMAGE' ELSE 'FILE' END,
+  'type', CASE WHEN f.content_type = ANY(${MEDIA_TYPES.ANY_IMAGE}) THEN 'IMAGE' ELSE 'FILE' END,
   'url', ${fileUrlOf('')} || f.id,
   'metadata', json_build_object('name', f.name, 'type', f.content_type, 'size', f.size))`;
 

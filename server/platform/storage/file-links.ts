@@ -58,7 +58,7 @@ export function descriptionFiles(
   if (description === undefined) return [];
   const blocks = blocksOf(description);
   const images = blocks.flatMap((block): FileUse[] =>
-    block.type === 'image' ? [{ url: block.data.file.url, kind: 'IMAGE' }] : [],
+    block.type === 'image' ? [{ url: block.data.file.url, kind: 'ANY_IMAGE' }] : [],
   );
   const markup = JSON.stringify(blocks.filter(({ type }) => type !== 'code'));
   const links = [...markup.matchAll(LINK_TO_UPLOAD)].map(([, url = '']) => ({ url }));

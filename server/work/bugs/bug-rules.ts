@@ -116,7 +116,7 @@ export function withStoredUrls<Input extends Changes>(input: Input, publicUrl: s
 }
 
 const MEDIA_FIELDS = [
-  ['image_links', 'IMAGE'],
+  ['image_links', 'ANY_IMAGE'],
   ['video_links', 'VIDEO'],
 ] as const;
 

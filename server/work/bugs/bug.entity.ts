@@ -1,5 +1,6 @@
 import { Column, Entity } from 'typeorm';
 import type { BugPriority, BugSeverity, BugStatus } from '../../contract/bugs';
+import type { FormerTask } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
 import { WorkEntity } from '../../platform/database/record.entity';
 
@@ -24,4 +25,5 @@ export class BugEntity extends WorkEntity {
   @Column('date') deadline!: Day;
   @Column('uuid', { nullable: true }) resolved_by!: string | null;
   @Column('timestamptz', { nullable: true }) resolved_at!: Date | null;
+  @Column('jsonb', { nullable: true }) former_task!: FormerTask | null;
 }

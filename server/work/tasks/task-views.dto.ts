@@ -1,3 +1,4 @@
+import { BUG_SEVERITIES, type BugSeverity } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import { DELIVERABLE_STATUSES, type DeliverableStatus } from '../../contract/deliverables';
 import { PRIORITIES, type Priority } from '../../contract/priority';
@@ -68,6 +69,8 @@ export class Task extends RecordView implements ListedTask {
   @Shown.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
   @Shown.boolean() is_deliverable!: boolean;
   @Shown.object(TaskDeliverable) deliverable!: TaskDeliverable;
+  @Shown.enum(BUG_SEVERITIES, { ...NULLABLE, description: 'Of the bug that it was, if any.' })
+  former_severity!: BugSeverity | null;
   @Shown.instant(NULLABLE) completed_at!: string | null;
   @Shown.id() created_by!: string;
 

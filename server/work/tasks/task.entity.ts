@@ -1,4 +1,5 @@
 import { Column, Entity } from 'typeorm';
+import type { FormerBug } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { Frequency } from '../../contract/recurrence';
@@ -27,4 +28,5 @@ export class TaskEntity extends WorkEntity {
   @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
   @Column('uuid', { nullable: true }) series_id!: string | null;
   @Column('date', { nullable: true }) series_date!: Day | null;
+  @Column('jsonb', { nullable: true }) former_bug!: FormerBug | null;
 }

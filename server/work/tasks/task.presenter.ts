@@ -35,6 +35,7 @@ export const TASK_COLUMNS = sql`
   t.week_time_id, t.week_goal_id, t.name, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
   t.repeat_frequency, t.repeat_frequency IS NOT NULL AS is_repeated,
+  t.former_bug ->> 'severity' AS former_severity,
   (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
       'feedback', d.feedback)
     FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,

@@ -36,6 +36,7 @@ export const PEOPLE_ROWS = {
   'GET /health/live': ['open'],
   'GET /health/ready': ['open'],
   'POST /v1/auth/sign-in': ['open', () => ({ body: ADMIN })],
+  'GET /v1/auth/set-up': ['open', () => ({ query: { token: 'used' } })],
   'POST /v1/auth/set-up': [
     'usedLink',
     () => ({

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
-import { paths } from '@/lib/paths';
 import { publicApi } from './credentials';
+import { TO_SIGN_IN } from './LinkProblemPage';
 import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
 
 const INVITATION: PasswordLink = {
@@ -14,7 +14,7 @@ const INVITATION: PasswordLink = {
   }),
   passwordLabel: 'Password',
   submitLabel: 'Join',
-  wayOut: { label: 'Go to sign-in', path: paths.signIn },
+  waysOut: [TO_SIGN_IN],
 };
 
 export default function AcceptInvitationPage(): ReactNode {

@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
-import { messageOf } from '@/lib/api/client';
+import type { ReactNode } from 'react';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { TextField } from '@/ui/fields/TextField';
 import { AuthForm, AuthPage } from './AuthForm';
-import { enterWith, INCOMPLETE_LINK, linkToken, NEW_PASSWORD } from './credentials';
+import { enterWith, NEW_PASSWORD } from './credentials';
+import { LinkProblemPage, type WayOut } from './LinkProblemPage';
+import { useLinkCheck } from './use-link-check';
 
 type Holder = Schemas['Invitation'];
 
@@ -17,32 +17,19 @@ export interface PasswordLink {
   passwordLabel: string;
   submitLabel: string;
   /** Where to go when the link does not work. */
-  wayOut: { label: string; path: string };
+  waysOut: WayOut[];
 }
 
 export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
-  const [token] = useState(linkToken);
-  const [holder, setHolder] = useState<Holder>();
-  const [refusal, setRefusal] = useState(token ? undefined : INCOMPLETE_LINK);
-
-  useEffect(() => {
-    if (token) link.describe(token).then(setHolder, (error) => setRefusal(messageOf(error)));
-  }, [link, token]);
+  const { token, answer: holder, problem, recheckAfter } = useLinkCheck(link.describe);
 
   const form = useForm({
     record: { password: '' },
-    submit: async ({ values }) => enterWith(await link.redeem({ ...values, token })),
+    submit: async ({ values }) =>
+      enterWith(await link.redeem({ ...values, token }).catch(recheckAfter)),
   });
 
-  if (refusal) {
-    return (
-      <AuthPage title="This link does not work" hint={refusal}>
-        <Link href={link.wayOut.path} className="button">
-          {link.wayOut.label}
-        </Link>
-      </AuthPage>
-    );
-  }
+  if (problem) return <LinkProblemPage {...problem} waysOut={link.waysOut} />;
   if (!holder) return null;
   return (
     <AuthPage {...link.headingFor(holder)}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
 import { paths } from '@/lib/paths';
 import { publicApi } from './credentials';
+import { TO_SIGN_IN } from './LinkProblemPage';
 import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
 
 const RESET: PasswordLink = {
@@ -14,7 +15,7 @@ const RESET: PasswordLink = {
   }),
   passwordLabel: 'New password',
   submitLabel: 'Save and sign in',
-  wayOut: { label: 'Ask for a new link', path: paths.forgotPassword },
+  waysOut: [TO_SIGN_IN, { label: 'Ask for a new link', path: paths.forgotPassword }],
 };
 
 export default function ResetPasswordPage(): ReactNode {

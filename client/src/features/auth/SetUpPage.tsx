@@ -1,11 +1,16 @@
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { SET_UP_REFUSALS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
+import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { AuthForm, AuthPage } from './AuthForm';
-import { enterWith, linkToken, NEW_PASSWORD, publicApi } from './credentials';
+import { enterWith, NEW_PASSWORD, publicApi } from './credentials';
+import { LinkProblemPage, TO_SIGN_IN } from './LinkProblemPage';
+import { useLinkCheck } from './use-link-check';
 
 const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const TIME_ZONES = [
@@ -15,17 +20,24 @@ const TIME_ZONES = [
   label: zone.replaceAll('_', ' '),
 }));
 
+const describeLink = (token: string): Promise<Schemas['SetUpLink']> =>
+  dataOf(publicApi.GET('/v1/auth/set-up', { params: { query: { token } } }));
+
 export default function SetUpPage(): ReactNode {
+  const { token, answer: link, problem, recheckAfter } = useLinkCheck(describeLink);
   const form = useForm({
     record: { studio_name: '', time_zone: DEFAULT_TIME_ZONE, name: '', email: '', password: '' },
     submit: async ({ values }) => {
-      enterWith(
-        await dataOf(
-          publicApi.POST('/v1/auth/set-up', { body: { ...values, token: linkToken() } }),
-        ),
-      );
+      const body = { ...values, token };
+      enterWith(await dataOf(publicApi.POST('/v1/auth/set-up', { body })).catch(recheckAfter));
     },
   });
+
+  if (problem) return <LinkProblemPage {...problem} />;
+  if (!link) return null;
+  if (link.state === 'EXPIRED') return <LinkProblemPage message={SET_UP_REFUSALS.EXPIRED} />;
+  if (link.state === 'DONE')
+    return <LinkProblemPage message={SET_UP_REFUSALS.DONE} waysOut={[TO_SIGN_IN]} />;
 
   return (
     <AuthPage title="Set up your studio" hint="You will be its first admin.">
@@ -34,6 +46,7 @@ export default function SetUpPage(): ReactNode {
           label="Studio name"
           autoComplete="organization"
           autoFocus
+          maxLength={LIMITS.name}
           {...form.field('studio_name')}
         />
         <SelectField
@@ -42,7 +55,12 @@ export default function SetUpPage(): ReactNode {
           options={TIME_ZONES}
           {...form.field('time_zone')}
         />
-        <TextField label="Your name" autoComplete="name" {...form.field('name')} />
+        <TextField
+          label="Your name"
+          autoComplete="name"
+          maxLength={LIMITS.name}
+          {...form.field('name')}
+        />
         <TextField label="E-mail" type="email" autoComplete="username" {...form.field('email')} />
         <TextField label="Password" {...NEW_PASSWORD} {...form.field('password')} />
       </AuthForm>

@@ -14,9 +14,9 @@ import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
+import { GoneNotice } from '../records/GoneNotice';
 import {
   CopyLinkButton,
-  DeletedNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -116,7 +116,7 @@ export function BlockerDrawer({
       }
       title={
         <>
-          {isGone && <DeletedNotice kind="blocker" />}
+          {isGone && <GoneNotice kind="blocker" record={blocker} form={form} />}
           <TitleField
             label="Blocker name"
             maxLength={LIMITS.name}

@@ -1,8 +1,9 @@
-import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Plus, SlidersHorizontal, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useDrawers } from '@/lib/drawers';
 import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
+import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button, IconButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
@@ -30,10 +31,23 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
   const drawers = useDrawers();
   const url = useUrlState();
   const hasGoals = project.management_type === 'GOAL';
+  const isNarrow = useIsNarrow();
+  const [isUnfolded, setIsUnfolded] = useState(false);
 
-  const actions = (
+  const weekSwitcher = <WeekSwitcher week={week} onChange={(next) => url.set({ week: next })} />;
+  const filters = (
     <>
-      {weekTools}
+      <AssigneeFilter />
+      <FacetFilter facets={hasGoals ? FACETS : [...FACETS, LABEL_FACET]} />
+      <SortFilter options={SORT_OPTIONS} />
+      <FindBox />
+      {isFiltered && (
+        <IconButton icon={X} label="Clear filters" onClick={() => url.set(NO_FILTERS)} />
+      )}
+    </>
+  );
+  const tools = (
+    <>
       <ViewSwitch />
       <TransferMenu
         of="tasks"
@@ -42,24 +56,57 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
       {canWork && hasGoals && (
         <Button onClick={() => drawers.open('goal', CREATE)}>New goal</Button>
       )}
-      {canWork && (
-        <Button variant="primary" icon={Plus} onClick={() => drawers.open('task', CREATE)}>
-          New task
-        </Button>
-      )}
     </>
   );
+  const newTask = canWork && (
+    <Button variant="primary" icon={Plus} onClick={() => drawers.open('task', CREATE)}>
+      <span className="narrow-hidden">New task</span>
+    </Button>
+  );
 
+  if (!isNarrow)
+    return (
+      <Toolbar
+        actions={
+          <>
+            {weekTools}
+            {tools}
+            {newTask}
+          </>
+        }
+      >
+        {weekSwitcher}
+        {filters}
+      </Toolbar>
+    );
+
+  // One row on a phone, which leaves the screen to the cards.
+  const unfold = (
+    <Button
+      className="filter-button"
+      icon={SlidersHorizontal}
+      aria-label={isFiltered ? 'Filters and tools: filtered' : 'Filters and tools'}
+      aria-expanded={isUnfolded}
+      data-active={isFiltered}
+      onClick={() => setIsUnfolded(!isUnfolded)}
+    />
+  );
   return (
-    <Toolbar actions={actions}>
-      <WeekSwitcher week={week} onChange={(next) => url.set({ week: next })} />
-      <AssigneeFilter />
-      <FacetFilter facets={hasGoals ? FACETS : [...FACETS, LABEL_FACET]} />
-      <SortFilter options={SORT_OPTIONS} />
-      <FindBox />
-      {isFiltered && (
-        <IconButton icon={X} label="Clear filters" onClick={() => url.set(NO_FILTERS)} />
-      )}
-    </Toolbar>
+    <>
+      <Toolbar
+        actions={
+          <>
+            {unfold}
+            {weekTools}
+            {newTask}
+          </>
+        }
+      >
+        {weekSwitcher}
+      </Toolbar>
+      <div className="board-tools" hidden={!isUnfolded}>
+        <Toolbar actions={tools}>{filters}</Toolbar>
+      </div>
+    </>
   );
 }

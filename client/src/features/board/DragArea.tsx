@@ -67,7 +67,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
       sort.field === 'position' ? [source, target].map((place) => placementAt(taskId, place)) : [];
     if (!isSameLane)
       planning.move(task, lane.changesFor(task), { to: lane.title, placement, back });
-    else if (placement) planning.update(task, {}, placement);
+    else if (placement) planning.update(task, {}, { placement });
     else toast('Sort by board order to arrange tasks by hand.', 'error');
   };
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
+import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button } from '@/ui/Button';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { ShowMore } from '@/ui/ShowMore';
@@ -53,9 +54,10 @@ export function NoGoals(): ReactNode {
 /** The week's goals, above the kanban. */
 export function GoalStrip({ week }: { week: Day }): ReactNode {
   const list = useLiveList(goalsQuery(useProject().project.id, week));
+  const isNarrow = useIsNarrow();
   return (
     <section className="goal-strip" aria-label="Goals">
-      <Loaded from={list} skeleton={<Skeleton rows={1} height={67} />}>
+      <Loaded from={list} skeleton={<Skeleton rows={1} height={isNarrow ? 38 : 67} />}>
         {({ data }) =>
           data.length === 0 ? (
             <NoGoals />

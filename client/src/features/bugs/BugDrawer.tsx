@@ -1,9 +1,11 @@
-import { hasResolvedToggle } from '@contract/bugs';
+import { hasResolvedToggle, resolutionAfter } from '@contract/bugs';
 import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { BugIcon, Check, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Bug } from '@/lib/api/types';
+import type { Bug, Task } from '@/lib/api/types';
+import type { Draft } from '@/lib/forms/draft';
+import { editsOf, takeEdits } from '@/lib/forms/take-edits';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -17,9 +19,10 @@ import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
+import { bugDraftOf, useConvertedDraft } from '../records/converted-drafts';
+import { GoneNotice } from '../records/GoneNotice';
 import {
   CopyLinkButton,
-  GoneNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -36,6 +39,9 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
   const [isConverting, setIsConverting] = useState(false);
   const isReadOnly = !useCanEditBug(bug) || isGone;
 
+  useConvertedDraft(`task:${bug.id}`, `bug:${bug.id}`, (draft: Draft<Task>) =>
+    bugDraftOf(draft, bug),
+  );
   const form = useForm<BugValues>({
     record: bug,
     draftKey: `bug:${bug.id}`,
@@ -48,11 +54,23 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
     },
   });
 
+  // The button goes by the status on screen, saved or not.
+  const { status } = form.values;
+  const isResolved = bug.is_resolved && resolutionAfter(bug, { status }).is_resolved;
+  const toggleResolved = (): void => {
+    const edits = editsOf(form, bug, ['status']);
+    takeEdits(
+      form,
+      edits,
+      bugs.setResolved(bug, !isResolved, isResolved ? undefined : edits.status),
+    );
+  };
+
   const heading = (
     <>
-      {!isReadOnly && hasResolvedToggle(bug.status) ? (
-        <Button icon={Check} data-done={bug.is_resolved} onClick={() => bugs.toggleResolved(bug)}>
-          {bug.is_resolved ? 'Resolved' : 'Mark as resolved'}
+      {!isReadOnly && hasResolvedToggle(status) ? (
+        <Button icon={Check} data-done={isResolved} onClick={toggleResolved}>
+          {isResolved ? 'Resolved' : 'Mark as resolved'}
         </Button>
       ) : (
         <BugIcon data-tone="danger" aria-hidden />
@@ -96,7 +114,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
       actions={actions}
       title={
         <>
-          {isGone && <GoneNotice kind="bug" record={bug} />}
+          {isGone && <GoneNotice kind="bug" record={bug} form={form} />}
           <TitleField
             label="Bug title"
             maxLength={LIMITS.name}

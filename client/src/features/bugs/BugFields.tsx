@@ -157,7 +157,7 @@ export function BugReport({ form, isReadOnly }: BugFieldsProps): ReactNode {
         />
       )}
       <RecordLink form={form} isReadOnly={isReadOnly} />
-      <MediaField kind="IMAGE" isReadOnly={isReadOnly} {...form.field('image_links')} />
+      <MediaField kind="ANY_IMAGE" isReadOnly={isReadOnly} {...form.field('image_links')} />
       <MediaField kind="VIDEO" isReadOnly={isReadOnly} {...form.field('video_links')} />
     </>
   );

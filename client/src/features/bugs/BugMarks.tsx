@@ -113,7 +113,7 @@ export function ResolvedToggle({ bug }: { bug: Bug }): ReactNode {
       type="button"
       className="mark-button"
       aria-pressed={bug.is_resolved}
-      onClick={() => bugs.toggleResolved(bug)}
+      onClick={() => void bugs.setResolved(bug, !bug.is_resolved)}
     >
       {mark}
     </button>

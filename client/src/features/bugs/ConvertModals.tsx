@@ -34,7 +34,7 @@ export function ConvertToBugModal({
 
   const form = useForm<{ severity: BugSeverity | null; priority: BugPriority | null }>({
     record: {
-      severity: null,
+      severity: task.former_severity,
       priority: BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === task.priority) ?? null,
     },
     validate: ({ severity, priority }) => ({
@@ -59,10 +59,13 @@ export function ConvertToBugModal({
     <FormModal title="Convert task to bug" confirmLabel="Convert" form={form} onClose={onClose}>
       <p className="muted">
         It keeps its code, comments, files and history. Clients will no longer see its comments.
+        {task.former_severity &&
+          ' It gets back the feature, expected result and links that it had as a bug.'}
       </p>
       {task.assignees.length > 1 && (
         <Notice tone="warning">
-          A bug has one assignee, so only {task.assignees[0]?.name} stays.
+          A bug has one assignee, so only {task.assignees[0]?.name} stays. The others return if it
+          becomes a task again.
         </Notice>
       )}
       <SelectField
@@ -102,7 +105,10 @@ export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => 
 
   return (
     <FormModal title="Convert bug to task" confirmLabel="Convert" form={form} onClose={onClose}>
-      <p className="muted">It keeps its code, files and history. Its comments stay internal.</p>
+      <p className="muted">
+        It keeps its code, files and history. Its comments stay internal. What only a bug has
+        returns if it becomes a bug again.
+      </p>
       <PlanFields
         form={form}
         weeks={weekOptions(project, { from: thisWeek, today })}

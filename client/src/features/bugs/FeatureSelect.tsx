@@ -2,6 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { v4 as uuid } from 'uuid';
+import { excessOf } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
@@ -28,7 +29,7 @@ export function FeatureSelect({
   const { project, canWork } = useProject();
   const actions = useFeatureActions();
   const [typed, setTyped] = useState('');
-  const search = usePaused(typed, SEARCH_PAUSE_MS).slice(0, LIMITS.name);
+  const search = usePaused(excessOf(typed, LIMITS.name) ? '' : typed, SEARCH_PAUSE_MS);
   const first = useLive(featuresQuery(project.id)).data?.data ?? [];
   const found = useLive(featuresQuery(project.id, search || undefined)).data?.data ?? [];
   const features = [
@@ -38,6 +39,8 @@ export function FeatureSelect({
   const optionFor = (name: string): Option | undefined => {
     const exists = features.some((feature) => feature.name.toLowerCase() === name.toLowerCase());
     if (!canWork || !name || exists) return undefined;
+    const excess = excessOf(name, LIMITS.name);
+    if (excess) return { value: NEW_FEATURE, label: excess, isDisabled: true };
     return {
       value: NEW_FEATURE + name,
       label: `Create the feature "${name}"`,

@@ -1,4 +1,4 @@
-import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
+import { type BugStatus, canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
 import { isClosed } from '@contract/projects';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
@@ -19,7 +19,8 @@ export interface BugActions {
   updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
   /** Tells of the outcome itself, in a toast that offers Undo. */
   changeUndoably: (bugs: Bug[], changes: BugChanges, message: string) => void;
-  toggleResolved: (bug: Bug) => void;
+  /** Tells of the outcome itself. `status` is one that was chosen and not yet saved. */
+  setResolved: (bug: Bug, isResolved: boolean, status?: BugStatus) => Promise<Bug>;
   remove: (bug: Bug) => Promise<unknown>;
 }
 
@@ -82,14 +83,16 @@ export function useBugActions(): BugActions {
         toastError,
       );
     },
-    toggleResolved: (bug) => {
-      const is_resolved = !bug.is_resolved;
+    setResolved: (bug, is_resolved, status) => {
+      const changes = status ? { is_resolved, status } : { is_resolved };
       // A pass on staging must not close a bug that has just gone to production.
-      update(bug, { is_resolved }, { is_resolved: bug.is_resolved, status: bug.status }).then(
+      const saving = update(bug, changes, { is_resolved: bug.is_resolved, status: bug.status });
+      saving.then(
         () =>
           toast(`${bug.title} has been marked as ${is_resolved ? 'resolved' : 'not resolved'}.`),
         toastError,
       );
+      return saving;
     },
     remove: (bug) => writes.remove(bug, () => api.DELETE('/v1/bugs/{id}', byId(bug.id))),
   };

@@ -63,7 +63,7 @@ export function bugFieldViews(project: Project): FieldViews<BugValues> {
     image_links: [
       'Screenshots',
       ({ image_links }) => (
-        <MediaField kind="IMAGE" isReadOnly value={image_links} onChange={() => undefined} />
+        <MediaField kind="ANY_IMAGE" isReadOnly value={image_links} onChange={() => undefined} />
       ),
     ],
     video_links: ['Videos', ({ video_links }) => quantityOf(video_links.length, 'video')],

@@ -112,7 +112,7 @@ export function ConfirmationsPanel(): ReactNode {
             </h2>
             <AwaitingMembers shares={data} />
             {list.hasMore && (
-              <Button variant="ghost" onClick={list.showMore}>
+              <Button variant="ghost" data-repeats onClick={list.showMore}>
                 Show more
               </Button>
             )}

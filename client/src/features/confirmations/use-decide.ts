@@ -1,4 +1,4 @@
-import { type MouseEvent, useState } from 'react';
+import { useState } from 'react';
 import { quantityOf } from '@contract/numbers';
 import { dataOf } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
@@ -17,9 +17,7 @@ export function subjectOf(shares: UnconfirmedShare[]): string {
 }
 
 /** Gives the click handler of a button that decides these shares of one member. */
-export function useDecide(
-  shares: UnconfirmedShare[],
-): (decision: Decision) => (click: MouseEvent) => void {
+export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => () => void {
   const api = useApi();
   const [isSending, setIsSending] = useState(false);
   const send = (
@@ -47,9 +45,8 @@ export function useDecide(
     else toastWithUndo(message, () => send('take-back', decided), message);
   };
 
-  return (decision) => (click) => {
-    // The second half of a double click would land on the share that takes this one's place.
-    if (isSending || click.detail > 1) return;
+  return (decision) => () => {
+    if (isSending) return;
     setIsSending(true);
     decide(decision)
       .catch(toastError)

@@ -47,7 +47,8 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const { id, name, status, version } = deliverable;
 
   const review = async (status: DeliverableStatus, feedback?: string): Promise<void> => {
-    await update(deliverable, { status }, () =>
+    // Shown only once answered, because the next step needs the new version.
+    await update(deliverable, {}, () =>
       api.PUT('/v1/deliverables/{id}', {
         ...byId(id),
         body: { status, feedback, expected: { version } },

@@ -43,12 +43,16 @@ type DocumentTab = 'content' | 'versions';
 function DocumentProperties({
   record,
   isReadOnly,
+  isDirty,
 }: {
   record: StudioDocument;
   isReadOnly: boolean;
+  isDirty: boolean;
 }): ReactNode {
   const { me } = useStudio();
   const actions = useDocumentActions();
+  // The clients would get the saved text, which is not the one on screen.
+  const mustSaveFirst = isDirty && !record.is_shared;
   return (
     <Properties>
       {record.project_id && !isClient(me) && (
@@ -57,7 +61,11 @@ function DocumentProperties({
             {record.is_shared ? 'Shared' : 'Not shared'}
           </Chip>
           {!isReadOnly && (
-            <Button onClick={() => actions.toggleShared(record)}>
+            <Button
+              disabled={mustSaveFirst}
+              title={mustSaveFirst ? 'Save your changes first' : undefined}
+              onClick={() => actions.toggleShared(record)}
+            >
               {record.is_shared ? 'Stop sharing' : 'Share'}
             </Button>
           )}
@@ -151,7 +159,9 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
       isReadOnly={isReadOnly}
       onClose={onClose}
       actions={tools}
-      properties={<DocumentProperties record={record} isReadOnly={isReadOnly} />}
+      properties={
+        <DocumentProperties record={record} isReadOnly={isReadOnly} isDirty={form.isDirty} />
+      }
       heading={
         <h2 className="row">
           <Icon data-tone="brand" aria-hidden />

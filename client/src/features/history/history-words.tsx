@@ -81,8 +81,6 @@ const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
   'blocker.created': 'raised the blocker',
   'release.created': 'planned the release',
   'release_item.created': 'added the item',
-  'task.converted': 'converted the task to a bug',
-  'bug.converted': 'converted the bug to a task',
 };
 
 const DELIVERABLE_STEPS: Partial<Record<EventType, string>> = {
@@ -115,11 +113,49 @@ function changeInWords(noun: string, from: string, to: string): ReactNode {
   );
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** What only a bug or only a task has. Each gives nothing for a value that is not worth a word. */
+const OWN_PARTS: Record<string, (value: never) => string | false> = {
+  feature: ({ name }: Named) => `feature (${name})`,
+  severity: (severity: BugSeverity) => `severity (${BUG_SEVERITY_LABELS[severity]})`,
+  release_item: ({ name }: Named) => `release item (${name})`,
+  expected_result: () => 'expected result',
+  image_links: (urls: string[]) => urls.length > 0 && 'screenshots',
+  video_links: (urls: string[]) => urls.length > 0 && 'videos',
+  record_link: () => 'record link',
+  assignees: ([, ...others]: Named[]) =>
+    others.length > 0 && `other assignees (${others.map(nameOf).join(', ')})`,
+  label: (label: TaskLabel) => label !== 'TASK' && `label (${TASK_LABEL_NAMES[label]})`,
+  is_deliverable: () => 'request for a deliverable',
+  repeat_frequency: () => 'repeat',
+};
+
+function ownPartsIn(values: HistoryLine['data']): string {
+  const parts = Object.entries(OWN_PARTS).map(
+    ([field, inWords]) => !!values?.[field] && inWords(values[field] as never),
+  );
+  return LIST.format(parts.filter((part) => part !== false));
+}
+
+function conversionInWords({ old_data, data }: HistoryLine, from: string): ReactNode[] {
+  const [to, status] = from === 'task' ? ['bug', 'BACKLOG'] : ['task', 'TO_DO'];
+  const [was, is] = [STATUS_LABELS[from]?.[String(old_data?.status)], STATUS_LABELS[to]?.[status]];
+  const [kept, restored] = [ownPartsIn(old_data), ownPartsIn(data)];
+  return [
+    `converted the ${from} to a ${to}`,
+    was && is && was !== is && changeInWords('status', was, is),
+    restored && `brought back its ${restored}`,
+    kept && `put aside its ${kept} until it is a ${from} again`,
+  ].filter(Boolean);
+}
+
 /** One phrase for each thing that the line records. */
 export function phrasesOf(line: HistoryLine): ReactNode[] {
   const { action, old_data, data } = line;
   const [kind = ''] = action.split('.');
   if (kind === 'deliverable') return [deliverableInWords(line)];
+  if (action.endsWith('.converted')) return conversionInWords(line, kind);
   if (action === 'release.confirmed') return ['confirmed the release'];
   if (action === 'release.sent_back') return [`sent the release back: ${String(data?.reason)}`];
   if (action.endsWith('.restored')) return ['restored it from the trash'];

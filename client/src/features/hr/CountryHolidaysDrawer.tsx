@@ -13,6 +13,7 @@ import { Drawer } from '@/ui/Drawer';
 import { FieldError } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { leaveForm } from '@/ui/form-guard';
+import { TextInput } from '@/ui/fields/TextField';
 import { Loaded, Skeleton } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
 import { formatWeekday } from '../time-requests/request-words';
@@ -106,13 +107,12 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
           {formatWeekday(date)}
         </label>
         {isTicked ? (
-          <input
-            className="control"
+          <TextInput
             aria-label={`Name of ${formatWeekday(date)}`}
             aria-invalid={(!!error && !name.trim()) || undefined}
             maxLength={LIMITS.name}
             value={name}
-            onChange={({ target }) => edit({ name: target.value })}
+            onChange={(text) => edit({ name: text })}
           />
         ) : (
           <span className="truncate muted">{rules.holidays.get(date) ?? name}</span>

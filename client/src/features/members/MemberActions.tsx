@@ -28,7 +28,13 @@ import { holdingsQuery } from './queries';
 import { DeactivateModal, ReactivateModal } from './StatusModal';
 
 /** What an admin can do to an account, besides editing it. */
-export function MemberActions({ member }: { member: Profile }): ReactNode {
+export function MemberActions({
+  member,
+  hasUnsavedEmail,
+}: {
+  member: Profile;
+  hasUnsavedEmail: boolean;
+}): ReactNode {
   const { me, settings } = useStudio();
   const api = useApi();
   const [, navigate] = useLocation();
@@ -40,7 +46,13 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
   const isActive = member.status === 'Active';
   const reinviteLabel = whyNoMail(settings) ? 'New invitation link' : 'Resend invitation';
 
+  // Both links are for the saved address.
+  const assertEmailSaved = (): void => {
+    if (hasUnsavedEmail) throw new Error('Save the new e-mail address first');
+  };
+
   const reinvite = async (): Promise<void> => {
+    assertEmailSaved();
     const message = `The link that ${name} has now will stop working.`;
     if (
       !(await confirm({
@@ -55,6 +67,7 @@ export function MemberActions({ member }: { member: Profile }): ReactNode {
   };
 
   const makeResetLink = async (): Promise<void> => {
+    assertEmailSaved();
     const question = {
       title: 'Make a password reset link?',
       message: `Whoever opens it can sign in as ${name}. Their password works until then.`,

@@ -80,7 +80,9 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
           <MemberStatusChip of={member} />
         </>
       }
-      actions={<MemberActions member={member} />}
+      actions={
+        <MemberActions member={member} hasUnsavedEmail={form.values.email !== member.email} />
+      }
     >
       <StandingFields form={form} member={member} />
       {member.id === me.id && !isAdmin({ ...me, ...form.values }) && (

@@ -7,6 +7,7 @@ import { isPlainEnter } from '@/lib/keyboard';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { MoneyInput } from '@/ui/fields/MoneyField';
+import { TextInput } from '@/ui/fields/TextField';
 import { type ExpenseValues, filledIn, NO_EXPENSE } from './payment-values';
 
 export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[]>): ReactNode {
@@ -40,14 +41,13 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
           const isChecked = !!error && (isAllEmpty || !!title.trim() || cost !== null);
           return (
             <li key={index}>
-              <input
-                className="control"
+              <TextInput
                 aria-label={`Expense ${index + 1}`}
                 aria-invalid={(isChecked && !title.trim()) || undefined}
                 placeholder="What it was for"
                 maxLength={LIMITS.name}
                 value={title}
-                onChange={(event) => edit(index, { title: event.target.value })}
+                onChange={(text) => edit(index, { title: text })}
               />
               <MoneyInput
                 aria-label={`Cost ${index + 1}`}

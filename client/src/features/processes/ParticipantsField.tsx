@@ -9,7 +9,7 @@ import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FieldError } from '@/ui/fields/Field';
 import { Picker } from '@/ui/fields/Picker';
-import { NumberInput } from '@/ui/fields/TextField';
+import { NumberInput, TextInput } from '@/ui/fields/TextField';
 import { type Participant, personOf, problemWithHours } from './process-values';
 
 interface ParticipantsFieldProps extends Control<Participant[]> {
@@ -69,14 +69,13 @@ export function ParticipantsField({
                 value={working_hours}
                 onChange={(hours) => edit(id, { working_hours: hours })}
               />
-              <input
-                className="control"
+              <TextInput
                 aria-label={`Deliverable of ${name}`}
                 placeholder={isReadOnly ? 'No deliverable' : 'Deliverable, if any'}
                 maxLength={LIMITS.name}
                 disabled={isReadOnly}
-                value={participant.deliver_label ?? ''}
-                onChange={(event) => edit(id, { deliver_label: event.target.value || null })}
+                value={participant.deliver_label ?? null}
+                onChange={(label) => edit(id, { deliver_label: label || null })}
               />
               {!isReadOnly && (
                 <IconButton icon={X} label={`Remove ${name}`} onClick={() => toggle(id)} />

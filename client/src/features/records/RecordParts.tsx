@@ -1,19 +1,15 @@
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { LOGGED_KINDS } from '@contract/activity';
-import { type DrawerKind, isDrawerKind, recordPath } from '@contract/pages';
+import { type DrawerKind, recordPath } from '@contract/pages';
 import { copyLink } from '@/lib/clipboard';
-import { useDrawers } from '@/lib/drawers';
 import type { FormStatus } from '@/lib/forms/use-form';
-import { useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
 import { confirmDiscarding, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
-import { placeQuery } from './queries';
 
 // What the drawers of all records have in common.
 
@@ -24,7 +20,7 @@ export interface RecordDrawerProps<Item> {
   onClose: () => void;
 }
 
-interface RecordProps {
+export interface RecordProps {
   kind: DrawerKind;
   record: { id: string; project_id: string };
 }
@@ -86,20 +82,4 @@ export function RemoveItem({
 
 export function DeletedNotice({ kind }: { kind: string }): ReactNode {
   return <Notice>Someone has deleted this {kind}.</Notice>;
-}
-
-/** A push never closes a drawer, so the way to a converted record is offered and not taken. */
-export function GoneNotice({ kind, record }: RecordProps): ReactNode {
-  const drawers = useDrawers();
-  const { data: place } = useLive(placeQuery(record.id, record.project_id));
-  if (place === null) return <DeletedNotice kind={kind} />;
-  if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
-  return (
-    <Notice tone="info">
-      Someone has made this a {place.kind}.{' '}
-      <Link className="text-link" replace href={drawers.hrefOf(place.kind, place.id)}>
-        Open the {place.kind}
-      </Link>
-    </Notice>
-  );
 }

@@ -5,9 +5,9 @@ import { isConfirmed, RELEASE_MESSAGES } from '@contract/releases';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { personOptions } from '@/features/members/person-options';
 import { useProject } from '@/features/projects/project-context';
+import { GoneNotice } from '@/features/records/GoneNotice';
 import {
   CopyLinkButton,
-  DeletedNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -147,7 +147,7 @@ export function ReleaseItemDrawer({
       properties={properties}
       title={
         <>
-          {isGone && <DeletedNotice kind="release item" />}
+          {isGone && <GoneNotice kind="release-item" record={item} form={form} />}
           {isSettled && !isReadOnly && <Notice tone="info">{RELEASE_MESSAGES.confirmed}</Notice>}
           <TitleField
             label="Content"

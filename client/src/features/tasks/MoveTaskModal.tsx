@@ -15,7 +15,7 @@ import { useTaskActions } from './task-actions';
 
 interface MoveTaskProps {
   task: Task;
-  onMoved: () => void;
+  onMoved: (moved: Task) => void;
   onClose: () => void;
 }
 
@@ -46,7 +46,7 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
         });
       const back = moved.status === task.status ? expected : { ...expected, status: task.status };
       toastWithUndo('Move task successfully!', () => tasks.undo([{ task: moved, changes: back }]));
-      onMoved();
+      onMoved(moved);
       onClose();
     },
   });

@@ -3,8 +3,10 @@ import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
-import type { Task } from '@/lib/api/types';
+import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
+import type { Draft } from '@/lib/forms/draft';
+import { editsOf, takeEdits } from '@/lib/forms/take-edits';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
@@ -20,9 +22,10 @@ import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
+import { taskDraftOf, useConvertedDraft } from '../records/converted-drafts';
+import { GoneNotice } from '../records/GoneNotice';
 import {
   CopyLinkButton,
-  GoneNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -44,6 +47,15 @@ interface TaskDrawerProps extends RecordDrawerProps<Task> {
   ConvertModal: ComponentType<{ task: Task; onClose: () => void }>;
 }
 
+/** Completing a task depends on these, so their unsaved values are saved with it. */
+const DECIDING_FIELDS = [
+  'status',
+  'is_deliverable',
+  'week_time_id',
+  'week_goal_id',
+  'deadline',
+] as const;
+
 export function TaskDrawer({
   record: task,
   isGone,
@@ -57,8 +69,10 @@ export function TaskDrawer({
   const [tab, setTab] = useDrawerTab(['description', 'subtasks']);
   const [modal, setModal] = useState<'move' | 'convert'>();
   const isReadOnly = !canWork || isGone;
-  const isCompleted = task.status === 'COMPLETED';
 
+  useConvertedDraft(`bug:${task.id}`, `task:${task.id}`, (draft: Draft<Bug>) =>
+    taskDraftOf(draft, task),
+  );
   const form = useForm<TaskValues>({
     record: task,
     draftKey: `task:${task.id}`,
@@ -70,15 +84,24 @@ export function TaskDrawer({
     },
   });
 
+  const isCompleted = task.status === 'COMPLETED' && form.values.status === 'COMPLETED';
+
   const open = (id: string): void => void leaveForm(form, () => drawers.open('task', id));
 
   const toggleCompleted = (): void => {
-    const { is_deliverable } = form.values;
-    form.revert('status', 'is_deliverable');
-    planning.update(task, {
-      status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED',
-      ...(is_deliverable !== task.is_deliverable && { is_deliverable }),
-    });
+    if (task.status === 'COMPLETED' && !isCompleted) return form.revert('status');
+    const edits = editsOf(form, task, DECIDING_FIELDS);
+    planning.update(
+      task,
+      { ...edits, status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED' },
+      { onSend: (saving) => takeEdits(form, edits, saving) },
+    );
+  };
+
+  const settleMovedEdits = (moved: Task): void => {
+    form.revert('week_time_id', 'week_goal_id', 'deadline');
+    // A move takes a task out of the backlog.
+    if (moved.status !== task.status) form.rebase({ status: moved.status });
   };
 
   const startConverting = (): void => {
@@ -134,7 +157,7 @@ export function TaskDrawer({
   const { parent } = task;
   const title = (
     <>
-      {isGone && <GoneNotice kind="task" record={task} />}
+      {isGone && <GoneNotice kind="task" record={task} form={form} />}
       {parent && (
         <button type="button" className="parent-link" onClick={() => open(parent.id)}>
           <Chip tone="brand" icon={CornerLeftUp}>
@@ -189,11 +212,7 @@ export function TaskDrawer({
       {planning.dialogs}
       {modal === 'convert' && <ConvertModal task={task} onClose={() => setModal(undefined)} />}
       {modal === 'move' && (
-        <MoveTaskModal
-          task={task}
-          onMoved={() => form.revert('week_time_id', 'week_goal_id', 'deadline')}
-          onClose={() => setModal(undefined)}
-        />
+        <MoveTaskModal task={task} onMoved={settleMovedEdits} onClose={() => setModal(undefined)} />
       )}
     </Drawer>
   );

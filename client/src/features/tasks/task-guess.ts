@@ -51,6 +51,7 @@ export function guessTask(
     is_deliverable: false,
     is_repeated: false,
     repeat_frequency: null,
+    former_severity: null,
     ...(JSON.parse(JSON.stringify(input)) as typeof input),
     position,
     deliverable: { name: null, id: null, status: null, value: null, feedback: null },

@@ -17,7 +17,11 @@ interface Route {
 }
 
 export interface Planning {
-  update: (task: Task, changes: TaskChanges, placement?: Placement) => void;
+  update: (
+    task: Task,
+    changes: TaskChanges,
+    options?: Pick<Change, 'placement' | 'onSend'>,
+  ) => void;
   /** To another lane. Its toast offers Undo. */
   move: (task: Task, changes: TaskChanges, route: Route) => void;
   /** Sets COMPLETED or TO_DO, as a checkbox does. */
@@ -32,6 +36,8 @@ interface Change {
   placement?: Placement;
   message?: string;
   route?: Route;
+  /** Called once nothing more has to be asked. */
+  onSend?: (saving: Promise<Task>) => void;
 }
 
 /** Whether a task in this state needs a week or a goal, to be valid and to stay on screen. */
@@ -52,10 +58,12 @@ export function usePlanning(shownWeek?: Day): Planning {
   const [handingIn, setHandingIn] = useState<Change>();
 
   const save = async (
-    { task, changes, placement, message, route }: Change,
+    { task, changes, placement, message, route, onSend }: Change,
     deliverable?: Schemas['DeliverableInput'],
   ): Promise<void> => {
-    const saved = await tasks.update(task, changes, { placement, deliverable });
+    const saving = tasks.update(task, changes, { placement, deliverable });
+    onSend?.(saving);
+    const saved = await saving;
     if (message) toast(message);
     if (!route) return;
     toastWithUndo(`${saved.prefix_code} has been moved to ${route.to}.`, () =>
@@ -77,7 +85,7 @@ export function usePlanning(shownWeek?: Day): Planning {
   };
 
   return {
-    update: (task, changes, placement) => plan({ task, changes, placement }),
+    update: (task, changes, options) => plan({ task, changes, ...options }),
     move: (task, changes, route) => plan({ task, changes, route, placement: route.placement }),
     tick: (task, isDone) =>
       plan({

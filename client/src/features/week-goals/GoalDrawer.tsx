@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import type { DrawerKind } from '@contract/pages';
 import { quantityOf } from '@contract/numbers';
+import { lengthOf } from '@contract/text';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
@@ -22,9 +23,9 @@ import { Comments } from '../comments/Comments';
 import { ExportMenu } from '../imports/TransferMenu';
 import { bugExport, taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
+import { GoneNotice } from '../records/GoneNotice';
 import {
   CopyLinkButton,
-  DeletedNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -105,11 +106,11 @@ export function GoalDrawer({
       }
       title={
         <>
-          {isGone && <DeletedNotice kind="goal" />}
+          {isGone && <GoneNotice kind="goal" record={goal} form={form} />}
           <TitleField
             label="Goal name"
             isReadOnly={isReadOnly}
-            maxLength={goal.name.length > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name}
+            maxLength={lengthOf(goal.name) > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name}
             {...form.field('name')}
           />
         </>

@@ -1,5 +1,6 @@
 import { MAINTENANCE_MESSAGE } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
+import { holdPressedButton } from '../clicks';
 import type { components, paths } from './schema.generated';
 
 export type Api = Client<paths>;
@@ -49,7 +50,9 @@ export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
     baseUrl,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     fetch: async (request) => {
-      const response = await fetch(request, { signal: withTimeout(request.signal) });
+      const answer = fetch(request, { signal: withTimeout(request.signal) });
+      if (request.method !== 'GET') holdPressedButton(answer);
+      const response = await answer;
       if (response.status === 401 || response.status === 403) onRefused?.();
       return response;
     },

@@ -7,7 +7,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Whether a set-up link still works */
+        get: operations["Auth_setUpLink"];
         put?: never;
         /** Name the studio and create its first admin, with the set-up link */
         post: operations["Auth_setUp"];
@@ -3828,6 +3829,23 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        SetUpLink: {
+            /**
+             * @description DONE once the studio has its first admin.
+             * @enum {string}
+             */
+            state: "OPEN" | "EXPIRED" | "DONE";
+        };
+        ErrorBody: {
+            statusCode: number;
+            message: string;
+            errors?: {
+                [key: string]: string;
+            };
+            data?: {
+                [key: string]: unknown;
+            };
+        };
         JobRole: {
             /** Format: uuid */
             id: string;
@@ -3880,16 +3898,6 @@ export interface components {
             name: string;
             /** Format: email */
             email: string;
-        };
-        ErrorBody: {
-            statusCode: number;
-            message: string;
-            errors?: {
-                [key: string]: string;
-            };
-            data?: {
-                [key: string]: unknown;
-            };
         };
         SignIn: {
             /** Format: email */
@@ -5167,6 +5175,11 @@ export interface components {
             repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             is_deliverable: boolean;
             deliverable: components["schemas"]["TaskDeliverable"];
+            /**
+             * @description Of the bug that it was, if any.
+             * @enum {string|null}
+             */
+            former_severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL" | null;
             /** Format: date-time */
             completed_at: string | null;
             /** Format: uuid */
@@ -7175,7 +7188,7 @@ export interface components {
             /** @description An upload's `url`. */
             url: string;
             /**
-             * @description IMAGE is refused for anything but a PNG or a JPEG.
+             * @description IMAGE is refused for anything but a PNG, JPEG, WebP or GIF.
              * @enum {string}
              */
             type?: "IMAGE" | "FILE";
@@ -7728,7 +7741,7 @@ export interface components {
             priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
             /**
              * Format: uuid
-             * @description General by default.
+             * @description By default the one that it had as a bug, or General.
              */
             feature_id?: string;
         };
@@ -8071,6 +8084,38 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    Auth_setUpLink: {
+        parameters: {
+            query: {
+                /** @description The link's `token` parameter. */
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SetUpLink"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Auth_setUp: {
         parameters: {
             query?: never;
@@ -17731,8 +17776,8 @@ export interface operations {
     Files_upload: {
         parameters: {
             query?: {
-                /** @description Refuses content of any other kind. */
-                type?: "IMAGE" | "VIDEO";
+                /** @description Refuses content of any other kind. IMAGE is PNG or JPEG; ANY_IMAGE adds WebP and GIF. */
+                type?: "IMAGE" | "ANY_IMAGE" | "VIDEO";
             };
             header?: {
                 /** @description A retry with the same key and body gets the first answer, and writes nothing. */
@@ -17774,8 +17819,8 @@ export interface operations {
     "Files_uploadMany[0]": {
         parameters: {
             query?: {
-                /** @description Refuses content of any other kind. */
-                type?: "IMAGE" | "VIDEO";
+                /** @description Refuses content of any other kind. IMAGE is PNG or JPEG; ANY_IMAGE adds WebP and GIF. */
+                type?: "IMAGE" | "ANY_IMAGE" | "VIDEO";
             };
             header?: {
                 /** @description A retry with the same key and body gets the first answer, and writes nothing. */
@@ -17817,8 +17862,8 @@ export interface operations {
     "Files_uploadMany[1]": {
         parameters: {
             query?: {
-                /** @description Refuses content of any other kind. */
-                type?: "IMAGE" | "VIDEO";
+                /** @description Refuses content of any other kind. IMAGE is PNG or JPEG; ANY_IMAGE adds WebP and GIF. */
+                type?: "IMAGE" | "ANY_IMAGE" | "VIDEO";
             };
             header?: {
                 /** @description A retry with the same key and body gets the first answer, and writes nothing. */

@@ -1,4 +1,4 @@
-import { IMAGE_TYPES, PASTED_IMAGE_WIDTH } from '@contract/files';
+import { isOfKind, PASTED_IMAGE_WIDTH } from '@contract/files';
 
 async function scaled(image: File): Promise<File> {
   const bitmap = await createImageBitmap(image);
@@ -17,9 +17,9 @@ async function scaled(image: File): Promise<File> {
   });
 }
 
-/** Anything that is no image, or cannot be read as one, is left as it is. */
+/** Only a PNG or JPEG that can be read. A canvas would keep one frame of a GIF or WebP. */
 export const scaledIfImage = (file: File): Promise<File> =>
-  IMAGE_TYPES.includes(file.type) ? scaled(file).catch(() => file) : Promise.resolve(file);
+  isOfKind(file.type, 'IMAGE') ? scaled(file).catch(() => file) : Promise.resolve(file);
 
 /** Word processors put a picture of copied text beside the text itself, and the text is what is meant. */
 export function filesPasted({ files, types }: DataTransfer): File[] {

@@ -1,5 +1,5 @@
 import { getDefaultStore } from 'jotai';
-import { FILE_MESSAGES, IMAGE_TYPES, type MediaKind, VIDEO_TYPES } from '@contract/files';
+import { FILE_MESSAGES, isOfKind, MEDIA_TYPES, type MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { ApiFailure } from '../api/client';
 import type { Attachment, Schemas } from '../api/types';
@@ -14,15 +14,12 @@ interface SendOptions {
   onProgress: (share: number) => void;
 }
 
-const TYPES_OF: Record<MediaKind, string[]> = { IMAGE: IMAGE_TYPES, VIDEO: VIDEO_TYPES };
-
-export const acceptOf = (kind?: MediaKind): string | undefined => kind && TYPES_OF[kind].join();
+export const acceptOf = (kind?: MediaKind): string | undefined => kind && MEDIA_TYPES[kind].join();
 
 /** What can be told without sending it. The server judges by content. */
 function problemWith(file: File, kind?: MediaKind): string | undefined {
   if (file.size > LIMITS.fileBytes) return FILE_MESSAGES.tooLarge;
-  if (kind && file.type && !TYPES_OF[kind].includes(file.type))
-    return FILE_MESSAGES.notOfKind[kind];
+  if (kind && file.type && !isOfKind(file.type, kind)) return FILE_MESSAGES.notOfKind[kind];
   return undefined;
 }
 

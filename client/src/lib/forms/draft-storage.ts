@@ -2,7 +2,7 @@ import { useContext, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { readStored, storedKeys, writeStored } from '../storage';
 import { StudioContext } from '../studio';
-import { type Draft, fieldsOf, without } from './draft';
+import { type Draft, EMPTY_DRAFT, fieldsOf, without } from './draft';
 import { changedPaths, isPathIn } from './omitted';
 
 const PREFIX = 'draft:';
@@ -72,6 +72,23 @@ export function storeDraft(
   isTrivial?: boolean,
 ): void {
   if (generation === currentGeneration()) write(key, value && { ...value, generation, isTrivial });
+}
+
+/** Moves a form's draft to another form, where later edits of the same fields stay. Gives the draft as it was. */
+export function moveDraft<From, To>(
+  from: DraftSlot,
+  to: DraftSlot,
+  convert: (draft: Draft<From>) => Draft<To>,
+): Draft<From> {
+  const draft = loadDraft<Draft<From>>(from, EMPTY_DRAFT);
+  if (fieldsOf(draft.edits).length === 0) return draft;
+  const [moved, later] = [convert(draft), loadDraft<Draft<To>>(to, EMPTY_DRAFT)];
+  storeDraft(to, {
+    edits: { ...moved.edits, ...later.edits },
+    seen: { ...moved.seen, ...later.seen },
+  });
+  storeDraft(from, undefined);
+  return draft;
 }
 
 /** Anyone's, since a sign-out clears them all. */

@@ -14,6 +14,7 @@ import {
 } from './draft';
 import { loadDraft, storeDraft, useDraftSlot } from './draft-storage';
 import { changedPaths, omittedWarning } from './omitted';
+import { tooLongErrors } from './too-long';
 import { unreadableNumberErrors } from './unreadable-number';
 
 export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
@@ -66,6 +67,8 @@ export interface Form<Values> extends FormStatus {
   set: (edits: Partial<Values>) => void;
   /** Drops the edits of fields that another action has just set. */
   revert: (...fields: (keyof Values)[]) => void;
+  /** Keeps the edits of fields that the person's own other action has just set, as edits of the new values. */
+  rebase: (saved: Partial<Values>) => void;
   field: <Field extends keyof Values>(name: Field) => Control<Values[Field]>;
   /** For a field with several inputs: warns of the part whose edit a restored draft lacks. */
   warningOf: (name: keyof Values & string, part: string) => string | undefined;
@@ -160,7 +163,11 @@ export function useForm<Values extends object>({
     const { failed } = latest.current;
     const { edits, seen } = afterLostAnswer(latest.current.draft, failed?.edits ?? {}, base);
     const values = { ...base, ...edits };
-    const errors = { ...validate?.(values), ...unreadableNumberErrors(edits) };
+    const errors = {
+      ...validate?.(values),
+      ...unreadableNumberErrors(edits),
+      ...tooLongErrors(edits),
+    };
     if (Object.values(errors).some(Boolean)) return refuse({ errors });
     setProblems({});
 
@@ -219,6 +226,10 @@ export function useForm<Values extends object>({
     save,
     resolveConflict,
     revert: (...fields) => change(without(latest.current.draft, fields)),
+    rebase: (saved) => {
+      const { draft: current } = latest.current;
+      change(withEdits(without(current, fieldsOf(saved)), current.edits, { ...record, ...saved }));
+    },
     dismissConflict: () => setProblems({}),
     discard: () => change(EMPTY_DRAFT, []),
     warningOf: (name, part) => omittedWarning(omitted, `${name}.${part}`),

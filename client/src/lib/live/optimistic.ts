@@ -2,6 +2,7 @@ import { atom, getDefaultStore } from 'jotai';
 import type { ChangeKind, RecordChange, VersionedRecord } from '@contract/realtime';
 import { ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
+import { holdPressedButton } from '../clicks';
 import { placeInList } from './list-placement';
 import type { LiveCache } from './live-cache';
 import type { LiveList } from './live-query';
@@ -37,6 +38,8 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   store.set(pendingWritesAtom, (writes) => [...writes, write]);
   const answer = lastWrite.then(send);
   lastWrite = answer.catch(() => undefined);
+  // Its request may have to wait its turn.
+  holdPressedButton(answer);
   try {
     const saved = await answer;
     keep(op === 'delete' ? { ...saved, version: saved.version + 1 } : saved, op === 'delete');

@@ -4,6 +4,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { v4 as uuid } from 'uuid';
 import { messageOf } from '@/lib/api/client';
+import { excessOfLines } from '@/lib/forms/too-long';
 import { type Keep, useKept } from '@/lib/forms/use-kept';
 import { isPlainEnter } from '@/lib/keyboard';
 import { toast } from '@/lib/toasts';
@@ -33,12 +34,13 @@ interface ComposerProps {
 
 const LIST_MARKER = /^(?:[-*•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/i;
 
-function namesIn(text: string): string[] {
+function linesIn(text: string): { number: number; name: string }[] {
   const lines = text
     .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  return lines.length > 1 ? lines.map((line) => line.replace(LIST_MARKER, '')) : lines;
+    .map((line, index) => ({ number: index + 1, name: line.trim() }))
+    .filter(({ name }) => name);
+  if (lines.length === 1) return lines;
+  return lines.map(({ number, name }) => ({ number, name: name.replace(LIST_MARKER, '') }));
 }
 
 /** Adds by name alone, and stays open for the next. Pasting a list adds one for each line. */
@@ -52,7 +54,10 @@ export function Composer({
   const [{ text, key: earlierKey }, keep] = useUnsent(id);
   const [error, setError] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const names = namesIn(text);
+  const lines = linesIn(text);
+  const names = lines.map(({ name }) => name);
+  const excesses = excessOfLines(lines, LIMITS.name);
+  const canAdd = names.length > 0 && excesses.length === 0;
 
   const type = (typed: string): void => keep(() => ({ text: typed }));
   const cancel = (): void => {
@@ -61,10 +66,7 @@ export function Composer({
   };
 
   const add = async (): Promise<void> => {
-    if (names.length === 0) return;
-    if (names.some((name) => [...name].length > LIMITS.name)) {
-      return setError(`Name must be at most ${LIMITS.name} characters`);
-    }
+    if (!canAdd) return;
     const key = earlierKey ?? uuid();
     type('');
     setError(undefined);
@@ -86,6 +88,7 @@ export function Composer({
         data-handles-escape
         rows={1}
         aria-label={label}
+        aria-invalid={excesses.length > 0 || undefined}
         placeholder="Type a name, or paste a list"
         value={text}
         onChange={(event) => type(event.target.value)}
@@ -96,13 +99,16 @@ export function Composer({
           void add();
         }}
       />
+      {excesses.map((excess, index) => (
+        <FieldError key={index}>{excess}</FieldError>
+      ))}
       {error && <FieldError>{error}</FieldError>}
       {children}
       <div className="row">
         <Button variant="ghost" className="push-right" onClick={cancel}>
           Cancel
         </Button>
-        <Button variant="primary" disabled={names.length === 0} onClick={() => void add()}>
+        <Button variant="primary" disabled={!canAdd} onClick={() => void add()}>
           {names.length > 1 ? `Add ${names.length}` : 'Add'}
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import { useForm } from '@/lib/forms/use-form';
 import { isPlainEnter } from '@/lib/keyboard';
 import { Button } from '../Button';
@@ -34,7 +35,9 @@ export function NameEditor({
     submit: async ({ values, expected, idempotencyKey }) =>
       void (await onSave(values.name.trim(), expected.name ?? name, idempotencyKey)),
   });
-  const { value, onChange, error = form.failure } = form.field('name');
+  const { value, onChange, error: formError } = form.field('name');
+  const excess = excessOf(value, LIMITS.name);
+  const error = excess ?? formError ?? form.failure;
 
   const report = useEffectEvent((isDirty: boolean) => onDirty?.(isDirty));
   useEffect(() => report(form.isDirty), [form.isDirty]);
@@ -48,7 +51,6 @@ export function NameEditor({
           aria-invalid={!!error}
           placeholder={label}
           autoComplete="off"
-          maxLength={LIMITS.name}
           autoFocus={!!onCancel}
           data-handles-escape={onCancel && ''}
           value={value}
@@ -57,6 +59,7 @@ export function NameEditor({
             if (event.key === 'Escape' && !event.nativeEvent.isComposing) onCancel?.();
             if (isPlainEnter(event)) void form.save();
           }}
+          {...(excess && TOO_LONG_MARK)}
         />
         {onCancel && (
           <Button variant="ghost" onClick={onCancel}>

@@ -1,6 +1,8 @@
 import { LIMITS } from '@contract/limits';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { excessOf } from '@/lib/forms/too-long';
+import { TextInput } from './TextField';
 import './Field.css';
 
 const PAUSE_MS = 300;
@@ -20,7 +22,7 @@ export function SearchBox({ label, value = '', onChange }: SearchBoxProps): Reac
   });
 
   useEffect(() => {
-    if (typed === undefined) return;
+    if (typed === undefined || excessOf(typed, LIMITS.name)) return;
     const pause = setTimeout(() => report(typed), PAUSE_MS);
     return () => clearTimeout(pause);
   }, [typed]);
@@ -28,14 +30,13 @@ export function SearchBox({ label, value = '', onChange }: SearchBoxProps): Reac
   return (
     <div className="search-box">
       <Search aria-hidden />
-      <input
-        className="control"
+      <TextInput
         type="search"
         aria-label={label}
         placeholder={label}
         maxLength={LIMITS.name}
         value={typed ?? value}
-        onChange={(event) => setTyped(event.target.value)}
+        onChange={setTyped}
       />
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { readNumber } from '@contract/numbers';
+import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
 import { isPlainEnter } from '@/lib/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
@@ -26,10 +27,12 @@ export function TextField({
   hint,
   value,
   onChange,
+  maxLength,
   ...input
 }: TextProps & InputProps): ReactNode {
+  const excess = excessOf(value, maxLength);
   return (
-    <Field label={label} error={error} hint={hint}>
+    <Field label={label} error={excess ?? error} hint={hint}>
       {(attributes) => (
         <input
           className="control"
@@ -37,9 +40,37 @@ export function TextField({
           onChange={(event) => onChange(event.target.value)}
           {...attributes}
           {...input}
+          {...(excess && TOO_LONG_MARK)}
         />
       )}
     </Field>
+  );
+}
+
+/** A `TextField` without a label, for a row of a list. */
+export function TextInput({
+  value,
+  onChange,
+  maxLength,
+  ...input
+}: Pick<TextProps, 'value' | 'onChange'> & InputProps): ReactNode {
+  const noteId = useId();
+  const excess = excessOf(value, maxLength);
+  return (
+    <>
+      <input
+        className="control"
+        value={value ?? ''}
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+        {...(excess && { ...TOO_LONG_MARK, 'aria-describedby': noteId })}
+      />
+      {excess && (
+        <p id={noteId} className="field-note field-error row-note" role="alert">
+          {excess}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -50,16 +81,17 @@ export function TextAreaField({
   hasFocus,
   ...field
 }: TextProps & { maxLength: number; hasFocus?: boolean }): ReactNode {
+  const excess = excessOf(value, maxLength, true);
   return (
-    <Field {...field}>
+    <Field {...field} error={excess ?? field.error}>
       {(attributes) => (
         <TextareaAutosize
           className="control"
           value={value ?? ''}
           data-autofocus={hasFocus}
-          maxLength={maxLength}
           onChange={(event) => onChange(event.target.value)}
           {...attributes}
+          {...(excess && TOO_LONG_MARK)}
         />
       )}
     </Field>
@@ -121,12 +153,14 @@ export function TitleField({
   label,
   value,
   onChange,
-  error,
+  error: formError,
   maxLength,
   isReadOnly,
   hasFocus,
 }: TitleProps): ReactNode {
   const errorId = useId();
+  const excess = excessOf(value, maxLength);
+  const error = excess ?? formError;
   return (
     <div>
       <TextareaAutosize
@@ -137,11 +171,11 @@ export function TitleField({
         aria-describedby={error && errorId}
         placeholder={label}
         value={value}
-        maxLength={maxLength}
         readOnly={isReadOnly}
         data-autofocus={hasFocus || undefined}
         onChange={(event) => onChange(event.target.value.replace(/\r?\n/g, ' '))}
         onKeyDown={(event) => isPlainEnter(event) && event.preventDefault()}
+        {...(excess && TOO_LONG_MARK)}
       />
       {error && <FieldError id={errorId}>{error}</FieldError>}
     </div>

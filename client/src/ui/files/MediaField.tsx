@@ -1,4 +1,4 @@
-import { fileIdOf, type MediaKind } from '@contract/files';
+import { fileIdOf } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { Film, ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -14,12 +14,12 @@ import { Thumbnail, Tile, Video } from './Media';
 import { UploadList } from './UploadList';
 
 const LOOKS = {
-  IMAGE: { noun: 'Screenshot', icon: ImagePlus, View: Thumbnail },
+  ANY_IMAGE: { noun: 'Screenshot', icon: ImagePlus, View: Thumbnail },
   VIDEO: { noun: 'Video', icon: Film, View: Video },
 };
 
 interface MediaFieldProps extends Control<string[]> {
-  kind: MediaKind;
+  kind: keyof typeof LOOKS;
   isReadOnly?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function MediaField({
   const addPasted = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
     const isTakenElsewhere =
       target instanceof Element && target.closest('.rich-text, .comments, .modal');
-    if (kind === 'IMAGE' && !isReadOnly && clipboardData && !isTakenElsewhere)
+    if (kind === 'ANY_IMAGE' && !isReadOnly && clipboardData && !isTakenElsewhere)
       add(filesPasted(clipboardData));
   });
   useEffect(() => {

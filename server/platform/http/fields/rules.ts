@@ -2,7 +2,7 @@ import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
 import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
-import { webAddressOf } from '../../../contract/text';
+import { lengthOf, tidyText, webAddressOf } from '../../../contract/text';
 import { isPlainObject } from '../../records';
 import type { FieldRule } from './define-field';
 
@@ -25,11 +25,11 @@ export const textRule = ({ max, multiline }: TextShape): FieldRule => ({
   schema: { type: String, maxLength: max },
   parse: ifText((text) => {
     if (INVISIBLE.test(text)) return '';
-    return (multiline ? text : text.replace(/\p{Cc}+/gu, ' ')).trim();
+    return tidyText(text, multiline);
   }),
   problem: (value, label) => {
     if (typeof value !== 'string') return `${label} must be text`;
-    const isTooLong = value.length > max * 2 || [...value].length > max;
+    const isTooLong = value.length > max * 2 || lengthOf(value) > max;
     return isTooLong ? `${label} must be at most ${max} characters` : undefined;
   },
 });

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { paths } from '@/lib/paths';
+import { Button } from '@/ui/Button';
+import { AuthPage } from './AuthForm';
+import type { LinkProblem } from './use-link-check';
+
+export interface WayOut {
+  label: string;
+  path: string;
+}
+
+export const TO_SIGN_IN: WayOut = { label: 'Go to sign-in', path: paths.signIn };
+
+export function LinkProblemPage({
+  message,
+  retry,
+  waysOut = [],
+}: LinkProblem & { waysOut?: WayOut[] }): ReactNode {
+  if (retry)
+    return (
+      <AuthPage title="This link could not be checked" hint={message}>
+        <Button onClick={retry}>Retry</Button>
+      </AuthPage>
+    );
+  return (
+    <AuthPage title="This link does not work" hint={message}>
+      {waysOut.map(({ label, path }) => (
+        <Link key={path} href={path} className="button">
+          {label}
+        </Link>
+      ))}
+    </AuthPage>
+  );
+}

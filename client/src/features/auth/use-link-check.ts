@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'react';
+import { ApiFailure, messageOf } from '@/lib/api/client';
+import { INCOMPLETE_LINK, linkToken } from './credentials';
+
+export interface LinkProblem {
+  message: string;
+  /** Set if the server could not say, so that the link may well be good. */
+  retry?: () => void;
+}
+
+interface LinkCheck<Answer> {
+  token: string;
+  answer?: Answer;
+  problem?: LinkProblem;
+  /** For a failed use of the link, which may have ended while its form was open. Throws the error on. */
+  recheckAfter: (error: unknown) => never;
+}
+
+/** Asks about the one-time link in the address, before its form is shown. */
+export function useLinkCheck<Answer>(
+  describe: (token: string) => Promise<Answer>,
+): LinkCheck<Answer> {
+  const [token] = useState(linkToken);
+  const [attempt, setAttempt] = useState(0);
+  const [found, setFound] = useState<{ answer?: Answer; error?: unknown }>({});
+  const retry = (): void => setAttempt((count) => count + 1);
+
+  useEffect(() => {
+    if (!token) return;
+    describe(token).then(
+      (answer) => setFound({ answer }),
+      (error: unknown) => setFound({ error }),
+    );
+  }, [describe, token, attempt]);
+
+  const problemOf = (error: unknown): LinkProblem => ({
+    message: messageOf(error),
+    retry: error instanceof ApiFailure && error.isTransient ? retry : undefined,
+  });
+  const problem = 'error' in found ? problemOf(found.error) : undefined;
+
+  return {
+    token,
+    answer: found.answer,
+    problem: token ? problem : { message: INCOMPLETE_LINK },
+    recheckAfter: (error) => {
+      if (error instanceof ApiFailure && 'token' in error.errors) retry();
+      throw error;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { formatNumber, quantityOf } from '@contract/numbers';
+import { excerptOf, lengthOf, tidyText } from '@contract/text';
+import { toNfc } from '@contract/unicode';
+
+// No box has the `maxlength` attribute: it cuts pasted text without a word, and counts an emoji as two.
+
+const MOST_LINES_NAMED = 3;
+
+/** "3 characters too long (at most 150)", counted as the server will. Nothing if the text fits. */
+export function excessOf(
+  text: string | null,
+  limit = Infinity,
+  isMultiline = false,
+): string | undefined {
+  const excess = lengthOf(tidyText(toNfc(text ?? ''), isMultiline)) - limit;
+  if (excess <= 0) return undefined;
+  return `${quantityOf(excess, 'character')} too long (at most ${formatNumber(limit)})`;
+}
+
+/** For a list of names, each with the number of its line. */
+export function excessOfLines(lines: { number: number; name: string }[], limit: number): string[] {
+  const notes = lines.flatMap(({ number, name }) => {
+    const excess = excessOf(name, limit);
+    if (!excess) return [];
+    return lines.length === 1 ? excess : `Line ${number}, “${excerptOf(name, 24)}”, is ${excess}`;
+  });
+  if (notes.length <= MOST_LINES_NAMED + 1) return notes;
+  return [
+    ...notes.slice(0, MOST_LINES_NAMED),
+    `${notes.length - MOST_LINES_NAMED} more lines are too long`,
+  ];
+}
+
+/** Marks a box whose text is too long, which keeps its form from being sent. */
+export const TOO_LONG_MARK = { 'aria-invalid': true, 'data-too-long': '' } as const;
+
+/** An error for each field that holds the text of a marked box. The box itself says by how much. */
+export function tooLongErrors(values: object): Record<string, string> {
+  const boxes = document.querySelectorAll<HTMLInputElement>('[data-too-long]');
+  const texts: unknown[] = [...boxes].map(({ value }) => value);
+  if (texts.length === 0) return {};
+  const holdsMarked = (value: unknown): boolean =>
+    texts.includes(value) ||
+    (typeof value === 'object' && Object.values(value ?? {}).some(holdsMarked));
+  const fields = Object.entries(values).filter(([, value]) => holdsMarked(value));
+  return Object.fromEntries(fields.map(([field]) => [field, 'Shorten the marked text']));
+}

@@ -1,0 +1,105 @@
+import { addDocument } from '../support/documents';
+import { addTask, readTask } from '../support/factories';
+import { addRelease, ASK } from '../support/releases';
+import { addBug, addDeliverable } from '../support/work';
+import { expect, test } from './support/fixtures';
+import { button, card, drawer, expectToast, holdRequests, modal, nameBox } from './support/screen';
+
+function writesOf(page) {
+  const writes = [];
+  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
+  return writes;
+}
+
+/** As people do it: the page has time to change between the halves. */
+async function doubleClick(target, position?) {
+  const { mouse } = target.page();
+  await target.click({ position });
+  await target.page().waitForTimeout(80);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
+
+test('a double click acts once, and leaves open what it opened', async ({ cast, world, open }) => {
+  const task = await addTask(cast.lead, world.goal, { name: 'Pay by card' });
+  const bug = await addBug(cast.lead, world.project, { status: 'PRODUCTION' });
+  const document = await addDocument(cast.lead, world.project);
+  const page = await open(cast.lead, world.board);
+  const writes = writesOf(page);
+
+  // The second half lands on the drawer's backdrop.
+  await doubleClick(card(page, 'Pay by card'), { x: 12, y: 40 });
+  await doubleClick(button(drawer(page), 'Mark as complete'));
+  await expect(button(drawer(page), 'Completed')).toBeEnabled();
+  await doubleClick(button(drawer(page), 'More actions'));
+  await doubleClick(page.getByRole('menuitem', { name: 'Move task' }));
+  await doubleClick(button(modal(page), 'Cancel'));
+  await expect(modal(page)).toBeHidden();
+
+  await doubleClick(drawer(page).getByText('Deliverable', { exact: true }));
+  await expect(page.getByRole('checkbox', { name: 'Deliverable' })).toBeChecked();
+  await doubleClick(drawer(page).getByText('Asked for'));
+  await expect(page.getByRole('checkbox', { name: 'Deliverable' })).not.toBeChecked();
+  await doubleClick(page.getByRole('combobox', { name: 'Assignee' }));
+  await doubleClick(page.getByRole('option', { name: 'Member' }));
+  await expect(page.getByRole('option', { name: 'Member' })).toBeChecked();
+  await page.keyboard.press('Escape');
+
+  // Text is still selected, and arrows take every click.
+  await doubleClick(nameBox(page), { x: 10, y: 12 });
+  await page.keyboard.type('Buy');
+  await expect(nameBox(page)).toHaveValue('Buy by card');
+  await page.getByLabel('Due date').click();
+  const month = page.locator('.rdp-caption_label');
+  const first = await month.textContent();
+  await doubleClick(page.locator('.rdp-button_next'));
+  await page.locator('.rdp-button_previous').click();
+  await expect(month).not.toHaveText(first);
+  await page.locator('.rdp-button_previous').click();
+  await expect(month).toHaveText(first);
+  await page.keyboard.press('Escape');
+  await doubleClick(button(drawer(page), 'Save'));
+  await expectToast(page, 'Task has been updated');
+  expect(await readTask(cast.lead, task)).toMatchObject({ status: 'COMPLETED' });
+  await button(drawer(page), 'Close').first().click();
+  await doubleClick(button(page, 'Next week'));
+  await expect(button(page, /^Week 3/)).toBeVisible();
+
+  await page.goto(`${world.board}/bug/${bug.id}`);
+  await doubleClick(button(drawer(page), 'Mark as resolved'));
+  await expect(button(drawer(page), 'Resolved')).toBeEnabled();
+
+  await page.goto(`${world.board}/document/${document.id}`);
+  await button(drawer(page), 'Share').press('Enter');
+  await page.waitForTimeout(80);
+  await page.keyboard.press('Enter');
+  await expect(button(drawer(page), 'Stop sharing')).toBeEnabled();
+  expect(writes).toHaveLength(4);
+});
+
+test('a button takes no second press while its write is unanswered', async ({
+  cast,
+  world,
+  open,
+}) => {
+  await addRelease(cast.lead, world.project, ASK);
+  const { id } = await addDeliverable(cast.member, world.goal);
+
+  for (const [person, path, label, outcome] of [
+    [cast.client, '?t=releases', 'Confirm release', 'has been confirmed'],
+    [cast.lead, `/deliverable/${id}`, 'Share with the client', 'has been shared'],
+  ]) {
+    const page = await open(person, world.board + path);
+    const writes = writesOf(page);
+    const answer = await holdRequests(page, 'PUT');
+    await button(page, label).click();
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Space');
+    answer();
+    await expectToast(page, outcome);
+    await expect(page.locator('.toast')).toHaveCount(1);
+    expect(writes).toHaveLength(1);
+  }
+});

@@ -1,0 +1,33 @@
+import { addTask } from '../support/factories';
+import { expect, PHONE, test } from './support/fixtures';
+import { button, card, expectToast, expectWellMade } from './support/screen';
+
+test("a phone's board starts with cards, and no toast covers the comment box", async ({
+  cast,
+  world,
+  open,
+}) => {
+  await addTask(cast.lead, world.goal, { name: 'Pay by card' });
+  const page = await open(cast.lead, world.board, PHONE);
+  await expect(page.locator('.goal-card')).toBeVisible();
+  expect((await card(page, 'Pay by card').boundingBox()).y).toBeLessThan(290);
+
+  await button(page, 'Filters and tools').tap();
+  await page.getByLabel('Find').fill('card');
+  await expect(button(page, 'Filters and tools: filtered')).toBeVisible();
+  await expect(button(page, 'New goal')).toBeVisible();
+  await expectWellMade(page);
+
+  await page.getByRole('link', { name: 'Pay by card' }).tap();
+  for (const width of [390, 900, 1440]) {
+    await page.setViewportSize({ width, height: 800 });
+    await button(page, 'Internal: hide from clients').scrollIntoViewIfNeeded();
+    await button(page, 'Copy link').click();
+    await expectToast(page, 'Copy task URL');
+    const [toast, box] = [
+      await page.locator('.toasts').boundingBox(),
+      await page.locator('.new-comment').boundingBox(),
+    ];
+    expect(toast.y + toast.height < box.y || toast.x + toast.width < box.x).toBe(true);
+  }
+});
