@@ -117,6 +117,10 @@ it('does not bring back a feature, release item or screenshot that was removed m
     description: fields.description,
   });
   await download(member, { url: removed }).expect(404);
+  await studio.settled();
+  expect((await dataOf(lead.get(`${BUGS}/${bug.id}/history`)))[0].data).not.toHaveProperty(
+    'feature',
+  );
 });
 
 it('gives a task back its other assignees, deliverable, repeat and label', async () => {

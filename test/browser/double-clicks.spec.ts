@@ -11,13 +11,39 @@ function writesOf(page) {
   return writes;
 }
 
-/** As people do it: the page has time to change between the halves. */
+/** The page has time to change between the presses, which carry their own times: a busy machine cannot part them. */
+async function pressTwice(page, press) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  await press(session, start, 1);
+  await page.waitForTimeout(100);
+  await press(session, start + 0.1, 2);
+}
+
 async function doubleClick(target, position?) {
-  const { mouse } = target.page();
-  await target.click({ position });
-  await target.page().waitForTimeout(80);
-  await mouse.down({ clickCount: 2 });
-  await mouse.up({ clickCount: 2 });
+  await target.hover({ position });
+  const box = await target.boundingBox();
+  const [x, y] = [box.x + (position?.x ?? box.width / 2), box.y + (position?.y ?? box.height / 2)];
+  await pressTwice(target.page(), async (session, timestamp, clickCount) => {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        clickCount,
+        timestamp,
+      });
+  });
+}
+
+async function doubleEnter(target) {
+  await target.focus();
+  const enter = { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
+  await pressTwice(target.page(), async (session, timestamp) => {
+    for (const type of ['keyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { type, ...enter, timestamp });
+  });
 }
 
 test('a double click acts once, and leaves open what it opened', async ({ cast, world, open }) => {
@@ -32,7 +58,7 @@ test('a double click acts once, and leaves open what it opened', async ({ cast, 
   await doubleClick(button(drawer(page), 'Mark as complete'));
   await expect(button(drawer(page), 'Completed')).toBeEnabled();
   await doubleClick(button(drawer(page), 'More actions'));
-  await doubleClick(page.getByRole('menuitem', { name: 'Move task' }));
+  await doubleClick(page.getByRole('menuitem', { name: 'Move task', exact: true }));
   await doubleClick(button(modal(page), 'Cancel'));
   await expect(modal(page)).toBeHidden();
 
@@ -70,9 +96,7 @@ test('a double click acts once, and leaves open what it opened', async ({ cast, 
   await expect(button(drawer(page), 'Resolved')).toBeEnabled();
 
   await page.goto(`${world.board}/document/${document.id}`);
-  await button(drawer(page), 'Share').press('Enter');
-  await page.waitForTimeout(80);
-  await page.keyboard.press('Enter');
+  await doubleEnter(button(drawer(page), 'Share'));
   await expect(button(drawer(page), 'Stop sharing')).toBeEnabled();
   expect(writes).toHaveLength(4);
 });

@@ -1,5 +1,9 @@
 import { pick, uniqueIds } from '../../platform/records';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Bug } from '../../work/bugs/bug-views.dto';
@@ -19,13 +23,12 @@ import {
   taskAdded,
   taskRemoved,
 } from '../../work/tasks/task.events';
+import type { RestorableBug } from './former-bug';
 
 // The new record is pushed before the old one's deletion, so that a screen can follow it at once.
 // `before` is the whole old record. On a way back, `after` holds the fields that were kept for it.
 
 const KEPT_OF_BUG = [
-  'feature',
-  'severity',
   'release_item',
   'expected_result',
   'record_link',
@@ -34,15 +37,24 @@ const KEPT_OF_BUG = [
 ];
 const KEPT_OF_TASK = ['assignees', 'label', 'is_deliverable', 'repeat_frequency'];
 
+/** Leaves out a feature or a severity that was chosen anew. */
+function restoredValuesOf(task: Task, bug: Bug, former: RestorableBug): Snapshot {
+  return pick(snapshotOfBug(bug), [
+    ...KEPT_OF_BUG,
+    ...(bug.feature_id === former.feature_id ? ['feature'] : []),
+    ...(bug.severity === task.former_severity ? ['severity'] : []),
+  ]);
+}
+
 export function taskConverted(
   project: ProjectScope,
   task: Task,
   bug: Bug,
-  isWayBack: boolean,
+  former: RestorableBug | undefined,
 ): DomainEvent {
   const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
   const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
-  const after = isWayBack ? pick(snapshotOfBug(bug), KEPT_OF_BUG) : null;
+  const after = former ? restoredValuesOf(task, bug, former) : null;
   return notifying(
     announcedIfCritical({ ...event, before: snapshotOfTask(task), after }, bug),
     ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),

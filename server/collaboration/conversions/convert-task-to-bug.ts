@@ -79,7 +79,7 @@ export class ConvertTaskToBug {
 
     const bug = await BUGS.load(manager, id);
     await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
-    work.emit(taskConverted(project, task, bug, !!former));
+    work.emit(taskConverted(project, task, bug, former));
     await this.goals.recount(work, [task.week_goal_id]);
     await redrawReleaseItems(work, [bug.release_item_id]);
     return bug;

@@ -13,43 +13,38 @@ import { useRestore } from '../trash/use-restore';
 import { placeQuery } from './queries';
 import type { RecordProps } from './RecordParts';
 
-/**
- * Says what became of an open record, and of what was typed in it. A push never closes a drawer, so
- * the way to a converted record is offered and not taken.
- */
-export function GoneNotice({ kind, record, form }: RecordProps & { form: FormStatus }): ReactNode {
-  const drawers = useDrawers();
-  const { canWork } = useProject();
-  const restore = useRestore();
-  const { data: place } = useLive(placeQuery(record.id, record.project_id));
-  const [{ draft: comment }] = useKept(`comment:${record.id}`, { draft: { content: '' } });
-  const hasTyped = form.isDirty || !!comment.content;
+interface FateProps extends RecordProps {
+  /** The person has typed something that they may still save. */
+  hasTyped: boolean;
+}
 
-  if (place === null)
-    return (
-      <>
-        <Notice>
-          Someone has deleted this {LOGGED_KINDS[kind]}.{' '}
-          {hasTyped && canWork && (
-            <>
-              What you typed is still here.{' '}
-              <button
-                type="button"
-                className="text-link"
-                onClick={() => void restore([record.id]).catch(toastError)}
-              >
-                Restore it from the trash
-              </button>
-            </>
-          )}
-        </Notice>
-        {comment.content && (
-          <Notice tone="neutral">
-            <span className="plain-text">Your unsent comment: {comment.content}</span>
-          </Notice>
-        )}
-      </>
-    );
+function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
+  const restore = useRestore();
+  return (
+    <Notice>
+      Someone has deleted this {LOGGED_KINDS[kind]}.{' '}
+      {hasTyped && (
+        <>
+          What you typed is still here.{' '}
+          <button
+            type="button"
+            className="text-link"
+            onClick={() => void restore([record.id]).catch(toastError)}
+          >
+            Restore it from the trash
+          </button>
+        </>
+      )}
+    </Notice>
+  );
+}
+
+/** A push never closes a drawer, so the way to a converted record is offered and not taken. */
+function DeletedOrConverted(props: FateProps): ReactNode {
+  const { kind, record, hasTyped } = props;
+  const drawers = useDrawers();
+  const { data: place } = useLive(placeQuery(record.id, record.project_id));
+  if (place === null) return <Deleted {...props} />;
   if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
   return (
     <Notice tone="info">
@@ -58,5 +53,23 @@ export function GoneNotice({ kind, record, form }: RecordProps & { form: FormSta
         Open the {place.kind}
       </Link>
     </Notice>
+  );
+}
+
+/** Says what became of an open record, and of what was typed in it. */
+export function GoneNotice({ kind, record, form }: RecordProps & { form: FormStatus }): ReactNode {
+  const { canWork } = useProject();
+  // The comment box went with the record.
+  const [{ draft: comment }] = useKept(`comment:${record.id}`, { draft: { content: '' } });
+  const Fate = kind === 'task' || kind === 'bug' ? DeletedOrConverted : Deleted;
+  return (
+    <>
+      <Fate kind={kind} record={record} hasTyped={canWork && (form.isDirty || !!comment.content)} />
+      {comment.content && (
+        <Notice tone="neutral">
+          <span className="plain-text">Your unsent comment: {comment.content}</span>
+        </Notice>
+      )}
+    </>
   );
 }
