@@ -2,7 +2,7 @@ import { addDocument } from '../support/documents';
 import { addTask, readTask } from '../support/factories';
 import { addRelease, ASK } from '../support/releases';
 import { addBug, addDeliverable } from '../support/work';
-import { expect, test } from './support/fixtures';
+import { expect, PHONE, test } from './support/fixtures';
 import { button, card, drawer, expectToast, holdRequests, modal, nameBox } from './support/screen';
 
 function writesOf(page) {
@@ -34,6 +34,16 @@ async function doubleClick(target, position?) {
         clickCount,
         timestamp,
       });
+  });
+}
+
+async function doubleTap(target) {
+  const { x, y } = await target.boundingBox();
+  await pressTwice(target.page(), async (session, timestamp) => {
+    const touch = (type, touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await touch('touchStart', [{ x: x + 8, y: y + 8 }]);
+    await touch('touchEnd', []);
   });
 }
 
@@ -99,6 +109,10 @@ test('a double click acts once, and leaves open what it opened', async ({ cast, 
   await doubleEnter(button(drawer(page), 'Share'));
   await expect(button(drawer(page), 'Stop sharing')).toBeEnabled();
   expect(writes).toHaveLength(4);
+
+  const phone = await open(cast.lead, world.taskPath(task), PHONE);
+  await doubleTap(phone.getByRole('checkbox', { name: 'Deliverable' }));
+  await expect(phone.getByRole('checkbox', { name: 'Deliverable' })).toBeChecked();
 });
 
 test('a button takes no second press while its write is unanswered', async ({

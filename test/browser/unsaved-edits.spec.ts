@@ -1,5 +1,13 @@
 import { addDocument } from '../support/documents';
-import { addGoal, addTask, editTask, paragraphs, readTask, TASKS } from '../support/factories';
+import {
+  addGoal,
+  addTask,
+  editTask,
+  invite,
+  paragraphs,
+  readTask,
+  TASKS,
+} from '../support/factories';
 import { GIF, WEBP } from '../support/files';
 import { addBug, addFeature, BUGS, commentsOn, read, remove } from '../support/work';
 import { expect, test } from './support/fixtures';
@@ -19,6 +27,7 @@ import {
   lane,
   modal,
   nameBox,
+  OFFLINE_ERRORS,
   pickFiles,
 } from './support/screen';
 
@@ -41,6 +50,11 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   const page = await open(cast.lead, `${world.board}/bug/${bug.id}`);
   await choose(page, 'Status', 'RTT on Production');
   await choose(page, 'Severity', 'Major');
+  page.allowErrors(OFFLINE_ERRORS);
+  await page.route(`**/v1/bugs/${bug.id}`, (route) => route.abort(), { times: 1 });
+  await button(drawer(page), 'Mark as resolved').click();
+  await expectToast(page, 'cannot be reached');
+  await expect(select(page, 'Status')).toHaveText('RTT on Production');
   await button(drawer(page), 'Mark as resolved').click();
   await expect(select(page, 'Status')).toHaveText('Resolved');
   await save(page);
@@ -85,6 +99,12 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   await page.goto(`${world.board}/document/${document.id}`);
   await page.locator('.title-input').fill('For the client');
   await expect(button(drawer(page), 'Share')).toBeDisabled();
+
+  const { id } = await invite(cast.admin);
+  const admin = await open(cast.admin, `/system-settings/members/${id}`);
+  await drawer(admin).getByLabel('E-mail').fill('corrected@test.example');
+  await fromMenu(admin, 'New invitation link');
+  await expectToast(admin, 'Save the new e-mail address first');
 });
 
 test('what is typed follows a conversion, and outlasts a deletion', async ({

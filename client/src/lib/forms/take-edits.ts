@@ -8,7 +8,9 @@ export function editsOf<Values extends object, Field extends keyof Values>(
   fields: readonly Field[],
 ): Partial<Pick<Values, Field>> {
   const edited = fields.filter((field) => !isSameValue(form.values[field], record[field]));
-  return Object.fromEntries(edited.map((field) => [field, form.values[field]])) as Partial<Values>;
+  return Object.fromEntries(edited.map((field) => [field, form.values[field]])) as Partial<
+    Pick<Values, Field>
+  >;
 }
 
 /**
