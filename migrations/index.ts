@@ -26,6 +26,7 @@ import { DatedTerms1798156800024 } from './1798156800024-dated-terms';
 import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 import { KeptDecisions1798156800027 } from './1798156800027-kept-decisions';
+import { FormerFields1798156800028 } from './1798156800028-former-fields';
 import { SearchTermsAndFormerAddresses1798156800029 } from './1798156800029-search-terms-and-former-addresses';
 
 /** In order. A released migration is never edited: add another. */
@@ -58,5 +59,6 @@ export const MIGRATIONS = [
   ConfirmedPoints1798156800025,
   PaidPayments1798156800026,
   KeptDecisions1798156800027,
+  FormerFields1798156800028,
   SearchTermsAndFormerAddresses1798156800029,
 ];

@@ -4,6 +4,7 @@ import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { DrawerKind } from '@contract/pages';
 import { quantityOf } from '@contract/numbers';
+import { lengthOf } from '@contract/text';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
@@ -26,9 +27,9 @@ import { HistoryButton } from '../history/HistoryButton';
 import { ExportMenu } from '../imports/TransferMenu';
 import { bugExport, taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
+import { GoneNotice } from '../records/GoneNotice';
 import {
   CopyLinkButton,
-  DeletedNotice,
   MoreActions,
   type RecordDrawerProps,
   RemoveItem,
@@ -124,11 +125,11 @@ export function GoalDrawer({
       }
       title={
         <>
-          {isGone && <DeletedNotice kind="goal" />}
+          {isGone && <GoneNotice kind="goal" record={goal} form={form} />}
           <TitleField
             label="Goal name"
             isReadOnly={isReadOnly}
-            maxLength={goal.name.length > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name}
+            maxLength={lengthOf(goal.name) > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name}
             {...form.field('name')}
           />
         </>

@@ -34,7 +34,7 @@ export default function RichTextEditor({
   const uploads = useUploads();
   const uploadImage = useEffectEvent((file: File) => {
     uploads.dismissFailures();
-    return uploads.send(file, 'IMAGE');
+    return uploads.send(file, 'ANY_IMAGE');
   });
   const report = useEffectEvent((next: string | null) => onChange(next));
 
