@@ -1,4 +1,7 @@
 /** What the activity log can be filtered by, each with the noun that its lines use. */
+/** Stands in a history for a value that is too long to embed, or that its reader may not see. */
+export const OMITTED_VALUE = '…';
+
 export const LOGGED_KINDS = {
   member: 'member',
   role: 'job role',

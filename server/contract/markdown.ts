@@ -1,4 +1,9 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import MarkdownIt, {
+  type MarkdownIt as Parser,
+  type StateCore,
+  type StateInline,
+  type Token,
+} from 'markdown-it';
 import { escapeAttribute, escapeText, keepSpaces } from './html';
 import { LIMITS } from './limits';
 import type { ListItem, RichTextBlock } from './rich-text';
@@ -10,23 +15,29 @@ interface Branch {
   children: Branch[];
 }
 
-// What the editor has no block for stays as it was typed.
-const parser = new MarkdownIt().disable([
-  'autolink',
-  'code',
-  'entity',
-  'hr',
-  'lheading',
-  'reference',
-]);
-// A relative address would point into Weekline, and not where its writer meant.
-parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
-parser.normalizeLink = (url) => url;
+export function newParser(): Parser {
+  // What the editor has no block for stays as it was typed.
+  const parser = new MarkdownIt().disable([
+    'autolink',
+    'code',
+    'entity',
+    'hr',
+    'lheading',
+    'reference',
+  ]);
+  // A relative address would point into Weekline, and not where its writer meant.
+  parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
+  parser.normalizeLink = (url) => url;
+  parser.inline.ruler.push('scripts', readScriptTag);
+  parser.core.ruler.before('inline', 'keep_text', keepText);
+  return parser;
+}
 
+const STANDARD_PARSER = newParser();
 const LONGEST_SCRIPT = 500;
 
 /** `<sup>` and `<sub>` are the only HTML that is read, and only in pairs. */
-parser.inline.ruler.push('scripts', (state, isSilent) => {
+function readScriptTag(state: StateInline, isSilent: boolean): boolean {
   const { src, pos } = state;
   const [tag, slash, name = ''] = /^<(\/?)(su[bp])>/.exec(src.slice(pos, pos + 6)) ?? [];
   if (!tag) return false;
@@ -37,10 +48,10 @@ parser.inline.ruler.push('scripts', (state, isSilent) => {
   if (!isSilent) state.push('script_tag', name, 0).content = tag;
   state.pos += tag.length;
   return true;
-});
+}
 
 /** The parser would drop a paragraph's indentation, and the cells of a row that is wider than its header. */
-parser.core.ruler.before('inline', 'keep_text', ({ src, tokens }) => {
+function keepText({ src, tokens }: StateCore): void {
   const lines = src.split('\n');
   for (const [index, { type, level, map }] of tokens.entries()) {
     const text = tokens[index + 1];
@@ -53,7 +64,7 @@ parser.core.ruler.before('inline', 'keep_text', ({ src, tokens }) => {
     const lastCell = tokens[index - 2];
     if (type === 'tr_close' && lastCell) lastCell.content += extraCellsOf(tokens, index, lines);
   }
-});
+}
 
 const keepIndentation = (line: string): string => line.replace(/^[ \t]+/, keepSpaces);
 
@@ -112,12 +123,16 @@ const inlineOf = ({ children: [inline] }: Branch): string =>
 
 const isList = ({ token }: Branch): boolean => token.tag === 'ul' || token.tag === 'ol';
 
+/** A list with text after it stays among its item's lines, so that nothing changes its order. */
 const itemsOf = (list: Branch): ListItem[] =>
-  list.children.map(({ children }) => ({
-    content: inlineTextOf(children.filter((child) => !isList(child)).map(blockOf)),
-    meta: {},
-    items: children.filter(isList).flatMap(itemsOf),
-  }));
+  list.children.map(({ children }) => {
+    const textEnd = children.findLastIndex((child) => !isList(child)) + 1;
+    return {
+      content: inlineTextOf(children.slice(0, textEnd).map(blockOf)),
+      meta: {},
+      items: children.slice(textEnd).flatMap(itemsOf),
+    };
+  });
 
 const ticked = ({ content, items }: ListItem): ListItem => ({
   content: content.replace(CHECKBOX, ''),
@@ -172,5 +187,5 @@ export function hasTooManyCells(markdown: string): boolean {
 }
 
 /** Check `hasTooManyCells` first. They are stored through `normaliseRichText`, like any others. */
-export const blocksOfMarkdown = (markdown: string): RichTextBlock[] =>
+export const blocksOfMarkdown = (markdown: string, parser = STANDARD_PARSER): RichTextBlock[] =>
   branchesOf(parser.parse(markdown, {})).map(blockOf);

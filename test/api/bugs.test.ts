@@ -299,3 +299,16 @@ describe('features', () => {
     await lead.post(BUGS, await bugFields(lead, project, { feature_id: feature.id })).expect(400);
   });
 });
+
+it('keeps from Clients what was taken out of a description', async () => {
+  const bug = await addBug(lead, project, {
+    description: 'Key: hunter2',
+    expected_result: 'hunter2',
+  });
+  await edit(lead, BUGS, bug, { description: 'Ask for the key', expected_result: null });
+  await studio.settled();
+  for (const path of [`${BUGS}/${bug.id}`, `${BUGS}/${bug.id}/history`]) {
+    expect(JSON.stringify(await dataOf(lead.get(path)))).toContain('hunter2');
+    expect(JSON.stringify(await dataOf(client.get(path)))).not.toContain('hunter2');
+  }
+});

@@ -116,7 +116,7 @@ it('does not bring back a feature, release item or screenshot that was removed m
     image_links: kept,
     description: fields.description,
   });
-  await download(member, { url: removed }).expect(404);
+  await download(team.client, { url: removed }).expect(404);
   await studio.settled();
   expect((await dataOf(lead.get(`${BUGS}/${bug.id}/history`)))[0].data).not.toHaveProperty(
     'feature',

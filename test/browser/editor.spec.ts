@@ -35,7 +35,7 @@ test('saves what was pasted a moment before, and can undo it', async ({ cast, wo
   await expect(drawer(page).locator('.ce-block')).toHaveText(['Original']);
 });
 
-test('leaves the caret in another field when it starts anew', async ({ cast, world, open }) => {
+test('leaves the caret in another field when a colleague saves', async ({ cast, world, open }) => {
   const page = await open(cast.member, world.taskPath(task));
   await expect(editor(page)).toHaveText('Original');
   await commentBox(page).pressSequentially('Over to @lea');
@@ -69,8 +69,6 @@ test('makes a code block from the slash menu, which Escape leaves', async ({
   const page = await open(cast.member, world.taskPath(task));
   await editor(page).click();
   await page.keyboard.press('Enter');
-  // Editor.js starts listening to a new block when the browser is next idle.
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await page.keyboard.press('/');
   await expect(page.locator('.ce-popover--opened .cdx-search-field__input')).toBeFocused();
   await page.keyboard.type('code\n');

@@ -73,6 +73,21 @@ const CASES = [
     paragraph('2*3*4 in \\\\host\\_share'),
     paragraph('&lt;b&gt;'),
   ],
+  [
+    html(
+      ['iv.', 'v.', '4.1']
+        .map(
+          (marker) =>
+            `<p style="mso-list:l0 level2"><span style="mso-list:Ignore">${marker}</span>A</p>`,
+        )
+        .join('') +
+        '<ul><li>Before<ul><li>sub</ul>After</ul><div><input type=checkbox checked>Done</div>',
+    ),
+    list('ordered', [item('A'), item('A')], { start: 4, counterType: 'lower-roman' }),
+    paragraph('4.1 A'),
+    bullets(item('Before<br>- sub<br>After')),
+    paragraph('☑ Done'),
+  ],
 ];
 
 test('what is pasted from other programs arrives whole', async ({ cast, world, open }) => {
@@ -118,4 +133,11 @@ test('a paste lands at the caret, or replaces all that is selected', async ({
   await expect(drawer(page).locator('.ce-block--selected')).toHaveCount(5);
   await pasteText('- All\n- new');
   await expect(blocks).toHaveText(['Allnew']);
+
+  await editor(page).click();
+  await page.keyboard.press('Enter');
+  await pasteText('one\ntwo');
+  await page.keyboard.press('Home');
+  await paste(blocks.getByText('two'), { 'text/html': '<h2>very </h2>', 'text/plain': 'very ' });
+  await expect(blocks.getByRole('textbox')).toHaveText(['All', 'one', 'very two', 'new']);
 });

@@ -2,7 +2,18 @@ import { box, code, header, item, list, paragraph, quote } from '../support/bloc
 import { addGoal, addProject, addTask, editTask, paragraphs, readTask } from '../support/factories';
 import { addComment } from '../support/work';
 import { expect, test } from './support/fixtures';
-import { button, drawer, editor, expectWellMade, modal, nameBox } from './support/screen';
+import {
+  button,
+  drawer,
+  editor,
+  expectLive,
+  expectPicture,
+  expectWellMade,
+  holdRequests,
+  modal,
+  nameBox,
+  pastePicture,
+} from './support/screen';
 
 const lines = (page) => drawer(page).locator('.ce-block');
 const line = (page, index) => lines(page).nth(index).locator('[contenteditable="true"]');
@@ -87,13 +98,7 @@ test('Markdown takes effect as it is typed, and undo gives the marks back', asyn
 }) => {
   const task = await addTask(cast.lead, world.goal, { member_ids: [cast.member.id] });
   const page = await open(cast.member, world.taskPath(task));
-  const type = async (...parts) => {
-    for (const part of parts) {
-      // Editor.js starts listening to a new block when the browser is next idle.
-      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-      await page.keyboard.type(part);
-    }
-  };
+  const type = (...parts) => page.keyboard.type(parts.join(''));
 
   await editor(page).click();
   await type('**bold**');
@@ -107,11 +112,11 @@ test('Markdown takes effect as it is typed, and undo gives the marks back', asyn
   await type(
     '## Steps',
     '\n',
-    'A **b *c* d** ~~e~~ `f*g*` _h_ my_var_ 2*3*4 [i](a.example/x) j',
+    'A **b *c* d** ~~e~~ `f*g*` _h_ my_var_ 2*3*4 f(*), g(*) a[0](b.c) [i](a.example/x) j',
     '\n',
   );
   await type(
-    '> Said',
+    'red\ngreen\n> Said',
     '\n',
     '3. Third',
     '\n',
@@ -133,8 +138,10 @@ test('Markdown takes effect as it is typed, and undo gives the marks back', asyn
     .toEqual([
       header('Steps', 2),
       paragraph(
-        'A <b>b <i>c</i> d</b> <s>e</s> <code>f*g*</code> <i>h</i> my_var_ 2*3*4 <a href="https://a.example/x">i</a> j',
+        'A <b>b <i>c</i> d</b> <s>e</s> <code>f*g*</code> <i>h</i> my_var_ 2*3*4 f(*), g(*) a[0](b.c) <a href="https://a.example/x">i</a> j',
       ),
+      paragraph('red'),
+      paragraph('green'),
       quote('Said'),
       list('ordered', [item('Third')], { start: 3 }),
       list('checklist', [box('Done', true)]),
@@ -175,4 +182,44 @@ test('a code links to its record, for those who can see it', async ({ cast, worl
     await expect(nameBox(page)).toHaveValue('Other');
   }
   expect((await readTask(cast.lead, task)).description).toBe(description);
+});
+
+test("a colleague's save leaves the caret and a picture that is on its way", async ({
+  cast,
+  world,
+  open,
+}) => {
+  const blocksWith = (...texts) => ({
+    blocks: [
+      list(
+        'unordered',
+        texts.map((text) => item(text)),
+      ),
+      paragraph('End'),
+    ],
+  });
+  const task = await addTask(cast.lead, world.goal, {
+    description: blocksWith('alpha', 'beta'),
+    member_ids: [cast.member.id],
+  });
+  const page = await open(cast.member, world.taskPath(task));
+  await expectLive(page);
+  await editor(page).click();
+  await editTask(cast.lead, task, { description: blocksWith('first', 'alpha', 'gamma') });
+  await expect(editor(page)).toHaveText('first');
+  await page.keyboard.type('!');
+  await expect(lines(page).first()).toHaveText('firstalpha!gamma');
+  await page.keyboard.press('Control+z');
+  await expect(drawer(page).getByText('Unsaved changes')).toBeHidden();
+
+  const release = await holdRequests(page, 'POST');
+  await line(page, 1).click();
+  await pastePicture(line(page, 1), 300);
+  await expect(drawer(page).locator('.image-tool')).toBeVisible();
+  await nameBox(page).click();
+  await editTask(cast.lead, task, { description: blocksWith('last') });
+  await expect(editor(page)).toHaveText('last');
+  await expect(nameBox(page)).toBeFocused();
+  release();
+  await expectPicture(drawer(page).locator('.rich-text img'), 300);
 });

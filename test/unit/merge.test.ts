@@ -7,6 +7,7 @@ import { box, code, item, list, paragraph, table } from '../support/blocks';
 const textOf = (blocks) => richTextOf(blocks.map((each) => (each.type ? each : paragraph(each))));
 const merge = (base, mine, theirs) =>
   mergeRichText({ base: textOf(base), mine: textOf(mine), theirs: textOf(theirs) });
+const HEADINGS = ['Item', 'Owner', 'Cost'];
 const checklist = (...items) => list('checklist', items);
 
 it.each([
@@ -31,10 +32,10 @@ it.each([
   ],
   [
     'different cells of a row',
-    [table([['Banner', 'Mai', '400']])],
-    [table([['Banner', 'An', '400']])],
-    [table([['Banner', 'Mai', '500']])],
-    [table([['Banner', 'An', '500']])],
+    [table([HEADINGS, ['Banner', 'Mai', '400']])],
+    [table([HEADINGS, ['Banner', 'An', '400']])],
+    [table([HEADINGS, ['Banner', 'Mai', '500']])],
+    [table([HEADINGS, ['Banner', 'An', '500']])],
   ],
   [
     'different lines of code',
@@ -42,6 +43,35 @@ it.each([
     [code('A', 'b')],
     [code('a', 'B')],
     [code('A', 'B')],
+  ],
+  [
+    'a tick beside a new item with like words',
+    [checklist(box('Test login on Chrome'))],
+    [checklist(box('Test login on Safari'), box('Test login on Chrome 120'))],
+    [checklist(box('Test login on Chrome', true))],
+    [checklist(box('Test login on Safari'), box('Test login on Chrome 120', true))],
+  ],
+  [
+    'two additions that share a line',
+    ['a'],
+    ['a', 'Mai', 'Approved'],
+    ['a', 'Lan', 'Approved'],
+    ['a', 'Lan', 'Approved', 'Mai', 'Approved'],
+  ],
+  [
+    'a move and an edit',
+    ['a', 'b', 'c'],
+    ['b', 'c', 'a'],
+    ['a too', 'b', 'c'],
+    ['b', 'c', 'a too'],
+  ],
+  ['a move and a removal', ['a', 'b', 'c'], ['b', 'c', 'a'], ['b', 'c'], ['b', 'c']],
+  [
+    'two moves',
+    ['a', 'b', 'c', 'd'],
+    ['b', 'c', 'd', 'a'],
+    ['b', 'c', 'a', 'd'],
+    ['b', 'c', 'a', 'd'],
   ],
 ])('merges %s unasked', (_, base, mine, theirs, expected) => {
   const { overlaps, resultOf } = merge(base, mine, theirs);
@@ -81,6 +111,39 @@ it('asks about a table that has gained a column and a row, whose cells would not
     ]),
   ];
   expect(merge([table([['a', 'b']])], [wider], [longer]).overlaps).toHaveLength(1);
+});
+
+it('asks before a tick goes to other words, or a cell under another heading', () => {
+  const [before, ticked] = [false, true].map((checked) => checklist(box('Write tests', checked)));
+  expect(merge([before], [checklist(box('Security audit'))], [ticked]).overlaps).toHaveLength(1);
+
+  const [base, mine, theirs] = [
+    table([HEADINGS, ['Banner', 'Mai', '']]),
+    table([
+      ['Item', 'Cost', 'Due'],
+      ['Banner', '', ''],
+    ]),
+    table([HEADINGS, ['Banner', 'Mai', '400']]),
+  ];
+  expect(merge([base], [mine], [theirs]).overlaps).toEqual([
+    { mine: textOf([mine]), theirs: textOf([theirs]) },
+  ]);
+});
+
+it('asks about each item of a list on its own', () => {
+  const listOf = (...texts) => [
+    list(
+      'unordered',
+      texts.map((text) => item(text)),
+    ),
+  ];
+  const { overlaps, resultOf } = merge(
+    listOf('a', 'b', 'c'),
+    listOf('a 1', 'b', 'c 1'),
+    listOf('a 2', 'b', 'c 2'),
+  );
+  expect(overlaps.map(({ mine }) => mine)).toEqual([textOf(listOf('a 1')), textOf(listOf('c 1'))]);
+  expect(resultOf(['mine', 'theirs'])).toBe(textOf(listOf('a 1', 'b', 'c 2')));
 });
 
 it('merges plain text by line', () => {

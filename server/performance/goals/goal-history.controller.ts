@@ -34,6 +34,6 @@ export class ManagementGoalHistoryController {
     @Query() paging: PageQuery,
   ): Promise<History> {
     await this.goals.get(actor, id);
-    return this.history.historyWhere(isEditOf(id), paging, HIDDEN_FIELDS);
+    return this.history.historyFrom({ where: isEditOf(id), omitted: HIDDEN_FIELDS }, paging);
   }
 }

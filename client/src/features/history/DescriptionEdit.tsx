@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { OMITTED_VALUE } from '@contract/activity';
 import type { HistoryLine } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
 import { TextChanges } from '@/ui/rich-text/TextChanges';
@@ -12,13 +13,13 @@ interface DescriptionEditProps {
   onRestore?: (description: string) => void;
 }
 
-/** Nothing for a line that left the description alone. */
+/** Nothing for a line that left the description alone, or whose texts are kept from this reader. */
 export function DescriptionEdit({ line, current, onRestore }: DescriptionEditProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const [before, after] = [line.old_data?.description, line.data?.description] as (
     string | null | undefined
   )[];
-  if (before === undefined || after === undefined) return null;
+  if (before === undefined || after === undefined || before === OMITTED_VALUE) return null;
   return (
     <>
       <button

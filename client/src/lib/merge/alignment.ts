@@ -2,7 +2,7 @@ import { diffArrays } from 'diff';
 
 /** Past this many differences, aligning costs more than it tells. */
 const MOST_EDITS = 2000;
-const MOST_REWORDINGS = 200;
+const MOST_COMPARISONS = 40_000;
 /** The share of their words that two items have in common if one is the other reworded. */
 const LEAST_LIKENESS = 0.5;
 
@@ -23,15 +23,9 @@ interface Gap<Item> {
 
 export const keyOf = (value: unknown): string => JSON.stringify(value);
 
-export function gapsBetween<Item, Key>(
-  before: Item[],
-  after: Item[],
-  toKey: (item: Item) => Key,
-  options: { maxEditLength: number; comparator?: (a: Key, b: Key) => boolean } = {
-    maxEditLength: MOST_EDITS,
-  },
-): Gap<Item>[] {
-  const changes = diffArrays(before.map(toKey), after.map(toKey), options);
+/** Pairs equal items. */
+export function gapsBetween<Item>(before: Item[], after: Item[]): Gap<Item>[] {
+  const changes = diffArrays(before.map(keyOf), after.map(keyOf), { maxEditLength: MOST_EDITS });
   if (!changes) return [{ removed: before, added: after }];
 
   const [older, newer] = [[...before], [...after]];
@@ -51,30 +45,61 @@ export function gapsBetween<Item, Key>(
   return [...gaps, gap];
 }
 
-function areAlike(a: Set<string>, b: Set<string>): boolean {
-  const shared = [...a].filter((word) => b.has(word)).length;
-  return 2 * shared >= LEAST_LIKENESS * (a.size + b.size);
+const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
+
+/** From 0.5 to 1 for a rewording, and otherwise 0. */
+function likenessOf(a: Set<string>, b: Set<string>): number {
+  const share = (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size);
+  return share >= LEAST_LIKENESS ? share : 0;
+}
+
+export const areAlike = (a: string, b: string): boolean =>
+  a === b || likenessOf(wordsIn(a), wordsIn(b)) > 0;
+
+/** Pairs reworded items, keeping their order, so that the pairs are as alike as they can be. */
+function gapsBetweenRewordings<Item>(gap: Gap<Item>, textOf: (item: Item) => string): Gap<Item>[] {
+  const { removed, added } = gap;
+  const size = removed.length * added.length;
+  if (size === 0 || size > MOST_COMPARISONS) return [gap];
+  const newer = added.map(textOf).map(wordsIn);
+  const likeness = removed
+    .map(textOf)
+    .map(wordsIn)
+    .map((words) => newer.map((other) => likenessOf(words, other)));
+
+  // The best sum of likeness for what is left from each place on.
+  const best = removed.map((): number[] => []);
+  const bestFrom = (row: number, column: number): number => best[row]?.[column] ?? 0;
+  const ifPaired = (row: number, column: number): number => {
+    const alike = likeness[row]?.[column];
+    return alike ? alike + bestFrom(row + 1, column + 1) : -1;
+  };
+  for (const [row, sums] of [...best.entries()].reverse())
+    for (let column = added.length - 1; column >= 0; column -= 1)
+      sums[column] = Math.max(
+        ifPaired(row, column),
+        bestFrom(row + 1, column),
+        bestFrom(row, column + 1),
+      );
+
+  const gaps: Gap<Item>[] = [];
+  let [row, column, firstRow, firstColumn] = [0, 0, 0, 0];
+  while (bestFrom(row, column) > 0) {
+    if (bestFrom(row, column) === ifPaired(row, column)) {
+      const pair: Gap<Item>['pair'] = [removed[row] as Item, added[column] as Item];
+      gaps.push({
+        removed: removed.slice(firstRow, row),
+        added: added.slice(firstColumn, column),
+        pair,
+      });
+      [firstRow, firstColumn] = [++row, ++column];
+    } else if (bestFrom(row, column) === bestFrom(row + 1, column)) row += 1;
+    else column += 1;
+  }
+  return [...gaps, { ...gap, removed: removed.slice(firstRow), added: added.slice(firstColumn) }];
 }
 
 /** Equal items are paired first, then those with like words, and then the rest in their order. */
-function gapsWithRewordings<Item>(
-  before: Item[],
-  after: Item[],
-  textOf: (item: Item) => string,
-): Gap<Item>[] {
-  const wordsIn = (item: Item): Set<string> =>
-    new Set(
-      textOf(item)
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu),
-    );
-  return gapsBetween(before, after, keyOf).flatMap(({ removed, added, pair }) => {
-    const options = { maxEditLength: MOST_REWORDINGS, comparator: areAlike };
-    const inner = gapsBetween(removed, added, wordsIn, options);
-    return inner.map((gap) => ({ ...gap, pair: gap.pair ?? pair }));
-  });
-}
-
 export function align<Item>(
   before: Item[],
   after: Item[],
@@ -82,7 +107,8 @@ export function align<Item>(
 ): Alignment<Item> {
   const inserted: Item[][] = [];
   const became: Item[][] = [];
-  for (const { removed, added, pair } of gapsWithRewordings(before, after, textOf)) {
+  const gaps = gapsBetween(before, after).flatMap((gap) => gapsBetweenRewordings(gap, textOf));
+  for (const { removed, added, pair } of gaps) {
     for (const index of removed.keys()) {
       inserted.push([]);
       became.push(added.slice(index, index === removed.length - 1 ? undefined : index + 1));

@@ -1,31 +1,23 @@
 import { blocksOf, type ListItem, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { inlineLinesOf } from '@contract/rich-text-lines';
+import { areAlike, keyOf } from './alignment';
 import {
-  type Choice,
-  forEachChoice,
-  isOverlap,
+  agreed,
+  mapMerge,
   mapVersions,
+  type Merge,
   mergeItems,
-  mergeParts,
   type MergeRules,
   soleEditOf,
-  type Stretch,
   type Versions,
 } from './merge-items';
 
 export type Text = string | null;
-
-/** Two edits of one text, merged wherever they do not overlap. */
-export interface TextMerge {
-  overlaps: { mine: Text; theirs: Text }[];
-  /** Takes a choice for each overlap. Where there is none, it keeps both. */
-  resultOf: (choices: Choice[]) => Text;
-}
-
+export type TextMerge = Merge<Text>;
 export type TextMerger = (versions: Versions<Text>) => TextMerge;
 
 type DataOf<Type> = Extract<RichTextBlock, { type: Type }>['data'];
-type Outcomes = Record<Choice, RichTextBlock> | undefined;
+type MergedBlock = Merge<RichTextBlock[]> | undefined;
 
 export const withoutTags = (html: string): string =>
   html
@@ -35,50 +27,67 @@ export const withoutTags = (html: string): string =>
 
 const LINES: MergeRules<string> = { textOf: (line) => line.trim() };
 
+/** A tick or a sub-item stays with words that were added to, but not with other words in their place. */
 const LIST_ITEMS: MergeRules<ListItem> = {
   textOf: ({ content }) => withoutTags(content),
   mergeInside: (versions) => {
     const content = soleEditOf(mapVersions(versions, (item) => item.content));
     const meta = soleEditOf(mapVersions(versions, (item) => item.meta));
-    if (content === undefined || !meta) return undefined;
-    const nested = mapVersions(versions, (item) => item.items);
-    return mergeParts(nested, LIST_ITEMS, (items) => ({ content, meta, items }));
+    if (!meta || !content || !withoutTags(content).includes(withoutTags(versions.base.content)))
+      return undefined;
+    const nested = mergeItems(
+      mapVersions(versions, (item) => item.items),
+      LIST_ITEMS,
+    );
+    return mapMerge(nested, (items) => [{ content, meta, items }]);
   },
 };
 
 const ROWS: MergeRules<string[]> = {
   textOf: (cells) => withoutTags(cells.join(' ')),
   mergeInside: (versions) => {
+    const texts = mapVersions(versions, ROWS.textOf);
+    if (!areAlike(texts.base, texts.mine) || !areAlike(texts.base, texts.theirs)) return undefined;
     const cells = versions.base.map((_, column) =>
       soleEditOf(mapVersions(versions, (row) => row[column])),
     );
-    return cells.every((cell) => cell !== undefined) ? forEachChoice(() => cells) : undefined;
+    return cells.every((cell) => cell !== undefined) ? agreed([cells]) : undefined;
   },
 };
 
-function mergeLists(versions: Versions<DataOf<'list'>>): Outcomes {
+/** A block whose parts have all gone goes too. */
+const blockOf = <Part>(parts: Merge<Part[]>, make: (parts: Part[]) => RichTextBlock): MergedBlock =>
+  mapMerge(parts, (all) => (all.length > 0 ? [make(all)] : []));
+
+function mergeLists(versions: Versions<DataOf<'list'>>): MergedBlock {
   const form = soleEditOf(mapVersions(versions, ({ style, meta }) => ({ style, meta })));
-  const lists = mapVersions(versions, ({ items }) => items);
-  return (
-    form && mergeParts(lists, LIST_ITEMS, (items) => ({ type: 'list', data: { ...form, items } }))
+  if (!form) return undefined;
+  const merge = mergeItems(
+    mapVersions(versions, ({ items }) => items),
+    LIST_ITEMS,
   );
+  return blockOf(merge, (items) => ({ type: 'list', data: { ...form, items } }));
 }
 
-/** Not once a column has been added or removed, since the cells would no longer line up. */
-function mergeTables(versions: Versions<DataOf<'table'>>): Outcomes {
+/** Not once the columns have changed, since the cells would no longer line up. That changes every row. */
+function mergeTables(versions: Versions<DataOf<'table'>>): MergedBlock {
   const tables = mapVersions(versions, ({ content }) => content);
-  const rows = [...tables.base, ...tables.mine, ...tables.theirs];
-  if (new Set(rows.map(({ length }) => length)).size > 1) return undefined;
+  const earlier = new Set(tables.base.map(keyOf));
+  const keepsARow = (rows: string[][]): boolean => rows.some((row) => earlier.has(keyOf(row)));
+  if (!keepsARow(tables.mine) || !keepsARow(tables.theirs)) return undefined;
   const withHeadings = !!soleEditOf(mapVersions(versions, (table) => table.withHeadings));
-  return mergeParts(tables, ROWS, (content) => ({
+  return blockOf(mergeItems(tables, ROWS), (content) => ({
     type: 'table',
     data: { withHeadings, content },
   }));
 }
 
-function mergeCode(versions: Versions<DataOf<'code'>>): Outcomes {
-  const lines = mapVersions(versions, ({ code }) => code.split('\n'));
-  return mergeParts(lines, LINES, (all) => ({ type: 'code', data: { code: all.join('\n') } }));
+function mergeCode(versions: Versions<DataOf<'code'>>): MergedBlock {
+  const merge = mergeItems(
+    mapVersions(versions, ({ code }) => code.split('\n')),
+    LINES,
+  );
+  return blockOf(merge, (lines) => ({ type: 'code', data: { code: lines.join('\n') } }));
 }
 
 const BLOCKS: MergeRules<RichTextBlock> = {
@@ -93,22 +102,11 @@ const BLOCKS: MergeRules<RichTextBlock> = {
   },
 };
 
-function textMergeOf<Item>(stretches: Stretch<Item>[], textOf: (items: Item[]) => Text): TextMerge {
-  const overlaps = stretches.filter(isOverlap);
-  return {
-    overlaps: overlaps.map(({ mine, theirs }) => ({ mine: textOf(mine), theirs: textOf(theirs) })),
-    resultOf: (choices) => {
-      const chosen = new Map(overlaps.map((stretch, index) => [stretch, choices[index]]));
-      return textOf(stretches.flatMap((stretch) => stretch[chosen.get(stretch) ?? 'both']));
-    },
-  };
-}
-
 /** By block, and within a list, a table or code by item, cell or line. */
 export const mergeRichText: TextMerger = (versions) =>
-  textMergeOf(mergeItems(mapVersions(versions, blocksOf), BLOCKS), richTextOf);
+  mapMerge(mergeItems(mapVersions(versions, blocksOf), BLOCKS), richTextOf);
 
 export const mergePlainText: TextMerger = (versions) => {
   const lines = mapVersions(versions, (text) => (text ? text.split('\n') : []));
-  return textMergeOf(mergeItems(lines, LINES), (all) => all.join('\n'));
+  return mapMerge(mergeItems(lines, LINES), (all): Text => all.join('\n'));
 };

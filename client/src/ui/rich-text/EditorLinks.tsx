@@ -10,6 +10,8 @@ interface Spot {
   place: CSSProperties;
   /** The rest of a link that wraps. */
   isRest: boolean;
+  /** In the paragraph that has the caret, where a click places the caret. */
+  isEdited: boolean;
 }
 
 function rangesIn(editor: HTMLElement): { target: string; range: Range }[] {
@@ -40,6 +42,9 @@ function spotsIn(editor: HTMLElement): Spot[] {
       words: range.toString(),
       place: { left: left - origin.left, top: top - origin.top, width, height },
       isRest: line > 0,
+      isEdited: !!document.activeElement
+        ?.closest('[contenteditable]')
+        ?.contains(range.startContainer),
     })),
   );
 }
@@ -61,8 +66,11 @@ export function EditorLinks({ editor }: { editor: RefObject<HTMLElement | null> 
     };
     const [sizes, texts] = [new ResizeObserver(measure), new MutationObserver(measure)];
     sizes.observe(blocks);
+    const listeners = new AbortController();
+    for (const type of ['focusin', 'focusout']) blocks.addEventListener(type, measure, listeners);
     texts.observe(blocks, { childList: true, characterData: true, subtree: true });
     return () => {
+      listeners.abort();
       sizes.disconnect();
       texts.disconnect();
     };
@@ -70,11 +78,12 @@ export function EditorLinks({ editor }: { editor: RefObject<HTMLElement | null> 
 
   return (
     <div className="editor-links">
-      {spots.map(({ target, words, place, isRest }, index) => (
+      {spots.map(({ target, words, place, isRest, isEdited }, index) => (
         <TextLink
           key={index}
           to={target}
           style={place}
+          data-edited={isEdited}
           aria-label={words}
           {...(isRest && { 'aria-hidden': true, tabIndex: -1 })}
         />

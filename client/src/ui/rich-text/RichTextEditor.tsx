@@ -38,38 +38,32 @@ export default function RichTextEditor({
   });
   const report = useEffectEvent((next: string | null) => onChange(next));
 
-  // Only a value from elsewhere is shown, and before the next keystroke can report the old one.
-  useLayoutEffect(() => {
-    const running = session.current;
-    if (running?.shows(value)) return;
-    if (running?.hasFocus) return running.show(value);
-
-    // Changing its blocks would take the focus from another field, so it starts anew.
-    // The timeout survives StrictMode's double run.
-    const start = setTimeout(() => {
-      if (!parent.current) return;
-      setIsReady(false);
-      running?.close();
-      session.current = new EditorSession(parent.current, {
-        label,
-        prompt,
-        value,
-        hasFocus: hasFocus && !running,
-        uploadImage: (file) => uploadImage(file),
-        onReady: () => setIsReady(true),
-        onChange: (next) => report(next),
-      });
+  const start = useEffectEvent((within: HTMLElement) => {
+    session.current = new EditorSession(within, {
+      label,
+      prompt,
+      value,
+      hasFocus,
+      uploadImage: (file) => uploadImage(file),
+      onReady: () => setIsReady(true),
+      onChange: (next) => report(next),
     });
-    return () => clearTimeout(start);
-  }, [label, prompt, hasFocus, value]);
+  });
 
-  useEffect(
-    () => () => {
+  // The timeout survives StrictMode's double run.
+  useEffect(() => {
+    const timer = setTimeout(() => parent.current && start(parent.current));
+    return () => {
+      clearTimeout(timer);
       session.current?.close();
       session.current = null;
-    },
-    [],
-  );
+    };
+  }, []);
+
+  // Before the next keystroke can report the old value.
+  useLayoutEffect(() => {
+    if (session.current?.shows(value) === false) session.current.show(value);
+  }, [value]);
 
   return (
     <div ref={parent} className="rich-text rich-text-editor">

@@ -72,7 +72,7 @@ function Block({ block: { type, data } }: { block: RichTextBlock }): ReactNode {
       return <List items={data.items} style={data.style} start={data.meta.start} />;
     case 'table':
       return (
-        <table>
+        <table tabIndex={0}>
           <tbody>
             {data.content.map((row, rowIndex) => {
               const Cell = data.withHeadings && rowIndex === 0 ? 'th' : 'td';

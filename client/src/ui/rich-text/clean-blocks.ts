@@ -33,7 +33,9 @@ function withoutEmptyTags(html: string): string {
 }
 
 function clean(html: string): string {
-  const safe = DOMPurify.sanitize(html.replaceAll(CARET_HOLDER, ''), ALLOWED);
+  // A browser may start a new line with a div, and the sanitiser would join it to the last.
+  const lines = html.replaceAll(CARET_HOLDER, '').replace(/(?<!^|<br>)<div\b/g, '<br>$&');
+  const safe = DOMPurify.sanitize(lines, ALLOWED);
   const renamed = safe.replace(
     /<(\/?)(strong|em|strike|del)>/g,
     (_tag, slash: string, name: string) => `<${slash}${INLINE_TAGS[name]}>`,

@@ -1,5 +1,8 @@
 // What Editor.js lacks for the keyboard and screen readers.
 
+// It provides `requestIdleCallback` where a browser has none.
+import '@editorjs/editorjs';
+
 /**
  * A starting editor clears the page's selection, before the current task ends. That would take the
  * caret from someone who is typing in another field, so for that long the call does nothing.
@@ -10,13 +13,32 @@ export function shieldSelection(): void {
   setTimeout(() => delete selection.removeAllRanges);
 }
 
+const waitingForIdle = new Set<() => void>();
+const whenIdle = window.requestIdleCallback.bind(window);
+
+// Editor.js starts listening to a new block when the browser is next idle, which it never is while
+// someone types quickly. Enter would then not split the block. So its callbacks are noted as they wait.
+window.requestIdleCallback = (callback, options) => {
+  const run = (deadline: IdleDeadline = { didTimeout: true, timeRemaining: () => 0 }): void => {
+    if (waitingForIdle.delete(run)) callback(deadline);
+  };
+  waitingForIdle.add(run);
+  return whenIdle(run, options);
+};
+
+export function catchUpOnIdleWork(): void {
+  for (const run of waitingForIdle) run();
+}
+
 export function labelParts(holder: HTMLElement, label: string): void {
-  for (const block of holder.querySelectorAll('div[contenteditable="true"], textarea')) {
+  for (const block of holder.querySelectorAll(
+    ':is(div[contenteditable="true"], textarea):not([role])',
+  )) {
     block.setAttribute('role', 'textbox');
     block.setAttribute('aria-label', label);
+    if (block instanceof HTMLTextAreaElement) block.dataset.handlesEscape = '';
   }
-  for (const image of holder.querySelectorAll('img')) image.alt = '';
-  for (const code of holder.querySelectorAll('textarea')) code.dataset.handlesEscape = '';
+  for (const image of holder.querySelectorAll('img:not([alt])')) image.setAttribute('alt', '');
 
   for (const button of holder.querySelectorAll('.ce-inline-toolbar button')) {
     const name = button.closest<HTMLElement>('[data-item-name]')?.dataset.itemName ?? 'Format';

@@ -3,14 +3,21 @@ import Header from '@editorjs/header';
 import InlineCode from '@editorjs/inline-code';
 import List from '@editorjs/list';
 import Table from '@editorjs/table';
-import { blocksOf, type RichTextBlock, richTextOf } from '@contract/rich-text';
+import { blocksOf, richTextOf } from '@contract/rich-text';
+import { BlockReader } from './block-reader';
 import { dropCaretHolder } from './caret';
 import { cleanBlocks } from './clean-blocks';
 import { CodeTool } from './code-tool';
-import { handleKey, labelParts, shieldSelection } from './editor-repairs';
+import { catchUpOnIdleWork, handleKey, labelParts, shieldSelection } from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
 import { paste } from './paste/paste';
-import { patchBlocks, type ShownBlock } from './patch-blocks';
+import {
+  keepCaret,
+  patchBlocks,
+  putCaretAtChange,
+  removeBlankParagraphs,
+  type Replacement,
+} from './patch-blocks';
 import { INLINE_FORMAT_TOOLS, QuoteTool } from './text-tools';
 import { applyTypedMarkdown, openFence } from './typed-markdown';
 import { UndoHistory } from './undo-history';
@@ -38,38 +45,29 @@ interface SessionOptions {
   onChange: (value: RichText) => void;
 }
 
-/** What the editor was given, and how it spells that. Its own spelling is no change, however it differs. */
-interface Given<Value> {
-  value: Value;
-  spelling?: RichText;
-}
-
-function asGiven<Value>(given: Given<Value> | undefined, spelling: RichText, edited: Value): Value {
-  if (given && given.spelling === undefined) given.spelling = spelling;
-  return given && given.spelling === spelling ? given.value : edited;
-}
-
 const cleaned = (value: RichText): RichText => richTextOf(cleanBlocks(blocksOf(value)));
 
 /** One Editor.js instance. It reports each change at once, and never one that nobody made. */
 export class EditorSession {
-  readonly holder = document.createElement('div');
+  private readonly holder = document.createElement('div');
   private readonly editor: EditorJS;
-  /** By the editor's id. A block that looked edited would overlap with a colleague's edit of it. */
-  private readonly givenBlocks = new Map<string, Given<RichTextBlock>>();
-  private given: Given<RichText>;
+  private readonly reader = new BlockReader();
   private shown: RichText;
+  /** It differs from `shown` if the editor has no place for a block, such as an empty one. */
+  private lastRead?: RichText;
   private history = new UndoHistory<RichText>();
   /** Reading the editor is asynchronous, so its steps wait for each other. */
   private lastStep: Promise<unknown>;
+  private isReportWaiting = false;
   private pastesLiterally = false;
+  private isTyping = false;
 
   // The editor's own callback comes 400 ms late, by when a drawer may have been saved or closed.
-  private readonly observer = new MutationObserver(() => {
-    labelParts(this.holder, this.options.label);
-    this.enqueue(() => this.report());
+  private readonly observer = new MutationObserver((changes) => {
+    if (changes.some(({ type }) => type === 'childList'))
+      labelParts(this.holder, this.options.label);
+    this.reportSoon();
   });
-  private isTyping = false;
 
   constructor(
     parent: HTMLElement,
@@ -77,11 +75,10 @@ export class EditorSession {
   ) {
     const { holder } = this;
     this.shown = options.value;
-    this.given = { value: options.value };
-    const blocks = blocksOf(options.value).flatMap((value, index) => {
+    const blocks = blocksOf(options.value).flatMap((block, index) => {
       const id = `given-${index}`;
-      this.givenBlocks.set(id, { value });
-      return cleanBlocks([value]).map((block) => ({ id, ...block }));
+      this.reader.give({ id, block });
+      return cleanBlocks([block]).map((safe) => ({ id, ...safe }));
     });
     // It draws its blocks before it listens to them, and whatever was typed then would be missed.
     holder.hidden = true;
@@ -98,15 +95,11 @@ export class EditorSession {
       minHeight: 48,
       placeholder: `${options.prompt}. Type Markdown, or / for tables and images.`,
       logLevel: 'ERROR' as EditorConfig['logLevel'],
-      onChange: () => this.enqueue(() => this.report()),
+      onChange: () => this.reportSoon(),
     });
     this.lastStep = this.editor.isReady;
     this.enqueue(() => this.reveal());
     this.listen();
-  }
-
-  get hasFocus(): boolean {
-    return this.holder.contains(document.activeElement);
   }
 
   shows(value: RichText): boolean {
@@ -118,13 +111,8 @@ export class EditorSession {
     this.shown = value;
     this.history = new UndoHistory();
     this.enqueue(async () => {
-      const focused = document.activeElement;
-      const { anchorNode, anchorOffset } = window.getSelection() ?? {};
-      const putCaretAtChange = await this.replaceWith(value);
-      if (!(focused instanceof HTMLElement && focused.isConnected)) return putCaretAtChange();
-      focused.focus();
-      if (focused.isContentEditable)
-        window.getSelection()?.collapse(anchorNode ?? null, anchorOffset);
+      const putCaretBack = keepCaret(this.editor, this.holder);
+      putCaretBack(await this.replaceWith(value, document.activeElement));
     });
   }
 
@@ -134,7 +122,7 @@ export class EditorSession {
     void this.lastStep.then(() => this.editor.destroy());
   }
 
-  private enqueue(step: () => Promise<void>): void {
+  private enqueue(step: () => Promise<void> | void): void {
     this.lastStep = this.lastStep
       .then(() => (this.holder.isConnected ? step() : undefined))
       .catch(reportError);
@@ -144,25 +132,22 @@ export class EditorSession {
     const { holder } = this;
     const first = { capture: true };
     this.observer.observe(holder, { childList: true, characterData: true, subtree: true });
-    holder.addEventListener('click', () => this.enqueue(() => this.report()));
+    holder.addEventListener('click', () => this.reportSoon());
     holder.addEventListener('keydown', (event) => this.onKeyDown(event), first);
     holder.addEventListener('beforeinput', (event) => this.onBeforeInput(event), first);
     holder.addEventListener('input', (event) => this.onInput(event as InputEvent));
-    holder.addEventListener(
-      'paste',
-      (event) => paste(this.editor, event, this.pastesLiterally),
-      first,
-    );
+    holder.addEventListener('paste', (event) => this.onPaste(event), first);
   }
 
   private async reveal(): Promise<void> {
-    await this.read();
+    this.lastRead = await this.read();
     this.holder.hidden = false;
     this.options.onReady();
     if (this.options.hasFocus) this.editor.caret.setToLastBlock('end');
   }
 
   private onKeyDown(event: KeyboardEvent): void {
+    catchUpOnIdleWork();
     handleKey(this.holder, event);
     const key = event.key.toLowerCase();
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
@@ -175,6 +160,11 @@ export class EditorSession {
     }
   }
 
+  private onPaste(event: ClipboardEvent): void {
+    paste(this.editor, event, this.pastesLiterally);
+    this.pastesLiterally = false;
+  }
+
   private onBeforeInput(event: InputEvent): void {
     const { inputType } = event;
     this.isTyping = /^(?:insert(?:Composition)?Text|deleteContent)/.test(inputType);
@@ -184,12 +174,12 @@ export class EditorSession {
   }
 
   private onInput({ inputType, isComposing }: InputEvent): void {
-    this.enqueue(async () => {
-      await this.report();
-      if (inputType !== 'insertText' || isComposing) return;
+    this.reportSoon();
+    if (inputType !== 'insertText' || isComposing) return;
+    // After the report, so that one undo gives back the marks as they were typed.
+    this.enqueue(() => {
       dropCaretHolder(false);
-      // Reported apart, so that one undo gives back the marks as they were typed.
-      if (applyTypedMarkdown(this.editor, this.holder)) await this.report();
+      applyTypedMarkdown(this.editor, this.holder);
     });
   }
 
@@ -199,39 +189,39 @@ export class EditorSession {
     this.enqueue(async () => {
       const step = this.history.step(direction, this.shown);
       if (!step) return;
-      (await this.replaceWith(step.value))();
+      putCaretAtChange(this.editor, await this.replaceWith(step.value, null));
       this.publish(step.value);
     });
   }
 
-  /** Returns what puts the caret at the change. */
-  private async replaceWith(value: RichText): Promise<() => void> {
-    const patch = patchBlocks(this.editor, await this.readBlocks(), blocksOf(value));
-    for (const { id, block } of patch.added) this.givenBlocks.set(id, { value: block });
-    this.given = { value };
-    await this.read();
-    return patch.putCaretAtChange;
-  }
-
-  private async readBlocks(): Promise<ShownBlock[]> {
-    const { blocks } = await this.editor.save();
-    return blocks.flatMap(({ id = '', ...saved }) =>
-      cleanBlocks([saved as RichTextBlock]).map((block) => ({
-        id,
-        block: asGiven(this.givenBlocks.get(id), richTextOf([block]), block),
-      })),
+  private async replaceWith(value: RichText, spared: Element | null): Promise<Replacement[]> {
+    const replacements = patchBlocks(
+      this.editor,
+      await this.reader.read(this.editor),
+      blocksOf(value),
     );
+    removeBlankParagraphs(this.editor, spared);
+    for (const block of replacements.flatMap(({ added }) => added)) this.reader.give(block);
+    this.lastRead = await this.read();
+    return replacements;
   }
 
   private async read(): Promise<RichText> {
-    const text = richTextOf((await this.readBlocks()).map(({ block }) => block));
-    return asGiven(this.given, text, text);
+    return richTextOf((await this.reader.read(this.editor)).map(({ block }) => block));
+  }
+
+  private reportSoon(): void {
+    if (this.isReportWaiting) return;
+    this.isReportWaiting = true;
+    this.enqueue(() => this.report());
   }
 
   private async report(): Promise<void> {
+    this.isReportWaiting = false;
     const [before, { isTyping }] = [this.shown, this];
     const value = await this.read();
-    if (before !== this.shown || value === before || !this.holder.isConnected) return;
+    if (before !== this.shown || value === this.lastRead || !this.holder.isConnected) return;
+    this.lastRead = value;
     this.isTyping = false;
     this.history.record(before, isTyping);
     this.publish(value);

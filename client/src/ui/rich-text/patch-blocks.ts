@@ -1,67 +1,135 @@
 import type EditorJS from '@editorjs/editorjs';
 import type { RichTextBlock } from '@contract/rich-text';
-import { gapsBetween, keyOf } from '@/lib/merge/alignment';
-import { CARET_HOLDER, rangeIn } from './caret';
+import { gapsBetween } from '@/lib/merge/alignment';
+import type { ShownBlock } from './block-reader';
+import { CARET_HOLDER, caretIn, rangeIn, textBefore } from './caret';
 import { cleanBlocks } from './clean-blocks';
 
-/** A block, with the editor's id for it. */
-export interface ShownBlock {
-  id: string;
-  block: RichTextBlock;
+/** Blocks that were removed, and those that stand in their place. */
+export interface Replacement {
+  removed: HTMLElement[];
+  added: (ShownBlock & { holder: HTMLElement })[];
+  /** The id of the block that stands before them. */
+  previousId?: string;
 }
 
-interface Patch {
-  added: ShownBlock[];
-  /** Puts the caret where the last difference ends. */
-  putCaretAtChange: () => void;
-}
+const BOXES = '[contenteditable="true"], textarea';
 
-const textIn = (holder: HTMLElement | undefined): string =>
-  (holder?.querySelector('textarea')?.value ?? holder?.textContent ?? '')
+const textIn = (element: Element | undefined): string =>
+  (element instanceof HTMLTextAreaElement ? element.value : (element?.textContent ?? ''))
     .replaceAll(CARET_HOLDER, '')
     .replaceAll('\u00a0', ' ');
 
-function putCaretAfterChange(editor: EditorJS, index: number, oldText: string): void {
-  editor.caret.setToBlock(index, 'end');
-  const holder = editor.blocks.getBlockByIndex(index)?.holder;
-  const text = textIn(holder);
-  let same = 0;
-  while (same < text.length && text.at(-1 - same) === oldText.at(-1 - same)) same += 1;
-  if (!holder || same === 0) return;
+const boxesIn = (holders: HTMLElement[]): HTMLElement[] =>
+  holders.flatMap((holder) => [...holder.querySelectorAll<HTMLElement>(BOXES)]);
 
-  const offset = text.length - same;
-  const code = holder.querySelector('textarea');
-  if (code) return code.setSelectionRange(offset, offset);
-  const { endContainer, endOffset } = rangeIn(holder, offset, offset);
+function putCaretIn(box: HTMLElement, offset: number): void {
+  box.focus();
+  const place = Math.min(offset, textIn(box).length);
+  if (box instanceof HTMLTextAreaElement) return box.setSelectionRange(place, place);
+  const { endContainer, endOffset } = rangeIn(box, place, place);
   window.getSelection()?.collapse(endContainer, endOffset);
 }
 
 /** Replaces only the blocks that differ, so that someone can go on typing in the others. */
-export function patchBlocks(editor: EditorJS, shown: ShownBlock[], wanted: RichTextBlock[]): Patch {
-  const { blocks } = editor;
+export function patchBlocks(
+  { blocks }: EditorJS,
+  shown: ShownBlock[],
+  wanted: RichTextBlock[],
+): Replacement[] {
   const indexOf = ({ id }: ShownBlock): number => blocks.getBlockIndex(id);
   const waiting = [...shown];
-  const patch: Patch = { added: [], putCaretAtChange: () => undefined };
+  const replacements: Replacement[] = [];
   let previous: ShownBlock | undefined;
 
-  const before = shown.map(({ block }) => block);
-  for (const gap of gapsBetween(before, wanted, keyOf)) {
-    const removed = waiting.splice(0, gap.removed.length);
-    const oldText = textIn(removed[0] && blocks.getById(removed.at(-1)?.id ?? '')?.holder);
-    const start = removed[0] ? indexOf(removed[0]) : previous ? indexOf(previous) + 1 : 0;
-    let end = start;
-    for (const block of gap.added) {
-      for (const { type, data } of cleanBlocks([block])) {
-        patch.added.push({ id: blocks.insert(type, data, undefined, end, false).id, block });
-        end += 1;
-      }
-    }
-    for (const each of removed) blocks.delete(indexOf(each));
-    if (end > start || removed.length > 0) {
-      const compared = end > start ? oldText : '';
-      patch.putCaretAtChange = () => putCaretAfterChange(editor, Math.max(0, end - 1), compared);
-    }
+  for (const gap of gapsBetween(
+    shown.map(({ block }) => block),
+    wanted,
+  )) {
+    const outdated = waiting.splice(0, gap.removed.length);
+    const removed = outdated.flatMap(({ id }) => blocks.getById(id)?.holder ?? []);
+    let index = outdated[0] ? indexOf(outdated[0]) : previous ? indexOf(previous) + 1 : 0;
+    const added = gap.added.flatMap((block) =>
+      cleanBlocks([block]).map(({ type, data }) => {
+        const { id, holder } = blocks.insert(type, data, undefined, index++, false);
+        return { id, holder, block };
+      }),
+    );
+    for (const each of outdated) blocks.delete(indexOf(each));
+    if (removed.length + added.length > 0)
+      replacements.push({ removed, added, previousId: previous?.id });
     previous = waiting.shift();
   }
-  return patch;
+  return replacements;
+}
+
+/** They are no part of the text, so no patch removes them. */
+export function removeBlankParagraphs({ blocks }: EditorJS, spared: Element | null): void {
+  for (
+    let index = blocks.getBlocksCount() - 1;
+    index >= 0 && blocks.getBlocksCount() > 1;
+    index -= 1
+  ) {
+    const block = blocks.getBlockByIndex(index);
+    if (block?.name === 'paragraph' && !textIn(block.holder) && !block.holder.contains(spared))
+      blocks.delete(index);
+  }
+}
+
+/** For undo: where the last difference ends. */
+export function putCaretAtChange(editor: EditorJS, replacements: Replacement[]): void {
+  const { removed = [], added = [], previousId } = replacements.at(-1) ?? {};
+  const [before, after] = [boxesIn(removed), boxesIn(added.map(({ holder }) => holder))];
+  while (after.length > 1 && textIn(after.at(-1)) === textIn(before.at(-1))) {
+    after.pop();
+    before.pop();
+  }
+  const box = after.at(-1);
+  if (!box)
+    return void editor.caret.setToBlock(
+      previousId ? editor.blocks.getBlockIndex(previousId) : 0,
+      'end',
+    );
+
+  const [text, oldText] = [textIn(box), textIn(before.at(-1))];
+  let same = 0;
+  while (same < text.length && text.at(-1 - same) === oldText.at(-1 - same)) same += 1;
+  putCaretIn(box, text.length - same);
+}
+
+/** Notes where the focus is, and returns what puts it back there, or in the box that has taken that one's place. */
+export function keepCaret(
+  editor: EditorJS,
+  holder: HTMLElement,
+): (replacements: Replacement[]) => void {
+  const focused = document.activeElement;
+  const caret = caretIn(holder);
+  const offset =
+    focused instanceof HTMLTextAreaElement
+      ? focused.selectionStart
+      : caret
+        ? textBefore(caret).length
+        : 0;
+
+  return (replacements) => {
+    if (!(focused instanceof HTMLElement)) return;
+    if (focused.isConnected) {
+      const moved = document.activeElement;
+      if (moved !== focused && moved instanceof HTMLElement) moved.blur();
+      if (caret?.box === focused) putCaretIn(focused, offset);
+      else focused.focus({ preventScroll: true });
+      return;
+    }
+    const own = replacements.filter(({ removed }) =>
+      removed.some((block) => block.contains(focused)),
+    );
+    const place = boxesIn(own.flatMap(({ removed }) => removed)).indexOf(focused);
+    const boxes = boxesIn(own.flatMap(({ added }) => added.map((block) => block.holder)));
+    const alike = boxes.filter((box) => textIn(box) === textIn(focused));
+    const box =
+      alike.find((each) => each === boxes[place]) ?? alike[0] ?? boxes[place] ?? boxes.at(-1);
+    // At the end of a text that has grown, the caret stays at the end.
+    if (box) putCaretIn(box, offset >= textIn(focused).length ? Infinity : offset);
+    else putCaretAtChange(editor, own);
+  };
 }

@@ -28,14 +28,14 @@ const BLOCK_MARKS: [RegExp, MakeBlock][] = [
   [CHECKBOX, (mark, text) => listOf('checklist', text, { checked: /x/i.test(mark) })],
 ];
 
-/** Each ends at the caret. An underscore waits for a space, as names in code have them too. */
+/** Each ends at the caret. An underscore waits for a space, and a star spares *.ts and count(*). */
 const INLINE_MARKS: [RegExp, tag: string][] = [
   [/(?<!`)(?<open>`)(?<words>[^`]+)`$/, 'code'],
-  [/(?<![\p{L}\p{N}*])(?<open>\*\*)(?<words>[^*\s][^*]*)(?<!\s)\*\*$/u, 'b'],
-  [/(?<![\p{L}\p{N}*])(?<open>\*)(?<words>[^*\s][^*]*)(?<!\s)\*$/u, 'i'],
+  [/(?<![\p{L}\p{N}*])(?<open>\*\*)(?<words>[^*\s/][^*]*)(?<![\s/])\*\*$/u, 'b'],
+  [/(?<![\p{L}\p{N}*])(?<open>\*)(?<words>[^*\s.,/)][^*]*)(?<![\s/(\\])\*$/u, 'i'],
   [/(?<!\S)(?<open>_)(?<words>[^_\s][^_]*)(?<!\s)_(?<space> )$/, 'i'],
   [/(?<!~)(?<open>~~)(?<words>[^~\s][^~]*)(?<!\s)~~$/, 's'],
-  [/(?<open>\[)(?<words>[^[\]]+)\]\((?<url>(?:[^\s()[]|\([^\s()[]*\))+)\)$/, 'a'],
+  [/(?<![\w\]])(?<open>\[)(?<words>[^[\]]+)\]\((?<url>(?:[^\s()[]|\([^\s()[]*\))+)\)$/, 'a'],
 ];
 
 function replaceBlock(editor: EditorJS, { type, data }: RichTextBlock): void {
@@ -61,8 +61,8 @@ function applyBlockMark(editor: EditorJS, caret: Caret, mark: string): boolean {
   return !!make;
 }
 
-function applyInlineMark({ box, range }: Caret, typed: string): boolean {
-  if (range.startContainer.parentElement?.closest('code')) return false;
+function applyInlineMark({ box, range }: Caret, typed: string): void {
+  if (range.startContainer.parentElement?.closest('code')) return;
   const isInOpenCode = typed.split('`').length % 2 === 0;
   for (const [pattern, tag] of INLINE_MARKS.slice(0, isInOpenCode ? 1 : undefined)) {
     const match = pattern.exec(typed);
@@ -71,7 +71,7 @@ function applyInlineMark({ box, range }: Caret, typed: string): boolean {
     const href = url && safeLinkOf(url);
     const start = match.index + open.length;
     const opening = rangeIn(box, match.index, start);
-    if ((url && !href) || opening.endContainer.parentElement?.closest('code')) return false;
+    if ((url && !href) || opening.endContainer.parentElement?.closest('code')) return;
 
     rangeIn(box, start + words.length, typed.length).deleteContents();
     const inside = rangeIn(box, start, start + words.length);
@@ -82,15 +82,14 @@ function applyInlineMark({ box, range }: Caret, typed: string): boolean {
     rangeIn(box, match.index, start).deleteContents();
     if (space) element.after('\u00a0');
     putCaretAfter((space && element.nextSibling) || element);
-    return true;
+    return;
   }
-  return false;
 }
 
-/** Turns the Markdown that was just typed into what it stands for. Returns whether there was any. */
-export function applyTypedMarkdown(editor: EditorJS, holder: HTMLElement): boolean {
+/** Turns the Markdown that was just typed into what it stands for. */
+export function applyTypedMarkdown(editor: EditorJS, holder: HTMLElement): void {
   const caret = caretIn(holder);
-  if (!caret?.range.collapsed) return false;
+  if (!caret?.range.collapsed) return;
   const typed = textBefore(caret);
-  return applyBlockMark(editor, caret, typed) || applyInlineMark(caret, typed);
+  if (!applyBlockMark(editor, caret, typed)) applyInlineMark(caret, typed);
 }

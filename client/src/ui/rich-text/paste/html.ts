@@ -1,4 +1,5 @@
 import { fileIdOf, withoutHost } from '@contract/files';
+import { escapeText } from '@contract/html';
 import { type RichTextBlock, safeLinkOf } from '@contract/rich-text';
 import { inlineTextOf } from '@contract/rich-text-lines';
 import {
@@ -10,7 +11,7 @@ import {
   type Style,
   stylesIn,
 } from './formats';
-import { appendItem, COUNTER_TYPES, type LooseItem, numberingOf } from './lists';
+import { appendItem, COUNTER_TYPES, type LooseItem, type Numbering, numberingOf } from './lists';
 import { blocksOfTable } from './tables';
 
 const UNSEEN = 'script, style, template, title, svg, colgroup, [hidden], option:not([selected])';
@@ -28,16 +29,30 @@ function codeIn(node: Node): string {
   return node.matches(LINES) && !code.endsWith('\n') ? `${code}\n` : code;
 }
 
-function checkedOf(item: Element): boolean | undefined {
+function takeCheckbox(item: Element): boolean | undefined {
   const box = item.querySelector('input[type="checkbox"]');
-  if (box?.closest('li') === item) return box.hasAttribute('checked');
-  return item.hasAttribute('aria-checked') ? item.matches('[aria-checked="true"]') : undefined;
+  if (box?.closest('li') !== item)
+    return item.hasAttribute('aria-checked') ? item.matches('[aria-checked="true"]') : undefined;
+  box.remove();
+  return box.hasAttribute('checked');
+}
+
+/** The lists that end an item. One with text after it stays among the item's lines, to keep their order. */
+function closingListsOf(item: Element): Element[] {
+  const lists = [...item.querySelectorAll('ul, ol')].filter(
+    (list) => !item.contains(list.parentElement?.closest('ul, ol') ?? null),
+  );
+  const bare = (text: string): string => text.replace(/\s/g, '');
+  const theirText = lists.map(({ textContent }) => textContent).join('');
+  return bare(item.textContent).endsWith(bare(theirText)) ? lists : [];
 }
 
 /** Gathers the blocks of one element's content. Any element that it does not know gives its text. */
-class BlockReader {
+class HtmlReader {
   private readonly blocks: RichTextBlock[] = [];
   private runs: Run[] = [];
+  /** Of the last item at each depth of a Word list. */
+  private readonly numberings: Numbering[] = [];
 
   constructor(private readonly styleOf: (element: Element) => Style) {}
 
@@ -48,7 +63,7 @@ class BlockReader {
   }
 
   private blocksIn(parent: Element, format: Format): RichTextBlock[] {
-    return new BlockReader(this.styleOf).read(parent, format);
+    return new HtmlReader(this.styleOf).read(parent, format);
   }
 
   private textIn(parent: Element, format: Format): string {
@@ -122,6 +137,8 @@ class BlockReader {
       )
     )
       this.write(element.getAttribute('value') ?? '', format);
+    if (element.matches('input[type="checkbox"]'))
+      this.write(element.hasAttribute('checked') ? '☑ ' : '☐ ', format);
     if (element.matches('td, th')) this.write(' ', format);
     if (isLine) this.endLine();
   }
@@ -154,10 +171,8 @@ class BlockReader {
       if (number !== undefined) number = Number(node.getAttribute('value')) || number + 1;
       const own = formatOf(node, this.styleOf(node), format);
       const level = Number(node.getAttribute('data-aria-level') ?? node.getAttribute('aria-level'));
-      const checked = checkedOf(node);
-      const nested = [...node.querySelectorAll('ul, ol')].filter(
-        (each) => each.parentElement?.closest('ul, ol') === list,
-      );
+      const checked = takeCheckbox(node);
+      const nested = closingListsOf(node);
       for (const each of nested) each.remove();
       const content = this.textIn(node, own);
       this.addItem({ content, depth: level ? level - 1 : depth, number, counterType, checked });
@@ -167,9 +182,16 @@ class BlockReader {
 
   private visitWordItem(paragraph: Element, format: Format, depth: number): void {
     const marker = paragraph.querySelector(WORD_MARKER);
+    const written = marker?.textContent.trim() ?? '';
     marker?.remove();
-    const numbering = numberingOf(marker?.textContent.trim() ?? '');
-    this.addItem({ content: this.textIn(paragraph, format), depth, ...numbering });
+    const content = this.textIn(paragraph, format);
+    // No list counts as a clause "4.1" does.
+    if (/\d\.\d/.test(written))
+      return this.add([{ type: 'paragraph', data: { text: `${escapeText(written)} ${content}` } }]);
+    const numbering = numberingOf(written, this.numberings[depth]);
+    this.numberings.splice(depth, Infinity);
+    this.numberings[depth] = numbering;
+    this.addItem({ content, depth, ...numbering });
   }
 
   private visitTable(table: HTMLTableElement, format: Format): void {
@@ -186,5 +208,5 @@ class BlockReader {
 export function blocksOfHtml(html: string): RichTextBlock[] {
   // A parsed document is inert: it runs no script and loads no image.
   const page = new DOMParser().parseFromString(html, 'text/html');
-  return new BlockReader(stylesIn(page)).read(page.body, {});
+  return new HtmlReader(stylesIn(page)).read(page.body, {});
 }

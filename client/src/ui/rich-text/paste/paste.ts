@@ -7,6 +7,7 @@ import { filesPasted } from '@/lib/files/pasted-images';
 import { caretIn, cutAfter, htmlOf, putCaretAfter } from '../caret';
 import { cleanBlocks } from '../clean-blocks';
 import { blocksOfHtml } from './html';
+import { itemsFor, pasteIntoList } from './into-list';
 import { blocksOfLines, blocksOfText, looksLikeMarkdown } from './text';
 
 const OWN_CLIPBOARD_TYPE = 'application/x-editor-js';
@@ -21,6 +22,24 @@ function blocksOn(clipboard: DataTransfer): RichTextBlock[] {
   const blocks = isProse ? [] : blocksOfHtml(clipboard.getData('text/html'));
   const isBare = blocks.length === 0 || (blocks.every(isUnformatted) && looksLikeMarkdown(text));
   return isBare ? blocksOfText(text) : blocks;
+}
+
+/** Words that were copied out of a heading, a quote, an item or code join the text that they are pasted into. */
+function lineOf(block: RichTextBlock, isInText: boolean): string | undefined {
+  const { type, data } = block;
+  if (type === 'paragraph') return data.text;
+  if (!isInText) return undefined;
+  if (type === 'header' || type === 'quote') return data.text;
+  if (type === 'code') return data.code.includes('\n') ? undefined : inlineTextOf([block]);
+  const [item, ...others] = type === 'list' ? data.items : [];
+  return item && others.length + item.items.length === 0 ? item.content : undefined;
+}
+
+/** A block has no spaces around it, but a word that is pasted into a sentence needs its own. */
+function withOuterSpaces(html: string, plain: string): string {
+  const before = plain.startsWith(' ') && !/^(?: |&nbsp;)/.test(html) ? ' ' : '';
+  const after = plain.endsWith(' ') && !/(?: |&nbsp;)$/.test(html) ? ' ' : '';
+  return before + html + after;
 }
 
 function insertInline(range: Range, html: string): void {
@@ -93,12 +112,15 @@ export function paste(editor: EditorJS, event: ClipboardEvent, isLiteral: boolea
   if (!first) return void (caret && text && insertInline(caret.range, inlineTextOf(read)));
   if (selected.length > 0) return replaceBlocks(editor, selected, blocks);
 
-  const isInParagraph = !!caret?.box.matches('.ce-paragraph');
-  const isOneLine = blocks.length === 1 && first.type === 'code' && !first.data.code.includes('\n');
+  if (!caret) return insertBlocks(editor, blocks);
+
+  const line = blocks.length === 1 ? lineOf(first, !!caret.box.textContent.trim()) : undefined;
+  if (line !== undefined) return insertInline(caret.range, withOuterSpaces(line, text));
+  const list = caret.box.closest('.cdx-list');
+  const items = list && itemsFor(list, blocks);
+  if (items) return void pasteIntoList(editor, caret, items);
   const isText = blocks.every(({ type }) => type === 'paragraph');
-  const isInline = isText
-    ? blocks.length === 1 || !isInParagraph
-    : isOneLine && !!caret?.box.textContent;
-  if (caret && isInline) insertInline(caret.range, inlineTextOf(blocks));
+  if (isText && !caret.box.matches('.ce-paragraph'))
+    insertInline(caret.range, inlineTextOf(blocks));
   else insertBlocks(editor, blocks);
 }

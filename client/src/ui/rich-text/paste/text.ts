@@ -1,13 +1,38 @@
 import { escapeText, keepSpaces } from '@contract/html';
-import { blocksOfMarkdown, hasTooManyCells } from '@contract/markdown';
+import { blocksOfMarkdown, hasTooManyCells, newParser } from '@contract/markdown';
+import { narrowBlock, narrowMarkdown } from '@contract/narrow-markdown';
 import type { RichTextBlock } from '@contract/rich-text';
 
-const FENCE = /^ *(?:```|~~~)/m;
-/** A line that opens something, and an indented one after it that is no list item. */
-const INDENTED_BODY = /[{([:;,>]\n[ \t]{2,80}(?![-*+] |\d+[.)] )\S|[{([:;]\n\t|^#!\//;
-const BLOCK_MARK = /^(?:#{1,6} |> |[-*+] |\d{1,3}[.)] |\|? ?:?-{2,80}:? ?\|)/m;
-const INLINE_MARK =
-  /(?<![\w*])\*\*[^*\s][^*\n]*\*\*|`[^`\n]+`|~~[^~\s][^~\n]*~~|\]\((?:https?|mailto):/;
+// Backslashes stay, since a path is pasted more often than an escaped mark.
+const parser = newParser().disable('escape');
+narrowMarkdown(parser);
+// Not the comment of a script, a line of a crontab, nor a "+" that means plus.
+narrowBlock(parser, 'heading', /^(?:#{2,6} |# .*(?:\n *)?$)/);
+narrowBlock(parser, 'list', /^(?:[-*]|\d{1,9}[.)])\s(?![-*] )/);
+
+/** Each is seldom found in anything but Markdown. */
+const SURE_MARKS = [
+  /^ *```/m,
+  /^#{2,6} /m,
+  /^\|? ?:?-{2,80}:? ?\|/m,
+  /(?<![\w*])\*\*[^*\s/][^*\n]*\*\*/,
+  /~~[^~\s][^~\n]*~~/,
+  /\]\((?:https?|mailto):/,
+];
+const LIKELY_MARKS = [
+  /`[^`\n]+`/,
+  /^# .*\n\n/,
+  /^> .*\n\n/m,
+  /^([-*] |1[.)] )\S.*\n\s*(?:\1|[-*] |\d[.)] )\S/m,
+];
+/** A line that opens something with an indented one after it, or the start of a script or a patch. */
+const CODE_MARKS = [
+  /[{([:;>]\n(?:\t|[ \t]{2})[ \t]{0,80}(?![-*+] |\d+[.)] )\S/,
+  /^#!\//,
+  /^@@ [-+]\d/m,
+];
+
+const hasAny = (marks: RegExp[], text: string): boolean => marks.some((mark) => mark.test(text));
 
 /** Every character stays as it is. */
 export const blocksOfLines = (text: string): RichTextBlock[] =>
@@ -15,17 +40,14 @@ export const blocksOfLines = (text: string): RichTextBlock[] =>
     .split(/\r?\n/)
     .map((line) => ({ type: 'paragraph', data: { text: escapeText(keepSpaces(line)) } }));
 
-/** One line that starts with "- " or "1. " is more often part of a sentence than a list. */
+/** Beside lines that start with "+", a "-" is a minus. */
 export const looksLikeMarkdown = (text: string): boolean =>
-  FENCE.test(text) ||
-  INLINE_MARK.test(text) ||
-  (text.trim().includes('\n') ? BLOCK_MARK : /^#{1,6} /).test(text);
+  hasAny(SURE_MARKS, text) || (hasAny(LIKELY_MARKS, text) && !/^\+ /m.test(text));
 
-/** Source code and logs are not read as Markdown, which would make headings of their comments. */
 export function blocksOfText(pasted: string): RichTextBlock[] {
   const text = pasted.replace(/\r\n?/g, '\n');
-  if (!FENCE.test(text) && INDENTED_BODY.test(text))
+  if (hasAny(CODE_MARKS, text) && !hasAny(SURE_MARKS, text))
     return [{ type: 'code', data: { code: text.trimEnd() } }];
   const isMarkdown = looksLikeMarkdown(text) && !hasTooManyCells(text);
-  return isMarkdown ? blocksOfMarkdown(text) : blocksOfLines(text);
+  return isMarkdown ? blocksOfMarkdown(text, parser) : blocksOfLines(text);
 }
