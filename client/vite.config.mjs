@@ -36,7 +36,8 @@ const CHUNK_GROUPS = [
     name: 'kit',
     minShareCount: 2,
     test: (id) =>
-      /lucide-react|\/(ui|lib|contract)\//.test(id) && !/primereact|ui\/(Table|Chart)/.test(id),
+      /lucide-react|\/(ui|lib|contract)\//.test(id) &&
+      !/primereact|ui\/(Table|Chart)|markdown/.test(id),
   },
   {
     name: 'shared',

@@ -17,6 +17,7 @@ const BUILT = 'dist/client/assets';
 const IN_OUR_SCRIPTS = {
   'our own fields': ['.command', '.connection'],
   'has a fallback': ['navigator.clipboard'],
+  'used only beside Editor.js, which brings its own': ['.requestIdleCallback'],
 };
 
 const IN_DEPENDENCIES = {
@@ -24,7 +25,9 @@ const IN_DEPENDENCIES = {
     `.anchorElement .capture .config .drop .external .fence .fetchPriority .imageSizes
     .popover .Profiler .resize .segment .share .toArray .ViewTransition`.split(/\s+/),
   'used only where they exist': `.checkVisibility .clearImmediate .currentCSSZoom .keyboard
-    .setImmediate .trustedTypes crypto.randomUUID navigation setImmediate`.split(/\s+/),
+    .setImmediate .trustedTypes crypto.randomUUID JSON.isRawJSON navigation setImmediate`.split(
+    /\s+/,
+  ),
   'Editor.js brings its own': [
     '.cancelIdleCallback',
     '.requestIdleCallback',
