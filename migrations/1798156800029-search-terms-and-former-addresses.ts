@@ -5,6 +5,16 @@ const SPACES = String.raw`\t-\r ,;\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u3
 const PUNCTUATION = String.raw`!-+\--/:<-@\[-\u0060{-~\u00a1\u00ab\u00b4\u00b7\u00bb\u00bf\u02bc\u2010-\u2027\u2030-\u205e\u3008-\u3011\u3014-\u301f\u30fb\uff01-\uff0b\uff0d-\uff0f\uff1a\uff1c-\uff20`;
 const WORD = `[^${SPACES}${PUNCTUATION}]+`;
 const SIGNED_NAME = String.raw`\m[a-z]+(?:\+\+|[+#](?![a-z0-9]))`;
+/** The "db" of 本番DBの移行. */
+const AFTER_OTHER_SCRIPT = String.raw`[^\u0001-\u007f${SPACES}${PUNCTUATION}]([a-z0-9]+)`;
+
+const LOCAL_PART = String.raw`(?:[^${SPACES}@:()<>\[\]"]+|"[^"]*")`;
+const LABEL = `(?:[^${SPACES}${PUNCTUATION}]|-)+`;
+/** A sentence in Thai, Chinese, Japanese or Korean may follow a domain without a space. */
+const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af`;
+const LAST_LABEL = `(?:xn--${LABEL}|[^0-9${UNSPACED}${SPACES}${PUNCTUATION}]{2,}|[${UNSPACED}]+)`;
+/** Mentions that touch are taken as one, or the start of the second could pass for the first's domain. */
+const MENTIONED_ADDRESS = String.raw`(?:@${LOCAL_PART})+@(?:${LABEL}\.)+${LAST_LABEL}`;
 
 interface Searchable {
   kind: string;
@@ -36,7 +46,7 @@ const SEARCHABLE: Searchable[] = [
     table: 'comments',
     title: "''",
     // Without mentions, whose addresses a Client could otherwise spell out by searching.
-    body: String.raw`regexp_replace(r.content, '@\S+@\S+', ' ', 'g')`,
+    body: `regexp_replace(r.content, '${MENTIONED_ADDRESS}', ' ', 'gi')`,
   },
   {
     kind: 'document',
@@ -101,10 +111,10 @@ export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration
       SELECT btrim(regexp_replace($1, '[${SPACES}${PUNCTUATION}]+', ' ', 'g'))
     $$;
 
-    -- "e-mail" gives "email". Digits stay apart, since 1.5 is not 15.
+    -- "e-mail" gives "email". A comma keeps digits apart, since 1.5 is neither 15 nor "21 500".
     CREATE FUNCTION joined_words(text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
       SELECT regexp_replace(
-        regexp_replace($1, '([0-9])[${PUNCTUATION}]+(?=[0-9])', '\1 ', 'g'), '[${PUNCTUATION}]+', '', 'g')
+        regexp_replace($1, '([0-9])[${PUNCTUATION}]+(?=[0-9])', '\1,', 'g'), '[${PUNCTUATION}]+', '', 'g')
     $$;
 
     -- The folded words, with a space on either side of each. Other spellings follow, each after a bar:
@@ -118,10 +128,10 @@ export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration
           words := words || '| ' || joined_words(array_to_string(ARRAY(
             SELECT (regexp_matches(plain, '${WORD}(?:[${PUNCTUATION}]+${WORD})+', 'g'))[1]), ' ')) || ' ';
         END IF;
-        IF plain ~ '[a-z][+#]|\.[a-z]' THEN
+        IF plain ~ '[a-z][+#]|\.[a-z]|${AFTER_OTHER_SCRIPT}' THEN
           words := words || array_to_string(ARRAY(
             SELECT '| ' || (regexp_matches(plain, name, 'g'))[1] || ' '
-            FROM unnest(ARRAY['${SIGNED_NAME}', '\.[a-z]+']) AS name), '');
+            FROM unnest(ARRAY['${SIGNED_NAME}', '\.[a-z]+', '${AFTER_OTHER_SCRIPT}']) AS name), '');
         END IF;
         RETURN words;
       END
@@ -135,7 +145,8 @@ export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration
         SELECT ' ' || (regexp_matches(word, name, 'g'))[1] AS name
         FROM typed, unnest(ARRAY['${SIGNED_NAME}', '^\.[a-z]+']) AS name
       )
-      SELECT joined_words(word), ' ' || spaced_words(word) FROM typed WHERE spaced_words(word) <> ''
+      SELECT joined_words(word), ' ' || spaced_words(word) || CASE WHEN joined_words(word) ~ ',[0-9]+$' THEN ' ' ELSE '' END
+      FROM typed WHERE spaced_words(word) <> ''
       UNION SELECT name, name FROM names
     $$;
 
@@ -206,5 +217,20 @@ export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration
       UNION
       SELECT (payload #>> '{subject,id}')::uuid, payload #>> '{before,email}', occurred_at FROM events
       WHERE type LIKE 'member.%' AND payload #>> '{before,email}' <> payload #>> '{after,email}';
+
+    -- The member's name when the comment was last written, for a mention by name.
+    ALTER TABLE comment_mentions ADD COLUMN name text;
+    WITH former_names (member_id, name, ended_at) AS MATERIALIZED (
+      SELECT entity_id, old_data ->> 'name', created_at FROM activity_logs
+      WHERE entity_type = 'member' AND old_data ->> 'name' <> data ->> 'name'
+      UNION
+      SELECT (payload #>> '{subject,id}')::uuid, payload #>> '{before,name}', occurred_at FROM events
+      WHERE type LIKE 'member.%' AND payload #>> '{before,name}' <> payload #>> '{after,name}')
+    UPDATE comment_mentions cm SET name = coalesce((
+      SELECT f.name FROM former_names f
+      WHERE f.member_id = m.id AND f.ended_at > coalesce(c.edited_at, c.created_at)
+      ORDER BY f.ended_at LIMIT 1), m.name)
+    FROM comments c, members m WHERE c.id = cm.comment_id AND m.id = cm.member_id;
+    ALTER TABLE comment_mentions ALTER COLUMN name SET NOT NULL;
   `;
 }

@@ -111,8 +111,5 @@ export function plainTextOfComment(nodes: CommentNode[], { withAddresses = false
 /** Whether what is typed after this text would be in a block of code. */
 export function endsInFence(text: string): boolean {
   const last = tokensOf(text, []).findLast(({ nesting }) => nesting === 0);
-  if (last?.type !== 'fence' || !last.map) return false;
-  const [first, end] = last.map;
-  const codeLines = last.content.split('\n').length - (/(?:^|\n)$/.test(last.content) ? 1 : 0);
-  return end - first - 1 <= codeLines;
+  return last?.meta?.isOpen === true;
 }

@@ -17,23 +17,39 @@ export interface Mention<Someone extends Mentionable = Mentionable> {
 
 export const mentionOf = ({ email, name }: Mentionable): string => `@${email ?? name}`;
 
+/** Chinese, Japanese, Korean and Thai put no space between a name and the words beside it. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]`;
+const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}])`;
+
 /** An `@` that starts a word, perhaps in italics. The one inside a plain address does not. */
-const MENTION_START = /(?<![\p{L}\p{N}.+@/-]|[\p{L}\p{N}]_)@(?=\S)/uy;
+const MENTION_START = new RegExp(String.raw`(?<!${LETTER}_?|[.+@/-])@(?=\S)`, 'uy');
 /** What would make it the start of a longer address or name. A full stop may end the sentence. */
-const CARRIES_ON = /^(?:[\p{L}\p{N}@]|[._+-][\p{L}\p{N}])/u;
+const CARRIES_ON = new RegExp(`(?<!${UNSPACED})(?:@|[._+-]?${LETTER})`, 'uy');
+/** An address may start with a name, as `@sean'o@example.com` does. */
+const ADDRESS_START = /@[^\s@,、]{1,64}@[^\s@.]{1,63}\.[^\s@.]/y;
+/** A run of spaces, or a character with its accents. */
+const NEXT_CHARACTER = /[^\S\n]+|.\p{M}*/uy;
 /** An address, or a word with the capitalised ones after it, which are likely the rest of a name. */
 const UNKNOWN_MENTION =
-  /@(?:[\p{L}\p{N}._+-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+|\p{L}+(?: \p{Lu}\p{L}*){0,5})/uy;
+  /(?<!\p{L}_?)@(?:[\p{L}\p{N}._+-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+|\p{L}+(?: \p{Lu}\p{L}*){0,5})/uy;
 
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
   pattern.lastIndex = index;
   return pattern.exec(text)?.[0];
 }
 
-const endsAt = (text: string, end: number): boolean => !CARRIES_ON.test(text.slice(end, end + 2));
+export const endsMention = (text: string, end: number): boolean => !matchAt(CARRIES_ON, text, end);
 
-const longestFirst = (spellings: string[]): number[] =>
-  [...new Set(spellings.map(({ length }) => length))].sort((a, b) => b - a);
+/** Keyboards differ in their apostrophes and spaces. Only a word's end has the Greek ς. */
+const evened = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[‘’ʼ]/g, "'")
+    .replaceAll('ς', 'σ');
+
+/** The same for all ways to type one name. */
+export const foldMention = (text: string): string => foldText(evened(text));
 
 /** Accents may be left out, but other ones make another name: Hung may be Hùng, and Hưng is not. */
 function fitsAccents(typed: string, name: string): boolean {
@@ -42,7 +58,7 @@ function fitsAccents(typed: string, name: string): boolean {
 }
 
 function spelledBy<Someone extends Mentionable>(typed: string, alike: Someone[]): Someone[] {
-  const isTyped = (spelling: string): boolean => spelling.toLowerCase() === typed.toLowerCase();
+  const isTyped = (spelling: string): boolean => evened(spelling) === evened(typed);
   const exact = alike.filter((person) => isTyped(mentionOf(person)) || isTyped(`@${person.name}`));
   // "Hung" without accents may mean Hùng as well as a member who is stored as Hung.
   const isCertain = exact.length > 0 && (marksOf(typed).length > 0 || typed.includes('@', 1));
@@ -53,24 +69,46 @@ function spelledBy<Someone extends Mentionable>(typed: string, alike: Someone[])
 export function mentionReader<Someone extends Mentionable>(
   people: readonly Someone[],
 ): (text: string, index: number) => Mention<Someone> | undefined {
-  const spellingsOf = (person: Someone): string[] => [mentionOf(person), `@${person.name}`];
-  const bySpelling = new Map<string, Someone[]>();
-  for (const person of people)
-    for (const spelling of new Set(spellingsOf(person).map(foldText)))
-      bySpelling.set(spelling, [...(bySpelling.get(spelling) ?? []), person]);
-  const lengths = longestFirst(people.flatMap(spellingsOf));
+  const spellings = people.flatMap((person) =>
+    [...new Set([mentionOf(person), `@${person.name}`].map(foldMention))].map((folded) => ({
+      folded,
+      person,
+    })),
+  );
 
   return (text, index) => {
     if (!matchAt(MENTION_START, text, index)) return undefined;
-    for (const length of lengths) {
-      if (!endsAt(text, index + length)) continue;
-      const typed = text.slice(index, index + length);
-      const meant = spelledBy(typed, bySpelling.get(foldText(typed)) ?? []);
-      if (meant.length > 0) return { text: typed, people: meant };
-    }
     const unknown = matchAt(UNKNOWN_MENTION, text, index);
-    return unknown ? { text: unknown, people: [] } : undefined;
+    let longest: Mention<Someone> | undefined = unknown ? { text: unknown, people: [] } : undefined;
+    let [typed, read, fitting] = ['@', '@', spellings];
+    while (fitting.length > 0) {
+      const next = matchAt(NEXT_CHARACTER, text, index + typed.length);
+      if (!next) break;
+      typed += next;
+      read += foldMention(next);
+      fitting = fitting.filter(({ folded }) => folded.startsWith(read));
+      const alike = fitting.filter(({ folded }) => folded === read).map(({ person }) => person);
+      if (alike.length === 0 || !endsMention(text, index + typed.length)) continue;
+      const meant = spelledBy(typed, alike);
+      if (meant.length > 0) longest = { text: typed, people: meant };
+    }
+    return longest;
   };
+}
+
+/**
+ * Those of the studio whose names start with one of the people's, as Minh Anh does with Minh. Read
+ * together with the people, they keep such a name from mentioning the wrong one.
+ */
+export function longerNamedAmong<Someone extends Mentionable>(
+  studio: readonly Someone[],
+  people: readonly Mentionable[],
+): Someone[] {
+  const names = people.map(({ name }) => foldMention(name));
+  return studio.filter((outsider) => {
+    const folded = foldMention(outsider.name);
+    return !names.includes(folded) && names.some((name) => folded.startsWith(name));
+  });
 }
 
 /** Namesakes are told apart only by a choice. The first list of ids that holds one of them decides. */
@@ -83,23 +121,50 @@ export function peopleMeantBy<Someone extends Mentionable>(
   return chosen.find(({ length }) => length > 0) ?? [];
 }
 
-/** Replaces each of the addresses wherever it follows an `@`: in code and in links too. */
-export function respellAddresses(text: string, spellings: Map<string, string>): string {
-  if (spellings.size === 0) return text;
-  const lengths = longestFirst([...spellings.keys()]);
+/** Replaces what `respellingAt` finds at each `@`: in code and in links too. */
+function respell(
+  text: string,
+  respellingAt: (index: number) => { length: number; spelling: string } | undefined,
+): string {
   let [respelled, taken] = ['', 0];
   for (const { index } of text.matchAll(/@/g)) {
-    const start = index + 1;
-    for (const length of lengths) {
-      if (index < taken) break;
-      const spelling = spellings.get(text.slice(start, start + length).toLowerCase());
-      if (spelling === undefined || isLongerAddress(text, start + length)) continue;
-      respelled += text.slice(taken, start) + spelling;
-      taken = start + length;
-    }
+    const found = index >= taken && respellingAt(index);
+    if (!found) continue;
+    respelled += `${text.slice(taken, index)}@${found.spelling}`;
+    taken = index + found.length;
   }
   return respelled + text.slice(taken);
 }
 
-const isLongerAddress = (text: string, end: number): boolean =>
-  /^[.-]?[\p{L}\p{N}]/u.test(text.slice(end, end + 2));
+/** The longest of the addresses that follows an `@`, by default whatever comes after it. */
+export function respellAddresses(
+  text: string,
+  spellings: Map<string, string>,
+  mayEnd: typeof endsMention = () => true,
+): string {
+  const lengths = [...new Set([...spellings.keys()].map(({ length }) => length + 1))];
+  lengths.sort((a, b) => b - a);
+  return respell(text, (index) => {
+    for (const length of lengths) {
+      const spelling = spellings.get(text.slice(index + 1, index + length).toLowerCase());
+      if (spelling !== undefined && mayEnd(text, index + length)) return { length, spelling };
+    }
+    return undefined;
+  });
+}
+
+/** Someone who is mentioned, under the name that they had then. */
+export interface WrittenName extends Mentionable {
+  presentName: string;
+}
+
+export function respellNames(text: string, people: WrittenName[]): string {
+  if (people.every(({ name, presentName }) => name === presentName)) return text;
+  const mentionAt = mentionReader(people);
+  return respell(text, (index) => {
+    const { text: typed = '', people: [person, namesake] = [] } = mentionAt(text, index) ?? {};
+    if (!person || namesake || person.name === person.presentName) return undefined;
+    if (matchAt(ADDRESS_START, text, index)) return undefined;
+    return { length: typed.length, spelling: person.presentName };
+  });
+}

@@ -1,12 +1,7 @@
 // Narrower than CommonMark, for text that may not have been meant as Markdown. A path, a glob, a
 // formula or a stack trace then reads as it was typed.
-import MarkdownIt, {
-  type MarkdownIt as Parser,
-  type StateBlock,
-  type StateInline,
-} from 'markdown-it';
-
-type BlockRule = (state: StateBlock, line: number, endLine: number, isSilent: boolean) => boolean;
+import MarkdownIt, { type MarkdownIt as Parser, type StateInline } from 'markdown-it';
+import { type BlockRule, fence, starredComment } from './code-blocks';
 
 /** Of the scripts that put spaces between words. */
 const LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;
@@ -30,10 +25,29 @@ const endsQuote: BlockRule = (_state, _line, _endLine, isSilent) => isSilent;
 const endsList: BlockRule = (state, line, _endLine, isSilent) =>
   isSilent && state.blkIndent > 0 && state.sCount[line] === 0;
 
+/** A lone `*` or `_` is as likely to be code as to start italics. */
+const STARTS_CODE = new RegExp(
+  [
+    // "*foo*", '_abc_', --name=*foo*
+    /(?<=["'%=&$])/,
+    // *.ts, COUNT(*), *test*.js
+    /.[.,/)]|\*[^*\s]*\*[./]\w/,
+    // int *p = a; int b*
+    /\*[^*=;{]*[=;{]/,
+    // rename _id to id_
+    /_[a-z](?!\S{0,80}_(?!\w))/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'y',
+);
+
 export function narrowMarkdown(parser: Parser): void {
-  // Not ">= 5", nor a row of tildes.
+  // Not ">= 5".
   narrowBlock(parser, 'blockquote', /^>(?:\s|$)/);
-  narrowBlock(parser, 'fence', /^```/);
+  const interrupting = { alt: ['paragraph', 'blockquote', 'list'] };
+  parser.block.ruler.at('fence', fence, interrupting);
+  parser.block.ruler.after('fence', 'starred_comment', starredComment, interrupting);
   parser.block.ruler.before('paragraph', 'quote_end', endsQuote, { alt: ['blockquote'] });
   parser.block.ruler.before('paragraph', 'list_end', endsList, { alt: ['paragraph'] });
 
@@ -46,10 +60,11 @@ export function narrowMarkdown(parser: Parser): void {
       const { can_open, can_close, length } = super.scanDelims(start, canSplitWord);
       const [before, after] = [this.src.charAt(start - 1), this.src.charAt(start + length)];
       const isText = /[\\/]/.test(before) || (this.src[start] === '_' && length > 1);
-      const isWildcard = length === 1 && /[.,/)]/.test(after);
+      STARTS_CODE.lastIndex = start;
+      const isCode = length === 1 && STARTS_CODE.test(this.src);
       return {
         length,
-        can_open: can_open && !isText && !LETTER.test(before) && !isWildcard,
+        can_open: can_open && !isText && !LETTER.test(before) && !isCode,
         can_close: can_close && !isText && !LETTER.test(after),
       };
     }

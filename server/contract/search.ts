@@ -1,5 +1,5 @@
-import { excerptOf, foldText, singleLineOf } from './text';
-import { wordsOf } from './word-matching';
+import { excerptOf, singleLineOf } from './text';
+import { foldForSearch, wordsOf } from './word-matching';
 
 export const SEARCH_KINDS = [
   'task',
@@ -42,8 +42,8 @@ function placeOf(word: string, folded: string): number {
 /** The part of a long text in which the longest word that was typed first appears. */
 export function excerptAround(text: string, typed: string): string {
   const line = singleLineOf(text);
-  const folded = foldText(line);
-  const longestFirst = [...foldText(typed).split(' '), ...wordsOf(typed)]
+  const folded = foldForSearch(line);
+  const longestFirst = [...foldForSearch(typed).split(' '), ...wordsOf(typed)]
     .filter((word) => wordsOf(word).length > 0)
     .sort((a, b) => b.length - a.length);
   const word = longestFirst.find((each) => placeOf(each, folded) >= 0);

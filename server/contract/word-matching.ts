@@ -1,5 +1,5 @@
 // How search, pickers and list filters match text. `search_words` and `search_terms` are its twins in SQL.
-import { foldText } from './text';
+import { toNfc, withoutMarks } from './unicode';
 
 const SPACES = String.raw`\t-\r ,;\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u3000-\u3002\uff0c\uff1b`;
 const PUNCTUATION = String.raw`!-+\--/:<-@\[-\u0060{-~\u00a1\u00ab\u00b4\u00b7\u00bb\u00bf\u02bc\u2010-\u2027\u2030-\u205e\u3008-\u3011\u3014-\u301f\u30fb\uff01-\uff0b\uff0d-\uff0f\uff1a\uff1c-\uff20`;
@@ -12,6 +12,11 @@ const BETWEEN_DIGITS = new RegExp(`(\\d)[${PUNCTUATION}]+(?=\\d)`, 'g');
 const SIGNED_NAME = /\b[a-z]+(?:\+\+|[+#](?![a-z\d]))/g;
 /** .NET, also in ASP.NET. */
 const DOTTED_NAME = /\.[a-z]+/g;
+/** The "db" of 本番DBの移行. */
+const AFTER_OTHER_SCRIPT = new RegExp(`(?<=[^\\p{ASCII}${SPACES}${PUNCTUATION}])[a-z\\d]+`, 'gu');
+
+/** What PostgreSQL's `unaccent` makes plain. In other scripts a mark makes another letter: バ is not ハ. */
+const UNACCENTED = /(?:[\p{sc=Latin}\p{sc=Greek}ё\uff01-\uff5e]|[\u0300-\u0362])+/gu;
 
 /** These have no accent to drop, but PostgreSQL's `unaccent` respells them. */
 const RESPELLINGS: Record<string, string> = {
@@ -21,30 +26,37 @@ const RESPELLINGS: Record<string, string> = {
   ø: 'o',
   ł: 'l',
   ı: 'i',
+  đ: 'd',
   '…': '...',
+  '。': '.',
 };
 
-const fold = (text: string): string =>
-  foldText(text).replace(/[ßæœøłı…]/g, (letter) => RESPELLINGS[letter] ?? letter);
+/** The twin of `folded` in SQL. */
+export const foldForSearch = (text: string): string =>
+  toNfc(text)
+    .toLowerCase()
+    .replace(UNACCENTED, (run) => withoutMarks(run, 'NFKD'))
+    .replace(/[ßæœøłıđ…。]/g, (letter) => RESPELLINGS[letter] ?? letter);
 
 const partsOf = (folded: string): string[] => folded.split(WORD_BREAK).filter(Boolean);
 
-/** Digits stay apart, since 1.5 is not 15. */
+/** A comma keeps digits apart, since 1.5 is neither 15 nor "21 500". */
 const joinedOf = (word: string): string =>
-  word.replace(BETWEEN_DIGITS, '$1 ').replace(ANY_PUNCTUATION, '');
+  word.replace(BETWEEN_DIGITS, '$1,').replace(ANY_PUNCTUATION, '');
 
 /** Folded, and split at spaces and punctuation. */
-export const wordsOf = (text: string): string[] => partsOf(fold(text));
+export const wordsOf = (text: string): string[] => partsOf(foldForSearch(text));
 
 /** Its words, and then their other spellings: "E-mail in C#" gives " e mail in c | email | c# ". */
 export function searchWordsOf(text: string): string {
-  const folded = fold(text);
+  const folded = foldForSearch(text);
   const compounds = folded.split(GAP).filter((word) => partsOf(word).length > 1);
   const spellings = [
     partsOf(folded).join(' '),
     ...(compounds.length > 0 ? [joinedOf(compounds.join(' '))] : []),
     ...(folded.match(SIGNED_NAME) ?? []),
     ...(folded.match(DOTTED_NAME) ?? []),
+    ...(folded.match(AFTER_OTHER_SCRIPT) ?? []),
   ];
   return ` ${spellings.join(' | ')} `;
 }
@@ -56,14 +68,17 @@ export interface SearchTerm {
 }
 
 export function searchTermsOf(typed: string): SearchTerm[] {
-  return fold(typed)
+  return foldForSearch(typed)
     .split(GAP)
     .flatMap((word) => {
       const parts = partsOf(word);
       if (parts.length === 0) return [];
       const names = [...(word.match(SIGNED_NAME) ?? []), ...(/^\.[a-z]+/.exec(word) ?? [])];
+      const joined = joinedOf(word);
+      // Or 1.5 would find "1 500".
+      const end = /,\d+$/.test(joined) ? ' ' : '';
       return [
-        { joined: joinedOf(word), spaced: ` ${parts.join(' ')}` },
+        { joined, spaced: ` ${parts.join(' ')}${end}` },
         ...names.map((name) => ({ joined: ` ${name}`, spaced: ` ${name}` })),
       ];
     });
@@ -76,7 +91,7 @@ export const indexedSpellingOf = (spelling: string): string =>
 /** Every word that was typed, in any order. Where only punctuation was typed, that itself. */
 export function hasWords(text: string, typed: string): boolean {
   const terms = searchTermsOf(typed);
-  if (terms.length === 0) return fold(text).includes(fold(typed.trim()));
+  if (terms.length === 0) return foldForSearch(text).includes(foldForSearch(typed.trim()));
   const words = searchWordsOf(text);
   return terms.every(({ joined, spaced }) => words.includes(joined) || words.includes(spaced));
 }

@@ -109,3 +109,72 @@ it('keeps a mention that was picked before the address changed and sent after', 
   await mentionedBy('@early@test.example', {}, client);
   expect((await contentsFor(client))[0]).toBe('@early@test.example');
 });
+
+it('shows a Client no address whatever follows it, in a thread, a quote, the bell or search', async () => {
+  const kim = await addToProject({ name: 'Kim', email: 'kim@lab.example' });
+  await addPerson(studio.admin, { name: 'Longer', email: 'kim@lab.example.vn' });
+  const textWith = (at, longer) =>
+    `Ibex @Client ${at}さん、確認を ${at}.Please ${at}-look ${at}s ${longer}`;
+  const content = textWith('@kim@lab.example', '@kim@lab.example.vn');
+  const comment = await addComment(lead, goal, { content });
+  expect(idsOf(comment.mentioned_members).sort()).toEqual([kim.id, client.id].sort());
+
+  const asNames = textWith('@Kim', '@Longer');
+  expect(await contentsFor(client)).toEqual([asNames]);
+  const reply = await addComment(client, goal, { parent_comment_id: comment.id });
+  expect(reply.parent_comment.content).toBe(asNames);
+  const found = (q) => dataOf(client.get('/v1/search', { q, kinds: 'comment' }));
+  expect(await found('ibex 確認')).toMatchObject([{ title: asNames }]);
+  expect([await found('ibex kim'), await found('ibex lab')]).toEqual([[], []]);
+  await studio.addWorker();
+  await until(async () =>
+    expect(await dataOf(client.get('/v1/notifications'))).toContainEqual(
+      expect.objectContaining({ excerpt: asNames }),
+    ),
+  );
+
+  await edit(studio.admin, MEMBERS, kim, { email: 'kim@new.example' });
+  expect((await contentsFor(lead))[1]).toBe(content.replace('lab.exampleさ', 'new.exampleさ'));
+});
+
+it('shows a Client no address that was typed in capitals, in any script', async () => {
+  await addPerson(studio.admin, { name: 'Đức', email: 'đức@lab.example' });
+  await mentionedBy('@ĐỨC@LAB.example');
+  expect(await contentsFor(client)).toEqual(['@Đức']);
+});
+
+it("does not take an outsider's name for the shorter one of a colleague", async () => {
+  const bao = await addToProject({ name: 'Bảo' });
+  for (const name of ['Bảo Anh', 'Bảo']) await addPerson(studio.admin, { name });
+  expect(await mentionedBy('@Bảo Anh please look')).toEqual([]);
+  expect(await mentionedBy('@Bảo Please look')).toEqual([bao.id]);
+  // Or a Client could learn who works at the studio.
+  expect(await mentionedBy('@Bảo Anh please look', {}, client)).toEqual([bao.id]);
+});
+
+it('keeps a mention by name with its member when they are renamed, also through an edit', async () => {
+  const [thu, longer] = [
+    await addToProject({ name: 'Thu Lê' }),
+    await addToProject({ name: 'Thu Lê Na' }),
+  ];
+  const comment = await addComment(client, goal, { content: '@thu le, @Thu Lê Na' });
+  await edit(studio.admin, MEMBERS, thu, { name: 'Thu Trần' });
+  const content = '@Thu Trần, @Thu Lê Na';
+  expect([await contentsFor(lead), await contentsFor(client)]).toEqual([[content], [content]]);
+
+  const edited = await edit(client, COMMENTS, comment, { content: `${content}!` });
+  expect(idsOf(edited.mentioned_members).sort()).toEqual([thu.id, longer.id].sort());
+  await edit(studio.admin, MEMBERS, thu, { name: 'Thu Vũ' });
+  expect(await contentsFor(client)).toEqual(['@Thu Vũ, @Thu Lê Na!']);
+});
+
+it('keeps the mentions of two members who swap addresses', async () => {
+  const one = await addToProject({ name: 'One', email: 'a@swap.example' });
+  const two = await addToProject({ name: 'Two', email: 'b@swap.example' });
+  await mentionedBy('@a@swap.example asks @b@swap.example');
+  await edit(studio.admin, MEMBERS, one, { email: 'spare@swap.example' });
+  await edit(studio.admin, MEMBERS, two, { email: 'a@swap.example' });
+  await edit(studio.admin, MEMBERS, one, { email: 'b@swap.example' });
+  expect(await contentsFor(lead)).toEqual(['@b@swap.example asks @a@swap.example']);
+  expect(await contentsFor(client)).toEqual(['@One asks @Two']);
+});

@@ -7,6 +7,7 @@ import { COMMENTS, commentsOn, edit, idsOf } from '../support/work';
 
 // Stored by 0.1.0, which kept no former addresses, and searched no links. Two members have changed
 // their addresses since the comment, the second too lately for the log, and a third has taken one.
+// The first was renamed too.
 
 const studio = new Studio();
 const [admin, hoa, tu, successor, client, project, comment, older, newer] = Array.from(
@@ -41,11 +42,11 @@ beforeAll(async () => {
      INSERT INTO project_members (project_id, member_id) VALUES ('${project.id}', '${hoa.id}'), ('${project.id}', '${successor.id}');
      INSERT INTO project_stakeholders (project_id, email) VALUES ('${project.id}', '${CLIENT.email}');
      INSERT INTO comments (${STAMP}, project_id, entity_type, entity_id, content, is_internal)
-     VALUES ('${comment.id}', ${stamp}, '${project.id}', 'PROJECT', '${project.id}', '@qa@old.example, @dev@old.example', false);
+     VALUES ('${comment.id}', ${stamp}, '${project.id}', 'PROJECT', '${project.id}', '@qa@old.example, @dev@old.example, @Hoa Lê', false);
      INSERT INTO comment_mentions VALUES ('${comment.id}', '${hoa.id}', true);
      INSERT INTO activity_logs (id, event_id, action, entity_type, entity_id, entity_name, old_data, data, created_at)
      VALUES (gen_random_uuid(), 0, 'member.updated', 'member', '${hoa.id}', 'Hoa',
-       '{"email": "qa@old.example"}', '{"email": "hoa@old.example"}', '2026-02-01');
+       '{"email": "qa@old.example", "name": "Hoa Lê"}', '{"email": "hoa@old.example", "name": "Hoa"}', '2026-02-01');
      INSERT INTO events (type, payload, consumers, occurred_at)
      VALUES ('member.updated', '${JSON.stringify(change)}', '{}', '2026-03-01');
      ${addDocument(older, 'E-mail 登録 in C++')} ${addDocument(newer, 'Email in Clojure')}
@@ -58,14 +59,14 @@ afterAll(() => studio.close());
 
 it('keeps mentions with those who had the addresses then, also through an edit', async () => {
   const reader = await signIn(studio.url, CLIENT);
-  expect(await commentsOn(reader, project)).toMatchObject([{ content: '@Hoa, @Tú' }]);
+  expect(await commentsOn(reader, project)).toMatchObject([{ content: '@Hoa, @Tú, @Hoa' }]);
   const [{ content }] = await commentsOn(studio.admin, project);
   const edited = await edit(studio.admin, COMMENTS, comment, { content: `${content}!` });
   expect(edited).toMatchObject({
-    content: '@hoa@old.example, @dev@old.example!',
+    content: '@hoa@old.example, @dev@old.example, @Hoa!',
     mentioned_members: [hoa],
   });
-  expect(await commentsOn(reader, project)).toMatchObject([{ content: '@Hoa, @Tú!' }]);
+  expect(await commentsOn(reader, project)).toMatchObject([{ content: '@Hoa, @Tú, @Hoa!' }]);
 });
 
 it.each([

@@ -33,12 +33,20 @@ it('matches alike in search, in list filters and in pickers', async () => {
     'net,': ['.NET core', 'ASP.NET', 'Network'],
     '7.55': ['Took 7.55 h'],
     '755': [],
+    '1.5': ['Release v1.5', '版1.5'],
+    DB: ['本番DBの移行'],
+    バグ: ['バグ修正'],
+    ハク: [],
+    api: ['API', 'ＡＰＩ全角'],
+    ＡＰＩ: ['API', 'ＡＰＩ全角'],
+    로그이: [],
     strasse: ['Straße'],
     登録: ['会員登録、完了'],
     로그인: ['로그인 오류'],
     '🙂': ['Nice 🙂'],
   };
-  const names = [...new Set(Object.values(finds).flat()), 'Checkout', 'Plan C', '登山の記録'];
+  const others = ['Checkout', 'Plan C', '登山の記録', 'Ticket 21 500', 'Ticket 1 500'];
+  const names = [...new Set(Object.values(finds).flat()), ...others];
   for (const name of names) await addTask(admin, goal, { name });
 
   for (const [typed, expected] of Object.entries(finds)) {
@@ -54,7 +62,9 @@ it('matches alike in search, in list filters and in pickers', async () => {
 });
 
 it('has the same words and terms in SQL as in the contract', async () => {
-  const piece = fc.constantFrom(...'acNễĐ17登Ж  ++##..-_,;’“–…\'"\\[]^%|(/`~、・\n\u00a0');
+  const piece = fc.constantFrom(
+    ...'acNễĐ17登ЖйёάバハｶＡ１．。（한ที  ++##..-_,;’“–…\'"\\[]^%|(/`~、・\n\u00a0',
+  );
   const texts = fc.sample(fc.string({ unit: piece, maxLength: 14 }), { seed: 29, numRuns: 1500 });
   const rows = await studio.sql(
     `SELECT text, search_words(text) AS words,
@@ -123,4 +133,15 @@ it('reads quotes, and struck, raised and lowered text', async () => {
 it('quotes the place where a word stands with other punctuation', async () => {
   await addTask(admin, goal, { description: paragraphs(`${'word '.repeat(60)}by E-mail`) });
   expect(await search('email')).toMatchObject([{ excerpt: '…word word word by E-mail' }]);
+});
+
+it("finds the words beside a comment's mentions, and no part of their addresses", async () => {
+  const content = `https://lab.test/package/@nestjs/core@11 @types/node@22.1.0 @hoa@moth.example,giraffe
+    @Lan/@qa.lead+wasp@moth.example@o'newt@moth.example (@yến@bücher.example)tapir @"odd one"@例え.テスト`;
+  await addComment(admin, goal, { content });
+  const words = 'nestjs node giraffe tapir hoa moth lead wasp newt example yen bucher odd テスト';
+  const found = [];
+  for (const q of words.split(' '))
+    if ((await search(q)).some(({ kind }) => kind === 'comment')) found.push(q);
+  expect(found).toEqual(['nestjs', 'node', 'giraffe', 'tapir']);
 });

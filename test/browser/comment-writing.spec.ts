@@ -26,6 +26,7 @@ test('Markdown and full names are typed, shown to the client, and stored as type
   const [minh, ...namesakes] = await Promise.all(
     ['Nguyễn Văn Minh', 'Lê Thị An', 'Lê Thị An'].map((name) => addPerson(admin, { name })),
   );
+  await addPerson(admin, { name: 'Nguyễn Văn Minh Anh' });
   const member_ids = [cast.member, minh, ...namesakes].map(({ id }) => id);
   await editProject(cast.lead, world.project, { member_ids });
   const [page, client] = [
@@ -76,6 +77,12 @@ test('Markdown and full names are typed, shown to the client, and stored as type
   await expect(comment(page, 'Thanks').locator('.mention')).toHaveText('@Lê Thị An');
   const [{ mentioned_members }] = await commentsOn(cast.lead, task);
   expect(mentioned_members).toMatchObject([{ id: namesakes.map(({ id }) => id).sort()[1] }]);
+
+  await box.fill('@Nguyễn Văn Minh Anh, see');
+  await expect(page.getByText('Not notified: Nguyễn Văn Minh Anh.')).toBeVisible();
+  await box.clear();
+  await box.pressSequentially('```a = 1;\nf(a)```\n');
+  await expect(comment(client, 'f(a)').locator('pre code')).toHaveText('a = 1;\nf(a)');
 
   await box.fill('🙂'.repeat(10_001));
   await box.press('Enter');

@@ -95,6 +95,21 @@ it.each([
   expect(unreachedIn({ content: text, picked: [] }, readers, clients).outside).toEqual(unreached);
 });
 
+it("warns of an outsider whose name starts with a reader's, and not of a reader's namesake", () => {
+  const [minh, ...studio] = ['Minh', 'Minh', 'Minh Anh'].map((name, id) => ({
+    id: `${id}`,
+    name,
+    email: null,
+  }));
+  const draft = { content: '@Minh Anh and @Minh Please', picked: [] };
+  expect(unreachedIn(draft, [minh], [], studio)).toEqual({ outside: ['Minh Anh'], ambiguous: [] });
+});
+
+it('keeps a pick that Japanese follows', () => {
+  const picked = [{ id: '1', name: 'Hoa', email: 'hoa@example.com' }];
+  expect(pickedIdsIn({ content: '@hoa@example.comさん', picked })).toEqual(['1']);
+});
+
 describe('namesakes', () => {
   const minhs = ['1', '2'].map((id) => ({ id, name: 'Nguyễn Văn Minh', email: null }));
   const content = 'Hi @nguyen van minh';
@@ -128,6 +143,8 @@ it.each([
   ['```\n```', undefined],
   ['```\na\n```\n', undefined],
   ['```a```', undefined],
+  ['```const a = 1;', 'fence'],
+  ['```const a = 1;\nfoo(a)```', undefined],
   ['Steps\n1. a', 'list'],
   ['-1', undefined],
 ])('knows what the end of %j is in', (text, block) => expect(blockAtEndOf(text)).toBe(block));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { parseComment, plainTextOfComment } from '../../server/contract/comment-markdown';
+import { linksIn } from '../../server/contract/bare-links';
 
 function outlineOf(node) {
   if (typeof node === 'string') return node;
@@ -23,6 +24,15 @@ it.each([
   ['(https://a.test/__a__*b*_).', 'p{(link=https://a.test/__a__*b*_{https://a.test/__a__*b*_}).}'],
   ['**http://a.test/b_(c)**', 'p{strong{link=http://a.test/b_(c){http://a.test/b_(c)}}}'],
   ['<https://a.test>', 'p{<link=https://a.test{https://a.test}>}'],
+  ['```const a = 1;\nfoo(a)```\nThoughts?', 'fence{const a = 1;\nfoo(a)}p{Thoughts?}'],
+  ['```c++\n  a```\nok', 'fence=c++{  a}p{ok}'],
+  ['```say `a`\n```', 'fence{say `a`}'],
+  ['````\n```\n````', 'fence{```}'],
+  ['See\n/**\n * Adds\n *\n */\nok', 'p{See}fence{/**\n * Adds\n *\n */}p{ok}'],
+  [
+    '*two words*, (_one_). _A whole sentence._',
+    'p{em{two words}, (em{one}). em{A whole sentence.}}',
+  ],
 ])('reads %j as Markdown', (text, outline) => expect(read(text)).toBe(outline));
 
 it.each([
@@ -37,11 +47,30 @@ it.each([
   '>= 5\n>>> 1\n>_<',
   '~5 to ~10\n~~~\nnext',
   '+1\n-1',
+  'rename _id to id_',
+  'rename _user_id to id_',
+  'int *p = a; int b*;',
+  `grep "*foo*" LIKE '_abc_' or '%_abc_%'`,
+  'ls *test*.js --name=*foo*',
   'items[0](x) [a](javascript:alert(1)) [b](/v1/members) [c]: https',
   'a | b\n--|--\n1 | 2',
   'first_last_@example.com, _a_b@example.com and @out_side_@example.com',
   `${'> '.repeat(200)}deep`,
 ])('leaves %j as it was typed', (text) => expect(read(text)).toBe(`p{${text}}`));
+
+it.each([
+  ['', 'https://example.com/a', '。次に確認'],
+  ['（', 'https://example.com/a', '）'],
+  ['', 'https://example.com/a', 'を確認'],
+  ['', 'https://example.com/wiki/東京の駅', ''],
+  ['', 'https://x.test/q?ids[]', ''],
+  ['[', 'https://x.test/a[0]', '].'],
+  ['(', 'https://x.test/?g=(a:(b))', ')'],
+])('links %s%s%s alike in comments and in other text', (before, address, after) => {
+  const text = before + address + after;
+  expect(read(text)).toBe(`p{${before}link=${address}{${address}}${after}}`);
+  expect(linksIn(text)).toEqual([{ text: address, index: before.length }]);
+});
 
 it('gives an excerpt without marks, in which a quote and struck words are still that', () => {
   const nodes = parseComment('> Price?\n**Now** ~~20~~ `25`, see [this](https://a.test)\n- a');

@@ -9,7 +9,8 @@ const qa = { id: '1', name: 'Lan', email: 'qa.lead@example.com' };
 const dev = { id: '2', name: 'Lan Anh', email: 'dev@example.com' };
 const minh = { id: '3', name: 'Nguyễn Văn Minh', email: '_van_minh_@example.com' };
 const [hung, otherHung] = ['Hùng', 'Hưng'].map((name) => ({ id: name, name, email: null }));
-const people = [qa, dev, minh, hung, otherHung];
+const [taro, sean] = ['田中太郎', 'Seán  O’Brien'].map((name) => ({ id: name, name, email: null }));
+const people = [qa, dev, minh, hung, otherHung, taro, sean];
 
 const meantIn = (text, ...choices) => [
   ...new Set(mentionsIn(text, people).flatMap((mention) => peopleMeantBy(mention, ...choices))),
@@ -28,6 +29,12 @@ it.each([
   ['@nguyen van minh.', [minh]],
   ['@Nguyễn Văn Minh'.normalize('NFD'), [minh]],
   ['@Nguyễn Văn', []],
+  ['@dev@example.comさん、確認を@Lan님', [dev, qa]],
+  ['@田中太郎さん', [taro]],
+  ['@田中太郎様', [taro]],
+  ["@Seán O'Brien's", [sean]],
+  ['@Nguyễn  Văn\u00a0Minh', [minh]],
+  ['@Nguyễn Văn\nMinh', []],
   ['@hưng', [otherHung]],
   ['@Hứng @Hung', []],
   ['`@Lan` and\n```\n@dev@example.com\n```', []],
@@ -50,6 +57,6 @@ it('spells addresses as names, whatever stands around them', () => {
   const names = new Map([[qa.email, qa.name]]);
   expect(respellAddresses('İ @QA.lead@example.com!', names)).toBe('İ @Lan!');
   expect(respellAddresses(`\`cc/@${qa.email}_x\` @${qa.email}.vn`, names)).toBe(
-    `\`cc/@Lan_x\` @${qa.email}.vn`,
+    `\`cc/@Lan_x\` @Lan.vn`,
   );
 });

@@ -12,6 +12,7 @@ it.each([
   'Limits\n> 100 users: call sales\n< 100 users: self serve',
   '# config\nsteps:\n- run: npm ci\n- run: npm test\nname: ci',
   'Error: no\n    at pay (cart.js:1)',
+  'In `pwd`:\n/**\n * Adds\n * two\n */',
 ])('keeps every character of %j', (text) => {
   const shown = plainTextOf(richTextOf(blocksOfText(text)));
   expect(shown.replaceAll('\u00a0', ' ')).toBe(text.replace('`pwd`', 'pwd'));
@@ -30,4 +31,11 @@ it.each([
       .map(({ type }) => type)
       .join(' '),
   ).toBe(types);
+});
+
+it('keeps code that starts on the line of its backticks', () => {
+  expect(blocksOfText('```const a = 1;\nfoo(a)```\nThoughts?')).toMatchObject([
+    { data: { code: 'const a = 1;\nfoo(a)' } },
+    { data: { text: 'Thoughts?' } },
+  ]);
 });

@@ -1,16 +1,11 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { linksIn } from '@contract/bare-links';
 import { fileIdOf } from '@contract/files';
 import { recordPath } from '@contract/pages';
-import { RECORD_CODE } from '@contract/record-codes';
 import { webAddressOf } from '@contract/text';
 import { useLive } from '@/lib/live/hooks';
 import { codedRecordQuery } from '@/lib/record-codes';
 import { useOpenRecord } from './use-open-record';
-
-/** Without the punctuation that ends a sentence or closes a bracket. */
-const WEB_ADDRESS = /[Hh][Tt]{2}[Pp][Ss]?:\/\/[^\s<>"]*[^\s<>".,;:!?')\]]/;
-
-export const LINKABLE = new RegExp(`(${WEB_ADDRESS.source}|${RECORD_CODE.source})`, 'g');
 
 export function WebLink({
   href,
@@ -57,13 +52,16 @@ export function TextLink({ to, ...link }: TextLinkProps): ReactNode {
 
 /** Plain text in which web addresses and the codes of tasks and bugs can be followed. */
 export function LinkedText({ text }: { text: string }): ReactNode {
-  return text.split(LINKABLE).map((piece, index) =>
-    index % 2 === 0 ? (
-      piece
-    ) : (
-      <TextLink key={index} to={piece}>
-        {piece}
-      </TextLink>
-    ),
-  );
+  const pieces: ReactNode[] = [];
+  let taken = 0;
+  for (const { text: link, index } of linksIn(text)) {
+    pieces.push(
+      text.slice(taken, index),
+      <TextLink key={pieces.length} to={link}>
+        {link}
+      </TextLink>,
+    );
+    taken = index + link.length;
+  }
+  return [...pieces, text.slice(taken)];
 }

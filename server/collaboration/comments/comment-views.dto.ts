@@ -25,7 +25,7 @@ export class Comment extends RecordView {
   @Shown.id() entity_id!: string;
   @Shown.text({
     description:
-      'Markdown, as it was typed. Mentions have the present address, or for Clients the name.',
+      'Markdown, as it was typed. Mentions have the present address or name, and for Clients the name.',
   })
   content!: string;
   @Shown.boolean() is_internal!: boolean;

@@ -9,7 +9,7 @@ import { attachmentsOf } from '../../platform/storage/attachment';
 import { mentionsOf } from './comment-sql';
 import type { Comment } from './comment-views.dto';
 import {
-  addressesIn,
+  spellingsIn,
   type Quotable,
   quoteOf,
   withNames,
@@ -31,7 +31,7 @@ const REACTIONS = jsonList(
 );
 
 const PARENT = sql`(
-  SELECT json_build_object('content', parent.content, 'addresses', ${addressesIn(sql`parent`)},
+  SELECT json_build_object('content', parent.content, 'spellings', ${spellingsIn(sql`parent`)},
     'sender', ${personWithId(sql`parent.created_by`)})
   FROM comments parent WHERE parent.id = c.parent_comment_id AND parent.deleted_at IS NULL)`;
 
@@ -58,19 +58,19 @@ export const COMMENTS = new RecordSource({
     c.entity_id, c.parent_comment_id, c.content, c.is_internal, c.created_by AS sender_id,
     ${personWithId(sql`c.created_by`)} AS sender, ${PARENT} AS parent, ${REACTIONS} AS reactions,
     ${mentionsOf(sql`c.id`)} AS mentioned_members, ${attachmentsOf('comment', sql`c.id`)} AS attachments,
-    ${addressesIn(sql`c`)} AS addresses`,
+    ${spellingsIn(sql`c`)} AS spellings`,
   from: sql`comments c`,
   exists: sql`c.deleted_at IS NULL`,
   present: presentComment,
 });
 
 export const commentForStaff = (comment: WholeComment): Comment => ({
-  ...omit(comment, ['addresses']),
+  ...omit(comment, ['spellings']),
   content: withPresentAddresses(comment),
 });
 
 export const commentForClients = (comment: WholeComment): Comment => ({
-  ...omit(comment, ['addresses']),
+  ...omit(comment, ['spellings']),
   content: withNames(comment),
   mentioned_members: comment.mentioned_members.map((person) => ({ ...person, email: null })),
 });

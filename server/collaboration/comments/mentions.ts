@@ -1,7 +1,8 @@
 import { mentionsIn } from '../../contract/comment-markdown';
-import { type Mentionable, peopleMeantBy } from '../../contract/mentions';
+import { longerNamedAmong, type Mentionable, peopleMeantBy } from '../../contract/mentions';
+import { isStaff } from '../../contract/people';
 import { peopleIdsOf, workerIdsOf } from '../../contract/projects';
-import { insertRows, query, queryIds, sql } from '../../platform/database/sql';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ProjectScope } from '../../work/projects/project-access';
@@ -27,30 +28,28 @@ export async function storeMentions(
   const memberIds = await mentionedIdsIn(work, project, comment);
   const storedIds = await queryIds(
     work.manager,
-    sql`UPDATE comment_mentions SET is_current = member_id = ANY(${memberIds})
+    sql`UPDATE comment_mentions SET is_current = member_id = ANY(${memberIds}),
+        name = (SELECT name FROM members WHERE id = member_id)
       WHERE comment_id = ${comment.id} RETURNING member_id AS id`.prepared(),
   );
   const newIds = missingFrom(storedIds, memberIds);
-  await insertRows(
-    work.manager,
-    sql`comment_mentions`,
-    newIds.map((member_id) => ({ comment_id: comment.id, member_id, is_current: true })),
-  );
+  if (newIds.length > 0)
+    await query(
+      work.manager,
+      sql`INSERT INTO comment_mentions (comment_id, member_id, is_current, name)
+        SELECT ${comment.id}, id, TRUE, name FROM members WHERE id = ANY(${newIds})`,
+    );
   return newIds;
 }
 
 /** Only the project's people can be mentioned, and its clients only where they can read it. */
 async function mentionedIdsIn(
-  { manager }: Work,
+  work: Work,
   project: ProjectScope,
   { content, is_internal, pickedIds, earlierIds = [], isSameText }: Mentioning,
 ): Promise<string[]> {
-  // With those who are out of reach, so that a client's name is not taken for a colleague's shorter one.
   const people = content.includes('@')
-    ? await query<Mentionable>(
-        manager,
-        sql`SELECT id, name, email FROM members WHERE id = ANY(${[...peopleIdsOf(project), ...earlierIds]})`,
-      )
+    ? await peopleToTellApart(work, [...peopleIdsOf(project), ...earlierIds])
     : [];
   const namedIds = idsOf(
     mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
@@ -60,4 +59,18 @@ async function mentionedIdsIn(
     ...earlierIds.filter((id) => isSameText || namedIds.includes(id)),
     ...[...namedIds, ...pickedIds].filter((id) => reachableIds.includes(id)),
   ]);
+}
+
+/**
+ * With some who are out of reach, so that a client's or an outsider's name is not taken for a
+ * colleague's shorter one. Only staff may learn who else is in the studio.
+ */
+async function peopleToTellApart({ manager, actor }: Work, ids: string[]): Promise<Mentionable[]> {
+  const studio = await query<Mentionable>(
+    manager,
+    sql`SELECT id, name, email FROM members
+      WHERE id = ANY(${ids}) OR (${isStaff(actor)} AND status = 'Active')`,
+  );
+  const people = studio.filter(({ id }) => ids.includes(id));
+  return [...people, ...longerNamedAmong(studio, people)];
 }

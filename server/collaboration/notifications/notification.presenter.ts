@@ -9,7 +9,7 @@ import type { Named } from '../../platform/http/common.dto';
 import { seesPayment } from '../../finance/payment-requests/payment.presenter';
 import { visibleTo } from '../../work/projects/project-sql';
 import { recordWithId } from '../../work/records/work-records';
-import { addressesIn, type Quotable, quoteOf } from '../comments/written-addresses';
+import { spellingsIn, type Quotable, quoteOf } from '../comments/written-addresses';
 import type { Notification, NotificationDetails } from './notifications.dto';
 
 export type StoredDetails = Omit<NotificationDetails, 'project' | 'project_id'>;
@@ -45,7 +45,7 @@ export const NOTIFICATIONS = new RecordSource({
     ${personWithId(sql`n.invoker_id`)} AS invoker,
     CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
     CASE WHEN c.id IS NOT NULL THEN
-      json_build_object('content', c.content, 'addresses', ${addressesIn(sql`c`)}) END AS comment`,
+      json_build_object('content', c.content, 'spellings', ${spellingsIn(sql`c`)}) END AS comment`,
   from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
   exists: sql`c.id IS NULL
     OR (c.deleted_at IS NULL AND EXISTS (SELECT FROM ${recordWithId(sql`c.entity_id`)}))`,

@@ -4,7 +4,7 @@ import { DOCUMENTS_AND_PROJECTS, documentVisibleTo } from '../../work/documents/
 import { codeOf, hasPerson, visibleTo } from '../../work/projects/project-sql';
 import { recordVisibleTo, recordWithId } from '../../work/records/work-records';
 import { commentOpenTo } from '../comments/comment-sql';
-import { addressesIn } from '../comments/written-addresses';
+import { spellingsIn } from '../comments/written-addresses';
 
 /** Staff have the directory. Others find the people of their projects, in one of those projects. */
 function memberFor(viewer: Viewer): Sql {
@@ -25,7 +25,7 @@ function memberFor(viewer: Viewer): Sql {
 export const recordSeenBy = (viewer: Viewer): Sql => sql`(
   SELECT w.kind AS record_kind, w.id AS record_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code,
     p.id AS project_id, p.name AS project_name,
-    (SELECT json_build_object('content', c.content, 'addresses', ${addressesIn(sql`c`)})
+    (SELECT json_build_object('content', c.content, 'spellings', ${spellingsIn(sql`c`)})
      FROM comments c WHERE c.id = e.id AND e.kind = 'comment') AS comment
   FROM ${recordWithId(sql`coalesce(
     (SELECT entity_id FROM comments c WHERE c.id = e.id AND e.kind = 'comment' AND ${commentOpenTo(viewer)}),

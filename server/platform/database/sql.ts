@@ -71,7 +71,7 @@ export function contains(column: Sql, typed: string | undefined): Condition {
   const forEachTerm = (pattern: Sql): Sql =>
     sql`ALL((SELECT array_agg(${pattern}) FROM search_terms(${typed}))::text[])`;
   // Its letters in order: a cheap test, which spares most rows the exact one.
-  const roughly = sql`'%' || regexp_replace(replace(joined, ' ', ''), '.', '\\&%', 'g')`;
+  const roughly = sql`'%' || regexp_replace(translate(joined, ' ,', ''), '.', '\\&%', 'g')`;
   const exactly = sql`regexp_replace(joined || '|' || spaced, '[+.]', '[\\&]', 'g')`;
   return sql`coalesce(
     ${folded(column)} COLLATE "C" LIKE ${forEachTerm(roughly)}

@@ -19,7 +19,7 @@ import { UploadList } from '@/ui/files/UploadList';
 import { useProject } from '../projects/project-context';
 import { type CommentDraft, isEmpty, lengthProblemOf } from './comment-draft';
 import { blockAtEndOf, withNextItem } from './comment-typing';
-import { stillPicked, unreachedIn } from './draft-mentions';
+import { stillPicked } from './draft-mentions';
 import { MentionWarning } from './MentionWarning';
 import { useMentionPicker } from './use-mention-picker';
 import '@/ui/fields/Picker.css';
@@ -85,11 +85,6 @@ export function CommentBox({
   };
 
   const readers = [...workers, ...(isInternal ? [] : project.stakeholders)];
-  const unreached = unreachedIn(
-    draft.content ? draft : (sent ?? draft),
-    [me, ...readers],
-    isInternal ? project.stakeholders : [],
-  );
   const mentions = useMentionPicker({
     text: draft.content,
     caret,
@@ -193,7 +188,13 @@ export function CommentBox({
         }
       />
       <UploadList uploads={uploads} />
-      {!mentions.isOpen && <MentionWarning {...unreached} />}
+      {!mentions.isOpen && (
+        <MentionWarning
+          draft={draft.content ? draft : (sent ?? draft)}
+          readers={[me, ...readers]}
+          shutOut={isInternal ? project.stakeholders : []}
+        />
+      )}
       {block && <p className="typing-hint muted small">{HINTS[block]}</p>}
       {error && <FieldError>{error}</FieldError>}
     </DropArea>

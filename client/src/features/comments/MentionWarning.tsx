@@ -1,11 +1,27 @@
-import { isClient } from '@contract/people';
+import type { Mentionable } from '@contract/mentions';
+import { isClient, isStaff } from '@contract/people';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import type { Unreached } from './draft-mentions';
+import { memberOptionsQuery } from '../members/queries';
+import type { CommentDraft } from './comment-draft';
+import { unreachedIn } from './draft-mentions';
 
-export function MentionWarning({ outside, ambiguous }: Unreached): ReactNode {
+interface MentionWarningProps {
+  draft: CommentDraft;
+  readers: Mentionable[];
+  shutOut: Mentionable[];
+}
+
+function Warnings({
+  draft,
+  readers,
+  shutOut,
+  studio,
+}: MentionWarningProps & { studio?: Mentionable[] }): ReactNode {
   const { me } = useStudio();
+  const { outside, ambiguous } = unreachedIn(draft, readers, shutOut, studio);
   // A Client knows no addresses, so cannot tell an outsider's.
   const strangers = isClient(me) ? outside.filter((each) => !each.includes('@')) : outside;
   const warnings = [
@@ -23,4 +39,15 @@ export function MentionWarning({ outside, ambiguous }: Unreached): ReactNode {
         </p>
       ),
   );
+}
+
+/** Only staff may list the studio's members. */
+function StaffWarnings(props: MentionWarningProps): ReactNode {
+  return <Warnings {...props} studio={useLive(memberOptionsQuery).data?.data} />;
+}
+
+export function MentionWarning(props: MentionWarningProps): ReactNode {
+  const { me } = useStudio();
+  if (!props.draft.content.includes('@')) return null;
+  return isStaff(me) ? <StaffWarnings {...props} /> : <Warnings {...props} />;
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import type { Mentionable } from '@contract/mentions';
+import { lengthOf } from '@contract/text';
 import { toNfc } from '@contract/unicode';
 import type { Attachment, Comment } from '@/lib/api/types';
 
@@ -44,7 +45,7 @@ export const isEmpty = ({ content, attachments }: CommentDraft): boolean =>
 const storedContentOf = ({ content }: CommentDraft): string => toNfc(content).trim();
 
 export function lengthProblemOf(draft: CommentDraft): string | undefined {
-  const excess = [...storedContentOf(draft)].length - LIMITS.comment;
+  const excess = lengthOf(storedContentOf(draft)) - LIMITS.comment;
   if (excess <= 0) return undefined;
   return `A comment must be at most ${LIMITS.comment} characters. This is ${excess} over.`;
 }

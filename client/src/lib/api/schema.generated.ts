@@ -7756,7 +7756,7 @@ export interface components {
             entity_type: "TASK" | "ISSUE" | "GOAL" | "PROJECT";
             /** Format: uuid */
             entity_id: string;
-            /** @description Markdown, as it was typed. Mentions have the present address, or for Clients the name. */
+            /** @description Markdown, as it was typed. Mentions have the present address or name, and for Clients the name. */
             content: string;
             is_internal: boolean;
             /** Format: uuid */

@@ -1,6 +1,7 @@
+import { linksIn } from '@contract/bare-links';
 import { type CSSProperties, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { isSameValue } from '@/lib/forms/draft';
-import { LINKABLE, TextLink } from '../LinkedText';
+import { TextLink } from '../LinkedText';
 import { textNodesIn } from './caret';
 
 interface Spot {
@@ -27,7 +28,7 @@ function rangesIn(editor: HTMLElement): { target: string; range: Range }[] {
       const target = node.parentElement?.closest('a')?.getAttribute('href');
       if (target) return [{ target, range: rangeOf(0, node.length) }];
       if (node.parentElement?.closest('code')) return [];
-      return [...node.data.matchAll(LINKABLE)].map(({ 0: text, index }) => ({
+      return linksIn(node.data).map(({ text, index }) => ({
         target: text,
         range: rangeOf(index, index + text.length),
       }));
