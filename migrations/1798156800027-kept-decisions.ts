@@ -8,10 +8,19 @@ const valueWhenPublished = (field: string): string => `(
 
 export class KeptDecisions1798156800027 extends ForwardMigration {
   protected readonly statements = `
-    -- Whether it was waiting for the client when its task was last reopened, so that an undo can share it again.
-    ALTER TABLE deliverables ADD was_shared boolean NOT NULL DEFAULT FALSE;
+    ALTER TABLE deliverables
+      -- The name that the client accepted it under.
+      ADD accepted_name text,
+      -- How it stood before its task's last reopening and last completion, for an undo of either.
+      ADD former_states jsonb NOT NULL DEFAULT '{}';
+    UPDATE deliverables d SET accepted_name = coalesce(t.deliverable_name, t.name)
+    FROM tasks t WHERE t.id = d.task_id AND d.status = 'ACCEPTED';
+    ALTER TABLE deliverables ADD CHECK ((accepted_name IS NOT NULL) = (status = 'ACCEPTED'));
     UPDATE deliverables d SET status = 'SUBMITTED', version = d.version + 1
     FROM tasks t WHERE t.id = d.task_id AND d.status = 'SHARED' AND t.status <> 'COMPLETED';
+
+    ALTER TABLE tasks ADD deadline_before_move date, ADD turn_week date, ADD turn_deadline date;
+    ALTER TABLE blockers ADD carried_from_id uuid;
 
     ALTER TABLE week_goals
       -- Shared by a goal and the goals that it was carried into.
@@ -34,6 +43,19 @@ export class KeptDecisions1798156800027 extends ForwardMigration {
     )
     UPDATE week_goals g SET carry_group_id = group_id FROM grouped WHERE grouped.id = g.id;
     CREATE INDEX ON week_goals (carry_group_id) WHERE carry_group_id IS NOT NULL;
+
+    -- Earlier carries left open blockers behind. One that was filed after the close was meant for the old goal,
+    -- and a goal that is completed or has no work left is not blocked now.
+    UPDATE blockers b SET week_goal_id = latest.id, carried_from_id = earlier.id, version = b.version + 1
+    FROM week_goals earlier
+      JOIN closed_weeks closed USING (project_id, week_time_id)
+      JOIN (SELECT DISTINCT ON (carry_group_id) * FROM week_goals
+            WHERE carry_group_id IS NOT NULL AND deleted_at IS NULL
+            ORDER BY carry_group_id, week_time_id DESC, number DESC) AS latest
+        ON latest.carry_group_id = earlier.carry_group_id AND latest.week_time_id > earlier.week_time_id
+    WHERE earlier.id = b.week_goal_id AND earlier.deleted_at IS NULL
+      AND b.deleted_at IS NULL AND b.status <> '30COMPLETED' AND b.created_at <= closed.created_at
+      AND latest.status <> 'COMPLETED' AND latest.total_tasks > 0;
 
     ALTER TABLE client_reports
       ADD week_number integer CHECK (week_number > 0),

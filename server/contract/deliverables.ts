@@ -19,6 +19,9 @@ export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, string> = {
   CHANGES_REQUESTED: 'Changes requested',
 };
 
+/** In place of Accepted, while the task is open again. */
+export const REOPENED_LABEL = 'Accepted, then reopened';
+
 export const DELIVERABLE_MESSAGES = {
   empty: 'Deliverable cannot be empty',
   feedbackRequired: 'Say what should change',

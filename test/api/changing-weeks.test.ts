@@ -58,6 +58,27 @@ describe.each([
     expect(await missesOf(task)).toEqual([]);
   });
 
+  it('brings back a date that only followed it, week by week', async () => {
+    const far = await addGoal(lead, project, { week_time_id: '2026-03-23' });
+    const task = await addDue({ member_ids: [] });
+    for (const [to, deadline] of [
+      [far, '2026-03-27'],
+      [nextGoal, NEXT_FRIDAY],
+      [goal, FRIDAY],
+    ]) {
+      await move(task, to);
+      expect((await readTask(lead, task)).deadline).toBe(deadline);
+    }
+  });
+
+  it('keeps a date that was chosen after the move', async () => {
+    const task = await addDue({ member_ids: [] });
+    await move(task, nextGoal);
+    await editTask(lead, task, { deadline: '2026-03-11' });
+    await move(task, goal);
+    expect((await readTask(lead, task)).deadline).toBe('2026-03-11');
+  });
+
   it('keeps the miss of a date that has passed', async () => {
     const task = await addDue();
     studio.setClock('2026-03-07T09:00+07:00');
@@ -86,6 +107,35 @@ it('keeps a due date that is sent with the week, and gets it back from an undo',
   await inBulk(undone, { week_goal_id: goal.id, deadline: FRIDAY }, true);
   expect(await readTask(lead, undone)).toMatchObject({ deadline: FRIDAY, latest_deadline: FRIDAY });
   expect(await missesOf(undone)).toEqual([]);
+});
+
+it('takes back the postponement of an assignee who moves a later goal away and back', async () => {
+  const task = await addTask(lead, nextGoal, { deadline: NEXT_FRIDAY, member_ids: [member.id] });
+  await edit(member, GOALS, nextGoal, { week_time_id: '2026-03-23' });
+  expect(await missesOf(task)).toMatchObject([{ cause: 'POSTPONED' }]);
+  await edit(member, GOALS, nextGoal, { week_time_id: NEXT });
+  expect((await readTask(lead, task)).deadline).toBe(NEXT_FRIDAY);
+  expect(await missesOf(task)).toEqual([]);
+});
+
+it.each([
+  ['an edit', (task, fields) => editTask(lead, task, fields)],
+  ['a bulk edit', inBulk],
+])('brings the due date of a task that leaves the backlog by %s', async (_, change) => {
+  const task = await addDue();
+  await change(task, { status: 'BACKLOG' });
+  await edit(lead, GOALS, goal, { week_time_id: NEXT });
+  await change(task, { status: 'TO_DO' });
+  expect((await readTask(lead, task)).deadline).toBe(NEXT_FRIDAY);
+  studio.setClock('2026-03-10T09:00+07:00');
+  await editTask(member, task, { status: 'COMPLETED' });
+  expect(await missesOf(task)).toEqual([]);
+});
+
+it('leaves the due date alone when shelving is undone', async () => {
+  const task = await addTask(lead, nextGoal, { deadline: FRIDAY });
+  await inBulk(task, { status: 'BACKLOG' });
+  expect(await inBulk(task, { status: 'TO_DO' }, true)).toMatchObject([{ deadline: FRIDAY }]);
 });
 
 it("restores a task into its goal's new week with a due date in that week, and no miss", async () => {

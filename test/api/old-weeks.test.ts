@@ -1,10 +1,10 @@
 import { hashPassword } from '../../server/people/auth/passwords';
 import { ADMIN, dataOf } from '../support/caller';
 import { newStudioSettings, runSql } from '../support/database';
-import { editProject } from '../support/factories';
+import { editProject, editTask } from '../support/factories';
 import { migrateAs } from '../support/released-versions';
 import { Studio } from '../support/studio';
-import { DELIVERABLES, MILESTONES, read } from '../support/work';
+import { BLOCKERS, DELIVERABLES, MILESTONES, read } from '../support/work';
 
 // Closed weeks, reports and deliverables that were stored by 0.1.0.
 
@@ -12,7 +12,7 @@ const studio = new Studio();
 const WEEKS = ['2026-03-02', '2026-03-09', '2026-03-16'];
 const newRecord = (fields = {}) => ({ id: crypto.randomUUID(), ...fields });
 const [admin, project, milestone] = [newRecord(), newRecord(), newRecord()];
-const goals = [...WEEKS, WEEKS[0]].map((week_time_id, number) =>
+const goals = [...WEEKS, WEEKS[0], WEEKS[1]].map((week_time_id, number) =>
   newRecord({
     week_time_id,
     number,
@@ -24,6 +24,21 @@ const tasks = ['COMPLETED', 'IN_PROGRESS'].map((status, number) =>
   newRecord({ status, number, position: `a${number}`, completed_at: number ? null : WEEKS[2] }),
 );
 const deliverables = tasks.map(({ id }) => newRecord({ task_id: id }));
+const carried = newRecord({
+  status: 'COMPLETED',
+  number: 2,
+  position: 'a2',
+  completed_at: WEEKS[1],
+});
+const accepted = newRecord({ task_id: carried.id, status: 'ACCEPTED' });
+const blockers = [
+  { week_goal_id: goals[3].id },
+  { week_goal_id: goals[3].id, status: '30COMPLETED' },
+  // Filed under the old goal after its week was closed.
+  { week_goal_id: goals[3].id, created_at: WEEKS[1] },
+  // Its goal was completed in the end.
+  { week_goal_id: goals[0].id },
+].map(newRecord);
 const sections = {
   ...{ met: [], missed: [], next_week: [], deliverables: [], bugs_opened: [], bugs_resolved: [] },
   blockers: [{ name: 'No account', note: 'Created' }],
@@ -56,7 +71,14 @@ beforeAll(async () => {
       ...{ week_time_id: WEEKS[2], week_goal_id: goals[2].id, planned_weeks: [] },
       is_deliverable: true,
     }),
-    insert('deliverables', deliverables, {
+    insert('tasks', [carried], {
+      ...{ week_time_id: WEEKS[1], week_goal_id: goals[4].id, planned_weeks: [] },
+      is_deliverable: true,
+    }),
+    insert('blockers', blockers, {
+      ...{ description: '{"blocks":[]}', status: '10CREATED', expected_solve_date: WEEKS[2] },
+    }),
+    insert('deliverables', [...deliverables, accepted], {
       ...{ value: 'Text', status: 'SHARED', submitted_by: admin.id, submitted_at: WEEKS[2] },
     }),
     insert(
@@ -68,6 +90,9 @@ beforeAll(async () => {
       [0, 1].map((week) => ({ week_time_id: WEEKS[week], week_goal_id: goals[week].id })),
       { task_id: tasks[1].id },
     ),
+    insert('carried_tasks', [
+      { week_time_id: WEEKS[0], week_goal_id: goals[3].id, task_id: carried.id },
+    ]),
     insert(
       'client_reports',
       [
@@ -101,6 +126,18 @@ it('counts a goal that was carried twice once in its milestone', async () => {
     total_goals: 2,
     completed_goals: 1,
   });
+});
+
+it('moves the open blockers that a carry left behind to the goal that goes on', async () => {
+  const stored = await Promise.all(blockers.map((each) => read(studio.admin, BLOCKERS, each)));
+  expect(stored.map(({ week_goal_id }) => week_goal_id)).toEqual(
+    [4, 3, 3, 0].map((index) => goals[index].id),
+  );
+});
+
+it('keeps the name of an accepted deliverable', async () => {
+  await editTask(studio.admin, carried, { name: 'Renamed' });
+  expect((await read(studio.admin, DELIVERABLES, accepted)).name).toBe('Name');
 });
 
 it('takes back from the client only a deliverable whose task is open', async () => {

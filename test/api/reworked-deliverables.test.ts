@@ -1,3 +1,4 @@
+import { dayIn, DEFAULT_TIME_ZONE, mondayOf } from '../../server/contract/dates';
 import { dataOf } from '../support/caller';
 import {
   addGoal,
@@ -94,6 +95,82 @@ it('does not share a new value by an undo', async () => {
   await editTask(member, deliverable.task, { deliverable: { value: 'Not seen by a lead' } });
   await inBulk(member, deliverable.task, { status: 'COMPLETED' }, true);
   expect(await statusOf(deliverable)).toBe('SUBMITTED');
+});
+
+it('keeps the name that was accepted when its task is renamed, until it is handed in again', async () => {
+  const { task, name, ...deliverable } = await addAccepted();
+  const seen = () => read(client, DELIVERABLES, deliverable);
+  await editTask(member, task, { name: 'Bigger' });
+  expect(await seen()).toMatchObject({ name, status: 'ACCEPTED' });
+
+  await editTask(member, task, { status: 'IN_PROGRESS', name: 'Bigger still' });
+  const week = {
+    project_id: project.id,
+    week_time_id: mondayOf(dayIn(DEFAULT_TIME_ZONE, new Date())),
+  };
+  const { sections } = await dataOf(lead.post('/v1/client-reports', week));
+  expect(sections.deliverables).toEqual([{ name, note: 'Accepted, then reopened' }]);
+
+  await inBulk(member, task, { status: 'COMPLETED' }, true);
+  expect(await seen()).toMatchObject({ name, status: 'ACCEPTED' });
+  await editTask(member, task, { status: 'IN_PROGRESS' });
+  await editTask(member, task, { status: 'COMPLETED' });
+  expect((await read(lead, DELIVERABLES, deliverable)).name).toBe('Bigger still');
+});
+
+it('ends an acceptance when the deliverable is renamed, and no undo brings it back', async () => {
+  const deliverable = await addAccepted();
+  await editTask(member, deliverable.task, { status: 'IN_PROGRESS' });
+  await editTask(member, deliverable.task, { deliverable: { name: 'Whole site' } });
+  const ended = { name: 'Whole site', status: 'SUBMITTED', decided_by: null };
+  expect(await read(lead, DELIVERABLES, deliverable)).toMatchObject(ended);
+  await inBulk(member, deliverable.task, { status: 'COMPLETED' }, true);
+  expect(await read(lead, DELIVERABLES, deliverable)).toMatchObject(ended);
+});
+
+describe('undoing a completion', () => {
+  const undo = ({ task }, by = member) => inBulk(by, task, { status: 'IN_PROGRESS' }, true);
+  async function addReopened() {
+    const accepted = await addAccepted();
+    await editTask(member, accepted.task, { status: 'IN_PROGRESS' });
+    return accepted;
+  }
+
+  it("brings back the client's decision", async () => {
+    const request = { status: 'CHANGES_REQUESTED', feedback: 'Bluer' };
+    const sentBack = await edit(client, DELIVERABLES, await addShared(), request);
+    const accepted = await addReopened();
+    for (const each of [sentBack, accepted]) {
+      const deliverable = { name: '', value: each.value };
+      await editTask(member, each.task, { status: 'COMPLETED', deliverable });
+      await undo(each);
+      const { status, feedback, decided_by, decided_at, submitted_at } = each;
+      const decision = { status, feedback, decided_by, decided_at, submitted_at };
+      expect(await read(client, DELIVERABLES, each)).toMatchObject(decision);
+    }
+    await inBulk(member, accepted.task, { status: 'COMPLETED' }, true);
+    expect(await statusOf(accepted)).toBe('ACCEPTED');
+  });
+
+  it.each([
+    ['a new value', { value: 'Other' }, () => member],
+    ['a new name', { name: 'Other' }, () => member],
+    ["someone else's undo", undefined, () => lead],
+  ])('passes no acceptance to %s', async (_, deliverable, by) => {
+    const accepted = await addReopened();
+    await editTask(member, accepted.task, { status: 'COMPLETED', deliverable });
+    await undo(accepted, by());
+    expect(await statusOf(accepted)).toBe('SUBMITTED');
+  });
+
+  it('does not overrule a later decision', async () => {
+    const accepted = await addReopened();
+    await editTask(member, accepted.task, { status: 'COMPLETED' });
+    await share(lead, accepted);
+    await edit(client, DELIVERABLES, accepted, { status: 'CHANGES_REQUESTED', feedback: 'No' });
+    await inBulk(member, accepted.task, { status: 'COMPLETED' }, true);
+    expect(await statusOf(accepted)).toBe('SUBMITTED');
+  });
 });
 
 it.each([

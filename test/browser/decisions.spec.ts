@@ -1,7 +1,15 @@
 import { shiftDay, shiftWeek, weekOf } from '../../server/contract/dates';
 import { dataOf } from '../support/caller';
-import { addGoal, addPerson, addTask, editProject, editTask, readTask } from '../support/factories';
-import { addBug, addDeliverable, BUGS, edit, share } from '../support/work';
+import {
+  addGoal,
+  addPerson,
+  addTask,
+  editProject,
+  editTask,
+  GOALS,
+  readTask,
+} from '../support/factories';
+import { addBug, addDeliverable, BUGS, DELIVERABLES, edit, share } from '../support/work';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -85,4 +93,27 @@ test('due dates go along with a move and come back with Undo, and the backlog ou
   await expectLane(page, 'Backlog', ['Shelved']);
   await button(page, 'Undo').click();
   await expect(card(page, 'Shelved')).toContainText('Checkout');
+});
+
+test('a goal comes back from a later week, and a reopened acceptance says so', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const sunday = shiftDay(world.week, 6);
+  const task = await addTask(cast.lead, world.goal, { deadline: sunday });
+  const deliverable = await share(cast.lead, await addDeliverable(cast.member, world.goal));
+  await edit(cast.client, DELIVERABLES, deliverable, { status: 'ACCEPTED' });
+  await edit(cast.lead, GOALS, world.goal, { week_time_id: shiftWeek(world.week, 2) });
+
+  const page = await open(cast.lead, `${world.board}/goal/${world.goal.id}`);
+  await choose(drawer(page), 'Week', weekOf(world.week).label);
+  await button(drawer(page), 'Save').click();
+  await expect.poll(async () => (await readTask(cast.lead, task)).deadline).toBe(sunday);
+
+  const client = await open(cast.client, `${world.board}/deliverable/${deliverable.id}`);
+  await expect(drawer(client)).toContainText('Accepted');
+  await editTask(cast.member, deliverable.task, { status: 'IN_PROGRESS' });
+  await expect(drawer(client)).toContainText('Accepted, then reopened');
+  await expectWellMade(client);
 });

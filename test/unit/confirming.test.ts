@@ -38,9 +38,9 @@ it('warns of a miss only where a move makes one', () => {
     member_ids: ['an'],
   };
   const warning = (fields, to = { week: NEXT_WEEK }) =>
-    missWarningFor([{ ...task, ...fields }], to, WEDNESDAY);
+    missWarningFor([{ ...task, ...fields }], to, WEDNESDAY, 'mover');
   expect(warning({})).toMatch(/^SHOP-1 is due this week.* a miss for its assignees/);
-  expect(missWarningFor([task, task], { week: NEXT_WEEK }, WEDNESDAY)).toMatch(/^2 tasks/);
+  expect(missWarningFor([task, task], { week: NEXT_WEEK }, WEDNESDAY, 'mover')).toMatch(/^2 tasks/);
   for (const fields of [
     { deadline: null },
     { deadline: NEXT_WEEK },
@@ -51,4 +51,15 @@ it('warns of a miss only where a move makes one', () => {
     expect(warning(fields)).toBeUndefined();
   for (const to of [{ week: MONDAY }, { week: NEXT_WEEK, due: FRIDAY }])
     expect(warning({}, to)).toBeUndefined();
+});
+
+it('warns an assignee whose move postpones their own task of a later week', () => {
+  const task = {
+    ...{ prefix_code: 'SHOP-1', status: 'TO_DO' as const, member_ids: ['an'] },
+    ...{ week_time_id: '2027-01-11', deadline: '2027-01-15' },
+  };
+  const warning = (week, moverId) => missWarningFor([task], { week }, '2027-01-04', moverId);
+  expect(warning('2027-01-25', 'an')).toMatch(/postpones your SHOP-1/);
+  expect(warning('2027-01-25', 'lead')).toBeUndefined();
+  expect(warning('2027-01-04', 'an')).toBeUndefined();
 });

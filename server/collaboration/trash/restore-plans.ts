@@ -155,20 +155,31 @@ async function leaveDeletedGoals({ work }: Restoring, ids: string[]): Promise<vo
 
 /** Open work goes into its goal's present week with its due date. Returns the dates that it had. */
 async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<string, Day>> {
-  const moved = await query<{ id: string; status: TaskStatus; deadline: Day; week: Day }>(
+  const moved = await query<{
+    id: string;
+    status: TaskStatus;
+    deadline: Day;
+    origin: Day;
+    week: Day;
+  }>(
     work.manager,
-    sql`SELECT t.id, t.status, t.deadline, g.week_time_id AS week
+    sql`SELECT t.id, t.status, t.deadline, coalesce(t.deadline_before_move, t.deadline) AS origin,
+          g.week_time_id AS week
         FROM tasks t JOIN week_goals g ON g.id = t.week_goal_id AND g.week_time_id <> t.week_time_id
-        WHERE t.id = ANY(${ids}) AND t.parent_id IS NULL AND t.deadline < g.week_time_id`,
+        WHERE t.id = ANY(${ids}) AND t.parent_id IS NULL
+          AND (t.deadline < g.week_time_id OR t.deadline_before_move IS NOT NULL)`,
   );
   const open = moved.filter(isOpenWork);
   await reviseRows(
     work,
     sql`tasks`,
-    sql`deadline`,
-    open.map(({ id, week, deadline }) => ({
+    sql`deadline, deadline_before_move`,
+    open.map(({ id, week, deadline, origin }) => ({
       id,
-      columns: { deadline: dueDateIn(week, deadline) },
+      columns: {
+        deadline: dueDateIn(week, deadline < week ? deadline : origin),
+        deadline_before_move: origin < week ? origin : null,
+      },
     })),
   );
   return new Map(open.map(({ id, deadline }) => [id, deadline]));

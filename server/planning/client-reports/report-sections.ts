@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { BLOCKER_STATUS_LABELS } from '../../contract/blockers';
 import { type Day, shiftWeek, startOfDayIn } from '../../contract/dates';
-import { DELIVERABLE_STATUS_LABELS } from '../../contract/deliverables';
+import { DELIVERABLE_STATUS_LABELS, REOPENED_LABEL } from '../../contract/deliverables';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { jsonList, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { BUG_CODE } from '../../work/bugs/bug.presenter';
+import { DELIVERABLE_NAME } from '../../work/deliverables/deliverable.presenter';
 import type { ProjectScope } from '../../work/projects/project-access';
 import { TASK_CODE } from '../../work/tasks/task.presenter';
 import { carriedOutOf } from '../closed-weeks/carried-sql';
@@ -65,8 +66,9 @@ export async function sectionsOf(
 
   // A report is often written after its week, so what was settled since then still belongs in it.
   const deliverables = lines(
-    sql`coalesce(t.deliverable_name, t.name)`,
-    labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`),
+    DELIVERABLE_NAME,
+    sql`CASE WHEN d.status = 'ACCEPTED' AND t.status <> 'COMPLETED' THEN ${REOPENED_LABEL}
+        ELSE ${labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`)} END`,
     sql`deliverables d JOIN tasks t ON t.id = d.task_id
         WHERE ${OWN} AND d.status <> 'SUBMITTED' AND d.submitted_at < ${end}
           AND (d.status = 'SHARED' OR d.updated_at >= ${start})`,

@@ -7,17 +7,16 @@ import { invalid } from '../../platform/http/api-error';
 import { byId, idsOf, uniqueIds } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { CarryGoal } from '../../work/carried-goals/carry-goal';
 import { ProjectAccess, type ProjectScope } from '../../work/projects/project-access';
-import { RepeatSchedule } from '../../work/repeats/repeat-schedule';
 import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
 import type { Task } from '../../work/tasks/task-views.dto';
 import { TasksReader } from '../../work/tasks/tasks.reader';
-import { keepMonthlyDates } from '../../work/week-goals/series';
+import { keepTurns } from '../../work/week-goals/series';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { lockToPlan } from '../project-lock';
 import { assertBegun } from '../project-week.dto';
-import { CarryGoal } from './carry-goal';
 import { weekClosed } from './closed-week.events';
 import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
@@ -30,7 +29,6 @@ export class CloseWeek {
     private readonly access: ProjectAccess,
     private readonly goals: WeekGoalsService,
     private readonly carryGoal: CarryGoal,
-    private readonly repeats: RepeatSchedule,
     private readonly tasks: TasksReader,
     private readonly updater: TaskBulkUpdater,
     private readonly confirmer: ShareConfirmer,
@@ -47,10 +45,6 @@ export class CloseWeek {
     // Before carrying moves the deadlines that the lead has looked at.
     await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
-    // Next week's copies come first, so that carrying finds the same there whichever day this is.
-    const nextWeek = shiftWeek(week_time_id, 1);
-    await this.repeats.copyDueOn(work, project_id, nextWeek > today ? nextWeek : today);
-
     // One that was finished or moved since the lead looked is left where it is.
     const unfinished = await this.tasks.loadWhere(
       manager,
@@ -60,7 +54,9 @@ export class CloseWeek {
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
     // Recorded first, since the tasks that are pushed show where they were carried from.
     const id = await this.record(work, input, carried);
-    await this.carry(work, project, carried, nextWeek);
+    await this.carryGoal.takeBackMet(work, project_id, week_time_id);
+    await this.carry(work, carried, shiftWeek(week_time_id, 1));
+    await this.carryGoal.continueRepeats(work, project_id, week_time_id);
 
     work.emit(weekClosed(id, input, carried.length));
     return CLOSED_WEEKS.load(manager, id);
@@ -105,16 +101,11 @@ export class CloseWeek {
     }
   }
 
-  private async carry(
-    work: Work,
-    project: ProjectScope,
-    tasks: Abridged<Task>[],
-    week: Day,
-  ): Promise<void> {
+  private async carry(work: Work, tasks: Abridged<Task>[], week: Day): Promise<void> {
     const counterparts = new Map<string | null, string>();
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
-      counterparts.set(goalId, await this.carryGoal.run(work, project, goalId, week));
-    await keepMonthlyDates(work, idsOf(tasks));
+      counterparts.set(goalId, await this.carryGoal.run(work, goalId, week));
+    await keepTurns(work, idsOf(tasks));
 
     const items = await mapInTimeSlices(tasks, ({ id, week_goal_id }) => ({
       id,

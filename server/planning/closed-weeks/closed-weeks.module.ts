@@ -1,17 +1,15 @@
 import { Module } from '@nestjs/common';
-import { BlockersModule } from '../../work/blockers/blockers.module';
+import { CarriedGoalsModule } from '../../work/carried-goals/carried-goals.module';
 import { ProjectsModule } from '../../work/projects/projects.module';
-import { RepeatsModule } from '../../work/repeats/repeats.module';
 import { TasksModule } from '../../work/tasks/tasks.module';
 import { WeekGoalsModule } from '../../work/week-goals/week-goals.module';
-import { CarryGoal } from './carry-goal';
 import { CloseWeek } from './close-week';
 import { ClosedWeeksController } from './closed-weeks.controller';
 import { ClosedWeeksReader } from './closed-weeks.reader';
 
 @Module({
-  imports: [ProjectsModule, WeekGoalsModule, TasksModule, BlockersModule, RepeatsModule],
+  imports: [ProjectsModule, WeekGoalsModule, TasksModule, CarriedGoalsModule],
   controllers: [ClosedWeeksController],
-  providers: [ClosedWeeksReader, CloseWeek, CarryGoal],
+  providers: [ClosedWeeksReader, CloseWeek],
 })
 export class ClosedWeeksModule {}

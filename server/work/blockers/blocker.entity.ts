@@ -8,6 +8,8 @@ import { WorkEntity } from '../../platform/database/record.entity';
 export class BlockerEntity extends WorkEntity {
   @Column('uuid') project_id!: string;
   @Column('uuid', { nullable: true }) week_goal_id!: string | null;
+  /** The goal from which closing a week last brought it. */
+  @Column('uuid', { nullable: true }) carried_from_id!: string | null;
   @Column('text') name!: string;
   @Column('text') description!: string;
   @Column('text') priority!: Priority;

@@ -13,11 +13,14 @@ type DeliverableRow = Omit<WithDates<Deliverable>, 'type' | 'submitted_at' | 'de
   decided_at: Date | null;
 };
 
+/** Of the deliverable `d` of the task `t`. Renaming the task does not rename what a client accepted. */
+export const DELIVERABLE_NAME = sql`coalesce(d.accepted_name, t.deliverable_name, t.name)`;
+
 export const DELIVERABLES = new RecordSource({
   what: 'Deliverable',
   id: sql`d.id`,
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.task_id, d.value, d.status, d.feedback,
-    d.submitted_at, d.decided_at, t.project_id, coalesce(t.deliverable_name, t.name) AS name,
+    d.submitted_at, d.decided_at, t.project_id, ${DELIVERABLE_NAME} AS name,
     json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}) AS task,
     t.status <> 'COMPLETED' AS is_task_open,
     ${attachmentsOf('deliverable', sql`d.id`)} -> 0 AS file,

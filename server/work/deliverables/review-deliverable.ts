@@ -54,7 +54,7 @@ export class ReviewDeliverable {
     const before = await this.tasks.load(manager, current.task_id);
     assertCanFollow(before, current, step);
     if (step.status === 'SHARED') assertCanBeAnswered(project, before);
-    await store(work, id, step);
+    await store(work, current, step);
     const task = await reviseTask(work, before.id, {});
     const deliverable = await DELIVERABLES.load(manager, id);
     work.emit(deliverableReviewed(project, before, task, deliverable));
@@ -93,7 +93,7 @@ function assertCanBeAnswered(project: ProjectScope, task: Task): void {
 
 async function store(
   { manager, actor, now }: Work,
-  id: string,
+  { id, name }: Deliverable,
   { status, feedback }: DeliverableStep,
 ): Promise<void> {
   // Sharing leaves the client's last request for changes beside the new value.
@@ -102,7 +102,8 @@ async function store(
     : sql``;
   await query(
     manager,
-    sql`UPDATE deliverables SET version = version + 1, updated_at = ${now}, status = ${status} ${decision}
+    sql`UPDATE deliverables SET version = version + 1, updated_at = ${now}, status = ${status} ${decision},
+        accepted_name = ${status === 'ACCEPTED' ? name : null}, former_states = '{}'
       WHERE id = ${id}`,
   );
 }

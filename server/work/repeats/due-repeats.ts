@@ -14,7 +14,9 @@ interface Latest {
   key: string;
   frequency: Frequency;
   series_date: Day;
+  /** The week and the due date of its turn, which it keeps when it is carried over. */
   week_time_id: Day;
+  deadline: Day | null;
   /** A monthly task comes with its goal's series if that is monthly too, whichever week its own day is in, and though it was carried out of it. */
   leading_key: string | null;
 }
@@ -22,9 +24,12 @@ interface Latest {
 /** Its `date` is the Monday of the week that the copy is for. */
 export type DueRepeat = Latest & Turn;
 
+const TURN_WEEK = { goal: sql`week_time_id`, task: sql`least(turn_week, week_time_id)` };
+
 const OWN_COLUMNS = {
-  goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS leading_key`,
+  goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS deadline, NULL AS leading_key`,
   task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
+    CASE WHEN r.turn < r.week_time_id THEN r.turn_deadline ELSE r.deadline END AS deadline,
     (SELECT coalesce(series_id, id) FROM week_goals
      WHERE id = ANY(r.week_goal_id || ARRAY(SELECT week_goal_id FROM carried_tasks WHERE task_id = r.id))
        AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY' AND deleted_at IS NULL
@@ -33,10 +38,11 @@ const OWN_COLUMNS = {
 
 /** A FROM of each series' latest record, `r`, with its project, `p`. */
 export const latestRecords = (kind: keyof typeof SERIES_TABLES, projectId?: string): Sql => sql`(
-  SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key FROM ${SERIES_TABLES[kind]}
+  SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key, ${TURN_WEEK[kind]} AS turn
+  FROM ${SERIES_TABLES[kind]}
   WHERE ${allOf(projectId && sql`project_id = ${projectId}`)} AND repeat_frequency IS NOT NULL
     AND deleted_at IS NULL AND week_time_id IS NOT NULL AND status <> 'BACKLOG'
-  ORDER BY coalesce(series_id, id), week_time_id DESC, number DESC
+  ORDER BY coalesce(series_id, id), turn DESC, number DESC
 ) r JOIN projects p ON p.id = r.project_id`;
 
 export function latestOfSeries(
@@ -46,13 +52,13 @@ export function latestOfSeries(
 ): Promise<Latest[]> {
   return query<Latest>(
     manager,
-    sql`SELECT r.id, r.project_id, r.key, r.repeat_frequency AS frequency, r.week_time_id, ${OWN_COLUMNS[kind]}
+    sql`SELECT r.id, r.project_id, r.key, r.repeat_frequency AS frequency, r.turn AS week_time_id, ${OWN_COLUMNS[kind]}
         FROM ${latestRecords(kind, projectId)}
         WHERE ${IS_RUNNING} ORDER BY r.number`,
   );
 }
 
-/** Only the latest copy that is missing. One that was moved ahead stands in for those up to its week. */
+/** Only the latest copy that is missing. One that was moved ahead by hand stands in for those up to its week. */
 export function dueAmong(series: Latest[], today: Day, goalCopies: DueRepeat[] = []): DueRepeat[] {
   return series.flatMap((latest) => {
     const date = latest.leading_key
@@ -63,15 +69,15 @@ export function dueAmong(series: Latest[], today: Day, goalCopies: DueRepeat[] =
 }
 
 /** A weekly task keeps its place in the week, and a monthly one its day of the month. */
-export function deadlineOfCopy(repeat: DueRepeat, deadline: Day | null): Day | null {
+export function deadlineOfCopy(repeat: DueRepeat): Day | null {
+  const { date: week, deadline, series_date, leading_key } = repeat;
   if (!deadline) return null;
-  const { date: week, series_date, leading_key } = repeat;
   if (repeat.frequency === 'MONTHLY') {
     // Its goal's week may begin before the last copy is due.
     const isStillAhead = leading_key && deadline >= week;
     return monthlyDateFrom(isStillAhead ? shiftDay(deadline, 1) : week, series_date);
   }
-  // One that was carried over may still be due in an earlier week. Its copy must not start overdue.
+  // It may be due before its own week. Its copy must not start overdue.
   const from = deadline < repeat.week_time_id ? mondayOf(deadline) : repeat.week_time_id;
   return shiftWeek(deadline, weekOrder(from, week) - 1);
 }

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
+import { mondayOf, shiftWeek } from '../../contract/dates';
 import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
 import { chunksOf } from '../../platform/chunks';
 import type { StudioTime } from '../../platform/clock/clock';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
   claimTurns,
@@ -15,6 +16,7 @@ import {
   Scheduled,
 } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { CarryGoal } from '../carried-goals/carry-goal';
 import { inheritTerms } from '../completions/scheduled-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
@@ -56,6 +58,7 @@ export class RepeatSchedule implements Schedule {
     private readonly members: MembersReader,
     private readonly goals: WeekGoalsService,
     private readonly goalInWeek: GoalInWeek,
+    private readonly carryGoal: CarryGoal,
     private readonly tasks: TasksReader,
     private readonly creator: TaskCreator,
   ) {}
@@ -69,32 +72,51 @@ export class RepeatSchedule implements Schedule {
     return uniqueIds(due.map(({ project_id }) => project_id));
   }
 
-  run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
-    return this.copyDueOn(work, projectId, today);
-  }
-
-  /** Closing a week calls this ahead of time, for the Monday that follows it. */
-  async copyDueOn(work: SystemWork, projectId: string, day: Day): Promise<void> {
+  async run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
     const { manager } = work;
     const project = await this.access.lockAsSystem(work, projectId);
     if (!project) return;
 
     const goals = await claimTurns(
       work,
-      dueAmong(await latestOfSeries(manager, 'goal', projectId), day),
+      dueAmong(await latestOfSeries(manager, 'goal', projectId), today),
     );
-    for (const repeat of goals) {
-      const goal = await GOALS.load(manager, repeat.id);
-      await this.goals.create(onBehalfOf(work, goal.created_by), {
-        ...copyOfGoal(goal, repeat.date),
-        ...seriesOf(repeat),
-      });
-    }
+    for (const repeat of goals) await this.copyGoal(work, repeat);
 
-    const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), day, goals);
+    const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
     const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
     for (const repeat of await claimTurns(work, tasks))
       await this.copyTask(work, repeat, activeIds);
+
+    const lastWeek = shiftWeek(mondayOf(today), -1);
+    const [closerId] = await queryIds(
+      manager,
+      sql`SELECT created_by AS id FROM closed_weeks WHERE project_id = ${projectId} AND week_time_id = ${lastWeek}`,
+    );
+    if (closerId)
+      await this.carryGoal.continueRepeats(onBehalfOf(work, closerId), projectId, lastWeek);
+  }
+
+  /** A goal that was carried into the week becomes the copy, as it would have joined one that was there first. */
+  private async copyGoal(systemWork: SystemWork, repeat: DueRepeat): Promise<void> {
+    const { manager } = systemWork;
+    const goal = await GOALS.load(manager, repeat.id);
+    const work = onBehalfOf(systemWork, goal.created_by);
+    const [carriedId] = await queryIds(
+      manager,
+      sql`SELECT id FROM week_goals WHERE id = ${(await this.goalInWeek.find(work, goal.id, repeat.date)) ?? null}
+            AND carry_group_id IS NOT NULL AND series_id IS NULL AND repeat_frequency IS NULL`,
+    );
+    if (!carriedId) {
+      await this.goals.create(work, { ...copyOfGoal(goal, repeat.date), ...seriesOf(repeat) });
+      return;
+    }
+    const carried = await this.goals.lock(work, carriedId);
+    await this.goals.update(work, carried, { repeat_frequency: repeat.frequency });
+    await query(
+      manager,
+      sql`UPDATE week_goals SET series_id = ${repeat.key}, series_date = ${repeat.series_date} WHERE id = ${carriedId}`,
+    );
   }
 
   private async copyTask(
@@ -111,7 +133,7 @@ export class RepeatSchedule implements Schedule {
       week_time_id: repeat.date,
       week_goal_id:
         task.week_goal_id && (await this.goalInWeek.idOf(work, task.week_goal_id, repeat.date)),
-      deadline: deadlineOfCopy(repeat, task.deadline),
+      deadline: deadlineOfCopy(repeat),
       member_ids: assigneeIds.filter((id) => activeIds.includes(id)),
     });
     const subtasks = [];

@@ -15,6 +15,8 @@ interface TaskWrite {
   publicUrl: string;
 }
 
+export type StatusStep = 'reopening' | 'completion';
+
 export interface DeliverableChanges {
   /** For the task's own row. */
   columns: { deliverable_name?: string | null };
@@ -22,9 +24,11 @@ export interface DeliverableChanges {
   submission?: string;
   /** It shows another name, so a decision on the version before is stale. */
   isRenamed: boolean;
-  /** Its task was completed, and is open again. */
-  isReopened: boolean;
-  /** It was waiting for the client, and the task is reopened or no longer asks for it. */
+  /** It has a new value or a new name of its own, so no undo may bring an earlier decision back. */
+  isAltered: boolean;
+  /** What the write does to the task of a deliverable that was handed in before. */
+  step?: StatusStep;
+  /** The client no longer sees it: it was waiting and its task is reopened or no longer asks for it, or it was accepted and is renamed. */
   isWithdrawn: boolean;
 }
 
@@ -41,12 +45,17 @@ export function deliverableChanges(write: TaskWrite): DeliverableChanges {
     throw conflict(DELIVERABLE_MESSAGES.accepted, 'deliverable');
 
   const isReopened = !!stored?.id && task?.status === 'COMPLETED' && !staysCompleted;
+  const isCompleted = !!stored?.id && changes.status === 'COMPLETED';
+  const endsWaiting =
+    stored?.status === 'SHARED' && (isReopened || changes.is_deliverable === false);
+  const endsAcceptance = stored?.status === 'ACCEPTED' && hasNewName && !submission;
   return {
     columns: definedIn({ deliverable_name: hasNewName ? name : undefined }),
     submission,
     isRenamed: !!stored?.id && (hasNewName || (!name && changes.name !== undefined)),
-    isReopened,
-    isWithdrawn: (isReopened || changes.is_deliverable === false) && stored?.status === 'SHARED',
+    isAltered: !!stored?.id && (hasNewName || (!!submission && submission !== stored.value)),
+    step: isReopened ? 'reopening' : isCompleted ? 'completion' : undefined,
+    isWithdrawn: endsWaiting || endsAcceptance,
   };
 }
 

@@ -3,7 +3,7 @@ import { dueDateIn, isOpenWork } from '../../contract/tasks';
 import type { Clock } from '../../platform/clock/clock';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/records';
+import { byId, groupBy } from '../../platform/records';
 import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { TaskChanges } from './task-changes';
@@ -16,35 +16,62 @@ export interface DatedEdit {
   isDateGiven: boolean;
 }
 
-/** The new week of open work, if its due date is to go along. */
-function weekToFollow({ task, changes, isDateGiven }: DatedEdit): Day | undefined {
-  const follows = !isDateGiven && !!task.deadline && isOpenWork({ ...task, ...changes });
-  return (follows && changes.week_time_id) || undefined;
+/** The week that open work arrives in, from another week or from the backlog. */
+function weekEntered({ task, changes }: DatedEdit): Day | null | undefined {
+  const after = { ...task, ...changes };
+  if (!task.deadline || task.parent_id || !isOpenWork(after)) return undefined;
+  return task.status === 'BACKLOG' ? after.week_time_id : changes.week_time_id;
 }
 
 /**
  * Adds to each edit the due date that its change of week brings. One that would be left behind moves into the
- * new week. A task that is moved back in time for the date that it was carried from gets that date again.
+ * new week, and follows the task back as far as the date that it had. A task that is moved back in time for
+ * the date that it was carried from gets that date again.
  */
 export async function withDueDates<Edit extends DatedEdit>(
   work: Work,
   clock: Clock,
   edits: Edit[],
 ): Promise<Edit[]> {
-  const movedBack = edits.filter((edit) => {
-    const week = weekToFollow(edit);
-    return week && edit.task.week_time_id && week < edit.task.week_time_id;
+  const moved = edits.filter(weekEntered);
+  const movedBack = moved.filter(({ task, changes: { week_time_id: week } }) => {
+    return week && task.week_time_id && week < task.week_time_id;
   });
+  const origins = byId(await datesBeforeMoves(work, moved));
   const carries = groupBy(await pendingCarries(work, clock, movedBack), ({ id }) => id);
 
   return mapInTimeSlices(edits, (edit) => {
-    const week = weekToFollow(edit);
-    if (!week) return edit;
-    const { id, deadline: current } = edit.task;
-    const former = carries.get(id)?.find(({ deadline }) => mondayOf(deadline) === week);
-    const deadline = former?.deadline ?? dueDateIn(week, current);
-    return deadline === current ? edit : { ...edit, changes: { ...edit.changes, deadline } };
+    const { task, changes, isDateGiven } = edit;
+    const week = weekEntered(edit);
+    if (!week || !task.deadline)
+      return 'deadline' in changes
+        ? { ...edit, changes: { ...changes, deadline_before_move: null } }
+        : edit;
+
+    const origin = origins.get(task.id)?.deadline ?? task.deadline;
+    const carry = carries.get(task.id)?.find(({ deadline }) => mondayOf(deadline) === week);
+    const followed = dueDateIn(week, mondayOf(task.deadline) > week ? origin : task.deadline);
+    const { deadline } = isDateGiven ? { ...task, ...changes } : (carry ?? { deadline: followed });
+    // A date in the new week that is sent with the move, as the forms do, has followed it too.
+    const hasFollowed = origin < week && !!deadline && mondayOf(deadline) === week;
+    const dates = {
+      ...(deadline !== task.deadline && { deadline }),
+      deadline_before_move: hasFollowed ? origin : null,
+    };
+    return { ...edit, changes: { ...changes, ...dates } };
   });
+}
+
+async function datesBeforeMoves(
+  { manager }: Work,
+  edits: DatedEdit[],
+): Promise<{ id: string; deadline: Day | null }[]> {
+  if (edits.length === 0) return [];
+  return query(
+    manager,
+    sql`SELECT id, deadline_before_move AS deadline FROM tasks
+        WHERE id = ANY(${edits.map(({ task }) => task.id)})`,
+  );
 }
 
 async function pendingCarries(

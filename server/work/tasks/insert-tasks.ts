@@ -2,7 +2,15 @@ import type { EntityManager } from 'typeorm';
 import { query, sql } from '../../platform/database/sql';
 import type { TaskEntity } from './task.entity';
 
-export type NewTaskRow = Omit<TaskEntity, 'deleted_at' | 'deletion_id' | 'former_bug'>;
+export type NewTaskRow = Omit<
+  TaskEntity,
+  | 'deleted_at'
+  | 'deletion_id'
+  | 'former_bug'
+  | 'deadline_before_move'
+  | 'turn_week'
+  | 'turn_deadline'
+>;
 
 const COLUMNS = sql`id, version, created_at, updated_at, created_by, project_id, number, parent_id,
   week_goal_id, week_time_id, name, description, status, priority, label, is_deliverable,

@@ -5,7 +5,8 @@ import type { TaskEntity } from './task.entity';
 import { presentTask, TASK_COLUMNS, type TaskRow } from './task.presenter';
 
 const EDITABLE = sql`name, description, status, priority, label, position, week_time_id, week_goal_id,
-  deadline, estimate_hour, completed_at, is_deliverable, deliverable_name, repeat_frequency`;
+  deadline, deadline_before_move, estimate_hour, completed_at, is_deliverable, deliverable_name,
+  repeat_frequency`;
 
 /**
  * Sets these columns and returns the task as it then is. It is one prepared statement, whichever

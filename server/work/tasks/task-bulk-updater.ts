@@ -35,7 +35,8 @@ import type { Task } from './task-views.dto';
 import { taskUpdated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
-const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadline, estimate_hour, completed_at`;
+const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadline, deadline_before_move,
+  estimate_hour, completed_at`;
 
 interface Edit extends LockedTask<Abridged<Task>> {
   changes: TaskChanges;
@@ -100,7 +101,7 @@ export class TaskBulkUpdater {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
     const undoneIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
-    const deliverableEvents = await this.storeDeliverables(work, edits, undoneIds);
+    const deliverableEvents = await this.storeDeliverables(work, edits, isUndo);
 
     const saved = await this.reader.loadAll(work.manager, ids);
     const savedById = byId(saved);
@@ -140,7 +141,9 @@ export class TaskBulkUpdater {
       assertExpected(task, input);
       const changes = changesOfTask({ project, task }, input, goals, is_undo);
       const deliverable = deliverableChanges({ task, changes, sent: undefined, publicUrl });
-      return { project, task, changes, deliverable, isDateGiven: input.deadline !== undefined };
+      // Undoing a drag to the backlog puts the task back as it was.
+      const isDateGiven = input.deadline !== undefined || (!!is_undo && !changes.week_time_id);
+      return { project, task, changes, deliverable, isDateGiven };
     });
     return withDueDates(
       work,
@@ -164,21 +167,18 @@ export class TaskBulkUpdater {
     );
   }
 
-  /** Undoing a reopening hands nothing in, and leaves the deliverable as it was. Returns the events, by task. */
+  /** Undoing a reopening or a completion leaves the deliverable as it was before that. Returns the events, by task. */
   private async storeDeliverables(
     work: Work,
     edits: Edit[],
-    undoneIds: string[],
+    isUndo: boolean,
   ): Promise<Map<string, EventOfTask>> {
-    const undone = new Set(undoneIds);
     const events = new Map<string, EventOfTask>();
     for (const { project, task, deliverable } of edits) {
       if (!deliverable || !task.deliverable.id) continue;
-      if (deliverable.submission && undone.has(task.id)) {
-        if (await this.deliverables.shareAgain(work, task.id))
-          events.set(task.id, deliverableSharedAgain);
-        continue;
-      }
+      const restored = isUndo && (await this.deliverables.undo(work, task.id, deliverable));
+      if (restored === 'SHARED') events.set(task.id, deliverableSharedAgain);
+      if (restored) continue;
       await this.deliverables.apply(work, task.id, deliverable);
       if (deliverable.isWithdrawn) events.set(task.id, deliverableWithdrawn);
       if (deliverable.submission)

@@ -8,6 +8,7 @@ import type { Goal } from '../week-goals/week-goals.dto';
 import type { UpdateTask } from './task-inputs.dto';
 import { assertAssignable, assertFollows, assigneesIn, labelFor, resolvePlan } from './task-rules';
 import type { Task } from './task-views.dto';
+import type { TaskEntity } from './task.entity';
 
 export interface LockedTask<Loaded = Task> {
   project: ProjectScope;
@@ -17,7 +18,8 @@ export interface LockedTask<Loaded = Task> {
 export type TaskChanges = Omit<
   UpdateTask,
   'expected' | 'after_id' | 'member_id' | 'deliverable' | 'is_repeated'
->;
+> &
+  Partial<Pick<TaskEntity, 'deadline_before_move'>>;
 
 /** What the input would really change, once every rule has passed. `goals` has the one that it names. */
 export function changesOfTask(

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import type { DeliverableStatus } from '../../contract/deliverables';
 import { fileIdOf } from '../../contract/files';
 import { query, queryOne, sql } from '../../platform/database/sql';
 import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { DeliverableChanges } from './deliverable-rules';
+import { forgetFormerStates, noteFormerState, putBackFormerState } from './former-deliverable';
 
 /** Stores what the writes of a task do to its deliverable. */
 @Injectable()
@@ -11,13 +13,11 @@ export class TaskDeliverables {
   constructor(private readonly files: FileLinks) {}
 
   async apply(work: Work, taskId: string, changes: DeliverableChanges): Promise<void> {
-    const { submission, isRenamed, isReopened, isWithdrawn } = changes;
+    const { submission, step, isAltered, isRenamed, isWithdrawn } = changes;
+    if (isAltered) await forgetFormerStates(work, taskId);
+    else if (step) await noteFormerState(work, taskId, step);
     if (submission) return this.handIn(work, taskId, submission);
-    if (isReopened)
-      await query(
-        work.manager,
-        sql`UPDATE deliverables SET was_shared = (status = 'SHARED') WHERE task_id = ${taskId}`,
-      );
+    if (isWithdrawn) await endAcceptance(work, taskId);
     if (!isRenamed && !isWithdrawn) return;
     await query(
       work.manager,
@@ -27,15 +27,15 @@ export class TaskDeliverables {
     );
   }
 
-  /** For a task whose reopening is undone. Returns whether its deliverable waits for the client again. */
-  async shareAgain({ manager, now }: Work, taskId: string): Promise<boolean> {
-    const shared = await query(
-      manager,
-      sql`UPDATE deliverables d SET version = d.version + 1, updated_at = ${now}, status = 'SHARED', was_shared = FALSE
-        FROM tasks t WHERE t.id = d.task_id AND t.id = ${taskId} AND t.is_deliverable AND d.was_shared
-        RETURNING t.id`,
-    );
-    return shared.length > 0;
+  /** For a write that is an undo. Returns the deliverable's status if it is as it was, and needs no `apply`. */
+  async undo(
+    work: Work,
+    taskId: string,
+    { step, submission }: DeliverableChanges,
+  ): Promise<DeliverableStatus | undefined> {
+    if (step === 'reopening') return putBackFormerState(work, taskId, 'completion');
+    // Without a submission the task no longer asks for it, so it is not shared again.
+    return step && submission ? putBackFormerState(work, taskId, 'reopening') : undefined;
   }
 
   /**
@@ -44,11 +44,7 @@ export class TaskDeliverables {
    */
   async handIn(work: Work, taskId: string, value: string): Promise<void> {
     const { manager, actor, now } = work;
-    await query(
-      manager,
-      sql`UPDATE deliverables SET decided_by = NULL, decided_at = NULL, feedback = NULL
-        WHERE task_id = ${taskId} AND status = 'ACCEPTED'`,
-    );
+    await endAcceptance(work, taskId);
     const { id } = await queryOne<{ id: string }>(
       manager,
       sql`INSERT INTO deliverables
@@ -56,7 +52,7 @@ export class TaskDeliverables {
         VALUES (gen_random_uuid(), 1, ${now}, ${now}, ${taskId}, ${value}, 'SUBMITTED', ${actor.id}, ${now})
         ON CONFLICT (task_id) DO UPDATE SET
           version = deliverables.version + 1, updated_at = ${now}, value = ${value}, status = 'SUBMITTED',
-          submitted_by = ${actor.id}, submitted_at = ${now}, was_shared = FALSE
+          submitted_by = ${actor.id}, submitted_at = ${now}
         RETURNING id`,
     );
     const files = fileIdOf(value) ? [{ url: value }] : [];
@@ -64,4 +60,13 @@ export class TaskDeliverables {
       { owner: { kind: 'deliverable', id }, field: 'deliverable', files },
     ]);
   }
+}
+
+async function endAcceptance({ manager }: Work, taskId: string): Promise<void> {
+  await query(
+    manager,
+    sql`UPDATE deliverables
+        SET status = 'SUBMITTED', accepted_name = NULL, decided_by = NULL, decided_at = NULL, feedback = NULL
+        WHERE task_id = ${taskId} AND status = 'ACCEPTED'`,
+  );
 }

@@ -23,10 +23,15 @@ export class TaskEntity extends WorkEntity {
   @Column('text', { nullable: true }) deliverable_name!: string | null;
   @Column('text') position!: string;
   @Column('date', { nullable: true }) deadline!: Day | null;
+  /** The due date that someone chose, while `deadline` has only followed the task to a later week. */
+  @Column('date', { nullable: true }) deadline_before_move!: Day | null;
   @Column('numeric', { nullable: true }) estimate_hour!: number | null;
   @Column('timestamptz', { nullable: true }) completed_at!: Date | null;
   @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
   @Column('uuid', { nullable: true }) series_id!: string | null;
   @Column('date', { nullable: true }) series_date!: Day | null;
+  /** While it is carried over: the week and the due date that it had in its series. */
+  @Column('date', { nullable: true }) turn_week!: Day | null;
+  @Column('date', { nullable: true }) turn_deadline!: Day | null;
   @Column('jsonb', { nullable: true }) former_bug!: FormerBug | null;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
-import { queryOne, sql } from '../../platform/database/sql';
+import { queryIds, queryOne, sql } from '../../platform/database/sql';
 import { pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { SeriesColumns } from './series';
@@ -18,21 +18,37 @@ export const copyOfGoal = (goal: Goal, week_time_id: Day): CreateGoal => ({
 export class GoalInWeek {
   constructor(private readonly goals: WeekGoalsService) {}
 
-  async idOf(work: Work, goalId: string, week: Day): Promise<string> {
-    const { found, ...series } = await queryOne<SeriesColumns & { found: string | null }>(
-      work.manager,
-      sql`SELECT coalesce(earlier.series_id, earlier.id) AS series_id,
-            coalesce(earlier.series_date, earlier.week_time_id) AS series_date,
-            (SELECT g.id FROM week_goals g
-             WHERE g.project_id = earlier.project_id AND g.week_time_id = ${week} AND g.deleted_at IS NULL
-               AND (g.series_id = coalesce(earlier.series_id, earlier.id) OR g.name = earlier.name)
-             ORDER BY g.series_id IS NULL, g.number LIMIT 1) AS found
-          FROM week_goals earlier WHERE earlier.id = ${goalId}`,
+  /** The goal of its series, of its name, or that it was carried into. */
+  async find({ manager }: Work, goalId: string, week: Day): Promise<string | undefined> {
+    const [id] = await queryIds(
+      manager,
+      sql`SELECT g.id FROM week_goals earlier JOIN week_goals g USING (project_id)
+          WHERE earlier.id = ${goalId} AND g.week_time_id = ${week} AND g.deleted_at IS NULL
+            AND (g.series_id = coalesce(earlier.series_id, earlier.id) OR g.name = earlier.name
+              OR g.carry_group_id = earlier.carry_group_id)
+          ORDER BY g.id <> earlier.id, g.series_id IS NULL, g.number LIMIT 1`,
     );
-    if (found) return found;
+    return id;
+  }
 
+  /** Open work is about to join it, so one that was completed is reopened. */
+  async idOf(work: Work, goalId: string, week: Day): Promise<string> {
+    const found = await this.find(work, goalId, week);
+    if (!found) return this.make(work, goalId, week);
+    const locked = await this.goals.lock(work, found);
+    if (locked.goal.status === 'COMPLETED')
+      await this.goals.update(work, locked, { status: 'IN_PROGRESS' });
+    return found;
+  }
+
+  private async make(work: Work, goalId: string, week: Day): Promise<string> {
     const goal = await GOALS.load(work.manager, goalId);
-    // A weekly goal's counterpart is its next copy, made early, so that the repeat adds no second one.
+    const series = await queryOne<SeriesColumns>(
+      work.manager,
+      sql`SELECT coalesce(series_id, id) AS series_id, coalesce(series_date, week_time_id) AS series_date
+          FROM week_goals WHERE id = ${goalId}`,
+    );
+    // A weekly goal's counterpart is its next copy, so that the repeat adds no second one.
     const repeat = goal.repeat_frequency === 'WEEKLY' && { ...series, is_repeated: true };
     return (await this.goals.create(work, { ...copyOfGoal(goal, week), ...repeat })).id;
   }

@@ -57,14 +57,21 @@ export async function endSeries(
     work.manager,
     sql`UPDATE ${table} SET series_id = NULL, series_date = NULL WHERE id = ${id}`,
   );
+  if (kind === 'task')
+    await query(work.manager, sql`UPDATE tasks SET turn_week = NULL WHERE id = ${id}`);
   if (others.length > 0) work.push(refreshInProject(project_id, kind));
 }
 
-/** The task that begins a monthly series counts from its own due date. Call this before a carry moves that. */
-export async function keepMonthlyDates({ manager }: Work, taskIds: string[]): Promise<void> {
+/**
+ * Call it before a carry. A carried task does not take its series' next turn, so it keeps the week and the
+ * due date from which the next copy counts. The task that begins a monthly series counts from its own.
+ */
+export async function keepTurns({ manager }: Work, taskIds: string[]): Promise<void> {
   await query(
     manager,
-    sql`UPDATE tasks SET series_date = coalesce(deadline, week_time_id)
-        WHERE id = ANY(${taskIds}) AND repeat_frequency = 'MONTHLY' AND series_date IS NULL`,
+    sql`UPDATE tasks SET turn_week = week_time_id, turn_deadline = deadline,
+          series_date = coalesce(series_date, deadline, week_time_id)
+        WHERE id = ANY(${taskIds}) AND repeat_frequency IS NOT NULL
+          AND (turn_week IS NULL OR turn_week >= week_time_id)`,
   );
 }

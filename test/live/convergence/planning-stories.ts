@@ -159,6 +159,18 @@ export const PLANNING_STORIES: Record<string, Story> = {
       ({ client, deliverable }) =>
         edit(client, DELIVERABLES, deliverable, { status: 'CHANGES_REQUESTED', feedback: 'Bluer' }),
     ],
+    [TASK, 'completing it by mistake', editDelivered({ status: 'COMPLETED' })],
+    [
+      'PUT /v1/week-goal-tasks/update-many',
+      'undoing the completion',
+      ({ member, deliverable }) =>
+        dataOf(
+          member.put(`${TASKS}/update-many`, {
+            items: [{ id: deliverable.task_id, status: 'IN_PROGRESS' }],
+            is_undo: true,
+          }),
+        ),
+    ],
     [
       TASK,
       'handing it in again',

@@ -109,7 +109,7 @@ export function DeliverableDrawer({
   const properties = (
     <Properties>
       <Fact label="Status">
-        <DeliverableStatusChip status={status} />
+        <DeliverableStatusChip status={status} isTaskOpen={deliverable.is_task_open} />
       </Fact>
       <Fact label="Task">
         <Link className="text-link" href={drawers.hrefOf('task', task.id)}>

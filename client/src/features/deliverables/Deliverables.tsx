@@ -48,7 +48,7 @@ function Card({ deliverable, href }: { deliverable: Deliverable; href: string })
       </span>
       <span className="work-name">{name}</span>
       <span className="work-marks row">
-        <DeliverableStatusChip status={status} />
+        <DeliverableStatusChip status={status} isTaskOpen={deliverable.is_task_open} />
       </span>
     </Link>
   );

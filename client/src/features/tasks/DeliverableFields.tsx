@@ -1,4 +1,8 @@
-import { DELIVERABLE_STATUS_LABELS, type DeliverableStatus } from '@contract/deliverables';
+import {
+  DELIVERABLE_STATUS_LABELS,
+  type DeliverableStatus,
+  REOPENED_LABEL,
+} from '@contract/deliverables';
 import { isClient } from '@contract/people';
 import type { ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
@@ -19,11 +23,17 @@ export const DELIVERABLE_TONES: Record<DeliverableStatus, Tone> = {
   CHANGES_REQUESTED: 'warning',
 };
 
-export function DeliverableStatusChip({ status }: { status: DeliverableStatus }): ReactNode {
+interface StatusChipProps {
+  status: DeliverableStatus;
+  isTaskOpen: boolean;
+}
+
+export function DeliverableStatusChip({ status, isTaskOpen }: StatusChipProps): ReactNode {
   const isForMe = isClient(useStudio().me) && status === 'SHARED';
   const { project } = useProject();
   if (status === 'SHARED' && !project.has_client)
     return <Chip tone="warning">No client to ask</Chip>;
+  if (status === 'ACCEPTED' && isTaskOpen) return <Chip tone="warning">{REOPENED_LABEL}</Chip>;
   return (
     <Chip tone={DELIVERABLE_TONES[status]}>
       {isForMe ? 'Waiting for you' : DELIVERABLE_STATUS_LABELS[status]}
@@ -56,7 +66,7 @@ export function DeliverableFields({ form, task, isReadOnly }: DeliverableFieldsP
             title="Open the deliverable"
             onClick={() => void leaveForm(form, () => drawers.openNested('deliverable', id))}
           >
-            <DeliverableStatusChip status={status} />
+            <DeliverableStatusChip status={status} isTaskOpen={task?.status !== 'COMPLETED'} />
           </button>
         </Fact>
       )}

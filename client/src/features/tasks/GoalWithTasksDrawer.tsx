@@ -9,7 +9,7 @@ type Props = Omit<ComponentProps<typeof GoalDrawer>, 'backlogTasks' | 'warningOf
 
 /** A goal's drawer, which says what moving or removing the goal does to its tasks. */
 export function GoalWithTasksDrawer(props: Props): ReactNode {
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const inGoal = { project_id: props.record.project_id, week_goal_id: props.record.id };
   const tasks = useLiveList(tasksQuery(inGoal, today));
   const backlog = useLiveList(tasksQuery({ ...inGoal, statuses: ['BACKLOG'] }, today));
@@ -17,7 +17,7 @@ export function GoalWithTasksDrawer(props: Props): ReactNode {
     <GoalDrawer
       {...props}
       backlogTasks={backlog.data?.total ?? 0}
-      warningOfMove={(week) => missWarningFor(tasks.data?.data ?? [], { week }, today)}
+      warningOfMove={(week) => missWarningFor(tasks.data?.data ?? [], { week }, today, me.id)}
     />
   );
 }

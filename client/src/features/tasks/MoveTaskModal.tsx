@@ -21,7 +21,7 @@ interface MoveTaskProps {
 
 export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactNode {
   const { project } = useProject();
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const tasks = useTaskActions();
   const hasGoals = project.management_type === 'GOAL';
   const thisWeek = mondayOf(today);
@@ -51,7 +51,7 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
     },
   });
 
-  const missWarning = missWarningFor([task], form.values, today);
+  const missWarning = missWarningFor([task], form.values, today, me.id);
 
   return (
     <FormModal title="Move task" confirmLabel="Move" form={form} onClose={onClose}>

@@ -54,6 +54,13 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
     else form.set({ status });
   };
 
+  // A date that only followed the week in this form follows it back too.
+  const hasFollowed =
+    task &&
+    values.week_time_id &&
+    values.deadline === dueDateIn(values.week_time_id, task.deadline);
+  const chosenDeadline = hasFollowed ? task.deadline : values.deadline;
+
   return (
     <Properties>
       {!task && (
@@ -113,7 +120,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
           form.set({
             week_time_id,
             week_goal_id: null,
-            deadline: dueDateIn(week_time_id, values.deadline),
+            deadline: dueDateIn(week_time_id, chosenDeadline),
           })
         }
         onClear={

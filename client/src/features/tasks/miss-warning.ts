@@ -1,4 +1,5 @@
 import { type Day, mondayOf, shiftWeek } from '@contract/dates';
+import { isOpenWork } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 
 type Planned = Pick<Task, 'prefix_code' | 'status' | 'week_time_id' | 'deadline' | 'member_ids'>;
@@ -9,8 +10,40 @@ interface Destination {
   due?: Day | null;
 }
 
+/** For a move that can cost a miss: the assignees', or the mover's own. */
+export const missWarningFor = (
+  tasks: Planned[],
+  to: Destination,
+  today: Day,
+  moverId: string,
+): string | undefined =>
+  carryWarning(tasks, to, today) ?? postponingWarning(tasks, to, today, moverId);
+
+/** For the mover's own tasks, whose due date the move puts off. */
+function postponingWarning(
+  tasks: Planned[],
+  { week, due }: Destination,
+  today: Day,
+  moverId: string,
+): string | undefined {
+  const from = due ?? week;
+  const [first, ...others] = tasks.filter(
+    ({ deadline, member_ids, ...task }) =>
+      isOpenWork(task) &&
+      member_ids.includes(moverId) &&
+      !!from &&
+      !!deadline &&
+      deadline >= today &&
+      deadline < from,
+  );
+  if (!first) return undefined;
+  const what =
+    others.length > 0 ? `${others.length + 1} of your tasks` : `your ${first.prefix_code}`;
+  return `This postpones ${what}. A due date that you were given counts as a miss, unless you meet it or a lead confirms.`;
+}
+
 /** For tasks that a move takes out of the week in which they are still due. */
-export function missWarningFor(
+function carryWarning(
   tasks: Planned[],
   { week, due }: Destination,
   today: Day,

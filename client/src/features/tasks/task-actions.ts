@@ -27,7 +27,7 @@ interface Edit {
 /** What takes a saved change back. A new week may have brought a new due date with it. */
 export function undoOf(before: Task, saved: Task, changes: BulkChanges): Edit {
   const back = seenIn(before, changes);
-  const isMoved = saved.week_time_id !== before.week_time_id;
+  const isMoved = saved.week_time_id !== before.week_time_id || saved.deadline !== before.deadline;
   return { task: saved, changes: isMoved ? { ...back, deadline: before.deadline } : back };
 }
 

@@ -25,7 +25,7 @@ export interface BulkChanging {
 /** Changes tasks together, and offers to undo it. */
 export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
   const { project } = useProject();
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const actions = useTaskActions();
   const toastDeleted = useDeletedToast();
   const [waiting, setWaiting] = useState<{ onGoal: (choice: GoalChoice) => void }>();
@@ -37,7 +37,12 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         undoOf(task, saved[index] ?? task, changes),
       );
       const moved = tasks.filter((task, index) => saved[index]?.deadline !== task.deadline);
-      const missWarning = missWarningFor(moved, { week: edits[0]?.changes.week_time_id }, today);
+      const missWarning = missWarningFor(
+        moved,
+        { week: edits[0]?.changes.week_time_id },
+        today,
+        me.id,
+      );
       const said = saidOf(tasks, 'task', 'updated');
       toastWithUndo(missWarning ? `${said}. ${missWarning}` : said, () => actions.undo(back));
     };

@@ -49,7 +49,7 @@ export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
 
 interface GoalFieldsProps {
   form: Form<GoalValues>;
-  /** The week that the goal is in, from which the choices start. */
+  /** The week that the goal is in, from which the choices start if it is not still to come. */
   week: Day;
   isRepeated?: boolean;
   disabled?: boolean;

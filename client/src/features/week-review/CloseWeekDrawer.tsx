@@ -59,7 +59,7 @@ function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
 
 export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNode {
   const api = useApi();
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const nextWeek = shiftWeek(week.week_time_id, 1);
   const goals = useLiveList(goalsQuery(week.project_id, week.week_time_id));
   const tasks = useLiveList(tasksQuery({ ...week, statuses: UNFINISHED }, today));
@@ -100,7 +100,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
   });
   const { statuses, leftIds, ticks } = form.values;
   const toCarry = tasks.data?.data.filter(({ id }) => !leftIds.includes(id)) ?? [];
-  const missWarning = missWarningFor(toCarry, { week: nextWeek }, today);
+  const missWarning = missWarningFor(toCarry, { week: nextWeek }, today, me.id);
 
   return (
     <Drawer

@@ -11,7 +11,7 @@ export function weekTitle(project: Project, weekId: Day): string | undefined {
 }
 
 interface WeekRange {
-  /** The first week to offer. */
+  /** The first week to offer. One that is still to come is preceded by those from this week on. */
   from: Day;
   today: Day;
   /** How far past the later of `from` and today to go. */
@@ -25,7 +25,8 @@ export function weekOptions(
   { from, today, ahead = WEEKS_AHEAD, including }: WeekRange,
 ): Option[] {
   const last = shiftWeek(from > today ? from : today, ahead);
-  const ids = new Set(weeksFrom(from, weekOrder(from, last)).map(({ id }) => id));
+  const first = from > today ? mondayOf(today) : from;
+  const ids = new Set(weeksFrom(first, weekOrder(first, last)).map(({ id }) => id));
   if (including) ids.add(including);
   return [...ids].sort().map((id) => ({
     value: id,

@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { type Day, shiftWeek } from '../../contract/dates';
+import { allOf, query, queryIds, type Sql, sql } from '../../platform/database/sql';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { BlockersService } from '../blockers/blockers.service';
+import { refreshInProject } from '../projects/project-pushes';
+import { GoalInWeek } from '../week-goals/goal-in-week';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import type { Goal } from '../week-goals/week-goals.dto';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+
+/** Continues a goal in a later week, with its place in its milestone and its open blockers. */
+@Injectable()
+export class CarryGoal {
+  constructor(
+    private readonly goals: WeekGoalsService,
+    private readonly goalInWeek: GoalInWeek,
+    private readonly blockers: BlockersService,
+  ) {}
+
+  /** For a goal whose tasks are carried. Returns the id of the goal that continues it. */
+  async run(work: Work, goalId: string, week: Day): Promise<string> {
+    const nextId = await this.goalInWeek.idOf(work, goalId, week);
+    await this.continueIn(work, await GOALS.load(work.manager, goalId), nextId);
+    return nextId;
+  }
+
+  /**
+   * An unmet goal that comes again by its own repeat or a task's goes on in that copy, though no task is carried.
+   * Call it when a week is closed and when the next one's copies are made: the later of the two finds both.
+   */
+  async continueRepeats(work: Work, projectId: string, closedWeek: Day): Promise<void> {
+    const ids = await queryIds(
+      work.manager,
+      sql`SELECT g.id FROM week_goals g JOIN closed_weeks USING (project_id, week_time_id)
+          WHERE project_id = ${projectId} AND week_time_id = ${closedWeek} AND g.deleted_at IS NULL
+            AND g.status <> 'COMPLETED' AND (g.repeat_frequency = 'WEEKLY' OR EXISTS (
+              SELECT FROM tasks WHERE week_goal_id = g.id AND repeat_frequency = 'WEEKLY' AND deleted_at IS NULL))
+          ORDER BY g.number`,
+    );
+    for (const id of ids) {
+      const nextId = await this.goalInWeek.find(work, id, shiftWeek(closedWeek, 1));
+      if (nextId) await this.continueIn(work, await GOALS.load(work.manager, id), nextId);
+    }
+  }
+
+  /** For a week that is closed again: a goal that was carried may have been met since. */
+  async takeBackMet(work: Work, projectId: string, week: Day): Promise<void> {
+    const { manager } = work;
+    const ids = await queryIds(
+      manager,
+      sql`SELECT id FROM week_goals WHERE project_id = ${projectId} AND week_time_id = ${week}
+            AND deleted_at IS NULL AND status = 'COMPLETED' AND carry_group_id IS NOT NULL ORDER BY number`,
+    );
+    for (const id of ids) {
+      const goal = await GOALS.load(manager, id);
+      if (goal.is_repeated) await splitGroupAfter(work, goal);
+      const nextId = await this.goalInWeek.find(work, id, shiftWeek(week, 1));
+      if (!nextId) continue;
+      // Its blockers stay where its work goes on. A repeat's fresh tasks are not that.
+      const isOwnWork = allOf(
+        goal.is_repeated &&
+          sql`id IN (SELECT task_id FROM carried_tasks WHERE week_goal_id = ${id})`,
+      );
+      const brought = sql`week_goal_id = ${nextId} AND carried_from_id = ${id} AND NOT EXISTS (
+        SELECT FROM tasks WHERE week_goal_id = ${nextId} AND deleted_at IS NULL AND ${isOwnWork})`;
+      await this.moveBlockers(work, brought, id, null);
+    }
+  }
+
+  private async continueIn(work: Work, goal: Goal, nextId: string): Promise<void> {
+    const next = await this.goals.lock(work, nextId);
+    if (goal.milestone_id && !next.goal.milestone_id)
+      await this.goals.update(work, next, { milestone_id: goal.milestone_id });
+    // The next copy of a repeating goal that was met is a goal of its own.
+    if (!goal.is_repeated || goal.status !== 'COMPLETED') {
+      await joinGroups(work, [goal.id, nextId]);
+      work.push(refreshInProject(goal.project_id, 'goal'));
+    }
+    await this.moveBlockers(work, sql`week_goal_id = ${goal.id}`, nextId, goal.id);
+  }
+
+  /** Those of the open blockers that meet the condition. */
+  private async moveBlockers(
+    work: Work,
+    condition: Sql,
+    week_goal_id: string,
+    carriedFromId: string | null,
+  ): Promise<void> {
+    const ids = await queryIds(
+      work.manager,
+      sql`WITH moved AS (
+            UPDATE blockers SET carried_from_id = ${carriedFromId}
+            WHERE ${condition} AND deleted_at IS NULL AND status <> '30COMPLETED' RETURNING id, created_at)
+          SELECT id FROM moved ORDER BY created_at, id`,
+    );
+    for (const id of ids) await this.blockers.update(work, id, { week_goal_id });
+  }
+}
+
+async function splitGroupAfter(work: Work, { id, project_id, week_time_id }: Goal): Promise<void> {
+  await query(
+    work.manager,
+    sql`UPDATE week_goals SET carry_group_id = ${crypto.randomUUID()}
+        WHERE carry_group_id = (SELECT carry_group_id FROM week_goals WHERE id = ${id})
+          AND week_time_id > ${week_time_id}`,
+  );
+  work.push(refreshInProject(project_id, 'goal'));
+}
+
+/** Either goal may be in a group already, since weeks can be closed in any order. */
+async function joinGroups({ manager }: Work, ids: string[]): Promise<void> {
+  await query(
+    manager,
+    sql`UPDATE week_goals SET carry_group_id = ${crypto.randomUUID()}
+        WHERE id = ANY(${ids})
+          OR carry_group_id = ANY(ARRAY(SELECT carry_group_id FROM week_goals WHERE id = ANY(${ids})))`,
+  );
+}
