@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
+import { isShared } from '../../contract/deliverables';
 import { chunksOf } from '../../platform/chunks';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
@@ -177,7 +178,8 @@ export class TaskBulkUpdater {
     for (const { project, task, deliverable } of edits) {
       if (!deliverable || !task.deliverable.id) continue;
       const restored = isUndo && (await this.deliverables.undo(work, task.id, deliverable));
-      if (restored === 'SHARED') events.set(task.id, deliverableSharedAgain);
+      const isSeenAgain = restored && isShared(restored) && !isShared(task.deliverable.status);
+      if (isSeenAgain) events.set(task.id, deliverableSharedAgain);
       if (restored) continue;
       await this.deliverables.apply(work, task.id, deliverable);
       if (deliverable.isWithdrawn) events.set(task.id, deliverableWithdrawn);
