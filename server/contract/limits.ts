@@ -35,6 +35,7 @@ export const LIMITS = {
   searchText: 200,
   searchHits: 1000,
   idempotencyKey: 200,
+  linkToken: 200,
   apiTokens: 20,
   apiTokenDays: 3650,
   feedEntries: 1000,

@@ -6,6 +6,7 @@ import {
   addProject,
   addStaffedProject,
   addTask,
+  editProject,
   editTask,
   paragraphs,
   readTask,
@@ -81,25 +82,83 @@ it('gives a bug all its fields back, round after round, with nothing added to it
   });
 });
 
-it('keeps what was written on the task, and a reworded section once', async () => {
-  const bug = await addBug(lead, project, { expected_result: 'Ten', record_link: 'a.example/1' });
-  const note = { type: 'paragraph', data: { text: 'Note' } };
-  await withBlocks(await toTask(bug), ([heading, , ...rest]) => [
-    heading,
-    { type: 'paragraph', data: { text: 'Eleven' } },
-    ...rest,
-    note,
-  ]);
+const line = (text) => ({ type: 'paragraph', data: { text } });
+const wordsOf = ({ description }) =>
+  blocksOf(description).map(({ data }) => data.text ?? data.caption);
+const NEW_LINK = 'https://a.example/2?a&b';
+
+// The blocks are: Steps, Expected result, Ten, Screenshots, a picture, Recordings, a link.
+it.each([
+  ['a reworded line', (all) => all.with(2, line('Eleven')), { expected_result: 'Eleven' }, []],
+  [
+    'an added line',
+    (all) => all.toSpliced(3, 0, line('or &lt; 9')),
+    { expected_result: 'Ten\nor < 9' },
+    [],
+  ],
+  [
+    'a new link',
+    (all) => all.with(6, line(`<a href="${NEW_LINK}">${NEW_LINK}</a>`)),
+    { record_link: NEW_LINK },
+    [],
+  ],
+  [
+    'deleted sections',
+    (all) => all.slice(0, 1),
+    { expected_result: null, image_links: [], record_link: null },
+    [],
+  ],
+  [
+    'a caption',
+    (all) => all.with(4, { ...all[4], data: { ...all[4].data, caption: 'See red' } }),
+    { image_links: [] },
+    ['Screenshots', 'See red'],
+  ],
+  [
+    'bold words and a note',
+    (all) => [...all.toSpliced(3, 0, line('<b>Net</b>')), line('Note')],
+    {},
+    ['Expected result', '<b>Net</b>', 'Recordings', 'Note'],
+  ],
+  [
+    'more text than the field takes',
+    (all) => all.with(2, line('x'.repeat(5001))),
+    { expected_result: null },
+    ['Expected result', 'x'.repeat(5001)],
+  ],
+])('keeps an edit of the sections, once: %s', async (_, change, changed, left) => {
+  const fields = {
+    expected_result: 'Ten',
+    image_links: [(await upload(lead)).url],
+    record_link: 'https://a.example/1',
+  };
+  const bug = await addBug(lead, project, { ...fields, description: paragraphs('Steps') });
+  const edited = await withBlocks(await toTask(bug), change);
   for (let round = 0; round < 2; round++) {
     const back = await convertToBug(lead, bug);
-    expect(blocksOf(back.description).map(({ data }) => data.text)).toEqual([
-      'Expected result',
-      'Eleven',
-      'Note',
-    ]);
-    expect(back).toMatchObject({ expected_result: 'Ten', record_link: 'https://a.example/1' });
-    await toTask(bug);
+    expect(back).toMatchObject({ ...fields, ...changed });
+    expect(wordsOf(back)).toEqual(['Steps', ...left]);
+    expect(wordsOf(await toTask(bug)).sort()).toEqual(wordsOf(edited).sort());
   }
+});
+
+it.each([null, 'Ten'])("leaves a bug's own heading alone (field: %s)", async (expected_result) => {
+  const heading = { type: 'header', data: { text: 'Expected result', level: 3 } };
+  const description = { blocks: [heading, line('Own')] };
+  const bug = await addBug(lead, project, { description, expected_result });
+  expect(await convertToBug(lead, await toTask(bug))).toMatchObject({
+    description: bug.description,
+    expected_result,
+  });
+});
+
+it('logs the new status, and who was dropped for having left the project', async () => {
+  const task = await addTask(lead, goal, { member_ids: [member.id, freelancer.id] });
+  await editProject(lead, project, { member_ids: [] });
+  expect((await convertToBug(lead, task)).member_id).toBe(freelancer.id);
+  await studio.settled();
+  const [{ data }] = await dataOf(lead.get(`${BUGS}/${task.id}/history`));
+  expect(data).toMatchObject({ status: 'BACKLOG', dropped_assignees: [{ id: member.id }] });
 });
 
 it('does not bring back a feature, release item or screenshot that was removed meanwhile', async () => {

@@ -13,6 +13,8 @@ test('a link that was used shows no form, and leads to sign-in', async ({ cast, 
     await expect(page.locator('input')).toHaveCount(0);
   };
   await expectAdvice('The studio is already set up. Sign in');
+  await page.goto(`/set-up?token=${'a'.repeat(201)}`);
+  await expectAdvice('Copy the whole link');
 
   // A lost connection says nothing about the link.
   const { id, invitation_url } = await invite(cast.admin);

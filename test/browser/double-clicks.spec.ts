@@ -47,12 +47,14 @@ async function doubleTap(target) {
   });
 }
 
-async function doubleEnter(target) {
+const ENTER = { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
+const SPACE = { key: ' ', text: ' ', windowsVirtualKeyCode: 32 };
+
+async function doubleKey(target, key) {
   await target.focus();
-  const enter = { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
   await pressTwice(target.page(), async (session, timestamp) => {
     for (const type of ['keyDown', 'keyUp'])
-      await session.send('Input.dispatchKeyEvent', { type, ...enter, timestamp });
+      await session.send('Input.dispatchKeyEvent', { type, ...key, timestamp });
   });
 }
 
@@ -106,9 +108,25 @@ test('a double click acts once, and leaves open what it opened', async ({ cast, 
   await expect(button(drawer(page), 'Resolved')).toBeEnabled();
 
   await page.goto(`${world.board}/document/${document.id}`);
-  await doubleEnter(button(drawer(page), 'Share'));
+  await doubleKey(button(drawer(page), 'Share'), ENTER);
   await expect(button(drawer(page), 'Stop sharing')).toBeEnabled();
-  expect(writes).toHaveLength(4);
+  await page.keyboard.press('Shift');
+  await doubleKey(button(drawer(page), 'Stop sharing'), SPACE);
+  await expect(button(drawer(page), 'Share')).toBeEnabled();
+  await doubleKey(button(drawer(page), 'More actions'), ENTER);
+  await expect(page.getByRole('menu')).toBeVisible();
+  await page.keyboard.press('End');
+  await doubleKey(page.getByRole('menuitem').last(), ENTER);
+  await expect(modal(page)).toContainText('Are you sure');
+  expect(writes).toHaveLength(5);
+
+  // Of a run of clicks, only the second of each pair is dropped.
+  await page.goto('/workspace?new=payment');
+  for (let row = 0; row < 3; row++) await button(drawer(page), /^Add/).first().click();
+  const removers = button(page, /^Remove exp/i);
+  await expect(removers).toHaveCount(4);
+  await removers.first().click({ clickCount: 4 });
+  await expect(removers).toHaveCount(2);
 
   const phone = await open(cast.lead, world.taskPath(task), PHONE);
   await doubleTap(phone.getByRole('checkbox', { name: 'Deliverable' }));

@@ -9,7 +9,16 @@ import {
   TASKS,
 } from '../support/factories';
 import { GIF, WEBP } from '../support/files';
-import { addBug, addFeature, BUGS, commentsOn, read, remove } from '../support/work';
+import {
+  addBug,
+  addFeature,
+  BUGS,
+  commentsOn,
+  convertToTask,
+  edit,
+  read,
+  remove,
+} from '../support/work';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -67,6 +76,18 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   await expect(button(drawer(page), 'Resolved')).toBeHidden();
   await choose(page, 'Status', 'Resolved');
 
+  // A colleague's change to an edit that the action takes along is not overwritten.
+  page.allowErrors(/409/);
+  await choose(page, 'Status', 'RTT on Staging');
+  await edit(cast.member, BUGS, bug, { status: 'IN_PROGRESS', priority: 'URGENT' });
+  await expect(select(page, 'Priority')).toHaveText('Urgent');
+  await button(drawer(page), 'Mark as resolved').click();
+  await expect(modal(page)).toContainText(/Mine\s*RTT on Staging\s*Theirs\s*In progress/);
+  await modal(page)
+    .getByRole('radio', { name: /^Theirs/ })
+    .check();
+  await button(modal(page), 'Save my choice').click();
+
   // The goal that was chosen is not asked for again, and backing out of the hand-in loses nothing.
   const backlog = { status: 'BACKLOG', week_goal_id: null, member_ids: [cast.member.id] };
   const task = await addTask(cast.lead, world.goal, backlog);
@@ -95,10 +116,36 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   await save(page);
   expect((await readTask(cast.lead, task)).status).toBe('IN_PROGRESS');
 
+  const theirs = await addGoal(cast.lead, world.project, { name: 'Tax', week_time_id: world.week });
+  await choose(page, 'Goal', 'Checkout');
+  await editTask(cast.member, task, { week_goal_id: theirs.id, name: 'Moved' });
+  await expect(nameBox(page)).toHaveValue('Moved');
+  await button(drawer(page), 'Mark as complete').click();
+  await expect(modal(page)).toContainText(/Mine\s*Checkout\s*Theirs\s*Tax/);
+  expect((await readTask(cast.lead, task)).week_goal_id).toBe(theirs.id);
+  await button(modal(page), 'Save my choice').click();
+  await expect(drawer(page).getByText('Unsaved changes')).toBeHidden();
+
+  // Nor is undoing a move a conflict with oneself.
+  await editTask(cast.lead, task, { status: 'BACKLOG' });
+  await expect(select(page, 'Status')).toHaveText('Backlog');
+  await choose(page, 'Status', 'In progress');
+  await fromMenu(page, 'Move task');
+  await choose(modal(page), 'Goal', 'Refunds');
+  await button(modal(page), 'Move').click();
+  await expect(modal(page)).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeHidden();
+  await expectToast(page, /undone|is back/i);
+  await save(page);
+
   const document = await addDocument(cast.lead, world.project, { content: paragraphs('Secret') });
   await page.goto(`${world.board}/document/${document.id}`);
   await page.locator('.title-input').fill('For the client');
   await expect(button(drawer(page), 'Share')).toBeDisabled();
+  await remove(cast.lead, '/v1/documents', document);
+  await button(page, 'Restore it from the trash').click();
+  await save(page);
 
   const { id } = await invite(cast.admin);
   const admin = await open(cast.admin, `/system-settings/members/${id}`);
@@ -183,6 +230,21 @@ test('what is typed follows a conversion, and outlasts a deletion', async ({
   await commentBox(page).press('Enter');
   await comment(lead, 'Still there').scrollIntoViewIfNeeded();
   await expectPicture(lead.getByAltText('moving.gif'), 60);
+
+  // The goal that the bug still holds is not asked for again.
+  await fromMenu(lead, 'Convert bug to task');
+  await expect(select(modal(lead), 'Goal')).toContainText('Checkout');
+
+  // A Client cannot edit the task that their bug becomes.
+  const reported = await addBug(cast.client, world.project, { title: 'Reported' });
+  const client = await open(cast.client, `${world.board}/bug/${reported.id}`);
+  await expectLive(client);
+  await client.getByLabel('Bug title').fill('Reworded');
+  await convertToTask(cast.lead, reported, { week_goal_id: world.goal.id });
+  await client.getByRole('link', { name: 'Open the task' }).click();
+  await expect(nameBox(client)).toHaveValue('Reported');
+  await expect(drawer(client)).toContainText('were not saved:Name: Reworded');
+  await expectWellMade(client);
 });
 
 test('text past a limit is never cut, and its box says by how much', async ({
@@ -215,6 +277,11 @@ test('text past a limit is never cut, and its box says by how much', async ({
   await expect(button(page, 'Add 3')).toBeDisabled();
   await paste(page.getByLabel('Find'), 'x'.repeat(151));
   await expect(page.getByLabel('Find')).toHaveAccessibleDescription(/^1 character too long/);
+
+  await page.getByLabel('Find').blur();
+  await page.keyboard.press('Control+k');
+  await paste(page.locator('[cmdk-input]'), 'x'.repeat(203));
+  await expect(page.locator('.palette-status')).toHaveText(/^3 characters too long/);
 
   await page.goto('/workspace?new=payment');
   await paste(page.getByLabel('Expense 1', { exact: true }), 'x'.repeat(152));

@@ -1,4 +1,4 @@
-import { excessOf, excessOfLines } from '@/lib/forms/too-long';
+import { excessOf, excessOfLines, tooLongErrors } from '@/lib/forms/too-long';
 import { cleanText } from '../../server/platform/http/clean-input';
 import { textRule } from '../../server/platform/http/fields/rules';
 
@@ -32,4 +32,12 @@ it('says by how much, and in which lines', () => {
     ...[2, 3, 4].map((line) => `Line ${line}, “abcd”, is 2 characters too long (at most 2)`),
     '2 more lines are too long',
   ]);
+});
+
+it('holds up only the form that the marked box belongs to', () => {
+  const box = { value: 'long' };
+  Object.assign(globalThis, { document: { querySelectorAll: () => [box] } });
+  expect(tooLongErrors({ name: 'long' }, new WeakSet([box]))).toHaveProperty('name');
+  expect(tooLongErrors({ note: 'long' }, new WeakSet())).toEqual({});
+  Reflect.deleteProperty(globalThis, 'document');
 });

@@ -4,6 +4,9 @@
 /** Takes every press: whatever is marked so, a calendar's month arrows, Editor.js, and a video. */
 const REPEATS = '[data-repeats], .rdp-nav, .codex-editor, video';
 
+/** What Enter or Space presses. */
+const KEY_CONTROLS = 'button, [role^="menuitem"], input[type="checkbox"]';
+
 /** The defaults of Windows and macOS, with room for a finger. */
 const DOUBLE_PRESS_MS = 500;
 const DOUBLE_PRESS_PX = 10;
@@ -47,7 +50,8 @@ function isDoublePress({ event: first }: Press, second: Press['event']): boolean
   if (second.timeStamp - first.timeStamp > DOUBLE_PRESS_MS) return false;
   if (first instanceof PointerEvent && second instanceof PointerEvent)
     return Math.hypot(second.x - first.x, second.y - first.y) <= DOUBLE_PRESS_PX;
-  return first.type === second.type && first.target === second.target;
+  // The first may have moved the focus, into a menu or a dialog.
+  return 'key' in first && 'key' in second && first.key === second.key;
 }
 
 function ignoreDoublePresses(): void {
@@ -60,7 +64,8 @@ function ignoreDoublePresses(): void {
     const mayRepeat = press.takesRepeats && !!last?.takesRepeats;
     current = {
       mayRepeat,
-      isDouble: !mayRepeat && !!last && isDoublePress(last, event),
+      // The press after an ignored one starts a new pair.
+      isDouble: !mayRepeat && !current.isDouble && !!last && isDoublePress(last, event),
       isTouch: event instanceof PointerEvent && event.pointerType === 'touch',
       hasNewTarget: event.target !== last?.event.target,
     };
@@ -79,7 +84,7 @@ function ignoreDoublePresses(): void {
 
   // Not every browser counts taps. A click that a key or a script makes has a count of 0.
   const isSecondClick = ({ detail }: MouseEvent): boolean =>
-    !current.mayRepeat && (detail > 1 || (detail === 1 && current.isTouch && current.isDouble));
+    !current.mayRepeat && detail > 0 && (detail % 2 === 0 || (current.isTouch && current.isDouble));
 
   // Keeps the focus where the first click put it, and still lets a double click select a word.
   listen('mousedown', (event) => {
@@ -91,10 +96,20 @@ function ignoreDoublePresses(): void {
   });
 
   listen('keydown', (event) => {
-    if (event.key !== 'Enter' || !closestTo(event, 'button')) return void (last = undefined);
+    if (event.key !== 'Enter' && event.key !== ' ') return void (last = undefined);
+    if (event.repeat) {
+      if ((last || closestTo(event, KEY_CONTROLS)) && !closestTo(event, REPEATS)) ignore(event);
+      return;
+    }
     begin(event);
-    if (current.isDouble || (event.repeat && !current.mayRepeat)) ignore(event);
+    if (current.isDouble) ignore(event);
+    else if (!closestTo(event, KEY_CONTROLS)) last = undefined;
   });
+  // Space presses a button as it comes up.
+  listen('keyup', (event) => {
+    if (event.key === ' ' && current.isDouble) ignore(event);
+  });
+  listen('beforeinput', () => (last = undefined));
 }
 
 function releaseButton(): void {

@@ -1,4 +1,4 @@
-import { pick, uniqueIds } from '../../platform/records';
+import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
@@ -15,6 +15,7 @@ import {
   subjectOfBug,
 } from '../../work/bugs/bug.events';
 import type { ProjectScope } from '../../work/projects/project-access';
+import { workersAmong } from '../../work/projects/project-rules';
 import type { Task } from '../../work/tasks/task-views.dto';
 import {
   followersOfTask,
@@ -26,7 +27,7 @@ import {
 import type { RestorableBug } from './former-bug';
 
 // The new record is pushed before the old one's deletion, so that a screen can follow it at once.
-// `before` is the whole old record. On a way back, `after` holds the fields that were kept for it.
+// `before` is the whole old record. `after` holds its outcome and, on a way back, the fields that were kept for it.
 
 const KEPT_OF_BUG = [
   'release_item',
@@ -36,6 +37,13 @@ const KEPT_OF_BUG = [
   'video_links',
 ];
 const KEPT_OF_TASK = ['assignees', 'label', 'is_deliverable', 'repeat_frequency'];
+
+/** The new status, and the assignees who were dropped because they have left the project. */
+function outcomeOf(project: ProjectScope, status: string, assignees: Task['assignees']): Snapshot {
+  const stayingIds = workersAmong(project, idsOf(assignees));
+  const dropped = assignees.filter(({ id }) => !stayingIds.includes(id));
+  return { status, dropped_assignees: dropped.map((person) => pick(person, ['id', 'name'])) };
+}
 
 /** Leaves out a feature or a severity that was chosen anew. */
 function restoredValuesOf(task: Task, bug: Bug, former: RestorableBug): Snapshot {
@@ -54,7 +62,10 @@ export function taskConverted(
 ): DomainEvent {
   const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
   const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
-  const after = former ? restoredValuesOf(task, bug, former) : null;
+  const after = {
+    ...outcomeOf(project, bug.status, task.assignees),
+    ...(former && restoredValuesOf(task, bug, former)),
+  };
   return notifying(
     announcedIfCritical({ ...event, before: snapshotOfTask(task), after }, bug),
     ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
@@ -70,7 +81,10 @@ export function bugConverted(
 ): DomainEvent {
   const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
   const event = loggedEvent('bug.converted', subjectOfTask(task), ...pushes);
-  const after = isWayBack ? pick(snapshotOfTask(task), KEPT_OF_TASK) : null;
+  const after = {
+    ...outcomeOf(project, task.status, bug.member ? [bug.member] : []),
+    ...(isWayBack && pick(snapshotOfTask(task), KEPT_OF_TASK)),
+  };
   return notifying(
     { ...event, before: snapshotOfBug(bug), after },
     ...assignmentNotices(uniqueIds([bug.member_id]), task.member_ids),

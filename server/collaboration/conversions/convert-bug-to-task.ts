@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { withBugSections } from '../../contract/bug-sections';
 import { BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
-import { withBugSections } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/http/api-error';

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS } from '../../contract/bugs';
-import { withoutBugSections } from '../../contract/conversions';
 import { whyNotABug } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
@@ -55,18 +54,17 @@ export class ConvertTaskToBug {
 
     const [member_id = null, ...otherMemberIds] = workersAmong(project, task.member_ids);
     const former_task = await loadFormerTask(work, id, otherMemberIds);
-    const description = withoutBugSections(task.description, former ?? {});
 
     await eraseTask(work, id);
     await manager.insert(BugEntity, {
       ...stampOf(task, work.now),
       ...pick(task, ['project_id', 'number', 'week_goal_id', 'created_by']),
       ...pick(input, ['severity', 'priority']),
+      description: task.description,
       image_links: [],
       video_links: [],
       ...former,
       feature_id,
-      description,
       member_id,
       former_task,
       title: task.name,
@@ -75,7 +73,7 @@ export class ConvertTaskToBug {
       deadline: task.deadline ?? (await this.clock.today(manager)),
     });
     await carryOver(work, task, 'bug');
-    if (former) await this.files.replace(work, bugFiles(id, { ...former, description }));
+    if (former) await this.files.replace(work, bugFiles(id, former));
 
     const bug = await BUGS.load(manager, id);
     await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);

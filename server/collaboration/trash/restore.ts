@@ -6,7 +6,7 @@ import { isRunning } from '../../contract/recurrence';
 import { TRASH_KINDS, type TrashKind } from '../../contract/trash';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
-import { assertListedOnce, conflict, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, notFound } from '../../platform/http/api-error';
 import {
   groupBy,
   idsOf,
@@ -27,7 +27,7 @@ import { trashRefresh } from '../../work/records/trash-bin';
 import { RestorePlans } from './restore-plans';
 import { RestoreBugsAndBlockers } from './restore-bugs-and-blockers';
 import { restoreReleaseItems, restoreReleases } from './restore-releases';
-import { bringBackRows, type Restoring } from './restoring';
+import { bringBackRows, heldBy, type Restoring } from './restoring';
 import type { RestoredRecord } from './trash.dto';
 import { cutOffAt, pageOfRestored } from './trash.presenter';
 import { inStudioTrashOf } from './trash.reader';
@@ -156,7 +156,8 @@ const takeFromTrash = (work: Work, ids: string[], lockedIds: string[]): Promise<
 function refuseAbsent(id: string, holders: Holder[]): never {
   const holder = holders.find((each) => each.asked_id === id && each.id !== id);
   if (!holder) throw notFound(WHAT);
-  throw conflict(
+  throw heldBy(
+    holder,
     `It was deleted with the ${LOGGED_KINDS[holder.kind]} ${holder.name}. Restore that instead.`,
   );
 }

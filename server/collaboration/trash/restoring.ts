@@ -1,9 +1,11 @@
+import { HttpStatus } from '@nestjs/common';
 import { LOGGED_KINDS } from '../../contract/activity';
 import type { EventType } from '../../contract/events';
 import type { VersionedRecord } from '../../contract/realtime';
 import type { TrashKind } from '../../contract/trash';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { ApiError } from '../../platform/http/api-error';
+import { pick } from '../../platform/records';
 import {
   type DomainEvent,
   type EventSubject,
@@ -44,15 +46,23 @@ export const bringBack = (
 /** No hand-over reaches the trash, so open work is taken off them as it comes back. */
 export const DEACTIVATED_IDS = sql`SELECT id FROM members WHERE status <> 'Active'`;
 
+/** Its `data` is the entry of the trash that has to be restored too. */
+export const heldBy = (
+  holder: { id: string; kind: TrashKind; name: string },
+  message: string,
+): ApiError =>
+  new ApiError(HttpStatus.CONFLICT, message, { data: pick(holder, ['id', 'kind', 'name']) });
+
 /** Refuses while one of the records that `holderIds` selects is deleted, and names what to restore. */
 export async function assertNotInTrash(work: Work, holders: Sql, holderIds: Sql): Promise<void> {
-  const [holder] = await query<{ kind: TrashKind; name: string }>(
+  const [holder] = await query<{ id: string; kind: TrashKind; name: string }>(
     work.manager,
-    sql`SELECT kind, trash.name FROM ${holders} holder JOIN trash USING (deletion_id)
+    sql`SELECT trash.id, kind, trash.name FROM ${holders} holder JOIN trash USING (deletion_id)
         WHERE holder.id IN (${holderIds}) LIMIT 1`,
   );
   if (!holder) return;
-  throw conflict(
+  throw heldBy(
+    holder,
     `It belongs to the ${LOGGED_KINDS[holder.kind]} ${holder.name}, which is in the trash. Restore that first.`,
   );
 }

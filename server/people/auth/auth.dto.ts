@@ -56,7 +56,7 @@ export class SignIn {
 }
 
 export class LinkToken {
-  @TextField({ max: 200, description: "The link's `token` parameter." })
+  @TextField({ max: LIMITS.linkToken, description: "The link's `token` parameter." })
   token!: string;
 }
 

@@ -33,7 +33,7 @@ export default function SetUpPage(): ReactNode {
     },
   });
 
-  if (problem) return <LinkProblemPage {...problem} />;
+  if (problem) return <LinkProblemPage {...problem} waysOut={[TO_SIGN_IN]} />;
   if (!link) return null;
   if (link.state === 'EXPIRED') return <LinkProblemPage message={SET_UP_REFUSALS.EXPIRED} />;
   if (link.state === 'DONE')

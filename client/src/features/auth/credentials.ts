@@ -11,7 +11,8 @@ export const NEW_PASSWORD = {
   hint: `At least ${LIMITS.passwordMin} characters`,
 };
 
-export const INCOMPLETE_LINK = 'Part of it is missing. Copy the whole link, and open it again.';
+export const INCOMPLETE_LINK =
+  'Part of it is missing or garbled. Copy the whole link, and open it again.';
 
 export const linkToken = (): string => new URLSearchParams(location.search).get('token') ?? '';
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '@contract/limits';
 import { useEffect, useState } from 'react';
 import { ApiFailure, messageOf } from '@/lib/api/client';
 import { INCOMPLETE_LINK, linkToken } from './credentials';
@@ -21,17 +22,18 @@ export function useLinkCheck<Answer>(
   describe: (token: string) => Promise<Answer>,
 ): LinkCheck<Answer> {
   const [token] = useState(linkToken);
+  const isWellFormed = !!token.trim() && token.length <= LIMITS.linkToken;
   const [attempt, setAttempt] = useState(0);
   const [found, setFound] = useState<{ answer?: Answer; error?: unknown }>({});
   const retry = (): void => setAttempt((count) => count + 1);
 
   useEffect(() => {
-    if (!token) return;
+    if (!isWellFormed) return;
     describe(token).then(
       (answer) => setFound({ answer }),
       (error: unknown) => setFound({ error }),
     );
-  }, [describe, token, attempt]);
+  }, [describe, token, isWellFormed, attempt]);
 
   const problemOf = (error: unknown): LinkProblem => ({
     message: messageOf(error),
@@ -42,7 +44,7 @@ export function useLinkCheck<Answer>(
   return {
     token,
     answer: found.answer,
-    problem: token ? problem : { message: INCOMPLETE_LINK },
+    problem: isWellFormed ? problem : { message: INCOMPLETE_LINK },
     recheckAfter: (error) => {
       if (error instanceof ApiFailure && 'token' in error.errors) retry();
       throw error;

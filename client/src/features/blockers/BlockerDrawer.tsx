@@ -13,6 +13,7 @@ import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
 import { GoneNotice } from '../records/GoneNotice';
@@ -51,6 +52,7 @@ export function BlockerDrawer({
   const form = useForm<BlockerValues>({
     record: blocker,
     draftKey: `blocker:${blocker.id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { description: mergeRichText },
     validate: (values) => {
       const errors = validateBlocker(values);
@@ -119,6 +121,7 @@ export function BlockerDrawer({
       title={
         <>
           {isGone && <GoneNotice kind="blocker" record={blocker} form={form} />}
+          <UnsavedEdits form={form} views={BLOCKER_FIELD_VIEWS} />
           <TitleField
             label="Blocker name"
             maxLength={LIMITS.name}

@@ -5,7 +5,7 @@ import { BugIcon, Check, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Bug, Task } from '@/lib/api/types';
 import type { Draft } from '@/lib/forms/draft';
-import { editsOf, takeEdits } from '@/lib/forms/take-edits';
+import { editsOf } from '@/lib/forms/edits-of';
 import { useForm } from '@/lib/forms/use-form';
 import { mergePlainText, mergeRichText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
@@ -16,6 +16,7 @@ import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
@@ -46,6 +47,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
   const form = useForm<BugValues>({
     record: bug,
     draftKey: `bug:${bug.id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { description: mergeRichText, expected_result: mergePlainText },
     validate: validateBug,
     submit: async ({ changes, expected }) => {
@@ -60,12 +62,8 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
   const { status } = form.values;
   const isResolved = bug.is_resolved && resolutionAfter(bug, { status }).is_resolved;
   const toggleResolved = (): void => {
-    const edits = editsOf(form, bug, ['status']);
-    takeEdits(
-      form,
-      edits,
-      bugs.setResolved(bug, !isResolved, isResolved ? undefined : edits.status),
-    );
+    const chosen = isResolved ? undefined : editsOf(form, bug, ['status']);
+    form.handOver(['status'], bugs.setResolved(bug, !isResolved, chosen));
   };
 
   const heading = (
@@ -117,6 +115,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
       title={
         <>
           {isGone && <GoneNotice kind="bug" record={bug} form={form} />}
+          <UnsavedEdits form={form} views={bugFieldViews(project)} />
           <TitleField
             label="Bug title"
             maxLength={LIMITS.name}

@@ -11,6 +11,7 @@ import { byId, idempotent } from '@/lib/api/client';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
+import { useLiveList } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -19,6 +20,7 @@ import { FormModal } from '@/ui/Modal';
 import { Notice } from '@/ui/States';
 import { useProject } from '../projects/project-context';
 import { blankPlan, moveOf, PlanFields, validatePlan } from '../tasks/plan-fields';
+import { latestGoalsQuery } from '../week-goals/queries';
 import { weekOptions } from '../weeks/week-options';
 import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
 
@@ -31,6 +33,9 @@ export function ConvertToBugModal({
 }): ReactNode {
   const { api, create } = useWrites<Bug>('bug');
   const drawers = useDrawers();
+  const { workers } = useProject();
+  const staying = task.assignees.filter(({ id }) => workers.some((each) => each.id === id));
+  const dropped = task.assignees.filter((person) => !staying.includes(person));
 
   const form = useForm<{ severity: BugSeverity | null; priority: BugPriority | null }>({
     record: {
@@ -62,10 +67,15 @@ export function ConvertToBugModal({
         {task.former_severity &&
           ' It gets back the feature, expected result and links that it had as a bug.'}
       </p>
-      {task.assignees.length > 1 && (
+      {dropped.map(({ id, name }) => (
+        <Notice key={id} tone="warning">
+          {name} has left the project, and is unassigned.
+        </Notice>
+      ))}
+      {staying.length > 1 && (
         <Notice tone="warning">
-          A bug has one assignee, so only {task.assignees[0]?.name} stays. The others return if it
-          becomes a task again.
+          A bug has one assignee, so only {staying[0]?.name} stays. The others return if it becomes
+          a task again.
         </Notice>
       )}
       <SelectField
@@ -86,9 +96,13 @@ export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => 
   const drawers = useDrawers();
   const thisWeek = mondayOf(today);
   const dueIn = (week: Day): Day => (bug.deadline < week ? weekOf(week).end_date : bug.deadline);
+  const kept = useLiveList(latestGoalsQuery(project.id)).data?.data.find(
+    (goal) => goal.id === bug.week_goal_id && goal.week_time_id >= thisWeek,
+  );
+  const week = kept?.week_time_id ?? thisWeek;
 
   const form = useForm({
-    record: blankPlan(thisWeek, dueIn(thisWeek)),
+    record: { ...blankPlan(week, dueIn(week)), goalId: kept?.id ?? null },
     validate: (values) => validatePlan(values, project),
     submit: async ({ values, idempotencyKey: key }) => {
       await create(key, () =>

@@ -1,7 +1,8 @@
-import { type BugStatus, canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
+import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
 import { isClosed } from '@contract/projects';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
+import type { Draft } from '@/lib/forms/draft';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
@@ -19,8 +20,8 @@ export interface BugActions {
   updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
   /** Tells of the outcome itself, in a toast that offers Undo. */
   changeUndoably: (bugs: Bug[], changes: BugChanges, message: string) => void;
-  /** Tells of the outcome itself. `status` is one that was chosen and not yet saved. */
-  setResolved: (bug: Bug, isResolved: boolean, status?: BugStatus) => Promise<Bug>;
+  /** Tells of the outcome itself. `chosen` may hold a status that is not yet saved. */
+  setResolved: (bug: Bug, isResolved: boolean, chosen?: Draft<Pick<Bug, 'status'>>) => Promise<Bug>;
   remove: (bug: Bug) => Promise<unknown>;
 }
 
@@ -83,10 +84,11 @@ export function useBugActions(): BugActions {
         toastError,
       );
     },
-    setResolved: (bug, is_resolved, status) => {
-      const changes = status ? { is_resolved, status } : { is_resolved };
+    setResolved: (bug, is_resolved, chosen) => {
+      const changes = { ...chosen?.edits, is_resolved };
       // A pass on staging must not close a bug that has just gone to production.
-      const saving = update(bug, changes, { is_resolved: bug.is_resolved, status: bug.status });
+      const expected = { is_resolved: bug.is_resolved, status: bug.status, ...chosen?.seen };
+      const saving = update(bug, changes, expected);
       saving.then(
         () =>
           toast(`${bug.title} has been marked as ${is_resolved ? 'resolved' : 'not resolved'}.`),

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { DeletedNotice } from '@/features/records/RecordParts';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
-import { fieldsOf, isSameValue } from '@/lib/forms/draft';
 import type { Form } from '@/lib/forms/use-form';
 import { PersonName } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
-import { Notice } from '@/ui/States';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { OutcomeChip, OutcomeNotice } from './Outcome';
 
 interface DecidedDrawerProps<Values> {
@@ -56,38 +55,9 @@ export function DecidedDrawer<Values>(props: DecidedDrawerProps<Values>): ReactN
         </span>
       </div>
       <OutcomeNotice of={request} />
-      {!canEdit && form.isDirty && <UnsavedEdits saved={request} form={form} views={views} />}
+      <UnsavedEdits form={form} views={views} />
       {props.children}
       <ConflictDialog form={form} views={views} />
     </Drawer>
-  );
-}
-
-/** A decision, a lock or a cut-off can take the form away in the middle of an edit. */
-function UnsavedEdits<Values>({
-  saved,
-  form,
-  views,
-}: {
-  saved: Values;
-  form: Form<Values>;
-  views: FieldViews<Values>;
-}): ReactNode {
-  const lineOf = (field: keyof Values & string): ReactNode => {
-    const view = views[field];
-    if (!view || isSameValue(saved[field], form.values[field])) return null;
-    const [label, show] = view;
-    return (
-      <span key={field} className="unsaved-edit plain-text">
-        {label}: {show(form.values) || 'None'}
-      </span>
-    );
-  };
-
-  return (
-    <Notice tone="warning">
-      It can no longer be changed, so these edits of yours were not saved:
-      {fieldsOf<Values>(form.values).map(lineOf)}
-    </Notice>
   );
 }

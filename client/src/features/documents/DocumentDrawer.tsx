@@ -4,12 +4,8 @@ import { LIMITS } from '@contract/limits';
 import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
 import { ProjectContext } from '@/features/projects/project-context';
-import {
-  DeletedNotice,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '@/features/records/RecordParts';
+import { GoneNotice } from '@/features/records/GoneNotice';
+import { MoreActions, type RecordDrawerProps, RemoveItem } from '@/features/records/RecordParts';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import type { StudioDocument } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
@@ -29,6 +25,7 @@ import { leaveForm } from '@/ui/form-guard';
 import { EmptyState } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { useCanEditDocument, useDocumentActions } from './document-actions';
 import {
   DOCUMENT_FIELD_VIEWS,
@@ -102,6 +99,7 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
   const form = useForm<DocumentValues>({
     record,
     draftKey: `document:${id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { content: mergeRichText },
     validate: (values) => {
       const errors = validateDocument(values);
@@ -175,7 +173,8 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
       }
       title={
         <>
-          {isGone && <DeletedNotice kind="document" />}
+          {isGone && <GoneNotice kind="document" record={record} form={form} />}
+          <UnsavedEdits form={form} views={DOCUMENT_FIELD_VIEWS} />
           <TitleField
             label="Document title"
             maxLength={LIMITS.name}

@@ -24,6 +24,10 @@ interface Named {
   name: string;
 }
 
+interface Person extends Named {
+  id: string;
+}
+
 const STATUS_LABELS: Record<string, Record<string, string>> = {
   task: TASK_STATUS_LABELS,
   bug: BUG_STATUS_LABELS,
@@ -150,12 +154,19 @@ function ownPartsIn(values: HistoryLine['data']): string {
 }
 
 function conversionInWords({ old_data, data }: HistoryLine, from: string): ReactNode[] {
-  const [to, status] = from === 'task' ? ['bug', 'BACKLOG'] : ['task', 'TO_DO'];
-  const [was, is] = [STATUS_LABELS[from]?.[String(old_data?.status)], STATUS_LABELS[to]?.[status]];
-  const [kept, restored] = [ownPartsIn(old_data), ownPartsIn(data)];
+  const to = from === 'task' ? 'bug' : 'task';
+  const was = STATUS_LABELS[from]?.[String(old_data?.status)];
+  const is = STATUS_LABELS[to]?.[String(data?.status)];
+  const dropped = (data?.dropped_assignees ?? []) as Person[];
+  const assignees = (old_data?.assignees as Person[] | undefined)?.filter(
+    ({ id }) => !dropped.some((person) => person.id === id),
+  );
+  const [kept, restored] = [ownPartsIn({ ...old_data, assignees }), ownPartsIn(data)];
   return [
     `converted the ${from} to a ${to}`,
     was && is && was !== is && changeInWords('status', was, is),
+    dropped.length > 0 &&
+      `unassigned ${LIST.format(dropped.map(nameOf))}, who had left the project`,
     restored && `brought back its ${restored}`,
     kept && `put aside its ${kept} until it is a ${from} again`,
   ].filter(Boolean);

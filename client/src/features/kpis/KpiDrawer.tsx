@@ -30,6 +30,7 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
   return useForm<KpiValues>({
     record: kpi ?? BLANK_KPI,
     draftKey: `kpi:${kpi?.id ?? 'new'}`,
+    isLocked: !!kpi && !kpi.can_manage,
     merge: { description: mergePlainText },
     validate: validateKpi,
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {

@@ -45,6 +45,7 @@ function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValue
   return useForm<ManagementGoalValues>({
     record: goal ?? BLANK,
     draftKey: `management-goal:${goal?.id ?? 'new'}`,
+    isLocked: !!goal && !goal.can_manage,
     merge: { description: mergeRichText },
     validate: validateManagementGoal,
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {

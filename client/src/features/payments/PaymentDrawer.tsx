@@ -62,9 +62,11 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
   const { me } = useStudio();
   const actions = usePaymentActions();
   const { api, update } = useWrites<PaymentRequest>('payment-request');
+  const canEdit = !isGone && isOpenToOwner(me, payment);
   const form = useForm<PaymentValues>({
     record: payment,
     draftKey: `payment:${payment.id}`,
+    isLocked: !canEdit,
     validate: validatePayment,
     submit: async ({ changes, expected }) => {
       const expenses = changes.expenses && filledIn(changes.expenses);
@@ -76,7 +78,6 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
       return saved;
     },
   });
-  const canEdit = !isGone && isOpenToOwner(me, payment);
   return (
     <DecidedDrawer
       label={LABEL}

@@ -34,7 +34,10 @@ interface OpenProcessProps {
   onClose: () => void;
 }
 
-function useProcessForm({ process, projectId, onClose }: OpenProcessProps): Form<ProcessValues> {
+function useProcessForm(
+  { process, projectId, onClose }: OpenProcessProps,
+  isLocked: boolean,
+): Form<ProcessValues> {
   const { api, create, update } = useWrites<Process>('process');
   const blank = {
     ...DEFAULT_SCHEDULE,
@@ -46,6 +49,7 @@ function useProcessForm({ process, projectId, onClose }: OpenProcessProps): Form
   return useForm<ProcessValues>({
     record: process ?? blank,
     draftKey: `process:${process?.id ?? `new:${projectId}`}`,
+    isLocked,
     validate: validateProcess,
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       const { interval, ...rest } = process ? changes : values;
@@ -71,13 +75,13 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
   const { process, isGone, projects, onClose } = props;
   const { me } = useStudio();
   const { api, remove } = useWrites<Process>('process');
-  const form = useProcessForm(props);
   const [tab, setTab] = useDrawerTab(['participants', 'runs']);
 
   const home = projects.find(({ id }) => id === process?.project_id);
-  const chosen = projects.find(({ id }) => id === form.values.project_id);
   const isOpen = !process?.project_id || (!!home && !isClosed(home));
   const isReadOnly = !!process && (!!isGone || !isOpen || !canManageProcess(me, process, home));
+  const form = useProcessForm(props, isReadOnly && !isGone);
+  const chosen = projects.find(({ id }) => id === form.values.project_id);
   const isResting = chosen ? !isRunning(chosen) : !!process?.is_resting;
   const options = named([
     ...projects.filter((project) => !isClosed(project) && project !== home),

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
 import { LOGGED_KINDS } from '@contract/activity';
 import { isDrawerKind } from '@contract/pages';
@@ -8,18 +8,23 @@ import { useKept } from '@/lib/forms/use-kept';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { Notice } from '@/ui/States';
-import { useProject } from '../projects/project-context';
-import { useRestore } from '../trash/use-restore';
+import { BLANK_COMPOSER, type CommentDraft, isEmpty } from '../comments/comment-draft';
+import { ProjectContext } from '../projects/project-context';
+import { useRestoreWithHolder } from '../trash/use-restore';
 import { placeQuery } from './queries';
-import type { RecordProps } from './RecordParts';
 
-interface FateProps extends RecordProps {
+interface GoneProps {
+  kind: keyof typeof LOGGED_KINDS;
+  record: { id: string; project_id: string | null };
+}
+
+interface FateProps extends GoneProps {
   /** The person has typed something that they may still save. */
   hasTyped: boolean;
 }
 
 function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
-  const restore = useRestore();
+  const restore = useRestoreWithHolder();
   return (
     <Notice>
       Someone has deleted this {LOGGED_KINDS[kind]}.{' '}
@@ -43,7 +48,7 @@ function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
 function DeletedOrConverted(props: FateProps): ReactNode {
   const { kind, record, hasTyped } = props;
   const drawers = useDrawers();
-  const { data: place } = useLive(placeQuery(record.id, record.project_id));
+  const { data: place } = useLive(placeQuery(record.id, record.project_id ?? undefined));
   if (place === null) return <Deleted {...props} />;
   if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
   return (
@@ -56,20 +61,30 @@ function DeletedOrConverted(props: FateProps): ReactNode {
   );
 }
 
+/** The notice is at the top, and the person may be far below, where the comment box was. */
+const scrollToTop = (notice: HTMLElement | null): void =>
+  notice?.closest('.drawer-body')?.scrollTo({ top: 0 });
+
+const inWords = ({ content, attachments }: CommentDraft): string =>
+  [content, ...attachments.map(({ metadata }) => metadata.name)].filter(Boolean).join('\n');
+
 /** Says what became of an open record, and of what was typed in it. */
-export function GoneNotice({ kind, record, form }: RecordProps & { form: FormStatus }): ReactNode {
-  const { canWork } = useProject();
+export function GoneNotice({ kind, record, form }: GoneProps & { form: FormStatus }): ReactNode {
+  // Outside a project, whoever has typed may work.
+  const canWork = useContext(ProjectContext)?.canWork ?? true;
   // The comment box went with the record.
-  const [{ draft: comment }] = useKept(`comment:${record.id}`, { draft: { content: '' } });
+  const [{ draft, unconfirmed }] = useKept(`comment:${record.id}`, BLANK_COMPOSER);
+  const comments = [...unconfirmed, draft].filter((each) => !isEmpty(each));
+  const hasTyped = canWork && (form.isDirty || comments.length > 0);
   const Fate = kind === 'task' || kind === 'bug' ? DeletedOrConverted : Deleted;
   return (
-    <>
-      <Fate kind={kind} record={record} hasTyped={canWork && (form.isDirty || !!comment.content)} />
-      {comment.content && (
-        <Notice tone="neutral">
-          <span className="plain-text">Your unsent comment: {comment.content}</span>
+    <div ref={scrollToTop} className="stack">
+      <Fate kind={kind} record={record} hasTyped={hasTyped} />
+      {comments.map((comment) => (
+        <Notice key={comment.key ?? ''} tone="neutral">
+          <span className="plain-text">Your unsent comment: {inWords(comment)}</span>
         </Notice>
-      )}
-    </>
+      ))}
+    </div>
   );
 }

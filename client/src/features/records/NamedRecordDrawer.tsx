@@ -9,6 +9,7 @@ import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { Notice } from '@/ui/States';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { MoreActions, RemoveItem } from './RecordParts';
 
 interface SavedRecord {
@@ -64,6 +65,7 @@ export function NamedRecordDrawer<Values extends { name: string }>({
   const title = (
     <>
       {isGone && <Notice>This {noun} has been deleted, or you may no longer see it.</Notice>}
+      <UnsavedEdits form={form} views={views} />
       <TitleField
         label={nameLabel}
         hasFocus={!saved}

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
+import { type BugText, splitBugSections, withBugSections } from '@contract/bug-sections';
 import { BUG_PRIORITIES, TASK_PRIORITY_OF } from '@contract/bugs';
-import { withBugSections, withoutBugSections } from '@contract/conversions';
-import { blocksOf, richTextOf } from '@contract/rich-text';
 import type { Bug, Task } from '@/lib/api/types';
 import { type Draft, fieldsOf, isSameValue, without } from '@/lib/forms/draft';
 import { moveDraft, useDraftSlot } from '@/lib/forms/draft-storage';
@@ -21,18 +20,32 @@ const LEFT_BEHIND: Record<string, string> = {
   repeat_frequency: 'repeat',
 };
 
-/** Drops the edits that the new record lacks or holds already. */
+/** Names the edits that cannot follow the record. */
+export function lostChoicesOf({
+  edits,
+  seen,
+}: Draft<Pick<Task, 'member_ids' | 'deadline'>>): string[] {
+  const [first, ...others] = edits.member_ids ?? [];
+  const seenOthers = seen.member_ids?.slice(1).filter((id) => id !== first);
+  return [
+    ...fieldsOf(edits).flatMap((field) => LEFT_BEHIND[field] ?? []),
+    ...(edits.member_ids && !isSameValue(others, seenOthers) ? ['other assignees'] : []),
+    ...(edits.deadline === null ? ['due date'] : []),
+  ];
+}
+
+/** Drops the edits that change nothing, and those that the new record lacks or holds already. */
 function draftOver<Values>(record: Values, { edits, seen }: Draft<Values>): Draft<Values> {
-  const idle = fieldsOf(edits).filter(
-    (field) => edits[field] === undefined || isSameValue(edits[field], record[field]),
+  const idle = fieldsOf(edits).filter((field) =>
+    [undefined, seen[field], record[field]].some((value) => isSameValue(edits[field], value)),
   );
   return without({ edits, seen }, idle);
 }
 
 export function bugDraftOf({ edits, seen }: Draft<Task>, bug: Bug): Draft<Bug> {
   const asBug = (task: Partial<Task>): Partial<Bug> => ({
+    ...(task.description !== undefined && splitBugSections(task.description, bug)),
     title: task.name,
-    description: task.description && withoutBugSections(task.description, bug),
     priority: BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === task.priority),
     member_id: task.member_ids && (task.member_ids[0] ?? null),
     deadline: task.deadline === null ? bug.deadline : task.deadline,
@@ -41,32 +54,12 @@ export function bugDraftOf({ edits, seen }: Draft<Task>, bug: Bug): Draft<Bug> {
   return draftOver(bug, { edits: asBug(edits), seen: asBug(seen) });
 }
 
-/** The edited description, followed by the sections that the conversion added and those that were edited. */
-function taskDescriptionOf({ edits, seen }: Draft<Bug>, task: Task): Draft<Task> {
-  const [before, now] = [blocksOf(seen.description ?? null), blocksOf(task.description)];
-  // Otherwise someone has edited it too, which saving must find out.
-  const isOnlyExtended = isSameValue(before, now.slice(0, before.length));
-  const edited =
-    edits.description === undefined
-      ? task.description
-      : richTextOf([
-          ...blocksOf(edits.description),
-          ...(isOnlyExtended ? now.slice(before.length) : []),
-        ]);
-  const added = (field: 'image_links' | 'video_links'): string[] | undefined =>
-    edits[field]?.filter((url) => !seen[field]?.includes(url));
-  const description = withBugSections(
-    withoutBugSections(edited, { expected_result: seen.expected_result }),
-    { ...edits, image_links: added('image_links'), video_links: added('video_links') },
-  );
-  return {
-    edits: { description },
-    seen: { description: isOnlyExtended ? task.description : seen.description },
-  };
-}
-
-export function taskDraftOf(draft: Draft<Bug>, task: Task): Draft<Task> {
+/** Both sides of the draft are converted whole, so that saving merges the description like any other. */
+export function taskDraftOf({ edits, seen }: Draft<Bug>, task: Task): Draft<Task> {
+  const unedited = splitBugSections(task.description);
+  const descriptionOf = (bug: BugText): string | null => withBugSections(bug.description, bug);
   const asTask = (bug: Partial<Bug>): Partial<Task> => ({
+    description: descriptionOf({ ...unedited, ...bug }),
     name: bug.title,
     priority: bug.priority && TASK_PRIORITY_OF[bug.priority],
     member_ids:
@@ -76,23 +69,17 @@ export function taskDraftOf(draft: Draft<Bug>, task: Task): Draft<Task> {
     deadline: bug.deadline,
     estimate_hour: bug.estimate_hour === 0 ? null : bug.estimate_hour,
   });
-  const text = taskDescriptionOf(draft, task);
-  return draftOver(task, {
-    edits: { ...asTask(draft.edits), ...text.edits },
-    seen: { ...asTask(draft.seen), ...text.seen },
-  });
+  return draftOver(task, { edits: asTask(edits), seen: asTask(seen) });
 }
 
 /** Call it before the form that reads `toKey`. */
-export function useConvertedDraft<From, To>(
+export function useConvertedDraft<From extends Task | Bug, To>(
   fromKey: string,
   toKey: string,
   convert: (draft: Draft<From>) => Draft<To>,
 ): void {
   const [from, to] = [useDraftSlot(fromKey), useDraftSlot(toKey)];
-  const [lost] = useState(() =>
-    fieldsOf(moveDraft(from, to, convert).edits).flatMap((field) => LEFT_BEHIND[field] ?? []),
-  );
+  const [lost] = useState(() => lostChoicesOf(moveDraft(from, to, convert)));
   useEffect(() => {
     if (lost.length > 0)
       toast(

@@ -32,6 +32,7 @@ import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { Notice } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { type ItemValues, useItemActions } from './item-actions';
 import { LinkedBugs } from './LinkedBugs';
 import { openReleasesQuery } from './queries';
@@ -59,6 +60,7 @@ export function ReleaseItemDrawer({
   const form = useForm<ItemValues>({
     record: item,
     draftKey: `release-item:${item.id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { description: mergeRichText },
     validate: ({ content }) => ({ content: !content.trim() && RELEASE_MESSAGES.contentRequired }),
     submit: async ({ changes, expected }) => {
@@ -150,6 +152,7 @@ export function ReleaseItemDrawer({
       title={
         <>
           {isGone && <GoneNotice kind="release-item" record={item} form={form} />}
+          <UnsavedEdits form={form} views={views} />
           {isSettled && !isReadOnly && <Notice tone="info">{RELEASE_MESSAGES.confirmed}</Notice>}
           <TitleField
             label="Content"

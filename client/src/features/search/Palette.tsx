@@ -5,6 +5,7 @@ import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Command } from '@/lib/commands';
+import { excessOf } from '@/lib/forms/too-long';
 import { isPlainEnter } from '@/lib/keyboard';
 import { useLive } from '@/lib/live/hooks';
 import { keysOf } from '@/lib/shortcuts';
@@ -63,10 +64,13 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
   const [chosenValue, setChosenValue] = useState('');
   const [opensFirstHit, setOpensFirstHit] = useState(false);
   const typed = text.trim();
-  const found = useLive(searchQuery(usePaused(typed, PAUSE_MS)), { keepsPrevious: true });
+  const excess = excessOf(typed, LIMITS.searchText);
+  const found = useLive(searchQuery(usePaused(excess ? '' : typed, PAUSE_MS)), {
+    keepsPrevious: true,
+  });
   const isAnswered = found.data?.q === typed;
 
-  const hits = (typed ? (found.data?.data ?? []) : []).map((hit): Row => ({
+  const hits = (typed && !excess ? (found.data?.data ?? []) : []).map((hit): Row => ({
     value: hit.id,
     group: 'Results',
     content: <HitRow hit={hit} typed={typed} />,
@@ -99,6 +103,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
 
   const status = (): ReactNode => {
     if (!typed) return null;
+    if (excess) return excess;
     if (found.error) return `The search failed. ${messageOf(found.error)}`;
     if (!isAnswered) return rows.length === 0 && 'Searching…';
     if (rows.length === 0) return `Nothing matches “${typed}”`;
@@ -121,7 +126,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
           <Menu.Input
             data-autofocus
             placeholder="Search, or type a command"
-            maxLength={LIMITS.searchText}
+            aria-invalid={!!excess}
             value={text}
             onValueChange={type}
           />

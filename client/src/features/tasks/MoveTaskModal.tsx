@@ -11,15 +11,16 @@ import { useProject } from '../projects/project-context';
 import { weekOptions } from '../weeks/week-options';
 import { missWarningFor } from './miss-warning';
 import { blankPlan, moveOf, PlanFields, validatePlan } from './plan-fields';
-import { useTaskActions } from './task-actions';
+import { type BulkChanges, useTaskActions } from './task-actions';
 
 interface MoveTaskProps {
   task: Task;
   onMoved: (moved: Task) => void;
+  onUndone: (moved: Task, back: BulkChanges) => void;
   onClose: () => void;
 }
 
-export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactNode {
+export function MoveTaskModal({ task, onMoved, onUndone, onClose }: MoveTaskProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
   const tasks = useTaskActions();
@@ -45,7 +46,10 @@ export function MoveTaskModal({ task, onMoved, onClose }: MoveTaskProps): ReactN
           throw error;
         });
       const back = moved.status === task.status ? expected : { ...expected, status: task.status };
-      toastWithUndo('Move task successfully!', () => tasks.undo([{ task: moved, changes: back }]));
+      toastWithUndo('Move task successfully!', async () => {
+        await tasks.undo([{ task: moved, changes: back }]);
+        onUndone(moved, back);
+      });
       onMoved(moved);
       onClose();
     },

@@ -6,7 +6,7 @@ import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Draft } from '@/lib/forms/draft';
-import { editsOf, takeEdits } from '@/lib/forms/take-edits';
+import { editsOf } from '@/lib/forms/edits-of';
 import { useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
@@ -19,6 +19,7 @@ import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
@@ -77,6 +78,7 @@ export function TaskDrawer({
   const form = useForm<TaskValues>({
     record: task,
     draftKey: `task:${task.id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { description: mergeRichText },
     validate: (values) => validateTask(values, project, task),
     submit: async ({ values, changes, expected }) => {
@@ -96,18 +98,18 @@ export function TaskDrawer({
 
   const toggleCompleted = (): void => {
     if (task.status === 'COMPLETED' && !isCompleted) return form.revert('status');
-    const edits = editsOf(form, task, DECIDING_FIELDS);
+    const { edits, seen } = editsOf(form, task, DECIDING_FIELDS);
     planning.update(
       task,
       { ...edits, status: isCompleted ? 'IN_PROGRESS' : 'COMPLETED' },
-      { onSend: (saving) => takeEdits(form, edits, saving) },
+      { seen, onSend: (saving) => form.handOver(DECIDING_FIELDS, saving) },
     );
   };
 
   const settleMovedEdits = (moved: Task): void => {
     form.revert('week_time_id', 'week_goal_id', 'deadline');
     // A move takes a task out of the backlog.
-    if (moved.status !== task.status) form.rebase({ status: moved.status });
+    form.rebase(task, { status: moved.status });
   };
 
   const startConverting = (): void => {
@@ -166,6 +168,7 @@ export function TaskDrawer({
   const title = (
     <>
       {isGone && <GoneNotice kind="task" record={task} form={form} />}
+      <UnsavedEdits form={form} views={taskFieldViews(project)} />
       {parent && (
         <button type="button" className="parent-link" onClick={() => open(parent.id)}>
           <Chip tone="brand" icon={CornerLeftUp}>
@@ -220,7 +223,12 @@ export function TaskDrawer({
       {planning.dialogs}
       {modal === 'convert' && <ConvertModal task={task} onClose={() => setModal(undefined)} />}
       {modal === 'move' && (
-        <MoveTaskModal task={task} onMoved={settleMovedEdits} onClose={() => setModal(undefined)} />
+        <MoveTaskModal
+          task={task}
+          onMoved={settleMovedEdits}
+          onUndone={form.rebase}
+          onClose={() => setModal(undefined)}
+        />
       )}
     </Drawer>
   );

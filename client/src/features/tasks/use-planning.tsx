@@ -1,6 +1,8 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { type ReactNode, useState } from 'react';
+import { ApiFailure } from '@/lib/api/client';
 import type { Project, Schemas, Task } from '@/lib/api/types';
+import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
@@ -19,7 +21,7 @@ export interface Planning {
   update: (
     task: Task,
     changes: TaskChanges,
-    options?: Pick<Change, 'placement' | 'onSend'>,
+    options?: Pick<Change, 'placement' | 'seen' | 'onSend'>,
   ) => void;
   /** To another lane. Its toast offers Undo. */
   move: (task: Task, changes: TaskChanges, route: Route) => void;
@@ -32,6 +34,8 @@ export interface Planning {
 interface Change {
   task: Task;
   changes: TaskChanges;
+  /** For changes that were unsaved edits: the values that they were changed from. */
+  seen?: TaskChanges;
   placement?: Placement;
   message?: string;
   route?: Route;
@@ -57,10 +61,11 @@ export function usePlanning(shownWeek?: Day): Planning {
   const [handingIn, setHandingIn] = useState<Change>();
 
   const save = async (
-    { task, changes, placement, message, route, onSend }: Change,
+    { task, changes, seen, placement, message, route, onSend }: Change,
     deliverable?: Schemas['DeliverableInput'],
   ): Promise<void> => {
-    const saving = tasks.update(task, changes, { placement, deliverable });
+    const expected = { ...seenIn(task, changes), ...seen };
+    const saving = tasks.update(task, changes, { expected, placement, deliverable });
     onSend?.(saving);
     const saved = await saving;
     if (message) toast(message);
@@ -69,6 +74,13 @@ export function usePlanning(shownWeek?: Day): Planning {
       tasks.undo([undoOf(task, saved, changes)], route.back),
     );
   };
+
+  // After a conflict the same write would only be refused again. What was typed for it stays as a draft.
+  const handIn = (change: Change, deliverable?: Schemas['DeliverableInput']): Promise<void> =>
+    save(change, deliverable).catch((error: unknown) => {
+      if (change.seen && error instanceof ApiFailure && error.current) setHandingIn(undefined);
+      throw error;
+    });
 
   const send = (change: Change, plan: TaskChanges = {}): void => {
     const planned = { ...change, changes: { ...change.changes, ...plan } };
@@ -105,7 +117,7 @@ export function usePlanning(shownWeek?: Day): Planning {
         {handingIn && (
           <HandInModal
             task={handingIn.task}
-            handIn={(deliverable) => save(handingIn, deliverable)}
+            handIn={(deliverable) => handIn(handingIn, deliverable)}
             onClose={() => setHandingIn(undefined)}
           />
         )}

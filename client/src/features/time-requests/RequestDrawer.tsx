@@ -118,9 +118,11 @@ function OpenRequest({
   const [approves, setApproves] = useState(false);
   const canApprove = actsAsHrFor(me, member_id) && needsApproval(type) && !review.isChanged;
 
+  const canEdit = !isGone && rules.canEdit(request);
   const form = useForm<RequestValues>({
     record: request,
     draftKey: `time-request:${id}`,
+    isLocked: !canEdit,
     validate: (values) => problemsOfShape(shapeOf(values)),
     submit: async ({ changes, expected }) => {
       const approve = canApprove && approves;
@@ -136,7 +138,6 @@ function OpenRequest({
     },
   });
 
-  const canEdit = !isGone && rules.canEdit(request);
   const billing = billingOf([request]);
   const [firstPending] = pending;
 

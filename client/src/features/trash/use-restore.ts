@@ -1,8 +1,8 @@
 import { LOGGED_KINDS } from '@contract/activity';
 import { quantityOf } from '@contract/numbers';
 import { refreshOf } from '@contract/realtime';
-import { TRASH_DAYS } from '@contract/trash';
-import { dataOf } from '@/lib/api/client';
+import { TRASH_DAYS, type TrashKind } from '@contract/trash';
+import { ApiFailure, dataOf } from '@/lib/api/client';
 import { useLiveCache } from '@/lib/live/hooks';
 import { nullIfAbsent } from '@/lib/live/live-query';
 import { toast, toastWithUndo } from '@/lib/toasts';
@@ -19,10 +19,30 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
     // The answer holds no records, and the socket that brings them may be down.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
-    if (others.length > 0)
-      return toast(`${quantityOf(ids.length, LOGGED_KINDS[first.kind])} have been restored.`);
+    const noun = others.every(({ kind }) => kind === first.kind)
+      ? LOGGED_KINDS[first.kind]
+      : 'record';
+    if (others.length > 0) return toast(`${quantityOf(ids.length, noun)} have been restored.`);
     toast(`${first.name} has been restored.`, 'success', { label: 'Open', href: first.url });
   };
+}
+
+/** Where a record cannot come back alone, as a task without its goal, it offers to restore both. */
+export function useRestoreWithHolder(): (ids: string[]) => Promise<void> {
+  const restore = useRestore();
+  const restoreAll = (ids: string[]): Promise<void> =>
+    restore(ids).catch(async (error: unknown) => {
+      if (!(error instanceof ApiFailure) || !error.current) throw error;
+      const { id, kind, name } = error.current as { id: string; kind: TrashKind; name: string };
+      const isAgreed = await confirm({
+        title: `Restore the ${LOGGED_KINDS[kind]} too?`,
+        message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
+        yes: 'Restore',
+        no: 'Cancel',
+      });
+      if (isAgreed) await restoreAll([id, ...ids]);
+    });
+  return restoreAll;
 }
 
 /** The toast after a deletion, whose Undo restores these records. */

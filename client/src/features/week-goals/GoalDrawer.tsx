@@ -22,6 +22,7 @@ import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { Instant } from '@/ui/Time';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { HistoryButton } from '../history/HistoryButton';
 import { ExportMenu } from '../imports/TransferMenu';
@@ -63,6 +64,7 @@ export function GoalDrawer({
   const form = useForm<GoalValues>({
     record: goal,
     draftKey: `goal:${goal.id}`,
+    isLocked: isReadOnly && !isGone,
     merge: { description: mergeRichText },
     validate: validateGoal,
     submit: async ({ changes, expected }) => {
@@ -126,6 +128,7 @@ export function GoalDrawer({
       title={
         <>
           {isGone && <GoneNotice kind="goal" record={goal} form={form} />}
+          <UnsavedEdits form={form} views={GOAL_FIELD_VIEWS} />
           <TitleField
             label="Goal name"
             isReadOnly={isReadOnly}

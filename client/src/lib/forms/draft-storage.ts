@@ -2,7 +2,7 @@ import { useContext, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { readStored, storedKeys, writeStored } from '../storage';
 import { StudioContext } from '../studio';
-import { type Draft, EMPTY_DRAFT, fieldsOf, without } from './draft';
+import { type Draft, EMPTY_DRAFT, fieldsOf, overlaid, without } from './draft';
 import { changedPaths, isPathIn } from './omitted';
 
 const PREFIX = 'draft:';
@@ -82,11 +82,7 @@ export function moveDraft<From, To>(
 ): Draft<From> {
   const draft = loadDraft<Draft<From>>(from, EMPTY_DRAFT);
   if (fieldsOf(draft.edits).length === 0) return draft;
-  const [moved, later] = [convert(draft), loadDraft<Draft<To>>(to, EMPTY_DRAFT)];
-  storeDraft(to, {
-    edits: { ...moved.edits, ...later.edits },
-    seen: { ...moved.seen, ...later.seen },
-  });
+  storeDraft(to, overlaid(convert(draft), loadDraft<Draft<To>>(to, EMPTY_DRAFT)));
   storeDraft(from, undefined);
   return draft;
 }

@@ -12,13 +12,47 @@ export const isSameValue = (a: unknown, b: unknown): boolean =>
 export const fieldsOf = <Values>(values: Partial<Values>): (keyof Values & string)[] =>
   Object.keys(values) as (keyof Values & string)[];
 
-export function without<Values>(draft: Draft<Values>, fields: (keyof Values)[]): Draft<Values> {
+export function without<Values>(
+  draft: Draft<Values>,
+  fields: readonly (keyof Values)[],
+): Draft<Values> {
   const next = { edits: { ...draft.edits }, seen: { ...draft.seen } };
   for (const field of fields) {
     delete next.edits[field];
     delete next.seen[field];
   }
   return next;
+}
+
+export const only = <Values>(
+  draft: Draft<Values>,
+  fields: readonly (keyof Values)[],
+): Draft<Values> =>
+  without(
+    draft,
+    fieldsOf(draft.edits).filter((field) => !fields.includes(field)),
+  );
+
+export const overlaid = <Values>(earlier: Draft<Values>, later: Draft<Values>): Draft<Values> => ({
+  edits: { ...earlier.edits, ...later.edits },
+  seen: { ...earlier.seen, ...later.seen },
+});
+
+/** After the person's own other action. An edit that began from some other value still meets its conflict. */
+export function rebased<Values>(
+  draft: Draft<Values>,
+  before: Partial<Values>,
+  after: Partial<Values>,
+): Draft<Values> {
+  const next = without(draft, []);
+  const fields = fieldsOf(after).filter(
+    (field) => field in draft.edits && isSameValue(draft.seen[field], before[field]),
+  );
+  for (const field of fields) next.seen[field] = after[field];
+  return without(
+    next,
+    fields.filter((field) => isSameValue(next.edits[field], after[field])),
+  );
 }
 
 export function withEdits<Values>(

@@ -34,10 +34,10 @@ export function excessOfLines(lines: { number: number; name: string }[], limit: 
 /** Marks a box whose text is too long, which keeps its form from being sent. */
 export const TOO_LONG_MARK = { 'aria-invalid': true, 'data-too-long': '' } as const;
 
-/** An error for each field that holds the text of a marked box. The box itself says by how much. */
-export function tooLongErrors(values: object): Record<string, string> {
+/** An error for each field that holds the text of a marked box in which the form was edited. The box says by how much. */
+export function tooLongErrors(values: object, typedIn: WeakSet<Element>): Record<string, string> {
   const boxes = document.querySelectorAll<HTMLInputElement>('[data-too-long]');
-  const texts: unknown[] = [...boxes].map(({ value }) => value);
+  const texts: unknown[] = [...boxes].filter((box) => typedIn.has(box)).map(({ value }) => value);
   if (texts.length === 0) return {};
   const holdsMarked = (value: unknown): boolean =>
     texts.includes(value) ||

@@ -9,6 +9,9 @@ import {
   type Draft,
   EMPTY_DRAFT,
   fieldsOf,
+  only,
+  overlaid,
+  rebased,
   withEdits,
   without,
 } from './draft';
@@ -41,6 +44,8 @@ interface FormOptions<Values> {
   record: Values;
   /** Keeps unsaved changes across a reload or an expired session, for this member. */
   draftKey?: string;
+  /** The person may not change the record. The form shows it as it is saved, and keeps its draft apart. */
+  isLocked?: boolean;
   merge?: Mergers<Values>;
   validate?: (values: Values) => FormErrors<Values>;
   /** May return the saved record. */
@@ -67,12 +72,19 @@ export interface Control<Value> {
 
 export interface Form<Values> extends FormStatus {
   values: Values;
+  draft: Draft<Values>;
+  isLocked: boolean;
   conflict?: Conflict<Values>;
   set: (edits: Partial<Values>) => void;
   /** Drops the edits of fields that another action has just set. */
   revert: (...fields: (keyof Values)[]) => void;
   /** Keeps the edits of fields that the person's own other action has just set, as edits of the new values. */
-  rebase: (saved: Partial<Values>) => void;
+  rebase: (before: Partial<Values>, after: Partial<Values>) => void;
+  /**
+   * For a write beside the form, such as Mark as complete, that settles these fields. Their edits leave
+   * the form, so that a later Save cannot undo the write. If it fails they come back, with any conflict.
+   */
+  handOver: (fields: readonly (keyof Values)[], write: Promise<unknown>) => void;
   field: <Field extends keyof Values>(name: Field) => Control<Values[Field]>;
   /** For a field with several inputs: warns of the part whose edit a restored draft lacks. */
   warningOf: (name: keyof Values & string, part: string) => string | undefined;
@@ -129,6 +141,7 @@ function focusFirstError(): void {
 export function useForm<Values extends object>({
   record,
   draftKey,
+  isLocked = false,
   merge,
   validate,
   submit,
@@ -142,6 +155,7 @@ export function useForm<Values extends object>({
   const [omitted, setOmitted] = useState(restoredOmitted);
   const [problems, setProblems] = useState<Problems<Values>>({});
   const [isSaving, setIsSaving] = useState(false);
+  const [typedIn] = useState(() => new WeakSet<Element>());
   // Handlers can run twice between renders, as on a keystroke followed at once by Ctrl+S.
   const latest = useRef<Progress<Values>>({ draft, omitted });
 
@@ -154,6 +168,7 @@ export function useForm<Values extends object>({
   };
 
   const set = (edits: Partial<Values>): void => {
+    if (document.activeElement) typedIn.add(document.activeElement);
     const touched = changedPaths({ ...record, ...latest.current.draft.edits }, edits);
     const untouched = latest.current.omitted.filter((path) => !touched.includes(path));
     change(withEdits(latest.current.draft, edits, record), untouched);
@@ -181,7 +196,7 @@ export function useForm<Values extends object>({
     const errors = {
       ...validate?.(values),
       ...unreadableNumberErrors(edits),
-      ...tooLongErrors(edits),
+      ...tooLongErrors(edits, typedIn),
     };
     if (Object.values(errors).some(Boolean)) return refuse({ errors });
     setProblems({});
@@ -227,10 +242,25 @@ export function useForm<Values extends object>({
     if (hasEdits()) void save();
   };
 
-  const values = { ...record, ...draft.edits };
+  const handOver: Form<Values>['handOver'] = (fields, write) => {
+    const taken = only(latest.current.draft, fields);
+    change(without(latest.current.draft, fields));
+    write.catch((error: unknown) => {
+      change(overlaid(taken, latest.current.draft));
+      if (!(error instanceof ApiFailure) || !error.current) return;
+      const refused = fieldsOf(taken.edits).filter((field) => field in error.errors);
+      if (refused.length > 0)
+        setProblems({ conflict: conflictOf(taken, refused, error.current as Values) });
+    });
+  };
+
+  const values = isLocked ? record : { ...record, ...draft.edits };
 
   return {
     values,
+    draft,
+    isLocked,
+    handOver,
     isSaving,
     isDirty: isUnsaved(draft, omitted),
     hasEdits,
@@ -240,9 +270,9 @@ export function useForm<Values extends object>({
     save,
     resolveConflict,
     revert: (...fields) => change(without(latest.current.draft, fields)),
-    rebase: (saved) => {
-      const { draft: current } = latest.current;
-      change(withEdits(without(current, fieldsOf(saved)), current.edits, { ...record, ...saved }));
+    rebase: (before, after) => {
+      // An Undo may come after the drawer has closed, when the stored draft is no longer this form's.
+      if (hasEdits()) change(rebased(latest.current.draft, before, after));
     },
     dismissConflict: () => setProblems({}),
     discard: () => change(EMPTY_DRAFT, []),

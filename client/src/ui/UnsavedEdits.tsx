@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { fieldsOf, isSameValue } from '@/lib/forms/draft';
+import type { Form } from '@/lib/forms/use-form';
+import type { FieldViews } from './ConflictDialog';
+import './States.css';
+
+/** Holds the edits of a locked form, to copy from. */
+export function UnsavedEdits<Values>({
+  form: { isLocked, values: saved, draft },
+  views,
+}: {
+  form: Form<Values>;
+  views: FieldViews<Values>;
+}): ReactNode {
+  if (!isLocked) return null;
+  const typed = { ...saved, ...draft.edits };
+  const lines = fieldsOf(draft.edits).flatMap((field) => {
+    const view = views[field];
+    if (!view || isSameValue(saved[field], typed[field])) return [];
+    const [label, show] = view;
+    return (
+      <div key={field} className="unsaved-edit plain-text">
+        {label}: {show(typed) || 'None'}
+      </div>
+    );
+  });
+  if (lines.length === 0) return null;
+
+  return (
+    <div className="notice" data-tone="warning" role="status">
+      You can no longer change it, so these edits of yours were not saved:
+      {lines}
+    </div>
+  );
+}
