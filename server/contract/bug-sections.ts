@@ -71,7 +71,8 @@ function videoIn(block: RichTextBlock, former?: BugSections): string | undefined
 }
 
 /** The editor and the sanitiser may respell spaces, which is no edit. */
-const wordsOf = (text: string): string => text.replace(/[^\S\n]+/g, ' ').replace(/\s*\n\s*/g, '\n');
+const wordsOf = (text: string): string =>
+  text.replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '));
 
 const SECTIONS: Section[] = [
   {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fieldsOf, isSameValue } from '@/lib/forms/draft';
+import { isSameValue } from '@/lib/forms/draft';
 import type { Form } from '@/lib/forms/use-form';
 import type { FieldViews } from './ConflictDialog';
 import './States.css';
@@ -14,7 +14,7 @@ export function UnsavedEdits<Values>({
 }): ReactNode {
   if (!isLocked) return null;
   const typed = { ...saved, ...draft.edits };
-  const lines = fieldsOf(draft.edits).flatMap((field) => {
+  const lines = (Object.keys(views) as (keyof Values & string)[]).flatMap((field) => {
     const view = views[field];
     if (!view || isSameValue(saved[field], typed[field])) return [];
     const [label, show] = view;

@@ -2,13 +2,13 @@ import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
 import { LOGGED_KINDS } from '@contract/activity';
 import { isDrawerKind } from '@contract/pages';
+import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { useKept } from '@/lib/forms/use-kept';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { Notice } from '@/ui/States';
-import { BLANK_COMPOSER, type CommentDraft, isEmpty } from '../comments/comment-draft';
 import { ProjectContext } from '../projects/project-context';
 import { useRestoreWithHolder } from '../trash/use-restore';
 import { placeQuery } from './queries';
@@ -65,24 +65,35 @@ function DeletedOrConverted(props: FateProps): ReactNode {
 const scrollToTop = (notice: HTMLElement | null): void =>
   notice?.closest('.drawer-body')?.scrollTo({ top: 0 });
 
-const inWords = ({ content, attachments }: CommentDraft): string =>
-  [content, ...attachments.map(({ metadata }) => metadata.name)].filter(Boolean).join('\n');
+/** As much as is shown of what the comment box keeps. */
+interface UnsentComment {
+  content: string;
+  attachments: Attachment[];
+}
+
+const NO_COMMENTS: { draft: UnsentComment; unconfirmed: UnsentComment[] } = {
+  draft: { content: '', attachments: [] },
+  unconfirmed: [],
+};
+
+const inWords = ({ content, attachments }: UnsentComment): string =>
+  [content.trim(), ...attachments.map(({ metadata }) => metadata.name)].filter(Boolean).join('\n');
 
 /** Says what became of an open record, and of what was typed in it. */
 export function GoneNotice({ kind, record, form }: GoneProps & { form: FormStatus }): ReactNode {
   // Outside a project, whoever has typed may work.
   const canWork = useContext(ProjectContext)?.canWork ?? true;
   // The comment box went with the record.
-  const [{ draft, unconfirmed }] = useKept(`comment:${record.id}`, BLANK_COMPOSER);
-  const comments = [...unconfirmed, draft].filter((each) => !isEmpty(each));
+  const [{ draft, unconfirmed }] = useKept(`comment:${record.id}`, NO_COMMENTS);
+  const comments = [...unconfirmed, draft].map(inWords).filter(Boolean);
   const hasTyped = canWork && (form.isDirty || comments.length > 0);
   const Fate = kind === 'task' || kind === 'bug' ? DeletedOrConverted : Deleted;
   return (
     <div ref={scrollToTop} className="stack">
       <Fate kind={kind} record={record} hasTyped={hasTyped} />
-      {comments.map((comment) => (
-        <Notice key={comment.key ?? ''} tone="neutral">
-          <span className="plain-text">Your unsent comment: {inWords(comment)}</span>
+      {comments.map((comment, index) => (
+        <Notice key={index} tone="neutral">
+          <span className="plain-text">Your unsent comment: {comment}</span>
         </Notice>
       ))}
     </div>
