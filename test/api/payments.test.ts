@@ -59,7 +59,7 @@ it('holds up to five receipts, which deciders read while it links them', async (
   const refusal = (attachments, by = member) =>
     refusalOf(by.post(PAYMENTS, paymentFields({ attachments })));
   expect(await refusal([{ url: bill.url, type: 'IMAGE' }])).toBe(
-    'File type not supported. Only support PNG, JPG, JPEG',
+    'File type not supported. Only support PNG, JPG, JPEG, WebP, GIF',
   );
   expect(await refusal(Array(6).fill({ url: bill.url }))).toMatch(/^Maximum 5 attachments/);
 

@@ -219,12 +219,13 @@ describe('linked bugs', () => {
     await put(lead, BUGS, bug, { release_item_id: item.id }).expect(400);
   });
 
-  it('leave their item on becoming a task', async () => {
+  it('leave their item for as long as they are a task', async () => {
     const task = await convertToTask(lead, bug, {
       week_goal_id: (await addGoal(lead, project)).id,
     });
     expect(await read(lead, ITEMS, item)).toMatchObject({ total_issues: 0, issues: [] });
-    expect((await convertToBug(lead, task)).release_item_id).toBeNull();
+    expect((await convertToBug(lead, task)).release_item_id).toBe(item.id);
+    expect(await read(lead, ITEMS, item)).toMatchObject({ total_issues: 1 });
   });
 });
 
