@@ -177,6 +177,7 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
     await expectWellMade(page);
     await page.keyboard.press('Escape');
 
+    if (options.hasTouch) await button(page, 'Filters and tools').click();
     await page.getByRole('tab', { name: 'List' }).click();
     await expect(page.getByRole('checkbox').first()).toBeEnabled({ enabled: canWork });
     await expectWellMade(page);
