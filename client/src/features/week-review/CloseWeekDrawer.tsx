@@ -99,6 +99,8 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
     },
   });
   const { statuses, leftIds, ticks } = form.values;
+  // The button waits for all that the lead is to review.
+  const isLoading = !tasks.data || !goals.data || !awaiting.data;
   const toCarry = tasks.data?.data.filter(({ id }) => !leftIds.includes(id)) ?? [];
   const missWarning = missWarningFor(toCarry, { week: nextWeek }, today, me.id);
 
@@ -107,7 +109,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
       label={`Close the week ${weekOf(week.week_time_id).label}`}
       createLabel="Close the week"
       isNarrow
-      form={form}
+      form={{ ...form, isSaving: form.isSaving || isLoading }}
       onClose={onClose}
     >
       {!!goals.data?.total && (
