@@ -8,13 +8,14 @@ import typescript from 'typescript-eslint';
 
 const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/*.{ts,tsx}'];
 const DOMAINS = [
+  'server/records',
   'server/people',
   'server/work',
   'server/time-off',
   'server/planning',
   'server/finance',
   'server/performance',
-  'server/collaboration',
+  'server/integrations',
 ];
 
 /** Lowest first. Each may import only those before it. */
@@ -135,6 +136,25 @@ export default typescript.config(
       'no-restricted-properties': [
         'error',
         { property: 'normalize', message: 'Use server/contract/unicode.ts.' },
+      ],
+    },
+  },
+  {
+    files: ['{server,workers}/**/*.ts'],
+    ignores: ['server/platform/{database,outbox,unit-of-work}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TemplateElement[value.raw=/\\b(INSERT INTO|DELETE FROM|(?<!FOR |KEY )UPDATE )/]',
+          message: 'Write through platform/database/writes.ts, which checks the columns.',
+        },
+        {
+          selector:
+            'CallExpression[callee.property.name=/^(insert|update|upsert|save|delete)$/][arguments.0.name=/Entity$/]',
+          message: 'Write through platform/database/writes.ts, which refuses unknown columns.',
+        },
       ],
     },
   },

@@ -1,7 +1,7 @@
 // The least that a live board can do for a write: no sign-in, checks, events or history.
-import { Redis } from 'ioredis';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import { Server } from 'socket.io';
 import type { ChangeMessage } from '../server/contract/realtime';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScratchServices } from '../cli/local/scratch-services';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { untilDelivered } from './columns';
 import type { CrowdOrder, CrowdReport } from './crowd-sockets';
 import { call } from './http';
@@ -38,10 +38,10 @@ async function writeSteadily(
   for (let sent = 0; goesOn(sent); sent++) {
     const due = start + (1000 * sent) / CROWD.writesPerSecond;
     await sleep(Math.max(0, due - nowMs()));
-    const { id, goalId, team } = known(projects[sent % projects.length]);
+    const { id, goalId, team } = assertDefined(projects[sent % projects.length]);
     const task = { project_id: id, week_goal_id: goalId, name: `Write ${sent}` };
     writes.push(
-      call('POST', `${url}/v1/week-goal-tasks`, known(team[0]).token, task)
+      call('POST', `${url}/v1/week-goal-tasks`, assertDefined(team[0]).token, task)
         .catch((error) => errors.push(String(error)))
         .then(() => nowMs() - due),
     );
@@ -65,8 +65,8 @@ export async function measureCrowd(services: ScratchServices): Promise<CrowdResu
   };
 
   const seats = Array.from({ length: CROWD.sockets }, (_, index) => {
-    const { id, team } = known(projects[index % projects.length]);
-    const { token } = known(team[Math.floor(index / projects.length) % team.length]);
+    const { id, team } = assertDefined(projects[index % projects.length]);
+    const { token } = assertDefined(team[Math.floor(index / projects.length) % team.length]);
     return { projectId: id, token };
   });
   for (let seated = ARRIVING_AT_ONCE; seated <= seats.length; seated += ARRIVING_AT_ONCE) {

@@ -1,6 +1,6 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { projectPath } from '../server/contract/pages';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { launchBrowser, pageSignedIn } from './browser';
 import { call } from './http';
 import { type Sizes, timeInTurns, type Timing } from './scaling';
@@ -16,8 +16,8 @@ interface Visitor {
 
 /** Opens the real pages once and notes their calls, so that the list cannot fall behind the client. */
 async function visitorOf({ url, projects }: SeededStudio): Promise<Visitor> {
-  const project = known(projects[0]);
-  const { token } = known(project.team[0]);
+  const project = assertDefined(projects[0]);
+  const { token } = assertDefined(project.team[0]);
   const browser = await launchBrowser();
   const callsOf = async (path: string): Promise<string[]> => {
     const page = await pageSignedIn(browser, url, token);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { freePort } from '../cli/local/ports';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { IDLE_SECONDS, proportionalBytesOf, residentBytesOf } from './memory';
 
 const PARTS = {
@@ -45,7 +45,7 @@ export async function measureIdleMemory(): Promise<MemoryByPart> {
     await sleep(IDLE_SECONDS * 1000);
 
     const memory: MemoryByPart = new Map();
-    const family = await familyOf(known(start.pid));
+    const family = await familyOf(assertDefined(start.pid));
     for (const [part, pattern] of Object.entries(PARTS)) {
       const sum = { resident: 0, proportional: 0 };
       for (const { pid } of family.filter(({ command }) => pattern.test(command))) {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { projectPath } from '../server/contract/pages';
-import { idsOf, known } from '../server/platform/records';
+import { idsOf, assertDefined } from '../server/platform/utils/collections';
 import { framesDuring, launchBrowser, pageSignedIn } from './browser';
 import { addColumn, LONG_COLUMN, untilDelivered } from './columns';
 import { runSql, type Sizes } from './scaling';
@@ -46,7 +46,7 @@ function scroll(page: Page, pixels: number): Promise<unknown> {
 
 /** Picks up the card in the middle of the column, carries it down and up, and drops it. */
 async function drag(page: Page): Promise<void> {
-  const { x, y, width } = known(await page.locator(LANE).boundingBox());
+  const { x, y, width } = assertDefined(await page.locator(LANE).boundingBox());
   const card = await page.evaluate<{ top: number }>(
     `[...document.querySelectorAll('${LANE} .work-card')]
       .map((card) => card.getBoundingClientRect().toJSON()).find(({ top }) => top > ${y + 200})`,
@@ -72,7 +72,7 @@ export async function measureLongBoard(services: ScratchServices): Promise<Board
 
   const browser = await launchBrowser();
   try {
-    const page = await pageSignedIn(browser, studio.url, known(team[0]).token);
+    const page = await pageSignedIn(browser, studio.url, assertDefined(team[0]).token);
     const opening: Sizes<number[]> = { small: [], large: [] };
     for (let round = -ROUNDS.warmUp; round < ROUNDS.measured; round++) {
       for (const size of ['small', 'large'] as const) {

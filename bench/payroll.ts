@@ -3,7 +3,7 @@ import { yearOf } from '../server/contract/dates';
 import { LIMITS } from '../server/contract/limits';
 import { sumOf } from '../server/contract/numbers';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '../server/contract/time-sheets';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { MONTH, seedPayrollYear } from './payroll-year';
 import { readAsAdmin, sendAsAdmin, type Sizes, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';
@@ -77,8 +77,8 @@ export async function measurePayroll(services: Sizes<ScratchServices>): Promise<
     { warmUp: 1, measured: 5 },
   );
   const sumsAt = (size: 'small' | 'large'): number[] =>
-    known(timings[0])[size].map((_, round) =>
-      sumOf(timings.map((timing) => known(timing[size][round]))),
+    assertDefined(timings[0])[size].map((_, round) =>
+      sumOf(timings.map((timing) => assertDefined(timing[size][round]))),
     );
   return [
     ...timings,

@@ -7,7 +7,7 @@ import {
   monthOf,
   shiftWeek,
 } from '../server/contract/dates';
-import { idsOf } from '../server/platform/records';
+import { idsOf } from '../server/platform/utils/collections';
 import { call } from './http';
 import { readAsAdmin, runSql, type Sizes, timeInTurns, type Timing } from './scaling';
 import { type BenchStudio, startStudio } from './studio';

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { csvOf } from '../server/contract/csv';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { nowMs } from './statistics';
 import type { BenchStudio } from './studio';
 /** The milliseconds that one operation took in each round, at each size. */
@@ -32,7 +32,7 @@ export async function timeInTurns<Studio>(
     for (const timing of timings) {
       for (const size of ['small', 'large'] as const) {
         const start = nowMs();
-        await known(operations[timing.name])(studios[size]);
+        await assertDefined(operations[timing.name])(studios[size]);
         if (round >= 0) timing[size].push(nowMs() - start);
         await afterEach?.();
       }

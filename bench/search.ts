@@ -1,5 +1,5 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { call } from './http';
 import { runSql, type Sizes, timeInTurns, type Timing } from './scaling';
 import { openSeededStudio } from './seeded-studio';
@@ -30,11 +30,11 @@ interface Searchers {
 
 async function searchersIn(services: ScratchServices, scale: number): Promise<Searchers> {
   const studio = await openSeededStudio(services, { scale });
-  const [member, freelancer] = known(studio.projects[0]).team;
+  const [member, freelancer] = assertDefined(studio.projects[0]).team;
   await runSql(studio, "UPDATE members SET type = 'Freelancer' WHERE id = $1", [freelancer?.id]);
   return {
     url: studio.url,
-    tokens: { member: known(member).token, freelancer: known(freelancer).token },
+    tokens: { member: assertDefined(member).token, freelancer: assertDefined(freelancer).token },
   };
 }
 

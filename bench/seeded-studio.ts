@@ -93,9 +93,9 @@ const work = (adminId: string, tasks = USUAL.tasks / USUAL.projects): string => 
     FROM features f CROSS JOIN generate_series(1, ${BUGS_IN_A_PROJECT}) n
     JOIN seats s ON s.project_id = f.project_id AND seat = n % ${TEAM_SIZE};
   INSERT INTO notifications (${STAMP}, member_id, invoker_id, project_id, action, entity_type, entity_id,
-      verb, subject, count, url, details, read_at)
+      message, subject, count, url, details, read_at)
     SELECT gen_random_uuid(), 1, week_time_id, now(), member_id, '${adminId}', project_id, 'ASSIGN',
-      'task', id, 'assigned you to', 'Task ' || number, 1, '/', '{}',
+      'task', id, '{"code": "notice.assigned"}', to_jsonb('Task ' || number), 1, '/', '{"data": {"name": "Task"}}',
       CASE WHEN status = 'COMPLETED' THEN now() END
     FROM work WHERE number > ${tasks - (NOTIFICATIONS_OF_A_MEMBER * TEAM_SIZE) / 2};`;
 

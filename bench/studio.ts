@@ -4,7 +4,7 @@ import { ownProgram, startOwnProcess } from '../cli/local/own-process';
 import { freePort, LOOPBACK } from '../cli/local/ports';
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { newToken } from '../server/platform/access/tokens';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import { call } from './http';
 
 const ADMIN = { email: 'admin@bench.example', password: newToken() };
@@ -64,8 +64,8 @@ export async function startStudio(
     url,
     databaseUrl: urls.DATABASE_URL,
     database: new pg.Pool({ connectionString: urls.DATABASE_URL }).on('error', () => undefined),
-    api: known(api),
-    apiPid: known(api?.pid),
+    api: assertDefined(api),
+    apiPid: assertDefined(api?.pid),
     adminId: member.id,
     adminToken: token,
   };

@@ -1,5 +1,5 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
-import { idsOf, known } from '../server/platform/records';
+import { idsOf, assertDefined } from '../server/platform/utils/collections';
 import { startBaseline } from './baseline';
 import { addColumn, type Column, LONG_COLUMN, untilDelivered } from './columns';
 import { call } from './http';
@@ -20,7 +20,7 @@ export async function measureTaskCreates(services: ScratchServices): Promise<Cre
     call('POST', `${url}/v1/week-goal-tasks`, token, { ...column, name: 'A new task' });
 
   const long = await addColumn(studio, idsOf(writers), LONG_COLUMN);
-  const data = await create(studio.url, known(writers[0]).token, long);
+  const data = await create(studio.url, assertDefined(writers[0]).token, long);
   const baseline = await startBaseline(services, { changes: [{ kind: 'task', data }] });
 
   /** The clock runs until the worker has logged the last of them. */

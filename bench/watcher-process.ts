@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { join } from 'node:path';
 import type { ChangeKind } from '../server/contract/realtime';
-import { known } from '../server/platform/records';
+import { assertDefined } from '../server/platform/utils/collections';
 import type { Arrival, WatchOrder } from './watchers';
 
 const LONGEST_RUN_MS = 10 * 60_000;
@@ -25,7 +25,7 @@ export class WatcherProcess {
     while (arrivals.length < kinds.length)
       arrivals.push(((await this.inbox.next()).value as [Arrival])[0]);
     const arrivalOf = (kind: Kind): Arrival =>
-      known(arrivals.find(({ message }) => message.changes[0]?.kind === kind));
+      assertDefined(arrivals.find(({ message }) => message.changes[0]?.kind === kind));
     const entries = kinds.map((kind) => [kind, arrivalOf(kind)]);
     return Object.fromEntries(entries) as Record<Kind, Arrival>;
   }

@@ -28,6 +28,7 @@ import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 import { KeptDecisions1798156800027 } from './1798156800027-kept-decisions';
 import { FormerFields1798156800028 } from './1798156800028-former-fields';
 import { SearchTermsAndFormerAddresses1798156800029 } from './1798156800029-search-terms-and-former-addresses';
+import { RecordKinds1798156800030 } from './1798156800030-record-kinds';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -61,4 +62,5 @@ export const MIGRATIONS = [
   KeptDecisions1798156800027,
   FormerFields1798156800028,
   SearchTermsAndFormerAddresses1798156800029,
+  RecordKinds1798156800030,
 ];

@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 const { NestFactory } = require('@nestjs/core');
 const { ApiModule } = require('../dist/server/api.module.js');
 const { Config } = require('../dist/server/platform/config/config.js');
-const { describeApi } = require('../dist/server/platform/http/openapi.js');
+const { describeApi } = require('../dist/server/platform/http-server/openapi.js');
 
 const TARGET = new URL('../client/src/lib/api/schema.generated.ts', import.meta.url);
 

@@ -1,17 +1,17 @@
+import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import type { RequestHandler } from 'express';
 import { Logger } from 'nestjs-pino';
-import { join } from 'node:path';
 import { ApiModule } from './api.module';
 import type { Config } from './platform/config/config';
+import { Metrics } from './platform/health/metrics';
+import { serveApiDocs } from './platform/http-server/openapi';
+import { securityHeaders } from './platform/http-server/security-headers';
+import { serveClient } from './platform/http-server/serve-client';
 import { jsonBody } from './platform/http/json-body';
-import { serveApiDocs } from './platform/http/openapi';
-import { securityHeaders } from './platform/http/security-headers';
-import { serveClient } from './platform/http/serve-client';
 import { requestLog } from './platform/logging/request-log';
-import { Metrics } from './platform/metrics/metrics';
 
 const CLIENT_FOLDER = join(__dirname, '../client');
 const API_PATHS = ['/v1', '/v2'];

@@ -1,53 +1,68 @@
 import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
-import { ActivityModule } from '../server/collaboration/activity/activity.module';
-import { DiscordModule } from '../server/collaboration/discord/discord.module';
-import { FilesModule } from '../server/collaboration/files/files.module';
-import { MailSender } from '../server/collaboration/mail/mail-sender';
-import { MailModule } from '../server/collaboration/mail/mail.module';
-import { NotificationsModule } from '../server/collaboration/notifications/notifications.module';
 import type { QueueName } from '../server/contract/operations';
+import { DomainsModule } from '../server/domains.module';
+import { DiscordModule } from '../server/integrations/discord/discord.module';
+import { MailChannel } from '../server/integrations/mail/mail.channel';
+import { MailModule } from '../server/integrations/mail/mail.module';
 import type { Config } from '../server/platform/config/config';
 import { Heartbeat, NodeProfile } from '../server/platform/health/heartbeat';
 import { MailOutages } from '../server/platform/mail/mail-outages';
 import { MailServer } from '../server/platform/mail/mail-server';
+import type { AnyChannel } from '../server/platform/outbound/channel';
 import { PlatformModule } from '../server/platform/platform.module';
 import { ActivityProcessor } from './activity/activity.processor';
 import { NewsProcessor } from './discord/news.processor';
-import { PostRelay } from './discord/post-relay';
-import { PostProcessor } from './discord/post.processor';
-import { HousekeepingModule } from './housekeeping/housekeeping.module';
+import { Housekeeping } from './housekeeping/housekeeping';
+import { Retention } from './housekeeping/retention';
 import { LinkMailsProcessor } from './mail/link-mails.processor';
-import { SendProcessor } from './mail/send.processor';
 import { NotificationsProcessor } from './notifications/notifications.processor';
-import { queueModules } from './queues';
-import { Relay } from './relay/relay';
+import { CHANNELS, queueModules, type SendQueue } from './queues/queues';
+import { Relay, SEND_CHANNELS } from './relay/relay';
 import { SchedulesModule } from './schedules/schedules.module';
+import { sendProcessorFor } from './queues/send-processor';
 import { WorkerProfile } from './worker-profile';
 
+/** Mail is sent only by a worker that has a mail server. */
+function sendQueuesOf({ mail, workerQueues }: Config): SendQueue[] {
+  return [
+    ...(mail && workerQueues.includes('mail') ? (['mail-send'] as const) : []),
+    ...(workerQueues.includes('discord') ? (['discord-post'] as const) : []),
+  ];
+}
+
 function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
-  const sending = mail ? [MailServer, MailOutages, MailSender, SendProcessor] : [];
+  const sending = mail ? [MailServer, MailOutages, MailChannel] : [];
   return {
-    notifications: { imports: [NotificationsModule], providers: [NotificationsProcessor] },
-    activity: { imports: [ActivityModule], providers: [ActivityProcessor] },
+    notifications: { providers: [NotificationsProcessor] },
+    activity: { providers: [ActivityProcessor] },
     mail: { imports: [MailModule], providers: [LinkMailsProcessor, ...sending] },
-    discord: { imports: [DiscordModule], providers: [NewsProcessor, PostRelay, PostProcessor] },
-    schedules: { imports: [SchedulesModule, HousekeepingModule] },
+    discord: { imports: [DiscordModule], providers: [NewsProcessor] },
+    schedules: { imports: [SchedulesModule], providers: [Housekeeping, Retention] },
   };
 }
 
 @Module({
-  // Whatever the queues: most domains need the `FileLinks` that `FilesModule` provides.
-  imports: [ScheduleModule.forRoot(), ...queueModules(), FilesModule],
+  imports: [ScheduleModule.forRoot(), ...queueModules(), DomainsModule],
   providers: [Relay, Heartbeat, { provide: NodeProfile, useClass: WorkerProfile }],
 })
 export class WorkerModule {
   static forRoot(config: Config): DynamicModule {
     const parts = config.workerQueues.map((queue) => partsByQueue(config)[queue]);
+    const sendQueues = sendQueuesOf(config);
     return {
       module: WorkerModule,
       imports: [PlatformModule.forRoot(config), ...parts.flatMap(({ imports = [] }) => imports)],
-      providers: parts.flatMap(({ providers = [] }) => providers),
+      providers: [
+        ...parts.flatMap(({ providers = [] }) => providers),
+        ...sendQueues.map(sendProcessorFor),
+        {
+          provide: SEND_CHANNELS,
+          inject: sendQueues.map((queue) => CHANNELS[queue]),
+          useFactory: (...channels: AnyChannel[]) =>
+            sendQueues.map((queue, index) => [queue, channels[index]]),
+        },
+      ],
     };
   }
 }

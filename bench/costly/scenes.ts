@@ -1,5 +1,5 @@
 import { dayIn, mondayOf, shiftWeek } from '../../server/contract/dates';
-import { known } from '../../server/platform/records';
+import { assertDefined } from '../../server/platform/utils/collections';
 import type { Caller, Outcome } from './caller';
 import {
   DENSEST_DESCRIPTION,
@@ -30,7 +30,7 @@ const bodies: Scene = async (caller, measure) => {
   await measure('2 MB of keys', 400, () => signIn(keys));
   await measure('200 sign-ins at once', 401, async () => {
     const attempts = times(200, (n) => signIn({ email: `${n}@bench.example`, password: 'wrong' }));
-    return known((await Promise.all(attempts)).at(-1));
+    return assertDefined((await Promise.all(attempts)).at(-1));
   });
 
   const project_id = await caller.addProject();
@@ -87,8 +87,10 @@ const manyTasks: Scene = async (caller, measure) => {
   const [first, later] = ['Sửa lỗi đăng nhập ', 'Đã sửa lỗi đăng ký '].map((words, round) =>
     sharedTextWorkbook(20_000, words.repeat(48), round ? 'In progress' : 'To do'),
   );
-  await measure('Import 20,000 × 900 characters', 200, () => caller.upload(path, known(first)));
-  await measure('Import them all changed', 200, () => caller.upload(path, known(later)));
+  await measure('Import 20,000 × 900 characters', 200, () =>
+    caller.upload(path, assertDefined(first)),
+  );
+  await measure('Import them all changed', 200, () => caller.upload(path, assertDefined(later)));
   await measure('Export them', 200, () =>
     caller.send('GET', `${TASKS}/export?project_id=${project_id}`),
   );
@@ -100,7 +102,7 @@ const manyTasks: Scene = async (caller, measure) => {
     'GET',
     `/v2/week-goals?project_id=${project_id}`,
   );
-  const { id } = known(goal);
+  const { id } = assertDefined(goal);
   const lastWeek = { project_id, week_time_id: shiftWeek(WEEK, -1) };
   await measure('Move their goal', 200, () => caller.send('PUT', `/v1/week-goals/${id}`, lastWeek));
   await measure('Delete it', 200, () => caller.send('DELETE', `/v1/week-goals/${id}`));

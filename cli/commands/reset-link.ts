@@ -8,9 +8,9 @@ import { Clock } from '../../server/platform/clock/clock';
 import { checkSettings, Config, StartupError } from '../../server/platform/config/config';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
 import { migrate } from '../../server/platform/database/migrate';
-import { ApiError } from '../../server/platform/http/api-error';
-import { RelayBell } from '../../server/platform/outbox/relay-bell';
+import { ApiError } from '../../server/platform/errors/api-error';
 import { Broadcaster } from '../../server/platform/realtime/broadcaster';
+import { RelaySignal } from '../../server/platform/unit-of-work/relay-signal';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { DataFolder } from '../local/data-folder';
 import { dataFolderIn, withStores } from '../local/lend-services';
@@ -23,7 +23,7 @@ import { dataFolderIn, withStores } from '../local/lend-services';
     OneTimeLinks,
     ResetLinks,
     { provide: Broadcaster, useValue: { send: () => undefined } },
-    { provide: RelayBell, useValue: { ring: () => undefined } },
+    { provide: RelaySignal, useValue: { ring: () => undefined } },
   ],
 })
 class ResetLinkModule {}

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type LocalFolders, SERVICE_URLS, StartupError } from '../../server/platform/config/config';
-import { pick } from '../../server/platform/records';
+import { pick } from '../../server/platform/utils/collections';
 import type { DataFolder } from './data-folder';
 import { MINIO_NEED, startMinio } from './minio';
 import { postgresNeed, startPostgres } from './postgres';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { dayIn, DEFAULT_TIME_ZONE, mondayOf } from '../../server/contract/dates';
-import { known, omit } from '../../server/platform/records';
+import { assertDefined, omit } from '../../server/platform/utils/collections';
 import { DataFolder } from '../local/data-folder';
 import { ownProgram } from '../local/own-process';
 import type { Supervisor } from '../local/supervisor';
@@ -42,5 +42,5 @@ export async function fillDemo(
     await supervisor.runToEnd(ownProgram('sample', { ...env, SAMPLE_PASSWORD: password }));
     folder.remember({ sample: { week: thisWeek(), password } });
   }
-  return describeSignIns(known(folder.state.sample).password);
+  return describeSignIns(assertDefined(folder.state.sample).password);
 }

@@ -1,5 +1,5 @@
 import { shiftWeek, weekOf } from '../../server/contract/dates';
-import { pick } from '../../server/platform/records';
+import { pick } from '../../server/platform/utils/collections';
 import { MilestonesService } from '../../server/work/milestones/milestones.service';
 import type { Project } from '../../server/work/projects/project-views.dto';
 import { ProjectsService } from '../../server/work/projects/projects.service';

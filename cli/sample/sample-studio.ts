@@ -2,14 +2,14 @@ import { Readable } from 'node:stream';
 import type { INestApplicationContext, Type } from '@nestjs/common';
 import { addHours } from 'date-fns';
 import { DataSource } from 'typeorm';
-import { Uploader } from '../../server/collaboration/files/uploader';
 import { type Day, DEFAULT_TIME_ZONE, startOfDayIn } from '../../server/contract/dates';
 import type { Actor } from '../../server/platform/access/actor';
 import type { RequestContext } from '../../server/platform/access/request-context';
 import { queryOne, sql } from '../../server/platform/database/sql';
-import { known } from '../../server/platform/records';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { UnitOfWork, type Work } from '../../server/platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../server/platform/utils/collections';
+import { Uploader } from '../../server/records/files/uploader';
 import type { Who } from './people';
 import { samplePicture } from './picture';
 
@@ -36,7 +36,7 @@ export class SampleStudio {
   ) {}
 
   idOf(who: Who): string {
-    return known(this.actors.get(who)).id;
+    return assertDefined(this.actors.get(who)).id;
   }
 
   async projectIdOf(name: string): Promise<string> {
@@ -62,10 +62,10 @@ export class SampleStudio {
     const [uploaded] = await this.app
       .get(Uploader)
       .upload(this.contextOf(who), Readable.from([file]));
-    return known(uploaded).url;
+    return assertDefined(uploaded).url;
   }
 
   private contextOf(who: Who): RequestContext {
-    return { actor: known(this.actors.get(who)) };
+    return { actor: assertDefined(this.actors.get(who)) };
   }
 }

@@ -1,6 +1,6 @@
-import { CommentsService } from '../../server/collaboration/comments/comments.service';
-import { ReactionsService } from '../../server/collaboration/comments/reactions.service';
-import type { CommentEntityType } from '../../server/contract/comments';
+import type { CommentEntityType } from '../../server/contract/record-kinds';
+import { CommentsService } from '../../server/records/comments/comments.service';
+import { ReactionsService } from '../../server/records/comments/reactions.service';
 import { addressOf } from './people';
 import type { SampleComment } from './project-shapes';
 import type { SampleStudio } from './sample-studio';

@@ -1,12 +1,12 @@
 import { type Day, shiftDay, shiftWeek, weeksFrom } from '../../server/contract/dates';
 import { AllocationsService } from '../../server/planning/allocations/allocations.service';
-import { known } from '../../server/platform/records';
+import type { Abridged } from '../../server/platform/database/rich-record-source';
+import { assertDefined } from '../../server/platform/utils/collections';
 import { BugsService } from '../../server/work/bugs/bugs.service';
 import { FeaturesService } from '../../server/work/features/features.service';
 import { ProjectsService } from '../../server/work/projects/projects.service';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
 import { TaskUpdater } from '../../server/work/tasks/task-updater';
-import type { Abridged } from '../../server/platform/database/rich-record-source';
 import type { Goal } from '../../server/work/week-goals/week-goals.dto';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
 import type { Who } from './people';
@@ -64,7 +64,7 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
       weeksFrom(start_date, WEEKS).map(({ id }, index) => ({
         project_id,
         week_time_id: id,
-        name: known(GOALS[index % GOALS.length]),
+        name: assertDefined(GOALS[index % GOALS.length]),
         type: 'GOAL',
         status: index % 5 === 3 ? 'IN_PROGRESS' : 'COMPLETED',
       })),
@@ -97,7 +97,7 @@ async function seedRoutine(
       creator.create(backdated(work, week_time_id), {
         project_id,
         week_goal_id: id,
-        name: known(tasks[index % tasks.length]),
+        name: assertDefined(tasks[index % tasks.length]),
         member_ids: [studio.idOf(who)],
         deadline: shiftDay(week_time_id, 3),
         estimate_hour: hours + (index % 3) - 1,

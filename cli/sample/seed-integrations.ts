@@ -1,5 +1,5 @@
+import { CalendarFeedsService } from '../../server/integrations/calendar-feeds/calendar-feeds.service';
 import { ApiTokensService } from '../../server/people/api-tokens/api-tokens.service';
-import { CalendarFeedsService } from '../../server/people/calendar-feeds/calendar-feeds.service';
 import { hashToken, newToken } from '../../server/platform/access/tokens';
 import type { SampleStudio } from './sample-studio';
 

@@ -6,7 +6,7 @@ import type { CreateKpi } from '../../server/performance/kpis/kpis.dto';
 import { KpisService } from '../../server/performance/kpis/kpis.service';
 import { Clock } from '../../server/platform/clock/clock';
 import { query, sql } from '../../server/platform/database/sql';
-import { known } from '../../server/platform/records';
+import { assertDefined } from '../../server/platform/utils/collections';
 import type { Who } from './people';
 import type { SampleStudio } from './sample-studio';
 
@@ -74,7 +74,7 @@ async function seedKpi(studio: SampleStudio, sample: SampleKpi, today: Day): Pro
     kpis.create(work, { ...fields, assignee_ids: people.map(([who]) => studio.idOf(who)) }),
   );
 
-  const periods = periodsUpTo(today, frequency, known(people[0])[1].length);
+  const periods = periodsUpTo(today, frequency, assertDefined(people[0])[1].length);
   for (const [who, values] of people) {
     const entries = periods.flatMap((period, index) => logsOf(values[index], period, today));
     await studio.as(who, KpiLogsService, async (logs, work) => {
@@ -84,7 +84,7 @@ async function seedKpi(studio: SampleStudio, sample: SampleKpi, today: Day): Pro
 
   await studio.as(owner, KpisService, async (kpis, work) => {
     // As if it had begun then, so that the update reviews each period since.
-    const began = known(periods[0]).start_date;
+    const began = assertDefined(periods[0]).start_date;
     await query(work.manager, sql`UPDATE kpis SET open_period = ${began} WHERE id = ${id}`);
     await kpis.update(work, id, { value: raisedTo });
   });

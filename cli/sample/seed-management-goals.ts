@@ -1,9 +1,9 @@
 import { shiftDay, shiftWeek } from '../../server/contract/dates';
 import type { ManagementGoalStatus } from '../../server/contract/management-goals';
-import { GoalLogsService } from '../../server/performance/goals/goal-logs.service';
-import type { CreateManagementGoal } from '../../server/performance/goals/goals.dto';
-import { ManagementGoalsService } from '../../server/performance/goals/goals.service';
-import { known, pick } from '../../server/platform/records';
+import { GoalLogsService } from '../../server/performance/management-goals/goal-logs.service';
+import type { CreateManagementGoal } from '../../server/performance/management-goals/goals.dto';
+import { ManagementGoalsService } from '../../server/performance/management-goals/goals.service';
+import { assertDefined, pick } from '../../server/platform/utils/collections';
 import type { Who } from './people';
 import { richText, type SampleStudio } from './sample-studio';
 
@@ -81,7 +81,10 @@ export async function seedManagementGoals(studio: SampleStudio): Promise<void> {
     await studio.as(assignee ?? owner, GoalLogsService, async (logs, work) => {
       for (const [index, text] of progress.entries()) {
         const now = new Date(work.now.getTime() - (progress.length - 1 - index) * WEEK_MS);
-        await logs.create({ ...work, now }, { goal_id, description: known(richText(text)) });
+        await logs.create(
+          { ...work, now },
+          { goal_id, description: assertDefined(richText(text)) },
+        );
       }
     });
   }

@@ -1,7 +1,7 @@
 import { type Day, shiftWeek, weeksFrom } from '../../server/contract/dates';
 import { AllocationsService } from '../../server/planning/allocations/allocations.service';
 import { BudgetsService } from '../../server/planning/budgets/budgets.service';
-import { idsOf } from '../../server/platform/records';
+import { idsOf } from '../../server/platform/utils/collections';
 import type { Who } from './people';
 import type { SampleStudio } from './sample-studio';
 

@@ -1,5 +1,5 @@
 import { shiftDay } from '../../server/contract/dates';
-import { known, uniqueIds } from '../../server/platform/records';
+import { assertDefined, uniqueIds } from '../../server/platform/utils/collections';
 import type { CreateBlocker } from '../../server/work/blockers/blockers.dto';
 import { BlockersService } from '../../server/work/blockers/blockers.service';
 import { StepsService } from '../../server/work/blockers/steps.service';
@@ -60,7 +60,7 @@ export async function seedBlocker(
     ...place,
     name,
     priority,
-    description: known(richText(sample.description)),
+    description: assertDefined(richText(sample.description)),
     expected_solve_date: shiftDay(studio.monday, due),
   };
   const { id } = await studio.as(by, BlockersService, (blockers, work) =>

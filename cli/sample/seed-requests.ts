@@ -1,13 +1,13 @@
 import { type Day, monthOf, shiftDay, yearOf } from '../../server/contract/dates';
-import { MemberUpdater } from '../../server/people/members/member-updater';
-import type { BankDetails } from '../../server/people/members/profile.dto';
-import { AllowancesService } from '../../server/time-off/allowances/allowances.service';
-import { HolidaysService } from '../../server/time-off/holidays/holidays.service';
 import type {
   CreatePaymentRequest,
   UpdatePaymentRequest,
 } from '../../server/finance/payment-requests/payments.dto';
 import { PaymentsService } from '../../server/finance/payment-requests/payments.service';
+import { MemberUpdater } from '../../server/people/members/member-updater';
+import type { BankDetails } from '../../server/people/members/profile.dto';
+import { AllowancesService } from '../../server/time-off/allowances/allowances.service';
+import { HolidaysService } from '../../server/time-off/holidays/holidays.service';
 import { MonthLocksService } from '../../server/time-off/payroll/month-locks.service';
 import { TimeRequestCreator } from '../../server/time-off/time-requests/time-request-creator';
 import type {

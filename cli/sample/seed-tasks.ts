@@ -1,5 +1,5 @@
 import { shiftDay } from '../../server/contract/dates';
-import { known } from '../../server/platform/records';
+import { assertDefined } from '../../server/platform/utils/collections';
 import { ReviewDeliverable } from '../../server/work/deliverables/review-deliverable';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
 import type { CreateTask } from '../../server/work/tasks/task-inputs.dto';
@@ -47,7 +47,7 @@ export async function seedTask(
   );
   for (const step of deliverable?.review ?? []) {
     await studio.as(step === 'SHARED' ? planner : 'client', ReviewDeliverable, (review, work) =>
-      review.run(work, known(done.deliverable.id), { status: step }),
+      review.run(work, assertDefined(done.deliverable.id), { status: step }),
     );
   }
 

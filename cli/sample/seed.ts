@@ -9,8 +9,8 @@ import type { Actor } from '../../server/platform/access/actor';
 import { Clock } from '../../server/platform/clock/clock';
 import { StartupError } from '../../server/platform/config/config';
 import { query, sql } from '../../server/platform/database/sql';
-import { known } from '../../server/platform/records';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../server/platform/utils/collections';
 import { addressOf, samplePeople, type Who } from './people';
 import { ProjectSeeder } from './project-seeder';
 import { SAMPLE_PROJECTS } from './projects';
@@ -19,8 +19,8 @@ import { seedAdministration } from './seed-administration';
 import { GLOBAL_DOCUMENTS, seedDocuments } from './seed-documents';
 import { seedEmployment } from './seed-employment';
 import { seedHistory } from './seed-history';
-import { seedIntegrations } from './seed-integrations';
 import { seedImport } from './seed-import';
+import { seedIntegrations } from './seed-integrations';
 import { seedKpis } from './seed-kpis';
 import { seedManagementGoals } from './seed-management-goals';
 import { seedPlans } from './seed-plans';
@@ -72,7 +72,7 @@ async function loadSeededIds(app: INestApplicationContext): Promise<SampleIds> {
         UNION ALL SELECT 'tribe ' || slug, id FROM tribes
         UNION ALL SELECT 'project role ' || name, id FROM project_roles`,
   );
-  return (kind, name) => known(rows.find(({ key }) => key === `${kind} ${name}`)).id;
+  return (kind, name) => assertDefined(rows.find(({ key }) => key === `${kind} ${name}`)).id;
 }
 
 function addPeople(

@@ -1,3 +1,4 @@
+import { defineMessages } from './messages';
 import type { Sort } from './sorting';
 
 export const BLOCKER_STATUSES = ['10CREATED', '20IN_PROGRESS', '30COMPLETED'] as const;
@@ -21,10 +22,10 @@ export const BLOCKER_SORTS = [
 export type BlockerSort = (typeof BLOCKER_SORTS)[number];
 export const URGENT_BLOCKERS_FIRST: Sort<BlockerSort> = { field: 'priority', direction: 'DESC' };
 
-export const BLOCKER_MESSAGES = {
+export const BLOCKER_MESSAGES = defineMessages('blocker', {
   nameRequired: 'Name is required',
   descriptionRequired: 'Description is required',
   priorityRequired: 'Priority is required',
   dueDateRequired: 'Due date is required',
   unsavedStep: 'Your steps have not been saved yet. Please Create it before pressing Save',
-} as const;
+});

@@ -1,8 +1,9 @@
 import type { Day } from './dates';
+import { defineMessages } from './messages';
 import { isClient, type Viewer } from './people';
 import type { Priority } from './priority';
 import { canSeeProject, canWorkInProject, type ProjectPeople } from './projects';
-import { isAmong, type Sort } from './sorting';
+import { matchesAnyOf, type Sort } from './sorting';
 import type { TaskProgressFilter } from './tasks';
 import { compareKeys } from './text';
 import { hasWords } from './word-matching';
@@ -61,7 +62,7 @@ export const BUG_DEFAULTS = {
   estimate_hour: 0,
 } as const;
 
-export const BUG_MESSAGES = {
+export const BUG_MESSAGES = defineMessages('bug', {
   titleRequired: 'Title is required',
   featureRequired: 'Feature is required',
   severityRequired: 'Severity is required',
@@ -69,7 +70,7 @@ export const BUG_MESSAGES = {
   recordLinkInvalid: 'Record link is invalid',
   estimateRequired: 'Estimation is required',
   deadlineBeforeWeek: "The deadline cannot be before the chosen week's start",
-} as const;
+});
 
 export interface Resolution {
   status: BugStatus;
@@ -161,11 +162,11 @@ export function matchesBugFilter(bug: ListedBug, filter: BugFilter, today: Day):
   ] as const;
   return (
     exactFields.every((field) => filter[field] === undefined || bug[field] === filter[field]) &&
-    isAmong(filter.member_ids, bug.member_id) &&
-    isAmong(filter.feature_ids, bug.feature_id) &&
-    isAmong(filter.statuses, bug.status) &&
-    isAmong(filter.severities, bug.severity) &&
-    isAmong(filter.priorities, bug.priority) &&
+    matchesAnyOf(filter.member_ids, bug.member_id) &&
+    matchesAnyOf(filter.feature_ids, bug.feature_id) &&
+    matchesAnyOf(filter.statuses, bug.status) &&
+    matchesAnyOf(filter.severities, bug.severity) &&
+    matchesAnyOf(filter.priorities, bug.priority) &&
     (!filter.filter || matchesProgress(bug, filter.filter, today)) &&
     (!filter.title || hasWords(`${bug.prefix_code} ${bug.title}`, filter.title))
   );

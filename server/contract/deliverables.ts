@@ -1,4 +1,5 @@
 import { fileIdOf } from './files';
+import { defineMessages } from './messages';
 import { webAddressOf } from './text';
 
 export const DELIVERABLE_TYPES = ['LINK', 'FILE', 'TEXT'] as const;
@@ -22,13 +23,13 @@ export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, string> = {
 /** In place of Accepted, while the task is open again. */
 export const REOPENED_LABEL = 'Accepted, then reopened';
 
-export const DELIVERABLE_MESSAGES = {
+export const DELIVERABLE_MESSAGES = defineMessages('deliverable', {
   empty: 'Deliverable cannot be empty',
   feedbackRequired: 'Say what should change',
   notAskedFor: 'This task does not ask for a deliverable',
   taskIsOpen: 'Its task is open. It can be shared once the task is completed.',
   accepted: 'The client has accepted this deliverable. Reopen the task to change it.',
-} as const;
+});
 
 export const isShared = (status: DeliverableStatus | null): boolean =>
   status !== null && status !== 'SUBMITTED';

@@ -1,8 +1,11 @@
+import { defineMessages } from './messages';
 import { parseUrl } from './urls';
 
 export const DISCORD_ORIGIN = 'https://discord.com';
 
-export const WEBHOOK_MESSAGE = `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`;
+export const DISCORD_MESSAGES = defineMessages('discord', {
+  badAddress: `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`,
+});
 
 const HOSTS = ['discord.com', 'discordapp.com'].flatMap((domain) =>
   ['', 'ptb.', 'canary.'].map((edition) => edition + domain),

@@ -1,4 +1,5 @@
 import { FILE_MESSAGES, fileIdOf } from './files';
+import { defineMessages, type Message } from './messages';
 import { decidesTime, isAdmin, isStaff, type Viewer } from './people';
 import { webAddressOf } from './text';
 
@@ -11,12 +12,12 @@ export const DOCUMENT_TYPE_LABELS: Record<DocumentType, string> = {
   FILE: 'File',
 };
 
-export const DOCUMENT_MESSAGES = {
+export const DOCUMENT_MESSAGES = defineMessages('document', {
   titleRequired: 'Title is required',
   linkRequired: 'Link is required',
   linkInvalid: 'Link is invalid',
   textHasNoUrl: 'A text document has no link or file',
-} as const;
+});
 
 export const editsAllGlobalDocuments = (viewer: Viewer): boolean =>
   decidesTime(viewer) || isAdmin(viewer);
@@ -29,7 +30,7 @@ export function canEditGlobalDocument(
 }
 
 /** What is wrong with this `url` for a document of this type, if anything. */
-export function problemWithUrl(type: DocumentType, url: string | null): string | undefined {
+export function problemWithUrl(type: DocumentType, url: string | null): Message | undefined {
   if (type === 'TEXT') return url ? DOCUMENT_MESSAGES.textHasNoUrl : undefined;
   if (type === 'FILE') return url && fileIdOf(url) ? undefined : FILE_MESSAGES.none;
   if (!url) return DOCUMENT_MESSAGES.linkRequired;

@@ -1,4 +1,5 @@
 import { LIMITS } from './limits';
+import { defineMessages, type Message } from './messages';
 
 /** Decided by a file's content, never by its name. Only images and videos are shown in a page. */
 export type FileKind = 'IMAGE' | 'VIDEO' | 'FILE';
@@ -14,16 +15,20 @@ export type MediaKind = keyof typeof MEDIA_TYPES;
 export const UNLINKED_FILE_DAYS = 7;
 export const PASTED_IMAGE_WIDTH = 650;
 
-export const FILE_MESSAGES = {
+export const FILE_MESSAGES = defineMessages('file', {
   importTooLarge: `An import must be at most ${LIMITS.importBytes / 1024 / 1024} MB`,
   none: 'No file was selected',
   tooLarge: `A file must be at most ${LIMITS.fileBytes / 1024 / 1024} MB`,
-  notOfKind: {
-    IMAGE: 'File type not supported. Only support PNG, JPG, JPEG',
-    ANY_IMAGE: 'File type not supported. Only support PNG, JPG, JPEG, WebP, GIF',
-    VIDEO: 'File type not supported. Only support MP4, WebM, MOV',
-  },
-} as const;
+  notImage: 'File type not supported. Only support PNG, JPG, JPEG',
+  notAnyImage: 'File type not supported. Only support PNG, JPG, JPEG, WebP, GIF',
+  notVideo: 'File type not supported. Only support MP4, WebM, MOV',
+});
+
+export const NOT_OF_KIND: Record<MediaKind, Message> = {
+  IMAGE: FILE_MESSAGES.notImage,
+  ANY_IMAGE: FILE_MESSAGES.notAnyImage,
+  VIDEO: FILE_MESSAGES.notVideo,
+};
 
 export const isOfKind = (contentType: string, kind: MediaKind): boolean =>
   MEDIA_TYPES[kind].includes(contentType);

@@ -1,5 +1,6 @@
 import { type Day, firstDayOf, lastDayOf, monthOf, type Period, shiftDay, weekOf } from './dates';
 import { LIMITS } from './limits';
+import { defineMessages } from './messages';
 import type { Frequency } from './recurrence';
 
 export const KPIS_PATH = '/kpi';
@@ -8,7 +9,7 @@ export const kpiPath = (id: string): string => `${KPIS_PATH}/${id}`;
 export const KPI_LOGS_PAGE_SIZE = 100;
 export const KPI_REVIEWS_PAGE_SIZE = 50;
 
-export const KPI_MESSAGES = {
+export const KPI_MESSAGES = defineMessages('kpi', {
   nameRequired: 'Name is required',
   unitRequired: 'Unit is required',
   targetRequired: 'Target is required',
@@ -18,7 +19,7 @@ export const KPI_MESSAGES = {
   future: 'A value cannot be logged for a day that has not come',
   stopped: 'This KPI is stopped, so it takes no new values',
   fixedFrequency: 'A KPI that has logs keeps its frequency',
-};
+});
 
 export const PERIOD_NOUNS: Record<Frequency, string> = { WEEKLY: 'week', MONTHLY: 'month' };
 

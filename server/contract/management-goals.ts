@@ -1,3 +1,4 @@
+import { defineMessages } from './messages';
 import type { Viewer } from './people';
 import { overseesAllProjects, type ProjectPeople } from './projects';
 
@@ -28,13 +29,14 @@ export type AssigneeScope = (typeof ASSIGNEE_SCOPES)[number];
 
 export const LOGS_SHOWN_IN_GOAL = 20;
 
-export const MANAGEMENT_GOAL_MESSAGES = {
+export const MANAGEMENT_GOAL_MESSAGES = defineMessages('managementGoal', {
   nameRequired: 'Name is required',
   dueDateRequired: 'Due date is required',
   impactTypeRequired: 'Impact type is required',
-  entityRequired: { PROJECT: 'Project is required', TEAM: 'Team is required' },
+  projectRequired: 'Project is required',
+  teamRequired: 'Team is required',
   emptyLog: 'Description cannot be empty',
-};
+});
 
 /** A product owner manages a project's goals, but does not set them. */
 export function canSetGoalForProject(
@@ -47,3 +49,8 @@ export function canSetGoalForProject(
 export function canSetGoalForTeam(viewer: Viewer, team: { leader_id: string | null }): boolean {
   return overseesAllProjects(viewer) || team.leader_id === viewer.id;
 }
+
+export const ENTITY_REQUIRED = {
+  PROJECT: MANAGEMENT_GOAL_MESSAGES.projectRequired,
+  TEAM: MANAGEMENT_GOAL_MESSAGES.teamRequired,
+};

@@ -19,26 +19,4 @@ export const NOTIFICATION_ACTIONS = [
 ] as const;
 export type NotificationAction = (typeof NOTIFICATION_ACTIONS)[number];
 
-export const NOTIFICATION_ENTITY_TYPES = [
-  'task',
-  'issue',
-  'blocker',
-  'goal',
-  'project',
-  'deliverable',
-  'release',
-  'release_item',
-  'process',
-  'kpi',
-  'management_goal',
-  'time_request',
-  'payment_request',
-  'client_report',
-  'points',
-  'bonus',
-  'member',
-  'role',
-] as const;
-export type NotificationEntityType = (typeof NOTIFICATION_ENTITY_TYPES)[number];
-
 export const NOTIFICATIONS_PAGE_SIZE = 20;

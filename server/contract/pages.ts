@@ -1,3 +1,5 @@
+import { type DrawerKind, factsOf } from './record-kinds';
+
 export const PROJECTS_PATH = '/project-management';
 
 export const WORKSPACE_PATH = '/workspace';
@@ -18,24 +20,6 @@ export const RESET_PASSWORD_PATH = '/reset-password';
 export const UNSUBSCRIBE_PATH = '/unsubscribe';
 export const MEMBERS_PATH = '/system-settings/members';
 export const ROLES_PATH = '/system-settings/roles';
-
-/** The records that open in a drawer, at `{page}/{kind}/{id}`. */
-export const DRAWER_KINDS = [
-  'task',
-  'bug',
-  'goal',
-  'blocker',
-  'deliverable',
-  'release-item',
-  'document',
-] as const;
-export type DrawerKind = (typeof DRAWER_KINDS)[number];
-
-export const isDrawerKind = (kind: string): kind is DrawerKind =>
-  DRAWER_KINDS.some((each) => each === kind);
-
-/** How a path spells the kind. */
-export const segmentOf = (kind: DrawerKind): string => (kind === 'release-item' ? 'release' : kind);
 
 export const releasePath = (id: string): string => `${RELEASES_PATH}/${id}`;
 
@@ -59,14 +43,5 @@ export function recordPath(
   kind: DrawerKind,
   { project_id, id }: { project_id: string; id: string },
 ): string {
-  return `${projectPath(project_id)}/${segmentOf(kind)}/${id}`;
+  return `${projectPath(project_id)}/${factsOf(kind).drawer}/${id}`;
 }
-
-/** The project tab that lists each kind. Goals and tasks are on the first. */
-export const TAB_OF_KIND: Partial<Record<string, string>> = {
-  bug: 'bugs',
-  blocker: 'blockers',
-  deliverable: 'deliverables',
-  'release-item': 'releases',
-  document: 'documents',
-};

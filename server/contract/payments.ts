@@ -1,4 +1,5 @@
 import { LIMITS } from './limits';
+import { defineMessages } from './messages';
 import { sumOf } from './numbers';
 
 export const PAYMENT_STATUSES = ['IN_PROGRESS', 'APPROVED', 'REJECTED'] as const;
@@ -10,19 +11,19 @@ export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
   REJECTED: 'Rejected',
 };
 
-export const PAYMENT_MESSAGES = {
+export const PAYMENT_MESSAGES = defineMessages('payment', {
   titleRequired: 'Title is required',
   informationRequired: 'Information is required',
   advanceRequired: 'Advance is required',
   expensesRequired: 'Expenses is required',
   costRequired: 'Cost is required',
   tooManyAttachments: `Maximum ${LIMITS.attachments} attachments per request`,
-} as const;
+});
 
-export const DECISION_MESSAGES = {
+export const DECISION_MESSAGES = defineMessages('decision', {
   own: 'Nobody decides their own request',
   reasonRequired: 'Reason is required',
-} as const;
+});
 
 export const totalOf = (expenses: readonly { cost: number | null }[]): number =>
   sumOf(expenses.map(({ cost }) => cost ?? 0));

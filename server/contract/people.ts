@@ -1,4 +1,5 @@
 import { LIMITS } from './limits';
+import { defineMessages } from './messages';
 import { foldText } from './text';
 
 export const MEMBER_TYPES = ['Member', 'Freelancer', 'Client'] as const;
@@ -24,7 +25,9 @@ export const TRIBE_TIER_LABELS: Record<TribeTier, string> = {
 };
 
 export const ALL_TRIBES_SLUG = 'all-projects';
-export const MAINTENANCE_MESSAGE = 'Weekline is under maintenance';
+export const STUDIO_MESSAGES = defineMessages('studio', {
+  maintenance: 'Weekline is under maintenance',
+});
 
 export const SESSION_DAYS = 30;
 export const INVITATION_DAYS = 7;

@@ -1,4 +1,5 @@
 import { type Day, mondayOf, shiftWeek } from './dates';
+import { defineMessages } from './messages';
 
 export const RESOURCE_PATHS = {
   teammates: '/resource-management/by-teammates',
@@ -21,7 +22,7 @@ export const LOAD_LABELS: Record<LoadLevel, string> = {
   OVER: 'Overloaded',
 };
 
-export const HOURS_MESSAGE = 'Hours must be a number, 0 or more';
+export const PLAN_MESSAGES = defineMessages('plan', { hours: 'Hours must be a number, 0 or more' });
 
 /** Null when there is no capacity to measure against. */
 export const loadPercentOf = (hours: number, capacity: number): number | null =>

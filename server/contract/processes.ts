@@ -1,4 +1,5 @@
 import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from './dates';
+import { defineMessages } from './messages';
 import { projectPath } from './pages';
 import { isStaff, type Viewer } from './people';
 import {
@@ -45,10 +46,10 @@ export const DEFAULT_SCHEDULE: ProcessSchedule = {
   day_of_week: 1,
 };
 
-export const PROCESS_MESSAGES = {
+export const PROCESS_MESSAGES = defineMessages('process', {
   interval: 'Interval must be a whole number, 1 or more',
   hours: 'Working hours must be a number, 0 or more',
-};
+});
 
 export const weeksBetweenRuns = ({ frequency, interval }: ProcessSchedule): number =>
   WEEKS_IN[frequency] * interval;

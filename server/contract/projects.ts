@@ -1,3 +1,4 @@
+import { defineMessages } from './messages';
 import { isAdmin, isClient, isExec, isStaff, type Viewer, type ViewerRule } from './people';
 import { foldText } from './text';
 
@@ -33,13 +34,13 @@ export type ProjectSort = (typeof PROJECT_SORTS)[number];
 
 export const PREFIX_PATTERN = /^[A-Z][A-Z0-9]{1,9}$/;
 
-export const PROJECT_MESSAGES = {
+export const PROJECT_MESSAGES = defineMessages('project', {
   nameRequired: 'Name is required',
   prefixShape: 'Prefix must be 2 to 10 letters or digits, starting with a letter',
   outsider: 'Only people in this project can change its work',
   closed: 'This project is closed, so it is read-only. Reopen it to make changes.',
   noClient: 'This project has no client. Invite one on its Information tab.',
-} as const;
+});
 
 /** What permission rules know of a project. */
 export interface ProjectPeople {
@@ -105,4 +106,11 @@ export function suggestPrefix(name: string): string {
   const letters = words.length > 2 ? words.map((word) => word[0]) : words;
   const prefix = letters.join('').slice(0, 4).toUpperCase();
   return PREFIX_PATTERN.test(prefix) ? prefix : 'PRJ';
+}
+
+/** What a write needs to know of the project that it happens in. */
+export interface ProjectScope extends ProjectPeople {
+  id: string;
+  management_type: ManagementType;
+  has_client: boolean;
 }

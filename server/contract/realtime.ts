@@ -1,43 +1,18 @@
 import { decidesPayments, decidesTime, isAdmin, isClient, isStaff, type Viewer } from './people';
 import type { Place, PresenceMessage } from './presence';
+import type { KindName } from './record-kinds';
 
+/** A kind of record, or something else that screens show and must read again. */
 export type ChangeKind =
-  | 'task'
-  | 'goal'
-  | 'bug'
-  | 'feature'
-  | 'blocker'
-  | 'step'
-  | 'milestone'
-  | 'deliverable'
-  | 'release'
-  | 'release-item'
-  | 'document'
-  | 'process'
-  | 'kpi'
+  | KindName
   | 'kpi-log'
-  | 'management-goal'
   | 'goal-log'
-  | 'comment'
   | 'trash'
   | 'notification'
-  | 'time-request'
   | 'calendar'
-  | 'holiday'
-  | 'allowance'
   | 'employment'
-  | 'locked-month'
-  | 'payment-request'
-  | 'plan'
-  | 'week'
-  | 'feedback'
-  | 'points'
-  | 'bonus'
-  | 'project'
-  | 'member'
   /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
-  | 'settings'
   | 'outbound'
   | 'log'
   /** Mail that has not been delivered. */

@@ -1,4 +1,5 @@
 import type { Day } from './dates';
+import { defineMessages } from './messages';
 import { isClient, type Viewer } from './people';
 import { canManageProject, canSeeProject, type ProjectPeople } from './projects';
 import type { Sort } from './sorting';
@@ -29,12 +30,12 @@ export const NEXT_RELEASES_FIRST: Sort<ReleaseSort> = { field: 'target_date', di
 /** Where a release without a target date sorts. */
 export const NO_TARGET_DATE = '9999-12-31';
 
-export const RELEASE_MESSAGES = {
+export const RELEASE_MESSAGES = defineMessages('release', {
   nameRequired: 'Name is required',
   contentRequired: 'Content is required',
   reasonRequired: 'Say why it goes back',
   confirmed: 'This release is confirmed. Reopen it to change what it holds.',
-} as const;
+});
 
 export const isConfirmed = ({ status }: { status: ReleaseStatus }): boolean =>
   status === 'CLIENT_CONFIRMED';

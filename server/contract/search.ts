@@ -1,18 +1,6 @@
 import { excerptOf, singleLineOf } from './text';
 import { foldForSearch, wordsOf } from './word-matching';
 
-export const SEARCH_KINDS = [
-  'task',
-  'bug',
-  'goal',
-  'blocker',
-  'document',
-  'comment',
-  'project',
-  'member',
-] as const;
-export type SearchKind = (typeof SEARCH_KINDS)[number];
-
 export const SEARCH_PAGE_SIZE = 20;
 
 const WORDS_BEFORE_MATCH = 4;

@@ -7,7 +7,7 @@ export interface Sort<Field extends string> {
 }
 
 /** A list filter lets everything through while it is empty. */
-export const isAmong = <Value>(
+export const matchesAnyOf = <Value>(
   filter: readonly Value[] | undefined,
   value: Value | null,
 ): boolean => !filter?.length || filter.some((each) => each === value);

@@ -1,6 +1,7 @@
 import { type Day, shiftDay, weekdayOf, weekOf } from './dates';
+import { defineMessages } from './messages';
 import type { Priority } from './priority';
-import { isAmong, type Sort } from './sorting';
+import { matchesAnyOf, type Sort } from './sorting';
 import { compareKeys } from './text';
 import { hasWords } from './word-matching';
 
@@ -40,14 +41,14 @@ export type TaskProgressFilter = (typeof TASK_PROGRESS_FILTERS)[number];
 export const TASK_SORTS = ['position', 'priority', 'created_at', 'updated_at', 'deadline'] as const;
 export type TaskSort = (typeof TASK_SORTS)[number];
 
-export const TASK_MESSAGES = {
+export const TASK_MESSAGES = defineMessages('task', {
   nameRequired: 'Name is required',
   projectRequired: 'Project is required',
   weekRequired: 'Week is required',
   goalRequired: 'Week goal is required',
   assigneeRequired: 'Assignee is required',
   estimatePositive: 'Estimation must be a positive number',
-} as const;
+});
 
 /** The fields that decide which lists hold a task, and where. */
 export interface ListedTask {
@@ -126,8 +127,8 @@ export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: D
     task.parent_id === (filter.parent_id ?? null) &&
     exactFields.every((field) => !filter[field] || task[field] === filter[field]) &&
     (!member_ids?.length || member_ids.some((id) => task.member_ids.includes(id))) &&
-    isAmong(statuses, task.status) &&
-    isAmong(priorities, task.priority) &&
+    matchesAnyOf(statuses, task.status) &&
+    matchesAnyOf(priorities, task.priority) &&
     (!filter.open_in_week ||
       task.status !== 'COMPLETED' ||
       task.week_time_id === filter.open_in_week) &&

@@ -1,3 +1,4 @@
+import { defineMessages } from './messages';
 import { withoutMarks } from './unicode';
 import { parseUrl } from './urls';
 
@@ -35,8 +36,9 @@ export function webAddressOf(typed: string): string | undefined {
   return /^https?:\/\/[^\s/]\S*$/i.test(address) && parseUrl(address) ? address : undefined;
 }
 
-export const PHONE_MESSAGE =
-  'Phone must be a mobile number such as 0912 345 678, or start with + and a country code';
+export const PHONE_MESSAGES = defineMessages('phone', {
+  invalid: 'Phone must be a mobile number such as 0912 345 678, or start with + and a country code',
+});
 
 /** A Vietnamese mobile number, or any number with its country code. */
 export const looksLikePhone = (text: string): boolean =>

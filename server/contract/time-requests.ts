@@ -1,5 +1,6 @@
 import { type Day, type Moment, momentOf, shiftDay, yearOf } from './dates';
 import type { LeaveType } from './leave-types';
+import { defineMessages, type Message } from './messages';
 import { decidesPayments, decidesTime, type Viewer, type ViewerRule } from './people';
 
 export const REQUEST_TYPES = ['DAY_OFF', 'WFH', 'TIME_OFF', 'OT'] as const;
@@ -38,7 +39,7 @@ export const TIME_CHOICES: Time[] = Array.from(
 
 const MOST_OVERTIME_HOURS = 20;
 
-export const TIME_MESSAGES = {
+export const TIME_MESSAGES = defineMessages('timeRequest', {
   selectDate: 'Please select date',
   required: 'This field is required',
   invalidTime: 'Invalid time',
@@ -50,7 +51,7 @@ export const TIME_MESSAGES = {
     'You exceed the available work-from-home days. Please reduce the day to process the request.',
   overTimeOff:
     'You exceed the available time-off hour. Please reduce the hour to process the request.',
-} as const;
+});
 
 export interface TimeSpan {
   from: Time;
@@ -67,7 +68,7 @@ export interface AskedTime {
 }
 
 export type ShapeProblems = Partial<
-  Record<'date' | 'time_range' | 'time_off' | 'ot_hours', string>
+  Record<'date' | 'time_range' | 'time_off' | 'ot_hours', Message>
 >;
 
 export function problemsOfShape({

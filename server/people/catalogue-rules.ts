@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { quantityOf } from '../contract/numbers';
 import { isSameName } from '../contract/text';
 import { query, queryOne, type Sql, sql } from '../platform/database/sql';
-import { conflict } from '../platform/http/api-error';
+import { conflict } from '../platform/errors/api-error';
 
 // What job roles, teams and tribes have in common. Call these under `lockPeople`.
 

@@ -1,25 +1,24 @@
 import type { EntityManager } from 'typeorm';
 import { DECISION_MESSAGES } from '../contract/payments';
 import type { ViewerRule } from '../contract/people';
-import { personWithId } from './members/member-sql';
-import { Person } from './members/members.dto';
+import { Person, personWithId } from '../platform/access/person';
 import { queryIds, type Sql, sql } from '../platform/database/sql';
-import { conflict, forbidden, invalid } from '../platform/http/api-error';
+import { conflict, forbidden, invalid } from '../platform/errors/api-error';
 import { RecordView } from '../platform/http/common.dto';
-import { NULLABLE, Shown } from '../platform/http/fields/shown';
-import { known } from '../platform/records';
+import { NULLABLE, Output } from '../platform/http/fields/output-fields';
 import type { Notice } from '../platform/unit-of-work/notice';
 import type { Work } from '../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../platform/utils/collections';
 
 // What time and payment requests have in common.
 
 export class DecidedRecord extends RecordView {
-  @Shown.id() member_id!: string;
-  @Shown.object(Person) member!: Person;
-  @Shown.text(NULLABLE) note!: string | null;
-  @Shown.id(NULLABLE) moderated_by!: string | null;
-  @Shown.object(Person, NULLABLE) moderator!: Person | null;
-  @Shown.text(NULLABLE) rejected_reason!: string | null;
+  @Output.id() member_id!: string;
+  @Output.object(Person) member!: Person;
+  @Output.text(NULLABLE) note!: string | null;
+  @Output.id(NULLABLE) moderated_by!: string | null;
+  @Output.object(Person, NULLABLE) moderator!: Person | null;
+  @Output.text(NULLABLE) rejected_reason!: string | null;
 }
 
 export const decidedColumnsOf = (table: Sql): Sql => sql`
@@ -68,11 +67,15 @@ export function decisionIn(
     status,
     moderated_by: actor.id,
     moderated_at: now,
-    rejected_reason: status === 'REJECTED' ? known(rejected_reason) : null,
+    rejected_reason: status === 'REJECTED' ? assertDefined(rejected_reason) : null,
   };
 }
 
-export function wordsOfDecision({ status }: { status: string }): Pick<Notice, 'action' | 'verb'> {
+export function wordsOfDecision({
+  status,
+}: {
+  status: string;
+}): Pick<Notice, 'action'> & { verb: string } {
   return status === 'APPROVED'
     ? { action: 'APPROVED', verb: 'approved' }
     : { action: 'REJECTED', verb: 'rejected' };

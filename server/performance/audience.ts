@@ -3,8 +3,8 @@ import { EXEC_CODES, isStaff, type Viewer } from '../contract/people';
 import { overseesAllProjects } from '../contract/projects';
 import { type ChangeKind, refreshOf, STREAMS } from '../contract/realtime';
 import { queryIds, type Sql, sql } from '../platform/database/sql';
-import { missingFrom } from '../platform/records';
 import type { Push } from '../platform/unit-of-work/domain-event';
+import { missingFrom } from '../platform/utils/collections';
 
 /** A condition on a record and one member of staff. Admins and execs pass every one. */
 export type StaffRule = (memberId: Sql) => Sql;

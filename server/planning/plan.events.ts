@@ -1,5 +1,5 @@
-import type { EventType } from '../contract/events';
 import { refreshOf, STREAMS } from '../contract/realtime';
+import type { EventType } from '../contract/record-kinds';
 import { type DomainEvent, loggedEvent, type Push } from '../platform/unit-of-work/domain-event';
 
 /** Staff see everyone's load, in whichever project, so they all hear that a plan changed, but not whose. */

@@ -1,11 +1,8 @@
-import { canManageProject } from '../contract/projects';
-import { forbidden } from '../platform/http/api-error';
+import { canManageProject, type ProjectScope } from '../contract/projects';
+import { forbidden } from '../platform/errors/api-error';
 import type { Work } from '../platform/unit-of-work/unit-of-work';
-import {
-  type ProjectAccess,
-  type ProjectScope,
-  unlessClosed,
-} from '../work/projects/project-access';
+import { unlessClosed } from '../records/registry/project-records';
+import type { ProjectAccess } from '../work/projects/project-access';
 
 /** For the changes that only a project's leads, execs and admins make. */
 export async function lockToPlan(

@@ -1,5 +1,5 @@
 import { type Day, weekOf } from '../contract/dates';
-import { conflict } from '../platform/http/api-error';
+import { conflict } from '../platform/errors/api-error';
 import { IdField, WeekField } from '../platform/http/fields/input-fields';
 
 export class WeekOfProject {

@@ -1,10 +1,10 @@
 import { type Day, shiftWeek, weekOrder, weeksFrom } from '../contract/dates';
 import { LIMITS } from '../contract/limits';
 import { WEEKS_IN_A_GRID } from '../contract/planning';
-import { invalid } from '../platform/http/api-error';
+import { invalid } from '../platform/errors/api-error';
 import { DayField } from '../platform/http/fields/input-fields';
 import { assertDateOrder, PageQuery } from '../platform/http/paging';
-import { idsOf } from '../platform/records';
+import { idsOf } from '../platform/utils/collections';
 
 export class WeekRangeQuery extends PageQuery {
   @DayField({ optional: true }) start_date?: Day;

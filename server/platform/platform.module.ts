@@ -1,22 +1,23 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource } from 'typeorm';
+import { RateLimits } from './access/rate-limits';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
+import { identifyStudio } from './copy-detection/identify-studio';
+import { MarkKeeper } from './copy-detection/mark-keeper';
 import { dataSourceOptions } from './database/data-source';
-import { identifyStudio } from './identity/identify-studio';
-import { MarkKeeper } from './identity/mark-keeper';
-import { StudioIdentity } from './identity/studio-identity';
+import { loadedEntities } from './database/tables';
 import { FullDisks } from './health/full-disks';
-import { RateLimits } from './http/rate-limits';
+import { StudioIdentity } from './identity/studio-identity';
 import { loggingModule } from './logging/logging.module';
 import { MailQueue } from './mail/mail-queue';
 import { Deliveries } from './outbox/deliveries';
-import { RelayBell } from './outbox/relay-bell';
 import { Broadcaster } from './realtime/broadcaster';
 import { RedisConnections } from './redis/redis-connections';
 import { FileStorage } from './storage/file-storage';
 import { openStorage } from './storage/open-storage';
+import { RelaySignal } from './unit-of-work/relay-signal';
 import { UnitOfWork } from './unit-of-work/unit-of-work';
 
 const SERVICES = [
@@ -24,7 +25,7 @@ const SERVICES = [
   UnitOfWork,
   Deliveries,
   MailQueue,
-  RelayBell,
+  RelaySignal,
   Broadcaster,
   RedisConnections,
   RateLimits,
@@ -42,7 +43,7 @@ export class PlatformModule {
         loggingModule(config),
         TypeOrmModule.forRoot({
           ...dataSourceOptions(config.databaseUrl, config.databasePoolSize),
-          autoLoadEntities: true,
+          entities: loadedEntities(),
         }),
       ],
       providers: [

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { DataSource } from 'typeorm';
 import { hashToken } from '../../server/platform/access/tokens';
-import { once as answerOnce } from '../../server/platform/unit-of-work/idempotency';
+import { runOnce } from '../../server/platform/unit-of-work/idempotency';
 import { dataOf, PASSWORD, tokenIn } from '../support/caller';
 import { addPerson, addProject, editProject, numbered } from '../support/factories';
 import {
@@ -132,7 +132,7 @@ it.each([
   await studio.settled();
 
   const retry = { memberId: owner.id, key: 'key', request: JSON.stringify([path, body]) };
-  const { answer } = await answerOnce(studio.app.get(DataSource).manager, retry, jest.fn());
+  const { answer } = await runOnce(studio.app.get(DataSource).manager, retry, jest.fn());
   const rows = await Promise.all(
     ['api_tokens', 'calendar_feeds', 'events', 'activity_logs'].map((table) =>
       studio.sql(`SELECT t::text FROM ${table} t`),

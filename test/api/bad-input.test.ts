@@ -1,4 +1,4 @@
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 import { dataOf } from '../support/caller';
 import { addDocument } from '../support/documents';
 import {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import contentDisposition from 'content-disposition';
-import { FileRemover } from '../../server/collaboration/files/file-remover';
+import { FileRemover } from '../../server/records/files/file-remover';
 import { Config } from '../../server/platform/config/config';
 import { FileStorage } from '../../server/platform/storage/file-storage';
 import { Caller, PASSWORD } from '../support/caller';

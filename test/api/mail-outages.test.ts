@@ -1,4 +1,4 @@
-import { MailSender } from '../../server/collaboration/mail/mail-sender';
+import { MailChannel } from '../../server/integrations/mail/mail.channel';
 import { Relay } from '../../workers/relay/relay';
 import { dataOf } from '../support/caller';
 import { invite, newEmail } from '../support/factories';
@@ -100,7 +100,7 @@ describe('a password', () => {
 
     // As if Redis held a job for each from before the outage.
     const sendAll = async () => {
-      const senders = workers.map((worker) => worker.get(MailSender));
+      const senders = workers.map((worker) => worker.get(MailChannel));
       const ids = (await mails()).map(({ id }) => id);
       await Promise.all(senders.flatMap((sender) => ids.map((id) => sender.send(id))));
     };

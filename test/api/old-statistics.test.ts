@@ -2,7 +2,7 @@ import { DataSource } from 'typeorm';
 import { times } from '../../bench/costly/inputs';
 import { seedSampleStudio } from '../../cli/sample/seed';
 import { dayIn } from '../../server/contract/dates';
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 import { PASSWORD, signIn } from '../support/caller';
 import { addProject } from '../support/factories';
 import { importWork, sheet } from '../support/imports';

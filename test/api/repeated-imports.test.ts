@@ -1,5 +1,5 @@
 import { DataSource } from 'typeorm';
-import { eraseRecords } from '../../server/collaboration/trash/erase';
+import { Eraser } from '../../server/records/trash/erase';
 import { sql } from '../../server/platform/database/sql';
 import { dataOf, namesOf } from '../support/caller';
 import { addStaffedProject, editTask, readTask, TASKS } from '../support/factories';
@@ -121,7 +121,7 @@ describe('a repeat', () => {
     expect(await imported(sheet('ID,Name', '1,Other'))).toMatchObject({ created: 1, updated: 0 });
     expect(namesOf(await listOf(TASKS))).toEqual(['Renamed', 'C', 'Other']);
 
-    await eraseRecords(worker.get(DataSource).manager, sql`id = ${deleted.id}`);
+    await worker.get(Eraser).erase(worker.get(DataSource), sql`id = ${deleted.id}`);
     expect((await imported(file)).created).toBe(1);
     expect((await imported(file)).created).toBe(0);
   });

@@ -1,6 +1,5 @@
-import { DiscordSender } from '../../server/collaboration/discord/discord-sender';
-import { MailSender } from '../../server/collaboration/mail/mail-sender';
-import { PostRelay } from '../../workers/discord/post-relay';
+import { DiscordChannel } from '../../server/integrations/discord/discord.channel';
+import { MailChannel } from '../../server/integrations/mail/mail.channel';
 import { Relay } from '../../workers/relay/relay';
 import { dataOf } from '../support/caller';
 import { newWebhook, TestDiscord } from '../support/discord';
@@ -42,15 +41,15 @@ it('sends nothing while paused, says so, and sends what waited when an admin res
   await pause();
   const { project, sent } = await addNews();
   await studio.settled();
-  await Promise.all([worker.get(Relay).wake(), worker.get(PostRelay).poll()]);
+  await worker.get(Relay).poll();
   const claimed = `SELECT FROM mails WHERE due_at > now()
     UNION ALL SELECT FROM discord_webhooks WHERE due_at > now()`;
   expect(await studio.sql(claimed)).toEqual([]);
 
   // Jobs that Redis kept from before the restore.
   const [{ id }] = await studio.sql('SELECT id FROM mails');
-  await worker.get(MailSender).send(id);
-  await worker.get(DiscordSender).send(project.id);
+  await worker.get(MailChannel).send(id);
+  await worker.get(DiscordChannel).send(project.id);
   expect(sent()).toEqual([0, 0]);
 
   expect((await status()).pause).toMatchObject({ waiting_mails: 1, waiting_posts: 1 });

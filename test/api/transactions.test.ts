@@ -1,6 +1,6 @@
 import { DataSource } from 'typeorm';
 import { query, sql } from '../../server/platform/database/sql';
-import { together, transact } from '../../server/platform/database/transaction';
+import { pipelined, transact } from '../../server/platform/database/transaction';
 import { useStudio } from '../support/studio';
 
 const studio = useStudio();
@@ -15,7 +15,7 @@ const stored = async () =>
 it('runs statements that are sent together in their order', async () => {
   const count = sql`SELECT count(*) FROM notes`;
   await inTransaction(async ({ manager, commitWith }) => {
-    const [before, , after] = await together(
+    const [before, , after] = await pipelined(
       query(manager, count),
       query(manager, insert(1)),
       query(manager, count),
@@ -52,7 +52,7 @@ it('lets no step outlive the rollback that another one causes', async () => {
   let slowStep;
   const writing = inTransaction(({ manager }) => {
     slowStep = query(manager, sql`SELECT pg_sleep(0.05)`).then(() => query(manager, insert(1)));
-    return together(Promise.reject(new Error('Refused')), slowStep);
+    return pipelined(Promise.reject(new Error('Refused')), slowStep);
   });
   await expect(writing).rejects.toThrow('Refused');
   await slowStep;

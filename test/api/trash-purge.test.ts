@@ -1,5 +1,5 @@
-import { FileRemover } from '../../server/collaboration/files/file-remover';
-import { TrashPurger } from '../../server/collaboration/trash/trash-purger';
+import { FileRemover } from '../../server/records/files/file-remover';
+import { TrashPurger } from '../../server/records/trash/trash-purger';
 import { Clock } from '../../server/platform/clock/clock';
 import { Housekeeping } from '../../workers/housekeeping/housekeeping';
 import { dataOf } from '../support/caller';

@@ -1,4 +1,4 @@
-import { pick } from '../../server/platform/records';
+import { pick } from '../../server/platform/utils/collections';
 import { dataOf } from '../support/caller';
 import { addDocument, DOCUMENTS } from '../support/documents';
 import {

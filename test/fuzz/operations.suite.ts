@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 import { COLUMNS, RULES } from '../api/permissions/rules';
 import { TABLE } from '../api/permissions/table';
 import { everyId } from '../live/crawl';

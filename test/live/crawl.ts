@@ -1,6 +1,6 @@
 import { Agent, get } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 
 const AT_ONCE = 6;
 

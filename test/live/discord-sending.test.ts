@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MOST_FAILURES } from '../../server/collaboration/discord/webhook-failures';
+import { MOST_FAILURES } from '../../server/integrations/discord/webhook-failures';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { Retention } from '../../workers/housekeeping/retention';
 import { dataOf } from '../support/caller';

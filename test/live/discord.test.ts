@@ -1,4 +1,5 @@
-import { WEBHOOK_MESSAGE } from '../../server/contract/discord';
+import { DISCORD_MESSAGES } from '../../server/contract/discord';
+import { textOf } from '../../server/contract/messages';
 import { dataOf } from '../support/caller';
 import { newWebhook, secretOf } from '../support/discord';
 import { blockerNews, useDiscordStudio } from '../support/discord-studio';
@@ -117,7 +118,7 @@ it('shows the address only to those who manage the project', async () => {
   for (const address of [webhook, second]) expect(everything).not.toContain(secretOf(address));
 
   const refusal = lead.put(`${PROJECTS}/${project.id}`, { discord_channel_info: discord.url });
-  expect(await refusalOf(refusal)).toBe(WEBHOOK_MESSAGE);
+  expect(await refusalOf(refusal)).toBe(textOf(DISCORD_MESSAGES.badAddress));
   expect(await editProject(lead, project, { name: 'Kept' })).toMatchObject({
     discord_channel_info: second,
   });

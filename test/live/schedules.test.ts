@@ -1,8 +1,8 @@
 import { getQueueToken } from '@nestjs/bullmq';
 import { Redis } from 'ioredis';
 import { daysBetween, lastDayOf, shiftMonth } from '../../server/contract/dates';
-import { groupBy } from '../../server/platform/records';
-import { SCHEDULES_QUEUE } from '../../workers/queues';
+import { groupBy } from '../../server/platform/utils/collections';
+import { SCHEDULES_QUEUE } from '../../workers/queues/queues';
 import { dataOf } from '../support/caller';
 import {
   addGoal,

@@ -8,7 +8,7 @@ import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { seedSampleStudio } from '../../cli/sample/seed';
 import { MIGRATIONS } from '../../migrations';
-import { FileRemover } from '../../server/collaboration/files/file-remover';
+import { FileRemover } from '../../server/records/files/file-remover';
 import { fileIdOf } from '../../server/contract/files';
 import { dataSourceOptions } from '../../server/platform/database/data-source';
 import { FileStorage } from '../../server/platform/storage/file-storage';

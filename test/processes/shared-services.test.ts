@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createSecureContext, createServer } from 'node:tls';
 import { pathToFileURL } from 'node:url';
 import { Redis } from 'ioredis';
-import { FileRemover } from '../../server/collaboration/files/file-remover';
+import { FileRemover } from '../../server/records/files/file-remover';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { FileStorage } from '../../server/platform/storage/file-storage';
 import { OWNER_KEY } from '../../server/platform/storage/store-owner';

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 
 /** OpenAPI's dialect as JSON Schema, in which a field that is not documented is a fault too. */
 function strictly(schema) {

@@ -1,4 +1,4 @@
-import { PostRelay } from '../../workers/discord/post-relay';
+import { Relay } from '../../workers/relay/relay';
 import { newWebhook, TestDiscord } from './discord';
 import { addStaffedProject, PROJECTS } from './factories';
 import { useStudio } from './studio';
@@ -24,7 +24,7 @@ export function useDiscordStudio() {
       await studio.addWorker({ ...settings, WORKER_QUEUES: 'discord' }),
     ];
     // Far more often than they would, which is quicker, and a harder test of their turns.
-    polling = setInterval(() => workers.forEach((worker) => worker.get(PostRelay).poll()), 40);
+    polling = setInterval(() => workers.forEach((worker) => worker.get(Relay).poll()), 40);
     Object.assign(team, await addTeam(studio.admin));
   });
   afterEach(() => studio.sql('DELETE FROM discord_webhooks; DELETE FROM discord_waits'));

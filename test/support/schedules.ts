@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getQueueToken } from '@nestjs/bullmq';
 import { Clock } from '../../server/platform/clock/clock';
-import { SCHEDULES_QUEUE } from '../../workers/queues';
+import { SCHEDULES_QUEUE } from '../../workers/queues/queues';
 import { Ticker } from '../../workers/schedules/ticker';
 import { type Caller, dataOf } from './caller';
 export const PROCESSES = '/v1/working-processes';

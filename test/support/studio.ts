@@ -6,7 +6,7 @@ import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Clock } from '../../server/platform/clock/clock';
 import { Config } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
-import { describeApi } from '../../server/platform/http/openapi';
+import { describeApi } from '../../server/platform/http-server/openapi';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { createWorker } from '../../workers/create-worker';
 import { Caller, signIn } from './caller';

@@ -4,7 +4,7 @@ import { blocksOfMarkdown } from '../../server/contract/markdown';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { plainTextOf } from '../../server/platform/rich-text/plain-text';
 import { markdownOf } from '../../server/platform/rich-text/to-markdown';
-import { hoursInSeconds, hoursWrittenAs } from '../../server/platform/tables/written-hours';
+import { hoursInSeconds, hoursWrittenAs } from '../../server/platform/spreadsheets/written-hours';
 import { markdownOfJiraMarkup } from '../../server/work/imports/formats/jira-markup';
 
 const stored = (sent) => normaliseRichText(sent, 'description');

@@ -2,8 +2,8 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import writeExcelFile from 'write-excel-file/node';
 import { csvOf } from '../../server/contract/csv';
-import { readTable } from '../../server/platform/tables/table';
-import { dayWrittenAs } from '../../server/platform/tables/written-day';
+import { readTable } from '../../server/platform/spreadsheets/table';
+import { dayWrittenAs } from '../../server/platform/spreadsheets/written-day';
 
 const COLUMNS = {
   name: { header: 'Name', alsoCalled: ['Họ tên'], isRequired: true },

@@ -1,5 +1,5 @@
 import { excessOf, excessOfLines, tooLongErrors } from '@/lib/forms/too-long';
-import { cleanText } from '../../server/platform/http/clean-input';
+import { cleanText } from '../../server/platform/input/clean-input';
 import { textRule } from '../../server/platform/http/fields/rules';
 
 it.each([false, true])(

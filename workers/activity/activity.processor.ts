@@ -1,8 +1,8 @@
-import { ActivityRecorder } from '../../server/collaboration/activity/activity-recorder';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { DeliveryProcessor } from '../delivery-processor';
-import { Processes } from '../job-processor';
+import { ActivityRecorder } from '../../server/records/activity/activity-recorder';
+import { DeliveryProcessor } from '../queues/delivery-processor';
+import { Processes } from '../queues/job-processor';
 
 @Processes('activity')
 export class ActivityProcessor extends DeliveryProcessor {

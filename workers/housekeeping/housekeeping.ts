@@ -1,7 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { FileRemover } from '../../server/collaboration/files/file-remover';
-import { TrashPurger } from '../../server/collaboration/trash/trash-purger';
+import { FileRemover } from '../../server/records/files/file-remover';
+import { TrashPurger } from '../../server/records/trash/trash-purger';
 import { Retention } from './retention';
 
 /** Any number of workers may tidy at once, and a missed hour is made up by the next. */

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { subDays } from 'date-fns/subDays';
-import { inboxRefresh } from '../../server/collaboration/notifications/notification.events';
 import { RETENTION_DAYS } from '../../server/contract/operations';
 import { query, type Sql, sql } from '../../server/platform/database/sql';
-import { uniqueIds } from '../../server/platform/records';
 import { type SystemWork, UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { uniqueIds } from '../../server/platform/utils/collections';
+import { inboxRefresh } from '../../server/records/notifications/notification.events';
 
 const BATCH_SIZE = 5000;
 

@@ -1,8 +1,8 @@
-import { LinkMails } from '../../server/collaboration/mail/link-mails';
+import { LinkMails } from '../../server/integrations/mail/link-mails';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { DeliveryProcessor } from '../delivery-processor';
-import { Processes } from '../job-processor';
+import { DeliveryProcessor } from '../queues/delivery-processor';
+import { Processes } from '../queues/job-processor';
 
 @Processes('mail')
 export class LinkMailsProcessor extends DeliveryProcessor {

@@ -1,8 +1,8 @@
-import { Notifier } from '../../server/collaboration/notifications/notifier';
 import type { StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { DeliveryProcessor } from '../delivery-processor';
-import { Processes } from '../job-processor';
+import { Notifier } from '../../server/records/notifications/notifier';
+import { DeliveryProcessor } from '../queues/delivery-processor';
+import { Processes } from '../queues/job-processor';
 
 @Processes('notifications')
 export class NotificationsProcessor extends DeliveryProcessor {

@@ -1,29 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getQueueToken } from '@nestjs/bullmq';
 import {
+  Inject,
   Injectable,
   Logger,
   type OnApplicationBootstrap,
   type OnModuleDestroy,
-  Optional,
 } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { Interval } from '@nestjs/schedule';
 import type { Queue } from 'bullmq';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { MailSender } from '../../server/collaboration/mail/mail-sender';
 import { Config } from '../../server/platform/config/config';
-import type { DueMail } from '../../server/platform/mail/mail-queue';
+import type { AnyChannel } from '../../server/platform/outbound/channel';
 import { Deliveries, type DueDelivery } from '../../server/platform/outbox/deliveries';
-import { RelayBell } from '../../server/platform/outbox/relay-bell';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { type Consumer, CONSUMERS } from '../../server/platform/unit-of-work/domain-event';
-import {
-  type DeliveryJob,
-  RELAYED_QUEUES,
-  type RelayedQueue,
-  SEND_QUEUE,
-  type SendJob,
-} from '../queues';
+import { RelaySignal } from '../../server/platform/unit-of-work/relay-signal';
+import { RELAYED_QUEUES, type RelayedQueue, type SendQueue } from '../queues/queues';
 import { batchesOf } from './batches';
 
 const BATCH_SIZE = 500;
@@ -31,27 +24,30 @@ const POLL_INTERVAL_MS = 1000;
 /** While writes pour in, waiting a moment lets one job carry many of them. */
 const GATHER_MS = 100;
 
-/** A commit owes each consumer one delivery at most. */
+/** The channels that this worker sends by, each with its queue. */
+export const SEND_CHANNELS = Symbol('SEND_CHANNELS');
+
+/** A commit gives each consumer one delivery at most. */
 const spansCommits = (due: DueDelivery[]): boolean =>
   due.length > new Set(due.map(({ consumer }) => consumer)).size;
 
-/** Moves due deliveries and mails into BullMQ. If Redis loses them, they simply fall due again. */
+/** Moves due deliveries and outgoing messages into BullMQ. If Redis loses them, they simply fall due again. */
 @Injectable()
 export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(Relay.name);
   private readonly consumers: Consumer[];
   private isRunning = false;
   private isWanted = false;
+  private isPollDue = false;
   private isStopped = false;
 
   constructor(
     private readonly deliveries: Deliveries,
     { workerQueues }: Config,
-    private readonly bell: RelayBell,
+    private readonly signal: RelaySignal,
     private readonly redis: RedisConnections,
     private readonly moduleRef: ModuleRef,
-    // Absent while mail is off, or is left to other workers.
-    @Optional() private readonly mailSender?: MailSender,
+    @Inject(SEND_CHANNELS) private readonly channels: [SendQueue, AnyChannel][],
   ) {
     this.consumers = CONSUMERS.filter((consumer) => workerQueues.includes(consumer));
   }
@@ -60,7 +56,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     for (const name of RELAYED_QUEUES) {
       this.queueOf(name).on('error', (error) => this.logger.debug(error.message));
     }
-    this.bell.onRing(() => void this.wake());
+    this.signal.onRing(() => void this.wake());
     void this.wake();
   }
 
@@ -69,6 +65,11 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   @Interval(POLL_INTERVAL_MS)
+  poll(): Promise<void> {
+    this.isPollDue = true;
+    return this.wake();
+  }
+
   async wake(): Promise<void> {
     this.isWanted = true;
     if (this.isRunning) return;
@@ -76,11 +77,10 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       while (this.isWanted && !this.isStopped && this.redis.isReady) {
         this.isWanted = false;
-        const due = await this.deliveries.claimDue(this.consumers, BATCH_SIZE);
+        const due = await this.deliveries.claim(this.consumers, BATCH_SIZE);
         await this.enqueue(due);
-        const mails = (await this.mailSender?.claimDue(BATCH_SIZE)) ?? [];
-        await this.enqueueMails(mails);
-        if (due.length === BATCH_SIZE || mails.length === BATCH_SIZE) this.isWanted = true;
+        const hasMore = await this.enqueueSends();
+        if (due.length === BATCH_SIZE || hasMore) this.isWanted = true;
         else if (spansCommits(due)) await sleep(GATHER_MS);
       }
     } catch (error) {
@@ -102,16 +102,25 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async enqueueMails(due: DueMail[]): Promise<void> {
-    const jobs = due.map(({ id, is_urgent }) => ({
-      name: SEND_QUEUE,
-      data: { mailId: id },
-      opts: { jobId: `mail-${id}`, lifo: is_urgent },
-    }));
-    if (jobs.length > 0) await this.queueOf(SEND_QUEUE).addBulk(jobs);
+  /** Says whether a channel may have more that is due. */
+  private async enqueueSends(): Promise<boolean> {
+    const channels = this.channels.filter(([, { gathers }]) => this.isPollDue || !gathers);
+    this.isPollDue = false;
+    let hasMore = false;
+    for (const [name, channel] of channels) {
+      const due = await channel.claim(BATCH_SIZE);
+      const jobs = due.map(({ key, id, isUrgent }) => ({
+        name,
+        data: { key },
+        opts: { jobId: id, lifo: isUrgent },
+      }));
+      if (jobs.length > 0) await this.queueOf(name).addBulk(jobs);
+      hasMore ||= jobs.length === BATCH_SIZE;
+    }
+    return hasMore;
   }
 
-  private queueOf(name: RelayedQueue): Queue<DeliveryJob | SendJob> {
+  private queueOf(name: RelayedQueue): Queue {
     return this.moduleRef.get(getQueueToken(name), { strict: false });
   }
 }

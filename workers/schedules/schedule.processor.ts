@@ -1,9 +1,9 @@
 import type { Job } from 'bullmq';
 import { Clock } from '../../server/platform/clock/clock';
-import { known } from '../../server/platform/records';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
-import { JobProcessor, Processes } from '../job-processor';
-import { SCHEDULES_QUEUE } from '../queues';
+import { assertDefined } from '../../server/platform/utils/collections';
+import { JobProcessor, Processes } from '../queues/job-processor';
+import { SCHEDULES_QUEUE } from '../queues/queues';
 import { type ScheduleJob, Schedules, TICK_MS } from './schedules';
 
 /** A job that fails changes nothing, so it is still due at the next tick. */
@@ -23,7 +23,7 @@ export class ScheduleProcessor extends JobProcessor {
     try {
       await this.unitOfWork.runAsSystem(async (work) => {
         const time = await this.clock.studioTime(work.manager);
-        await known(this.schedules.all().get(schedule)).run(work, key, time);
+        await assertDefined(this.schedules.all().get(schedule)).run(work, key, time);
       });
     } catch (error) {
       const text = `A scheduled job (${schedule}) failed: ${String(error)}`;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { known } from '../../server/platform/records';
 import { type Schedule, Scheduled } from '../../server/platform/schedules/schedule';
+import { assertDefined } from '../../server/platform/utils/collections';
 
 export const TICK_MS = 30_000;
 
@@ -20,7 +20,7 @@ export class Schedules {
       this.discovery
         .getProviders({ metadataKey: Scheduled.KEY })
         .map((provider) => [
-          known(this.discovery.getMetadataByDecorator(Scheduled, provider)),
+          assertDefined(this.discovery.getMetadataByDecorator(Scheduled, provider)),
           provider.instance as Schedule,
         ]),
     );

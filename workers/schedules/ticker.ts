@@ -11,7 +11,7 @@ import { DataSource } from 'typeorm';
 import { Clock } from '../../server/platform/clock/clock';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import type { Schedule } from '../../server/platform/schedules/schedule';
-import { SCHEDULES_QUEUE } from '../queues';
+import { SCHEDULES_QUEUE } from '../queues/queues';
 import { type ScheduleJob, Schedules, TICK_MS } from './schedules';
 
 /** Enqueues what is due. Every worker ticks: a job's id keeps it from being queued twice. */

@@ -1,7 +1,7 @@
 import { type Day, dayIn, isDay, startOfDayIn } from '../../contract/dates';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { queryOne, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { PaymentRequest, UpdatePaymentRequest } from './payments.dto';
 

@@ -1,5 +1,5 @@
 import { DECISION_MESSAGES } from '../../contract/payments';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { PaymentRequest, UpdatePaymentRequest } from './payments.dto';
 

@@ -1,7 +1,7 @@
-import type { EventType } from '../../contract/events';
 import { PAYMENTS_PATH } from '../../contract/pages';
 import { STREAMS } from '../../contract/realtime';
-import { known, pick } from '../../platform/records';
+import type { EventType } from '../../contract/record-kinds';
+import { wordsOfDecision } from '../../people/decisions';
 import {
   type DomainEvent,
   loggedEvent,
@@ -11,7 +11,7 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { wordsOfDecision } from '../../people/decisions';
+import { assertDefined, pick } from '../../platform/utils/collections';
 import type { PaymentRequest } from './payments.dto';
 
 /** Never the bank details. */
@@ -33,7 +33,7 @@ export function paymentEvent(
   { before, after }: States<PaymentRequest>,
   ...notices: Notice[]
 ): DomainEvent {
-  const payment = known(after ?? before);
+  const payment = assertDefined(after ?? before);
   const change = after
     ? upsertOf('payment-request', after, before)
     : deletionOf('payment-request', payment);

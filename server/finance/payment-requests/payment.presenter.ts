@@ -1,11 +1,11 @@
 import { totalOf } from '../../contract/payments';
 import { decidesPayments, type Viewer } from '../../contract/people';
+import { decidedColumnsOf } from '../../people/decisions';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
-import { attachmentsOf } from '../../platform/storage/attachment';
-import { decidedColumnsOf } from '../../people/decisions';
-import { personWithId } from '../../people/members/member-sql';
+import { attachmentsOf } from '../../records/files/attachment';
 import type { PaidNames } from './paid-mark';
 import type { PaymentRequest } from './payments.dto';
 

@@ -16,7 +16,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import {
   CreatePaymentRequest,

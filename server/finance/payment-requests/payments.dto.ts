@@ -1,8 +1,9 @@
 import type { Day, Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PAYMENT_MESSAGES, PAYMENT_STATUSES, type PaymentStatus } from '../../contract/payments';
-import { Person } from '../../people/members/members.dto';
+import { DecidedRecord } from '../../people/decisions';
 import { BankDetails } from '../../people/members/profile.dto';
+import { Person } from '../../platform/access/person';
 import { EditOf } from '../../platform/http/edit-of';
 import {
   BooleanField,
@@ -16,10 +17,9 @@ import {
   ObjectsField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-import { Attachment, AttachmentInput } from '../../platform/storage/attachment';
-import { DecidedRecord } from '../../people/decisions';
+import { Attachment, AttachmentInput } from '../../records/files/attachment';
 
 class Expense {
   @TextField({ max: LIMITS.name })
@@ -30,29 +30,29 @@ class Expense {
 }
 
 export class PaymentRequest extends DecidedRecord {
-  @Shown.text() title!: string;
-  @Shown.enum(PAYMENT_STATUSES) status!: PaymentStatus;
-  @Shown.list(Expense) expenses!: Expense[];
-  @Shown.integer() total!: number;
-  @Shown.integer() advance!: number;
-  @Shown.integer({
+  @Output.text() title!: string;
+  @Output.enum(PAYMENT_STATUSES) status!: PaymentStatus;
+  @Output.list(Expense) expenses!: Expense[];
+  @Output.integer() total!: number;
+  @Output.integer() advance!: number;
+  @Output.integer({
     description: 'Total less advance. Negative means that the member returns money.',
   })
   amount_due!: number;
-  @Shown.object(BankDetails) payment_information!: BankDetails;
-  @Shown.list(Attachment) attachments!: Attachment[];
-  @Shown.instant(NULLABLE) paid_at!: string | null;
-  @Shown.day({ ...NULLABLE, description: "The studio's date at `paid_at`." })
+  @Output.object(BankDetails) payment_information!: BankDetails;
+  @Output.list(Attachment) attachments!: Attachment[];
+  @Output.instant(NULLABLE) paid_at!: string | null;
+  @Output.day({ ...NULLABLE, description: "The studio's date at `paid_at`." })
   paid_date!: Day | null;
-  @Shown.id({ ...NULLABLE, description: 'Who took the last decision back, until the next one.' })
+  @Output.id({ ...NULLABLE, description: 'Who took the last decision back, until the next one.' })
   reopened_by!: string | null;
-  @Shown.object(Person, NULLABLE) reopener!: Person | null;
-  @Shown.text(NULLABLE) reopened_reason!: string | null;
+  @Output.object(Person, NULLABLE) reopener!: Person | null;
+  @Output.text(NULLABLE) reopened_reason!: string | null;
 }
 
 export class PaymentTotals {
-  @Shown.integer({ description: 'From the studio to members.' }) transfer!: number;
-  @Shown.integer({ description: 'From members to the studio.' }) collect!: number;
+  @Output.integer({ description: 'From the studio to members.' }) transfer!: number;
+  @Output.integer({ description: 'From members to the studio.' }) collect!: number;
 }
 
 export class CreatePaymentRequest {

@@ -1,17 +1,17 @@
 import { LIMITS } from '../../contract/limits';
 import { Named } from '../../platform/http/common.dto';
 import { NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 
 export class ApiToken extends Named {
-  @Shown.instant() created_at!: string;
-  @Shown.instant({ ...NULLABLE, description: 'To within five minutes.' })
+  @Output.instant() created_at!: string;
+  @Output.instant({ ...NULLABLE, description: 'To within five minutes.' })
   last_used_at!: string | null;
-  @Shown.instant(NULLABLE) expires_at!: string | null;
+  @Output.instant(NULLABLE) expires_at!: string | null;
 }
 
 export class NewApiToken extends ApiToken {
-  @Shown.text({ description: 'Shown only this once.' }) token!: string;
+  @Output.text({ description: 'Shown only this once.' }) token!: string;
 }
 
 export class CreateApiToken {

@@ -4,7 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
 import { query, queryOne, sql } from '../../platform/database/sql';
-import { conflict, notFound } from '../../platform/http/api-error';
+import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { PersonalSecrets } from '../auth/personal-secrets';

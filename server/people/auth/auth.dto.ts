@@ -1,45 +1,45 @@
-import { SET_UP_LINK_STATES, type SetUpLinkState } from '../../contract/people';
 import { LIMITS } from '../../contract/limits';
+import { SET_UP_LINK_STATES, type SetUpLinkState } from '../../contract/people';
 import {
   EmailField,
   NewPasswordField,
   PasswordField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { Member } from '../members/members.dto';
 
 export class Session {
-  @Shown.text() token!: string;
-  @Shown.object(Member) member!: Member;
+  @Output.text() token!: string;
+  @Output.object(Member) member!: Member;
 }
 
 export class Invitation {
-  @Shown.text() name!: string;
-  @Shown.text() email!: string;
-  @Shown.text() studio_name!: string;
+  @Output.text() name!: string;
+  @Output.text() email!: string;
+  @Output.text() studio_name!: string;
 }
 
 export class SetUpLink {
-  @Shown.enum(SET_UP_LINK_STATES, { description: 'DONE once the studio has its first admin.' })
+  @Output.enum(SET_UP_LINK_STATES, { description: 'DONE once the studio has its first admin.' })
   state!: SetUpLinkState;
 }
 
 export class OpenSession {
-  @Shown.id() id!: string;
-  @Shown.text({ description: 'Such as "Chrome on Windows".' }) device!: string;
-  @Shown.instant() created_at!: string;
-  @Shown.instant({ description: 'To within five minutes.' }) last_used_at!: string;
-  @Shown.boolean() is_current!: boolean;
+  @Output.id() id!: string;
+  @Output.text({ description: 'Such as "Chrome on Windows".' }) device!: string;
+  @Output.instant() created_at!: string;
+  @Output.instant({ description: 'To within five minutes.' }) last_used_at!: string;
+  @Output.boolean() is_current!: boolean;
 }
 
 export class MailStatus {
-  @Shown.boolean() mail_enabled!: boolean;
-  @Shown.boolean() sending_paused!: boolean;
+  @Output.boolean() mail_enabled!: boolean;
+  @Output.boolean() sending_paused!: boolean;
 }
 
 export class ResetLink {
-  @Shown.text() reset_url!: string;
+  @Output.text() reset_url!: string;
 }
 
 export class ForgotPassword {

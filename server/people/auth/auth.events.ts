@@ -1,15 +1,10 @@
-import type { EventType } from '../../contract/events';
-import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import type { Named } from '../../platform/http/common.dto';
-import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
+import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
+import { accountRefresh } from '../../platform/unit-of-work/pushes';
 import { memberEvent } from '../members/member.events';
 
 /** A member's sessions, tokens, feeds or mail choices have changed. */
-export const accountRefresh = (memberId: string): Push => ({
-  streams: [STREAMS.member(memberId)],
-  change: refreshOf('account'),
-});
-
 export const accountEvent = (type: EventType, member: Named): DomainEvent => ({
   ...memberEvent(type, member),
   pushes: [accountRefresh(member.id)],

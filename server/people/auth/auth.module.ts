@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { Authenticator } from '../../platform/access/actor';
 import { LinksModule } from '../links/links.module';
 import { MembersModule } from '../members/members.module';
@@ -13,14 +12,13 @@ import { PasswordResetService } from './password-reset.service';
 import { PersonalSecrets } from './personal-secrets';
 import { ResetLinks } from './reset-links';
 import { SessionAuthenticator } from './session-authenticator';
-import { SessionEntity } from './session.entity';
 import { SessionsController } from './sessions.controller';
 import { SessionsReader } from './sessions.reader';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([SessionEntity]), LinksModule, MembersModule, SettingsModule],
+  imports: [LinksModule, MembersModule, SettingsModule],
   controllers: [AuthController, PasswordResetController, SessionsController],
   providers: [
     AuthService,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { RequestContext } from '../../platform/access/request-context';
-import { invalid, notSignedIn } from '../../platform/http/api-error';
-import { known } from '../../platform/records';
+import { invalid, notSignedIn } from '../../platform/errors/api-error';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { type MemberPurpose, OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { MembersReader } from '../members/members.reader';
@@ -44,7 +44,7 @@ export class AuthService {
     return this.unitOfWork.runAsSystem(async (work) => {
       // A password changed since the check must not leave this session behind.
       const unchanged = await work.manager.findOne(MemberEntity, {
-        where: { email, password_hash: known(account?.password_hash) },
+        where: { email, password_hash: assertDefined(account?.password_hash) },
         lock: { mode: 'pessimistic_read' },
       });
       if (!unchanged) throw notSignedIn(WRONG_CREDENTIALS);
@@ -55,7 +55,7 @@ export class AuthService {
   async describeLink(purpose: MemberPurpose, token: string): Promise<Invitation> {
     const { manager } = this.dataSource;
     const link = await this.links.peek(purpose, token);
-    const { name, email } = await this.reader.load(manager, known(link.member_id));
+    const { name, email } = await this.reader.load(manager, assertDefined(link.member_id));
     const studio = await loadSettings(manager);
     return { name, email, studio_name: studio.name };
   }
@@ -84,7 +84,7 @@ export class AuthService {
 
     const newHash = await hashPassword(input.new_password);
     await this.unitOfWork.run(context, async (work) => {
-      const unchanged = { id, password_hash: known(password_hash) };
+      const unchanged = { id, password_hash: assertDefined(password_hash) };
       const { affected } = await work.manager.update(MemberEntity, unchanged, {
         password_hash: newHash,
       });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type RateLimit, RateLimits } from '../../platform/http/rate-limits';
+import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
 
 const message = 'Too many wrong passwords. Try again later.';
 

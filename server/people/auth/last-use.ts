@@ -2,8 +2,8 @@ import { Injectable, Logger } from '@nestjs/common';
 import { subMinutes } from 'date-fns/subMinutes';
 import { Clock } from '../../platform/clock/clock';
 import { query, type Sql, sql } from '../../platform/database/sql';
+import { accountRefresh } from '../../platform/unit-of-work/pushes';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { accountRefresh } from './auth.events';
 
 /** A use is noted this seldom, so that reads stay reads. */
 const NOTED_EVERY_MINUTES = 5;

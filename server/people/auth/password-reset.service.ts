@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
 import { Config } from '../../platform/config/config';
 import { query, sql } from '../../platform/database/sql';
-import { type RateLimit, RateLimits } from '../../platform/http/rate-limits';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';

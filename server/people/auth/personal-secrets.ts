@@ -3,7 +3,7 @@ import type { RequestContext } from '../../platform/access/request-context';
 import { hashToken } from '../../platform/access/tokens';
 import { lockRow } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { conflict, notSignedIn } from '../../platform/http/api-error';
+import { conflict, notSignedIn } from '../../platform/errors/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
 import { SessionEntity } from './session.entity';
 

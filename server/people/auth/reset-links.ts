@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { query, type Sql, sql } from '../../platform/database/sql';
-import { conflict, notFound } from '../../platform/http/api-error';
+import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { mailed } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';

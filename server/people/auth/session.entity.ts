@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Generated } from '../../platform/database/tables';
 
 @Entity('sessions')
 export class SessionEntity {
@@ -16,13 +17,13 @@ export class SessionEntity {
 
   /** In words, such as "Chrome on Windows". */
   @Column('text')
-  device!: string;
+  device!: Generated<string>;
 
   @Column('timestamptz')
   created_at!: Date;
 
   @Column('timestamptz')
-  last_used_at!: Date;
+  last_used_at!: Generated<Date>;
 
   @Column('timestamptz')
   expires_at!: Date;

@@ -4,7 +4,7 @@ import { Not } from 'typeorm';
 import { SESSION_DAYS } from '../../contract/people';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
 import { query, type Sql, sql } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Member } from '../members/members.dto';
 import type { Session } from './auth.dto';

@@ -4,7 +4,7 @@ import { DEFAULT_TIME_ZONE } from '../../contract/dates';
 import { SET_UP_REFUSALS } from '../../contract/people';
 import { Config } from '../../platform/config/config';
 import { query, queryOne, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import type { Employment } from '../../contract/employment';
 import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
+import type { Employment } from '../../contract/employment';
 import type { RequestContext } from '../../platform/access/request-context';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { ChangePreview } from './change-preview.dto';
 

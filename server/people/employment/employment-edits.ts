@@ -8,7 +8,7 @@ import {
   startOf,
 } from '../../contract/employment';
 import { compareKeys } from '../../contract/text';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 
 type Periods = EmploymentPeriod[];
 

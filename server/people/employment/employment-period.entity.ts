@@ -1,15 +1,16 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { EmploymentPeriod } from '../../contract/employment';
+import type { Generated } from '../../platform/database/tables';
 
 /** A member's periods never overlap. Someone without any has never been employed. */
 @Entity('employment_periods')
 export class EmploymentPeriodEntity implements EmploymentPeriod {
   @PrimaryColumn('uuid')
-  id!: string;
+  id!: Generated<string>;
 
   @Column('uuid')
-  member_id!: string;
+  member_id!: Generated<string>;
 
   @Column('date', { nullable: true })
   start_date!: Day | null;

@@ -1,7 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import type { Employment } from '../../contract/employment';
-import { chunksOf } from '../../platform/chunks';
 import { allOf, isAmong, query, sql } from '../../platform/database/sql';
+import { chunksOf } from '../../platform/utils/chunks';
 import { EmploymentPeriodEntity } from './employment-period.entity';
 import { PARKING_JSON, PERIODS_JSON } from './employment-sql';
 import { ParkingEnrolmentEntity } from './parking-enrolment.entity';

@@ -9,15 +9,15 @@ import {
   NumbersField,
   ObjectsField,
 } from '../../platform/http/fields/input-fields';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 
 const OWN_WEEK = { ...NULLABLE, description: "A part-timer's own. Null follows the studio." };
 
 export class Period implements EmploymentPeriod {
-  @Shown.day(NULLABLE) start_date!: Day | null;
-  @Shown.day(NULLABLE) end_date!: Day | null;
-  @Shown.integer({ ...LIST, ...OWN_WEEK }) work_days!: number[] | null;
-  @Shown.number(OWN_WEEK) work_hours!: number | null;
+  @Output.day(NULLABLE) start_date!: Day | null;
+  @Output.day(NULLABLE) end_date!: Day | null;
+  @Output.integer({ ...LIST, ...OWN_WEEK }) work_days!: number[] | null;
+  @Output.number(OWN_WEEK) work_hours!: number | null;
 }
 
 export class Enrolment implements ParkingEnrolment {
@@ -26,8 +26,8 @@ export class Enrolment implements ParkingEnrolment {
 }
 
 export class MemberEmployment implements Employment {
-  @Shown.list(Period) items!: Period[];
-  @Shown.list(Enrolment) parking!: Enrolment[];
+  @Output.list(Period) items!: Period[];
+  @Output.list(Enrolment) parking!: Enrolment[];
 }
 
 export class PeriodInput {

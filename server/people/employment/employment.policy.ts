@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { isStaff, keepsEmployment, TIME_DECIDER_CODES, type Viewer } from '../../contract/people';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, notFound } from '../../platform/http/api-error';
+import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
 
 export function assertMayReadEmployment(viewer: Viewer, memberId: string): void {
   if (viewer.id === memberId || keepsEmployment(viewer)) return;

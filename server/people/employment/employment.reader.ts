@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Employment } from '../../contract/employment';
 import type { Viewer } from '../../contract/people';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import { loadEmployments } from './employment-store';
 import { assertMayReadEmployment } from './employment.policy';
 

@@ -1,12 +1,12 @@
-import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
 import type { Employment } from '../../contract/employment';
 import { isClient } from '../../contract/people';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { assertExpected } from '../../platform/http/expected';
-import { idsOf, known, plainOf } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf, plainOf } from '../../platform/utils/collections';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { type Revision, touches } from '../members/member-rules';
 import { MembersReader } from '../members/members.reader';
@@ -37,7 +37,7 @@ export class EmploymentService {
     await lockPeople(work);
     await this.datedChanges.lock(work);
     const member = await this.members.load(work.manager, id);
-    const before = known((await loadEmployments(work.manager, [id])).get(id));
+    const before = assertDefined((await loadEmployments(work.manager, [id])).get(id));
     if (isClient(member) && before.items.length === 0)
       throw conflict('A Client is not employed here');
 
@@ -63,7 +63,7 @@ export class EmploymentService {
     const dates = await this.datedChanges.lock(work);
     const employments = await loadEmployments(work.manager, idsOf(revisions));
     const edits = revisions.map(({ id, before: member, changes }) => {
-      const before = known(employments.get(id));
+      const before = assertDefined(employments.get(id));
       return {
         member,
         before,

@@ -1,7 +1,7 @@
 import type { Employment, EmploymentPeriod } from '../../contract/employment';
 import { isClient } from '../../contract/people';
 import { defaultEffectiveFrom, defaultFirstDay, defaultLastDay } from '../../contract/terms';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import { assertMonthOpen, type OpenDates } from '../dated-changes/dated-changes';
 import type { MemberChanges } from '../members/member-rules';
 import type { Profile } from '../members/profile.dto';

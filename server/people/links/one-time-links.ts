@@ -9,7 +9,7 @@ import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { isForeignKeyViolation } from '../../platform/database/database-errors';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
-import { invalid, notSignedIn } from '../../platform/http/api-error';
+import { invalid, notSignedIn } from '../../platform/errors/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 
 const PURPOSES = {

@@ -4,11 +4,10 @@ import { isAdmin, type SystemRole } from '../../contract/people';
 import { excerptOf } from '../../contract/text';
 import type { Actor } from '../../platform/access/actor';
 import { query, sql } from '../../platform/database/sql';
-import { ApiError, conflict, invalid } from '../../platform/http/api-error';
-import { inOrderOf, isEmpty, known } from '../../platform/records';
-import type { TableRow } from '../../platform/tables/table-row';
-import { memberChangesIn } from '../members/member-rules';
-import type { Revision } from '../members/member-rules';
+import { ApiError, conflict, invalid } from '../../platform/errors/api-error';
+import type { TableRow } from '../../platform/spreadsheets/table-row';
+import { assertDefined, inOrderOf, isEmpty } from '../../platform/utils/collections';
+import { memberChangesIn, type Revision } from '../members/member-rules';
 import type { Newcomer } from '../members/members.service';
 import { Profile } from '../members/profile.dto';
 import { type Standing, standingAfter } from '../members/standing';
@@ -105,7 +104,7 @@ export class ImportPlanner {
   }
 
   private async revise(holder: Holder, { birthday, ...entry }: Entry): Promise<Outcome> {
-    const before = known(this.profiles.get(holder.id));
+    const before = assertDefined(this.profiles.get(holder.id));
     const changes = memberChangesIn(
       this.actor,
       before,

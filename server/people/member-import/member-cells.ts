@@ -3,9 +3,9 @@ import { LIMITS } from '../../contract/limits';
 import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../../contract/people';
 import { foldText, isSameName } from '../../contract/text';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
-import { definedIn, uniqueIds } from '../../platform/records';
-import { byRule, quoted, refusal, RowReading } from '../../platform/tables/cells';
-import { dayWrittenAs } from '../../platform/tables/written-day';
+import { byRule, quoted, refusal, RowReading } from '../../platform/spreadsheets/cells';
+import { dayWrittenAs } from '../../platform/spreadsheets/written-day';
+import { definedIn, uniqueIds } from '../../platform/utils/collections';
 import type { Standing } from '../members/standing';
 import type { MemberCells } from './member-columns';
 

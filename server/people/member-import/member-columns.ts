@@ -1,5 +1,5 @@
-import type { TableColumn } from '../../platform/tables/header';
-import type { TableRow } from '../../platform/tables/table-row';
+import type { TableColumn } from '../../platform/spreadsheets/header';
+import type { TableRow } from '../../platform/spreadsheets/table-row';
 
 export const MEMBER_TABLE = {
   name: { header: 'Name', alsoCalled: ['Full name', 'Họ tên', 'Họ và tên'], isRequired: true },

@@ -6,9 +6,9 @@ import { Context, type RequestContext } from '../../platform/access/request-cont
 import { FileJobs } from '../../platform/file-jobs/file-jobs';
 import { TakesFile } from '../../platform/http/form-files';
 import { type One, one, Returns } from '../../platform/http/responses';
-import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
-import { ImportQuery, readImportForm } from '../../platform/tables/import-form';
-import { READ_TABLE } from '../../platform/tables/read-table.job';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
+import { ImportQuery, readImportForm } from '../../platform/spreadsheets/import-form';
+import { READ_TABLE } from '../../platform/spreadsheets/read-table.job';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ImportMembers } from './import-members';
 import { MEMBER_TABLE } from './member-columns';

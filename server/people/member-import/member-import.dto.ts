@@ -1,17 +1,17 @@
-import { Shown } from '../../platform/http/fields/shown';
-import { ImportAnswer, RowOutcome } from '../../platform/tables/import-form';
+import { Output } from '../../platform/http/fields/output-fields';
+import { ImportAnswer, RowOutcome } from '../../platform/spreadsheets/import-form';
 
 export class ImportedRow extends RowOutcome {
-  @Shown.text() email!: string;
+  @Output.text() email!: string;
 }
 
 export class ImportedInvitation {
-  @Shown.text() name!: string;
-  @Shown.text() email!: string;
-  @Shown.text() invitation_url!: string;
+  @Output.text() name!: string;
+  @Output.text() email!: string;
+  @Output.text() invitation_url!: string;
 }
 
 export class MemberImport extends ImportAnswer {
-  @Shown.list(ImportedRow) rows!: ImportedRow[];
-  @Shown.list(ImportedInvitation) invitations!: ImportedInvitation[];
+  @Output.list(ImportedRow) rows!: ImportedRow[];
+  @Output.list(ImportedInvitation) invitations!: ImportedInvitation[];
 }

@@ -1,5 +1,5 @@
 import { formatDay } from '../../contract/dates';
-import { inOrderOf } from '../../platform/records';
+import { inOrderOf } from '../../platform/utils/collections';
 import type { MemberChanges } from '../members/member-rules';
 import type { Catalogue } from './member-cells';
 

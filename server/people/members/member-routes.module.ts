@@ -10,11 +10,11 @@ import { HandOvers } from '../offboarding/hand-over';
 import { Offboard } from '../offboarding/offboard';
 import { OffboardingController } from '../offboarding/offboarding.controller';
 import { MemberUpdater } from './member-updater';
+import { MemberKind } from './member.kind';
 import { MembersController } from './members.controller';
 import { MembersModule } from './members.module';
 import { ProfilesReader } from './profiles.reader';
 
-/** Apart from `MembersModule`, which others import: `members/:id` must come after their fixed paths. */
 @Module({
   imports: [DiscoveryModule, MembersModule, LinksModule],
   controllers: [
@@ -24,6 +24,7 @@ import { ProfilesReader } from './profiles.reader';
     MemberImportController,
   ],
   providers: [
+    MemberKind,
     ProfilesReader,
     EmploymentReader,
     EmploymentService,

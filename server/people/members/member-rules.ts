@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { isAdmin, isClient, keepsEmployment, type Viewer } from '../../contract/people';
-import { isSameName, looksLikePhone, PHONE_MESSAGE } from '../../contract/text';
+import { isSameName, looksLikePhone, PHONE_MESSAGES } from '../../contract/text';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { changesTo, pick, plainOf } from '../../platform/records';
+import { changesTo, pick, plainOf } from '../../platform/utils/collections';
 import type { Profile, UpdateMember } from './profile.dto';
 import { standingAfter } from './standing';
 
@@ -46,7 +46,7 @@ function assertSensible(
   { phone, birthday, email }: MemberChanges,
   today: Day,
 ): void {
-  if (phone && !looksLikePhone(phone)) throw invalid('phone', PHONE_MESSAGE);
+  if (phone && !looksLikePhone(phone)) throw invalid('phone', PHONE_MESSAGES.invalid);
   if (birthday && birthday > today) throw invalid('birthday', 'Birthday cannot be in the future');
   if (email && isClient(member))
     throw conflict(

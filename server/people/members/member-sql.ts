@@ -1,8 +1,7 @@
-import { folded, jsonList, type Sql, sql } from '../../platform/database/sql';
+import { folded, jsonList, sql } from '../../platform/database/sql';
 
 // Pieces for statements that name the members table `m`.
 
-export const PERSON_JSON = sql`json_build_object('id', m.id, 'name', m.name, 'avatar', m.avatar)`;
 export const BY_MEMBER_NAME = sql`${folded(sql`m.name`)}, m.id`;
 
 export const IS_STAFF = sql`m.type = 'Member'`;
@@ -23,6 +22,3 @@ export const JOB_ROLES_JSON = jsonList(
   sql`member_roles mr JOIN roles r ON r.id = mr.role_id WHERE mr.member_id = m.id`,
   sql`mr.ordinal`,
 );
-
-export const personWithId = (id: Sql): Sql =>
-  sql`(SELECT ${PERSON_JSON} FROM members m WHERE m.id = ${id})`;

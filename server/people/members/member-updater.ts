@@ -4,10 +4,11 @@ import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { reviseRows } from '../../platform/database/rows';
 import { query, queryIds, sql } from '../../platform/database/sql';
-import { conflict, notFound } from '../../platform/http/api-error';
-import { idsOf, isEmpty, known } from '../../platform/records';
-import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
+import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
+import { pictureFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
 import { EmploymentService } from '../employment/employment.service';
 import { OneTimeLinks } from '../links/one-time-links';
 import { HandOvers } from '../offboarding/hand-over';
@@ -53,7 +54,7 @@ export class MemberUpdater {
     await assertDistinct(manager, id, changes);
     await this.assertHoldingsFit(manager, revision);
     const [saved] = await this.revise(work, [revision]);
-    return known(saved);
+    return assertDefined(saved);
   }
 
   /** Stores changes that were checked under `lockPeople`. */
@@ -68,7 +69,10 @@ export class MemberUpdater {
 
     await this.employment.follow(work, revisions);
     const saved = await this.reader.loadAll(manager, actor, idsOf(revisions));
-    const updates = revisions.map(({ before }, index) => ({ before, after: known(saved[index]) }));
+    const updates = revisions.map(({ before }, index) => ({
+      before,
+      after: assertDefined(saved[index]),
+    }));
     await this.applyTokenLimits(work, updates);
     work.emit(...updates.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
     return saved;

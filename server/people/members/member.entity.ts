@@ -1,7 +1,8 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { MemberLevel, MemberStatus, MemberType } from '../../contract/people';
 import { RecordEntity } from '../../platform/database/record.entity';
+import type { Generated } from '../../platform/database/tables';
 import type { BankDetails } from './profile.dto';
 
 @Entity('members')
@@ -34,7 +35,7 @@ export class MemberEntity extends RecordEntity {
 
   /** The password was chosen with a link that an API token was shown, and not reset since. */
   @Column('boolean')
-  joined_by_token_link!: boolean;
+  joined_by_token_link!: Generated<boolean>;
 
   @Column('text')
   type!: MemberType;
@@ -47,4 +48,17 @@ export class MemberEntity extends RecordEntity {
 
   @Column('text')
   status!: MemberStatus;
+}
+
+@Entity('member_roles')
+export class MemberRoleEntity {
+  @PrimaryColumn('uuid') member_id!: string;
+  @PrimaryColumn('uuid') role_id!: string;
+  @Column('integer') ordinal!: number;
+}
+
+@Entity('team_members')
+export class TeamMemberEntity {
+  @PrimaryColumn('uuid') team_id!: string;
+  @PrimaryColumn('uuid') member_id!: string;
 }

@@ -1,11 +1,11 @@
-import type { EventType } from '../../contract/events';
 import { quantityOf } from '../../contract/numbers';
 import { MEMBERS_PATH, PROFILE_PATH } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import type { Named } from '../../platform/http/common.dto';
-import { changedFields, missingFrom, pick } from '../../platform/records';
 import { type DomainEvent, loggedEvent, mailed } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { changedFields, missingFrom, pick } from '../../platform/utils/collections';
 import type { Holding } from '../offboarding/offboarding.dto';
 import type { Member } from './members.dto';
 import type { Profile } from './profile.dto';

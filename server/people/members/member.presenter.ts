@@ -1,7 +1,7 @@
 import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
 import type { Member } from './members.dto';
 

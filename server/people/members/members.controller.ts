@@ -8,9 +8,9 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { IS_EXTERNAL, IS_STAFF } from './member-sql';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
+import { IS_EXTERNAL, IS_STAFF } from './member-sql';
 import { MemberUpdater } from './member-updater';
 import {
   InvitedMember,

@@ -8,6 +8,7 @@ import {
   SYSTEM_ROLES,
   type SystemRole,
 } from '../../contract/people';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import {
@@ -20,41 +21,37 @@ import {
   IdsField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { JobRole } from '../roles/roles.dto';
 
 /** What anyone who shares a project with a member may know of them. */
-export class Person extends Named {
-  @Shown.text(NULLABLE) avatar!: string | null;
-}
-
 export class MemberOption extends Person {
-  @Shown.text() email!: string;
-  @Shown.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
+  @Output.text() email!: string;
+  @Output.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
 }
 
 export class Member extends RecordView {
-  @Shown.text() name!: string;
-  @Shown.text() email!: string;
-  @Shown.text(NULLABLE) avatar!: string | null;
-  @Shown.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
-  @Shown.enum(MEMBER_STATUSES) status!: MemberStatus;
-  @Shown.enum(MEMBER_LEVELS) level!: MemberLevel;
-  @Shown.text(NULLABLE) phone!: string | null;
-  @Shown.text({ ...NULLABLE, description: '`MM-DD`.' }) birthday_day!: string | null;
-  @Shown.boolean() invitation_pending!: boolean;
-  @Shown.list(JobRole) roles!: JobRole[];
-  @Shown.ids() role_ids!: string[];
-  @Shown.list(Named) teams!: Named[];
-  @Shown.ids() team_ids!: string[];
+  @Output.text() name!: string;
+  @Output.text() email!: string;
+  @Output.text(NULLABLE) avatar!: string | null;
+  @Output.enum(SYSTEM_ROLES, LIST) permissions!: SystemRole[];
+  @Output.enum(MEMBER_STATUSES) status!: MemberStatus;
+  @Output.enum(MEMBER_LEVELS) level!: MemberLevel;
+  @Output.text(NULLABLE) phone!: string | null;
+  @Output.text({ ...NULLABLE, description: '`MM-DD`.' }) birthday_day!: string | null;
+  @Output.boolean() invitation_pending!: boolean;
+  @Output.list(JobRole) roles!: JobRole[];
+  @Output.ids() role_ids!: string[];
+  @Output.list(Named) teams!: Named[];
+  @Output.ids() team_ids!: string[];
 
-  @Shown.object(JobRole, { ...NULLABLE, description: 'The first of `roles`.' })
+  @Output.object(JobRole, { ...NULLABLE, description: 'The first of `roles`.' })
   role!: JobRole | null;
 }
 
 export class InvitedMember extends Member {
-  @Shown.text() invitation_url!: string;
+  @Output.text() invitation_url!: string;
 }
 
 export class Invitee {

@@ -4,9 +4,10 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
-import { inOrderOf } from '../../platform/records';
+import { inOrderOf } from '../../platform/utils/collections';
+import type { Viewers } from '../../records/registry/domain-ports';
 import { BY_MEMBER_NAME } from './member-sql';
 import {
   MEMBER_COLUMNS,
@@ -38,7 +39,7 @@ export function membersMatching(filter: MembersQuery): Sql {
 }
 
 @Injectable()
-export class MembersReader {
+export class MembersReader implements Viewers {
   constructor(private readonly dataSource: DataSource) {}
 
   list(filter: MembersQuery, among?: Sql): Promise<Page<Member>> {
@@ -63,7 +64,6 @@ export class MembersReader {
     });
   }
 
-  /** Leaves out those who are deactivated. */
   async loadViewers(manager: EntityManager, ids: string[]): Promise<Viewer[]> {
     const rows = await query<ViewerRow<Viewer>>(
       manager,

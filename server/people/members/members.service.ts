@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
-import { lockRow } from '../../platform/database/rows';
+import { creationStamp } from '../../platform/database/record.entity';
+import { lockRow, updateRecord } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
-import { idsOf, known } from '../../platform/records';
+import { conflict } from '../../platform/errors/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { periodFrom } from '../employment/employment-edits';
 import { storeEmployments } from '../employment/employment-store';
 import { OneTimeLinks, type UsedLink } from '../links/one-time-links';
@@ -28,7 +28,7 @@ export class MembersService {
 
   async invite(work: Work, input: InviteMember): Promise<InvitedMember> {
     const [member] = await this.inviteMany(work, [input]);
-    return known(member);
+    return assertDefined(member);
   }
 
   async inviteMany(work: Work, newcomers: Newcomer[]): Promise<InvitedMember[]> {
@@ -36,7 +36,10 @@ export class MembersService {
     for (const member of members) assertWithinTokenLimits(work.actor, undefined, member);
     work.emit(...members.map(memberInvited));
     const urls = await this.links.issueMany(work, 'INVITATION', idsOf(members));
-    return members.map((member, index) => ({ ...member, invitation_url: known(urls[index]) }));
+    return members.map((member, index) => ({
+      ...member,
+      invitation_url: assertDefined(urls[index]),
+    }));
   }
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
@@ -50,10 +53,9 @@ export class MembersService {
   }
 
   async join(work: SystemWork, link: UsedLink, passwordHash: string): Promise<Member> {
-    await work.manager.update(MemberEntity, link.member_id, {
+    await updateRecord(work, MemberEntity, link.member_id, {
       password_hash: passwordHash,
       joined_by_token_link: link.api_token_id !== null,
-      ...revisionStamp(work.now),
     });
     const member = await this.reader.load(work.manager, link.member_id);
     work.emit(memberJoined(member));
@@ -62,7 +64,7 @@ export class MembersService {
 
   async add(work: SystemWork, input: InviteMember, passwordHash?: string): Promise<Member> {
     const [member] = await this.addMany(work, [input], passwordHash);
-    return known(member);
+    return assertDefined(member);
   }
 
   private async addMany(

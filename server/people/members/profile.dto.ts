@@ -9,6 +9,7 @@ import {
   SYSTEM_ROLES,
   type SystemRole,
 } from '../../contract/people';
+import { Person } from '../../platform/access/person';
 import { Edit } from '../../platform/http/edit-of';
 import {
   BooleanField,
@@ -21,9 +22,9 @@ import {
   TextField,
   UploadField,
 } from '../../platform/http/fields/input-fields';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { Period } from '../employment/employment.dto';
-import { Member, Person } from './members.dto';
+import { Member } from './members.dto';
 
 const requiredMessage = PAYMENT_MESSAGES.informationRequired;
 
@@ -49,17 +50,17 @@ const EMPLOYMENT = {
 };
 
 export class Profile extends Member {
-  @Shown.ids() led_team_ids!: string[];
-  @Shown.day(OWN) birthday!: Day | null;
-  @Shown.object(BankDetails, OWN) payment_information!: BankDetails | null;
-  @Shown.text(EMPLOYMENT) employee_code!: string | null;
-  @Shown.day(EMPLOYMENT) start_date!: Day | null;
-  @Shown.boolean(EMPLOYMENT) has_parking!: boolean | null;
-  @Shown.object(Period, { ...LIST, ...EMPLOYMENT }) employment!: Period[] | null;
+  @Output.ids() led_team_ids!: string[];
+  @Output.day(OWN) birthday!: Day | null;
+  @Output.object(BankDetails, OWN) payment_information!: BankDetails | null;
+  @Output.text(EMPLOYMENT) employee_code!: string | null;
+  @Output.day(EMPLOYMENT) start_date!: Day | null;
+  @Output.boolean(EMPLOYMENT) has_parking!: boolean | null;
+  @Output.object(Period, { ...LIST, ...EMPLOYMENT }) employment!: Period[] | null;
 }
 
 export class Birthday extends Person {
-  @Shown.text({ description: '`MM-DD`.' }) birthday_day!: string;
+  @Output.text({ description: '`MM-DD`.' }) birthday_day!: string;
 }
 
 export class UpdateMember extends Edit {

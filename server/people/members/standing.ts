@@ -8,8 +8,8 @@ import {
 } from '../../contract/people';
 import { assertExist } from '../../platform/database/references';
 import { insertRows, query, queryIds, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
-import { idsOf } from '../../platform/records';
+import { invalid } from '../../platform/errors/api-error';
+import { idsOf } from '../../platform/utils/collections';
 
 /** What an admin gives someone: their access, level, job roles and teams. */
 export interface Standing {

@@ -1,8 +1,8 @@
 import { hasFixedCode, isAdmin, isClient, isStaff, type Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
 import { type Actor, apiTokenIdOf } from '../../platform/access/actor';
-import { type ApiError, conflict, forbidden } from '../../platform/http/api-error';
-import { missingFrom } from '../../platform/records';
+import { type ApiError, conflict, forbidden } from '../../platform/errors/api-error';
+import { missingFrom } from '../../platform/utils/collections';
 import type { Member } from './members.dto';
 
 // A leaked API token must not lead to more rights than it has, nor to someone's address.

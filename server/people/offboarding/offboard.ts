@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { memberTypeOf } from '../../contract/people';
-import { invalid } from '../../platform/http/api-error';
-import { known } from '../../platform/records';
+import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { assertActiveWorkers } from '../members/active-members';
-import { memberOffboarded } from '../members/member.events';
 import { MemberUpdater } from '../members/member-updater';
+import { memberOffboarded } from '../members/member.events';
 import type { Member } from '../members/members.dto';
 import { MembersReader } from '../members/members.reader';
 import type { Profile } from '../members/profile.dto';
@@ -45,7 +45,7 @@ export class Offboard {
     const field = 'successor_id';
     await assertActiveWorkers(manager, field, [id]);
     const successor = await this.reader.load(manager, id);
-    const type = known(memberTypeOf(successor.permissions));
+    const type = assertDefined(memberTypeOf(successor.permissions));
     const beyond = await this.handOvers.beyond(manager, leaver.id, type);
     if (beyond)
       throw invalid(field, `${successor.name} is a ${type}, and cannot take over ${beyond}`);

@@ -1,12 +1,12 @@
 import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { IdField } from '../../platform/http/fields/input-fields';
-import { LIST, Shown } from '../../platform/http/fields/shown';
+import { LIST, Output } from '../../platform/http/fields/output-fields';
 import { LastDay } from '../members/profile.dto';
 
 export class Holding {
-  @Shown.text({ description: 'In the singular, such as "open task".' }) noun!: string;
-  @Shown.integer() count!: number;
-  @Shown.enum(MEMBER_TYPES, {
+  @Output.text({ description: 'In the singular, such as "open task".' }) noun!: string;
+  @Output.integer() count!: number;
+  @Output.enum(MEMBER_TYPES, {
     ...LIST,
     description: 'Who can take it over. Empty for what is dropped.',
   })

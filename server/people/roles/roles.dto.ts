@@ -2,15 +2,15 @@ import { LIMITS } from '../../contract/limits';
 import { Named } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class JobRole extends Named {
-  @Shown.text() code!: string;
+  @Output.text() code!: string;
 }
 
 export class CountedRole extends JobRole {
-  @Shown.integer() member_count!: number;
+  @Output.integer() member_count!: number;
 }
 
 export class CreateRole {

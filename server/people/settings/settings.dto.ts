@@ -8,23 +8,23 @@ import {
   NumberField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { StudioTerms, UpdateTerms } from './terms.dto';
 
 /** The settings that have no dates. */
 export class GeneralSettings {
-  @Shown.text() name!: string;
-  @Shown.text() time_zone!: string;
-  @Shown.integer() good_week_percent!: number;
-  @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) org_chart_url!: string | null;
+  @Output.text() name!: string;
+  @Output.text() time_zone!: string;
+  @Output.integer() good_week_percent!: number;
+  @Output.text({ ...NULLABLE, description: 'Null for Clients.' }) org_chart_url!: string | null;
 
-  @Shown.text({ ...NULLABLE, description: 'Null for Clients.' })
+  @Output.text({ ...NULLABLE, description: 'Null for Clients.' })
   role_definitions_url!: string | null;
 
-  @Shown.text(NULLABLE) feedback_url!: string | null;
-  @Shown.boolean() maintenance!: boolean;
+  @Output.text(NULLABLE) feedback_url!: string | null;
+  @Output.boolean() maintenance!: boolean;
 
-  @Shown.integer({
+  @Output.integer({
     ...NULLABLE,
     description:
       'The year from which an upgraded studio gets the new leave defaults, until HR has answered.',
@@ -35,9 +35,9 @@ export class GeneralSettings {
 export class Settings extends IntersectionType(GeneralSettings, StudioTerms) {}
 
 export class StudioSettings extends Settings {
-  @Shown.boolean({ description: 'Whether the server has an `SMTP_URL`.' }) mail_enabled!: boolean;
+  @Output.boolean({ description: 'Whether the server has an `SMTP_URL`.' }) mail_enabled!: boolean;
 
-  @Shown.boolean({
+  @Output.boolean({
     description: 'The studio was restored, and sends nothing until an admin resumes.',
   })
   sending_paused!: boolean;

@@ -1,7 +1,7 @@
 import { isAdmin, type Viewer } from '../../contract/people';
 import { TERM_NAMES } from '../../contract/terms';
-import { forbidden } from '../../platform/http/api-error';
-import { missingFrom } from '../../platform/records';
+import { forbidden } from '../../platform/errors/api-error';
+import { missingFrom } from '../../platform/utils/collections';
 
 const KEPT_BY_HR = [...TERM_NAMES.filter((name) => name !== 'credit_hours'), 'leave_defaults_from'];
 

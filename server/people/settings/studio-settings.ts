@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn, DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
 import { queryOne, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import type { GeneralSettings, Settings } from './settings.dto';
 import { loadTermsOn } from './term-history';
 

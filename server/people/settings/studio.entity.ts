@@ -1,10 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Generated } from '../../platform/database/tables';
 
 /** The table's only row. */
 @Entity('studio')
 export class StudioEntity {
   @PrimaryColumn('boolean')
-  singleton!: true;
+  singleton!: Generated<true>;
 
   @Column('text')
   name!: string;
@@ -13,7 +14,7 @@ export class StudioEntity {
   time_zone!: string;
 
   @Column('integer')
-  good_week_percent!: number;
+  good_week_percent!: Generated<number>;
 
   @Column('text', { nullable: true })
   org_chart_url!: string | null;
@@ -25,8 +26,10 @@ export class StudioEntity {
   feedback_url!: string | null;
 
   @Column('boolean')
-  maintenance!: boolean;
+  maintenance!: Generated<boolean>;
 
   @Column('integer', { nullable: true })
   leave_defaults_from!: number | null;
+  @Column('uuid') epoch!: Generated<string>;
+  @Column('timestamptz', { nullable: true }) sending_paused_at!: Date | null;
 }

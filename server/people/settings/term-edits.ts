@@ -3,7 +3,7 @@ import { type Day, FIRST_DAY, isDay, shiftDay } from '../../contract/dates';
 import { LEAVE_TYPES, problemOfLeaveRule, ruleNameOf } from '../../contract/leave-types';
 import { startOfTerm, TERM_LABELS, TERM_NAMES, type Terms } from '../../contract/terms';
 import { StudioCalendar } from '../../contract/work-calendar';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import type { TermChangeEntity } from './term-change.entity';
 import type { TermsHistoryEntry } from './terms.dto';
 

@@ -3,7 +3,7 @@ import type { Day } from '../../contract/dates';
 import type { TermName, Terms } from '../../contract/terms';
 import { StudioCalendar } from '../../contract/work-calendar';
 import { query, sql, type Sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/records';
+import { groupBy } from '../../platform/utils/collections';
 import type { TermChangeEntity } from './term-change.entity';
 import type { TermsHistoryEntry } from './terms.dto';
 

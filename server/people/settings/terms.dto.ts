@@ -23,7 +23,7 @@ import {
   ObjectField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { LIST, Shown } from '../../platform/http/fields/shown';
+import { LIST, Output } from '../../platform/http/fields/output-fields';
 
 const HALVES = { step: 0.5, decimals: 1 };
 
@@ -36,39 +36,40 @@ class LeaveTypeRule implements LeaveRule {
 }
 
 export class StudioTerms implements Terms {
-  @Shown.integer({ ...LIST, description: '1 for Monday to 7 for Sunday.' }) work_days!: number[];
-  @Shown.number() work_hours!: number;
-  @Shown.number() day_off_per_year!: number;
-  @Shown.boolean() prorates_leave!: boolean;
-  @Shown.number({ description: 'For each `seniority_years` of service.' }) seniority_days!: number;
-  @Shown.integer() seniority_years!: number;
-  @Shown.number({ description: 'The most that come from the year before.' })
+  @Output.integer({ ...LIST, description: '1 for Monday to 7 for Sunday.' }) work_days!: number[];
+  @Output.number() work_hours!: number;
+  @Output.number() day_off_per_year!: number;
+  @Output.boolean() prorates_leave!: boolean;
+  @Output.number({ description: 'For each `seniority_years` of service.' }) seniority_days!: number;
+  @Output.integer() seniority_years!: number;
+  @Output.number({ description: 'The most that come from the year before.' })
   carry_over_days!: number;
-  @Shown.text({ description: '`MM-DD`.' }) carry_over_until!: string;
-  @Shown.number({ description: 'Of annual leave.' }) day_off_per_month!: number;
-  @Shown.object(LeaveTypeRule) personal_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) paid_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) sick_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) maternity_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) paternity_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) marriage_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) bereavement_leave!: LeaveTypeRule;
-  @Shown.object(LeaveTypeRule) unpaid_leave!: LeaveTypeRule;
-  @Shown.number() wfh_per_week!: number;
-  @Shown.number() time_off_per_week!: number;
-  @Shown.integer() backdate_days!: number;
-  @Shown.integer() holiday_ot_rate!: number;
-  @Shown.number() ot_limit_per_day!: number;
-  @Shown.number() ot_limit_per_month!: number;
-  @Shown.number() ot_limit_per_year!: number;
-  @Shown.integer() parking_fee!: number;
-  @Shown.number() credit_hours!: number;
+  @Output.text({ description: '`MM-DD`.' }) carry_over_until!: string;
+  @Output.number({ description: 'Of annual leave.' }) day_off_per_month!: number;
+  @Output.object(LeaveTypeRule) personal_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) paid_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) sick_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) maternity_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) paternity_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) marriage_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) bereavement_leave!: LeaveTypeRule;
+  @Output.object(LeaveTypeRule) unpaid_leave!: LeaveTypeRule;
+  @Output.number() wfh_per_week!: number;
+  @Output.number() time_off_per_week!: number;
+  @Output.integer() backdate_days!: number;
+  @Output.integer() holiday_ot_rate!: number;
+  @Output.number() ot_limit_per_day!: number;
+  @Output.number() ot_limit_per_month!: number;
+  @Output.number() ot_limit_per_year!: number;
+  @Output.integer() parking_fee!: number;
+  @Output.number() credit_hours!: number;
 }
 
 export class TermsHistoryEntry implements TermsVersion {
-  @Shown.day() effective_from!: Day;
-  @Shown.object(StudioTerms) terms!: StudioTerms;
-  @Shown.enum(TERM_NAMES, { ...LIST, description: 'Those set on this date.' }) changed!: TermName[];
+  @Output.day() effective_from!: Day;
+  @Output.object(StudioTerms) terms!: StudioTerms;
+  @Output.enum(TERM_NAMES, { ...LIST, description: 'Those set on this date.' })
+  changed!: TermName[];
 }
 
 const TermField =

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { sql } from '../../platform/database/sql';
-import { idsOf, missingFrom } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf, missingFrom } from '../../platform/utils/collections';
 import { type HandOver, HandsOver, type Succession } from '../offboarding/hand-over';
 import type { Holding } from '../offboarding/offboarding.dto';
 import { TEAMS } from './team.presenter';

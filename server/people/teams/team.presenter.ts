@@ -1,7 +1,8 @@
+import { PERSON_JSON } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
-import { BY_MEMBER_NAME, PERSON_JSON } from '../members/member-sql';
+import { BY_MEMBER_NAME } from '../members/member-sql';
 import type { Team } from './teams.dto';
 
 export const TEAMS = new RecordSource({

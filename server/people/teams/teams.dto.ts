@@ -1,16 +1,16 @@
 import { LIMITS } from '../../contract/limits';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { IdField, IdsField, TextField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-import { Person } from '../members/members.dto';
 
 export class Team extends RecordView {
-  @Shown.text() name!: string;
-  @Shown.ids() member_ids!: string[];
-  @Shown.id(NULLABLE) leader_id!: string | null;
-  @Shown.list(Person) members!: Person[];
+  @Output.text() name!: string;
+  @Output.ids() member_ids!: string[];
+  @Output.id(NULLABLE) leader_id!: string | null;
+  @Output.list(Person) members!: Person[];
 }
 
 export class TeamsQuery extends PageQuery {

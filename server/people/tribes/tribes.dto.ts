@@ -3,11 +3,11 @@ import { TRIBE_TIERS, type TribeTier } from '../../contract/people';
 import { Named } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { EnumField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 
 export class Tribe extends Named {
-  @Shown.text() slug!: string;
-  @Shown.enum(TRIBE_TIERS) tier!: TribeTier;
+  @Output.text() slug!: string;
+  @Output.enum(TRIBE_TIERS) tier!: TribeTier;
 }
 
 export class CreateTribe {

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { EventType } from '../../contract/events';
 import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
+import type { EventType } from '../../contract/record-kinds';
 import { creationStamp } from '../../platform/database/record.entity';
 import { reviseRows } from '../../platform/database/rows';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty, pick } from '../../platform/records';
 import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { isEmpty, pick } from '../../platform/utils/collections';
 import { assertUnique, assertUnused } from '../catalogue-rules';
 import { catalogueEvent } from '../catalogue.events';
 import { lockPeople } from '../people-lock';

@@ -1,6 +1,6 @@
 import { formatMonth } from '../../contract/dates';
 import { formatMoney, quantityOf, sumOf } from '../../contract/numbers';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import type { Bonus } from './bonus.dto';
 
 const MOST_NAMED = 10;

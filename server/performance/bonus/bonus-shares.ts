@@ -1,8 +1,8 @@
 import { formatMonth, type Month } from '../../contract/dates';
 import { formatMoney, sumOf } from '../../contract/numbers';
 import { shareOut } from '../../contract/points';
-import { conflict, invalid } from '../../platform/http/api-error';
-import { byId } from '../../platform/records';
+import { conflict, invalid } from '../../platform/errors/api-error';
+import { byId } from '../../platform/utils/collections';
 
 export interface Share {
   id: string;

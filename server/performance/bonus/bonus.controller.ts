@@ -8,7 +8,7 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { BONUS_SHEET } from './bonus-sheet';
 import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';

@@ -1,6 +1,6 @@
 import type { Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import {
@@ -9,7 +9,7 @@ import {
   NumberField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class BonusQuery extends PageQuery {
@@ -34,53 +34,53 @@ export class AdjustShare extends Edit {
 }
 
 export class BonusShare extends Person {
-  @Shown.text(NULLABLE) employee_code!: string | null;
-  @Shown.number() points!: number;
-  @Shown.integer() amount!: number;
-  @Shown.text({ ...NULLABLE, description: 'Why it was set by hand.' }) reason!: string | null;
+  @Output.text(NULLABLE) employee_code!: string | null;
+  @Output.number() points!: number;
+  @Output.integer() amount!: number;
+  @Output.text({ ...NULLABLE, description: 'Why it was set by hand.' }) reason!: string | null;
 }
 
 export class AwaitingMember {
-  @Shown.object(Person) member!: Person;
-  @Shown.integer({ description: 'Of tasks and bugs.' }) shares!: number;
-  @Shown.number() hours!: number;
+  @Output.object(Person) member!: Person;
+  @Output.integer({ description: 'Of tasks and bugs.' }) shares!: number;
+  @Output.number() hours!: number;
 }
 
 export class Bonus extends RecordView {
-  @Shown.text() month!: Month;
-  @Shown.integer() pool!: number;
-  @Shown.object(Person, NULLABLE) approved_by!: Person | null;
-  @Shown.object(Person, { ...NULLABLE, description: 'The last to propose or adjust it.' })
+  @Output.text() month!: Month;
+  @Output.integer() pool!: number;
+  @Output.object(Person, NULLABLE) approved_by!: Person | null;
+  @Output.object(Person, { ...NULLABLE, description: 'The last to propose or adjust it.' })
   changed_by!: Person | null;
-  @Shown.boolean({
+  @Output.boolean({
     description: 'Its author approved it, as the studio had no other admin or exec.',
   })
   is_self_approved!: boolean;
-  @Shown.boolean({ description: 'It awaits an admin or an exec other than `changed_by`.' })
+  @Output.boolean({ description: 'It awaits an admin or an exec other than `changed_by`.' })
   needs_second_person!: boolean;
-  @Shown.boolean({
+  @Output.boolean({
     description:
       'There was one when it was proposed or changed, so its author must propose it again.',
   })
   has_lost_second_person!: boolean;
-  @Shown.integer({
+  @Output.integer({
     ...NULLABLE,
     description: 'Where there is no second person, the most that its author may get.',
   })
   author_limit!: number | null;
   /** Whose hours of the month must be confirmed or declined first. */
-  @Shown.list(AwaitingMember) awaiting!: AwaitingMember[];
-  @Shown.boolean({ description: "The month's last week has yet to be posted." })
+  @Output.list(AwaitingMember) awaiting!: AwaitingMember[];
+  @Output.boolean({ description: "The month's last week has yet to be posted." })
   is_month_open!: boolean;
-  @Shown.boolean({ description: "The month's points have changed since it was proposed." })
+  @Output.boolean({ description: "The month's points have changed since it was proposed." })
   is_outdated!: boolean;
-  @Shown.list(BonusShare) shares!: BonusShare[];
+  @Output.list(BonusShare) shares!: BonusShare[];
 }
 
 export class OwnBonus {
-  @Shown.id() id!: string;
-  @Shown.text() month!: Month;
-  @Shown.number() points!: number;
-  @Shown.integer() amount!: number;
-  @Shown.boolean() is_self_approved!: boolean;
+  @Output.id() id!: string;
+  @Output.text() month!: Month;
+  @Output.number() points!: number;
+  @Output.integer() amount!: number;
+  @Output.boolean() is_self_approved!: boolean;
 }

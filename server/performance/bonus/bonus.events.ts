@@ -1,14 +1,14 @@
 import { formatMonth } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import { BONUS_PATH, reportPath } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { idsOf } from '../../platform/records';
+import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
   loggedEvent,
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { idsOf } from '../../platform/utils/collections';
 import type { Bonus } from './bonus.dto';
 
 export function bonusEvent(

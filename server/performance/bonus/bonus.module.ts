@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { BonusController } from './bonus.controller';
+import { BonusKind } from './bonus.kind';
 import { BonusReader } from './bonus.reader';
 import { BonusService } from './bonus.service';
 
 @Module({
   controllers: [BonusController],
-  providers: [BonusReader, BonusService],
+  providers: [BonusKind, BonusReader, BonusService],
 })
 export class BonusModule {}

@@ -1,5 +1,5 @@
 import type { Day } from '../../contract/dates';
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { folded, jsonList, sql } from '../../platform/database/sql';

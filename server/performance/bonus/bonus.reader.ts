@@ -5,7 +5,7 @@ import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { nextWeekToPost } from '../points/posted-weeks';
 import type { Bonus, BonusQuery, OwnBonus } from './bonus.dto';

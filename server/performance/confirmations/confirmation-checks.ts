@@ -2,11 +2,12 @@ import { type Day, formatDay } from '../../contract/dates';
 import { toHundredths } from '../../contract/numbers';
 import type { ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden } from '../../platform/http/api-error';
-import { known } from '../../platform/records';
+import { conflict, forbidden } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
+import { codeOf } from '../../records/registry/project-records';
 import { recordOf } from '../../work/completions/share-sql';
-import { codeOf, visibleTo } from '../../work/projects/project-sql';
+import { visibleTo } from '../../work/projects/project-sql';
 import { confirms } from './confirmation.policy';
 import type { UnconfirmedShare } from './confirmations.dto';
 import { FIRST_UNPOSTED_DAY } from './confirmations.reader';
@@ -22,7 +23,7 @@ export function assertMayConfirm(shares: { can_confirm: boolean }[]): void {
 export function assertAsSeen(shares: UnconfirmedShare[], seen: ShareSeen[]): void {
   const items = new Map(seen.map((item) => [idOf(item), item]));
   for (const { id, member, prefix_code, hours, postponed_deadline, deadline } of shares) {
-    const item = known(items.get(id));
+    const item = assertDefined(items.get(id));
     if (toHundredths(hours) > toHundredths(item.hours))
       throw conflict(
         `${member.name}'s share of ${prefix_code} is ${toHundredths(hours)}h by now. Look at it again.`,

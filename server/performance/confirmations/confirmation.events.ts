@@ -1,9 +1,9 @@
 import { formatDay, mondayOf } from '../../contract/dates';
 import { quantityOf, sumOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
-import { groupBy } from '../../platform/records';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
+import { groupBy } from '../../platform/utils/collections';
 import type { MissEntity } from '../../work/completions/miss.entity';
 import { POINTS_CHANGED } from '../points/points.events';
 import type { UnconfirmedShare } from './confirmations.dto';

@@ -3,19 +3,21 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isExec, type Viewer } from '../../contract/people';
-import { BY_MEMBER_NAME, IS_STAFF, PERSON_JSON } from '../../people/members/member-sql';
+import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
 import { capacityOf } from '../../planning/load-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
+import { PERSON_JSON } from '../../platform/access/person';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, jsonList, query, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
+import { codeOf } from '../../records/registry/project-records';
 import {
   ASSIGNMENTS,
   LAST_POSTED_WEEK,
   recordOf,
   sharesWhere,
 } from '../../work/completions/share-sql';
-import { codeOf, visibleTo } from '../../work/projects/project-sql';
+import { visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report-access';
 import { CONFIRMED_HOURS, IS_UNMET, mondayIn } from '../reports/week-lines';
 import { confirms, confirmsForAnyone, HAS_CONFIRMER, NEEDS_EXEC } from './confirmation.policy';

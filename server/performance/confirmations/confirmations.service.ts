@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { ShareConfirmer, type ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import type { WeekOfProject } from '../../planning/project-week.dto';
-import { assertListedOnce, conflict } from '../../platform/http/api-error';
-import { byId, idsOf, uniqueIds } from '../../platform/records';
+import { assertListedOnce, conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { byId, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { lockPoints } from '../points/posted-weeks';
 import {

@@ -4,8 +4,8 @@ import { sumOf } from '../../contract/numbers';
 import type { Streak } from '../../contract/points';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, jsonList, query, sql } from '../../platform/database/sql';
-import { groupBy, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, groupBy, pick } from '../../platform/utils/collections';
 import type { Earner } from '../points/earner-sql';
 import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from '../points/week-score';
 import { POSTED_LINES, shareJson } from '../reports/week-lines';
@@ -18,7 +18,8 @@ interface PostedWeek extends WeekOfWork, Earner, Streak {
   points: number;
 }
 
-const weekOfShare = ({ completed_on }: UnconfirmedShare): Day => mondayOf(known(completed_on));
+const weekOfShare = ({ completed_on }: UnconfirmedShare): Day =>
+  mondayOf(assertDefined(completed_on));
 
 /**
  * Brings the shares' weeks to what they would have earned had the hours been confirmed in time. So it does for
@@ -30,7 +31,7 @@ export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[])
   const sharesOf = groupBy(shares, ({ member }) => member.id);
   const weeksOf = groupBy(await postedWeeksFrom(manager, shares), ({ member_id }) => member_id);
   const entries = [...weeksOf]
-    .flatMap(([memberId, weeks]) => raisesOf(weeks, known(sharesOf.get(memberId))))
+    .flatMap(([memberId, weeks]) => raisesOf(weeks, assertDefined(sharesOf.get(memberId))))
     .map((raise) => ({ ...authorStamp(work), ...raise }));
 
   const entryIds = new Map(
@@ -43,7 +44,7 @@ export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[])
     shares.map((share) => ({
       record_id: share.record_id,
       member_id: share.member.id,
-      entry_id: known(entryIds.get(share.member.id + weekOfShare(share))),
+      entry_id: assertDefined(entryIds.get(share.member.id + weekOfShare(share))),
     })),
   );
 }
@@ -55,7 +56,7 @@ function raisesOf(weeks: PostedWeek[], shares: UnconfirmedShare[]): Raise[] {
   const recordIds = new Set(shares.map(({ record_id }) => record_id));
   const confirmedWeeks = new Set(shares.map(weekOfShare));
   const raises: Raise[] = [];
-  let { earlier } = known(weeks[0]);
+  let { earlier } = assertDefined(weeks[0]);
   for (const posted of weeks) {
     const items = posted.items.map((item) =>
       recordIds.has(item.id) ? { ...item, confirmed_hours: item.hours } : item,

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { insertRows, query, sql, type Sql } from '../../platform/database/sql';
-import { byId, groupBy, known, pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, byId, groupBy, pick } from '../../platform/utils/collections';
 import type { MissEntity } from '../../work/completions/miss.entity';
 import { editFacts, loadFacts, termsOf } from '../../work/completions/record-facts';
 import { isPosted, recordOf } from '../../work/completions/share-sql';
@@ -49,7 +49,7 @@ export async function storeConfirmations(
   const changes = new Map<string, Partial<ShareConfirmationEntity>>();
   await editTerms(manager, present, (terms, { id, hours, confirmed_hours }) => {
     if (confirmed_hours >= hours) return;
-    const estimate = known(estimates.get(terms.record_id)).hours;
+    const estimate = assertDefined(estimates.get(terms.record_id)).hours;
     changes.set(id, {
       estimate,
       former_estimate: terms.confirmed_estimate,
@@ -156,6 +156,7 @@ async function editTerms<Share extends ShareKey & { project_id: string }>(
     shares.map(({ record_id, project_id }) => ({ id: record_id, projectId: project_id })),
   );
   await editFacts(manager, [...facts.values()], (each) => {
-    for (const share of known(byRecord.get(each.id))) edit(termsOf(each, share.member_id), share);
+    for (const share of assertDefined(byRecord.get(each.id)))
+      edit(termsOf(each, share.member_id), share);
   });
 }

@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { getSchemaPath } from '@nestjs/swagger';
 import { isStaff, worksHere } from '../../contract/people';
-import { Person } from '../../people/members/members.dto';
 import { WeekOfProject } from '../../planning/project-week.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
+import { Person } from '../../platform/access/person';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';

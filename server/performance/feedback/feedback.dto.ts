@@ -2,12 +2,12 @@ import { IntersectionType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { HIGHEST_RATING } from '../../contract/week-reviews';
-import { Person } from '../../people/members/members.dto';
 import { WeekOfProject } from '../../planning/project-week.dto';
+import { Person } from '../../platform/access/person';
 import type { Page } from '../../platform/database/select-page';
 import { Edit } from '../../platform/http/edit-of';
 import { NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 
@@ -19,10 +19,10 @@ export class GiveFeedback extends IntersectionType(WeekOfProject, Edit) {
 export class FeedbackQuery extends IntersectionType(WeekOfProject, PageQuery) {}
 
 export class Feedback {
-  @Shown.id() id!: string;
-  @Shown.object(Person) member!: Person;
-  @Shown.text() feedback!: string;
-  @Shown.integer(NULLABLE) rating!: number | null;
+  @Output.id() id!: string;
+  @Output.object(Person) member!: Person;
+  @Output.text() feedback!: string;
+  @Output.integer(NULLABLE) rating!: number | null;
 }
 
 export interface FeedbackAnalytics extends Page<Feedback> {
@@ -31,5 +31,5 @@ export interface FeedbackAnalytics extends Page<Feedback> {
 }
 
 export class DueFeedback extends ProjectLink {
-  @Shown.day() week_time_id!: Day;
+  @Output.day() week_time_id!: Day;
 }

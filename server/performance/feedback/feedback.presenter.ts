@@ -1,5 +1,5 @@
-import { PERSON_JSON } from '../../people/members/member-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
+import { PERSON_JSON } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { type Sql, sql } from '../../platform/database/sql';
 import type { Feedback } from './feedback.dto';

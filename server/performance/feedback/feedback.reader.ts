@@ -3,10 +3,11 @@ import { DataSource } from 'typeorm';
 import { type Day, mondayOf, shiftDay } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
-import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
+import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import { termOn } from '../../people/settings/term-history';
 import { managedBy } from '../../planning/load-sql';
 import type { WeekOfProject } from '../../planning/project-week.dto';
-import { termOn } from '../../people/settings/term-history';
+import { PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import {
   allOf,

@@ -1,11 +1,11 @@
 import type { Day, Period } from '../../contract/dates';
 import { KPI_MESSAGES } from '../../contract/kpis';
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { DayField, IdField, NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 class KpiLogFields {
@@ -39,41 +39,41 @@ export class KpiReportQuery {
 }
 
 export class KpiLog extends RecordView {
-  @Shown.id() kpi_id!: string;
-  @Shown.id() member_id!: string;
-  @Shown.object(Person) member!: Person;
-  @Shown.day() date!: Day;
-  @Shown.number() value!: number;
-  @Shown.text(NULLABLE) note!: string | null;
-  @Shown.number({ description: "Its period's target." }) kpi_target!: number;
+  @Output.id() kpi_id!: string;
+  @Output.id() member_id!: string;
+  @Output.object(Person) member!: Person;
+  @Output.day() date!: Day;
+  @Output.number() value!: number;
+  @Output.text(NULLABLE) note!: string | null;
+  @Output.number({ description: "Its period's target." }) kpi_target!: number;
 
-  @Shown.number({ description: "All the member's logs in its period, over that target." })
+  @Output.number({ description: "All the member's logs in its period, over that target." })
   complete_percent!: number;
 }
 
 class PeriodFigures implements Period {
-  @Shown.day() start_date!: Day;
-  @Shown.day() end_date!: Day;
-  @Shown.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
-  @Shown.number() kpi_target!: number;
-  @Shown.number(NULLABLE) complete_percent!: number | null;
+  @Output.day() start_date!: Day;
+  @Output.day() end_date!: Day;
+  @Output.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
+  @Output.number() kpi_target!: number;
+  @Output.number(NULLABLE) complete_percent!: number | null;
 }
 
 export class KpiReview extends PeriodFigures {
-  @Shown.id() id!: string;
-  @Shown.id() kpi_id!: string;
-  @Shown.id() member_id!: string;
-  @Shown.day({ description: "The period's last day." }) date!: Day;
+  @Output.id() id!: string;
+  @Output.id() kpi_id!: string;
+  @Output.id() member_id!: string;
+  @Output.day({ description: "The period's last day." }) date!: Day;
 }
 
 class KpiDay {
-  @Shown.day() date!: Day;
-  @Shown.number() value!: number;
+  @Output.day() date!: Day;
+  @Output.number() value!: number;
 }
 
 export class KpiPeriod extends PeriodFigures {
-  @Shown.list(KpiDay) days!: KpiDay[];
-  @Shown.boolean() is_reviewed!: boolean;
-  @Shown.number({ ...NULLABLE, description: 'The total when the period closed.' })
+  @Output.list(KpiDay) days!: KpiDay[];
+  @Output.boolean() is_reviewed!: boolean;
+  @Output.number({ ...NULLABLE, description: 'The total when the period closed.' })
   reviewed_value!: number | null;
 }

@@ -3,8 +3,8 @@ import type { EntityManager } from 'typeorm';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { query, sql } from '../../platform/database/sql';
-import { isEmpty, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { isEmpty, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { hasAssignee } from './kpi-sql';
 import { type KpiChanges, KpisService } from './kpis.service';
 

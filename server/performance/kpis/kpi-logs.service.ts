@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import { KPI_MESSAGES } from '../../contract/kpis';
 import type { Viewer } from '../../contract/people';
+import type { EventType } from '../../contract/record-kinds';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, queryOne, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty, known, pick } from '../../platform/records';
 import type { States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, isEmpty, pick } from '../../platform/utils/collections';
 import { audienceOf } from '../audience';
 import type { CreateKpiLog, KpiLog, UpdateKpiLog } from './kpi-figures.dto';
 import { HAS_LOGS, kpiWithId, seesFiguresOf, seesKpi } from './kpi-sql';
@@ -88,7 +88,7 @@ async function announce(
   kpi: Kpi,
   states: States<KpiLog>,
 ): Promise<void> {
-  const { member_id } = known(states.after ?? states.before);
+  const { member_id } = assertDefined(states.after ?? states.before);
   // A first or a last log changes `has_logs` for all who see the KPI.
   const { has_logs } = await queryOne<Pick<Kpi, 'has_logs'>>(
     work.manager,

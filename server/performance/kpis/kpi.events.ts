@@ -1,7 +1,6 @@
-import type { EventType } from '../../contract/events';
 import { kpiPath } from '../../contract/kpis';
+import type { EventType } from '../../contract/record-kinds';
 import { FREQUENCY_LABELS } from '../../contract/recurrence';
-import { known, missingFrom, pick } from '../../platform/records';
 import {
   type DomainEvent,
   type EventSubject,
@@ -11,6 +10,7 @@ import {
   type States,
 } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
+import { assertDefined, missingFrom, pick } from '../../platform/utils/collections';
 import { type Audiences, refreshesAround, refreshFor } from '../audience';
 import type { KpiLog } from './kpi-figures.dto';
 import type { Kpi } from './kpis.dto';
@@ -34,7 +34,7 @@ export function kpiEvent(
   { before, after }: States<Kpi>,
   audiences: Audiences,
 ): DomainEvent {
-  const kpi = known(after ?? before);
+  const kpi = assertDefined(after ?? before);
   const event = {
     ...loggedEvent(type, subjectOf(kpi), ...refreshesAround('kpi', kpi.id, audiences)),
     ...snapshotsOf({ before, after }, snapshotOf),

@@ -1,6 +1,7 @@
 import type { Day } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
-import { BY_MEMBER_NAME, PERSON_JSON, personWithId } from '../../people/members/member-sql';
+import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import { PERSON_JSON, personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { type WithDates, withInstants } from '../../platform/database/record.entity';
 import { allOf, jsonList, type Sql, sql } from '../../platform/database/sql';

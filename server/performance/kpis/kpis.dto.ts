@@ -1,7 +1,7 @@
 import { KPI_MESSAGES } from '../../contract/kpis';
 import { LIMITS } from '../../contract/limits';
 import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -11,7 +11,7 @@ import {
   NumberField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { AssignedQuery } from '../assignees';
 
 export class CreateKpi {
@@ -46,26 +46,26 @@ export class KpisQuery extends AssignedQuery {
 }
 
 class KpiProgress {
-  @Shown.object(Person) member!: Person;
-  @Shown.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
-  @Shown.number(NULLABLE) complete_percent!: number | null;
+  @Output.object(Person) member!: Person;
+  @Output.number({ ...NULLABLE, description: 'Null without logs.' }) value!: number | null;
+  @Output.number(NULLABLE) complete_percent!: number | null;
 }
 
 export class Kpi extends RecordView {
-  @Shown.text() name!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.text(NULLABLE) code!: string | null;
-  @Shown.enum(FREQUENCIES) frequency!: Frequency;
-  @Shown.text() unit!: string;
-  @Shown.number({ description: 'The present target.' }) value!: number;
-  @Shown.boolean() is_running!: boolean;
-  @Shown.ids() assignee_ids!: string[];
-  @Shown.list(Person) assignees!: Person[];
-  @Shown.object(Person, { description: 'Who made it, or took it over.' }) owner!: Person;
-  @Shown.boolean() has_logs!: boolean;
-  @Shown.boolean() can_manage!: boolean;
+  @Output.text() name!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.text(NULLABLE) code!: string | null;
+  @Output.enum(FREQUENCIES) frequency!: Frequency;
+  @Output.text() unit!: string;
+  @Output.number({ description: 'The present target.' }) value!: number;
+  @Output.boolean() is_running!: boolean;
+  @Output.ids() assignee_ids!: string[];
+  @Output.list(Person) assignees!: Person[];
+  @Output.object(Person, { description: 'Who made it, or took it over.' }) owner!: Person;
+  @Output.boolean() has_logs!: boolean;
+  @Output.boolean() can_manage!: boolean;
   /** This period's, for the assignees whose figures the caller sees. */
-  @Shown.list(KpiProgress) progress!: KpiProgress[];
+  @Output.list(KpiProgress) progress!: KpiProgress[];
   /** Those who left logs that the caller sees. */
-  @Shown.list(Person) former_assignees!: Person[];
+  @Output.list(Person) former_assignees!: Person[];
 }

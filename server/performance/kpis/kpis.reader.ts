@@ -18,7 +18,7 @@ import {
   sql,
   type Sql,
 } from '../../platform/database/sql';
-import { invalid, notFound } from '../../platform/http/api-error';
+import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { assigneesAsked } from '../assignees';
 import { holdsFor } from '../audience';

@@ -1,5 +1,5 @@
 import { tallyOf } from '../../contract/points';
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import type { WorkShare } from '../reports/reports.dto';

@@ -1,7 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PERIOD_KINDS, type PeriodKind } from '../../contract/points';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import {
   DayField,
   EnumField,
@@ -10,7 +10,7 @@ import {
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { WorkShare } from '../reports/reports.dto';
@@ -40,15 +40,16 @@ export class TotalsQuery extends PageQuery {
 
 /** Its work and its sums leave out the projects that the reader may not see. */
 export class Working {
-  @Shown.number({ description: 'Before the cap.' }) earned!: number;
-  @Shown.number({ description: 'When the week was posted.' }) unconfirmed_hours!: number;
-  @Shown.number() capacity!: number;
-  @Shown.number({ description: 'Without unconfirmed hours that were on time.' }) due_hours!: number;
-  @Shown.number() on_time_hours!: number;
-  @Shown.integer({ description: 'Good weeks in a row, with this one.' }) streak!: number;
+  @Output.number({ description: 'Before the cap.' }) earned!: number;
+  @Output.number({ description: 'When the week was posted.' }) unconfirmed_hours!: number;
+  @Output.number() capacity!: number;
+  @Output.number({ description: 'Without unconfirmed hours that were on time.' })
+  due_hours!: number;
+  @Output.number() on_time_hours!: number;
+  @Output.integer({ description: 'Good weeks in a row, with this one.' }) streak!: number;
   /** What was completed or due. */
-  @Shown.list(WorkShare) items!: WorkShare[];
-  @Shown.boolean({ description: 'Work that the reader may not see counted too.' })
+  @Output.list(WorkShare) items!: WorkShare[];
+  @Output.boolean({ description: 'Work that the reader may not see counted too.' })
   has_other_work!: boolean;
 }
 
@@ -58,20 +59,20 @@ export interface StoredWorking extends Pick<Working, 'capacity' | 'streak'> {
 }
 
 export class PointEntry {
-  @Shown.id() id!: string;
-  @Shown.instant() created_at!: string;
-  @Shown.id() member_id!: string;
-  @Shown.day() week_time_id!: Day;
-  @Shown.number() base!: number;
-  @Shown.number() multiplier!: number;
-  @Shown.number() points!: number;
-  @Shown.number({ description: "All of this member's, in the month of its week." })
+  @Output.id() id!: string;
+  @Output.instant() created_at!: string;
+  @Output.id() member_id!: string;
+  @Output.day() week_time_id!: Day;
+  @Output.number() base!: number;
+  @Output.number() multiplier!: number;
+  @Output.number() points!: number;
+  @Output.number({ description: "All of this member's, in the month of its week." })
   month_points!: number;
-  @Shown.object(Working, { ...NULLABLE, description: 'Null in an adjustment.' })
+  @Output.object(Working, { ...NULLABLE, description: 'Null in an adjustment.' })
   working!: Working | null;
-  @Shown.text(NULLABLE) reason!: string | null;
-  @Shown.object(Person, NULLABLE) adjusted_by!: Person | null;
-  @Shown.object(Person, {
+  @Output.text(NULLABLE) reason!: string | null;
+  @Output.object(Person, NULLABLE) adjusted_by!: Person | null;
+  @Output.object(Person, {
     ...NULLABLE,
     description:
       'In a further entry, for hours of this or an earlier week that were confirmed after it was posted.',
@@ -80,16 +81,16 @@ export class PointEntry {
 }
 
 export class Player extends Person {
-  @Shown.integer({ description: 'Ties share one.' }) rank!: number;
-  @Shown.number() points!: number;
-  @Shown.number({ description: 'Of the first, on whichever page.' }) top_points!: number;
-  @Shown.number({ description: 'Of their latest week in the period.' }) multiplier!: number;
-  @Shown.boolean({ description: 'Whether the reader may open their history.' }) is_open!: boolean;
+  @Output.integer({ description: 'Ties share one.' }) rank!: number;
+  @Output.number() points!: number;
+  @Output.number({ description: 'Of the first, on whichever page.' }) top_points!: number;
+  @Output.number({ description: 'Of their latest week in the period.' }) multiplier!: number;
+  @Output.boolean({ description: 'Whether the reader may open their history.' }) is_open!: boolean;
 }
 
 export class RankedProject extends ProjectLink {
-  @Shown.integer() rank!: number;
-  @Shown.integer() total_goals!: number;
-  @Shown.integer() completed_goals!: number;
-  @Shown.number() percent!: number;
+  @Output.integer() rank!: number;
+  @Output.integer() total_goals!: number;
+  @Output.integer() completed_goals!: number;
+  @Output.number() percent!: number;
 }

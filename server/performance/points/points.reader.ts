@@ -4,7 +4,7 @@ import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { queryIds, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { uniqueIds } from '../../platform/records';
+import { uniqueIds } from '../../platform/utils/collections';
 import { sightOf } from '../../work/projects/project-sql';
 import { assertSeesReportOf } from '../reports/report-access';
 import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';

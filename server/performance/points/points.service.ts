@@ -4,7 +4,7 @@ import { assertStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, queryOne, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { type Earner, EARNER_COLUMNS } from './earner-sql';
 import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';

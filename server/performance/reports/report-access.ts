@@ -3,7 +3,7 @@ import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { managedBy } from '../../planning/load-sql';
 import { allOf, query, type Sql, sql } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import { hasWorker } from '../../work/projects/project-sql';
 
 export const teammatesLedBy = ({ id }: Viewer): Sql =>

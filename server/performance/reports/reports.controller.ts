@@ -1,9 +1,9 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isStaff } from '../../contract/people';
-import { Person } from '../../people/members/members.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
+import { Person } from '../../platform/access/person';
 import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';

@@ -6,16 +6,16 @@ import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
 import { type ReportedRecords, sharePercent } from '../../contract/points';
 import { compareKeys, foldText } from '../../contract/text';
-import { BY_MEMBER_NAME, JOB_ROLES_JSON, PERSON_JSON } from '../../people/members/member-sql';
-import type { Person } from '../../people/members/members.dto';
+import { BY_MEMBER_NAME, JOB_ROLES_JSON } from '../../people/members/member-sql';
 import { weeksIn } from '../../planning/week-range';
+import { type Person, PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, queryOne, sql, type Sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
-import { groupBy, known } from '../../platform/records';
+import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { sightOf } from '../../work/projects/project-sql';
 import { assertSeesReportOf, reportsVisibleTo } from './report-access';
 import {
@@ -98,7 +98,7 @@ export class ReportsReader {
           ...figuresOf(byWeek.get(week.week_time_id) ?? []),
         })),
         projects: [...groupBy(cells, ({ project }) => project?.id).values()]
-          .map((own) => ({ project: known(own[0]).project, ...figuresOf(own) }))
+          .map((own) => ({ project: assertDefined(own[0]).project, ...figuresOf(own) }))
           .sort((a, b) => compareKeys(sortKeyOf(a), sortKeyOf(b))),
         kpis: await kpiFigures(manager, scope),
       };
@@ -143,7 +143,7 @@ export class ReportsReader {
     const end_date =
       week_time_id ?? filter.end_date ?? (start_date && start_date > today ? start_date : today);
     const weeks = weeksIn({ start_date, end_date }, today);
-    const span = { start_date: known(weeks[0]), end_date: known(weeks.at(-1)) };
+    const span = { start_date: assertDefined(weeks[0]), end_date: assertDefined(weeks.at(-1)) };
     const projects = allOf(sightOf(viewer), project_id && sql`p.id = ${project_id}`);
     if (
       project_id &&

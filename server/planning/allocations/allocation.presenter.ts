@@ -1,7 +1,7 @@
 import { weekOf } from '../../contract/dates';
 import { isStaff, type Viewer } from '../../contract/people';
 import { loadPercentOf, OTHER_WORK } from '../../contract/planning';
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { allOf, sql } from '../../platform/database/sql';
 import { visibleTo } from '../../work/projects/project-sql';

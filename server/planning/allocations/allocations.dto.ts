@@ -1,13 +1,13 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { HOURS_MESSAGE, type LoadLevel, LOADS } from '../../contract/planning';
+import { type LoadLevel, LOADS, PLAN_MESSAGES } from '../../contract/planning';
 import {
   PROJECT_STATUSES,
   PROJECT_TYPES,
   type ProjectStatus,
   type ProjectType,
 } from '../../contract/projects';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Edit } from '../../platform/http/edit-of';
 import {
   BooleanField,
@@ -18,7 +18,7 @@ import {
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Week } from '../../work/weeks/weeks.dto';
 import { WeekRangeQuery } from '../week-range';
@@ -27,7 +27,7 @@ export class SetAllocation extends Edit {
   @IdField() member_id!: string;
   @IdField() project_id!: string;
   @WeekField() week_time_id!: Day;
-  @NumberField({ min: 0, max: LIMITS.weekHours, decimals: 2, message: HOURS_MESSAGE })
+  @NumberField({ min: 0, max: LIMITS.weekHours, decimals: 2, message: PLAN_MESSAGES.hours })
   hours!: number;
 }
 
@@ -60,46 +60,46 @@ export class ProjectPlansQuery extends WeekRangeQuery {
 }
 
 export class Load {
-  @Shown.day() week_time_id!: Day;
-  @Shown.number() capacity!: number;
-  @Shown.number({ description: "The member's hours in all projects." }) total_hours!: number;
-  @Shown.integer(NULLABLE) load_percent!: number | null;
+  @Output.day() week_time_id!: Day;
+  @Output.number() capacity!: number;
+  @Output.number({ description: "The member's hours in all projects." }) total_hours!: number;
+  @Output.integer(NULLABLE) load_percent!: number | null;
 }
 
 export class PlanCell extends Load {
-  @Shown.number() hours!: number;
-  @Shown.number({ description: "The member's share of the estimates of that week's tasks." })
+  @Output.number() hours!: number;
+  @Output.number({ description: "The member's share of the estimates of that week's tasks." })
   estimate_hour!: number;
 }
 
 const HIDDEN = { ...NULLABLE, description: 'Null for work that the reader may not see.' };
 
 export class Allocation extends PlanCell {
-  @Shown.id() id!: string;
-  @Shown.id() member_id!: string;
-  @Shown.object(Person) member!: Person;
-  @Shown.id(HIDDEN) project_id!: string | null;
-  @Shown.text() project_name!: string;
-  @Shown.object(Week) week!: Week;
+  @Output.id() id!: string;
+  @Output.id() member_id!: string;
+  @Output.object(Person) member!: Person;
+  @Output.id(HIDDEN) project_id!: string | null;
+  @Output.text() project_name!: string;
+  @Output.object(Week) week!: Week;
 }
 
 /** One member's hours in one project. */
 export class PlanLine {
-  @Shown.object(Person) member!: Person;
-  @Shown.object(ProjectLink, HIDDEN) project!: ProjectLink | null;
-  @Shown.boolean() can_edit!: boolean;
-  @Shown.list(PlanCell) cells!: PlanCell[];
+  @Output.object(Person) member!: Person;
+  @Output.object(ProjectLink, HIDDEN) project!: ProjectLink | null;
+  @Output.boolean() can_edit!: boolean;
+  @Output.list(PlanCell) cells!: PlanCell[];
 }
 
 export class TeammatePlan extends Person {
-  @Shown.list(Load) loads!: Load[];
-  @Shown.list(PlanLine) lines!: PlanLine[];
+  @Output.list(Load) loads!: Load[];
+  @Output.list(PlanLine) lines!: PlanLine[];
 }
 
 class ProjectWeek {
-  @Shown.day() week_time_id!: Day;
-  @Shown.number() hours!: number;
-  @Shown.number({
+  @Output.day() week_time_id!: Day;
+  @Output.number() hours!: number;
+  @Output.number({
     ...NULLABLE,
     description: 'Null if there is none, or the reader may not see it.',
   })
@@ -107,7 +107,7 @@ class ProjectWeek {
 }
 
 export class ProjectPlan extends ProjectLink {
-  @Shown.boolean() can_edit!: boolean;
-  @Shown.list(ProjectWeek) weeks!: ProjectWeek[];
-  @Shown.list(PlanLine) lines!: PlanLine[];
+  @Output.boolean() can_edit!: boolean;
+  @Output.list(ProjectWeek) weeks!: ProjectWeek[];
+  @Output.list(PlanLine) lines!: PlanLine[];
 }

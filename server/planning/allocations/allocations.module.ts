@@ -4,11 +4,12 @@ import { AllocationHandOver } from './allocation-hand-over';
 import { AllocationsController } from './allocations.controller';
 import { AllocationsReader } from './allocations.reader';
 import { AllocationsService } from './allocations.service';
+import { PlanKind } from './plan.kind';
 import { PlansReader } from './plans.reader';
 
 @Module({
   imports: [ProjectsModule],
   controllers: [AllocationsController],
-  providers: [AllocationsReader, PlansReader, AllocationsService, AllocationHandOver],
+  providers: [PlanKind, AllocationsReader, PlansReader, AllocationsService, AllocationHandOver],
 })
 export class AllocationsModule {}

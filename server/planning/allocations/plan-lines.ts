@@ -2,9 +2,10 @@ import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import { isStaff, type Viewer } from '../../contract/people';
-import { BY_MEMBER_NAME, PERSON_JSON } from '../../people/members/member-sql';
+import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import { PERSON_JSON } from '../../platform/access/person';
 import { allOf, folded, jsonList, query, sql, type Sql } from '../../platform/database/sql';
-import { groupBy, known, omit, uniqueIds } from '../../platform/records';
+import { assertDefined, groupBy, omit, uniqueIds } from '../../platform/utils/collections';
 import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
 import { allocatedTo, capacityOf, estimatedFor, plannedBy } from '../load-sql';
 import { withLoad } from './allocation.presenter';
@@ -70,9 +71,9 @@ function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
     ({ member }) => member.id,
   );
   const merged = [...hidden.values()].map((lines) => {
-    const first = known(lines[0]);
+    const first = assertDefined(lines[0]);
     const hoursAt = (index: number): number =>
-      sumOf(lines.map(({ cells }) => known(cells[index]).hours));
+      sumOf(lines.map(({ cells }) => assertDefined(cells[index]).hours));
     return {
       ...first,
       cells: first.cells.map((_, index) => ({ hours: hoursAt(index), estimate_hour: 0 })),
@@ -92,9 +93,9 @@ export async function planLinesOf(
   const loads = await loadsOf(manager, uniqueIds(rows.map(({ member }) => member.id)), weeks);
   return rows.map((row) => ({
     ...row,
-    cells: known(loads.get(row.member.id)).map((load, index) => ({
+    cells: assertDefined(loads.get(row.member.id)).map((load, index) => ({
       ...load,
-      ...known(row.cells[index]),
+      ...assertDefined(row.cells[index]),
     })),
   }));
 }

@@ -5,14 +5,14 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { sumOf } from '../../contract/numbers';
 import { isStaff, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, DESIGNER_IDS } from '../../people/members/member-sql';
-import type { Person } from '../../people/members/members.dto';
 import { membersMatching } from '../../people/members/members.reader';
+import type { Person } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, folded, isAnyOf, sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
-import { groupBy, idsOf, known } from '../../platform/records';
+import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { loadLevelIn, managedBy, plannedBy } from '../load-sql';
 import { type WeekRangeQuery, weeksIn } from '../week-range';
@@ -58,7 +58,7 @@ export class PlansReader {
       const linesByMember = groupBy(lines, ({ member }) => member.id);
       const data = members.map((member) => ({
         ...member,
-        loads: known(loads.get(member.id)),
+        loads: assertDefined(loads.get(member.id)),
         lines: linesByMember.get(member.id) ?? [],
       }));
       return { data, total };
@@ -89,7 +89,7 @@ export class PlansReader {
         const lines = linesByProject.get(project.id) ?? [];
         const totals = weeks.map((week_time_id, index) => ({
           week_time_id,
-          hours: sumOf(lines.map(({ cells }) => known(cells[index]).hours)),
+          hours: sumOf(lines.map(({ cells }) => assertDefined(cells[index]).hours)),
           planned_hours: budgets?.[week_time_id] ?? null,
         }));
         return { ...project, lines, weeks: totals };

@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { type Credits, HOURS_MESSAGE } from '../../contract/planning';
+import { type Credits, PLAN_MESSAGES } from '../../contract/planning';
 import { PROJECT_TYPES, type ProjectType } from '../../contract/projects';
 import { Edit } from '../../platform/http/edit-of';
 import {
@@ -12,7 +12,7 @@ import {
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 
 export class SetBudget extends Edit {
   @WeekField() week_time_id!: Day;
@@ -20,7 +20,7 @@ export class SetBudget extends Edit {
     min: 0,
     max: LIMITS.budgetHours,
     decimals: 2,
-    message: HOURS_MESSAGE,
+    message: PLAN_MESSAGES.hours,
     description: '0 clears it.',
   })
   hours!: number;
@@ -46,35 +46,35 @@ export class HealthQuery {
 }
 
 class Extension {
-  @Shown.enum(PROJECT_TYPES) project_type!: ProjectType;
-  @Shown.text() reason!: string;
+  @Output.enum(PROJECT_TYPES) project_type!: ProjectType;
+  @Output.text() reason!: string;
 }
 
 export class BudgetWeek {
-  @Shown.day() week_time_id!: Day;
-  @Shown.number({ description: 'Planned; 0 if nothing is.' }) hours!: number;
-  @Shown.number() allocated_hours!: number;
-  @Shown.object(Extension, NULLABLE) extension!: Extension | null;
+  @Output.day() week_time_id!: Day;
+  @Output.number({ description: 'Planned; 0 if nothing is.' }) hours!: number;
+  @Output.number() allocated_hours!: number;
+  @Output.object(Extension, NULLABLE) extension!: Extension | null;
 }
 
 export class ProjectCredits implements Credits {
-  @Shown.number(NULLABLE) total!: number | null;
-  @Shown.number() used!: number;
-  @Shown.number(NULLABLE) left!: number | null;
-  @Shown.number({ description: 'Of the latest week that has begun and used any.' })
+  @Output.number(NULLABLE) total!: number | null;
+  @Output.number() used!: number;
+  @Output.number(NULLABLE) left!: number | null;
+  @Output.number({ description: 'Of the latest week that has begun and used any.' })
   weekly_hours!: number;
-  @Shown.number(NULLABLE) runway_weeks!: number | null;
+  @Output.number(NULLABLE) runway_weeks!: number | null;
 }
 
 export class ProjectHealth {
-  @Shown.id() id!: string;
-  @Shown.integer({ description: "Of this week's plan, with what it has carried over." })
+  @Output.id() id!: string;
+  @Output.integer({ description: "Of this week's plan, with what it has carried over." })
   total_tasks!: number;
-  @Shown.integer() completed_tasks!: number;
-  @Shown.integer() open_blockers!: number;
-  @Shown.integer() overdue_tasks!: number;
-  @Shown.integer() overdue_bugs!: number;
-  @Shown.number({
+  @Output.integer() completed_tasks!: number;
+  @Output.integer() open_blockers!: number;
+  @Output.integer() overdue_tasks!: number;
+  @Output.integer() overdue_bugs!: number;
+  @Output.number({
     ...NULLABLE,
     description: 'Only for those who see its credits, until it is over.',
   })

@@ -4,10 +4,10 @@ import { LIMITS } from '../../contract/limits';
 import { quantityOf } from '../../contract/numbers';
 import { weekAfterEnd } from '../../contract/planning';
 import { insertRows, query, sql } from '../../platform/database/sql';
-import { conflict, invalid, notFound } from '../../platform/http/api-error';
+import { conflict, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { idsOf, known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
@@ -28,7 +28,7 @@ export class BudgetsService {
   async setBudget(work: Work, projectId: string, input: SetBudget): Promise<BudgetWeek> {
     const { week_time_id, hours } = input;
     await lockToPlan(this.access, work, projectId);
-    const before = known((await budgetWeeksOf(work.manager, projectId, [week_time_id]))[0]);
+    const before = assertDefined((await budgetWeeksOf(work.manager, projectId, [week_time_id]))[0]);
     assertExpected(before, input);
     if (before.hours === hours) return before;
 
@@ -55,7 +55,7 @@ export class BudgetsService {
     await lockToPlan(this.access, work, project_id);
     const project = await this.reader.load(work.manager, project_id);
     const weeks = idsOf(weeksFrom(firstNewWeek(project, input), duration));
-    const length = weekOrder(project.start_date, known(weeks.at(-1)));
+    const length = weekOrder(project.start_date, assertDefined(weeks.at(-1)));
     if (length > LIMITS.projectWeeks)
       throw invalid('duration', `A project may last at most ${LIMITS.projectWeeks} weeks`);
 

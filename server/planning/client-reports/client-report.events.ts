@@ -1,9 +1,9 @@
 import { weekOf } from '../../contract/dates';
+import type { ProjectScope } from '../../contract/projects';
 import { weekReviewPath } from '../../contract/week-reviews';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../../work/projects/project-access';
-import { refreshInProject } from '../../work/projects/project-pushes';
+import { refreshInProject } from '../../records/registry/record-events';
 import type { PublishedReport } from './client-reports.dto';
 
 export function reportPublished(project: ProjectScope, report: PublishedReport): DomainEvent {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ProjectsModule } from '../../work/projects/projects.module';
+import { ClientReportKind } from './client-report.kind';
 import { ClientReportsController } from './client-reports.controller';
 import { ClientReportsReader } from './client-reports.reader';
 import { ClientReportsService } from './client-reports.service';
@@ -7,6 +8,6 @@ import { ClientReportsService } from './client-reports.service';
 @Module({
   imports: [ProjectsModule],
   controllers: [ClientReportsController],
-  providers: [ClientReportsReader, ClientReportsService],
+  providers: [ClientReportKind, ClientReportsReader, ClientReportsService],
 })
 export class ClientReportsModule {}

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { lockToPlan } from '../project-lock';

@@ -1,6 +1,6 @@
 import { weekOf } from '../../contract/dates';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { refreshInProject } from '../../work/projects/project-pushes';
+import { refreshInProject } from '../../records/registry/record-events';
 import { WeekOfProject } from '../project-week.dto';
 
 export function weekClosed(

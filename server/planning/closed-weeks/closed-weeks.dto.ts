@@ -6,7 +6,7 @@ import {
   IdsField,
   ObjectsField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { Subtask } from '../../work/tasks/task-views.dto';
 import { WeekOfProject } from '../project-week.dto';
 import { ShareSeen } from './share-confirmer';
@@ -28,13 +28,13 @@ export class CloseWeekInput extends WeekOfProject {
 }
 
 class CarriedTask extends Subtask {
-  @Shown.id({ ...NULLABLE, description: 'The goal that it had in the closed week.' })
+  @Output.id({ ...NULLABLE, description: 'The goal that it had in the closed week.' })
   week_goal_id!: string | null;
 }
 
 export class ClosedWeek {
-  @Shown.id() id!: string;
-  @Shown.day() week_time_id!: Day;
+  @Output.id() id!: string;
+  @Output.day() week_time_id!: Day;
   /** As they are now. */
-  @Shown.list(CarriedTask) carried!: CarriedTask[];
+  @Output.list(CarriedTask) carried!: CarriedTask[];
 }

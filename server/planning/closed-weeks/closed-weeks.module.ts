@@ -6,10 +6,11 @@ import { WeekGoalsModule } from '../../work/week-goals/week-goals.module';
 import { CloseWeek } from './close-week';
 import { ClosedWeeksController } from './closed-weeks.controller';
 import { ClosedWeeksReader } from './closed-weeks.reader';
+import { WeekKind } from './week.kind';
 
 @Module({
   imports: [ProjectsModule, WeekGoalsModule, TasksModule, CarriedGoalsModule],
   controllers: [ClosedWeeksController],
-  providers: [ClosedWeeksReader, CloseWeek],
+  providers: [WeekKind, ClosedWeeksReader, CloseWeek],
 })
 export class ClosedWeeksModule {}

@@ -1,10 +1,10 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { forbidden, notSignedIn, underMaintenance } from '../http/api-error';
-import { RateLimits } from '../http/rate-limits';
+import { forbidden, notSignedIn, underMaintenance } from '../errors/api-error';
 import { type Actor, Authenticator } from './actor';
 import { DURING_MAINTENANCE, NO_API_TOKENS, ROUTE_RULE, type RouteRule } from './allow';
 import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
+import { RateLimits } from './rate-limits';
 import type { ApiRequest } from './request-context';
 import { bearerTokenIn } from './tokens';
 

@@ -1,4 +1,3 @@
-import type { Request } from 'express';
 import {
   type CallHandler,
   type ExecutionContext,
@@ -8,11 +7,12 @@ import {
   UseInterceptors,
 } from '@nestjs/common';
 import { parse } from 'cookie';
+import type { Request } from 'express';
 import { type Observable, tap } from 'rxjs';
 import { SESSION_DAYS } from '../../contract/people';
 import { Config } from '../config/config';
 import type { One } from '../http/responses';
-import { known } from '../records';
+import { assertDefined } from '../utils/collections';
 import { bearerTokenIn, fileTokenOf } from './tokens';
 
 // An <img> or a <video> cannot send a bearer token, so browsers get a cookie that only reads files.
@@ -38,7 +38,7 @@ class FileCookieInterceptor implements NestInterceptor {
   ): Observable<unknown> {
     const request = context.switchToHttp().getRequest<Request>();
     const setCookie = ({ data }: One<{ token?: string }>): void => {
-      const token = known(data.token ?? bearerTokenIn(request));
+      const token = assertDefined(data.token ?? bearerTokenIn(request));
       request.res?.cookie(cookieNameFor(request), fileTokenOf(token), {
         httpOnly: true,
         sameSite: 'lax',

@@ -1,12 +1,18 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import { LIMITS } from '../../contract/limits';
-import { invalid, notSignedIn } from '../http/api-error';
-import type { Idempotency } from '../unit-of-work/idempotency';
+import { invalid, notSignedIn } from '../errors/api-error';
 import { type Actor, apiTokenIdOf } from './actor';
 
 export interface ApiRequest extends Request {
   actor?: Actor;
+}
+
+export interface Idempotency {
+  memberId: string;
+  key: string;
+  /** What was asked, to tell a retry from another request that reuses the key. */
+  request: string;
 }
 
 export interface RequestContext {

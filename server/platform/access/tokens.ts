@@ -1,5 +1,5 @@
-import type { Request } from 'express';
 import { createHash, createHmac, randomBytes } from 'node:crypto';
+import type { Request } from 'express';
 
 export const newToken = (): string => randomBytes(32).toString('base64url');
 

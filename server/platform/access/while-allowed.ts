@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pick } from '../records';
-import { type LongList, StreamedList } from '../streamed-list';
+import { pick } from '../utils/collections';
+import { type LongList, StreamedList } from '../utils/streamed-list';
 import type { Actor, Authenticator } from './actor';
 
 const rightsOf = (actor: Actor): object =>

@@ -22,11 +22,12 @@ export class Clock {
   }
 
   async studioTime(manager: EntityManager): Promise<StudioTime> {
-    const studio = await queryOne<{ time_zone: string }>(
-      manager,
-      sql`SELECT time_zone FROM studio`.prepared(),
-    );
-    const [today = '', time = ''] = momentIn(studio.time_zone, this.now()).split(' ');
+    const [today = '', time = ''] = momentIn(await this.timeZone(manager), this.now()).split(' ');
     return { today, time };
+  }
+
+  async timeZone(manager: EntityManager): Promise<string> {
+    const statement = sql`SELECT time_zone FROM studio`.prepared();
+    return (await queryOne<{ time_zone: string }>(manager, statement)).time_zone;
   }
 }

@@ -1,10 +1,10 @@
 // A page of a thousand records can hold 600 MB of rich text. Such a page is read as ids and sizes
 // first, and then in batches while it is sent. No connection is held between two batches.
 import type { EntityManager } from 'typeorm';
-import { CHUNK_SIZE, chunksOf } from '../chunks';
-import { idsOf, inOrderOf } from '../records';
-import { type LongList, StreamedList } from '../streamed-list';
-import { mapInTimeSlices } from '../time-slices';
+import { CHUNK_SIZE, chunksOf } from '../utils/chunks';
+import { idsOf, inOrderOf } from '../utils/collections';
+import { type LongList, StreamedList } from '../utils/streamed-list';
+import { mapInTimeSlices } from '../utils/time-slices';
 import { type Page, type PagedSelect, selectPage } from './select-page';
 import { query, type Sql, sql } from './sql';
 

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { notFound } from '../http/api-error';
-import { inOrderOf } from '../records';
+import { notFound } from '../errors/api-error';
+import { inOrderOf } from '../utils/collections';
 import { type Page, type PagedSelect, selectPage } from './select-page';
 import { allOf, isAmong, query, queryOne, type Sql, sql } from './sql';
 

@@ -1,4 +1,5 @@
 import { Column, PrimaryColumn } from 'typeorm';
+import { sql, type Sql } from './sql';
 
 /** The columns of every record that people edit. */
 export abstract class RecordEntity {
@@ -37,8 +38,10 @@ export function creationStamp(now: Date, id: string = crypto.randomUUID()): Reco
   return { id, version: 1, created_at: now, updated_at: now };
 }
 
-export function revisionStamp(now: Date): { updated_at: Date; version: () => string } {
-  return { updated_at: now, version: () => 'version + 1' };
+export const NEXT_VERSION = sql`version + 1`;
+
+export function revisionStamp(now: Date): { updated_at: Date; version: Sql } {
+  return { updated_at: now, version: NEXT_VERSION };
 }
 
 export function deletionStamp(now: Date): Deletion {

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { invalid } from '../http/api-error';
-import { uniqueIds } from '../records';
+import { invalid } from '../errors/api-error';
+import { uniqueIds } from '../utils/collections';
 import { query, type Sql, sql } from './sql';
 
 interface Reference {

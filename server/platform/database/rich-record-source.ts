@@ -1,10 +1,10 @@
 import { HttpStatus } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { ApiError } from '../http/api-error';
-import { byId, groupBy, idsOf, inOrderOf } from '../records';
-import type { LongList, StreamedList } from '../streamed-list';
-import { mapInTimeSlices } from '../time-slices';
+import { ApiError } from '../errors/api-error';
+import { byId, groupBy, idsOf, inOrderOf } from '../utils/collections';
+import type { LongList, StreamedList } from '../utils/streamed-list';
+import { mapInTimeSlices } from '../utils/time-slices';
 import {
   bytesOf,
   type LongPage,

@@ -1,7 +1,15 @@
 import type { EntityManager } from 'typeorm';
-import { uniqueIds } from '../records';
-import { deletionStamp } from './record.entity';
+import { uniqueIds } from '../utils/collections';
+import {
+  deletionStamp,
+  NEXT_VERSION,
+  type RecordEntity,
+  revisionStamp,
+  type WorkEntity,
+} from './record.entity';
 import { isAmong, query, type Sql, sql } from './sql';
+import type { EntityClass } from './tables';
+import { type Exact, update, updateEach, type Values, type Where, type Writer } from './writes';
 
 interface Writing {
   manager: EntityManager;
@@ -58,4 +66,58 @@ export async function removeRows(
     sql`UPDATE ${table} SET deleted_at = ${deleted_at}, deletion_id = ${deletion_id}, version = version + 1
       WHERE id = ANY(${ids})`,
   );
+}
+
+/** Sets columns of one record, and raises its version. */
+export async function updateRecord<Row extends RecordEntity, Given extends Values<Row>>(
+  work: Writing,
+  entity: EntityClass<Row>,
+  id: string,
+  changes: Exact<Given, Row>,
+): Promise<void> {
+  await update(
+    work,
+    entity as EntityClass<RecordEntity>,
+    { id },
+    { ...(changes as object), ...revisionStamp(work.now) },
+  );
+}
+
+/** `updateRecord` for many, each with its own changes beside its id. */
+export function updateRecords<
+  Row extends RecordEntity,
+  Given extends Partial<Row> & { id: string },
+>(work: Writing, entity: EntityClass<Row>, rows: Exact<Given, Row>[]): Promise<void> {
+  return updateEach(
+    work,
+    entity as EntityClass<RecordEntity>,
+    rows as { id: string }[],
+    revisionStamp(work.now),
+  );
+}
+
+/** For records that show others which have changed. Gives the ids, each once. */
+export async function bumpVersions(
+  writer: Writer,
+  entity: EntityClass<RecordEntity>,
+  ids: readonly (string | null | undefined)[],
+): Promise<string[]> {
+  const id = uniqueIds(ids);
+  if (id.length > 0)
+    await update(writer, entity, { id }, { version: NEXT_VERSION }, { prepared: true });
+  return id;
+}
+
+/** Marks the live records that match as deleted. Records that share a `deletion` are restored together. */
+export async function softDelete<Row extends WorkEntity>(
+  work: Writing,
+  entity: EntityClass<Row>,
+  where: NoInfer<Exclude<Where<Row>, Sql>>,
+  deletion = deletionStamp(work.now),
+): Promise<void> {
+  const live = { ...where, deleted_at: null } as Where<WorkEntity>;
+  await update(work, entity as EntityClass<WorkEntity>, live, {
+    ...deletion,
+    version: NEXT_VERSION,
+  });
 }

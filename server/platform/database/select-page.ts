@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { mapInTimeSlices } from '../time-slices';
+import { mapInTimeSlices } from '../utils/time-slices';
 import { query, queryOne, type Sql, sql } from './sql';
 
 export interface Page<Item> {

@@ -1,7 +1,7 @@
 import pg, { type Client, type Pool, type PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
-import { idsOf } from '../records';
+import { idsOf } from '../utils/collections';
 
 /** A piece of SQL. Interpolated values become parameters; interpolated `Sql` is spliced in. */
 export class Sql {
@@ -36,6 +36,11 @@ export class Sql {
 export const sql = (strings: TemplateStringsArray, ...values: unknown[]): Sql =>
   new Sql(strings, values);
 
+export const joinSql = (parts: Sql[], separator = ', '): Sql =>
+  new Sql(['', ...parts.map((_, index) => (index < parts.length - 1 ? separator : ''))], parts);
+
+export const unionOf = (selects: Sql[]): Sql => joinSql(selects, ' UNION ALL ');
+
 type Condition = Sql | false | '' | null | undefined;
 
 /** Joins the conditions that apply, so that an optional filter reads `value && sql`…``. */
@@ -44,6 +49,28 @@ export function allOf(...conditions: Condition[]): Sql {
     .filter((condition) => condition instanceof Sql)
     .reduce((all, condition) => sql`${all} AND (${condition})`, sql`TRUE`);
 }
+
+export const anyOf = (conditions: Sql[]): Sql =>
+  sql`(${conditions.reduce((any, condition) => sql`${any} OR (${condition})`, sql`FALSE`)})`;
+
+/** A condition, or its answer where that is known without asking the database. */
+export type Rule = Sql | boolean;
+
+export function asSql(rule: Rule): Sql {
+  if (rule instanceof Sql) return sql`(${rule})`;
+  return rule ? sql`TRUE` : sql`FALSE`;
+}
+
+/** Applies the rules that are listed for the column's value, of which one must hold. Any other value fails. */
+export function ruleByValue(column: Sql, rules: [value: string, rule: Rule][]): Sql {
+  const open = rules.flatMap(([value, rule]) => (rule === true ? value : []));
+  const others = rules.flatMap(([value, rule]) =>
+    rule instanceof Sql ? sql`CASE WHEN ${column} = ${value} THEN (${rule}) ELSE FALSE END` : [],
+  );
+  return anyOf([sql`${column} = ANY(${open})`, ...others]);
+}
+
+export const exists = (rows: Sql): Sql => sql`EXISTS (SELECT FROM ${rows})`;
 
 /** PostgreSQL plans a prepared `ANY` anew on every run, so the usual single value goes without. */
 export const isAmong = (column: Sql, values: readonly unknown[]): Sql =>

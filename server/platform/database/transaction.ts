@@ -11,7 +11,7 @@ const DEADLOCK_TRIES = 3;
  * That holds for a step's first statement, and only if the step awaits nothing before it.
  * Unlike `Promise.all`, it leaves none running when it throws, and the earliest one's error wins.
  */
-export async function together<const Steps extends readonly unknown[]>(
+export async function pipelined<const Steps extends readonly unknown[]>(
   ...steps: Steps
 ): Promise<{ -readonly [Index in keyof Steps]: Awaited<Steps[Index]> }> {
   for (const outcome of await Promise.allSettled(steps))
@@ -54,9 +54,9 @@ async function transactOnce<Result>(
     return await body({
       manager: runner.manager,
       commitWith: async (statements) => {
-        const sent = together(...statements.map((statement) => send(connection, statement)));
+        const sent = pipelined(...statements.map((statement) => send(connection, statement)));
         isEnded = true;
-        const [rows, { command }] = await together(sent, connection.query('COMMIT'));
+        const [rows, { command }] = await pipelined(sent, connection.query('COMMIT'));
         if (command !== 'COMMIT')
           throw new Error('A statement failed, and its error was swallowed');
         return rows;

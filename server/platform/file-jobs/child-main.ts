@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { serialize } from 'node:v8';
 import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
-import { ApiError } from '../http/api-error';
-import { known } from '../records';
+import { ApiError } from '../errors/api-error';
+import { assertDefined } from '../utils/collections';
 import { FileJob } from './file-job';
 import { sendValue, type ToChild, type ToParent, ValueReceiver } from './messages';
 
@@ -27,7 +27,7 @@ async function assertFits(output: object): Promise<void> {
 async function run(modulePath: string, input: object): Promise<void> {
   try {
     const exported = Object.values(createRequire(__filename)(modulePath) as object);
-    const job = known(
+    const job = assertDefined(
       exported.find((each): each is FileJob<object, object> => each instanceof FileJob),
     );
     const output = await job.run(input);
@@ -47,7 +47,7 @@ let current: { modulePath: string; input: ValueReceiver } | undefined;
 
 process.on('message', (message: ToChild) => {
   if ('modulePath' in message) return void (current = { ...message, input: new ValueReceiver() });
-  const { modulePath, input } = known(current);
+  const { modulePath, input } = assertDefined(current);
   const whole = input.add(message);
   if (!whole) return;
   current = undefined;

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { on } from 'node:events';
 import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
-import { ApiError } from '../http/api-error';
+import { ApiError } from '../errors/api-error';
 import { sendValue, type ToChild, type ToParent, ValueReceiver } from './messages';
 
 const HEAP_MEGABYTES = LIMITS.fileMemoryBytes / 1024 / 1024;

@@ -1,7 +1,7 @@
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { RequestContext } from '../access/request-context';
-import { ApiError } from '../http/api-error';
+import { ApiError } from '../errors/api-error';
 import type { FileJob } from './file-job';
 import { FileJobProcess } from './file-job-process';
 

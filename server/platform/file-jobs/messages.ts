@@ -1,7 +1,7 @@
-import { chunksOf } from '../chunks';
-import type { ApiError } from '../http/api-error';
-import { known } from '../records';
-import { inTimeSlices } from '../time-slices';
+import type { ApiError } from '../errors/api-error';
+import { chunksOf } from '../utils/chunks';
+import { assertDefined } from '../utils/collections';
+import { inTimeSlices } from '../utils/time-slices';
 
 /** A value travels as the chunks of its arrays, and then the rest of it. */
 type ValueMessage = { key: string; chunk: unknown[] } | { rest: object };
@@ -32,7 +32,7 @@ export class ValueReceiver {
   add(message: ValueMessage): object | undefined {
     if ('rest' in message) return { ...message.rest, ...this.lists };
     this.lists[message.key] ??= [];
-    for (const item of message.chunk) known(this.lists[message.key]).push(item);
+    for (const item of message.chunk) assertDefined(this.lists[message.key]).push(item);
     return undefined;
   }
 }

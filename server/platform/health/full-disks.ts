@@ -1,14 +1,14 @@
-import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
 import { DataSource } from 'typeorm';
 import { BEAT_SECONDS, type Disk, DISKS } from '../../contract/operations';
 import { Config } from '../config/config';
 import { isDatabaseFull, isDatabaseUnavailable } from '../database/database-errors';
+import { DISK_FULL_MESSAGES } from '../errors/disk-full.error';
 import { FileStorage } from '../storage/file-storage';
 import { isDiskFull, isOutOfSpace } from '../storage/out-of-space';
-import { DISK_FULL_MESSAGES } from './disk-full.error';
 
 /** About 1 MB, in a table that is gone when the statement ends. */
 const TRIAL_TABLE =

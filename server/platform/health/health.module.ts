@@ -1,10 +1,10 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { Metrics } from '../metrics/metrics';
-import { MetricsController } from '../metrics/metrics.controller';
 import { ParkedDeliveriesController } from '../outbox/parked-deliveries.controller';
 import { ApiProfile } from './api-profile';
 import { HealthReader } from './health.reader';
 import { Heartbeat, NodeProfile } from './heartbeat';
+import { Metrics } from './metrics';
+import { MetricsController } from './metrics.controller';
 import { ProbesController } from './probes.controller';
 import { ServiceProbes } from './service-probes';
 import { SystemHealthController } from './system-health.controller';

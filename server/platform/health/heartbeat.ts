@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import {
   type BeforeApplicationShutdown,
   Injectable,
@@ -5,18 +7,16 @@ import {
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { writeFile } from 'node:fs/promises';
-import { hostname } from 'node:os';
 import { BEAT_SECONDS, type NodeRole, type QueueName } from '../../contract/operations';
 import { Config } from '../config/config';
 import { VERSION } from '../config/version';
 import { isDatabaseFull } from '../database/database-errors';
 import { insertRows, query, sql } from '../database/sql';
+import { DISK_FULL_MESSAGES } from '../errors/disk-full.error';
 import { logOutput } from '../logging/log-output';
 import { RedisConnections } from '../redis/redis-connections';
 import { isOutOfSpace } from '../storage/out-of-space';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
-import { DISK_FULL_MESSAGES } from './disk-full.error';
 import { FullDisks } from './full-disks';
 
 /** A process that died stays listed for a while, so that an admin can see that it did. */

@@ -1,6 +1,6 @@
 import { Controller, Get, HttpStatus } from '@nestjs/common';
 import { Public } from '../access/allow';
-import { ApiError } from '../http/api-error';
+import { ApiError } from '../errors/api-error';
 import { Done } from '../http/common.dto';
 import { done, type One, Returns } from '../http/responses';
 import { FullDisks } from './full-disks';

@@ -1,12 +1,12 @@
-import { Injectable, Logger } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, Logger } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { ServiceState } from '../../contract/operations';
 import { Config } from '../config/config';
 import { RedisConnections } from '../redis/redis-connections';
 import { FileStorage } from '../storage/file-storage';
 import { assertOwnsStore, ForeignStoreError } from '../storage/store-owner';
-import { within } from '../within';
+import { within } from '../utils/timeout';
 import { reasonOf, secretsIn } from './failure-reason';
 import type { ServiceReasons, ServiceStates } from './health.dto';
 

@@ -1,5 +1,5 @@
 import { IdField, ObjectsField } from './fields/input-fields';
-import { Shown } from './fields/shown';
+import { Output } from './fields/output-fields';
 
 export class IdParam {
   @IdField({ label: 'The id in the path' })
@@ -18,17 +18,17 @@ export class IdItems {
 }
 
 export class Named {
-  @Shown.id() id!: string;
-  @Shown.text() name!: string;
+  @Output.id() id!: string;
+  @Output.text() name!: string;
 }
 
 export class RecordView {
-  @Shown.id() id!: string;
-  @Shown.integer() version!: number;
-  @Shown.instant() created_at!: string;
-  @Shown.instant() updated_at!: string;
+  @Output.id() id!: string;
+  @Output.integer() version!: number;
+  @Output.instant() created_at!: string;
+  @Output.instant() updated_at!: string;
 }
 
 export class Done {
-  @Shown.boolean() success!: boolean;
+  @Output.boolean() success!: boolean;
 }

@@ -1,8 +1,9 @@
-import { HttpStatus } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { changesTo, idsOf, omit } from '../records';
+import { HttpStatus } from '@nestjs/common';
+import { ApiError, invalid } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { normaliseRichText } from '../rich-text/normalise';
-import { ApiError, invalid } from './api-error';
+import { changesTo, idsOf, omit } from '../utils/collections';
 import type { Edit } from './edit-of';
 
 /**
@@ -15,10 +16,7 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
 
   const stale = Object.entries(edit.expected ?? {}).filter(([field, sent]) => {
     if (!Object.hasOwn(record, field)) {
-      throw invalid(
-        'expected',
-        `Expected names "${field.slice(0, 50)}", which this record does not have`,
-      );
+      throw invalid('expected', REQUEST_MESSAGES.unknownExpected({ field: field.slice(0, 50) }));
     }
     if (record[field] === sent) return false;
     const seen = richTextFields.includes(field) ? normaliseRichText(sent, 'expected') : sent;
@@ -28,9 +26,8 @@ export function assertExpected(current: object, edit: Edit, richTextFields: stri
   });
   if (stale.length === 0) return;
 
-  const errors = Object.fromEntries(stale.map(([field]) => [field, 'Changed by someone else']));
-  const message = 'Someone else changed this while you were editing it';
-  throw new ApiError(HttpStatus.CONFLICT, message, { errors, data: current });
+  const errors = Object.fromEntries(stale.map(([field]) => [field, REQUEST_MESSAGES.fieldChanged]));
+  throw new ApiError(HttpStatus.CONFLICT, REQUEST_MESSAGES.editConflict, { errors, data: current });
 }
 
 /** The ids of the edits that set or expect a description, and so need the stored one. */

@@ -7,8 +7,9 @@ import busboy from 'busboy';
 import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
-import { ApiError, invalid } from './api-error';
-import { cleanText } from './clean-input';
+import type { Words } from '../../contract/messages';
+import { ApiError, invalid } from '../errors/api-error';
+import { cleanText } from '../input/clean-input';
 
 /** For a form's boundaries and headers. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
@@ -20,7 +21,7 @@ export interface IncomingFile {
 
 interface SizeLimit {
   bytes: number;
-  message: string;
+  message: Words;
 }
 
 interface FormShape {

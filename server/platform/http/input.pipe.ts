@@ -8,10 +8,12 @@ import {
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
-import { isPlainObject } from '../records';
-import { mapInTimeSlices } from '../time-slices';
-import { ApiError, type FieldErrors, nameItem } from './api-error';
-import { cleanInput } from './clean-input';
+import type { Words } from '../../contract/messages';
+import { ApiError } from '../errors/api-error';
+import { cleanInput } from '../input/clean-input';
+import { isEmpty, isPlainObject } from '../utils/collections';
+import { mapInTimeSlices } from '../utils/time-slices';
+import { FIELD_MESSAGES } from './fields/field.messages';
 
 const MOST_ERRORS_LISTED = 50;
 
@@ -57,7 +59,7 @@ async function bulkInstanceOf(dto: Type<object>, body: Record<string, unknown>):
 const tooMuchText = (): ApiError =>
   new ApiError(
     HttpStatus.PAYLOAD_TOO_LARGE,
-    `The items of one call must be at most ${LIMITS.bulkCharacters.toLocaleString('en')} characters as they are stored. Send fewer at a time.`,
+    FIELD_MESSAGES.itemsTooLong({ max: LIMITS.bulkCharacters }),
   );
 
 /** An empty parameter is no filter, and `statuses[]=A` is `statuses=A`. */
@@ -66,18 +68,26 @@ function asFormsSendIt(parameters: object): object {
   return Object.fromEntries(given.map(([name, value]) => [name.replace(/\[\]$/, ''), value]));
 }
 
-function flatten({ property, constraints, children }: ValidationError, parent = ''): string[][] {
+type Problem = [path: string, reason: Words];
+
+function flatten({ property, constraints, children }: ValidationError, parent = ''): Problem[] {
   const path = parent + property;
-  const [message] = Object.values(constraints ?? {});
-  return message
-    ? [[path, message]]
-    : (children ?? []).flatMap((child) => flatten(child, `${path}.`));
+  if (!constraints || isEmpty(constraints))
+    return (children ?? []).flatMap((child) => flatten(child, `${path}.`));
+  return [
+    [
+      path,
+      constraints.field ? (JSON.parse(constraints.field) as Words) : FIELD_MESSAGES.invalidRequest,
+    ],
+  ];
 }
 
-function refusalFor(problems: string[][]): ApiError {
-  const [path = '', message = 'The request is invalid'] = problems[0] ?? [];
+function refusalFor(problems: Problem[]): ApiError {
+  const [path, reason] = problems[0] ?? ['', FIELD_MESSAGES.invalidRequest];
   const index = /^items\.(\d+)/.exec(path)?.[1];
-  const errors = Object.fromEntries(problems.slice(0, MOST_ERRORS_LISTED)) as FieldErrors;
-  const summary = index ? nameItem(Number(index), message) : message;
-  return new ApiError(HttpStatus.BAD_REQUEST, summary, { errors });
+  const errors = Object.fromEntries(problems.slice(0, MOST_ERRORS_LISTED));
+  return new ApiError(HttpStatus.BAD_REQUEST, reason, {
+    errors,
+    item: index ? Number(index) + 1 : undefined,
+  });
 }

@@ -3,9 +3,9 @@ import { HttpStatus } from '@nestjs/common';
 import { type RequestHandler, text } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { UNSUBSCRIBE_PATH } from '../../contract/pages';
-import { isPlainObject } from '../records';
-import { ApiError } from './api-error';
-import { cleanInput, parseJson } from './clean-input';
+import { ApiError } from '../errors/api-error';
+import { cleanInput, parseJson } from '../input/clean-input';
+import { isPlainObject } from '../utils/collections';
 
 const badBody = (message: string): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
 

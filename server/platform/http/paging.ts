@@ -3,7 +3,7 @@ import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
 import { type Sort, SORT_DIRECTIONS, type SortDirection } from '../../contract/sorting';
 import type { Page, PageWindow } from '../database/select-page';
 import { type Sql, sql } from '../database/sql';
-import { invalid } from './api-error';
+import { invalid } from '../errors/api-error';
 import { NumberField, TextField } from './fields/input-fields';
 
 const FURTHEST_OFFSET = 1_000_000_000;

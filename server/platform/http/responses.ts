@@ -8,15 +8,21 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import type { Done } from './common.dto';
-import { Shown } from './fields/shown';
+import { Output } from './fields/output-fields';
 
 export interface One<Item> {
   data: Item;
 }
 
-class ErrorBody {
-  @Shown.integer() statusCode!: number;
-  @Shown.text() message!: string;
+export class ErrorBody {
+  @Output.integer() statusCode!: number;
+  @Output.text({ description: 'Names the cause. It stays the same when the wording changes.' })
+  code!: string;
+  @Output.values({
+    description: 'The values in the message. `item` counts the items of a bulk call from 1.',
+  })
+  params!: Record<string, unknown>;
+  @Output.text() message!: string;
 
   @ApiProperty({ type: Object, additionalProperties: { type: 'string' }, required: false })
   errors?: Record<string, string>;

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Logger, StreamableFile } from '@nestjs/common';
 import type { Response } from 'express';
 import { LIMITS } from '../../contract/limits';
-import { inTimeSlices } from '../time-slices';
+import { inTimeSlices } from '../utils/time-slices';
 
 const WRITE_LENGTH = 64 * 1024;
 const logger = new Logger('StreamedAnswer');

@@ -2,7 +2,7 @@ import type { DynamicModule } from '@nestjs/common';
 import { LoggerModule } from 'nestjs-pino';
 import { levels, type LoggerOptions } from 'pino';
 import type { Config } from '../config/config';
-import { isPlainObject } from '../records';
+import { isPlainObject } from '../utils/collections';
 import { logOutput } from './log-output';
 
 /** They tell of each module and route, in some 400 lines at every start. */

@@ -30,7 +30,7 @@ function footerLinksOf({ footerLink, unsubscribeUrl }: Letter): Letter['action']
   return [footerLink, unsubscribe].filter((link) => link !== undefined);
 }
 
-export function textOf(letter: Letter): string {
+export function plainTextOfLetter(letter: Letter): string {
   const { opening, quote, action, footnote } = letter;
   const paragraphs = [
     opening,

@@ -1,11 +1,13 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { scryptSync } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Config } from '../config/config';
-import { inSeconds, query, sql } from '../database/sql';
+import { inSeconds, query, sql, type Sql } from '../database/sql';
+import { deleteFrom, insertOne, update } from '../database/writes';
 import { OUTBOUND_CHANGED } from '../outbound/sending-pause';
-import { known } from '../records';
 import type { SystemWork } from '../unit-of-work/unit-of-work';
+import { assertDefined } from '../utils/collections';
+import { MailOutageEntity } from './mail.entity';
 import { isOutage, type Outage, type OutageCause, type SendFailure } from './send-failure';
 
 const MINUTE = 60;
@@ -31,43 +33,44 @@ export type Permit = 'send' | 'probe' | 'wait';
 @Injectable()
 export class MailOutages implements OnModuleInit {
   private readonly settingsHash: Buffer;
+  private readonly isCurrent: Sql;
 
   constructor(
     private readonly dataSource: DataSource,
     config: Config,
   ) {
-    const { smtpUrl, sender } = known(config.mail);
+    const { smtpUrl, sender } = assertDefined(config.mail);
     // A slow hash, because the URL holds a password and the row goes into backups.
     this.settingsHash = scryptSync(smtpUrl, sender.address, 16);
+    this.isCurrent = sql`settings_hash = ${this.settingsHash}`;
   }
 
   /** An outage under earlier settings says nothing of these. */
   async onModuleInit(): Promise<void> {
-    await query(
-      this.dataSource.manager,
-      sql`DELETE FROM mail_outages WHERE settings_hash <> ${this.settingsHash}`,
-    );
+    await deleteFrom(this.dataSource, MailOutageEntity, sql`NOT ${this.isCurrent}`);
   }
 
   /** What `takePermit` would give now. */
   async peekPermit(manager = this.dataSource.manager): Promise<Permit> {
     const [outage] = await query<{ may_probe: boolean }>(
       manager,
-      sql`SELECT ${MAY_PROBE} AS may_probe FROM mail_outages
-          WHERE settings_hash = ${this.settingsHash}`.prepared(),
+      sql`SELECT ${MAY_PROBE} AS may_probe FROM mail_outages WHERE ${this.isCurrent}`.prepared(),
     );
     if (!outage) return 'send';
     return outage.may_probe ? 'probe' : 'wait';
   }
 
   /** Whoever gets `probe` must then call `endProbe` or `cancelProbe`. */
-  async takePermit({ manager }: SystemWork): Promise<Permit> {
-    const permit = await this.peekPermit(manager);
+  async takePermit(work: SystemWork): Promise<Permit> {
+    const permit = await this.peekPermit(work.manager);
     if (permit !== 'probe') return permit;
-    const taken = await query(
-      manager,
-      sql`UPDATE mail_outages SET probing_until = ${inSeconds(PROBE_SECONDS)}
-          WHERE settings_hash = ${this.settingsHash} AND ${MAY_PROBE} RETURNING 1`,
+    const probing = { probing_until: inSeconds(PROBE_SECONDS) };
+    const taken = await update(
+      work,
+      MailOutageEntity,
+      sql`${this.isCurrent} AND ${MAY_PROBE}`,
+      probing,
+      { returning: ['cause'] },
     );
     return taken.length > 0 ? 'probe' : 'wait';
   }
@@ -75,12 +78,17 @@ export class MailOutages implements OnModuleInit {
   /** False if another mail has just started one: mails that fail together count once. */
   async start(work: SystemWork, { cause, reason }: Outage): Promise<boolean> {
     const { first } = WAITS[cause];
-    const started = await query(
-      work.manager,
-      sql`INSERT INTO mail_outages (settings_hash, cause, reason, wait_seconds, retry_at)
-          VALUES (${this.settingsHash}, ${cause}, ${reason}, ${first}, ${inSeconds(first)})
-          ON CONFLICT DO NOTHING RETURNING 1`,
-    );
+    const outage = {
+      settings_hash: this.settingsHash,
+      cause,
+      reason,
+      wait_seconds: first,
+      retry_at: inSeconds(first),
+    };
+    const started = await insertOne(work, MailOutageEntity, outage, {
+      onConflict: 'skip',
+      returning: ['cause'],
+    });
     work.push(OUTBOUND_CHANGED);
     return started.length > 0;
   }
@@ -89,31 +97,28 @@ export class MailOutages implements OnModuleInit {
     work.push(OUTBOUND_CHANGED);
     if (isOutage(failure)) return this.prolong(work, failure);
     // A refused recipient shows that the server is up and signs us in, but not that it takes mail.
-    await query(
-      work.manager,
-      sql`DELETE FROM mail_outages
-          WHERE settings_hash = ${this.settingsHash} AND (${!failure} OR cause IN ('down', 'sign_in'))`,
+    await deleteFrom(
+      work,
+      MailOutageEntity,
+      sql`${this.isCurrent} AND (${!failure} OR cause IN ('down', 'sign_in'))`,
     );
     await this.cancelProbe(work);
   }
 
   /** Lets another mail be the probe at once. */
-  async cancelProbe({ manager }: SystemWork): Promise<void> {
-    await query(
-      manager,
-      sql`UPDATE mail_outages SET probing_until = now() WHERE settings_hash = ${this.settingsHash}`,
-    );
+  async cancelProbe(work: SystemWork): Promise<void> {
+    await update(work, MailOutageEntity, this.isCurrent, { probing_until: sql`now()` });
   }
 
-  private async prolong({ manager }: SystemWork, { cause, reason }: Outage): Promise<void> {
+  private async prolong(work: SystemWork, { cause, reason }: Outage): Promise<void> {
     const { first, longest } = WAITS[cause];
     const wait = sql`least(greatest(wait_seconds * 2, ${first}), ${longest})`;
-    await query(
-      manager,
-      sql`UPDATE mail_outages
-          SET cause = ${cause}, reason = ${reason}, wait_seconds = ${wait},
-            retry_at = ${inSeconds(wait)}, probing_until = now()
-          WHERE settings_hash = ${this.settingsHash}`,
-    );
+    await update(work, MailOutageEntity, this.isCurrent, {
+      cause,
+      reason,
+      wait_seconds: wait,
+      retry_at: inSeconds(wait),
+      probing_until: sql`now()`,
+    });
   }
 }

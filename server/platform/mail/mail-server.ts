@@ -3,8 +3,8 @@ import { createTransport, type NodemailerError, type Transporter } from 'nodemai
 import { excerptOf } from '../../contract/text';
 import { Config } from '../config/config';
 import type { MailSettings } from '../config/settings';
-import { known } from '../records';
-import { htmlOf, type Letter, textOf } from './letter';
+import { assertDefined } from '../utils/collections';
+import { htmlOf, type Letter, plainTextOfLetter } from './letter';
 import { type SendFailure, sendFailureOf } from './send-failure';
 import { smtpOptionsOf } from './smtp-options';
 
@@ -35,7 +35,7 @@ export class MailServer implements OnApplicationShutdown {
   private readonly transport: Transporter;
 
   constructor(config: Config) {
-    this.settings = known(config.mail);
+    this.settings = assertDefined(config.mail);
     this.transport = createTransport({
       pool: true,
       maxConnections: config.workerConcurrency,
@@ -55,7 +55,7 @@ export class MailServer implements OnApplicationShutdown {
         from: { name: oneLine(name), address },
         to: { name: oneLine(to.name), address: to.address },
         subject: oneLine(letter.subject),
-        text: textOf(letter),
+        text: plainTextOfLetter(letter),
         html: htmlOf(letter, studioName),
         headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribeHeadersOf(letter) },
       });

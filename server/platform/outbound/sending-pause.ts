@@ -3,10 +3,7 @@ import { refreshOf, STREAMS } from '../../contract/realtime';
 import { queryOne, sql } from '../database/sql';
 import type { Push } from '../unit-of-work/domain-event';
 
-/**
- * True from a restore until an admin resumes sending. Whatever sends outside must check it when it
- * claims work, and again when it sends: Redis may still hold jobs from before the restore.
- */
+/** True from a restore until an admin resumes sending. `Channel` checks it when it claims, and again when it sends. */
 export const SENDING_IS_PAUSED = sql`EXISTS (SELECT FROM studio WHERE sending_paused_at IS NOT NULL)`;
 
 /** Tells admins' screens that a pause or an outage has changed, or what waits behind it. */

@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
+import { afterBackOff, claimDue } from '../database/leases';
 import { type Page, type PageWindow, selectPage } from '../database/select-page';
-import { allOf, inSeconds, isAmong, query, type Sql, sql } from '../database/sql';
-import { groupBy } from '../records';
+import { allOf, isAmong, query, type Sql, sql } from '../database/sql';
+import { update } from '../database/writes';
 import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
+import { DeliveryEntity } from '../unit-of-work/outbox.entity';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
+import { groupBy } from '../utils/collections';
 import type { ParkedDelivery } from './parked-deliveries.dto';
 
-/** How long a claimed delivery may stay undone before a relay enqueues it again. */
-export const LEASE_SECONDS = 15;
 export const MOST_ATTEMPTS = 10;
 
 const PARKED_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('delivery') };
@@ -40,7 +41,7 @@ const locked = (ids: number[]): Sql =>
   sql`id IN (SELECT id FROM deliveries WHERE ${isAmong(sql`id`, ids)} AND parked_at IS NULL
              ORDER BY id FOR UPDATE)`;
 
-/** A delivery row is one consumer's debt for one commit's events. PostgreSQL holds it until it is paid. */
+/** One row per commit and consumer; deleted when the consumer succeeds. */
 @Injectable()
 export class Deliveries {
   constructor(
@@ -48,21 +49,16 @@ export class Deliveries {
     private readonly unitOfWork: UnitOfWork,
   ) {}
 
-  /** Goes by due time and keeps no cursor, because serial ids commit out of order. */
-  claimDue(consumers: readonly Consumer[], limit: number): Promise<DueDelivery[]> {
-    return query<DueDelivery>(
-      this.dataSource.manager,
-      sql`WITH due AS MATERIALIZED (
-            SELECT id FROM deliveries
-            WHERE parked_at IS NULL AND due_at <= now() AND consumer = ANY(${consumers})
-            ORDER BY due_at LIMIT ${limit} FOR UPDATE SKIP LOCKED
-          ), claimed AS (
-            UPDATE deliveries SET due_at = ${inSeconds(LEASE_SECONDS)}
-            WHERE id = ANY(ARRAY(SELECT id FROM due))
-            RETURNING id, consumer, attempts, cardinality(event_ids) AS event_count
-          )
-          SELECT * FROM claimed ORDER BY id`,
-    );
+  async claim(consumers: readonly Consumer[], limit: number): Promise<DueDelivery[]> {
+    const due = await claimDue(this.dataSource, DeliveryEntity, {
+      key: 'id',
+      where: sql`parked_at IS NULL AND consumer = ANY(${consumers})`,
+      limit,
+      returning: ['id', 'consumer', 'attempts', 'event_ids'],
+    });
+    return due
+      .map(({ event_ids, ...row }) => ({ ...row, event_count: event_ids.length }))
+      .sort((a, b) => a.id - b.id);
   }
 
   /** Runs the handler and deletes the deliveries in one transaction, so their effects happen once. */
@@ -97,11 +93,16 @@ export class Deliveries {
 
   /** Ids that are no longer parked are passed over. */
   async retryParked(work: SystemWork, parkingIds?: string[]): Promise<void> {
-    await query(
-      work.manager,
-      sql`UPDATE deliveries SET parked_at = NULL, parking_id = NULL, attempts = 0, due_at = now()
-          WHERE ${allOf(sql`parked_at IS NOT NULL`, parkingIds && isAmong(sql`parking_id`, parkingIds))}`,
+    const parked = allOf(
+      sql`parked_at IS NOT NULL`,
+      parkingIds && isAmong(sql`parking_id`, parkingIds),
     );
+    await update(work, DeliveryEntity, parked, {
+      parked_at: null,
+      parking_id: null,
+      attempts: 0,
+      due_at: sql`now()`,
+    });
     work.push(PARKED_CHANGED);
   }
 
@@ -110,19 +111,22 @@ export class Deliveries {
    * Redis may still hold a job whose ids have since gone to another consumer.
    */
   private countAttempt(consumer: Consumer, ids: number[]): Promise<Tried[]> {
-    return query<Tried>(
-      this.dataSource.manager,
-      sql`UPDATE deliveries SET attempts = attempts + 1
-          WHERE ${locked(ids)} AND consumer = ${consumer} RETURNING id, attempts`.prepared(),
+    const where = sql`${locked(ids)} AND consumer = ${consumer}`;
+    return update(
+      this.dataSource,
+      DeliveryEntity,
+      where,
+      { attempts: sql`attempts + 1` },
+      { returning: ['id', 'attempts'], prepared: true },
     );
   }
 
   private async take({ manager }: SystemWork, ids: number[]): Promise<StoredEvent[][]> {
     const rows = await query<EventRow>(
       manager,
-      sql`WITH paid AS (DELETE FROM deliveries WHERE ${locked(ids)} RETURNING id, event_ids)
-          SELECT paid.id AS delivery_id, e.id, type, actor, payload, occurred_at
-          FROM paid, LATERAL (SELECT * FROM events WHERE id = ANY(paid.event_ids) OFFSET 0) e
+      sql`WITH taken AS (DELETE FROM deliveries WHERE ${locked(ids)} RETURNING id, event_ids)
+          SELECT taken.id AS delivery_id, e.id, type, actor, payload, occurred_at
+          FROM taken, LATERAL (SELECT * FROM events WHERE id = ANY(taken.event_ids) OFFSET 0) e
           ORDER BY e.id`.prepared(),
     );
     return [...groupBy(rows, (row) => row.delivery_id).values()].map((commit) =>
@@ -131,23 +135,22 @@ export class Deliveries {
   }
 
   private async recordFailure(work: SystemWork, ids: number[], error: unknown): Promise<void> {
-    const failed = await query<Tried>(
-      work.manager,
-      sql`UPDATE deliveries
-          SET last_error = ${String(error).slice(0, 1000)},
-              due_at = ${inSeconds(sql`power(2, attempts)`)}
-          WHERE ${locked(ids)} RETURNING id, attempts`,
-    );
+    const values = {
+      last_error: String(error).slice(0, 1000),
+      due_at: afterBackOff(sql`attempts`, 2 ** MOST_ATTEMPTS),
+    };
+    const failed = await update(work, DeliveryEntity, locked(ids), values, {
+      returning: ['id', 'attempts'],
+    });
     const spent = idsWhere(failed, (attempts) => attempts >= MOST_ATTEMPTS);
     if (spent.length > 0) await this.park(work, spent);
   }
 
   private async park(work: SystemWork, ids: number[]): Promise<void> {
-    await query(
-      work.manager,
-      sql`UPDATE deliveries SET parked_at = now(), parking_id = gen_random_uuid()
-          WHERE ${locked(ids)}`,
-    );
+    await update(work, DeliveryEntity, locked(ids), {
+      parked_at: sql`now()`,
+      parking_id: sql`gen_random_uuid()`,
+    });
     work.push(PARKED_CHANGED);
   }
 }

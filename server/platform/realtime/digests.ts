@@ -1,5 +1,4 @@
-import { type Change, type ChangeMessage } from '../../contract/realtime';
-import { refreshesFor } from '../unit-of-work/pushes';
+import { type Change, type ChangeMessage, refreshOf } from '../../contract/realtime';
 import { digestRoomOf, type LiveServer } from './live-socket';
 
 const DIGEST_DELAY_MS = 300;
@@ -9,6 +8,10 @@ interface Digest {
   count: number;
   changes: Change[];
   timer: NodeJS.Timeout;
+}
+
+function refreshesFor(changes: Change[]): Change[] {
+  return [...new Set(changes.map(({ kind }) => kind))].map((kind) => refreshOf(kind));
 }
 
 /** Folds a busy project's changes into one refresh for the pages that span projects. */

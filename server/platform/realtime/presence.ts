@@ -2,9 +2,9 @@ import { Logger } from '@nestjs/common';
 import { isStaff } from '../../contract/people';
 import type { Place } from '../../contract/presence';
 import { projectStreamFor } from '../../contract/realtime';
-import { groupBy, known, pick, uniqueIds } from '../records';
+import { assertDefined, groupBy, pick } from '../utils/collections';
 import type { LiveServer, LiveSocket } from './live-socket';
-import type { RecordAudiences, RecordSight } from './record-audiences';
+import type { RecordAudiences, SeesRecord } from './record-audiences';
 import { Roster, type RosterNews, type Visit } from './roster';
 
 /** People who come and go within this time make one message. */
@@ -12,7 +12,7 @@ const GATHERING_MS = 200;
 export const PRESENCE_BEAT_MS = 10_000;
 const LONGEST_SILENCE_MS = 2.5 * PRESENCE_BEAT_MS;
 
-const SEES_NO_RECORD: RecordSight = () => false;
+const SEES_NO_RECORD: SeesRecord = () => false;
 
 /** What the next flush has to do. */
 class Backlog {
@@ -39,9 +39,9 @@ function placeOf({ connected, rooms, data: { place, actor } }: LiveSocket): Plac
 }
 
 /** A record that is hidden from the socket counts as none, just as one that does not exist. */
-function visitOf(socket: LiveSocket, sees: RecordSight): Visit {
+function visitOf(socket: LiveSocket, sees: SeesRecord): Visit {
   const { actor, joinedProjectIds } = socket.data;
-  const place = known(placeOf(socket));
+  const place = assertDefined(placeOf(socket));
   return {
     project_id: place.project_id,
     record_id: sees(actor, place) ? place.record_id : null,
@@ -119,7 +119,7 @@ export class Presence {
   private async flush(): Promise<void> {
     const { sharesAll, unshared, projectIds } = this.backlog;
     this.backlog = new Backlog();
-    const sees = await this.sightOf(this.placedSockets(projectIds));
+    const sees = await this.loadAudience(this.placedSockets(projectIds));
     if (this.isStopped) return;
 
     const visitsIn = (among?: Set<string>): Visit[] =>
@@ -132,10 +132,12 @@ export class Presence {
     this.flushSoon();
   }
 
-  private async sightOf(sockets: LiveSocket[]): Promise<RecordSight> {
-    const recordIds = uniqueIds(sockets.map(({ data }) => data.place?.record_id));
+  private async loadAudience(sockets: LiveSocket[]): Promise<SeesRecord> {
+    const visitors = sockets.flatMap(({ data: { actor, place } }) =>
+      place?.record_id ? { viewer: actor, place } : [],
+    );
     try {
-      return recordIds.length > 0 ? await this.records.load(recordIds) : SEES_NO_RECORD;
+      return visitors.length > 0 ? await this.records.loadAudience(visitors) : SEES_NO_RECORD;
     } catch (error) {
       this.logger.warn(`Cannot read who sees the open records: ${String(error)}`);
       return SEES_NO_RECORD;
@@ -148,15 +150,15 @@ export class Presence {
     this.server.serverSideEmit('roster', news);
   }
 
-  private tell(sockets: LiveSocket[], sees: RecordSight): void {
+  private tell(sockets: LiveSocket[], sees: SeesRecord): void {
     // Sockets that are at one place, and may see the same, share one message.
     const audiences = groupBy(sockets, ({ data: { place, actor } }) =>
-      JSON.stringify([place, isStaff(actor), sees(actor, known(place))]),
+      JSON.stringify([place, isStaff(actor), sees(actor, assertDefined(place))]),
     );
     for (const audience of audiences.values()) {
-      const first = known(audience[0]);
+      const first = assertDefined(audience[0]);
       const people = this.roster.peopleAt(visitOf(first, sees), isStaff(first.data.actor));
-      const message = { ...known(first.data.place), people };
+      const message = { ...assertDefined(first.data.place), people };
       const text = JSON.stringify(message);
       for (const socket of audience.filter((each) => this.told.get(each) !== text)) {
         this.told.set(socket, text);

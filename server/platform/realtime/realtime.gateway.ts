@@ -21,10 +21,10 @@ import {
   type WatchRequest,
 } from '../../contract/realtime';
 import { Authenticator } from '../access/actor';
-import { ApiError, invalid, notFound } from '../http/api-error';
-import { RateLimits } from '../http/rate-limits';
-import { isPlainObject } from '../records';
+import { RateLimits } from '../access/rate-limits';
+import { ApiError, invalid, notFound } from '../errors/api-error';
 import { RedisConnections } from '../redis/redis-connections';
+import { isPlainObject } from '../utils/collections';
 import { ADAPTER_KEY, Broadcaster } from './broadcaster';
 import { Dispatcher } from './dispatcher';
 import type { LiveServer, LiveSocket } from './live-socket';

@@ -4,7 +4,7 @@ import { Subscriptions } from './subscriptions';
 
 @Module({ providers: [RealtimeGateway, Subscriptions], exports: [RealtimeGateway] })
 export class RealtimeModule {
-  /** Takes the modules that export `Authenticator`, `ProjectAudiences` and `RecordAudiences`. */
+  /** Takes the modules that export `Authenticator` and `ProjectAudiences`. */
   static authorisedBy(...modules: Type[]): DynamicModule {
     return { module: RealtimeModule, imports: modules };
   }

@@ -1,11 +1,16 @@
 import type { Viewer } from '../../contract/people';
 import type { Place } from '../../contract/presence';
 
-/** Whether someone who sees the place's project sees its record too. */
-export type RecordSight = (viewer: Viewer, place: Place) => boolean;
+export interface Visitor {
+  viewer: Viewer;
+  place: Place;
+}
 
-/** Implemented by the domain that owns a project's records. Also the injection token. */
+/** Whether someone who sees the place's project sees its record too. */
+export type SeesRecord = (viewer: Viewer, place: Place) => boolean;
+
+/** Implemented by `records/`. Also the injection token. */
 export abstract class RecordAudiences {
-  /** Loads who may see these records, in one query. */
-  abstract load(recordIds: string[]): Promise<RecordSight>;
+  /** Its answer holds for these visitors, and is no for any other. */
+  abstract loadAudience(visitors: Visitor[]): Promise<SeesRecord>;
 }

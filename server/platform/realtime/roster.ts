@@ -1,5 +1,5 @@
 import type { Place, PresentPerson } from '../../contract/presence';
-import { groupBy, known, pick } from '../records';
+import { groupBy, assertDefined, pick } from '../utils/collections';
 
 /** One member at one place, on one node. */
 export interface Visit extends Place, Pick<PresentPerson, 'id' | 'name' | 'avatar'> {
@@ -53,7 +53,7 @@ export class Roster {
       .filter(({ isInProject }) => isForStaff || isInProject);
     return [...groupBy(visits, ({ id }) => id).values()]
       .map((own) => ({
-        ...pick(known(own[0]), ['id', 'name', 'avatar']),
+        ...pick(assertDefined(own[0]), ['id', 'name', 'avatar']),
         is_in_record: !!record_id && own.some((visit) => visit.record_id === record_id),
       }))
       .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));

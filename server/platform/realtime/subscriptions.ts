@@ -9,7 +9,7 @@ import {
 } from '../../contract/realtime';
 import { type Actor, Authenticator } from '../access/actor';
 import { queryOne, sql } from '../database/sql';
-import { uniqueIds } from '../records';
+import { uniqueIds } from '../utils/collections';
 import { digestRoomOf, type LiveSocket } from './live-socket';
 import { type Audiences, ProjectAudiences } from './project-audiences';
 

@@ -11,9 +11,9 @@ import {
   richTextOf,
 } from '../../contract/rich-text';
 import { hasTooManyMarks, TOO_MANY_MARKS, toNfc } from '../../contract/unicode';
-import { invalid } from '../http/api-error';
-import { cleanInput } from '../http/clean-input';
-import { isPlainObject } from '../records';
+import { invalid } from '../errors/api-error';
+import { cleanInput } from '../input/clean-input';
+import { isPlainObject } from '../utils/collections';
 import { RichTextError, sanitiseInlineHtml } from './inline-html';
 
 /** The stored form counts, so text that is far shorter may not fit. */

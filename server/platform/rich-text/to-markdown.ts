@@ -74,7 +74,7 @@ function linesOfItems(items: ListItem[], style: List['style'], start = 1): strin
 }
 
 /** The cells are Markdown already. */
-export function tableOf(rows: string[][], withHeadings: boolean): string {
+export function markdownTableOf(rows: string[][], withHeadings: boolean): string {
   const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
   const [headings = [], ...body] = withHeadings ? rows : [[], ...rows];
   const filled = (cellAt: (place: number) => string): string[] =>
@@ -100,7 +100,7 @@ function markdownOfBlock({ type, data }: RichTextBlock): string {
     case 'image':
       return `[${inlineOf(data.caption) || 'Picture'}]`;
     case 'table':
-      return tableOf(
+      return markdownTableOf(
         data.content.map((cells) => cells.map(inlineOf)),
         data.withHeadings,
       );

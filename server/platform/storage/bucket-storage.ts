@@ -1,5 +1,5 @@
-import type { BucketItem } from 'minio';
 import type { Readable } from 'node:stream';
+import type { BucketItem } from 'minio';
 import { type ByteRange, FileStorage } from './file-storage';
 import { impatientTransport } from './impatient-transport';
 import { RegionLearningClient } from './region-client';

@@ -1,7 +1,7 @@
-import type { LoggedKind } from '../../contract/activity';
-import type { EventType } from '../../contract/events';
+import type { Words } from '../../contract/messages';
 import type { Change } from '../../contract/realtime';
-import { changedFields, omit, pick } from '../records';
+import type { EventType, KindName } from '../../contract/record-kinds';
+import { changedFields, omit, pick } from '../utils/collections';
 import type { Notice } from './notice';
 
 /** Each consumer has a queue of this name, and a processor under `workers/`. */
@@ -11,9 +11,10 @@ export type Consumer = (typeof CONSUMERS)[number];
 export type Snapshot = Record<string, unknown>;
 
 export interface EventSubject {
-  kind: LoggedKind;
+  kind: KindName;
   id: string;
-  name: string;
+  /** A message where Weekline makes the name up, as for a time request. */
+  name: Words;
   project_id: string | null;
   /** A task's or a bug's, such as SHOP-42. */
   prefix_code?: string;

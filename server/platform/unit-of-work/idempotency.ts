@@ -1,14 +1,8 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
+import type { Idempotency } from '../access/request-context';
 import { query, queryOne, type Sql, sql } from '../database/sql';
-import { conflict } from '../http/api-error';
-
-export interface Idempotency {
-  memberId: string;
-  key: string;
-  /** What was asked, to tell a retry from another request that reuses the key. */
-  request: string;
-}
+import { conflict } from '../errors/api-error';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
@@ -46,7 +40,7 @@ export interface Answered<Answer> {
  * Runs `write` unless this key has already committed, and then answers as it did the first time.
  * The key is claimed in the write's own transaction: a simultaneous retry waits for the outcome.
  */
-export async function once<Answer>(
+export async function runOnce<Answer>(
   manager: EntityManager,
   idempotency: Idempotency | undefined,
   write: () => Promise<Answer>,

@@ -1,12 +1,14 @@
+import { defineMessages, type Message, type Words } from '../../contract/messages';
 import type { NotificationAction } from '../../contract/notifications';
-import { missingFrom } from '../records';
+import { missingFrom } from '../utils/collections';
 import type { DomainEvent, EventSubject } from './domain-event';
 
 /** Whom an event concerns, and why. The actor, and whoever may not see the record, are left out later. */
 export interface Notice {
   action: NotificationAction;
-  /** Stands between the actor and the record's name: "assigned you to". */
-  verb: string;
+  /** A whole sentence, with `{actor}` and `{record}` left open. */
+  message?: Message;
+  verb?: string;
   to: readonly (string | null)[];
   /** Also goes to those who have commented on the record. */
   toCommenters?: boolean;
@@ -16,30 +18,53 @@ export interface Notice {
   isMain?: boolean;
   /** The record to name and link to, if it is not the event's subject. */
   about?: EventSubject;
-  /** The page to link to, for a record outside any project. */
+  /** The page to link to, if it is not the record's own. */
   url?: string;
 }
 
-const VERBS = { UPDATE: 'updated', MOVE: 'moved', DELETE: 'deleted' };
+export const NOTICES = defineMessages('notice', {
+  assigned: '{actor} assigned you to {record}',
+  unassigned: '{actor} unassigned you from {record}',
+  updated: '{actor} updated {record}',
+  changed: '{actor} changed {record}',
+  changedFields: '{actor} changed the {fields} of {record}',
+  completed: '{actor} completed {record}',
+  moved: '{actor} moved {record}',
+  deleted: '{actor} deleted {record}',
+  restored: '{actor} restored {record}',
+  /** For notifications that were stored as English words. */
+  stored: '{actor} {verb} {record}',
+});
+
+const DEFAULT_NOTICES = { UPDATE: NOTICES.updated, MOVE: NOTICES.moved, DELETE: NOTICES.deleted };
 
 /** To a record's own people, and to those who have commented on it. */
 export function followersNotice(
-  action: keyof typeof VERBS,
+  action: keyof typeof DEFAULT_NOTICES,
   to: Notice['to'],
-  verb = VERBS[action],
+  message: Words = DEFAULT_NOTICES[action],
 ): Notice {
-  return { action, verb, to, toCommenters: true };
+  return {
+    action,
+    message: typeof message === 'string' ? NOTICES.stored({ verb: message }) : message,
+    to,
+    toCommenters: true,
+  };
 }
 
 export function assignmentNotices(before: readonly string[], after: readonly string[]): Notice[] {
   return [
-    { action: 'ASSIGN', verb: 'assigned you to', to: missingFrom(before, after) },
-    { action: 'UNASSIGN', verb: 'unassigned you from', to: missingFrom(after, before) },
+    { action: 'ASSIGN', message: NOTICES.assigned, to: missingFrom(before, after) },
+    { action: 'UNASSIGN', message: NOTICES.unassigned, to: missingFrom(after, before) },
   ];
 }
 
 export function notifying(event: DomainEvent, ...notices: Notice[]): DomainEvent {
-  const addressed = notices.filter(({ to, toCommenters }) => toCommenters || to.some(Boolean));
+  const addressed = notices
+    .filter(({ to, toCommenters }) => toCommenters || to.some(Boolean))
+    .map(({ verb, ...notice }) =>
+      verb ? { ...notice, message: NOTICES.stored({ verb }) } : notice,
+    );
   return addressed.length > 0 ? { ...forNotifier(event), notices: addressed } : event;
 }
 

@@ -3,9 +3,10 @@ import {
   type ChangeKind,
   type RecordChange,
   refreshOf,
+  STREAMS,
   type VersionedRecord,
 } from '../../contract/realtime';
-import { changedFields, pick } from '../records';
+import { changedFields, pick } from '../utils/collections';
 import type { Push } from './domain-event';
 
 /** Past this, reading a page again is cheaper for a client than applying each record. */
@@ -28,10 +29,6 @@ export function upsertOf<Data extends VersionedRecord>(
 
 export function deletionOf<Data extends VersionedRecord>(kind: ChangeKind, last: Data): Change {
   return { kind, id: last.id, op: 'delete', data: { ...last, version: last.version + 1 } };
-}
-
-export function refreshesFor(changes: Change[]): Change[] {
-  return [...new Set(changes.map(({ kind }) => kind))].map((kind) => refreshOf(kind));
 }
 
 interface Message {
@@ -79,3 +76,8 @@ export class PushCollector {
     );
   }
 }
+
+export const accountRefresh = (memberId: string): Push => ({
+  streams: [STREAMS.member(memberId)],
+  change: refreshOf('account'),
+});

@@ -1,16 +1,16 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Actor } from '../access/actor';
-import type { RequestContext } from '../access/request-context';
+import type { Idempotency, RequestContext } from '../access/request-context';
 import { Clock } from '../clock/clock';
 import { transact } from '../database/transaction';
-import { appendingOf, type EmittedEvent } from '../outbox/append';
-import { RelayBell } from '../outbox/relay-bell';
 import { type Broadcast, Broadcaster } from '../realtime/broadcaster';
-import { known } from '../records';
+import { assertDefined } from '../utils/collections';
 import type { DomainEvent, Push } from './domain-event';
-import { type Idempotency, once } from './idempotency';
+import { runOnce } from './idempotency';
+import { type EmittedEvent, prepareOutboxInsert } from './outbox-insert';
 import { PushCollector } from './pushes';
+import { RelaySignal } from './relay-signal';
 
 /** A write that nobody is signed in for: a sign-in, or a worker's job. */
 export interface SystemWork {
@@ -44,7 +44,7 @@ export class UnitOfWork {
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
     private readonly broadcaster: Broadcaster,
-    private readonly relayBell: RelayBell,
+    private readonly relayBell: RelaySignal,
   ) {}
 
   run<Answer>(context: RequestContext, write: (work: Work) => Promise<Answer>): Promise<Answer> {
@@ -87,12 +87,17 @@ export class UnitOfWork {
           }
         },
       };
-      const { answer, statements } = await once(manager, idempotency, () => write(work));
+      const { answer, statements } = await runOnce(manager, idempotency, () => write(work));
       const changes = collector.changesByStream();
-      const appending = await appendingOf(manager, { actor, now: work.now, events, changes });
+      const appending = await prepareOutboxInsert(manager, {
+        actor,
+        now: work.now,
+        events,
+        changes,
+      });
       if (appending) statements.push(appending.statement);
       const results = await transaction.commitWith(statements);
-      const broadcast = appending?.broadcastOf(known(results.at(-1)));
+      const broadcast = appending?.broadcastOf(assertDefined(results.at(-1)));
       return { answer, broadcast, hasDeliveries: events.length > 0 };
     });
     this.announce(outcome);

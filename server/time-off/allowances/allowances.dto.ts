@@ -1,16 +1,16 @@
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { IdField, NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class LeaveAdjustment extends RecordView {
-  @Shown.id() member_id!: string;
-  @Shown.integer() year!: number;
-  @Shown.number() days!: number;
-  @Shown.text() reason!: string;
-  @Shown.object(Person) created_by!: Person;
+  @Output.id() member_id!: string;
+  @Output.integer() year!: number;
+  @Output.number() days!: number;
+  @Output.text() reason!: string;
+  @Output.object(Person) created_by!: Person;
 }
 
 export class CreateLeaveAdjustment {

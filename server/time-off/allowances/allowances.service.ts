@@ -3,9 +3,9 @@ import { quantityOf } from '../../contract/numbers';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
-import { known } from '../../platform/records';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { loadLeaveAccounts } from '../leave/leave-account';
 import { LeaveLedger } from '../leave/leave-ledger';
 import { reachFrom } from '../leave/reach';
@@ -28,7 +28,9 @@ export class AllowancesService {
 
     const memberIds = [member_id];
     const book = await readTimeBook(work, memberIds);
-    const account = known((await loadLeaveAccounts(manager, book, { memberIds })).get(member_id));
+    const account = assertDefined(
+      (await loadLeaveAccounts(manager, book, { memberIds })).get(member_id),
+    );
     const { entitled, carried, adjusted } = LeaveLedger.of(account).annualLeave(year, book.today);
     const allowance = entitled + carried + adjusted;
     if (days < 0 && allowance + days < 0)

@@ -13,7 +13,7 @@ import type { PreviewScope } from '../../people/dated-changes/dated-changes';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { allOf, query, queryOne, sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
-import { byId, idsOf, known, pick } from '../../platform/records';
+import { byId, idsOf, assertDefined, pick } from '../../platform/utils/collections';
 import { LeaveLedger } from '../leave/leave-ledger';
 import { type MovedFigure, movesInMonth, movesInYear } from './previewed-figures';
 import type { Facts, Trial } from './trial';
@@ -36,7 +36,7 @@ async function periodsOf(
   );
   // A yearly quota moves its whole year, and one member's employment may move any.
   const reach = memberIds && !from ? first : `${yearOf(from ?? today)}-01-01`;
-  const start = known(
+  const start = assertDefined(
     [monthOf(first), monthOf(reach), shiftMonth(monthOf(today), -MONTHS_BACK)].sort().at(-1),
   );
   const months: Month[] = [];
@@ -56,12 +56,12 @@ const presentMove = (
   after: sumOf(members.map(({ after }) => after)),
   members: members
     .slice(0, MOST_MEMBERS)
-    .map((member) => ({ ...member, ...known(names.get(member.id)) })),
+    .map((member) => ({ ...member, ...assertDefined(names.get(member.id)) })),
   total_members: members.length,
 });
 
 function settlementOf({ accounts }: Facts, memberId: string): LeaveSettlement | null {
-  const account = known(accounts.get(memberId));
+  const account = assertDefined(accounts.get(memberId));
   const lastDay = account.calendar.employment.items.at(-1)?.end_date;
   if (!lastDay) return null;
   const year = yearOf(lastDay);

@@ -12,7 +12,7 @@ import {
 } from '../../people/dated-changes/dated-changes';
 import type { RequestContext } from '../../platform/access/request-context';
 import { Clock } from '../../platform/clock/clock';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
 import { reachFrom } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';

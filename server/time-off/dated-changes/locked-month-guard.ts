@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Day, daysOf, formatMonth, type Month } from '../../contract/dates';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { type ApiError, conflict } from '../../platform/http/api-error';
-import { inTimeSlices } from '../../platform/time-slices';
+import { type ApiError, conflict } from '../../platform/errors/api-error';
+import { inTimeSlices } from '../../platform/utils/time-slices';
 import type { TimeBook } from '../time-book';
 
 export const reachesLockedMonth = (what: string, month: Month): ApiError =>

@@ -1,9 +1,9 @@
 import { formatDay } from '../../contract/dates';
 import { hasStarted } from '../../contract/time-requests';
-import { sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { hasOtherKeeper } from '../../people/employment/employment.policy';
+import { sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/errors/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { TimeBook } from '../time-book';
 import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 

@@ -1,9 +1,9 @@
 import { type Day, daysBetween } from '../../contract/dates';
 import { isParentalLeave, LEAVE_TYPES } from '../../contract/leave-types';
-import { allOf, insertRows, query, sql } from '../../platform/database/sql';
 import { authorStamp } from '../../platform/database/record.entity';
-import { idsOf } from '../../platform/records';
+import { allOf, insertRows, query, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf } from '../../platform/utils/collections';
 import { NO_PAY } from '../leave/leave-account';
 import type { TimeBook } from '../time-book';
 import { announce } from '../time-requests/time-request-news';

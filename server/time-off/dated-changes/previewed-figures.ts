@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { type Day, daysOf, type Month, monthOf } from '../../contract/dates';
 import type { FigureUnit } from '../../people/dated-changes/change-preview.dto';
-import { groupBy, idsOf, known } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { groupBy, idsOf, assertDefined } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { type AnnualLeave, LeaveLedger } from '../leave/leave-ledger';
 import { summaryOf } from '../payroll/member-summary';
 import { type CountedRequest, entriesOf, loadCountedRequests } from '../payroll/open-lines';
@@ -82,7 +82,7 @@ export async function movesInYear(
   year: number,
 ): Promise<MovedFigure[]> {
   const balanceOf = (id: string, { book, accounts }: Facts): AnnualLeave =>
-    LeaveLedger.of(known(accounts.get(id))).annualLeave(year, book.today);
+    LeaveLedger.of(assertDefined(accounts.get(id))).annualLeave(year, book.today);
   const balances = await mapInTimeSlices(memberIds, (id) => ({
     id,
     before: balanceOf(id, trial.before),

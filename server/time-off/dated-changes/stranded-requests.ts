@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { RequestType } from '../../contract/time-requests';
 import { query, queryIds, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 import type { TimeBook } from '../time-book';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';
 import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';

@@ -1,8 +1,8 @@
+import { yearOf } from '../../contract/dates';
 import type { PreviewScope } from '../../people/dated-changes/dated-changes';
 import { lockPeople } from '../../people/people-lock';
 import type { Push } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { yearOf } from '../../contract/dates';
 import { type LeaveAccount, loadLeaveAccounts } from '../leave/leave-account';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';

@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 
 export class CountryHolidaysQuery {
   @TextField({ max: 2, description: 'An ISO 3166 code, such as `VN`.' }) country!: string;
@@ -8,16 +8,16 @@ export class CountryHolidaysQuery {
 }
 
 export class Country {
-  @Shown.text() code!: string;
-  @Shown.text() name!: string;
+  @Output.text() code!: string;
+  @Output.text() name!: string;
 }
 
 export class CountryHoliday {
-  @Shown.day() date!: Day;
-  @Shown.text() name!: string;
+  @Output.day() date!: Day;
+  @Output.text() name!: string;
 }
 
 export class CountryHolidays {
-  @Shown.list(CountryHoliday) items!: CountryHoliday[];
-  @Shown.list(Country) countries!: Country[];
+  @Output.list(CountryHoliday) items!: CountryHoliday[];
+  @Output.list(Country) countries!: Country[];
 }

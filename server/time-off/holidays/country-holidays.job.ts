@@ -1,6 +1,6 @@
 import { type Day, shiftDay, yearOf } from '../../contract/dates';
+import { invalid } from '../../platform/errors/api-error';
 import { FileJob } from '../../platform/file-jobs/file-job';
-import { invalid } from '../../platform/http/api-error';
 import type { CountryHoliday, CountryHolidays, CountryHolidaysQuery } from './country-holidays.dto';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -8,12 +8,12 @@ import {
   ObjectsField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class Holiday extends RecordView {
-  @Shown.day() date!: Day;
-  @Shown.text() name!: string;
+  @Output.day() date!: Day;
+  @Output.text() name!: string;
 }
 
 export class CreateHoliday {

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { CountryHolidaysController } from './country-holidays.controller';
+import { HolidayKind } from './holiday.kind';
 import { HolidaysController } from './holidays.controller';
 import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
 @Module({
   controllers: [CountryHolidaysController, HolidaysController],
-  providers: [HolidaysReader, HolidaysService],
+  providers: [HolidayKind, HolidaysReader, HolidaysService],
 })
 export class HolidaysModule {}

@@ -9,10 +9,10 @@ import {
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows, reviseRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { idsOf, isEmpty, known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
 import { holidayEvent } from './holiday.events';
 import { HOLIDAYS } from './holiday.presenter';
 import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
@@ -39,7 +39,7 @@ export class HolidaysService {
   constructor(private readonly datedChanges: DatedChanges) {}
 
   async create(work: Work, input: CreateHoliday): Promise<Holiday> {
-    return known((await this.createMany(work, [input]))[0]);
+    return assertDefined((await this.createMany(work, [input]))[0]);
   }
 
   async createMany(work: Work, items: CreateHoliday[]): Promise<Holiday[]> {

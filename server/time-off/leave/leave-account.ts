@@ -4,7 +4,7 @@ import type { LeaveType } from '../../contract/leave-types';
 import type { RequestStatus } from '../../contract/time-requests';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { allOf, isAmong, query, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/records';
+import { groupBy } from '../../platform/utils/collections';
 import type { TimeBook } from '../time-book';
 import { IS_STANDING } from '../time-requests/time-request.presenter';
 

@@ -2,7 +2,7 @@ import { type Day, formatDay, yearOf } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import { compareKeys } from '../../contract/text';
 import type { SheetColumn } from '../../contract/time-sheets';
-import { pick } from '../../platform/records';
+import { pick } from '../../platform/utils/collections';
 import type { Employee } from '../payroll/payroll-line';
 import type { LeaveAccount } from './leave-account';
 import type { LeaveBalance, LeaveBalanceWorking } from './leave-balances.dto';

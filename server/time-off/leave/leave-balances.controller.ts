@@ -8,7 +8,7 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { windowOf } from '../../platform/http/paging';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
 import { BALANCE_COLUMNS } from './leave-balance';
 import {
   LeaveBalance,

@@ -8,8 +8,8 @@ import type { Page, PageWindow } from '../../platform/database/select-page';
 import { allOf, contains, query, queryOne, sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { pageOf } from '../../platform/http/paging';
-import { idsOf, known } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { idsOf, assertDefined } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { type Employee, EMPLOYEE_COLUMNS } from '../payroll/payroll-line';
 import { readTimeBook } from '../time-book';
 import { assertMayReadTimeOf } from '../time-requests/time-request-rules';
@@ -63,7 +63,7 @@ export class LeaveBalancesReader {
         manager,
         sql`SELECT ${EMPLOYEE_COLUMNS} FROM members m WHERE m.id = ${id}`,
       );
-      return known((await this.read(manager, [member], year, workingOf))[0]);
+      return assertDefined((await this.read(manager, [member], year, workingOf))[0]);
     });
   }
 
@@ -77,7 +77,7 @@ export class LeaveBalancesReader {
     const book = await readTimeBook({ manager, now: this.clock.now() }, memberIds);
     const accounts = await loadLeaveAccounts(manager, book, { memberIds, fromYear: year });
     return mapInTimeSlices(members, (member) => {
-      const account = known(accounts.get(member.id));
+      const account = assertDefined(accounts.get(member.id));
       return present(balanceOf(member, account, year, book.today), account);
     });
   }

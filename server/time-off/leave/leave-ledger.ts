@@ -1,7 +1,7 @@
 import { type Day, type Month, monthOf, yearOf } from '../../contract/dates';
 import { ruleNameOf } from '../../contract/leave-types';
 import { quantityOf } from '../../contract/numbers';
-import { groupBy } from '../../platform/records';
+import { groupBy } from '../../platform/utils/collections';
 import { type Entitlement, entitlementOf } from './entitlement';
 import { type LeaveAccount, type LeaveDay, type LeavePay, NO_PAY } from './leave-account';
 import { occasionsOf } from './leave-occasions';

@@ -1,7 +1,7 @@
 import { type Day, shiftDay } from '../../contract/dates';
 import { compareKeys } from '../../contract/text';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { groupBy } from '../../platform/records';
+import { groupBy } from '../../platform/utils/collections';
 import type { LeaveDay } from './leave-account';
 
 const LONGEST_GAP_DAYS = 31;

@@ -1,8 +1,8 @@
 import type { Month } from '../../contract/dates';
 import { query, sql } from '../../platform/database/sql';
-import { byId, idsOf, missingFrom, pick } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { byId, idsOf, missingFrom, pick } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { TimeBook } from '../time-book';
 import { timeRequestRedrawn } from '../time-requests/time-request.events';
 import { TIME_REQUESTS } from '../time-requests/time-request.presenter';

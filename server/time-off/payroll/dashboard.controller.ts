@@ -7,7 +7,7 @@ import { Context, type RequestContext } from '../../platform/access/request-cont
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { Exporter, ReturnsSpreadsheet } from '../../platform/tables/exporter';
+import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
 import { DashboardReader } from './dashboard.reader';
 import { DashboardQuery, ExportQuery, LockMonth, MemberMonth, MemberSummary } from './payroll.dto';
 

@@ -15,10 +15,10 @@ import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page, PageWindow } from '../../platform/database/select-page';
 import { inSnapshot } from '../../platform/database/transaction';
-import { invalid, notFound } from '../../platform/http/api-error';
+import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
-import { idsOf, known, pick } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { idsOf, assertDefined, pick } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { readTimeBook } from '../time-book';
 import { type Focus, summaryOf } from './member-summary';
 import { loadPayrollLines } from './payroll-lines';
@@ -74,8 +74,8 @@ export class DashboardReader {
         ...pick(member, ['id', 'name', 'avatar', 'code']),
         month,
         is_locked: book.lockedMonths.has(month),
-        entries: known(line).entries,
-        warnings: known(line).warnings.map(({ message }) => message),
+        entries: assertDefined(line).entries,
+        warnings: assertDefined(line).warnings.map(({ message }) => message),
       };
     });
   }
@@ -109,7 +109,7 @@ export class DashboardReader {
       });
       const hasTripleRate = dates.some((date) => book.studio.termsOn(date).holiday_ot_rate === 3);
       const data = await mapInTimeSlices(members.entries(), ([index, member]) =>
-        summaryOf(member, known(lines[index]), { focus, hasTripleRate }),
+        summaryOf(member, assertDefined(lines[index]), { focus, hasTripleRate }),
       );
       return { data, total };
     });

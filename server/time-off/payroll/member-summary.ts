@@ -1,6 +1,6 @@
 import { sumOf, toHundredths } from '../../contract/numbers';
 import type { RatedOvertime } from '../../contract/time-sheets';
-import { groupBy, pick } from '../../platform/records';
+import { groupBy, pick } from '../../platform/utils/collections';
 import type { Employee, EntryType, PayrollEntry, PayrollLine } from './payroll-line';
 import type { MemberSummary } from './payroll.dto';
 

@@ -1,6 +1,6 @@
 import { formatMonth } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { LockedMonth } from './payroll.dto';
 

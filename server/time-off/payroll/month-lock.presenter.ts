@@ -1,4 +1,4 @@
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { daysOf, firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
 import { quantityOf } from '../../contract/numbers';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
-import { chunksOf } from '../../platform/chunks';
 import { authorStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
-import { idsOf, known } from '../../platform/records';
+import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../platform/utils/chunks';
+import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
 import { TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { LockedMonthEntity } from './locked-month.entity';
@@ -63,7 +63,7 @@ async function linesToStore(
   );
   const lines = await loadPayrollLines(manager, book, { memberIds: idsOf(members), dates });
   return members.map(({ id, name, code, is_staff, has_parking }, index) => ({
-    ...known(lines[index]),
+    ...assertDefined(lines[index]),
     lock_id: lock.id,
     member_id: id,
     name,

@@ -8,8 +8,8 @@ import {
 } from '../../contract/time-requests';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { query, type Sql, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { groupBy } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { TimeBook } from '../time-book';
 import {
   type DatedWarning,

@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { REQUEST_TYPES } from '../../contract/time-requests';
-import type { Person } from '../../people/members/members.dto';
+import type { Person } from '../../platform/access/person';
 import { sql } from '../../platform/database/sql';
 import type { DatedWarning } from '../time-requests/overtime-warnings';
 

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { RequestStatus, RequestType } from '../../contract/time-requests';
 import { allOf, contains, folded, query, sql } from '../../platform/database/sql';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { TimeBook } from '../time-book';
 import type { Employee, Listing } from './payroll-line';
 import { linesLockedIn, splitByLocks } from './payroll-lines';

@@ -12,7 +12,7 @@ import {
   type SheetType,
   type SummaryRow,
 } from '../../contract/time-sheets';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import {
   DayField,
@@ -20,63 +20,63 @@ import {
   MonthField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ENTRY_TYPES, type EntryType, type PayrollEntry } from './payroll-line';
 
 class Overtime implements RatedOvertime {
-  @Shown.day(LIST) days!: Day[];
-  @Shown.number({ description: 'Hours, before the rate.' }) total!: number;
+  @Output.day(LIST) days!: Day[];
+  @Output.number({ description: 'Hours, before the rate.' }) total!: number;
 }
 
 export class DayValue {
-  @Shown.day() date!: Day;
-  @Shown.number() value!: number;
+  @Output.day() date!: Day;
+  @Output.number() value!: number;
 }
 
 export class MemberSummary extends Person implements SummaryRow {
-  @Shown.text(NULLABLE) code!: string | null;
-  @Shown.integer({ description: 'Those of their employment, before any leave.' })
+  @Output.text(NULLABLE) code!: string | null;
+  @Output.integer({ description: 'Those of their employment, before any leave.' })
   work_days!: number;
-  @Shown.number() work_hours!: number;
-  @Shown.number() total_day_off!: number;
-  @Shown.number({ description: 'The company pays these.' }) billable_day_off!: number;
-  @Shown.number({ description: 'Social insurance pays these.' }) insured_day_off!: number;
-  @Shown.number() unpaid_day_off!: number;
-  @Shown.number() total_wfh!: number;
-  @Shown.number() total_time_off!: number;
-  @Shown.number() total_ot!: number;
-  @Shown.object(Overtime) total_one_and_half!: Overtime;
-  @Shown.object(Overtime) total_double!: Overtime;
-  @Shown.object(Overtime, { ...NULLABLE, description: 'Null unless holidays are paid x3.' })
+  @Output.number() work_hours!: number;
+  @Output.number() total_day_off!: number;
+  @Output.number({ description: 'The company pays these.' }) billable_day_off!: number;
+  @Output.number({ description: 'Social insurance pays these.' }) insured_day_off!: number;
+  @Output.number() unpaid_day_off!: number;
+  @Output.number() total_wfh!: number;
+  @Output.number() total_time_off!: number;
+  @Output.number() total_ot!: number;
+  @Output.object(Overtime) total_one_and_half!: Overtime;
+  @Output.object(Overtime) total_double!: Overtime;
+  @Output.object(Overtime, { ...NULLABLE, description: 'Null unless holidays are paid x3.' })
   total_triple!: Overtime | null;
-  @Shown.object(DayValue, { ...LIST, description: 'The days of what this call is about.' })
+  @Output.object(DayValue, { ...LIST, description: 'The days of what this call is about.' })
   dates!: DayValue[];
-  @Shown.number({ description: 'The sum of `dates`.' }) total!: number;
-  @Shown.integer({ ...NULLABLE, description: 'For parking, in đồng.' }) amount!: number | null;
-  @Shown.text({ ...LIST, description: 'Such as overtime past a limit.' }) warnings!: string[];
+  @Output.number({ description: 'The sum of `dates`.' }) total!: number;
+  @Output.integer({ ...NULLABLE, description: 'For parking, in đồng.' }) amount!: number | null;
+  @Output.text({ ...LIST, description: 'Such as overtime past a limit.' }) warnings!: string[];
 }
 
 const IF_IT_APPLIES = { required: false };
 
 class MonthEntry implements PayrollEntry {
-  @Shown.day() date!: Day;
-  @Shown.enum(ENTRY_TYPES) type!: EntryType;
-  @Shown.number({ description: 'Hours for time off, overtime and work, and otherwise days.' })
+  @Output.day() date!: Day;
+  @Output.enum(ENTRY_TYPES) type!: EntryType;
+  @Output.number({ description: 'Hours for time off, overtime and work, and otherwise days.' })
   quantity!: number;
-  @Shown.number(IF_IT_APPLIES) billable_days?: number;
-  @Shown.number(IF_IT_APPLIES) insured_days?: number;
-  @Shown.number(IF_IT_APPLIES) rate?: number;
-  @Shown.integer(IF_IT_APPLIES) fee?: number;
+  @Output.number(IF_IT_APPLIES) billable_days?: number;
+  @Output.number(IF_IT_APPLIES) insured_days?: number;
+  @Output.number(IF_IT_APPLIES) rate?: number;
+  @Output.integer(IF_IT_APPLIES) fee?: number;
 }
 
 /** The working of one member's row. */
 export class MemberMonth extends Person {
-  @Shown.text(NULLABLE) code!: string | null;
-  @Shown.text() month!: Month;
-  @Shown.boolean() is_locked!: boolean;
-  @Shown.list(MonthEntry) entries!: MonthEntry[];
-  @Shown.text(LIST) warnings!: string[];
+  @Output.text(NULLABLE) code!: string | null;
+  @Output.text() month!: Month;
+  @Output.boolean() is_locked!: boolean;
+  @Output.list(MonthEntry) entries!: MonthEntry[];
+  @Output.text(LIST) warnings!: string[];
 }
 
 export class DashboardQuery extends PageQuery {
@@ -117,6 +117,6 @@ export class ExportQuery extends LockMonth {
 }
 
 export class LockedMonth extends RecordView {
-  @Shown.text() month!: Month;
-  @Shown.object(Person) created_by!: Person;
+  @Output.text() month!: Month;
+  @Output.object(Person) created_by!: Person;
 }

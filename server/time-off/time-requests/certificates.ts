@@ -1,6 +1,6 @@
 import type { LeaveType } from '../../contract/leave-types';
-import { invalid } from '../../platform/http/api-error';
-import type { FileField } from '../../platform/storage/file-links';
+import { invalid } from '../../platform/errors/api-error';
+import type { FileField } from '../../records/files/file-fields';
 
 export function assertMayCarryCertificate(leaveType: LeaveType | null, url?: string | null): void {
   if (url && leaveType !== 'Sick')

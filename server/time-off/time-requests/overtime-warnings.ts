@@ -11,7 +11,7 @@ import { quantityOf, sumOf } from '../../contract/numbers';
 import type { Terms } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { query, sql, type Sql } from '../../platform/database/sql';
-import { groupBy, uniqueIds } from '../../platform/records';
+import { groupBy, uniqueIds } from '../../platform/utils/collections';
 
 export interface OvertimeDay {
   date: Day;

@@ -6,7 +6,7 @@ import { compareKeys } from '../../contract/text';
 import { usedInWeek } from '../../contract/weekly-quotas';
 import { Clock } from '../../platform/clock/clock';
 import { allOf, sql } from '../../platform/database/sql';
-import { known, pick } from '../../platform/records';
+import { assertDefined, pick } from '../../platform/utils/collections';
 import {
   type LeaveAccount,
   type LeaveDay,
@@ -132,7 +132,9 @@ export class QuotasReader {
     fromYear?: number,
   ): Promise<LeaveAccount> {
     const selection = { memberIds: [memberId], fromYear };
-    return known((await loadLeaveAccounts(this.dataSource.manager, book, selection)).get(memberId));
+    return assertDefined(
+      (await loadLeaveAccounts(this.dataSource.manager, book, selection)).get(memberId),
+    );
   }
 }
 

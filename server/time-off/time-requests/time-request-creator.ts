@@ -6,10 +6,10 @@ import { needsApproval } from '../../contract/time-requests';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertRows, sql } from '../../platform/database/sql';
-import { checkEach, conflict, forbidden } from '../../platform/http/api-error';
-import { idsOf, known, missingFrom, uniqueIds } from '../../platform/records';
-import { FileLinks } from '../../platform/storage/file-links';
+import { checkEach, conflict, forbidden } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
 import { NO_PAY } from '../leave/leave-account';
 import { reachOf } from '../leave/reach';
 import { reassessLeave, takeTurns } from '../leave/reassess-leave';
@@ -35,7 +35,7 @@ export class TimeRequestCreator {
 
   async create(work: Work, input: CreateTimeRequest): Promise<TimeRequest> {
     const [request] = await this.createAll(work, [input], { skipsDaysOff: false });
-    return known(request);
+    return assertDefined(request);
   }
 
   /** Leaves out weekends and holidays, so that a range can be sent as it is. */

@@ -5,11 +5,11 @@ import { compareKeys } from '../../contract/text';
 import { runsOf } from '../../contract/time-ranges';
 import type { RequestType } from '../../contract/time-requests';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { groupBy, known, missingFrom } from '../../platform/records';
+import { idsHolding } from '../../people/decisions';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { idsHolding } from '../../people/decisions';
+import { assertDefined, groupBy, missingFrom } from '../../platform/utils/collections';
 import type { TimeBook } from '../time-book';
 import type { TimeRequest } from './time-request-views.dto';
 
@@ -49,7 +49,7 @@ export async function announce(work: Work, book: TimeBook, news: News[]): Promis
   const stories = groupBy(news, ({ request, verb }) => `${request.member_id} ${verb}`);
 
   for (const story of stories.values()) {
-    const { event, action, verb, request } = known(story[0]);
+    const { event, action, verb, request } = assertDefined(story[0]);
     const { member } = request;
     const all = story.map((each) => each.request).sort((a, b) => compareKeys(a.date, b.date));
     const concerning = new Set(
@@ -88,7 +88,7 @@ function namesOf(requests: TimeRequest[], calendar: WorkCalendar, possessive?: s
       const runs = runsOf(ofType, (day) => calendar.isWorkDay(day));
       const more = runs.length > MOST_DATES_NAMED ? ' and later days' : '';
       const dates = runs.slice(0, MOST_DATES_NAMED).join(', ') + more;
-      return nameOf(known(ofType[0]).type, dates, possessive);
+      return nameOf(assertDefined(ofType[0]).type, dates, possessive);
     })
     .join(' and ');
 }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { removeRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { checkEach, notFound } from '../../platform/http/api-error';
-import { idsOf, uniqueIds } from '../../platform/records';
+import { checkEach, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf, uniqueIds } from '../../platform/utils/collections';
 import { reachOf } from '../leave/reach';
 import { reassessLeave } from '../leave/reassess-leave';
 import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';

@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { formatDay, mondayOf, monthOf } from '../../contract/dates';
 import { ruleNameOf } from '../../contract/leave-types';
-import { blockingQuotaOf, usedInWeek } from '../../contract/weekly-quotas';
 import { quantityOf } from '../../contract/numbers';
 import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import {
@@ -16,17 +15,18 @@ import {
   problemsOfShape,
   REQUEST_TYPE_LABELS,
 } from '../../contract/time-requests';
+import { blockingQuotaOf, usedInWeek } from '../../contract/weekly-quotas';
 import type { StudioCalendar } from '../../contract/work-calendar';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { HAS_WORKED_HERE } from '../../people/members/member-sql';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
-import { known, pick, uniqueIds } from '../../platform/records';
+import { conflict, forbidden, invalid, notFound } from '../../platform/errors/api-error';
+import { assertDefined, pick, uniqueIds } from '../../platform/utils/collections';
 import type { LeaveDay } from '../leave/leave-account';
 import type { TimeBook } from '../time-book';
-import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 import type { CreateTimeRequest } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
+import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
 
 /** The fields that a member fills in. */
 export type Asking = AskedTime & Pick<TimeRequest, 'member_id' | 'leave_type' | 'note'>;
@@ -46,7 +46,7 @@ export function askingOf(input: CreateTimeRequest & { member_id: string }): Aski
   };
   const [problem] = Object.entries(problemsOfShape(asking));
   if (problem) throw invalid(...problem);
-  return { ...asking, date: known(date) };
+  return { ...asking, date: assertDefined(date) };
 }
 
 /** A weekend or a holiday within employment. */

@@ -1,27 +1,27 @@
-import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isParentalLeave } from '../../contract/leave-types';
 import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval } from '../../contract/time-requests';
+import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
+import { type Decision, decisionIn } from '../../people/decisions';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/http/api-error';
+import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import {
+  assertDefined,
   byId,
   changedFields,
   changesTo,
   idsOf,
-  known,
   omit,
   plainOf,
   uniqueIds,
-} from '../../platform/records';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { type Decision, decisionIn } from '../../people/decisions';
-import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
-import { FileLinks } from '../../platform/storage/file-links';
+} from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
 import { type LeaveDay, NO_PAY } from '../leave/leave-account';
 import { reachOf } from '../leave/reach';
 import { reassessLeave, takeTurns } from '../leave/reassess-leave';
@@ -63,7 +63,7 @@ export class TimeRequestUpdater {
 
   async update(work: Work, id: string, input: UpdateTimeRequest): Promise<TimeRequest> {
     const [request] = await this.updateMany(work, [{ ...input, id }]);
-    return known(request);
+    return assertDefined(request);
   }
 
   async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
@@ -99,13 +99,13 @@ export class TimeRequestUpdater {
 
     const saved = byId(await TIME_REQUESTS.loadAll(manager, uniqueIds([...ids, ...revisedIds])));
     const news = revisions.map((revision) =>
-      timeRequestRevised(revision.before, known(saved.get(revision.before.id)), {
+      timeRequestRevised(revision.before, assertDefined(saved.get(revision.before.id)), {
         isEdited: isEdit(revision),
         isDecided: !!revision.decision,
       }),
     );
     await announce(work, book, news);
-    return ids.map((id) => known(saved.get(id)));
+    return ids.map((id) => assertDefined(saved.get(id)));
   }
 }
 

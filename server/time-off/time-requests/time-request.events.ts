@@ -1,8 +1,8 @@
 import { formatDay } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import { needsApproval } from '../../contract/time-requests';
-import { pick } from '../../platform/records';
+import { wordsOfDecision } from '../../people/decisions';
 import {
   type DomainEvent,
   loggedEvent,
@@ -10,7 +10,7 @@ import {
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { wordsOfDecision } from '../../people/decisions';
+import { pick } from '../../platform/utils/collections';
 import { nameOf, type News } from './time-request-news';
 import type { TimeRequest } from './time-request-views.dto';
 

@@ -1,11 +1,11 @@
 import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import { amountOf } from '../../contract/time-requests';
+import { decidedColumnsOf } from '../../people/decisions';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
-import { pick } from '../../platform/records';
-import { attachmentsOf } from '../../platform/storage/attachment';
-import { decidedColumnsOf } from '../../people/decisions';
+import { pick } from '../../platform/utils/collections';
+import { attachmentsOf } from '../../records/files/attachment';
 import type { TimeRequest } from './time-request-views.dto';
 
 type TimeRequestRow = Omit<WithDates<TimeRequest>, 'is_billable'>;

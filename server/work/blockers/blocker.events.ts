@@ -1,11 +1,10 @@
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { pick } from '../../platform/records';
 import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../projects/project-access';
-import { recordEvent, refreshInProject } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { pick } from '../../platform/utils/collections';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { recordEvent, refreshInProject } from '../../records/registry/record-events';
 import type { Blocker } from './blockers.dto';
 import type { Step } from './steps.dto';
 

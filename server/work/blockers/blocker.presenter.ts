@@ -1,7 +1,7 @@
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { withInstants } from '../../platform/database/record.entity';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
 import { goalColumnsOf } from '../week-goals/week-goal.presenter';

@@ -3,7 +3,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
 import { PROJECT_STATUSES, type ProjectStatus } from '../../contract/projects';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -15,23 +15,23 @@ import {
   RichTextField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
 
 export class Blocker extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.object(ProjectLink) project!: ProjectLink;
-  @Shown.text() name!: string;
-  @Shown.text() description!: string;
-  @Shown.enum(PRIORITIES) priority!: Priority;
-  @Shown.enum(BLOCKER_STATUSES) status!: BlockerStatus;
-  @Shown.day() expected_solve_date!: Day;
-  @Shown.id(NULLABLE) week_goal_id!: string | null;
-  @Shown.object(Named, NULLABLE) week_goal!: Named | null;
-  @Shown.integer() total_steps!: number;
-  @Shown.id() created_by!: string;
-  @Shown.object(Person) created_by_info!: Person;
+  @Output.id() project_id!: string;
+  @Output.object(ProjectLink) project!: ProjectLink;
+  @Output.text() name!: string;
+  @Output.text() description!: string;
+  @Output.enum(PRIORITIES) priority!: Priority;
+  @Output.enum(BLOCKER_STATUSES) status!: BlockerStatus;
+  @Output.day() expected_solve_date!: Day;
+  @Output.id(NULLABLE) week_goal_id!: string | null;
+  @Output.object(Named, NULLABLE) week_goal!: Named | null;
+  @Output.integer() total_steps!: number;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
 }
 
 export class CreateBlocker {

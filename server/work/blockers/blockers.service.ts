@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
+import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { raiseVersions } from '../../platform/database/rows';
+import { raiseVersions, softDelete, updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty } from '../../platform/records';
-import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
-import { pushInProject } from '../projects/project-pushes';
+import { isEmpty } from '../../platform/utils/collections';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf } from '../../records/registry/project-records';
+import { pushInProject } from '../../records/registry/record-events';
+import { moveToTrash } from '../../records/trash/move-to-trash';
+import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { BlockerEntity } from './blocker.entity';
+import { BlockerEntity, StepEntity } from './blocker.entity';
 import { blockerCreated, blockerDeleted, blockerUpdated } from './blocker.events';
 import { BLOCKERS } from './blocker.presenter';
 import type { Blocker, CreateBlocker, UpdateBlocker } from './blockers.dto';
@@ -54,7 +56,7 @@ export class BlockersService {
     assertStays('blocker', changes);
     await assertGoalIn(work, project, changes.week_goal_id);
     await this.files.replace(work, descriptionFiles('blocker', { ...changes, id }));
-    await work.manager.update(BlockerEntity, id, { ...changes, ...revisionStamp(work.now) });
+    await updateRecord(work, BlockerEntity, id, changes);
 
     const after = await BLOCKERS.load(work.manager, id);
     work.emit(blockerUpdated(project, before, after));
@@ -65,17 +67,19 @@ export class BlockersService {
   /** Its steps go with it. */
   async remove(work: Work, id: string): Promise<void> {
     const { project, blocker } = await this.lock(work, id);
-    await discard(work, 'blocker', {
+    const deletion = await moveToTrash(work, BlockerEntity, {
       ...blocker,
+      kind: 'blocker',
       total_inside: blocker.total_steps,
     });
+    await softDelete(work, StepEntity, { blocker_id: id }, deletion);
 
     work.emit(blockerDeleted(project, blocker));
     await this.goals.recount(work, [blocker.week_goal_id]);
   }
 
   async lock(work: Work, id: string): Promise<{ project: ProjectScope; blocker: Blocker }> {
-    const project = await this.access.lockForWork(work, projectOf(sql`blockers`, id), 'Blocker');
+    const project = await this.access.lockForWork(work, projectOf(BlockerEntity, id), 'Blocker');
     return { project, blocker: await BLOCKERS.load(work.manager, id) };
   }
 

@@ -1,16 +1,16 @@
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { IdField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class Step extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.id() blocker_id!: string;
-  @Shown.text() name!: string;
-  @Shown.object(Person) created_by!: Person;
+  @Output.id() project_id!: string;
+  @Output.id() blocker_id!: string;
+  @Output.text() name!: string;
+  @Output.object(Person) created_by!: Person;
 }
 
 export class CreateStep {

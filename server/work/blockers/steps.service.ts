@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { authorStamp } from '../../platform/database/record.entity';
+import { updateRecord } from '../../platform/database/rows';
+import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { isEmpty } from '../../platform/utils/collections';
+import { projectOf } from '../../records/registry/project-records';
+import { recordEvent } from '../../records/registry/record-events';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { recordEvent } from '../projects/project-pushes';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { StepEntity } from './blocker.entity';
 import { stepCreated } from './blocker.events';
 import { STEPS } from './blocker.presenter';
@@ -38,7 +38,7 @@ export class StepsService {
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     if (changes.blocker_id) throw invalid('blocker_id', 'A step cannot move to another blocker');
-    await work.manager.update(StepEntity, id, { ...changes, ...revisionStamp(work.now) });
+    await updateRecord(work, StepEntity, id, changes);
 
     const after = await STEPS.load(work.manager, id);
     work.emit(recordEvent('step.updated', ['name'], { before, after }));
@@ -47,13 +47,13 @@ export class StepsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await discard(work, 'step', before);
+    await moveToTrash(work, StepEntity, { ...before, kind: 'step' });
     work.emit(recordEvent('step.deleted', ['name'], { before }));
     await this.blockers.redraw(work, before.blocker_id);
   }
 
   private async lock(work: Work, id: string): Promise<Step> {
-    await this.access.lockForWork(work, projectOf(sql`blocker_steps`, id), 'Step');
+    await this.access.lockForWork(work, projectOf(StepEntity, id), 'Step');
     return STEPS.load(work.manager, id);
   }
 }

@@ -1,18 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import type { ProjectScope } from '../../contract/projects';
 import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/http/api-error';
+import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
-import { byId, idsOf, isEmpty, known, omit } from '../../platform/records';
-import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, byId, idsOf, isEmpty, omit } from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
 import { putBackFormerProgress } from '../completions/former-progress';
 import { progressOfBug } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
 import { redrawReleaseItems } from '../releases/redraw';
 import type { BulkBug, UpdateBug } from './bug-inputs.dto';
@@ -86,12 +87,12 @@ export class BugUpdater {
       work,
       revisions.map(({ bug }) => ({
         before: progressOfBug(bug),
-        after: progressOfBug(known(savedById.get(bug.id))),
+        after: progressOfBug(assertDefined(savedById.get(bug.id))),
       })),
       { undoneIds },
     );
     for (const { project, bug } of revisions)
-      work.emit(bugUpdated(project, bug, known(savedById.get(bug.id))));
+      work.emit(bugUpdated(project, bug, assertDefined(savedById.get(bug.id))));
     await redrawReleaseItems(work, revisions.flatMap(itemsRecountedBy));
     return saved;
   }

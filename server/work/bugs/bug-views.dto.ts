@@ -9,44 +9,44 @@ import {
 } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
-import { HistoryLine, LONGEST_EMBEDDED_VALUE } from '../history/history.dto';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
+import { HistoryLine, LONGEST_EMBEDDED_VALUE } from '../../records/history/history.dto';
 
 export class Bug extends RecordView implements ListedBug {
-  @Shown.id() project_id!: string;
-  @Shown.integer() number!: number;
-  @Shown.text() prefix_code!: string;
-  @Shown.text() title!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.text(NULLABLE) expected_result!: string | null;
-  @Shown.text(NULLABLE) record_link!: string | null;
-  @Shown.text(LIST) image_links!: string[];
-  @Shown.text(LIST) video_links!: string[];
-  @Shown.enum(BUG_STATUSES) status!: BugStatus;
-  @Shown.enum(BUG_SEVERITIES) severity!: BugSeverity;
-  @Shown.enum(BUG_PRIORITIES) priority!: BugPriority;
-  @Shown.id() feature_id!: string;
-  @Shown.object(Named) feature_info!: Named;
-  @Shown.id(NULLABLE) week_goal_id!: string | null;
-  @Shown.object(Named, NULLABLE) week_goal!: Named | null;
-  @Shown.id(NULLABLE) release_item_id!: string | null;
-  @Shown.object(Named, NULLABLE) release_item!: Named | null;
-  @Shown.id(NULLABLE) member_id!: string | null;
-  @Shown.object(Person, NULLABLE) member!: Person | null;
-  @Shown.number() estimate_hour!: number;
-  @Shown.day() deadline!: Day;
-  @Shown.id() creator_id!: string;
-  @Shown.object(Person) creator!: Person;
-  @Shown.boolean() is_resolved!: boolean;
-  @Shown.id(NULLABLE) resolved_by!: string | null;
-  @Shown.object(Person, NULLABLE) resolver!: Person | null;
-  @Shown.instant(NULLABLE) resolved_at!: string | null;
+  @Output.id() project_id!: string;
+  @Output.integer() number!: number;
+  @Output.text() prefix_code!: string;
+  @Output.text() title!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.text(NULLABLE) expected_result!: string | null;
+  @Output.text(NULLABLE) record_link!: string | null;
+  @Output.text(LIST) image_links!: string[];
+  @Output.text(LIST) video_links!: string[];
+  @Output.enum(BUG_STATUSES) status!: BugStatus;
+  @Output.enum(BUG_SEVERITIES) severity!: BugSeverity;
+  @Output.enum(BUG_PRIORITIES) priority!: BugPriority;
+  @Output.id() feature_id!: string;
+  @Output.object(Named) feature_info!: Named;
+  @Output.id(NULLABLE) week_goal_id!: string | null;
+  @Output.object(Named, NULLABLE) week_goal!: Named | null;
+  @Output.id(NULLABLE) release_item_id!: string | null;
+  @Output.object(Named, NULLABLE) release_item!: Named | null;
+  @Output.id(NULLABLE) member_id!: string | null;
+  @Output.object(Person, NULLABLE) member!: Person | null;
+  @Output.number() estimate_hour!: number;
+  @Output.day() deadline!: Day;
+  @Output.id() creator_id!: string;
+  @Output.object(Person) creator!: Person;
+  @Output.boolean() is_resolved!: boolean;
+  @Output.id(NULLABLE) resolved_by!: string | null;
+  @Output.object(Person, NULLABLE) resolver!: Person | null;
+  @Output.instant(NULLABLE) resolved_at!: string | null;
 }
 
 export class BugWithHistory extends Bug {
-  @Shown.object(HistoryLine, {
+  @Output.object(HistoryLine, {
     ...LIST,
     description: `The latest ${DEFAULT_WORK_PAGE_SIZE}. A value of over ${LONGEST_EMBEDDED_VALUE} characters is "…" here, and whole in the bug's history.`,
   })

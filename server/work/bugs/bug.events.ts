@@ -1,9 +1,8 @@
 import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import { isClient, type Viewer } from '../../contract/people';
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import { type Change, STREAMS } from '../../contract/realtime';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { pick, uniqueIds } from '../../platform/records';
 import {
   announced,
   type DomainEvent,
@@ -15,9 +14,9 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import type { ProjectScope } from '../projects/project-access';
-import { staffStreamsOf } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { pick, uniqueIds } from '../../platform/utils/collections';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Bug } from './bug-views.dto';
 
 export function snapshotOfBug(bug: Abridged<Bug>): Snapshot {

@@ -1,9 +1,9 @@
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { bytesOf } from '../../platform/database/long-page';
-import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
-import { codeOf } from '../projects/project-sql';
+import { codeOf } from '../../records/registry/project-records';
 import { releaseItemColumnsOf } from '../releases/release.presenter';
 import { goalColumnsOf } from '../week-goals/week-goal.presenter';
 import type { Bug } from './bug-views.dto';

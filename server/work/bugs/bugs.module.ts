@@ -1,17 +1,17 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
-import { HistoryModule } from '../history/history.module';
+import { historyController } from '../../records/history/history.controller';
+import { FeaturesModule } from '../features/features.module';
 import { ProjectsModule } from '../projects/projects.module';
-import { BugEntity } from './bug.entity';
 import { BugUpdater } from './bug-updater';
+import { BugKind } from './bug.kind';
 import { BugsController } from './bugs.controller';
 import { BugsReader } from './bugs.reader';
 import { BugsService } from './bugs.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([BugEntity]), ProjectsModule, HistoryModule],
-  controllers: [BugsController],
-  providers: [BugsReader, BugsService, BugUpdater],
+  imports: [ProjectsModule, FeaturesModule],
+  controllers: [BugsController, historyController('bug', 'v1/bugs')],
+  providers: [BugKind, BugsReader, BugsService, BugUpdater],
   exports: [BugsReader, BugUpdater],
 })
 export class BugsModule {}

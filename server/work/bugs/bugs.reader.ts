@@ -11,7 +11,7 @@ import { pointsTo } from '../../platform/database/references';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import { HistoryReader } from '../history/history.reader';
+import { HistoryReader } from '../../records/history/history.reader';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { BugsQuery } from './bug-inputs.dto';

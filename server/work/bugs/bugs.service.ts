@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS, canFileBugs, type Resolution } from '../../contract/bugs';
 import { isClient } from '../../contract/people';
+import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
-import { forbidden } from '../../platform/http/api-error';
-import { changesTo, known } from '../../platform/records';
-import { FileLinks } from '../../platform/storage/file-links';
+import { forbidden } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, changesTo } from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf, unlessClosed } from '../../records/registry/project-records';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { progressOfBug, trashingOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
+import { ProjectAccess } from '../projects/project-access';
 import { redrawReleaseItems } from '../releases/redraw';
 import { takeSlots } from '../tasks/task-order';
 import type { CreateBug } from './bug-inputs.dto';
@@ -70,7 +70,7 @@ export class BugsService {
       ...chosen,
       ...stamp,
       ...resolutionColumns(work, UNRESOLVED, chosen),
-      number: known((await takeSlots(work, project.id, 1))[0]).number,
+      number: assertDefined((await takeSlots(work, project.id, 1))[0]).number,
     });
     await this.files.add(work, bugFiles(stamp.id, chosen));
 
@@ -84,14 +84,14 @@ export class BugsService {
   async remove(work: Work, id: string): Promise<void> {
     const { project, bug } = await this.lock(work, id);
     if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
-    await discard(work, 'bug', { ...bug, name: bug.title });
+    await moveToTrash(work, BugEntity, { ...bug, kind: 'bug', name: bug.title });
     await recordProgress(work, [trashingOf(progressOfBug(bug))]);
     work.emit(bugDeleted(project, bug));
     await redrawReleaseItems(work, [bug.release_item_id]);
   }
 
   async lock(work: Work, id: string): Promise<LockedBug> {
-    const project = await this.access.lock(work, projectOf(sql`bugs`, id), 'Bug');
+    const project = await this.access.lock(work, projectOf(BugEntity, id), 'Bug');
     const bug = await BUGS.load(work.manager, id);
     assertCanEditBug(work.actor, project, bug);
     return { project, bug };

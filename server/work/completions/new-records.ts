@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { insertRows, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
+import { pipelined } from '../../platform/database/transaction';
 import { defaultDeadlineOf, type Progress } from './progress';
 import {
   blankRecordTerms,
@@ -44,7 +44,7 @@ export async function insertTermsOfNew(
   occasion: Occasion,
 ): Promise<void> {
   const all = records.map((created) => termsOfNew(created, occasion));
-  await together(
+  await pipelined(
     insertRows(
       manager,
       sql`share_terms`,

@@ -2,7 +2,7 @@ import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { Frequency } from '../../contract/recurrence';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { uniqueIds } from '../../platform/records';
+import { uniqueIds } from '../../platform/utils/collections';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
 

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf } from '../../contract/dates';
 import { insertRows, isAmong, query, type Sql, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { byId, idsOf } from '../../platform/records';
+import { pipelined } from '../../platform/database/transaction';
+import { byId, idsOf } from '../../platform/utils/collections';
 import { IS_RUNNING, LEAD_IDS } from '../projects/project-sql';
 import type { CompletionEntity } from './completion.entity';
 import type { MissEntity } from './miss.entity';
@@ -103,7 +103,7 @@ export async function editFacts(
 ): Promise<void> {
   const stored = TABLES.map(([, rowsOf]) => records.map((facts) => JSON.stringify(rowsOf(facts))));
   records.forEach(edit);
-  await together(
+  await pipelined(
     ...TABLES.flatMap(([table, rowsOf], index) => {
       const changed = records.filter(
         (facts, place) => JSON.stringify(rowsOf(facts)) !== stored[index]?.[place],

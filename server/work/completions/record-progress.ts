@@ -1,12 +1,17 @@
 import { type Day, dayIn } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import { isClient } from '../../contract/people';
-import { chunksOf } from '../../platform/chunks';
 import { queryOne, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { changedFields, groupBy, known, missingFrom } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
+import { pipelined } from '../../platform/database/transaction';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../platform/utils/chunks';
+import {
+  assertDefined,
+  changedFields,
+  groupBy,
+  missingFrom,
+} from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { TASKS } from '../tasks/task.presenter';
 import { noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
@@ -57,10 +62,10 @@ export async function recordProgress(
 
   for (const chunk of chunksOf(await changesToRecords(work, real), () => RECORD_SIZE)) {
     const records = chunk.map(({ after }) => after);
-    const [occasion, facts] = await together(occasionOf(work), loadFacts(work.manager, records));
+    const [occasion, facts] = await pipelined(occasionOf(work), loadFacts(work.manager, records));
     const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
     await editFacts(work.manager, [...facts.values()], (each) => {
-      const change = known(changeOf.get(each.id));
+      const change = assertDefined(changeOf.get(each.id));
       apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, occasion, isImport);
     });
   }
@@ -122,13 +127,13 @@ async function changesToRecords(
   const own = changes.filter(({ after }) => !after.parentId);
   const subtasks = groupBy(
     changes.filter((change) => change.after.parentId && gainOf(change) !== 0),
-    ({ after }) => known(after.parentId),
+    ({ after }) => assertDefined(after.parentId),
   );
   const ownIds = own.map(({ after }) => after.id);
   const parents: ProgressChange[] = [];
   for (const ids of chunksOf(missingFrom(ownIds, [...subtasks.keys()]), () => RECORD_SIZE))
     for (const after of (await TASKS.loadAll(manager, ids)).map(progressOfTask)) {
-      const gain = sumOf(known(subtasks.get(after.id)).map(gainOf));
+      const gain = sumOf(assertDefined(subtasks.get(after.id)).map(gainOf));
       const hours = after.estimate ?? sumOf([after.hours, -gain]);
       parents.push({ before: { ...after, hours }, after });
     }

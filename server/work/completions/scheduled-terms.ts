@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { known } from '../../platform/records';
+import { assertDefined } from '../../platform/utils/collections';
 import type { Task } from '../tasks/task-views.dto';
 import { portionOf, progressOfTask } from './progress';
 import { blankTerms, editFacts, loadFacts, type RecordFacts, termsOf } from './record-facts';
@@ -28,9 +28,9 @@ export async function inheritTerms(
   copy: Placed,
 ): Promise<void> {
   const facts = await loadFacts(manager, [original, copy].map(keyOf));
-  await editFacts(manager, [known(facts.get(copy.id))], (each) => {
+  await editFacts(manager, [assertDefined(facts.get(copy.id))], (each) => {
     resetTerms(each);
-    for (const inherited of known(facts.get(original.id)).terms) {
+    for (const inherited of assertDefined(facts.get(original.id)).terms) {
       const terms = termsOf(each, inherited.member_id);
       terms.confirmed_estimate = inherited.has_set_repeat ? 0 : inherited.confirmed_estimate;
       terms.confirmed_portion = inherited.confirmed_portion;
@@ -47,7 +47,7 @@ export async function setTermsOfRun(
 ): Promise<void> {
   const facts = await loadFacts(manager, tasks.map(keyOf));
   await editFacts(manager, [...facts.values()], (each) => {
-    const memberId = known(tasks.find(({ id }) => id === each.id)?.member_id);
+    const memberId = assertDefined(tasks.find(({ id }) => id === each.id)?.member_id);
     resetTerms(each);
     termsOf(each, memberId).confirmed_estimate = confirmedHours.get(memberId) ?? null;
   });

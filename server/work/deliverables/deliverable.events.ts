@@ -1,9 +1,8 @@
 import { type DeliverableStatus, isDecision } from '../../contract/deliverables';
-import type { EventType } from '../../contract/events';
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, type ProjectScope } from '../../contract/projects';
+import type { EventType } from '../../contract/record-kinds';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../projects/project-access';
 import { subjectOfDeliverable } from '../tasks/task-deliverable.events';
 import type { Task } from '../tasks/task-views.dto';
 import { followersOfTask, taskRedrawn } from '../tasks/task.events';

@@ -1,10 +1,10 @@
 import { deliverableTypeOf } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
-import { attachmentsOf } from '../../platform/storage/attachment';
+import { attachmentsOf } from '../../records/files/attachment';
 import { TASK_CODE, TASK_TABLES } from '../tasks/task.presenter';
 import type { Deliverable } from './deliverables.dto';
 

@@ -5,30 +5,30 @@ import {
   type DeliverableType,
 } from '../../contract/deliverables';
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import { EnumField, EnumsField, IdField, TextField } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-import { Attachment } from '../../platform/storage/attachment';
+import { Attachment } from '../../records/files/attachment';
 import { TaskLink } from '../tasks/task-views.dto';
 
 export class Deliverable extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.id() task_id!: string;
-  @Shown.object(TaskLink) task!: TaskLink;
-  @Shown.boolean() is_task_open!: boolean;
-  @Shown.text() name!: string;
-  @Shown.enum(DELIVERABLE_TYPES) type!: DeliverableType;
-  @Shown.text() value!: string;
-  @Shown.object(Attachment, NULLABLE) file!: Attachment | null;
-  @Shown.enum(DELIVERABLE_STATUSES) status!: DeliverableStatus;
-  @Shown.object(Person) submitted_by!: Person;
-  @Shown.instant() submitted_at!: string;
-  @Shown.object(Person, NULLABLE) decided_by!: Person | null;
-  @Shown.instant(NULLABLE) decided_at!: string | null;
-  @Shown.text(NULLABLE) feedback!: string | null;
+  @Output.id() project_id!: string;
+  @Output.id() task_id!: string;
+  @Output.object(TaskLink) task!: TaskLink;
+  @Output.boolean() is_task_open!: boolean;
+  @Output.text() name!: string;
+  @Output.enum(DELIVERABLE_TYPES) type!: DeliverableType;
+  @Output.text() value!: string;
+  @Output.object(Attachment, NULLABLE) file!: Attachment | null;
+  @Output.enum(DELIVERABLE_STATUSES) status!: DeliverableStatus;
+  @Output.object(Person) submitted_by!: Person;
+  @Output.instant() submitted_at!: string;
+  @Output.object(Person, NULLABLE) decided_by!: Person | null;
+  @Output.instant(NULLABLE) decided_at!: string | null;
+  @Output.text(NULLABLE) feedback!: string | null;
 }
 
 export class DeliverableStep extends Edit {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ProjectsModule } from '../projects/projects.module';
 import { TasksModule } from '../tasks/tasks.module';
+import { DeliverableKind } from './deliverable.kind';
 import { DeliverablesController } from './deliverables.controller';
 import { DeliverablesReader } from './deliverables.reader';
 import { ReviewDeliverable } from './review-deliverable';
@@ -8,6 +9,6 @@ import { ReviewDeliverable } from './review-deliverable';
 @Module({
   imports: [ProjectsModule, TasksModule],
   controllers: [DeliverablesController],
-  providers: [DeliverablesReader, ReviewDeliverable],
+  providers: [DeliverableKind, DeliverablesReader, ReviewDeliverable],
 })
 export class DeliverablesModule {}

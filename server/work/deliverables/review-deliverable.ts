@@ -6,12 +6,13 @@ import {
   isDecision,
 } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
-import { canManageProject, PROJECT_MESSAGES } from '../../contract/projects';
+import { canManageProject, PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
+import { unlessClosed } from '../../records/registry/project-records';
+import { ProjectAccess } from '../projects/project-access';
 import { reviseTask } from '../tasks/revise-task';
 import { TaskUpdater } from '../tasks/task-updater';
 import type { Task } from '../tasks/task-views.dto';

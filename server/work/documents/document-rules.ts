@@ -1,7 +1,7 @@
 import { type DocumentType, problemWithUrl } from '../../contract/documents';
 import { fileIdOf } from '../../contract/files';
-import { invalid } from '../../platform/http/api-error';
-import { descriptionFiles, type FileField } from '../../platform/storage/file-links';
+import { invalid } from '../../platform/errors/api-error';
+import { descriptionFiles, type FileField } from '../../records/files/file-fields';
 import type { CreateDocument, StudioDocument } from './documents.dto';
 
 type Fields = Partial<CreateDocument>;

@@ -1,4 +1,4 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { DocumentType } from '../../contract/documents';
 import { WorkEntity } from '../../platform/database/record.entity';
 
@@ -14,4 +14,17 @@ export class DocumentEntity extends WorkEntity {
   @Column('integer') revision!: number;
   @Column('uuid') edited_by!: string;
   @Column('timestamptz') edited_at!: Date;
+}
+
+@Entity('document_versions')
+export class DocumentVersionEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') document_id!: string;
+  @Column('integer') revision!: number;
+  @Column('text') title!: string;
+  @Column('text', { nullable: true }) content!: string | null;
+  @Column('text', { nullable: true }) url!: string | null;
+  @Column('integer', { nullable: true }) restored_from!: number | null;
+  @Column('uuid') created_by!: string;
+  @Column('timestamptz') created_at!: Date;
 }

@@ -1,7 +1,6 @@
-import type { EventType } from '../../contract/events';
 import { type Change, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { known, pick } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
@@ -10,6 +9,7 @@ import {
   type States,
 } from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import { assertDefined, pick } from '../../platform/utils/collections';
 import type { StudioDocument } from './documents.dto';
 
 type Loaded = Abridged<StudioDocument, 'content'>;
@@ -28,7 +28,7 @@ const ifShared = (document?: Loaded): Loaded | undefined =>
 
 /** For clients, a document exists only while it is shared: sharing creates it, and unsharing deletes it. */
 function pushesOf(projectId: string | null, { before, after }: States<Loaded>): Push[] {
-  const change = known(changeOf({ before, after }));
+  const change = assertDefined(changeOf({ before, after }));
   if (!projectId) return [{ streams: [STREAMS.staff], change }];
   const forClients = changeOf({ before: ifShared(before), after: ifShared(after) });
   return [
@@ -42,7 +42,7 @@ export function documentEvent(
   states: States<Loaded>,
 ): DomainEvent {
   const { before, after } = states;
-  const { id, title, project_id } = known(after ?? before);
+  const { id, title, project_id } = assertDefined(after ?? before);
   return {
     ...loggedEvent(
       type,

@@ -1,8 +1,8 @@
-import { personWithId } from '../../people/members/member-sql';
-import { RichRecordSource } from '../../platform/database/rich-record-source';
+import { personWithId } from '../../platform/access/person';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { type Sql, sql } from '../../platform/database/sql';
-import { ATTACHMENT_JSON } from '../../platform/storage/attachment';
+import { ATTACHMENT_JSON } from '../../records/files/attachment';
 import { DOCUMENTS_AND_PROJECTS } from './document-sql';
 import type { DocumentVersion, StudioDocument } from './documents.dto';
 

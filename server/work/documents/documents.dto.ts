@@ -1,6 +1,6 @@
 import { DOCUMENT_TYPES, type DocumentType } from '../../contract/documents';
 import { LIMITS } from '../../contract/limits';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { Edit, EditOf } from '../../platform/http/edit-of';
 import {
@@ -12,39 +12,39 @@ import {
   RichTextField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-import { Attachment } from '../../platform/storage/attachment';
+import { Attachment } from '../../records/files/attachment';
 
 export class StudioDocument extends RecordView {
-  @Shown.id({ ...NULLABLE, description: 'Null for a global document.' })
+  @Output.id({ ...NULLABLE, description: 'Null for a global document.' })
   project_id!: string | null;
-  @Shown.enum(DOCUMENT_TYPES) type!: DocumentType;
-  @Shown.text() title!: string;
-  @Shown.text(NULLABLE) content!: string | null;
-  @Shown.text(NULLABLE) url!: string | null;
-  @Shown.object(Attachment, NULLABLE) file!: Attachment | null;
-  @Shown.boolean() is_pinned!: boolean;
-  @Shown.boolean() is_shared!: boolean;
-  @Shown.integer({ description: 'The number of its latest version.' }) revision!: number;
-  @Shown.object(Person) edited_by!: Person;
-  @Shown.instant() edited_at!: string;
-  @Shown.id() created_by!: string;
-  @Shown.object(Person) created_by_info!: Person;
+  @Output.enum(DOCUMENT_TYPES) type!: DocumentType;
+  @Output.text() title!: string;
+  @Output.text(NULLABLE) content!: string | null;
+  @Output.text(NULLABLE) url!: string | null;
+  @Output.object(Attachment, NULLABLE) file!: Attachment | null;
+  @Output.boolean() is_pinned!: boolean;
+  @Output.boolean() is_shared!: boolean;
+  @Output.integer({ description: 'The number of its latest version.' }) revision!: number;
+  @Output.object(Person) edited_by!: Person;
+  @Output.instant() edited_at!: string;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
 }
 
 export class DocumentVersion {
-  @Shown.id() id!: string;
-  @Shown.id() document_id!: string;
-  @Shown.integer() revision!: number;
-  @Shown.text() title!: string;
-  @Shown.text(NULLABLE) content!: string | null;
-  @Shown.text(NULLABLE) url!: string | null;
-  @Shown.object(Attachment, NULLABLE) file!: Attachment | null;
-  @Shown.integer({ ...NULLABLE, description: 'The `revision` that it brought back.' })
+  @Output.id() id!: string;
+  @Output.id() document_id!: string;
+  @Output.integer() revision!: number;
+  @Output.text() title!: string;
+  @Output.text(NULLABLE) content!: string | null;
+  @Output.text(NULLABLE) url!: string | null;
+  @Output.object(Attachment, NULLABLE) file!: Attachment | null;
+  @Output.integer({ ...NULLABLE, description: 'The `revision` that it brought back.' })
   restored_from!: number | null;
-  @Shown.object(Person) created_by!: Person;
-  @Shown.instant() created_at!: string;
+  @Output.object(Person) created_by!: Person;
+  @Output.instant() created_at!: string;
 }
 
 export class CreateDocument {

@@ -1,14 +1,13 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProjectsModule } from '../projects/projects.module';
-import { DocumentEntity } from './document.entity';
+import { DocumentKind } from './document.kind';
 import { DocumentsController } from './documents.controller';
 import { DocumentsReader } from './documents.reader';
 import { DocumentsService } from './documents.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([DocumentEntity]), ProjectsModule],
+  imports: [ProjectsModule],
   controllers: [DocumentsController],
-  providers: [DocumentsReader, DocumentsService],
+  providers: [DocumentKind, DocumentsReader, DocumentsService],
 })
 export class DocumentsModule {}

@@ -4,7 +4,7 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
 import { allOf, contains, sql } from '../../platform/database/sql';
-import { forbidden } from '../../platform/http/api-error';
+import { forbidden } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { documentVisibleTo } from './document-sql';

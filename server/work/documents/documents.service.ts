@@ -3,16 +3,16 @@ import { canEditGlobalDocument } from '../../contract/documents';
 import { storedUrlOf } from '../../contract/files';
 import { isStaff } from '../../contract/people';
 import { Config } from '../../platform/config/config';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
-import { lockRow } from '../../platform/database/rows';
+import { authorStamp } from '../../platform/database/record.entity';
+import { lockRow, updateRecord } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
-import { forbidden, invalid } from '../../platform/http/api-error';
+import { forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
-import { changesTo, isEmpty, pick } from '../../platform/records';
-import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { changesTo, isEmpty, pick } from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { discard } from '../records/trash-bin';
 import {
   assertKeepsItsKind,
   assertSound,
@@ -90,7 +90,7 @@ export class DocumentsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await discard(work, 'document', { ...before, name: before.title });
+    await moveToTrash(work, DocumentEntity, { ...before, kind: 'document', name: before.title });
     work.emit(documentEvent('document.deleted', { before }));
   }
 
@@ -103,9 +103,8 @@ export class DocumentsService {
     if (isEmpty(changes)) return before;
     assertKeepsItsKind(changes);
     assertSound({ ...before, ...changes });
-    await work.manager.update(DocumentEntity, before.id, {
+    await updateRecord(work, DocumentEntity, before.id, {
       ...changes,
-      ...revisionStamp(work.now),
       ...(makesVersion(changes) && editStamp(work, before.revision + 1)),
     });
 

@@ -2,7 +2,7 @@ import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
-import { Exporter, ReturnsCsv } from '../../platform/tables/exporter';
+import { Exporter, ReturnsCsv } from '../../platform/spreadsheets/exporter';
 import { BugExportQuery, TaskExportQuery } from './work-exports.dto';
 import { WorkExportsReader } from './work-exports.reader';
 

@@ -1,10 +1,12 @@
 import { Column, Entity } from 'typeorm';
 import { WorkEntity } from '../../platform/database/record.entity';
+import type { Generated } from '../../platform/database/tables';
 
 /** A trigger gives each new project its "General". */
 @Entity('features')
 export class FeatureEntity extends WorkEntity {
   @Column('uuid') project_id!: string;
   @Column('text') name!: string;
-  @Column('integer') level!: number;
+  @Column('integer') level!: Generated<number>;
+  @Column('boolean') is_general!: Generated<boolean>;
 }

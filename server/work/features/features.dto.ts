@@ -2,14 +2,14 @@ import { LIMITS } from '../../contract/limits';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { IdField, NumberField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 
 export class Feature extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.text() name!: string;
-  @Shown.integer() level!: number;
-  @Shown.boolean({ description: 'Every project has one, which cannot be changed.' })
+  @Output.id() project_id!: string;
+  @Output.text() name!: string;
+  @Output.integer() level!: number;
+  @Output.boolean({ description: 'Every project has one, which cannot be changed.' })
   is_general!: boolean;
 }
 

@@ -1,15 +1,14 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProjectsModule } from '../projects/projects.module';
-import { FeatureEntity } from './feature.entity';
+import { FeatureKind } from './feature.kind';
 import { FeaturesController } from './features.controller';
 import { FeaturesReader } from './features.reader';
 import { FeaturesService } from './features.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([FeatureEntity]), ProjectsModule],
+  imports: [ProjectsModule],
   controllers: [FeaturesController],
-  providers: [FeaturesReader, FeaturesService],
+  providers: [FeatureKind, FeaturesReader, FeaturesService],
   exports: [FeaturesService],
 })
 export class FeaturesModule {}

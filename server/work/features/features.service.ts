@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { isSameName } from '../../contract/text';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
+import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty, known } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, isEmpty } from '../../platform/utils/collections';
+import { projectOf } from '../../records/registry/project-records';
+import { recordEvent, refreshInProject } from '../../records/registry/record-events';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { recordEvent, refreshInProject } from '../projects/project-pushes';
 import { assertStays } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { FeatureEntity } from './feature.entity';
 import { FEATURES } from './feature.presenter';
 import type { CreateFeature, Feature, UpdateFeature } from './features.dto';
@@ -39,7 +40,7 @@ export class FeaturesService {
     assertStays('feature', changes);
     assertNotGeneral(before);
     await assertNameIsFree(work, { ...before, ...changes });
-    await work.manager.update(FeatureEntity, id, { ...changes, ...revisionStamp(work.now) });
+    await updateRecord(work, FeatureEntity, id, changes);
 
     const after = await FEATURES.load(work.manager, id);
     work.emit(recordEvent('feature.updated', LOGGED_FIELDS, { before, after }));
@@ -58,7 +59,7 @@ export class FeaturesService {
     if (bugs.length > 0)
       throw conflict(`${before.name} still has bugs. Give them another feature first.`);
 
-    await discard(work, 'feature', before);
+    await moveToTrash(work, FeatureEntity, { ...before, kind: 'feature' });
     work.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));
   }
 
@@ -67,11 +68,11 @@ export class FeaturesService {
       manager,
       sql`f.project_id = ${projectId} AND f.is_general`,
     );
-    return known(general).id;
+    return assertDefined(general).id;
   }
 
   private async lock(work: Work, id: string): Promise<Feature> {
-    await this.access.lockForWork(work, projectOf(sql`features`, id), 'Feature');
+    await this.access.lockForWork(work, projectOf(FeatureEntity, id), 'Feature');
     return FEATURES.load(work.manager, id);
   }
 }

@@ -2,13 +2,13 @@ import { PickType } from '@nestjs/swagger';
 import { LIMITS } from '../../contract/limits';
 import { GOAL_MESSAGES, GOAL_TYPES, type GoalType } from '../../contract/week-goals';
 import { EnumField, ObjectField, TextField } from '../../platform/http/fields/input-fields';
-import { LIST, Shown } from '../../platform/http/fields/shown';
+import { LIST, Output } from '../../platform/http/fields/output-fields';
 import { UpdateTask } from '../tasks/task-inputs.dto';
 import { Task } from '../tasks/task-views.dto';
 import { Goal } from '../week-goals/week-goals.dto';
 
 export class GoalWithTasks extends Goal {
-  @Shown.object(Task, { ...LIST, description: `The first ${LIMITS.tasksShownInGoal}.` })
+  @Output.object(Task, { ...LIST, description: `The first ${LIMITS.tasksShownInGoal}.` })
   tasks!: Task[];
 }
 

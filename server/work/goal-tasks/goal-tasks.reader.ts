@@ -4,8 +4,8 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
 import { sql } from '../../platform/database/sql';
-import { idsOf, known } from '../../platform/records';
-import { mapBatches, type WithLongList } from '../../platform/streamed-list';
+import { idsOf, assertDefined } from '../../platform/utils/collections';
+import { mapBatches, type WithLongList } from '../../platform/utils/streamed-list';
 import { visibleTo } from '../projects/project-sql';
 import { TASKS, tasksSeenBy } from '../tasks/task.presenter';
 import type { Goal, GoalsQuery } from '../week-goals/week-goals.dto';
@@ -28,7 +28,7 @@ export class GoalTasksReader {
 
   async get(viewer: Viewer, id: string): Promise<GoalAndTasks> {
     const [goal] = await this.withTasks(viewer, [await this.goals.get(viewer, id)]);
-    return known(goal);
+    return assertDefined(goal);
   }
 
   private async withTasks(viewer: Viewer, goals: Goal[]): Promise<GoalAndTasks[]> {

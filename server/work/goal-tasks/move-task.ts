@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { GOAL_MESSAGES } from '../../contract/week-goals';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { TaskUpdater } from '../tasks/task-updater';

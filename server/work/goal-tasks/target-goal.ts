@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { ProjectScope } from '../../contract/projects';
 import { TASK_MESSAGES } from '../../contract/tasks';
 import { GOAL_MESSAGES } from '../../contract/week-goals';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import type { ProjectScope } from '../projects/project-access';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import type { TaskMove } from './goal-tasks.dto';
 

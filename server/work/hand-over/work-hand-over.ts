@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { MemberType } from '../../contract/people';
+import type { ProjectScope } from '../../contract/projects';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { query, queryIds, sql } from '../../platform/database/sql';
-import { idsOf, missingFrom, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { BugUpdater } from '../bugs/bug-updater';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { ProjectAccess } from '../projects/project-access';
 import type { UpdateProject } from '../projects/project-inputs.dto';
 import { hasWorker } from '../projects/project-sql';
 import { ProjectsService } from '../projects/projects.service';

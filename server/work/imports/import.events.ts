@@ -1,12 +1,11 @@
 import { WORKSPACE_PATH } from '../../contract/pages';
-import { workerIdsOf } from '../../contract/projects';
+import { type ProjectScope, workerIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { uniqueIds } from '../../platform/records';
-import { importEvent } from '../../platform/tables/import-form';
+import { importEvent } from '../../platform/spreadsheets/import-form';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../projects/project-access';
-import { staffStreamsOf } from '../projects/project-pushes';
+import { uniqueIds } from '../../platform/utils/collections';
+import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Plan } from './planning/plan';
 import type { Reading } from './reading/entry-reader';
 

@@ -6,7 +6,7 @@ import { Context, type RequestContext } from '../../platform/access/request-cont
 import { IdParam } from '../../platform/http/common.dto';
 import { BINARY, TakesFile } from '../../platform/http/form-files';
 import { type One, one, Returns } from '../../platform/http/responses';
-import { ImportQuery, readImportForm } from '../../platform/tables/import-form';
+import { ImportQuery, readImportForm } from '../../platform/spreadsheets/import-form';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ImportWork } from './import-work';
 import { WorkImport } from './work-imports.dto';

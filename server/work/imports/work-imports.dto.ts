@@ -13,16 +13,16 @@ import {
 } from '../../contract/imports';
 import { PRIORITIES } from '../../contract/priority';
 import { TASK_STATUSES } from '../../contract/tasks';
-import { ApiError, invalid } from '../../platform/http/api-error';
-import { cleanInput } from '../../platform/http/clean-input';
+import { ApiError, invalid } from '../../platform/errors/api-error';
 import { defineField, type FieldRule } from '../../platform/http/fields/define-field';
 import { EnumField } from '../../platform/http/fields/input-fields';
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { enumRule, idRule } from '../../platform/http/fields/rules';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
 import { parseInput } from '../../platform/http/input.pipe';
-import { isPlainObject } from '../../platform/records';
-import { quoted } from '../../platform/tables/cells';
-import { ImportAnswer, RowOutcome } from '../../platform/tables/import-form';
+import { cleanInput } from '../../platform/input/clean-input';
+import { quoted } from '../../platform/spreadsheets/cells';
+import { ImportAnswer, RowOutcome } from '../../platform/spreadsheets/import-form';
+import { isPlainObject } from '../../platform/utils/collections';
 
 const ChoicesField = (target: FieldRule, { allowsNull = false } = {}): PropertyDecorator =>
   defineField(
@@ -84,54 +84,54 @@ export function choicesIn(mapping: string | undefined): ImportChoices {
 }
 
 export class MappedColumn {
-  @Shown.text({ description: 'Its header.' }) source!: string;
-  @Shown.enum(IMPORT_FIELDS, NULLABLE) target!: (typeof IMPORT_FIELDS)[number] | null;
+  @Output.text({ description: 'Its header.' }) source!: string;
+  @Output.enum(IMPORT_FIELDS, NULLABLE) target!: (typeof IMPORT_FIELDS)[number] | null;
 }
 
 export class MappedValue {
-  @Shown.text({ description: 'As the file has it.' }) source!: string;
-  @Shown.text({ ...NULLABLE, description: "An enum value, or a member's id." })
+  @Output.text({ description: 'As the file has it.' }) source!: string;
+  @Output.text({ ...NULLABLE, description: "An enum value, or a member's id." })
   target!: string | null;
 
-  @Shown.boolean({ description: 'False until it is recognised or chosen.' }) is_known!: boolean;
-  @Shown.integer() rows!: number;
+  @Output.boolean({ description: 'False until it is recognised or chosen.' }) is_known!: boolean;
+  @Output.integer() rows!: number;
 }
 
 export class WorkMapping {
-  @Shown.list(MappedColumn) columns!: MappedColumn[];
-  @Shown.list(MappedValue) types!: MappedValue[];
-  @Shown.list(MappedValue) statuses!: MappedValue[];
-  @Shown.list(MappedValue) priorities!: MappedValue[];
-  @Shown.list(MappedValue) severities!: MappedValue[];
-  @Shown.list(MappedValue) people!: MappedValue[];
+  @Output.list(MappedColumn) columns!: MappedColumn[];
+  @Output.list(MappedValue) types!: MappedValue[];
+  @Output.list(MappedValue) statuses!: MappedValue[];
+  @Output.list(MappedValue) priorities!: MappedValue[];
+  @Output.list(MappedValue) severities!: MappedValue[];
+  @Output.list(MappedValue) people!: MappedValue[];
 
-  @Shown.text({ ...NULLABLE, description: 'A date that can be read both ways, if there is one.' })
+  @Output.text({ ...NULLABLE, description: 'A date that can be read both ways, if there is one.' })
   ambiguous_date!: string | null;
 
-  @Shown.enum(DATE_ORDERS, { ...NULLABLE, description: 'Null while it must be chosen.' })
+  @Output.enum(DATE_ORDERS, { ...NULLABLE, description: 'Null while it must be chosen.' })
   date_order!: DateOrder | null;
 
-  @Shown.enum(IMPORT_TYPES, { ...NULLABLE, description: 'Null if every row names its type.' })
+  @Output.enum(IMPORT_TYPES, { ...NULLABLE, description: 'Null if every row names its type.' })
   default_type!: ImportType | null;
 }
 
 /** A row that resembles a record from an earlier import, and may be other work. */
 export class DoubtfulRow {
-  @Shown.integer() row!: number;
-  @Shown.text() name!: string;
-  @Shown.text() record_code!: string;
-  @Shown.text() record_name!: string;
+  @Output.integer() row!: number;
+  @Output.text() name!: string;
+  @Output.text() record_code!: string;
+  @Output.text() record_name!: string;
 
-  @Shown.enum(IMPORT_MATCHES, { ...NULLABLE, description: 'Null while it must be chosen.' })
+  @Output.enum(IMPORT_MATCHES, { ...NULLABLE, description: 'Null while it must be chosen.' })
   choice!: ImportMatch | null;
 }
 
 export class WorkImport extends ImportAnswer {
-  @Shown.list(RowOutcome) rows!: RowOutcome[];
-  @Shown.enum(IMPORT_FORMATS) format!: ImportFormat;
-  @Shown.object(WorkMapping) mapping!: WorkMapping;
-  @Shown.list(DoubtfulRow) doubtful_rows!: DoubtfulRow[];
+  @Output.list(RowOutcome) rows!: RowOutcome[];
+  @Output.enum(IMPORT_FORMATS) format!: ImportFormat;
+  @Output.object(WorkMapping) mapping!: WorkMapping;
+  @Output.list(DoubtfulRow) doubtful_rows!: DoubtfulRow[];
 
-  @Shown.text({ ...LIST, description: 'What was assumed or left out, of the whole file.' })
+  @Output.text({ ...LIST, description: 'What was assumed or left out, of the whole file.' })
   warnings!: string[];
 }

@@ -9,7 +9,7 @@ import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { TaskStatus } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { known, omit, pick, uniqueIds } from '../../platform/records';
+import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/collections';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
 
@@ -56,7 +56,7 @@ export function bugStatusOf(status: TaskStatus): BugStatus {
 }
 
 export const bugPriorityOf = (priority: Priority): BugPriority =>
-  known(BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === priority));
+  assertDefined(BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === priority));
 
 export function valuesOf(record: WorkRecord): WorkValues {
   const shared = pick(record, ['description', 'deadline', 'estimate_hour']);

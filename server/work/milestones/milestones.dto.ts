@@ -3,15 +3,15 @@ import { LIMITS } from '../../contract/limits';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { DayField, IdField, TextField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class Milestone extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.text() name!: string;
-  @Shown.day() due_date!: Day;
-  @Shown.integer() total_goals!: number;
-  @Shown.integer() completed_goals!: number;
+  @Output.id() project_id!: string;
+  @Output.text() name!: string;
+  @Output.day() due_date!: Day;
+  @Output.integer() total_goals!: number;
+  @Output.integer() completed_goals!: number;
 }
 
 export class CreateMilestone {

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
+import { authorStamp } from '../../platform/database/record.entity';
+import { updateRecord } from '../../platform/database/rows';
 import { changesAsked } from '../../platform/http/expected';
-import { isEmpty } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { isEmpty } from '../../platform/utils/collections';
+import { projectOf } from '../../records/registry/project-records';
+import { recordEvent, refreshInProject } from '../../records/registry/record-events';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { recordEvent, refreshInProject } from '../projects/project-pushes';
 import { assertHasGoals, assertStays } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { MilestoneEntity } from './milestone.entity';
 import { MILESTONES } from './milestone.presenter';
 import type { CreateMilestone, Milestone, UpdateMilestone } from './milestones.dto';
@@ -34,7 +34,7 @@ export class MilestonesService {
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     assertStays('milestone', changes);
-    await work.manager.update(MilestoneEntity, id, { ...changes, ...revisionStamp(work.now) });
+    await updateRecord(work, MilestoneEntity, id, changes);
 
     const after = await MILESTONES.load(work.manager, id);
     work.emit(recordEvent('milestone.updated', LOGGED_FIELDS, { before, after }));
@@ -46,13 +46,13 @@ export class MilestonesService {
   /** Its goals stay, without a milestone. */
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    await discard(work, 'milestone', before);
+    await moveToTrash(work, MilestoneEntity, { ...before, kind: 'milestone' });
     work.emit(recordEvent('milestone.deleted', LOGGED_FIELDS, { before }));
     work.push(refreshInProject(before.project_id, 'goal'));
   }
 
   private async lock(work: Work, id: string): Promise<Milestone> {
-    await this.access.lockForWork(work, projectOf(sql`milestones`, id), 'Milestone');
+    await this.access.lockForWork(work, projectOf(MilestoneEntity, id), 'Milestone');
     return MILESTONES.load(work.manager, id);
   }
 }

@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
 import { latestRunDate, weeksBetweenRuns, whatIsMissing } from '../../contract/processes';
-import { workerIdsOf } from '../../contract/projects';
+import { type ProjectScope, workerIdsOf } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { Clock, type StudioTime } from '../../platform/clock/clock';
 import { creationStamp } from '../../platform/database/record.entity';
 import { insertRows, queryIds, sql } from '../../platform/database/sql';
-import { conflict } from '../../platform/http/api-error';
-import { idsOf, known } from '../../platform/records';
+import { conflict } from '../../platform/errors/api-error';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { setTermsOfRun } from '../completions/scheduled-terms';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
@@ -46,7 +46,7 @@ export class ProcessRunner implements Schedule {
   async run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
     const process = await lockProcess(work, id);
     if (!process?.next_run_date || process.next_run_date > today) return;
-    const project = await this.access.lockAsSystem(work, known(process.project_id));
+    const project = await this.access.lockAsSystem(work, assertDefined(process.project_id));
 
     const date = latestRunDate(process, process.next_run_date, today);
     await reviseProcess(work, id, { next_run_date: shiftWeek(date, weeksBetweenRuns(process)) });
@@ -62,7 +62,7 @@ export class ProcessRunner implements Schedule {
     const { process, project } = await this.processes.lock(work, id);
     const date = await this.clock.today(work.manager);
     const [missing] = Object.values(whatIsMissing(process));
-    if (missing || !project) throw conflict(known(missing));
+    if (missing || !project) throw conflict(assertDefined(missing));
     if (!isRunning(project))
       throw conflict('Processes run only in projects that are To do or In progress');
     if (await hasRun(work, id, date)) throw conflict(`${process.name} has already run today`);

@@ -1,5 +1,4 @@
 import type { Day } from '../../contract/dates';
-import type { EventType } from '../../contract/events';
 import {
   participantInWords,
   processPath,
@@ -7,7 +6,7 @@ import {
   UNNAMED_PROCESS,
 } from '../../contract/processes';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { known, missingFrom, pick } from '../../platform/records';
+import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
   type EventSubject,
@@ -18,6 +17,7 @@ import {
   type States,
 } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
+import { assertDefined, missingFrom, pick } from '../../platform/utils/collections';
 import type { Process } from './processes.dto';
 
 /** A refresh with no id, since not everyone on these streams may see the process. */
@@ -48,7 +48,7 @@ const expectingWork = (process?: Process): string[] =>
 
 export function processEvent(type: EventType, { before, after }: States<Process>): DomainEvent {
   const states = [before, after].filter((state) => !!state);
-  const process = known(states.at(-1));
+  const process = assertDefined(states.at(-1));
   const event = {
     ...loggedEvent(type, subjectOf(process), processChanged(...states)),
     ...snapshotsOf({ before, after }, snapshotOf),

@@ -1,6 +1,6 @@
 import { isStaff, type Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
-import { personWithId } from '../../people/members/member-sql';
+import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';

@@ -2,7 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PROCESS_MESSAGES, type ProcessSchedule } from '../../contract/processes';
 import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -13,7 +13,7 @@ import {
   ObjectsField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
 import { Subtask } from '../tasks/task-views.dto';
@@ -69,45 +69,45 @@ export class ProcessesQuery extends PageQuery {
 }
 
 export class Participant {
-  @Shown.id() member_id!: string;
-  @Shown.text() member_name!: string;
-  @Shown.text(NULLABLE) member_avatar!: string | null;
-  @Shown.number(NULLABLE) working_hours!: number | null;
-  @Shown.text(NULLABLE) deliver_label!: string | null;
-  @Shown.boolean({ description: 'False once they are deactivated or have left the project.' })
+  @Output.id() member_id!: string;
+  @Output.text() member_name!: string;
+  @Output.text(NULLABLE) member_avatar!: string | null;
+  @Output.number(NULLABLE) working_hours!: number | null;
+  @Output.text(NULLABLE) deliver_label!: string | null;
+  @Output.boolean({ description: 'False once they are deactivated or have left the project.' })
   is_active!: boolean;
 }
 
 export class Process extends RecordView implements ProcessSchedule {
-  @Shown.text() name!: string;
-  @Shown.id(NULLABLE) project_id!: string | null;
-  @Shown.object(ProjectLink, NULLABLE) project!: ProjectLink | null;
-  @Shown.list(Participant) participants!: Participant[];
-  @Shown.enum(FREQUENCIES) frequency!: Frequency;
-  @Shown.integer() interval!: number;
-  @Shown.integer() day_of_week!: number;
-  @Shown.boolean() is_running!: boolean;
-  @Shown.boolean({ description: "Whether its project's status keeps it from running." })
+  @Output.text() name!: string;
+  @Output.id(NULLABLE) project_id!: string | null;
+  @Output.object(ProjectLink, NULLABLE) project!: ProjectLink | null;
+  @Output.list(Participant) participants!: Participant[];
+  @Output.enum(FREQUENCIES) frequency!: Frequency;
+  @Output.integer() interval!: number;
+  @Output.integer() day_of_week!: number;
+  @Output.boolean() is_running!: boolean;
+  @Output.boolean({ description: "Whether its project's status keeps it from running." })
   is_resting!: boolean;
-  @Shown.day(NULLABLE) previous_run_date!: Day | null;
-  @Shown.day({ ...NULLABLE, description: 'Sets the rhythm, which a run by hand does not.' })
+  @Output.day(NULLABLE) previous_run_date!: Day | null;
+  @Output.day({ ...NULLABLE, description: 'Sets the rhythm, which a run by hand does not.' })
   previous_scheduled_date!: Day | null;
-  @Shown.day(NULLABLE) next_run_date!: Day | null;
-  @Shown.id({ description: 'Who made it, or took it over.' }) owner_id!: string;
-  @Shown.object(Person) owner!: Person;
+  @Output.day(NULLABLE) next_run_date!: Day | null;
+  @Output.id({ description: 'Who made it, or took it over.' }) owner_id!: string;
+  @Output.object(Person) owner!: Person;
 }
 
 class RunTask extends Subtask {
-  @Shown.list(Person) assignees!: Person[];
+  @Output.list(Person) assignees!: Person[];
 }
 
 export class ProcessRun {
-  @Shown.id() id!: string;
-  @Shown.day() date!: Day;
-  @Shown.id() project_id!: string;
-  @Shown.object(Person, { ...NULLABLE, description: 'Null for a run on schedule.' })
+  @Output.id() id!: string;
+  @Output.day() date!: Day;
+  @Output.id() project_id!: string;
+  @Output.object(Person, { ...NULLABLE, description: 'Null for a run on schedule.' })
   started_by!: Person | null;
-  @Shown.object(Named, NULLABLE) goal!: Named | null;
-  @Shown.list(RunTask) tasks!: RunTask[];
-  @Shown.integer({ description: 'With those that are gone since.' }) total_tasks!: number;
+  @Output.object(Named, NULLABLE) goal!: Named | null;
+  @Output.list(RunTask) tasks!: RunTask[];
+  @Output.integer({ description: 'With those that are gone since.' }) total_tasks!: number;
 }

@@ -10,16 +10,24 @@ import {
   weeksBetweenRuns,
   whatIsMissing,
 } from '../../contract/processes';
+import type { ProjectScope } from '../../contract/projects';
 import { assertActiveWorkers } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { removeRows } from '../../platform/database/rows';
 import { insertRows, sql } from '../../platform/database/sql';
-import { forbidden, invalid, notFound } from '../../platform/http/api-error';
+import { forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { changedFields, definedIn, missingFrom, pick, uniqueIds } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope, unlessClosed } from '../projects/project-access';
+import {
+  changedFields,
+  definedIn,
+  missingFrom,
+  pick,
+  uniqueIds,
+} from '../../platform/utils/collections';
+import { unlessClosed } from '../../records/registry/project-records';
+import { ProjectAccess } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
 import { lockProcess, reviseProcess, storeParticipants, unconfirmOwnPart } from './process-rows';
 import { processEvent } from './process.events';

@@ -5,9 +5,10 @@ import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
 import { lockPeople } from '../../people/people-lock';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, unlessClosed } from './project-access';
+import { unlessClosed } from '../../records/registry/project-records';
+import { ProjectAccess } from './project-access';
 import { PEOPLE_COLUMNS } from './project-sql';
 
 /** Lets a lead invite an address that is listed among the project's clients but has no account. */

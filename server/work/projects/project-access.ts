@@ -4,31 +4,19 @@ import type { Viewer } from '../../contract/people';
 import {
   canSeeProject,
   canWorkInProject,
-  isClosed,
-  type ManagementType,
   peopleIdsOf,
   PROJECT_MESSAGES,
-  type ProjectPeople,
+  type ProjectScope,
 } from '../../contract/projects';
 import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { conflict, forbidden, notFound } from '../../platform/http/api-error';
+import { pipelined } from '../../platform/database/transaction';
+import { forbidden, notFound } from '../../platform/errors/api-error';
 import { type Audiences, ProjectAudiences } from '../../platform/realtime/project-audiences';
-import { byId, uniqueIds } from '../../platform/records';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { HAS_CLIENT, PEOPLE_COLUMNS, visibleTo } from './project-sql';
-
-/** What a write needs to know of the project that it happens in. */
-export interface ProjectScope extends ProjectPeople {
-  id: string;
-  management_type: ManagementType;
-  has_client: boolean;
-}
-
-export function unlessClosed(project: ProjectScope): ProjectScope {
-  if (isClosed(project)) throw conflict(PROJECT_MESSAGES.closed);
-  return project;
-}
+import { byId, uniqueIds } from '../../platform/utils/collections';
+import type { ProjectPolicy } from '../../records/registry/domain-ports';
+import { unlessClosed } from '../../records/registry/project-records';
+import { HAS_CLIENT, PEOPLE_COLUMNS, PEOPLE_IDS, visibleTo } from './project-sql';
 
 function openToWorkOf(actor: Viewer, project: ProjectScope): ProjectScope {
   if (!canWorkInProject(actor, project)) throw forbidden(PROJECT_MESSAGES.outsider);
@@ -42,10 +30,11 @@ const SCOPE_COLUMNS = sql`p.id, p.management_type, ${HAS_CLIENT}, ${PEOPLE_COLUM
  * those writes run one after another: each sees the last one's result, and none can deadlock.
  */
 @Injectable()
-export class ProjectAccess extends ProjectAudiences {
-  constructor(private readonly dataSource: DataSource) {
-    super();
-  }
+export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
+  readonly visibleTo = visibleTo;
+  readonly peopleIds = PEOPLE_IDS;
+
+  constructor(private readonly dataSource: DataSource) {}
 
   async assertVisible(viewer: Viewer, id: string): Promise<void> {
     const audiences = await this.load([id]);
@@ -58,7 +47,6 @@ export class ProjectAccess extends ProjectAudiences {
     return allOf(visibleTo(viewer), id && sql`p.id = ${id}`);
   }
 
-  /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
   async lock(work: Work, id: string | Sql, what = 'Project'): Promise<ProjectScope> {
     const project = await this.lockAsSystem(work, id);
     if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
@@ -93,7 +81,7 @@ export class ProjectAccess extends ProjectAudiences {
   /** In id order, so that two bulk calls never wait for each other. */
   async lockAll(work: Work, ids: string[], what?: string): Promise<Map<string, ProjectScope>> {
     const inOrder = uniqueIds(ids).sort();
-    return byId(await together(...inOrder.map((id) => this.lock(work, id, what))));
+    return byId(await pipelined(...inOrder.map((id) => this.lock(work, id, what))));
   }
 
   async lockAllForWork(

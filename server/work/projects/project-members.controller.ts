@@ -3,12 +3,12 @@ import { anyoneSignedIn, isStaff } from '../../contract/people';
 import { Member } from '../../people/members/members.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
+import { ProjectPerson } from '../../platform/access/person';
 import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { ReturnsList } from '../../platform/http/responses';
 import { DirectoryQuery, ManagedMembersQuery, ProjectMembersQuery } from './project-inputs.dto';
 import { ProjectMembersReader } from './project-members.reader';
-import { ProjectPerson } from './project-views.dto';
 
 /** The member lists that can be narrowed to a project, of which `people` knows nothing. */
 @Controller('v1/members')

@@ -3,17 +3,17 @@ import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
+import type { ProjectPerson } from '../../platform/access/person';
 import type { Page } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
 import { pageOf, windowOf } from '../../platform/http/paging';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 import type {
   DirectoryQuery,
   ManagedMembersQuery,
   ProjectMembersQuery,
 } from './project-inputs.dto';
 import { hasWorker, visibleTo } from './project-sql';
-import type { ProjectPerson } from './project-views.dto';
 import { ProjectsReader } from './projects.reader';
 
 @Injectable()

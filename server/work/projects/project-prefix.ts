@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { PREFIX_PATTERN, PROJECT_MESSAGES, suggestPrefix } from '../../contract/projects';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, invalid } from '../../platform/http/api-error';
+import { conflict, invalid } from '../../platform/errors/api-error';
 
 /** Deleted projects keep their prefixes, so that a task's code never comes to mean another task. */
 async function takenPrefixes(manager: EntityManager, start: string): Promise<Set<string>> {

@@ -1,7 +1,6 @@
-import { workerIdsOf } from '../../contract/projects';
-import { conflict, invalid } from '../../platform/http/api-error';
-import { missingFrom, uniqueIds } from '../../platform/records';
-import type { ProjectScope } from './project-access';
+import { type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { conflict, invalid } from '../../platform/errors/api-error';
+import { missingFrom, uniqueIds } from '../../platform/utils/collections';
 
 export function assertStays(what: string, changes: { project_id?: string }): void {
   if (changes.project_id) throw invalid('project_id', `A ${what} cannot move to another project`);

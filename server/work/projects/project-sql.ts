@@ -37,6 +37,10 @@ export const PEOPLE_COLUMNS = sql`
   ${listedIdsOf('Freelancer')} AS freelancer_ids,
   ARRAY(SELECT m.id FROM ${STAKEHOLDERS} ORDER BY m.id) AS stakeholder_ids`;
 
+/** The contract's `peopleIdsOf`, as an array. */
+export const PEOPLE_IDS = sql`ARRAY[${ROLE_HOLDER_IDS}]
+  || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id) || ARRAY(SELECT m.id FROM ${STAKEHOLDERS})`;
+
 /** The contract's `workerIdsOf`, as a condition. */
 export const hasWorker = (memberId: string | Sql): Sql => sql`${memberId} IN (${ROLE_HOLDER_IDS})
   OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${memberId})`;
@@ -44,13 +48,6 @@ export const hasWorker = (memberId: string | Sql): Sql => sql`${memberId} IN (${
 /** The contract's `peopleIdsOf`, as a condition. It names a table `m` of its own. */
 export const hasPerson = (memberId: Sql): Sql => sql`${hasWorker(memberId)}
   OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${memberId})`;
-
-/** A task's or a bug's, such as SHOP-42. */
-export const codeOf = (number: Sql): Sql => sql`p.prefix || '-' || ${number}`;
-
-/** For `ProjectAccess.lock`: the project of a record that is not deleted. */
-export const projectOf = (table: Sql, id: string): Sql =>
-  sql`SELECT project_id FROM ${table} WHERE id = ${id} AND deleted_at IS NULL`;
 
 /** Whether the viewer sees `p`, or did until it was deleted. */
 export function sightOf(viewer: Viewer): Sql {

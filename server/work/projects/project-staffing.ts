@@ -5,8 +5,8 @@ import { type ProjectPeople, workerIdsOf } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import { assertExist } from '../../platform/database/references';
 import { query, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
-import { byId, uniqueIds } from '../../platform/records';
+import { invalid } from '../../platform/errors/api-error';
+import { byId, uniqueIds } from '../../platform/utils/collections';
 import type { CreateProject, MemberRolesInput } from './project-inputs.dto';
 
 type Changes = Partial<CreateProject>;

@@ -12,97 +12,96 @@ import {
   type Visibility,
 } from '../../contract/projects';
 import { EXTRA_TASK_STATUSES, type ExtraTaskStatus } from '../../contract/tasks';
-import { Person } from '../../people/members/members.dto';
 import { Tribe } from '../../people/tribes/tribes.dto';
+import { ProjectPerson } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
-import { LIST, NULLABLE, Shown } from '../../platform/http/fields/shown';
-
-export class ProjectPerson extends Person {
-  @Shown.text({ ...NULLABLE, description: 'Null for Clients.' }) email!: string | null;
-}
+import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 
 class Stakeholder extends ProjectPerson {
-  @Shown.boolean() invitation_pending!: boolean;
+  @Output.boolean() invitation_pending!: boolean;
 }
 
 class MemberRoles {
-  @Shown.id() member_id!: string;
-  @Shown.ids() role_ids!: string[];
+  @Output.id() member_id!: string;
+  @Output.ids() role_ids!: string[];
 }
 
 class ProjectMemberRelation {
-  @Shown.id() member_id!: string;
-  @Shown.object(ProjectPerson) member!: ProjectPerson;
-  @Shown.list(Named) roles!: Named[];
+  @Output.id() member_id!: string;
+  @Output.object(ProjectPerson) member!: ProjectPerson;
+  @Output.list(Named) roles!: Named[];
 }
 
 export class ProjectLink extends Named {
-  @Shown.text(NULLABLE) logo!: string | null;
+  @Output.text(NULLABLE) logo!: string | null;
 }
 
 export class ProjectOption extends Named {
-  @Shown.text() prefix!: string;
-  @Shown.text(NULLABLE) logo!: string | null;
-  @Shown.enum(PROJECT_STATUSES) status!: ProjectStatus;
-  @Shown.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
-  @Shown.id(NULLABLE) project_manager_id!: string | null;
-  @Shown.id(NULLABLE) product_owner_id!: string | null;
-  @Shown.id(NULLABLE) tech_lead_id!: string | null;
+  @Output.text() prefix!: string;
+  @Output.text(NULLABLE) logo!: string | null;
+  @Output.enum(PROJECT_STATUSES) status!: ProjectStatus;
+  @Output.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
+  @Output.id(NULLABLE) project_manager_id!: string | null;
+  @Output.id(NULLABLE) product_owner_id!: string | null;
+  @Output.id(NULLABLE) tech_lead_id!: string | null;
 }
 
 class DiscordFailure {
-  @Shown.text() reason!: string;
-  @Shown.boolean({ description: 'Nothing is posted until a new address or a test.' })
+  @Output.text() reason!: string;
+  @Output.boolean({ description: 'Nothing is posted until a new address or a test.' })
   is_stopped!: boolean;
 }
 
 export class Project extends RecordView implements ProjectPeople {
-  @Shown.text() name!: string;
-  @Shown.text() prefix!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.text(NULLABLE) logo!: string | null;
-  @Shown.enum(PROJECT_STATUSES) status!: ProjectStatus;
-  @Shown.enum(PRIORITIES) priority!: Priority;
-  @Shown.enum(PROJECT_TYPES) type!: ProjectType;
-  @Shown.enum(VISIBILITIES) visibility!: Visibility;
-  @Shown.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
-  @Shown.enum(EXTRA_TASK_STATUSES, LIST) extra_statuses!: ExtraTaskStatus[];
-  @Shown.id(NULLABLE) tribe_id!: string | null;
-  @Shown.object(Tribe, NULLABLE) tribe!: Tribe | null;
-  @Shown.day() start_date!: Day;
-  @Shown.integer({ ...NULLABLE, description: 'In weeks.' }) duration!: number | null;
-  @Shown.id(NULLABLE) project_manager_id!: string | null;
-  @Shown.id(NULLABLE) product_owner_id!: string | null;
-  @Shown.id(NULLABLE) tech_lead_id!: string | null;
-  @Shown.id(NULLABLE) qc_id!: string | null;
-  @Shown.ids() member_ids!: string[];
-  @Shown.ids() freelancer_ids!: string[];
-  @Shown.ids() stakeholder_ids!: string[];
-  @Shown.boolean({ description: 'Whether any of its clients is active.' }) has_client!: boolean;
-  @Shown.ids() team_ids!: string[];
-  @Shown.list(Named) teams!: Named[];
-  @Shown.list(ProjectPerson) members!: ProjectPerson[];
-  @Shown.list(ProjectPerson) freelancers!: ProjectPerson[];
-  @Shown.list(Stakeholder) stakeholders!: Stakeholder[];
-  @Shown.list(MemberRoles) members_roles!: MemberRoles[];
-  @Shown.list(ProjectMemberRelation) project_member_relations!: ProjectMemberRelation[];
+  @Output.text() name!: string;
+  @Output.text() prefix!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.text(NULLABLE) logo!: string | null;
+  @Output.enum(PROJECT_STATUSES) status!: ProjectStatus;
+  @Output.enum(PRIORITIES) priority!: Priority;
+  @Output.enum(PROJECT_TYPES) type!: ProjectType;
+  @Output.enum(VISIBILITIES) visibility!: Visibility;
+  @Output.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
+  @Output.enum(EXTRA_TASK_STATUSES, LIST) extra_statuses!: ExtraTaskStatus[];
+  @Output.id(NULLABLE) tribe_id!: string | null;
+  @Output.object(Tribe, NULLABLE) tribe!: Tribe | null;
+  @Output.day() start_date!: Day;
+  @Output.integer({ ...NULLABLE, description: 'In weeks.' }) duration!: number | null;
+  @Output.id(NULLABLE) project_manager_id!: string | null;
+  @Output.id(NULLABLE) product_owner_id!: string | null;
+  @Output.id(NULLABLE) tech_lead_id!: string | null;
+  @Output.id(NULLABLE) qc_id!: string | null;
+  @Output.ids() member_ids!: string[];
+  @Output.ids() freelancer_ids!: string[];
+  @Output.ids() stakeholder_ids!: string[];
+  @Output.boolean({ description: 'Whether any of its clients is active.' }) has_client!: boolean;
+  @Output.ids() team_ids!: string[];
+  @Output.list(Named) teams!: Named[];
+  @Output.list(ProjectPerson) members!: ProjectPerson[];
+  @Output.list(ProjectPerson) freelancers!: ProjectPerson[];
+  @Output.list(Stakeholder) stakeholders!: Stakeholder[];
+  @Output.list(MemberRoles) members_roles!: MemberRoles[];
+  @Output.list(ProjectMemberRelation) project_member_relations!: ProjectMemberRelation[];
 
-  @Shown.text({ ...LIST, description: 'Empty for Clients.' })
+  @Output.text({ ...LIST, description: 'Empty for Clients.' })
   stakeholder_emails!: string[];
 
-  @Shown.text({ ...NULLABLE, description: 'Null for Clients.' })
+  @Output.text({ ...NULLABLE, description: 'Null for Clients.' })
   github_repo_name!: string | null;
 
-  @Shown.number({ ...NULLABLE, description: 'Null unless you manage the project.' })
+  @Output.number({ ...NULLABLE, description: 'Null unless you manage the project.' })
   total_credits!: number | null;
 
-  @Shown.text({
+  @Output.text({
     ...NULLABLE,
     required: false,
     description: 'A secret: null unless you manage the project, and left out of lists.',
   })
   discord_channel_info?: string | null;
 
-  @Shown.object(DiscordFailure, { ...NULLABLE, description: 'Null unless you manage the project.' })
+  @Output.object(DiscordFailure, {
+    ...NULLABLE,
+    description: 'Null unless you manage the project.',
+  })
   discord_failure!: DiscordFailure | null;
 }

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { WEBHOOK_MESSAGE, webhookAddressOf } from '../../contract/discord';
+import { DISCORD_MESSAGES, webhookAddressOf } from '../../contract/discord';
 import { query, sql } from '../../platform/database/sql';
 import { defineField } from '../../platform/http/fields/define-field';
 
@@ -12,7 +12,7 @@ export const WebhookField = (): PropertyDecorator =>
     {
       schema: { type: String, format: 'uri' },
       parse: (sent) => (typeof sent === 'string' ? (webhookAddressOf(sent) ?? sent.trim()) : sent),
-      problem: (value) => (isWebhookAddress(value) ? undefined : WEBHOOK_MESSAGE),
+      problem: (value) => (isWebhookAddress(value) ? undefined : DISCORD_MESSAGES.badAddress),
     },
     { nullable: true, description: "A Discord webhook's address." },
   );

@@ -1,4 +1,4 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type {
@@ -9,6 +9,7 @@ import type {
 } from '../../contract/projects';
 import type { ExtraTaskStatus } from '../../contract/tasks';
 import { WorkEntity } from '../../platform/database/record.entity';
+import type { Generated } from '../../platform/database/tables';
 
 @Entity('projects')
 export class ProjectEntity extends WorkEntity {
@@ -31,4 +32,22 @@ export class ProjectEntity extends WorkEntity {
   @Column('uuid', { nullable: true }) product_owner_id!: string | null;
   @Column('uuid', { nullable: true }) tech_lead_id!: string | null;
   @Column('uuid', { nullable: true }) qc_id!: string | null;
+}
+
+@Entity('discord_webhooks')
+export class DiscordWebhookEntity {
+  @PrimaryColumn('uuid') project_id!: string;
+  @Column('text') url!: string;
+  @Column('text') discord_id!: Generated<string>;
+  @Column('timestamptz') due_at!: Generated<Date>;
+  @Column('timestamptz') busy_until!: Generated<Date>;
+  @Column('integer') failures!: Generated<number>;
+  @Column('text', { nullable: true }) last_error!: string | null;
+  @Column('boolean') is_stopped!: Generated<boolean>;
+}
+
+@Entity('project_counters')
+export class ProjectCounterEntity {
+  @PrimaryColumn('uuid') project_id!: string;
+  @Column('integer') last_number!: number;
 }

@@ -1,14 +1,15 @@
-import type { EventType } from '../../contract/events';
+import { projectPath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { changedFields, pick } from '../../platform/records';
+import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
   loggedEvent,
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
-import { refreshInProject } from './project-pushes';
+import { changedFields, pick } from '../../platform/utils/collections';
+import { refreshInProject } from '../../records/registry/record-events';
 import type { Project } from './project-views.dto';
 import { staffingNotices } from './staffing-notices';
 
@@ -56,12 +57,15 @@ function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
   };
 }
 
+const atInformation = ({ id }: Project, notices: Notice[]): Notice[] =>
+  notices.map((notice) => ({ ...notice, url: projectPath(id, 'information') }));
+
 export function projectCreated(project: Project): DomainEvent {
   const event = {
     ...projectEvent('project.created', project),
     after: { ...pick(project, LOGGED_FIELDS), ...webhookChange(undefined, project) },
   };
-  return notifying(event, ...staffingNotices(undefined, project));
+  return notifying(event, ...atInformation(project, staffingNotices(undefined, project)));
 }
 
 export function projectUpdated(before: Project, after: Project): DomainEvent {
@@ -74,7 +78,9 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
   if (changedFields(before, pick(after, ['name', 'logo', 'prefix'])).length > 0)
     event.pushes.push(refreshInProject(after.id, 'all'));
   const toLeads: Notice = { action: 'UPDATE', verb: 'updated the project', to: leadIdsOf(after) };
-  return forNotifier(notifying(event, ...staffingNotices(before, after), toLeads));
+  return forNotifier(
+    notifying(event, ...atInformation(after, [...staffingNotices(before, after), toLeads])),
+  );
 }
 
 /** Its hours count towards people's load, which staff outside it see too. */

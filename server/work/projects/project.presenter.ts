@@ -2,11 +2,12 @@ import { isClient, type Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { compareKeys } from '../../contract/text';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import type { ProjectPerson } from '../../platform/access/person';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 import { HAS_CLIENT, PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
-import type { Project, ProjectPerson } from './project-views.dto';
+import type { Project } from './project-views.dto';
 import { WEBHOOK_COLUMNS } from './project-webhook';
 
 export type ProjectRow = Omit<

@@ -1,26 +1,31 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { MembersModule } from '../../people/members/members.module';
 import { ProjectAudiences } from '../../platform/realtime/project-audiences';
+import { ProjectPolicy } from '../../records/registry/domain-ports';
+import { InviteClient } from './invite-client';
 import { ProjectAccess } from './project-access';
 import { ProjectMembersController } from './project-members.controller';
 import { ProjectMembersReader } from './project-members.reader';
 import { ProjectStaffing } from './project-staffing';
-import { ProjectEntity } from './project.entity';
+import { ProjectKind } from './project.kind';
+import { ProjectsController } from './projects.controller';
 import { ProjectsReader } from './projects.reader';
 import { ProjectsService } from './projects.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([ProjectEntity]), MembersModule],
-  controllers: [ProjectMembersController],
+  imports: [MembersModule],
+  controllers: [ProjectsController, ProjectMembersController],
   providers: [
+    ProjectKind,
     ProjectAccess,
     ProjectStaffing,
     ProjectsReader,
     ProjectMembersReader,
     ProjectsService,
+    InviteClient,
+    { provide: ProjectPolicy, useExisting: ProjectAccess },
     { provide: ProjectAudiences, useExisting: ProjectAccess },
   ],
-  exports: [ProjectAccess, ProjectsReader, ProjectsService, ProjectAudiences],
+  exports: [ProjectAccess, ProjectsReader, ProjectsService, ProjectAudiences, ProjectPolicy],
 })
 export class ProjectsModule {}

@@ -13,10 +13,10 @@ import {
   type Sql,
   sql,
 } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/api-error';
+import { notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { eitherOf, orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
-import { omit } from '../../platform/records';
+import { omit } from '../../platform/utils/collections';
 import type { ProjectsQuery } from './project-inputs.dto';
 import { OPTION_COLUMNS, visibleTo } from './project-sql';
 import type { Project, ProjectOption } from './project-views.dto';

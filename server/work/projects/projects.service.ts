@@ -13,16 +13,18 @@ import { isRunning } from '../../contract/recurrence';
 import { compareKeys } from '../../contract/text';
 import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
+import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
-import { conflict, forbidden } from '../../platform/http/api-error';
+import { conflict, forbidden } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { changesTo, definedIn, isEmpty, omit } from '../../platform/records';
-import { FileLinks, pictureFiles } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { changesTo, definedIn, isEmpty, omit } from '../../platform/utils/collections';
+import { pictureFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { keepMisses, resumeDeadlines } from '../completions/resting-projects';
-import { discard } from '../records/trash-bin';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { claimPrefix, inventPrefix } from './project-prefix';
@@ -134,10 +136,7 @@ export class ProjectsService {
     await this.checkReferences(manager, changes, before);
     await this.files.replace(work, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
-    await manager.update(ProjectEntity, id, {
-      ...omit(changes, STORED_APART),
-      ...revisionStamp(now),
-    });
+    await updateRecord(work, ProjectEntity, id, omit(changes, STORED_APART));
     await this.staffing.store(manager, id, changes, { ...before, ...changes });
     await storeWebhook(manager, id, changes.discord_channel_info);
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
@@ -165,7 +164,12 @@ export class ProjectsService {
       throw forbidden('Only admins and execs can delete a project');
     const project = await this.reader.load(work.manager, id);
     if (isRunning(project)) await keepMisses(work, id, await this.clock.today(work.manager));
-    await discard(work, 'project', { id, name: project.name, project_id: null });
+    await moveToTrash(work, ProjectEntity, {
+      kind: 'project',
+      id,
+      name: project.name,
+      project_id: null,
+    });
     await storeWebhook(work.manager, id, null);
     work.emit(projectDeleted(project));
   }

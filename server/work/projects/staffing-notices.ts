@@ -1,6 +1,6 @@
 import { peopleIdsOf, type ProjectPeople } from '../../contract/projects';
-import { missingFrom } from '../../platform/records';
 import type { Notice } from '../../platform/unit-of-work/notice';
+import { missingFrom } from '../../platform/utils/collections';
 
 const SEATS = [
   { field: 'project_manager_id', action: 'ASSIGN_PM', verb: 'made you project manager of' },

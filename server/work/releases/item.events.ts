@@ -1,7 +1,6 @@
-import type { EventType } from '../../contract/events';
 import type { Change } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { pick } from '../../platform/records';
 import {
   type DomainEvent,
   loggedEvent,
@@ -11,8 +10,9 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import { pushInProject, refreshInProject } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { pick } from '../../platform/utils/collections';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { pushInProject, refreshInProject } from '../../records/registry/record-events';
 import type { ReleaseItem } from './items.dto';
 
 function snapshotOf(item: Abridged<ReleaseItem>): Snapshot {

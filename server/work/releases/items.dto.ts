@@ -1,6 +1,6 @@
 import { LIMITS } from '../../contract/limits';
 import { RELEASE_STATUSES, type ReleaseStatus } from '../../contract/releases';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -11,31 +11,31 @@ import {
   RichTextField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { Bug } from '../bugs/bug-views.dto';
 
 class ReleaseLink extends Named {
-  @Shown.enum(RELEASE_STATUSES) status!: ReleaseStatus;
+  @Output.enum(RELEASE_STATUSES) status!: ReleaseStatus;
 }
 
 export class ReleaseItem extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.id() release_id!: string;
-  @Shown.object(ReleaseLink) release!: ReleaseLink;
-  @Shown.text() content!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.boolean() is_completed!: boolean;
-  @Shown.ids() member_ids!: string[];
-  @Shown.list(Person) members!: Person[];
-  @Shown.integer() total_issues!: number;
-  @Shown.integer() open_issues!: number;
-  @Shown.id() created_by!: string;
-  @Shown.object(Person) created_by_info!: Person;
+  @Output.id() project_id!: string;
+  @Output.id() release_id!: string;
+  @Output.object(ReleaseLink) release!: ReleaseLink;
+  @Output.text() content!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.boolean() is_completed!: boolean;
+  @Output.ids() member_ids!: string[];
+  @Output.list(Person) members!: Person[];
+  @Output.integer() total_issues!: number;
+  @Output.integer() open_issues!: number;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
 }
 
 export class ReleaseItemWithIssues extends ReleaseItem {
-  @Shown.list(Bug) issues!: Bug[];
+  @Output.list(Bug) issues!: Bug[];
 }
 
 export class CreateReleaseItem {

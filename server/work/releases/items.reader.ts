@@ -6,8 +6,8 @@ import type { LongPage } from '../../platform/database/long-page';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { idsOf, known } from '../../platform/records';
-import { mapBatches, type WithLongList } from '../../platform/streamed-list';
+import { idsOf, assertDefined } from '../../platform/utils/collections';
+import { mapBatches, type WithLongList } from '../../platform/utils/streamed-list';
 import { BUGS } from '../bugs/bug.presenter';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
@@ -44,7 +44,7 @@ export class ReleaseItemsReader {
 
   async get(viewer: Viewer, id: string): Promise<ItemAndBugs> {
     const item = await RELEASE_ITEMS.load(this.dataSource.manager, id, visibleTo(viewer));
-    return known((await this.withIssues(viewer, [item]))[0]);
+    return assertDefined((await this.withIssues(viewer, [item]))[0]);
   }
 
   /** The answer to a bulk write. */

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { ProjectScope } from '../../contract/projects';
 import { authorStamp } from '../../platform/database/record.entity';
 import { projectsOfRecords } from '../../platform/database/references';
 import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
@@ -9,15 +10,23 @@ import {
   checkEachInTimeSlices,
   invalid,
   notFound,
-} from '../../platform/http/api-error';
+} from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
-import { byId, idsOf, isEmpty, known, omit, uniqueIds } from '../../platform/records';
-import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import {
+  assertDefined,
+  byId,
+  idsOf,
+  isEmpty,
+  omit,
+  uniqueIds,
+} from '../../platform/utils/collections';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf } from '../../records/registry/project-records';
+import { moveToTrash } from '../../records/trash/move-to-trash';
+import { ProjectAccess } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { itemCreated, itemDeleted, itemUpdated } from './item.events';
 import type {
   BulkReleaseItem,
@@ -27,7 +36,7 @@ import type {
 } from './items.dto';
 import { redrawReleases } from './redraw';
 import { assertOpen } from './release-rules';
-import { ReleaseItemEntity } from './release.entity';
+import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 import type { Release } from './releases.dto';
 
@@ -51,7 +60,7 @@ export class ReleaseItemsService {
     const { release_id, member_ids = [] } = input;
     const project = await this.access.lockForWork(
       work,
-      projectOf(sql`releases`, release_id),
+      projectOf(ReleaseEntity, release_id),
       'Release',
     );
     assertOpen(await RELEASES.load(work.manager, release_id));
@@ -105,7 +114,8 @@ export class ReleaseItemsService {
 
     const saved = await RELEASE_ITEMS.loadAll(manager, ids, wholeIds);
     const savedById = byId(saved);
-    for (const { item } of revisions) work.emit(itemUpdated(item, known(savedById.get(item.id))));
+    for (const { item } of revisions)
+      work.emit(itemUpdated(item, assertDefined(savedById.get(item.id))));
     await redrawReleases(
       work,
       revisions.flatMap(({ item, changes }) => [item.release_id, changes.release_id]),
@@ -130,10 +140,14 @@ export class ReleaseItemsService {
 
   /** Its bugs stay, unlinked. */
   async remove(work: Work, id: string): Promise<void> {
-    await this.access.lockForWork(work, projectOf(sql`release_items`, id), 'Release item');
+    await this.access.lockForWork(work, projectOf(ReleaseItemEntity, id), 'Release item');
     const item = await RELEASE_ITEMS.load(work.manager, id);
     assertOpen(item.release);
-    await discard(work, 'release-item', { ...item, name: item.content });
+    await moveToTrash(work, ReleaseItemEntity, {
+      ...item,
+      kind: 'release-item',
+      name: item.content,
+    });
     work.emit(itemDeleted(item));
     await redrawReleases(work, [item.release_id]);
   }

@@ -2,7 +2,7 @@ import { raiseVersions } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { pushInProject } from '../projects/project-pushes';
+import { pushInProject } from '../../records/registry/record-events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 
 type Ids = readonly (string | null | undefined)[];

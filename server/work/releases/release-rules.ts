@@ -1,5 +1,5 @@
 import { isClient, type Viewer } from '../../contract/people';
-import { canWorkInProject, PROJECT_MESSAGES } from '../../contract/projects';
+import { canWorkInProject, PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
 import {
   canConfirmRelease,
   isConfirmed,
@@ -7,10 +7,10 @@ import {
   RELEASE_STATUS_LABELS,
   type ReleaseStatus,
 } from '../../contract/releases';
-import { conflict, forbidden, invalid } from '../../platform/http/api-error';
-import { isEmpty } from '../../platform/records';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { type ProjectScope, unlessClosed } from '../projects/project-access';
+import { isEmpty } from '../../platform/utils/collections';
+import { unlessClosed } from '../../records/registry/project-records';
 import type { ReleaseEntity } from './release.entity';
 import type { Release, UpdateRelease } from './releases.dto';
 

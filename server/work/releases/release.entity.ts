@@ -1,4 +1,4 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { ReleaseStatus } from '../../contract/releases';
 import { WorkEntity } from '../../platform/database/record.entity';
@@ -21,4 +21,11 @@ export class ReleaseItemEntity extends WorkEntity {
   @Column('text') content!: string;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('boolean') is_completed!: boolean;
+}
+
+@Entity('release_item_members')
+export class ReleaseItemMemberEntity {
+  @PrimaryColumn('uuid') item_id!: string;
+  @PrimaryColumn('uuid') member_id!: string;
+  @Column('integer') ordinal!: number;
 }

@@ -1,13 +1,12 @@
-import type { EventType } from '../../contract/events';
 import { projectPath, releasePath } from '../../contract/pages';
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, type ProjectScope } from '../../contract/projects';
+import type { EventType } from '../../contract/record-kinds';
 import { isConfirmed } from '../../contract/releases';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../projects/project-access';
-import { recordEvent, refreshInProject } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { recordEvent, refreshInProject } from '../../records/registry/record-events';
 import type { ReleaseItem } from './items.dto';
 import type { Release } from './releases.dto';
 

@@ -1,9 +1,9 @@
-import { PERSON_JSON, personWithId } from '../../people/members/member-sql';
+import { PERSON_JSON, personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { ReleaseItem } from './items.dto';
 import type { Release } from './releases.dto';

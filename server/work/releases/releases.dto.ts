@@ -1,7 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { RELEASE_STATUSES, type ReleaseStatus } from '../../contract/releases';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -12,31 +12,31 @@ import {
   IdsField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
 import { ReleaseItem } from './items.dto';
 
 export class Release extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.object(ProjectLink) project!: ProjectLink;
-  @Shown.text() name!: string;
-  @Shown.day(NULLABLE) target_date!: Day | null;
-  @Shown.enum(RELEASE_STATUSES) status!: ReleaseStatus;
-  @Shown.integer() total_items!: number;
-  @Shown.integer() completed_items!: number;
-  @Shown.integer({ description: 'The percentage of its items that are completed, rounded down.' })
+  @Output.id() project_id!: string;
+  @Output.object(ProjectLink) project!: ProjectLink;
+  @Output.text() name!: string;
+  @Output.day(NULLABLE) target_date!: Day | null;
+  @Output.enum(RELEASE_STATUSES) status!: ReleaseStatus;
+  @Output.integer() total_items!: number;
+  @Output.integer() completed_items!: number;
+  @Output.integer({ description: 'The percentage of its items that are completed, rounded down.' })
   progress!: number;
-  @Shown.object(Person, { ...NULLABLE, description: 'Who confirmed it, or sent it back.' })
+  @Output.object(Person, { ...NULLABLE, description: 'Who confirmed it, or sent it back.' })
   decided_by!: Person | null;
-  @Shown.instant(NULLABLE) decided_at!: string | null;
-  @Shown.text({ ...NULLABLE, description: 'Why it was sent back.' }) reason!: string | null;
-  @Shown.id() created_by!: string;
-  @Shown.object(Person) created_by_info!: Person;
+  @Output.instant(NULLABLE) decided_at!: string | null;
+  @Output.text({ ...NULLABLE, description: 'Why it was sent back.' }) reason!: string | null;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
 }
 
 export class ReleaseWithItems extends Release {
-  @Shown.list(ReleaseItem) items!: ReleaseItem[];
+  @Output.list(ReleaseItem) items!: ReleaseItem[];
 }
 
 export class CreateRelease {

@@ -6,7 +6,7 @@ import { NEXT_RELEASES_FIRST, NO_TARGET_DATE, type ReleaseSort } from '../../con
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import type { WithLongList } from '../../platform/streamed-list';
+import type { WithLongList } from '../../platform/utils/streamed-list';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';

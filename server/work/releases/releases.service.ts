@@ -1,21 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { isClient } from '../../contract/people';
 import { isConfirmed } from '../../contract/releases';
-import { authorStamp, revisionStamp } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
+import { softDelete, updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { changesTo, isEmpty, omit } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { changesTo, isEmpty, omit } from '../../platform/utils/collections';
+import { projectOf } from '../../records/registry/project-records';
+import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
 import { assertStays } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { itemDeleted } from './item.events';
 import type { ReleaseItem } from './items.dto';
 import { assertMayChange, assertOpen, decisionColumns, lapsedColumns } from './release-rules';
-import { ReleaseEntity } from './release.entity';
+import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
 import { releaseCreated, releaseDecided, releaseDeleted, releaseUpdated } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 import type { CreateRelease, Release, UpdateRelease } from './releases.dto';
@@ -37,7 +38,7 @@ export class ReleasesService {
 
   async update(work: Work, id: string, input: UpdateRelease): Promise<Release> {
     const { manager, actor } = work;
-    const project = await this.access.lock(work, projectOf(sql`releases`, id), 'Release');
+    const project = await this.access.lock(work, projectOf(ReleaseEntity, id), 'Release');
     const before = await RELEASES.load(manager, id);
     const edit: UpdateRelease = isClient(actor) ? input : omit(input, ['reason']);
     const changes = changesTo(before, omit(edit, ['expected']));
@@ -50,7 +51,7 @@ export class ReleasesService {
     assertExpected(before, edit);
     if (isEmpty(changes)) return before;
     assertStays('release', changes);
-    await manager.update(ReleaseEntity, id, { ...changes, ...verdict, ...revisionStamp(work.now) });
+    await updateRecord(work, ReleaseEntity, id, { ...changes, ...verdict });
 
     const after = await RELEASES.load(manager, id);
     const revision = { before, after, items: await itemsOf(work, id) };
@@ -60,11 +61,16 @@ export class ReleasesService {
 
   /** Its items go with it. Their bugs stay, unlinked. */
   async remove(work: Work, id: string): Promise<void> {
-    const project = await this.access.lockForWork(work, projectOf(sql`releases`, id), 'Release');
+    const project = await this.access.lockForWork(work, projectOf(ReleaseEntity, id), 'Release');
     const release = await RELEASES.load(work.manager, id);
     assertOpen(release);
     const items = await itemsOf(work, id);
-    await discard(work, 'release', { ...release, total_inside: items.length });
+    const deletion = await moveToTrash(work, ReleaseEntity, {
+      ...release,
+      kind: 'release',
+      total_inside: items.length,
+    });
+    await softDelete(work, ReleaseItemEntity, { release_id: id }, deletion);
 
     work.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
   }

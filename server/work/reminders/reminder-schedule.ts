@@ -3,12 +3,13 @@ import type { EntityManager } from 'typeorm';
 import { type Day, shiftDay } from '../../contract/dates';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, sql, type Sql } from '../../platform/database/sql';
-import { known } from '../../platform/records';
 import { claimTurns, freeTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { codeOf, IS_RUNNING } from '../projects/project-sql';
+import { assertDefined } from '../../platform/utils/collections';
+import { codeOf } from '../../records/registry/project-records';
+import { IS_RUNNING } from '../projects/project-sql';
 
 const REMINDER_TIME = '08:00';
 
@@ -60,7 +61,7 @@ export class ReminderSchedule implements Schedule {
     if (time < REMINDER_TIME || (await claimTurns(work, [{ key, date: today }])).length === 0)
       return;
 
-    const { openWork, verb, deadlines } = known(ROUNDS.get(key));
+    const { openWork, verb, deadlines } = assertDefined(ROUNDS.get(key));
     const since = sql`coalesce(
       (SELECT max(date) FROM schedule_turns WHERE key = ${key} AND date < ${today}), ${shiftDay(today, -1)})`;
     const due = await query<DueWork>(

@@ -4,10 +4,8 @@ import { mondayOf, shiftWeek } from '../../contract/dates';
 import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
-import { chunksOf } from '../../platform/chunks';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, queryIds, sql } from '../../platform/database/sql';
-import { idsOf, pick, uniqueIds } from '../../platform/records';
 import {
   claimTurns,
   freeTurns,
@@ -16,6 +14,8 @@ import {
   Scheduled,
 } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../platform/utils/chunks';
+import { idsOf, pick, uniqueIds } from '../../platform/utils/collections';
 import { CarryGoal } from '../carried-goals/carry-goal';
 import { inheritTerms } from '../completions/scheduled-terms';
 import { ProjectAccess } from '../projects/project-access';

@@ -1,8 +1,8 @@
 import { DELIVERABLE_MESSAGES } from '../../contract/deliverables';
 import { storedUrlOf } from '../../contract/files';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { conflict, invalid } from '../../platform/http/api-error';
-import { definedIn } from '../../platform/records';
+import { conflict, invalid } from '../../platform/errors/api-error';
+import { definedIn } from '../../platform/utils/collections';
 import type { DeliverableInput } from './task-inputs.dto';
 import type { Task } from './task-views.dto';
 

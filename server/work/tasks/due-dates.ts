@@ -3,9 +3,9 @@ import { dueDateIn, isOpenWork } from '../../contract/tasks';
 import type { Clock } from '../../platform/clock/clock';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
-import { byId, groupBy } from '../../platform/records';
-import { mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { byId, groupBy } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { TaskChanges } from './task-changes';
 import type { Task } from './task-views.dto';
 

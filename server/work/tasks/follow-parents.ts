@@ -1,5 +1,5 @@
 import { query, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
+import { pipelined } from '../../platform/database/transaction';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 
 /** Gives each of these sub-tasks its parent's week, goal, due date and assignees. */
@@ -14,5 +14,5 @@ export async function followParents({ manager, now }: Work, ids: string[]): Prom
         SELECT t.id, a.member_id, a.ordinal
         FROM tasks t JOIN task_assignees a ON a.task_id = t.parent_id WHERE t.id = ANY(${ids})`,
   ];
-  await together(...statements.map((statement) => query(manager, statement)));
+  await pipelined(...statements.map((statement) => query(manager, statement)));
 }

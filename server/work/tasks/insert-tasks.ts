@@ -10,6 +10,8 @@ export type NewTaskRow = Omit<
   | 'deadline_before_move'
   | 'turn_week'
   | 'turn_deadline'
+  | 'planned_weeks'
+  | 'latest_deadline'
 >;
 
 const COLUMNS = sql`id, version, created_at, updated_at, created_by, project_id, number, parent_id,

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { insertRows, isAmong, query, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
+import { idsOf } from '../../platform/utils/collections';
 
 export interface Assignment {
   id: string;

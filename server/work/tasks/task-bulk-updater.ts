@@ -1,22 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { isShared } from '../../contract/deliverables';
-import { chunksOf } from '../../platform/chunks';
+import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { reviseRows } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { checkEachInTimeSlices } from '../../platform/http/api-error';
+import { checkEachInTimeSlices } from '../../platform/errors/api-error';
 import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
-import { byId, groupBy, idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
-import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../platform/utils/chunks';
+import {
+  assertDefined,
+  byId,
+  groupBy,
+  idsOf,
+  isEmpty,
+  uniqueIds,
+} from '../../platform/utils/collections';
+import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices';
 import { putBackFormerProgress } from '../completions/former-progress';
 import { progressOfTask } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import type { ProjectScope } from '../projects/project-access';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { type DeliverableChanges, deliverableChanges } from './deliverable-rules';
 import { withDueDates } from './due-dates';
@@ -109,7 +116,7 @@ export class TaskBulkUpdater {
     const revisions = await mapInTimeSlices(edits, ({ task, ...edit }) => ({
       ...edit,
       before: task,
-      after: known(savedById.get(task.id)),
+      after: assertDefined(savedById.get(task.id)),
     }));
     await recordProgress(
       work,
@@ -137,7 +144,7 @@ export class TaskBulkUpdater {
     const goals = await GOALS.loadAll(work.manager, goalIds);
     const { publicUrl } = this.config;
 
-    const paired = items.map((input, index) => ({ input, ...known(locked[index]) }));
+    const paired = items.map((input, index) => ({ input, ...assertDefined(locked[index]) }));
     const edits = await checkEachInTimeSlices(paired, ({ input, project, task }) => {
       assertExpected(task, input);
       const changes = changesOfTask({ project, task }, input, goals, is_undo);

@@ -1,7 +1,7 @@
+import type { ProjectScope } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { invalid } from '../../platform/http/api-error';
-import { changesTo, definedIn, omit } from '../../platform/records';
-import type { ProjectScope } from '../projects/project-access';
+import { invalid } from '../../platform/errors/api-error';
+import { changesTo, definedIn, omit } from '../../platform/utils/collections';
 import { assertStays } from '../projects/project-rules';
 import { withFrequency } from '../week-goals/series';
 import type { Goal } from '../week-goals/week-goals.dto';

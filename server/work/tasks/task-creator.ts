@@ -1,18 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
+import type { ProjectScope } from '../../contract/projects';
 import { frequencyAsked } from '../../contract/recurrence';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { together } from '../../platform/database/transaction';
-import { checkEach } from '../../platform/http/api-error';
-import { byId, idsOf, known, pick, uniqueIds } from '../../platform/records';
-import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
+import { pipelined } from '../../platform/database/transaction';
+import { checkEach } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, byId, idsOf, pick, uniqueIds } from '../../platform/utils/collections';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { RecordsReader } from '../../records/registry/records.reader';
 import { progressOfTask } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
-import { assertUnusedIds } from '../records/work-records';
+import { ProjectAccess } from '../projects/project-access';
 import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
@@ -63,11 +65,12 @@ export class TaskCreator {
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
     private readonly relatives: TaskRelatives,
+    private readonly records: RecordsReader,
     private readonly config: Config,
   ) {}
 
   async create(work: Work, input: NewTask): Promise<Task> {
-    return known((await this.createAll(work, [input], input.after_id))[0]);
+    return assertDefined((await this.createAll(work, [input], input.after_id))[0]);
   }
 
   createMany(work: Work, items: CreateTask[]): Promise<Task[]> {
@@ -84,7 +87,7 @@ export class TaskCreator {
     const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
     const rows = drafts.map((draft) => ({
       ...draft,
-      ...known(batch.slots.get(draft.project_id)?.shift()),
+      ...assertDefined(batch.slots.get(draft.project_id)?.shift()),
     }));
     const [first] = rows;
     if (first && afterId !== undefined)
@@ -115,19 +118,19 @@ export class TaskCreator {
       id,
       await takeSlots(work, id, items.filter((item) => item.project_id === id).length),
     ];
-    const [projects, goals, parents, slots] = await together(
+    const [projects, goals, parents, slots] = await pipelined(
       this.access.lockAllForWork(work, projectIds),
       GOALS.loadAll(work.manager, idsIn('week_goal_id')),
       this.reader.loadAll(work.manager, idsIn('parent_id')),
-      together(...projectIds.map(slotsIn)),
-      assertUnusedIds(work.manager, idsIn('id')),
+      pipelined(...projectIds.map(slotsIn)),
+      this.records.assertUnusedIds(work.manager, idsIn('id')),
     );
     return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
   private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
     const load = (): Promise<Task[]> => TASKS.loadWhole(work.manager, idsOf(rows));
-    const [, , tasks] = await together(
+    const [, , tasks] = await pipelined(
       insertTasks(work.manager, rows),
       addAssignees(work.manager, rows),
       load(),
@@ -150,7 +153,7 @@ export class TaskCreator {
 }
 
 function draftOf(work: Work, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
-  const project = known(batch.projects.get(item.project_id));
+  const project = assertDefined(batch.projects.get(item.project_id));
   const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
   const { columns, submission } = deliverableChanges({
     changes: { status, is_deliverable },

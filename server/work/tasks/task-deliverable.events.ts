@@ -1,13 +1,12 @@
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { known, pick } from '../../platform/records';
 import {
   type DomainEvent,
   type EventSubject,
   loggedEvent,
 } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, notifying } from '../../platform/unit-of-work/notice';
-import type { ProjectScope } from '../projects/project-access';
+import { assertDefined, pick } from '../../platform/utils/collections';
 import type { Task } from './task-views.dto';
 
 export function subjectOfDeliverable({
@@ -17,7 +16,7 @@ export function subjectOfDeliverable({
 }: Abridged<Task>): EventSubject {
   return {
     kind: 'deliverable',
-    id: known(deliverable.id),
+    id: assertDefined(deliverable.id),
     name: deliverable.name ?? name,
     project_id,
   };

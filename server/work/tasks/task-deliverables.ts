@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { DeliverableStatus } from '../../contract/deliverables';
 import { fileIdOf } from '../../contract/files';
 import { query, queryOne, sql } from '../../platform/database/sql';
-import { FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { FileLinks } from '../../records/files/file-links';
 import type { DeliverableChanges } from './deliverable-rules';
 import { forgetFormerStates, noteFormerState, putBackFormerState } from './former-deliverable';
 

@@ -1,8 +1,8 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import { query, queryIds, queryOne, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { refreshInProject } from '../projects/project-pushes';
+import { refreshInProject } from '../../records/registry/record-events';
 
 // A project's tasks share one order, of which each column shows a part. Deleted tasks keep their
 // keys, so a drop after a card that has just gone still lands in the right place. All of this runs

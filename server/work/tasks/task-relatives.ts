@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import type { ProjectScope } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { raiseVersions } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { changedFields, idsOf, known, pick } from '../../platform/records';
-import { inTimeSlices } from '../../platform/time-slices';
+import { pipelined } from '../../platform/database/transaction';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import type { ProjectScope } from '../projects/project-access';
+import { assertDefined, changedFields, idsOf, pick } from '../../platform/utils/collections';
+import { inTimeSlices } from '../../platform/utils/time-slices';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import { followParents } from './follow-parents';
 import { FOLLOWED_FIELDS } from './task-rules';
@@ -44,7 +44,7 @@ export class TaskRelatives {
 
   async afterAddingOrRemoving(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
     const topLevel = tasks.filter((task) => !task.parent_id);
-    await together(
+    await pipelined(
       this.goals.recount(
         work,
         topLevel.map((task) => task.week_goal_id),
@@ -78,6 +78,6 @@ export class TaskRelatives {
     await followParents(work, ids);
     const led = await this.reader.loadAll(work.manager, ids);
     for await (const [index, subtask] of inTimeSlices(led.entries()))
-      work.push(...taskRedrawn(project, known(earlier[index]), subtask));
+      work.push(...taskRedrawn(project, assertDefined(earlier[index]), subtask));
   }
 }

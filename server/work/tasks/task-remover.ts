@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { chunksOf } from '../../platform/chunks';
+import type { ProjectScope } from '../../contract/projects';
 import { type Deletion, deletionStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
-import { groupBy, idsOf, known } from '../../platform/records';
-import { inTimeSlices, mapInTimeSlices } from '../../platform/time-slices';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../platform/utils/chunks';
+import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
+import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices';
+import { listInTrash } from '../../records/trash/move-to-trash';
 import { progressOfTask, trashingOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import type { ProjectScope } from '../projects/project-access';
-import { listInTrash } from '../records/trash-bin';
 import { TaskRelatives } from './task-relatives';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
@@ -60,7 +60,7 @@ export class TaskRemover {
   private async discard(work: Work, project: ProjectScope, tasks: Abridged<Task>[]): Promise<void> {
     const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(work.now)]));
     const deletionOf = ({ id, parent_id }: Abridged<Task>): Deletion =>
-      deletions.get(id) ?? known(deletions.get(known(parent_id)));
+      deletions.get(id) ?? assertDefined(deletions.get(assertDefined(parent_id)));
     const subtasks = await this.reader.loadAll(
       work.manager,
       idsOf(tasks.flatMap((task) => task.subtasks)),
@@ -68,10 +68,10 @@ export class TaskRemover {
     await this.markDeleted(work, project, [...tasks, ...subtasks], deletionOf);
     await listInTrash(
       work,
-      'task',
       tasks.map((task) => ({
         ...task,
         ...deletionOf(task),
+        kind: 'task',
         total_inside: task.subtasks.length,
       })),
     );

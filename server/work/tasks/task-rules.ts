@@ -1,11 +1,11 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import type { ProjectScope } from '../../contract/projects';
 import { frequencyAsked, type RepeatInput } from '../../contract/recurrence';
 import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { conflict, invalid } from '../../platform/http/api-error';
-import { changedFields, pick } from '../../platform/records';
-import type { ProjectScope } from '../projects/project-access';
+import { conflict, invalid } from '../../platform/errors/api-error';
+import { changedFields, pick } from '../../platform/utils/collections';
 import { assertWorkers } from '../projects/project-rules';
 import type { Goal } from '../week-goals/week-goals.dto';
 import type { Task } from './task-views.dto';

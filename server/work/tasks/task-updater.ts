@@ -4,16 +4,23 @@ import { Config } from '../../platform/config/config';
 import { projectsOfRecords } from '../../platform/database/references';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/http/api-error';
+import { pipelined } from '../../platform/database/transaction';
+import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import { byId, isEmpty, known, missingFrom, uniqueIds } from '../../platform/records';
-import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import {
+  assertDefined,
+  byId,
+  isEmpty,
+  missingFrom,
+  uniqueIds,
+} from '../../platform/utils/collections';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf } from '../../records/registry/project-records';
 import { progressOfTask } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
-import { projectOf } from '../projects/project-sql';
 import { endSeries } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
@@ -28,6 +35,7 @@ import { positionAfter } from './task-order';
 import { TaskRelatives } from './task-relatives';
 import { completionOf } from './task-rules';
 import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
 import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
 import { TasksReader } from './tasks.reader';
 
@@ -44,8 +52,8 @@ export class TaskUpdater {
   ) {}
 
   async lock(work: Work, id: string): Promise<LockedTask> {
-    const [project, task] = await together(
-      this.access.lockForWork(work, projectOf(sql`tasks`, id), 'Task'),
+    const [project, task] = await pipelined(
+      this.access.lockForWork(work, projectOf(TaskEntity, id), 'Task'),
       this.reader.load(work.manager, id),
     );
     return { project, task };
@@ -82,7 +90,7 @@ export class TaskUpdater {
     const [dated] = await withDueDates(work, this.clock, [
       { task: before, changes, isDateGiven: input.deadline !== undefined },
     ]);
-    const { member_ids, ...columns } = known(dated).changes;
+    const { member_ids, ...columns } = assertDefined(dated).changes;
     const position = await this.positionIn(work, before, input.after_id);
     const deliverable = deliverableChanges({
       task: before,

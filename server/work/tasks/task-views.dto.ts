@@ -11,87 +11,87 @@ import {
   type TaskStatus,
 } from '../../contract/tasks';
 import { GOAL_TYPES, type GoalType } from '../../contract/week-goals';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 
 class TaskGoal extends Named {
-  @Shown.enum(GOAL_TYPES) type!: GoalType;
+  @Output.enum(GOAL_TYPES) type!: GoalType;
 }
 
 export class TaskLink extends Named {
-  @Shown.text() prefix_code!: string;
+  @Output.text() prefix_code!: string;
 }
 
 export class Subtask extends TaskLink {
-  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
-  @Shown.number(NULLABLE) estimate_hour!: number | null;
+  @Output.enum(TASK_STATUSES) status!: TaskStatus;
+  @Output.number(NULLABLE) estimate_hour!: number | null;
 }
 
 class TaskDeliverable {
-  @Shown.text({ ...NULLABLE, description: 'What is to be delivered.' }) name!: string | null;
-  @Shown.id(NULLABLE) id!: string | null;
-  @Shown.enum(DELIVERABLE_STATUSES, NULLABLE) status!: DeliverableStatus | null;
+  @Output.text({ ...NULLABLE, description: 'What is to be delivered.' }) name!: string | null;
+  @Output.id(NULLABLE) id!: string | null;
+  @Output.enum(DELIVERABLE_STATUSES, NULLABLE) status!: DeliverableStatus | null;
 
-  @Shown.text({
+  @Output.text({
     ...NULLABLE,
     description: 'Null until it is given. For Clients, until it is shared.',
   })
   value!: string | null;
 
-  @Shown.text({ ...NULLABLE, description: 'What the client said of it last.' })
+  @Output.text({ ...NULLABLE, description: 'What the client said of it last.' })
   feedback!: string | null;
 }
 
 export class Task extends RecordView implements ListedTask {
-  @Shown.id() project_id!: string;
-  @Shown.integer() number!: number;
-  @Shown.text() prefix_code!: string;
-  @Shown.text() name!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
-  @Shown.enum(PRIORITIES) priority!: Priority;
-  @Shown.enum(TASK_LABELS, NULLABLE) label!: TaskLabel | null;
-  @Shown.day(NULLABLE) week_time_id!: Day | null;
+  @Output.id() project_id!: string;
+  @Output.integer() number!: number;
+  @Output.text() prefix_code!: string;
+  @Output.text() name!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.enum(TASK_STATUSES) status!: TaskStatus;
+  @Output.enum(PRIORITIES) priority!: Priority;
+  @Output.enum(TASK_LABELS, NULLABLE) label!: TaskLabel | null;
+  @Output.day(NULLABLE) week_time_id!: Day | null;
 
-  @Shown.day({ ...NULLABLE, description: 'The first closed week that carried it over.' })
+  @Output.day({ ...NULLABLE, description: 'The first closed week that carried it over.' })
   carried_from!: Day | null;
 
-  @Shown.id(NULLABLE) week_goal_id!: string | null;
-  @Shown.object(TaskGoal, NULLABLE) week_goal!: TaskGoal | null;
-  @Shown.day(NULLABLE) deadline!: Day | null;
-  @Shown.day(NULLABLE) latest_deadline!: Day | null;
-  @Shown.number(NULLABLE) estimate_hour!: number | null;
-  @Shown.number() total_subtasks_est!: number;
-  @Shown.id(NULLABLE) member_id!: string | null;
-  @Shown.ids() member_ids!: string[];
-  @Shown.list(Person) assignees!: Person[];
-  @Shown.id(NULLABLE) parent_id!: string | null;
-  @Shown.object(TaskLink, NULLABLE) parent!: TaskLink | null;
-  @Shown.list(Subtask) subtasks!: Subtask[];
-  @Shown.boolean() is_repeated!: boolean;
-  @Shown.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
-  @Shown.boolean() is_deliverable!: boolean;
-  @Shown.object(TaskDeliverable) deliverable!: TaskDeliverable;
-  @Shown.enum(BUG_SEVERITIES, { ...NULLABLE, description: 'Of the bug that it was, if any.' })
+  @Output.id(NULLABLE) week_goal_id!: string | null;
+  @Output.object(TaskGoal, NULLABLE) week_goal!: TaskGoal | null;
+  @Output.day(NULLABLE) deadline!: Day | null;
+  @Output.day(NULLABLE) latest_deadline!: Day | null;
+  @Output.number(NULLABLE) estimate_hour!: number | null;
+  @Output.number() total_subtasks_est!: number;
+  @Output.id(NULLABLE) member_id!: string | null;
+  @Output.ids() member_ids!: string[];
+  @Output.list(Person) assignees!: Person[];
+  @Output.id(NULLABLE) parent_id!: string | null;
+  @Output.object(TaskLink, NULLABLE) parent!: TaskLink | null;
+  @Output.list(Subtask) subtasks!: Subtask[];
+  @Output.boolean() is_repeated!: boolean;
+  @Output.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
+  @Output.boolean() is_deliverable!: boolean;
+  @Output.object(TaskDeliverable) deliverable!: TaskDeliverable;
+  @Output.enum(BUG_SEVERITIES, { ...NULLABLE, description: 'Of the bug that it was, if any.' })
   former_severity!: BugSeverity | null;
-  @Shown.instant(NULLABLE) completed_at!: string | null;
-  @Shown.id() created_by!: string;
+  @Output.instant(NULLABLE) completed_at!: string | null;
+  @Output.id() created_by!: string;
 
-  @Shown.text({ description: "Sorts a project's tasks, byte by byte. Set it with `after_id`." })
+  @Output.text({ description: "Sorts a project's tasks, byte by byte. Set it with `after_id`." })
   position!: string;
 }
 
 export class StatusSummary {
-  @Shown.enum(TASK_STATUSES) status!: TaskStatus;
-  @Shown.integer() total!: number;
-  @Shown.integer() overdue!: number;
-  @Shown.number() estimate_hour!: number;
+  @Output.enum(TASK_STATUSES) status!: TaskStatus;
+  @Output.integer() total!: number;
+  @Output.integer() overdue!: number;
+  @Output.number() estimate_hour!: number;
 }
 
 export class TasksSummary {
-  @Shown.integer() total!: number;
-  @Shown.integer() completed!: number;
-  @Shown.integer() overdue!: number;
-  @Shown.list(StatusSummary) statuses!: StatusSummary[];
+  @Output.integer() total!: number;
+  @Output.integer() completed!: number;
+  @Output.integer() overdue!: number;
+  @Output.list(StatusSummary) statuses!: StatusSummary[];
 }

@@ -1,12 +1,12 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { FormerBug } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { Frequency } from '../../contract/recurrence';
 import type { TaskLabel, TaskStatus } from '../../contract/tasks';
 import { WorkEntity } from '../../platform/database/record.entity';
+import type { Generated } from '../../platform/database/tables';
 
-/** A trigger keeps two more columns: `latest_deadline` and `planned_weeks`. */
 @Entity('tasks')
 export class TaskEntity extends WorkEntity {
   @Column('uuid') project_id!: string;
@@ -19,7 +19,7 @@ export class TaskEntity extends WorkEntity {
   @Column('text') status!: TaskStatus;
   @Column('text') priority!: Priority;
   @Column('text', { nullable: true }) label!: TaskLabel | null;
-  @Column('boolean') is_deliverable!: boolean;
+  @Column('boolean') is_deliverable!: Generated<boolean>;
   @Column('text', { nullable: true }) deliverable_name!: string | null;
   @Column('text') position!: string;
   @Column('date', { nullable: true }) deadline!: Day | null;
@@ -34,4 +34,14 @@ export class TaskEntity extends WorkEntity {
   @Column('date', { nullable: true }) turn_week!: Day | null;
   @Column('date', { nullable: true }) turn_deadline!: Day | null;
   @Column('jsonb', { nullable: true }) former_bug!: FormerBug | null;
+  /** A trigger keeps these two. */
+  @Column('date', { array: true }) planned_weeks!: Generated<Day[]>;
+  @Column('date', { nullable: true }) latest_deadline!: Day | null;
+}
+
+@Entity('task_assignees')
+export class TaskAssigneeEntity {
+  @PrimaryColumn('uuid') task_id!: string;
+  @PrimaryColumn('uuid') member_id!: string;
+  @Column('integer') ordinal!: number;
 }

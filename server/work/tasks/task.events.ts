@@ -1,7 +1,7 @@
 import { isShared } from '../../contract/deliverables';
+import type { ProjectScope } from '../../contract/projects';
 import { bothStreamsOf, type Change, refreshOf, STREAMS } from '../../contract/realtime';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { changedFields, pick } from '../../platform/records';
 import {
   type DomainEvent,
   type EventSubject,
@@ -12,9 +12,9 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import type { ProjectScope } from '../projects/project-access';
-import { staffStreamsOf } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { changedFields, pick } from '../../platform/utils/collections';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
 

@@ -1,13 +1,13 @@
 import { isShared } from '../../contract/deliverables';
 import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
-import { PERSON_JSON } from '../../people/members/member-sql';
+import { PERSON_JSON } from '../../platform/access/person';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { type Abridged, RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql } from '../../platform/database/sql';
-import { idsOf } from '../../platform/records';
-import { type LongList, mapList } from '../../platform/streamed-list';
-import { codeOf } from '../projects/project-sql';
+import { idsOf } from '../../platform/utils/collections';
+import { type LongList, mapList } from '../../platform/utils/streamed-list';
+import { codeOf } from '../../records/registry/project-records';
 import type { Task } from './task-views.dto';
 
 type Derived = 'member_id' | 'member_ids' | 'total_subtasks_est' | 'completed_at';

@@ -5,11 +5,11 @@ import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { LongPage } from '../../platform/database/long-page';
-import { invalid } from '../../platform/http/api-error';
+import { invalid } from '../../platform/errors/api-error';
 import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { idsOf } from '../../platform/records';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf } from '../../platform/utils/collections';
 import { TaskBulkUpdater } from './task-bulk-updater';
 import { TaskCreator } from './task-creator';
 import {

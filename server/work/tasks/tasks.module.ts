@@ -1,9 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
-import { CompletionEntity } from '../completions/completion.entity';
-import { MissEntity } from '../completions/miss.entity';
-import { RecordTermsEntity } from '../completions/record-terms.entity';
-import { ShareTermsEntity } from '../completions/share-terms.entity';
+import { historyController } from '../../records/history/history.controller';
 import { ProjectsModule } from '../projects/projects.module';
 import { WeekGoalsModule } from '../week-goals/week-goals.module';
 import { TaskBulkUpdater } from './task-bulk-updater';
@@ -11,25 +7,18 @@ import { TaskCreator } from './task-creator';
 import { TaskDeliverables } from './task-deliverables';
 import { TaskRelatives } from './task-relatives';
 import { TaskRemover } from './task-remover';
+import { TaskRestorer } from './task-restorer';
 import { TaskUpdater } from './task-updater';
-import { TaskEntity } from './task.entity';
+import { TaskKind } from './task.kind';
 import { TasksController } from './tasks.controller';
 import { TasksReader } from './tasks.reader';
 
 @Module({
-  imports: [
-    TypeOrmModule.forFeature([
-      TaskEntity,
-      CompletionEntity,
-      MissEntity,
-      RecordTermsEntity,
-      ShareTermsEntity,
-    ]),
-    ProjectsModule,
-    WeekGoalsModule,
-  ],
-  controllers: [TasksController],
+  imports: [ProjectsModule, WeekGoalsModule],
+  controllers: [TasksController, historyController('task', 'v1/week-goal-tasks')],
   providers: [
+    TaskKind,
+    TaskRestorer,
     TasksReader,
     TaskCreator,
     TaskUpdater,
@@ -38,6 +27,14 @@ import { TasksReader } from './tasks.reader';
     TaskRelatives,
     TaskDeliverables,
   ],
-  exports: [TasksReader, TaskCreator, TaskUpdater, TaskBulkUpdater, TaskRemover, TaskRelatives],
+  exports: [
+    TaskRestorer,
+    TasksReader,
+    TaskCreator,
+    TaskUpdater,
+    TaskBulkUpdater,
+    TaskRemover,
+    TaskRelatives,
+  ],
 })
 export class TasksModule {}

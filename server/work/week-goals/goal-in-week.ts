@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { queryIds, queryOne, sql } from '../../platform/database/sql';
-import { pick } from '../../platform/records';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { pick } from '../../platform/utils/collections';
 import type { SeriesColumns } from './series';
 import { GOALS } from './week-goal.presenter';
 import type { CreateGoal, Goal } from './week-goals.dto';

@@ -8,7 +8,7 @@ import {
 import { query, sql } from '../../platform/database/sql';
 import { BooleanField, EnumField } from '../../platform/http/fields/input-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { refreshInProject } from '../projects/project-pushes';
+import { refreshInProject } from '../../records/registry/record-events';
 
 // A repeating goal or task, and its copies, are a series. Each of them shows the series' frequency.
 

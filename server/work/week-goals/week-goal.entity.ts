@@ -4,6 +4,7 @@ import type { Priority } from '../../contract/priority';
 import type { Frequency } from '../../contract/recurrence';
 import type { GoalStatus, GoalType } from '../../contract/week-goals';
 import { WorkEntity } from '../../platform/database/record.entity';
+import type { Generated } from '../../platform/database/tables';
 
 @Entity('week_goals')
 export class WeekGoalEntity extends WorkEntity {
@@ -23,4 +24,7 @@ export class WeekGoalEntity extends WorkEntity {
   @Column('uuid', { nullable: true }) carry_group_id!: string | null;
   /** The tasks that stayed in the backlog when it was last deleted. */
   @Column('uuid', { array: true, nullable: true }) backlog_task_ids!: string[] | null;
+  /** Triggers keep these two. */
+  @Column('integer') total_tasks!: Generated<number>;
+  @Column('integer') completed_tasks!: Generated<number>;
 }

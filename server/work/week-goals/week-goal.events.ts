@@ -3,8 +3,8 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
-import { pushInProject, recordEvent, refreshInProject } from '../projects/project-pushes';
-import { verbOfChanges } from '../records/change-verb';
+import { verbOfChanges } from '../../records/registry/changed-fields';
+import { pushInProject, recordEvent, refreshInProject } from '../../records/registry/record-events';
 import type { Goal } from './week-goals.dto';
 
 const LOGGED_FIELDS = [

@@ -1,6 +1,6 @@
-import { personWithId } from '../../people/members/member-sql';
-import { RichRecordSource } from '../../platform/database/rich-record-source';
+import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/record.entity';
+import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql, type Sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { Goal } from './week-goals.dto';

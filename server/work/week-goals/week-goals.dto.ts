@@ -10,7 +10,7 @@ import {
   type GoalStatus,
   type GoalType,
 } from '../../contract/week-goals';
-import { Person } from '../../people/members/members.dto';
+import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
@@ -23,30 +23,30 @@ import {
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Shown } from '../../platform/http/fields/shown';
+import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
 import { Repeats } from './series';
 
 export class Goal extends RecordView {
-  @Shown.id() project_id!: string;
-  @Shown.object(ProjectLink) project!: ProjectLink;
-  @Shown.day() week_time_id!: Day;
-  @Shown.text() name!: string;
-  @Shown.text(NULLABLE) description!: string | null;
-  @Shown.enum(GOAL_TYPES) type!: GoalType;
-  @Shown.enum(GOAL_STATUSES) status!: GoalStatus;
-  @Shown.enum(PRIORITIES) priority!: Priority;
-  @Shown.boolean() is_repeated!: boolean;
-  @Shown.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
-  @Shown.integer() total_tasks!: number;
-  @Shown.integer() completed_tasks!: number;
-  @Shown.integer() open_blockers!: number;
-  @Shown.id(NULLABLE) milestone_id!: string | null;
-  @Shown.object(Named, NULLABLE) milestone!: Named | null;
-  @Shown.id() created_by!: string;
-  @Shown.object(Person) created_by_info!: Person;
-  @Shown.integer({ description: "Counts up through a project's goals." }) number!: number;
+  @Output.id() project_id!: string;
+  @Output.object(ProjectLink) project!: ProjectLink;
+  @Output.day() week_time_id!: Day;
+  @Output.text() name!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.enum(GOAL_TYPES) type!: GoalType;
+  @Output.enum(GOAL_STATUSES) status!: GoalStatus;
+  @Output.enum(PRIORITIES) priority!: Priority;
+  @Output.boolean() is_repeated!: boolean;
+  @Output.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
+  @Output.integer() total_tasks!: number;
+  @Output.integer() completed_tasks!: number;
+  @Output.integer() open_blockers!: number;
+  @Output.id(NULLABLE) milestone_id!: string | null;
+  @Output.object(Named, NULLABLE) milestone!: Named | null;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
+  @Output.integer({ description: "Counts up through a project's goals." }) number!: number;
 }
 
 const requiredMessage = GOAL_MESSAGES.required;

@@ -1,20 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
-import { authorStamp, type Deletion, revisionStamp } from '../../platform/database/record.entity';
+import type { ProjectScope } from '../../contract/projects';
+import { authorStamp, type Deletion } from '../../platform/database/record.entity';
 import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { raiseVersions } from '../../platform/database/rows';
+import { raiseVersions, updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
-import { together } from '../../platform/database/transaction';
-import { checkEach, invalid } from '../../platform/http/api-error';
+import { pipelined } from '../../platform/database/transaction';
+import { checkEach, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { idsOf, isEmpty, known, uniqueIds } from '../../platform/records';
-import { descriptionFiles, FileLinks } from '../../platform/storage/file-links';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { ProjectAccess, type ProjectScope } from '../projects/project-access';
+import { assertDefined, idsOf, isEmpty, uniqueIds } from '../../platform/utils/collections';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf } from '../../records/registry/project-records';
+import { moveToTrash } from '../../records/trash/move-to-trash';
+import { ProjectAccess } from '../projects/project-access';
 import { assertHasGoals, assertStays } from '../projects/project-rules';
-import { projectOf } from '../projects/project-sql';
-import { discard } from '../records/trash-bin';
 import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
 import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
@@ -35,7 +37,7 @@ export class WeekGoalsService {
   ) {}
 
   async create(work: Work, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
-    return known((await this.createMany(work, [input]))[0]);
+    return assertDefined((await this.createMany(work, [input]))[0]);
   }
 
   async createMany(work: Work, items: CreateGoal[]): Promise<Goal[]> {
@@ -53,7 +55,7 @@ export class WeekGoalsService {
 
     const rows = checkEach(items, (item) => {
       assertInProject(milestones, item.project_id, 'milestone_id', item.milestone_id);
-      assertHasGoals(known(projects.get(item.project_id)));
+      assertHasGoals(assertDefined(projects.get(item.project_id)));
       const number = (lastNumbers.get(item.project_id) ?? 0) + 1;
       lastNumbers.set(item.project_id, number);
       const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
@@ -78,7 +80,7 @@ export class WeekGoalsService {
   }
 
   async lock(work: Work, id: string): Promise<LockedGoal> {
-    const project = await this.access.lockForWork(work, projectOf(sql`week_goals`, id), 'Goal');
+    const project = await this.access.lockForWork(work, projectOf(WeekGoalEntity, id), 'Goal');
     return { project, goal: await GOALS.load(work.manager, id) };
   }
 
@@ -99,9 +101,8 @@ export class WeekGoalsService {
 
     await this.files.replace(work, descriptionFiles('goal', { ...changes, id: before.id }));
     if ('repeat_frequency' in changes) await endSeries(work, 'goal', before);
-    await work.manager.update(WeekGoalEntity, before.id, {
+    await updateRecord(work, WeekGoalEntity, before.id, {
       ...changes,
-      ...revisionStamp(work.now),
     });
     const after = await GOALS.load(work.manager, before.id);
     work.emit(goalUpdated(before, after));
@@ -111,7 +112,11 @@ export class WeekGoalsService {
   /** Its tasks must be given the deletion that this returns. */
   async remove(work: Work, { goal }: LockedGoal): Promise<Deletion> {
     work.emit(goalDeleted(goal));
-    return discard(work, 'goal', { ...goal, total_inside: goal.total_tasks });
+    return moveToTrash(work, WeekGoalEntity, {
+      ...goal,
+      kind: 'goal',
+      total_inside: goal.total_tasks,
+    });
   }
 
   /** Tells boards of new counts of tasks and blockers. The version rises too, or clients would ignore the push. */
@@ -119,7 +124,7 @@ export class WeekGoalsService {
     const ids = uniqueIds(goalIds);
     if (ids.length === 0) return;
     // Both leave in one packet, in this order.
-    const [, goals] = await together(
+    const [, goals] = await pipelined(
       raiseVersions(work, sql`week_goals`, ids),
       GOALS.loadAll(work.manager, ids),
     );

@@ -1,13 +1,13 @@
 import type { Day, Week as WeekShape } from '../../contract/dates';
 import { DayField, WeekField } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 
 export class Week implements WeekShape {
-  @Shown.day() id!: Day;
-  @Shown.text() label!: string;
-  @Shown.day() start_date!: Day;
-  @Shown.day() end_date!: Day;
+  @Output.day() id!: Day;
+  @Output.text() label!: string;
+  @Output.day() start_date!: Day;
+  @Output.day() end_date!: Day;
 }
 
 export class WeeksQuery extends PageQuery {

@@ -7,7 +7,7 @@ import {
   IdField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { Shown } from '../../platform/http/fields/shown';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectOption } from '../projects/project-views.dto';
 
@@ -15,10 +15,10 @@ export const WORKSPACE_SCOPES = ['PERSONAL', 'LEAD', 'MANAGER'] as const;
 export type WorkspaceScope = (typeof WORKSPACE_SCOPES)[number];
 
 export class WorkspaceProject extends ProjectOption {
-  @Shown.integer() total_tasks!: number;
-  @Shown.integer() completed_tasks!: number;
-  @Shown.number() estimate_hour!: number;
-  @Shown.integer() open_bugs!: number;
+  @Output.integer() total_tasks!: number;
+  @Output.integer() completed_tasks!: number;
+  @Output.number() estimate_hour!: number;
+  @Output.integer() open_bugs!: number;
 }
 
 export class WorkedProjectsQuery extends PageQuery {

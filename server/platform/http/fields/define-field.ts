@@ -2,7 +2,9 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
+import type { Words } from '../../../contract/messages';
 import { capitalised } from '../../../contract/text';
+import { FIELD_MESSAGES } from './field.messages';
 
 export interface FieldOptions {
   /** May be left out. */
@@ -12,7 +14,7 @@ export interface FieldOptions {
   /** How messages name it; by default its key, in words. */
   label?: string;
   /** Replaces "<label> is required". */
-  requiredMessage?: string;
+  requiredMessage?: Words;
   description?: string;
 }
 
@@ -23,7 +25,7 @@ export interface FieldRule {
   /** Tidies a value before it is judged: trims it, or reads a number out of a query string. */
   parse?: (value: unknown) => unknown;
   /** Says what is wrong with a value that is present, if anything. */
-  problem: (value: unknown, label: string) => string | undefined;
+  problem: (value: unknown, label: string) => Words | undefined;
 }
 
 export const fieldInWords = (key: string): string =>
@@ -33,11 +35,11 @@ export const fieldInWords = (key: string): string =>
 export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {
   const { nullable = false, optional = nullable, description } = options;
 
-  const problemWith = (value: unknown, key: string): string | undefined => {
+  const problemWith = (value: unknown, key: string): Words | undefined => {
     const label = options.label ?? fieldInWords(key);
     if (value === null && optional && rule.judgesNull) return rule.problem(value, label);
     const isMissing = value === undefined || value === null || value === '';
-    if (isMissing) return options.requiredMessage ?? `${label} is required`;
+    if (isMissing) return options.requiredMessage ?? FIELD_MESSAGES.required({ label });
     return rule.problem(value, label);
   };
 
@@ -59,7 +61,12 @@ export function defineField(rule: FieldRule, options: FieldOptions): PropertyDec
       name: 'field',
       validator: {
         validate: (value, context) => !problemWith(value, context?.property ?? ''),
-        defaultMessage: (context) => problemWith(context?.value, context?.property ?? '') ?? '',
+        // class-validator carries only strings, and would fill in a `$value` in one.
+        defaultMessage: (context) =>
+          JSON.stringify(problemWith(context?.value, context?.property ?? '')).replaceAll(
+            '$',
+            '\\u0024',
+          ),
       },
     }),
   );

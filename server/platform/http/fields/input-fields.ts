@@ -2,10 +2,12 @@ import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
 import { LIMITS } from '../../../contract/limits';
-import { isPlainObject } from '../../records';
+import type { Words } from '../../../contract/messages';
+import { ApiError } from '../../errors/api-error';
 import { normaliseRichText } from '../../rich-text/normalise';
-import { ApiError } from '../api-error';
+import { isPlainObject } from '../../utils/collections';
 import { defineField, type FieldOptions } from './define-field';
+import { FIELD_MESSAGES } from './field.messages';
 import {
   booleanRule,
   dayRule,
@@ -101,7 +103,7 @@ export const RichTextField =
       {
         schema: { type: String },
         parse: (value) => richTextOrRefusal(value, String(key)),
-        problem: (value) => (value instanceof ApiError ? value.message : undefined),
+        problem: (value) => (value instanceof ApiError ? value.reason : undefined),
       },
       { ...options, description: 'Editor.js JSON, as a string. Plain text becomes paragraphs.' },
     )(target, key);
@@ -121,19 +123,20 @@ export const ObjectField = (shape: Class, options: FieldOptions = {}): Field =>
 
 export const ObjectsField = (
   shape: Class,
-  options: FieldOptions & { min?: number; max?: number; tooManyMessage?: string } = {},
+  options: FieldOptions & { min?: number; max?: number; tooManyMessage?: Words } = {},
 ): Field =>
   applyDecorators(
     defineField(
       {
         schema: { type: [shape], maxItems: options.max ?? LIMITS.bulkItems },
         problem: (value, label) => {
-          if (!Array.isArray(value)) return `${label} must be a list of objects`;
+          if (!Array.isArray(value)) return FIELD_MESSAGES.notObjects({ label });
           const { max = LIMITS.bulkItems, tooManyMessage } = options;
-          if (value.length > max) return tooManyMessage ?? `${label} may hold at most ${max} items`;
+          if (value.length > max)
+            return tooManyMessage ?? FIELD_MESSAGES.tooManyItems({ label, max });
           if (value.length < (options.min ?? 0))
-            return options.requiredMessage ?? `${label} must not be empty`;
-          return value.every(isPlainObject) ? undefined : `${label} must be a list of objects`;
+            return options.requiredMessage ?? FIELD_MESSAGES.emptyList({ label });
+          return value.every(isPlainObject) ? undefined : FIELD_MESSAGES.notObjects({ label });
         },
       },
       options,

@@ -2,9 +2,11 @@ import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
 import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
+import type { Words } from '../../../contract/messages';
 import { lengthOf, tidyText, webAddressOf } from '../../../contract/text';
-import { isPlainObject } from '../../records';
+import { isPlainObject } from '../../utils/collections';
 import type { FieldRule } from './define-field';
+import { FIELD_MESSAGES } from './field.messages';
 
 type Parse = (value: unknown) => unknown;
 
@@ -28,46 +30,43 @@ export const textRule = ({ max, multiline }: TextShape): FieldRule => ({
     return tidyText(text, multiline);
   }),
   problem: (value, label) => {
-    if (typeof value !== 'string') return `${label} must be text`;
+    if (typeof value !== 'string') return FIELD_MESSAGES.notText({ label });
     const isTooLong = value.length > max * 2 || lengthOf(value) > max;
-    return isTooLong ? `${label} must be at most ${max} characters` : undefined;
+    return isTooLong ? FIELD_MESSAGES.tooLong({ label, max }) : undefined;
   },
 });
 
 export const passwordRule = (min: number): FieldRule => ({
   schema: { type: String, format: 'password', minLength: min, maxLength: LIMITS.passwordMax },
   problem: (value, label) => {
-    if (typeof value !== 'string') return `${label} must be text`;
-    if (value.length < min) return `${label} must be at least ${min} characters`;
+    if (typeof value !== 'string') return FIELD_MESSAGES.notText({ label });
+    if (value.length < min) return FIELD_MESSAGES.tooShort({ label, min });
     const isTooLong = value.length > LIMITS.passwordMax;
-    return isTooLong ? `${label} must be at most ${LIMITS.passwordMax} characters` : undefined;
+    return isTooLong ? FIELD_MESSAGES.tooLong({ label, max: LIMITS.passwordMax }) : undefined;
   },
 });
 
 export const emailRule: FieldRule = {
   schema: { type: String, format: 'email', maxLength: LIMITS.email },
   parse: ifText((text) => text.trim().toLowerCase()),
-  problem: (value, label) => (isEmail(value) ? undefined : `${label} must be an e-mail address`),
+  problem: (value, label) => (isEmail(value) ? undefined : FIELD_MESSAGES.notEmail({ label })),
 };
 
 export const idRule: FieldRule = {
   schema: { type: String, format: 'uuid' },
   parse: ifText((text) => text.toLowerCase()),
-  problem: (value, label) =>
-    isUUID(value, 'loose') ? undefined : `${label} must be an id (a UUID)`,
+  problem: (value, label) => (isUUID(value, 'loose') ? undefined : FIELD_MESSAGES.notId({ label })),
 };
 
 export const dayRule: FieldRule = {
   schema: { type: String, format: 'date' },
   problem: (value, label) =>
-    isDay(value)
-      ? undefined
-      : `${label} must be a date as YYYY-MM-DD, from ${FIRST_DAY} to ${LAST_DAY}`,
+    isDay(value) ? undefined : FIELD_MESSAGES.notDay({ label, first: FIRST_DAY, last: LAST_DAY }),
 };
 
 export const monthRule: FieldRule = {
   schema: { type: String, description: '`YYYY-MM`.' },
-  problem: (value, label) => (isMonth(value) ? undefined : `${label} must be a month as YYYY-MM`),
+  problem: (value, label) => (isMonth(value) ? undefined : FIELD_MESSAGES.notMonth({ label })),
 };
 
 const INSTANT = /^(\d{4}-\d{2}-\d{2})(T\d{2}:\d{2}(:\d{2}(\.\d+)?)?(Z|[+-]\d{2}:\d{2}))?$/;
@@ -81,19 +80,20 @@ export const instantRule: FieldRule = {
   problem: (value, label) =>
     typeof value === 'string' && isInstant(value)
       ? undefined
-      : `${label} must be a date, or an ISO 8601 time with its offset`,
+      : FIELD_MESSAGES.notInstant({ label }),
 };
 
 export const weekRule: FieldRule = {
   schema: { type: String, format: 'date', description: "A week's id is its Monday." },
-  problem: (value, label) =>
-    isWeekId(value) ? undefined : `${label} must be the date of a Monday, as YYYY-MM-DD`,
+  problem: (value, label) => (isWeekId(value) ? undefined : FIELD_MESSAGES.notMonday({ label })),
 };
 
 export const enumRule = (values: readonly string[]): FieldRule => ({
   schema: { type: String, enum: [...values] },
   problem: (value, label) =>
-    values.includes(value as string) ? undefined : `${label} must be one of ${values.join(', ')}`,
+    values.includes(value as string)
+      ? undefined
+      : FIELD_MESSAGES.notAmong({ label, values: values.join(', ') }),
 });
 
 export const booleanRule: FieldRule = {
@@ -101,21 +101,20 @@ export const booleanRule: FieldRule = {
   judgesNull: true,
   parse: ifText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
   problem: (value, label) =>
-    typeof value === 'boolean' ? undefined : `${label} must be true or false`,
+    typeof value === 'boolean' ? undefined : FIELD_MESSAGES.notBoolean({ label }),
 };
 
 export const objectRule = (schema: object): FieldRule => ({
   schema,
-  problem: (value, label) => (isPlainObject(value) ? undefined : `${label} must be an object`),
+  problem: (value, label) =>
+    isPlainObject(value) ? undefined : FIELD_MESSAGES.notObject({ label }),
 });
 
 export const uploadRule: FieldRule = {
   schema: { type: String, description: "An upload's `url`." },
   parse: ifText(withoutHost),
   problem: (value, label) =>
-    typeof value === 'string' && fileIdOf(value)
-      ? undefined
-      : `${label} must be the url of an uploaded file`,
+    typeof value === 'string' && fileIdOf(value) ? undefined : FIELD_MESSAGES.notUpload({ label }),
 };
 
 /** A web address, or an upload's. */
@@ -124,9 +123,9 @@ export const linkRule: FieldRule = {
   parse: ifText((text) => webAddressOf(text.trim()) ?? text.trim()),
   problem: (value, label) => {
     if (typeof value !== 'string' || !(fileIdOf(value) ?? webAddressOf(value)))
-      return `${label} is invalid`;
+      return FIELD_MESSAGES.notLink({ label });
     return value.length > LIMITS.url
-      ? `${label} must be at most ${LIMITS.url} characters`
+      ? FIELD_MESSAGES.tooLong({ label, max: LIMITS.url })
       : undefined;
   },
 };
@@ -137,7 +136,7 @@ export interface NumberShape {
   decimals?: number;
   step?: number;
   /** Replaces the message for a value that is no number, or is below `min`. */
-  message?: string;
+  message?: Words;
 }
 
 export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShape): FieldRule => ({
@@ -145,14 +144,14 @@ export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShap
   // Never three decimals: "700.000" is how people here write seven hundred thousand.
   parse: ifText((text) => (/^-?\d+(\.\d{1,2})?$/.test(text) ? Number(text) : text)),
   problem: (value, label) => {
-    if (typeof value !== 'number') return message ?? `${label} must be a number`;
-    if (value < min) return message ?? `${label} must be at least ${min}`;
-    if (value > max) return `${label} must be at most ${max}`;
-    if (step && value % step !== 0) return `${label} must be in steps of ${step}`;
+    if (typeof value !== 'number') return message ?? FIELD_MESSAGES.notNumber({ label });
+    if (value < min) return message ?? FIELD_MESSAGES.tooSmall({ label, min });
+    if (value > max) return FIELD_MESSAGES.tooLarge({ label, max });
+    if (step && value % step !== 0) return FIELD_MESSAGES.notInSteps({ label, step });
     if (Number(value.toFixed(decimals)) === value) return undefined;
     return decimals === 0
-      ? `${label} must be a whole number`
-      : `${label} may have at most ${decimals} decimals`;
+      ? FIELD_MESSAGES.notWhole({ label })
+      : FIELD_MESSAGES.tooManyDecimals({ label, decimals });
   },
 });
 
@@ -166,8 +165,8 @@ export const listRule = (item: FieldRule, max: number): FieldRule => ({
     return [...new Set(items.map((each: unknown) => (item.parse ? item.parse(each) : each)))];
   },
   problem: (value, label) => {
-    if (!Array.isArray(value)) return `${label} must be a list`;
-    if (value.length > max) return `${label} may hold at most ${max} items`;
+    if (!Array.isArray(value)) return FIELD_MESSAGES.notList({ label });
+    if (value.length > max) return FIELD_MESSAGES.tooManyItems({ label, max });
     return value.map((each) => item.problem(each, `Each of ${label.toLowerCase()}`)).find(Boolean);
   },
 });

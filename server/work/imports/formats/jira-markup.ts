@@ -4,7 +4,7 @@ import {
   escapeMarkdown,
   fenced,
   linked,
-  tableOf,
+  markdownTableOf,
 } from '../../../platform/rich-text/to-markdown';
 
 // Each repeat stops at the next mark of its kind, so that hostile text costs no more than its length.
@@ -68,7 +68,7 @@ const BLOCKS = {
       .map(([, level, text = '']) => `${'#'.repeat(Number(level))} ${inlineOf(text)}`)
       .join('\n'),
   list: (lines) => lines.map(itemOf).join('\n'),
-  table: (lines) => tableOf(lines.map(cellsOf), !!lines[0]?.startsWith('||')),
+  table: (lines) => markdownTableOf(lines.map(cellsOf), !!lines[0]?.startsWith('||')),
   paragraph: (lines) => escapeBlockStarts(lines.map(inlineOf).join('\n')),
 } satisfies Record<string, (lines: string[]) => string>;
 

@@ -1,13 +1,13 @@
 import type { ImportField } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { quantityOf } from '../../../contract/numbers';
-import { groupBy, isPlainObject } from '../../../platform/records';
 import { escapeMarkdown } from '../../../platform/rich-text/to-markdown';
-import { refusal } from '../../../platform/tables/cells';
-import { decodeText, type TextFile } from '../../../platform/tables/encoding';
-import { cleanText, tooManyRows } from '../../../platform/tables/grid';
-import type { Table } from '../../../platform/tables/table';
-import { RowLimits } from '../../../platform/tables/table-row';
+import { refusal } from '../../../platform/spreadsheets/cells';
+import { decodeText, type TextFile } from '../../../platform/spreadsheets/encoding';
+import { cleanText, tooManyRows } from '../../../platform/spreadsheets/grid';
+import type { Table } from '../../../platform/spreadsheets/table';
+import { RowLimits } from '../../../platform/spreadsheets/table-row';
+import { groupBy, isPlainObject } from '../../../platform/utils/collections';
 import type { Cells } from '../reading/row';
 import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary';
 

@@ -1,5 +1,5 @@
 import { IMPORT_FIELDS, IMPORT_HEADERS, type ImportField } from '../../../contract/imports';
-import type { TableColumn } from '../../../platform/tables/header';
+import type { TableColumn } from '../../../platform/spreadsheets/header';
 
 /** The likelier come first. */
 const OTHER_HEADERS: Partial<Record<ImportField, string>> = {

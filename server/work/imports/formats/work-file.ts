@@ -1,9 +1,9 @@
 import type { ImportChoices, ImportField, ImportFormat } from '../../../contract/imports';
 import { quantityOf } from '../../../contract/numbers';
-import { essenceOf } from '../../../platform/tables/header';
-import type { ImportForm } from '../../../platform/tables/import-form';
-import { readTable, type Table } from '../../../platform/tables/table';
-import type { TableRow } from '../../../platform/tables/table-row';
+import { essenceOf } from '../../../platform/spreadsheets/header';
+import type { ImportForm } from '../../../platform/spreadsheets/import-form';
+import { readTable, type Table } from '../../../platform/spreadsheets/table';
+import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import { looksLikeJson, readTrelloBoard } from './trello-board';
 import { WORK_TABLE } from './work-columns';
 

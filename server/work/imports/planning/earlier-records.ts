@@ -1,9 +1,15 @@
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../../../platform/database/sql';
-import { byId, groupBy, idsOf, known, uniqueIds } from '../../../platform/records';
-import { letOthersRun } from '../../../platform/time-slices';
+import {
+  assertDefined,
+  byId,
+  groupBy,
+  idsOf,
+  uniqueIds,
+} from '../../../platform/utils/collections';
+import { letOthersRun } from '../../../platform/utils/time-slices';
+import { codeOf } from '../../../records/registry/project-records';
 import { BUGS } from '../../bugs/bug.presenter';
-import { codeOf } from '../../projects/project-sql';
 import type { TasksReader } from '../../tasks/tasks.reader';
 import type { Entry } from '../reading/entry';
 import type { Reading } from '../reading/entry-reader';
@@ -103,7 +109,7 @@ export class EarlierRecords {
   }
 
   listed(id: string): Listed {
-    return known(this.listedById.get(id));
+    return assertDefined(this.listedById.get(id));
   }
 
   /** Nothing while it is in the trash. */

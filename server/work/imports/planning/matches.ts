@@ -1,4 +1,4 @@
-import { groupBy } from '../../../platform/records';
+import { groupBy } from '../../../platform/utils/collections';
 import type { Entry } from '../reading/entry';
 import { aliasOf, isNameKey } from '../reading/row-keys';
 import type { ImportedRow } from './earlier-records';

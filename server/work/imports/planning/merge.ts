@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { changedFields, omit, pick } from '../../../platform/records';
 import { markdownOf } from '../../../platform/rich-text/to-markdown';
-import { descriptionFiles } from '../../../platform/storage/file-links';
+import { changedFields, omit, pick } from '../../../platform/utils/collections';
+import { descriptionFiles } from '../../../records/files/file-fields';
 import { isBug, valuesOf, type WorkRecord, type WorkValues } from '../work-values';
 
 type Field = keyof WorkValues;

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../platform/records';
+import { groupBy } from '../../../platform/utils/collections';
 import type { Entry } from '../reading/entry';
 import { aliasOf } from '../reading/row-keys';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../contract/limits';
-import { quoted, refusal } from '../../../platform/tables/cells';
+import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import type { Entry } from '../reading/entry';
 import { isBug, kindOf, type WorkKind, type WorkValues } from '../work-values';
 import type { EarlierRecords } from './earlier-records';

@@ -1,7 +1,7 @@
 import { type Day, mondayOf } from '../../../contract/dates';
 import type { ImportField } from '../../../contract/imports';
+import type { ProjectScope } from '../../../contract/projects';
 import { isSameName } from '../../../contract/text';
-import type { ProjectScope } from '../../projects/project-access';
 import type { Entry } from '../reading/entry';
 import { isBug, type WorkRecord, type WorkValues } from '../work-values';
 

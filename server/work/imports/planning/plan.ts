@@ -1,5 +1,5 @@
 import type { Day } from '../../../contract/dates';
-import type { RowOutcome } from '../../../platform/tables/import-form';
+import type { RowOutcome } from '../../../platform/spreadsheets/import-form';
 import type { Entry } from '../reading/entry';
 import type { DoubtfulRow } from '../work-imports.dto';
 import type { WorkKind, WorkRecord, WorkValues } from '../work-values';

@@ -1,12 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../../../contract/dates';
-import { workerIdsOf } from '../../../contract/projects';
+import { type ProjectScope, workerIdsOf } from '../../../contract/projects';
 import { loadSettingsWithTerms } from '../../../people/settings/studio-settings';
 import { query, queryOne, sql } from '../../../platform/database/sql';
 import type { Named } from '../../../platform/http/common.dto';
-import type { WorkTime } from '../../../platform/tables/written-hours';
+import type { WorkTime } from '../../../platform/spreadsheets/written-hours';
 import { FEATURES } from '../../features/feature.presenter';
-import type { ProjectScope } from '../../projects/project-access';
 
 export interface Worker extends Named {
   email: string;

@@ -2,7 +2,7 @@ import { BUG_DEFAULTS, type BugSeverity } from '../../../contract/bugs';
 import type { ImportChoices, ImportType } from '../../../contract/imports';
 import { DEFAULT_PRIORITY, type Priority } from '../../../contract/priority';
 import type { TaskStatus } from '../../../contract/tasks';
-import { quoted } from '../../../platform/tables/cells';
+import { quoted } from '../../../platform/spreadsheets/cells';
 import type { WorkMapping } from '../work-imports.dto';
 import type { WorkValues } from '../work-values';
 import type { Row } from './row';

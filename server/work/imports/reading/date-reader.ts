@@ -1,7 +1,7 @@
 import { type Day, dayIn, isDay, yearOf } from '../../../contract/dates';
 import type { DateOrder } from '../../../contract/imports';
-import { quoted, refusal } from '../../../platform/tables/cells';
-import { dayWrittenAs } from '../../../platform/tables/written-day';
+import { quoted, refusal } from '../../../platform/spreadsheets/cells';
+import { dayWrittenAs } from '../../../platform/spreadsheets/written-day';
 import type { WorkFile } from '../formats/work-file';
 import type { Catalogue } from './catalogue';
 

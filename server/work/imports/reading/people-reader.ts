@@ -1,9 +1,9 @@
 import type { ImportChoices } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { foldText } from '../../../contract/text';
-import { invalid } from '../../../platform/http/api-error';
-import { groupBy, idsOf, missingFrom, uniqueIds } from '../../../platform/records';
-import { quoted, refusal } from '../../../platform/tables/cells';
+import { invalid } from '../../../platform/errors/api-error';
+import { quoted, refusal } from '../../../platform/spreadsheets/cells';
+import { groupBy, idsOf, missingFrom, uniqueIds } from '../../../platform/utils/collections';
 import type { Worker } from './catalogue';
 import type { Row } from './row';
 import { ValueMap } from './value-map';

@@ -1,6 +1,6 @@
 import type { ImportChoices } from '../../../contract/imports';
 import { FileJob } from '../../../platform/file-jobs/file-job';
-import type { TextFile } from '../../../platform/tables/encoding';
+import type { TextFile } from '../../../platform/spreadsheets/encoding';
 import { readWorkFile } from '../formats/work-file';
 import type { Catalogue } from './catalogue';
 import { readEntries } from './entry-reader';

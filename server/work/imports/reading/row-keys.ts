@@ -4,7 +4,7 @@ import { isUUID } from 'class-validator';
 import type { ImportFormat } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
 import { compareKeys } from '../../../contract/text';
-import { essenceOf } from '../../../platform/tables/header';
+import { essenceOf } from '../../../platform/spreadsheets/header';
 import type { Content, Identity } from './entry';
 import type { Cells } from './row';
 

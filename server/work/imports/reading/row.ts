@@ -1,6 +1,6 @@
 import type { ImportField } from '../../../contract/imports';
-import { refusal, RowReading } from '../../../platform/tables/cells';
-import type { TableRow } from '../../../platform/tables/table-row';
+import { refusal, RowReading } from '../../../platform/spreadsheets/cells';
+import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import type { Entry } from './entry';
 
 export type Cells = TableRow<ImportField>['cells'];

@@ -1,14 +1,14 @@
 import { fileIdOf } from '../../../contract/files';
+import { escapeText } from '../../../contract/html';
 import type { ImportFormat } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
+import { blocksOfMarkdown, hasTooManyCells } from '../../../contract/markdown';
 import { type RichTextBlock, richTextOf } from '../../../contract/rich-text';
 import { excerptOf } from '../../../contract/text';
-import type { ApiError } from '../../../platform/http/api-error';
+import type { ApiError } from '../../../platform/errors/api-error';
 import { linkRule, textRule } from '../../../platform/http/fields/rules';
-import { blocksOfMarkdown, hasTooManyCells } from '../../../contract/markdown';
-import { escapeText } from '../../../contract/html';
 import { normaliseRichText, TOO_LONG_TO_STORE } from '../../../platform/rich-text/normalise';
-import { byRule, refusal } from '../../../platform/tables/cells';
+import { byRule, refusal } from '../../../platform/spreadsheets/cells';
 import { markdownOfJiraMarkup } from '../formats/jira-markup';
 import type { WorkValues } from '../work-values';
 import type { Catalogue } from './catalogue';

@@ -2,7 +2,7 @@ import type { BugSeverity } from '../../../contract/bugs';
 import type { ImportType } from '../../../contract/imports';
 import type { Priority } from '../../../contract/priority';
 import type { TaskStatus } from '../../../contract/tasks';
-import { essenceOf } from '../../../platform/tables/header';
+import { essenceOf } from '../../../platform/spreadsheets/header';
 
 /** Stands for the status of a Trello card that is ticked, whichever list it is in. */
 export const MARKED_COMPLETE = 'Marked complete';

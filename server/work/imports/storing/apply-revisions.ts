@@ -1,9 +1,9 @@
-import { chunksOf } from '../../../platform/chunks';
 import { reviseRows } from '../../../platform/database/rows';
 import { sql } from '../../../platform/database/sql';
-import { pick } from '../../../platform/records';
-import { mapInTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../../platform/utils/chunks';
+import { pick } from '../../../platform/utils/collections';
+import { mapInTimeSlices } from '../../../platform/utils/time-slices';
 import { replaceAssignees } from '../../tasks/task-assignees';
 import type { Revision } from '../planning/plan';
 import { isBug } from '../work-values';

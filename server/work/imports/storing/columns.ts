@@ -1,6 +1,6 @@
 import type { Day } from '../../../contract/dates';
 import type { Abridged } from '../../../platform/database/rich-record-source';
-import { known, pick } from '../../../platform/records';
+import { assertDefined, pick } from '../../../platform/utils/collections';
 import type { BugEntity } from '../../bugs/bug.entity';
 import { bugPriorityOf, bugStatusOf, type WorkValues } from '../work-values';
 import type { References } from './references';
@@ -36,7 +36,7 @@ export const bugColumnsOf = (values: WorkValues, { featureIdOf }: References): B
   priority: bugPriorityOf(values.priority),
   feature_id: featureIdOf(values.feature),
   member_id: values.member_ids[0] ?? null,
-  deadline: known(values.deadline),
+  deadline: assertDefined(values.deadline),
   estimate_hour: values.estimate_hour ?? 0,
 });
 

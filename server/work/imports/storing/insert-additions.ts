@@ -1,10 +1,10 @@
-import { chunksOf } from '../../../platform/chunks';
+import type { ProjectScope } from '../../../contract/projects';
 import { authorStamp } from '../../../platform/database/record.entity';
 import { insertRows, sql } from '../../../platform/database/sql';
-import { known, pick } from '../../../platform/records';
-import { inTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
-import type { ProjectScope } from '../../projects/project-access';
+import { chunksOf } from '../../../platform/utils/chunks';
+import { assertDefined, pick } from '../../../platform/utils/collections';
+import { inTimeSlices } from '../../../platform/utils/time-slices';
 import { insertTasks, type NewTaskRow } from '../../tasks/insert-tasks';
 import { addAssignees, type Assignment } from '../../tasks/task-assignees';
 import { takeSlots } from '../../tasks/task-order';
@@ -37,7 +37,7 @@ export async function insertAdditions(
   for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTimeSlices(
     additions,
   )) {
-    const { number, position } = known(slots.pop());
+    const { number, position } = assertDefined(slots.pop());
     const [createdOn] = [entry.created_on, doneOn].filter(Boolean).sort();
     const shared = {
       ...authorStamp(work, id),

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { chunksOf } from '../../../platform/chunks';
+import type { ProjectScope } from '../../../contract/projects';
 import type { Abridged } from '../../../platform/database/rich-record-source';
 import { raiseVersions } from '../../../platform/database/rows';
 import { query, sql } from '../../../platform/database/sql';
-import { byId, idsOf, known } from '../../../platform/records';
-import { mapInTimeSlices } from '../../../platform/time-slices';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../../platform/utils/chunks';
+import { assertDefined, byId, idsOf } from '../../../platform/utils/collections';
+import { mapInTimeSlices } from '../../../platform/utils/time-slices';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
 import { BUGS } from '../../bugs/bug.presenter';
 import { type ProgressChange, progressOfBug, progressOfTask } from '../../completions/progress';
 import { recordProgress } from '../../completions/record-progress';
-import type { ProjectScope } from '../../projects/project-access';
 import { redrawReleaseItems } from '../../releases/redraw';
 import { followParents } from '../../tasks/follow-parents';
 import type { Task } from '../../tasks/task-views.dto';
@@ -88,7 +88,7 @@ export class PlanStore {
     return mapInTimeSlices(revisions, ({ record: before, changes }) => {
       // The file's own text, since the read may have left it out, and a copy would double the memory.
       const after = {
-        ...known(saved.get(before.id)),
+        ...assertDefined(saved.get(before.id)),
         description: changes.description ?? before.description,
       };
       if (isBug(before)) {

@@ -2,14 +2,14 @@ import { type Day, mondayOf, startOfDayIn } from '../../../contract/dates';
 import { LIMITS } from '../../../contract/limits';
 import { authorStamp } from '../../../platform/database/record.entity';
 import { insertRows, query, sql } from '../../../platform/database/sql';
-import { groupBy, known } from '../../../platform/records';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import { assertDefined, groupBy } from '../../../platform/utils/collections';
 import { FEATURES } from '../../features/feature.presenter';
 import { type Plan as TaskPlan, UNPLANNED } from '../../tasks/task-rules';
 import type { CreateGoal } from '../../week-goals/week-goals.dto';
 import type { WeekGoalsService } from '../../week-goals/week-goals.service';
-import type { Plan } from '../planning/plan';
 import type { Placement } from '../planning/placement';
+import type { Plan } from '../planning/plan';
 import type { Catalogue } from '../reading/catalogue';
 
 /** Turns what a plan says in words into what a row stores. */
@@ -40,10 +40,10 @@ export async function provideGoals(
     placement?.goal && !ids.has(keyOfGoal(placement)) ? { ...placement, doneOn } : [],
   );
   const missing = [...groupBy(homeless, keyOfGoal).values()].map((tasks): CreateGoal => {
-    const { week, goal } = known(tasks[0]);
+    const { week, goal } = assertDefined(tasks[0]);
     const isMet = week < mondayOf(today) && tasks.every(({ doneOn }) => doneOn);
     const status = isMet ? 'COMPLETED' : 'TO_DO';
-    return { project_id, week_time_id: week, name: known(goal), type: 'GOAL', status };
+    return { project_id, week_time_id: week, name: assertDefined(goal), type: 'GOAL', status };
   });
   while (missing.length > 0)
     for (const goal of await goals.createMany(work, missing.splice(0, LIMITS.bulkItems)))
@@ -53,7 +53,7 @@ export async function provideGoals(
     placement
       ? {
           week_time_id: placement.week,
-          week_goal_id: placement.goal && known(ids.get(keyOfGoal(placement))),
+          week_goal_id: placement.goal && assertDefined(ids.get(keyOfGoal(placement))),
         }
       : UNPLANNED;
 }
@@ -80,8 +80,8 @@ export async function provideFeatures(
   }
   await insertRows(work.manager, sql`features`, missing);
 
-  const general = known(existing.find(({ is_general }) => is_general));
-  return (name) => (name ? known(ids.get(name.toLowerCase())) : general.id);
+  const general = assertDefined(existing.find(({ is_general }) => is_general));
+  return (name) => (name ? assertDefined(ids.get(name.toLowerCase())) : general.id);
 }
 
 /** Remembers each day, since time zones are slow and a file has few days. */

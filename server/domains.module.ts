@@ -1,0 +1,111 @@
+import { Module } from '@nestjs/common';
+import { PaymentsModule } from './finance/payment-requests/payments.module';
+import { CalendarFeedsModule } from './integrations/calendar-feeds/calendar-feeds.module';
+import { DiscordModule } from './integrations/discord/discord.module';
+import { MailModule } from './integrations/mail/mail.module';
+import { OutboundModule } from './integrations/outbound/outbound.module';
+import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
+import { AuthModule } from './people/auth/auth.module';
+import { MemberRoutesModule } from './people/members/member-routes.module';
+import { MembersModule } from './people/members/members.module';
+import { RolesModule } from './people/roles/roles.module';
+import { SettingsModule } from './people/settings/settings.module';
+import { TeamsModule } from './people/teams/teams.module';
+import { TribesModule } from './people/tribes/tribes.module';
+import { BonusModule } from './performance/bonus/bonus.module';
+import { ConfirmationsModule } from './performance/confirmations/confirmations.module';
+import { FeedbackModule } from './performance/feedback/feedback.module';
+import { KpisModule } from './performance/kpis/kpis.module';
+import { ManagementGoalsModule } from './performance/management-goals/goals.module';
+import { PointsModule } from './performance/points/points.module';
+import { ReportsModule } from './performance/reports/reports.module';
+import { AllocationsModule } from './planning/allocations/allocations.module';
+import { BudgetsModule } from './planning/budgets/budgets.module';
+import { ClientReportsModule } from './planning/client-reports/client-reports.module';
+import { ClosedWeeksModule } from './planning/closed-weeks/closed-weeks.module';
+import { SpreadsheetsModule } from './platform/spreadsheets/spreadsheets.module';
+import { RecordsModule } from './records/records.module';
+import { AllowancesModule } from './time-off/allowances/allowances.module';
+import { DatedChangesModule } from './time-off/dated-changes/dated-changes.module';
+import { HolidaysModule } from './time-off/holidays/holidays.module';
+import { LeaveModule } from './time-off/leave/leave.module';
+import { PayrollModule } from './time-off/payroll/payroll.module';
+import { TimeRequestsModule } from './time-off/time-requests/time-requests.module';
+import { BlockersModule } from './work/blockers/blockers.module';
+import { BugsModule } from './work/bugs/bugs.module';
+import { ConversionsModule } from './work/conversions/conversions.module';
+import { DeliverablesModule } from './work/deliverables/deliverables.module';
+import { DocumentsModule } from './work/documents/documents.module';
+import { WorkExportsModule } from './work/exports/work-exports.module';
+import { FeaturesModule } from './work/features/features.module';
+import { GoalTasksModule } from './work/goal-tasks/goal-tasks.module';
+import { WorkHandOverModule } from './work/hand-over/work-hand-over.module';
+import { WorkImportsModule } from './work/imports/work-imports.module';
+import { MilestonesModule } from './work/milestones/milestones.module';
+import { ProcessesModule } from './work/processes/processes.module';
+import { ProjectsModule } from './work/projects/projects.module';
+import { ReleasesModule } from './work/releases/releases.module';
+import { RemindersModule } from './work/reminders/reminders.module';
+import { RepeatsModule } from './work/repeats/repeats.module';
+import { TasksModule } from './work/tasks/tasks.module';
+import { WeekGoalsModule } from './work/week-goals/week-goals.module';
+import { WeeksModule } from './work/weeks/weeks.module';
+import { WorkspaceModule } from './work/workspace/workspace.module';
+
+/** Every domain, for the API and the workers alike. Their order does not matter. */
+@Module({
+  imports: [
+    RecordsModule.basedOn(ProjectsModule, MembersModule),
+    SpreadsheetsModule.authorisedBy(AuthModule),
+    AllocationsModule,
+    AllowancesModule,
+    ApiTokensModule,
+    AuthModule,
+    BlockersModule,
+    BonusModule,
+    BudgetsModule,
+    BugsModule,
+    CalendarFeedsModule,
+    ClientReportsModule,
+    ClosedWeeksModule,
+    ConfirmationsModule,
+    ConversionsModule,
+    DatedChangesModule,
+    DeliverablesModule,
+    DiscordModule,
+    DocumentsModule,
+    FeaturesModule,
+    FeedbackModule,
+    GoalTasksModule,
+    HolidaysModule,
+    KpisModule,
+    LeaveModule,
+    MailModule,
+    ManagementGoalsModule,
+    MemberRoutesModule,
+    MilestonesModule,
+    OutboundModule,
+    PaymentsModule,
+    PayrollModule,
+    PointsModule,
+    ProcessesModule,
+    ProjectsModule,
+    ReleasesModule,
+    RemindersModule,
+    RepeatsModule,
+    ReportsModule,
+    RolesModule,
+    SettingsModule,
+    TasksModule,
+    TeamsModule,
+    TimeRequestsModule,
+    TribesModule,
+    WeekGoalsModule,
+    WeeksModule,
+    WorkExportsModule,
+    WorkHandOverModule,
+    WorkImportsModule,
+    WorkspaceModule,
+  ],
+})
+export class DomainsModule {}

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
+import type { Viewer } from '../../contract/people';
+import { LastUse } from '../../people/auth/last-use';
+import { IS_SHUT_OUT } from '../../people/members/member-sql';
+import {
+  VIEWER_COLUMNS,
+  type ViewerRow,
+  withPermissions,
+} from '../../people/members/member.presenter';
+import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
+import { hashToken } from '../../platform/access/tokens';
+import { query, sql } from '../../platform/database/sql';
+import { notFound, underMaintenance } from '../../platform/errors/api-error';
+
+const FETCHES_PER_MINUTE = 30;
+
+interface Subscriber extends Viewer {
+  feedId: string;
+  kind: FeedKind;
+  lastUsedAt: Date | null;
+  isShutOut: boolean;
+}
+
+/** Does for a feed's address what the guard does for a session. */
+@Injectable()
+export class FeedAccess {
+  private readonly fetches: RateLimit;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly lastUse: LastUse,
+    limits: RateLimits,
+  ) {
+    const message = `Too many requests: a feed can be fetched ${FETCHES_PER_MINUTE} times a minute`;
+    this.fetches = limits.define({
+      name: 'feed',
+      points: FETCHES_PER_MINUTE,
+      seconds: 60,
+      message,
+    });
+  }
+
+  /** Gives its member as they are now, so that a lost role counts at the next fetch. */
+  async open(token: string): Promise<{ viewer: Viewer; kind: FeedKind }> {
+    const [row] = await query<ViewerRow<Subscriber>>(
+      this.dataSource.manager,
+      sql`SELECT ${VIEWER_COLUMNS}, f.id AS "feedId", f.kind, f.last_used_at AS "lastUsedAt",
+            ${IS_SHUT_OUT} AS "isShutOut"
+          FROM calendar_feeds f JOIN members m ON m.id = f.member_id
+          WHERE f.token_hash = ${hashToken(token)} AND m.status = 'Active'`.prepared(),
+    );
+    if (!row || !MAY_HAVE_FEED[row.kind](withPermissions(row))) throw notFound('Calendar feed');
+
+    const { feedId, kind, lastUsedAt, isShutOut, ...viewer } = withPermissions(row);
+    await this.fetches.count(feedId);
+    if (isShutOut) throw underMaintenance();
+    const table = sql`calendar_feeds`;
+    await this.lastUse.note({ table, id: feedId, memberId: viewer.id, lastUsedAt });
+    return { viewer, kind };
+  }
+}

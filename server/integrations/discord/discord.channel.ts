@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
+import { query, sql } from '../../platform/database/sql';
+import { deleteFrom, update } from '../../platform/database/writes';
+import { Channel, type Due } from '../../platform/outbound/channel';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { Project } from '../../work/projects/project-views.dto';
+import { DiscordWebhookEntity } from '../../work/projects/project.entity';
+import { ProjectsReader } from '../../work/projects/projects.reader';
+import { DiscordApi, type Outcome } from './discord-api';
+import { DiscordPostEntity } from './discord.entity';
+import { type DiscordMessage, messageOf, type WaitingPost } from './message';
+import { recordOutcome } from './webhook-failures';
+import { IS_FREE, lockWebhook, unlockWebhook } from './webhook-locks';
+
+/** More than one message can hold. */
+const POSTS_READ = 30;
+
+interface Attempt {
+  webhook: DiscordWebhookEntity;
+  project: Project;
+  message: DiscordMessage;
+}
+
+/** A refusal of a message that holds only Weekline's own words would meet every other too. */
+function outcomeFor({ hasNames }: DiscordMessage, answer: Outcome): Outcome {
+  if (answer.kind !== 'refused' || hasNames) return answer;
+  const reason = `${answer.reason}, even without names. Check the channel's AutoMod rules, or use another channel's webhook`;
+  return { ...answer, kind: 'broken', reason };
+}
+
+/** A job is one request to one webhook. It never sleeps through a rate limit, so other projects get its place. */
+@Injectable()
+export class DiscordChannel extends Channel<DiscordWebhookEntity, 'project_id', Attempt, Outcome> {
+  override readonly gathers = true;
+  protected readonly entity = DiscordWebhookEntity;
+  protected readonly key = 'project_id';
+
+  constructor(
+    private readonly config: Config,
+    private readonly projects: ProjectsReader,
+    private readonly api: DiscordApi,
+  ) {
+    super();
+  }
+
+  protected due(limit: number): Promise<Due> {
+    return Promise.resolve({
+      where: sql`${IS_FREE} AND project_id IN (SELECT project_id FROM discord_posts)`,
+      limit,
+    });
+  }
+
+  /** The words are chosen now, so a project that has become private gives away no names. */
+  protected async prepare(work: SystemWork, projectId: string): Promise<Attempt | 'wait'> {
+    const webhook = await lockWebhook(work, projectId);
+    if (!webhook) return 'wait';
+    const posts = await query<WaitingPost>(
+      work.manager,
+      sql`SELECT * FROM discord_posts WHERE project_id = ${projectId} ORDER BY id LIMIT ${POSTS_READ}`,
+    );
+    if (posts.length === 0) {
+      await unlockWebhook(work, webhook);
+      return 'wait';
+    }
+    const project = await this.projects.load(work.manager, projectId);
+    return { webhook, project, message: messageOf(posts, project, this.config.publicUrl) };
+  }
+
+  protected async transmit({ webhook, message }: Attempt): Promise<Outcome> {
+    return outcomeFor(message, await this.api.post(webhook.url, message.content));
+  }
+
+  protected async record(
+    work: SystemWork,
+    { webhook, project, message }: Attempt,
+    outcome: Outcome,
+  ): Promise<string | undefined> {
+    const posts = { id: message.postIds };
+    await unlockWebhook(work, webhook, outcome.wait);
+    if (outcome.kind === 'posted') await deleteFrom(work, DiscordPostEntity, posts);
+    // After `broken`, the names were not at fault, so they go along once the address is mended.
+    if (outcome.kind === 'refused' || outcome.kind === 'broken')
+      await update(work, DiscordPostEntity, posts, { omits_names: outcome.kind === 'refused' });
+    await recordOutcome(work, project, webhook, outcome);
+    return outcome.reason;
+  }
+}

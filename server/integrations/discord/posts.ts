@@ -1,0 +1,88 @@
+import { formatDay } from '../../contract/dates';
+import { textOf } from '../../contract/messages';
+import { projectPath, recordPath, releasePath } from '../../contract/pages';
+import type { EventType } from '../../contract/record-kinds';
+import { RELEASE_STATUS_LABELS } from '../../contract/releases';
+import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
+import { assertDefined, groupBy } from '../../platform/utils/collections';
+import type { Release } from '../../work/releases/releases.dto';
+
+/** One piece of news. Nobody knows who reads the channel, so it names no person and quotes no text. */
+export interface Post {
+  project_id: string;
+  /** Always Weekline's own words. */
+  headline: string;
+  /** The record's code and name. */
+  title: string | null;
+  /** The page to link to. */
+  path: string;
+}
+
+/** A commit with more news of one kind than this, such as a bulk edit, is told as a count. */
+const MOST_TOLD_SINGLY = 5;
+
+const TOPICS = {
+  blocker: { tab: 'blockers', many: 'new blockers' },
+  bug: { tab: 'bugs', many: 'new critical bugs' },
+  release: { tab: 'releases', many: 'release changes' },
+};
+type Topic = keyof typeof TOPICS;
+
+function headlineOfEdit(event: StoredEvent): string {
+  const { status, target_date, name } = changedValuesOf(event).after as Partial<Release>;
+  const changes = [
+    name && 'renamed',
+    status && `moved to ${RELEASE_STATUS_LABELS[status]}`,
+    target_date && `now due ${formatDay(target_date)}`,
+    target_date === null && 'no longer has a target date',
+  ];
+  return `Release ${changes.filter(Boolean).join(', ') || 'changed'}`;
+}
+
+/** Each domain decides which of these events are news, by sending them to this consumer. */
+const HEADLINES: Partial<Record<EventType, (event: StoredEvent) => string>> = {
+  'blocker.created': () => 'New blocker',
+  'bug.created': () => 'Critical bug filed',
+  'task.converted': () => 'Critical bug filed',
+  'bug.updated': () => 'Bug raised to critical',
+  'release.created': () => 'Release planned',
+  'release.updated': headlineOfEdit,
+  'release.confirmed': () => 'Release confirmed',
+  'release.sent_back': () => 'Release sent back',
+  'release.deleted': () => 'Release deleted',
+};
+
+function pathOf({ type, subject }: StoredEvent, project_id: string): string {
+  const topic = subject.kind as Topic;
+  if (topic !== 'release') return recordPath(topic, { id: subject.id, project_id });
+  return type === 'release.deleted' ? projectPath(project_id, 'releases') : releasePath(subject.id);
+}
+
+function postOf(event: StoredEvent): Post {
+  const { prefix_code } = event.subject;
+  const name = textOf(event.subject.name);
+  const project_id = assertDefined(event.subject.project_id);
+  return {
+    project_id,
+    headline: assertDefined(HEADLINES[event.type])(event),
+    title: prefix_code ? `${prefix_code} ${name}` : name,
+    path: pathOf(event, project_id),
+  };
+}
+
+function countOf(events: StoredEvent[]): Post {
+  const { subject } = assertDefined(events[0]);
+  const { tab, many } = TOPICS[subject.kind as Topic];
+  const project_id = assertDefined(subject.project_id);
+  const headline = `${events.length} ${many}`;
+  return { project_id, headline, title: null, path: projectPath(project_id, tab) };
+}
+
+/** For the events of one commit. */
+export function postsOf(events: StoredEvent[]): Post[] {
+  const news = events.filter(({ type }) => type in HEADLINES);
+  const groups = groupBy(news, ({ subject }) => `${subject.project_id} ${subject.kind}`);
+  return [...groups.values()].flatMap((alike) =>
+    alike.length > MOST_TOLD_SINGLY ? [countOf(alike)] : alike.map(postOf),
+  );
+}

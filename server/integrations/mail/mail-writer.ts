@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { isSampleAddress } from '../../contract/mail';
+import { OneTimeLinks } from '../../people/links/one-time-links';
+import type { Member } from '../../people/members/members.dto';
+import { MembersReader } from '../../people/members/members.reader';
+import { loadSettings } from '../../people/settings/studio-settings';
+import { Config } from '../../platform/config/config';
+import type { Letter } from '../../platform/mail/letter';
+import type { Envelope } from '../../platform/mail/mail-server';
+import type { MailEntity } from '../../platform/mail/mail.entity';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
+import { wantedByMail } from '../../records/notifications/mail-choices';
+import { NotificationsReader } from '../../records/notifications/notifications.reader';
+import { invitationLetter, type LinkDetails, notificationLetter, resetLetter } from './letters';
+import { unsubscribeTokenOf } from './unsubscribe';
+
+const LINK_LETTERS = { INVITATION: invitationLetter, RESET: resetLetter };
+
+/** Writes a mail just before it is sent, so that it tells only what its reader may see by then. */
+@Injectable()
+export class MailWriter {
+  constructor(
+    private readonly config: Config,
+    private readonly members: MembersReader,
+    private readonly links: OneTimeLinks,
+    private readonly notifications: NotificationsReader,
+  ) {}
+
+  /** Gives nothing if the mail should no longer go. */
+  async write(work: SystemWork, mail: MailEntity): Promise<Envelope | undefined> {
+    const { name: studioName } = await loadSettings(work.manager);
+    const member = await this.members.load(work.manager, mail.member_id);
+    if (member.status !== 'Active' || isSampleAddress(member.email)) return undefined;
+
+    const letter = mail.link_id
+      ? await this.withLink(work, mail.link_id, { studioName, actorName: mail.actor_name })
+      : await this.withNotification(work, assertDefined(mail.notification_id), member);
+    return letter && { to: { name: member.name, address: member.email }, studioName, letter };
+  }
+
+  private async withLink(
+    work: SystemWork,
+    linkId: string,
+    details: Omit<LinkDetails, 'url'>,
+  ): Promise<Letter | undefined> {
+    const link = await this.links.activate(work, linkId);
+    return link && LINK_LETTERS[link.purpose]({ ...details, url: link.url });
+  }
+
+  private async withNotification(
+    work: SystemWork,
+    id: string,
+    member: Member,
+  ): Promise<Letter | undefined> {
+    const { manager } = work;
+    const visible = await this.notifications.find(manager, member, id);
+    const [notification] = visible
+      ? await wantedByMail(manager, [{ ...visible, member_id: member.id }])
+      : [];
+    if (!notification) return undefined;
+    const token = await unsubscribeTokenOf(work, member);
+    return notificationLetter(notification, this.config.publicUrl, token);
+  }
+}

@@ -1,0 +1,7 @@
+import { isStaff } from '../../contract/people';
+import { Kind, type RecordKind } from '../../records/registry/kind';
+
+@Kind('team')
+export class TeamKind implements RecordKind {
+  readonly visibleTo = isStaff;
+}

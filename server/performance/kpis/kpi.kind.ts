@@ -1,0 +1,26 @@
+import { kpiPath } from '../../contract/kpis';
+import { defineMessages } from '../../contract/messages';
+import { overseesAllProjects } from '../../contract/projects';
+import { exists, type Sql, sql } from '../../platform/database/sql';
+import {
+  Kind,
+  type RecordKind,
+  type RecordRef,
+  type VisibilityRule,
+} from '../../records/registry/kind';
+import { kpiWithId, seesKpiWithId } from './kpi-sql';
+
+@Kind('kpi')
+export class KpiKind implements RecordKind {
+  readonly visibleTo: VisibilityRule = (viewer, id) =>
+    overseesAllProjects(viewer) || seesKpiWithId(viewer, id);
+  readonly link = ({ id }: RecordRef): string => kpiPath(id);
+  readonly notifications = { shownIf: (): Sql => exists(kpiWithId(sql`n.entity_id`)) };
+  readonly log = {
+    lines: defineMessages('log', {
+      'kpi.logged': '{actor} logged a value for the KPI {record}',
+      'kpi.log_corrected': '{actor} corrected a value of the KPI {record}',
+      'kpi.log_deleted': '{actor} deleted a value of the KPI {record}',
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { authorStamp } from '../../platform/database/record.entity';
+import { removeRows, reviseRows } from '../../platform/database/rows';
+import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { forbidden, invalid } from '../../platform/errors/api-error';
+import { changesAsked } from '../../platform/http/expected';
+import { notifying } from '../../platform/unit-of-work/notice';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { descriptionFiles } from '../../records/files/file-fields';
+import { FileLinks } from '../../records/files/file-links';
+import { holdsFor } from '../audience';
+import { GOAL_MANAGER_IDS, goalAudience, goalWithId, seesGoal } from './goal-sql';
+import { goalLogEvent, progressNotice } from './goal.events';
+import { GOAL_LOGS } from './goal.presenter';
+import type { CreateGoalLog, GoalLog, ManagementGoal, UpdateGoalLog } from './goals.dto';
+import { ManagementGoalsService } from './goals.service';
+
+@Injectable()
+export class GoalLogsService {
+  constructor(
+    private readonly goals: ManagementGoalsService,
+    private readonly files: FileLinks,
+  ) {}
+
+  async create(work: Work, { goal_id, description }: CreateGoalLog): Promise<GoalLog> {
+    const { manager } = work;
+    const goal = await this.goals.lock(work, goal_id);
+    const row = { ...authorStamp(work), goal_id, description };
+    await insertRows(manager, sql`goal_logs`, [row]);
+    await this.files.add(work, descriptionFiles('goal-log', row));
+
+    const after = await GOAL_LOGS.load(manager, row.id);
+    const managers = await queryOne<{ ids: (string | null)[] }>(
+      manager,
+      sql`SELECT ${GOAL_MANAGER_IDS} AS ids FROM ${goalWithId(goal_id)}`,
+    );
+    const audience = await goalAudience(manager, goal_id);
+    const event = goalLogEvent('management_goal.logged', goal, { after }, audience);
+    work.emit(notifying(event, progressNotice(goal, managers.ids)));
+    return after;
+  }
+
+  async update(work: Work, id: string, input: UpdateGoalLog): Promise<GoalLog> {
+    const { manager, actor } = work;
+    const { log: before, goal } = await this.lock(work, id);
+    if (before.author.id !== actor.id) throw forbidden('Only its author can edit a log');
+    const { description, goal_id } = changesAsked(before, input, ['description']);
+    if (goal_id) throw invalid('goal_id', 'A log cannot move to another goal');
+    if (!description) return before;
+
+    await reviseRows(work, sql`goal_logs`, sql`description`, [{ id, columns: { description } }]);
+    await this.files.replace(work, descriptionFiles('goal-log', { id, description }));
+    const after = await GOAL_LOGS.load(manager, id);
+    const audience = await goalAudience(manager, goal.id);
+    work.emit(goalLogEvent('management_goal.log_edited', goal, { before, after }, audience));
+    return after;
+  }
+
+  async remove(work: Work, id: string): Promise<void> {
+    const { log: before, goal } = await this.lock(work, id);
+    if (before.author.id !== work.actor.id && !goal.can_manage)
+      throw forbidden('Only its author and those who manage the goal can delete a log');
+    await removeRows(work, sql`goal_logs`, [id]);
+    const audience = await goalAudience(work.manager, goal.id);
+    work.emit(goalLogEvent('management_goal.log_deleted', goal, { before }, audience));
+  }
+
+  private async lock(work: Work, id: string): Promise<{ log: GoalLog; goal: ManagementGoal }> {
+    const load = (): Promise<GoalLog> =>
+      GOAL_LOGS.load(work.manager, id, holdsFor(work.actor, seesGoal));
+    const goal = await this.goals.lock(work, (await load()).goal_id);
+    // Again, since it may have changed during the wait for the lock.
+    return { log: await load(), goal };
+  }
+}

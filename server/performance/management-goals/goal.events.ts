@@ -1,0 +1,74 @@
+import { IMPACT_TYPE_LABELS, managementGoalPath } from '../../contract/management-goals';
+import type { EventType } from '../../contract/record-kinds';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Snapshot,
+  snapshotsOf,
+  type States,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { assertDefined, pick } from '../../platform/utils/collections';
+import { type Audiences, refreshesAround, refreshFor } from '../audience';
+import type { GoalLog, ManagementGoal } from './goals.dto';
+
+/** It names no project, so that no notification or mail can. */
+const subjectOf = ({ id, name }: ManagementGoal): EventSubject => ({
+  kind: 'management-goal',
+  id,
+  name,
+  project_id: null,
+});
+
+const snapshotOf = (goal: ManagementGoal): Snapshot => ({
+  ...pick(goal, ['name', 'description', 'status', 'due_date', 'assignee_id']),
+  owner_id: goal.owner.id,
+  impact: [IMPACT_TYPE_LABELS[goal.impact_type], goal.impact_entity?.name]
+    .filter(Boolean)
+    .join(': '),
+});
+
+export function managementGoalEvent(
+  type: EventType,
+  { before, after }: States<ManagementGoal>,
+  audiences: Audiences,
+): DomainEvent {
+  const goal = assertDefined(after ?? before);
+  const event = {
+    ...loggedEvent(
+      type,
+      subjectOf(goal),
+      ...refreshesAround('management-goal', goal.id, audiences),
+    ),
+    ...snapshotsOf({ before, after }, snapshotOf),
+  };
+  if (!after) return event;
+
+  const told = { to: [after.assignee_id], url: managementGoalPath(goal.id) };
+  return notifying(
+    event,
+    before?.assignee_id === after.assignee_id
+      ? { ...told, action: 'UPDATE', verb: 'updated' }
+      : { ...told, action: 'ASSIGN', verb: 'assigned you to' },
+  );
+}
+
+export function goalLogEvent(
+  type: EventType,
+  goal: ManagementGoal,
+  { before, after }: States<GoalLog>,
+  audience: string[],
+): DomainEvent {
+  return {
+    ...loggedEvent(type, subjectOf(goal), refreshFor(audience, 'management-goal', goal.id)),
+    ...snapshotsOf({ before, after }, (state) => pick(state, ['description'])),
+  };
+}
+
+export const progressNotice = (goal: ManagementGoal, managerIds: (string | null)[]): Notice => ({
+  action: 'UPDATE',
+  verb: 'logged progress on',
+  to: [goal.assignee_id, goal.owner.id, ...managerIds],
+  url: `${managementGoalPath(goal.id)}?pane=progress`,
+});

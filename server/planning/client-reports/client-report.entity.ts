@@ -1,0 +1,19 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import type { ManagementType } from '../../contract/projects';
+
+@Entity('client_reports')
+export class ClientReportEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('timestamptz') created_at!: Date;
+  @Column('uuid') created_by!: string;
+  @Column('uuid') project_id!: string;
+  @Column('date') week_time_id!: Day;
+  @Column('text') project_name!: string;
+  @Column('text', { nullable: true }) summary!: string | null;
+  @Column('jsonb') sections!: object;
+  @Column('integer', { nullable: true }) week_number!: number | null;
+  @Column('text') management_type!: ManagementType;
+  @Column('text') studio_name!: string;
+  @Column('date') published_date!: Day;
+}

@@ -1,0 +1,17 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('nodes')
+export class NodeEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') role!: string;
+  @Column('text') host!: string;
+  @Column('integer') pid!: number;
+  @Column('text') version!: string;
+  @Column('text', { array: true }) queues!: string[];
+  @Column('integer', { nullable: true }) concurrency!: number | null;
+  @Column('integer', { nullable: true }) sockets!: number | null;
+  @Column('bigint') memory_bytes!: number;
+  @Column('text', { nullable: true }) problem!: string | null;
+  @Column('timestamptz') started_at!: Date;
+  @Column('timestamptz') seen_at!: Date;
+}

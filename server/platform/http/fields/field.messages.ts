@@ -1,0 +1,32 @@
+import { defineMessages } from '../../../contract/messages';
+
+export const FIELD_MESSAGES = defineMessages('field', {
+  invalidRequest: 'The request is invalid',
+  itemsTooLong:
+    'The items of one call must be at most {max, number} characters as they are stored. Send fewer at a time.',
+  required: '{label} is required',
+  notText: '{label} must be text',
+  tooShort: '{label} must be at least {min} characters',
+  tooLong: '{label} must be at most {max} characters',
+  notEmail: '{label} must be an e-mail address',
+  notId: '{label} must be an id (a UUID)',
+  notDay: '{label} must be a date as YYYY-MM-DD, from {first} to {last}',
+  notMonth: '{label} must be a month as YYYY-MM',
+  notInstant: '{label} must be a date, or an ISO 8601 time with its offset',
+  notMonday: '{label} must be the date of a Monday, as YYYY-MM-DD',
+  notAmong: '{label} must be one of {values}',
+  notBoolean: '{label} must be true or false',
+  notObject: '{label} must be an object',
+  notUpload: '{label} must be the url of an uploaded file',
+  notLink: '{label} is invalid',
+  notNumber: '{label} must be a number',
+  tooSmall: '{label} must be at least {min}',
+  tooLarge: '{label} must be at most {max}',
+  notInSteps: '{label} must be in steps of {step}',
+  notWhole: '{label} must be a whole number',
+  tooManyDecimals: '{label} may have at most {decimals} decimals',
+  notList: '{label} must be a list',
+  notObjects: '{label} must be a list of objects',
+  tooManyItems: '{label} may hold at most {max} items',
+  emptyList: '{label} must not be empty',
+});

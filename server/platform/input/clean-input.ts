@@ -1,0 +1,76 @@
+import { LIMITS } from '../../contract/limits';
+import { hasTooManyMarks, toNfc, TOO_MANY_MARKS } from '../../contract/unicode';
+import { checkEach, invalid } from '../errors/api-error';
+import { isPlainObject } from '../utils/collections';
+
+const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
+
+const tooManyValues = (most: number): string => `JSON may hold at most ${most} values`;
+const TOO_DEEP = `JSON may be nested at most ${LIMITS.jsonDepth} levels deep`;
+
+/** Counts the values first, since building a million of them holds up the whole process. */
+export function parseJson(json: string): unknown {
+  let [commas, opened, depth, isInString] = [0, 0, 0, false];
+  // Shorter text cannot hold too many.
+  for (let at = 0; json.length > LIMITS.jsonValues && at < json.length; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === '[' || character === '{') [depth, opened] = [depth + 1, opened + 1];
+    else if (character === ']' || character === '}') depth--;
+    else if (character === ',') commas++;
+    if (depth > LIMITS.jsonDepth) throw invalid('body', TOO_DEEP);
+    if (Math.max(commas, opened) > LIMITS.jsonValues)
+      throw invalid('body', tooManyValues(LIMITS.jsonValues));
+  }
+  return JSON.parse(json);
+}
+
+/**
+ * Puts text in NFC and keys in order. Refuses what PostgreSQL cannot store, and shapes so large or
+ * deep that reading them would stall the process. `rootField` names errors in a field's own JSON.
+ */
+export function cleanInput(
+  input: unknown,
+  rootField = '',
+  mostValues: number = LIMITS.jsonValues,
+): unknown {
+  let values = 0;
+
+  const clean = (value: unknown, field: string, depth: number): unknown => {
+    const refuse = (message: string): never => {
+      throw invalid(field || 'body', message);
+    };
+    if (++values > mostValues) refuse(tooManyValues(mostValues));
+    if (typeof value === 'string') return cleanText(value, field || 'body');
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth >= LIMITS.jsonDepth) refuse(TOO_DEEP);
+
+    if (!isPlainObject(value)) {
+      const items = value as unknown[];
+      if (field !== 'items') return items.map((item) => clean(item, field, depth + 1));
+      if (items.length > LIMITS.bulkItems)
+        refuse(`Items may hold at most ${LIMITS.bulkItems} items`);
+      return checkEach(items, (item) => clean(item, '', depth + 1));
+    }
+
+    const keys = Object.keys(value).filter((key) => !PROTOTYPE_KEYS.has(key));
+    if (keys.length > LIMITS.jsonKeys) refuse(`An object may have at most ${LIMITS.jsonKeys} keys`);
+    return Object.fromEntries(
+      keys.sort().map((key) => [key, clean(value[key], field || key, depth + 1)]),
+    );
+  };
+
+  return clean(input, rootField, 0);
+}
+
+/** Every way that text enters by goes through this, or refuses by `hasTooManyMarks` itself. */
+export function cleanText(text: string, field: string, label = field): string {
+  if (text.includes('\0')) throw invalid(field, `${label} must not contain a NUL character`);
+  if (!text.isWellFormed()) throw invalid(field, `${label} must be valid Unicode text`);
+  // An edit must be able to name such text as it is stored, in order to replace it.
+  if (field !== 'expected' && hasTooManyMarks(text))
+    throw invalid(field, `${label} ${TOO_MANY_MARKS}`);
+  return toNfc(text);
+}

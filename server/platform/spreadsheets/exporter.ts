@@ -1,0 +1,115 @@
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { csvLineOf, csvOf } from '../../contract/csv';
+import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
+import { Authenticator } from '../access/actor';
+import type { RequestContext } from '../access/request-context';
+import { whileAllowed } from '../access/while-allowed';
+import { FileJobs } from '../file-jobs/file-jobs';
+import { ReturnsFile } from '../http/responses';
+import { streamedText } from '../http/streamed-text';
+import { loggedEvent } from '../unit-of-work/domain-event';
+import { UnitOfWork } from '../unit-of-work/unit-of-work';
+import type { LongList } from '../utils/streamed-list';
+import { mapInTimeSlices } from '../utils/time-slices';
+import { TextBudget } from './text-budget';
+import { WRITE_WORKBOOK } from './write-workbook.job';
+
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+export interface CsvSheet {
+  /** Without the extension. */
+  name: string;
+  projectId: string | null;
+  header: string[];
+  rows: LongList<SheetCell[]>;
+  rowCount: number;
+}
+
+export const ReturnsCsv = (summary: string): MethodDecorator => ReturnsFile('text/csv', summary);
+
+export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
+  ReturnsFile(XLSX_TYPE, summary);
+
+async function* linesOf({ header, rows }: CsvSheet): AsyncGenerator<string> {
+  yield csvOf([header]);
+  for await (const cells of rows) yield csvLineOf(cells);
+}
+
+@Injectable()
+export class Exporter {
+  constructor(
+    private readonly unitOfWork: UnitOfWork,
+    private readonly fileJobs: FileJobs,
+    private readonly authenticator: Authenticator,
+  ) {}
+
+  /** A header, the rows, and their totals if they hold figures. Only rows of text may be streamed. */
+  async export<Row>(
+    context: RequestContext,
+    name: string,
+    columns: SheetColumn<Row>[],
+    rows: LongList<Row>,
+  ): Promise<StreamableFile> {
+    const budget = new TextBudget('An exported workbook', 'Export less at a time.');
+    const lines = await mapInTimeSlices(rows, (row) => {
+      const cells = columns.map((column) => column.cellOf(row));
+      budget.spend(cells);
+      return cells;
+    });
+    const hasTotals = Array.isArray(rows) && columns.some(({ kind }) => kind !== 'text');
+    const totals = hasTotals ? totalsOfSheet(columns, rows) : undefined;
+    const file = await this.workbook(context, name, columns, lines, totals);
+    await this.log(context, name, lines.length);
+    return file;
+  }
+
+  /** Only the header. It holds no data, so it is not logged. */
+  template(context: RequestContext, name: string, headers: string[]): Promise<StreamableFile> {
+    return this.workbook(
+      context,
+      name,
+      headers.map((header) => ({ header, kind: 'text' })),
+      [],
+    );
+  }
+
+  async exportCsv(context: RequestContext, sheet: CsvSheet): Promise<StreamableFile> {
+    await this.log(context, sheet.name, sheet.rowCount, sheet.projectId);
+    const rows = whileAllowed(this.authenticator, context.actor, sheet.rows);
+    return streamedText(linesOf({ ...sheet, rows }), {
+      type: 'text/csv; charset=utf-8',
+      disposition: `attachment; filename="${sheet.name}.csv"`,
+    });
+  }
+
+  private async workbook(
+    context: RequestContext,
+    name: string,
+    columns: Pick<SheetColumn<unknown>, 'header' | 'kind'>[],
+    lines: SheetCell[][],
+    totals?: SheetCell[],
+  ): Promise<StreamableFile> {
+    const { bytes } = await this.fileJobs.run(context, WRITE_WORKBOOK, {
+      name,
+      kinds: columns.map(({ kind }) => kind),
+      values: [columns.map(({ header }) => header), ...lines, ...(totals ? [totals] : [])],
+      hasTotals: !!totals,
+    });
+    return new StreamableFile(bytes, {
+      type: XLSX_TYPE,
+      disposition: `attachment; filename="${name}.xlsx"`,
+    });
+  }
+
+  /** Exports are reads, but the log must show who took which figures out. */
+  private log(
+    context: RequestContext,
+    name: string,
+    rows: number,
+    project_id: string | null = null,
+  ): Promise<void> {
+    const subject = { kind: 'export', id: crypto.randomUUID(), name, project_id } as const;
+    const event = { ...loggedEvent('sheet.exported', subject), after: { rows } };
+    return this.unitOfWork.run(context, (work) => Promise.resolve(work.emit(event)));
+  }
+}

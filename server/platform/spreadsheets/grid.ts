@@ -1,0 +1,47 @@
+import { HttpStatus } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import { toNfc } from '../../contract/unicode';
+import { ApiError, invalid } from '../errors/api-error';
+
+/** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
+export type Grid = string[][];
+
+/** Cells that show as one. Only the first holds its text. */
+export interface Merge {
+  /** Its first column, from 0. */
+  place: number;
+  /** As a spreadsheet numbers rows. */
+  top: number;
+  bottom: number;
+}
+
+export interface Sheet {
+  /** Empty for CSV. */
+  name: string;
+  grid: Grid;
+  merges: Merge[];
+}
+
+/** How far down a header may stand, under titles and empty rows. */
+export const ROWS_ABOVE_HEADER = 50;
+
+export const tooManyRows = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `An import may hold at most ${LIMITS.importRows.toLocaleString('en')} rows`,
+  );
+
+export const tooManyColumns = (): ApiError =>
+  invalid('file', `An import may have at most ${LIMITS.importColumns} columns`);
+
+/** As text is stored, and without the invisible characters that come with pasting. */
+export const cleanText = (text: string): string =>
+  toNfc(text.toWellFormed().replace(/[\0\u200b\ufeff]/g, ''))
+    .replaceAll('\u00a0', ' ')
+    .trim();
+
+/** Drops what a spreadsheet adds to keep a cell as text: a leading apostrophe, or `="007"`. */
+export const tidy = (cell: string): string =>
+  cleanText(cell)
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?='*[=+\-@\d])/, '');

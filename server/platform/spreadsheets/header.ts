@@ -1,0 +1,132 @@
+import { HttpStatus } from '@nestjs/common';
+import { LIMITS } from '../../contract/limits';
+import { foldText } from '../../contract/text';
+import { ApiError, invalid } from '../errors/api-error';
+import { type Grid, ROWS_ABOVE_HEADER, tidy, tooManyColumns } from './grid';
+
+export interface TableColumn {
+  header: string;
+  /** Other headers that mean the same. Case, accents, spaces and punctuation never matter. */
+  alsoCalled?: string[];
+  isRequired?: boolean;
+  /**
+   * If a file has several that mean this: read the one whose header is listed first here, or all of
+   * them, a line each. Without it, the file is refused.
+   */
+  ofSeveral?: 'first' | 'all';
+}
+
+export interface TableShape<Key extends string> {
+  columns: Record<Key, TableColumn>;
+  /** What the reader of a preview has said that some headers mean. Null leaves a column out. */
+  chosen?: Map<string, Key | null>;
+}
+
+export interface ReadColumn<Key extends string> {
+  header: string;
+  /** Nothing if it is left out. */
+  key?: Key;
+}
+
+interface Candidate<Key extends string> extends ReadColumn<Key> {
+  /** Of two that mean the same, the lower is the likelier. */
+  rank: number;
+}
+
+export interface Header<Key extends string> {
+  grid: Grid;
+  index: number;
+  columns: Candidate<Key>[];
+  likeness: number;
+}
+
+const CHOSEN_RANK = -1;
+/** A longer one is cut, since headers come back in the answer. */
+const LONGEST_HEADER = 1000;
+
+/** "E-mail *" and "Start date (dd/mm/yyyy)" give email and startdate. */
+export const essenceOf = (words: string): string =>
+  foldText(words.slice(0, LIMITS.name)).replace(/\(.{0,150}\)|[^\p{L}\p{N}]/gu, '');
+
+/** The row that names the most columns; of equals, the first. If none names any, the widest. */
+export function headerIn<Key extends string>(
+  grids: Grid[],
+  { columns, chosen }: TableShape<Key>,
+): Header<Key> {
+  const meanings = new Map(
+    Object.entries<TableColumn>(columns).flatMap(([key, { header, alsoCalled = [] }]) =>
+      [header, ...alsoCalled].map((name, rank) => [essenceOf(name), { key: key as Key, rank }]),
+    ),
+  );
+  const candidateOf = (header: string): Candidate<Key> =>
+    chosen?.has(header)
+      ? { header, key: chosen.get(header) ?? undefined, rank: CHOSEN_RANK }
+      : { header, rank: 0, ...meanings.get(essenceOf(header)) };
+
+  let best: Header<Key> = { grid: [], index: 0, columns: [], likeness: 0 };
+  for (const grid of grids) {
+    for (const [index, cells] of grid.slice(0, ROWS_ABOVE_HEADER).entries()) {
+      const candidates = cells
+        .slice(0, LIMITS.importColumns + 1)
+        .map((cell) => tidy(cell.slice(0, LONGEST_HEADER)))
+        .map(candidateOf);
+      const named = new Set(candidates.flatMap(({ key }) => key ?? [])).size;
+      const width = candidates.filter(({ header }) => header).length;
+      const likeness = named || width / (width + 1);
+      if (likeness > best.likeness) best = { grid, index, columns: candidates, likeness };
+    }
+  }
+  return best;
+}
+
+/** Each header once, with what it means. */
+export function mappingOf<Key extends string>(
+  columns: ReadColumn<Key>[],
+): { source: string; target: Key | null }[] {
+  const targets = new Map<string, Key | null>();
+  for (const { header, key = null } of columns)
+    if (header) targets.set(header, targets.get(header) ?? key);
+  return [...targets].map(([source, target]) => ({ source, target }));
+}
+
+/** The refusal lists the file's columns, so that a person can say which is the missing one. */
+function assertComplete<Key extends string>(
+  found: ReadColumn<Key>[],
+  { columns }: TableShape<Key>,
+): void {
+  const missing = Object.entries<TableColumn>(columns)
+    .filter(([wanted, { isRequired }]) => isRequired && !found.some(({ key }) => key === wanted))
+    .map(([, { header }]) => `“${header}”`);
+  if (missing.length === 0) return;
+  const message = `The file has no column headed ${missing.join(', nor ')}`;
+  throw new ApiError(HttpStatus.BAD_REQUEST, message, {
+    errors: { file: message },
+    data: { columns: mappingOf(found) },
+  });
+}
+
+/** What each of the header's cells stands for, once those that mean the same are settled. */
+export function columnsIn<Key extends string>(
+  { columns: candidates }: Header<Key>,
+  shape: TableShape<Key>,
+): ReadColumn<Key>[] {
+  if (candidates.length > LIMITS.importColumns) throw tooManyColumns();
+  assertComplete(candidates, shape);
+
+  const passedOver = new Set<Candidate<Key>>();
+  for (const [meaning, { header, ofSeveral }] of Object.entries<TableColumn>(shape.columns)) {
+    const alike = candidates.filter(({ key }) => key === meaning);
+    const [first, second] = alike;
+    if (!first || !second || ofSeveral === 'all') continue;
+    if (!ofSeveral)
+      throw invalid(
+        'file',
+        `Columns “${first.header}” and “${second.header}” both mean ${header}. Keep one.`,
+      );
+    for (const other of alike.sort((a, b) => a.rank - b.rank).slice(1)) passedOver.add(other);
+  }
+  return candidates.map((each) => ({
+    header: each.header,
+    key: passedOver.has(each) ? undefined : each.key,
+  }));
+}

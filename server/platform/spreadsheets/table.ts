@@ -1,0 +1,113 @@
+import { LIMITS } from '../../contract/limits';
+import { invalid } from '../errors/api-error';
+import { csvGridOf } from './csv-grid';
+import type { TextFile } from './encoding';
+import { type Sheet, tidy, tooManyRows } from './grid';
+import { columnsIn, headerIn, mappingOf, type ReadColumn, type TableShape } from './header';
+import { MergedCells } from './merged-cells';
+import { RowLimits, type TableRow } from './table-row';
+import { xlsxSheetsOf } from './xlsx-sheets';
+
+export interface Table<Key extends string> {
+  columns: ReadColumn<Key>[];
+  rows: TableRow<Key>[];
+  ignoredHeaders: string[];
+  /** Those that hold something, besides the one that was read. */
+  ignoredSheets: string[];
+}
+
+const ZIP = 'PK\x03\x04';
+const FAILED_FORMULA = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|NAME\?)$/;
+const OLD_OFFICE = '\xd0\xcf\x11\xe0';
+
+function problemIn(texts: string[], columns: ReadColumn<string>[]): string | undefined {
+  if (texts.slice(columns.length).some(Boolean))
+    return 'The row has more cells than the header. Put quotation marks around a value that holds the separator.';
+  const failed = texts.findIndex((text, place) => columns[place]?.key && FAILED_FORMULA.test(text));
+  if (failed < 0) return undefined;
+  return `The formula under “${columns[failed]?.header}” gives ${texts[failed]}. Correct it, or empty the cell.`;
+}
+
+/** Such a cell tells rows apart, so it cannot stand for several. */
+function problemOfMerged<Key extends string>(
+  merged: Map<number, string>,
+  columns: ReadColumn<Key>[],
+  shape: TableShape<Key>,
+): string | undefined {
+  const shared = columns.find(
+    ({ key }, place) => key && shape.columns[key].isRequired && merged.has(place),
+  );
+  return shared && `Its “${shared.header}” is merged with the row above. Give each row its own.`;
+}
+
+function rowsIn<Key extends string>(
+  sheet: Sheet,
+  headerIndex: number,
+  columns: ReadColumn<Key>[],
+  shape: TableShape<Key>,
+): TableRow<Key>[] {
+  const mergedCells = new MergedCells(sheet);
+  const limits = new RowLimits();
+  return sheet.grid.slice(headerIndex + 1).flatMap((untidy, offset): TableRow<Key>[] => {
+    const row = headerIndex + offset + 2;
+    const merged = mergedCells.reaching(row);
+    const isIgnored = (place: number): boolean => place < columns.length && !columns[place]?.key;
+    const texts = untidy.map((cell, place) =>
+      isIgnored(place) ? '' : (merged.get(place) ?? (cell && tidy(cell))),
+    );
+    const hasOwnCell = columns.some(({ key }, place) => key && texts[place] && !merged.has(place));
+    const isHeaderAgain = columns.every(
+      ({ key, header }, place) => !key || texts[place] === header,
+    );
+    if (!hasOwnCell || isHeaderAgain) return [];
+
+    const cells: TableRow<Key>['cells'] = {};
+    for (const [place, { key }] of columns.entries()) {
+      const text = texts[place];
+      if (key && text) cells[key] = key in cells ? `${cells[key]}\n${text}` : text;
+    }
+    const problem = problemIn(texts, columns) ?? problemOfMerged(merged, columns, shape);
+    return [limits.check({ row, cells, problem })];
+  });
+}
+
+async function sheetsOf(file: TextFile, shape: TableShape<string>): Promise<Sheet[]> {
+  const { bytes } = file;
+  if (bytes.length === 0) throw invalid('file', 'The file is empty');
+  const signature = bytes.toString('latin1', 0, 4);
+  if (signature === ZIP) return xlsxSheetsOf(bytes);
+  if (signature === OLD_OFFICE)
+    throw invalid(
+      'file',
+      'The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.',
+    );
+  const grid = csvGridOf(file, (start) => headerIn([start], shape).likeness);
+  return [{ name: '', grid, merges: [] }];
+}
+
+/** Reads CSV or .xlsx as people save them. A file that cannot be read is refused with its cause. */
+export async function readTable<Key extends string>(
+  file: TextFile,
+  known: TableShape<Key>['columns'],
+  chosen?: TableShape<Key>['chosen'],
+): Promise<Table<Key>> {
+  const shape = { columns: known, chosen };
+  const sheets = await sheetsOf(file, shape);
+  const grids = sheets.map(({ grid }) => grid);
+  const header = headerIn(grids, shape);
+  const columns = columnsIn(header, shape);
+
+  const sheet = sheets.find(({ grid }) => grid === header.grid);
+  const rows = sheet ? rowsIn(sheet, header.index, columns, shape) : [];
+  if (rows.length === 0) throw invalid('file', 'The file has no rows under its header');
+  if (rows.length > LIMITS.importRows) throw tooManyRows();
+
+  return {
+    columns,
+    rows,
+    ignoredHeaders: mappingOf(columns).flatMap(({ source, target }) => (target ? [] : source)),
+    ignoredSheets: sheets
+      .filter(({ grid }) => grid !== header.grid && grid.length > 0)
+      .map(({ name }) => name.slice(0, LIMITS.name)),
+  };
+}

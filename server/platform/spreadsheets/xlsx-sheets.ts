@@ -1,0 +1,91 @@
+import { HttpStatus } from '@nestjs/common';
+import { unzipSync, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/node';
+import { LIMITS } from '../../contract/limits';
+import { ApiError, invalid } from '../errors/api-error';
+import type { Sheet } from './grid';
+import {
+  cellCountOf,
+  formatsIn,
+  mergesIn,
+  sheetPartsIn,
+  withoutEmptyCells,
+  withoutHiddenSheets,
+  withShownText,
+} from './xlsx-xml';
+
+const WORKBOOK = 'xl/workbook.xml';
+const RELATIONS = 'xl/_rels/workbook.xml.rels';
+
+type Parts = Record<string, Uint8Array>;
+
+const xmlOf = (parts: Parts, name: string): string => Buffer.from(parts[name] ?? []).toString();
+
+const unreadable = (): ApiError =>
+  invalid(
+    'file',
+    'The file is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.',
+  );
+
+const tooLargeUnpacked = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `A workbook may unpack to at most ${LIMITS.importUnpackedBytes / 1024 / 1024} MB. Split the file.`,
+  );
+
+const tooManyCells = (): ApiError =>
+  new ApiError(
+    HttpStatus.PAYLOAD_TOO_LARGE,
+    `A workbook may span at most ${LIMITS.importCells.toLocaleString('en')} cells, counted from A1 to the last value of each sheet. Remove stray values, or other sheets.`,
+  );
+
+/** A small archive can unpack to gigabytes. No part is let grow past the size that it declares. */
+function unpack(bytes: Buffer): Parts {
+  let size = 0;
+  return unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      size += originalSize;
+      if (size > LIMITS.importUnpackedBytes) throw tooLargeUnpacked();
+      return true;
+    },
+  });
+}
+
+/** `sheetParts` names the part of each sheet that is not hidden. */
+function asShown(parts: Parts, workbook: string, sheetParts: string[]): Parts {
+  const formats = formatsIn(xmlOf(parts, 'xl/styles.xml'));
+  const shown: Parts = { ...parts, [WORKBOOK]: Buffer.from(workbook) };
+  let cells = 0;
+  for (const name of sheetParts.filter((each) => each in parts)) {
+    const sheet = withoutEmptyCells(xmlOf(parts, name));
+    cells += cellCountOf(sheet);
+    if (cells > LIMITS.importCells) throw tooManyCells();
+    shown[name] = Buffer.from(withShownText(sheet, formats));
+  }
+  return shown;
+}
+
+/** A date cell has no time zone, and is read as UTC. */
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
+  return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
+}
+
+export async function xlsxSheetsOf(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    const unpacked = unpack(bytes);
+    const workbook = withoutHiddenSheets(xmlOf(unpacked, WORKBOOK));
+    const partNames = sheetPartsIn(workbook, xmlOf(unpacked, RELATIONS));
+    const parts = asShown(unpacked, workbook, partNames);
+    const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
+    // A sheet that is only a chart has no data.
+    return sheets.map(({ sheet, data = [] }, index) => ({
+      name: sheet,
+      grid: data.map((cells) => cells.map(textOf)),
+      merges: mergesIn(xmlOf(parts, partNames[index] ?? '')),
+    }));
+  } catch (error) {
+    throw error instanceof ApiError ? error : unreadable();
+  }
+}

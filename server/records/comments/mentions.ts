@@ -1,0 +1,84 @@
+import { mentionsIn } from '../../contract/comment-markdown';
+import { longerNamedAmong, type Mentionable, peopleMeantBy } from '../../contract/mentions';
+import { isStaff } from '../../contract/people';
+import { peopleIdsOf, type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { query, sql } from '../../platform/database/sql';
+import { insertOne, update } from '../../platform/database/writes';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
+import { CommentMentionEntity } from './comment.entity';
+
+interface Mentioning {
+  id: string;
+  content: string;
+  is_internal: boolean;
+  /** Those whom the sender picked, whether or not the text spells their address. */
+  pickedIds: string[];
+  /** Those whom it mentioned before an edit. They may have left the project since. */
+  earlierIds?: string[];
+  /** An edit that leaves the text alone drops nobody. */
+  isSameText?: boolean;
+}
+
+/** Returns those whom the comment mentions for the first time. */
+export async function storeMentions(
+  work: Work,
+  project: ProjectScope,
+  comment: Mentioning,
+): Promise<string[]> {
+  const memberIds = await mentionedIdsIn(work, project, comment);
+  const comment_id = comment.id;
+  const stored = await update(
+    work,
+    CommentMentionEntity,
+    { comment_id },
+    {
+      is_current: sql`member_id = ANY(${memberIds})`,
+      name: sql`(SELECT name FROM members WHERE id = member_id)`,
+    },
+    { returning: ['member_id'], prepared: true },
+  );
+  const newIds = missingFrom(
+    stored.map(({ member_id }) => member_id),
+    memberIds,
+  );
+  const mention = { comment_id, member_id: sql`id`, is_current: true, name: sql`name` };
+  if (newIds.length > 0)
+    await insertOne(work, CommentMentionEntity, mention, {
+      from: sql`members WHERE id = ANY(${newIds})`,
+    });
+  return newIds;
+}
+
+/** Only the project's people can be mentioned, and its clients only where they can read it. */
+async function mentionedIdsIn(
+  work: Work,
+  project: ProjectScope,
+  { content, is_internal, pickedIds, earlierIds = [], isSameText }: Mentioning,
+): Promise<string[]> {
+  const people = content.includes('@')
+    ? await peopleToTellApart(work, [...peopleIdsOf(project), ...earlierIds])
+    : [];
+  const namedIds = idsOf(
+    mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
+  );
+  const reachableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
+  return uniqueIds([
+    ...earlierIds.filter((id) => isSameText || namedIds.includes(id)),
+    ...[...namedIds, ...pickedIds].filter((id) => reachableIds.includes(id)),
+  ]);
+}
+
+/**
+ * With some who are out of reach, so that a client's or an outsider's name is not taken for a
+ * colleague's shorter one. Only staff may learn who else is in the studio.
+ */
+async function peopleToTellApart({ manager, actor }: Work, ids: string[]): Promise<Mentionable[]> {
+  const studio = await query<Mentionable>(
+    manager,
+    sql`SELECT id, name, email FROM members
+      WHERE id = ANY(${ids}) OR (${isStaff(actor)} AND status = 'Active')`,
+  );
+  const people = studio.filter(({ id }) => ids.includes(id));
+  return [...people, ...longerNamedAmong(studio, people)];
+}

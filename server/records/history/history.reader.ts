@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { OMITTED_VALUE } from '../../contract/activity';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { isClient, type Viewer } from '../../contract/people';
+import type { KindName } from '../../contract/record-kinds';
+import { bytesOf, type LongPage, selectLongPage } from '../../platform/database/long-page';
+import { anyOf, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { notFound } from '../../platform/errors/api-error';
+import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
+import { KindRegistry } from '../registry/kind-registry';
+import { RecordsReader } from '../registry/records.reader';
+import { type History, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
+
+type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
+
+type Values = HistoryLine['data'];
+type IsOmitted = (field: string, value: unknown) => boolean;
+
+function omitting(values: Values, isOmitted: IsOmitted): Values {
+  if (!values) return null;
+  return Object.fromEntries(
+    Object.entries(values).map(([field, value]) => [
+      field,
+      isOmitted(field, value) ? OMITTED_VALUE : value,
+    ]),
+  );
+}
+
+const isLong: IsOmitted = (_field, value) => JSON.stringify(value).length > LONGEST_EMBEDDED_VALUE;
+
+/** Which lines of the log a history has, and which of their values its reader is not shown. */
+export interface HistoryLines {
+  where: Sql;
+  omitted: string[];
+}
+
+/** Clients read these as they are now, so that the team can take back what it should not have written. */
+const TEXTS_KEPT_FROM_CLIENTS = ['description', 'expected_result'];
+
+/** The size of a row of `activity_logs`, which may hold two descriptions. */
+export const LOGGED_BYTES = sql`${bytesOf(sql`old_data::text`)} + ${bytesOf(sql`data::text`)}`;
+
+@Injectable()
+export class HistoryReader {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly kinds: KindRegistry,
+    private readonly records: RecordsReader,
+  ) {}
+
+  /** The latest lines, to go inside a record that the viewer is known to see. */
+  async embeddedIn(viewer: Viewer, id: string): Promise<HistoryLine[]> {
+    const lines = await this.linesOf(this.linesAbout(viewer, id), {});
+    return mapInTimeSlices(lines.data, (line) => ({
+      ...line,
+      old_data: omitting(line.old_data, isLong),
+      data: omitting(line.data, isLong),
+    }));
+  }
+
+  async historyOf(viewer: Viewer, kind: KindName, id: string, paging: PageQuery): Promise<History> {
+    const record = await this.records.find(this.dataSource.manager, viewer, id);
+    if (record.kind !== kind) throw notFound('Record');
+    return this.historyFrom(this.linesAbout(viewer, id), paging);
+  }
+
+  /** For lines that the viewer is known to see. */
+  async historyFrom(lines: HistoryLines, paging: PageQuery): Promise<History> {
+    // Asked first, so that a "no" holds for the lines that are read next.
+    const { is_behind } = await queryOne<Pick<History, 'is_behind'>>(
+      this.dataSource.manager,
+      sql`SELECT EXISTS (SELECT FROM deliveries WHERE consumer = 'activity' AND parked_at IS NULL) AS is_behind`,
+    );
+    return { ...(await this.linesOf(lines, paging)), is_behind };
+  }
+
+  /** Of any kind in a project: a converted record keeps its id, and so the lines of what it was. */
+  private linesAbout(viewer: Viewer, id: string): HistoryLines {
+    const kinds = this.kinds.having('history').filter(([, { columns }]) => columns);
+    return {
+      where: anyOf([
+        sql`entity_type = ANY(${kinds.map(([kind]) => kind)}) AND entity_id = ${id}`,
+        ...kinds.flatMap(([, { history }]) => history.moreLines?.(viewer, id) ?? []),
+      ]),
+      omitted: isClient(viewer) ? TEXTS_KEPT_FROM_CLIENTS : [],
+    };
+  }
+
+  /** By event id, which is the order in which things happened; workers may log in any order. */
+  private linesOf(
+    { where, omitted }: HistoryLines,
+    paging: PageQuery,
+  ): Promise<LongPage<HistoryLine>> {
+    const isOmitted: IsOmitted = (field) => omitted.includes(field);
+    return selectLongPage(this.dataSource.manager, {
+      id: sql`id`,
+      bytes: LOGGED_BYTES,
+      columns: sql`id, action, old_data, data, created_at,
+        (SELECT json_build_object('id', id, 'name', invoker_name, 'avatar', avatar)
+          FROM members WHERE id = invoker_id) AS invoker`,
+      from: sql`activity_logs`,
+      where,
+      orderBy: sql`event_id DESC`,
+      window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
+      present: (row: HistoryRow) => ({
+        ...row,
+        old_data: omitting(row.old_data, isOmitted),
+        data: omitting(row.data, isOmitted),
+        created_at: row.created_at.toISOString(),
+      }),
+    });
+  }
+}

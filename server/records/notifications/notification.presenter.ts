@@ -1,0 +1,62 @@
+import { textOf, verbOf } from '../../contract/messages';
+import { personWithId } from '../../platform/access/person';
+import { RecordSource } from '../../platform/database/record-source';
+import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import type { Named } from '../../platform/http/common.dto';
+import { type Quotable, quoteOf, spellingsIn } from '../comments/written-addresses';
+import type { NotificationEntity } from './notification.entity';
+import type { Notification } from './notifications.dto';
+
+type NotificationRow = Omit<
+  WithDates<Notification>,
+  'verb' | 'subject' | 'content' | 'convert_content' | 'excerpt' | 'extra_data'
+> &
+  Pick<NotificationEntity, 'message' | 'subject' | 'details'> & {
+    project: Named | null;
+    comment: Quotable | null;
+  };
+
+function presentNotification({
+  message,
+  details,
+  project,
+  comment,
+  ...row
+}: NotificationRow): Notification {
+  const subject = textOf(row.subject);
+  const content = textOf(message, { actor: row.invoker?.name ?? 'Weekline', record: subject });
+  const excerpt = (comment && quoteOf(comment)) || null;
+  const name = textOf(details.data.name);
+  return {
+    ...row,
+    ...instantsOf(row),
+    verb: verbOf(message),
+    subject,
+    content,
+    excerpt,
+    convert_content: excerpt ? `${content}: ${excerpt}` : content,
+    extra_data: {
+      ...details,
+      name,
+      data: { ...details.data, name },
+      project,
+      project_id: project?.id ?? null,
+    },
+  };
+}
+
+/** A comment is quoted as it is now, so editing or deleting it leaves no copy here. */
+export const NOTIFICATIONS = new RecordSource({
+  what: 'Notification',
+  id: sql`n.id`,
+  columns: sql`n.id, n.version, n.created_at, n.updated_at, n.action, n.entity_type, n.entity_id, n.message,
+    n.subject, n.count, n.url, n.details, n.read_at IS NOT NULL AS is_read,
+    ${personWithId(sql`n.invoker_id`)} AS invoker,
+    CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
+    CASE WHEN c.id IS NOT NULL THEN
+      json_build_object('content', c.content, 'spellings', ${spellingsIn(sql`c`)}) END AS comment`,
+  from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
+  exists: sql`c.deleted_at IS NULL`,
+  present: presentNotification,
+});

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { STREAMS } from '../../contract/realtime';
+import { Config } from '../../platform/config/config';
+import { insertMany, type NewRow } from '../../platform/database/writes';
+import { MailQueue } from '../../platform/mail/mail-queue';
+import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
+import { upsertOf } from '../../platform/unit-of-work/pushes';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, byId } from '../../platform/utils/collections';
+import { KindRegistry } from '../registry/kind-registry';
+import { wantedByMail } from './mail-choices';
+import { notificationsFor } from './notification-rows';
+import { NotificationEntity } from './notification.entity';
+import { NotificationsReader } from './notifications.reader';
+import { refreshOutdatedInboxes } from './outdated-inboxes';
+import { Recipients } from './recipients';
+
+/** Turns the notices of one commit into notifications, and refreshes the inboxes that it outdates. */
+@Injectable()
+export class Notifier {
+  constructor(
+    private readonly recipients: Recipients,
+    private readonly kinds: KindRegistry,
+    private readonly reader: NotificationsReader,
+    private readonly config: Config,
+    private readonly mails: MailQueue,
+  ) {}
+
+  async notify(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    await refreshOutdatedInboxes(work, events, this.kinds);
+    const all = notificationsFor(await this.recipients.reasonsIn(work.manager, events), this.kinds);
+    if (all.length === 0) return;
+    const rows = all.map(({ row }) => row);
+    await insertMany(work, NotificationEntity, rows);
+    if (this.config.mail) await this.queueMail(work, rows);
+
+    const readers = all.map(({ row, reason }) => ({
+      id: row.id,
+      viewer: reason.viewer,
+      kind: reason.subject.kind,
+    }));
+    const rowsById = byId(rows);
+    for (const notification of await this.reader.loadNew(work.manager, readers)) {
+      const { member_id } = assertDefined(rowsById.get(notification.id));
+      work.push({
+        streams: [STREAMS.member(member_id)],
+        change: upsertOf('notification', notification),
+      });
+    }
+  }
+
+  private async queueMail(work: SystemWork, rows: NewRow<NotificationEntity>[]): Promise<void> {
+    const wanted = await wantedByMail(work.manager, rows);
+    await this.mails.add(
+      work,
+      wanted.map(({ id, member_id }) => ({ member_id, notification_id: id, is_urgent: false })),
+    );
+  }
+}

@@ -1,0 +1,138 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Viewer } from '../../contract/people';
+import type { KindName } from '../../contract/record-kinds';
+import { codeIn } from '../../contract/search';
+import { allOf, exists, isAmong, query, type Sql, sql, unionOf } from '../../platform/database/sql';
+import { conflict, notFound } from '../../platform/errors/api-error';
+import type {
+  RecordAudiences,
+  SeesRecord,
+  Visitor,
+} from '../../platform/realtime/record-audiences';
+import { byId, uniqueIds } from '../../platform/utils/collections';
+import { ProjectPolicy } from './domain-ports';
+import type { RecordKind } from './kind';
+import { KindRegistry } from './kind-registry';
+import { codeOf } from './project-records';
+import { RECORD_MESSAGES } from './record.messages';
+import type { CodedRecord } from './records.dto';
+
+/** What any record in a project has, for the things that can be attached to one. */
+export interface ProjectRecord {
+  kind: KindName;
+  id: string;
+  project_id: string;
+  name: string;
+  prefix_code: string | null;
+  /** Who made it, and who works on it. */
+  follower_ids: (string | null)[];
+}
+
+/** Finds a record of any kind that has `columns` by its id, or by its code. */
+@Injectable()
+export class RecordsReader implements RecordAudiences {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly kinds: KindRegistry,
+    private readonly projects: ProjectPolicy,
+  ) {}
+
+  /** For a FROM clause: the live record with this id as `w`, and its project, if it has one, as `p`. */
+  withId(id: string | Sql): Sql {
+    const selects = this.kinds.having('columns').map(([kind, { columns }]) => {
+      const { name, projectId = sql`r.project_id`, number = sql`NULL::integer` } = columns;
+      const { followerIds = sql`ARRAY[r.created_by]`, isLive = sql`r.deleted_at IS NULL` } =
+        columns;
+      return sql`SELECT ${kind}::text, r.id, ${projectId}, ${name}, ${number}, ${followerIds}
+        FROM ${this.kinds.tableOf(kind)} r WHERE r.id = ${id} AND ${isLive}`;
+    });
+    return sql`(${unionOf(selects)}) AS w (kind, id, project_id, name, number, follower_ids)
+      LEFT JOIN projects p ON p.id = w.project_id`;
+  }
+
+  /** A condition on `withId`. */
+  visibleTo(viewer: Viewer): Sql {
+    const among = this.kinds.having('columns').map(([kind]) => kind);
+    return allOf(
+      sql`w.project_id IS NULL OR ${this.projects.visibleTo(viewer)}`,
+      this.kinds.visibleTo(viewer, sql`w.kind`, sql`w.id`, among),
+    );
+  }
+
+  isVisible(viewer: Viewer, id: Sql): Sql {
+    return exists(sql`${this.withId(id)} WHERE ${this.visibleTo(viewer)}`);
+  }
+
+  async find(manager: EntityManager, viewer: Viewer, id: string): Promise<ProjectRecord> {
+    const [record] = await query<ProjectRecord>(
+      manager,
+      sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.follower_ids
+        FROM ${this.withId(id)} WHERE w.project_id IS NOT NULL AND ${this.visibleTo(viewer)}`.prepared(),
+    );
+    if (!record) throw notFound('Record');
+    return record;
+  }
+
+  /** A subquery for the id of the record that has this number in this project. */
+  idWithNumber(projectId: Sql, number: number | Sql): Sql {
+    const selects = this.kinds
+      .having('columns')
+      .flatMap(([kind, { columns }]) =>
+        columns.number
+          ? sql`SELECT id FROM ${this.kinds.tableOf(kind)} r WHERE r.project_id = ${projectId} AND ${columns.number} = ${number}`
+          : [],
+      );
+    return sql`(${unionOf(selects)})`;
+  }
+
+  findByCodes(viewer: Viewer, codes: string[]): Promise<CodedRecord[]> {
+    const sought = JSON.stringify(codes.flatMap((code) => codeIn(code) ?? []));
+    return query<CodedRecord>(
+      this.dataSource.manager,
+      sql`SELECT DISTINCT w.id, w.kind, w.name, w.project_id, ${codeOf(sql`w.number`)} AS prefix_code
+        FROM jsonb_to_recordset(${sought}) AS sought (prefix text, number integer)
+        JOIN projects named USING (prefix), LATERAL ${this.idWithNumber(sql`named.id`, sql`sought.number`)} AS found,
+          LATERAL ${this.withId(sql`found.id`)}
+        WHERE ${this.visibleTo(viewer)} ORDER BY w.id`,
+    );
+  }
+
+  /** Comments, files, search and history find a record by its id alone, so a chosen id must never have been another's. */
+  async assertUnusedIds(manager: EntityManager, ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const kinds = new Map<KindName, RecordKind>([
+      ...this.kinds.having('columns'),
+      ...this.kinds.having('search'),
+    ]);
+    const used = [...kinds.keys()].map((kind) => sql`SELECT id FROM ${this.kinds.tableOf(kind)}`);
+    const taken = await query(
+      manager,
+      sql`SELECT FROM (${unionOf([...used, sql`SELECT entity_id FROM activity_logs`])}) AS records
+        WHERE ${isAmong(sql`id`, ids)}`.prepared(),
+    );
+    if (taken.length > 0) throw conflict(RECORD_MESSAGES.idTaken, 'id');
+  }
+
+  async loadAudience(visitors: Visitor[]): Promise<SeesRecord> {
+    const { manager } = this.dataSource;
+    const records = byId(
+      await query<Pick<ProjectRecord, 'id' | 'kind' | 'project_id'>>(
+        manager,
+        sql`SELECT w.id, w.kind, w.project_id
+          FROM unnest(${uniqueIds(visitors.map(({ place }) => place.record_id))}::uuid[]) AS asked (record_id),
+            LATERAL ${this.withId(sql`asked.record_id`)}`.prepared(),
+      ),
+    );
+    const inTheirProjects = visitors.flatMap(({ viewer, place }) => {
+      const record = records.get(place.record_id ?? '');
+      return record?.project_id === place.project_id ? { ...record, viewer } : [];
+    });
+    const visible = await this.kinds.filterVisible(manager, inTheirProjects);
+    const keys = new Set(
+      visible.map(({ viewer, project_id, id }) => `${viewer.id} ${project_id} ${id}`),
+    );
+    return (viewer, { project_id, record_id }) =>
+      keys.has(`${viewer.id} ${project_id} ${record_id}`);
+  }
+}

@@ -1,0 +1,93 @@
+import { HttpStatus } from '@nestjs/common';
+import type { VersionedRecord } from '../../contract/realtime';
+import { eventTypeOf, nounOf, type TrashKind } from '../../contract/record-kinds';
+import { NEXT_VERSION, type WorkEntity } from '../../platform/database/record.entity';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import { type EntityClass, tableOf } from '../../platform/database/tables';
+import { update, type Where } from '../../platform/database/writes';
+import { ApiError } from '../../platform/errors/api-error';
+import {
+  type DomainEvent,
+  type EventSubject,
+  loggedEvent,
+  type Push,
+} from '../../platform/unit-of-work/domain-event';
+import { type Notice, NOTICES, notifying } from '../../platform/unit-of-work/notice';
+import { upsertOf } from '../../platform/unit-of-work/pushes';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf, pick } from '../../platform/utils/collections';
+import type { Restoring } from '../registry/kind';
+import { pushInProject } from '../registry/record-events';
+import type { TrashEntity } from './trash.entity';
+import { TRASH_ERRORS } from './trash.messages';
+
+// What the restoring of every kind has in common.
+
+/** Their versions rise past those that their deletions were pushed with. */
+export async function undelete(
+  work: Work,
+  entity: EntityClass<WorkEntity>,
+  where: Where<WorkEntity>,
+): Promise<string[]> {
+  const values = { deleted_at: null, deletion_id: null, version: NEXT_VERSION };
+  return idsOf(await update(work, entity, where, values, { returning: ['id'] }));
+}
+
+/** Exactly the rows that went with these deletions. */
+export const bringBack = (
+  { work, project, deletionIds }: Restoring,
+  entity: EntityClass<WorkEntity>,
+): Promise<string[]> =>
+  undelete(work, entity, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`);
+
+/** No hand-over reaches the trash, so open work is taken off them as it comes back. */
+export const DEACTIVATED_IDS = sql`SELECT id FROM members WHERE status <> 'Active'`;
+
+type Parent = Pick<TrashEntity, 'id' | 'kind' | 'name'>;
+
+/** Its `data` is the entry of the trash that has to be restored too. */
+export const parentConflict = (
+  parent: Parent,
+  reason: typeof TRASH_ERRORS.parentInTrash,
+): ApiError =>
+  new ApiError(HttpStatus.CONFLICT, reason({ noun: nounOf(parent.kind), name: parent.name }), {
+    data: pick(parent, ['id', 'kind', 'name']),
+  });
+
+/** Refuses while one of the records that `parentIds` selects is deleted, and names what to restore. */
+export async function assertNotInTrash(
+  work: Work,
+  entity: EntityClass<WorkEntity>,
+  parentIds: Sql,
+): Promise<void> {
+  const [parent] = await query<Parent>(
+    work.manager,
+    sql`SELECT trash.id, kind, trash.name FROM ${tableOf(entity)} parent JOIN trash USING (deletion_id)
+        WHERE parent.id IN (${parentIds}) LIMIT 1`,
+  );
+  if (parent) throw parentConflict(parent, TRASH_ERRORS.parentInTrash);
+}
+
+export function restoredEvent(
+  subject: EventSubject,
+  pushes: Push[],
+  notice: Partial<Notice> = {},
+): DomainEvent {
+  const event = loggedEvent(eventTypeOf(subject.kind, 'restored'), subject, ...pushes);
+  return notifying(event, { action: 'UPDATE', message: NOTICES.restored, to: [], ...notice });
+}
+
+/** For a record that staff and clients see alike. */
+export function recordRestored(
+  kind: TrashKind,
+  record: VersionedRecord & { project_id: string } & ({ name: string } | { content: string }),
+  notice?: Partial<Notice>,
+): DomainEvent {
+  const { id, project_id } = record;
+  const name = 'name' in record ? record.name : record.content;
+  return restoredEvent(
+    { kind, id, project_id, name },
+    [pushInProject(project_id, upsertOf(kind, record))],
+    notice,
+  );
+}

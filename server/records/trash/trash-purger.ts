@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Clock } from '../../platform/clock/clock';
+import { lockRow } from '../../platform/database/rows';
+import { query, sql } from '../../platform/database/sql';
+import { deleteFrom } from '../../platform/database/writes';
+import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { idsOf } from '../../platform/utils/collections';
+import { refreshInProject } from '../registry/record-events';
+import { Eraser } from './erase';
+import { trashRefresh } from './move-to-trash';
+import { TrashEntity } from './trash.entity';
+import { cutOffAt } from './trash.presenter';
+
+/** Empties each trash of what has expired, in a transaction of its own. */
+@Injectable()
+export class TrashPurger {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly clock: Clock,
+    private readonly eraser: Eraser,
+  ) {}
+
+  /** A trash that fails does not hold up the others. */
+  async removeExpired(): Promise<void> {
+    const due = await query<{ project_id: string | null }>(
+      this.dataSource.manager,
+      sql`SELECT DISTINCT project_id FROM trash WHERE deleted_at < ${cutOffAt(this.clock.now())}`,
+    );
+    const failures: unknown[] = [];
+    for (const { project_id } of due) {
+      await this.unitOfWork
+        .runAsSystem((work) =>
+          project_id ? this.purgeProject(work, project_id) : this.purgeStudio(work),
+        )
+        .catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async purgeProject(work: SystemWork, id: string): Promise<void> {
+    await lockRow(work.manager, sql`projects`, id);
+    const isExpired = sql`project_id = ${id} AND deleted_at < ${cutOffAt(work.now)}`;
+    await deleteFrom(work, TrashEntity, isExpired);
+    await this.eraser.erase(work, isExpired);
+    // A closed week names the goals that its tasks were carried from.
+    work.push(trashRefresh(id), refreshInProject(id, 'week'));
+  }
+
+  /** A project loses its work and files. Its row stays, for the plans and reports that name it. */
+  private async purgeStudio(work: SystemWork): Promise<void> {
+    const isExpired = sql`project_id IS NULL AND deleted_at < ${cutOffAt(work.now)}`;
+    const ids = idsOf(await deleteFrom(work, TrashEntity, isExpired, { returning: ['id'] }));
+    await deleteFrom(work, TrashEntity, { project_id: ids });
+    await this.eraser.erase(work, sql`project_id = ANY(${ids}) OR id = ANY(${ids})`);
+    await this.eraser.eraseAttached(work, ids);
+    work.push(trashRefresh(null));
+  }
+}

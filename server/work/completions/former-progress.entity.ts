@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Day } from '../../contract/dates';
+
+@Entity('former_progress')
+export class FormerProgressEntity {
+  @PrimaryColumn('uuid') record_id!: string;
+  @Column('timestamptz') changed_at!: Date;
+  @Column('date', { nullable: true }) deadline!: Day | null;
+  @Column('date', { nullable: true }) latest_deadline!: Day | null;
+  @Column('timestamptz', { nullable: true }) finished_at!: Date | null;
+  @Column('uuid', { nullable: true }) finished_by!: string | null;
+  @Column('jsonb', { nullable: true }) completion!: object | null;
+  @Column('uuid', { nullable: true }) changed_by!: string | null;
+}

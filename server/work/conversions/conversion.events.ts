@@ -1,0 +1,93 @@
+import type { ProjectScope } from '../../contract/projects';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
+import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import { idsOf, pick, uniqueIds } from '../../platform/utils/collections';
+import type { Bug } from '../bugs/bug-views.dto';
+import {
+  announcedIfCritical,
+  followersOfBug,
+  pushOfBug,
+  snapshotOfBug,
+  subjectOfBug,
+} from '../bugs/bug.events';
+import { workersAmong } from '../projects/project-rules';
+import type { Task } from '../tasks/task-views.dto';
+import {
+  followersOfTask,
+  snapshotOfTask,
+  subjectOfTask,
+  taskAdded,
+  taskRemoved,
+} from '../tasks/task.events';
+import type { RestorableBug } from './former-bug';
+
+// The new record is pushed before the old one's deletion, so that a screen can follow it at once.
+// `before` is the whole old record. `after` holds its outcome and, on a way back, the fields that were kept for it.
+
+const KEPT_OF_BUG = [
+  'release_item',
+  'expected_result',
+  'record_link',
+  'image_links',
+  'video_links',
+];
+const KEPT_OF_TASK = ['assignees', 'label', 'is_deliverable', 'repeat_frequency'];
+
+/** The new status, and the assignees who were dropped because they have left the project. */
+function outcomeOf(project: ProjectScope, status: string, assignees: Task['assignees']): Snapshot {
+  const stayingIds = workersAmong(project, idsOf(assignees));
+  const dropped = assignees.filter(({ id }) => !stayingIds.includes(id));
+  return { status, dropped_assignees: dropped.map((person) => pick(person, ['id', 'name'])) };
+}
+
+/** Leaves out a feature or a severity that was chosen anew. */
+function restoredValuesOf(task: Task, bug: Bug, former: RestorableBug): Snapshot {
+  return pick(snapshotOfBug(bug), [
+    ...KEPT_OF_BUG,
+    ...(bug.feature_id === former.feature_id ? ['feature'] : []),
+    ...(bug.severity === task.former_severity ? ['severity'] : []),
+  ]);
+}
+
+export function taskConverted(
+  project: ProjectScope,
+  task: Task,
+  bug: Bug,
+  former: RestorableBug | undefined,
+): DomainEvent {
+  const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
+  const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
+  const after = {
+    ...outcomeOf(project, bug.status, task.assignees),
+    ...(former && restoredValuesOf(task, bug, former)),
+  };
+  return notifying(
+    announcedIfCritical({ ...event, before: snapshotOfTask(task), after }, bug),
+    ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
+    followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
+  );
+}
+
+export function bugConverted(
+  project: ProjectScope,
+  bug: Bug,
+  task: Task,
+  isWayBack: boolean,
+): DomainEvent {
+  const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
+  const event = loggedEvent('bug.converted', subjectOfTask(task), ...pushes);
+  const after = {
+    ...outcomeOf(project, task.status, bug.member ? [bug.member] : []),
+    ...(isWayBack && pick(snapshotOfTask(task), KEPT_OF_TASK)),
+  };
+  return notifying(
+    { ...event, before: snapshotOfBug(bug), after },
+    ...assignmentNotices(uniqueIds([bug.member_id]), task.member_ids),
+    followersNotice('UPDATE', followersOfBug(bug), 'made a task of'),
+  );
+}

@@ -1,0 +1,40 @@
+import { isSameName } from '../../contract/text';
+import { query, sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/errors/api-error';
+import {
+  everyoneInProject,
+  Kind,
+  type RecordKind,
+  type Restoring,
+  type TrashRules,
+} from '../../records/registry/kind';
+import { bringBack, recordRestored } from '../../records/trash/restoring';
+import { FeatureEntity } from './feature.entity';
+import { FEATURES } from './feature.presenter';
+
+async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Promise<void> {
+  const features = await query<{ name: string }>(
+    work.manager,
+    sql`SELECT name FROM features
+        WHERE project_id = ${project.id} AND (deletion_id IS NULL OR deletion_id = ANY(${deletionIds}))`,
+  );
+  const twin = features.find(({ name }, index) =>
+    features.slice(0, index).some((other) => isSameName(other.name, name)),
+  );
+  if (twin) throw conflict(`This project has another feature ${twin.name}. Rename that first.`);
+}
+
+@Kind('feature')
+export class FeatureKind implements RecordKind {
+  readonly entity = FeatureEntity;
+  readonly visibleTo = everyoneInProject;
+  readonly trash: TrashRules = { restore: (restoring) => this.restore(restoring) };
+
+  private async restore(restoring: Restoring): Promise<void> {
+    await assertNamesAreFree(restoring);
+    const { work } = restoring;
+    const ids = await bringBack(restoring, FeatureEntity);
+    for (const feature of await FEATURES.loadAll(work.manager, ids))
+      work.emit(recordRestored('feature', feature));
+  }
+}

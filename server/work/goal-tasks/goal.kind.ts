@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { projectPath } from '../../contract/pages';
+import { sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
+import {
+  everyoneInProject,
+  Kind,
+  type RecordKind,
+  type Restoring,
+  type TrashRules,
+} from '../../records/registry/kind';
+import { refreshInProject } from '../../records/registry/record-events';
+import { Eraser } from '../../records/trash/erase';
+import { bringBack, recordRestored } from '../../records/trash/restoring';
+import { TaskRestorer } from '../tasks/task-restorer';
+import { TaskEntity } from '../tasks/task.entity';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import { GoalBacklog } from './goal-backlog';
+
+@Kind('goal')
+@Injectable()
+export class GoalKind implements RecordKind {
+  readonly entity = WeekGoalEntity;
+  readonly visibleTo = everyoneInProject;
+  readonly columns = { name: sql`r.name` };
+  readonly history = {};
+  readonly search = { recentEntries: 500, richText: sql`r.description`, week: sql`r.week_time_id` };
+  readonly trash: TrashRules = {
+    parents: ['milestone'],
+    restore: (restoring) => this.restore(restoring),
+  };
+
+  constructor(
+    private readonly tasks: TaskRestorer,
+    private readonly backlog: GoalBacklog,
+    private readonly eraser: Eraser,
+  ) {}
+
+  /** The bugs and blockers that named a goal do so again. */
+  private async restore(restoring: Restoring): Promise<string | void> {
+    const { work, project } = restoring;
+    if (project.management_type === 'TASK') return this.restoreOnlyTasks(restoring);
+    const ids = await bringBack(restoring, WeekGoalEntity);
+    await this.tasks.bringBackTasks(restoring);
+    for (const goal of await GOALS.loadAll(work.manager, ids)) {
+      const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
+      work.emit(recordRestored('goal', goal, { ...notice, verb: 'restored the goal' }));
+    }
+    await this.backlog.reattach(work, ids);
+    work.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
+  }
+
+  /** For a project that has no goals now. */
+  private async restoreOnlyTasks(restoring: Restoring): Promise<string> {
+    const { work, project, deletionIds } = restoring;
+    await this.tasks.bringBackTasks(restoring);
+    await update(work, TaskEntity, sql`project_id = ${project.id} AND week_goal_id IS NOT NULL`, {
+      week_goal_id: null,
+    });
+    await this.eraser.erase(
+      work,
+      sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`,
+    );
+    return projectPath(project.id);
+  }
+}

@@ -1,0 +1,21 @@
+import { defineMessages } from '../../contract/messages';
+import { isAdmin } from '../../contract/people';
+import { deleteFrom } from '../../platform/database/writes';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { Kind, type RecordKind } from '../../records/registry/kind';
+import { ImportedRowEntity } from './storing/imported-row.entity';
+
+@Kind('import')
+export class ImportKind implements RecordKind {
+  readonly visibleTo = isAdmin;
+  readonly log = {
+    lines: defineMessages('log', {
+      'sheet.exported': '{actor} exported {record}',
+      'sheet.imported': '{actor} imported {record}',
+    }),
+  };
+
+  beforeErase(work: SystemWork, ids: string[]): Promise<unknown> {
+    return deleteFrom(work, ImportedRowEntity, { record_id: ids });
+  }
+}

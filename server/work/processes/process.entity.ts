@@ -1,0 +1,36 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Day } from '../../contract/dates';
+import { WorkEntity } from '../../platform/database/record.entity';
+
+@Entity('working_processes')
+export class ProcessEntity extends WorkEntity {
+  @Column('uuid') owner_id!: string;
+  @Column('uuid', { nullable: true }) project_id!: string | null;
+  @Column('text') name!: string;
+  @Column('text') frequency!: string;
+  @Column('integer') interval!: number;
+  @Column('integer') day_of_week!: number;
+  @Column('date', { nullable: true }) next_run_date!: Day | null;
+}
+
+@Entity('process_participants')
+export class ProcessParticipantEntity {
+  @PrimaryColumn('uuid') process_id!: string;
+  @PrimaryColumn('uuid') member_id!: string;
+  @Column('integer') ordinal!: number;
+  @Column('numeric', { nullable: true }) working_hours!: number | null;
+  @Column('text', { nullable: true }) deliver_label!: string | null;
+  @Column('numeric', { nullable: true }) confirmed_hours!: number | null;
+}
+
+@Entity('process_runs')
+export class ProcessRunEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('timestamptz') created_at!: Date;
+  @Column('uuid') process_id!: string;
+  @Column('uuid') project_id!: string;
+  @Column('date') date!: Day;
+  @Column('uuid', { nullable: true }) started_by!: string | null;
+  @Column('uuid', { nullable: true }) goal_id!: string | null;
+  @Column('uuid', { array: true }) task_ids!: string[];
+}

@@ -1,0 +1,15 @@
+import { isStaff, type Viewer, worksHere } from '../../contract/people';
+import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
+import { Kind, type RecordKind } from '../../records/registry/kind';
+
+@Kind('process')
+export class ProcessKind implements RecordKind {
+  /** One without a project is for staff. */
+  visibleTo(viewer: Viewer, id: Sql): Rule {
+    if (isStaff(viewer)) return true;
+    return (
+      worksHere(viewer) &&
+      exists(sql`working_processes WHERE id = ${id} AND project_id IS NOT NULL`)
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { defineMessages } from '../../contract/messages';
+import { projectPath } from '../../contract/pages';
+import {
+  overseesAllProjects,
+  PROJECT_STATUS_LABELS,
+  type ProjectStatus,
+} from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
+import { Clock } from '../../platform/clock/clock';
+import { type Sql, sql } from '../../platform/database/sql';
+import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { uniqueIds } from '../../platform/utils/collections';
+import {
+  everyoneInProject,
+  Kind,
+  type RecordKind,
+  type RecordRef,
+  type TrashRules,
+} from '../../records/registry/kind';
+import { undelete } from '../../records/trash/restoring';
+import { resumeDeadlines } from '../completions/resting-projects';
+import { hasPerson } from './project-sql';
+import { ProjectEntity } from './project.entity';
+import { projectRestored } from './project.events';
+import { ProjectsReader } from './projects.reader';
+
+const VISIBILITY_FIELDS = [
+  'name',
+  'visibility',
+  'project_manager_id',
+  'product_owner_id',
+  'tech_lead_id',
+  'qc_id',
+  'member_ids',
+  'freelancer_ids',
+  'stakeholder_emails',
+];
+
+/** Someone who left the project earlier is not told of its later changes, even by a refresh. */
+function inChangedProject(event: StoredEvent): Sql | undefined {
+  const changed = changedValuesOf(event).after ?? {};
+  if (!VISIBILITY_FIELDS.some((field) => field in changed)) return undefined;
+  const namedIds = uniqueIds((event.notices ?? []).flatMap(({ to }) => to));
+  return sql`n.project_id = ${event.subject.id} AND (
+    n.member_id = ANY(${namedIds})
+    OR EXISTS (SELECT FROM members WHERE id = n.member_id AND type = 'Member')
+    OR EXISTS (SELECT FROM projects p WHERE p.id = n.project_id
+      AND (${hasPerson(sql`n.member_id`)})))`;
+}
+
+function outdatedBy(event: StoredEvent): Sql | undefined {
+  if (event.type === 'project.updated') return inChangedProject(event);
+  const comesOrGoes = event.type === 'project.deleted' || event.type === 'project.restored';
+  return comesOrGoes ? sql`n.project_id = ${event.subject.id}` : undefined;
+}
+
+@Kind('project')
+@Injectable()
+export class ProjectKind implements RecordKind {
+  readonly entity = ProjectEntity;
+  readonly visibleTo = everyoneInProject;
+  readonly columns = {
+    name: sql`r.name`,
+    projectId: sql`r.id`,
+    followerIds: sql`ARRAY[r.created_by, r.project_manager_id]`,
+  };
+  readonly link = ({ id }: RecordRef): string => projectPath(id);
+  readonly comments = { link: ({ id }: RecordRef): string => projectPath(id, 'discussion') };
+  readonly search = { plainText: sql`r.description` };
+  readonly notifications = { outdatedBy };
+  readonly trash: TrashRules = {
+    studio: { restorableBy: overseesAllProjects, restore: (work, ids) => this.restore(work, ids) },
+  };
+  readonly log = {
+    lines: defineMessages('log', {
+      'project.discord_stopped': '{actor} stopped posting to Discord for {record}',
+    }),
+    labels: { qc_id: 'QC', stakeholder_emails: 'Clients', github_repo_name: 'GitHub repository' },
+    formats: { status: (status: ProjectStatus) => PROJECT_STATUS_LABELS[status] },
+  };
+
+  constructor(
+    private readonly reader: ProjectsReader,
+    private readonly clock: Clock,
+  ) {}
+
+  private async restore(work: Work, ids: string[]): Promise<void> {
+    await undelete(work, ProjectEntity, { id: ids });
+    const today = await this.clock.today(work.manager);
+    for (const id of ids) {
+      const project = await this.reader.load(work.manager, id);
+      if (isRunning(project)) await resumeDeadlines(work, id, today);
+      work.emit(projectRestored(project));
+    }
+  }
+}

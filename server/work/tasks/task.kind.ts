@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { defineMessages } from '../../contract/messages';
+import { isClient, type Viewer } from '../../contract/people';
+import { allOf, type Sql, sql } from '../../platform/database/sql';
+import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
+import {
+  everyoneInProject,
+  Kind,
+  type RecordKind,
+  type TrashRules,
+} from '../../records/registry/kind';
+import { TaskRestorer } from './task-restorer';
+import { TaskEntity } from './task.entity';
+
+/** A handed-in value is not shared yet, so its line is kept from Clients. */
+const linesOfDeliverable = (viewer: Viewer, id: string): Sql =>
+  allOf(
+    sql`entity_type = 'deliverable' AND entity_id = (SELECT id FROM deliverables WHERE task_id = ${id})`,
+    isClient(viewer) && sql`action <> 'deliverable.submitted'`,
+  );
+
+/** It was a task whose comments Clients read, and is now a bug whose comments they do not. */
+const outdatedBy = ({ type, subject }: StoredEvent): Sql | undefined =>
+  type === 'task.converted' ? sql`n.entity_id = ${subject.id}` : undefined;
+
+@Kind('task')
+@Injectable()
+export class TaskKind implements RecordKind {
+  readonly entity = TaskEntity;
+  readonly visibleTo = everyoneInProject;
+  readonly columns = {
+    name: sql`r.name`,
+    number: sql`r.number`,
+    followerIds: sql`r.created_by || ARRAY(SELECT member_id FROM task_assignees WHERE task_id = r.id)`,
+  };
+  readonly history = { moreLines: linesOfDeliverable };
+  readonly search = { recentEntries: 2000, richText: sql`r.description` };
+  readonly notifications = { outdatedBy };
+  readonly trash: TrashRules = {
+    parents: ['goal'],
+    restore: (restoring) => this.restorer.restore(restoring),
+  };
+  readonly log = {
+    lines: defineMessages('log', {
+      'task.converted': '{actor} made a bug of the task {record}',
+    }),
+    copiesDeletedDescription: true,
+  };
+
+  constructor(private readonly restorer: TaskRestorer) {}
+}
