@@ -1,3 +1,4 @@
+import './test/support/use-memory-disk.mjs';
 import swcOptions from './test/support/jest/swc-options.cjs';
 
 export default {
@@ -14,6 +15,7 @@ export default {
   globalTeardown: '<rootDir>/test/support/jest/global-teardown.ts',
   testSequencer: '<rootDir>/test/support/jest/sequencer.mjs',
   testTimeout: 60_000,
-  maxWorkers: 2,
+  // Many tests wait for other processes, so a third worker keeps two cores busy.
+  maxWorkers: 3,
   workerIdleMemoryLimit: '1GB',
 };

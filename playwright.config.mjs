@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import './test/support/use-memory-disk.mjs';
 
 export default defineConfig({
   testDir: 'test/browser',

@@ -41,6 +41,7 @@ export async function newStudioSettings(template = 'template1') {
   const urls = services();
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
   await runSql(urls.DATABASE_URL, `CREATE DATABASE ${name} TEMPLATE ${template}`);
+  globalThis.createdDatabases?.push(name);
   return {
     ...urls,
     DATABASE_URL: urls.DATABASE_URL.replace(/weekline$/, name),

@@ -27,7 +27,7 @@ export class LoggedChange {
 export class LogLine extends HistoryLine {
   @Output.enum(KIND_NAMES) entity_type!: KindName;
   @Output.id() entity_id!: string;
-  @Output.text({ description: 'As it was then. Empty where the deed says it all.' })
+  @Output.text({ description: 'As it was then. Empty where `deed` needs no name.' })
   entity_name!: string;
   @Output.object(Named, NULLABLE) project!: Named | null;
   @Output.text({ description: 'The action in words, to be followed by `entity_name`.' })

@@ -18,7 +18,7 @@ const LONGEST_VALUE = 2000;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** They repeat what the line says, or mean nothing to a reader. */
-const UNSHOWN = ['entity_id', 'entity_type', 'parent_id', 'members_roles'];
+const OMITTED_FIELDS = ['entity_id', 'entity_type', 'parent_id', 'members_roles'];
 
 /** For fields that several kinds have. A kind's own are in its `log`. */
 const LABELS: Record<string, string> = {
@@ -86,7 +86,7 @@ export const idsAmong = (lines: Values[]): string[] =>
 
 /** Before and after, field by field, with no id, JSON or enum value left in them. */
 export function changesOf({ old_data, data }: Values, log: LogRules, names: Names): LoggedChange[] {
-  const fields = missingFrom(UNSHOWN, Object.keys({ ...old_data, ...data }));
+  const fields = missingFrom(OMITTED_FIELDS, Object.keys({ ...old_data, ...data }));
   const shown = (field: string, values: Values['data']): string =>
     excerptOf(inWords(field, values?.[field], log, names), LONGEST_VALUE);
   return fields

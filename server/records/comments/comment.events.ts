@@ -14,10 +14,10 @@ import type { Comment } from './comment-views.dto';
 import { COMMENT_NOTICES } from './comment.messages';
 import { commentForClients, commentForStaff, type WholeComment } from './comment.presenter';
 
-type Seen = (comment: WholeComment) => Comment;
+type View = (comment: WholeComment) => Comment;
 
 /** The clients' stream does not even gain a version from an internal comment. */
-function pushesOf({ project_id, is_internal }: Comment, changeFor: (seen: Seen) => Change): Push[] {
+function pushesOf({ project_id, is_internal }: Comment, changeFor: (view: View) => Change): Push[] {
   const toStaff = {
     streams: [STREAMS.project(project_id)],
     change: changeFor(commentForStaff),
@@ -31,7 +31,7 @@ function pushesOf({ project_id, is_internal }: Comment, changeFor: (seen: Seen) 
 
 /** For a like, or a change to the comment that it replies to. */
 export const commentPushes = (comment: WholeComment): Push[] =>
-  pushesOf(comment, (seen) => upsertOf('comment', seen(comment), seen(comment)));
+  pushesOf(comment, (view) => upsertOf('comment', view(comment), view(comment)));
 
 const snapshotOf = (comment: Comment): Snapshot =>
   pick(comment, ['entity_type', 'entity_id', 'is_internal', 'content', 'attachments']);
@@ -40,7 +40,7 @@ function commentEvent(
   type: EventType,
   record: ProjectRecord,
   comment: Comment,
-  changeFor: (seen: Seen) => Change,
+  changeFor: (view: View) => Change,
 ): DomainEvent {
   const subject = {
     kind: 'comment',
@@ -71,8 +71,8 @@ function mentionNotice(record: ProjectRecord, after: Comment, to: string[]): Not
 }
 
 export function commentCreated(record: ProjectRecord, comment: WholeComment): DomainEvent {
-  const event = commentEvent('comment.created', record, comment, (seen) =>
-    upsertOf('comment', seen(comment)),
+  const event = commentEvent('comment.created', record, comment, (view) =>
+    upsertOf('comment', view(comment)),
   );
   const about = noticeAbout(record, comment);
   return notifying(
@@ -100,8 +100,8 @@ export function commentUpdated(
   after: WholeComment,
   firstMentionedIds: string[],
 ): DomainEvent {
-  const event = commentEvent('comment.updated', record, after, (seen) =>
-    upsertOf('comment', seen(after), seen(before)),
+  const event = commentEvent('comment.updated', record, after, (view) =>
+    upsertOf('comment', view(after), view(before)),
   );
   return notifying(
     { ...event, before: snapshotOf(before), after: snapshotOf(after) },
@@ -110,8 +110,8 @@ export function commentUpdated(
 }
 
 export const commentDeleted = (record: ProjectRecord, comment: WholeComment): DomainEvent => ({
-  ...commentEvent('comment.deleted', record, comment, (seen) =>
-    deletionOf('comment', seen(comment)),
+  ...commentEvent('comment.deleted', record, comment, (view) =>
+    deletionOf('comment', view(comment)),
   ),
   before: snapshotOf(comment),
 });

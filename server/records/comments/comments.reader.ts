@@ -41,7 +41,7 @@ export class CommentsReader {
     return COMMENTS.count(this.dataSource.manager, await this.on(viewer, entity_id));
   }
 
-  /** Apart from the cards that show them, so that a card's version never betrays an internal comment. */
+  /** Read apart from the cards: a count on the card would raise its version, and so reveal an internal comment. */
   async countsInProject(viewer: Viewer, filter: CommentCountsQuery): Promise<Page<CommentCount>> {
     await this.projects.assertVisible(viewer, filter.project_id);
     return selectPage(this.dataSource.manager, {

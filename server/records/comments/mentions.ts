@@ -8,7 +8,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { CommentMentionEntity } from './comment.entity';
 
-interface Mentioning {
+interface MentionInput {
   id: string;
   content: string;
   is_internal: boolean;
@@ -24,7 +24,7 @@ interface Mentioning {
 export async function storeMentions(
   work: Work,
   project: ProjectScope,
-  comment: Mentioning,
+  comment: MentionInput,
 ): Promise<string[]> {
   const memberIds = await mentionedIdsIn(work, project, comment);
   const comment_id = comment.id;
@@ -54,7 +54,7 @@ export async function storeMentions(
 async function mentionedIdsIn(
   work: Work,
   project: ProjectScope,
-  { content, is_internal, pickedIds, earlierIds = [], isSameText }: Mentioning,
+  { content, is_internal, pickedIds, earlierIds = [], isSameText }: MentionInput,
 ): Promise<string[]> {
   const people = content.includes('@')
     ? await peopleToTellApart(work, [...peopleIdsOf(project), ...earlierIds])
@@ -62,16 +62,16 @@ async function mentionedIdsIn(
   const namedIds = idsOf(
     mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
   );
-  const reachableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
+  const mentionableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
   return uniqueIds([
     ...earlierIds.filter((id) => isSameText || namedIds.includes(id)),
-    ...[...namedIds, ...pickedIds].filter((id) => reachableIds.includes(id)),
+    ...[...namedIds, ...pickedIds].filter((id) => mentionableIds.includes(id)),
   ]);
 }
 
 /**
- * With some who are out of reach, so that a client's or an outsider's name is not taken for a
- * colleague's shorter one. Only staff may learn who else is in the studio.
+ * Includes some who cannot be mentioned, so that "@Minh Anh" is not taken for a colleague called Minh.
+ * Only staff may learn who else is in the studio.
  */
 async function peopleToTellApart({ manager, actor }: Work, ids: string[]): Promise<Mentionable[]> {
   const studio = await query<Mentionable>(

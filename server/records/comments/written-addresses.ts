@@ -25,9 +25,9 @@ export interface Quotable {
 const QUOTED_LENGTH = 1500;
 
 /**
- * Of those who have had an address, it means the one who is mentioned by it, or else whoever had it when
- * the comment was last written. In a Client's comment only the first, or they could learn whose an
- * address is by writing it.
+ * Several members may have had one address. It means the one whom the comment mentions, or else
+ * whoever had it when the comment was last written. A Client's comment gets only the first rule:
+ * otherwise a Client could learn whose an address is by writing it.
  */
 function addressesIn(comment: Sql): Sql {
   const isWritten = (email: Sql): Sql =>
@@ -75,7 +75,7 @@ export function withNames({ content, spellings: { addresses, names } }: Quotable
   return respellAddresses(respellNames(content, names), byAddress);
 }
 
-/** So a mention stays one, and an edit of it names nobody who has taken the old address since. */
+/** Keeps a mention working after a change of address, even if someone else has the old one now. */
 export function withPresentAddresses({
   content,
   spellings: { addresses, names },

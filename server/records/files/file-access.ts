@@ -53,7 +53,7 @@ export interface FormerFile extends UploadedFile {
   owner_kind: string;
 }
 
-/** Each of these files, once for each record that has let go of it. */
+/** Each of these files, once for each record that used to link it. */
 export function formerFiles(manager: EntityManager, ids: string[]): Promise<FormerFile[]> {
   return query<FormerFile>(
     manager,

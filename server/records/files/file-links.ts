@@ -26,7 +26,7 @@ export class FileLinks {
     private readonly kinds: KindRegistry,
   ) {}
 
-  /** For new records, which have nothing to let go of. */
+  /** For new records, which have no earlier links. */
   add(work: Work, fields: FileField[]): Promise<void> {
     return this.replace(
       work,
@@ -34,7 +34,7 @@ export class FileLinks {
     );
   }
 
-  /** Makes these files as visible as their records, and lets go of those that the fields held before. */
+  /** Makes these files as visible as their records, and unlinks those that the fields held before. */
   async replace(work: Work, fields: FileField[]): Promise<void> {
     if (fields.length === 0) return;
     const wantedIds = uniqueIds(

@@ -69,7 +69,7 @@ export class FileSender {
       request.method === 'HEAD'
         ? undefined
         : await this.storage.read(id, range).catch(failOnStorage);
-    // Only now: a refusal with the file's tag would be kept, and confirmed ever after.
+    // Set only now: a browser would cache an error that had the file's ETag.
     response
       .status(range ? HttpStatus.PARTIAL_CONTENT : HttpStatus.OK)
       .set({ ...caching, ...headersFor(file, range) });

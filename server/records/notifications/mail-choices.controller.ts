@@ -6,7 +6,7 @@ import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import { one, type One, Returns } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { loadMailChoices, reviseMailChoices } from './mail-choices';
+import { loadMailChoices, updateMailChoices } from './mail-choices';
 import { MailChoices, UpdateMailChoices } from './notifications.dto';
 
 @Controller('v1/notifications/mail-choices')
@@ -30,6 +30,6 @@ export class MailChoicesController {
     @Context() context: RequestContext,
     @Body() input: UpdateMailChoices,
   ): Promise<One<MailChoices>> {
-    return one(this.unitOfWork.run(context, (work) => reviseMailChoices(work, input)));
+    return one(this.unitOfWork.run(context, (work) => updateMailChoices(work, input)));
   }
 }

@@ -27,7 +27,7 @@ export async function loadMailChoices(manager: EntityManager, id: string): Promi
   return withDefaults(stored);
 }
 
-export async function reviseMailChoices(
+export async function updateMailChoices(
   work: Work,
   input: UpdateMailChoices,
 ): Promise<MailChoices> {

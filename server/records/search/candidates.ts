@@ -9,7 +9,7 @@ const SPARE_CANDIDATES = 500;
 /** Words that match more old entries than this get some of them, and not the very latest. */
 const MOST_OLDER_MATCHES = 2000;
 
-export interface Sought {
+export interface SearchInput {
   /** Whether the entry `e` is the record whose code was typed. */
   isCoded: Sql;
   /** As `search_words` spells them. */
@@ -24,7 +24,7 @@ export interface Sought {
   wanted: number;
 }
 
-/** `strpos` keeps the planner from the trigrams, of which such a word may have none. Its grams find it. */
+/** A word outside ASCII may have no trigrams. `strpos` keeps the planner off that index, and `grams` finds it. */
 const holds = (column: Sql, spelling: string): Sql =>
   /\P{ASCII}/u.test(spelling)
     ? sql`strpos(${column}, ${spelling}) > 0`
@@ -46,8 +46,8 @@ const wholeOf = (words: Sql | string): Sql => sql`left(split_part(${words}, '|',
  * For a FROM clause: the entries that match as `e`, best first. That is by tier, and within one the
  * latest first. PostgreSQL runs a tier only when those before it have left the page unfilled.
  */
-export function candidatesFor(sought: Sought): Sql {
-  const { isCoded, words, terms, grams, kinds, scope, titleOnlyKinds, wanted } = sought;
+export function candidatesFor(input: SearchInput): Sql {
+  const { isCoded, words, terms, grams, kinds, scope, titleOnlyKinds, wanted } = input;
   const isNamed = sql`e.kind IN ('project', 'member')`;
   const isWholeTitle = sql`${wholeOf(sql`e.title`)} = ${wholeOf(words)}`;
   const isInTitle = hasAll(sql`e.title`, terms);
@@ -58,37 +58,37 @@ export function candidatesFor(sought: Sought): Sql {
   );
 
   const matches = (from: Sql, where: Sql): Sql =>
-    sql`SELECT * FROM ${from} e WHERE ${allOf(scope.holds, isAnyOf(sql`e.kind`, kinds), where)}`;
+    sql`SELECT * FROM ${from} e WHERE ${allOf(scope.where, isAnyOf(sql`e.kind`, kinds), where)}`;
   const indexed = (where: Sql): Sql => matches(sql`search_entries`, where);
-  const nearThenFar = (where: Sql): Sql[] => {
-    const near = matches(sql`near`, where);
-    const far = indexed(
+  const scannedThenIndexed = (where: Sql): Sql[] => {
+    const scanned = matches(sql`scanned`, where);
+    const older = indexed(
       allOf(
         where,
         grams !== null && sql`e.grams @> ${grams}::text[]`,
-        sql`e.id NOT IN (SELECT id FROM near)`,
+        sql`e.id NOT IN (SELECT id FROM scanned)`,
       ),
     );
-    return scope.isAllNear ? [near] : [near, sql`${far} LIMIT ${MOST_OLDER_MATCHES}`];
+    return scope.isAllScanned ? [scanned] : [scanned, sql`${older} LIMIT ${MOST_OLDER_MATCHES}`];
   };
   const named = sql`(${scope.named} OFFSET 0)`;
 
-  // Where all is read anyway, no number of hidden matches may push a visible one out.
-  const most = scope.isAllNear ? null : wanted + SPARE_CANDIDATES;
+  // No limit where every entry is scanned anyway, so hidden matches cannot push a visible one out.
+  const most = scope.isAllScanned ? null : wanted + SPARE_CANDIDATES;
 
   const tiers = [
     indexed(isCoded),
     matches(named, isInTitle),
     indexed(allOf(sql`NOT ${isNamed}`, isWholeTitle, sql`(${isInTitle}) IS TRUE`)),
-    ...nearThenFar(allOf(isInTitle, sql`NOT (${isNamed} OR ${isWholeTitle})`)),
-    ...nearThenFar(isInBody),
+    ...scannedThenIndexed(allOf(isInTitle, sql`NOT (${isNamed} OR ${isWholeTitle})`)),
+    ...scannedThenIndexed(isInBody),
   ].map(
     (tier, rank) => sql`(
       SELECT e.id, e.kind, e.turn, ${rank}::integer AS rank,
         ${rank === 0 ? sql`TRUE` : isInTitle} AS is_in_title
       FROM (${tier}) e ORDER BY e.turn DESC LIMIT ${most})`,
   );
-  return sql`(WITH near AS MATERIALIZED (${scope.near})
+  return sql`(WITH scanned AS MATERIALIZED (${scope.scanned})
     SELECT * FROM (${unionOf(tiers)}) e
     WHERE rank = 0 OR (${isCoded}) IS NOT TRUE OFFSET 0) e`;
 }

@@ -5,22 +5,22 @@ import type { KindRegistry } from '../registry/kind-registry';
 /** Where a search looks. It only saves work: each candidate is still checked for visibility. */
 export interface Scope {
   /** A condition on the entry `e`. */
-  holds: Sql;
+  where: Sql;
   /** The entries of projects and members. */
   named: Sql;
-  /** The entries that are read through, before any index is asked. */
-  near: Sql;
-  isAllNear: boolean;
+  /** The entries that are scanned before any index is asked. */
+  scanned: Sql;
+  isAllScanned: boolean;
 }
 
 /**
- * A word that is common fills a page from the latest entries, and one that does not has few in the
- * index. So neither costs much more in a larger studio. By kind, so that a flood of one hides no other.
+ * A common word fills its page from the latest entries, and a rare one has few matches in the index,
+ * so neither costs much more in a larger studio. Each kind has its own share of the latest entries.
  */
-export const wholeStudioBut = (hiddenProjectIds: string[], kinds: KindRegistry): Scope => ({
-  holds: sql`e.project_id IS NULL OR e.project_id <> ALL(${hiddenProjectIds})`,
+export const wholeStudioExcept = (hiddenProjectIds: string[], kinds: KindRegistry): Scope => ({
+  where: sql`e.project_id IS NULL OR e.project_id <> ALL(${hiddenProjectIds})`,
   named: sql`SELECT * FROM search_entries WHERE kind IN ('project', 'member')`,
-  near: unionOf(
+  scanned: unionOf(
     kinds.having('search').flatMap(
       ([
         kind,
@@ -33,18 +33,18 @@ export const wholeStudioBut = (hiddenProjectIds: string[], kinds: KindRegistry):
           : [],
     ),
   ),
-  isAllNear: false,
+  isAllScanned: false,
 });
 
-/** A few projects are read through sooner than an index of the whole studio is. */
+/** Scanning a few projects is quicker than asking the whole studio's index. */
 export function someProjects(ids: string[], withPeople: boolean, projects: ProjectPolicy): Scope {
   const named = sql`SELECT * FROM search_entries WHERE id = ANY(ARRAY(
     SELECT unnest(p.id || ${projects.peopleIds}) FROM projects p WHERE p.id = ANY(${ids})))`;
   const isInThem = sql`e.project_id = ANY(${ids})`;
   return {
-    holds: withPeople ? sql`${isInThem} OR e.kind = 'member'` : isInThem,
+    where: withPeople ? sql`${isInThem} OR e.kind = 'member'` : isInThem,
     named,
-    near: sql`SELECT * FROM search_entries e WHERE ${isInThem} UNION ALL ${named} AND kind = 'member'`,
-    isAllNear: true,
+    scanned: sql`SELECT * FROM search_entries e WHERE ${isInThem} UNION ALL ${named} AND kind = 'member'`,
+    isAllScanned: true,
   };
 }

@@ -16,16 +16,16 @@ import { ProjectPolicy } from '../registry/domain-ports';
 import { KindRegistry } from '../registry/kind-registry';
 import { codeOf } from '../registry/project-records';
 import { RecordsReader } from '../registry/records.reader';
-import { candidatesFor, type Sought } from './candidates';
+import { candidatesFor, type SearchInput } from './candidates';
 import { type FoundRow, type HitDetails, presentHit } from './hit.presenter';
-import { type Scope, someProjects, wholeStudioBut } from './scope';
+import { type Scope, someProjects, wholeStudioExcept } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
 
 const MESSAGES = defineMessages('search', {
   tooDeep: 'A search gives at most {most} hits. Add a word.',
 });
 
-interface Groundwork extends Pick<Sought, 'words' | 'terms' | 'grams'> {
+interface SearchBasis extends Pick<SearchInput, 'words' | 'terms' | 'grams'> {
   /** The shorter list of the two: the projects that staff cannot see, or those that others can. */
   projectIds: string[];
 }
@@ -47,15 +47,15 @@ export class SearchReader {
       throw invalid('offset', MESSAGES.tooDeep({ most: LIMITS.searchHits }));
     if (filter.project_id) await this.projects.assertVisible(viewer, filter.project_id);
 
-    const groundwork = await this.groundworkFor(viewer, typed);
-    if (groundwork.terms.length === 0) return { data: [], total: 0 };
+    const basis = await this.basisFor(viewer, typed);
+    if (basis.terms.length === 0) return { data: [], total: 0 };
     const wanted = offset + limit + 1;
     const candidates = candidatesFor({
-      ...pick(groundwork, ['words', 'terms', 'grams']),
+      ...pick(basis, ['words', 'terms', 'grams']),
       kinds: filter.kinds,
       isCoded: this.hasCode(typed),
       wanted,
-      scope: this.scopeOf(viewer, filter, groundwork),
+      scope: this.scopeOf(viewer, filter, basis),
       titleOnlyKinds: this.kinds
         .having('search')
         .flatMap(([kind, { search }]) => (search.bodyVisibleTo?.(viewer) === false ? kind : [])),
@@ -90,10 +90,10 @@ export class SearchReader {
     );
   }
 
-  private scopeOf(viewer: Viewer, { project_id }: SearchQuery, { projectIds }: Groundwork): Scope {
+  private scopeOf(viewer: Viewer, { project_id }: SearchQuery, { projectIds }: SearchBasis): Scope {
     if (project_id) return someProjects([project_id], false, this.projects);
     return isStaff(viewer)
-      ? wholeStudioBut(projectIds, this.kinds)
+      ? wholeStudioExcept(projectIds, this.kinds)
       : someProjects(projectIds, true, this.projects);
   }
 
@@ -138,10 +138,10 @@ export class SearchReader {
   }
 
   /** Read apart, because the planner picks its indexes by the words and projects as constants. */
-  private groundworkFor(viewer: Viewer, typed: string): Promise<Groundwork> {
+  private basisFor(viewer: Viewer, typed: string): Promise<SearchBasis> {
     const isVisible = this.projects.visibleTo(viewer);
     const isListed = isStaff(viewer) ? sql`(${isVisible}) IS NOT TRUE` : isVisible;
-    return queryOne<Groundwork>(
+    return queryOne<SearchBasis>(
       this.dataSource.manager,
       sql`SELECT search_words(${typed}) AS words, search_grams(spaced_words(folded(${typed}))) AS grams,
             (SELECT coalesce(json_agg(term), '[]') FROM search_terms(${typed}) AS term) AS terms,

@@ -40,7 +40,7 @@ export const bringBack = (
 ): Promise<string[]> =>
   undelete(work, entity, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`);
 
-/** No hand-over reaches the trash, so open work is taken off them as it comes back. */
+/** Offboarding does not look in the trash, so open work is unassigned from these members when it is restored. */
 export const DEACTIVATED_IDS = sql`SELECT id FROM members WHERE status <> 'Active'`;
 
 type Parent = Pick<TrashEntity, 'id' | 'kind' | 'name'>;

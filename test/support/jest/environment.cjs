@@ -24,5 +24,14 @@ module.exports = class extends TestEnvironment {
     // The server must know a test's dates by their class, and a test the server's metadata.
     Object.assign(this.global, { Date, Reflect });
     this.global.outsideSandbox = { modules: [...sources, ...PACKAGES], require };
+    this.global.createdDatabases = this.databases = [];
+  }
+
+  /** Otherwise they would all take memory, and be vacuumed, until the run ends. */
+  async teardown() {
+    const { runSql, services } = require('../database.ts');
+    for (const name of this.databases)
+      await runSql(services().DATABASE_URL, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+    await super.teardown();
   }
 };

@@ -1,0 +1,58 @@
+import { DiscoveryService } from '@nestjs/core';
+import { Kind } from '../../server/records/registry/kind';
+import { KindRegistry } from '../../server/records/registry/kind-registry';
+import { dataOf } from '../support/caller';
+import { useStudio } from '../support/studio';
+
+const studio = useStudio();
+
+/** Starts a registry on the app's providers, with that of one kind changed or left out. */
+function startWith(name, change) {
+  const discovery = studio.app.get(DiscoveryService);
+  const providers = discovery.getProviders({ metadataKey: Kind.KEY }).flatMap((provider) => {
+    const kind = discovery.getMetadataByDecorator(Kind, provider);
+    const instance = kind === name ? change(Object.create(provider.instance)) : provider.instance;
+    return instance ? { kind, instance } : [];
+  });
+  const changed = { getProviders: () => providers, getMetadataByDecorator: (_, { kind }) => kind };
+  return () => new KindRegistry(changed).onModuleInit();
+}
+
+it.each([
+  ['no provider', () => undefined, /kind holiday needs a @Kind provider/, 'holiday'],
+  [
+    'no rule of visibility',
+    (kind) => Object.assign(kind, { visibleTo: undefined }),
+    /says who may see it/,
+    'holiday',
+  ],
+  [
+    'a trash but no way back',
+    (kind) => Object.assign(kind, { trash: undefined }),
+    /has trash, so its provider needs trash/,
+    'blocker',
+  ],
+  [
+    'comments but no columns',
+    (kind) => Object.assign(kind, { columns: undefined }),
+    /needs columns/,
+    'task',
+  ],
+])('refuses to start with a kind that has %s', (_name, change, message, kind) => {
+  expect(startWith(kind, (same) => same)).not.toThrow();
+  expect(startWith(kind, change)).toThrow(message);
+});
+
+it('shows nobody a notification of a kind that it does not know', async () => {
+  for (const type of ['member', 'unheard_of'])
+    await studio.sql(
+      `INSERT INTO notifications (id, version, created_at, updated_at, member_id, action, entity_type, entity_id,
+         message, subject, count, url, details)
+       VALUES (gen_random_uuid(), 1, now(), now(), $1, 'UPDATE', $2, $1, '{"code": "notice.updated"}', '"It"', 1, '/',
+         '{"data": {"name": "It"}}')`,
+      [studio.admin.id, type],
+    );
+  expect(await dataOf(studio.admin.get('/v1/notifications'))).toMatchObject([
+    { entity_type: 'member', content: 'Weekline updated It' },
+  ]);
+});
