@@ -1,4 +1,3 @@
-import { DiscoveryService } from '@nestjs/core';
 import { Kind } from '../../server/records/registry/kind';
 import { KindRegistry } from '../../server/records/registry/kind-registry';
 import { dataOf } from '../support/caller';
@@ -8,7 +7,7 @@ const studio = useStudio();
 
 /** Starts a registry on the app's providers, with that of one kind changed or left out. */
 function startWith(name, change) {
-  const discovery = studio.app.get(DiscoveryService);
+  const discovery = studio.app.get(KindRegistry).discovery;
   const providers = discovery.getProviders({ metadataKey: Kind.KEY }).flatMap((provider) => {
     const kind = discovery.getMetadataByDecorator(Kind, provider);
     const instance = kind === name ? change(Object.create(provider.instance)) : provider.instance;

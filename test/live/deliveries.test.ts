@@ -150,7 +150,7 @@ it("undoes a failed attempt's effects, backs off, and parks what keeps failing",
     parked_at: null,
     last_error: 'Error: Broken consumer',
   });
-  expect((await deliveries.claimDue(['activity'], 100)).map((due) => due.id)).not.toContain(
+  expect((await deliveries.claim(['activity'], 100)).map((due) => due.id)).not.toContain(
     Number(id),
   );
   expect((await dataOf(admin.get('/v1/settings'))).name).toBe('Weekline');
