@@ -44,6 +44,7 @@ import { WorkImportsModule } from './work/imports/work-imports.module';
 import { MilestonesModule } from './work/milestones/milestones.module';
 import { ProcessesModule } from './work/processes/processes.module';
 import { ProjectsModule } from './work/projects/projects.module';
+import { ReleaseItemsModule } from './work/release-items/release-items.module';
 import { ReleasesModule } from './work/releases/releases.module';
 import { RemindersModule } from './work/reminders/reminders.module';
 import { RepeatsModule } from './work/repeats/repeats.module';
@@ -91,6 +92,7 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ProcessesModule,
     ProjectsModule,
     ReleasesModule,
+    ReleaseItemsModule,
     RemindersModule,
     RepeatsModule,
     ReportsModule,

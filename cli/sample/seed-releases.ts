@@ -1,7 +1,7 @@
 import { shiftDay } from '../../server/contract/dates';
 import { BugUpdater } from '../../server/work/bugs/bug-updater';
 import type { Bug } from '../../server/work/bugs/bug-views.dto';
-import { ReleaseItemsService } from '../../server/work/releases/items.service';
+import { ReleaseItemsService } from '../../server/work/release-items/release-items.service';
 import type { Release, UpdateRelease } from '../../server/work/releases/releases.dto';
 import { ReleasesService } from '../../server/work/releases/releases.service';
 import type { Who } from './people';

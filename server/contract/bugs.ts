@@ -70,6 +70,13 @@ export const BUG_MESSAGES = defineMessages('bug', {
   recordLinkInvalid: 'Record link is invalid',
   estimateRequired: 'Estimation is required',
   deadlineBeforeWeek: "The deadline cannot be before the chosen week's start",
+  filedByOutsider: 'Only people in this project can file its bugs',
+  notReporter: 'A Client can change only the bugs that they reported',
+  plannedByClient: "A Client cannot change a bug's assignee or deadline",
+  releasedByClient: 'A Client cannot change what a release holds',
+  deletedByClient: 'A Client cannot delete a bug',
+  resolutionMismatch: 'A bug cannot become Resolved and be marked as not resolved',
+  notDeployed: 'Only a bug on staging or production can be marked as resolved',
 });
 
 export interface Resolution {

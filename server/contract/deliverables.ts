@@ -29,6 +29,9 @@ export const DELIVERABLE_MESSAGES = defineMessages('deliverable', {
   notAskedFor: 'This task does not ask for a deliverable',
   taskIsOpen: 'Its task is open. It can be shared once the task is completed.',
   accepted: 'The client has accepted this deliverable. Reopen the task to change it.',
+  notClient: "Only the project's clients decide on a deliverable",
+  notLead: "Only a project's leads can share a deliverable",
+  statusChanged: 'This deliverable is now marked "{status}"',
 });
 
 export const isShared = (status: DeliverableStatus | null): boolean =>

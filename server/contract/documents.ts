@@ -17,6 +17,12 @@ export const DOCUMENT_MESSAGES = defineMessages('document', {
   linkRequired: 'Link is required',
   linkInvalid: 'Link is invalid',
   textHasNoUrl: 'A text document has no link or file',
+  globalShared: "Only a project's documents can be shared with clients",
+  typeFixed: 'A document cannot change its type',
+  noSuchVersion: 'This document has no such version',
+  versionsHidden: 'A Client reads only the latest version of a document',
+  notStaff: 'Only staff can add a global document',
+  notEditor: 'Only its author, HR, execs and admins can change a global document',
 });
 
 export const editsAllGlobalDocuments = (viewer: Viewer): boolean =>

@@ -1,5 +1,5 @@
 import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from './dates';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { projectPath } from './pages';
 import { isStaff, type Viewer } from './people';
 import {
@@ -49,6 +49,14 @@ export const DEFAULT_SCHEDULE: ProcessSchedule = {
 export const PROCESS_MESSAGES = defineMessages('process', {
   interval: 'Interval must be a whole number, 1 or more',
   hours: 'Working hours must be a number, 0 or more',
+  notManager: "Only a process's owner and its project's leads can change it",
+  listedTwice: 'Someone is listed twice',
+  projectNotRunning: 'Processes run only in projects that are To do or In progress',
+  nobodyActive: 'None of its participants is active in the project',
+  alreadyRan: '{name} has already run today',
+  needsName: 'A process needs a name to run',
+  needsProject: 'A process needs a project to run',
+  needsParticipant: 'A process needs a participant to run',
 });
 
 export const weeksBetweenRuns = ({ frequency, interval }: ProcessSchedule): number =>
@@ -101,11 +109,11 @@ export function whatIsMissing({
   name,
   project_id,
   participants,
-}: ProcessDraft): Partial<Record<keyof ProcessDraft, string>> {
+}: ProcessDraft): Partial<Record<keyof ProcessDraft, Message>> {
   return {
-    ...(!name.trim() && { name: 'A process needs a name to run' }),
-    ...(!project_id && { project_id: 'A process needs a project to run' }),
-    ...(participants.length === 0 && { participants: 'A process needs a participant to run' }),
+    ...(!name.trim() && { name: PROCESS_MESSAGES.needsName }),
+    ...(!project_id && { project_id: PROCESS_MESSAGES.needsProject }),
+    ...(participants.length === 0 && { participants: PROCESS_MESSAGES.needsParticipant }),
   };
 }
 

@@ -40,6 +40,23 @@ export const PROJECT_MESSAGES = defineMessages('project', {
   outsider: 'Only people in this project can change its work',
   closed: 'This project is closed, so it is read-only. Reopen it to make changes.',
   noClient: 'This project has no client. Invite one on its Information tab.',
+  notLead: "Only a project's leads can change it",
+  notLeadToInvite: "Only a project's leads can invite its clients",
+  notOverseer: 'Only admins and execs can delete a project',
+  hasWork: 'How a project is managed cannot change once it has goals or tasks',
+  hasNoGoals: 'This project is managed by tasks, and has no goals',
+  prefixTaken: 'The prefix {prefix} is taken',
+  notAssignable: 'Only people in this project can be assigned',
+  roleForOutsider: 'Only people in the project can have a project role',
+  noSuchMember: 'There is no such member',
+  deactivated: '{name} is deactivated',
+  wrongMemberType:
+    '{name} is a {type}, not a {wanted, select, Either {Member or Freelancer} other {{wanted}}}',
+  clientNotListed: "Add {email} to the project's clients first",
+  clientListedElsewhere: 'Ask an admin to invite {email}',
+  clientInvited: '{email} is already invited. An admin can make a new link.',
+  noSuchRecord: 'There is no such {noun} in this project',
+  recordCannotMove: 'A {noun} cannot move to another project',
 });
 
 /** What permission rules know of a project. */
@@ -55,7 +72,10 @@ export interface ProjectPeople {
   stakeholder_ids: readonly string[];
 }
 
-type ProjectLeads = Pick<ProjectPeople, 'project_manager_id' | 'product_owner_id' | 'tech_lead_id'>;
+export type ProjectLeads = Pick<
+  ProjectPeople,
+  'project_manager_id' | 'product_owner_id' | 'tech_lead_id'
+>;
 
 const isId = (id: string | null): id is string => id !== null;
 

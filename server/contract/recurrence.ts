@@ -6,7 +6,7 @@ export type Frequency = (typeof FREQUENCIES)[number];
 
 export const FREQUENCY_LABELS: Record<Frequency, string> = { WEEKLY: 'Weekly', MONTHLY: 'Monthly' };
 
-/** Repeats and processes rest in any other project. */
+/** In any other project, repeats and processes are paused and nothing falls due. */
 export const RUNNING_PROJECT_STATUSES: ProjectStatus[] = ['TO_DO', 'IN_PROGRESS'];
 
 export const isRunning = ({ status }: { status: ProjectStatus }): boolean =>

@@ -35,6 +35,11 @@ export const RELEASE_MESSAGES = defineMessages('release', {
   contentRequired: 'Content is required',
   reasonRequired: 'Say why it goes back',
   confirmed: 'This release is confirmed. Reopen it to change what it holds.',
+  editedByClient: 'A Client can only confirm a release, or send it back',
+  notConfirmer: "Only the project's clients confirm a release, or its leads if it has none",
+  createdConfirmed: 'A new release cannot be confirmed yet',
+  notDecision: 'Status must be CLIENT_CONFIRMED or DEVELOPING',
+  notWaiting: 'This release is marked "{status}", and waits for no confirmation',
 });
 
 export const isConfirmed = ({ status }: { status: ReleaseStatus }): boolean =>

@@ -1,5 +1,5 @@
 import { type Day, shiftDay, weekdayOf, weekOf } from './dates';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import type { Priority } from './priority';
 import { matchesAnyOf, type Sort } from './sorting';
 import { compareKeys } from './text';
@@ -48,6 +48,21 @@ export const TASK_MESSAGES = defineMessages('task', {
   goalRequired: 'Week goal is required',
   assigneeRequired: 'Assignee is required',
   estimatePositive: 'Estimation must be a positive number',
+  parentFixed: "A task's parent cannot be changed",
+  followsItself: 'A task cannot follow itself',
+  goalInOtherWeek: 'The goal is in another week. Choose a goal of the new week.',
+  twoGoals: 'Choose an existing goal or a new one, not both',
+  labelsNotUsed: 'Only projects managed by tasks use labels',
+  subtaskRepeated: 'A sub-task repeats with its parent',
+  subtaskMoved: 'A sub-task moves with its parent',
+  subtaskFollows: "A sub-task follows its parent's assignees, due date, week and goal",
+  subtaskNested: 'A sub-task cannot have sub-tasks',
+  tooManySubtasks: 'A task can have at most {max} sub-tasks',
+  tooManyAssignees: 'A task can have at most {max} assignees',
+  subtaskConverted: 'A sub-task cannot become a bug',
+  parentConverted:
+    'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.',
+  deliveredConverted: 'A task whose deliverable is handed in cannot become a bug',
 });
 
 /** The fields that decide which lists hold a task, and where. */
@@ -111,11 +126,10 @@ export function whyNotABug(task: {
   parent_id: string | null;
   subtasks: readonly unknown[];
   deliverable: { id: string | null };
-}): string | undefined {
-  if (task.parent_id) return 'A sub-task cannot become a bug';
-  if (task.subtasks.length > 0)
-    return 'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.';
-  if (task.deliverable.id) return 'A task whose deliverable is handed in cannot become a bug';
+}): Message | undefined {
+  if (task.parent_id) return TASK_MESSAGES.subtaskConverted;
+  if (task.subtasks.length > 0) return TASK_MESSAGES.parentConverted;
+  if (task.deliverable.id) return TASK_MESSAGES.deliveredConverted;
   return undefined;
 }
 

@@ -3,8 +3,8 @@ import { FULL_FROM_PERCENT } from '../contract/planning';
 import { overseesAllProjects } from '../contract/projects';
 import { hoursWorkedOn } from '../people/employment/employment-sql';
 import { sql, type Sql } from '../platform/database/sql';
+import { HOURS_PER_ASSIGNEE } from '../work/completions/share-sql';
 import { LEAD_IDS } from '../work/projects/project-sql';
-import { HOURS_PER_ASSIGNEE } from '../work/tasks/task-hours';
 
 const HOURS_AWAY = sql`CASE r.type
   WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600

@@ -5,7 +5,7 @@ import type { Page } from '../../platform/database/select-page';
 import { queryIds, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { uniqueIds } from '../../platform/utils/collections';
-import { sightOf } from '../../work/projects/project-sql';
+import { visibleEvenIfDeleted } from '../../work/projects/project-sql';
 import { assertSeesReportOf } from '../reports/report-access';
 import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';
 import type { PointEntry, PointsQuery } from './points.dto';
@@ -29,7 +29,7 @@ export class PointsReader {
     const projectIds = uniqueIds(data.flatMap(({ items }) => items.map((item) => item.project_id)));
     const visible = await queryIds(
       manager,
-      sql`SELECT p.id FROM projects p WHERE p.id = ANY(${projectIds}) AND (${sightOf(viewer)})`,
+      sql`SELECT p.id FROM projects p WHERE p.id = ANY(${projectIds}) AND (${visibleEvenIfDeleted(viewer)})`,
     );
     return { total, data: data.map((entry) => entryAsSeen(entry, visible)) };
   }

@@ -16,7 +16,7 @@ import { inSnapshot } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
-import { sightOf } from '../../work/projects/project-sql';
+import { visibleEvenIfDeleted } from '../../work/projects/project-sql';
 import { assertSeesReportOf, reportsVisibleTo } from './report-access';
 import {
   allocatedCells,
@@ -144,7 +144,7 @@ export class ReportsReader {
       week_time_id ?? filter.end_date ?? (start_date && start_date > today ? start_date : today);
     const weeks = weeksIn({ start_date, end_date }, today);
     const span = { start_date: assertDefined(weeks[0]), end_date: assertDefined(weeks.at(-1)) };
-    const projects = allOf(sightOf(viewer), project_id && sql`p.id = ${project_id}`);
+    const projects = allOf(visibleEvenIfDeleted(viewer), project_id && sql`p.id = ${project_id}`);
     if (
       project_id &&
       (await query(manager, sql`SELECT FROM projects p WHERE ${projects}`)).length === 0

@@ -11,9 +11,9 @@ import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { CarryGoal } from '../../work/carried-goals/carry-goal';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
+import { keepSeriesDates } from '../../work/tasks/task-rows';
 import type { Task } from '../../work/tasks/task-views.dto';
 import { TasksReader } from '../../work/tasks/tasks.reader';
-import { keepTurns } from '../../work/week-goals/series';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { lockToPlan } from '../project-lock';
@@ -106,7 +106,7 @@ export class CloseWeek {
     const counterparts = new Map<string | null, string>();
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
       counterparts.set(goalId, await this.carryGoal.run(work, goalId, week));
-    await keepTurns(work, idsOf(tasks));
+    await keepSeriesDates(work, idsOf(tasks));
 
     const items = await mapInTimeSlices(tasks, ({ id, week_goal_id }) => ({
       id,

@@ -1,17 +1,19 @@
 import { DiscoveryService } from '@nestjs/core';
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
 import { permissionsOf } from '../../contract/people';
 import type { StudioTime } from '../clock/clock';
-import { query, sql, type Sql } from '../database/sql';
+import { query, sql } from '../database/sql';
+import { insertMany } from '../database/writes';
 import type { SystemWork, Work } from '../unit-of-work/unit-of-work';
+import { missingFrom, pick } from '../utils/collections';
+import { ScheduleRunEntity } from './schedule-run.entity';
 
 /**
  * Work that falls due by the calendar. Mark the provider with `@Scheduled('a-name')`, and the workers
- * find it. All that says what is due lives in PostgreSQL, so a lost job is simply found again.
+ * find it. What is due is read from PostgreSQL, so a lost job is found again.
  */
 export interface Schedule {
-  /** A key for each job that is due. Jobs fail and are retried apart. */
+  /** A key for each job that is due. Each job fails and is retried on its own. */
   dueKeys(manager: EntityManager, now: StudioTime): Promise<string[]>;
   /** May be called twice, at once or late, so it checks again what is due, under a lock. */
   run(work: SystemWork, key: string, now: StudioTime): Promise<void>;
@@ -19,41 +21,34 @@ export interface Schedule {
 
 export const Scheduled = DiscoveryService.createDecorator<string>();
 
-export interface Turn {
-  key: string;
-  date: Day;
+/** Returns the runs that nobody had claimed. A second claim at the same moment waits for this commit. */
+export async function claimRuns<Run extends ScheduleRunEntity>(
+  work: SystemWork,
+  runs: Run[],
+): Promise<Run[]> {
+  const rows = runs.map((run) => pick(run, ['key', 'date']));
+  const claimed = await insertMany(work, ScheduleRunEntity, rows, {
+    onConflict: 'skip',
+    returning: ['key', 'date'],
+  });
+  return runs.filter(isListedIn(claimed));
 }
 
-/** Returns those that nobody had taken. Whoever takes one at the same moment waits for this commit. */
-export async function claimTurns<Item extends Turn>(
-  { manager }: SystemWork,
-  turns: Item[],
-): Promise<Item[]> {
-  const taken = await query<Turn>(
-    manager,
-    sql`INSERT INTO schedule_turns SELECT * FROM ${rowsOf(turns)} ON CONFLICT DO NOTHING RETURNING key, date`,
-  );
-  return among(turns, taken);
-}
-
-export async function freeTurns<Item extends Turn>(
+export async function unclaimedRuns<Run extends ScheduleRunEntity>(
   manager: EntityManager,
-  turns: Item[],
-): Promise<Item[]> {
-  const free = await query<Turn>(
+  runs: Run[],
+): Promise<Run[]> {
+  const claimed = await query<ScheduleRunEntity>(
     manager,
-    sql`SELECT * FROM ${rowsOf(turns)} WHERE (key, date) NOT IN (
-          SELECT key, date FROM schedule_turns JOIN ${rowsOf(turns)} USING (key, date))`,
+    sql`SELECT key, date FROM schedule_turns JOIN unnest(
+          ${runs.map(({ key }) => key)}::text[], ${runs.map(({ date }) => date)}::date[]) AS run (key, date) USING (key, date)`,
   );
-  return among(turns, free);
+  return missingFrom(runs.filter(isListedIn(claimed)), runs);
 }
 
-const rowsOf = (turns: Turn[]): Sql =>
-  sql`unnest(${turns.map(({ key }) => key)}::text[], ${turns.map(({ date }) => date)}::date[]) AS turn (key, date)`;
-
-function among<Item extends Turn>(turns: Item[], found: Turn[]): Item[] {
-  const names = new Set(found.map(({ key, date }) => key + date));
-  return turns.filter(({ key, date }) => names.has(key + date));
+function isListedIn(runs: ScheduleRunEntity[]): (run: ScheduleRunEntity) => boolean {
+  const names = new Set(runs.map(({ key, date }) => key + date));
+  return ({ key, date }) => names.has(key + date);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { textOf } from '../../contract/messages';
+import { textOf, type Words } from '../../contract/messages';
 import { excerptOf } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
 import type { FieldRule } from '../http/fields/define-field';
@@ -6,7 +6,7 @@ import type { FieldRule } from '../http/fields/define-field';
 /** How people write that there is no value. */
 const NOTHING = /^(-|–|—|n\/a)$/i;
 
-export const refusal = (message: string): ApiError => invalid('file', message);
+export const refusal = (message: Words): ApiError => invalid('file', message);
 export const quoted = (cell: string): string => `“${excerptOf(cell, 60)}”`;
 
 /** Holds a cell to the rule of the field that it fills. */

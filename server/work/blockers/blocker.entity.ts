@@ -8,7 +8,7 @@ import { WorkEntity } from '../../platform/database/record.entity';
 export class BlockerEntity extends WorkEntity {
   @Column('uuid') project_id!: string;
   @Column('uuid', { nullable: true }) week_goal_id!: string | null;
-  /** The goal from which closing a week last brought it. */
+  /** The goal that it was in before a closed week last carried it over. */
   @Column('uuid', { nullable: true }) carried_from_id!: string | null;
   @Column('text') name!: string;
   @Column('text') description!: string;

@@ -3,8 +3,13 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { announced, type DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import { pick } from '../../platform/utils/collections';
-import { verbOfChanges } from '../../records/registry/changed-fields';
+import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { recordEvent, refreshInProject } from '../../records/registry/record-events';
+import { recordRestored } from '../../records/trash/restoring';
+import { recounter } from '../projects/project-references';
+import { BlockerEntity } from './blocker.entity';
+import { BLOCKER_NOTICES } from './blocker.messages';
+import { BLOCKERS } from './blocker.presenter';
 import type { Blocker } from './blockers.dto';
 import type { Step } from './steps.dto';
 
@@ -18,7 +23,7 @@ const LOGGED_FIELDS = [
 ] as const;
 
 /** A blocker has no assignee: clearing it is the leads' job. */
-export const followersOfBlocker = (project: ProjectScope, blocker: Abridged<Blocker>): string[] => [
+const followersOfBlocker = (project: ProjectScope, blocker: Abridged<Blocker>): string[] => [
   blocker.created_by,
   ...leadIdsOf(project),
 ];
@@ -27,7 +32,7 @@ export function blockerCreated(project: ProjectScope, after: Blocker): DomainEve
   const event = announced(recordEvent('blocker.created', LOGGED_FIELDS, { after }));
   return notifying(event, {
     action: 'UPDATE',
-    verb: 'raised the blocker',
+    message: BLOCKER_NOTICES.created,
     to: followersOfBlocker(project, after),
   });
 }
@@ -39,8 +44,8 @@ export function blockerUpdated(
 ): DomainEvent {
   const event = recordEvent('blocker.updated', LOGGED_FIELDS, { before, after });
   const isCleared = before.status !== after.status && after.status === '30COMPLETED';
-  const verb = isCleared ? 'cleared the blocker' : `${verbOfChanges(event)} the blocker`;
-  return notifying(event, { action: 'UPDATE', verb, to: followersOfBlocker(project, after) });
+  const message = isCleared ? BLOCKER_NOTICES.cleared : noticeOfChanges(event, BLOCKER_NOTICES);
+  return notifying(event, { action: 'UPDATE', message, to: followersOfBlocker(project, after) });
 }
 
 export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEvent {
@@ -48,15 +53,23 @@ export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEv
   event.pushes.push(refreshInProject(project.id, 'step'));
   return notifying(event, {
     action: 'DELETE',
-    verb: 'deleted the blocker',
+    message: BLOCKER_NOTICES.deleted,
     to: followersOfBlocker(project, before),
   });
 }
 
+export function blockerRestored(project: ProjectScope, blocker: Abridged<Blocker>): DomainEvent {
+  const to = followersOfBlocker(project, blocker);
+  return recordRestored('blocker', blocker, { message: BLOCKER_NOTICES.restored, to });
+}
+
+/** A blocker shows its number of steps. */
+export const recountBlockers = recounter('blocker', BlockerEntity, BLOCKERS, 'blocker_id');
+
 export function stepCreated(project: ProjectScope, blocker: Blocker, after: Step): DomainEvent {
   return notifying(recordEvent('step.created', ['name'], { after }), {
     action: 'UPDATE',
-    verb: 'added a step to',
+    message: BLOCKER_NOTICES.stepAdded,
     to: followersOfBlocker(project, blocker),
     about: { kind: 'blocker', ...pick(blocker, ['id', 'name', 'project_id']) },
   });

@@ -1,4 +1,3 @@
-import { Injectable } from '@nestjs/common';
 import { sql } from '../../platform/database/sql';
 import {
   everyoneInProject,
@@ -8,40 +7,46 @@ import {
   type TrashRules,
 } from '../../records/registry/kind';
 import { refreshInProject } from '../../records/registry/record-events';
-import { bringBack, recordRestored } from '../../records/trash/restoring';
-import { WeekGoalsService } from '../week-goals/week-goals.service';
+import { assertNotInTrash, bringBack, recordRestored } from '../../records/trash/restoring';
+import { recountGoals } from '../week-goals/week-goal.events';
 import { BlockerEntity, StepEntity } from './blocker.entity';
-import { followersOfBlocker } from './blocker.events';
-import { BLOCKERS } from './blocker.presenter';
+import { blockerRestored, recountBlockers } from './blocker.events';
+import { BLOCKERS, STEPS } from './blocker.presenter';
 
+async function restoreBlockers(restoring: Restoring): Promise<void> {
+  const { work, project } = restoring;
+  const ids = await bringBack(restoring, BlockerEntity);
+  await bringBack(restoring, StepEntity);
+  const blockers = await BLOCKERS.loadAll(work.manager, ids);
+  for (const blocker of blockers) work.emit(blockerRestored(project, blocker));
+  await recountGoals(work, blockers);
+  work.push(refreshInProject(project.id, 'step'));
+}
+
+async function restoreSteps(restoring: Restoring): Promise<void> {
+  const { work } = restoring;
+  const ids = await bringBack(restoring, StepEntity);
+  const blockerIds = sql`SELECT blocker_id FROM blocker_steps WHERE id = ANY(${ids})`;
+  await assertNotInTrash(work, BlockerEntity, blockerIds);
+  const steps = await STEPS.loadAll(work.manager, ids);
+  for (const step of steps) work.emit(recordRestored('step', step));
+  await recountBlockers(work, steps);
+}
+
+/** `columns` lets it have files and links. `history`, `search` and `trash` each turn that feature on. */
 @Kind('blocker')
-@Injectable()
 export class BlockerKind implements RecordKind {
   readonly entity = BlockerEntity;
   readonly visibleTo = everyoneInProject;
   readonly columns = { name: sql`r.name` };
   readonly history = {};
   readonly search = { recentEntries: 200, richText: sql`r.description` };
-  readonly trash: TrashRules = {
-    parents: ['goal'],
-    restore: (restoring) => this.restore(restoring),
-  };
+  readonly trash: TrashRules = { parents: ['goal'], restore: restoreBlockers };
+}
 
-  constructor(private readonly goals: WeekGoalsService) {}
-
-  private async restore(restoring: Restoring): Promise<void> {
-    const { work, project } = restoring;
-    const ids = await bringBack(restoring, BlockerEntity);
-    await bringBack(restoring, StepEntity);
-    const blockers = await BLOCKERS.loadAll(work.manager, ids);
-    for (const blocker of blockers) {
-      const to = followersOfBlocker(project, blocker);
-      work.emit(recordRestored('blocker', blocker, { verb: 'restored the blocker', to }));
-    }
-    await this.goals.recount(
-      work,
-      blockers.map((blocker) => blocker.week_goal_id),
-    );
-    work.push(refreshInProject(project.id, 'step'));
-  }
+@Kind('step')
+export class StepKind implements RecordKind {
+  readonly entity = StepEntity;
+  readonly visibleTo = everyoneInProject;
+  readonly trash: TrashRules = { parents: ['blocker'], restore: restoreSteps };
 }

@@ -4,13 +4,16 @@ import { type BlockerSort, URGENT_BLOCKERS_FIRST } from '../../contract/blockers
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
-import { pointsTo } from '../../platform/database/references';
+import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
+import { pointsTo } from '../projects/project-references';
 import { visibleTo } from '../projects/project-sql';
-import { BLOCKERS } from './blocker.presenter';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
+import { BLOCKERS, STEPS } from './blocker.presenter';
 import type { Blocker, BlockersQuery } from './blockers.dto';
+import type { Step, StepsQuery } from './steps.dto';
 
 const SORT_KEYS: Record<BlockerSort, Sql> = {
   priority: sql`b.priority`,
@@ -20,6 +23,7 @@ const SORT_KEYS: Record<BlockerSort, Sql> = {
   updated_at: sql`b.updated_at`,
 };
 
+/** Whoever sees a project sees its blockers. Every read has `within` or `visibleTo` in its condition. */
 @Injectable()
 export class BlockersReader {
   constructor(
@@ -33,7 +37,7 @@ export class BlockersReader {
     return BLOCKERS.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
-        week_goal_id && pointsTo(sql`b.week_goal_id`, sql`week_goals`, week_goal_id),
+        week_goal_id && pointsTo(sql`b.week_goal_id`, WeekGoalEntity, week_goal_id),
         isAnyOf(sql`p.id`, filter.project_ids),
         isAnyOf(sql`p.status`, filter.project_statuses),
         isAnyOf(sql`b.priority`, eitherOf(filter.priority, filter.priorities)),
@@ -47,5 +51,18 @@ export class BlockersReader {
 
   get(viewer: Viewer, id: string): Promise<Blocker> {
     return BLOCKERS.load(this.dataSource.manager, id, visibleTo(viewer));
+  }
+
+  async listSteps(viewer: Viewer, filter: StepsQuery): Promise<Page<Step>> {
+    await this.get(viewer, filter.blocker_id);
+    return STEPS.page(this.dataSource.manager, {
+      where: sql`s.blocker_id = ${filter.blocker_id}`,
+      orderBy: sql`s.created_at, s.id`,
+      window: windowOf(filter),
+    });
+  }
+
+  getStep(viewer: Viewer, id: string): Promise<Step> {
+    return STEPS.load(this.dataSource.manager, id, visibleTo(viewer));
   }
 }

@@ -7,15 +7,15 @@ import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { BlockersReader } from './blockers.reader';
 import { CreateStep, Step, StepsQuery, UpdateStep } from './steps.dto';
-import { StepsReader } from './steps.reader';
 import { StepsService } from './steps.service';
 
 @Controller('v1/blocker-steps')
 export class StepsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: StepsReader,
+    private readonly reader: BlockersReader,
     private readonly steps: StepsService,
   ) {}
 
@@ -23,14 +23,14 @@ export class StepsController {
   @Allow(anyoneSignedIn)
   @ReturnsList(Step, "A blocker's steps, oldest first")
   list(@CurrentActor() actor: Actor, @Query() filter: StepsQuery): Promise<Page<Step>> {
-    return this.reader.list(actor, filter);
+    return this.reader.listSteps(actor, filter);
   }
 
   @Get(':id')
   @Allow(anyoneSignedIn)
   @Returns(Step, 'One step')
   get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Step>> {
-    return one(this.reader.get(actor, id));
+    return one(this.reader.getStep(actor, id));
   }
 
   @Post()

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
+import { insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -10,7 +11,8 @@ import { recordEvent } from '../../records/registry/record-events';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
 import { StepEntity } from './blocker.entity';
-import { stepCreated } from './blocker.events';
+import { recountBlockers, stepCreated } from './blocker.events';
+import { BLOCKER_ERRORS } from './blocker.messages';
 import { STEPS } from './blocker.presenter';
 import { BlockersService } from './blockers.service';
 import type { CreateStep, Step, UpdateStep } from './steps.dto';
@@ -25,11 +27,11 @@ export class StepsService {
   async create(work: Work, input: CreateStep): Promise<Step> {
     const { project, blocker } = await this.blockers.lock(work, input.blocker_id);
     const row = { ...input, ...authorStamp(work), project_id: project.id };
-    await work.manager.insert(StepEntity, row);
+    await insertOne(work, StepEntity, row);
 
     const step = await STEPS.load(work.manager, row.id);
     work.emit(stepCreated(project, blocker, step));
-    await this.blockers.redraw(work, blocker.id);
+    await recountBlockers(work, [step]);
     return step;
   }
 
@@ -37,7 +39,7 @@ export class StepsService {
     const before = await this.lock(work, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
-    if (changes.blocker_id) throw invalid('blocker_id', 'A step cannot move to another blocker');
+    if (changes.blocker_id) throw invalid('blocker_id', BLOCKER_ERRORS.stepCannotMove);
     await updateRecord(work, StepEntity, id, changes);
 
     const after = await STEPS.load(work.manager, id);
@@ -49,7 +51,7 @@ export class StepsService {
     const before = await this.lock(work, id);
     await moveToTrash(work, StepEntity, { ...before, kind: 'step' });
     work.emit(recordEvent('step.deleted', ['name'], { before }));
-    await this.blockers.redraw(work, before.blocker_id);
+    await recountBlockers(work, [before]);
   }
 
   private async lock(work: Work, id: string): Promise<Step> {

@@ -1,24 +1,24 @@
 import {
-  canEditBug,
+  BUG_MESSAGES,
   hasResolvedToggle,
   type Resolution,
   resolutionAfter,
 } from '../../contract/bugs';
 import { fileIdOf, type MediaKind, storedUrlOf } from '../../contract/files';
-import { isClient, type Viewer } from '../../contract/people';
-import { PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
-import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import type { Abridged } from '../../platform/database/rich-record-source';
-import { sql } from '../../platform/database/sql';
-import { conflict, forbidden } from '../../platform/errors/api-error';
+import type { Viewer } from '../../contract/people';
+import type { ProjectScope } from '../../contract/projects';
+import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
 import { descriptionFiles, type FileField } from '../../records/files/file-fields';
-import { unlessClosed } from '../../records/registry/project-records';
+import { FeatureEntity } from '../features/feature.entity';
+import { assertInProject, projectsOfRecords } from '../projects/project-references';
 import { assertWorkers } from '../projects/project-rules';
+import { ReleaseItemEntity } from '../releases/release.entity';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { CreateBug, UpdateBug } from './bug-inputs.dto';
-import type { Bug } from './bug-views.dto';
 import type { BugEntity } from './bug.entity';
+import { assertCanSetBugFields } from './bug.policy';
 
 type Changes = Partial<CreateBug>;
 
@@ -28,26 +28,13 @@ export interface BugReferences {
   releaseItems: Map<string, string>;
 }
 
-export async function loadBugReferences(
-  { manager }: Work,
-  changes: Changes[],
-): Promise<BugReferences> {
+export async function loadBugReferences(work: Work, changes: Changes[]): Promise<BugReferences> {
+  const idsIn = (field: keyof Changes & `${string}_id`): (string | null | undefined)[] =>
+    changes.map((each) => each[field]);
   return {
-    features: await projectsOfRecords(
-      manager,
-      sql`features`,
-      changes.map((each) => each.feature_id),
-    ),
-    goals: await projectsOfRecords(
-      manager,
-      sql`week_goals`,
-      changes.map((each) => each.week_goal_id),
-    ),
-    releaseItems: await projectsOfRecords(
-      manager,
-      sql`release_items`,
-      changes.map((each) => each.release_item_id),
-    ),
+    features: await projectsOfRecords(work, FeatureEntity, idsIn('feature_id')),
+    goals: await projectsOfRecords(work, WeekGoalEntity, idsIn('week_goal_id')),
+    releaseItems: await projectsOfRecords(work, ReleaseItemEntity, idsIn('release_item_id')),
   };
 }
 
@@ -58,29 +45,14 @@ export function assertBugChanges(
   changes: Changes,
   { features, goals, releaseItems }: BugReferences,
 ): void {
-  if (isClient(actor) && ('member_id' in changes || 'deadline' in changes)) {
-    throw forbidden("A Client cannot change a bug's assignee or deadline");
-  }
-  if (isClient(actor) && 'release_item_id' in changes)
-    throw forbidden('A Client cannot change what a release holds');
+  assertCanSetBugFields(actor, changes);
   assertWorkers(project, 'member_id', uniqueIds([changes.member_id]));
   assertInProject(features, project.id, 'feature_id', changes.feature_id);
   assertInProject(goals, project.id, 'week_goal_id', changes.week_goal_id);
   assertInProject(releaseItems, project.id, 'release_item_id', changes.release_item_id);
 }
 
-export function assertCanEditBug(actor: Viewer, project: ProjectScope, bug: Abridged<Bug>): void {
-  if (!canEditBug(actor, project, bug)) {
-    throw forbidden(
-      isClient(actor)
-        ? 'A Client can change only the bugs that they reported'
-        : PROJECT_MESSAGES.outsider,
-    );
-  }
-  unlessClosed(project);
-}
-
-/** A mark that still agrees with the `resolved_by` beside it was only sent back, not asked for. */
+/** In a whole bug that is sent back, an `is_resolved` that agrees with `resolved_by` was not changed. */
 export function resolutionAsked(input: UpdateBug): Partial<Resolution> {
   const { status, is_resolved, resolved_by } = input;
   const isSentBack = resolved_by !== undefined && is_resolved === (resolved_by !== null);
@@ -96,10 +68,10 @@ export function resolutionColumns(
   const { status, is_resolved } = resolutionAfter(current, asked);
   if (status === current.status && is_resolved === current.is_resolved) return {};
   if (asked.status === 'RESOLVED' && !is_resolved && current.status !== 'RESOLVED') {
-    throw conflict('A bug cannot become Resolved and be marked as not resolved', 'is_resolved');
+    throw conflict(BUG_MESSAGES.resolutionMismatch, 'is_resolved');
   }
   if (is_resolved && !hasResolvedToggle(status)) {
-    throw conflict('Only a bug on staging or production can be marked as resolved', 'is_resolved');
+    throw conflict(BUG_MESSAGES.notDeployed, 'is_resolved');
   }
   if (!is_resolved) return { status, resolved_by: null, resolved_at: null };
   return { status, resolved_by: actor.id, resolved_at: now };

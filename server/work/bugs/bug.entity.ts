@@ -25,5 +25,6 @@ export class BugEntity extends WorkEntity {
   @Column('date') deadline!: Day;
   @Column('uuid', { nullable: true }) resolved_by!: string | null;
   @Column('timestamptz', { nullable: true }) resolved_at!: Date | null;
+  /** What it keeps of the task that it was, for converting back. */
   @Column('jsonb', { nullable: true }) former_task!: FormerTask | null;
 }

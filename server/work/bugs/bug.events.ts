@@ -1,4 +1,5 @@
 import { DEPLOYED_STATUSES } from '../../contract/bugs';
+import { defineMessages, type Message } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import { type Change, STREAMS } from '../../contract/realtime';
@@ -15,9 +16,15 @@ import {
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { pick, uniqueIds } from '../../platform/utils/collections';
-import { verbOfChanges } from '../../records/registry/changed-fields';
+import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Bug } from './bug-views.dto';
+
+const BUG_NOTICES = defineMessages('notice.bug', {
+  reported: '{actor} reported {record}',
+  resolved: '{actor} resolved {record}',
+  readyToTest: '{actor} asks for a retest of {record}',
+});
 
 export function snapshotOfBug(bug: Abridged<Bug>): Snapshot {
   return {
@@ -67,8 +74,8 @@ export function announcedIfCritical(
   after: Abridged<Bug>,
   before?: Abridged<Bug>,
 ): DomainEvent {
-  const isNews = after.severity === 'CRITICAL' && before?.severity !== 'CRITICAL';
-  return isNews ? announced(event) : event;
+  const becameCritical = after.severity === 'CRITICAL' && before?.severity !== 'CRITICAL';
+  return becameCritical ? announced(event) : event;
 }
 
 /** A Client cannot assign a bug, so those who can are told of it. */
@@ -83,16 +90,16 @@ export function bugCreated(project: ProjectScope, bug: Abridged<Bug>, author: Vi
     ...assignmentNotices([], uniqueIds([bug.member_id])),
     {
       action: 'UPDATE',
-      verb: 'reported',
+      message: BUG_NOTICES.reported,
       to: isClient(author) ? [...leadIdsOf(project), project.qc_id] : [],
     },
   );
 }
 
-function verbOfUpdate(before: Abridged<Bug>, after: Abridged<Bug>): string | undefined {
-  if (after.is_resolved && !before.is_resolved) return 'resolved';
+function noticeOfStatus(before: Abridged<Bug>, after: Abridged<Bug>): Message | undefined {
+  if (after.is_resolved && !before.is_resolved) return BUG_NOTICES.resolved;
   if (before.status !== after.status && DEPLOYED_STATUSES.includes(after.status))
-    return 'asks for a retest of';
+    return BUG_NOTICES.readyToTest;
   return undefined;
 }
 
@@ -112,7 +119,7 @@ export function bugUpdated(
     followersNotice(
       'UPDATE',
       followersOfBug(after),
-      verbOfUpdate(before, after) ?? verbOfChanges(event),
+      noticeOfStatus(before, after) ?? noticeOfChanges(event),
     ),
   );
 }

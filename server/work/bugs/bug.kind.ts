@@ -1,7 +1,7 @@
-import { Injectable } from '@nestjs/common';
 import { BUG_STATUS_LABELS, type BugStatus } from '../../contract/bugs';
 import { defineMessages } from '../../contract/messages';
-import { query, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import {
   everyoneInProject,
@@ -12,16 +12,36 @@ import {
 } from '../../records/registry/kind';
 import { refreshInProject } from '../../records/registry/record-events';
 import { bringBack, DEACTIVATED_IDS, restoredEvent } from '../../records/trash/restoring';
-import { progressOfBug, restorationOf } from '../completions/progress';
+import { restorationOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import { FeaturesService } from '../features/features.service';
-import { redrawReleaseItems } from '../releases/redraw';
+import { generalFeatureId } from '../features/feature.presenter';
+import { recountReleaseItems } from '../releases/release-item.events';
+import { progressOfBug } from './bug-progress';
 import { BugEntity } from './bug.entity';
 import { followersOfBug, pushOfBug, subjectOfBug } from './bug.events';
 import { BUGS } from './bug.presenter';
 
+/** A bug whose feature has been deleted since gets the general one. */
+async function restore(restoring: Restoring): Promise<void> {
+  const { work, project } = restoring;
+  const ids = await bringBack(restoring, BugEntity);
+  const feature_id = await generalFeatureId(work, project.id);
+  const withoutFeature = sql`id = ANY(${ids}) AND (SELECT deleted_at FROM features WHERE id = feature_id) IS NOT NULL`;
+  await update(work, BugEntity, withoutFeature, { feature_id });
+  const ofLeavers = sql`id = ANY(${ids}) AND status <> 'RESOLVED' AND member_id IN (${DEACTIVATED_IDS})`;
+  await update(work, BugEntity, ofLeavers, { member_id: null });
+  const bugs = await BUGS.loadAll(work.manager, ids);
+  await recordProgress(work, bugs.map(progressOfBug).map(restorationOf));
+  for (const bug of bugs) {
+    const push = pushOfBug(project, upsertOf('bug', bug), bug);
+    const notice = { to: followersOfBug(bug), toCommenters: true };
+    work.emit(restoredEvent(subjectOfBug(bug), [push], notice));
+  }
+  await recountReleaseItems(work, bugs);
+  work.push(refreshInProject(project.id, 'comment'));
+}
+
 @Kind('bug')
-@Injectable()
 export class BugKind implements RecordKind {
   readonly entity = BugEntity;
   readonly visibleTo = everyoneInProject;
@@ -39,7 +59,7 @@ export class BugKind implements RecordKind {
   };
   readonly trash: TrashRules = {
     parents: ['goal', 'feature', 'release-item'],
-    restore: (restoring) => this.restore(restoring),
+    restore,
   };
   readonly log = {
     lines: defineMessages('log', {
@@ -47,36 +67,4 @@ export class BugKind implements RecordKind {
     }),
     formats: { status: (status: BugStatus) => BUG_STATUS_LABELS[status] },
   };
-
-  constructor(private readonly featuresService: FeaturesService) {}
-
-  /** One whose feature has been deleted since gets the general one. */
-  private async restore(restoring: Restoring): Promise<void> {
-    const { work, project } = restoring;
-    const ids = await bringBack(restoring, BugEntity);
-    await query(
-      work.manager,
-      sql`UPDATE bugs SET feature_id = ${await this.featuresService.generalIdOf(work, project.id)}
-          FROM features f WHERE bugs.id = ANY(${ids}) AND f.id = feature_id AND f.deleted_at IS NOT NULL`,
-    );
-
-    await query(
-      work.manager,
-      sql`UPDATE bugs SET member_id = NULL
-          WHERE id = ANY(${ids}) AND status <> 'RESOLVED' AND member_id IN (${DEACTIVATED_IDS})`,
-    );
-
-    const bugs = await BUGS.loadAll(work.manager, ids);
-    await recordProgress(work, bugs.map(progressOfBug).map(restorationOf));
-    for (const bug of bugs) {
-      const push = pushOfBug(project, upsertOf('bug', bug), bug);
-      const notice = { to: followersOfBug(bug), toCommenters: true };
-      work.emit(restoredEvent(subjectOfBug(bug), [push], notice));
-    }
-    await redrawReleaseItems(
-      work,
-      bugs.map((bug) => bug.release_item_id),
-    );
-    work.push(refreshInProject(project.id, 'comment'));
-  }
 }

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { historyController } from '../../records/history/history.controller';
-import { FeaturesModule } from '../features/features.module';
 import { ProjectsModule } from '../projects/projects.module';
 import { BugUpdater } from './bug-updater';
 import { BugKind } from './bug.kind';
@@ -9,7 +8,7 @@ import { BugsReader } from './bugs.reader';
 import { BugsService } from './bugs.service';
 
 @Module({
-  imports: [ProjectsModule, FeaturesModule],
+  imports: [ProjectsModule],
   controllers: [BugsController, historyController('bug', 'v1/bugs')],
   providers: [BugKind, BugsReader, BugsService, BugUpdater],
   exports: [BugsReader, BugUpdater],

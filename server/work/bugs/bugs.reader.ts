@@ -7,13 +7,15 @@ import type { TaskProgressFilter } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import type { LongPage } from '../../platform/database/long-page';
 import type { Paging } from '../../platform/database/record-source';
-import { pointsTo } from '../../platform/database/references';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { HistoryReader } from '../../records/history/history.reader';
 import { ProjectAccess } from '../projects/project-access';
+import { pointsTo } from '../projects/project-references';
 import { visibleTo } from '../projects/project-sql';
+import { ReleaseItemEntity } from '../releases/release.entity';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { BugsQuery } from './bug-inputs.dto';
 import type { Bug, BugWithHistory } from './bug-views.dto';
 import { BUG_CODE, BUGS } from './bug.presenter';
@@ -67,8 +69,8 @@ export class BugsReader {
     const { week_goal_id, release_item_id, creator_id, is_resolved } = filter;
     return allOf(
       await this.access.within(viewer, filter.project_id),
-      week_goal_id && pointsTo(sql`b.week_goal_id`, sql`week_goals`, week_goal_id),
-      release_item_id && pointsTo(sql`b.release_item_id`, sql`release_items`, release_item_id),
+      week_goal_id && pointsTo(sql`b.week_goal_id`, WeekGoalEntity, week_goal_id),
+      release_item_id && pointsTo(sql`b.release_item_id`, ReleaseItemEntity, release_item_id),
       creator_id && sql`b.created_by = ${creator_id}`,
       is_resolved !== undefined && sql`(b.resolved_at IS NOT NULL) = ${is_resolved}`,
       isAnyOf(sql`p.status`, filter.project_statuses),

@@ -1,25 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { BUG_DEFAULTS, canFileBugs, type Resolution } from '../../contract/bugs';
-import { isClient } from '../../contract/people';
-import type { ProjectScope } from '../../contract/projects';
+import { BUG_DEFAULTS, type Resolution } from '../../contract/bugs';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
-import { forbidden } from '../../platform/errors/api-error';
+import { insertOne } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, changesTo } from '../../platform/utils/collections';
+import { assertDefined, changesTo, pick } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
-import { projectOf, unlessClosed } from '../../records/registry/project-records';
+import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
-import { progressOfBug, trashingOf } from '../completions/progress';
+import { trashingOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
-import { redrawReleaseItems } from '../releases/redraw';
+import { recountReleaseItems } from '../releases/release-item.events';
 import { takeSlots } from '../tasks/task-order';
 import type { CreateBug } from './bug-inputs.dto';
+import { progressOfBug } from './bug-progress';
 import {
   assertBugChanges,
-  assertCanEditBug,
   bugFiles,
   loadBugReferences,
   resolutionColumns,
@@ -28,12 +26,8 @@ import {
 import type { Bug } from './bug-views.dto';
 import { BugEntity } from './bug.entity';
 import { bugCreated, bugDeleted } from './bug.events';
+import { assertCanDeleteBug, assertCanFileBug } from './bug.policy';
 import { BUGS } from './bug.presenter';
-
-export interface LockedBug {
-  project: ProjectScope;
-  bug: Bug;
-}
 
 const UNRESOLVED: Resolution = { status: BUG_DEFAULTS.status, is_resolved: false };
 
@@ -49,9 +43,7 @@ export class BugsService {
   async create(work: Work, input: CreateBug): Promise<Bug> {
     const { manager, actor } = work;
     const project = await this.access.lock(work, input.project_id);
-    if (!canFileBugs(actor, project))
-      throw forbidden('Only people in this project can file its bugs');
-    unlessClosed(project);
+    assertCanFileBug(actor, project);
 
     const blank = {
       ...BUG_DEFAULTS,
@@ -64,36 +56,31 @@ export class BugsService {
     const chosen = changesTo(blank, withStoredUrls(input, this.config.publicUrl));
     assertBugChanges(actor, project, chosen, await loadBugReferences(work, [chosen]));
 
-    const stamp = authorStamp(work);
-    await manager.insert(BugEntity, {
+    const id = crypto.randomUUID();
+    await insertOne(work, BugEntity, {
       ...blank,
       ...chosen,
-      ...stamp,
+      ...pick(input, ['project_id', 'title', 'feature_id']),
+      ...authorStamp(work, id),
       ...resolutionColumns(work, UNRESOLVED, chosen),
       number: assertDefined((await takeSlots(work, project.id, 1))[0]).number,
     });
-    await this.files.add(work, bugFiles(stamp.id, chosen));
+    await this.files.add(work, bugFiles(id, chosen));
 
-    const bug = await BUGS.load(manager, stamp.id);
+    const bug = await BUGS.load(manager, id);
     await recordProgress(work, [{ after: progressOfBug(bug) }]);
     work.emit(bugCreated(project, bug, actor));
-    await redrawReleaseItems(work, [bug.release_item_id]);
+    await recountReleaseItems(work, [bug]);
     return bug;
   }
 
   async remove(work: Work, id: string): Promise<void> {
-    const { project, bug } = await this.lock(work, id);
-    if (isClient(work.actor)) throw forbidden('A Client cannot delete a bug');
+    const project = await this.access.lock(work, projectOf(BugEntity, id), 'Bug');
+    const bug = await BUGS.load(work.manager, id);
+    assertCanDeleteBug(work.actor, project, bug);
     await moveToTrash(work, BugEntity, { ...bug, kind: 'bug', name: bug.title });
     await recordProgress(work, [trashingOf(progressOfBug(bug))]);
     work.emit(bugDeleted(project, bug));
-    await redrawReleaseItems(work, [bug.release_item_id]);
-  }
-
-  async lock(work: Work, id: string): Promise<LockedBug> {
-    const project = await this.access.lock(work, projectOf(BugEntity, id), 'Bug');
-    const bug = await BUGS.load(work.manager, id);
-    assertCanEditBug(work.actor, project, bug);
-    return { project, bug };
+    await recountReleaseItems(work, [bug]);
   }
 }

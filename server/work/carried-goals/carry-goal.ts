@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, shiftWeek } from '../../contract/dates';
-import { allOf, query, queryIds, type Sql, sql } from '../../platform/database/sql';
+import { allOf, queryIds, type Sql, sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../records/registry/record-events';
+import { BlockerEntity } from '../blockers/blocker.entity';
 import { BlockersService } from '../blockers/blockers.service';
 import { GoalInWeek } from '../week-goals/goal-in-week';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
@@ -26,8 +29,8 @@ export class CarryGoal {
   }
 
   /**
-   * An unmet goal that comes again by its own repeat or a task's goes on in that copy, though no task is carried.
-   * Call it when a week is closed and when the next one's copies are made: the later of the two finds both.
+   * An unmet goal that repeats, or has a repeating task, continues in next week's copy, even if no task is carried.
+   * Call it when a week is closed and when the next week's copies are made, since either may come first.
    */
   async continueRepeats(work: Work, projectId: string, closedWeek: Day): Promise<void> {
     const ids = await queryIds(
@@ -57,7 +60,7 @@ export class CarryGoal {
       if (goal.is_repeated) await splitGroupAfter(work, goal);
       const nextId = await this.goalInWeek.find(work, id, shiftWeek(week, 1));
       if (!nextId) continue;
-      // Its blockers stay where its work goes on. A repeat's fresh tasks are not that.
+      // Its blockers come back unless the next goal still has its tasks. A repeat's new copies do not count.
       const isOwnWork = allOf(
         goal.is_repeated &&
           sql`id IN (SELECT task_id FROM carried_tasks WHERE week_goal_id = ${id})`,
@@ -85,35 +88,28 @@ export class CarryGoal {
     work: Work,
     condition: Sql,
     week_goal_id: string,
-    carriedFromId: string | null,
+    carried_from_id: string | null,
   ): Promise<void> {
+    const open = sql`${condition} AND deleted_at IS NULL AND status <> '30COMPLETED'`;
     const ids = await queryIds(
       work.manager,
-      sql`WITH moved AS (
-            UPDATE blockers SET carried_from_id = ${carriedFromId}
-            WHERE ${condition} AND deleted_at IS NULL AND status <> '30COMPLETED' RETURNING id, created_at)
-          SELECT id FROM moved ORDER BY created_at, id`,
+      sql`SELECT id FROM blockers WHERE ${open} ORDER BY created_at, id`,
     );
+    if (ids.length > 0) await update(work, BlockerEntity, { id: ids }, { carried_from_id });
     for (const id of ids) await this.blockers.update(work, id, { week_goal_id });
   }
 }
 
 async function splitGroupAfter(work: Work, { id, project_id, week_time_id }: Goal): Promise<void> {
-  await query(
-    work.manager,
-    sql`UPDATE week_goals SET carry_group_id = ${crypto.randomUUID()}
-        WHERE carry_group_id = (SELECT carry_group_id FROM week_goals WHERE id = ${id})
-          AND week_time_id > ${week_time_id}`,
-  );
+  const later = sql`carry_group_id = (SELECT carry_group_id FROM week_goals WHERE id = ${id})
+    AND week_time_id > ${week_time_id}`;
+  await update(work, WeekGoalEntity, later, { carry_group_id: crypto.randomUUID() });
   work.push(refreshInProject(project_id, 'goal'));
 }
 
 /** Either goal may be in a group already, since weeks can be closed in any order. */
-async function joinGroups({ manager }: Work, ids: string[]): Promise<void> {
-  await query(
-    manager,
-    sql`UPDATE week_goals SET carry_group_id = ${crypto.randomUUID()}
-        WHERE id = ANY(${ids})
-          OR carry_group_id = ANY(ARRAY(SELECT carry_group_id FROM week_goals WHERE id = ANY(${ids})))`,
-  );
+async function joinGroups(work: Work, ids: string[]): Promise<void> {
+  const joined = sql`id = ANY(${ids})
+    OR carry_group_id = ANY(ARRAY(SELECT carry_group_id FROM week_goals WHERE id = ANY(${ids})))`;
+  await update(work, WeekGoalEntity, joined, { carry_group_id: crypto.randomUUID() });
 }

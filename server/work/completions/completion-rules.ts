@@ -1,17 +1,17 @@
 import { dueDateOf, type RecordChange } from './progress';
-import { isInPostedWeek, type Occasion, type RecordFacts } from './record-facts';
+import { isInPostedWeek, type ChangeContext, type RecordFacts } from './record-facts';
 
 /** A fixer is judged by when the bug became ready to test, since the retest is not in their hands. */
 export function noteFix(
   { record, completion }: RecordFacts,
   { after }: RecordChange,
-  { today }: Occasion,
+  { today }: ChangeContext,
 ): void {
   if (after.isReadyToTest) record.fixed_on ??= completion?.day ?? today;
   else if (!after.isDone) record.fixed_on = null;
 }
 
-export function noteReopening(facts: RecordFacts, { today }: Occasion): void {
+export function noteReopening(facts: RecordFacts, { today }: ChangeContext): void {
   if (!facts.completion) return;
   facts.record.former_completion = facts.completion;
   facts.record.reopened_on = today;
@@ -22,21 +22,21 @@ export function noteReopening(facts: RecordFacts, { today }: Occasion): void {
 export function noteCompletion(
   facts: RecordFacts,
   { after }: RecordChange,
-  occasion: Occasion,
+  context: ChangeContext,
 ): void {
   const { former_completion: former, reopened_on } = facts.record;
   const isTickedAgain =
-    former && reopened_on === occasion.today && !isInPostedWeek(former.day, occasion);
-  const dater = facts.terms.find(({ dated_on }) => dated_on);
+    former && reopened_on === context.today && !isInPostedWeek(former.day, context);
+  const setter = facts.terms.find(({ dated_on }) => dated_on);
   facts.completion ??= isTickedAgain
     ? former
     : {
         record_id: after.id,
-        day: occasion.today,
+        day: context.today,
         due_date: dueDateOf(after),
-        completed_by: occasion.actorId,
-        dated_by: dater?.member_id ?? null,
-        dated_on: dater?.dated_on ?? null,
+        completed_by: context.actorId,
+        dated_by: setter?.member_id ?? null,
+        dated_on: setter?.dated_on ?? null,
       };
   facts.record.former_completion = null;
   facts.record.reopened_on = null;

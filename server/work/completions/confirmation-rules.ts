@@ -2,23 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Day, mondayOf } from '../../contract/dates';
 import { toHundredths } from '../../contract/numbers';
 import { portionOf, type Progress, type RecordChange } from './progress';
-import { type Occasion, type RecordFacts, termsOf } from './record-facts';
+import { type ChangeContext, type RecordFacts, termsOf } from './record-facts';
 import type { ShareTermsEntity } from './share-terms.entity';
 
-// A member's confirmed hours are their confirmed estimate times their confirmed portion. Whatever they
-// do themselves pins those two where they were, and only other people move them.
+// A member's confirmed hours are their confirmed estimate times their confirmed portion. Their own
+// changes leave those two as they were. Only other people's changes move them.
 
 export function applyConfirmationRules(
   facts: RecordFacts,
   change: RecordChange,
-  { actorId, isClient, today }: Occasion,
+  { actorId, isClient, today }: ChangeContext,
 ): void {
   const { record } = facts;
   const { before, after } = change;
   const own = termsOf(facts, actorId);
   if (record.confirmed_estimate !== null) own.confirmed_estimate ??= record.confirmed_estimate;
   pinOwnTerms(facts, change, own);
-  if (isRepeatHastened(change, today)) own.has_set_repeat = true;
+  if (isRepeatBroughtForward(change, today)) own.has_set_repeat = true;
 
   for (const terms of facts.terms) {
     const isOverruled = terms.declined_hours !== null && !facts.lead_ids.includes(actorId);
@@ -32,7 +32,7 @@ export function applyConfirmationRules(
 }
 
 /** Moving a repeating task into the past brings its next copy early. A monthly one goes by its deadline. */
-function isRepeatHastened({ before, after }: RecordChange, today: Day): boolean {
+function isRepeatBroughtForward({ before, after }: RecordChange, today: Day): boolean {
   if (!after.frequency) return false;
   const isMovedBack = (from: Day | null, to: Day | null, present: Day): boolean =>
     !!to && to < present && (!from || to < from);
@@ -58,21 +58,21 @@ function pinOwnTerms(
   if (!isFree && (isReopened || !haveSameAssignees(before, after)))
     own.confirmed_portion ??= portionOf(before, own.member_id);
 
-  // Reviving imported history, or work that someone else cancelled, is making up work.
+  // Reviving imported history, or work that someone else cancelled, confirms none of it.
   const isRestored = before.isDeleted && !after.isDeleted;
   if ((isReopened && !completion) || (isRestored && !own.has_deleted)) own.confirmed_portion = 0;
   own.has_deleted = after.isDeleted;
 }
 
-/** A Client's change vouches for nothing, and only a lead's does for hours that were declined. */
+/** A Client's change confirms nothing, and only a lead's confirms hours that were declined. */
 function followOthersChange(
   terms: ShareTermsEntity,
   { before, after, subtaskHoursAdded = 0 }: RecordChange,
-  canVouch: boolean,
+  canConfirm: boolean,
 ): void {
-  const isEstimated = canVouch && after.estimate !== null && after.estimate !== before.estimate;
+  const isEstimated = canConfirm && after.estimate !== null && after.estimate !== before.estimate;
   if (terms.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {
-    // Whoever changes one sub-task stands behind only the hours that they add.
+    // Whoever changes one sub-task confirms only the hours that they add.
     const raised = toHundredths(terms.confirmed_estimate + subtaskHoursAdded);
     terms.confirmed_estimate = isEstimated ? after.hours : Math.min(raised, after.hours);
   }
@@ -80,7 +80,7 @@ function followOthersChange(
   const portion = portionOf(after, terms.member_id);
   const isSettled =
     isEstimated || (after.isDone && !before.isDone) || !haveSameAssignees(before, after);
-  if (canVouch && portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
+  if (canConfirm && portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
   else if (terms.confirmed_portion !== null && isSettled)
     terms.confirmed_portion = Math.min(terms.confirmed_portion, portion);
 
@@ -91,7 +91,7 @@ function followOthersChange(
 const haveSameAssignees = (before: Progress, after: Progress): boolean =>
   isDeepStrictEqual(before.memberIds.toSorted(), after.memberIds.toSorted());
 
-/** What a miss weighs: shrinking one's own share does not shrink it. `sharesWhere` has the same in SQL. */
+/** The hours that a miss counts for. Lowering one's own share does not lower them. `sharesWhere` has the same in SQL. */
 export function dueHoursOf(record: Progress, terms: ShareTermsEntity): number {
   const portion = portionOf(record, terms.member_id);
   const given = (terms.confirmed_estimate ?? record.hours) * (terms.confirmed_portion ?? portion);

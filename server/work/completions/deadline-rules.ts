@@ -4,11 +4,11 @@ import type { MissCause, MissEntity } from './miss.entity';
 import {
   defaultDeadlineOf,
   dueDateOf,
-  isHeldBy,
+  isAssigned,
   type Progress,
   type RecordChange,
 } from './progress';
-import { isInPostedWeek, type Occasion, type RecordFacts, termsOf } from './record-facts';
+import { isInPostedWeek, type ChangeContext, type RecordFacts, termsOf } from './record-facts';
 
 // Open work that is past its deadline counts as missed without a row. So each write that could hide
 // that first stores the miss, against those who were assigned before the write.
@@ -16,14 +16,14 @@ import { isInPostedWeek, type Occasion, type RecordFacts, termsOf } from './reco
 /** Applies one change to a record's misses, and to the deadlines that bind its people. */
 export class DeadlineRules {
   /** Those who had postponed or given up a deadline that was still to come when the change began. */
-  private readonly heldIds: string[];
+  private readonly postponerIds: string[];
 
   constructor(
     private readonly facts: RecordFacts,
     private readonly change: RecordChange,
-    private readonly occasion: Occasion,
+    private readonly context: ChangeContext,
   ) {
-    this.heldIds = this.pendingMisses().map(({ member_id }) => member_id);
+    this.postponerIds = this.pendingMisses().map(({ member_id }) => member_id);
   }
 
   /** Before the record's terms and completion change. */
@@ -45,7 +45,7 @@ export class DeadlineRules {
   noteWhoSetDeadline(): void {
     const { facts, isRedated } = this;
     const { before, after } = this.change;
-    const { actorId, today } = this.occasion;
+    const { actorId, today } = this.context;
     const own = termsOf(facts, actorId);
     if (isRedated) {
       own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
@@ -72,7 +72,7 @@ export class DeadlineRules {
   /** Whether the change gives the member a deadline that nobody chose, or that they had no chance to meet. */
   private isUnfair(due: Day, memberId: string): boolean {
     const { before, after } = this.change;
-    const { actorId, today } = this.occasion;
+    const { actorId, today } = this.context;
     if (due === this.facts.record.default_deadline) return true;
     if (due < (this.facts.completion?.day ?? today))
       return (
@@ -80,8 +80,9 @@ export class DeadlineRules {
       );
 
     const isHandedOver =
-      this.isNewTo(memberId) && (isHeldBy(before, actorId) || this.heldIds.includes(actorId));
-    return due === today && isHandedOver && !after.isDone && !this.heldIds.includes(memberId);
+      this.isNewTo(memberId) &&
+      (isAssigned(before, actorId) || this.postponerIds.includes(actorId));
+    return due === today && isHandedOver && !after.isDone && !this.postponerIds.includes(memberId);
   }
 
   private get isRedated(): boolean {
@@ -95,30 +96,30 @@ export class DeadlineRules {
 
   private recordPassed(): void {
     const { before, after } = this.change;
-    // In a resting project nothing falls due, but what is completed late is late all the same.
+    // In a paused project nothing falls due, but what is completed late is late all the same.
     if (before.isDone || this.facts.completion || !(this.facts.is_running || after.isDone)) return;
     for (const memberId of before.memberIds) {
       const due = this.dueFor(before, memberId);
-      if (due && due < this.occasion.today && !this.wasFixedBy(due))
+      if (due && due < this.context.today && !this.wasFixedBy(due))
         this.add(before, memberId, due, 'PASSED');
     }
   }
 
-  /** One whose day has yet to pass may still be taken back. */
+  /** A miss whose day has yet to pass can still be removed. */
   private stillCounts({ member_id, deadline, cause }: MissEntity, before: Progress): boolean {
     const { after } = this.change;
-    if (deadline < this.occasion.today) return true;
+    if (deadline < this.context.today) return true;
     if (this.isDueBy(deadline, member_id)) return false;
     if (cause === 'CARRIED') return true;
-    if (member_id === this.occasion.actorId) return true;
+    if (member_id === this.context.actorId) return true;
     const isCancelled = after.isDeleted && !before.isDeleted;
-    const isTakenAway = isHeldBy(before, member_id) && !isHeldBy(after, member_id);
+    const isTakenAway = isAssigned(before, member_id) && !isAssigned(after, member_id);
     return !isCancelled && !isTakenAway && dueDateOf(after) === dueDateOf(before);
   }
 
   private recordCarried(before: Progress): void {
     const { after } = this.change;
-    const { today } = this.occasion;
+    const { today } = this.context;
     const nextWeek = shiftWeek(mondayOf(today), 1);
     const isLater = (day: Day | null): boolean => day !== null && day >= nextWeek;
     const isMovedOut = !isLater(before.week) && isLater(after.week) && !after.isInBacklog;
@@ -129,30 +130,30 @@ export class DeadlineRules {
     }
   }
 
-  /** Nobody gives themselves more time than they were given, or sheds a deadline by giving up the work. */
+  /** Postponing a deadline that one was given, or giving up the work, still counts against that deadline. */
   private holdActorTo(deadline: Day, before: Progress): void {
     const { after } = this.change;
-    const { actorId } = this.occasion;
-    const isShed = !isHeldBy(after, actorId) || dueDateOf(after) !== dueDateOf(before);
-    if (isShed && !this.isDueBy(deadline, actorId))
+    const { actorId } = this.context;
+    const isDropped = !isAssigned(after, actorId) || dueDateOf(after) !== dueDateOf(before);
+    if (isDropped && !this.isDueBy(deadline, actorId))
       this.add(before, actorId, deadline, 'POSTPONED');
   }
 
   /** A bug that fails its retest after the deadline was not fixed in time after all. */
   private recordSentBack(before: Progress): void {
     const { after } = this.change;
-    const { today } = this.occasion;
+    const { today } = this.context;
     if (!before.isReadyToTest || after.isReadyToTest || after.isDone) return;
     for (const memberId of before.memberIds) {
       const due = this.dueFor(before, memberId);
       if (due && due < today)
-        this.add(before, memberId, due, 'PASSED', isInPostedWeek(due, this.occasion) ? today : due);
+        this.add(before, memberId, due, 'PASSED', isInPostedWeek(due, this.context) ? today : due);
     }
   }
 
-  /** Of those that they were given, and have not missed yet. */
+  /** Among the deadlines that the actor was given, and has not missed yet. */
   private earliestDeadlineOfActor(before: Progress): Day | undefined {
-    const { actorId, today } = this.occasion;
+    const { actorId, today } = this.context;
     const due = termsOf(this.facts, actorId).has_own_deadline ? null : this.dueFor(before, actorId);
     const isOpenToMiss = due && (due >= today || before.isDone || this.wasFixedBy(due));
     const postponed = this.pendingMisses().filter(({ member_id }) => member_id === actorId);
@@ -161,14 +162,14 @@ export class DeadlineRules {
 
   private pendingMisses(): MissEntity[] {
     return this.facts.misses.filter(
-      ({ cause, deadline }) => cause !== 'CARRIED' && deadline >= this.occasion.today,
+      ({ cause, deadline }) => cause !== 'CARRIED' && deadline >= this.context.today,
     );
   }
 
   private wasActorUnbound(): boolean {
     const { before } = this.change;
-    const own = termsOf(this.facts, this.occasion.actorId);
-    if (this.heldIds.includes(own.member_id)) return false;
+    const own = termsOf(this.facts, this.context.actorId);
+    if (this.postponerIds.includes(own.member_id)) return false;
     const given = dueDateOf(before);
     return !given || own.has_own_deadline || given === own.waived_deadline;
   }
@@ -176,7 +177,7 @@ export class DeadlineRules {
   /** Whether the record's own deadline now holds the member to this day, or to a sooner one. */
   private isDueBy(deadline: Day, memberId: string): boolean {
     const due = this.dueFor(this.change.after, memberId);
-    return this.facts.is_running && due !== null && due >= this.occasion.today && due <= deadline;
+    return this.facts.is_running && due !== null && due >= this.context.today && due <= deadline;
   }
 
   private wasFixedBy(deadline: Day): boolean {
@@ -185,7 +186,7 @@ export class DeadlineRules {
   }
 
   private dueFor(record: Progress, memberId: string): Day | null {
-    const due = isHeldBy(record, memberId) ? dueDateOf(record) : null;
+    const due = isAssigned(record, memberId) ? dueDateOf(record) : null;
     return due === termsOf(this.facts, memberId).waived_deadline ? null : due;
   }
 

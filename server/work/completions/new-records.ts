@@ -1,20 +1,22 @@
-import type { EntityManager } from 'typeorm';
-import { insertRows, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
+import { insertMany } from '../../platform/database/writes';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { defaultDeadlineOf, type Progress } from './progress';
 import {
   blankRecordTerms,
   blankTerms,
-  type Occasion,
+  type ChangeContext,
+  hasValues,
   type RecordFacts,
-  saysSomething,
   termsOf,
 } from './record-facts';
+import { RecordTermsEntity } from './record-terms.entity';
+import { ShareTermsEntity } from './share-terms.entity';
 
-/** Nobody but its creator stands behind a new record, and a deadline that has passed binds nobody. */
+/** A new record's hours are unconfirmed for its creator, and a deadline that has passed binds nobody. */
 function termsOfNew(
   created: Progress,
-  { actorId, isClient, today }: Occasion,
+  { actorId, isClient, today }: ChangeContext,
 ): Pick<RecordFacts, 'record' | 'terms'> {
   const { id, deadline } = created;
   const record = {
@@ -39,17 +41,14 @@ function termsOfNew(
 }
 
 export async function insertTermsOfNew(
-  manager: EntityManager,
+  work: Work,
   records: Progress[],
-  occasion: Occasion,
+  context: ChangeContext,
 ): Promise<void> {
-  const all = records.map((created) => termsOfNew(created, occasion));
+  const all = records.map((created) => termsOfNew(created, context));
+  const shares = all.flatMap(({ terms }) => terms);
   await pipelined(
-    insertRows(
-      manager,
-      sql`share_terms`,
-      all.flatMap(({ terms }) => terms),
-    ),
-    insertRows(manager, sql`record_terms`, all.map(({ record }) => record).filter(saysSomething)),
+    insertMany(work, ShareTermsEntity, shares),
+    insertMany(work, RecordTermsEntity, all.map(({ record }) => record).filter(hasValues)),
   );
 }

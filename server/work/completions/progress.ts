@@ -1,10 +1,5 @@
-import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { Frequency } from '../../contract/recurrence';
-import type { Abridged } from '../../platform/database/rich-record-source';
-import { uniqueIds } from '../../platform/utils/collections';
-import type { Bug } from '../bugs/bug-views.dto';
-import type { Task } from '../tasks/task-views.dto';
 
 /** What points depend on, of a task, a sub-task or a bug. */
 export interface Progress {
@@ -40,46 +35,6 @@ export interface RecordChange extends Required<ProgressChange> {
   subtaskHoursAdded?: number;
 }
 
-export const progressOfTask = (task: Abridged<Task>): Progress => ({
-  id: task.id,
-  kind: 'task',
-  projectId: task.project_id,
-  parentId: task.parent_id,
-  isDone: task.status === 'COMPLETED',
-  isReadyToTest: false,
-  isDeleted: false,
-  isInBacklog: task.status === 'BACKLOG',
-  deadline: task.deadline,
-  latestDeadline: task.latest_deadline,
-  week: task.week_time_id,
-  estimate: task.estimate_hour,
-  hours: task.estimate_hour ?? task.total_subtasks_est,
-  memberIds: task.member_ids,
-  frequency: task.repeat_frequency,
-  finishedAt: task.completed_at,
-  finishedBy: null,
-});
-
-export const progressOfBug = (bug: Abridged<Bug>): Progress => ({
-  id: bug.id,
-  kind: 'bug',
-  projectId: bug.project_id,
-  parentId: null,
-  isDone: bug.status === 'RESOLVED',
-  isReadyToTest: DEPLOYED_STATUSES.includes(bug.status),
-  isDeleted: false,
-  isInBacklog: bug.status === 'BACKLOG',
-  deadline: bug.deadline,
-  latestDeadline: null,
-  week: null,
-  estimate: bug.estimate_hour || null,
-  hours: bug.estimate_hour,
-  memberIds: uniqueIds([bug.member_id]),
-  frequency: null,
-  finishedAt: bug.resolved_at,
-  finishedBy: bug.resolved_by,
-});
-
 export const trashingOf = (before: Progress): ProgressChange => ({
   before,
   after: { ...before, isDeleted: true },
@@ -94,13 +49,13 @@ export const restorationOf = (after: Progress): ProgressChange => ({
 export const dueDateOf = ({ isInBacklog, deadline }: Progress): Day | null =>
   isInBacklog ? null : deadline;
 
-/** Of a record that has just got its first deadline. */
+/** A bug that is filed into the backlog is due that day, though nobody chose the date. */
 export const defaultDeadlineOf = (
   { kind, isInBacklog, deadline }: Progress,
   today: Day,
 ): Day | null => (kind === 'bug' && isInBacklog && deadline === today ? today : null);
 
-export const isHeldBy = (record: Progress, memberId: string): boolean =>
+export const isAssigned = (record: Progress, memberId: string): boolean =>
   !record.isDeleted && record.memberIds.includes(memberId);
 
 /** From 0 to 1: a record is split evenly among its assignees. */

@@ -1,15 +1,18 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf } from '../../contract/dates';
-import { insertRows, isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { leadIdsOf, type ProjectLeads, type ProjectStatus } from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
+import { query, type Sql, sql } from '../../platform/database/sql';
+import type { EntityClass } from '../../platform/database/tables';
 import { pipelined } from '../../platform/database/transaction';
+import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { byId, idsOf } from '../../platform/utils/collections';
-import { IS_RUNNING, LEAD_IDS } from '../projects/project-sql';
-import type { CompletionEntity } from './completion.entity';
-import type { MissEntity } from './miss.entity';
+import { CompletionEntity } from './completion.entity';
+import { MissEntity } from './miss.entity';
 import type { Progress } from './progress';
-import type { RecordTermsEntity } from './record-terms.entity';
+import { RecordTermsEntity } from './record-terms.entity';
 import { isPosted } from './share-sql';
-import type { ShareTermsEntity } from './share-terms.entity';
+import { ShareTermsEntity } from './share-terms.entity';
 
 /** All that is stored for points about one task or bug. The rules change it in memory. */
 export interface RecordFacts {
@@ -59,6 +62,11 @@ export function termsOf(
   return terms;
 }
 
+type StoredFacts = Omit<RecordFacts, 'record' | 'is_running' | 'lead_ids'> & {
+  record: RecordTermsEntity | null;
+  project: ProjectLeads & { status: ProjectStatus; deleted_at: string | null };
+};
+
 /** Call it under the lock of the records' projects. */
 export async function loadFacts(
   manager: EntityManager,
@@ -67,32 +75,39 @@ export async function loadFacts(
   const rowsOf = (table: Sql): Sql =>
     sql`(SELECT coalesce(json_agg(stored), '[]') FROM ${table} stored WHERE record_id = r.id)`;
   const asked = records.map(({ id, projectId }) => ({ id, project_id: projectId }));
-  const stored = await query<Omit<RecordFacts, 'record'> & { record: RecordTermsEntity | null }>(
+  const stored = await query<StoredFacts>(
     manager,
     sql`SELECT r.id, (SELECT to_json(c) FROM completions c WHERE record_id = r.id) AS completion,
           (SELECT to_json(t) FROM record_terms t WHERE record_id = r.id) AS record,
           ${rowsOf(sql`share_terms`)} AS terms, ${rowsOf(sql`misses`)} AS misses,
           ${isPosted(sql`r.id`)} AS is_posted,
-          (SELECT ${IS_RUNNING} FROM projects p WHERE p.id = r.project_id) AS is_running,
-          (SELECT array_remove(ARRAY[${LEAD_IDS}], NULL) FROM projects p WHERE p.id = r.project_id) AS lead_ids
+          (SELECT to_json(p) FROM (SELECT status, deleted_at, project_manager_id, product_owner_id, tech_lead_id
+            FROM projects WHERE id = r.project_id) AS p) AS project
         FROM jsonb_to_recordset(${JSON.stringify(asked)}) AS r (id uuid, project_id uuid)`.prepared(),
   );
   return byId(
-    stored.map((facts) => ({ ...facts, record: facts.record ?? blankRecordTerms(facts.id) })),
+    stored.map(({ project, ...facts }) => ({
+      ...facts,
+      record: facts.record ?? blankRecordTerms(facts.id),
+      is_running: !project.deleted_at && isRunning(project),
+      lead_ids: leadIdsOf(project),
+    })),
   );
 }
 
 /** Terms that are all blank get no row. */
-export const saysSomething = (terms: RecordTermsEntity | ShareTermsEntity): boolean =>
+export const hasValues = (terms: RecordTermsEntity | ShareTermsEntity): boolean =>
   Object.entries(terms).some(
     ([column, value]) => !column.endsWith('_id') && value !== null && value !== false,
   );
 
-const TABLES: [table: Sql, rowsOf: (facts: RecordFacts) => object[]][] = [
-  [sql`completions`, ({ completion }) => (completion ? [completion] : [])],
-  [sql`record_terms`, ({ record }) => [record].filter(saysSomething)],
-  [sql`share_terms`, ({ terms }) => terms.filter(saysSomething)],
-  [sql`misses`, ({ misses }) => misses],
+type FactRow = Pick<CompletionEntity, 'record_id'>;
+
+const TABLES: [entity: EntityClass<FactRow>, rowsOf: (facts: RecordFacts) => FactRow[]][] = [
+  [CompletionEntity, ({ completion }) => (completion ? [completion] : [])],
+  [RecordTermsEntity, ({ record }) => [record].filter(hasValues)],
+  [ShareTermsEntity, ({ terms }) => terms.filter(hasValues)],
+  [MissEntity, ({ misses }) => misses],
 ];
 
 /** Runs `edit` on the facts, and stores what it has changed, in one round trip. */
@@ -104,27 +119,26 @@ export async function editFacts(
   const stored = TABLES.map(([, rowsOf]) => records.map((facts) => JSON.stringify(rowsOf(facts))));
   records.forEach(edit);
   await pipelined(
-    ...TABLES.flatMap(([table, rowsOf], index) => {
+    ...TABLES.flatMap(([entity, rowsOf], index) => {
       const changed = records.filter(
         (facts, place) => JSON.stringify(rowsOf(facts)) !== stored[index]?.[place],
       );
       if (changed.length === 0) return [];
-      const isChanged = isAmong(sql`record_id`, idsOf(changed));
       return [
-        query(manager, sql`DELETE FROM ${table} WHERE ${isChanged}`.prepared()),
-        insertRows(manager, table, changed.flatMap(rowsOf)),
+        deleteFrom({ manager }, entity, { record_id: idsOf(changed) }, { prepared: true }),
+        insertMany({ manager }, entity, changed.flatMap(rowsOf)),
       ];
     }),
   );
 }
 
 /** Who makes a change, and when. */
-export interface Occasion {
+export interface ChangeContext {
   actorId: string;
   isClient: boolean;
   today: Day;
   lastPostedWeek: Day | null;
 }
 
-export const isInPostedWeek = (day: Day, { lastPostedWeek }: Occasion): boolean =>
+export const isInPostedWeek = (day: Day, { lastPostedWeek }: ChangeContext): boolean =>
   !!lastPostedWeek && mondayOf(day) <= lastPostedWeek;

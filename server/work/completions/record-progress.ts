@@ -12,61 +12,58 @@ import {
   missingFrom,
 } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import { TASKS } from '../tasks/task.presenter';
 import { noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
-import { noteFormerProgress } from './former-progress';
+import { saveFormerProgress } from './former-progress';
 import { insertTermsOfNew } from './new-records';
-import { type Progress, type ProgressChange, progressOfTask, type RecordChange } from './progress';
-import { editFacts, loadFacts, type Occasion, type RecordFacts } from './record-facts';
+import type { Progress, ProgressChange, RecordChange } from './progress';
+import { type ChangeContext, editFacts, loadFacts, type RecordFacts } from './record-facts';
 import { LAST_POSTED_WEEK } from './share-sql';
 
 /** Gives about a thousand records to a chunk. */
 const RECORD_SIZE = 1000;
 
-interface Options {
+export interface ProgressOptions {
   /** Nobody earns a share of what a file completes. */
   isImport?: boolean;
   /** Those whose former progress an undo has just put back. */
   undoneIds?: string[];
+  /** Needed if any change is to a sub-task. */
+  loadParents?: (ids: string[]) => Promise<Progress[]>;
 }
 
 /**
  * Every write to tasks or bugs calls this afterwards, under its project's lock. It stores what later
- * edits would hide: completions, misses, and which hours someone else stands behind. A write that
+ * edits would hide: completions, misses, and which hours someone else has confirmed. A write that
  * changes none of a record's `Progress` costs no statement.
  */
 export async function recordProgress(
   work: Work,
   changes: ProgressChange[],
-  { isImport = false, undoneIds = [] }: Options = {},
+  { isImport = false, undoneIds = [], loadParents }: ProgressOptions = {},
 ): Promise<void> {
   const undone = new Set(undoneIds);
-  const real = (
-    await mapInTimeSlices(changes, (change) => (isReal(change) ? [change] : []))
+  const changed = (
+    await mapInTimeSlices(changes, (change) => (changesAnything(change) ? [change] : []))
   ).flat();
-  for (const chunk of chunksOf(real, () => RECORD_SIZE))
-    await noteFormerProgress(
+  for (const chunk of chunksOf(changed, () => RECORD_SIZE))
+    await saveFormerProgress(
       work,
       chunk.filter(({ after }) => !undone.has(after.id)),
     );
 
-  const created = real.filter(({ before, after }) => !before && !after.parentId);
+  const created = changed.flatMap(({ before, after }) => (before || after.parentId ? [] : after));
   for (const chunk of chunksOf(created, () => RECORD_SIZE))
-    await insertTermsOfNew(
-      work.manager,
-      chunk.map(({ after }) => after),
-      await occasionOf(work),
-    );
+    await insertTermsOfNew(work, chunk, await contextOf(work));
 
-  for (const chunk of chunksOf(await changesToRecords(work, real), () => RECORD_SIZE)) {
+  for (const chunk of chunksOf(await changesToRecords(changed, loadParents), () => RECORD_SIZE)) {
     const records = chunk.map(({ after }) => after);
-    const [occasion, facts] = await pipelined(occasionOf(work), loadFacts(work.manager, records));
+    const [context, facts] = await pipelined(contextOf(work), loadFacts(work.manager, records));
     const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
     await editFacts(work.manager, [...facts.values()], (each) => {
       const change = assertDefined(changeOf.get(each.id));
-      apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, occasion, isImport);
+      apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, context, isImport);
     });
   }
 }
@@ -74,23 +71,23 @@ export async function recordProgress(
 function apply(
   facts: RecordFacts,
   change: RecordChange,
-  occasion: Occasion,
+  context: ChangeContext,
   isImport: boolean,
 ): void {
   const { before, after } = change;
-  const deadlines = new DeadlineRules(facts, change, occasion);
+  const deadlines = new DeadlineRules(facts, change, context);
   deadlines.recordMisses();
-  applyConfirmationRules(facts, change, occasion);
+  applyConfirmationRules(facts, change, context);
   deadlines.noteWhoSetDeadline();
   if (!facts.is_posted) {
-    noteFix(facts, change, occasion);
-    if (!after.isDone) noteReopening(facts, occasion);
-    else if (!before.isDone && !isImport) noteCompletion(facts, change, occasion);
+    noteFix(facts, change, context);
+    if (!after.isDone) noteReopening(facts, context);
+    else if (!before.isDone && !isImport) noteCompletion(facts, change, context);
   }
   deadlines.noteWhoIsBound();
 }
 
-const isReal = ({ before, after }: ProgressChange): boolean =>
+const changesAnything = ({ before, after }: ProgressChange): boolean =>
   !before || changedFields(before, after).length > 0;
 
 /** A deadline that was set by mistake never bound anyone. */
@@ -99,7 +96,7 @@ const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChang
   before: { ...before, deadline: change.after.deadline },
 });
 
-async function occasionOf({ manager, now, actor }: Work): Promise<Occasion> {
+async function contextOf({ manager, now, actor }: Work): Promise<ChangeContext> {
   const { time_zone, week } = await queryOne<{ time_zone: string; week: Day | null }>(
     manager,
     sql`SELECT time_zone, ${LAST_POSTED_WEEK} AS week FROM studio`.prepared(),
@@ -121,8 +118,8 @@ const gainOf = ({ before, after }: ProgressChange): number => hoursOf(after) - h
  * that is done already counts as made and then completed.
  */
 async function changesToRecords(
-  { manager }: Work,
   changes: ProgressChange[],
+  loadParents: ProgressOptions['loadParents'],
 ): Promise<RecordChange[]> {
   const own = changes.filter(({ after }) => !after.parentId);
   const subtasks = groupBy(
@@ -132,7 +129,7 @@ async function changesToRecords(
   const ownIds = own.map(({ after }) => after.id);
   const parents: ProgressChange[] = [];
   for (const ids of chunksOf(missingFrom(ownIds, [...subtasks.keys()]), () => RECORD_SIZE))
-    for (const after of (await TASKS.loadAll(manager, ids)).map(progressOfTask)) {
+    for (const after of await assertDefined(loadParents)(ids)) {
       const gain = sumOf(assertDefined(subtasks.get(after.id)).map(gainOf));
       const hours = after.estimate ?? sumOf([after.hours, -gain]);
       parents.push({ before: { ...after, hours }, after });

@@ -1,17 +1,9 @@
-import type { EntityManager } from 'typeorm';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
-import type { Task } from '../tasks/task-views.dto';
-import { portionOf, progressOfTask } from './progress';
+import { portionOf, type Progress } from './progress';
 import { blankTerms, editFacts, loadFacts, type RecordFacts, termsOf } from './record-facts';
 
 // A schedule makes tasks in someone's name, but that person has not looked at their estimates.
-
-type Placed = Pick<Task, 'id' | 'project_id'>;
-
-const keyOf = ({ id, project_id }: Placed): { id: string; projectId: string } => ({
-  id,
-  projectId: project_id,
-});
 
 /** Forgets that the record was made in someone's name, but not that it was made after its deadline. */
 function resetTerms(facts: RecordFacts): void {
@@ -23,11 +15,11 @@ function resetTerms(facts: RecordFacts): void {
 
 /** A copy is as confirmed as its original, except for whoever made it repeat. */
 export async function inheritTerms(
-  manager: EntityManager,
-  original: Placed,
-  copy: Placed,
+  { manager }: Work,
+  original: Progress,
+  copy: Progress,
 ): Promise<void> {
-  const facts = await loadFacts(manager, [original, copy].map(keyOf));
+  const facts = await loadFacts(manager, [original, copy]);
   await editFacts(manager, [assertDefined(facts.get(copy.id))], (each) => {
     resetTerms(each);
     for (const inherited of assertDefined(facts.get(original.id)).terms) {
@@ -41,13 +33,13 @@ export async function inheritTerms(
 
 /** For the tasks of a process's run: `confirmedHours` has those who set their own hours in it. */
 export async function setTermsOfRun(
-  manager: EntityManager,
-  tasks: Task[],
+  { manager }: Work,
+  tasks: Progress[],
   confirmedHours: Map<string, number>,
 ): Promise<void> {
-  const facts = await loadFacts(manager, tasks.map(keyOf));
+  const facts = await loadFacts(manager, tasks);
   await editFacts(manager, [...facts.values()], (each) => {
-    const memberId = assertDefined(tasks.find(({ id }) => id === each.id)?.member_id);
+    const memberId = assertDefined(tasks.find(({ id }) => id === each.id)?.memberIds[0]);
     resetTerms(each);
     termsOf(each, memberId).confirmed_estimate = confirmedHours.get(memberId) ?? null;
   });
@@ -55,12 +47,12 @@ export async function setTermsOfRun(
 
 /** For someone who gives themselves another's place in a task's next copy, which inherits these terms. */
 export async function pinPortion(
-  manager: EntityManager,
-  task: Task,
+  { manager }: Work,
+  task: Progress,
   memberId: string,
 ): Promise<void> {
-  const facts = await loadFacts(manager, [keyOf(task)]);
+  const facts = await loadFacts(manager, [task]);
   await editFacts(manager, [...facts.values()], (each) => {
-    termsOf(each, memberId).confirmed_portion ??= portionOf(progressOfTask(task), memberId);
+    termsOf(each, memberId).confirmed_portion ??= portionOf(task, memberId);
   });
 }

@@ -1,9 +1,15 @@
 import { isEmployed } from '../../people/employment/employment-sql';
 import { sql, type Sql } from '../../platform/database/sql';
-import { TASK_HOURS } from '../tasks/task-hours';
 
-// Each table is reached by a key from the row before it, and OFFSET 0 keeps PostgreSQL from turning that
+// Each table is looked up by a key from the row before it, and OFFSET 0 keeps PostgreSQL from turning that
 // into a join. With old statistics, as after an import, it would pick joins whose time is quadratic.
+
+/** Of the task `t`: its own estimate, or else that of its sub-tasks. */
+export const TASK_HOURS = sql`coalesce(t.estimate_hour,
+  (SELECT sum(estimate_hour) FROM tasks WHERE parent_id = t.id AND deleted_at IS NULL), 0)`;
+
+/** A task's estimate is split evenly among its assignees. */
+export const HOURS_PER_ASSIGNEE = sql`${TASK_HOURS} / (SELECT count(*) FROM task_assignees WHERE task_id = t.id)`;
 
 /** A record earns once: in the posted week that holds its completion. */
 export const isPosted = (recordId: Sql): Sql =>

@@ -9,18 +9,20 @@ import type { Day } from '../../contract/dates';
 export class ShareTermsEntity {
   @PrimaryColumn('uuid') record_id!: string;
   @PrimaryColumn('uuid') member_id!: string;
-  /** The record's hours that others stand behind. Null until this member touches its estimate. */
+  /** The record's hours that others have confirmed. Null until this member touches its estimate. */
   @Column('numeric', { nullable: true }) confirmed_estimate!: number | null;
   /** The part of the record, from 0 to 1, that they had before they changed its assignees. */
   @Column('numeric', { nullable: true }) confirmed_portion!: number | null;
   /** A share of this size was declined, and is not asked about again. */
   @Column('numeric', { nullable: true }) declined_hours!: number | null;
-  /** It does not bind them: it had passed when it was set, for one, or when the work became theirs. */
+  /** A deadline that does not count for them, such as one that had passed when they were given the work. */
   @Column('date', { nullable: true }) waived_deadline!: Day | null;
   /** When they set the record's deadline. Null if someone else did, or has given them the work since. */
   @Column('date', { nullable: true }) dated_on!: Day | null;
   /** Nobody gave them the deadline, so they may move it. */
   @Column('boolean') has_own_deadline!: boolean;
+  /** They made it repeat, so its copies start unconfirmed. */
   @Column('boolean') has_set_repeat!: boolean;
+  /** They put it in the trash themselves. */
   @Column('boolean') has_deleted!: boolean;
 }

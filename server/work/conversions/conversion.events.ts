@@ -1,3 +1,4 @@
+import { defineMessages } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import {
   type DomainEvent,
@@ -24,10 +25,15 @@ import {
   taskAdded,
   taskRemoved,
 } from '../tasks/task.events';
-import type { RestorableBug } from './former-bug';
+import type { RestorableBug } from './kept-fields';
 
 // The new record is pushed before the old one's deletion, so that a screen can follow it at once.
-// `before` is the whole old record. `after` holds its outcome and, on a way back, the fields that were kept for it.
+// `before` is the whole old record. `after` holds its outcome and, when converting back, the fields that were kept for it.
+
+const CONVERSION_NOTICES = defineMessages('notice.conversion', {
+  toBug: '{actor} made a bug of {record}',
+  toTask: '{actor} made a task of {record}',
+});
 
 const KEPT_OF_BUG = [
   'release_item',
@@ -69,7 +75,7 @@ export function taskConverted(
   return notifying(
     announcedIfCritical({ ...event, before: snapshotOfTask(task), after }, bug),
     ...assignmentNotices(task.member_ids, uniqueIds([bug.member_id])),
-    followersNotice('UPDATE', followersOfTask(task), 'made a bug of'),
+    followersNotice('UPDATE', followersOfTask(task), CONVERSION_NOTICES.toBug),
   );
 }
 
@@ -77,17 +83,17 @@ export function bugConverted(
   project: ProjectScope,
   bug: Bug,
   task: Task,
-  isWayBack: boolean,
+  isConvertedBack: boolean,
 ): DomainEvent {
   const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
   const event = loggedEvent('bug.converted', subjectOfTask(task), ...pushes);
   const after = {
     ...outcomeOf(project, task.status, bug.member ? [bug.member] : []),
-    ...(isWayBack && pick(snapshotOfTask(task), KEPT_OF_TASK)),
+    ...(isConvertedBack && pick(snapshotOfTask(task), KEPT_OF_TASK)),
   };
   return notifying(
     { ...event, before: snapshotOfBug(bug), after },
     ...assignmentNotices(uniqueIds([bug.member_id]), task.member_ids),
-    followersNotice('UPDATE', followersOfBug(bug), 'made a task of'),
+    followersNotice('UPDATE', followersOfBug(bug), CONVERSION_NOTICES.toTask),
   );
 }

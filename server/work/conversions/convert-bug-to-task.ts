@@ -3,6 +3,7 @@ import { withBugSections } from '../../contract/bug-sections';
 import { BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { ProjectScope } from '../../contract/projects';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
@@ -10,37 +11,34 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
+import { progressOfBug } from '../bugs/bug-progress';
 import { bugFiles } from '../bugs/bug-rules';
 import type { Bug } from '../bugs/bug-views.dto';
 import { BugEntity } from '../bugs/bug.entity';
 import { BUGS } from '../bugs/bug.presenter';
-import { progressOfBug, progressOfTask } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
-import { TargetGoal } from '../goal-tasks/target-goal';
+import { GoalTasksService } from '../goal-tasks/goal-tasks.service';
 import { ProjectAccess } from '../projects/project-access';
 import { workersAmong } from '../projects/project-rules';
-import { redrawReleaseItems } from '../releases/redraw';
-import { addAssignees } from '../tasks/task-assignees';
+import { recountReleaseItems } from '../releases/release-item.events';
 import { positionAfter } from '../tasks/task-order';
-import { labelFor, type Plan, resolvePlan, UNPLANNED } from '../tasks/task-rules';
+import { progressOfTask } from '../tasks/task-progress';
+import { addAssignees } from '../tasks/task-rows';
+import { labelFor, resolvePlan, type TaskPlan, UNPLANNED } from '../tasks/task-rules';
 import type { Task } from '../tasks/task-views.dto';
 import { TaskEntity } from '../tasks/task.entity';
-import { TasksReader } from '../tasks/tasks.reader';
+import { TASKS } from '../tasks/task.presenter';
+import { recountGoals } from '../week-goals/week-goal.events';
 import { GOALS } from '../week-goals/week-goal.presenter';
-import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { carryOver, stampOf } from './carry-over';
 import { bugConverted } from './conversion.events';
 import type { BugToTask } from './conversions.dto';
-import { formerBugOf } from './former-bug';
-import { loadRestorableTask } from './former-task';
+import { formerBugOf, keptColumnsOf, loadRestorableTask, relinkAs } from './kept-fields';
 
 @Injectable()
 export class ConvertBugToTask {
   constructor(
     private readonly access: ProjectAccess,
-    private readonly targetGoal: TargetGoal,
-    private readonly goals: WeekGoalsService,
-    private readonly tasks: TasksReader,
+    private readonly goalTasks: GoalTasksService,
     private readonly files: FileLinks,
   ) {}
 
@@ -53,14 +51,14 @@ export class ConvertBugToTask {
     const description = normaliseRichText(withBugSections(bug.description, bug), 'description');
     const former = await loadRestorableTask(work, id);
 
-    // While the bug still exists, and so shows that the actor may read its files.
+    // While the bug still exists, since it proves that the actor may read its files.
     await this.files.replace(
       work,
       bugFiles(id, { description, image_links: [], video_links: [], record_link: null }),
     );
-    await manager.delete(BugEntity, id);
-    await manager.insert(TaskEntity, {
-      ...stampOf(bug, work.now),
+    await deleteFrom(work, BugEntity, { id });
+    await insertOne(work, TaskEntity, {
+      ...keptColumnsOf(bug, work.now),
       ...pick(bug, ['project_id', 'number']),
       ...plan,
       description,
@@ -77,19 +75,19 @@ export class ConvertBugToTask {
       former_bug: formerBugOf(bug),
     });
     const memberIds = uniqueIds([bug.member_id, ...(former?.other_member_ids ?? [])]);
-    await addAssignees(manager, [{ id, member_ids: workersAmong(project, memberIds) }]);
-    await carryOver(work, bug, 'task');
+    await addAssignees(work, [{ id, member_ids: workersAmong(project, memberIds) }]);
+    await relinkAs(work, bug, 'task');
 
-    const task = await this.tasks.load(manager, id);
+    const task = await TASKS.load(manager, id);
     await recordProgress(work, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
     work.emit(bugConverted(project, bug, task, !!former));
-    await this.goals.recount(work, [task.week_goal_id]);
-    await redrawReleaseItems(work, [bug.release_item_id]);
+    await recountGoals(work, [task]);
+    await recountReleaseItems(work, [bug]);
     return task;
   }
 
-  private async planOf(work: Work, project: ProjectScope, input: BugToTask): Promise<Plan> {
-    const week_goal_id = await this.targetGoal.idOf(work, project, input);
+  private async planOf(work: Work, project: ProjectScope, input: BugToTask): Promise<TaskPlan> {
+    const week_goal_id = await this.goalTasks.targetGoalId(work, project, input);
     const [goal] = await GOALS.loadAll(work.manager, uniqueIds([week_goal_id]));
     const wanted = { week_goal_id, week_time_id: input.week_time_id ?? undefined };
     return resolvePlan({ project, status: 'TO_DO', current: UNPLANNED, wanted, goal });

@@ -3,9 +3,9 @@ import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import type { EventType } from '../../contract/record-kinds';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
-import { subjectOfDeliverable } from '../tasks/task-deliverable.events';
+import { DELIVERABLE_NOTICES, subjectOfDeliverable } from '../tasks/task-deliverable.events';
 import type { Task } from '../tasks/task-views.dto';
-import { followersOfTask, taskRedrawn } from '../tasks/task.events';
+import { followersOfTask, taskChanged } from '../tasks/task.events';
 import type { Deliverable } from './deliverables.dto';
 
 /** `before` and `after` are the deliverable's task, which shows its status. */
@@ -20,17 +20,20 @@ export function deliverableReviewed(
     SUBMITTED: ['deliverable.unshared'],
     SHARED: [
       'deliverable.shared',
-      { action: 'UPDATE', verb: 'asks you to review', to: project.stakeholder_ids },
+      { action: 'UPDATE', message: DELIVERABLE_NOTICES.shared, to: project.stakeholder_ids },
     ],
-    ACCEPTED: ['deliverable.accepted', { action: 'APPROVED', verb: 'accepted', to: team }],
+    ACCEPTED: [
+      'deliverable.accepted',
+      { action: 'APPROVED', message: DELIVERABLE_NOTICES.accepted, to: team },
+    ],
     CHANGES_REQUESTED: [
       'deliverable.changes_requested',
-      { action: 'REJECTED', verb: 'asked for changes to', to: team },
+      { action: 'REJECTED', message: DELIVERABLE_NOTICES.changesRequested, to: team },
     ],
   };
   const [type, notice] = outcomes[status];
   const event = forNotifier({
-    ...loggedEvent(type, subjectOfDeliverable(after), ...taskRedrawn(project, before, after)),
+    ...loggedEvent(type, subjectOfDeliverable(after), ...taskChanged(project, before, after)),
     before: { status: before.deliverable.status, feedback: null },
     after: { status, feedback: isDecision(status) ? feedback : null },
   });

@@ -7,22 +7,24 @@ import {
 } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
 import { canManageProject, PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
-import { query, sql } from '../../platform/database/sql';
+import { updateRecord } from '../../platform/database/rows';
+import { sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../projects/project-access';
-import { reviseTask } from '../tasks/revise-task';
+import { DeliverableEntity } from '../tasks/deliverable.entity';
+import { updateTask } from '../tasks/task-rows';
 import { TaskUpdater } from '../tasks/task-updater';
 import type { Task } from '../tasks/task-views.dto';
-import { TasksReader } from '../tasks/tasks.reader';
+import { TASKS } from '../tasks/task.presenter';
 import { deliverableReviewed } from './deliverable.events';
 import { DELIVERABLES, sharedWith } from './deliverable.presenter';
 import type { Deliverable, DeliverableStep } from './deliverables.dto';
 
 /** The status that each step starts from. */
-const COMES_AFTER: Record<DeliverableStatus, DeliverableStatus> = {
+const PREVIOUS_STATUS: Record<DeliverableStatus, DeliverableStatus> = {
   SHARED: 'SUBMITTED',
   SUBMITTED: 'SHARED',
   ACCEPTED: 'SHARED',
@@ -37,7 +39,6 @@ const changesNothing = (current: Deliverable, { status, feedback }: DeliverableS
 export class ReviewDeliverable {
   constructor(
     private readonly access: ProjectAccess,
-    private readonly tasks: TasksReader,
     private readonly updater: TaskUpdater,
   ) {}
 
@@ -46,17 +47,17 @@ export class ReviewDeliverable {
     const projectId = sql`SELECT t.project_id FROM deliverables d JOIN tasks t ON t.id = d.task_id WHERE d.id = ${id}`;
     const project = await this.access.lock(work, projectId, 'Deliverable');
     const current = await DELIVERABLES.load(manager, id, sharedWith(actor));
-    assertMayTake(actor, project, step);
+    assertCanTakeStep(actor, project, step);
     if (changesNothing(current, step)) {
       assertExpected(current, step);
       return current;
     }
 
-    const before = await this.tasks.load(manager, current.task_id);
+    const before = await TASKS.load(manager, current.task_id);
     assertCanFollow(before, current, step);
-    if (step.status === 'SHARED') assertCanBeAnswered(project, before);
+    if (step.status === 'SHARED') assertCanBeShared(project, before);
     await store(work, current, step);
-    const task = await reviseTask(work, before.id, {});
+    const task = await updateTask(work, before.id, {});
     const deliverable = await DELIVERABLES.load(manager, id);
     work.emit(deliverableReviewed(project, before, task, deliverable));
 
@@ -68,43 +69,38 @@ export class ReviewDeliverable {
   }
 }
 
-function assertMayTake(actor: Viewer, project: ProjectScope, step: DeliverableStep): void {
+function assertCanTakeStep(actor: Viewer, project: ProjectScope, step: DeliverableStep): void {
   if (isDecision(step.status)) {
-    if (!isClient(actor)) throw forbidden("Only the project's clients decide on a deliverable");
+    if (!isClient(actor)) throw forbidden(DELIVERABLE_MESSAGES.notClient);
   } else if (!canManageProject(actor, project)) {
-    throw forbidden("Only a project's leads can share a deliverable");
+    throw forbidden(DELIVERABLE_MESSAGES.notLead);
   }
   unlessClosed(project);
 }
 
 function assertCanFollow(task: Task, current: Deliverable, step: DeliverableStep): void {
   if (!task.is_deliverable) throw conflict(DELIVERABLE_MESSAGES.notAskedFor);
-  if (current.status !== COMES_AFTER[step.status]) {
-    throw conflict(`This deliverable is now marked "${DELIVERABLE_STATUS_LABELS[current.status]}"`);
-  }
+  if (current.status !== PREVIOUS_STATUS[step.status])
+    throw conflict(
+      DELIVERABLE_MESSAGES.statusChanged({ status: DELIVERABLE_STATUS_LABELS[current.status] }),
+    );
   assertExpected(current, step);
   if (step.status === 'CHANGES_REQUESTED' && !step.feedback)
     throw invalid('feedback', DELIVERABLE_MESSAGES.feedbackRequired);
 }
 
-function assertCanBeAnswered(project: ProjectScope, task: Task): void {
+function assertCanBeShared(project: ProjectScope, task: Task): void {
   if (task.status !== 'COMPLETED') throw conflict(DELIVERABLE_MESSAGES.taskIsOpen);
   if (!project.has_client) throw conflict(PROJECT_MESSAGES.noClient);
 }
 
-async function store(
-  { manager, actor, now }: Work,
-  { id, name }: Deliverable,
-  { status, feedback }: DeliverableStep,
-): Promise<void> {
-  // Sharing leaves the client's last request for changes beside the new value.
-  const decision = isDecision(status)
-    ? sql`, decided_by = ${actor.id}, decided_at = ${now}, feedback = ${feedback}`
-    : sql``;
-  await query(
-    manager,
-    sql`UPDATE deliverables SET version = version + 1, updated_at = ${now}, status = ${status} ${decision},
-        accepted_name = ${status === 'ACCEPTED' ? name : null}, former_states = '{}'
-      WHERE id = ${id}`,
-  );
+function store(work: Work, { id, name }: Deliverable, step: DeliverableStep): Promise<void> {
+  const { status, feedback = null } = step;
+  return updateRecord(work, DeliverableEntity, id, {
+    status,
+    accepted_name: status === 'ACCEPTED' ? name : null,
+    former_states: {},
+    // Sharing leaves the client's last request for changes beside the new value.
+    ...(isDecision(status) && { decided_by: work.actor.id, decided_at: work.now, feedback }),
+  });
 }

@@ -1,7 +1,8 @@
-import { type DocumentType, problemWithUrl } from '../../contract/documents';
+import { DOCUMENT_MESSAGES, type DocumentType, problemWithUrl } from '../../contract/documents';
 import { fileIdOf } from '../../contract/files';
 import { invalid } from '../../platform/errors/api-error';
 import { descriptionFiles, type FileField } from '../../records/files/file-fields';
+import { assertStaysInProject } from '../projects/project-references';
 import type { CreateDocument, StudioDocument } from './documents.dto';
 
 type Fields = Partial<CreateDocument>;
@@ -11,7 +12,7 @@ export function typeOfUrl(url: string | null | undefined): DocumentType {
   return fileIdOf(url) ? 'FILE' : 'LINK';
 }
 
-export function assertSound({
+export function assertValidDocument({
   project_id,
   type,
   url,
@@ -19,14 +20,12 @@ export function assertSound({
 }: Fields & { type: DocumentType }): void {
   const problem = problemWithUrl(type, url ?? null);
   if (problem) throw invalid('url', problem);
-  if (is_shared && !project_id)
-    throw invalid('is_shared', "Only a project's documents can be shared with clients");
+  if (is_shared && !project_id) throw invalid('is_shared', DOCUMENT_MESSAGES.globalShared);
 }
 
-export function assertKeepsItsKind(changes: Fields): void {
-  if ('project_id' in changes)
-    throw invalid('project_id', 'A document cannot move to another project');
-  if (changes.type) throw invalid('type', 'A document cannot change its type');
+export function assertKeepsProjectAndType(changes: Fields): void {
+  assertStaysInProject('document', changes);
+  if (changes.type) throw invalid('type', DOCUMENT_MESSAGES.typeFixed);
 }
 
 /** Pinning and sharing make no version. */
@@ -47,7 +46,7 @@ export function documentFiles({ id, type, content, url }: StudioDocument): FileF
   ];
 }
 
-/** A version holds on to its files for good, so they stay readable once the document lets go of them. */
+/** A version keeps its own links to its files, so they stay readable after the document drops them. */
 export function versionFiles(document: StudioDocument): FileField {
   return {
     owner: { kind: 'document-version', id: document.id },

@@ -3,7 +3,7 @@ import { instantsOf, type WithDates } from '../../platform/database/record.entit
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { type Sql, sql } from '../../platform/database/sql';
 import { ATTACHMENT_JSON } from '../../records/files/attachment';
-import { DOCUMENTS_AND_PROJECTS } from './document-sql';
+import { DOCUMENTS_AND_PROJECTS } from './document.policy';
 import type { DocumentVersion, StudioDocument } from './documents.dto';
 
 /** An upload's url ends in its id. */

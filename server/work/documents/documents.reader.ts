@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { DOCUMENT_MESSAGES } from '../../contract/documents';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
@@ -7,7 +8,7 @@ import { allOf, contains, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
-import { documentVisibleTo } from './document-sql';
+import { documentVisibleTo } from './document.policy';
 import { DOCUMENT_VERSIONS, DOCUMENTS } from './document.presenter';
 import type { DocumentsQuery, DocumentVersion, StudioDocument } from './documents.dto';
 
@@ -46,7 +47,7 @@ export class DocumentsReader {
     paging: PageQuery,
   ): Promise<LongPage<DocumentVersion>> {
     await this.get(viewer, id);
-    if (isClient(viewer)) throw forbidden('A Client reads only the latest version of a document');
+    if (isClient(viewer)) throw forbidden(DOCUMENT_MESSAGES.versionsHidden);
     return DOCUMENT_VERSIONS.page(this.dataSource.manager, {
       where: sql`v.document_id = ${id}`,
       orderBy: sql`v.revision DESC`,

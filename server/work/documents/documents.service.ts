@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { canEditGlobalDocument } from '../../contract/documents';
+import { canEditGlobalDocument, DOCUMENT_MESSAGES } from '../../contract/documents';
 import { storedUrlOf } from '../../contract/files';
 import { isStaff } from '../../contract/people';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
 import { lockRow, updateRecord } from '../../platform/database/rows';
-import { insertRows, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -14,17 +15,17 @@ import { FileLinks } from '../../records/files/file-links';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
 import {
-  assertKeepsItsKind,
-  assertSound,
+  assertKeepsProjectAndType,
+  assertValidDocument,
   documentFiles,
   makesVersion,
   typeOfUrl,
   VERSIONED_FIELDS,
   versionFiles,
 } from './document-rules';
-import { documentVisibleTo } from './document-sql';
-import { DocumentEntity } from './document.entity';
+import { DocumentEntity, DocumentVersionEntity } from './document.entity';
 import { documentEvent } from './document.events';
+import { documentVisibleTo } from './document.policy';
 import { DOCUMENT_VERSIONS, DOCUMENTS } from './document.presenter';
 import type {
   CreateDocument,
@@ -43,28 +44,32 @@ export class DocumentsService {
 
   async create(work: Work, input: CreateDocument): Promise<StudioDocument> {
     if (input.project_id) await this.access.lockForWork(work, input.project_id);
-    else if (!isStaff(work.actor)) throw forbidden('Only staff can add a global document');
+    else if (!isStaff(work.actor)) throw forbidden(DOCUMENT_MESSAGES.notStaff);
     const fields = this.withStoredUrl(input);
     const row = {
       ...fields,
       ...authorStamp(work),
-      ...editStamp(work, 1),
+      ...editColumns(work, 1),
       type: fields.type ?? typeOfUrl(fields.url),
       is_pinned: fields.is_pinned ?? false,
       is_shared: fields.is_shared ?? false,
     };
-    assertSound(row);
-    await work.manager.insert(DocumentEntity, row);
+    assertValidDocument(row);
+    await insertOne(work, DocumentEntity, row);
 
     const after = await DOCUMENTS.load(work.manager, row.id);
-    await this.keepVersion(work, after);
+    await this.saveVersion(work, after);
     work.emit(documentEvent('document.created', { after }));
     return after;
   }
 
   async update(work: Work, id: string, input: UpdateDocument): Promise<StudioDocument> {
     const before = await this.lock(work, id);
-    return this.revise(work, before, changesAsked(before, this.withStoredUrl(input), ['content']));
+    return this.applyChanges(
+      work,
+      before,
+      changesAsked(before, this.withStoredUrl(input), ['content']),
+    );
   }
 
   /** As a new version, so that nothing is lost by it. */
@@ -79,8 +84,8 @@ export class DocumentsService {
       work.manager,
       sql`v.document_id = ${id} AND v.revision = ${revision}`,
     );
-    if (!version) throw invalid('revision', 'This document has no such version');
-    return this.revise(
+    if (!version) throw invalid('revision', DOCUMENT_MESSAGES.noSuchVersion);
+    return this.applyChanges(
       work,
       before,
       changesTo<Partial<CreateDocument>>(before, pick(version, VERSIONED_FIELDS)),
@@ -94,53 +99,53 @@ export class DocumentsService {
     work.emit(documentEvent('document.deleted', { before }));
   }
 
-  private async revise(
+  private async applyChanges(
     work: Work,
     before: StudioDocument,
     changes: Partial<CreateDocument>,
     restoredFrom?: number,
   ): Promise<StudioDocument> {
     if (isEmpty(changes)) return before;
-    assertKeepsItsKind(changes);
-    assertSound({ ...before, ...changes });
+    assertKeepsProjectAndType(changes);
+    assertValidDocument({ ...before, ...changes });
     await updateRecord(work, DocumentEntity, before.id, {
       ...changes,
-      ...(makesVersion(changes) && editStamp(work, before.revision + 1)),
+      ...(makesVersion(changes) && editColumns(work, before.revision + 1)),
     });
 
     const after = await DOCUMENTS.load(work.manager, before.id);
-    if (makesVersion(changes)) await this.keepVersion(work, after, restoredFrom);
+    if (makesVersion(changes)) await this.saveVersion(work, after, restoredFrom);
     work.emit(
       documentEvent(restoredFrom ? 'document.reverted' : 'document.updated', { before, after }),
     );
     return after;
   }
 
-  private async keepVersion(
+  private async saveVersion(
     work: Work,
     document: StudioDocument,
     restoredFrom?: number,
   ): Promise<void> {
     await this.files.replace(work, documentFiles(document));
     await this.files.add(work, [versionFiles(document)]);
-    const version = {
+    await insertOne(work, DocumentVersionEntity, {
       ...pick(document, ['revision', ...VERSIONED_FIELDS]),
-      ...authorStamp(work),
+      id: crypto.randomUUID(),
+      created_by: work.actor.id,
+      created_at: work.now,
       document_id: document.id,
       restored_from: restoredFrom,
-    };
-    await insertRows(work.manager, sql`document_versions`, [version]);
+    });
   }
 
   /** A project's document is locked with its project, and a global one by its own row. */
   private async lock(work: Work, id: string): Promise<StudioDocument> {
     const { manager, actor } = work;
-    const seen = await DOCUMENTS.load(manager, id, documentVisibleTo(actor));
-    if (seen.project_id) {
-      await this.access.lockForWork(work, seen.project_id, 'Document');
+    const document = await DOCUMENTS.load(manager, id, documentVisibleTo(actor));
+    if (document.project_id) {
+      await this.access.lockForWork(work, document.project_id, 'Document');
     } else {
-      if (!canEditGlobalDocument(actor, seen))
-        throw forbidden('Only its author, HR, execs and admins can change a global document');
+      if (!canEditGlobalDocument(actor, document)) throw forbidden(DOCUMENT_MESSAGES.notEditor);
       await lockRow(manager, sql`documents`, id);
     }
     return DOCUMENTS.load(manager, id);
@@ -151,7 +156,7 @@ export class DocumentsService {
   }
 }
 
-function editStamp(
+function editColumns(
   { actor, now }: Work,
   revision: number,
 ): Pick<DocumentEntity, 'revision' | 'edited_by' | 'edited_at'> {

@@ -9,7 +9,7 @@ import { markdownOf } from '../../platform/rich-text/to-markdown';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
 
-export interface Surroundings {
+export interface CellContext {
   timeZone: string;
   projects: Map<string, Named>;
   /** By member id, for those whom a name alone does not tell apart. */
@@ -17,18 +17,18 @@ export interface Surroundings {
 }
 
 /** By header, in the order of the columns. An import reads the same headers. */
-export type Cells<Item> = Record<string, (item: Item, surroundings: Surroundings) => SheetCell>;
+export type Cells<Item> = Record<string, (item: Item, context: CellContext) => SheetCell>;
 
-const namesOf = (people: Named[], { addresses }: Surroundings): string =>
+const namesOf = (people: Named[], { addresses }: CellContext): string =>
   people
     .map(({ id, name }) => (addresses.has(id) ? `${name} <${addresses.get(id)}>` : name))
     .join('; ');
 
-const dayOf = (instant: string | null, { timeZone }: Surroundings): SheetCell =>
+const dayOf = (instant: string | null, { timeZone }: CellContext): SheetCell =>
   instant && dayIn(timeZone, new Date(instant));
 
 const LAST_CELLS: Cells<Task | Bug> = {
-  [HEADERS.created_on]: ({ created_at }, around) => dayOf(created_at, around),
+  [HEADERS.created_on]: ({ created_at }, context) => dayOf(created_at, context),
   Project: ({ project_id }, { projects }) => projects.get(project_id)?.name ?? null,
   [HEADERS.weekline_id]: ({ id }) => id,
   [HEADERS.weekline_version]: ({ version }) => version,
@@ -40,7 +40,7 @@ export const TASK_CELLS: Cells<Task> = {
   [HEADERS.type]: ({ parent_id }) => (parent_id ? 'Sub-task' : 'Task'),
   [HEADERS.status]: ({ status }) => TASK_STATUS_LABELS[status],
   [HEADERS.priority]: ({ priority }) => PRIORITY_LABELS[priority],
-  [HEADERS.assignees]: ({ assignees }, around) => namesOf(assignees, around),
+  [HEADERS.assignees]: ({ assignees }, context) => namesOf(assignees, context),
   [HEADERS.deadline]: ({ deadline }) => deadline,
   [HEADERS.estimate]: ({ estimate_hour }) => estimate_hour,
   [HEADERS.week]: ({ week_time_id }) => week_time_id,
@@ -48,7 +48,7 @@ export const TASK_CELLS: Cells<Task> = {
   [HEADERS.labels]: ({ label }) => label && TASK_LABEL_NAMES[label],
   [HEADERS.parent]: ({ parent }) => parent?.prefix_code ?? null,
   [HEADERS.description]: ({ description }) => markdownOf(description),
-  [HEADERS.completed_on]: ({ completed_at }, around) => dayOf(completed_at, around),
+  [HEADERS.completed_on]: ({ completed_at }, context) => dayOf(completed_at, context),
   ...LAST_CELLS,
 };
 
@@ -59,7 +59,7 @@ export const BUG_CELLS: Cells<Bug> = {
   [HEADERS.status]: ({ status }) => BUG_STATUS_LABELS[status],
   [HEADERS.priority]: ({ priority }) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]],
   [HEADERS.severity]: ({ severity }) => BUG_SEVERITY_LABELS[severity],
-  [HEADERS.assignees]: ({ member }, around) => member && namesOf([member], around),
+  [HEADERS.assignees]: ({ member }, context) => member && namesOf([member], context),
   [HEADERS.deadline]: ({ deadline }) => deadline,
   [HEADERS.estimate]: ({ estimate_hour }) => estimate_hour,
   [HEADERS.feature]: ({ feature_info }) => feature_info.name,
@@ -68,6 +68,6 @@ export const BUG_CELLS: Cells<Bug> = {
   // An upload's address opens nothing outside Weekline.
   [HEADERS.record_link]: ({ record_link }) => (record_link?.startsWith('/') ? null : record_link),
   Reporter: ({ creator }) => creator.name,
-  [HEADERS.completed_on]: ({ resolved_at }, around) => dayOf(resolved_at, around),
+  [HEADERS.completed_on]: ({ resolved_at }, context) => dayOf(resolved_at, context),
   ...LAST_CELLS,
 };

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { dayIn } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
@@ -16,15 +17,18 @@ import { BugsReader } from '../bugs/bugs.reader';
 import { visibleTo } from '../projects/project-sql';
 import { TASKS, tasksSeenBy } from '../tasks/task.presenter';
 import { TasksReader } from '../tasks/tasks.reader';
-import { BUG_CELLS, type Cells, type Surroundings, TASK_CELLS } from './work-cells';
+import { BUG_CELLS, type CellContext, type Cells, TASK_CELLS } from './work-cells';
 import type { BugExportQuery, TaskExportQuery } from './work-exports.dto';
+
+const { tooManyRows } = defineMessages('export', {
+  tooManyRows: 'An export may hold at most {max, number} rows. Narrow the list first.',
+});
 
 const WHOLE_LIST = { offset: 0, limit: LIMITS.exportRows };
 
 function assertFits(rows: number): void {
-  if (rows <= LIMITS.exportRows) return;
-  const most = LIMITS.exportRows.toLocaleString('en');
-  throw invalid('project_id', `An export may hold at most ${most} rows. Narrow the list first.`);
+  if (rows > LIMITS.exportRows)
+    throw invalid('project_id', tooManyRows({ max: LIMITS.exportRows }));
 }
 
 /** Reads by the lists' own conditions, so a file holds what its list shows, and no more. */
@@ -80,20 +84,18 @@ export class WorkExportsReader {
         sql`SELECT id, name, prefix FROM projects p WHERE ${visibleTo(viewer)}`,
       ),
     );
-    const surroundings = { timeZone, projects, addresses: await this.addressesOfNamesakes(viewer) };
+    const context = { timeZone, projects, addresses: await this.addressesOfNamesakes(viewer) };
     const prefix = projects.get(projectId ?? '')?.prefix.toLowerCase();
     return {
       name: [prefix, noun, dayIn(timeZone, this.clock.now())].filter(Boolean).join('-'),
       projectId: projectId ?? null,
       header: Object.keys(cells),
-      rows: mapList(items, (item) =>
-        Object.values(cells).map((cellOf) => cellOf(item, surroundings)),
-      ),
+      rows: mapList(items, (item) => Object.values(cells).map((cellOf) => cellOf(item, context))),
     };
   }
 
   /** Only staff may read the directory. */
-  private async addressesOfNamesakes(viewer: Viewer): Promise<Surroundings['addresses']> {
+  private async addressesOfNamesakes(viewer: Viewer): Promise<CellContext['addresses']> {
     if (!isStaff(viewer)) return new Map();
     const namesakes = await query<{ id: string; email: string }>(
       this.dataSource.manager,

@@ -10,6 +10,7 @@ import {
 } from '../../records/registry/kind';
 import { bringBack, recordRestored } from '../../records/trash/restoring';
 import { FeatureEntity } from './feature.entity';
+import { FEATURE_ERRORS } from './feature.messages';
 import { FEATURES } from './feature.presenter';
 
 async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Promise<void> {
@@ -21,7 +22,7 @@ async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Pr
   const twin = features.find(({ name }, index) =>
     features.slice(0, index).some((other) => isSameName(other.name, name)),
   );
-  if (twin) throw conflict(`This project has another feature ${twin.name}. Rename that first.`);
+  if (twin) throw conflict(FEATURE_ERRORS.restoredNameTaken({ name: twin.name }));
 }
 
 @Kind('feature')

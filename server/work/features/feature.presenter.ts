@@ -1,6 +1,8 @@
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import type { Feature } from './features.dto';
 
 export const FEATURES = new RecordSource({
@@ -11,3 +13,11 @@ export const FEATURES = new RecordSource({
   exists: sql`f.deleted_at IS NULL`,
   present: withInstants<Feature>,
 });
+
+export async function generalFeatureId({ manager }: Work, projectId: string): Promise<string> {
+  const [general] = await FEATURES.where(
+    manager,
+    sql`f.project_id = ${projectId} AND f.is_general`,
+  );
+  return assertDefined(general).id;
+}

@@ -9,6 +9,5 @@ import { FeaturesService } from './features.service';
   imports: [ProjectsModule],
   controllers: [FeaturesController],
   providers: [FeatureKind, FeaturesReader, FeaturesService],
-  exports: [FeaturesService],
 })
 export class FeaturesModule {}

@@ -3,16 +3,18 @@ import { isSameName } from '../../contract/text';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, isEmpty } from '../../platform/utils/collections';
+import { isEmpty } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { recordEvent, refreshInProject } from '../../records/registry/record-events';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { assertStays } from '../projects/project-rules';
+import { assertStaysInProject } from '../projects/project-references';
 import { FeatureEntity } from './feature.entity';
+import { FEATURE_ERRORS } from './feature.messages';
 import { FEATURES } from './feature.presenter';
 import type { CreateFeature, Feature, UpdateFeature } from './features.dto';
 
@@ -26,7 +28,7 @@ export class FeaturesService {
     await this.access.lockForWork(work, project_id);
     const row = { ...authorStamp(work), project_id, name, level };
     await assertNameIsFree(work, row);
-    await work.manager.insert(FeatureEntity, row);
+    await insertOne(work, FeatureEntity, row);
 
     const after = await FEATURES.load(work.manager, row.id);
     work.emit(recordEvent('feature.created', LOGGED_FIELDS, { after }));
@@ -37,7 +39,7 @@ export class FeaturesService {
     const before = await this.lock(work, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
-    assertStays('feature', changes);
+    assertStaysInProject('feature', changes);
     assertNotGeneral(before);
     await assertNameIsFree(work, { ...before, ...changes });
     await updateRecord(work, FeatureEntity, id, changes);
@@ -56,19 +58,10 @@ export class FeaturesService {
       work.manager,
       sql`SELECT FROM bugs WHERE feature_id = ${id} AND deleted_at IS NULL LIMIT 1`,
     );
-    if (bugs.length > 0)
-      throw conflict(`${before.name} still has bugs. Give them another feature first.`);
+    if (bugs.length > 0) throw conflict(FEATURE_ERRORS.hasBugs({ name: before.name }));
 
     await moveToTrash(work, FeatureEntity, { ...before, kind: 'feature' });
     work.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));
-  }
-
-  async generalIdOf({ manager }: Work, projectId: string): Promise<string> {
-    const [general] = await FEATURES.where(
-      manager,
-      sql`f.project_id = ${projectId} AND f.is_general`,
-    );
-    return assertDefined(general).id;
   }
 
   private async lock(work: Work, id: string): Promise<Feature> {
@@ -78,7 +71,7 @@ export class FeaturesService {
 }
 
 function assertNotGeneral(feature: Feature): void {
-  if (feature.is_general) throw conflict(`Every project keeps its feature ${feature.name}`);
+  if (feature.is_general) throw conflict(FEATURE_ERRORS.general({ name: feature.name }));
 }
 
 async function assertNameIsFree(
@@ -87,5 +80,5 @@ async function assertNameIsFree(
 ): Promise<void> {
   const others = await FEATURES.where(manager, sql`f.project_id = ${project_id} AND f.id <> ${id}`);
   const twin = others.find((other) => isSameName(other.name, name));
-  if (twin) throw conflict(`This project already has a feature ${twin.name}`, 'name');
+  if (twin) throw conflict(FEATURE_ERRORS.nameTaken({ name: twin.name }), 'name');
 }

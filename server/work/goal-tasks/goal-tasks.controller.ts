@@ -11,18 +11,14 @@ import { Task } from '../tasks/task-views.dto';
 import { Goal, GoalsQuery, UpdateGoal } from '../week-goals/week-goals.dto';
 import { GoalWithTasks, TaskMove } from './goal-tasks.dto';
 import { type GoalAndTasks, GoalTasksReader } from './goal-tasks.reader';
-import { MoveTask } from './move-task';
-import { RemoveGoal } from './remove-goal';
-import { ReviseGoal } from './revise-goal';
+import { GoalTasksService } from './goal-tasks.service';
 
 @Controller('v1')
 export class GoalTasksController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: GoalTasksReader,
-    private readonly reviseGoal: ReviseGoal,
-    private readonly removeGoal: RemoveGoal,
-    private readonly moveTask: MoveTask,
+    private readonly service: GoalTasksService,
   ) {}
 
   @Get('week-goals')
@@ -47,14 +43,14 @@ export class GoalTasksController {
     @Param() { id }: IdParam,
     @Body() input: UpdateGoal,
   ): Promise<One<Goal>> {
-    return one(this.unitOfWork.run(context, (work) => this.reviseGoal.run(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.service.updateGoal(work, id, input)));
   }
 
   @Delete('week-goals/:id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a weekly goal and its tasks, but for those in the backlog')
   remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.removeGoal.run(work, id)));
+    return done(this.unitOfWork.run(context, (work) => this.service.removeGoal(work, id)));
   }
 
   @Post('week-goal-tasks/:id/move')
@@ -65,6 +61,6 @@ export class GoalTasksController {
     @Param() { id }: IdParam,
     @Body() move: TaskMove,
   ): Promise<One<Task>> {
-    return one(this.unitOfWork.run(context, (work) => this.moveTask.run(work, id, move)));
+    return one(this.unitOfWork.run(context, (work) => this.service.moveTask(work, id, move)));
   }
 }

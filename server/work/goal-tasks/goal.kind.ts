@@ -15,8 +15,9 @@ import { bringBack, recordRestored } from '../../records/trash/restoring';
 import { TaskRestorer } from '../tasks/task-restorer';
 import { TaskEntity } from '../tasks/task.entity';
 import { WeekGoalEntity } from '../week-goals/week-goal.entity';
+import { GOAL_NOTICES } from '../week-goals/week-goal.events';
 import { GOALS } from '../week-goals/week-goal.presenter';
-import { GoalBacklog } from './goal-backlog';
+import { GoalTasksService } from './goal-tasks.service';
 
 @Kind('goal')
 @Injectable()
@@ -33,11 +34,11 @@ export class GoalKind implements RecordKind {
 
   constructor(
     private readonly tasks: TaskRestorer,
-    private readonly backlog: GoalBacklog,
+    private readonly goalTasks: GoalTasksService,
     private readonly eraser: Eraser,
   ) {}
 
-  /** The bugs and blockers that named a goal do so again. */
+  /** Its bugs and blockers kept their link to it, which now shows again. */
   private async restore(restoring: Restoring): Promise<string | void> {
     const { work, project } = restoring;
     if (project.management_type === 'TASK') return this.restoreOnlyTasks(restoring);
@@ -45,9 +46,9 @@ export class GoalKind implements RecordKind {
     await this.tasks.bringBackTasks(restoring);
     for (const goal of await GOALS.loadAll(work.manager, ids)) {
       const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
-      work.emit(recordRestored('goal', goal, { ...notice, verb: 'restored the goal' }));
+      work.emit(recordRestored('goal', goal, { ...notice, message: GOAL_NOTICES.restored }));
     }
-    await this.backlog.reattach(work, ids);
+    await this.goalTasks.reattachBacklog(work, ids);
     work.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
   }
 

@@ -12,11 +12,11 @@ import { ProjectAccess } from '../projects/project-access';
 import type { UpdateProject } from '../projects/project-inputs.dto';
 import { hasWorker } from '../projects/project-sql';
 import { ProjectsService } from '../projects/projects.service';
-import { ReleaseItemsService } from '../releases/items.service';
+import { ReleaseItemsService } from '../release-items/release-items.service';
 import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
 
-const LEAD_SEATS = ['project_manager_id', 'product_owner_id', 'tech_lead_id'] as const;
-const SEATS = [...LEAD_SEATS, 'qc_id'] as const;
+const LEAD_FIELDS = ['project_manager_id', 'product_owner_id', 'tech_lead_id'] as const;
+const ROLE_FIELDS = [...LEAD_FIELDS, 'qc_id'] as const;
 
 /** A closed project is history, and keeps its people. */
 const IS_OPEN = sql`p.deleted_at IS NULL AND p.status <> 'CLOSE'`;
@@ -26,14 +26,14 @@ interface Assignment {
   project_id: string;
 }
 
-interface Held {
+interface OpenWork {
   projects: ProjectScope[];
   tasks: Assignment[];
   bugs: Assignment[];
   items: Assignment[];
 }
 
-/** The successor takes the leaver's seats, open tasks, bugs and release items, and joins their projects. */
+/** The successor takes the leaver's project roles, open tasks, bugs and release items, and joins their projects. */
 @HandsOver()
 @Injectable()
 export class WorkHandOver implements HandOver {
@@ -46,30 +46,33 @@ export class WorkHandOver implements HandOver {
   ) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const { projects, tasks, bugs, items } = await this.heldBy(manager, memberId);
-    const countSeats = (seats: readonly (typeof SEATS)[number][]): number =>
-      projects.flatMap((project) => seats.filter((seat) => project[seat] === memberId)).length;
+    const { projects, tasks, bugs, items } = await this.openWorkOf(manager, memberId);
+    const countRoles = (fields: readonly (typeof ROLE_FIELDS)[number][]): number =>
+      projects.flatMap((project) => fields.filter((field) => project[field] === memberId)).length;
     const holders: MemberType[] = ['Member', 'Freelancer'];
     return [
       { noun: 'open task', count: tasks.length, holders },
       { noun: 'open bug', count: bugs.length, holders },
       { noun: 'open release item', count: items.length, holders },
-      { noun: 'lead role', count: countSeats(LEAD_SEATS), holders: ['Member'] },
-      { noun: 'QC role', count: countSeats(['qc_id']), holders },
+      { noun: 'lead role', count: countRoles(LEAD_FIELDS), holders: ['Member'] },
+      { noun: 'QC role', count: countRoles(['qc_id']), holders },
     ];
   }
 
   async run(work: Work, succession: Succession): Promise<void> {
     const { leaver, successor } = succession;
-    await this.access.lockAll(work, idsOf((await this.heldBy(work.manager, leaver.id)).projects));
-    // Read again, now that those projects stand still.
-    const { projects, tasks, bugs, items } = await this.heldBy(work.manager, leaver.id);
+    await this.access.lockAll(
+      work,
+      idsOf((await this.openWorkOf(work.manager, leaver.id)).projects),
+    );
+    // Read again, now that those projects are locked.
+    const { projects, tasks, bugs, items } = await this.openWorkOf(work.manager, leaver.id);
     const assignments = [...tasks, ...bugs, ...items];
 
     for (const project of projects) {
       await this.projects.update(work, project.id, restaffed(project, succession));
       if (successor && assignments.some(({ project_id }) => project_id === project.id))
-        await this.projects.admit(work, project.id, successor);
+        await this.projects.addWorker(work, project.id, successor);
     }
     await this.tasks.replaceAssignee(work, idsOf(tasks), leaver.id, successor?.id);
     await this.bugs.updateMany(
@@ -79,7 +82,7 @@ export class WorkHandOver implements HandOver {
     await this.items.replaceMember(work, idsOf(items), leaver.id, successor?.id);
   }
 
-  private async heldBy(manager: EntityManager, memberId: string): Promise<Held> {
+  private async openWorkOf(manager: EntityManager, memberId: string): Promise<OpenWork> {
     // Sub-tasks follow their parent.
     const tasks = await query<Assignment>(
       manager,
@@ -116,9 +119,9 @@ export class WorkHandOver implements HandOver {
 }
 
 function restaffed(project: ProjectScope, { leaver, successor }: Succession): UpdateProject {
-  const seats = SEATS.filter((seat) => project[seat] === leaver.id);
+  const fields = ROLE_FIELDS.filter((field) => project[field] === leaver.id);
   return {
-    ...Object.fromEntries(seats.map((seat) => [seat, successor?.id ?? null])),
+    ...Object.fromEntries(fields.map((field) => [field, successor?.id ?? null])),
     member_ids: missingFrom([leaver.id], project.member_ids),
     freelancer_ids: missingFrom([leaver.id], project.freelancer_ids),
   };

@@ -10,20 +10,19 @@ import { answerOf, type ImportForm } from '../../platform/spreadsheets/import-fo
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../projects/project-access';
-import { TasksReader } from '../tasks/tasks.reader';
 import { workImported } from './import.events';
 import { EarlierRecords } from './planning/earlier-records';
 import { ImportPlanner } from './planning/import-planner';
 import type { Plan } from './planning/plan';
-import { loadCatalogue } from './reading/catalogue';
-import type { Reading } from './reading/entry-reader';
+import type { ParsedFile } from './reading/entry-reader';
+import { loadLookups } from './reading/lookups';
 import { READ_WORK } from './reading/read-work.job';
 import { PlanStore } from './storing/plan-store';
 import { choicesIn, type WorkImport } from './work-imports.dto';
 
 const answerFor = (
   { rows, doubtfulRows }: Plan,
-  { file, mapping, warnings }: Reading,
+  { file, mapping, warnings }: ParsedFile,
 ): WorkImport => ({
   ...answerOf(rows, file),
   rows,
@@ -41,7 +40,6 @@ export class ImportWork {
     private readonly clock: Clock,
     private readonly fileJobs: FileJobs,
     private readonly access: ProjectAccess,
-    private readonly tasks: TasksReader,
     private readonly store: PlanStore,
   ) {}
 
@@ -53,41 +51,41 @@ export class ImportWork {
   async read(
     project: ProjectScope,
     form: Pick<ImportForm, 'name' | 'bytes' | 'encoding' | 'mapping' | 'context'>,
-  ): Promise<Reading> {
+  ): Promise<ParsedFile> {
     const choices = choicesIn(form.mapping);
-    const catalogue = await loadCatalogue(this.dataSource.manager, project, this.clock.now());
+    const lookups = await loadLookups(this.dataSource.manager, project, this.clock.now());
     return this.fileJobs.run(form.context, READ_WORK, {
       ...pick(form, ['name', 'bytes', 'encoding']),
       choices,
-      catalogue,
+      lookups,
     });
   }
 
-  async preview(project: ProjectScope, reading: Reading): Promise<WorkImport> {
+  async preview(project: ProjectScope, parsed: ParsedFile): Promise<WorkImport> {
     // It holds no lock, so a snapshot keeps its reads in agreement.
     const plan = await inSnapshot(this.dataSource, (manager) =>
-      this.plan(manager, project, reading),
+      this.plan(manager, project, parsed),
     );
-    return answerFor(plan, reading);
+    return answerFor(plan, parsed);
   }
 
-  async run(work: Work, projectId: string, reading: Reading): Promise<WorkImport> {
+  async run(work: Work, projectId: string, parsed: ParsedFile): Promise<WorkImport> {
     const project = await this.access.lockForWork(work, projectId);
-    const plan = await this.plan(work.manager, project, reading);
-    const answer = answerFor(plan, reading);
+    const plan = await this.plan(work.manager, project, parsed);
+    const answer = answerFor(plan, parsed);
     if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
 
-    await this.store.store(work, project, plan, reading.catalogue);
-    work.emit(workImported(project, reading, plan, pick(answer, ['created', 'updated'])));
+    await this.store.store(work, project, plan, parsed.lookups);
+    work.emit(workImported(project, parsed, plan, pick(answer, ['created', 'updated'])));
     return answer;
   }
 
   private async plan(
     manager: EntityManager,
     project: ProjectScope,
-    reading: Reading,
+    parsed: ParsedFile,
   ): Promise<Plan> {
-    const earlier = await EarlierRecords.load(manager, this.tasks, project.id, reading);
-    return ImportPlanner.plan(project, reading, earlier);
+    const earlier = await EarlierRecords.load(manager, project.id, parsed);
+    return ImportPlanner.plan(project, parsed, earlier);
   }
 }

@@ -1,3 +1,4 @@
+import { defineMessages } from '../../contract/messages';
 import { WORKSPACE_PATH } from '../../contract/pages';
 import { type ProjectScope, workerIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
@@ -7,7 +8,11 @@ import { notifying } from '../../platform/unit-of-work/notice';
 import { uniqueIds } from '../../platform/utils/collections';
 import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Plan } from './planning/plan';
-import type { Reading } from './reading/entry-reader';
+import type { ParsedFile } from './reading/entry-reader';
+
+const { assigned } = defineMessages('notice.import', {
+  assigned: '{actor} imported work for you into {record}',
+});
 
 /** Deliverables show their tasks, and an import may add features. */
 const REFRESHED_KINDS = ['task', 'bug', 'feature', 'deliverable'] as const;
@@ -18,10 +23,10 @@ function refreshesIn(project: ProjectScope): Push[] {
   return REFRESHED_KINDS.map((kind) => ({ streams, change: refreshOf(kind) }));
 }
 
-function newAssigneesIn({ additions, revisions }: Plan): string[] {
+function newAssigneesIn({ additions, updates }: Plan): string[] {
   const states = [
     ...additions.map(({ values }) => ({ ...values, earlier: [] })),
-    ...revisions.map(({ current, changes }) => ({
+    ...updates.map(({ current, changes }) => ({
       ...current,
       ...changes,
       earlier: current.member_ids,
@@ -37,7 +42,7 @@ function newAssigneesIn({ additions, revisions }: Plan): string[] {
 /** However many rows there are: one line in the log, one refresh, and one notification for each person. */
 export function workImported(
   project: ProjectScope,
-  { file, catalogue }: Reading,
+  { file, lookups }: ParsedFile,
   plan: Plan,
   counts: { created: number; updated: number },
 ): DomainEvent {
@@ -47,16 +52,16 @@ export function workImported(
     { ...importEvent(file.name, counts, id), pushes },
     {
       action: 'ASSIGN',
-      verb: 'imported work for you into',
+      message: assigned,
       to: newAssigneesIn(plan),
       // It lists their tasks and bugs together, whatever the week.
       url: WORKSPACE_PATH,
-      about: { kind: 'project', id, name: catalogue.projectName, project_id: id },
+      about: { kind: 'project', id, name: lookups.projectName, project_id: id },
     },
   );
 }
 
-/** A change to a record that was here already goes into its history, and nobody is told of it alone. */
+/** A change to a record that was here already goes into its history, with no notification of its own. */
 export const onlyLogged = ({ notices: _notices, ...event }: DomainEvent): DomainEvent => ({
   ...event,
   consumers: ['activity'],

@@ -3,7 +3,7 @@ import { isAdmin } from '../../contract/people';
 import { deleteFrom } from '../../platform/database/writes';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { Kind, type RecordKind } from '../../records/registry/kind';
-import { ImportedRowEntity } from './storing/imported-row.entity';
+import { ImportedRowEntity } from './imported-row.entity';
 
 @Kind('import')
 export class ImportKind implements RecordKind {

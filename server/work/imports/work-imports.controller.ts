@@ -32,8 +32,8 @@ export class WorkImportsController {
   ): Promise<One<WorkImport>> {
     const project = await this.importer.authorise(caller.actor, id);
     const form = await readImportForm(request, caller, query);
-    const reading = await this.importer.read(project, form);
-    if (form.isDryRun) return one(this.importer.preview(project, reading));
-    return one(this.unitOfWork.run(form.context, (work) => this.importer.run(work, id, reading)));
+    const parsed = await this.importer.read(project, form);
+    if (form.isDryRun) return one(this.importer.preview(project, parsed));
+    return one(this.unitOfWork.run(form.context, (work) => this.importer.run(work, id, parsed)));
   }
 }

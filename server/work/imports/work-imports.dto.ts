@@ -15,6 +15,7 @@ import { PRIORITIES } from '../../contract/priority';
 import { TASK_STATUSES } from '../../contract/tasks';
 import { ApiError, invalid } from '../../platform/errors/api-error';
 import { defineField, type FieldRule } from '../../platform/http/fields/define-field';
+import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { enumRule, idRule } from '../../platform/http/fields/rules';
@@ -23,13 +24,14 @@ import { cleanInput } from '../../platform/input/clean-input';
 import { quoted } from '../../platform/spreadsheets/cells';
 import { ImportAnswer, RowOutcome } from '../../platform/spreadsheets/import-form';
 import { isPlainObject } from '../../platform/utils/collections';
+import { IMPORT_ERRORS } from './import.messages';
 
 const ChoicesField = (target: FieldRule, { allowsNull = false } = {}): PropertyDecorator =>
   defineField(
     {
       schema: { type: Object },
       problem: (value, label) => {
-        if (!isPlainObject(value)) return `${label} must be an object`;
+        if (!isPlainObject(value)) return FIELD_MESSAGES.notObject({ label });
         return Object.entries(value)
           .filter(([, chosen]) => chosen !== null || !allowsNull)
           .map(([source, chosen]) => target.problem(chosen, `The choice for ${quoted(source)}`))
@@ -77,10 +79,10 @@ export function choicesIn(mapping: string | undefined): ImportChoices {
     const sent = cleanInput(JSON.parse(mapping || '{}'), 'mapping');
     if (isPlainObject(sent)) return parseInput(Choices, sent);
   } catch (error) {
-    if (error instanceof ApiError) throw invalid('mapping', error.message);
+    if (error instanceof ApiError) throw invalid('mapping', error.reason);
     if (!(error instanceof SyntaxError)) throw error;
   }
-  throw invalid('mapping', 'Mapping must be a JSON object');
+  throw invalid('mapping', IMPORT_ERRORS.mappingNotObject);
 }
 
 export class MappedColumn {

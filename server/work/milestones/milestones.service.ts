@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
+import { insertOne } from '../../platform/database/writes';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
@@ -8,7 +9,8 @@ import { projectOf } from '../../records/registry/project-records';
 import { recordEvent, refreshInProject } from '../../records/registry/record-events';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { assertHasGoals, assertStays } from '../projects/project-rules';
+import { assertStaysInProject } from '../projects/project-references';
+import { assertHasGoals } from '../projects/project-rules';
 import { MilestoneEntity } from './milestone.entity';
 import { MILESTONES } from './milestone.presenter';
 import type { CreateMilestone, Milestone, UpdateMilestone } from './milestones.dto';
@@ -22,7 +24,7 @@ export class MilestonesService {
   async create(work: Work, input: CreateMilestone): Promise<Milestone> {
     assertHasGoals(await this.access.lockForWork(work, input.project_id));
     const row = { ...input, ...authorStamp(work) };
-    await work.manager.insert(MilestoneEntity, row);
+    await insertOne(work, MilestoneEntity, row);
 
     const after = await MILESTONES.load(work.manager, row.id);
     work.emit(recordEvent('milestone.created', LOGGED_FIELDS, { after }));
@@ -33,7 +35,7 @@ export class MilestonesService {
     const before = await this.lock(work, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
-    assertStays('milestone', changes);
+    assertStaysInProject('milestone', changes);
     await updateRecord(work, MilestoneEntity, id, changes);
 
     const after = await MILESTONES.load(work.manager, id);

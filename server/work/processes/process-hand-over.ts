@@ -3,12 +3,15 @@ import type { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
+import { updateRecord } from '../../platform/database/rows';
 import { type Sql, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectsService } from '../projects/projects.service';
-import { lockProcess, reviseProcess, storeParticipants } from './process-rows';
+import { lockProcess, storeParticipants } from './process-rows';
+import { ProcessEntity } from './process.entity';
 import { processEvent } from './process.events';
-import { PROCESSES, takesPart } from './process.presenter';
+import { takesPart } from './process.policy';
+import { PROCESSES } from './process.presenter';
 import type { Participant, ParticipantInput, Process } from './processes.dto';
 
 const ownedOrJoinedBy = (memberId: string): Sql =>
@@ -48,11 +51,11 @@ export class ProcessHandOver implements HandOver {
     { leaver, successor }: Succession,
   ): Promise<void> {
     const { id, project_id } = before;
-    if (successor && project_id) await this.projects.admit(work, project_id, successor);
+    if (successor && project_id) await this.projects.addWorker(work, project_id, successor);
 
     const participants = withPartPassedOn(before.participants, leaver.id, successor?.id);
     await storeParticipants(work, id, participants);
-    await reviseProcess(work, id, {
+    await updateRecord(work, ProcessEntity, id, {
       ...(successor && before.owner_id === leaver.id && { owner_id: successor.id }),
       ...(participants.length === 0 && { next_run_date: null }),
     });

@@ -1,6 +1,9 @@
-import { lockRow, reviseRows } from '../../platform/database/rows';
-import { allOf, insertRows, query, type Sql, sql } from '../../platform/database/sql';
+import { lockRow } from '../../platform/database/rows';
+import { allOf, query, type Sql, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { pick } from '../../platform/utils/collections';
+import { ProcessParticipantEntity } from './process.entity';
 import { PROCESSES } from './process.presenter';
 import type { ParticipantInput, Process } from './processes.dto';
 
@@ -15,47 +18,35 @@ export async function lockProcess(
   return process;
 }
 
-export function reviseProcess(work: SystemWork, id: string, columns: object): Promise<void> {
-  const editable = sql`name, project_id, owner_id, frequency, "interval", day_of_week, next_run_date`;
-  return reviseRows(work, sql`working_processes`, editable, [{ id, columns }]);
-}
-
-interface StoredPart {
-  member_id: string;
-  working_hours: number | null;
-  /** What someone else stands behind, once the participant has changed their own part. */
-  confirmed_hours: number | null;
-}
-
 export async function storeParticipants(
-  { manager, actor }: Work,
+  work: Work,
   id: string,
   participants: ParticipantInput[],
 ): Promise<void> {
-  const earlier = await query<StoredPart>(
-    manager,
-    sql`DELETE FROM process_participants WHERE process_id = ${id} RETURNING *`,
+  const earlier = await deleteFrom(
+    work,
+    ProcessParticipantEntity,
+    { process_id: id },
+    { returning: ['member_id', 'working_hours', 'confirmed_hours'] },
   );
   const confirmedFor = ({ member_id, working_hours = null }: ParticipantInput): number | null => {
     const part = earlier.find((each) => each.member_id === member_id);
     if (part?.working_hours === working_hours) return part.confirmed_hours;
-    return member_id === actor.id ? (part?.confirmed_hours ?? part?.working_hours ?? 0) : null;
+    return member_id === work.actor.id ? (part?.confirmed_hours ?? part?.working_hours ?? 0) : null;
   };
   const rows = participants.map((participant, ordinal) => ({
-    ...participant,
+    ...pick(participant, ['member_id', 'working_hours', 'deliver_label']),
     process_id: id,
     ordinal,
     confirmed_hours: confirmedFor(participant),
   }));
-  await insertRows(manager, sql`process_participants`, rows);
+  await insertMany(work, ProcessParticipantEntity, rows);
 }
 
 /** For a participant who starts a process or makes it run more often, and so gives themselves work. */
-export async function unconfirmOwnPart({ manager, actor }: Work, id: string): Promise<void> {
-  await query(
-    manager,
-    sql`UPDATE process_participants SET confirmed_hours = 0 WHERE process_id = ${id} AND member_id = ${actor.id}`,
-  );
+export async function unconfirmOwnPart(work: Work, process_id: string): Promise<void> {
+  const own = { process_id, member_id: work.actor.id };
+  await update(work, ProcessParticipantEntity, own, { confirmed_hours: 0 });
 }
 
 /** By member, of those who have changed their own part. */

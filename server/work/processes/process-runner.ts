@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
-import { latestRunDate, weeksBetweenRuns, whatIsMissing } from '../../contract/processes';
+import {
+  latestRunDate,
+  PROCESS_MESSAGES,
+  weeksBetweenRuns,
+  whatIsMissing,
+} from '../../contract/processes';
 import { type ProjectScope, workerIdsOf } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { Clock, type StudioTime } from '../../platform/clock/clock';
-import { creationStamp } from '../../platform/database/record.entity';
-import { insertRows, queryIds, sql } from '../../platform/database/sql';
+import { updateRecord } from '../../platform/database/rows';
+import { queryIds, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
@@ -14,9 +20,11 @@ import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { setTermsOfRun } from '../completions/scheduled-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
+import { progressOfTask } from '../tasks/task-progress';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { confirmedHoursOf, lockProcess, reviseProcess } from './process-rows';
+import { confirmedHoursOf, lockProcess } from './process-rows';
+import { ProcessEntity, ProcessRunEntity } from './process.entity';
 import { processChanged, processRan } from './process.events';
 import { RUNS } from './process.presenter';
 import type { Process, ProcessRun } from './processes.dto';
@@ -42,14 +50,16 @@ export class ProcessRunner implements Schedule {
     );
   }
 
-  /** In a project that is resting, the date passes with no run, so that none is made up when it resumes. */
+  /** In a project that is not running, the date passes with no run, so that none is made up when it resumes. */
   async run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
     const process = await lockProcess(work, id);
     if (!process?.next_run_date || process.next_run_date > today) return;
     const project = await this.access.lockAsSystem(work, assertDefined(process.project_id));
 
     const date = latestRunDate(process, process.next_run_date, today);
-    await reviseProcess(work, id, { next_run_date: shiftWeek(date, weeksBetweenRuns(process)) });
+    await updateRecord(work, ProcessEntity, id, {
+      next_run_date: shiftWeek(date, weeksBetweenRuns(process)),
+    });
     work.push(processChanged(process));
     if (project && isRunning(project) && !(await hasRun(work, id, date)))
       await this.make(onBehalfOf(work, process.owner_id), process, project, {
@@ -63,13 +73,13 @@ export class ProcessRunner implements Schedule {
     const date = await this.clock.today(work.manager);
     const [missing] = Object.values(whatIsMissing(process));
     if (missing || !project) throw conflict(assertDefined(missing));
-    if (!isRunning(project))
-      throw conflict('Processes run only in projects that are To do or In progress');
-    if (await hasRun(work, id, date)) throw conflict(`${process.name} has already run today`);
+    if (!isRunning(project)) throw conflict(PROCESS_MESSAGES.projectNotRunning);
+    if (await hasRun(work, id, date))
+      throw conflict(PROCESS_MESSAGES.alreadyRan({ name: process.name }));
     if (!process.participants.some(({ is_active }) => is_active))
-      throw conflict('None of its participants is active in the project');
+      throw conflict(PROCESS_MESSAGES.nobodyActive);
 
-    await reviseProcess(work, id, {});
+    await updateRecord(work, ProcessEntity, id, {});
     return RUNS.load(
       work.manager,
       await this.make(work, process, project, { date, started_by: work.actor.id }),
@@ -88,12 +98,12 @@ export class ProcessRunner implements Schedule {
       ({ member_id, is_active }) => is_active && workerIdsOf(project).includes(member_id),
     );
     const needsGoal = project.management_type === 'GOAL' && participants.length > 0;
-    const goal = needsGoal ? await this.goalFor(work, shared) : undefined;
+    const goalId = needsGoal ? await this.goalIdFor(work, shared) : undefined;
     const tasks = await this.tasks.createMany(
       work,
       participants.map(({ member_id, working_hours, deliver_label }) => ({
         ...shared,
-        week_goal_id: goal?.id,
+        week_goal_id: goalId,
         member_ids: [member_id],
         deadline: run.date,
         estimate_hour: working_hours || null,
@@ -102,37 +112,37 @@ export class ProcessRunner implements Schedule {
       })),
     );
     const confirmedHours = await confirmedHoursOf(work, process.id);
-    // An extra run is extra work, so whoever starts one does not vouch for their own part.
+    // An extra run is extra work, so whoever starts one does not confirm their own hours.
     if (run.started_by) confirmedHours.set(run.started_by, 0);
-    await setTermsOfRun(work.manager, tasks, confirmedHours);
+    await setTermsOfRun(work, tasks.map(progressOfTask), confirmedHours);
 
     const row = {
       ...run,
-      ...creationStamp(work.now),
+      id: crypto.randomUUID(),
+      created_at: work.now,
       process_id: process.id,
       project_id: project.id,
-      goal_id: goal?.id,
+      goal_id: goalId,
       task_ids: idsOf(tasks),
     };
-    await insertRows(work.manager, sql`process_runs`, [row]);
+    await insertOne(work, ProcessRunEntity, row);
     work.emit(processRan(process, run.date, tasks.length));
     return row.id;
   }
 
   /** The week may have the process's goal already, from a run that was carried over or an earlier one. */
-  private async goalFor(
+  private async goalIdFor(
     work: Work,
     fields: Pick<Goal, 'project_id' | 'name' | 'week_time_id'>,
-  ): Promise<Goal> {
+  ): Promise<string> {
     const [id] = await queryIds(
       work.manager,
       sql`SELECT id FROM week_goals WHERE project_id = ${fields.project_id} AND name = ${fields.name}
             AND week_time_id = ${fields.week_time_id} AND deleted_at IS NULL ORDER BY number LIMIT 1`,
     );
-    if (!id) return this.goals.create(work, { ...fields, type: 'GOAL' });
-    const locked = await this.goals.lock(work, id);
-    if (locked.goal.status !== 'COMPLETED') return locked.goal;
-    return this.goals.update(work, locked, { status: 'IN_PROGRESS' });
+    if (!id) return (await this.goals.create(work, { ...fields, type: 'GOAL' })).id;
+    await this.goals.reopen(work, id);
+    return id;
   }
 }
 

@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { Frequency } from '../../contract/recurrence';
 import { WorkEntity } from '../../platform/database/record.entity';
 
 @Entity('working_processes')
@@ -7,9 +8,10 @@ export class ProcessEntity extends WorkEntity {
   @Column('uuid') owner_id!: string;
   @Column('uuid', { nullable: true }) project_id!: string | null;
   @Column('text') name!: string;
-  @Column('text') frequency!: string;
+  @Column('text') frequency!: Frequency;
   @Column('integer') interval!: number;
   @Column('integer') day_of_week!: number;
+  /** Null while it is stopped. */
   @Column('date', { nullable: true }) next_run_date!: Day | null;
 }
 
@@ -20,6 +22,7 @@ export class ProcessParticipantEntity {
   @Column('integer') ordinal!: number;
   @Column('numeric', { nullable: true }) working_hours!: number | null;
   @Column('text', { nullable: true }) deliver_label!: string | null;
+  /** The hours that someone else has confirmed. Null until the participant changes their own. */
   @Column('numeric', { nullable: true }) confirmed_hours!: number | null;
 }
 
@@ -30,6 +33,7 @@ export class ProcessRunEntity {
   @Column('uuid') process_id!: string;
   @Column('uuid') project_id!: string;
   @Column('date') date!: Day;
+  /** Null for a run on schedule. */
   @Column('uuid', { nullable: true }) started_by!: string | null;
   @Column('uuid', { nullable: true }) goal_id!: string | null;
   @Column('uuid', { array: true }) task_ids!: string[];

@@ -1,4 +1,5 @@
 import type { Day } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import {
   participantInWords,
   processPath,
@@ -19,6 +20,10 @@ import {
 import { notifying } from '../../platform/unit-of-work/notice';
 import { assertDefined, missingFrom, pick } from '../../platform/utils/collections';
 import type { Process } from './processes.dto';
+
+const { joined } = defineMessages('notice.process', {
+  joined: '{actor} gave you a part in the process {record}',
+});
 
 /** A refresh with no id, since not everyone on these streams may see the process. */
 export const processChanged = (...states: Pick<Process, 'project_id'>[]): Push => ({
@@ -55,7 +60,7 @@ export function processEvent(type: EventType, { before, after }: States<Process>
   };
   return notifying(event, {
     action: 'ASSIGN',
-    verb: 'gave you a part in the process',
+    message: joined,
     to: missingFrom(expectingWork(before), expectingWork(after)),
     url: processPath(process),
   });

@@ -1,9 +1,7 @@
-import { isStaff, type Viewer } from '../../contract/people';
-import { overseesAllProjects } from '../../contract/projects';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
-import { jsonList, sql, type Sql } from '../../platform/database/sql';
+import { jsonList, sql } from '../../platform/database/sql';
 import { hasWorker, IS_RUNNING, PROJECT_LINK } from '../projects/project-sql';
 import { ASSIGNEES, TASK_CODE } from '../tasks/task.presenter';
 import type { Process, ProcessRun } from './processes.dto';
@@ -30,18 +28,6 @@ export const PROCESSES = new RecordSource({
   exists: sql`w.deleted_at IS NULL AND p.deleted_at IS NULL`,
   present: withInstants<Process>,
 });
-
-export const takesPart = (memberId: string): Sql =>
-  sql`w.id IN (SELECT process_id FROM process_participants WHERE member_id = ${memberId})`;
-
-/** A project's people see its processes. One without a project is seen by its owner and participants. */
-export function processVisibleTo(viewer: Viewer): Sql {
-  if (overseesAllProjects(viewer)) return sql`TRUE`;
-  const isOwn = isStaff(viewer)
-    ? sql`w.owner_id = ${viewer.id} OR ${takesPart(viewer.id)}`
-    : sql`FALSE`;
-  return sql`CASE WHEN p.id IS NULL THEN ${isOwn} ELSE ${hasWorker(viewer.id)} END`;
-}
 
 const RUN_TASKS = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,

@@ -6,7 +6,8 @@ import { allOf, contains, folded, sql } from '../../platform/database/sql';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import { PROCESSES, processVisibleTo, RUNS, takesPart } from './process.presenter';
+import { processVisibleTo, takesPart } from './process.policy';
+import { PROCESSES, RUNS } from './process.presenter';
 import type { Process, ProcessesQuery, ProcessRun } from './processes.dto';
 
 @Injectable()

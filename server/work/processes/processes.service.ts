@@ -5,6 +5,7 @@ import {
   DEFAULT_SCHEDULE,
   isRescheduled,
   nextRunDate,
+  PROCESS_MESSAGES,
   type ProcessSchedule,
   SCHEDULE_FIELDS,
   weeksBetweenRuns,
@@ -14,8 +15,8 @@ import type { ProjectScope } from '../../contract/projects';
 import { assertActiveWorkers } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows } from '../../platform/database/rows';
-import { insertRows, sql } from '../../platform/database/sql';
+import { softDelete, updateRecord } from '../../platform/database/rows';
+import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -23,15 +24,18 @@ import {
   changedFields,
   definedIn,
   missingFrom,
+  omit,
   pick,
   uniqueIds,
 } from '../../platform/utils/collections';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../projects/project-access';
 import { assertWorkers } from '../projects/project-rules';
-import { lockProcess, reviseProcess, storeParticipants, unconfirmOwnPart } from './process-rows';
+import { lockProcess, storeParticipants, unconfirmOwnPart } from './process-rows';
+import { ProcessEntity } from './process.entity';
 import { processEvent } from './process.events';
-import { PROCESSES, processVisibleTo } from './process.presenter';
+import { processVisibleTo } from './process.policy';
+import { PROCESSES } from './process.presenter';
 import type { CreateProcess, ParticipantInput, Process, UpdateProcess } from './processes.dto';
 
 interface Settings extends ProcessSchedule {
@@ -62,6 +66,9 @@ function settingsAfter(current: Settings, input: CreateProcess): Settings {
   };
 }
 
+const columnsIn = (settings: Settings): Omit<Settings, 'participants' | 'is_running'> =>
+  omit(settings, ['participants', 'is_running']);
+
 const idsIn = ({ participants }: Settings): string[] =>
   participants.map(({ member_id }) => member_id);
 
@@ -78,8 +85,8 @@ export class ProcessesService {
     await this.assertValid(work, settings, BLANK);
 
     const next_run_date = await this.nextRunOf(work, settings, null);
-    const row = { ...settings, ...authorStamp(work), owner_id: actor.id, next_run_date };
-    await insertRows(manager, sql`working_processes`, [row]);
+    const row = { ...columnsIn(settings), ...authorStamp(work), owner_id: actor.id, next_run_date };
+    await insertOne(work, ProcessEntity, row);
     await storeParticipants(work, row.id, settings.participants);
 
     const after = await PROCESSES.load(manager, row.id);
@@ -94,7 +101,7 @@ export class ProcessesService {
       ? await this.access.lock(work, process.project_id)
       : undefined;
     if (!canManageProcess(work.actor, process, project))
-      throw forbidden("Only a process's owner and its project's leads can change it");
+      throw forbidden(PROCESS_MESSAGES.notManager);
     return { process, project: project && unlessClosed(project) };
   }
 
@@ -107,8 +114,8 @@ export class ProcessesService {
     if (changed.length === 0) return before;
     await this.assertValid(work, settings, current);
 
-    await reviseProcess(work, id, {
-      ...settings,
+    await updateRecord(work, ProcessEntity, id, {
+      ...columnsIn(settings),
       ...(isRescheduled(current, settings) && {
         next_run_date: await this.nextRunOf(work, settings, before.previous_scheduled_date),
       }),
@@ -127,7 +134,7 @@ export class ProcessesService {
 
   async remove(work: Work, id: string): Promise<void> {
     const { process: before } = await this.lock(work, id);
-    await removeRows(work, sql`working_processes`, [id]);
+    await softDelete(work, ProcessEntity, { id });
     work.emit(processEvent('process.deleted', { before }));
   }
 
@@ -143,7 +150,7 @@ export class ProcessesService {
   private async assertValid(work: Work, settings: Settings, current: Settings): Promise<void> {
     const field = 'participants';
     const ids = idsIn(settings);
-    if (uniqueIds(ids).length < ids.length) throw invalid(field, 'Someone is listed twice');
+    if (uniqueIds(ids).length < ids.length) throw invalid(field, PROCESS_MESSAGES.listedTwice);
 
     const staying = settings.project_id === current.project_id ? idsIn(current) : [];
     if (settings.project_id)

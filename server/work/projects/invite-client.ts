@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { canManageProject, type ProjectPeople } from '../../contract/projects';
+import { canManageProject, PROJECT_MESSAGES, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
@@ -22,8 +22,7 @@ export class InviteClient {
   async run(work: Work, projectId: string, { name, email }: Invitee): Promise<InvitedMember> {
     await lockPeople(work);
     const project = await this.access.lock(work, projectId);
-    if (!canManageProject(work.actor, project))
-      throw forbidden("Only a project's leads can invite its clients");
+    if (!canManageProject(work.actor, project)) throw forbidden(PROJECT_MESSAGES.notLeadToInvite);
     unlessClosed(project);
 
     const listing = await query<ProjectPeople & { id: string }>(
@@ -32,15 +31,13 @@ export class InviteClient {
           AND p.id IN (SELECT project_id FROM project_stakeholders WHERE email = ${email})`,
     );
     if (!listing.some(({ id }) => id === projectId)) {
-      throw invalid('email', `Add ${email} to the project's clients first`);
+      throw invalid('email', PROJECT_MESSAGES.clientNotListed({ email }));
     }
-    // Whoever holds the link can become this Client, and read every project that lists them.
-    if (!listing.every((each) => canManageProject(work.actor, each))) {
-      throw conflict(`Ask an admin to invite ${email}`, 'email');
-    }
-    if (await work.manager.existsBy(MemberEntity, { email })) {
-      throw conflict(`${email} is already invited. An admin can make a new link.`, 'email');
-    }
+    // Whoever has the link can become this Client, and read every project that lists them.
+    if (!listing.every((each) => canManageProject(work.actor, each)))
+      throw conflict(PROJECT_MESSAGES.clientListedElsewhere({ email }), 'email');
+    if (await work.manager.existsBy(MemberEntity, { email }))
+      throw conflict(PROJECT_MESSAGES.clientInvited({ email }), 'email');
     return this.members.invite(work, { name, email, permissions: ['Client'] });
   }
 }

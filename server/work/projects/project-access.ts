@@ -18,7 +18,7 @@ import type { ProjectPolicy } from '../../records/registry/domain-ports';
 import { unlessClosed } from '../../records/registry/project-records';
 import { HAS_CLIENT, PEOPLE_COLUMNS, PEOPLE_IDS, visibleTo } from './project-sql';
 
-function openToWorkOf(actor: Viewer, project: ProjectScope): ProjectScope {
+function assertCanWork(actor: Viewer, project: ProjectScope): ProjectScope {
   if (!canWorkInProject(actor, project)) throw forbidden(PROJECT_MESSAGES.outsider);
   return unlessClosed(project);
 }
@@ -66,16 +66,16 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
     return project && !project.is_fresh ? this.lockAsSystem(work, id) : project;
   }
 
-  /** For the changes that only the project's own people make. */
+  /** Also refuses anyone who does not work in the project, and any change to a closed one. */
   async lockForWork(work: Work, id: string | Sql, what?: string): Promise<ProjectScope> {
-    return openToWorkOf(work.actor, await this.lock(work, id, what));
+    return assertCanWork(work.actor, await this.lock(work, id, what));
   }
 
   /** As `lockForWork`, for a preview of such a change. */
   async loadForWork(actor: Viewer, id: string): Promise<ProjectScope> {
     const project = (await this.loadScopes(this.dataSource.manager, [id])).get(id);
     if (!project || !canSeeProject(actor, project)) throw notFound('Project');
-    return openToWorkOf(actor, project);
+    return assertCanWork(actor, project);
   }
 
   /** In id order, so that two bulk calls never wait for each other. */
@@ -90,7 +90,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
     what?: string,
   ): Promise<Map<string, ProjectScope>> {
     const projects = await this.lockAll(work, ids, what);
-    for (const project of projects.values()) openToWorkOf(work.actor, project);
+    for (const project of projects.values()) assertCanWork(work.actor, project);
     return projects;
   }
 

@@ -16,9 +16,8 @@ async function takenPrefixes(manager: EntityManager, start: string): Promise<Set
 
 export async function claimPrefix(manager: EntityManager, prefix: string): Promise<string> {
   if (!PREFIX_PATTERN.test(prefix)) throw invalid('prefix', PROJECT_MESSAGES.prefixShape);
-  if ((await takenPrefixes(manager, prefix)).has(prefix)) {
-    throw conflict(`The prefix ${prefix} is taken`, 'prefix');
-  }
+  if ((await takenPrefixes(manager, prefix)).has(prefix))
+    throw conflict(PROJECT_MESSAGES.prefixTaken({ prefix }), 'prefix');
   return prefix;
 }
 

@@ -1,14 +1,9 @@
-import { type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { PROJECT_MESSAGES, type ProjectScope, workerIdsOf } from '../../contract/projects';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { missingFrom, uniqueIds } from '../../platform/utils/collections';
 
-export function assertStays(what: string, changes: { project_id?: string }): void {
-  if (changes.project_id) throw invalid('project_id', `A ${what} cannot move to another project`);
-}
-
 export function assertHasGoals(project: ProjectScope): void {
-  if (project.management_type === 'TASK')
-    throw conflict('This project is managed by tasks, and has no goals', 'project_id');
+  if (project.management_type === 'TASK') throw conflict(PROJECT_MESSAGES.hasNoGoals, 'project_id');
 }
 
 export const workersAmong = (project: ProjectScope, ids: readonly (string | null)[]): string[] =>
@@ -22,6 +17,6 @@ export function assertWorkers(
   current: readonly string[] = [],
 ): void {
   if (missingFrom([...workerIdsOf(project), ...current], wanted).length > 0) {
-    throw invalid(field, 'Only people in this project can be assigned');
+    throw invalid(field, PROJECT_MESSAGES.notAssignable);
   }
 }

@@ -50,7 +50,7 @@ export const hasPerson = (memberId: Sql): Sql => sql`${hasWorker(memberId)}
   OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${memberId})`;
 
 /** Whether the viewer sees `p`, or did until it was deleted. */
-export function sightOf(viewer: Viewer): Sql {
+export function visibleEvenIfDeleted(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
   const isInIt = hasWorker(viewer.id);
@@ -59,4 +59,4 @@ export function sightOf(viewer: Viewer): Sql {
 
 /** The contract's `canSeeProject`, as a condition. Every read of work goes through it. */
 export const visibleTo = (viewer: Viewer): Sql =>
-  sql`p.deleted_at IS NULL AND (${sightOf(viewer)})`;
+  sql`p.deleted_at IS NULL AND (${visibleEvenIfDeleted(viewer)})`;

@@ -1,133 +1,124 @@
-import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, Not } from 'typeorm';
-import type { MemberType } from '../../contract/people';
-import { type ProjectPeople, workerIdsOf } from '../../contract/projects';
+import { PROJECT_MESSAGES, type ProjectPeople, workerIdsOf } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import { assertExist } from '../../platform/database/references';
-import { query, sql } from '../../platform/database/sql';
+import { type Sql, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import type { CreateProject, MemberRolesInput } from './project-inputs.dto';
+import {
+  ProjectMemberEntity,
+  ProjectMemberRoleEntity,
+  ProjectStakeholderEntity,
+  ProjectTeamEntity,
+} from './project-people.entity';
+
+// Checks and stores who is in a project: its people, their roles, its teams and its clients.
 
 type Changes = Partial<CreateProject>;
 
-/** Who may be named in each field. */
-const SEATS = {
-  project_manager_id: ['Member'],
-  product_owner_id: ['Member'],
-  tech_lead_id: ['Member'],
-  qc_id: ['Member', 'Freelancer'],
-  member_ids: ['Member'],
-  freelancer_ids: ['Freelancer'],
-} satisfies Record<string, MemberType[]>;
-const SEAT_FIELDS = Object.keys(SEATS) as (keyof typeof SEATS)[];
+/** The type of member that each field may name. */
+const TYPE_OF_FIELD = {
+  project_manager_id: 'Member',
+  product_owner_id: 'Member',
+  tech_lead_id: 'Member',
+  qc_id: 'Either',
+  member_ids: 'Member',
+  freelancer_ids: 'Freelancer',
+} as const;
+type PeopleField = keyof typeof TYPE_OF_FIELD;
 
-/** Checks and stores who is in a project: its people, their roles, its teams and its clients. */
-@Injectable()
-export class ProjectStaffing {
-  async check(manager: EntityManager, changes: Changes, before?: ProjectPeople): Promise<void> {
-    await this.checkSeats(manager, changes, before ? workerIdsOf(before) : []);
-    await this.checkClients(manager, changes.stakeholder_emails ?? []);
-    await assertExist(manager, {
-      table: sql`teams`,
-      ids: changes.team_ids,
-      field: 'team_ids',
-      what: 'team',
-    });
-    await assertExist(manager, {
-      table: sql`project_roles`,
-      ids: changes.members_roles?.flatMap(({ role_ids }) => role_ids),
-      field: 'members_roles',
-      what: 'project role',
-    });
-  }
+export async function assertReferences(
+  { manager }: Work,
+  changes: Changes,
+  before?: ProjectPeople,
+): Promise<void> {
+  const check = (
+    table: Sql,
+    field: string,
+    what: string,
+    ids?: Changes['tribe_id'][],
+  ): Promise<void> => assertExist(manager, { table, ids, field, what });
+  const roleIds = changes.members_roles?.flatMap(({ role_ids }) => role_ids);
+  await check(sql`tribes`, 'tribe_id', 'tribe', [changes.tribe_id]);
+  await assertPeople(manager, changes, before ? workerIdsOf(before) : []);
+  await assertClients(manager, changes.stakeholder_emails ?? []);
+  await check(sql`teams`, 'team_ids', 'team', changes.team_ids);
+  await check(sql`project_roles`, 'members_roles', 'project role', roleIds);
+}
 
-  /** `after` is the project's people once the changes are made. */
-  async store(
-    manager: EntityManager,
-    id: string,
-    changes: Changes,
-    after: ProjectPeople,
-  ): Promise<void> {
-    if (changes.member_ids ?? changes.freelancer_ids) {
-      const memberIds = [...after.member_ids, ...after.freelancer_ids];
-      await query(manager, sql`DELETE FROM project_members WHERE project_id = ${id}`);
-      await query(
-        manager,
-        sql`INSERT INTO project_members SELECT ${id}, unnest(${memberIds}::uuid[])`,
-      );
-    }
-    if (changes.team_ids) {
-      await query(manager, sql`DELETE FROM project_teams WHERE project_id = ${id}`);
-      await query(
-        manager,
-        sql`INSERT INTO project_teams SELECT ${id}, unnest(${changes.team_ids}::uuid[])`,
-      );
-    }
-    if (changes.stakeholder_emails) {
-      const emails = changes.stakeholder_emails;
-      await query(manager, sql`DELETE FROM project_stakeholders WHERE project_id = ${id}`);
-      await query(
-        manager,
-        sql`INSERT INTO project_stakeholders SELECT ${id}, unnest(${emails}::text[])`,
-      );
-    }
-    await this.storeRoles(manager, id, changes.members_roles, workerIdsOf(after));
-  }
-
-  private async checkSeats(
-    manager: EntityManager,
-    changes: Changes,
-    seatedIds: string[],
-  ): Promise<void> {
-    const idsIn = (field: keyof typeof SEATS): string[] => uniqueIds([changes[field]].flat());
-    const members = byId(
-      await manager.findBy(MemberEntity, { id: In(SEAT_FIELDS.flatMap(idsIn)) }),
-    );
-
-    for (const field of SEAT_FIELDS) {
-      const types: MemberType[] = SEATS[field];
-      for (const id of idsIn(field)) {
-        const member = members.get(id);
-        if (!member) throw invalid(field, 'There is no such member');
-        if (!types.includes(member.type)) {
-          throw invalid(field, `${member.name} is a ${member.type}, not a ${types.join(' or ')}`);
-        }
-        if (member.status !== 'Active' && !seatedIds.includes(id)) {
-          throw invalid(field, `${member.name} is deactivated`);
-        }
-      }
+/** Someone deactivated may stay, but not join. */
+async function assertPeople(
+  manager: EntityManager,
+  changes: Changes,
+  currentIds: string[],
+): Promise<void> {
+  const fields = Object.keys(TYPE_OF_FIELD) as PeopleField[];
+  const idsIn = (field: PeopleField): string[] => uniqueIds([changes[field]].flat());
+  const members = byId(await manager.findBy(MemberEntity, { id: In(fields.flatMap(idsIn)) }));
+  for (const field of fields) {
+    const wanted = TYPE_OF_FIELD[field];
+    for (const id of idsIn(field)) {
+      const member = members.get(id);
+      if (!member) throw invalid(field, PROJECT_MESSAGES.noSuchMember);
+      const { name, type, status } = member;
+      if (wanted === 'Either' ? type === 'Client' : type !== wanted)
+        throw invalid(field, PROJECT_MESSAGES.wrongMemberType({ name, type, wanted }));
+      if (status !== 'Active' && !currentIds.includes(id))
+        throw invalid(field, PROJECT_MESSAGES.deactivated({ name }));
     }
   }
+}
 
-  private async checkClients(manager: EntityManager, emails: string[]): Promise<void> {
-    if (emails.length === 0) return;
-    const other = await manager.findOneBy(MemberEntity, { email: In(emails), type: Not('Client') });
-    if (other)
-      throw invalid('stakeholder_emails', `${other.email} is a ${other.type}, not a Client`);
-  }
+async function assertClients(manager: EntityManager, emails: string[]): Promise<void> {
+  if (emails.length === 0) return;
+  const other = await manager.findOneBy(MemberEntity, { email: In(emails), type: Not('Client') });
+  if (!other) return;
+  const params = { name: other.email, type: other.type, wanted: 'Client' };
+  throw invalid('stakeholder_emails', PROJECT_MESSAGES.wrongMemberType(params));
+}
 
-  private async storeRoles(
-    manager: EntityManager,
-    id: string,
-    roles: MemberRolesInput[] | undefined,
-    workerIds: string[],
-  ): Promise<void> {
-    if (roles?.some(({ member_id }) => !workerIds.includes(member_id))) {
-      throw invalid('members_roles', 'Only people in the project can have a project role');
-    }
-    const keptIds = roles ? [] : workerIds;
-    await query(
-      manager,
-      sql`DELETE FROM project_member_roles WHERE project_id = ${id} AND member_id <> ALL(${keptIds})`,
-    );
-    if (!roles) return;
-    await query(
-      manager,
-      sql`INSERT INTO project_member_roles (project_id, member_id, role_id)
-          SELECT ${id}, member_id, unnest(role_ids)
-          FROM jsonb_to_recordset(${JSON.stringify(roles)}) AS listed (member_id uuid, role_ids uuid[])
-          ON CONFLICT DO NOTHING`,
-    );
+/** `after` is the project's people once the changes are made. */
+export async function storeStaffing(
+  work: Work,
+  project_id: string,
+  changes: Changes,
+  after: ProjectPeople,
+): Promise<void> {
+  if (changes.member_ids ?? changes.freelancer_ids) {
+    const ids = [...after.member_ids, ...after.freelancer_ids];
+    const rows = ids.map((member_id) => ({ project_id, member_id }));
+    await deleteFrom(work, ProjectMemberEntity, { project_id });
+    await insertMany(work, ProjectMemberEntity, rows);
   }
+  if (changes.team_ids) {
+    const rows = changes.team_ids.map((team_id) => ({ project_id, team_id }));
+    await deleteFrom(work, ProjectTeamEntity, { project_id });
+    await insertMany(work, ProjectTeamEntity, rows);
+  }
+  if (changes.stakeholder_emails) {
+    const rows = changes.stakeholder_emails.map((email) => ({ project_id, email }));
+    await deleteFrom(work, ProjectStakeholderEntity, { project_id });
+    await insertMany(work, ProjectStakeholderEntity, rows);
+  }
+  await storeRoles(work, project_id, changes.members_roles, workerIdsOf(after));
+}
+
+/** Without `roles`, it only drops the roles of those who have left. */
+async function storeRoles(
+  work: Work,
+  project_id: string,
+  roles: MemberRolesInput[] | undefined,
+  workerIds: string[],
+): Promise<void> {
+  if (roles?.some(({ member_id }) => !workerIds.includes(member_id)))
+    throw invalid('members_roles', PROJECT_MESSAGES.roleForOutsider);
+  const dropped = sql`project_id = ${project_id} AND member_id <> ALL(${roles ? [] : workerIds})`;
+  await deleteFrom(work, ProjectMemberRoleEntity, dropped);
+  const rows = (roles ?? []).flatMap(({ member_id, role_ids }) =>
+    role_ids.map((role_id) => ({ project_id, member_id, role_id })),
+  );
+  await insertMany(work, ProjectMemberRoleEntity, rows, { onConflict: 'skip' });
 }

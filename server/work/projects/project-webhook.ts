@@ -1,7 +1,9 @@
-import type { EntityManager } from 'typeorm';
 import { DISCORD_MESSAGES, webhookAddressOf } from '../../contract/discord';
-import { query, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { defineField } from '../../platform/http/fields/define-field';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { DiscordWebhookEntity } from './project.entity';
 
 const isWebhookAddress = (value: unknown): boolean =>
   typeof value === 'string' && webhookAddressOf(value) !== undefined;
@@ -22,17 +24,19 @@ export const WEBHOOK_COLUMNS = sql`
   (SELECT json_build_object('reason', last_error, 'is_stopped', is_stopped) FROM discord_webhooks
    WHERE project_id = p.id AND last_error IS NOT NULL) AS discord_failure`;
 
-/** Waiting posts go to a new address, and end with a removed one. Undefined changes nothing. */
+/** Waiting posts go to the new address. Null deletes them with the webhook. Undefined changes nothing. */
 export async function storeWebhook(
-  manager: EntityManager,
-  projectId: string,
+  work: Work,
+  project_id: string,
   url: string | null | undefined,
 ): Promise<void> {
-  if (url === undefined) return;
-  const statement = url
-    ? sql`INSERT INTO discord_webhooks (project_id, url) VALUES (${projectId}, ${url})
-          ON CONFLICT (project_id) DO UPDATE SET url = excluded.url,
-            due_at = now(), failures = 0, last_error = NULL, is_stopped = false`
-    : sql`DELETE FROM discord_webhooks WHERE project_id = ${projectId}`;
-  await query(manager, statement);
+  if (url === null) await deleteFrom(work, DiscordWebhookEntity, { project_id });
+  if (!url) return;
+  const reset = { url, due_at: sql`now()`, failures: 0, last_error: null, is_stopped: false };
+  await insertOne(
+    work,
+    DiscordWebhookEntity,
+    { project_id, url },
+    { onConflict: { on: ['project_id'], update: reset } },
+  );
 }

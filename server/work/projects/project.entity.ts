@@ -38,7 +38,9 @@ export class ProjectEntity extends WorkEntity {
 export class DiscordWebhookEntity {
   @PrimaryColumn('uuid') project_id!: string;
   @Column('text') url!: string;
+  /** Discord's own id for it, taken from the url. Projects that share one share its rate limit. */
   @Column('text') discord_id!: Generated<string>;
+  /** When it may get another job, and until when a request with its posts is under way. */
   @Column('timestamptz') due_at!: Generated<Date>;
   @Column('timestamptz') busy_until!: Generated<Date>;
   @Column('integer') failures!: Generated<number>;
@@ -46,6 +48,7 @@ export class DiscordWebhookEntity {
   @Column('boolean') is_stopped!: Generated<boolean>;
 }
 
+/** Numbers a project's tasks and bugs. */
 @Entity('project_counters')
 export class ProjectCounterEntity {
   @PrimaryColumn('uuid') project_id!: string;

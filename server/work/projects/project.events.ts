@@ -1,5 +1,6 @@
+import { defineMessages } from '../../contract/messages';
 import { projectPath } from '../../contract/pages';
-import { leadIdsOf } from '../../contract/projects';
+import { leadIdsOf, peopleIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import {
@@ -8,10 +9,19 @@ import {
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
-import { changedFields, pick } from '../../platform/utils/collections';
+import { changedFields, missingFrom, pick } from '../../platform/utils/collections';
 import { refreshInProject } from '../../records/registry/record-events';
 import type { Project } from './project-views.dto';
-import { staffingNotices } from './staffing-notices';
+
+const PROJECT_NOTICES = defineMessages('notice.project', {
+  madeManager: '{actor} made you project manager of {record}',
+  madeProductOwner: '{actor} made you product owner of {record}',
+  madeTechLead: '{actor} made you tech lead of {record}',
+  madeQc: '{actor} made you QC of {record}',
+  added: '{actor} added you to {record}',
+  removed: '{actor} removed you from {record}',
+  updated: '{actor} updated the project {record}',
+});
 
 const LOGGED_FIELDS = [
   'visibility',
@@ -57,7 +67,24 @@ function projectEvent(type: EventType, { id, name }: Project): DomainEvent {
   };
 }
 
-const atInformation = ({ id }: Project, notices: Notice[]): Notice[] =>
+const ROLE_NOTICES = [
+  { field: 'project_manager_id', action: 'ASSIGN_PM', message: PROJECT_NOTICES.madeManager },
+  { field: 'product_owner_id', action: 'ASSIGN_PO', message: PROJECT_NOTICES.madeProductOwner },
+  { field: 'tech_lead_id', action: 'ASSIGN_TECH_LEAD', message: PROJECT_NOTICES.madeTechLead },
+  { field: 'qc_id', action: 'ASSIGN_QC', message: PROJECT_NOTICES.madeQc },
+] as const;
+
+function staffingNotices(before: Project | undefined, after: Project): Notice[] {
+  const [earlier, now] = [before ? peopleIdsOf(before) : [], peopleIdsOf(after)];
+  const changed = ROLE_NOTICES.filter(({ field }) => before?.[field] !== after[field]);
+  return [
+    ...changed.map(({ field, ...notice }) => ({ ...notice, to: [after[field]] })),
+    { action: 'ASSIGN_MEMBER', message: PROJECT_NOTICES.added, to: missingFrom(earlier, now) },
+    { action: 'UNASSIGN_MEMBER', message: PROJECT_NOTICES.removed, to: missingFrom(now, earlier) },
+  ];
+}
+
+const linkedToInformation = ({ id }: Project, notices: Notice[]): Notice[] =>
   notices.map((notice) => ({ ...notice, url: projectPath(id, 'information') }));
 
 export function projectCreated(project: Project): DomainEvent {
@@ -65,7 +92,7 @@ export function projectCreated(project: Project): DomainEvent {
     ...projectEvent('project.created', project),
     after: { ...pick(project, LOGGED_FIELDS), ...webhookChange(undefined, project) },
   };
-  return notifying(event, ...atInformation(project, staffingNotices(undefined, project)));
+  return notifying(event, ...linkedToInformation(project, staffingNotices(undefined, project)));
 }
 
 export function projectUpdated(before: Project, after: Project): DomainEvent {
@@ -77,26 +104,30 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
   // Its records carry its name, logo or prefix.
   if (changedFields(before, pick(after, ['name', 'logo', 'prefix'])).length > 0)
     event.pushes.push(refreshInProject(after.id, 'all'));
-  const toLeads: Notice = { action: 'UPDATE', verb: 'updated the project', to: leadIdsOf(after) };
+  const toLeads: Notice = {
+    action: 'UPDATE',
+    message: PROJECT_NOTICES.updated,
+    to: leadIdsOf(after),
+  };
   return forNotifier(
-    notifying(event, ...atInformation(after, [...staffingNotices(before, after), toLeads])),
+    notifying(event, ...linkedToInformation(after, [...staffingNotices(before, after), toLeads])),
   );
 }
 
 /** Its hours count towards people's load, which staff outside it see too. */
-function comingOrGoing(type: EventType, project: Project): DomainEvent {
+function deletedOrRestored(type: EventType, project: Project): DomainEvent {
   const event = projectEvent(type, project);
   event.pushes.push({ streams: [STREAMS.staff], change: refreshOf('plan') });
   return forNotifier(event);
 }
 
 export const projectDeleted = (project: Project): DomainEvent => ({
-  ...comingOrGoing('project.deleted', project),
+  ...deletedOrRestored('project.deleted', project),
   before: pick(project, LOGGED_FIELDS),
 });
 
 export function projectRestored(project: Project): DomainEvent {
-  const event = comingOrGoing('project.restored', project);
+  const event = deletedOrRestored('project.restored', project);
   event.pushes.push(refreshInProject(project.id, 'all'));
   return event;
 }

@@ -20,7 +20,7 @@ import {
   type TrashRules,
 } from '../../records/registry/kind';
 import { undelete } from '../../records/trash/restoring';
-import { resumeDeadlines } from '../completions/resting-projects';
+import { resumeDeadlines } from '../completions/paused-projects';
 import { hasPerson } from './project-sql';
 import { ProjectEntity } from './project.entity';
 import { projectRestored } from './project.events';
@@ -52,8 +52,8 @@ function inChangedProject(event: StoredEvent): Sql | undefined {
 
 function outdatedBy(event: StoredEvent): Sql | undefined {
   if (event.type === 'project.updated') return inChangedProject(event);
-  const comesOrGoes = event.type === 'project.deleted' || event.type === 'project.restored';
-  return comesOrGoes ? sql`n.project_id = ${event.subject.id}` : undefined;
+  const isDeletedOrRestored = event.type === 'project.deleted' || event.type === 'project.restored';
+  return isDeletedOrRestored ? sql`n.project_id = ${event.subject.id}` : undefined;
 }
 
 @Kind('project')

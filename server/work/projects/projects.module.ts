@@ -6,7 +6,6 @@ import { InviteClient } from './invite-client';
 import { ProjectAccess } from './project-access';
 import { ProjectMembersController } from './project-members.controller';
 import { ProjectMembersReader } from './project-members.reader';
-import { ProjectStaffing } from './project-staffing';
 import { ProjectKind } from './project.kind';
 import { ProjectsController } from './projects.controller';
 import { ProjectsReader } from './projects.reader';
@@ -18,7 +17,6 @@ import { ProjectsService } from './projects.service';
   providers: [
     ProjectKind,
     ProjectAccess,
-    ProjectStaffing,
     ProjectsReader,
     ProjectMembersReader,
     ProjectsService,

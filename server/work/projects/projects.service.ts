@@ -14,9 +14,9 @@ import { compareKeys } from '../../contract/text';
 import type { Member } from '../../people/members/members.dto';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
-import { assertExist } from '../../platform/database/references';
 import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict, forbidden } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -24,11 +24,11 @@ import { changesTo, definedIn, isEmpty, omit } from '../../platform/utils/collec
 import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { moveToTrash } from '../../records/trash/move-to-trash';
-import { keepMisses, resumeDeadlines } from '../completions/resting-projects';
+import { keepMisses, resumeDeadlines } from '../completions/paused-projects';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { claimPrefix, inventPrefix } from './project-prefix';
-import { ProjectStaffing } from './project-staffing';
+import { assertReferences, storeStaffing } from './project-staffing';
 import type { Project } from './project-views.dto';
 import { storeWebhook } from './project-webhook';
 import { ProjectEntity } from './project.entity';
@@ -84,7 +84,6 @@ export class ProjectsService {
   constructor(
     private readonly access: ProjectAccess,
     private readonly reader: ProjectsReader,
-    private readonly staffing: ProjectStaffing,
     private readonly clock: Clock,
     private readonly files: FileLinks,
   ) {}
@@ -99,30 +98,31 @@ export class ProjectsService {
     };
     // Whoever creates a project must be able to open it.
     if (!canWorkInProject(actor, fields)) fields.member_ids = [...fields.member_ids, actor.id];
-    await this.checkReferences(manager, fields);
+    await assertReferences(work, fields);
 
-    const stamp = authorStamp(work);
-    await manager.insert(ProjectEntity, {
+    const id = crypto.randomUUID();
+    await insertOne(work, ProjectEntity, {
       ...omit(fields, [...STORED_APART, 'stakeholder_ids']),
-      ...stamp,
+      ...authorStamp(work, id),
+      name: input.name,
       start_date: fields.start_date ?? (await this.clock.today(manager)),
       prefix: await (fields.prefix
         ? claimPrefix(manager, fields.prefix)
         : inventPrefix(manager, input.name)),
     });
-    await this.staffing.store(manager, stamp.id, fields, fields);
-    await storeWebhook(manager, stamp.id, fields.discord_channel_info);
-    await this.files.add(work, pictureFiles({ kind: 'project', id: stamp.id }, 'logo', input.logo));
+    await storeStaffing(work, id, fields, fields);
+    await storeWebhook(work, id, fields.discord_channel_info);
+    await this.files.add(work, pictureFiles({ kind: 'project', id: id }, 'logo', input.logo));
 
-    const project = await this.reader.load(manager, stamp.id);
+    const project = await this.reader.load(manager, id);
     work.emit(projectCreated(project));
     return projectSeenBy(actor, project);
   }
 
   async update(work: Work, id: string, input: UpdateProject): Promise<Project> {
-    const { manager, actor, now } = work;
+    const { manager, actor } = work;
     if (!canManageProject(actor, await this.access.lock(work, id))) {
-      throw forbidden("Only a project's leads can change it");
+      throw forbidden(PROJECT_MESSAGES.notLead);
     }
     const before = await this.reader.load(manager, id);
     const fields = inStoredForm(omit(input, ['expected']));
@@ -133,12 +133,12 @@ export class ProjectsService {
     if (isClosed(before) && !changes.status) throw conflict(PROJECT_MESSAGES.closed);
     if (changes.management_type) await this.assertHasNoWork(manager, id);
     if (changes.prefix) await claimPrefix(manager, changes.prefix);
-    await this.checkReferences(manager, changes, before);
+    await assertReferences(work, changes, before);
     await this.files.replace(work, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
     await updateRecord(work, ProjectEntity, id, omit(changes, STORED_APART));
-    await this.staffing.store(manager, id, changes, { ...before, ...changes });
-    await storeWebhook(manager, id, changes.discord_channel_info);
+    await storeStaffing(work, id, changes, { ...before, ...changes });
+    await storeWebhook(work, id, changes.discord_channel_info);
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
       const settleDeadlines = isRunning(before) ? keepMisses : resumeDeadlines;
       await settleDeadlines(work, id, await this.clock.today(manager));
@@ -150,18 +150,21 @@ export class ProjectsService {
   }
 
   /** Adds a member or a freelancer to its people, unless they work on it already. */
-  async admit(work: Work, id: string, person: Pick<Member, 'id' | 'permissions'>): Promise<void> {
+  async addWorker(
+    work: Work,
+    id: string,
+    person: Pick<Member, 'id' | 'permissions'>,
+  ): Promise<void> {
     const project = await this.access.lock(work, id);
     if (workerIdsOf(project).includes(person.id)) return;
     const list = person.permissions.includes('Member') ? 'member_ids' : 'freelancer_ids';
     await this.update(work, id, { [list]: [...project[list], person.id] });
   }
 
-  /** Its goals and tasks stay as they are: they are reached only through the project. */
+  /** Its goals and tasks stay as they are: nobody can read them without the project. */
   async remove(work: Work, id: string): Promise<void> {
     await this.access.lock(work, id);
-    if (!overseesAllProjects(work.actor))
-      throw forbidden('Only admins and execs can delete a project');
+    if (!overseesAllProjects(work.actor)) throw forbidden(PROJECT_MESSAGES.notOverseer);
     const project = await this.reader.load(work.manager, id);
     if (isRunning(project)) await keepMisses(work, id, await this.clock.today(work.manager));
     await moveToTrash(work, ProjectEntity, {
@@ -170,22 +173,8 @@ export class ProjectsService {
       name: project.name,
       project_id: null,
     });
-    await storeWebhook(work.manager, id, null);
+    await storeWebhook(work, id, null);
     work.emit(projectDeleted(project));
-  }
-
-  private async checkReferences(
-    manager: EntityManager,
-    changes: Fields,
-    before?: Project,
-  ): Promise<void> {
-    await assertExist(manager, {
-      table: sql`tribes`,
-      ids: [changes.tribe_id],
-      field: 'tribe_id',
-      what: 'tribe',
-    });
-    await this.staffing.check(manager, changes, before);
   }
 
   private async assertHasNoWork(manager: EntityManager, id: string): Promise<void> {
@@ -195,9 +184,6 @@ export class ProjectsService {
           UNION ALL SELECT FROM week_goals WHERE project_id = ${id} AND deleted_at IS NULL LIMIT 1`,
     );
     if (work.length === 0) return;
-    throw conflict(
-      'How a project is managed cannot change once it has goals or tasks',
-      'management_type',
-    );
+    throw conflict(PROJECT_MESSAGES.hasWork, 'management_type');
   }
 }

@@ -24,16 +24,16 @@ export function assertOpen(release: { status: ReleaseStatus }): void {
   if (isConfirmed(release)) throw conflict(RELEASE_MESSAGES.confirmed);
 }
 
-/** A Client may only decide. The team may do all else. */
+/** A Client may only decide. The team may do everything else. */
 export function assertMayChange(actor: Viewer, project: ProjectScope, changes: Changes): void {
   const { status, reason: _reason, ...others } = changes;
   if (isClient(actor)) {
     if (!isEmpty(others) || status === 'TO_DO' || status === 'CLIENT_CONFIRMING')
-      throw forbidden('A Client can only confirm a release, or send it back');
+      throw forbidden(RELEASE_MESSAGES.editedByClient);
   } else if (!canWorkInProject(actor, project)) {
     throw forbidden(PROJECT_MESSAGES.outsider);
   } else if (status === 'CLIENT_CONFIRMED' && !canConfirmRelease(actor, project)) {
-    throw forbidden("Only the project's clients confirm a release, or its leads if it has none");
+    throw forbidden(RELEASE_MESSAGES.notConfirmer);
   }
   unlessClosed(project);
 }
@@ -45,17 +45,16 @@ export function decisionColumns(
 ): Columns {
   if (release.status !== 'CLIENT_CONFIRMING') {
     const label = RELEASE_STATUS_LABELS[release.status];
-    throw conflict(`This release is marked "${label}", and waits for no confirmation`);
+    throw conflict(RELEASE_MESSAGES.notWaiting({ status: label }));
   }
   const decision = { status, decided_by: actor.id, decided_at: now };
   if (status === 'CLIENT_CONFIRMED') return { ...decision, reason: null };
-  if (status !== 'DEVELOPING')
-    throw invalid('status', 'Status must be CLIENT_CONFIRMED or DEVELOPING');
+  if (status !== 'DEVELOPING') throw invalid('status', RELEASE_MESSAGES.notDecision);
   if (!reason) throw invalid('reason', RELEASE_MESSAGES.reasonRequired);
   return { ...decision, reason };
 }
 
-/** The client's reason stands until the team asks again, and a confirmation until it reopens. */
-export function lapsedColumns(release: Release, status: ReleaseStatus | undefined): Columns {
+/** Asking the client again clears their last reason, and reopening clears their confirmation. */
+export function clearedDecision(release: Release, status: ReleaseStatus | undefined): Columns {
   return status && (status === 'CLIENT_CONFIRMING' || isConfirmed(release)) ? NO_DECISION : {};
 }

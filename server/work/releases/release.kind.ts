@@ -1,7 +1,8 @@
 import { releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { query, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { deleteFrom } from '../../platform/database/writes';
 import {
   everyoneInProject,
   Kind,
@@ -17,27 +18,21 @@ import {
   DEACTIVATED_IDS,
   recordRestored,
 } from '../../records/trash/restoring';
-import { followersOfItem } from './item.events';
-import type { ReleaseItem } from './items.dto';
-import { redrawReleases } from './redraw';
+import { followersOfItem } from './release-item.events';
 import { assertOpen } from './release-rules';
-import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
+import { ReleaseEntity, ReleaseItemEntity, ReleaseItemMemberEntity } from './release.entity';
+import { recountReleases, RELEASE_NOTICES } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
+import type { ReleaseItem } from './releases.dto';
 
-/** The bugs that were linked to them are so again. */
+/** Their bugs kept their links to them, which now show again. */
 async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseItem>[]> {
   const { work, project } = restoring;
   const ids = await bringBack(restoring, ReleaseItemEntity);
-  await assertNotInTrash(
-    work,
-    ReleaseEntity,
-    sql`SELECT release_id FROM release_items WHERE id = ANY(${ids})`,
-  );
-  await query(
-    work.manager,
-    sql`DELETE FROM release_item_members WHERE member_id IN (${DEACTIVATED_IDS})
-        AND item_id IN (SELECT id FROM release_items WHERE id = ANY(${ids}) AND NOT is_completed)`,
-  );
+  const restored = sql`release_items WHERE id = ANY(${ids})`;
+  await assertNotInTrash(work, ReleaseEntity, sql`SELECT release_id FROM ${restored}`);
+  const leavers = sql`member_id IN (${DEACTIVATED_IDS}) AND item_id IN (SELECT id FROM ${restored} AND NOT is_completed)`;
+  await deleteFrom(work, ReleaseItemMemberEntity, leavers);
   const items = await RELEASE_ITEMS.loadAll(work.manager, ids);
   for (const item of items) {
     assertOpen(item.release);
@@ -49,10 +44,7 @@ async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseIte
 
 async function restoreReleaseItems(restoring: Restoring): Promise<void> {
   const items = await bringBackItems(restoring);
-  await redrawReleases(
-    restoring.work,
-    items.map((item) => item.release_id),
-  );
+  await recountReleases(restoring.work, items);
 }
 
 async function restoreReleases(restoring: Restoring): Promise<void> {
@@ -62,7 +54,7 @@ async function restoreReleases(restoring: Restoring): Promise<void> {
   for (const release of await RELEASES.loadAll(work.manager, ids)) {
     work.emit(
       recordRestored('release', release, {
-        verb: 'restored the release',
+        message: RELEASE_NOTICES.restored,
         to: [release.created_by, ...leadIdsOf(project)],
         url: releasePath(release.id),
         isMain: true,

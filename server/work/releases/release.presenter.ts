@@ -5,8 +5,7 @@ import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { PROJECT_LINK } from '../projects/project-sql';
-import type { ReleaseItem } from './items.dto';
-import type { Release } from './releases.dto';
+import type { Release, ReleaseItem } from './releases.dto';
 
 type ReleaseRow = Omit<WithDates<Release>, 'decided_at' | 'progress'> & { decided_at: Date | null };
 

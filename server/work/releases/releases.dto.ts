@@ -2,7 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { RELEASE_STATUSES, type ReleaseStatus } from '../../contract/releases';
 import { Person } from '../../platform/access/person';
-import { RecordView } from '../../platform/http/common.dto';
+import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
   DayField,
@@ -15,7 +15,6 @@ import {
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../projects/project-views.dto';
-import { ReleaseItem } from './items.dto';
 
 export class Release extends RecordView {
   @Output.id() project_id!: string;
@@ -31,6 +30,25 @@ export class Release extends RecordView {
   decided_by!: Person | null;
   @Output.instant(NULLABLE) decided_at!: string | null;
   @Output.text({ ...NULLABLE, description: 'Why it was sent back.' }) reason!: string | null;
+  @Output.id() created_by!: string;
+  @Output.object(Person) created_by_info!: Person;
+}
+
+class ReleaseLink extends Named {
+  @Output.enum(RELEASE_STATUSES) status!: ReleaseStatus;
+}
+
+export class ReleaseItem extends RecordView {
+  @Output.id() project_id!: string;
+  @Output.id() release_id!: string;
+  @Output.object(ReleaseLink) release!: ReleaseLink;
+  @Output.text() content!: string;
+  @Output.text(NULLABLE) description!: string | null;
+  @Output.boolean() is_completed!: boolean;
+  @Output.ids() member_ids!: string[];
+  @Output.list(Person) members!: Person[];
+  @Output.integer() total_issues!: number;
+  @Output.integer() open_issues!: number;
   @Output.id() created_by!: string;
   @Output.object(Person) created_by_info!: Person;
 }

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { isClient } from '../../contract/people';
-import { isConfirmed } from '../../contract/releases';
+import { isConfirmed, RELEASE_MESSAGES } from '../../contract/releases';
 import { authorStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { softDelete, updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -12,14 +13,13 @@ import { changesTo, isEmpty, omit } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
-import { assertStays } from '../projects/project-rules';
-import { itemDeleted } from './item.events';
-import type { ReleaseItem } from './items.dto';
-import { assertMayChange, assertOpen, decisionColumns, lapsedColumns } from './release-rules';
+import { assertStaysInProject } from '../projects/project-references';
+import { itemDeleted } from './release-item.events';
+import { assertMayChange, assertOpen, clearedDecision, decisionColumns } from './release-rules';
 import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
 import { releaseCreated, releaseDecided, releaseDeleted, releaseUpdated } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
-import type { CreateRelease, Release, UpdateRelease } from './releases.dto';
+import type { CreateRelease, Release, ReleaseItem, UpdateRelease } from './releases.dto';
 
 @Injectable()
 export class ReleasesService {
@@ -28,8 +28,8 @@ export class ReleasesService {
   async create(work: Work, input: CreateRelease): Promise<Release> {
     const project = await this.access.lockForWork(work, input.project_id);
     const row = { ...input, ...authorStamp(work), status: input.status ?? 'TO_DO' };
-    if (isConfirmed(row)) throw invalid('status', 'A new release cannot be confirmed yet');
-    await work.manager.insert(ReleaseEntity, row);
+    if (isConfirmed(row)) throw invalid('status', RELEASE_MESSAGES.createdConfirmed);
+    await insertOne(work, ReleaseEntity, row);
 
     const release = await RELEASES.load(work.manager, row.id);
     work.emit(releaseCreated(project, release));
@@ -45,17 +45,17 @@ export class ReleasesService {
     assertMayChange(actor, project, changes);
     const isDecision = isClient(actor) ? !isEmpty(changes) : changes.status === 'CLIENT_CONFIRMED';
     // Before `expected`, so that whoever comes second is told what the release is now.
-    const verdict = isDecision
+    const decision = isDecision
       ? decisionColumns(work, before, edit)
-      : lapsedColumns(before, changes.status);
+      : clearedDecision(before, changes.status);
     assertExpected(before, edit);
     if (isEmpty(changes)) return before;
-    assertStays('release', changes);
-    await updateRecord(work, ReleaseEntity, id, { ...changes, ...verdict });
+    assertStaysInProject('release', changes);
+    await updateRecord(work, ReleaseEntity, id, { ...changes, ...decision });
 
     const after = await RELEASES.load(manager, id);
-    const revision = { before, after, items: await itemsOf(work, id) };
-    work.emit(isDecision ? releaseDecided(project, revision) : releaseUpdated(project, revision));
+    const change = { before, after, items: await itemsOf(work, id) };
+    work.emit(isDecision ? releaseDecided(project, change) : releaseUpdated(project, change));
     return after;
   }
 

@@ -1,15 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type Day, shiftDay } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, sql, type Sql } from '../../platform/database/sql';
-import { claimTurns, freeTurns, type Schedule, Scheduled } from '../../platform/schedules/schedule';
+import {
+  claimRuns,
+  type Schedule,
+  Scheduled,
+  unclaimedRuns,
+} from '../../platform/schedules/schedule';
 import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { codeOf } from '../../records/registry/project-records';
 import { IS_RUNNING } from '../projects/project-sql';
+
+const REMINDERS = defineMessages('notice.reminder', {
+  due: "{actor} reminds you of today's deadline for {record}",
+  overdue: '{actor} reminds you that the deadline has passed for {record}',
+});
 
 const REMINDER_TIME = '08:00';
 
@@ -26,13 +37,13 @@ const OPEN_WORK = {
 };
 
 /** `since` is the day of the last round, so a deadline that passed while no worker ran is told too. */
-const OCCASIONS = {
+const REASONS = {
   due: {
-    verb: "reminds you of today's deadline for",
+    message: REMINDERS.due,
     deadlines: (today: Day): Sql => sql`w.deadline = ${today}`,
   },
   overdue: {
-    verb: 'reminds you that the deadline has passed for',
+    message: REMINDERS.overdue,
     deadlines: (today: Day, since: Sql): Sql =>
       sql`w.deadline < ${today} AND w.deadline >= ${since}`,
   },
@@ -41,8 +52,8 @@ const OCCASIONS = {
 /** Each round is a commit of its own, which gives a person one notification for it in each project. */
 const ROUNDS = new Map(
   Object.entries(OPEN_WORK).flatMap(([kind, openWork]) =>
-    Object.entries(OCCASIONS).map(
-      ([name, occasion]) => [[kind, name].join('-'), { openWork, ...occasion }] as const,
+    Object.entries(REASONS).map(
+      ([name, reason]) => [[kind, name].join('-'), { openWork, ...reason }] as const,
     ),
   ),
 );
@@ -53,15 +64,15 @@ const ROUNDS = new Map(
 export class ReminderSchedule implements Schedule {
   async dueKeys(manager: EntityManager, { today, time }: StudioTime): Promise<string[]> {
     if (time < REMINDER_TIME) return [];
-    const turns = [...ROUNDS.keys()].map((key) => ({ key, date: today }));
-    return (await freeTurns(manager, turns)).map(({ key }) => key);
+    const runs = [...ROUNDS.keys()].map((key) => ({ key, date: today }));
+    return (await unclaimedRuns(manager, runs)).map(({ key }) => key);
   }
 
   async run(work: SystemWork, key: string, { today, time }: StudioTime): Promise<void> {
-    if (time < REMINDER_TIME || (await claimTurns(work, [{ key, date: today }])).length === 0)
+    if (time < REMINDER_TIME || (await claimRuns(work, [{ key, date: today }])).length === 0)
       return;
 
-    const { openWork, verb, deadlines } = assertDefined(ROUNDS.get(key));
+    const { openWork, message, deadlines } = assertDefined(ROUNDS.get(key));
     const since = sql`coalesce(
       (SELECT max(date) FROM schedule_turns WHERE key = ${key} AND date < ${today}), ${shiftDay(today, -1)})`;
     const due = await query<DueWork>(
@@ -73,7 +84,7 @@ export class ReminderSchedule implements Schedule {
     for (const { member_ids, ...subject } of due) {
       const unlogged = { ...loggedEvent('work.reminded', subject), consumers: [] };
       if (member_ids.some(Boolean))
-        work.emit(notifying(unlogged, { action: 'REMIND', verb, to: member_ids }));
+        work.emit(notifying(unlogged, { action: 'REMIND', message, to: member_ids }));
     }
   }
 }

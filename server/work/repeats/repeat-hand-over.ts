@@ -3,22 +3,20 @@ import type { EntityManager } from 'typeorm';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { query, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
 import { pinPortion } from '../completions/scheduled-terms';
 import { ProjectsService } from '../projects/projects.service';
-import { TasksReader } from '../tasks/tasks.reader';
-import { latestRecords } from './due-repeats';
-import { NEXT_ASSIGNEES } from './repeat-successors';
+import { progressOfTask } from '../tasks/task-progress';
+import { TASKS } from '../tasks/task.presenter';
+import { latestRecords, NEXT_ASSIGNEES } from './due-repeats';
+import { RepeatSuccessorEntity } from './repeat-successor.entity';
 
-interface Place {
-  task_id: string;
-  member_id: string;
-  project_id: string;
-}
+type RepeatAssignment = Record<'task_id' | 'member_id' | 'project_id', string>;
 
-function placesHeldBy(manager: EntityManager, memberId: string): Promise<Place[]> {
-  return query<Place>(
+function assignmentsOf(manager: EntityManager, memberId: string): Promise<RepeatAssignment[]> {
+  return query<RepeatAssignment>(
     manager,
     sql`SELECT task_id, member_id, r.project_id
         FROM ${latestRecords('task')} JOIN ${NEXT_ASSIGNEES} ON task_id = r.id
@@ -35,29 +33,28 @@ function placesHeldBy(manager: EntityManager, memberId: string): Promise<Place[]
 @HandsOver()
 @Injectable()
 export class RepeatHandOver implements HandOver {
-  constructor(
-    private readonly projects: ProjectsService,
-    private readonly tasks: TasksReader,
-  ) {}
+  constructor(private readonly projects: ProjectsService) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const places = await placesHeldBy(manager, memberId);
-    const count = uniqueIds(places.map(({ task_id }) => task_id)).length;
+    const assignments = await assignmentsOf(manager, memberId);
+    const count = uniqueIds(assignments.map(({ task_id }) => task_id)).length;
     return [{ noun: 'repeating task', count, holders: ['Member', 'Freelancer'] }];
   }
 
   async run(work: Work, { leaver, successor }: Succession): Promise<void> {
     if (!successor) return;
-    for (const { task_id, member_id, project_id } of await placesHeldBy(work.manager, leaver.id)) {
-      await this.projects.admit(work, project_id, successor);
+    for (const { task_id, member_id, project_id } of await assignmentsOf(work.manager, leaver.id)) {
+      await this.projects.addWorker(work, project_id, successor);
       if (successor.id === work.actor.id)
-        await pinPortion(work.manager, await this.tasks.load(work.manager, task_id), successor.id);
-      await query(
-        work.manager,
-        sql`INSERT INTO repeat_successors (task_id, member_id, successor_id)
-            VALUES (${task_id}, ${member_id}, ${successor.id})
-            ON CONFLICT (task_id, member_id) DO UPDATE SET successor_id = excluded.successor_id`,
-      );
+        await pinPortion(
+          work,
+          progressOfTask(await TASKS.load(work.manager, task_id)),
+          successor.id,
+        );
+      const row = { task_id, member_id, successor_id: successor.id };
+      await insertOne(work, RepeatSuccessorEntity, row, {
+        onConflict: { on: ['task_id', 'member_id'], update: ['successor_id'] },
+      });
     }
   }
 }

@@ -5,13 +5,14 @@ import { workerIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
 import type { StudioTime } from '../../platform/clock/clock';
-import { query, queryIds, sql } from '../../platform/database/sql';
+import { queryIds, sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
 import {
-  claimTurns,
-  freeTurns,
+  claimRuns,
   onBehalfOf,
   type Schedule,
   Scheduled,
+  unclaimedRuns,
 } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
@@ -21,14 +22,21 @@ import { inheritTerms } from '../completions/scheduled-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { CreateTask } from '../tasks/task-inputs.dto';
+import { progressOfTask } from '../tasks/task-progress';
 import type { Task } from '../tasks/task-views.dto';
-import { TasksReader } from '../tasks/tasks.reader';
+import { TASKS } from '../tasks/task.presenter';
 import { copyOfGoal, GoalInWeek } from '../week-goals/goal-in-week';
 import type { SeriesColumns } from '../week-goals/series';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { deadlineOfCopy, dueAmong, type DueRepeat, latestOfSeries } from './due-repeats';
-import { nextAssigneeIds } from './repeat-successors';
+import {
+  deadlineOfCopy,
+  dueAmong,
+  type DueRepeat,
+  latestOfSeries,
+  nextAssigneeIds,
+} from './due-repeats';
 
 const seriesOf = ({ key, series_date, frequency }: DueRepeat): SeriesColumns & RepeatInput => ({
   series_id: key,
@@ -59,7 +67,6 @@ export class RepeatSchedule implements Schedule {
     private readonly goals: WeekGoalsService,
     private readonly goalInWeek: GoalInWeek,
     private readonly carryGoal: CarryGoal,
-    private readonly tasks: TasksReader,
     private readonly creator: TaskCreator,
   ) {}
 
@@ -68,7 +75,7 @@ export class RepeatSchedule implements Schedule {
       ...(await latestOfSeries(manager, 'goal')),
       ...(await latestOfSeries(manager, 'task')),
     ];
-    const due = await freeTurns(manager, dueAmong(series, today));
+    const due = await unclaimedRuns(manager, dueAmong(series, today));
     return uniqueIds(due.map(({ project_id }) => project_id));
   }
 
@@ -77,7 +84,7 @@ export class RepeatSchedule implements Schedule {
     const project = await this.access.lockAsSystem(work, projectId);
     if (!project) return;
 
-    const goals = await claimTurns(
+    const goals = await claimRuns(
       work,
       dueAmong(await latestOfSeries(manager, 'goal', projectId), today),
     );
@@ -85,8 +92,7 @@ export class RepeatSchedule implements Schedule {
 
     const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
     const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
-    for (const repeat of await claimTurns(work, tasks))
-      await this.copyTask(work, repeat, activeIds);
+    for (const repeat of await claimRuns(work, tasks)) await this.copyTask(work, repeat, activeIds);
 
     const lastWeek = shiftWeek(mondayOf(today), -1);
     const [closerId] = await queryIds(
@@ -97,7 +103,7 @@ export class RepeatSchedule implements Schedule {
       await this.carryGoal.continueRepeats(onBehalfOf(work, closerId), projectId, lastWeek);
   }
 
-  /** A goal that was carried into the week becomes the copy, as it would have joined one that was there first. */
+  /** A goal that was already carried into the week becomes the copy, so that the week does not get two. */
   private async copyGoal(systemWork: SystemWork, repeat: DueRepeat): Promise<void> {
     const { manager } = systemWork;
     const goal = await GOALS.load(manager, repeat.id);
@@ -113,9 +119,11 @@ export class RepeatSchedule implements Schedule {
     }
     const carried = await this.goals.lock(work, carriedId);
     await this.goals.update(work, carried, { repeat_frequency: repeat.frequency });
-    await query(
-      manager,
-      sql`UPDATE week_goals SET series_id = ${repeat.key}, series_date = ${repeat.series_date} WHERE id = ${carriedId}`,
+    await update(
+      work,
+      WeekGoalEntity,
+      { id: carriedId },
+      { series_id: repeat.key, series_date: repeat.series_date },
     );
   }
 
@@ -124,7 +132,7 @@ export class RepeatSchedule implements Schedule {
     repeat: DueRepeat,
     activeIds: string[],
   ): Promise<void> {
-    const task = await this.tasks.load(systemWork.manager, repeat.id);
+    const task = await TASKS.load(systemWork.manager, repeat.id);
     const work = onBehalfOf(systemWork, task.created_by);
     const assigneeIds = await nextAssigneeIds(work.manager, task.id);
     const copy = await this.creator.create(work, {
@@ -138,9 +146,9 @@ export class RepeatSchedule implements Schedule {
     });
     const subtasks = [];
     // One at a time, since a read of many may leave their descriptions out.
-    for (const { id } of task.subtasks) subtasks.push(await this.tasks.load(work.manager, id));
+    for (const { id } of task.subtasks) subtasks.push(await TASKS.load(work.manager, id));
     const copies = subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id }));
     for (const chunk of chunksOf(copies)) await this.creator.createMany(work, chunk);
-    await inheritTerms(work.manager, task, copy);
+    await inheritTerms(work, progressOfTask(task), progressOfTask(copy));
   }
 }

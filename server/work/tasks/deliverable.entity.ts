@@ -13,6 +13,8 @@ export class DeliverableEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) decided_by!: string | null;
   @Column('timestamptz', { nullable: true }) decided_at!: Date | null;
   @Column('text', { nullable: true }) feedback!: string | null;
+  /** Its name when the client accepted it. */
   @Column('text', { nullable: true }) accepted_name!: string | null;
-  @Column('jsonb') former_states!: Generated<object>;
+  /** For an undo: how it was before its task was last reopened, and last completed. */
+  @Column('jsonb') former_states!: Generated<Partial<Record<'reopening' | 'completion', object>>>;
 }

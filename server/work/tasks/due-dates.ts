@@ -24,9 +24,9 @@ function weekEntered({ task, changes }: DatedEdit): Day | null | undefined {
 }
 
 /**
- * Adds to each edit the due date that its change of week brings. One that would be left behind moves into the
- * new week, and follows the task back as far as the date that it had. A task that is moved back in time for
- * the date that it was carried from gets that date again.
+ * Adds to each edit the due date that its change of week brings. A date before the new week moves into that week.
+ * It follows the task back again, but no further than the date that was first chosen. A task that returns to the
+ * week that it was carried from gets its old date again, if that has not passed.
  */
 export async function withDueDates<Edit extends DatedEdit>(
   work: Work,

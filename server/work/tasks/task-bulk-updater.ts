@@ -5,8 +5,7 @@ import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { reviseRows } from '../../platform/database/rows';
-import { sql } from '../../platform/database/sql';
+import { updateRecords } from '../../platform/database/rows';
 import { checkEachInTimeSlices } from '../../platform/errors/api-error';
 import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
@@ -18,16 +17,13 @@ import {
   groupBy,
   idsOf,
   isEmpty,
+  omit,
   uniqueIds,
 } from '../../platform/utils/collections';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices';
-import { putBackFormerProgress } from '../completions/former-progress';
-import { progressOfTask } from '../completions/progress';
-import { recordProgress } from '../completions/record-progress';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { type DeliverableChanges, deliverableChanges } from './deliverable-rules';
 import { withDueDates } from './due-dates';
-import { replaceAssignees } from './task-assignees';
 import { changesOfTask, type LockedTask, type TaskChanges } from './task-changes';
 import {
   deliverableSharedAgain,
@@ -36,15 +32,15 @@ import {
 } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTasks } from './task-inputs.dto';
-import { TaskRelatives } from './task-relatives';
+import { progressOfTask, recordTaskProgress, undoTaskProgress } from './task-progress';
+import { updateRelatives } from './task-relatives';
+import { replaceAssignees } from './task-rows';
 import { completionOf } from './task-rules';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
 import { taskUpdated } from './task.events';
-import { TasksReader } from './tasks.reader';
-
-const EDITABLE = sql`status, priority, label, week_time_id, week_goal_id, deadline, deadline_before_move,
-  estimate_hour, completed_at`;
+import { TASKS } from './task.presenter';
 
 interface Edit extends LockedTask<Abridged<Task>> {
   changes: TaskChanges;
@@ -53,14 +49,12 @@ interface Edit extends LockedTask<Abridged<Task>> {
 
 type EventOfTask = (after: Abridged<Task>) => DomainEvent;
 
-/** Changes how any number of tasks stand, by the rules of a single edit, with the same few statements. */
+/** Changes the status, plan or people of any number of tasks, by the rules of a single edit, with the same few statements. */
 @Injectable()
 export class TaskBulkUpdater {
   constructor(
     private readonly updater: TaskUpdater,
-    private readonly reader: TasksReader,
     private readonly deliverables: TaskDeliverables,
-    private readonly relatives: TaskRelatives,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
@@ -108,34 +102,34 @@ export class TaskBulkUpdater {
   ): Promise<Abridged<Task>[]> {
     await this.store(work, edits);
     const editedIds = edits.map(({ task }) => task.id);
-    const undoneIds = isUndo ? await putBackFormerProgress(work, 'task', editedIds) : [];
+    const undoneIds = isUndo ? await undoTaskProgress(work, editedIds) : [];
     const deliverableEvents = await this.storeDeliverables(work, edits, isUndo);
 
-    const saved = await this.reader.loadAll(work.manager, ids);
+    const saved = await TASKS.loadAll(work.manager, ids);
     const savedById = byId(saved);
-    const revisions = await mapInTimeSlices(edits, ({ task, ...edit }) => ({
+    const updates = await mapInTimeSlices(edits, ({ task, ...edit }) => ({
       ...edit,
       before: task,
       after: assertDefined(savedById.get(task.id)),
     }));
-    await recordProgress(
+    await recordTaskProgress(
       work,
-      revisions.map(({ before, after }) => ({
+      updates.map(({ before, after }) => ({
         before: progressOfTask(before),
         after: progressOfTask(after),
       })),
       { undoneIds },
     );
-    for await (const { project, before, after } of inTimeSlices(revisions)) {
+    for await (const { project, before, after } of inTimeSlices(updates)) {
       work.emit(taskUpdated(project, before, after));
       const eventOf = deliverableEvents.get(after.id);
       if (eventOf) work.emit(eventOf(after));
     }
-    for (const [project, inProject] of groupBy(revisions, (revision) => revision.project))
-      await this.relatives.afterUpdating(work, project, inProject);
+    for (const [project, inProject] of groupBy(updates, (each) => each.project))
+      await updateRelatives(work, project, inProject);
     // A parent and its sub-task, both among them, have just changed each other again.
     const hasSubtasks = saved.some(({ parent_id }) => parent_id);
-    return hasSubtasks ? this.reader.loadAll(work.manager, ids) : saved;
+    return hasSubtasks ? TASKS.loadAll(work.manager, ids) : saved;
   }
 
   private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {
@@ -163,15 +157,15 @@ export class TaskBulkUpdater {
   private async store(work: Work, edits: Edit[]): Promise<void> {
     const rows = await mapInTimeSlices(edits, ({ task: { id }, changes }) => ({
       id,
-      columns: {
-        ...changes,
-        ...(changes.status && { completed_at: completionOf(changes.status, work.now) }),
-      },
+      ...omit(changes, ['member_ids']),
+      ...(changes.status && { completed_at: completionOf(changes.status, work.now) }),
     }));
-    for (const chunk of chunksOf(rows)) await reviseRows(work, sql`tasks`, EDITABLE, chunk);
+    for (const chunk of chunksOf(rows)) await updateRecords(work, TaskEntity, chunk);
     await replaceAssignees(
-      work.manager,
-      rows.flatMap(({ id, columns: { member_ids } }) => (member_ids ? { id, member_ids } : [])),
+      work,
+      edits.flatMap(({ task: { id }, changes: { member_ids } }) =>
+        member_ids ? { id, member_ids } : [],
+      ),
     );
   }
 
@@ -185,8 +179,8 @@ export class TaskBulkUpdater {
     for (const { project, task, deliverable } of edits) {
       if (!deliverable || !task.deliverable.id) continue;
       const restored = isUndo && (await this.deliverables.undo(work, task.id, deliverable));
-      const isSeenAgain = restored && isShared(restored) && !isShared(task.deliverable.status);
-      if (isSeenAgain) events.set(task.id, deliverableSharedAgain);
+      const isSharedAgain = restored && isShared(restored) && !isShared(task.deliverable.status);
+      if (isSharedAgain) events.set(task.id, deliverableSharedAgain);
       if (restored) continue;
       await this.deliverables.apply(work, task.id, deliverable);
       if (deliverable.isWithdrawn) events.set(task.id, deliverableWithdrawn);

@@ -1,8 +1,9 @@
 import type { ProjectScope } from '../../contract/projects';
+import { TASK_MESSAGES } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { invalid } from '../../platform/errors/api-error';
 import { changesTo, definedIn, omit } from '../../platform/utils/collections';
-import { assertStays } from '../projects/project-rules';
+import { assertStaysInProject } from '../projects/project-references';
 import { withFrequency } from '../week-goals/series';
 import type { Goal } from '../week-goals/week-goals.dto';
 import type { UpdateTask } from './task-inputs.dto';
@@ -35,8 +36,8 @@ export function changesOfTask(
     member_ids: assigneesIn(sent),
   });
 
-  assertStays('task', changes);
-  if ('parent_id' in changes) throw invalid('parent_id', "A task's parent cannot be changed");
+  assertStaysInProject('task', changes);
+  if ('parent_id' in changes) throw invalid('parent_id', TASK_MESSAGES.parentFixed);
   if ('label' in changes) changes.label = labelFor(project, changes.label);
   if (task.parent_id) {
     assertFollows(task, changes);

@@ -6,26 +6,32 @@ import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { pipelined } from '../../platform/database/transaction';
+import { insertMany, type NewRow } from '../../platform/database/writes';
 import { checkEach } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, byId, idsOf, pick, uniqueIds } from '../../platform/utils/collections';
+import {
+  assertDefined,
+  byId,
+  idsOf,
+  omit,
+  pick,
+  uniqueIds,
+} from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { RecordsReader } from '../../records/registry/records.reader';
-import { progressOfTask } from '../completions/progress';
-import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
 import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
 import { deliverableChanges } from './deliverable-rules';
-import { insertTasks, type NewTaskRow } from './insert-tasks';
-import { addAssignees } from './task-assignees';
 import { deliverableSubmitted } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { CreateTask } from './task-inputs.dto';
 import { positionAfter, type Slot, takeSlots } from './task-order';
-import { TaskRelatives } from './task-relatives';
+import { progressOfTask, recordTaskProgress } from './task-progress';
+import { recountRelatives } from './task-relatives';
+import { addAssignees } from './task-rows';
 import {
   assertAssignable,
   assertCanHoldSubtask,
@@ -39,11 +45,11 @@ import {
   UNPLANNED,
 } from './task-rules';
 import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
 import { taskCreated } from './task.events';
 import { TASKS } from './task.presenter';
-import { TasksReader } from './tasks.reader';
 
-type Draft = Omit<NewTaskRow, keyof Slot> & Followed & { submission?: string };
+type Draft = Omit<NewRow<TaskEntity>, keyof Slot> & Followed & { submission?: string };
 
 type NewTask = CreateTask & Partial<SeriesColumns>;
 
@@ -61,27 +67,18 @@ interface Batch {
 export class TaskCreator {
   constructor(
     private readonly access: ProjectAccess,
-    private readonly reader: TasksReader,
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
-    private readonly relatives: TaskRelatives,
     private readonly records: RecordsReader,
     private readonly config: Config,
   ) {}
 
   async create(work: Work, input: NewTask): Promise<Task> {
-    return assertDefined((await this.createAll(work, [input], input.after_id))[0]);
+    return assertDefined((await this.createMany(work, [input], input.after_id))[0]);
   }
 
-  createMany(work: Work, items: CreateTask[]): Promise<Task[]> {
-    return this.createAll(work, items);
-  }
-
-  private async createAll(
-    work: Work,
-    items: CreateTask[],
-    afterId?: string | null,
-  ): Promise<Task[]> {
+  /** `afterId` places the first of them. */
+  async createMany(work: Work, items: CreateTask[], afterId?: string | null): Promise<Task[]> {
     const batch = await this.loadBatch(work, items);
 
     const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
@@ -94,18 +91,15 @@ export class TaskCreator {
       first.position = await positionAfter(work, first.project_id, afterId);
 
     const tasks = await this.store(work, batch, rows);
-    await recordProgress(
+    await recordTaskProgress(
       work,
       tasks.map((task) => ({ after: progressOfTask(task) })),
     );
     for (const project of batch.projects.values()) {
       const own = tasks.filter((task) => task.project_id === project.id);
       work.emit(...own.map((task) => taskCreated(project, task)));
-      work.emit(
-        ...own
-          .filter((task) => task.deliverable.id)
-          .map((task) => deliverableSubmitted(project, task)),
-      );
+      for (const task of own)
+        if (task.deliverable.id) work.emit(deliverableSubmitted(project, task));
     }
     return tasks;
   }
@@ -121,7 +115,7 @@ export class TaskCreator {
     const [projects, goals, parents, slots] = await pipelined(
       this.access.lockAllForWork(work, projectIds),
       GOALS.loadAll(work.manager, idsIn('week_goal_id')),
-      this.reader.loadAll(work.manager, idsIn('parent_id')),
+      TASKS.loadAll(work.manager, idsIn('parent_id')),
       pipelined(...projectIds.map(slotsIn)),
       this.records.assertUnusedIds(work.manager, idsIn('id')),
     );
@@ -130,12 +124,13 @@ export class TaskCreator {
 
   private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
     const load = (): Promise<Task[]> => TASKS.loadWhole(work.manager, idsOf(rows));
+    const columns = rows.map((row) => omit(row, ['member_ids', 'submission']));
     const [, , tasks] = await pipelined(
-      insertTasks(work.manager, rows),
-      addAssignees(work.manager, rows),
+      insertMany(work, TaskEntity, columns),
+      addAssignees(work, rows),
       load(),
       ...[...projects.values()].map((project) =>
-        this.relatives.afterAddingOrRemoving(
+        recountRelatives(
           work,
           project,
           rows.filter((row) => row.project_id === project.id),

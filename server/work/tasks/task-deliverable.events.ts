@@ -1,3 +1,4 @@
+import { defineMessages } from '../../contract/messages';
 import { leadIdsOf, type ProjectScope } from '../../contract/projects';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import {
@@ -8,6 +9,13 @@ import {
 import { forNotifier, notifying } from '../../platform/unit-of-work/notice';
 import { assertDefined, pick } from '../../platform/utils/collections';
 import type { Task } from './task-views.dto';
+
+export const DELIVERABLE_NOTICES = defineMessages('notice.deliverable', {
+  submitted: '{actor} handed in {record}',
+  shared: '{actor} asks you to review {record}',
+  accepted: '{actor} accepted {record}',
+  changesRequested: '{actor} asked for changes to {record}',
+});
 
 export function subjectOfDeliverable({
   deliverable,
@@ -34,7 +42,7 @@ export function deliverableSubmitted(
   };
   return notifying(forNotifier(event), {
     action: 'UPDATE',
-    verb: 'handed in',
+    message: DELIVERABLE_NOTICES.submitted,
     to: leadIdsOf(project),
     isMain: true,
   });

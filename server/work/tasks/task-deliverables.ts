@@ -1,60 +1,64 @@
 import { Injectable } from '@nestjs/common';
 import type { DeliverableStatus } from '../../contract/deliverables';
 import { fileIdOf } from '../../contract/files';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { insertOne, update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import type { DeliverableChanges } from './deliverable-rules';
-import { forgetFormerStates, noteFormerState, putBackFormerState } from './former-deliverable';
+import { DeliverableEntity } from './deliverable.entity';
+import { restoreFormerState } from './former-deliverable';
 
 /** Stores what the writes of a task do to its deliverable. */
 @Injectable()
 export class TaskDeliverables {
   constructor(private readonly files: FileLinks) {}
 
-  async apply(work: Work, taskId: string, changes: DeliverableChanges): Promise<void> {
+  async apply(work: Work, task_id: string, changes: DeliverableChanges): Promise<void> {
     const { submission, step, isAltered, isRenamed, isWithdrawn } = changes;
-    if (isAltered) await forgetFormerStates(work, taskId);
-    else if (step) await noteFormerState(work, taskId, step);
-    if (submission) return this.handIn(work, taskId, submission);
-    if (isWithdrawn) await endAcceptance(work, taskId);
+    if (isAltered) await update(work, DeliverableEntity, { task_id }, { former_states: {} });
+    else if (step) await saveFormerState(work, task_id, step);
+    if (submission) return this.handIn(work, task_id, submission);
+    if (isWithdrawn) await endAcceptance(work, task_id);
     if (!isRenamed && !isWithdrawn) return;
-    await query(
-      work.manager,
-      sql`UPDATE deliverables SET version = version + 1, updated_at = ${work.now},
-          status = ${isWithdrawn ? 'SUBMITTED' : sql`status`}
-        WHERE task_id = ${taskId}`,
-    );
+    const status: DeliverableStatus | undefined = isWithdrawn ? 'SUBMITTED' : undefined;
+    await update(work, DeliverableEntity, { task_id }, { status, ...revisionStamp(work.now) });
   }
 
   /** For a write that is an undo. Returns the deliverable's status if it is as it was, and needs no `apply`. */
   async undo(
     work: Work,
-    taskId: string,
+    task_id: string,
     { step, submission }: DeliverableChanges,
   ): Promise<DeliverableStatus | undefined> {
-    if (step === 'reopening') return putBackFormerState(work, taskId, 'completion');
+    if (step === 'reopening') return restoreFormerState(work, task_id, 'completion');
     // Without a submission the task no longer asks for it, so it is not shared again.
-    return step && submission ? putBackFormerState(work, taskId, 'reopening') : undefined;
+    return step && submission ? restoreFormerState(work, task_id, 'reopening') : undefined;
   }
 
   /**
    * A new value is unshared, so that a client sees only what a lead has chosen to show. A request
    * for changes stays beside it until the next decision; an acceptance was of the old value alone.
    */
-  async handIn(work: Work, taskId: string, value: string): Promise<void> {
-    const { manager, actor, now } = work;
-    await endAcceptance(work, taskId);
-    const { id } = await queryOne<{ id: string }>(
-      manager,
-      sql`INSERT INTO deliverables
-          (id, version, created_at, updated_at, task_id, value, status, submitted_by, submitted_at)
-        VALUES (gen_random_uuid(), 1, ${now}, ${now}, ${taskId}, ${value}, 'SUBMITTED', ${actor.id}, ${now})
-        ON CONFLICT (task_id) DO UPDATE SET
-          version = deliverables.version + 1, updated_at = ${now}, value = ${value}, status = 'SUBMITTED',
-          submitted_by = ${actor.id}, submitted_at = ${now}
-        RETURNING id`,
+  async handIn(work: Work, task_id: string, value: string): Promise<void> {
+    const { actor, now } = work;
+    await endAcceptance(work, task_id);
+    const submission = {
+      value,
+      status: 'SUBMITTED',
+      submitted_by: actor.id,
+      submitted_at: now,
+    } as const;
+    const again = { ...submission, updated_at: now, version: sql`deliverables.version + 1` };
+    const [saved] = await insertOne(
+      work,
+      DeliverableEntity,
+      { ...creationStamp(now), ...submission, task_id },
+      { onConflict: { on: ['task_id'], update: again }, returning: ['id'] },
     );
+    const { id } = assertDefined(saved);
     const files = fileIdOf(value) ? [{ url: value }] : [];
     await this.files.replace(work, [
       { owner: { kind: 'deliverable', id }, field: 'deliverable', files },
@@ -62,11 +66,8 @@ export class TaskDeliverables {
   }
 }
 
-async function endAcceptance({ manager }: Work, taskId: string): Promise<void> {
-  await query(
-    manager,
-    sql`UPDATE deliverables
-        SET status = 'SUBMITTED', accepted_name = NULL, decided_by = NULL, decided_at = NULL, feedback = NULL
-        WHERE task_id = ${taskId} AND status = 'ACCEPTED'`,
-  );
+async function endAcceptance(work: Work, task_id: string): Promise<void> {
+  const undecided = { accepted_name: null, decided_by: null, decided_at: null, feedback: null };
+  const accepted = { task_id, status: 'ACCEPTED' } as const;
+  await update(work, DeliverableEntity, accepted, { ...undecided, status: 'SUBMITTED' });
 }

@@ -1,8 +1,14 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
-import { query, queryIds, queryOne, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/errors/api-error';
+import { NEXT_VERSION } from '../../platform/database/record.entity';
+import { queryIds, queryOne, sql } from '../../platform/database/sql';
+import { pipelined } from '../../platform/database/transaction';
+import { insertOne, updateEach } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { refreshInProject } from '../../records/registry/record-events';
+import { notInProject } from '../projects/project-references';
+import { ProjectCounterEntity } from '../projects/project.entity';
+import { TaskEntity } from './task.entity';
 
 // A project's tasks share one order, of which each column shows a part. Deleted tasks keep their
 // keys, so a drop after a card that has just gone still lands in the right place. All of this runs
@@ -17,24 +23,27 @@ export interface Slot {
 }
 
 /** Takes the next numbers, with places at the end of the project's order. */
-export async function takeSlots(
-  { manager }: Work,
-  projectId: string,
-  count: number,
-): Promise<Slot[]> {
-  const { last_number, last_position } = await queryOne<{
-    last_number: number;
-    last_position: string | null;
-  }>(
-    manager,
-    sql`INSERT INTO project_counters AS counter VALUES (${projectId}, ${count})
-        ON CONFLICT (project_id) DO UPDATE SET last_number = counter.last_number + excluded.last_number
-        RETURNING last_number,
-          (SELECT max(position) FROM tasks WHERE project_id = ${projectId}) AS last_position`.prepared(),
+export async function takeSlots(work: Work, project_id: string, count: number): Promise<Slot[]> {
+  const added = { last_number: sql`project_counters.last_number + excluded.last_number` };
+  const [[counter], { last_position }] = await pipelined(
+    insertOne(
+      work,
+      ProjectCounterEntity,
+      { project_id, last_number: count },
+      {
+        onConflict: { on: ['project_id'], update: added },
+        returning: ['last_number'],
+        prepared: true,
+      },
+    ),
+    queryOne<{ last_position: string | null }>(
+      work.manager,
+      sql`SELECT max(position) AS last_position FROM tasks WHERE project_id = ${project_id}`.prepared(),
+    ),
   );
   return generateNKeysBetween(last_position, null, count).map((position, index) => ({
     position,
-    number: last_number - count + index + 1,
+    number: assertDefined(counter).last_number - count + index + 1,
   }));
 }
 
@@ -51,7 +60,7 @@ export async function positionAfter(
         ) AS below
         FROM (SELECT (SELECT position FROM tasks WHERE id = ${afterId} AND project_id = ${projectId}) AS above) AS task`.prepared(),
   );
-  if (afterId && !above) throw invalid('after_id', 'There is no such task in this project');
+  if (afterId && !above) throw notInProject('after_id');
 
   const position = generateKeyBetween(above, below);
   if (position.length <= LONGEST_KEY) return position;
@@ -64,12 +73,8 @@ async function respace(work: Work, projectId: string): Promise<void> {
     work.manager,
     sql`SELECT id FROM tasks WHERE project_id = ${projectId} ORDER BY position`,
   );
-  await query(
-    work.manager,
-    sql`UPDATE tasks SET position = spaced.position, version = version + 1
-        FROM unnest(${ids}::uuid[], ${generateNKeysBetween(null, null, ids.length)}::text[])
-          AS spaced (id, position)
-        WHERE tasks.id = spaced.id`,
-  );
+  const positions = generateNKeysBetween(null, null, ids.length);
+  const rows = ids.map((id, index) => ({ id, position: positions[index] }));
+  await updateEach(work, TaskEntity, rows, { version: NEXT_VERSION });
   work.push(refreshInProject(projectId, 'task'));
 }

@@ -1,83 +1,91 @@
-import { Injectable } from '@nestjs/common';
 import type { ProjectScope } from '../../contract/projects';
+import { revisionStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { raiseVersions } from '../../platform/database/rows';
+import { bumpVersions } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
+import type { States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, changedFields, idsOf, pick } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
-import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { followParents } from './follow-parents';
+import { recountGoals } from '../week-goals/week-goal.events';
 import { FOLLOWED_FIELDS } from './task-rules';
 import type { Task } from './task-views.dto';
-import { taskRedrawn } from './task.events';
-import { TasksReader } from './tasks.reader';
+import { TaskAssigneeEntity, TaskEntity } from './task.entity';
+import { taskChanged } from './task.events';
+import { TASKS } from './task.presenter';
 
-type Placed = Pick<Task, 'parent_id' | 'week_goal_id'>;
+// Keeps a task's parent, sub-tasks and goal in step with it, in the database and on screens.
 
-interface Revision {
-  before: Abridged<Task>;
-  after: Abridged<Task>;
+type Placed = Partial<Pick<Task, 'parent_id' | 'week_goal_id'>>;
+type TaskUpdate = Required<States<Abridged<Task>>>;
+
+/** After tasks are added or removed. */
+export async function recountRelatives(
+  work: Work,
+  project: ProjectScope,
+  tasks: Placed[],
+): Promise<void> {
+  const topLevel = tasks.filter((task) => !task.parent_id);
+  await pipelined(recountGoals(work, topLevel), pushParents(work, project, tasks));
 }
 
-const isCompleted = (task: Abridged<Task>): boolean => task.status === 'COMPLETED';
-
-function goalsRecountedBy({ before, after }: Revision): (string | null)[] {
-  const isRecounted =
-    before.week_goal_id !== after.week_goal_id || isCompleted(before) !== isCompleted(after);
-  return isRecounted && !after.parent_id ? [before.week_goal_id, after.week_goal_id] : [];
+export async function updateRelatives(
+  work: Work,
+  project: ProjectScope,
+  updates: TaskUpdate[],
+): Promise<void> {
+  const tasks = updates.map(({ after }) => after);
+  await updateSubtasks(work, project, updates.flatMap(outdatedSubtaskIds));
+  await recountGoals(work, updates.flatMap(statesToRecount));
+  await pushParents(work, project, tasks);
 }
 
-function subtasksLedBy({ before, after }: Revision): string[] {
+function statesToRecount({ before, after }: TaskUpdate): Placed[] {
+  const isToggled = (before.status === 'COMPLETED') !== (after.status === 'COMPLETED');
+  const isRecounted = isToggled || before.week_goal_id !== after.week_goal_id;
+  return isRecounted && !after.parent_id ? [before, after] : [];
+}
+
+function outdatedSubtaskIds({ before, after }: TaskUpdate): string[] {
   const changed = changedFields(before, pick(after, [...FOLLOWED_FIELDS, 'name']));
   return changed.length > 0 ? idsOf(after.subtasks) : [];
 }
 
-/** Keeps a task's parent, sub-tasks and goal in step with it, in the database and on screens. */
-@Injectable()
-export class TaskRelatives {
-  constructor(
-    private readonly reader: TasksReader,
-    private readonly goals: WeekGoalsService,
-  ) {}
+/** A parent shows its sub-tasks, so it gets a new version when one of them changes. */
+async function pushParents(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
+  const parentIds = tasks.map((task) => task.parent_id);
+  const parents = await TASKS.loadAll(
+    work.manager,
+    await bumpVersions(work, TaskEntity, parentIds),
+  );
+  work.push(...parents.flatMap((parent) => taskChanged(project, parent, parent)));
+}
 
-  async afterAddingOrRemoving(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
-    const topLevel = tasks.filter((task) => !task.parent_id);
-    await pipelined(
-      this.goals.recount(
-        work,
-        topLevel.map((task) => task.week_goal_id),
-      ),
-      this.redrawParents(work, project, tasks),
-    );
-  }
+async function updateSubtasks(work: Work, project: ProjectScope, ids: string[]): Promise<void> {
+  const before = await TASKS.loadAll(work.manager, ids);
+  await followParents(work, ids);
+  const after = await TASKS.loadAll(work.manager, ids);
+  for await (const [index, subtask] of inTimeSlices(after.entries()))
+    work.push(...taskChanged(project, assertDefined(before[index]), subtask));
+}
 
-  async afterUpdating(work: Work, project: ProjectScope, revisions: Revision[]): Promise<void> {
-    await this.leadSubtasks(work, project, revisions.flatMap(subtasksLedBy));
-    await this.goals.recount(work, revisions.flatMap(goalsRecountedBy));
-    await this.redrawParents(
-      work,
-      project,
-      revisions.map(({ after }) => after),
-    );
-  }
-
-  /** A parent shows its sub-tasks, so it gets a new version when one of them changes. */
-  private async redrawParents(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
-    const parentIds = tasks.map((task) => task.parent_id);
-    const ids = await raiseVersions(work, sql`tasks`, parentIds);
-    if (ids.length === 0) return;
-    const parents = await this.reader.loadAll(work.manager, ids);
-    work.push(...parents.flatMap((parent) => taskRedrawn(project, parent, parent)));
-  }
-
-  private async leadSubtasks(work: Work, project: ProjectScope, ids: string[]): Promise<void> {
-    if (ids.length === 0) return;
-    const earlier = await this.reader.loadAll(work.manager, ids);
-    await followParents(work, ids);
-    const led = await this.reader.loadAll(work.manager, ids);
-    for await (const [index, subtask] of inTimeSlices(led.entries()))
-      work.push(...taskRedrawn(project, assertDefined(earlier[index]), subtask));
-  }
+/** Gives each of these sub-tasks its parent's week, goal, due date and assignees. */
+export async function followParents(work: Work, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const parent = sql`tasks parent WHERE parent.id = tasks.parent_id`;
+  const columns = {
+    ...revisionStamp(work.now),
+    week_time_id: sql`(SELECT week_time_id FROM ${parent})`,
+    week_goal_id: sql`(SELECT week_goal_id FROM ${parent})`,
+    deadline: sql`(SELECT deadline FROM ${parent})`,
+  };
+  const assignee = { task_id: sql`t.id`, member_id: sql`a.member_id`, ordinal: sql`a.ordinal` };
+  const from = sql`tasks t JOIN task_assignees a ON a.task_id = t.parent_id WHERE t.id = ANY(${ids})`;
+  await pipelined(
+    update(work, TaskEntity, { id: ids }, columns),
+    deleteFrom(work, TaskAssigneeEntity, { task_id: ids }),
+    insertOne(work, TaskAssigneeEntity, assignee, { from }),
+  );
 }

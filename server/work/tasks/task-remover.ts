@@ -1,28 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import type { ProjectScope } from '../../contract/projects';
-import { type Deletion, deletionStamp } from '../../platform/database/record.entity';
+import { type Deletion, deletionStamp, NEXT_VERSION } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { query, sql } from '../../platform/database/sql';
+import { updateEach } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices';
 import { listInTrash } from '../../records/trash/move-to-trash';
-import { progressOfTask, trashingOf } from '../completions/progress';
-import { recordProgress } from '../completions/record-progress';
-import { TaskRelatives } from './task-relatives';
+import { trashingOf } from '../completions/progress';
+import { progressOfTask, recordTaskProgress } from './task-progress';
+import { recountRelatives } from './task-relatives';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
+import { TaskEntity } from './task.entity';
 import { taskDeleted } from './task.events';
-import { TasksReader } from './tasks.reader';
+import { TASKS } from './task.presenter';
 
 @Injectable()
 export class TaskRemover {
-  constructor(
-    private readonly updater: TaskUpdater,
-    private readonly reader: TasksReader,
-    private readonly relatives: TaskRelatives,
-  ) {}
+  constructor(private readonly updater: TaskUpdater) {}
 
   /** Each goes into the trash by itself, with its sub-tasks. */
   async remove(work: Work, ids: string[]): Promise<void> {
@@ -30,8 +27,8 @@ export class TaskRemover {
     const outermost = locked.filter(({ task }) => !ids.includes(task.parent_id ?? ''));
     for (const [project, inProject] of groupBy(outermost, (each) => each.project)) {
       const tasks = inProject.map(({ task }) => task);
-      await this.discard(work, project, tasks);
-      await this.relatives.afterAddingOrRemoving(work, project, tasks);
+      await this.moveToTrash(work, project, tasks);
+      await recountRelatives(work, project, tasks);
     }
   }
 
@@ -43,25 +40,23 @@ export class TaskRemover {
   ): Promise<void> {
     const rows = await mapInTimeSlices(tasks, (task) => ({ id: task.id, ...deletionOf(task) }));
     for (const chunk of chunksOf(rows))
-      await query(
-        work.manager,
-        sql`UPDATE tasks SET deleted_at = gone.deleted_at, deletion_id = gone.deletion_id, version = version + 1
-            FROM jsonb_to_recordset(${JSON.stringify(chunk)})
-              AS gone (id uuid, deleted_at timestamptz, deletion_id uuid)
-            WHERE tasks.id = gone.id AND tasks.id = ANY(${idsOf(chunk)})`,
-      );
-    await recordProgress(
+      await updateEach(work, TaskEntity, chunk, { version: NEXT_VERSION });
+    await recordTaskProgress(
       work,
       tasks.map((task) => trashingOf(progressOfTask(task))),
     );
     for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
   }
 
-  private async discard(work: Work, project: ProjectScope, tasks: Abridged<Task>[]): Promise<void> {
+  private async moveToTrash(
+    work: Work,
+    project: ProjectScope,
+    tasks: Abridged<Task>[],
+  ): Promise<void> {
     const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(work.now)]));
     const deletionOf = ({ id, parent_id }: Abridged<Task>): Deletion =>
       deletions.get(id) ?? assertDefined(deletions.get(assertDefined(parent_id)));
-    const subtasks = await this.reader.loadAll(
+    const subtasks = await TASKS.loadAll(
       work.manager,
       idsOf(tasks.flatMap((task) => task.subtasks)),
     );

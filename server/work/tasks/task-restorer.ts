@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { dueDateIn, isOpenWork, type TaskStatus } from '../../contract/tasks';
+import { dueDateIn, isOpenWork, TASK_MESSAGES } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { reviseRows } from '../../platform/database/rows';
+import { updateRecords } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
+import { deleteFrom, update } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
@@ -16,32 +17,27 @@ import {
   DEACTIVATED_IDS,
   restoredEvent,
 } from '../../records/trash/restoring';
-import { progressOfTask, restorationOf } from '../completions/progress';
-import { recordProgress } from '../completions/record-progress';
+import { restorationOf } from '../completions/progress';
 import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { followParents } from './follow-parents';
-import { TaskRelatives } from './task-relatives';
+import { progressOfTask, recordTaskProgress } from './task-progress';
+import { followParents, recountRelatives } from './task-relatives';
 import type { Task } from './task-views.dto';
-import { TaskEntity } from './task.entity';
+import { TaskAssigneeEntity, TaskEntity } from './task.entity';
 import { followersOfTask, subjectOfTask, taskAdded } from './task.events';
-import { TasksReader } from './tasks.reader';
+import { TASKS } from './task.presenter';
 
 const NEW_GOAL_NAME = 'Restored tasks';
 
 @Injectable()
 export class TaskRestorer {
-  constructor(
-    private readonly reader: TasksReader,
-    private readonly relatives: TaskRelatives,
-    private readonly goalsService: WeekGoalsService,
-  ) {}
+  constructor(private readonly goalsService: WeekGoalsService) {}
 
   async restore(restoring: Restoring): Promise<void> {
     const tasks = await this.bringBackTasks(restoring);
     const ids = new Set(idsOf(tasks));
     const outermost = tasks.filter(({ parent_id }) => !parent_id || !ids.has(parent_id));
-    await this.relatives.afterAddingOrRemoving(restoring.work, restoring.project, outermost);
+    await recountRelatives(restoring.work, restoring.project, outermost);
   }
 
   async bringBackTasks(restoring: Restoring): Promise<Abridged<Task>[]> {
@@ -57,10 +53,10 @@ export class TaskRestorer {
       sql`SELECT week_goal_id FROM ${restored} AND parent_id IS NULL`,
     );
     const formerDeadlines = await followDueDates(restoring, ids);
-    await catchUp(restoring, ids);
+    await followChangesSince(restoring, ids);
 
-    const tasks = await this.reader.loadAll(work.manager, ids);
-    await recordProgress(
+    const tasks = await TASKS.loadAll(work.manager, ids);
+    await recordTaskProgress(
       work,
       tasks.map(progressOfTask).map((after) => ({
         ...restorationOf({ ...after, deadline: formerDeadlines.get(after.id) ?? after.deadline }),
@@ -76,28 +72,24 @@ export class TaskRestorer {
   }
 
   /** With all its work deleted, a project may have changed between goals and tasks. */
-  private async fitToProject({ work, project }: Restoring, ids: string[]): Promise<void> {
-    const { manager } = work;
+  private async fitToProject({ work, project }: Restoring, id: string[]): Promise<void> {
     if (project.management_type === 'TASK') {
-      await query(
-        manager,
-        sql`UPDATE tasks SET week_goal_id = NULL, label = 'TASK' WHERE id = ANY(${ids}) AND label IS NULL`,
-      );
+      await update(work, TaskEntity, { id, label: null }, { week_goal_id: null, label: 'TASK' });
       return;
     }
-
-    const refitted = await query<{ week_time_id: Day | null }>(
-      manager,
-      sql`UPDATE tasks SET label = NULL WHERE id = ANY(${ids}) RETURNING CASE WHEN status <> 'BACKLOG' AND parent_id IS NULL AND week_goal_id IS NULL
-            THEN week_time_id END AS week_time_id`,
+    const returning = ['status', 'parent_id', 'week_goal_id', 'week_time_id'] as const;
+    const tasks = await update(work, TaskEntity, { id }, { label: null }, { returning });
+    const withoutGoal = tasks.filter(
+      (task) => task.status !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
     );
-    for (const week_time_id of uniqueIds(refitted.map((task) => task.week_time_id))) {
+    for (const week_time_id of uniqueIds(withoutGoal.map((task) => task.week_time_id))) {
       const fields = { project_id: project.id, week_time_id, name: NEW_GOAL_NAME };
       const goal = await this.goalsService.create(work, { ...fields, type: 'GOAL' });
-      await query(
-        manager,
-        sql`UPDATE tasks SET week_goal_id = ${goal.id}
-            WHERE id = ANY(${ids}) AND week_time_id = ${week_time_id} AND week_goal_id IS NULL`,
+      await update(
+        work,
+        TaskEntity,
+        { id, week_time_id, week_goal_id: null },
+        { week_goal_id: goal.id },
       );
     }
   }
@@ -105,22 +97,16 @@ export class TaskRestorer {
 
 /** A card in the backlog needs no goal, so it does not wait for one that is in the trash. */
 async function leaveDeletedGoals({ work }: Restoring, ids: string[]): Promise<void> {
-  await query(
-    work.manager,
-    sql`UPDATE tasks t SET week_goal_id = NULL FROM week_goals g
-        WHERE t.id = ANY(${ids}) AND t.status = 'BACKLOG' AND g.id = t.week_goal_id AND g.deleted_at IS NOT NULL`,
-  );
+  const inDeletedGoal = sql`id = ANY(${ids}) AND status = 'BACKLOG'
+    AND (SELECT deleted_at FROM week_goals WHERE id = week_goal_id) IS NOT NULL`;
+  await update(work, TaskEntity, inDeletedGoal, { week_goal_id: null });
 }
+
+type MovedTask = Pick<Task, 'id' | 'status'> & Record<'deadline' | 'origin' | 'week', Day>;
 
 /** Open work goes into its goal's present week with its due date. Returns the dates that it had. */
 async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<string, Day>> {
-  const moved = await query<{
-    id: string;
-    status: TaskStatus;
-    deadline: Day;
-    origin: Day;
-    week: Day;
-  }>(
+  const moved = await query<MovedTask>(
     work.manager,
     sql`SELECT t.id, t.status, t.deadline, coalesce(t.deadline_before_move, t.deadline) AS origin,
           g.week_time_id AS week
@@ -129,36 +115,28 @@ async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<s
           AND (t.deadline < g.week_time_id OR t.deadline_before_move IS NOT NULL)`,
   );
   const open = moved.filter(isOpenWork);
-  await reviseRows(
-    work,
-    sql`tasks`,
-    sql`deadline, deadline_before_move`,
-    open.map(({ id, week, deadline, origin }) => ({
-      id,
-      columns: {
-        deadline: dueDateIn(week, deadline < week ? deadline : origin),
-        deadline_before_move: origin < week ? origin : null,
-      },
-    })),
-  );
+  const rows = open.map(({ id, week, deadline, origin }) => ({
+    id,
+    deadline: dueDateIn(week, deadline < week ? deadline : origin),
+    deadline_before_move: origin < week ? origin : null,
+  }));
+  await updateRecords(work, TaskEntity, rows);
   return new Map(open.map(({ id, deadline }) => [id, deadline]));
 }
 
-/** While the tasks were away, their goal or parent may have moved, or their people left. */
-async function catchUp({ work }: Restoring, ids: string[]): Promise<void> {
-  await query(
-    work.manager,
-    sql`DELETE FROM task_assignees WHERE member_id IN (${DEACTIVATED_IDS})
-        AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status <> 'COMPLETED')`,
-  );
+/** While the tasks were in the trash, their goal or parent may have moved, or their people left. */
+async function followChangesSince({ work }: Restoring, ids: string[]): Promise<void> {
+  const leavers = sql`member_id IN (${DEACTIVATED_IDS})
+    AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status <> 'COMPLETED')`;
+  await deleteFrom(work, TaskAssigneeEntity, leavers);
+  const week_time_id = sql`coalesce((SELECT week_time_id FROM week_goals WHERE id = week_goal_id), week_time_id)`;
+  await update(work, TaskEntity, { id: ids }, { week_time_id });
   const tasks = await query<{ id: string; siblings: number }>(
     work.manager,
-    sql`UPDATE tasks t
-        SET week_time_id = coalesce((SELECT week_time_id FROM week_goals WHERE id = t.week_goal_id), week_time_id)
-        WHERE id = ANY(${ids})
-        RETURNING id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings`,
+    sql`SELECT id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings
+        FROM tasks t WHERE id = ANY(${ids})`,
   );
   if (tasks.some(({ siblings }) => siblings > LIMITS.subtasks))
-    throw conflict(`A task can have at most ${LIMITS.subtasks} sub-tasks`);
+    throw conflict(TASK_MESSAGES.tooManySubtasks({ max: LIMITS.subtasks }));
   await followParents(work, idsOf(tasks.filter(({ siblings }) => siblings > 0)));
 }

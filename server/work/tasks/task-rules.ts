@@ -6,16 +6,17 @@ import { TASK_MESSAGES, type TaskLabel, type TaskStatus } from '../../contract/t
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { changedFields, pick } from '../../platform/utils/collections';
+import { notInProject } from '../projects/project-references';
 import { assertWorkers } from '../projects/project-rules';
 import type { Goal } from '../week-goals/week-goals.dto';
 import type { Task } from './task-views.dto';
 
-export interface Plan {
+export interface TaskPlan {
   week_time_id: Day | null;
   week_goal_id: string | null;
 }
 
-export const UNPLANNED: Plan = { week_time_id: null, week_goal_id: null };
+export const UNPLANNED: TaskPlan = { week_time_id: null, week_goal_id: null };
 
 /** What a sub-task takes from its parent. */
 export const FOLLOWED_FIELDS = ['week_time_id', 'week_goal_id', 'deadline', 'member_ids'] as const;
@@ -24,24 +25,24 @@ export type Followed = Pick<Task, (typeof FOLLOWED_FIELDS)[number]>;
 interface PlanRequest {
   project: ProjectScope;
   status: TaskStatus;
-  current: Plan;
-  wanted: Partial<Plan>;
+  current: TaskPlan;
+  wanted: Partial<TaskPlan>;
   /** The goal that `wanted` names, if it exists. */
   goal: Abridged<Goal> | undefined;
 }
 
 /** Where a top-level task sits. A task with a goal is always in that goal's week. */
-export function resolvePlan({ project, status, current, wanted, goal }: PlanRequest): Plan {
+export function resolvePlan({ project, status, current, wanted, goal }: PlanRequest): TaskPlan {
   const { week_goal_id = current.week_goal_id } = wanted;
   let { week_time_id = current.week_time_id } = wanted;
 
   if (wanted.week_goal_id && goal?.project_id !== project.id) {
-    throw invalid('week_goal_id', 'There is no such goal in this project');
+    throw notInProject('week_goal_id');
   }
   if (week_goal_id) {
     week_time_id = goal?.week_time_id ?? current.week_time_id;
     if (wanted.week_time_id !== undefined && wanted.week_time_id !== week_time_id) {
-      throw invalid('week_goal_id', 'The goal is in another week. Choose a goal of the new week.');
+      throw invalid('week_goal_id', TASK_MESSAGES.goalInOtherWeek);
     }
   }
   if (status !== 'BACKLOG') {
@@ -54,11 +55,9 @@ export function resolvePlan({ project, status, current, wanted, goal }: PlanRequ
 }
 
 export function assertFollows(parent: Followed, wanted: Partial<Followed> & RepeatInput): void {
-  if (frequencyAsked(wanted))
-    throw invalid('repeat_frequency', 'A sub-task repeats with its parent');
+  if (frequencyAsked(wanted)) throw invalid('repeat_frequency', TASK_MESSAGES.subtaskRepeated);
   const [field] = changedFields(parent, pick(wanted, FOLLOWED_FIELDS));
-  if (field)
-    throw invalid(field, "A sub-task follows its parent's assignees, due date, week and goal");
+  if (field) throw invalid(field, TASK_MESSAGES.subtaskFollows);
 }
 
 export function assertCanHoldSubtask(
@@ -66,11 +65,10 @@ export function assertCanHoldSubtask(
   parent: Abridged<Task> | undefined,
   adding: number,
 ): asserts parent is Task {
-  if (parent?.project_id !== project.id)
-    throw invalid('parent_id', 'There is no such task in this project');
-  if (parent.parent_id) throw invalid('parent_id', 'A sub-task cannot have sub-tasks');
+  if (parent?.project_id !== project.id) throw notInProject('parent_id');
+  if (parent.parent_id) throw invalid('parent_id', TASK_MESSAGES.subtaskNested);
   if (parent.subtasks.length + adding > LIMITS.subtasks) {
-    throw conflict(`A task can have at most ${LIMITS.subtasks} sub-tasks`, 'parent_id');
+    throw conflict(TASK_MESSAGES.tooManySubtasks({ max: LIMITS.subtasks }), 'parent_id');
   }
 }
 
@@ -89,7 +87,7 @@ export function labelFor(
   wanted: TaskLabel | null | undefined,
 ): TaskLabel | null {
   if (project.management_type === 'TASK') return wanted ?? 'TASK';
-  if (wanted) throw invalid('label', 'Only projects managed by tasks use labels');
+  if (wanted) throw invalid('label', TASK_MESSAGES.labelsNotUsed);
   return null;
 }
 

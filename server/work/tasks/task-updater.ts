@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { TASK_MESSAGES } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
-import { projectsOfRecords } from '../../platform/database/references';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -18,35 +17,32 @@ import {
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
-import { progressOfTask } from '../completions/progress';
-import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
+import { projectsOfRecords } from '../projects/project-references';
 import { endSeries } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { deliverableChanges } from './deliverable-rules';
 import { withDueDates } from './due-dates';
-import { reviseTask } from './revise-task';
-import { replaceAssignees } from './task-assignees';
 import { changesOfTask, type LockedTask } from './task-changes';
 import { deliverableSubmitted, deliverableWithdrawn } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
-import { TaskRelatives } from './task-relatives';
+import { progressOfTask, recordTaskProgress } from './task-progress';
+import { updateRelatives } from './task-relatives';
+import { replaceAssignees, updateTask } from './task-rows';
 import { completionOf } from './task-rules';
 import type { Task } from './task-views.dto';
 import { TaskEntity } from './task.entity';
-import { isWorthLogging, taskRedrawn, taskUpdated } from './task.events';
-import { TasksReader } from './tasks.reader';
+import { isWorthLogging, taskChanged, taskUpdated } from './task.events';
+import { TASKS } from './task.presenter';
 
 @Injectable()
 export class TaskUpdater {
   constructor(
     private readonly access: ProjectAccess,
-    private readonly reader: TasksReader,
     private readonly files: FileLinks,
     private readonly deliverables: TaskDeliverables,
-    private readonly relatives: TaskRelatives,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
@@ -54,7 +50,7 @@ export class TaskUpdater {
   async lock(work: Work, id: string): Promise<LockedTask> {
     const [project, task] = await pipelined(
       this.access.lockForWork(work, projectOf(TaskEntity, id), 'Task'),
-      this.reader.load(work.manager, id),
+      TASKS.load(work.manager, id),
     );
     return { project, task };
   }
@@ -66,9 +62,9 @@ export class TaskUpdater {
     wholeIds?: string[],
   ): Promise<LockedTask<Abridged<Task>>[]> {
     assertListedOnce(ids, 'task');
-    const projectIds = await projectsOfRecords(work.manager, sql`tasks`, ids);
+    const projectIds = await projectsOfRecords(work, TaskEntity, ids);
     const projects = await this.access.lockAllForWork(work, [...projectIds.values()], 'Task');
-    const tasks = byId(await this.reader.loadAll(work.manager, ids, wholeIds));
+    const tasks = byId(await TASKS.loadAll(work.manager, ids, wholeIds));
     return checkEach(ids, (id) => {
       const task = tasks.get(id);
       const project = task && projects.get(task.project_id);
@@ -105,20 +101,23 @@ export class TaskUpdater {
     await this.files.replace(work, descriptionFiles('task', { ...columns, id: before.id }));
     await this.deliverables.apply(work, before.id, deliverable);
 
-    if (member_ids) await replaceAssignees(work.manager, [{ id: before.id, member_ids }]);
-    if ('repeat_frequency' in columns) await endSeries(work, 'task', before);
-    const after = await reviseTask(work, before.id, {
+    if (member_ids) await replaceAssignees(work, [{ id: before.id, member_ids }]);
+    if ('repeat_frequency' in columns) await endSeries(work, 'task', TaskEntity, before);
+    const after = await updateTask(work, before.id, {
       ...columns,
       ...naming,
       ...(position && { position }),
+      ...('repeat_frequency' in columns && { turn_week: null }),
       ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
     });
-    await recordProgress(work, [{ before: progressOfTask(before), after: progressOfTask(after) }]);
+    await recordTaskProgress(work, [
+      { before: progressOfTask(before), after: progressOfTask(after) },
+    ]);
     if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
-    else work.push(...taskRedrawn(project, before, after));
+    else work.push(...taskChanged(project, before, after));
     if (submission) work.emit(deliverableSubmitted(project, after, before));
     if (deliverable.isWithdrawn) work.emit(deliverableWithdrawn(after));
-    await this.relatives.afterUpdating(work, project, [{ before, after }]);
+    await updateRelatives(work, project, [{ before, after }]);
     return after;
   }
 
@@ -128,7 +127,7 @@ export class TaskUpdater {
     afterId: string | null | undefined,
   ): Promise<string | undefined> {
     if (afterId === undefined) return undefined;
-    if (afterId === task.id) throw invalid('after_id', 'A task cannot follow itself');
+    if (afterId === task.id) throw invalid('after_id', TASK_MESSAGES.followsItself);
     return positionAfter(work, task.project_id, afterId);
   }
 }

@@ -30,7 +30,7 @@ export class TaskEntity extends WorkEntity {
   @Column('text', { nullable: true }) repeat_frequency!: Frequency | null;
   @Column('uuid', { nullable: true }) series_id!: string | null;
   @Column('date', { nullable: true }) series_date!: Day | null;
-  /** While it is carried over: the week and the due date that it had in its series. */
+  /** Of a repeating task that was carried over: the week and the due date from which its next copy counts. */
   @Column('date', { nullable: true }) turn_week!: Day | null;
   @Column('date', { nullable: true }) turn_deadline!: Day | null;
   @Column('jsonb', { nullable: true }) former_bug!: FormerBug | null;

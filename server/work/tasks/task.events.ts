@@ -10,10 +10,15 @@ import {
   type Snapshot,
   snapshotsOfUpdate,
 } from '../../platform/unit-of-work/domain-event';
-import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import {
+  assignmentNotices,
+  followersNotice,
+  NOTICES,
+  notifying,
+} from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { changedFields, pick } from '../../platform/utils/collections';
-import { verbOfChanges } from '../../records/registry/changed-fields';
+import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { staffStreamsOf } from '../../records/registry/record-events';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
@@ -37,12 +42,13 @@ export function snapshotOfTask(task: Abridged<Task>): Snapshot {
   };
 }
 
-type Seen = (task: Abridged<Task>) => Abridged<Task>;
+/** Leaves out what an audience may not see. */
+type Redact = (task: Abridged<Task>) => Abridged<Task>;
 
 function pushesOf(
   project: ProjectScope,
   states: Abridged<Task>[],
-  changeFor: (seen: Seen) => Change,
+  changeFor: (redact: Redact) => Change,
 ): Push[] {
   const assigneeIds = states.flatMap((task) => task.member_ids);
   return [
@@ -56,8 +62,8 @@ function pushesOf(
 function deliverableRefreshes(states: Abridged<Task>[]): Push[] {
   const delivered = states.find((task) => task.deliverable.id);
   if (!delivered) return [];
-  const isSeenByClients = states.some((task) => isShared(task.deliverable.status));
-  const streams = isSeenByClients
+  const isSharedWithClients = states.some((task) => isShared(task.deliverable.status));
+  const streams = isSharedWithClients
     ? bothStreamsOf(delivered.project_id)
     : [STREAMS.project(delivered.project_id)];
   return [{ streams, change: refreshOf('deliverable', delivered.deliverable.id) }];
@@ -74,18 +80,18 @@ export const followersOfTask = (task: Abridged<Task>): string[] => [
 ];
 
 export const taskAdded = (project: ProjectScope, task: Abridged<Task>): Push[] =>
-  pushesOf(project, [task], (seen) => upsertOf('task', seen(task)));
+  pushesOf(project, [task], (redact) => upsertOf('task', redact(task)));
 
 export const taskRemoved = (project: ProjectScope, task: Abridged<Task>): Push[] =>
-  pushesOf(project, [task], (seen) => deletionOf('task', seen(task)));
+  pushesOf(project, [task], (redact) => deletionOf('task', redact(task)));
 
-/** For a task that changed with a relative, or only changed places: nothing for its history. */
-export const taskRedrawn = (
+/** Pushed alone, with no event, for a task that followed a relative or was only reordered. */
+export const taskChanged = (
   project: ProjectScope,
   before: Abridged<Task>,
   after: Abridged<Task>,
 ): Push[] =>
-  pushesOf(project, [before, after], (seen) => upsertOf('task', seen(after), seen(before)));
+  pushesOf(project, [before, after], (redact) => upsertOf('task', redact(after), redact(before)));
 
 export function taskCreated(project: ProjectScope, task: Abridged<Task>): DomainEvent {
   const event = loggedEvent('task.created', subjectOfTask(task), ...taskAdded(project, task));
@@ -111,18 +117,18 @@ export function taskUpdated(
     ...loggedEvent(
       hasMoved ? 'task.moved' : 'task.updated',
       subjectOfTask(after),
-      ...taskRedrawn(project, before, after),
+      ...taskChanged(project, before, after),
     ),
     ...snapshotsOfUpdate(snapshotOfTask(before), snapshotOfTask(after)),
   };
-  const verb = hasMoved ? 'moved' : verbOfChanges(event);
+  const message = hasMoved ? NOTICES.moved : noticeOfChanges(event);
   return notifying(
     event,
     ...assignmentNotices(before.member_ids, after.member_ids),
     followersNotice(
       hasMoved ? 'MOVE' : 'UPDATE',
       followersOfTask(after),
-      isCompleted ? 'completed' : verb,
+      isCompleted ? NOTICES.completed : message,
     ),
   );
 }

@@ -11,7 +11,7 @@ import { codeOf } from '../../records/registry/project-records';
 import type { Task } from './task-views.dto';
 
 type Derived = 'member_id' | 'member_ids' | 'total_subtasks_est' | 'completed_at';
-export type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | null };
+type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | null };
 
 const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', ${codeOf(sql`other.number`)}`;
 
@@ -30,7 +30,7 @@ const SUBTASKS = jsonList(
 export const TASK_TABLES = sql`tasks t JOIN projects p ON p.id = t.project_id`;
 export const TASK_CODE = codeOf(sql`t.number`);
 
-export const TASK_COLUMNS = sql`
+const TASK_COLUMNS = sql`
   t.id, t.version, t.created_at, t.updated_at, t.created_by, t.project_id, t.number, t.parent_id,
   t.week_time_id, t.week_goal_id, t.name, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
@@ -48,7 +48,7 @@ export const TASK_COLUMNS = sql`
   (SELECT json_build_object('id', id, 'name', name, 'type', type)
    FROM week_goals WHERE id = t.week_goal_id) AS week_goal`;
 
-export function presentTask(row: TaskRow): Task {
+function presentTask(row: TaskRow): Task {
   const memberIds = idsOf(row.assignees);
   return {
     ...row,
@@ -71,18 +71,10 @@ export const TASKS = new RichRecordSource({
   present: presentTask,
 });
 
-export function taskForClients<Shown extends Abridged<Task>>(task: Shown): Shown {
+export function taskForClients<Loaded extends Abridged<Task>>(task: Loaded): Loaded {
   if (isShared(task.deliverable.status)) return task;
-  return {
-    ...task,
-    deliverable: {
-      name: null,
-      id: null,
-      status: null,
-      value: null,
-      feedback: null,
-    },
-  };
+  const deliverable = { name: null, id: null, status: null, value: null, feedback: null };
+  return { ...task, deliverable };
 }
 
 export const taskSeenBy = (viewer: Viewer, task: Task): Task =>

@@ -5,7 +5,6 @@ import { WeekGoalsModule } from '../week-goals/week-goals.module';
 import { TaskBulkUpdater } from './task-bulk-updater';
 import { TaskCreator } from './task-creator';
 import { TaskDeliverables } from './task-deliverables';
-import { TaskRelatives } from './task-relatives';
 import { TaskRemover } from './task-remover';
 import { TaskRestorer } from './task-restorer';
 import { TaskUpdater } from './task-updater';
@@ -24,17 +23,8 @@ import { TasksReader } from './tasks.reader';
     TaskUpdater,
     TaskBulkUpdater,
     TaskRemover,
-    TaskRelatives,
     TaskDeliverables,
   ],
-  exports: [
-    TaskRestorer,
-    TasksReader,
-    TaskCreator,
-    TaskUpdater,
-    TaskBulkUpdater,
-    TaskRemover,
-    TaskRelatives,
-  ],
+  exports: [TaskRestorer, TasksReader, TaskCreator, TaskUpdater, TaskBulkUpdater, TaskRemover],
 })
 export class TasksModule {}

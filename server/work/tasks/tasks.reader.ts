@@ -91,16 +91,7 @@ export class TasksReader {
     };
   }
 
-  /** Unfiltered, like the other loads: for callers that have authorised already. */
-  load(manager: EntityManager, id: string): Promise<Task> {
-    return TASKS.load(manager, id);
-  }
-
-  loadAll(manager: EntityManager, ids: string[], wholeIds?: string[]): Promise<Abridged<Task>[]> {
-    return TASKS.loadAll(manager, ids, wholeIds);
-  }
-
-  /** In board order, without deleted tasks. The condition calls the table `t`. */
+  /** For callers that have authorised already. In board order, without deleted tasks. The condition calls the table `t`. */
   loadWhere(manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> {
     return TASKS.where(manager, condition, sql`t.position`);
   }

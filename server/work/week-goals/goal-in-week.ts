@@ -35,9 +35,7 @@ export class GoalInWeek {
   async idOf(work: Work, goalId: string, week: Day): Promise<string> {
     const found = await this.find(work, goalId, week);
     if (!found) return this.make(work, goalId, week);
-    const locked = await this.goals.lock(work, found);
-    if (locked.goal.status === 'COMPLETED')
-      await this.goals.update(work, locked, { status: 'IN_PROGRESS' });
+    await this.goals.reopen(work, found);
     return found;
   }
 

@@ -5,10 +5,14 @@ import {
   frequencyAsked,
   type RepeatInput,
 } from '../../contract/recurrence';
-import { query, sql } from '../../platform/database/sql';
+import { NEXT_VERSION } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { type EntityClass, tableOf } from '../../platform/database/tables';
+import { update } from '../../platform/database/writes';
 import { BooleanField, EnumField } from '../../platform/http/fields/input-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../records/registry/record-events';
+import type { WeekGoalEntity } from './week-goal.entity';
 
 // A repeating goal or task, and its copies, are a series. Each of them shows the series' frequency.
 
@@ -26,8 +30,6 @@ export interface SeriesColumns {
   series_date: Day | null;
 }
 
-export const SERIES_TABLES = { goal: sql`week_goals`, task: sql`tasks` };
-
 /** The input with its two ways of saying so folded into `repeat_frequency`. */
 export function withFrequency<Input extends RepeatInput>(
   { is_repeated, ...input }: Input,
@@ -42,36 +44,16 @@ export function withFrequency<Input extends RepeatInput>(
  */
 export async function endSeries(
   work: Work,
-  kind: keyof typeof SERIES_TABLES,
+  kind: 'goal' | 'task',
+  entity: EntityClass<
+    Pick<WeekGoalEntity, 'id' | 'version' | 'repeat_frequency' | keyof SeriesColumns>
+  >,
   { id, project_id }: { id: string; project_id: string },
 ): Promise<void> {
-  const table = SERIES_TABLES[kind];
-  const others = await query(
-    work.manager,
-    sql`UPDATE ${table} SET repeat_frequency = NULL, version = version + 1
-        WHERE project_id = ${project_id} AND repeat_frequency IS NOT NULL AND id <> ${id}
-          AND coalesce(series_id, id) = (SELECT coalesce(series_id, id) FROM ${table} WHERE id = ${id})
-        RETURNING id`,
-  );
-  await query(
-    work.manager,
-    sql`UPDATE ${table} SET series_id = NULL, series_date = NULL WHERE id = ${id}`,
-  );
-  if (kind === 'task')
-    await query(work.manager, sql`UPDATE tasks SET turn_week = NULL WHERE id = ${id}`);
-  if (others.length > 0) work.push(refreshInProject(project_id, kind));
-}
-
-/**
- * Call it before a carry. A carried task does not take its series' next turn, so it keeps the week and the
- * due date from which the next copy counts. The task that begins a monthly series counts from its own.
- */
-export async function keepTurns({ manager }: Work, taskIds: string[]): Promise<void> {
-  await query(
-    manager,
-    sql`UPDATE tasks SET turn_week = week_time_id, turn_deadline = deadline,
-          series_date = coalesce(series_date, deadline, week_time_id)
-        WHERE id = ANY(${taskIds}) AND repeat_frequency IS NOT NULL
-          AND (turn_week IS NULL OR turn_week >= week_time_id)`,
-  );
+  const others = sql`project_id = ${project_id} AND repeat_frequency IS NOT NULL AND id <> ${id}
+    AND coalesce(series_id, id) = (SELECT coalesce(series_id, id) FROM ${tableOf(entity)} WHERE id = ${id})`;
+  const stop = { repeat_frequency: null, version: NEXT_VERSION };
+  const stopped = await update(work, entity, others, stop, { returning: ['id'] });
+  await update(work, entity, { id }, { series_id: null, series_date: null });
+  if (stopped.length > 0) work.push(refreshInProject(project_id, kind));
 }

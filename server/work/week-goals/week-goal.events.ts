@@ -1,11 +1,20 @@
+import { defineMessages } from '../../contract/messages';
 import type { ChangeKind } from '../../contract/realtime';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { followersNotice, notifying } from '../../platform/unit-of-work/notice';
-import { upsertOf } from '../../platform/unit-of-work/pushes';
-import { verbOfChanges } from '../../records/registry/changed-fields';
-import { pushInProject, recordEvent, refreshInProject } from '../../records/registry/record-events';
+import { noticeOfChanges } from '../../records/registry/changed-fields';
+import { recordEvent, refreshInProject } from '../../records/registry/record-events';
+import { recounter } from '../projects/project-references';
+import { WeekGoalEntity } from './week-goal.entity';
+import { GOALS } from './week-goal.presenter';
 import type { Goal } from './week-goals.dto';
+
+export const GOAL_NOTICES = defineMessages('notice.goal', {
+  moved: '{actor} moved the goal {record}',
+  deleted: '{actor} deleted the goal {record}',
+  restored: '{actor} restored the goal {record}',
+});
 
 const LOGGED_FIELDS = [
   'name',
@@ -32,17 +41,17 @@ export function goalUpdated(before: Goal, after: Goal): DomainEvent {
   else if (before.type !== after.type) event.pushes.push(...refreshesOf(after, 'task'));
   const notice =
     before.week_time_id === after.week_time_id
-      ? followersNotice('UPDATE', [after.created_by], verbOfChanges(event))
-      : followersNotice('MOVE', [after.created_by], 'moved the goal');
+      ? followersNotice('UPDATE', [after.created_by], noticeOfChanges(event))
+      : followersNotice('MOVE', [after.created_by], GOAL_NOTICES.moved);
   return notifying(event, { ...notice, isMain: true });
 }
 
 export function goalDeleted(before: Goal): DomainEvent {
   const event = recordEvent('goal.deleted', LOGGED_FIELDS, { before });
   event.pushes.push(...refreshesOf(before, 'bug', 'blocker'));
-  const notice = followersNotice('DELETE', [before.created_by], 'deleted the goal');
+  const notice = followersNotice('DELETE', [before.created_by], GOAL_NOTICES.deleted);
   return notifying(event, { ...notice, isMain: true });
 }
 
-export const goalRecounted = (goal: Abridged<Goal>): Push =>
-  pushInProject(goal.project_id, upsertOf('goal', goal, goal));
+/** A goal shows its numbers of tasks and open blockers. */
+export const recountGoals = recounter('goal', WeekGoalEntity, GOALS, 'week_goal_id');

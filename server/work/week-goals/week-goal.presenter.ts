@@ -30,18 +30,6 @@ export const GOALS = new RichRecordSource({
   present: withInstants<Goal>,
 });
 
-/** False of the empty copy that a carry leaves behind when its tasks are moved back. */
-const hasSubstance = (goal: Sql): Sql =>
-  sql`(${goal}.total_tasks > 0 OR ${goal}.status <> 'TO_DO' OR ${goal}.repeat_frequency IS NOT NULL)`;
-const rankOf = (goal: Sql): Sql =>
-  sql`(${hasSubstance(goal)}, ${goal}.week_time_id, ${goal}.number)`;
-
-/** Of the goal `g`. One that was carried over counts once in a milestone, by its latest week that is not an empty copy. */
-export const COUNTS_IN_MILESTONE = sql`NOT EXISTS (
-  SELECT FROM week_goals other
-  WHERE other.carry_group_id = g.carry_group_id AND other.milestone_id = g.milestone_id
-    AND other.deleted_at IS NULL AND ${rankOf(sql`other`)} > ${rankOf(sql`g`)})`;
-
 /** The columns by which a bug or a blocker names its goal. A deleted goal is none. */
 export function goalColumnsOf(goalId: Sql): Sql {
   const goal = sql`week_goals WHERE id = ${goalId} AND deleted_at IS NULL`;

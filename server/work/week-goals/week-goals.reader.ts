@@ -4,12 +4,14 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { GoalSort } from '../../contract/week-goals';
 import type { LongPage } from '../../platform/database/long-page';
-import { pointsTo } from '../../platform/database/references';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
+import { MilestoneEntity } from '../milestones/milestone.entity';
+import { COUNTS_IN_MILESTONE } from '../milestones/milestone.presenter';
 import { ProjectAccess } from '../projects/project-access';
+import { pointsTo } from '../projects/project-references';
 import { visibleTo } from '../projects/project-sql';
-import { COUNTS_IN_MILESTONE, GOALS } from './week-goal.presenter';
+import { GOALS } from './week-goal.presenter';
 import type { Goal, GoalsQuery } from './week-goals.dto';
 
 const SORT_KEYS: Record<GoalSort, Sql> = {
@@ -32,7 +34,7 @@ export class WeekGoalsReader {
     return GOALS.page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
-        milestone_id && pointsTo(sql`g.milestone_id`, sql`milestones`, milestone_id),
+        milestone_id && pointsTo(sql`g.milestone_id`, MilestoneEntity, milestone_id),
         is_counted !== undefined && sql`(${COUNTS_IN_MILESTONE}) = ${is_counted}`,
         member_id &&
           sql`g.id IN (SELECT t.week_goal_id FROM task_assignees a JOIN tasks t ON t.id = a.task_id

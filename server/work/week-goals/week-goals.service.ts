@@ -3,23 +3,29 @@ import { LIMITS } from '../../contract/limits';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
 import type { ProjectScope } from '../../contract/projects';
 import { authorStamp, type Deletion } from '../../platform/database/record.entity';
-import { assertInProject, projectsOfRecords } from '../../platform/database/references';
-import { raiseVersions, updateRecord } from '../../platform/database/rows';
+import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
-import { pipelined } from '../../platform/database/transaction';
+import { insertMany } from '../../platform/database/writes';
 import { checkEach, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf, isEmpty, uniqueIds } from '../../platform/utils/collections';
+import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
+import { MilestoneEntity } from '../milestones/milestone.entity';
 import { ProjectAccess } from '../projects/project-access';
-import { assertHasGoals, assertStays } from '../projects/project-rules';
+import {
+  assertInProject,
+  assertStaysInProject,
+  projectsOfRecords,
+} from '../projects/project-references';
+import { assertHasGoals } from '../projects/project-rules';
 import { endSeries, type SeriesColumns, withFrequency } from './series';
 import { WeekGoalEntity } from './week-goal.entity';
-import { goalCreated, goalDeleted, goalRecounted, goalUpdated } from './week-goal.events';
+import { goalCreated, goalDeleted, goalUpdated } from './week-goal.events';
 import { GOALS } from './week-goal.presenter';
 import type { CreateGoal, Goal, UpdateGoal } from './week-goals.dto';
 
@@ -48,8 +54,8 @@ export class WeekGoalsService {
     const lastNumbers = await this.lastNumbersIn(work, [...projects.keys()]);
 
     const milestones = await projectsOfRecords(
-      work.manager,
-      sql`milestones`,
+      work,
+      MilestoneEntity,
       items.map((item) => item.milestone_id),
     );
 
@@ -59,15 +65,9 @@ export class WeekGoalsService {
       const number = (lastNumbers.get(item.project_id) ?? 0) + 1;
       lastNumbers.set(item.project_id, number);
       const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
-      return {
-        ...withFrequency(item),
-        ...authorStamp(work),
-        number,
-        status,
-        priority,
-      };
+      return { ...withFrequency(item), ...authorStamp(work), number, status, priority };
     });
-    await work.manager.insert(WeekGoalEntity, rows);
+    await insertMany(work, WeekGoalEntity, rows);
 
     await this.files.add(
       work,
@@ -89,24 +89,26 @@ export class WeekGoalsService {
       'description',
     ]);
     if (isEmpty(changes)) return before;
-    assertStays('goal', changes);
-    if (changes.name && isLong(changes.name) && !isLong(before.name)) {
-      throw invalid('name', `Name must be at most ${LIMITS.name} characters`);
-    }
+    assertStaysInProject('goal', changes);
+    if (changes.name && isLong(changes.name) && !isLong(before.name))
+      throw invalid('name', FIELD_MESSAGES.tooLong({ label: 'Name', max: LIMITS.name }));
 
-    const milestones = await projectsOfRecords(work.manager, sql`milestones`, [
-      changes.milestone_id,
-    ]);
+    const milestones = await projectsOfRecords(work, MilestoneEntity, [changes.milestone_id]);
     assertInProject(milestones, before.project_id, 'milestone_id', changes.milestone_id);
 
     await this.files.replace(work, descriptionFiles('goal', { ...changes, id: before.id }));
-    if ('repeat_frequency' in changes) await endSeries(work, 'goal', before);
-    await updateRecord(work, WeekGoalEntity, before.id, {
-      ...changes,
-    });
+    if ('repeat_frequency' in changes) await endSeries(work, 'goal', WeekGoalEntity, before);
+    await updateRecord(work, WeekGoalEntity, before.id, changes);
     const after = await GOALS.load(work.manager, before.id);
     work.emit(goalUpdated(before, after));
     return after;
+  }
+
+  /** For a goal that open work is about to join. */
+  async reopen(work: Work, id: string): Promise<void> {
+    const locked = await this.lock(work, id);
+    if (locked.goal.status === 'COMPLETED')
+      await this.update(work, locked, { status: 'IN_PROGRESS' });
   }
 
   /** Its tasks must be given the deletion that this returns. */
@@ -117,18 +119,6 @@ export class WeekGoalsService {
       kind: 'goal',
       total_inside: goal.total_tasks,
     });
-  }
-
-  /** Tells boards of new counts of tasks and blockers. The version rises too, or clients would ignore the push. */
-  async recount(work: Work, goalIds: (string | null)[]): Promise<void> {
-    const ids = uniqueIds(goalIds);
-    if (ids.length === 0) return;
-    // Both leave in one packet, in this order.
-    const [, goals] = await pipelined(
-      raiseVersions(work, sql`week_goals`, ids),
-      GOALS.loadAll(work.manager, ids),
-    );
-    for (const goal of goals) work.push(goalRecounted(goal));
   }
 
   private async lastNumbersIn(

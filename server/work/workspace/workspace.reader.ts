@@ -7,10 +7,10 @@ import { overseesAllProjects } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../completions/share-sql';
 import { hasWorker, LEAD_IDS, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
-import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../tasks/task-hours';
 import type {
   WorkedProjectsQuery,
   WorkspaceProject,

@@ -8,6 +8,7 @@ import { cleanText, tooManyRows } from '../../../platform/spreadsheets/grid';
 import type { Table } from '../../../platform/spreadsheets/table';
 import { RowLimits } from '../../../platform/spreadsheets/table-row';
 import { groupBy, isPlainObject } from '../../../platform/utils/collections';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { Cells } from '../reading/row';
 import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary';
 
@@ -41,11 +42,11 @@ function boardIn(file: TextFile): Item {
     board = JSON.parse(decodeText(file));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw refusal('The file is not valid JSON, and may be cut short. Export the board again.');
+    throw refusal(IMPORT_ERRORS.notJson);
   }
   if (isPlainObject(board) && Array.isArray(board.cards) && Array.isArray(board.lists))
     return board;
-  throw refusal('The file is JSON, but not a Trello board: it lacks “cards” or “lists”');
+  throw refusal(IMPORT_ERRORS.notTrello);
 }
 
 function checklistOf({ name, checkItems }: Item): string {
@@ -117,7 +118,7 @@ export function readTrelloBoard(file: TextFile): Table<ImportField> & { warnings
       (card) => ![card.closed, card.isTemplate, board.listHolding(card).closed].includes(true),
     )
     .sort((a, b) => byPosition(board.listHolding(a), board.listHolding(b)) || byPosition(a, b));
-  if (cards.length === 0) throw refusal('The board has no cards that are not archived');
+  if (cards.length === 0) throw refusal(IMPORT_ERRORS.noCards);
   if (cards.length > LIMITS.importRows) throw tooManyRows();
 
   const limits = new RowLimits();

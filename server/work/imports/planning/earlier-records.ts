@@ -10,22 +10,15 @@ import {
 import { letOthersRun } from '../../../platform/utils/time-slices';
 import { codeOf } from '../../../records/registry/project-records';
 import { BUGS } from '../../bugs/bug.presenter';
-import type { TasksReader } from '../../tasks/tasks.reader';
+import { TASKS } from '../../tasks/task.presenter';
+import type { ImportedRowEntity } from '../imported-row.entity';
 import type { Entry } from '../reading/entry';
-import type { Reading } from '../reading/entry-reader';
+import type { ParsedFile } from '../reading/entry-reader';
 import { aliasOf, keyOfCode } from '../reading/row-keys';
 import { valuesOf, type WorkRecord } from '../work-values';
 import { type Baseline, baselineOf } from './merge';
 
-export interface ImportedRow {
-  key: string;
-  record_id: string;
-  proof: string;
-  /** What the row called its parent, and the record that this meant. */
-  parent_alias: string | null;
-  parent_id: string | null;
-  baseline: Baseline;
-}
+export type ImportedRow = Omit<ImportedRowEntity, 'project_id'>;
 
 export interface Listed {
   id: string;
@@ -75,9 +68,8 @@ export class EarlierRecords {
 
   static async load(
     manager: EntityManager,
-    tasks: TasksReader,
     projectId: string,
-    { entries, file }: Reading,
+    { entries, file }: ParsedFile,
   ): Promise<EarlierRecords> {
     const parents = [...new Set(entries.flatMap(({ parent }) => parent ?? []))];
     const keys = [...entries.map(({ key }) => key), ...parents.map(keyOfCode)];
@@ -102,7 +94,7 @@ export class EarlierRecords {
       ...described.map((entry) => earlier.originOf(entry)),
     ]);
     earlier.records = byId<WorkRecord>([
-      ...(await tasks.loadAll(manager, ids, comparedIds)),
+      ...(await TASKS.loadAll(manager, ids, comparedIds)),
       ...(await BUGS.loadAll(manager, ids, comparedIds)),
     ]);
     return earlier;

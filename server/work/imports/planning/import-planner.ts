@@ -10,15 +10,16 @@ import type { RowOutcome } from '../../../platform/spreadsheets/import-form';
 import { byId, isEmpty, pick } from '../../../platform/utils/collections';
 import { inTimeSlices, letOthersRun, mapInTimeSlices } from '../../../platform/utils/time-slices';
 import { assertWorkers } from '../../projects/project-rules';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from '../reading/entry';
-import type { Reading } from '../reading/entry-reader';
+import type { ParsedFile } from '../reading/entry-reader';
 import { aliasOf, isNameKey } from '../reading/row-keys';
 import { fittedTo, kindOf, NO_BUG_VALUES, valuesOf, type WorkValues } from '../work-values';
 import { type EarlierRecords, type ImportedRow, proofOfExport } from './earlier-records';
 import { Matches } from './matches';
 import { type Baseline, baselineOf, merge } from './merge';
 import { Outline } from './outline';
-import { type Lineage, Parents } from './parents';
+import { type ParentLink, Parents } from './parents';
 import { doneDayOf, lacksPlace, movesAskedBy, placementOf } from './placement';
 import type { Plan } from './plan';
 import { joined, RowWording } from './row-wording';
@@ -28,7 +29,7 @@ type Outcome = Pick<RowOutcome, 'outcome' | 'message'>;
 /** A row, and the record that it may stand for. */
 interface Pairing {
   entry: Entry;
-  lineage: Lineage;
+  parentLink: ParentLink;
   originId?: string;
   sure?: ImportedRow;
   doubtful?: ImportedRow;
@@ -47,7 +48,7 @@ const BLANK: Omit<WorkValues, 'name' | 'status'> = {
 export class ImportPlanner {
   private readonly result: Plan = {
     additions: [],
-    revisions: [],
+    updates: [],
     importedRows: [],
     rows: [],
     doubtfulRows: [],
@@ -61,35 +62,35 @@ export class ImportPlanner {
 
   static async plan(
     project: ProjectScope,
-    reading: Reading,
+    parsed: ParsedFile,
     earlier: EarlierRecords,
   ): Promise<Plan> {
     await letOthersRun();
-    const repeats = repeatsAmong(reading.entries);
-    const outline = new Outline(reading.entries.filter((entry) => !repeats.has(entry)));
+    const repeats = repeatsAmong(parsed.entries);
+    const outline = new Outline(parsed.entries.filter((entry) => !repeats.has(entry)));
     await letOthersRun();
-    return new ImportPlanner(project, reading, earlier, repeats, outline).plan();
+    return new ImportPlanner(project, parsed, earlier, repeats, outline).plan();
   }
 
   private constructor(
     private readonly project: ProjectScope,
-    { catalogue, choices }: Reading,
+    { lookups, choices }: ParsedFile,
     private readonly earlier: EarlierRecords,
     private readonly repeats: Map<Entry, Entry>,
     private readonly outline: Outline,
   ) {
     this.parents = new Parents(this.outline, earlier);
     this.matches = new Matches(earlier.imported);
-    this.wording = new RowWording(byId(catalogue.workers));
+    this.wording = new RowWording(byId(lookups.workers));
     this.choices = choices;
-    this.today = catalogue.today;
+    this.today = lookups.today;
   }
 
   private async plan(): Promise<Plan> {
     for await (const [entry, first] of inTimeSlices(this.repeats))
-      this.settle(entry, () => outcomeOfRepeat(entry, first));
+      this.addOutcome(entry, () => outcomeOfRepeat(entry, first));
     for await (const pairing of inTimeSlices(this.pairings()))
-      this.settle(pairing.entry, () => this.outcomeOf(pairing));
+      this.addOutcome(pairing.entry, () => this.outcomeOf(pairing));
 
     this.result.rows.sort((a, b) => a.row - b.row);
     this.result.doubtfulRows.sort((a, b) => a.row - b.row);
@@ -102,24 +103,27 @@ export class ImportPlanner {
   private async *pairings(): AsyncGenerator<Pairing> {
     for (const generation of this.outline.generations) {
       const pairings = await mapInTimeSlices(generation, (entry): Pairing => {
-        const lineage = this.parents.lineageOf(entry);
-        const sure = this.matches.takeSure(entry, lineage);
-        return { entry, lineage, sure, originId: this.earlier.originOf(entry) };
+        const parentLink = this.parents.linkOf(entry);
+        const sure = this.matches.takeSure(entry, parentLink);
+        return { entry, parentLink, sure, originId: this.earlier.originOf(entry) };
       });
       // From the end, so that namesakes meet the newest records in their own order.
       for (const each of pairings.toReversed())
         if (!each.sure && !each.originId)
-          each.doubtful = this.matches.takeDoubtful(each.entry, each.lineage);
+          each.doubtful = this.matches.takeDoubtful(each.entry, each.parentLink);
       yield* pairings;
     }
   }
 
-  private settle(entry: Entry, decide: () => Outcome): void {
+  private addOutcome(entry: Entry, decide: () => Outcome): void {
     const row = pick(entry, ['row', 'name']);
+    if (entry.problem) {
+      this.result.rows.push({ ...row, outcome: 'error', message: entry.problem });
+      return;
+    }
     try {
-      if (entry.problem) throw refusal(entry.problem);
       // Someone may have left the project since the cells were read.
-      const { member_ids = [] } = { ...entry.standIns, ...entry.values };
+      const { member_ids = [] } = { ...entry.fallbacks, ...entry.values };
       assertWorkers(this.project, 'file', member_ids);
       this.result.rows.push({ ...row, ...decide() });
     } catch (error) {
@@ -128,50 +132,54 @@ export class ImportPlanner {
     }
   }
 
-  private outcomeOf({ entry, lineage, originId, sure, doubtful }: Pairing): Outcome {
-    const imported = sure ?? (doubtful && this.isSaidToBe(entry, doubtful) ? doubtful : undefined);
+  private outcomeOf({ entry, parentLink, originId, sure, doubtful }: Pairing): Outcome {
+    const imported =
+      sure ?? (doubtful && this.isChosenAsSame(entry, doubtful) ? doubtful : undefined);
     if (imported) {
-      const { baseline, ...outcome } = this.revise(entry, imported.record_id, imported.baseline);
+      const { baseline, ...outcome } = this.update(entry, imported.record_id, imported.baseline);
       const row = { ...imported, proof: entry.proof, baseline };
       if (!isDeepStrictEqual(row, imported)) this.result.importedRows.push(row);
       return outcome;
     }
-    if (!originId) return this.add(entry, lineage);
+    if (!originId) return this.add(entry, parentLink);
 
     const before = this.earlier.baselineOfExport(entry, originId);
-    const { baseline, ...outcome } = this.revise(entry, originId, before);
+    const { baseline, ...outcome } = this.update(entry, originId, before);
     if (outcome.outcome === 'updated')
-      this.remember({ ...entry, proof: proofOfExport(entry) }, lineage, originId, baseline);
+      this.remember({ ...entry, proof: proofOfExport(entry) }, parentLink, originId, baseline);
     return outcome;
   }
 
   /** An import has no undo, so a person decides whether a row that only resembles a record is it. */
-  private isSaidToBe({ row, name }: Entry, { record_id }: ImportedRow): boolean {
+  private isChosenAsSame({ row, name }: Entry, { record_id }: ImportedRow): boolean {
     const { code, name: record_name, is_live } = this.earlier.listed(record_id);
     const choice = this.choices.matches?.[row] ?? this.choices.default_match ?? null;
     this.result.doubtfulRows.push({ row, name, record_code: code, record_name, choice });
     if (choice) return choice === 'SAME';
-    const where = is_live ? 'from an earlier import' : 'in the trash';
-    throw refusal(
-      `It resembles ${code} ${quoted(record_name)} ${where}, but differs. Choose whether it is the same work or new.`,
-    );
+    const place = is_live ? 'import' : 'trash';
+    throw refusal(IMPORT_ERRORS.doubtfulMatch({ code, name: quoted(record_name), place }));
   }
 
-  private remember(entry: Entry, lineage: Lineage, record_id: string, baseline: Baseline): void {
+  private remember(
+    entry: Entry,
+    parentLink: ParentLink,
+    record_id: string,
+    baseline: Baseline,
+  ): void {
     this.result.importedRows.push({
       ...pick(entry, ['key', 'proof']),
       record_id,
       parent_alias: entry.parent ? aliasOf(entry.parent) : null,
-      parent_id: lineage.id ?? null,
+      parent_id: parentLink.id ?? null,
       baseline,
     });
   }
 
-  private add(entry: Entry, lineage: Lineage): Outcome {
+  private add(entry: Entry, parentLink: ParentLink): Outcome {
     const id = crypto.randomUUID();
-    const { parent, note } = this.parents.adopt(entry, lineage);
+    const { parent, note } = this.parents.adopt(entry, parentLink);
     const kind = entry.type === 'BUG' ? 'bug' : parent ? 'subtask' : 'task';
-    const wanted = { ...entry.standIns, ...entry.values };
+    const wanted = { ...entry.fallbacks, ...entry.values };
     const status = kind === 'bug' ? BUG_DEFAULTS.status : 'TO_DO';
     const values: WorkValues = { ...BLANK, name: entry.name, status, ...fittedTo(kind, wanted) };
     const doneOn = doneDayOf(entry, values, this.today);
@@ -180,7 +188,7 @@ export class ImportPlanner {
 
     const parentId = parent?.id ?? null;
     this.result.additions.push({ id, kind, entry, values, parentId, placement, doneOn });
-    this.remember(entry, lineage, id, baselineOf(values));
+    this.remember(entry, parentLink, id, baselineOf(values));
     this.parents.offerNew(entry, { ...values, id, kind, subtasks: 0 });
 
     const namesake = this.firstWithName.get(entry.name);
@@ -195,7 +203,7 @@ export class ImportPlanner {
     return { outcome: 'created', message };
   }
 
-  private revise(entry: Entry, id: string, before: Baseline): Outcome & { baseline: Baseline } {
+  private update(entry: Entry, id: string, before: Baseline): Outcome & { baseline: Baseline } {
     this.parents.offerEarlier(entry, id);
     const record = this.earlier.record(id);
     if (!record)
@@ -219,7 +227,7 @@ export class ImportPlanner {
     if (isEmpty(changes)) return { outcome: 'unchanged', message, baseline };
 
     const doneOn = doneDayOf(entry, values, this.today);
-    this.result.revisions.push({ record, current, changes, placement, doneOn });
+    this.result.updates.push({ record, current, changes, placement, doneOn });
     return { outcome: 'updated', message, baseline };
   }
 }
@@ -239,6 +247,6 @@ function repeatsAmong(entries: Entry[]): Map<Entry, Entry> {
 /** Pages of an export that were pasted together may overlap. */
 function outcomeOfRepeat(entry: Entry, first: Entry): Outcome {
   if (!isDeepStrictEqual(entry.values, first.values))
-    throw refusal(`Row ${first.row} has the same code or ID, and other values. Keep one.`);
+    throw refusal(IMPORT_ERRORS.conflictingRow({ row: first.row }));
   return { outcome: 'unchanged', message: `Repeats row ${first.row}` };
 }

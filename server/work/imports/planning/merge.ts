@@ -28,7 +28,7 @@ export const baselineOf = (values: Partial<WorkValues>): Baseline =>
   Object.fromEntries(Object.entries(values).map(([field, value]) => [field, markOf(value)]));
 
 /** A file holds no uploads, and completing or reopening a deliverable takes more than a status. */
-function isBeyondFiles(record: WorkRecord, field: Field): boolean {
+function isNotImportable(record: WorkRecord, field: Field): boolean {
   if (field === 'description')
     return descriptionFiles('task', record).some(({ files }) => files.length > 0);
   if (field === 'record_link') return isBug(record) && !!record.record_link?.startsWith('/');
@@ -40,15 +40,15 @@ export function merge(record: WorkRecord, wanted: Partial<WorkValues>, baseline:
   const current = valuesOf(record);
   const readsTheSame = (): boolean =>
     markdownOf(current.description ?? null) === markdownOf(wanted.description ?? null);
-  const news = changedFields(current, wanted).filter(
+  const changedInFile = changedFields(current, wanted).filter(
     (field) =>
       baseline[field] !== markOf(wanted[field]) && !(field === 'description' && readsTheSame()),
   );
-  const kept = news.filter(
-    (field) => baseline[field] !== markOf(current[field]) || isBeyondFiles(record, field),
+  const kept = changedInFile.filter(
+    (field) => baseline[field] !== markOf(current[field]) || isNotImportable(record, field),
   );
   return {
-    changes: omit(pick(wanted, news), kept),
+    changes: omit(pick(wanted, changedInFile), kept),
     kept,
     baseline: { ...baseline, ...baselineOf(omit(wanted, kept)) },
   };

@@ -1,5 +1,7 @@
 import { LIMITS } from '../../../contract/limits';
+import type { Message } from '../../../contract/messages';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from '../reading/entry';
 import { isBug, kindOf, type WorkKind, type WorkValues } from '../work-values';
 import type { EarlierRecords } from './earlier-records';
@@ -13,11 +15,11 @@ export interface Parent extends Pick<WorkValues, 'member_ids' | 'deadline'> {
 }
 
 /** What a row's Parent cell means. */
-export interface Lineage {
+export interface ParentLink {
   id?: string;
   isInFile?: boolean;
   /** Why no record can be made under it. */
-  problem?: string;
+  problem?: Message;
 }
 
 /** The records that rows name as their parents, and how much room each has left. */
@@ -39,20 +41,20 @@ export class Parents {
     this.idOfRow.set(entry, id);
   }
 
-  lineageOf(entry: Entry): Lineage {
+  linkOf(entry: Entry): ParentLink {
     if (!entry.parent) return {};
-    const either = (one: string, other: string): Lineage => ({
-      problem: `Its parent could be ${one} or ${other}. Name it by a code or ID that only it has.`,
+    const either = (one: string, other: string): ParentLink => ({
+      problem: IMPORT_ERRORS.ambiguousParent({ one, other }),
     });
 
     const [row, otherRow] = this.outline.parentsOf(entry);
     if (row && otherRow) return either(`row ${row.row}`, `row ${otherRow.row}`);
-    if (this.outline.isInCircle(entry)) return { problem: 'Its parents go round in a circle' };
+    if (this.outline.isInCircle(entry)) return { problem: IMPORT_ERRORS.circularParents };
     if (row) {
       const id = this.idOfRow.get(row);
       return id
         ? { id, isInFile: true }
-        : { problem: `Settle its parent first, in row ${row.row}` };
+        : { problem: IMPORT_ERRORS.parentFailed({ row: row.row }) };
     }
     const [record, otherRecord] = this.earlier.parentsCalled(entry.parent);
     return record && otherRecord ? either(record.code, otherRecord.code) : { id: record?.id };
@@ -61,7 +63,7 @@ export class Parents {
   /** Takes a place under the row's parent, or says why the row must stand alone. */
   adopt(
     { parent: named, type, values }: Entry,
-    { id, isInFile, problem }: Lineage,
+    { id, isInFile, problem }: ParentLink,
   ): { parent?: Parent; note?: string } {
     if (!named) return {};
     const alone = (why: string): { note: string } => ({ note: `Stands alone, as ${why}` });

@@ -16,7 +16,7 @@ export interface Addition {
   doneOn: Day | null;
 }
 
-export interface Revision {
+export interface RecordUpdate {
   record: WorkRecord;
   current: WorkValues;
   changes: Partial<WorkValues>;
@@ -27,7 +27,7 @@ export interface Revision {
 
 export interface Plan {
   additions: Addition[];
-  revisions: Revision[];
+  updates: RecordUpdate[];
   /** Those that are new, or have a new baseline. */
   importedRows: ImportedRow[];
   rows: RowOutcome[];

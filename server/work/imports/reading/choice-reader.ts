@@ -3,6 +3,7 @@ import type { ImportChoices, ImportType } from '../../../contract/imports';
 import { DEFAULT_PRIORITY, type Priority } from '../../../contract/priority';
 import type { TaskStatus } from '../../../contract/tasks';
 import { quoted } from '../../../platform/spreadsheets/cells';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { WorkMapping } from '../work-imports.dto';
 import type { WorkValues } from '../work-values';
 import type { Row } from './row';
@@ -13,15 +14,15 @@ function choiceIn<Field extends 'status' | 'priority' | 'severity'>(
   row: Row,
   field: Field,
   map: ValueMap<WorkValues[Field]>,
-  { hint, standIn }: { hint?: WorkValues[Field]; standIn: WorkValues[Field] },
+  { hint, fallback }: { hint?: WorkValues[Field]; fallback: WorkValues[Field] },
 ): WorkValues[Field] | undefined {
   return row.field(field, (cell) => {
-    const { target, is_known } = map.read(cell, { hint, fallback: row.isStrict ? null : standIn });
+    const { target, is_known } = map.read(cell, { hint, fallback: row.isStrict ? null : fallback });
     if (is_known) return target ?? undefined;
-    row.standIns[field] = standIn;
+    row.fallbacks[field] = fallback;
     return row.doesNotFit(
-      `There is no ${field} ${quoted(cell)}`,
-      'Correct it, or choose what it means.',
+      IMPORT_ERRORS.unknownChoice({ field, cell: quoted(cell) }),
+      IMPORT_ERRORS.chooseMeaning,
     );
   });
 }
@@ -46,15 +47,15 @@ export class ChoiceReader {
 
   statusIn(row: Row): TaskStatus | undefined {
     const hint = row.field('status_category', statusNamed);
-    return choiceIn(row, 'status', this.statuses, { hint, standIn: 'BACKLOG' });
+    return choiceIn(row, 'status', this.statuses, { hint, fallback: 'BACKLOG' });
   }
 
   priorityIn(row: Row): Priority | undefined {
-    return choiceIn(row, 'priority', this.priorities, { standIn: DEFAULT_PRIORITY });
+    return choiceIn(row, 'priority', this.priorities, { fallback: DEFAULT_PRIORITY });
   }
 
   severityIn(row: Row): BugSeverity | undefined {
-    return choiceIn(row, 'severity', this.severities, { standIn: BUG_DEFAULTS.severity });
+    return choiceIn(row, 'severity', this.severities, { fallback: BUG_DEFAULTS.severity });
   }
 
   mapping(): Pick<WorkMapping, 'types' | 'statuses' | 'priorities' | 'severities'> {

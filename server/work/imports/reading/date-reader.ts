@@ -3,7 +3,8 @@ import type { DateOrder } from '../../../contract/imports';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import { dayWrittenAs } from '../../../platform/spreadsheets/written-day';
 import type { WorkFile } from '../formats/work-file';
-import type { Catalogue } from './catalogue';
+import { IMPORT_ERRORS } from '../import.messages';
+import type { Lookups } from './lookups';
 
 const DATE_FIELDS = ['deadline', 'week', 'created_on', 'completed_on'] as const;
 /** How far ahead a date with a two-digit year may lie. */
@@ -28,25 +29,25 @@ export class DateReader {
   constructor(
     { rows, format }: WorkFile,
     chosen: DateOrder | undefined,
-    private readonly catalogue: Catalogue,
+    private readonly lookups: Lookups,
   ) {
-    this.latestYear = yearOf(catalogue.today) + YEARS_AHEAD;
+    this.latestYear = yearOf(lookups.today) + YEARS_AHEAD;
     const written = new Set(
       rows.flatMap(({ cells }) => DATE_FIELDS.map((key) => cells[key] ?? '')),
     );
-    const readings = [...written]
+    const candidates = [...written]
       .filter((cell) => STARTS_WITH_TWO_NUMBERS.test(cell))
       .map((cell) => ({
         cell,
         DAY_FIRST: dayWrittenAs(cell, this.latestYear, 'DAY_FIRST'),
         MONTH_FIRST: dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST'),
       }));
-    this.ambiguous = readings.find(
+    this.ambiguous = candidates.find(
       ({ DAY_FIRST, MONTH_FIRST }) => DAY_FIRST && MONTH_FIRST && DAY_FIRST !== MONTH_FIRST,
     )?.cell;
 
-    const provesDay = readings.some(({ DAY_FIRST, MONTH_FIRST }) => DAY_FIRST && !MONTH_FIRST);
-    const provesMonth = readings.some(({ DAY_FIRST, MONTH_FIRST }) => MONTH_FIRST && !DAY_FIRST);
+    const provesDay = candidates.some(({ DAY_FIRST, MONTH_FIRST }) => DAY_FIRST && !MONTH_FIRST);
+    const provesMonth = candidates.some(({ DAY_FIRST, MONTH_FIRST }) => MONTH_FIRST && !DAY_FIRST);
     // People write dates as Weekline shows them. In a tool's export, a spreadsheet has rewritten them.
     const assumed = format === 'SHEET' || !this.ambiguous ? 'DAY_FIRST' : undefined;
     this.order = chosen ?? (provesDay ? 'DAY_FIRST' : provesMonth ? 'MONTH_FIRST' : assumed);
@@ -60,20 +61,13 @@ export class DateReader {
     const instant = INSTANT.test(cell) && isDay(cell.slice(0, 10)) ? Date.parse(cell) : NaN;
     const day = Number.isNaN(instant)
       ? dayWrittenAs(cell, this.latestYear, this.order)
-      : dayIn(this.catalogue.timeZone, new Date(instant));
-    if (!day)
-      throw refusal(
-        `${label} ${quoted(cell)} is not a date when read ${ORDER_WORDS[this.order ?? 'DAY_FIRST']}. Write it as in 2026-01-31.`,
-      );
-    if (!isDay(day)) throw refusal(`${label} ${quoted(cell)} is too far in the past or the future`);
-    if (
-      !this.order &&
-      Number.isNaN(instant) &&
-      day !== dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST')
-    )
-      throw refusal(
-        `${label} ${quoted(cell)} can be read day first or month first. Choose the order of dates.`,
-      );
+      : dayIn(this.lookups.timeZone, new Date(instant));
+    const params = { label, cell: quoted(cell) };
+    if (!day) throw refusal(IMPORT_ERRORS.notDate({ ...params, order: this.order ?? 'DAY_FIRST' }));
+    if (!isDay(day)) throw refusal(IMPORT_ERRORS.dateOutOfRange(params));
+    const needsOrder = !this.order && Number.isNaN(instant);
+    if (needsOrder && day !== dayWrittenAs(cell, this.latestYear, 'MONTH_FIRST'))
+      throw refusal(IMPORT_ERRORS.ambiguousDate(params));
     return day;
   }
 }

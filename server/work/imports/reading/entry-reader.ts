@@ -16,19 +16,20 @@ import { TextBudget } from '../../../platform/spreadsheets/text-budget';
 import { hoursInSeconds, hoursWrittenAs } from '../../../platform/spreadsheets/written-hours';
 import { definedIn, omit } from '../../../platform/utils/collections';
 import type { WorkFile } from '../formats/work-file';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { WorkMapping } from '../work-imports.dto';
-import type { Catalogue } from './catalogue';
 import { ChoiceReader } from './choice-reader';
 import { DateReader } from './date-reader';
 import type { Content, Entry } from './entry';
+import type { Lookups } from './lookups';
 import { PeopleReader } from './people-reader';
 import { Row } from './row';
 import { identityOf } from './row-keys';
 import { bugTextsIn, goalIn, textsIn } from './text-cells';
 
-export interface Reading {
+export interface ParsedFile {
   file: Omit<WorkFile, 'rows'>;
-  catalogue: Catalogue;
+  lookups: Lookups;
   choices: ImportChoices;
   entries: Entry[];
   mapping: WorkMapping;
@@ -48,11 +49,11 @@ class EntryReader {
   constructor(
     private readonly file: WorkFile,
     chosen: ImportChoices,
-    private readonly catalogue: Catalogue,
+    private readonly lookups: Lookups,
   ) {
     this.choices = new ChoiceReader(chosen);
-    this.people = new PeopleReader(catalogue.workers, chosen.people);
-    this.dates = new DateReader(file, chosen.date_order, catalogue);
+    this.people = new PeopleReader(lookups.workers, chosen.people);
+    this.dates = new DateReader(file, chosen.date_order, lookups);
 
     const headerOf = (field: ImportField): string =>
       essenceOf(file.columns.find(({ key }) => key === field)?.header ?? '');
@@ -78,14 +79,14 @@ class EntryReader {
       estimate_hour: row.field('estimate', (cell) => this.estimateIn(row, cell)),
       ...(type === 'BUG' && {
         severity: this.choices.severityIn(row),
-        ...bugTextsIn(row, this.catalogue),
+        ...bugTextsIn(row, this.lookups),
       }),
     });
     const week = day('week');
     const content: Content = {
       type,
       values,
-      standIns: row.standIns,
+      fallbacks: row.fallbacks,
       label,
       week: week && mondayOf(week),
       goal: goalIn(row),
@@ -116,13 +117,12 @@ class EntryReader {
 
   private estimateIn(row: Row, cell: string): number | undefined {
     const hours =
-      (this.countsSeconds ? hoursInSeconds(cell) : undefined) ??
-      hoursWrittenAs(cell, this.catalogue);
+      (this.countsSeconds ? hoursInSeconds(cell) : undefined) ?? hoursWrittenAs(cell, this.lookups);
     if (hours !== undefined && hours <= LIMITS.estimateHours)
       return Number(hours.toFixed(2)) || undefined;
     return row.doesNotFit(
-      `Estimate ${quoted(cell)} is not from 0 to ${LIMITS.estimateHours} hours`,
-      'Write it as in 2.5 or 2h 30m.',
+      IMPORT_ERRORS.badEstimate({ cell: quoted(cell), max: LIMITS.estimateHours }),
+      IMPORT_ERRORS.writeEstimate,
     );
   }
 }
@@ -136,8 +136,8 @@ function warningsOf(entries: Entry[]): string[] {
   return [`Adjusted to fit: ${count}. Row ${first.row}: ${first.notes[0]}.`];
 }
 
-export function readEntries(file: WorkFile, chosen: ImportChoices, catalogue: Catalogue): Reading {
-  const reader = new EntryReader(file, chosen, catalogue);
+export function readEntries(file: WorkFile, chosen: ImportChoices, lookups: Lookups): ParsedFile {
+  const reader = new EntryReader(file, chosen, lookups);
   const budget = new TextBudget("An import's descriptions, with their formatting,");
   const entries = file.rows.map((row) => {
     const entry = reader.read(row);
@@ -146,7 +146,7 @@ export function readEntries(file: WorkFile, chosen: ImportChoices, catalogue: Ca
   });
   return {
     file: omit(file, ['rows']),
-    catalogue,
+    lookups,
     choices: chosen,
     entries,
     mapping: reader.mapping(),

@@ -22,7 +22,7 @@ export interface Content {
   /** A field is left out where its cell is empty. */
   values: Partial<WorkValues>;
   /** In place of what was not understood. Good enough for a new record, but not to change one. */
-  standIns: Partial<WorkValues>;
+  fallbacks: Partial<WorkValues>;
   label?: TaskLabel;
   week?: Day;
   goal?: string;

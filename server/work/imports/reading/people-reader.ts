@@ -1,10 +1,13 @@
 import type { ImportChoices } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
+import { PROJECT_MESSAGES } from '../../../contract/projects';
+import { TASK_MESSAGES } from '../../../contract/tasks';
 import { foldText } from '../../../contract/text';
 import { invalid } from '../../../platform/errors/api-error';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import { groupBy, idsOf, missingFrom, uniqueIds } from '../../../platform/utils/collections';
-import type { Worker } from './catalogue';
+import { IMPORT_ERRORS } from '../import.messages';
+import type { Worker } from './lookups';
 import type { Row } from './row';
 import { ValueMap } from './value-map';
 
@@ -18,7 +21,7 @@ const inAnyOrder = (name: string): string =>
     .sort()
     .join(' ');
 
-interface Way {
+interface Matcher {
   ofWorker: (worker: Worker) => string;
   ofCell: (written: string) => string;
 }
@@ -26,7 +29,7 @@ interface Way {
 const lower = (text: string): string => text.toLowerCase();
 
 /** The surest first. A part of a name is never enough. */
-const WAYS: Way[] = [
+const MATCHERS: Matcher[] = [
   {
     ofWorker: ({ email }) => email,
     ofCell: (written) => lower(ADDRESS_IN_BRACKETS.exec(written)?.[1] ?? written),
@@ -39,12 +42,15 @@ const WAYS: Way[] = [
 /** Finds the project's people by address, name or user name. */
 export class PeopleReader {
   readonly map: ValueMap<string>;
-  private readonly indexes: (Way & { workers: Map<string, Worker[]> })[];
+  private readonly indexes: (Matcher & { workers: Map<string, Worker[]> })[];
 
   constructor(workers: Worker[], chosen: ImportChoices['people'] = {}) {
     if (missingFrom(idsOf(workers), uniqueIds(Object.values(chosen))).length > 0)
-      throw invalid('mapping', 'Only people in this project can be assigned');
-    this.indexes = WAYS.map((way) => ({ ...way, workers: groupBy(workers, way.ofWorker) }));
+      throw invalid('mapping', PROJECT_MESSAGES.notAssignable);
+    this.indexes = MATCHERS.map((matcher) => ({
+      ...matcher,
+      workers: groupBy(workers, matcher.ofWorker),
+    }));
     this.map = new ValueMap(chosen, (written) => {
       const [first, second] = this.candidatesFor(written);
       return second ? undefined : first?.id;
@@ -53,28 +59,25 @@ export class PeopleReader {
 
   assigneesIn(row: Row): string[] | undefined {
     return row.field('assignees', (cell) => {
-      const { ids, strangers } = this.peopleIn(cell);
-      if (strangers.length === 0) return ids.length > 0 ? ids : undefined;
-      row.standIns.member_ids = ids;
+      const { ids, unknown } = this.peopleIn(cell);
+      if (unknown.length === 0) return ids.length > 0 ? ids : undefined;
+      row.fallbacks.member_ids = ids;
       return row.doesNotFit(
-        `Nobody in this project is called ${strangers.map(quoted).join(' or ')}`,
-        'Choose who is meant, or add them to it first.',
+        IMPORT_ERRORS.unknownPeople({ names: unknown.map(quoted).join(' or ') }),
+        IMPORT_ERRORS.choosePeople,
       );
     });
   }
 
-  private peopleIn(cell: string): { ids: string[]; strangers: string[] } {
+  private peopleIn(cell: string): { ids: string[]; unknown: string[] } {
     const names = this.namesIn(cell);
     if (names.length > LIMITS.assignees)
-      throw refusal(`A task can have at most ${LIMITS.assignees} assignees`);
+      throw refusal(TASK_MESSAGES.tooManyAssignees({ max: LIMITS.assignees }));
     const people = names.map((name) => this.map.read(name));
-    const strangers = people.filter(({ is_known }) => !is_known).map(({ source }) => source);
-    const shared = strangers.find((name) => this.candidatesFor(name).length > 1);
-    if (shared)
-      throw refusal(
-        `Several people in this project are called ${quoted(shared)}. Choose one, or write the e-mail address.`,
-      );
-    return { ids: uniqueIds(people.map(({ target }) => target)), strangers };
+    const unknown = people.filter(({ is_known }) => !is_known).map(({ source }) => source);
+    const shared = unknown.find((name) => this.candidatesFor(name).length > 1);
+    if (shared) throw refusal(IMPORT_ERRORS.namesakes({ name: quoted(shared) }));
+    return { ids: uniqueIds(people.map(({ target }) => target)), unknown };
   }
 
   /** A name may itself hold a comma. */

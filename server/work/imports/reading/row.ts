@@ -1,6 +1,8 @@
 import type { ImportField } from '../../../contract/imports';
+import { type Message, textOf } from '../../../contract/messages';
 import { refusal, RowReading } from '../../../platform/spreadsheets/cells';
 import type { TableRow } from '../../../platform/spreadsheets/table-row';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from './entry';
 
 export type Cells = TableRow<ImportField>['cells'];
@@ -8,7 +10,7 @@ export type Cells = TableRow<ImportField>['cells'];
 /** One row, while it is read. */
 export class Row extends RowReading {
   readonly notes: Entry['notes'] = [];
-  readonly standIns: Entry['standIns'] = {};
+  readonly fallbacks: Entry['fallbacks'] = {};
 
   /** A sheet is strict, since its writer can correct it. A tool's export is taken as far as it fits. */
   constructor(
@@ -22,8 +24,8 @@ export class Row extends RowReading {
     return this.optional(this.cells[field], read);
   }
 
-  doesNotFit(problem: string, remedy: string): undefined {
-    if (this.isStrict) throw refusal(`${problem}. ${remedy}`);
-    this.notes.push(problem);
+  doesNotFit(problem: Message, remedy: Message): undefined {
+    if (this.isStrict) throw refusal(IMPORT_ERRORS.withRemedy({ problem, remedy }));
+    this.notes.push(textOf(problem));
   }
 }

@@ -10,8 +10,9 @@ import { linkRule, textRule } from '../../../platform/http/fields/rules';
 import { normaliseRichText, TOO_LONG_TO_STORE } from '../../../platform/rich-text/normalise';
 import { byRule, refusal } from '../../../platform/spreadsheets/cells';
 import { markdownOfJiraMarkup } from '../formats/jira-markup';
+import { IMPORT_ERRORS } from '../import.messages';
 import type { WorkValues } from '../work-values';
-import type { Catalogue } from './catalogue';
+import type { Lookups } from './lookups';
 import type { Row } from './row';
 
 const NAME_RULE = textRule({ max: LIMITS.name });
@@ -29,7 +30,8 @@ const paragraphsOf = (text = ''): RichTextBlock[] =>
     .filter(Boolean)
     .map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
 
-const tooLong = (): ApiError => refusal(`The description ${TOO_LONG_TO_STORE}`);
+const tooLong = (): ApiError =>
+  refusal(IMPORT_ERRORS.descriptionTooLong({ limit: TOO_LONG_TO_STORE }));
 
 function blocksIn(markdown: string): RichTextBlock[] {
   if (hasTooManyCells(markdown)) throw tooLong();
@@ -78,7 +80,7 @@ export function textsIn(row: Row, format: ImportFormat, labels?: string): Partia
 export const goalIn = (row: Row): string | undefined =>
   row.field('goal', (cell) => nameIn('Goal', shortened(cell)));
 
-export function bugTextsIn(row: Row, { features }: Catalogue): Partial<WorkValues> {
+export function bugTextsIn(row: Row, { features }: Lookups): Partial<WorkValues> {
   const feature = row.field('feature', (cell) => nameIn('Feature', shortened(cell)));
   return {
     feature: feature && (features.get(feature.toLowerCase()) ?? feature),
@@ -86,7 +88,7 @@ export function bugTextsIn(row: Row, { features }: Catalogue): Partial<WorkValue
       byRule(EXPECTED_RESULT_RULE, 'Expected result', cell.replace(/\r\n?/g, '\n')),
     ),
     record_link: row.field('record_link', (cell) => {
-      if (fileIdOf(cell)) throw refusal('Record link must be a web address');
+      if (fileIdOf(cell)) throw refusal(IMPORT_ERRORS.uploadAsLink);
       return byRule(linkRule, 'Record link', cell);
     }),
   };

@@ -1,25 +1,18 @@
 import type { ProjectScope } from '../../../contract/projects';
 import { authorStamp } from '../../../platform/database/record.entity';
-import { insertRows, sql } from '../../../platform/database/sql';
+import { insertMany, type NewRow } from '../../../platform/database/writes';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../../platform/utils/chunks';
 import { assertDefined, pick } from '../../../platform/utils/collections';
 import { inTimeSlices } from '../../../platform/utils/time-slices';
-import { insertTasks, type NewTaskRow } from '../../tasks/insert-tasks';
-import { addAssignees, type Assignment } from '../../tasks/task-assignees';
+import { BugEntity } from '../../bugs/bug.entity';
 import { takeSlots } from '../../tasks/task-order';
+import { addAssignees, type Assignment } from '../../tasks/task-rows';
 import { labelFor } from '../../tasks/task-rules';
+import { TaskEntity } from '../../tasks/task.entity';
 import type { Addition } from '../planning/plan';
 import { bugColumnsOf, resolutionOf, TASK_FIELDS } from './columns';
 import type { References } from './references';
-
-const PLAIN_TASK = {
-  is_deliverable: false,
-  deliverable_name: null,
-  repeat_frequency: null,
-  series_id: null,
-  series_date: null,
-};
 
 export async function insertAdditions(
   work: Work,
@@ -30,9 +23,9 @@ export async function insertAdditions(
   if (additions.length === 0) return;
   const { instantOf, planOf } = references;
   const slots = (await takeSlots(work, project.id, additions.length)).reverse();
-  const tasks: NewTaskRow[] = [];
+  const tasks: NewRow<TaskEntity>[] = [];
   const assignments: Assignment[] = [];
-  const bugs: object[] = [];
+  const bugs: NewRow<BugEntity>[] = [];
 
   for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTimeSlices(
     additions,
@@ -57,9 +50,7 @@ export async function insertAdditions(
     }
     tasks.push({
       ...shared,
-      ...PLAIN_TASK,
       ...pick(values, TASK_FIELDS),
-      description: values.description ?? null,
       ...planOf(placement),
       position,
       parent_id: parentId,
@@ -71,7 +62,7 @@ export async function insertAdditions(
 
   // A sub-task's parent must be there by the end of its statement.
   tasks.sort((a, b) => Number(!!a.parent_id) - Number(!!b.parent_id));
-  for (const chunk of chunksOf(tasks)) await insertTasks(work.manager, chunk);
-  for (const chunk of chunksOf(assignments)) await addAssignees(work.manager, chunk);
-  for (const chunk of chunksOf(bugs)) await insertRows(work.manager, sql`bugs`, chunk);
+  for (const chunk of chunksOf(tasks)) await insertMany(work, TaskEntity, chunk);
+  for (const chunk of chunksOf(assignments)) await addAssignees(work, chunk);
+  for (const chunk of chunksOf(bugs)) await insertMany(work, BugEntity, chunk);
 }

@@ -1,91 +1,89 @@
 import { Injectable } from '@nestjs/common';
 import type { ProjectScope } from '../../../contract/projects';
 import type { Abridged } from '../../../platform/database/rich-record-source';
-import { raiseVersions } from '../../../platform/database/rows';
-import { query, sql } from '../../../platform/database/sql';
+import { bumpVersions } from '../../../platform/database/rows';
+import { insertMany } from '../../../platform/database/writes';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../../platform/utils/chunks';
 import { assertDefined, byId, idsOf } from '../../../platform/utils/collections';
 import { mapInTimeSlices } from '../../../platform/utils/time-slices';
+import { progressOfBug } from '../../bugs/bug-progress';
 import type { Bug } from '../../bugs/bug-views.dto';
 import { bugUpdated } from '../../bugs/bug.events';
 import { BUGS } from '../../bugs/bug.presenter';
-import { type ProgressChange, progressOfBug, progressOfTask } from '../../completions/progress';
-import { recordProgress } from '../../completions/record-progress';
-import { redrawReleaseItems } from '../../releases/redraw';
-import { followParents } from '../../tasks/follow-parents';
+import type { ProgressChange } from '../../completions/progress';
+import { recountReleaseItems } from '../../releases/release-item.events';
+import { progressOfTask, recordTaskProgress } from '../../tasks/task-progress';
+import { followParents } from '../../tasks/task-relatives';
 import type { Task } from '../../tasks/task-views.dto';
+import { TaskEntity } from '../../tasks/task.entity';
 import { taskUpdated } from '../../tasks/task.events';
-import { TasksReader } from '../../tasks/tasks.reader';
+import { TASKS } from '../../tasks/task.presenter';
+import { recountGoals } from '../../week-goals/week-goal.events';
 import { WeekGoalsService } from '../../week-goals/week-goals.service';
 import { onlyLogged } from '../import.events';
+import { ImportedRowEntity } from '../imported-row.entity';
 import type { ImportedRow } from '../planning/earlier-records';
-import type { Addition, Plan, Revision } from '../planning/plan';
-import type { Catalogue } from '../reading/catalogue';
+import type { Addition, Plan, RecordUpdate } from '../planning/plan';
+import type { Lookups } from '../reading/lookups';
 import { isBug, type WorkRecord } from '../work-values';
-import { applyRevisions } from './apply-revisions';
+import { applyUpdates } from './apply-updates';
 import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
 
-/** Gives about a thousand revisions to a chunk. */
-const REVISION_SIZE = 1000;
+/** Gives about a thousand updates to a chunk. */
+const UPDATE_SIZE = 1000;
 
 /** Carries out a plan with a few statements for each chunk of its rows, however many rows that is. */
 @Injectable()
 export class PlanStore {
-  constructor(
-    private readonly tasks: TasksReader,
-    private readonly goals: WeekGoalsService,
-  ) {}
+  constructor(private readonly goals: WeekGoalsService) {}
 
-  async store(work: Work, project: ProjectScope, plan: Plan, catalogue: Catalogue): Promise<void> {
-    const { additions, revisions } = plan;
+  async store(work: Work, project: ProjectScope, plan: Plan, lookups: Lookups): Promise<void> {
+    const { additions, updates } = plan;
     const references: References = {
-      planOf: await provideGoals(work, this.goals, project.id, plan, catalogue.today),
+      planOf: await provideGoals(work, this.goals, project.id, plan, lookups.today),
       featureIdOf: await provideFeatures(work, project.id, plan),
-      instantOf: instantsUpTo(work.now, catalogue),
+      instantOf: instantsUpTo(work.now, lookups),
     };
-    await applyRevisions(work, revisions, references);
+    await applyUpdates(work, updates, references);
     await insertAdditions(work, project, additions, references);
     for (const rows of chunksOf(plan.importedRows)) await rememberRows(work, project.id, rows);
 
-    const revised = revisions.map(({ record }) => record);
-    const tasks = revised.filter((record): record is Abridged<Task> => !isBug(record));
-    const bugs = revised.filter(isBug);
+    const updated = updates.map(({ record }) => record);
+    const tasks = updated.filter((record): record is Abridged<Task> => !isBug(record));
+    const bugs = updated.filter(isBug);
     const newSubtasks = additions.filter(({ parentId }) => parentId);
     await followParents(work, idsOf([...newSubtasks, ...tasks.flatMap((task) => task.subtasks)]));
     // A parent shows its sub-tasks, so it gets a new version when they change.
-    await raiseVersions(work, sql`tasks`, [
+    await bumpVersions(work, TaskEntity, [
       ...newSubtasks.map(({ parentId }) => parentId),
       ...tasks.map((task) => task.parent_id),
     ]);
 
     const progress = await mapInTimeSlices(additions, (each) => progressOfAddition(project, each));
-    for (const chunk of chunksOf(revisions, () => REVISION_SIZE))
+    for (const chunk of chunksOf(updates, () => UPDATE_SIZE))
       progress.push(...(await this.log(work, project, chunk)));
-    await recordProgress(work, progress, { isImport: true });
-    await this.goals.recount(work, [
-      ...[...additions, ...revisions].map((each) => references.planOf(each.placement).week_goal_id),
-      ...tasks.map((task) => task.week_goal_id),
+    await recordTaskProgress(work, progress, { isImport: true });
+    await recountGoals(work, [
+      ...[...additions, ...updates].map((each) => references.planOf(each.placement)),
+      ...tasks,
     ]);
-    await redrawReleaseItems(
-      work,
-      bugs.map((bug) => bug.release_item_id),
-    );
+    await recountReleaseItems(work, bugs);
   }
 
   /** Keeps the values that the records had before. */
   private async log(
     work: Work,
     project: ProjectScope,
-    revisions: Revision[],
+    updates: RecordUpdate[],
   ): Promise<ProgressChange[]> {
-    const ids = revisions.map(({ record }) => record.id);
+    const ids = updates.map(({ record }) => record.id);
     const saved = byId<WorkRecord>([
-      ...(await this.tasks.loadAll(work.manager, ids)),
+      ...(await TASKS.loadAll(work.manager, ids)),
       ...(await BUGS.loadAll(work.manager, ids)),
     ]);
-    return mapInTimeSlices(revisions, ({ record: before, changes }) => {
+    return mapInTimeSlices(updates, ({ record: before, changes }) => {
       // The file's own text, since the read may have left it out, and a copy would double the memory.
       const after = {
         ...assertDefined(saved.get(before.id)),
@@ -129,13 +127,13 @@ const progressOfAddition = (
   },
 });
 
-async function rememberRows(work: Work, projectId: string, rows: ImportedRow[]): Promise<void> {
-  await query(
-    work.manager,
-    sql`INSERT INTO imported_rows (project_id, key, record_id, proof, parent_alias, parent_id, baseline)
-        SELECT ${projectId}, key, record_id, proof, parent_alias, parent_id, baseline
-        FROM jsonb_populate_recordset(NULL::imported_rows, ${JSON.stringify(rows)})
-        ON CONFLICT (project_id, key, record_id)
-          DO UPDATE SET proof = excluded.proof, baseline = excluded.baseline`,
-  );
+async function rememberRows(
+  work: Work,
+  project_id: string,
+  imported: ImportedRow[],
+): Promise<void> {
+  const rows = imported.map((row) => ({ ...row, project_id }));
+  await insertMany(work, ImportedRowEntity, rows, {
+    onConflict: { on: ['project_id', 'key', 'record_id'], update: ['proof', 'baseline'] },
+  });
 }

@@ -1,16 +1,18 @@
 import { type Day, mondayOf, startOfDayIn } from '../../../contract/dates';
 import { LIMITS } from '../../../contract/limits';
 import { authorStamp } from '../../../platform/database/record.entity';
-import { insertRows, query, sql } from '../../../platform/database/sql';
+import { query, sql } from '../../../platform/database/sql';
+import { insertMany } from '../../../platform/database/writes';
 import type { Work } from '../../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy } from '../../../platform/utils/collections';
+import { FeatureEntity } from '../../features/feature.entity';
 import { FEATURES } from '../../features/feature.presenter';
-import { type Plan as TaskPlan, UNPLANNED } from '../../tasks/task-rules';
+import { type TaskPlan, UNPLANNED } from '../../tasks/task-rules';
 import type { CreateGoal } from '../../week-goals/week-goals.dto';
 import type { WeekGoalsService } from '../../week-goals/week-goals.service';
 import type { Placement } from '../planning/placement';
 import type { Plan } from '../planning/plan';
-import type { Catalogue } from '../reading/catalogue';
+import type { Lookups } from '../reading/lookups';
 
 /** Turns what a plan says in words into what a row stores. */
 export interface References {
@@ -26,7 +28,7 @@ export async function provideGoals(
   work: Work,
   goals: WeekGoalsService,
   project_id: string,
-  { additions, revisions }: Plan,
+  { additions, updates }: Plan,
   today: Day,
 ): Promise<References['planOf']> {
   const existing = await query<Placement & { id: string }>(
@@ -36,10 +38,10 @@ export async function provideGoals(
   );
   const ids = new Map(existing.map((goal) => [keyOfGoal(goal), goal.id]));
 
-  const homeless = [...additions, ...revisions].flatMap(({ placement, doneOn }) =>
+  const withoutGoal = [...additions, ...updates].flatMap(({ placement, doneOn }) =>
     placement?.goal && !ids.has(keyOfGoal(placement)) ? { ...placement, doneOn } : [],
   );
-  const missing = [...groupBy(homeless, keyOfGoal).values()].map((tasks): CreateGoal => {
+  const missing = [...groupBy(withoutGoal, keyOfGoal).values()].map((tasks): CreateGoal => {
     const { week, goal } = assertDefined(tasks[0]);
     const isMet = week < mondayOf(today) && tasks.every(({ doneOn }) => doneOn);
     const status = isMet ? 'COMPLETED' : 'TO_DO';
@@ -62,30 +64,27 @@ export async function provideGoals(
 export async function provideFeatures(
   work: Work,
   project_id: string,
-  { additions, revisions }: Plan,
+  { additions, updates }: Plan,
 ): Promise<References['featureIdOf']> {
   const existing = await FEATURES.where(work.manager, sql`f.project_id = ${project_id}`);
   const ids = new Map(existing.map(({ name, id }) => [name.toLowerCase(), id]));
 
   const missing = [];
-  const wanted = [
-    ...additions.map(({ values }) => values),
-    ...revisions.map((each) => each.changes),
-  ];
+  const wanted = [...additions.map(({ values }) => values), ...updates.map((each) => each.changes)];
   for (const { feature: name } of wanted) {
     if (!name || ids.has(name.toLowerCase())) continue;
     const feature = { ...authorStamp(work), project_id, name, level: 1, is_general: false };
     ids.set(name.toLowerCase(), feature.id);
     missing.push(feature);
   }
-  await insertRows(work.manager, sql`features`, missing);
+  await insertMany(work, FeatureEntity, missing);
 
   const general = assertDefined(existing.find(({ is_general }) => is_general));
   return (name) => (name ? assertDefined(ids.get(name.toLowerCase())) : general.id);
 }
 
 /** Remembers each day, since time zones are slow and a file has few days. */
-export function instantsUpTo(now: Date, { today, timeZone }: Catalogue): References['instantOf'] {
+export function instantsUpTo(now: Date, { today, timeZone }: Lookups): References['instantOf'] {
   const instants = new Map<Day, Date>();
   return (day) => {
     if (day >= today) return now;

@@ -6,13 +6,14 @@ import type { LongPage } from '../../platform/database/long-page';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { allOf, contains, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
-import { idsOf, assertDefined } from '../../platform/utils/collections';
+import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { mapBatches, type WithLongList } from '../../platform/utils/streamed-list';
 import { BUGS } from '../bugs/bug.presenter';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
-import type { ReleaseItem, ReleaseItemsQuery, ReleaseItemWithIssues } from './items.dto';
-import { RELEASE_ITEMS, RELEASES } from './release.presenter';
+import { RELEASE_ITEMS, RELEASES } from '../releases/release.presenter';
+import type { ReleaseItem } from '../releases/releases.dto';
+import type { ReleaseItemsQuery, ReleaseItemWithIssues } from './release-items.dto';
 
 export type ItemAndBugs = WithLongList<ReleaseItemWithIssues, 'issues'>;
 

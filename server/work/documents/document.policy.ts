@@ -1,5 +1,7 @@
+import { editsAllGlobalDocuments } from '../../contract/documents';
 import { isClient, isStaff, type Viewer } from '../../contract/people';
-import { allOf, sql, type Sql } from '../../platform/database/sql';
+import { allOf, exists, sql, type Sql } from '../../platform/database/sql';
+import type { VisibilityRule } from '../../records/registry/kind';
 import { visibleTo } from '../projects/project-sql';
 
 // Pieces for statements that name the documents table `d`.
@@ -11,10 +13,23 @@ export const documentVisibleTo = (viewer: Viewer): Sql =>
   sql`CASE WHEN d.project_id IS NULL THEN ${isStaff(viewer) ? sql`TRUE` : sql`FALSE`}
     ELSE ${allOf(visibleTo(viewer), isClient(viewer) && sql`d.is_shared`)} END`;
 
-export const seesDocument = (viewer: Viewer, id: Sql): Sql =>
+const seesDocument = (viewer: Viewer, id: Sql): Sql =>
   sql`EXISTS (SELECT FROM ${DOCUMENTS_AND_PROJECTS}
     WHERE d.id = ${id} AND d.deleted_at IS NULL AND ${documentVisibleTo(viewer)})`;
 
 /** Earlier versions may hold what was taken out before sharing, so no Client reads them. */
 export const seesVersionsOf = (viewer: Viewer, id: Sql): Sql =>
   isClient(viewer) ? sql`FALSE` : seesDocument(viewer, id);
+
+/** For the trash of global documents: the contract's `canEditGlobalDocument`, as a condition. */
+export const documentRestorableBy: VisibilityRule = (viewer, id) =>
+  isStaff(viewer) &&
+  (editsAllGlobalDocuments(viewer) ||
+    exists(sql`documents WHERE id = ${id} AND created_by = ${viewer.id}`));
+
+/** `documentVisibleTo` by id, for someone who sees the document's project if it has one. */
+export const knowsOfDocument: VisibilityRule = (viewer, id) =>
+  isStaff(viewer) ||
+  exists(
+    sql`documents WHERE id = ${id} AND project_id IS NOT NULL AND ${allOf(isClient(viewer) && sql`is_shared`)}`,
+  );

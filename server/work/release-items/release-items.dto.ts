@@ -1,7 +1,4 @@
 import { LIMITS } from '../../contract/limits';
-import { RELEASE_STATUSES, type ReleaseStatus } from '../../contract/releases';
-import { Person } from '../../platform/access/person';
-import { Named, RecordView } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
   BooleanField,
@@ -11,28 +8,10 @@ import {
   RichTextField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
+import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { Bug } from '../bugs/bug-views.dto';
-
-class ReleaseLink extends Named {
-  @Output.enum(RELEASE_STATUSES) status!: ReleaseStatus;
-}
-
-export class ReleaseItem extends RecordView {
-  @Output.id() project_id!: string;
-  @Output.id() release_id!: string;
-  @Output.object(ReleaseLink) release!: ReleaseLink;
-  @Output.text() content!: string;
-  @Output.text(NULLABLE) description!: string | null;
-  @Output.boolean() is_completed!: boolean;
-  @Output.ids() member_ids!: string[];
-  @Output.list(Person) members!: Person[];
-  @Output.integer() total_issues!: number;
-  @Output.integer() open_issues!: number;
-  @Output.id() created_by!: string;
-  @Output.object(Person) created_by_info!: Person;
-}
+import { ReleaseItem } from '../releases/releases.dto';
 
 export class ReleaseItemWithIssues extends ReleaseItem {
   @Output.list(Bug) issues!: Bug[];

@@ -1,16 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ProjectScope } from '../../contract/projects';
 import { authorStamp } from '../../platform/database/record.entity';
-import { projectsOfRecords } from '../../platform/database/references';
 import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
-import { reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
-import {
-  assertListedOnce,
-  checkEachInTimeSlices,
-  invalid,
-  notFound,
-} from '../../platform/errors/api-error';
+import { updateRecords } from '../../platform/database/rows';
+import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
+import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import {
@@ -26,25 +20,23 @@ import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
+import { notInProject, projectsOfRecords } from '../projects/project-references';
 import { assertWorkers } from '../projects/project-rules';
-import { itemCreated, itemDeleted, itemUpdated } from './item.events';
-import type {
-  BulkReleaseItem,
-  CreateReleaseItem,
-  ReleaseItem,
-  UpdateReleaseItem,
-} from './items.dto';
-import { redrawReleases } from './redraw';
-import { assertOpen } from './release-rules';
-import { ReleaseEntity, ReleaseItemEntity } from './release.entity';
-import { RELEASE_ITEMS, RELEASES } from './release.presenter';
-import type { Release } from './releases.dto';
-
-const EDITABLE = sql`content, description, is_completed, release_id`;
+import { itemCreated, itemDeleted, itemUpdated } from '../releases/release-item.events';
+import { assertOpen } from '../releases/release-rules';
+import {
+  ReleaseEntity,
+  ReleaseItemEntity,
+  ReleaseItemMemberEntity,
+} from '../releases/release.entity';
+import { recountReleases } from '../releases/release.events';
+import { RELEASE_ITEMS, RELEASES } from '../releases/release.presenter';
+import type { Release, ReleaseItem } from '../releases/releases.dto';
+import type { BulkReleaseItem, CreateReleaseItem, UpdateReleaseItem } from './release-items.dto';
 
 type Changes = Partial<CreateReleaseItem>;
 
-interface Revision {
+interface ItemUpdate {
   item: Abridged<ReleaseItem>;
   changes: Changes;
 }
@@ -71,13 +63,13 @@ export class ReleaseItemsService {
       project_id: project.id,
       is_completed: input.is_completed ?? false,
     };
-    await work.manager.insert(ReleaseItemEntity, row);
+    await insertOne(work, ReleaseItemEntity, row);
     await storeMembers(work, [{ id: row.id, member_ids }]);
     await this.files.add(work, descriptionFiles('release-item', row));
 
     const item = await RELEASE_ITEMS.load(work.manager, row.id);
     work.emit(itemCreated(item));
-    await redrawReleases(work, [release_id]);
+    await recountReleases(work, [item]);
     return item;
   }
 
@@ -90,7 +82,7 @@ export class ReleaseItemsService {
     const { manager } = work;
     const ids = idsOf(edits);
     assertListedOnce(ids, 'item');
-    const projectIds = await projectsOfRecords(manager, sql`release_items`, ids);
+    const projectIds = await projectsOfRecords(work, ReleaseItemEntity, ids);
     const projects = await this.access.lockAllForWork(
       work,
       [...projectIds.values()],
@@ -101,7 +93,7 @@ export class ReleaseItemsService {
     const targetIds = uniqueIds(edits.map(({ release_id }) => release_id));
     const targets = byId(await RELEASES.loadAll(manager, targetIds));
 
-    const checked = await checkEachInTimeSlices(edits, ({ id, ...edit }): Revision => {
+    const checked = await checkEachInTimeSlices(edits, ({ id, ...edit }): ItemUpdate => {
       const item = items.get(id);
       const project = item && projects.get(item.project_id);
       if (!project) throw notFound('Release item');
@@ -109,16 +101,16 @@ export class ReleaseItemsService {
       assertItemChanges(project, { item, changes }, targets);
       return { item, changes };
     });
-    const revisions = checked.filter(({ changes }) => !isEmpty(changes));
-    await this.store(work, revisions);
+    const updates = checked.filter(({ changes }) => !isEmpty(changes));
+    await this.store(work, updates);
 
     const saved = await RELEASE_ITEMS.loadAll(manager, ids, wholeIds);
     const savedById = byId(saved);
-    for (const { item } of revisions)
+    for (const { item } of updates)
       work.emit(itemUpdated(item, assertDefined(savedById.get(item.id))));
-    await redrawReleases(
+    await recountReleases(
       work,
-      revisions.flatMap(({ item, changes }) => [item.release_id, changes.release_id]),
+      updates.flatMap(({ item, changes }) => [item, changes]),
     );
     return saved;
   }
@@ -149,45 +141,49 @@ export class ReleaseItemsService {
       name: item.content,
     });
     work.emit(itemDeleted(item));
-    await redrawReleases(work, [item.release_id]);
+    await recountReleases(work, [item]);
   }
 
-  private async store(work: Work, revisions: Revision[]): Promise<void> {
-    const rows = revisions.map(({ item, changes }) => ({ id: item.id, columns: changes }));
+  private async store(work: Work, updates: ItemUpdate[]): Promise<void> {
+    const rows = updates.map(({ item: { id }, changes }) => ({
+      id,
+      ...omit(changes, ['member_ids']),
+    }));
     await this.files.replace(
       work,
-      rows.flatMap(({ id, columns }) => descriptionFiles('release-item', { ...columns, id })),
+      rows.flatMap((row) => descriptionFiles('release-item', row)),
     );
-    await reviseRows(work, sql`release_items`, EDITABLE, rows);
+    await updateRecords(work, ReleaseItemEntity, rows);
     await storeMembers(
       work,
-      rows.flatMap(({ id, columns: { member_ids } }) => (member_ids ? { id, member_ids } : [])),
+      updates.flatMap(({ item: { id }, changes: { member_ids } }) =>
+        member_ids ? { id, member_ids } : [],
+      ),
     );
   }
 }
 
 function assertItemChanges(
   project: ProjectScope,
-  { item, changes }: Revision,
+  { item, changes }: ItemUpdate,
   targets: Map<string, Release>,
 ): void {
   assertWorkers(project, 'member_ids', changes.member_ids ?? [], item.member_ids);
   if (!isEmpty(omit(changes, ['is_completed', 'member_ids']))) assertOpen(item.release);
   if (!changes.release_id) return;
   const target = targets.get(changes.release_id);
-  if (target?.project_id !== project.id)
-    throw invalid('release_id', 'There is no such release in this project');
+  if (target?.project_id !== project.id) throw notInProject('release_id');
   assertOpen(target);
 }
 
 async function storeMembers(
-  { manager }: Work,
+  work: Work,
   items: Pick<ReleaseItem, 'id' | 'member_ids'>[],
 ): Promise<void> {
   if (items.length === 0) return;
-  await query(manager, sql`DELETE FROM release_item_members WHERE item_id = ANY(${idsOf(items)})`);
+  await deleteFrom(work, ReleaseItemMemberEntity, { item_id: idsOf(items) });
   const rows = items.flatMap(({ id, member_ids }) =>
     uniqueIds(member_ids).map((member_id, ordinal) => ({ item_id: id, member_id, ordinal })),
   );
-  await insertRows(manager, sql`release_item_members`, rows);
+  await insertMany(work, ReleaseItemMemberEntity, rows);
 }

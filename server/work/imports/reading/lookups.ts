@@ -12,7 +12,7 @@ export interface Worker extends Named {
 }
 
 /** What cells are read against. */
-export interface Catalogue extends WorkTime {
+export interface Lookups extends WorkTime {
   projectName: string;
   workers: Worker[];
   /** Features' names, by their lower case. */
@@ -21,11 +21,11 @@ export interface Catalogue extends WorkTime {
   today: Day;
 }
 
-export async function loadCatalogue(
+export async function loadLookups(
   manager: EntityManager,
   project: ProjectScope,
   now: Date,
-): Promise<Catalogue> {
+): Promise<Lookups> {
   const { time_zone, work_hours, work_days } = await loadSettingsWithTerms(manager, now);
   const { name } = await queryOne<Named>(
     manager,

@@ -8,12 +8,15 @@ import {
   type Snapshot,
   snapshotsOfUpdate,
 } from '../../platform/unit-of-work/domain-event';
-import { assignmentNotices, notifying } from '../../platform/unit-of-work/notice';
+import { assignmentNotices, NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { pick } from '../../platform/utils/collections';
-import { verbOfChanges } from '../../records/registry/changed-fields';
+import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { pushInProject, refreshInProject } from '../../records/registry/record-events';
-import type { ReleaseItem } from './items.dto';
+import { recounter } from '../projects/project-references';
+import { ReleaseItemEntity } from './release.entity';
+import { RELEASE_ITEMS } from './release.presenter';
+import type { ReleaseItem } from './releases.dto';
 
 function snapshotOf(item: Abridged<ReleaseItem>): Snapshot {
   return {
@@ -61,7 +64,7 @@ export function itemUpdated(
   const isCompleted = after.is_completed && !before.is_completed;
   return notifying(event, ...assignmentNotices(before.member_ids, after.member_ids), {
     action: 'UPDATE',
-    verb: isCompleted ? 'completed' : verbOfChanges(event),
+    message: isCompleted ? NOTICES.completed : noticeOfChanges(event),
     to: followersOfItem(after),
   });
 }
@@ -71,6 +74,14 @@ export function itemDeleted(item: Abridged<ReleaseItem>): DomainEvent {
   event.pushes.push(...refreshOfBugs(item));
   return notifying(
     { ...event, before: snapshotOf(item) },
-    { action: 'DELETE', verb: 'deleted', to: followersOfItem(item) },
+    { action: 'DELETE', message: NOTICES.deleted, to: followersOfItem(item) },
   );
 }
+
+/** An item shows its numbers of bugs. */
+export const recountReleaseItems = recounter(
+  'release-item',
+  ReleaseItemEntity,
+  RELEASE_ITEMS,
+  'release_item_id',
+);

@@ -7,16 +7,16 @@ import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { ReleaseItem } from '../releases/releases.dto';
 import {
   CreateReleaseItem,
-  ReleaseItem,
   ReleaseItemsQuery,
   ReleaseItemWithIssues,
   UpdateReleaseItem,
   UpdateReleaseItems,
-} from './items.dto';
-import { type ItemAndBugs, ReleaseItemsReader } from './items.reader';
-import { ReleaseItemsService } from './items.service';
+} from './release-items.dto';
+import { type ItemAndBugs, ReleaseItemsReader } from './release-items.reader';
+import { ReleaseItemsService } from './release-items.service';
 
 @Controller('v1/release-items')
 export class ReleaseItemsController {
