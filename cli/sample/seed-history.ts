@@ -3,6 +3,7 @@ import { AllocationsService } from '../../server/planning/allocations/allocation
 import type { Abridged } from '../../server/platform/database/rich-record-source';
 import { assertDefined } from '../../server/platform/utils/collections';
 import { BugsService } from '../../server/work/bugs/bugs.service';
+import { generalFeatureId } from '../../server/work/features/feature.presenter';
 import { FeaturesService } from '../../server/work/features/features.service';
 import { ProjectsService } from '../../server/work/projects/projects.service';
 import { TaskCreator } from '../../server/work/tasks/task-creator';
@@ -115,8 +116,8 @@ async function seedResolvedBugs(
   project_id: string,
   firstWeek: Day,
 ): Promise<void> {
-  const feature_id = await studio.as('lead', FeaturesService, (features, work) =>
-    features.generalIdOf(work, project_id),
+  const feature_id = await studio.as('lead', FeaturesService, (_, work) =>
+    generalFeatureId(work, project_id),
   );
   for (const [week, who, title] of BUGS) {
     const deadline = shiftDay(shiftWeek(firstWeek, week), 2);

@@ -6,6 +6,7 @@ import { StepsService } from '../../server/work/blockers/steps.service';
 import { BugUpdater } from '../../server/work/bugs/bug-updater';
 import type { Bug } from '../../server/work/bugs/bug-views.dto';
 import { BugsService } from '../../server/work/bugs/bugs.service';
+import { generalFeatureId } from '../../server/work/features/feature.presenter';
 import { FeaturesService } from '../../server/work/features/features.service';
 import type { SampleBlocker, SampleProject } from './project-shapes';
 import { richText, type SampleStudio } from './sample-studio';
@@ -17,8 +18,8 @@ export async function seedBugs(
   project_id: string,
   { manager, bugs = [] }: SampleProject,
 ): Promise<Bug[]> {
-  const generalId = await studio.as(manager, FeaturesService, (features, work) =>
-    features.generalIdOf(work, project_id),
+  const generalId = await studio.as(manager, FeaturesService, (_, work) =>
+    generalFeatureId(work, project_id),
   );
   const featureIds = new Map<string | undefined, string>();
   for (const name of uniqueIds(bugs.map(({ feature }) => feature))) {

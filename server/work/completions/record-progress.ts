@@ -16,7 +16,7 @@ import { noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
 import { saveFormerProgress } from './former-progress';
-import { insertTermsOfNew } from './new-records';
+import { insertTermsOfNew } from './initial-terms';
 import type { Progress, ProgressChange, RecordChange } from './progress';
 import { type ChangeContext, editFacts, loadFacts, type RecordFacts } from './record-facts';
 import { LAST_POSTED_WEEK } from './share-sql';

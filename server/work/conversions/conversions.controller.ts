@@ -8,15 +8,13 @@ import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { Bug } from '../bugs/bug-views.dto';
 import { Task } from '../tasks/task-views.dto';
 import { BugToTask, TaskToBug } from './conversions.dto';
-import { ConvertBugToTask } from './convert-bug-to-task';
-import { ConvertTaskToBug } from './convert-task-to-bug';
+import { ConversionsService } from './conversions.service';
 
 @Controller('v1')
 export class ConversionsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly taskToBug: ConvertTaskToBug,
-    private readonly bugToTask: ConvertBugToTask,
+    private readonly service: ConversionsService,
   ) {}
 
   @Post('week-goal-tasks/:id/convert-to-bug')
@@ -27,7 +25,7 @@ export class ConversionsController {
     @Param() { id }: IdParam,
     @Body() input: TaskToBug,
   ): Promise<One<Bug>> {
-    return one(this.unitOfWork.run(context, (work) => this.taskToBug.run(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.service.taskToBug(work, id, input)));
   }
 
   @Post('bugs/:id/convert-to-task')
@@ -38,6 +36,6 @@ export class ConversionsController {
     @Param() { id }: IdParam,
     @Body() input: BugToTask,
   ): Promise<One<Task>> {
-    return one(this.unitOfWork.run(context, (work) => this.bugToTask.run(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.service.bugToTask(work, id, input)));
   }
 }

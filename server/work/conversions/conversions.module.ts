@@ -3,12 +3,11 @@ import { GoalTasksModule } from '../goal-tasks/goal-tasks.module';
 import { ProjectsModule } from '../projects/projects.module';
 import { TasksModule } from '../tasks/tasks.module';
 import { ConversionsController } from './conversions.controller';
-import { ConvertBugToTask } from './convert-bug-to-task';
-import { ConvertTaskToBug } from './convert-task-to-bug';
+import { ConversionsService } from './conversions.service';
 
 @Module({
   imports: [ProjectsModule, TasksModule, GoalTasksModule],
   controllers: [ConversionsController],
-  providers: [ConvertTaskToBug, ConvertBugToTask],
+  providers: [ConversionsService],
 })
 export class ConversionsModule {}

@@ -6,7 +6,6 @@ import {
   Kind,
   type RecordKind,
   type Restoring,
-  type TrashRules,
 } from '../../records/registry/kind';
 import { bringBack, recordRestored } from '../../records/trash/restoring';
 import { FeatureEntity } from './feature.entity';
@@ -25,17 +24,17 @@ async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Pr
   if (twin) throw conflict(FEATURE_ERRORS.restoredNameTaken({ name: twin.name }));
 }
 
+async function restore(restoring: Restoring): Promise<void> {
+  await assertNamesAreFree(restoring);
+  const { work } = restoring;
+  const ids = await bringBack(restoring, FeatureEntity);
+  for (const feature of await FEATURES.loadAll(work.manager, ids))
+    work.emit(recordRestored('feature', feature));
+}
+
 @Kind('feature')
 export class FeatureKind implements RecordKind {
   readonly entity = FeatureEntity;
   readonly visibleTo = everyoneInProject;
-  readonly trash: TrashRules = { restore: (restoring) => this.restore(restoring) };
-
-  private async restore(restoring: Restoring): Promise<void> {
-    await assertNamesAreFree(restoring);
-    const { work } = restoring;
-    const ids = await bringBack(restoring, FeatureEntity);
-    for (const feature of await FEATURES.loadAll(work.manager, ids))
-      work.emit(recordRestored('feature', feature));
-  }
+  readonly trash = { restore };
 }

@@ -109,12 +109,8 @@ export class WorkHandOver implements HandOver {
       ...joinedIds,
       ...[...tasks, ...bugs, ...items].map(({ project_id }) => project_id),
     ]);
-    return {
-      projects: [...(await this.access.loadScopes(manager, projectIds)).values()],
-      tasks,
-      bugs,
-      items,
-    };
+    const projects = await this.access.loadScopes(manager, projectIds);
+    return { projects: [...projects.values()], tasks, bugs, items };
   }
 }
 

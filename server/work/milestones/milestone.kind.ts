@@ -3,7 +3,6 @@ import {
   Kind,
   type RecordKind,
   type Restoring,
-  type TrashRules,
 } from '../../records/registry/kind';
 import { refreshInProject } from '../../records/registry/record-events';
 import { bringBack, recordRestored } from '../../records/trash/restoring';
@@ -11,18 +10,18 @@ import { assertHasGoals } from '../projects/project-rules';
 import { MilestoneEntity } from './milestone.entity';
 import { MILESTONES } from './milestone.presenter';
 
+async function restore(restoring: Restoring): Promise<void> {
+  const { work, project } = restoring;
+  assertHasGoals(project);
+  const ids = await bringBack(restoring, MilestoneEntity);
+  for (const milestone of await MILESTONES.loadAll(work.manager, ids))
+    work.emit(recordRestored('milestone', milestone));
+  work.push(refreshInProject(project.id, 'goal'));
+}
+
 @Kind('milestone')
 export class MilestoneKind implements RecordKind {
   readonly entity = MilestoneEntity;
   readonly visibleTo = everyoneInProject;
-  readonly trash: TrashRules = { restore: (restoring) => this.restore(restoring) };
-
-  private async restore(restoring: Restoring): Promise<void> {
-    const { work, project } = restoring;
-    assertHasGoals(project);
-    const ids = await bringBack(restoring, MilestoneEntity);
-    for (const milestone of await MILESTONES.loadAll(work.manager, ids))
-      work.emit(recordRestored('milestone', milestone));
-    work.push(refreshInProject(project.id, 'goal'));
-  }
+  readonly trash = { restore };
 }

@@ -17,7 +17,7 @@ import { conflict } from '../../platform/errors/api-error';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
-import { setTermsOfRun } from '../completions/scheduled-terms';
+import { setTermsOfRun } from '../completions/initial-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import { progressOfTask } from '../tasks/task-progress';

@@ -4,7 +4,7 @@ import { Kind, type RecordKind } from '../../records/registry/kind';
 
 @Kind('process')
 export class ProcessKind implements RecordKind {
-  /** One without a project is for staff. */
+  /** Wider than `processVisibleTo`, so that a participant who has left keeps their notification. Only they get one. */
   visibleTo(viewer: Viewer, id: Sql): Rule {
     if (isStaff(viewer)) return true;
     return (

@@ -23,7 +23,8 @@ const PROJECT_NOTICES = defineMessages('notice.project', {
   updated: '{actor} updated the project {record}',
 });
 
-const LOGGED_FIELDS = [
+/** A change to these may change who sees the project, or how notifications name it. */
+export const VISIBILITY_FIELDS = [
   'visibility',
   'project_manager_id',
   'product_owner_id',
@@ -33,6 +34,10 @@ const LOGGED_FIELDS = [
   'freelancer_ids',
   'stakeholder_emails',
   'name',
+] as const;
+
+const LOGGED_FIELDS = [
+  ...VISIBILITY_FIELDS,
   'prefix',
   'description',
   'logo',

@@ -23,20 +23,8 @@ import { undelete } from '../../records/trash/restoring';
 import { resumeDeadlines } from '../completions/paused-projects';
 import { hasPerson } from './project-sql';
 import { ProjectEntity } from './project.entity';
-import { projectRestored } from './project.events';
+import { projectRestored, VISIBILITY_FIELDS } from './project.events';
 import { ProjectsReader } from './projects.reader';
-
-const VISIBILITY_FIELDS = [
-  'name',
-  'visibility',
-  'project_manager_id',
-  'product_owner_id',
-  'tech_lead_id',
-  'qc_id',
-  'member_ids',
-  'freelancer_ids',
-  'stakeholder_emails',
-];
 
 /** Someone who left the project earlier is not told of its later changes, even by a refresh. */
 function inChangedProject(event: StoredEvent): Sql | undefined {

@@ -10,7 +10,6 @@ import { Done, IdParam, Named } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { InviteClient } from './invite-client';
 import { CreateProject, ProjectsQuery, UpdateProject } from './project-inputs.dto';
 import { Project, ProjectOption } from './project-views.dto';
 import { ProjectsReader } from './projects.reader';
@@ -22,7 +21,6 @@ export class ProjectsController {
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: ProjectsReader,
     private readonly projects: ProjectsService,
-    private readonly inviteClient: InviteClient,
   ) {}
 
   @Get('projects')
@@ -82,7 +80,7 @@ export class ProjectsController {
     @Param() { id }: IdParam,
     @Body() input: Invitee,
   ): Promise<One<InvitedMember>> {
-    return one(this.unitOfWork.run(context, (work) => this.inviteClient.run(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.projects.inviteClient(work, id, input)));
   }
 
   @Get('project-roles')

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { MembersModule } from '../../people/members/members.module';
 import { ProjectAudiences } from '../../platform/realtime/project-audiences';
 import { ProjectPolicy } from '../../records/registry/domain-ports';
-import { InviteClient } from './invite-client';
 import { ProjectAccess } from './project-access';
 import { ProjectMembersController } from './project-members.controller';
 import { ProjectMembersReader } from './project-members.reader';
@@ -20,7 +19,6 @@ import { ProjectsService } from './projects.service';
     ProjectsReader,
     ProjectMembersReader,
     ProjectsService,
-    InviteClient,
     { provide: ProjectPolicy, useExisting: ProjectAccess },
     { provide: ProjectAudiences, useExisting: ProjectAccess },
   ],

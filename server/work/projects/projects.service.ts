@@ -7,27 +7,33 @@ import {
   isClosed,
   overseesAllProjects,
   PROJECT_MESSAGES,
+  type ProjectPeople,
   workerIdsOf,
 } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { compareKeys } from '../../contract/text';
-import type { Member } from '../../people/members/members.dto';
+import { MemberEntity } from '../../people/members/member.entity';
+import type { InvitedMember, Invitee, Member } from '../../people/members/members.dto';
+import { MembersService } from '../../people/members/members.service';
+import { lockPeople } from '../../people/people-lock';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
-import { conflict, forbidden } from '../../platform/errors/api-error';
+import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/utils/collections';
 import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
+import { unlessClosed } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { keepMisses, resumeDeadlines } from '../completions/paused-projects';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { claimPrefix, inventPrefix } from './project-prefix';
+import { PEOPLE_COLUMNS } from './project-sql';
 import { assertReferences, storeStaffing } from './project-staffing';
 import type { Project } from './project-views.dto';
 import { storeWebhook } from './project-webhook';
@@ -84,6 +90,7 @@ export class ProjectsService {
   constructor(
     private readonly access: ProjectAccess,
     private readonly reader: ProjectsReader,
+    private readonly members: MembersService,
     private readonly clock: Clock,
     private readonly files: FileLinks,
   ) {}
@@ -175,6 +182,33 @@ export class ProjectsService {
     });
     await storeWebhook(work, id, null);
     work.emit(projectDeleted(project));
+  }
+
+  /** Lets a lead invite an address that is listed among the project's clients but has no account. */
+  async inviteClient(
+    work: Work,
+    projectId: string,
+    { name, email }: Invitee,
+  ): Promise<InvitedMember> {
+    await lockPeople(work);
+    const project = await this.access.lock(work, projectId);
+    if (!canManageProject(work.actor, project)) throw forbidden(PROJECT_MESSAGES.notLeadToInvite);
+    unlessClosed(project);
+
+    const listing = await query<ProjectPeople & { id: string }>(
+      work.manager,
+      sql`SELECT p.id, ${PEOPLE_COLUMNS} FROM projects p WHERE p.deleted_at IS NULL
+          AND p.id IN (SELECT project_id FROM project_stakeholders WHERE email = ${email})`,
+    );
+    if (!listing.some(({ id }) => id === projectId)) {
+      throw invalid('email', PROJECT_MESSAGES.clientNotListed({ email }));
+    }
+    // Whoever has the link can become this Client, and read every project that lists them.
+    if (!listing.every((each) => canManageProject(work.actor, each)))
+      throw conflict(PROJECT_MESSAGES.clientListedElsewhere({ email }), 'email');
+    if (await work.manager.existsBy(MemberEntity, { email }))
+      throw conflict(PROJECT_MESSAGES.clientInvited({ email }), 'email');
+    return this.members.invite(work, { name, email, permissions: ['Client'] });
   }
 
   private async assertHasNoWork(manager: EntityManager, id: string): Promise<void> {

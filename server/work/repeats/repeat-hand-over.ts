@@ -6,7 +6,7 @@ import { query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
-import { pinPortion } from '../completions/scheduled-terms';
+import { pinPortion } from '../completions/initial-terms';
 import { ProjectsService } from '../projects/projects.service';
 import { progressOfTask } from '../tasks/task-progress';
 import { TASKS } from '../tasks/task.presenter';

@@ -18,7 +18,7 @@ import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { idsOf, pick, uniqueIds } from '../../platform/utils/collections';
 import { CarryGoal } from '../carried-goals/carry-goal';
-import { inheritTerms } from '../completions/scheduled-terms';
+import { inheritTerms } from '../completions/initial-terms';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { CreateTask } from '../tasks/task-inputs.dto';

@@ -6,7 +6,7 @@ import { query, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { byId, groupBy } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import type { TaskChanges } from './task-changes';
+import type { TaskChanges } from './task-rules';
 import type { Task } from './task-views.dto';
 
 export interface DatedEdit {

@@ -24,7 +24,6 @@ import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices'
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { type DeliverableChanges, deliverableChanges } from './deliverable-rules';
 import { withDueDates } from './due-dates';
-import { changesOfTask, type LockedTask, type TaskChanges } from './task-changes';
 import {
   deliverableSharedAgain,
   deliverableSubmitted,
@@ -35,7 +34,7 @@ import type { UpdateTasks } from './task-inputs.dto';
 import { progressOfTask, recordTaskProgress, undoTaskProgress } from './task-progress';
 import { updateRelatives } from './task-relatives';
 import { replaceAssignees } from './task-rows';
-import { completionOf } from './task-rules';
+import { changesOfTask, completionOf, type LockedTask, type TaskChanges } from './task-rules';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
 import { TaskEntity } from './task.entity';

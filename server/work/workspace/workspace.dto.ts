@@ -11,7 +11,7 @@ import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectOption } from '../projects/project-views.dto';
 
-export const WORKSPACE_SCOPES = ['PERSONAL', 'LEAD', 'MANAGER'] as const;
+const WORKSPACE_SCOPES = ['PERSONAL', 'LEAD', 'MANAGER'] as const;
 export type WorkspaceScope = (typeof WORKSPACE_SCOPES)[number];
 
 export class WorkspaceProject extends ProjectOption {

@@ -27,9 +27,8 @@ import type { ImportedRow } from '../planning/earlier-records';
 import type { Addition, Plan, RecordUpdate } from '../planning/plan';
 import type { Lookups } from '../reading/lookups';
 import { isBug, type WorkRecord } from '../work-values';
-import { applyUpdates } from './apply-updates';
-import { insertAdditions } from './insert-additions';
 import { instantsUpTo, provideFeatures, provideGoals, type References } from './references';
+import { applyUpdates, insertAdditions } from './store-records';
 
 /** Gives about a thousand updates to a chunk. */
 const UPDATE_SIZE = 1000;

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { withBugSections } from '../../contract/bug-sections';
-import { BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
+import { BUG_DEFAULTS, BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { ProjectScope } from '../../contract/projects';
-import { deleteFrom, insertOne } from '../../platform/database/writes';
-import { invalid } from '../../platform/errors/api-error';
+import { whyNotABug } from '../../contract/tasks';
+import { Clock } from '../../platform/clock/clock';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -12,11 +14,12 @@ import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/colle
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
 import { progressOfBug } from '../bugs/bug-progress';
-import { bugFiles } from '../bugs/bug-rules';
+import { assertBugChanges, bugFiles, loadBugReferences } from '../bugs/bug-rules';
 import type { Bug } from '../bugs/bug-views.dto';
 import { BugEntity } from '../bugs/bug.entity';
 import { BUGS } from '../bugs/bug.presenter';
 import { recordProgress } from '../completions/record-progress';
+import { generalFeatureId } from '../features/feature.presenter';
 import { GoalTasksService } from '../goal-tasks/goal-tasks.service';
 import { ProjectAccess } from '../projects/project-access';
 import { workersAmong } from '../projects/project-rules';
@@ -25,24 +28,80 @@ import { positionAfter } from '../tasks/task-order';
 import { progressOfTask } from '../tasks/task-progress';
 import { addAssignees } from '../tasks/task-rows';
 import { labelFor, resolvePlan, type TaskPlan, UNPLANNED } from '../tasks/task-rules';
+import { TaskUpdater } from '../tasks/task-updater';
 import type { Task } from '../tasks/task-views.dto';
 import { TaskEntity } from '../tasks/task.entity';
 import { TASKS } from '../tasks/task.presenter';
 import { recountGoals } from '../week-goals/week-goal.events';
 import { GOALS } from '../week-goals/week-goal.presenter';
-import { bugConverted } from './conversion.events';
-import type { BugToTask } from './conversions.dto';
-import { formerBugOf, keptColumnsOf, loadRestorableTask, relinkAs } from './kept-fields';
+import { bugConverted, taskConverted } from './conversion.events';
+import type { BugToTask, TaskToBug } from './conversions.dto';
+import {
+  formerBugOf,
+  keptColumnsOf,
+  loadFormerTask,
+  loadRestorableBug,
+  loadRestorableTask,
+  relinkAs,
+} from './kept-fields';
 
 @Injectable()
-export class ConvertBugToTask {
+export class ConversionsService {
   constructor(
     private readonly access: ProjectAccess,
+    private readonly tasks: TaskUpdater,
     private readonly goalTasks: GoalTasksService,
     private readonly files: FileLinks,
+    private readonly clock: Clock,
   ) {}
 
-  async run(work: Work, id: string, input: BugToTask): Promise<Task> {
+  async taskToBug(work: Work, id: string, input: TaskToBug): Promise<Bug> {
+    const { manager } = work;
+    const { project, task } = await this.tasks.lock(work, id);
+    const obstacle = whyNotABug(task);
+    if (obstacle) throw conflict(obstacle);
+    assertExpected(task, { expected: input.expected });
+    const former = await loadRestorableBug(work, id);
+    const feature_id =
+      input.feature_id ?? former?.feature_id ?? (await generalFeatureId(work, project.id));
+    const references = await loadBugReferences(work, [{ feature_id }]);
+    assertBugChanges(work.actor, project, { feature_id }, references);
+
+    const [member_id = null, ...otherMemberIds] = workersAmong(project, task.member_ids);
+    const former_task = await loadFormerTask(work, id, otherMemberIds);
+
+    // Sub-tasks that were deleted earlier stay deleted, as tasks of their own.
+    const detached = { parent_id: null, status: 'BACKLOG', completed_at: null } as const;
+    await update(work, TaskEntity, { parent_id: id }, detached);
+    await deleteFrom(work, TaskEntity, { id });
+    await insertOne(work, BugEntity, {
+      ...keptColumnsOf(task, work.now),
+      ...pick(task, ['project_id', 'number', 'week_goal_id', 'created_by']),
+      ...pick(input, ['severity', 'priority']),
+      description: task.description,
+      image_links: [],
+      video_links: [],
+      ...former,
+      feature_id,
+      member_id,
+      former_task,
+      title: task.name,
+      status: BUG_DEFAULTS.status,
+      estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,
+      deadline: task.deadline ?? (await this.clock.today(manager)),
+    });
+    await relinkAs(work, task, 'bug');
+    if (former) await this.files.replace(work, bugFiles(id, former));
+
+    const bug = await BUGS.load(manager, id);
+    await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
+    work.emit(taskConverted(project, task, bug, former));
+    await recountGoals(work, [task]);
+    await recountReleaseItems(work, [bug]);
+    return bug;
+  }
+
+  async bugToTask(work: Work, id: string, input: BugToTask): Promise<Task> {
     const { manager } = work;
     const project = await this.access.lockForWork(work, projectOf(BugEntity, id), 'Bug');
     const bug = await BUGS.load(manager, id);

@@ -1,0 +1,133 @@
+import type { Day } from '../../../contract/dates';
+import type { ProjectScope } from '../../../contract/projects';
+import { authorStamp } from '../../../platform/database/record.entity';
+import { updateRecords } from '../../../platform/database/rows';
+import { insertMany, type NewRow } from '../../../platform/database/writes';
+import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import { chunksOf } from '../../../platform/utils/chunks';
+import { assertDefined, pick } from '../../../platform/utils/collections';
+import { inTimeSlices, mapInTimeSlices } from '../../../platform/utils/time-slices';
+import { BugEntity } from '../../bugs/bug.entity';
+import { takeSlots } from '../../tasks/task-order';
+import { addAssignees, type Assignment, replaceAssignees } from '../../tasks/task-rows';
+import { labelFor } from '../../tasks/task-rules';
+import { TaskEntity } from '../../tasks/task.entity';
+import type { Addition, RecordUpdate } from '../planning/plan';
+import { bugPriorityOf, bugStatusOf, isBug, type WorkValues } from '../work-values';
+import type { References } from './references';
+
+type BugColumns = Pick<
+  NewRow<BugEntity>,
+  (keyof WorkValues & keyof BugEntity) | 'title' | 'feature_id' | 'member_id'
+>;
+
+const TASK_FIELDS = [
+  'name',
+  'description',
+  'status',
+  'priority',
+  'deadline',
+  'estimate_hour',
+] as const;
+
+const bugColumnsOf = (values: WorkValues, { featureIdOf }: References): BugColumns => ({
+  ...pick(values, ['description', 'severity', 'expected_result', 'record_link']),
+  title: values.name,
+  status: bugStatusOf(values.status),
+  priority: bugPriorityOf(values.priority),
+  feature_id: featureIdOf(values.feature),
+  member_id: values.member_ids[0] ?? null,
+  deadline: assertDefined(values.deadline),
+  estimate_hour: values.estimate_hour ?? 0,
+});
+
+const resolutionOf = (
+  doneOn: Day | null,
+  actorId: string,
+  { instantOf }: References,
+): Pick<BugEntity, 'resolved_by' | 'resolved_at'> => ({
+  resolved_by: doneOn && actorId,
+  resolved_at: doneOn ? instantOf(doneOn) : null,
+});
+
+export async function applyUpdates(
+  work: Work,
+  updates: RecordUpdate[],
+  references: References,
+): Promise<void> {
+  const { instantOf, planOf } = references;
+  const ofBugs = updates.filter(({ record }) => isBug(record));
+  const ofTasks = updates.filter(({ record }) => !isBug(record));
+
+  const bugs = await mapInTimeSlices(ofBugs, ({ record, current, changes, doneOn }) => ({
+    id: record.id,
+    ...bugColumnsOf({ ...current, ...changes }, references),
+    ...(changes.status && resolutionOf(doneOn, work.actor.id, references)),
+  }));
+  const tasks = await mapInTimeSlices(ofTasks, ({ record, changes, placement, doneOn }) => ({
+    id: record.id,
+    ...pick(changes, TASK_FIELDS),
+    ...(placement && planOf(placement)),
+    ...(changes.status && { completed_at: doneOn ? instantOf(doneOn) : null }),
+  }));
+  for (const chunk of chunksOf(bugs)) await updateRecords(work, BugEntity, chunk);
+  for (const chunk of chunksOf(tasks)) await updateRecords(work, TaskEntity, chunk);
+
+  const assignments = ofTasks.flatMap(({ record: { id }, changes: { member_ids } }) =>
+    member_ids ? { id, member_ids } : [],
+  );
+  for (const chunk of chunksOf(assignments)) await replaceAssignees(work, chunk);
+}
+
+export async function insertAdditions(
+  work: Work,
+  project: ProjectScope,
+  additions: Addition[],
+  references: References,
+): Promise<void> {
+  if (additions.length === 0) return;
+  const { instantOf, planOf } = references;
+  const slots = (await takeSlots(work, project.id, additions.length)).reverse();
+  const tasks: NewRow<TaskEntity>[] = [];
+  const assignments: Assignment[] = [];
+  const bugs: NewRow<BugEntity>[] = [];
+
+  for await (const { id, kind, entry, values, parentId, placement, doneOn } of inTimeSlices(
+    additions,
+  )) {
+    const { number, position } = assertDefined(slots.pop());
+    const [createdOn] = [entry.created_on, doneOn].filter(Boolean).sort();
+    const shared = {
+      ...authorStamp(work, id),
+      created_at: createdOn ? instantOf(createdOn) : work.now,
+      project_id: project.id,
+      number,
+    };
+    if (kind === 'bug') {
+      bugs.push({
+        ...shared,
+        ...bugColumnsOf(values, references),
+        ...resolutionOf(doneOn, work.actor.id, references),
+        image_links: [],
+        video_links: [],
+      });
+      continue;
+    }
+    tasks.push({
+      ...shared,
+      ...pick(values, TASK_FIELDS),
+      ...planOf(placement),
+      position,
+      parent_id: parentId,
+      label: labelFor(project, project.management_type === 'TASK' ? entry.label : null),
+      completed_at: doneOn ? instantOf(doneOn) : null,
+    });
+    assignments.push({ id, member_ids: values.member_ids });
+  }
+
+  // A sub-task's parent must be there by the end of its statement.
+  tasks.sort((a, b) => Number(!!a.parent_id) - Number(!!b.parent_id));
+  for (const chunk of chunksOf(tasks)) await insertMany(work, TaskEntity, chunk);
+  for (const chunk of chunksOf(assignments)) await addAssignees(work, chunk);
+  for (const chunk of chunksOf(bugs)) await insertMany(work, BugEntity, chunk);
+}
