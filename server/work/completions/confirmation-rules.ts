@@ -58,7 +58,7 @@ function pinOwnTerms(
   if (!isFree && (isReopened || !haveSameAssignees(before, after)))
     own.confirmed_portion ??= portionOf(before, own.member_id);
 
-  // Reviving imported history, or work that someone else cancelled, confirms none of it.
+  // Whoever reopens imported history, or restores work that someone else deleted, has no confirmed share of it.
   const isRestored = before.isDeleted && !after.isDeleted;
   if ((isReopened && !completion) || (isRestored && !own.has_deleted)) own.confirmed_portion = 0;
   own.has_deleted = after.isDeleted;
