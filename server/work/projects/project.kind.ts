@@ -20,23 +20,11 @@ import {
   type TrashRules,
 } from '../../records/registry/kind';
 import { undelete } from '../../records/trash/restoring';
-import { resumeDeadlines } from '../completions/resting-projects';
+import { resumeDeadlines } from '../completions/paused-projects';
 import { hasPerson } from './project-sql';
 import { ProjectEntity } from './project.entity';
-import { projectRestored } from './project.events';
+import { projectRestored, VISIBILITY_FIELDS } from './project.events';
 import { ProjectsReader } from './projects.reader';
-
-const VISIBILITY_FIELDS = [
-  'name',
-  'visibility',
-  'project_manager_id',
-  'product_owner_id',
-  'tech_lead_id',
-  'qc_id',
-  'member_ids',
-  'freelancer_ids',
-  'stakeholder_emails',
-];
 
 /** Someone who left the project earlier is not told of its later changes, even by a refresh. */
 function inChangedProject(event: StoredEvent): Sql | undefined {
@@ -52,8 +40,8 @@ function inChangedProject(event: StoredEvent): Sql | undefined {
 
 function outdatedBy(event: StoredEvent): Sql | undefined {
   if (event.type === 'project.updated') return inChangedProject(event);
-  const comesOrGoes = event.type === 'project.deleted' || event.type === 'project.restored';
-  return comesOrGoes ? sql`n.project_id = ${event.subject.id}` : undefined;
+  const isDeletedOrRestored = event.type === 'project.deleted' || event.type === 'project.restored';
+  return isDeletedOrRestored ? sql`n.project_id = ${event.subject.id}` : undefined;
 }
 
 @Kind('project')

@@ -2,11 +2,9 @@ import { Module } from '@nestjs/common';
 import { MembersModule } from '../../people/members/members.module';
 import { ProjectAudiences } from '../../platform/realtime/project-audiences';
 import { ProjectPolicy } from '../../records/registry/domain-ports';
-import { InviteClient } from './invite-client';
 import { ProjectAccess } from './project-access';
 import { ProjectMembersController } from './project-members.controller';
 import { ProjectMembersReader } from './project-members.reader';
-import { ProjectStaffing } from './project-staffing';
 import { ProjectKind } from './project.kind';
 import { ProjectsController } from './projects.controller';
 import { ProjectsReader } from './projects.reader';
@@ -18,11 +16,9 @@ import { ProjectsService } from './projects.service';
   providers: [
     ProjectKind,
     ProjectAccess,
-    ProjectStaffing,
     ProjectsReader,
     ProjectMembersReader,
     ProjectsService,
-    InviteClient,
     { provide: ProjectPolicy, useExisting: ProjectAccess },
     { provide: ProjectAudiences, useExisting: ProjectAccess },
   ],

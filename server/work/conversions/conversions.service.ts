@@ -1,0 +1,160 @@
+import { Injectable } from '@nestjs/common';
+import { withBugSections } from '../../contract/bug-sections';
+import { BUG_DEFAULTS, BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
+import type { Day } from '../../contract/dates';
+import type { ProjectScope } from '../../contract/projects';
+import { whyNotABug } from '../../contract/tasks';
+import { Clock } from '../../platform/clock/clock';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
+import { conflict, invalid } from '../../platform/errors/api-error';
+import { assertExpected } from '../../platform/http/expected';
+import { normaliseRichText } from '../../platform/rich-text/normalise';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/collections';
+import { FileLinks } from '../../records/files/file-links';
+import { projectOf } from '../../records/registry/project-records';
+import { progressOfBug } from '../bugs/bug-progress';
+import { assertBugChanges, bugFiles, loadBugReferences } from '../bugs/bug-rules';
+import type { Bug } from '../bugs/bug-views.dto';
+import { BugEntity } from '../bugs/bug.entity';
+import { BUGS } from '../bugs/bug.presenter';
+import { recordProgress } from '../completions/record-progress';
+import { generalFeatureId } from '../features/feature.presenter';
+import { GoalTasksService } from '../goal-tasks/goal-tasks.service';
+import { ProjectAccess } from '../projects/project-access';
+import { workersAmong } from '../projects/project-rules';
+import { recountReleaseItems } from '../releases/release-item.events';
+import { positionAfter } from '../tasks/task-order';
+import { progressOfTask } from '../tasks/task-progress';
+import { addAssignees } from '../tasks/task-rows';
+import { labelFor, resolvePlan, type TaskPlan, UNPLANNED } from '../tasks/task-rules';
+import { TaskUpdater } from '../tasks/task-updater';
+import type { Task } from '../tasks/task-views.dto';
+import { TaskEntity } from '../tasks/task.entity';
+import { TASKS } from '../tasks/task.presenter';
+import { recountGoals } from '../week-goals/week-goal.events';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import { bugConverted, taskConverted } from './conversion.events';
+import type { BugToTask, TaskToBug } from './conversions.dto';
+import {
+  formerBugOf,
+  keptColumnsOf,
+  loadFormerTask,
+  loadRestorableBug,
+  loadRestorableTask,
+  relinkAs,
+} from './kept-fields';
+
+@Injectable()
+export class ConversionsService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly tasks: TaskUpdater,
+    private readonly goalTasks: GoalTasksService,
+    private readonly files: FileLinks,
+    private readonly clock: Clock,
+  ) {}
+
+  async taskToBug(work: Work, id: string, input: TaskToBug): Promise<Bug> {
+    const { manager } = work;
+    const { project, task } = await this.tasks.lock(work, id);
+    const obstacle = whyNotABug(task);
+    if (obstacle) throw conflict(obstacle);
+    assertExpected(task, { expected: input.expected });
+    const former = await loadRestorableBug(work, id);
+    const feature_id =
+      input.feature_id ?? former?.feature_id ?? (await generalFeatureId(work, project.id));
+    const references = await loadBugReferences(work, [{ feature_id }]);
+    assertBugChanges(work.actor, project, { feature_id }, references);
+
+    const [member_id = null, ...otherMemberIds] = workersAmong(project, task.member_ids);
+    const former_task = await loadFormerTask(work, id, otherMemberIds);
+
+    // Sub-tasks that were deleted earlier stay deleted, as tasks of their own.
+    const detached = { parent_id: null, status: 'BACKLOG', completed_at: null } as const;
+    await update(work, TaskEntity, { parent_id: id }, detached);
+    await deleteFrom(work, TaskEntity, { id });
+    await insertOne(work, BugEntity, {
+      ...keptColumnsOf(task, work.now),
+      ...pick(task, ['project_id', 'number', 'week_goal_id', 'created_by']),
+      ...pick(input, ['severity', 'priority']),
+      description: task.description,
+      image_links: [],
+      video_links: [],
+      ...former,
+      feature_id,
+      member_id,
+      former_task,
+      title: task.name,
+      status: BUG_DEFAULTS.status,
+      estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,
+      deadline: task.deadline ?? (await this.clock.today(manager)),
+    });
+    await relinkAs(work, task, 'bug');
+    if (former) await this.files.replace(work, bugFiles(id, former));
+
+    const bug = await BUGS.load(manager, id);
+    await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
+    work.emit(taskConverted(project, task, bug, former));
+    await recountGoals(work, [task]);
+    await recountReleaseItems(work, [bug]);
+    return bug;
+  }
+
+  async bugToTask(work: Work, id: string, input: BugToTask): Promise<Task> {
+    const { manager } = work;
+    const project = await this.access.lockForWork(work, projectOf(BugEntity, id), 'Bug');
+    const bug = await BUGS.load(manager, id);
+    assertExpected(bug, { expected: input.expected });
+    const plan = await this.planOf(work, project, input);
+    const description = normaliseRichText(withBugSections(bug.description, bug), 'description');
+    const former = await loadRestorableTask(work, id);
+
+    // While the bug still exists, since it proves that the actor may read its files.
+    await this.files.replace(
+      work,
+      bugFiles(id, { description, image_links: [], video_links: [], record_link: null }),
+    );
+    await deleteFrom(work, BugEntity, { id });
+    await insertOne(work, TaskEntity, {
+      ...keptColumnsOf(bug, work.now),
+      ...pick(bug, ['project_id', 'number']),
+      ...plan,
+      description,
+      created_by: bug.creator_id,
+      name: bug.title,
+      status: 'TO_DO',
+      priority: TASK_PRIORITY_OF[bug.priority],
+      label: labelFor(project, project.management_type === 'TASK' ? former?.label : null),
+      estimate_hour: bug.estimate_hour || null,
+      deadline: deadlineOf(bug, input, assertDefined(plan.week_time_id)),
+      position: await positionAfter(work, project.id, null),
+      is_deliverable: false,
+      ...(former && omit(former, ['label', 'other_member_ids'])),
+      former_bug: formerBugOf(bug),
+    });
+    const memberIds = uniqueIds([bug.member_id, ...(former?.other_member_ids ?? [])]);
+    await addAssignees(work, [{ id, member_ids: workersAmong(project, memberIds) }]);
+    await relinkAs(work, bug, 'task');
+
+    const task = await TASKS.load(manager, id);
+    await recordProgress(work, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
+    work.emit(bugConverted(project, bug, task, !!former));
+    await recountGoals(work, [task]);
+    await recountReleaseItems(work, [bug]);
+    return task;
+  }
+
+  private async planOf(work: Work, project: ProjectScope, input: BugToTask): Promise<TaskPlan> {
+    const week_goal_id = await this.goalTasks.targetGoalId(work, project, input);
+    const [goal] = await GOALS.loadAll(work.manager, uniqueIds([week_goal_id]));
+    const wanted = { week_goal_id, week_time_id: input.week_time_id ?? undefined };
+    return resolvePlan({ project, status: 'TO_DO', current: UNPLANNED, wanted, goal });
+  }
+}
+
+function deadlineOf(bug: Bug, { deadline }: BugToTask, monday: Day): Day | null {
+  if (deadline === undefined) return bug.deadline < monday ? monday : bug.deadline;
+  if (deadline && deadline < monday) throw invalid('deadline', BUG_MESSAGES.deadlineBeforeWeek);
+  return deadline;
+}
