@@ -6,8 +6,9 @@ import { MailModule } from './integrations/mail/mail.module';
 import { OutboundModule } from './integrations/outbound/outbound.module';
 import { ApiTokensModule } from './people/api-tokens/api-tokens.module';
 import { AuthModule } from './people/auth/auth.module';
-import { MemberRoutesModule } from './people/members/member-routes.module';
+import { MemberImportModule } from './people/member-import/member-import.module';
 import { MembersModule } from './people/members/members.module';
+import { OffboardingModule } from './people/offboarding/offboarding.module';
 import { RolesModule } from './people/roles/roles.module';
 import { SettingsModule } from './people/settings/settings.module';
 import { TeamsModule } from './people/teams/teams.module';
@@ -28,7 +29,7 @@ import { RecordsModule } from './records/records.module';
 import { AllowancesModule } from './time-off/allowances/allowances.module';
 import { DatedChangesModule } from './time-off/dated-changes/dated-changes.module';
 import { HolidaysModule } from './time-off/holidays/holidays.module';
-import { LeaveModule } from './time-off/leave/leave.module';
+import { LeaveBalancesModule } from './time-off/leave-balances/leave-balances.module';
 import { PayrollModule } from './time-off/payroll/payroll.module';
 import { TimeRequestsModule } from './time-off/time-requests/time-requests.module';
 import { BlockersModule } from './work/blockers/blockers.module';
@@ -79,11 +80,12 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     GoalTasksModule,
     HolidaysModule,
     KpisModule,
-    LeaveModule,
+    LeaveBalancesModule,
     MailModule,
     ManagementGoalsModule,
-    MemberRoutesModule,
+    MemberImportModule,
     MilestonesModule,
+    OffboardingModule,
     OutboundModule,
     PaymentsModule,
     PayrollModule,

@@ -1,4 +1,5 @@
 import { type Day, FIRST_DAY, formatDay, LAST_DAY } from './dates';
+import { defineMessages, type Message } from './messages';
 import { compareKeys } from './text';
 
 /** Both ends are included, and null is open. */
@@ -44,14 +45,20 @@ export function formatPeriod({ start_date, end_date }: Dates): string {
   return end_date ? `until ${formatDay(end_date)}` : 'no dates';
 }
 
-export function problemOfPeriods(periods: readonly EmploymentPeriod[]): string | undefined {
+export const PERIOD_ERRORS = defineMessages('period', {
+  endsBeforeStart: 'A period cannot end before it starts: {period}',
+  noWorkDay: 'Choose at least one work day',
+  overlap: 'Two periods overlap: {first}, and {second}',
+});
+
+export function problemOfPeriods(periods: readonly EmploymentPeriod[]): Message | undefined {
   let previous: EmploymentPeriod | undefined;
   for (const period of sortPeriods(periods)) {
     if (endOf(period) < startOf(period))
-      return `A period cannot end before it starts: ${formatPeriod(period)}`;
-    if (period.work_days?.length === 0) return 'Choose at least one work day';
+      return PERIOD_ERRORS.endsBeforeStart({ period: formatPeriod(period) });
+    if (period.work_days?.length === 0) return PERIOD_ERRORS.noWorkDay;
     if (previous && startOf(period) <= endOf(previous))
-      return `Two periods overlap: ${formatPeriod(previous)}, and ${formatPeriod(period)}`;
+      return PERIOD_ERRORS.overlap({ first: formatPeriod(previous), second: formatPeriod(period) });
     previous = period;
   }
   return undefined;

@@ -1,3 +1,5 @@
+import { defineMessages, type Message } from './messages';
+
 export const LEAVE_TYPES = [
   'Personal',
   'Sick',
@@ -49,11 +51,16 @@ export type LeaveRuleName = `${Lowercase<LeaveType>}_leave`;
 export const ruleNameOf = (type: LeaveType): LeaveRuleName =>
   `${type.toLowerCase() as Lowercase<LeaveType>}_leave`;
 
-export function problemOfLeaveRule({ draws_on, paid_by, limit }: LeaveRule): string | undefined {
-  if (paid_by === 'NOBODY' && draws_on !== 'NOTHING')
-    return 'Leave that nobody pays draws on nothing';
-  if (paid_by === 'INSURANCE' && draws_on === 'ANNUAL_LEAVE')
-    return 'The company pays annual leave';
-  if (hasOwnLimit(draws_on)) return limit === null ? 'Its limit is required' : undefined;
-  return limit === null ? undefined : 'Only leave with days of its own has a limit';
+const RULE_ERRORS = defineMessages('leaveRule', {
+  unpaidWithQuota: 'Leave that nobody pays draws on nothing',
+  insuredAnnualLeave: 'The company pays annual leave',
+  limitRequired: 'Its limit is required',
+  limitNotAllowed: 'Only leave with days of its own has a limit',
+});
+
+export function problemOfLeaveRule({ draws_on, paid_by, limit }: LeaveRule): Message | undefined {
+  if (paid_by === 'NOBODY' && draws_on !== 'NOTHING') return RULE_ERRORS.unpaidWithQuota;
+  if (paid_by === 'INSURANCE' && draws_on === 'ANNUAL_LEAVE') return RULE_ERRORS.insuredAnnualLeave;
+  if (hasOwnLimit(draws_on)) return limit === null ? RULE_ERRORS.limitRequired : undefined;
+  return limit === null ? undefined : RULE_ERRORS.limitNotAllowed;
 }

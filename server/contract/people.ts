@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import { defineMessages } from './messages';
+import { defineMessages, type Words } from './messages';
 import { foldText } from './text';
 
 export const MEMBER_TYPES = ['Member', 'Freelancer', 'Client'] as const;
@@ -36,11 +36,17 @@ export const RESET_HOURS = 2;
 export const SET_UP_LINK_STATES = ['OPEN', 'EXPIRED', 'DONE'] as const;
 export type SetUpLinkState = (typeof SET_UP_LINK_STATES)[number];
 
-export const SET_UP_REFUSALS = {
-  EXPIRED:
+export const SET_UP_ERRORS = defineMessages('setUp', {
+  linkExpired:
     'This set-up link has expired or is not whole. Restart Weekline, which prints a new one.',
-  DONE: 'The studio is already set up. Sign in, or ask its admin for an invitation.',
-};
+  alreadyDone: 'The studio is already set up. Sign in, or ask its admin for an invitation.',
+});
+
+const { and } = defineMessages('list', { and: '{first} and {second}' });
+
+/** "a and b and c", for items that may hold commas. There must be at least one. */
+export const joinWithAnd = (items: Words[]): Words =>
+  items.reduce((first, second) => and({ first, second }));
 
 /** What permission rules know of a person. The server's actor and the client's `me` both fit. */
 export interface Viewer {
@@ -67,7 +73,7 @@ export const EXEC_CODES = ['CEO', 'COO'];
 export const TIME_DECIDER_CODES = [...EXEC_CODES, 'HR'];
 export const PAYMENT_DECIDER_CODES = [...TIME_DECIDER_CODES, 'ACCOUNTANT'];
 
-/** Powers follow these codes. */
+/** These codes grant permissions, so their roles cannot be deleted or given another code. */
 export const hasFixedCode = ({ code }: { code: string }): boolean =>
   PAYMENT_DECIDER_CODES.includes(code);
 

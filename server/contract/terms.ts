@@ -95,11 +95,11 @@ export function firstOpenDay(day: Day, lockedMonths: ReadonlySet<Month>): Day {
 export const defaultEffectiveFrom = (today: Day, lockedMonths: ReadonlySet<Month>): Day =>
   firstOpenDay(firstDayOf(monthOf(today)), lockedMonths);
 
-/** A locked month must not keep anyone's access open, so it moves the default to its own end. */
+/** Today, or the end of the locked months if today is in one, so that a lock never blocks a deactivation. */
 export const defaultLastDay = (today: Day, lockedMonths: ReadonlySet<Month>): Day =>
   lockedMonths.has(monthOf(today)) ? shiftDay(firstOpenDay(today, lockedMonths), -1) : today;
 
-/** A later return that HR has entered already stands. */
+/** Keeps a later return date that HR has already entered. */
 export function defaultFirstDay(
   periods: readonly { start_date: Day | null }[],
   today: Day,

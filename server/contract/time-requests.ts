@@ -16,7 +16,7 @@ export const REQUEST_TYPE_LABELS: Record<RequestType, string> = {
 export const REQUEST_STATUSES = ['PENDING', 'APPROVED', 'REJECTED'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
-/** Those that hold their place in the day, and count against a quota. */
+/** Requests with these statuses block their time and count against a quota. */
 export const STANDING_STATUSES: RequestStatus[] = ['PENDING', 'APPROVED'];
 
 export const TIME_RANGES = ['FULL_DAY', 'MORNING', 'AFTERNOON'] as const;

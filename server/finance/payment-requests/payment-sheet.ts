@@ -1,7 +1,7 @@
 import { formatDay } from '../../contract/dates';
 import { totalOf } from '../../contract/payments';
 import type { SheetColumn } from '../../contract/time-sheets';
-import type { PaidNames } from './paid-mark';
+import type { PaidNames } from './payment.entity';
 import type { PaymentRequest } from './payments.dto';
 
 /** An approved request, as the totals and the exports see it. */
@@ -18,16 +18,10 @@ export const toCollect = ({ expenses, advance }: PaymentLine): number =>
   Math.max(0, advance - totalOf(expenses));
 
 type Column = SheetColumn<PaymentLine>;
-const text = (header: string, cellOf: Column['cellOf']): Column => ({
-  header,
-  cellOf,
-  kind: 'text',
-});
-const money = (header: string, cellOf: Column['cellOf']): Column => ({
-  header,
-  cellOf,
-  kind: 'money',
-});
+const columnOfKind =
+  (kind: Column['kind']) =>
+  (header: string, cellOf: Column['cellOf']): Column => ({ header, cellOf, kind });
+const [text, money] = [columnOfKind('text'), columnOfKind('money')];
 
 const columnsWith = (transferHeader: string, collectHeader: string): Column[] => [
   text('Code', ({ names }) => names.employee_code),

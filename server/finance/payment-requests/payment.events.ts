@@ -1,7 +1,7 @@
+import { defineMessages, type Message } from '../../contract/messages';
 import { PAYMENTS_PATH } from '../../contract/pages';
 import { STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
-import { wordsOfDecision } from '../../people/decisions';
 import {
   type DomainEvent,
   loggedEvent,
@@ -13,6 +13,20 @@ import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { assertDefined, pick } from '../../platform/utils/collections';
 import type { PaymentRequest } from './payments.dto';
+
+const { nameInLog } = defineMessages('payment', { nameInLog: '{title}, for {member}' });
+
+const PAYMENT_NOTICES = defineMessages('notice.payment', {
+  sent: '{actor} sent the payment request {record}',
+  changed: '{actor} changed the payment request {record}',
+  deleted: '{actor} deleted the payment request {record}',
+  decided:
+    '{actor} {status, select, APPROVED {approved} other {rejected}} your payment request {record}',
+  reopened:
+    '{actor} took back the {status, select, APPROVED {approval} other {rejection}} of your payment request {record}',
+  paid: '{actor} settled your payment request {record}',
+  unpaid: '{actor} took the paid mark off your payment request {record}',
+});
 
 /** Never the bank details. */
 const snapshotOf = (payment: PaymentRequest): Snapshot =>
@@ -28,84 +42,51 @@ const snapshotOf = (payment: PaymentRequest): Snapshot =>
     'paid_date',
   ]);
 
-export function paymentEvent(
+function paymentEvent(
   type: EventType,
-  { before, after }: States<PaymentRequest>,
-  ...notices: Notice[]
+  states: States<PaymentRequest>,
+  notice: Notice,
 ): DomainEvent {
+  const { before, after } = states;
   const payment = assertDefined(after ?? before);
+  const { id, title, member } = payment;
   const change = after
     ? upsertOf('payment-request', after, before)
     : deletionOf('payment-request', payment);
-  const subject = {
-    kind: 'payment-request',
-    id: payment.id,
-    name: payment.title,
-    project_id: null,
-  } as const;
-  const logged = { ...subject, name: `${payment.title}, for ${payment.member.name}` };
-  const event = loggedEvent(type, logged, {
-    streams: [STREAMS.member(payment.member_id), STREAMS.finance],
-    change,
-  });
-  return notifying(
-    {
-      ...event,
-      ...snapshotsOf({ before, after }, snapshotOf),
-    },
-    ...notices.map((notice) => ({ ...notice, about: subject })),
-  );
+  const about = { kind: 'payment-request', id, name: title, project_id: null } as const;
+  const subject = { ...about, name: nameInLog({ title, member: member.name }) };
+  const push = { streams: [STREAMS.member(payment.member_id), STREAMS.finance], change };
+  const event = { ...loggedEvent(type, subject, push), ...snapshotsOf(states, snapshotOf) };
+  return notifying(event, { ...notice, about });
 }
 
-/** Whoever took a decision back is waiting for what the member does next. */
-const toReopener = ({ reopened_by }: PaymentRequest, notice: Omit<Notice, 'to'>): Notice => ({
-  ...notice,
-  to: [reopened_by],
-});
+export function paymentCreated(after: PaymentRequest, to: string[]): DomainEvent {
+  const notice = { action: 'UPDATE', message: PAYMENT_NOTICES.sent, to } as const;
+  return paymentEvent('payment_request.created', { after }, notice);
+}
 
+/** Whoever took a decision back is told when the member then deletes or edits the request. */
 export function paymentDeleted(before: PaymentRequest): DomainEvent {
-  return paymentEvent(
-    'payment_request.deleted',
-    { before },
-    toReopener(before, {
-      action: 'DELETE',
-      verb: 'deleted the payment request',
-      url: PAYMENTS_PATH,
-    }),
-  );
+  const notice = { message: PAYMENT_NOTICES.deleted, to: [before.reopened_by], url: PAYMENTS_PATH };
+  return paymentEvent('payment_request.deleted', { before }, { action: 'DELETE', ...notice });
 }
 
-export function paymentRevised(before: PaymentRequest, after: PaymentRequest): DomainEvent {
-  const toMember = ({ action, verb }: Pick<Notice, 'action' | 'verb'>): Notice => ({
-    action,
-    verb: `${verb} your payment request`,
-    to: [after.member_id],
-  });
-
-  if (before.status !== 'IN_PROGRESS' && after.status === 'IN_PROGRESS') {
-    const verb = `took back the ${before.status === 'APPROVED' ? 'approval' : 'rejection'} of`;
-    return paymentEvent(
-      'payment_request.reopened',
+export function paymentUpdated(before: PaymentRequest, after: PaymentRequest): DomainEvent {
+  const event = (type: EventType, message: Message, notice?: Partial<Notice>): DomainEvent =>
+    paymentEvent(
+      type,
       { before, after },
-      toMember({ action: 'UPDATE', verb }),
+      { action: 'UPDATE', message, to: [after.member_id], ...notice },
     );
+  const { status, paid_at, reopened_by } = after;
+  if (before.status !== status) {
+    if (status === 'IN_PROGRESS')
+      return event('payment_request.reopened', PAYMENT_NOTICES.reopened({ status: before.status }));
+    return event('payment_request.decided', PAYMENT_NOTICES.decided({ status }), {
+      action: status,
+    });
   }
-  if (before.status !== after.status)
-    return paymentEvent(
-      'payment_request.decided',
-      { before, after },
-      toMember(wordsOfDecision(after)),
-    );
-  if (before.paid_at === after.paid_at)
-    return paymentEvent(
-      'payment_request.updated',
-      { before, after },
-      toReopener(after, { action: 'UPDATE', verb: 'changed the payment request' }),
-    );
-  const verb = after.paid_at ? 'settled' : 'took the paid mark off';
-  return paymentEvent(
-    'payment_request.paid',
-    { before, after },
-    toMember({ action: 'UPDATE', verb }),
-  );
+  if (before.paid_at === paid_at)
+    return event('payment_request.updated', PAYMENT_NOTICES.changed, { to: [reopened_by] });
+  return event('payment_request.paid', paid_at ? PAYMENT_NOTICES.paid : PAYMENT_NOTICES.unpaid);
 }

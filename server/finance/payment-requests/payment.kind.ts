@@ -7,7 +7,7 @@ import {
   type RecordRef,
   type VisibilityRule,
 } from '../../records/registry/kind';
-import { seesPayment } from './payment.presenter';
+import { seesPayment } from './payment.policy';
 
 @Kind('payment-request')
 export class PaymentRequestKind implements RecordKind {

@@ -1,12 +1,11 @@
 import { totalOf } from '../../contract/payments';
-import { decidesPayments, type Viewer } from '../../contract/people';
-import { decidedColumnsOf } from '../../people/decisions';
+import { decidedColumnsOf } from '../../people/decisions/decisions';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';
-import { sql, type Sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../records/files/attachment';
-import type { PaidNames } from './paid-mark';
+import type { PaidNames } from './payment.entity';
 import type { PaymentRequest } from './payments.dto';
 
 type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due' | 'paid_at'> & {
@@ -36,10 +35,3 @@ export const PAYMENTS = new RecordSource({
     };
   },
 });
-
-export const paymentVisibleTo = (viewer: Viewer): Sql =>
-  decidesPayments(viewer) ? sql`TRUE` : sql`pay.member_id = ${viewer.id}`;
-
-/** For its receipts and its notifications. */
-export const seesPayment = (viewer: Viewer, id: Sql): Sql =>
-  sql`EXISTS (SELECT FROM payment_requests pay WHERE pay.id = ${id} AND ${paymentVisibleTo(viewer)})`;

@@ -1,7 +1,7 @@
 import type { Day, Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PAYMENT_MESSAGES, PAYMENT_STATUSES, type PaymentStatus } from '../../contract/payments';
-import { DecidedRecord } from '../../people/decisions';
+import { DecidedRecord } from '../../people/decisions/decisions';
 import { BankDetails } from '../../people/members/profile.dto';
 import { Person } from '../../platform/access/person';
 import { EditOf } from '../../platform/http/edit-of';

@@ -8,7 +8,6 @@ import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, windowOf } from '../../platform/http/paging';
-import { CURRENT_NAMES } from './paid-mark';
 import {
   PAID_SHEET,
   type PaymentLine,
@@ -16,7 +15,9 @@ import {
   toCollect,
   toTransfer,
 } from './payment-sheet';
-import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
+import { CURRENT_NAMES } from './payment-status-changes';
+import { paymentVisibleTo } from './payment.policy';
+import { PAYMENTS } from './payment.presenter';
 import type {
   PaymentExportQuery,
   PaymentRequest,

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
 import type { Viewer } from '../../contract/people';
 import { LastUse } from '../../people/auth/last-use';
+import { CalendarFeedEntity } from '../../people/credentials/calendar-feed.entity';
 import { IS_SHUT_OUT } from '../../people/members/member-sql';
 import {
   VIEWER_COLUMNS,
@@ -56,8 +57,8 @@ export class FeedAccess {
     const { feedId, kind, lastUsedAt, isShutOut, ...viewer } = withPermissions(row);
     await this.fetches.count(feedId);
     if (isShutOut) throw underMaintenance();
-    const table = sql`calendar_feeds`;
-    await this.lastUse.note({ table, id: feedId, memberId: viewer.id, lastUsedAt });
+    const entity = CalendarFeedEntity;
+    await this.lastUse.note({ entity, id: feedId, memberId: viewer.id, lastUsedAt });
     return { viewer, kind };
   }
 }

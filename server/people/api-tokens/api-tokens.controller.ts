@@ -9,7 +9,6 @@ import { PageQuery } from '../../platform/http/paging';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ApiToken, CreateApiToken, NewApiToken } from './api-tokens.dto';
-import { ApiTokensReader } from './api-tokens.reader';
 import { ApiTokensService } from './api-tokens.service';
 
 @Controller('v1/api-tokens')
@@ -17,7 +16,6 @@ import { ApiTokensService } from './api-tokens.service';
 export class ApiTokensController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: ApiTokensReader,
     private readonly tokens: ApiTokensService,
   ) {}
 
@@ -25,7 +23,7 @@ export class ApiTokensController {
   @Allow(anyoneSignedIn)
   @ReturnsList(ApiToken, 'My API tokens, the newest first')
   list(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<ApiToken>> {
-    return this.reader.list(actor, paging);
+    return this.tokens.list(actor, paging);
   }
 
   @Post()

@@ -1,23 +1,47 @@
 import { Injectable } from '@nestjs/common';
 import { addHours } from 'date-fns/addHours';
+import { DataSource } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
+import type { Viewer } from '../../contract/people';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { type Page, selectPage } from '../../platform/database/select-page';
+import { sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, notFound } from '../../platform/errors/api-error';
-import type { Named } from '../../platform/http/common.dto';
+import { type PageQuery, windowOf } from '../../platform/http/paging';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { accountEvent, sessionsEndedEvent } from '../auth/auth.events';
 import { PersonalSecrets } from '../auth/personal-secrets';
-import { apiTokenCreated, apiTokenRevoked } from './api-token.events';
-import { presentToken, TOKEN_COLUMNS, type TokenRow } from './api-token.presenter';
+import { ApiTokenEntity } from '../credentials/api-token.entity';
 import type { ApiToken, CreateApiToken, NewApiToken } from './api-tokens.dto';
+
+const ERRORS = defineMessages('apiToken', {
+  tooMany: 'You can have at most {max} API tokens. Revoke one first.',
+});
 
 /** Lets a person, or a scanner of leaked secrets, tell what it is. */
 const PREFIX = 'weekline_';
 
 @Injectable()
 export class ApiTokensService {
-  constructor(private readonly secrets: PersonalSecrets) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly secrets: PersonalSecrets,
+  ) {}
+
+  /** Expired ones stay listed, so that their owner can see why a script has stopped. */
+  list(owner: Viewer, paging: PageQuery): Promise<Page<ApiToken>> {
+    return selectPage(this.dataSource.manager, {
+      columns: sql`id, name, created_at, last_used_at, expires_at`,
+      from: sql`api_tokens`,
+      where: sql`member_id = ${owner.id}`,
+      orderBy: sql`created_at DESC, id`,
+      window: windowOf(paging, LIMITS.apiTokens),
+      present: presentToken,
+    });
+  }
 
   async create(context: RequestContext, input: CreateApiToken): Promise<NewApiToken> {
     const token = PREFIX + newToken();
@@ -29,30 +53,32 @@ export class ApiTokensService {
 
   async add(work: Work, hash: Buffer, input: CreateApiToken): Promise<ApiToken> {
     const { manager, actor, now } = work;
-    const { count } = await queryOne<{ count: number }>(
-      manager,
-      sql`SELECT count(*) FROM api_tokens WHERE member_id = ${actor.id}`,
-    );
-    if (count >= LIMITS.apiTokens)
-      throw conflict(`You can have at most ${LIMITS.apiTokens} API tokens. Revoke one first.`);
+    const count = await manager.countBy(ApiTokenEntity, { member_id: actor.id });
+    if (count >= LIMITS.apiTokens) throw conflict(ERRORS.tooMany({ max: LIMITS.apiTokens }));
 
-    const expiresAt = input.expires_in_days ? addHours(now, input.expires_in_days * 24) : null;
-    const row = await queryOne<TokenRow>(
-      manager,
-      sql`INSERT INTO api_tokens (member_id, name, token_hash, created_at, expires_at)
-          VALUES (${actor.id}, ${input.name}, ${hash}, ${now}, ${expiresAt}) RETURNING ${TOKEN_COLUMNS}`,
-    );
-    work.emit(apiTokenCreated(actor, row));
+    const row = {
+      id: crypto.randomUUID(),
+      name: input.name,
+      created_at: now,
+      last_used_at: null,
+      expires_at: input.expires_in_days ? addHours(now, input.expires_in_days * 24) : null,
+    };
+    await insertOne(work, ApiTokenEntity, { ...row, member_id: actor.id, token_hash: hash });
+    work.emit({ ...accountEvent('member.api_token_created', actor), after: { name: row.name } });
     return presentToken(row);
   }
 
   async revoke(work: Work, id: string): Promise<void> {
-    const [token] = await query<Named>(
-      work.manager,
-      sql`DELETE FROM api_tokens WHERE id = ${id} AND member_id = ${work.actor.id}
-          RETURNING id, name`,
-    );
-    if (!token) throw notFound('API token');
-    work.emit(apiTokenRevoked(work.actor, token));
+    const own = { id, member_id: work.actor.id };
+    const [before] = await deleteFrom(work, ApiTokenEntity, own, { returning: ['name'] });
+    if (!before) throw notFound('API token');
+    work.emit({ ...sessionsEndedEvent('member.api_token_revoked', work.actor), before });
   }
 }
+
+const presentToken = (row: Omit<ApiTokenEntity, 'member_id' | 'token_hash'>): ApiToken => ({
+  ...row,
+  created_at: row.created_at.toISOString(),
+  last_used_at: row.last_used_at?.toISOString() ?? null,
+  expires_at: row.expires_at?.toISOString() ?? null,
+});

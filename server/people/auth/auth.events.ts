@@ -10,32 +10,11 @@ export const accountEvent = (type: EventType, member: Named): DomainEvent => ({
   pushes: [accountRefresh(member.id)],
 });
 
-export const memberSignedIn = (member: Named): DomainEvent => ({
-  ...accountEvent('member.signed_in', member),
-  actor: member,
-});
-
 /** Sockets are authorised again, which drops those of the sessions that ended. */
-export const endingSessions = (event: DomainEvent): DomainEvent => ({
-  ...event,
+export const sessionsEndedEvent = (type: EventType, member: Named): DomainEvent => ({
+  ...accountEvent(type, member),
   changesAccess: true,
-  pushes: [accountRefresh(event.subject.id)],
 });
-
-export const memberSignedOut = (member: Named): DomainEvent =>
-  endingSessions(memberEvent('member.signed_out', member));
-
-export const memberEndedSessions = (member: Named, devices: string[]): DomainEvent =>
-  endingSessions({ ...memberEvent('member.sessions_ended', member), after: { devices } });
-
-export const memberChangedPassword = (member: Named): DomainEvent =>
-  endingSessions(memberEvent('member.password_changed', member));
-
-export const memberResetPassword = (member: Named): DomainEvent =>
-  endingSessions({ ...memberEvent('member.password_reset', member), actor: member });
-
-export const resetLinkMade = (member: Named): DomainEvent =>
-  memberEvent('member.reset_link_made', member);
 
 export const resetRequested = (member: Named): DomainEvent =>
   memberEvent('member.reset_requested', member);

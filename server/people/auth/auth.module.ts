@@ -13,7 +13,6 @@ import { PersonalSecrets } from './personal-secrets';
 import { ResetLinks } from './reset-links';
 import { SessionAuthenticator } from './session-authenticator';
 import { SessionsController } from './sessions.controller';
-import { SessionsReader } from './sessions.reader';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
 
@@ -27,7 +26,6 @@ import { SetUpService } from './set-up.service';
     PasswordResetService,
     PersonalSecrets,
     ResetLinks,
-    SessionsReader,
     SessionsService,
     SetUpService,
     { provide: Authenticator, useClass: SessionAuthenticator },

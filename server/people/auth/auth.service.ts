@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { RequestContext } from '../../platform/access/request-context';
+import { update } from '../../platform/database/writes';
 import { invalid, notSignedIn } from '../../platform/errors/api-error';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
@@ -10,14 +11,12 @@ import { MembersReader } from '../members/members.reader';
 import { MembersService } from '../members/members.service';
 import { loadSettings } from '../settings/studio-settings';
 import type { AcceptInvitation, ChangePassword, Invitation, Session, SignIn } from './auth.dto';
-import { memberChangedPassword } from './auth.events';
+import { sessionsEndedEvent } from './auth.events';
+import { AUTH_ERRORS } from './auth.messages';
 import type { Origin } from './device';
 import { GuessThrottle } from './guess-throttle';
 import { hashPassword, isPassword } from './passwords';
 import { SessionsService } from './sessions.service';
-
-const WRONG_CREDENTIALS = 'The e-mail or password is incorrect';
-const WRONG_PASSWORD = 'The current password is incorrect';
 
 /** Opens its own units of work, to keep slow password hashing outside the transaction. */
 @Injectable()
@@ -39,15 +38,15 @@ export class AuthService {
     });
     const isRight = (): Promise<boolean> => isPassword(password, account?.password_hash);
     if (!(await this.throttle.attempt(email, address, isRight)))
-      throw notSignedIn(WRONG_CREDENTIALS);
+      throw notSignedIn(AUTH_ERRORS.wrongCredentials);
 
     return this.unitOfWork.runAsSystem(async (work) => {
-      // A password changed since the check must not leave this session behind.
+      // Refuses the sign-in if the password has changed since it was checked.
       const unchanged = await work.manager.findOne(MemberEntity, {
         where: { email, password_hash: assertDefined(account?.password_hash) },
         lock: { mode: 'pessimistic_read' },
       });
-      if (!unchanged) throw notSignedIn(WRONG_CREDENTIALS);
+      if (!unchanged) throw notSignedIn(AUTH_ERRORS.wrongCredentials);
       return this.sessions.open(work, await this.reader.load(work.manager, unchanged.id), device);
     });
   }
@@ -76,22 +75,27 @@ export class AuthService {
     address: string,
   ): Promise<void> {
     const { id } = context.actor;
-    const { password_hash } = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id });
-    const isRight = (): Promise<boolean> => isPassword(input.current_password, password_hash);
+    const account = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id });
+    const isRight = (): Promise<boolean> =>
+      isPassword(input.current_password, account.password_hash);
     if (!(await this.throttle.attempt(id, address, isRight))) {
-      throw invalid('current_password', WRONG_PASSWORD);
+      throw invalid('current_password', AUTH_ERRORS.wrongPassword);
     }
 
-    const newHash = await hashPassword(input.new_password);
+    const password_hash = await hashPassword(input.new_password);
     await this.unitOfWork.run(context, async (work) => {
-      const unchanged = { id, password_hash: assertDefined(password_hash) };
-      const { affected } = await work.manager.update(MemberEntity, unchanged, {
-        password_hash: newHash,
-      });
-      if (!affected) throw invalid('current_password', WRONG_PASSWORD);
+      const unchanged = { id, password_hash: assertDefined(account.password_hash) };
+      const updated = await update(
+        work,
+        MemberEntity,
+        unchanged,
+        { password_hash },
+        { returning: ['id'] },
+      );
+      if (updated.length === 0) throw invalid('current_password', AUTH_ERRORS.wrongPassword);
       await this.sessions.closeAllOf(work, id, work.actor.sessionId);
       await this.links.endAllOf(work, [id]);
-      work.emit(memberChangedPassword(work.actor));
+      work.emit(sessionsEndedEvent('member.password_changed', work.actor));
     });
   }
 }

@@ -3,7 +3,7 @@ import type { Request } from 'express';
 
 type Names = [name: string, sign: RegExp][];
 
-// In both lists the first match wins, since each browser also claims to be its ancestors.
+// The first match wins, since a user agent also names the browsers and systems that it derives from.
 const PROGRAMS: Names = [
   ['Edge', /\bEdg(e|A|iOS)?\//],
   ['Opera', /\bOPR\//],

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { textOf } from '../../contract/messages';
 import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
+import { AUTH_ERRORS } from './auth.messages';
 
-const message = 'Too many wrong passwords. Try again later.';
+const message = textOf(AUTH_ERRORS.tooManyGuesses);
 
 const pairOf = (account: string, address: string): string => `${account} ${address}`;
 
@@ -24,7 +26,7 @@ export class GuessThrottle {
     });
   }
 
-  /** Counts first and forgives on success, so that simultaneous guesses cannot outrun the count. */
+  /** Counts first and undoes that on success, so that simultaneous guesses cannot pass the limit. */
   async attempt(
     account: string,
     address: string,
@@ -39,7 +41,7 @@ export class GuessThrottle {
   }
 
   /** After a reset, the guesses that led to it should not keep the new password out. */
-  async forgive(account: string, address: string): Promise<void> {
+  async clear(account: string, address: string): Promise<void> {
     await Promise.all([
       this.fromAddress.reset(pairOf(account, address)),
       this.fromAnywhere.reset(account),

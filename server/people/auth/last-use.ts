@@ -1,15 +1,17 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { subMinutes } from 'date-fns/subMinutes';
 import { Clock } from '../../platform/clock/clock';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { type EntityClass, tableOf } from '../../platform/database/tables';
+import { update } from '../../platform/database/writes';
 import { accountRefresh } from '../../platform/unit-of-work/pushes';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 
-/** A use is noted this seldom, so that reads stay reads. */
+/** So that most requests write nothing. */
 const NOTED_EVERY_MINUTES = 5;
 
 interface Use {
-  table: Sql;
+  entity: EntityClass<{ id: string; last_used_at: Date | null }>;
   id: string;
   memberId: string;
   lastUsedAt: Date | null;
@@ -26,18 +28,19 @@ export class LastUse {
   ) {}
 
   /** Never fails the request, nor waits for whoever else holds the row. */
-  async note({ table, id, memberId, lastUsedAt }: Use): Promise<void> {
+  async note({ entity, id, memberId, lastUsedAt }: Use): Promise<void> {
     const stale = subMinutes(this.clock.now(), NOTED_EVERY_MINUTES);
     if (lastUsedAt && lastUsedAt >= stale) return;
     try {
       await this.unitOfWork.runAsSystem(async (work) => {
-        const noted = await query(
-          work.manager,
-          sql`UPDATE ${table} SET last_used_at = ${work.now} WHERE id = (
-                SELECT id FROM ${table}
-                WHERE id = ${id} AND (last_used_at IS NULL OR last_used_at < ${stale})
-                FOR UPDATE SKIP LOCKED
-              ) RETURNING id`,
+        const isDue = sql`id = (SELECT id FROM ${tableOf(entity)}
+          WHERE id = ${id} AND (last_used_at IS NULL OR last_used_at < ${stale}) FOR UPDATE SKIP LOCKED)`;
+        const noted = await update(
+          work,
+          entity,
+          isDue,
+          { last_used_at: work.now },
+          { returning: ['id'] },
         );
         if (noted.length > 0) work.push(accountRefresh(memberId));
       });

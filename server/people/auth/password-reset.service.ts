@@ -1,13 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { textOf } from '../../contract/messages';
 import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
 import { Config } from '../../platform/config/config';
-import { query, sql } from '../../platform/database/sql';
-import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { sql } from '../../platform/database/sql';
+import { deleteFrom, update } from '../../platform/database/writes';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { CalendarFeedEntity } from '../credentials/calendar-feed.entity';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { MembersReader } from '../members/members.reader';
 import type { ResetPassword, Session } from './auth.dto';
-import { memberResetPassword, resetRequestedFor } from './auth.events';
+import { resetRequestedFor, sessionsEndedEvent } from './auth.events';
+import { AUTH_ERRORS } from './auth.messages';
 import type { Origin } from './device';
 import { GuessThrottle } from './guess-throttle';
 import { hashPassword } from './passwords';
@@ -15,7 +19,7 @@ import { SessionsService } from './sessions.service';
 
 const HOURLY = {
   seconds: 60 * 60,
-  message: 'Too many reset links were asked for. Try again later.',
+  message: textOf(AUTH_ERRORS.tooManyResets),
 };
 
 @Injectable()
@@ -51,23 +55,16 @@ export class PasswordResetService {
     const password_hash = await hashPassword(password);
     const session = await this.unitOfWork.runAsSystem(async (work) => {
       const { member_id: id } = await this.links.redeem(work, 'RESET', token);
-      await endUntrustedFeeds(work, id);
-      await work.manager.update(MemberEntity, id, { password_hash, joined_by_token_link: false });
+      // Whoever held the API token may have made these feeds, and this reset allows a promotion.
+      const untrusted = sql`member_id = (SELECT id FROM members WHERE id = ${id} AND joined_by_token_link)`;
+      await deleteFrom(work, CalendarFeedEntity, untrusted);
+      await update(work, MemberEntity, { id }, { password_hash, joined_by_token_link: false });
       await this.sessions.closeAllOf(work, id);
       const member = await this.members.load(work.manager, id);
-      work.emit(memberResetPassword(member));
+      work.emit({ ...sessionsEndedEvent('member.password_reset', member), actor: member });
       return this.sessions.open(work, member, device);
     });
-    await this.guesses.forgive(session.member.email, address);
+    await this.guesses.clear(session.member.email, address);
     return session;
   }
-}
-
-/** Whoever joined by a token's link may have made them, and this reset allows a promotion. */
-async function endUntrustedFeeds({ manager }: SystemWork, memberId: string): Promise<void> {
-  await query(
-    manager,
-    sql`DELETE FROM calendar_feeds f USING members m
-        WHERE m.id = f.member_id AND m.id = ${memberId} AND m.joined_by_token_link`,
-  );
 }

@@ -5,7 +5,8 @@ import { lockRow } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { conflict, notSignedIn } from '../../platform/errors/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
-import { SessionEntity } from './session.entity';
+import { SessionEntity } from '../credentials/session.entity';
+import { AUTH_ERRORS } from './auth.messages';
 
 /** Stores what a member makes to act in their name: an API token, or a feed's address. */
 @Injectable()
@@ -21,16 +22,13 @@ export class PersonalSecrets {
     let isRetry = true;
     const made = await this.unitOfWork.run(context, async (work) => {
       isRetry = false;
-      await lockAccount(work);
+      // Under this lock, a password change or a deactivation has either ended the session, or will end the secret.
+      await lockRow(work.manager, sql`members`, work.actor.id);
+      if (!(await work.manager.existsBy(SessionEntity, { id: work.actor.sessionId })))
+        throw notSignedIn();
       return write(work, hashToken(secret));
     });
-    if (isRetry) throw conflict('This was already made, and its secret cannot be shown again');
+    if (isRetry) throw conflict(AUTH_ERRORS.secretAlreadyShown);
     return made;
   }
-}
-
-/** A new password or a deactivation either comes first, or finds the new secret to end. */
-async function lockAccount({ manager, actor }: Work): Promise<void> {
-  await lockRow(manager, sql`members`, actor.id);
-  if (!(await manager.existsBy(SessionEntity, { id: actor.sessionId }))) throw notSignedIn();
 }

@@ -4,6 +4,8 @@ import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { ApiTokenEntity } from '../credentials/api-token.entity';
+import { SessionEntity } from '../credentials/session.entity';
 import { IS_SHUT_OUT } from '../members/member-sql';
 import { VIEWER_COLUMNS, type ViewerRow, withPermissions } from '../members/member.presenter';
 import { LastUse } from './last-use';
@@ -33,7 +35,7 @@ export class SessionAuthenticator extends Authenticator {
     const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);
     if (!actor) return undefined;
     await this.lastUse.note({
-      table: actor.usesApiToken ? sql`api_tokens` : sql`sessions`,
+      entity: actor.usesApiToken ? ApiTokenEntity : SessionEntity,
       id: actor.sessionId,
       memberId: actor.id,
       lastUsedAt: actor.lastUsedAt,

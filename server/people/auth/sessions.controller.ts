@@ -9,7 +9,6 @@ import { PageQuery } from '../../platform/http/paging';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OpenSession } from './auth.dto';
-import { SessionsReader } from './sessions.reader';
 import { SessionsService } from './sessions.service';
 
 @Controller('v1/sessions')
@@ -17,7 +16,6 @@ import { SessionsService } from './sessions.service';
 export class SessionsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: SessionsReader,
     private readonly sessions: SessionsService,
   ) {}
 
@@ -25,7 +23,7 @@ export class SessionsController {
   @Allow(anyoneSignedIn)
   @ReturnsList(OpenSession, 'Where I am signed in: this session, then the last used')
   list(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<OpenSession>> {
-    return this.reader.list(actor, paging);
+    return this.sessions.list(actor, paging);
   }
 
   @Delete('others')

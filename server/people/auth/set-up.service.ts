@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_TIME_ZONE } from '../../contract/dates';
-import { SET_UP_REFUSALS } from '../../contract/people';
+import { SET_UP_ERRORS } from '../../contract/people';
 import { Config } from '../../platform/config/config';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { query, sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
@@ -11,6 +12,7 @@ import { MemberEntity } from '../members/member.entity';
 import { studioSetUp } from '../members/member.events';
 import type { Invitee, Member } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
+import { RoleEntity } from '../roles/role.entity';
 import { assertTimeZone } from '../settings/studio-settings';
 import { StudioEntity } from '../settings/studio.entity';
 import type { Session, SetUpLink, SetUpStudio } from './auth.dto';
@@ -50,16 +52,13 @@ export class SetUpService {
     const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
     assertTimeZone(time_zone);
     const { state } = await this.describeLink(token);
-    if (state !== 'OPEN') throw invalid('token', SET_UP_REFUSALS[state]);
+    if (state !== 'OPEN')
+      throw invalid('token', SET_UP_ERRORS[state === 'DONE' ? 'alreadyDone' : 'linkExpired']);
     const passwordHash = await hashPassword(input.password);
 
     return this.unitOfWork.runAsSystem(async (work) => {
-      if (!(await this.lockIfEmpty(work))) throw conflict(SET_UP_REFUSALS.DONE);
-      await work.manager.update(
-        StudioEntity,
-        { singleton: true },
-        { name: studio_name, time_zone },
-      );
+      if (!(await this.lockIfEmpty(work))) throw conflict(SET_UP_ERRORS.alreadyDone);
+      await update(work, StudioEntity, { singleton: true }, { name: studio_name, time_zone });
       return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash), device);
     });
   }
@@ -74,10 +73,7 @@ export class SetUpService {
     { name, email }: Invitee,
     passwordHash: string,
   ): Promise<Member> {
-    const ceo = await queryOne<{ id: string }>(
-      work.manager,
-      sql`SELECT id FROM roles WHERE code = 'CEO'`,
-    );
+    const ceo = await work.manager.findOneByOrFail(RoleEntity, { code: 'CEO' });
     const admin = await this.members.add(
       work,
       { name, email, permissions: ['Member', 'Admin'], level: 'Manager', role_ids: [ceo.id] },

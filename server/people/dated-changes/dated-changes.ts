@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
 import type { Employment } from '../../contract/employment';
+import { defineMessages, type Message } from '../../contract/messages';
 import type { RequestContext } from '../../platform/access/request-context';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -14,23 +15,19 @@ export interface OpenDates {
 export interface DatedChange {
   /** Everyone by default. */
   memberIds?: string[];
-  /** The earliest date that it is about. Any by default. */
+  /** The earliest date that it affects. Any by default. */
   from?: Day;
-  /** What the actor did, to tell those whose requests it cancels: "added a holiday". */
-  cause: string;
+  /** Sent to each member whose requests the change cancels. */
+  cancellationNotice: Message;
 }
 
-/** Throws if the edited employment would reach into a locked month, or cancel a request. */
+/** Throws if the edited employment would change a locked month, or cancel a request. */
 export type EmploymentCheck = (
   memberId: string,
   edit: (employment: Employment) => Employment,
 ) => Promise<void>;
 
-export interface PreviewScope {
-  /** Everyone by default. */
-  memberIds?: string[];
-  /** The earliest date that the change may move. Any by default. */
-  from?: Day;
+export interface PreviewScope extends Pick<DatedChange, 'memberIds' | 'from'> {
   /** Whoever deactivates someone is told what they are owed, though they are not HR. */
   isDeactivation?: boolean;
 }
@@ -44,8 +41,8 @@ export abstract class DatedChanges {
   abstract lock(work: Work): Promise<OpenDates>;
 
   /**
-   * Runs `write`, and refuses it if it reaches into a locked month. Then it cancels the requests that
-   * no longer have a day to stand on, fills parental leave's new work days, and reassesses leave.
+   * Runs `write`, and refuses it if it changes a locked month. Then it cancels the requests that
+   * are no longer on a valid day, fills parental leave's new work days, and reassesses leave.
    */
   abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
 
@@ -60,7 +57,11 @@ export abstract class DatedChanges {
   ): Promise<ChangePreview>;
 }
 
+const ERRORS = defineMessages('datedChange', {
+  monthLocked: '{month} is locked for payroll',
+});
+
 export function assertMonthOpen({ lockedMonths }: OpenDates, day: Day, field = 'date'): void {
   if (lockedMonths.has(monthOf(day)))
-    throw conflict(`${formatMonth(monthOf(day))} is locked for payroll`, field);
+    throw conflict(ERRORS.monthLocked({ month: formatMonth(monthOf(day)) }), field);
 }

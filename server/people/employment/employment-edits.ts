@@ -9,6 +9,7 @@ import {
 } from '../../contract/employment';
 import { compareKeys } from '../../contract/text';
 import { invalid } from '../../platform/errors/api-error';
+import { EMPLOYMENT_ERRORS } from './employment.messages';
 
 type Periods = EmploymentPeriod[];
 
@@ -19,7 +20,7 @@ export const periodFrom = (start_date: Day | null): EmploymentPeriod => ({
   work_hours: null,
 });
 
-/** Gives them in order. */
+/** Refuses invalid periods, and sorts the rest. */
 export function checkedPeriods(periods: Periods, field: string): Periods {
   const problem = problemOfPeriods(periods);
   if (problem) throw invalid(field, problem);
@@ -30,13 +31,13 @@ export function withStartDate([first, ...later]: Periods, start_date: Day | null
   return checkedPeriods([{ ...(first ?? periodFrom(null)), start_date }, ...later], 'start_date');
 }
 
-/** A period that has yet to begin is dropped. One that has begun is never lost to a mistyped date. */
+/** A period that has yet to begin is dropped. A date before the start of one that has begun is refused. */
 export function withLastDay(periods: Periods, lastDay: Day, today: Day): Periods {
   const begun = periods.find((period) => lastDay < startOf(period) && startOf(period) <= today);
   if (begun)
     throw invalid(
       'last_day',
-      `The last day cannot be before the start, ${formatDay(startOf(begun))}`,
+      EMPLOYMENT_ERRORS.lastDayBeforeStart({ start: formatDay(startOf(begun)) }),
     );
   const kept = periods.filter((period) => startOf(period) <= lastDay);
   return kept.map((period) => (period === kept.at(-1) ? { ...period, end_date: lastDay } : period));
@@ -49,7 +50,7 @@ export function endedBy(periods: Periods, lastDay: Day): Periods {
     .map((period) => (endOf(period) > lastDay ? { ...period, end_date: lastDay } : period));
 }
 
-/** Someone who is back before their last day has passed never left. A part-timer keeps their hours. */
+/** A return on or before the last day reopens that period. A part-timer keeps their hours. */
 export function withReturn(periods: Periods, firstDay: Day): Periods {
   const last = periods.at(-1);
   if (!last) return [periodFrom(firstDay)];
@@ -66,7 +67,10 @@ export function tidyEnrolments(parking: ParkingEnrolment[]): ParkingEnrolment[] 
     (each, index) => each.effective_from === sorted[index - 1]?.effective_from,
   );
   if (twice)
-    throw invalid('parking', `Parking changes twice on ${formatDay(twice.effective_from)}`);
+    throw invalid(
+      'parking',
+      EMPLOYMENT_ERRORS.parkingChangesTwice({ date: formatDay(twice.effective_from) }),
+    );
   return sorted.filter(
     (each, index) => each.has_parking !== (sorted[index - 1]?.has_parking ?? false),
   );

@@ -10,7 +10,7 @@ export class EmploymentPeriodEntity implements EmploymentPeriod {
   id!: Generated<string>;
 
   @Column('uuid')
-  member_id!: Generated<string>;
+  member_id!: string;
 
   @Column('date', { nullable: true })
   start_date!: Day | null;

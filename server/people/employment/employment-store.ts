@@ -1,7 +1,8 @@
-import { type EntityManager, In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Employment } from '../../contract/employment';
 import { allOf, isAmong, query, sql } from '../../platform/database/sql';
-import { chunksOf } from '../../platform/utils/chunks';
+import { deleteFrom, insertMany, type Writer } from '../../platform/database/writes';
+import { idsOf } from '../../platform/utils/collections';
 import { EmploymentPeriodEntity } from './employment-period.entity';
 import { PARKING_JSON, PERIODS_JSON } from './employment-sql';
 import { ParkingEnrolmentEntity } from './parking-enrolment.entity';
@@ -19,26 +20,20 @@ export async function loadEmployments(
   return new Map(rows.map(({ id, items, parking }) => [id, { items, parking }]));
 }
 
-/** Gives about 500 rows to a statement, which TypeORM builds without a pause. */
-const sizeOf = ({ employment }: { employment: Employment }): number =>
-  2000 * (1 + employment.items.length + employment.parking.length);
-
 /** Replaces what these members had. */
 export async function storeEmployments(
-  manager: EntityManager,
-  members: { id: string; employment: Employment }[],
+  work: Writer,
+  members: (Employment & { id: string })[],
 ): Promise<void> {
-  for (const chunk of chunksOf(members, sizeOf)) {
-    const member_id = In(chunk.map(({ id }) => id));
-    await manager.delete(EmploymentPeriodEntity, { member_id });
-    await manager.delete(ParkingEnrolmentEntity, { member_id });
-    const periods = chunk.flatMap(({ id, employment }) =>
-      employment.items.map((period) => ({ ...period, id: crypto.randomUUID(), member_id: id })),
-    );
-    const enrolments = chunk.flatMap(({ id, employment }) =>
-      employment.parking.map((enrolment) => ({ ...enrolment, member_id: id })),
-    );
-    if (periods.length > 0) await manager.insert(EmploymentPeriodEntity, periods);
-    if (enrolments.length > 0) await manager.insert(ParkingEnrolmentEntity, enrolments);
-  }
+  if (members.length === 0) return;
+  const periods = members.flatMap(({ id, items }) =>
+    items.map((period) => ({ ...period, member_id: id })),
+  );
+  const enrolments = members.flatMap(({ id, parking }) =>
+    parking.map((enrolment) => ({ ...enrolment, member_id: id })),
+  );
+  await deleteFrom(work, EmploymentPeriodEntity, { member_id: idsOf(members) });
+  await deleteFrom(work, ParkingEnrolmentEntity, { member_id: idsOf(members) });
+  await insertMany(work, EmploymentPeriodEntity, periods);
+  await insertMany(work, ParkingEnrolmentEntity, enrolments);
 }

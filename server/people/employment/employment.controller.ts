@@ -9,14 +9,12 @@ import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { MemberEmployment, UpdateEmployment } from './employment.dto';
-import { EmploymentReader } from './employment.reader';
 import { EmploymentService } from './employment.service';
 
 @Controller('v1/members/:id/employment')
 export class EmploymentController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: EmploymentReader,
     private readonly employment: EmploymentService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -25,7 +23,7 @@ export class EmploymentController {
   @Allow(worksHere)
   @Returns(MemberEmployment, "A member's employment periods and parking enrolment")
   get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<MemberEmployment>> {
-    return one(this.reader.get(actor, id));
+    return one(this.employment.get(actor, id));
   }
 
   @Put()

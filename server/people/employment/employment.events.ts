@@ -2,8 +2,11 @@ import { formatDay, formatWeekdays } from '../../contract/dates';
 import { type Employment, type EmploymentPeriod, formatPeriod } from '../../contract/employment';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
-import type { DomainEvent, Snapshot } from '../../platform/unit-of-work/domain-event';
-import { memberEvent } from '../members/member.events';
+import {
+  type DomainEvent,
+  loggedEvent,
+  type Snapshot,
+} from '../../platform/unit-of-work/domain-event';
 
 const periodInWords = (period: EmploymentPeriod): string =>
   [
@@ -22,13 +25,13 @@ const snapshotOf = ({ items, parking }: Employment): Snapshot => ({
   ),
 });
 
-/** Capacity follows employment, and many see capacity. So all hear that someone's changed, but not whose. */
+/** Employment decides capacity, which many see, so everyone gets a refresh that names nobody. */
 export const employmentChanged = (
-  member: Named,
+  { id, name }: Named,
   before: Employment,
   after: Employment,
 ): DomainEvent => ({
-  ...memberEvent('member.employment_changed', member),
+  ...loggedEvent('member.employment_changed', { kind: 'member', id, name, project_id: null }),
   before: snapshotOf(before),
   after: snapshotOf(after),
   pushes: (['employment', 'member'] as const).map((kind) => ({

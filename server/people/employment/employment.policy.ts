@@ -2,14 +2,15 @@ import type { EntityManager } from 'typeorm';
 import { isStaff, keepsEmployment, TIME_DECIDER_CODES, type Viewer } from '../../contract/people';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
+import { EMPLOYMENT_ERRORS } from './employment.messages';
 
 export function assertMayReadEmployment(viewer: Viewer, memberId: string): void {
   if (viewer.id === memberId || keepsEmployment(viewer)) return;
-  throw isStaff(viewer) ? forbidden("Only HR sees someone else's employment") : notFound('Member');
+  throw isStaff(viewer) ? forbidden(EMPLOYMENT_ERRORS.hidden) : notFound('Member');
 }
 
 /** Whether someone else who has joined could make a change that decides the viewer's own pay. */
-export async function hasOtherKeeper(
+export async function hasOtherEmploymentEditor(
   manager: EntityManager,
   { id }: Viewer,
   { countsAdmins }: { countsAdmins: boolean },
@@ -26,11 +27,11 @@ export async function hasOtherKeeper(
   return others.length > 0;
 }
 
-/** Dates, hours and parking decide pay. Only someone with nobody to ask keeps their own. */
-export async function assertMayKeepOwnEmployment(
+/** Dates, hours and parking decide pay. Someone may edit their own only if nobody else can. */
+export async function assertMayEditOwnEmployment(
   manager: EntityManager,
   viewer: Viewer,
 ): Promise<void> {
-  if (await hasOtherKeeper(manager, viewer, { countsAdmins: true }))
-    throw conflict('Nobody changes their own employment or parking. Ask HR, an exec or an admin.');
+  if (await hasOtherEmploymentEditor(manager, viewer, { countsAdmins: true }))
+    throw conflict(EMPLOYMENT_ERRORS.own);
 }

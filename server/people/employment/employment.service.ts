@@ -1,22 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { Employment } from '../../contract/employment';
-import { isClient } from '../../contract/people';
-import { conflict } from '../../platform/errors/api-error';
+import { defineMessages } from '../../contract/messages';
+import type { MemberType, Viewer } from '../../contract/people';
+import { query, sql } from '../../platform/database/sql';
+import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, plainOf } from '../../platform/utils/collections';
 import { DatedChanges } from '../dated-changes/dated-changes';
-import { type Revision, touches } from '../members/member-rules';
-import { MembersReader } from '../members/members.reader';
-import { lockPeople } from '../people-lock';
+import { lockPeople } from '../locks/people-lock';
 import { checkedPeriods, tidyEnrolments } from './employment-edits';
 import { loadEmployments, storeEmployments } from './employment-store';
 import type { UpdateEmployment } from './employment.dto';
 import { employmentChanged } from './employment.events';
-import { assertMayKeepOwnEmployment } from './employment.policy';
-import { EMPLOYMENT_FIELDS, employmentAfter } from './member-employment';
+import { EMPLOYMENT_ERRORS } from './employment.messages';
+import { assertMayEditOwnEmployment, assertMayReadEmployment } from './employment.policy';
+
+const { cancelledRequests } = defineMessages('notice.employment', {
+  cancelledRequests: '{actor} changed your employment, and so cancelled {record}',
+});
 
 interface EmploymentEdit {
   member: Named;
@@ -29,17 +34,29 @@ interface EmploymentEdit {
 @Injectable()
 export class EmploymentService {
   constructor(
-    private readonly members: MembersReader,
+    private readonly dataSource: DataSource,
+
     private readonly datedChanges: DatedChanges,
   ) {}
+
+  async get(viewer: Viewer, id: string): Promise<Employment> {
+    assertMayReadEmployment(viewer, id);
+    const employment = (await loadEmployments(this.dataSource.manager, [id])).get(id);
+    if (!employment) throw notFound('Member');
+    return employment;
+  }
 
   async replace(work: Work, id: string, input: UpdateEmployment): Promise<Employment> {
     await lockPeople(work);
     await this.datedChanges.lock(work);
-    const member = await this.members.load(work.manager, id);
+    const [member] = await query<Named & { type: MemberType }>(
+      work.manager,
+      sql`SELECT id, name, type FROM members WHERE id = ${id}`,
+    );
+    if (!member) throw notFound('Member');
     const before = assertDefined((await loadEmployments(work.manager, [id])).get(id));
-    if (isClient(member) && before.items.length === 0)
-      throw conflict('A Client is not employed here');
+    if (member.type === 'Client' && before.items.length === 0)
+      throw conflict(EMPLOYMENT_ERRORS.client);
 
     const periods = input.items.map((item) => ({
       start_date: item.start_date ?? null,
@@ -56,36 +73,19 @@ export class EmploymentService {
     return after;
   }
 
-  /** For changes to members, which `lockPeople` guards. */
-  async follow(work: Work, all: Revision[]): Promise<void> {
-    const revisions = all.filter(({ changes }) => touches(changes, EMPLOYMENT_FIELDS));
-    if (revisions.length === 0) return;
-    const dates = await this.datedChanges.lock(work);
-    const employments = await loadEmployments(work.manager, idsOf(revisions));
-    const edits = revisions.map(({ id, before: member, changes }) => {
-      const before = assertDefined(employments.get(id));
-      return {
-        member,
-        before,
-        after: employmentAfter(before, member, changes, dates),
-        isPlainDeparture: !touches(changes, ['start_date', 'has_parking', 'last_day']),
-      };
-    });
-    await this.save(work, edits);
-  }
-
-  private async save(work: Work, all: EmploymentEdit[]): Promise<void> {
+  /** Call it under `lockPeople` and `DatedChanges.lock`. */
+  async save(work: Work, all: EmploymentEdit[]): Promise<void> {
     const { manager, actor } = work;
     const edits = all.filter(({ before, after }) => !isDeepStrictEqual(before, after));
     if (edits.length === 0) return;
     if (edits.some(({ member, isPlainDeparture }) => member.id === actor.id && !isPlainDeparture))
-      await assertMayKeepOwnEmployment(manager, actor);
+      await assertMayEditOwnEmployment(manager, actor);
 
-    const members = edits.map(({ member, after }) => ({ id: member.id, employment: after }));
+    const members = edits.map(({ member, after }) => ({ id: member.id, ...after }));
     await this.datedChanges.apply(
       work,
-      { memberIds: idsOf(members), cause: 'changed your employment' },
-      () => storeEmployments(manager, members),
+      { memberIds: idsOf(members), cancellationNotice: cancelledRequests },
+      () => storeEmployments(work, members),
     );
     work.emit(
       ...edits.map(({ member, before, after }) => employmentChanged(member, before, after)),

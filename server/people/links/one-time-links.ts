@@ -1,53 +1,43 @@
 import { Injectable } from '@nestjs/common';
 import { addHours } from 'date-fns/addHours';
 import { DataSource } from 'typeorm';
+import { defineMessages } from '../../contract/messages';
 import { RESET_PASSWORD_PATH } from '../../contract/pages';
-import { INVITATION_DAYS, RESET_HOURS, SET_UP_REFUSALS } from '../../contract/people';
+import { INVITATION_DAYS, RESET_HOURS, SET_UP_ERRORS } from '../../contract/people';
 import { apiTokenIdOf } from '../../platform/access/actor';
 import { hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { isForeignKeyViolation } from '../../platform/database/database-errors';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { invalid, notSignedIn } from '../../platform/errors/api-error';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
+import { OneTimeLinkEntity } from './one-time-link.entity';
 
+const ERRORS = defineMessages('oneTimeLink', {
+  invitationExpired:
+    'This invitation has expired or was already used. If you have joined, sign in. If not, ask an admin for a new link.',
+  resetExpired:
+    'This reset link has expired or was already used. If you have chosen a new password, sign in. If not, ask for a new link.',
+});
+
+const INVITATION_HOURS = INVITATION_DAYS * 24;
 const PURPOSES = {
-  SET_UP: {
-    path: '/set-up',
-    hours: INVITATION_DAYS * 24,
-    refusal: SET_UP_REFUSALS.EXPIRED,
-  },
+  SET_UP: { path: '/set-up', hours: INVITATION_HOURS, error: SET_UP_ERRORS.linkExpired },
   INVITATION: {
     path: '/accept-invitation',
-    hours: INVITATION_DAYS * 24,
-    refusal:
-      'This invitation has expired or was already used. If you have joined, sign in. If not, ask an admin for a new link.',
+    hours: INVITATION_HOURS,
+    error: ERRORS.invitationExpired,
   },
-  RESET: {
-    path: RESET_PASSWORD_PATH,
-    hours: RESET_HOURS,
-    refusal:
-      'This reset link has expired or was already used. If you have chosen a new password, sign in. If not, ask for a new link.',
-  },
+  RESET: { path: RESET_PASSWORD_PATH, hours: RESET_HOURS, error: ERRORS.resetExpired },
 };
-type Purpose = keyof typeof PURPOSES;
+
+type Purpose = OneTimeLinkEntity['purpose'];
 export type MemberPurpose = Exclude<Purpose, 'SET_UP'>;
-
-interface Link {
-  member_id: string | null;
-}
-
-interface ReservedLink {
-  id: string;
-  member_id: string;
-}
-
-export interface UsedLink {
-  member_id: string;
-  /** The API token that was shown the link, if one was. The link is deleted with it. */
-  api_token_id: string | null;
-}
+type Link = Pick<OneTimeLinkEntity, 'id' | 'member_id'>;
+export type MemberLink = Pick<OneTimeLinkEntity, 'id' | 'api_token_id'> & { member_id: string };
 
 /** An invitation must never replace a password, even if it was made while its member was joining. */
 const SUITS_ITS_MEMBER = sql`NOT EXISTS (
@@ -67,18 +57,10 @@ export class OneTimeLinks {
 
   /** Ends the member's earlier links of the same purpose. */
   async issue(work: SystemWork | Work, purpose: Purpose, memberId?: string): Promise<string> {
-    await query(
-      work.manager,
-      sql`DELETE FROM one_time_links WHERE purpose = ${purpose} AND member_id = ${memberId}`,
-    );
+    if (memberId) await deleteFrom(work, OneTimeLinkEntity, { purpose, member_id: memberId });
     const token = newToken();
-    await insertLinks(
-      work,
-      purpose,
-      [token],
-      [memberId],
-      'actor' in work ? apiTokenIdOf(work.actor) : undefined,
-    );
+    const apiTokenId = 'actor' in work ? apiTokenIdOf(work.actor) : undefined;
+    await insertLinks(work, purpose, [token], [memberId], apiTokenId);
     return this.urlOf(purpose, token);
   }
 
@@ -89,29 +71,30 @@ export class OneTimeLinks {
     return tokens.map((token) => this.urlOf(purpose, token));
   }
 
-  /** Links beside the members' others, whose tokens nobody knows. Whatever ends the others ends these. */
-  reserve(work: SystemWork, purpose: MemberPurpose, memberIds: string[]): Promise<ReservedLink[]> {
-    return insertLinks(work, purpose, memberIds.map(newToken), memberIds);
+  /** Adds links whose tokens nobody knows until `activate`. They end when the member's other links do. */
+  async reserve(
+    work: SystemWork,
+    purpose: MemberPurpose,
+    memberIds: string[],
+  ): Promise<Pick<MemberLink, 'id' | 'member_id'>[]> {
+    const links = await insertLinks(work, purpose, memberIds.map(newToken), memberIds);
+    return links.map(({ id, member_id }) => ({ id, member_id: assertDefined(member_id) }));
   }
 
   /** Gives a reserved link a new token and a full lifetime, unless it has ended. */
   async activate(
-    { manager, now }: SystemWork,
+    work: SystemWork,
     id: string,
   ): Promise<{ purpose: MemberPurpose; url: string } | undefined> {
     const [link] = await query<{ purpose: MemberPurpose }>(
-      manager,
+      work.manager,
       sql`SELECT purpose FROM one_time_links WHERE id = ${id} AND ${SUITS_ITS_MEMBER} FOR UPDATE`,
     );
     if (!link) return undefined;
     const { purpose } = link;
     const token = newToken();
-    await query(
-      manager,
-      sql`UPDATE one_time_links
-          SET token_hash = ${hashToken(token)}, expires_at = ${expiryOf(purpose, now)}
-          WHERE id = ${id}`,
-    );
+    const values = { token_hash: hashToken(token), expires_at: expiryOf(purpose, work.now) };
+    await update(work, OneTimeLinkEntity, { id }, values);
     return { purpose, url: this.urlOf(purpose, token) };
   }
 
@@ -125,20 +108,20 @@ export class OneTimeLinks {
   }
 
   /** Ends the member's other links too: a copied link and a mailed one are one invitation. */
-  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<UsedLink> {
-    const valid = sql`one_time_links WHERE ${this.isValid(purpose, token)}`;
-    // The member first, so that two of their links cannot both be used at the same moment.
+  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<MemberLink> {
+    const valid = this.isValid(purpose, token);
+    // Locks the member first, so that two of their links cannot both be used at the same moment.
     await query(
       work.manager,
-      sql`SELECT FROM members WHERE id = (SELECT member_id FROM ${valid}) FOR NO KEY UPDATE`,
+      sql`SELECT FROM members WHERE id = (SELECT member_id FROM one_time_links WHERE ${valid}) FOR NO KEY UPDATE`,
     );
-    const used = await query<UsedLink>(
-      work.manager,
-      sql`DELETE FROM ${valid} RETURNING member_id, api_token_id`,
-    );
+    const used = await deleteFrom(work, OneTimeLinkEntity, valid, {
+      returning: ['id', 'member_id', 'api_token_id'],
+    });
     const link = orRefuse(purpose, used);
-    await this.endAllOf(work, [link.member_id]);
-    return link;
+    const member_id = assertDefined(link.member_id);
+    await this.endAllOf(work, [member_id]);
+    return { ...link, member_id };
   }
 
   /** The API token that was shown the member's link, even if the link has expired. */
@@ -152,26 +135,23 @@ export class OneTimeLinks {
   }
 
   /** Mailed links stay, except those of 0.1.0, which did not note who was shown a link. */
-  async endShownToApiTokens({ manager }: SystemWork, memberIds: string[]): Promise<void> {
-    await query(
-      manager,
-      sql`DELETE FROM one_time_links
-          WHERE member_id = ANY(${memberIds}) AND (api_token_id IS NOT NULL OR has_unknown_origin)`,
-    );
+  async endShownToApiTokens(work: SystemWork, memberIds: string[]): Promise<void> {
+    const shown = sql`member_id = ANY(${memberIds}) AND (api_token_id IS NOT NULL OR has_unknown_origin)`;
+    await deleteFrom(work, OneTimeLinkEntity, shown);
   }
 
-  async endAll({ manager }: SystemWork, purpose: Purpose): Promise<void> {
-    await query(manager, sql`DELETE FROM one_time_links WHERE purpose = ${purpose}`);
+  async endAll(work: SystemWork, purpose: Purpose): Promise<void> {
+    await deleteFrom(work, OneTimeLinkEntity, { purpose });
   }
 
-  async endAllOf({ manager }: SystemWork, memberIds: string[]): Promise<void> {
-    await query(manager, sql`DELETE FROM one_time_links WHERE member_id = ANY(${memberIds})`);
+  async endAllOf(work: SystemWork, memberIds: string[]): Promise<void> {
+    await deleteFrom(work, OneTimeLinkEntity, { member_id: memberIds });
   }
 
   private find(purpose: Purpose, token: string): Promise<Link[]> {
     return query<Link>(
       this.dataSource.manager,
-      sql`SELECT member_id FROM one_time_links WHERE ${this.isValid(purpose, token)}`,
+      sql`SELECT id, member_id FROM one_time_links WHERE ${this.isValid(purpose, token)}`,
     );
   }
 
@@ -186,25 +166,29 @@ export class OneTimeLinks {
 }
 
 function insertLinks(
-  { manager, now }: SystemWork,
+  work: SystemWork,
   purpose: Purpose,
   tokens: string[],
   memberIds: (string | undefined)[],
   apiTokenId?: string,
-): Promise<ReservedLink[]> {
-  return query<ReservedLink>(
-    manager,
-    sql`INSERT INTO one_time_links (token_hash, member_id, purpose, expires_at, api_token_id)
-        SELECT *, ${purpose}, ${expiryOf(purpose, now)}, ${apiTokenId}
-        FROM unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[])
-        RETURNING id, member_id`,
-  ).catch((error: unknown) => {
-    // The token was revoked while its call was under way.
-    throw apiTokenId && isForeignKeyViolation(error) ? notSignedIn() : error;
-  });
+): Promise<Link[]> {
+  const from = sql`unnest(${tokens.map(hashToken)}::bytea[], ${memberIds}::uuid[]) AS link (hash, member_id)`;
+  const row = {
+    token_hash: sql`link.hash`,
+    member_id: sql`link.member_id`,
+    purpose,
+    expires_at: expiryOf(purpose, work.now),
+    api_token_id: apiTokenId,
+  };
+  return insertOne(work, OneTimeLinkEntity, row, { from, returning: ['id', 'member_id'] }).catch(
+    (error: unknown) => {
+      // The token was revoked while its call was under way.
+      throw apiTokenId && isForeignKeyViolation(error) ? notSignedIn() : error;
+    },
+  );
 }
 
 function orRefuse<Found>(purpose: Purpose, [link]: Found[]): Found {
-  if (!link) throw invalid('token', PURPOSES[purpose].refusal);
+  if (!link) throw invalid('token', PURPOSES[purpose].error);
   return link;
 }

@@ -1,16 +1,41 @@
 import { type Day, yearOf } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../../contract/people';
 import { foldText, isSameName } from '../../contract/text';
+import { invalid } from '../../platform/errors/api-error';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
-import { byRule, quoted, refusal, RowReading } from '../../platform/spreadsheets/cells';
+import { byRule, quoted, RowReading } from '../../platform/spreadsheets/cells';
+import type { TableColumn } from '../../platform/spreadsheets/header';
+import type { TableRow } from '../../platform/spreadsheets/table-row';
 import { dayWrittenAs } from '../../platform/spreadsheets/written-day';
 import { definedIn, uniqueIds } from '../../platform/utils/collections';
-import type { Standing } from '../members/standing';
-import type { MemberCells } from './member-columns';
+import { MEMBER_ERRORS } from '../members/member.messages';
+import type { Membership } from '../members/membership';
+
+const ERRORS = defineMessages('memberImport', {
+  lostLetters: '{name} has lost letters. Save the file as “CSV UTF-8” or as .xlsx.',
+  notAChoice: '{label} must be one of {choices}, not {cell}',
+  unknownGroup: 'There is no {noun} {name}. Correct it, or add the {noun} first.',
+  notADate: '{label} {cell} is not a date. Write the day first, as in 31/01/2026.',
+});
+
+export const MEMBER_TABLE = {
+  name: { header: 'Name', alsoCalled: ['Full name', 'Họ tên', 'Họ và tên'], isRequired: true },
+  email: { header: 'Email', alsoCalled: ['Email address', 'Work email', 'Mail'], isRequired: true },
+  type: { header: 'Type', alsoCalled: ['Member type', 'Access', 'Loại'] },
+  role: { header: 'Role', alsoCalled: ['Roles', 'Job role', 'Job roles', 'Chức danh'] },
+  team: { header: 'Team', alsoCalled: ['Teams', 'Nhóm'] },
+  level: { header: 'Level', alsoCalled: ['Cấp bậc'] },
+  employee_code: { header: 'Employee code', alsoCalled: ['Employee ID', 'Mã nhân viên', 'Mã NV'] },
+  start_date: { header: 'Start date', alsoCalled: ['Ngày bắt đầu', 'Ngày vào làm'] },
+  birthday: { header: 'Birthday', alsoCalled: ['Date of birth', 'Birth date', 'DOB', 'Ngày sinh'] },
+} satisfies Record<string, TableColumn>;
+
+export type MemberCells = TableRow<keyof typeof MEMBER_TABLE>['cells'];
 
 /** What a row says of someone. A field is undefined where its cell is empty. */
-export interface Entry extends Partial<Standing> {
+export interface Entry extends Partial<Membership> {
   name: string;
   email: string;
   employee_code?: string;
@@ -25,7 +50,7 @@ interface Choice {
 }
 
 /** What cells are read against. */
-export interface Catalogue {
+export interface Lookups {
   roles: Required<Choice>[];
   teams: Choice[];
   today: Day;
@@ -38,8 +63,7 @@ const LOST_LETTER = /\p{L}\?|\?\p{L}|\ufffd/u;
 
 function nameIn(cell?: string): string {
   const name = byRule(textRule({ max: LIMITS.name }), 'Name', cell?.replace(/\s+/g, ' '));
-  if (LOST_LETTER.test(name))
-    throw refusal(`${quoted(name)} has lost letters. Save the file as “CSV UTF-8” or as .xlsx.`);
+  if (LOST_LETTER.test(name)) throw invalid('file', ERRORS.lostLetters({ name: quoted(name) }));
   return name;
 }
 
@@ -49,7 +73,11 @@ const emailIn = (cell?: string): string =>
 
 function oneOf<Value extends string>(values: readonly Value[], label: string, cell: string): Value {
   const value = values.find((each) => isSameName(each, cell));
-  if (!value) throw refusal(`${label} must be one of ${values.join(', ')}, not ${quoted(cell)}`);
+  if (!value)
+    throw invalid(
+      'file',
+      ERRORS.notAChoice({ label, choices: values.join(', '), cell: quoted(cell) }),
+    );
   return value;
 }
 
@@ -58,7 +86,7 @@ function permissionsIn(cell: string): SystemRole[] {
   return type === 'Admin' ? permissionsOf('Member', true) : [type];
 }
 
-/** One name, or several apart. A name may itself hold a comma. */
+/** One name, or several with separators. A name may itself hold a comma. */
 function idsIn(choices: Choice[], noun: string, cell: string): string[] {
   const find = (text: string): Choice | undefined =>
     choices.find(({ name }) => isSameName(name, text)) ??
@@ -67,8 +95,7 @@ function idsIn(choices: Choice[], noun: string, cell: string): string[] {
   return uniqueIds(
     names.filter(Boolean).map((name) => {
       const choice = find(name);
-      if (!choice)
-        throw refusal(`There is no ${noun} ${quoted(name)}. Correct it, or add the ${noun} first.`);
+      if (!choice) throw invalid('file', ERRORS.unknownGroup({ noun, name: quoted(name) }));
       return choice.id;
     }),
   );
@@ -76,19 +103,18 @@ function idsIn(choices: Choice[], noun: string, cell: string): string[] {
 
 function dayInCell(label: string, cell: string, latestYear: number): Day {
   const day = dayWrittenAs(cell, latestYear);
-  if (!day)
-    throw refusal(`${label} ${quoted(cell)} is not a date. Write the day first, as in 31/01/2026.`);
+  if (!day) throw invalid('file', ERRORS.notADate({ label, cell: quoted(cell) }));
   return day;
 }
 
 function birthdayIn(cell: string, today: Day): Day {
   const birthday = dayInCell('Birthday', cell, yearOf(today) - 1);
-  if (birthday > today) throw refusal('Birthday cannot be in the future');
+  if (birthday > today) throw invalid('file', MEMBER_ERRORS.futureBirthday);
   return birthday;
 }
 
-/** Refuses a row with the faults of all its cells, so that one round of corrections is enough. */
-export function entryIn(cells: MemberCells, { roles, teams, today }: Catalogue): Entry {
+/** Throws once, with the faults of all the row's cells. */
+export function entryIn(cells: MemberCells, { roles, teams, today }: Lookups): Entry {
   const reading = new RowReading();
   const entry = {
     name: reading.attempt(() => nameIn(cells.name)) ?? '',

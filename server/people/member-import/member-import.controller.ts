@@ -10,15 +10,15 @@ import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/export
 import { ImportQuery, readImportForm } from '../../platform/spreadsheets/import-form';
 import { READ_TABLE } from '../../platform/spreadsheets/read-table.job';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { ImportMembers } from './import-members';
-import { MEMBER_TABLE } from './member-columns';
+import { MEMBER_TABLE } from './member-cells';
 import { MemberImport } from './member-import.dto';
+import { MemberImportService } from './member-import.service';
 
 @Controller('v1/members/import')
 export class MemberImportController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly importer: ImportMembers,
+    private readonly importer: MemberImportService,
     private readonly exporter: Exporter,
     private readonly fileJobs: FileJobs,
   ) {}

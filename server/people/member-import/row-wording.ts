@@ -1,7 +1,7 @@
 import { formatDay } from '../../contract/dates';
 import { inOrderOf } from '../../platform/utils/collections';
 import type { MemberChanges } from '../members/member-rules';
-import type { Catalogue } from './member-cells';
+import type { Lookups } from './member-cells';
 
 const LABELS = {
   name: 'Name',
@@ -17,11 +17,8 @@ const LABELS = {
 type Field = keyof typeof LABELS;
 type Values = Pick<MemberChanges, Field>;
 
-function inWords(
-  values: Values,
-  { roles, teams }: Catalogue,
-): Partial<Record<Field, string | null>> {
-  const namesOf = (ids: string[] = [], choices: Catalogue['teams' | 'roles']): string =>
+function inWords(values: Values, { roles, teams }: Lookups): Partial<Record<Field, string | null>> {
+  const namesOf = (ids: string[] = [], choices: Lookups['teams' | 'roles']): string =>
     inOrderOf(ids, choices)
       .map(({ name }) => name)
       .join(', ');
@@ -38,8 +35,8 @@ function inWords(
 }
 
 /** Shows how the cells were read, dates above all. */
-export function describeNewcomer(values: Values, catalogue: Catalogue): string {
-  const words = inWords(values, catalogue);
+export function describeNewMember(values: Values, lookups: Lookups): string {
+  const words = inWords(values, lookups);
   return [
     words.permissions,
     values.level !== 'Personal' && words.level,
@@ -54,8 +51,8 @@ export function describeNewcomer(values: Values, catalogue: Catalogue): string {
 }
 
 /** A cell replaces a whole list of roles or teams, so the preview must show what would be lost. */
-export function describeChanges(before: Values, changes: Values, catalogue: Catalogue): string {
-  const [from, to] = [inWords(before, catalogue), inWords(changes, catalogue)];
+export function describeChanges(before: Values, changes: Values, lookups: Lookups): string {
+  const [from, to] = [inWords(before, lookups), inWords(changes, lookups)];
   return (Object.keys(LABELS) as Field[])
     .filter((field) => field in changes)
     .map((field) => `${LABELS[field]}: ${from[field] || 'None'} → ${to[field] || 'None'}`)

@@ -5,7 +5,7 @@ import type { Generated } from '../../platform/database/tables';
 @Entity('former_addresses')
 export class FormerAddressEntity {
   @PrimaryGeneratedColumn('uuid') id!: Generated<string>;
-  @Column('uuid') member_id!: Generated<string>;
+  @Column('uuid') member_id!: string;
   @Column('text') email!: string;
   @Column('timestamptz') ended_at!: Date;
 }

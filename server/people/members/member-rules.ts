@@ -6,18 +6,20 @@ import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { changesTo, pick, plainOf } from '../../platform/utils/collections';
+import { EMPLOYMENT_ERRORS } from '../employment/employment.messages';
+import { MEMBER_ERRORS } from './member.messages';
+import { membershipAfter } from './membership';
 import type { Profile, UpdateMember } from './profile.dto';
-import { standingAfter } from './standing';
 
 export type MemberChanges = Omit<UpdateMember, 'expected'>;
 
-export interface Revision {
+export interface MemberUpdate {
   id: string;
   before: Profile;
   changes: MemberChanges;
 }
 
-const STANDING_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
+const MEMBERSHIP_FIELDS = ['permissions', 'level', 'role_ids', 'team_ids'] as const;
 
 export const touches = (
   changes: MemberChanges,
@@ -27,32 +29,23 @@ export const touches = (
 function assertMayChange(actor: Viewer, member: Profile, changes: MemberChanges): void {
   const isOwn = actor.id === member.id;
   if (
-    touches(changes, ['email', 'status', 'last_day', 'first_day', ...STANDING_FIELDS]) &&
+    touches(changes, ['email', 'status', 'last_day', 'first_day', ...MEMBERSHIP_FIELDS]) &&
     !isAdmin(actor)
   )
-    throw forbidden("Only an admin can change someone's address, access, roles or status");
+    throw forbidden(MEMBER_ERRORS.adminOnlyFields);
   if (touches(changes, ['name', 'avatar', 'phone']) && !isOwn && !isAdmin(actor))
-    throw forbidden('Only an admin can change someone else');
+    throw forbidden(MEMBER_ERRORS.notOwnProfile);
   if (touches(changes, ['birthday', 'payment_information']) && !isOwn)
-    throw forbidden('Only members themselves keep their birthday and bank details');
+    throw forbidden(MEMBER_ERRORS.privateFields);
   if (!touches(changes, ['employee_code', 'start_date', 'has_parking'])) return;
-  if (!keepsEmployment(actor))
-    throw forbidden('HR keeps the employee code, start date and parking');
-  if (isClient({ ...member, ...changes })) throw conflict('A Client is not employed here');
+  if (!keepsEmployment(actor)) throw forbidden(MEMBER_ERRORS.hrOnlyFields);
+  if (isClient({ ...member, ...changes })) throw conflict(EMPLOYMENT_ERRORS.client);
 }
 
-function assertSensible(
-  member: Profile,
-  { phone, birthday, email }: MemberChanges,
-  today: Day,
-): void {
+function assertValid(member: Profile, { phone, birthday, email }: MemberChanges, today: Day): void {
   if (phone && !looksLikePhone(phone)) throw invalid('phone', PHONE_MESSAGES.invalid);
-  if (birthday && birthday > today) throw invalid('birthday', 'Birthday cannot be in the future');
-  if (email && isClient(member))
-    throw conflict(
-      'Projects list a Client by address. List and invite the new one instead.',
-      'email',
-    );
+  if (birthday && birthday > today) throw invalid('birthday', MEMBER_ERRORS.futureBirthday);
+  if (email && isClient(member)) throw conflict(MEMBER_ERRORS.clientEmailFixed, 'email');
 }
 
 /** What the input would really change, once the rules that need no other member have passed. */
@@ -71,10 +64,10 @@ export function memberChangesIn(
     asked.has_parking = input.has_parking;
   else if (asked.has_parking === undefined) delete asked.effective_from;
   assertMayChange(actor, before, asked);
-  assertSensible(before, asked, today);
+  assertValid(before, asked, today);
   return changesTo(
     { ...before, has_parking: undefined },
-    { ...asked, ...pick(standingAfter(asked, before), STANDING_FIELDS) },
+    { ...asked, ...pick(membershipAfter(asked, before), MEMBERSHIP_FIELDS) },
   );
 }
 
@@ -89,12 +82,10 @@ export async function assertDistinct(
     manager,
     sql`SELECT name, email, employee_code FROM members WHERE id <> ${id}`,
   );
-  for (const [field, noun] of [
-    ['email', 'address'],
-    ['employee_code', 'code'],
-  ] as const) {
+  for (const field of ['email', 'employee_code'] as const) {
     const value = changes[field];
-    const holder = value && others.find((other) => isSameName(other[field] ?? '', value));
-    if (holder) throw conflict(`${holder.name} already has the ${noun} ${value}`, field);
+    const other = value && others.find((each) => isSameName(each[field] ?? '', value));
+    const taken = field === 'email' ? MEMBER_ERRORS.emailTaken : MEMBER_ERRORS.codeTaken;
+    if (other) throw conflict(taken({ name: other.name, value }), field);
   }
 }

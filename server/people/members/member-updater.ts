@@ -2,33 +2,52 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
-import { reviseRows } from '../../platform/database/rows';
-import { query, queryIds, sql } from '../../platform/database/sql';
+import { updateRecords } from '../../platform/database/rows';
+import { queryIds, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
+import { assertDefined, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
+import { ApiTokenEntity } from '../credentials/api-token.entity';
+import { CalendarFeedEntity } from '../credentials/calendar-feed.entity';
+import { SessionEntity } from '../credentials/session.entity';
+import { DatedChanges } from '../dated-changes/dated-changes';
+import { loadEmployments } from '../employment/employment-store';
 import { EmploymentService } from '../employment/employment.service';
 import { OneTimeLinks } from '../links/one-time-links';
-import { HandOvers } from '../offboarding/hand-over';
-import { lockPeople } from '../people-lock';
+import { lockPeople } from '../locks/people-lock';
 import { FormerAddressEntity } from './former-address.entity';
+import { HandOvers } from './hand-over';
+import { EMPLOYMENT_FIELDS, employmentAfter } from './member-employment';
 import {
   assertDistinct,
   type MemberChanges,
   memberChangesIn,
-  type Revision,
+  type MemberUpdate,
   touches,
 } from './member-rules';
+import { MemberEntity } from './member.entity';
 import { memberUpdated } from './member.events';
+import { MEMBER_ERRORS } from './member.messages';
+import { loadAdminIds, storeRolesAndTeams } from './membership';
 import type { Profile, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
-import { loadAdminIds, storeRolesAndTeams } from './standing';
 import { assertPasswordIsTrusted, assertWithinTokenLimits, powersGained } from './token-limits';
 
-const EDITABLE = sql`name, email, avatar, phone, birthday, payment_information, employee_code,
-  type, is_admin, level, status`;
+/** The fields that are stored as they are sent. */
+const PROFILE_FIELDS = [
+  'name',
+  'email',
+  'avatar',
+  'phone',
+  'birthday',
+  'payment_information',
+  'employee_code',
+  'level',
+  'status',
+] as const;
 
 /** Changes any number of members with the same few statements. */
 @Injectable()
@@ -39,6 +58,7 @@ export class MemberUpdater {
     private readonly links: OneTimeLinks,
     private readonly handOvers: HandOvers,
     private readonly employment: EmploymentService,
+    private readonly datedChanges: DatedChanges,
     private readonly clock: Clock,
   ) {}
 
@@ -50,52 +70,67 @@ export class MemberUpdater {
     const changes = memberChangesIn(actor, before, input, await this.clock.today(manager));
     if (isEmpty(changes)) return before;
 
-    const revision = { id, before, changes };
+    const update = { id, before, changes };
     await assertDistinct(manager, id, changes);
-    await this.assertHoldingsFit(manager, revision);
-    const [saved] = await this.revise(work, [revision]);
+    await this.assertHoldingsFit(manager, update);
+    const [saved] = await this.save(work, [update]);
     return assertDefined(saved);
   }
 
   /** Stores changes that were checked under `lockPeople`. */
-  async revise(work: Work, revisions: Revision[]): Promise<Profile[]> {
+  async save(work: Work, updates: MemberUpdate[]): Promise<Profile[]> {
     const { actor, manager } = work;
-    await this.store(work, revisions);
+    await this.store(work, updates);
     const adminIds = await loadAdminIds(manager);
-    if (adminIds.length === 0)
-      throw conflict(
-        'The last admin cannot be removed or demoted. Make someone else an admin first.',
-      );
+    if (adminIds.length === 0) throw conflict(MEMBER_ERRORS.lastAdmin);
 
-    await this.employment.follow(work, revisions);
-    const saved = await this.reader.loadAll(manager, actor, idsOf(revisions));
-    const updates = revisions.map(({ before }, index) => ({
+    await this.updateEmployment(work, updates);
+    const saved = await this.reader.loadAll(manager, actor, idsOf(updates));
+    const pairs = updates.map(({ before }, index) => ({
       before,
       after: assertDefined(saved[index]),
     }));
-    await this.applyTokenLimits(work, updates);
-    work.emit(...updates.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
+    await this.applyTokenLimits(work, pairs);
+    work.emit(...pairs.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
     return saved;
   }
 
   async assertHoldingsFit(
     manager: EntityManager,
-    { id, before, changes }: Revision,
+    { id, before, changes }: MemberUpdate,
   ): Promise<void> {
     const type = memberTypeOf(changes.permissions ?? []);
-    const beyond = type && type !== 'Member' && (await this.handOvers.beyond(manager, id, type));
-    if (beyond)
-      throw conflict(`${before.name} has ${beyond}, which a ${type} cannot have`, 'permissions');
+    const holdings =
+      type && type !== 'Member' && (await this.handOvers.forbiddenHoldings(manager, id, type));
+    if (holdings)
+      throw conflict(
+        MEMBER_ERRORS.holdsTooMuch({ name: before.name, holdings, type }),
+        'permissions',
+      );
+  }
+
+  private async updateEmployment(work: Work, all: MemberUpdate[]): Promise<void> {
+    const updates = all.filter(({ changes }) => touches(changes, EMPLOYMENT_FIELDS));
+    if (updates.length === 0) return;
+    const dates = await this.datedChanges.lock(work);
+    const employments = await loadEmployments(work.manager, idsOf(updates));
+    const edits = updates.map(({ id, before: member, changes }) => {
+      const before = assertDefined(employments.get(id));
+      const after = employmentAfter(before, member, changes, dates);
+      const isPlainDeparture = !touches(changes, ['start_date', 'has_parking', 'last_day']);
+      return { member, before, after, isPlainDeparture };
+    });
+    await this.employment.save(work, edits);
   }
 
   /** Call it once the members' rows are locked, so that none of them joins meanwhile. */
   private async applyTokenLimits(
     work: Work,
-    updates: { before: Profile; after: Profile }[],
+    pairs: { before: Profile; after: Profile }[],
   ): Promise<void> {
-    for (const { before, after } of updates) assertWithinTokenLimits(work.actor, before, after);
+    for (const { before, after } of pairs) assertWithinTokenLimits(work.actor, before, after);
 
-    const promoted = updates.filter(({ before, after }) => powersGained(before, after).length > 0);
+    const promoted = pairs.filter(({ before, after }) => powersGained(before, after).length > 0);
     if (promoted.length === 0) return;
     const ids = promoted.map(({ after }) => after.id);
     const joinedByTokenLink = await queryIds(
@@ -107,50 +142,40 @@ export class MemberUpdater {
     await this.links.endShownToApiTokens(work, ids);
   }
 
-  private async store(work: Work, revisions: Revision[]): Promise<void> {
-    const { manager } = work;
-    const touching = (...fields: (keyof MemberChanges)[]): Revision[] =>
-      revisions.filter(({ changes }) => touches(changes, fields));
+  private async store(work: Work, updates: MemberUpdate[]): Promise<void> {
+    const touching = (...fields: (keyof MemberChanges)[]): MemberUpdate[] =>
+      updates.filter(({ changes }) => touches(changes, fields));
 
     await this.files.replace(
       work,
-      revisions.flatMap(({ id, changes }) =>
+      updates.flatMap(({ id, changes }) =>
         pictureFiles({ kind: 'member', id }, 'avatar', changes.avatar),
       ),
     );
-    await reviseRows(
-      work,
-      sql`members`,
-      EDITABLE,
-      revisions.map(({ id, changes }) => ({ id, columns: columnsOf(changes) })),
-    );
+    const rows = updates.map(({ id, changes: { permissions, ...changes } }) => ({
+      id,
+      ...pick(changes, PROFILE_FIELDS),
+      ...(permissions && {
+        type: memberTypeOf(permissions),
+        is_admin: permissions.includes('Admin'),
+      }),
+    }));
+    await updateRecords(work, MemberEntity, rows);
     const formerAddresses = touching('email').map(({ id, before }) => ({
       member_id: id,
       email: before.email,
       ended_at: work.now,
     }));
-    if (formerAddresses.length > 0) await manager.insert(FormerAddressEntity, formerAddresses);
+    await insertMany(work, FormerAddressEntity, formerAddresses);
     await storeRolesAndTeams(
-      manager,
+      work,
       touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),
     );
-    // None may come back to life with a reactivation, nor a link work from an old address.
-    for (const table of [sql`sessions`, sql`api_tokens`, sql`calendar_feeds`]) {
-      await query(
-        manager,
-        sql`DELETE FROM ${table} WHERE member_id = ANY(${idsOf(touching('status'))})`,
-      );
-    }
+    // Deleted, so that none works again after a reactivation, and no link from an old address.
+    for (const entity of [SessionEntity, ApiTokenEntity, CalendarFeedEntity])
+      await deleteFrom<{ member_id: string }>(work, entity, {
+        member_id: idsOf(touching('status')),
+      });
     await this.links.endAllOf(work, idsOf(touching('status', 'email')));
   }
-}
-
-function columnsOf({ permissions, ...changes }: MemberChanges): object {
-  return {
-    ...changes,
-    ...(permissions && {
-      type: memberTypeOf(permissions),
-      is_admin: permissions.includes('Admin'),
-    }),
-  };
 }

@@ -1,3 +1,4 @@
+import { defineMessages, type Message } from '../../contract/messages';
 import { quantityOf } from '../../contract/numbers';
 import { MEMBERS_PATH, PROFILE_PATH } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
@@ -6,11 +7,11 @@ import type { Named } from '../../platform/http/common.dto';
 import { type DomainEvent, loggedEvent, mailed } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { changedFields, missingFrom, pick } from '../../platform/utils/collections';
-import type { Holding } from '../offboarding/offboarding.dto';
+import type { Holding } from './hand-over';
 import type { Member } from './members.dto';
 import type { Profile } from './profile.dto';
 
-// Any project may list them as a client, so everyone hears that someone changed, but not who.
+// Any project may list the member as a client, so everyone gets a refresh that names nobody.
 const SOMEONE_CHANGED = { streams: [STREAMS.studio], change: refreshOf('member') };
 
 export function memberEvent(type: EventType, { id, name }: Named): DomainEvent {
@@ -31,9 +32,6 @@ export const memberInvited = (member: Member): DomainEvent => ({
   after: snapshotOf(member),
   pushes: [SOMEONE_CHANGED],
 });
-
-export const memberReinvited = (member: Member): DomainEvent =>
-  mailed(memberEvent('member.reinvited', member));
 
 export const memberJoined = (member: Member): DomainEvent => ({
   ...memberEvent('member.joined', member),
@@ -74,30 +72,31 @@ function typeOfUpdate(before: Member, after: Member): EventType {
     : 'member.updated';
 }
 
-const ADMIN_VERBS: Partial<Record<EventType, string>> = {
-  'member.deactivated': 'deactivated',
-  'member.reactivated': 'reactivated',
-  'member.access_changed': 'changed the access of',
+const MEMBER_NOTICES = defineMessages('notice.member', {
+  deactivated: '{actor} deactivated {record}',
+  reactivated: '{actor} reactivated {record}',
+  accessChanged: '{actor} changed the access of {record}',
+  yourAccessChanged: '{actor} set your access to {record}',
+});
+
+const ADMIN_NOTICES: Partial<Record<EventType, Message>> = {
+  'member.deactivated': MEMBER_NOTICES.deactivated,
+  'member.reactivated': MEMBER_NOTICES.reactivated,
+  'member.access_changed': MEMBER_NOTICES.accessChanged,
 };
 
 function noticesOf({ type, subject }: DomainEvent, member: Member, adminIds: string[]): Notice[] {
-  const verb = ADMIN_VERBS[type];
-  if (!verb) return [];
-  const toAdmins: Notice = {
-    action: 'UPDATE',
-    verb,
-    to: missingFrom([member.id], adminIds),
-    url: MEMBERS_PATH,
-  };
+  const message = ADMIN_NOTICES[type];
+  if (!message) return [];
+  const to = missingFrom([member.id], adminIds);
+  const toAdmins: Notice = { action: 'UPDATE', message, to, url: MEMBERS_PATH };
   if (type !== 'member.access_changed') return [toAdmins];
   const about = { ...subject, name: describeAccess(member) };
-  return [
-    toAdmins,
-    { action: 'ASSIGN', verb: 'set your access to', to: [member.id], about, url: PROFILE_PATH },
-  ];
+  const own = { message: MEMBER_NOTICES.yourAccessChanged, to: [member.id], url: PROFILE_PATH };
+  return [toAdmins, { action: 'ASSIGN', about, ...own }];
 }
 
-/** None if only employment changed, which has its own. The log says that bank details changed, but never to what. */
+/** No event if only employment changed, which has its own. The log says that bank details changed, but never to what. */
 export function memberUpdated(before: Profile, after: Profile, adminIds: string[]): DomainEvent[] {
   const changed = changedFields(before, after);
   if (missingFrom(EMPLOYMENT_ONLY, changed).length === 0) return [];

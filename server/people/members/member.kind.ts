@@ -14,7 +14,7 @@ import {
 import { MemberEntity } from './member.entity';
 
 /** Staff have the directory. Others know the people who are in their projects, or have acted there. */
-function knows(viewer: Viewer, memberId: Sql, projects: ProjectPolicy): Rule {
+function memberVisibleTo(viewer: Viewer, memberId: Sql, projects: ProjectPolicy): Rule {
   if (isStaff(viewer)) return true;
   return sql`${memberId} = ${viewer.id} OR EXISTS (
     SELECT FROM projects p WHERE ${projects.visibleTo(viewer)} AND (
@@ -26,7 +26,7 @@ function knows(viewer: Viewer, memberId: Sql, projects: ProjectPolicy): Rule {
 @Injectable()
 export class MemberKind implements RecordKind {
   readonly entity = MemberEntity;
-  readonly visibleTo: VisibilityRule = (viewer, id) => knows(viewer, id, this.projects);
+  readonly visibleTo: VisibilityRule = (viewer, id) => memberVisibleTo(viewer, id, this.projects);
   readonly files = { member: this.visibleTo };
   readonly search: SearchRules = {
     plainText: sql`r.email`,

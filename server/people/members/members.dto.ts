@@ -23,7 +23,10 @@ import {
 } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-import { JobRole } from '../roles/roles.dto';
+
+export class JobRole extends Named {
+  @Output.text() code!: string;
+}
 
 /** What anyone who shares a project with a member may know of them. */
 export class MemberOption extends Person {

@@ -1,23 +1,27 @@
 import { Injectable } from '@nestjs/common';
+import { isAdmin } from '../../contract/people';
 import { creationStamp } from '../../platform/database/record.entity';
 import { lockRow, updateRecord } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { query, sql } from '../../platform/database/sql';
+import { insertMany } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
+import { mailed } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf } from '../../platform/utils/collections';
+import { assertDefined, idsOf, pick } from '../../platform/utils/collections';
 import { periodFrom } from '../employment/employment-edits';
 import { storeEmployments } from '../employment/employment-store';
-import { OneTimeLinks, type UsedLink } from '../links/one-time-links';
-import { lockPeople } from '../people-lock';
+import { type MemberLink, OneTimeLinks } from '../links/one-time-links';
+import { lockPeople } from '../locks/people-lock';
 import { MemberEntity } from './member.entity';
-import { memberInvited, memberJoined, memberReinvited } from './member.events';
+import { memberEvent, memberInvited, memberJoined } from './member.events';
+import { MEMBER_ERRORS } from './member.messages';
 import type { InvitedMember, InviteMember, Member } from './members.dto';
 import { MembersReader } from './members.reader';
+import { membershipAfter, storeRolesAndTeams } from './membership';
 import type { UpdateMember } from './profile.dto';
-import { standingAfter, storeRolesAndTeams } from './standing';
 import { assertMayReinvite, assertWithinTokenLimits } from './token-limits';
 
-export type Newcomer = InviteMember & Pick<UpdateMember, 'employee_code' | 'birthday'>;
+export type NewMember = InviteMember & Pick<UpdateMember, 'employee_code' | 'birthday'>;
 
 @Injectable()
 export class MembersService {
@@ -31,8 +35,8 @@ export class MembersService {
     return assertDefined(member);
   }
 
-  async inviteMany(work: Work, newcomers: Newcomer[]): Promise<InvitedMember[]> {
-    const members = await this.addMany(work, newcomers);
+  async inviteMany(work: Work, newMembers: NewMember[]): Promise<InvitedMember[]> {
+    const members = await this.addMany(work, newMembers);
     for (const member of members) assertWithinTokenLimits(work.actor, undefined, member);
     work.emit(...members.map(memberInvited));
     const urls = await this.links.issueMany(work, 'INVITATION', idsOf(members));
@@ -44,15 +48,18 @@ export class MembersService {
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
   async reinvite(work: Work, id: string): Promise<InvitedMember> {
-    const member = await this.lock(work, id);
-    if (!member.invitation_pending) throw conflict(`${member.name} has already joined`);
-    if (member.status !== 'Active') throw conflict(`${member.name} is deactivated`);
+    await lockRow(work.manager, sql`members`, id);
+    const member = await this.reader.load(work.manager, id);
+    if (!member.invitation_pending)
+      throw conflict(MEMBER_ERRORS.alreadyJoined({ name: member.name }));
+    if (member.status !== 'Active')
+      throw conflict(MEMBER_ERRORS.deactivated({ name: member.name }));
     assertMayReinvite(work.actor, member, await this.links.apiTokenShown(work, id));
-    work.emit(memberReinvited(member));
+    work.emit(mailed(memberEvent('member.reinvited', member)));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
   }
 
-  async join(work: SystemWork, link: UsedLink, passwordHash: string): Promise<Member> {
+  async join(work: SystemWork, link: MemberLink, passwordHash: string): Promise<Member> {
     await updateRecord(work, MemberEntity, link.member_id, {
       password_hash: passwordHash,
       joined_by_token_link: link.api_token_id !== null,
@@ -69,46 +76,35 @@ export class MembersService {
 
   private async addMany(
     work: SystemWork,
-    newcomers: Newcomer[],
+    newMembers: NewMember[],
     passwordHash?: string,
   ): Promise<Member[]> {
     const { manager, now } = work;
-    const rows = newcomers.map((newcomer) => {
-      const standing = standingAfter(newcomer);
-      return {
-        ...newcomer,
-        ...standing,
-        ...creationStamp(now),
-        is_admin: standing.permissions.includes('Admin'),
-        status: 'Active',
-        joined_by_token_link: false,
-        password_hash: passwordHash,
-      };
-    });
-
+    const members = newMembers.map((input) => ({
+      ...input,
+      ...membershipAfter(input),
+      id: crypto.randomUUID(),
+    }));
     await lockPeople(work);
     const [taken] = await query<{ email: string }>(
       manager,
-      sql`SELECT email FROM members WHERE email = ANY(${rows.map(({ email }) => email)}) LIMIT 1`,
+      sql`SELECT email FROM members WHERE email = ANY(${members.map(({ email }) => email)}) LIMIT 1`,
     );
-    if (taken) throw conflict(`${taken.email} already belongs to a member`, 'email');
+    if (taken) throw conflict(MEMBER_ERRORS.alreadyMember({ email: taken.email }), 'email');
 
-    await insertRows(manager, sql`members`, rows);
-    await storeRolesAndTeams(manager, rows);
-    await storeEmployments(
-      manager,
-      rows
-        .filter(({ type }) => type !== 'Client')
-        .map(({ id, start_date = null }) => ({
-          id,
-          employment: { items: [periodFrom(start_date)], parking: [] },
-        })),
-    );
-    return this.reader.loadAll(manager, idsOf(rows));
-  }
-
-  private async lock({ manager }: Work, id: string): Promise<Member> {
-    await lockRow(manager, sql`members`, id);
-    return this.reader.load(manager, id);
+    const rows = members.map((member) => ({
+      ...pick(member, ['name', 'email', 'type', 'level', 'employee_code', 'birthday']),
+      ...creationStamp(now, member.id),
+      is_admin: isAdmin(member),
+      status: 'Active' as const,
+      password_hash: passwordHash,
+    }));
+    const employments = members
+      .filter(({ type }) => type !== 'Client')
+      .map(({ id, start_date = null }) => ({ id, items: [periodFrom(start_date)], parking: [] }));
+    await insertMany(work, MemberEntity, rows);
+    await storeRolesAndTeams(work, members);
+    await storeEmployments(work, employments);
+    return this.reader.loadAll(manager, idsOf(members));
   }
 }

@@ -6,22 +6,23 @@ import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { Holding } from '../members/hand-over';
 import { Profile } from '../members/profile.dto';
-import { Offboard } from './offboard';
-import { Holding, OffboardMember } from './offboarding.dto';
+import { OffboardMember } from './offboarding.dto';
+import { OffboardingService } from './offboarding.service';
 
 @Controller('v1/members/:id')
 export class OffboardingController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly offboard: Offboard,
+    private readonly offboarding: OffboardingService,
   ) {}
 
   @Get('holdings')
   @Allow(isAdmin)
   @ReturnsList(Holding, 'What offboarding would hand over or drop')
   holdings(@Param() { id }: IdParam): Promise<Page<Holding>> {
-    return all(this.offboard.preview(id));
+    return all(this.offboarding.preview(id));
   }
 
   @Post('offboard')
@@ -35,6 +36,6 @@ export class OffboardingController {
     @Param() { id }: IdParam,
     @Body() input: OffboardMember,
   ): Promise<One<Profile>> {
-    return one(this.unitOfWork.run(context, (work) => this.offboard.run(work, id, input)));
+    return one(this.unitOfWork.run(context, (work) => this.offboarding.run(work, id, input)));
   }
 }

@@ -7,14 +7,12 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CountedRole, CreateRole, RolesQuery, UpdateRole } from './roles.dto';
-import { RolesReader } from './roles.reader';
 import { RolesService } from './roles.service';
 
 @Controller('v1/roles')
 export class RolesController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: RolesReader,
     private readonly roles: RolesService,
   ) {}
 
@@ -22,7 +20,7 @@ export class RolesController {
   @Allow(isStaff)
   @ReturnsList(CountedRole, 'Job roles, with the codes that powers follow')
   list(@Query() filter: RolesQuery): Promise<Page<CountedRole>> {
-    return this.reader.list(filter);
+    return this.roles.list(filter);
   }
 
   @Post()

@@ -1,13 +1,9 @@
 import { LIMITS } from '../../contract/limits';
-import { Named } from '../../platform/http/common.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import { TextField } from '../../platform/http/fields/input-fields';
 import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
-
-export class JobRole extends Named {
-  @Output.text() code!: string;
-}
+import { JobRole } from '../members/members.dto';
 
 export class CountedRole extends JobRole {
   @Output.integer() member_count!: number;

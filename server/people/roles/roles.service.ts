@@ -1,43 +1,68 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { ROLES_PATH } from '../../contract/pages';
 import { hasFixedCode, suggestRoleCode } from '../../contract/people';
+import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
-import { reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { updateRecord } from '../../platform/database/rows';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { windowOf } from '../../platform/http/paging';
 import type { States } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
-import { assertUnique, assertUnused } from '../catalogue-rules';
-import { catalogueEvent } from '../catalogue.events';
-import { loadAdminIds } from '../members/standing';
-import { lockPeople } from '../people-lock';
-import { ROLES } from './role.presenter';
-import type { CountedRole, CreateRole, JobRole, UpdateRole } from './roles.dto';
+import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
+import { lockPeople } from '../locks/people-lock';
+import type { JobRole } from '../members/members.dto';
+import { loadAdminIds } from '../members/membership';
+import { RoleEntity } from './role.entity';
+import type { CountedRole, CreateRole, RolesQuery, UpdateRole } from './roles.dto';
 
-const TABLE = { table: sql`roles`, what: 'role' };
-const VERBS = {
-  created: 'added the job role',
-  updated: 'changed the job role',
-  deleted: 'deleted the job role',
-};
+const ERRORS = defineMessages('role', {
+  invalidCode: 'Code must be letters, digits and _, starting with a letter',
+  codeFixed: 'Powers follow the code {code}, so it cannot be changed',
+  undeletable: 'Powers follow the code {code}, so it cannot be deleted',
+});
+
+const ROLE_NOTICES = defineMessages('notice.role', {
+  created: '{actor} added the job role {record}',
+  updated: '{actor} changed the job role {record}',
+  deleted: '{actor} deleted the job role {record}',
+});
+
+const ROLES = new RecordSource({
+  what: 'Role',
+  id: sql`r.id`,
+  columns: sql`r.id, r.name, r.code, (SELECT count(*) FROM member_roles WHERE role_id = r.id) AS member_count`,
+  from: sql`roles r`,
+  exists: sql`TRUE`,
+  present: (role: CountedRole) => role,
+});
 
 function checkedCode(text: string): string {
   const code = text.toUpperCase();
-  if (!/^[A-Z][A-Z0-9_]*$/.test(code))
-    throw invalid('code', 'Code must be letters, digits and _, starting with a letter');
+  if (!/^[A-Z][A-Z0-9_]*$/.test(code)) throw invalid('code', ERRORS.invalidCode);
   return code;
-}
-
-function assertNotFixed({ code }: JobRole, verb: string, field?: string): void {
-  if (hasFixedCode({ code }))
-    throw conflict(`Powers follow the code ${code}, so it cannot be ${verb}`, field);
 }
 
 @Injectable()
 export class RolesService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(filter: RolesQuery): Promise<Page<CountedRole>> {
+    return ROLES.page(this.dataSource.manager, {
+      where: allOf(contains(sql`r.name`, filter.name)),
+      orderBy: sql`${folded(sql`r.name`)}, r.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
   async create(work: Work, input: CreateRole): Promise<CountedRole> {
     const { manager, now } = work;
     const fields = {
@@ -45,12 +70,12 @@ export class RolesService {
       code: checkedCode(input.code || suggestRoleCode(input.name)),
     };
     await lockPeople(work);
-    await assertUnique(manager, TABLE, fields);
+    await assertUnique(manager, RoleEntity, 'role', fields);
     const row = { ...fields, ...creationStamp(now) };
-    await insertRows(manager, sql`roles`, [row]);
+    await insertOne(work, RoleEntity, row);
 
     const after = await ROLES.load(manager, row.id);
-    await announce(work, 'created', { after });
+    await emitRoleEvent(work, 'created', { after });
     return after;
   }
 
@@ -62,40 +87,35 @@ export class RolesService {
       code: input.code === undefined ? undefined : checkedCode(input.code),
     });
     if (isEmpty(changes)) return before;
-    if (changes.code) assertNotFixed(before, 'changed', 'code');
-    await assertUnique(work.manager, { ...TABLE, exceptId: id }, changes);
-    await reviseRows(work, sql`roles`, sql`name, code`, [{ id, columns: changes }]);
+    if (changes.code && hasFixedCode(before))
+      throw conflict(ERRORS.codeFixed({ code: before.code }), 'code');
+    await assertUnique(work.manager, RoleEntity, 'role', changes, id);
+    await updateRecord(work, RoleEntity, id, changes);
 
     const after = { ...before, ...changes };
-    await announce(work, 'updated', { before, after });
+    await emitRoleEvent(work, 'updated', { before, after });
     return after;
   }
 
   async remove(work: Work, id: string): Promise<void> {
     await lockPeople(work);
     const before = await ROLES.load(work.manager, id);
-    assertNotFixed(before, 'deleted');
+    if (hasFixedCode(before)) throw conflict(ERRORS.undeletable({ code: before.code }));
     await assertUnused(work.manager, before.name, {
-      member: sql`member_roles WHERE role_id = ${id}`,
+      members: sql`member_roles WHERE role_id = ${id}`,
     });
-    await query(work.manager, sql`DELETE FROM roles WHERE id = ${id}`);
-    await announce(work, 'deleted', { before });
+    await deleteFrom(work, RoleEntity, { id });
+    await emitRoleEvent(work, 'deleted', { before });
   }
 }
 
-async function announce(
+async function emitRoleEvent(
   work: Work,
-  what: keyof typeof VERBS,
+  what: keyof typeof ROLE_NOTICES,
   states: States<JobRole>,
 ): Promise<void> {
-  const event = catalogueEvent(`role.${what}`, 'role', { ...states, fields: ['name', 'code'] });
+  const event = groupEvent(`role.${what}`, 'role', { ...states, fields: ['name', 'code'] });
   const action = what === 'deleted' ? 'DELETE' : 'UPDATE';
-  work.emit(
-    notifying(event, {
-      action,
-      verb: VERBS[what],
-      to: await loadAdminIds(work.manager),
-      url: ROLES_PATH,
-    }),
-  );
+  const to = await loadAdminIds(work.manager);
+  work.emit(notifying(event, { action, message: ROLE_NOTICES[what], to, url: ROLES_PATH }));
 }

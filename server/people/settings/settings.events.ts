@@ -1,4 +1,5 @@
 import type { Day } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import {
   type DomainEvent,
@@ -12,7 +13,7 @@ import { Settings } from './settings.dto';
 const STUDIO: EventSubject = {
   kind: 'settings',
   id: '00000000-0000-0000-0000-000000000000',
-  name: 'Studio settings',
+  name: defineMessages('settings', { name: 'Studio settings' }).name,
   project_id: null,
 };
 

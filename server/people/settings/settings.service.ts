@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { defaultEffectiveFrom, isYearlyTerm, TERM_NAMES } from '../../contract/terms';
+import { anyOf, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -8,12 +11,17 @@ import { isEmpty, omit, pick, plainOf } from '../../platform/utils/collections';
 import { assertMonthOpen, DatedChanges } from '../dated-changes/dated-changes';
 import type { GeneralSettings, Settings, UpdateSettings } from './settings.dto';
 import { settingsUpdated } from './settings.events';
+import { SETTINGS_ERRORS } from './settings.messages';
 import { assertMayChangeSettings } from './settings.policy';
 import { assertTimeZone, loadSettingsWithTerms } from './studio-settings';
 import { StudioEntity } from './studio.entity';
 import { TermChangeEntity } from './term-change.entity';
 import { assertValidTerms, type TermEdits, termEditsFor } from './term-edits';
 import { loadTermHistory } from './term-history';
+
+const { cancelledRequests: cancellationNotice } = defineMessages('notice.settings', {
+  cancelledRequests: '{actor} changed the work days, and so cancelled {record}',
+});
 
 @Injectable()
 export class SettingsService {
@@ -29,7 +37,7 @@ export class SettingsService {
     const sent = plainOf({ ...input, work_days: input.work_days?.toSorted() });
     const changes = changesAsked(before, sent);
 
-    // Without a date, a value that is sent back unchanged must not be dated back.
+    // Without a date, only changed values count, so that resending a value does not backdate it.
     const values = pick(effective_from ? sent : changes, TERM_NAMES);
     assertValidTerms(values);
     const edits = termEditsFor(await loadTermHistory(manager), values, { from, through: date });
@@ -41,7 +49,7 @@ export class SettingsService {
 
     if (!terms.every(isYearlyTerm)) assertMonthOpen(dates, from, 'effective_from');
     if (terms.length > 0)
-      await this.datedChanges.apply(work, { from: edited[0], cause: 'changed the work days' }, () =>
+      await this.datedChanges.apply(work, { from: edited[0], cancellationNotice }, () =>
         storeTerms(work, edits),
       );
     await storeGeneral(work, general);
@@ -51,17 +59,17 @@ export class SettingsService {
   }
 }
 
-async function storeTerms({ manager }: Work, { removed, added }: TermEdits): Promise<void> {
-  if (removed.length > 0) await manager.delete(TermChangeEntity, removed);
-  if (added.length > 0) await manager.insert(TermChangeEntity, added);
+async function storeTerms(work: Work, { removed, added }: TermEdits): Promise<void> {
+  const keys = removed.map(
+    ({ term, effective_from }) => sql`term = ${term} AND effective_from = ${effective_from}`,
+  );
+  if (keys.length > 0) await deleteFrom(work, TermChangeEntity, anyOf(keys));
+  await insertMany(work, TermChangeEntity, added);
 }
 
-async function storeGeneral({ manager }: Work, changes: Partial<GeneralSettings>): Promise<void> {
+async function storeGeneral(work: Work, changes: Partial<GeneralSettings>): Promise<void> {
   if (changes.time_zone) assertTimeZone(changes.time_zone);
   if (changes.leave_defaults_from)
-    throw invalid(
-      'leave_defaults_from',
-      'To move the leave defaults, set them with an effective_from',
-    );
-  if (!isEmpty(changes)) await manager.update(StudioEntity, { singleton: true }, changes);
+    throw invalid('leave_defaults_from', SETTINGS_ERRORS.leaveDefaultsFixed);
+  await update(work, StudioEntity, { singleton: true }, changes);
 }

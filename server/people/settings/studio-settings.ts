@@ -3,6 +3,7 @@ import { type Day, dayIn, DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/d
 import { queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import type { GeneralSettings, Settings } from './settings.dto';
+import { SETTINGS_ERRORS } from './settings.messages';
 import { loadTermsOn } from './term-history';
 
 export const loadSettings = (manager: EntityManager): Promise<GeneralSettings> =>
@@ -24,5 +25,5 @@ export async function loadSettingsWithTerms(
 
 export function assertTimeZone(name: string): void {
   if (!isTimeZone(name))
-    throw invalid('time_zone', `Time zone must be an IANA name, such as ${DEFAULT_TIME_ZONE}`);
+    throw invalid('time_zone', SETTINGS_ERRORS.invalidTimeZone({ example: DEFAULT_TIME_ZONE }));
 }

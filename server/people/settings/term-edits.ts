@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Day, FIRST_DAY, isDay, shiftDay } from '../../contract/dates';
+import { PERIOD_ERRORS } from '../../contract/employment';
 import { LEAVE_TYPES, problemOfLeaveRule, ruleNameOf } from '../../contract/leave-types';
 import { startOfTerm, TERM_LABELS, TERM_NAMES, type Terms } from '../../contract/terms';
 import { StudioCalendar } from '../../contract/work-calendar';
 import { invalid } from '../../platform/errors/api-error';
+import { SETTINGS_ERRORS } from './settings.messages';
 import type { TermChangeEntity } from './term-change.entity';
 import type { TermsHistoryEntry } from './terms.dto';
 
@@ -13,16 +15,14 @@ export interface TermEdits {
 }
 
 export function assertValidTerms(terms: Partial<Terms>): void {
-  if (terms.work_days?.length === 0) throw invalid('work_days', 'Choose at least one work day');
+  if (terms.work_days?.length === 0) throw invalid('work_days', PERIOD_ERRORS.noWorkDay);
   // In a year that is no leap year, so that the day comes every year.
   if (terms.carry_over_until && !isDay(`2001-${terms.carry_over_until}`))
-    throw invalid(
-      'carry_over_until',
-      'The last day for carried leave must be MM-DD, such as 03-31',
-    );
+    throw invalid('carry_over_until', SETTINGS_ERRORS.invalidCarryOverDay);
   for (const name of LEAVE_TYPES.map(ruleNameOf)) {
     const problem = terms[name] && problemOfLeaveRule(terms[name]);
-    if (problem) throw invalid(name, `${TERM_LABELS[name]}: ${problem}`);
+    if (problem)
+      throw invalid(name, SETTINGS_ERRORS.invalidLeaveRule({ term: TERM_LABELS[name], problem }));
   }
 }
 
@@ -50,7 +50,7 @@ export function termEditsFor(
     const isStored =
       replaced.length === 1 && isDeepStrictEqual(calendar.termsOn(start)[term], value);
     if (isStored && !isAsBefore) continue;
-    // A later change to the same value has been brought forward, and would undo the next edit.
+    // If the next change sets the same value, this one replaces it. Left there, it would undo a later edit.
     const next = history.find(
       (entry) => entry.changed.includes(term) && entry.effective_from > through,
     );

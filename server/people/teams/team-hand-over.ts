@@ -3,10 +3,8 @@ import type { EntityManager } from 'typeorm';
 import { sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom } from '../../platform/utils/collections';
-import { type HandOver, HandsOver, type Succession } from '../offboarding/hand-over';
-import type { Holding } from '../offboarding/offboarding.dto';
-import { TEAMS } from './team.presenter';
-import { TeamsService } from './teams.service';
+import { type HandOver, HandsOver, type Holding, type Succession } from '../members/hand-over';
+import { TEAMS, TeamsService } from './teams.service';
 
 /** The successor leads the leaver's teams, and the leaver is taken off every roster. */
 @HandsOver()

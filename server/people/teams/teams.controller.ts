@@ -7,14 +7,12 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CreateTeam, Team, TeamsQuery, UpdateTeam } from './teams.dto';
-import { TeamsReader } from './teams.reader';
 import { TeamsService } from './teams.service';
 
 @Controller('v1/teams')
 export class TeamsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: TeamsReader,
     private readonly teams: TeamsService,
   ) {}
 
@@ -22,7 +20,7 @@ export class TeamsController {
   @Allow(isStaff)
   @ReturnsList(Team, 'Teams and their rosters')
   list(@Query() filter: TeamsQuery): Promise<Page<Team>> {
-    return this.reader.list(filter);
+    return this.teams.list(filter);
   }
 
   @Post()

@@ -2,11 +2,10 @@ import { Module } from '@nestjs/common';
 import { TeamHandOver } from './team-hand-over';
 import { TeamKind } from './team.kind';
 import { TeamsController } from './teams.controller';
-import { TeamsReader } from './teams.reader';
 import { TeamsService } from './teams.service';
 
 @Module({
   controllers: [TeamsController],
-  providers: [TeamKind, TeamsReader, TeamsService, TeamHandOver],
+  providers: [TeamKind, TeamsService, TeamHandOver],
 })
 export class TeamsModule {}

@@ -1,40 +1,78 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import type { EventType } from '../../contract/record-kinds';
-import { creationStamp } from '../../platform/database/record.entity';
-import { reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { PERSON_JSON } from '../../platform/access/person';
+import { RecordSource } from '../../platform/database/record-source';
+import { creationStamp, withInstants } from '../../platform/database/record.entity';
+import { updateRecord } from '../../platform/database/rows';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, folded, jsonList, query, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
 import { forbidden } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { windowOf } from '../../platform/http/paging';
 import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import { forNotifier } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { isEmpty, missingFrom, uniqueIds } from '../../platform/utils/collections';
-import { assertUnique, assertUnused } from '../catalogue-rules';
-import { catalogueEvent } from '../catalogue.events';
+import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/utils/collections';
+import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
+import { lockPeople } from '../locks/people-lock';
 import { assertActiveStaff, assertActiveWorkers } from '../members/active-members';
-import { lockPeople } from '../people-lock';
-import { TEAMS } from './team.presenter';
-import type { CreateTeam, Team, UpdateTeam } from './teams.dto';
+import { BY_MEMBER_NAME } from '../members/member-sql';
+import { TeamMemberEntity } from '../members/member.entity';
+import { TeamEntity } from '../members/team.entity';
+import type { CreateTeam, Team, TeamsQuery, UpdateTeam } from './teams.dto';
 
-const TABLE = { table: sql`teams`, what: 'team' };
+const ERRORS = defineMessages('team', {
+  notLeader: "Only a team's leader or an admin can change it",
+  adminOnlyFields: "Only an admin can change a team's name or leader",
+});
+
+export const TEAMS = new RecordSource({
+  what: 'Team',
+  id: sql`t.id`,
+  columns: sql`t.id, t.version, t.created_at, t.updated_at, t.name, t.leader_id,
+    ARRAY(SELECT member_id FROM team_members WHERE team_id = t.id ORDER BY member_id) AS member_ids,
+    ${jsonList(PERSON_JSON, sql`team_members tm JOIN members m ON m.id = tm.member_id WHERE tm.team_id = t.id`, BY_MEMBER_NAME)} AS members`,
+  from: sql`teams t`,
+  exists: sql`TRUE`,
+  present: withInstants<Team>,
+});
 
 type Roster = Pick<Team, 'leader_id' | 'member_ids'>;
 
 const eventOf = (type: EventType, states: States<Team>): DomainEvent =>
-  catalogueEvent(type, 'team', { ...states, fields: ['name', 'leader_id', 'member_ids'] });
+  groupEvent(type, 'team', { ...states, fields: ['name', 'leader_id', 'member_ids'] });
 
 @Injectable()
 export class TeamsService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(filter: TeamsQuery): Promise<Page<Team>> {
+    const { name, leader_id, memberIds } = filter;
+    return TEAMS.page(this.dataSource.manager, {
+      where: allOf(
+        contains(sql`t.name`, name),
+        leader_id && sql`t.leader_id = ${leader_id}`,
+        !!memberIds?.length &&
+          sql`t.id IN (SELECT team_id FROM team_members WHERE member_id = ANY(${memberIds}))`,
+      ),
+      orderBy: folded(sql`t.name`),
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
   async create(work: Work, { name, leader_id = null, member_ids = [] }: CreateTeam): Promise<Team> {
     const { manager, now } = work;
     await lockPeople(work);
-    await assertUnique(manager, TABLE, { name });
+    await assertUnique(manager, TeamEntity, 'team', { name });
     await assertCanJoin(manager, { leader_id, member_ids });
     const row = { name, leader_id, ...creationStamp(now) };
-    await insertRows(manager, sql`teams`, [row]);
-    await storeRoster(manager, row.id, { leader_id, member_ids });
+    await insertOne(work, TeamEntity, row);
+    await storeRoster(work, row.id, { leader_id, member_ids });
 
     const after = await TEAMS.load(manager, row.id);
     work.emit(eventOf('team.created', { after }));
@@ -45,22 +83,21 @@ export class TeamsService {
     const { manager, actor } = work;
     await lockPeople(work);
     const before = await TEAMS.load(manager, id);
-    if (!isAdmin(actor) && before.leader_id !== actor.id)
-      throw forbidden("Only a team's leader or an admin can change it");
+    if (!isAdmin(actor) && before.leader_id !== actor.id) throw forbidden(ERRORS.notLeader);
     const { leader_id = before.leader_id } = input;
     const member_ids = input.member_ids && uniqueIds([...input.member_ids, leader_id]).sort();
     const changes = changesAsked(before, { ...input, member_ids });
     if (isEmpty(changes)) return before;
     if (!isAdmin(actor) && ('name' in changes || 'leader_id' in changes))
-      throw forbidden("Only an admin can change a team's name or leader");
+      throw forbidden(ERRORS.adminOnlyFields);
 
-    await assertUnique(manager, { ...TABLE, exceptId: id }, { name: changes.name });
+    await assertUnique(manager, TeamEntity, 'team', { name: changes.name }, id);
     await assertCanJoin(manager, {
       leader_id: changes.leader_id ?? null,
       member_ids: missingFrom(before.member_ids, changes.member_ids ?? []),
     });
-    await reviseRows(work, sql`teams`, sql`name, leader_id`, [{ id, columns: changes }]);
-    await storeRoster(manager, id, { ...before, ...changes });
+    await updateRecord(work, TeamEntity, id, pick(changes, ['name', 'leader_id']));
+    await storeRoster(work, id, { ...before, ...changes });
 
     const after = await TEAMS.load(manager, id);
     work.emit(forNotifier(eventOf('team.updated', { before, after })));
@@ -70,31 +107,25 @@ export class TeamsService {
   async remove(work: Work, id: string): Promise<void> {
     const { manager } = work;
     await lockPeople(work);
-    // Waits for a project that is naming it just now.
+    // Waits for any transaction that is adding the team to a project.
     await query(manager, sql`SELECT FROM teams WHERE id = ${id} FOR UPDATE`);
     const before = await TEAMS.load(manager, id);
     await assertUnused(manager, before.name, {
-      member: sql`team_members WHERE team_id = ${id}`,
-      goal: sql`management_goals WHERE team_id = ${id} AND deleted_at IS NULL`,
-      project: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
+      members: sql`team_members WHERE team_id = ${id}`,
+      goals: sql`management_goals WHERE team_id = ${id} AND deleted_at IS NULL`,
+      projects: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
     });
-    await query(manager, sql`DELETE FROM teams WHERE id = ${id}`);
+    await deleteFrom(work, TeamEntity, { id });
     work.emit(eventOf('team.deleted', { before }));
   }
 }
 
 /** A leader is always in their team. */
-async function storeRoster(
-  manager: EntityManager,
-  id: string,
-  { leader_id, member_ids }: Roster,
-): Promise<void> {
-  await query(manager, sql`DELETE FROM team_members WHERE team_id = ${id}`);
-  const rows = uniqueIds([...member_ids, leader_id]).map((member_id) => ({
-    team_id: id,
-    member_id,
-  }));
-  await insertRows(manager, sql`team_members`, rows);
+async function storeRoster(work: Work, team_id: string, roster: Roster): Promise<void> {
+  const ids = uniqueIds([...roster.member_ids, roster.leader_id]);
+  const rows = ids.map((member_id) => ({ team_id, member_id }));
+  await deleteFrom(work, TeamMemberEntity, { team_id });
+  await insertMany(work, TeamMemberEntity, rows);
 }
 
 async function assertCanJoin(

@@ -8,14 +8,12 @@ import { PageQuery } from '../../platform/http/paging';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CreateTribe, Tribe, UpdateTribe } from './tribes.dto';
-import { TribesReader } from './tribes.reader';
 import { TribesService } from './tribes.service';
 
 @Controller('v1/tribes')
 export class TribesController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: TribesReader,
     private readonly tribes: TribesService,
   ) {}
 
@@ -23,7 +21,7 @@ export class TribesController {
   @Allow(anyoneSignedIn)
   @ReturnsList(Tribe, 'Tribes, highest tier first')
   list(@Query() paging: PageQuery): Promise<Page<Tribe>> {
-    return this.reader.list(paging);
+    return this.tribes.list(paging);
   }
 
   @Post()

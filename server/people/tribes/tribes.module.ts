@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TribeKind } from './tribe.kind';
 import { TribesController } from './tribes.controller';
-import { TribesReader } from './tribes.reader';
 import { TribesService } from './tribes.service';
 
-@Module({ controllers: [TribesController], providers: [TribeKind, TribesReader, TribesService] })
+@Module({ controllers: [TribesController], providers: [TribeKind, TribesService] })
 export class TribesModule {}

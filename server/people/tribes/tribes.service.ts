@@ -1,43 +1,69 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
 import type { EventType } from '../../contract/record-kinds';
+import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
-import { reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { updateRecord } from '../../platform/database/rows';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, query, sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { type PageQuery, windowOf } from '../../platform/http/paging';
 import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, pick } from '../../platform/utils/collections';
-import { assertUnique, assertUnused } from '../catalogue-rules';
-import { catalogueEvent } from '../catalogue.events';
-import { lockPeople } from '../people-lock';
-import { TRIBES } from './tribe.presenter';
+import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
+import { lockPeople } from '../locks/people-lock';
+import { TribeEntity } from './tribe.entity';
 import type { CreateTribe, Tribe, UpdateTribe } from './tribes.dto';
 
-const TABLE = { table: sql`tribes`, what: 'tribe' };
+const ERRORS = defineMessages('tribe', {
+  invalidSlug: 'Slug must be letters and digits, with - between words',
+  reservedSlug: '{slug} stands for all tribes',
+});
+
+const TRIBES = new RecordSource({
+  what: 'Tribe',
+  id: sql`id`,
+  columns: sql`id, name, slug, tier`,
+  from: sql`tribes`,
+  exists: sql`TRUE`,
+  present: (tribe: Tribe) => tribe,
+});
 
 const eventOf = (type: EventType, states: States<Tribe>): DomainEvent =>
-  catalogueEvent(type, 'tribe', { ...states, fields: ['name', 'slug', 'tier'] });
+  groupEvent(type, 'tribe', { ...states, fields: ['name', 'slug', 'tier'] });
 
 function checkedSlug(text: string): string {
   const slug = text.toLowerCase();
-  if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug))
-    throw invalid('slug', 'Slug must be letters and digits, with - between words');
-  if (slug === ALL_TRIBES_SLUG) throw invalid('slug', `${slug} stands for all tribes`);
+  if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)) throw invalid('slug', ERRORS.invalidSlug);
+  if (slug === ALL_TRIBES_SLUG) throw invalid('slug', ERRORS.reservedSlug({ slug }));
   return slug;
 }
 
 @Injectable()
 export class TribesService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(paging: PageQuery): Promise<Page<Tribe>> {
+    return TRIBES.page(this.dataSource.manager, {
+      where: allOf(),
+      orderBy: sql`tier DESC, slug`,
+      window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
   async create(work: Work, { name, tier = '10OTHER', ...input }: CreateTribe): Promise<Tribe> {
     const { manager, now } = work;
     const slug = checkedSlug(input.slug || suggestSlug(name));
     await lockPeople(work);
-    await assertUnique(manager, TABLE, { name, slug });
-    const stamp = creationStamp(now);
-    const after = { id: stamp.id, name, slug, tier };
-    await insertRows(manager, sql`tribes`, [{ ...stamp, ...after }]);
+    await assertUnique(manager, TribeEntity, 'tribe', { name, slug });
+    const after = { id: crypto.randomUUID(), name, slug, tier };
+    await insertOne(work, TribeEntity, { ...creationStamp(now), ...after });
     work.emit(eventOf('tribe.created', { after }));
     return after;
   }
@@ -50,8 +76,8 @@ export class TribesService {
       slug: input.slug === undefined ? undefined : checkedSlug(input.slug),
     });
     if (isEmpty(changes)) return before;
-    await assertUnique(work.manager, { ...TABLE, exceptId: id }, pick(changes, ['name', 'slug']));
-    await reviseRows(work, sql`tribes`, sql`name, slug, tier`, [{ id, columns: changes }]);
+    await assertUnique(work.manager, TribeEntity, 'tribe', pick(changes, ['name', 'slug']), id);
+    await updateRecord(work, TribeEntity, id, changes);
 
     const after = { ...before, ...changes };
     work.emit(eventOf('tribe.updated', { before, after }));
@@ -61,13 +87,13 @@ export class TribesService {
   async remove(work: Work, id: string): Promise<void> {
     const { manager } = work;
     await lockPeople(work);
-    // Waits for a project that is joining it just now.
+    // Waits for any transaction that is moving a project into the tribe.
     await query(manager, sql`SELECT FROM tribes WHERE id = ${id} FOR UPDATE`);
     const before = await TRIBES.load(manager, id);
     await assertUnused(manager, before.name, {
-      project: sql`projects WHERE tribe_id = ${id} AND deleted_at IS NULL`,
+      projects: sql`projects WHERE tribe_id = ${id} AND deleted_at IS NULL`,
     });
-    await query(manager, sql`DELETE FROM tribes WHERE id = ${id}`);
+    await deleteFrom(work, TribeEntity, { id });
     work.emit(eventOf('tribe.deleted', { before }));
   }
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { REPORTED_RECORDS, type ReportedRecords } from '../../contract/points';
-import { JobRole } from '../../people/roles/roles.dto';
+import { JobRole } from '../../people/members/members.dto';
 import { WeekRangeQuery } from '../../planning/week-range';
 import { Person } from '../../platform/access/person';
 import { Named } from '../../platform/http/common.dto';

@@ -5,7 +5,7 @@ import { query, sql } from './sql';
 export const ADVISORY_LOCKS = {
   migration: 7_201_001,
   prefixes: 7_201_002,
-  timeBook: 7_201_003,
+  timeOff: 7_201_003,
   people: 7_201_004,
   /** Backups share it; the sweep of unlinked files needs it alone. */
   files: 7_201_005,

@@ -1,23 +1,26 @@
-import { quantityOf } from '../../contract/numbers';
+import { defineMessages } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import { LeaveAdjustment } from './allowances.dto';
+
+const { daysForYear } = defineMessages('allowance', {
+  daysForYear: '{days, plural, =1 {# day} other {# days}} for {year}',
+});
+const { adjusted } = defineMessages('notice.allowance', {
+  adjusted: '{actor} set your allowance of days off to {record}',
+});
 
 /** `allowance` is the year's, with this adjustment. */
 export function allowanceAdjusted(
   { id, member_id, year, days }: LeaveAdjustment,
   allowance: number,
 ): DomainEvent {
-  const name = `${quantityOf(allowance, 'day')} for ${year}`;
+  const name = daysForYear({ days: allowance, year });
   const push = { streams: [STREAMS.member(member_id), STREAMS.hr], change: refreshOf('allowance') };
   const event = {
     ...loggedEvent('allowance.adjusted', { kind: 'allowance', id, name, project_id: null }, push),
     after: { member_id, year, days },
   };
-  return notifying(event, {
-    action: 'UPDATE',
-    verb: 'set your allowance of days off to',
-    to: [member_id],
-  });
+  return notifying(event, { action: 'UPDATE', message: adjusted, to: [member_id] });
 }

@@ -9,14 +9,12 @@ import type { Page } from '../../platform/database/select-page';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CreateLeaveAdjustment, LeaveAdjustment, LeaveAdjustmentsQuery } from './allowances.dto';
-import { AllowancesReader } from './allowances.reader';
 import { AllowancesService } from './allowances.service';
 
 @Controller('v1')
 export class AllowancesController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: AllowancesReader,
     private readonly allowances: AllowancesService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -28,7 +26,7 @@ export class AllowancesController {
     @CurrentActor() actor: Actor,
     @Query() filter: LeaveAdjustmentsQuery,
   ): Promise<Page<LeaveAdjustment>> {
-    return this.reader.list(actor, filter);
+    return this.allowances.list(actor, filter);
   }
 
   @Post('leave-adjustments')

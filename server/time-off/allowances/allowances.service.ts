@@ -1,44 +1,85 @@
 import { Injectable } from '@nestjs/common';
-import { quantityOf } from '../../contract/numbers';
+import { DataSource } from 'typeorm';
+import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
+import type { Viewer } from '../../contract/people';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
-import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, sql } from '../../platform/database/sql';
+import { personWithId } from '../../platform/access/person';
+import { RecordSource } from '../../platform/database/record-source';
+import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
+import { windowOf } from '../../platform/http/paging';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined } from '../../platform/utils/collections';
-import { loadLeaveAccounts } from '../leave/leave-account';
+import { loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { monthsFrom } from '../leave/affected-months';
 import { LeaveLedger } from '../leave/leave-ledger';
-import { reachFrom } from '../leave/reach';
-import { reassessLeave } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook } from '../time-book';
-import { ADJUSTMENTS } from './adjustment.presenter';
+import { loadLeaveAccount } from '../time-requests/load-leave-accounts';
+import { reassessLeave } from '../time-requests/reassess-leave';
+import { assertMayReadTimeOf } from '../time-requests/time-request.policy';
+import { LeaveAdjustmentEntity } from './adjustment.entity';
 import { allowanceAdjusted } from './allowance.events';
-import type { CreateLeaveAdjustment, LeaveAdjustment } from './allowances.dto';
+import type {
+  CreateLeaveAdjustment,
+  LeaveAdjustment,
+  LeaveAdjustmentsQuery,
+} from './allowances.dto';
+
+const ERRORS = defineMessages('allowance', {
+  own: 'Nobody adjusts their own allowance',
+  zeroDays: 'Days must not be 0',
+  belowZero: 'The allowance for {year} is only {days, plural, =1 {# day} other {# days}}',
+});
+
+const ADJUSTMENTS = new RecordSource({
+  what: 'Adjustment',
+  id: sql`a.id`,
+  columns: sql`a.id, a.version, a.created_at, a.updated_at, a.member_id, a.year, a.days, a.reason,
+    ${personWithId(sql`a.created_by`)} AS created_by`,
+  from: sql`leave_adjustments a`,
+  exists: sql`TRUE`,
+  present: withInstants<LeaveAdjustment>,
+});
 
 @Injectable()
 export class AllowancesService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  async list(viewer: Viewer, filter: LeaveAdjustmentsQuery): Promise<Page<LeaveAdjustment>> {
+    const { member_id = viewer.id, year } = filter;
+    await assertMayReadTimeOf(this.dataSource.manager, viewer, member_id);
+    return ADJUSTMENTS.page(this.dataSource.manager, {
+      where: allOf(sql`a.member_id = ${member_id}`, year !== undefined && sql`a.year = ${year}`),
+      orderBy: sql`a.created_at DESC, a.id`,
+      window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
+    });
+  }
+
   /** Adjustments are never edited. A mistake is undone by another. */
   async adjust(work: Work, input: CreateLeaveAdjustment): Promise<LeaveAdjustment> {
     const { manager, actor } = work;
     const { member_id, year, days } = input;
-    if (member_id === actor.id) throw conflict('Nobody adjusts their own allowance', 'member_id');
-    if (days === 0) throw invalid('days', 'Days must not be 0');
-    await lockTimeBook(work);
+    if (member_id === actor.id) throw conflict(ERRORS.own, 'member_id');
+    if (days === 0) throw invalid('days', ERRORS.zeroDays);
+    await lockTimeOff(work);
     await assertHaveWorkedHere(manager, 'member_id', [member_id]);
 
     const memberIds = [member_id];
-    const book = await readTimeBook(work, memberIds);
-    const account = assertDefined(
-      (await loadLeaveAccounts(manager, book, { memberIds })).get(member_id),
+    const calendars = await loadCalendars(work, memberIds);
+    const account = await loadLeaveAccount(manager, calendars, member_id);
+    const { entitled, carried, adjusted } = LeaveLedger.of(account).annualLeave(
+      year,
+      calendars.today,
     );
-    const { entitled, carried, adjusted } = LeaveLedger.of(account).annualLeave(year, book.today);
     const allowance = entitled + carried + adjusted;
     if (days < 0 && allowance + days < 0)
-      throw conflict(`The allowance for ${year} is only ${quantityOf(allowance, 'day')}`, 'days');
+      throw conflict(ERRORS.belowZero({ year, days: allowance }), 'days');
 
     const row = { ...input, ...authorStamp(work) };
-    await insertRows(manager, sql`leave_adjustments`, [row]);
-    await reassessLeave(work, book, { memberIds, reaches: reachFrom(`${year}-01-01`) });
+    await insertOne(work, LeaveAdjustmentEntity, row);
+    await reassessLeave(work, calendars, { memberIds, affects: monthsFrom(`${year}-01-01`) });
     const adjustment = await ADJUSTMENTS.load(manager, row.id);
     work.emit(allowanceAdjusted(adjustment, allowance + days));
     return adjustment;

@@ -16,7 +16,7 @@ import type { Named } from '../../platform/http/common.dto';
 import { byId, idsOf, assertDefined, pick } from '../../platform/utils/collections';
 import { LeaveLedger } from '../leave/leave-ledger';
 import { type MovedFigure, movesInMonth, movesInYear } from './previewed-figures';
-import type { Facts, Trial } from './trial';
+import type { LeaveState, DryRun } from './dry-run';
 
 const MONTHS_BACK = 36;
 const MOST_CANCELLED = 500;
@@ -35,9 +35,9 @@ async function periodsOf(
       FROM time_requests WHERE ${allOf(sql`deleted_at IS NULL`, memberIds && sql`member_id = ANY(${memberIds})`)}`,
   );
   // A yearly quota moves its whole year, and one member's employment may move any.
-  const reach = memberIds && !from ? first : `${yearOf(from ?? today)}-01-01`;
+  const earliest = memberIds && !from ? first : `${yearOf(from ?? today)}-01-01`;
   const start = assertDefined(
-    [monthOf(first), monthOf(reach), shiftMonth(monthOf(today), -MONTHS_BACK)].sort().at(-1),
+    [monthOf(first), monthOf(earliest), shiftMonth(monthOf(today), -MONTHS_BACK)].sort().at(-1),
   );
   const months: Month[] = [];
   for (let month = start; month <= monthOf(last); month = shiftMonth(month, 1)) months.push(month);
@@ -60,7 +60,7 @@ const presentMove = (
   total_members: members.length,
 });
 
-function settlementOf({ accounts }: Facts, memberId: string): LeaveSettlement | null {
+function settlementOf({ accounts }: LeaveState, memberId: string): LeaveSettlement | null {
   const account = assertDefined(accounts.get(memberId));
   const lastDay = account.calendar.employment.items.at(-1)?.end_date;
   if (!lastDay) return null;
@@ -68,39 +68,39 @@ function settlementOf({ accounts }: Facts, memberId: string): LeaveSettlement | 
   return { year, days: LeaveLedger.of(account).annualLeave(year, lastDay).left };
 }
 
-/** What a trial cancelled and moved, as far as the viewer may know. */
+/** What a dry run cancelled and moved, as far as the viewer may know. */
 export async function previewOf(
   manager: EntityManager,
   viewer: Viewer,
   scope: PreviewScope,
-  trial: Trial,
+  run: DryRun,
 ): Promise<ChangePreview> {
-  const { book, accounts } = trial.before;
+  const { calendars, accounts } = run.before;
   const members = await query<Named>(
     manager,
     sql`SELECT m.id, m.name FROM members m WHERE m.id = ANY(${[...accounts.keys()]}) ORDER BY ${BY_MEMBER_NAME}`,
   );
-  const { years, months } = await periodsOf(manager, book.today, scope);
+  const { years, months } = await periodsOf(manager, calendars.today, scope);
   const moves: MovedFigure[] = [];
-  for (const year of years) moves.push(...(await movesInYear(trial, idsOf(members), year)));
-  for (const month of months.filter((each) => !book.lockedMonths.has(each)))
-    moves.push(...(await movesInMonth(manager, trial, idsOf(members), month)));
+  for (const year of years) moves.push(...(await movesInYear(run, idsOf(members), year)));
+  for (const month of months.filter((each) => !calendars.lockedMonths.has(each)))
+    moves.push(...(await movesInMonth(manager, run, idsOf(members), month)));
 
   const names = byId(members);
   const [only] = scope.memberIds ?? [];
   const showsSettlement = decidesTime(viewer) || scope.isDeactivation;
   return {
-    cancelled: trial.cancelled
+    cancelled: run.cancelled
       .toSorted((a, b) => compareKeys(a.date, b.date))
       .slice(0, MOST_CANCELLED)
       .map((request) => ({
         ...pick(request, ['id', 'type', 'date']),
         member: pick(request.member, ['id', 'name']),
       })),
-    total_cancelled: trial.cancelled.length,
+    total_cancelled: run.cancelled.length,
     moves: moves
       .filter(({ isOpenToAdmins }) => isOpenToAdmins ?? decidesTime(viewer))
       .map((move) => presentMove(move, names)),
-    settlement: only && showsSettlement ? settlementOf(trial.after, only) : null,
+    settlement: only && showsSettlement ? settlementOf(run.after, only) : null,
   };
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { FIRST_DAY, formatDay, monthOf } from '../../contract/dates';
+import { FIRST_DAY, formatDay, formatMonth, monthOf } from '../../contract/dates';
 import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
 import {
@@ -14,21 +14,21 @@ import type { RequestContext } from '../../platform/access/request-context';
 import { Clock } from '../../platform/clock/clock';
 import { conflict } from '../../platform/errors/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
-import { reachFrom } from '../leave/reach';
-import { reassessLeave } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook } from '../time-book';
+import { loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { monthsFrom } from '../leave/affected-months';
+import { reassessLeave } from '../time-requests/reassess-leave';
+import { emitRequestChanges } from '../time-requests/time-request-notices';
 import { cancelTimeRequests } from '../time-requests/time-request-remover';
+import { timeRequestCreated } from '../time-requests/time-request.events';
+import { TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { previewOf } from './change-preview';
+import { CHANGE_ERRORS } from './dated-change.messages';
+import { recordDryRun } from './dry-run';
 import { keepPayOfLeavers } from './leavers-pay';
-import {
-  assertLockedEmploymentStands,
-  assertLockedMonthsStand,
-  reachesLockedMonth,
-} from './locked-month-guard';
+import { assertLockedEmploymentUnchanged, assertLockedMonthsUnchanged } from './locked-month-guard';
 import { assertNoOwnGain } from './own-gain';
-import { announceFilled, fillParentalLeave } from './parental-leave';
+import { fillParentalLeave } from './parental-leave';
 import { strandedRequests } from './stranded-requests';
-import { runTrial } from './trial';
 
 @Injectable()
 export class DatedChangesService extends DatedChanges {
@@ -41,48 +41,53 @@ export class DatedChangesService extends DatedChanges {
   }
 
   async lock(work: Work): Promise<OpenDates> {
-    await lockTimeBook(work);
-    return readTimeBook(work, []);
+    await lockTimeOff(work);
+    return loadCalendars(work, []);
   }
 
   async apply(
     work: Work,
-    { memberIds, from = FIRST_DAY, cause }: DatedChange,
+    { memberIds, from = FIRST_DAY, cancellationNotice }: DatedChange,
     write: () => Promise<unknown>,
   ): Promise<void> {
-    const before = await readTimeBook(work, memberIds);
+    const before = await loadCalendars(work, memberIds);
     await write();
-    const after = await readTimeBook(work, memberIds);
-    await assertLockedMonthsStand(before, after, memberIds);
+    const after = await loadCalendars(work, memberIds);
+    await assertLockedMonthsUnchanged(before, after, memberIds);
 
     const stranded = await strandedRequests(work.manager, before, after, memberIds);
     const locked = stranded.find(({ date }) => after.lockedMonths.has(monthOf(date)));
     if (locked)
-      throw reachesLockedMonth(`a request of ${locked.member.name}`, monthOf(locked.date));
+      throw conflict(
+        CHANGE_ERRORS.lockedRequest({
+          name: locked.member.name,
+          month: formatMonth(monthOf(locked.date)),
+        }),
+      );
     if (!memberIds) await assertNoOwnGain(work, before, after);
-    await cancelTimeRequests(work, before, stranded, cause);
+    await cancelTimeRequests(work, before, stranded, cancellationNotice);
     await keepPayOfLeavers(work, before, after, memberIds);
     const addedIds = await fillParentalLeave(work, before, after, memberIds);
-    await reassessLeave(work, after, { memberIds, exceptIds: addedIds, reaches: reachFrom(from) });
-    await announceFilled(work, after, addedIds);
+    await reassessLeave(work, after, { memberIds, exceptIds: addedIds, affects: monthsFrom(from) });
+    // After the reassessment, so that the new days say who pays them.
+    const added = await TIME_REQUESTS.loadAll(work.manager, addedIds);
+    await emitRequestChanges(
+      work,
+      after,
+      added.map((request) => timeRequestCreated(request, work.actor.id)),
+    );
   }
 
   async loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck> {
-    const book = await readTimeBook({ manager, now: this.clock.now() });
+    const calendars = await loadCalendars({ manager, now: this.clock.now() });
     return async (memberId, edit) => {
-      const before = book.calendarOf(memberId);
-      const after = new WorkCalendar(book.studio, edit(before.employment));
-      assertLockedEmploymentStands(before, after, book.lockedMonths);
-      const [stranded] = await strandedRequests(
-        manager,
-        book,
-        { ...book, calendarOf: () => after },
-        [memberId],
-      );
+      const before = calendars.calendarOf(memberId);
+      const after = new WorkCalendar(calendars.studio, edit(before.employment));
+      assertLockedEmploymentUnchanged(before, after, calendars.lockedMonths);
+      const edited = { ...calendars, calendarOf: () => after };
+      const [stranded] = await strandedRequests(manager, calendars, edited, [memberId]);
       if (stranded)
-        throw conflict(
-          `That would cancel their request of ${formatDay(stranded.date)}. Change it in their employment instead.`,
-        );
+        throw conflict(CHANGE_ERRORS.cancelsRequest({ date: formatDay(stranded.date) }));
     };
   }
 
@@ -91,7 +96,7 @@ export class DatedChangesService extends DatedChanges {
     scope: PreviewScope,
     write: (work: Work) => Promise<unknown>,
   ): Promise<ChangePreview> {
-    const trial = await this.unitOfWork.dryRun(context, (work) => runTrial(work, scope, write));
-    return previewOf(this.dataSource.manager, context.actor, scope, trial);
+    const run = await this.unitOfWork.dryRun(context, (work) => recordDryRun(work, scope, write));
+    return previewOf(this.dataSource.manager, context.actor, scope, run);
   }
 }

@@ -1,9 +1,12 @@
 import { type Day, shiftDay, yearOf } from '../../contract/dates';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { query, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { missingFrom } from '../../platform/utils/collections';
+import type { Calendars } from '../calendars/calendars';
 import { entitlementOf } from '../leave/entitlement';
-import type { TimeBook } from '../time-book';
+import { TimeRequestEntity } from '../time-requests/time-request.entity';
 
 /** A period that the next one follows at once, as for a change of hours, ends with no departure. */
 const departuresOf = (calendar: WorkCalendar): Day[] =>
@@ -16,30 +19,24 @@ const departuresOf = (calendar: WorkCalendar): Day[] =>
  * shows as overdrawn. That ends if the departure is taken back.
  */
 export async function keepPayOfLeavers(
-  { manager }: Work,
-  before: TimeBook,
-  after: TimeBook,
+  work: Work,
+  before: Calendars,
+  after: Calendars,
   memberIds: string[] = [],
 ): Promise<void> {
-  const marks = memberIds.flatMap((member_id) => {
-    const [was, is] = [before.calendarOf(member_id), after.calendarOf(member_id)];
+  const kept: string[] = [];
+  const released: string[] = [];
+  for (const id of memberIds) {
+    const [was, is] = [before.calendarOf(id), after.calendarOf(id)];
     const [old, present] = [departuresOf(was), departuresOf(is)];
-    const cut = present
-      .filter((day) => !old.includes(day))
-      .map(yearOf)
-      .filter((year) => entitlementOf(is, year).days < entitlementOf(was, year).days);
-    const undone = old.map(yearOf).filter((year) => !present.map(yearOf).includes(year));
-    return [
-      ...cut.map((year) => ({ member_id, year, keeps_pay: true })),
-      ...undone.map((year) => ({ member_id, year, keeps_pay: false })),
-    ];
-  });
-  if (marks.length === 0) return;
-  await query(
-    manager,
-    sql`UPDATE time_requests r SET keeps_pay = mark.keeps_pay
-      FROM jsonb_to_recordset(${JSON.stringify(marks)}) AS mark (member_id uuid, year integer, keeps_pay boolean)
-      WHERE r.member_id = mark.member_id AND extract(year FROM r.date) = mark.year
-        AND r.status = 'APPROVED' AND r.annual_days > 0`,
-  );
+    for (const year of missingFrom(old, present).map(yearOf))
+      if (entitlementOf(is, year).days < entitlementOf(was, year).days) kept.push(`${id} ${year}`);
+    for (const year of missingFrom(present.map(yearOf), old.map(yearOf)))
+      released.push(`${id} ${year}`);
+  }
+  if (kept.length + released.length === 0) return;
+  const memberYear = sql`concat(member_id, ' ', extract(year FROM date))`;
+  const where = sql`member_id = ANY(${memberIds}) AND ${memberYear} = ANY(${[...kept, ...released]})
+    AND status = 'APPROVED' AND annual_days > 0`;
+  await update(work, TimeRequestEntity, where, { keeps_pay: sql`${memberYear} = ANY(${kept})` });
 }

@@ -2,18 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Day, daysOf, formatMonth, type Month } from '../../contract/dates';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
-import { type ApiError, conflict } from '../../platform/errors/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import { inTimeSlices } from '../../platform/utils/time-slices';
-import type { TimeBook } from '../time-book';
+import type { Calendars } from '../calendars/calendars';
+import { CHANGE_ERRORS } from './dated-change.messages';
 
-export const reachesLockedMonth = (what: string, month: Month): ApiError =>
-  conflict(`That would change ${what} in ${formatMonth(month)}, which is locked for payroll`);
-
-function whatDiffers(before: WorkCalendar, after: WorkCalendar, days: Day[]): string | undefined {
+function whatDiffers(
+  before: WorkCalendar,
+  after: WorkCalendar,
+  days: Day[],
+): 'hours' | 'parking' | 'employment' | undefined {
   const differs = (read: (calendar: WorkCalendar, day: Day) => unknown): boolean =>
     days.some((day) => read(before, day) !== read(after, day));
   if (!differs((calendar, day) => calendar.isEmployedOn(day))) {
-    if (differs((calendar, day) => calendar.hoursOn(day))) return 'work days or hours';
+    if (differs((calendar, day) => calendar.hoursOn(day))) return 'hours';
     return differs((calendar, day) => calendar.hasParkingOn(day)) ? 'parking' : undefined;
   }
   if (differs((calendar, day) => calendar.hasParkingOn(day))) return 'employment';
@@ -29,34 +31,41 @@ function whatDiffers(before: WorkCalendar, after: WorkCalendar, days: Day[]): st
   return givesStart || (isWhole(before) && isWhole(after)) ? undefined : 'employment';
 }
 
-export function assertLockedEmploymentStands(
+export function assertLockedEmploymentUnchanged(
   before: WorkCalendar,
   after: WorkCalendar,
   lockedMonths: ReadonlySet<Month>,
 ): void {
   for (const month of [...lockedMonths].sort()) {
     const what = whatDiffers(before, after, daysOf(month));
-    if (what) throw reachesLockedMonth(what, month);
+    if (what) throw conflict(CHANGE_ERRORS.lockedEmployment({ what, month: formatMonth(month) }));
   }
 }
 
-/** So the facts of a locked month always give the pay that it stored, and unlocking it moves none. */
-export async function assertLockedMonthsStand(
-  before: TimeBook,
-  after: TimeBook,
+/** Keeps a locked month's terms and employment as they were, so that unlocking it changes no pay. */
+export async function assertLockedMonthsUnchanged(
+  before: Calendars,
+  after: Calendars,
   memberIds: string[] = [],
 ): Promise<void> {
   for (const month of [...before.lockedMonths].sort()) {
     const days = daysOf(month);
-    // Yearly quotas reach only the leave in open months.
+    // Yearly quotas may change, since leave is reassessed only in open months.
     const term = TERM_NAMES.filter((name) => !isYearlyTerm(name)).find((name) =>
       days.some(
         (day) =>
           !isDeepStrictEqual(before.studio.termsOn(day)[name], after.studio.termsOn(day)[name]),
       ),
     );
-    if (term) throw reachesLockedMonth(`“${TERM_LABELS[term]}”`, month);
+    if (term)
+      throw conflict(
+        CHANGE_ERRORS.lockedTerm({ term: TERM_LABELS[term], month: formatMonth(month) }),
+      );
   }
   for await (const id of inTimeSlices(memberIds))
-    assertLockedEmploymentStands(before.calendarOf(id), after.calendarOf(id), before.lockedMonths);
+    assertLockedEmploymentUnchanged(
+      before.calendarOf(id),
+      after.calendarOf(id),
+      before.lockedMonths,
+    );
 }

@@ -1,23 +1,27 @@
 import { formatDay } from '../../contract/dates';
 import { hasStarted } from '../../contract/time-requests';
-import { hasOtherKeeper } from '../../people/employment/employment.policy';
+import { hasOtherEmploymentEditor } from '../../people/employment/employment.policy';
 import { sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import type { TimeBook } from '../time-book';
-import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import type { Calendars } from '../calendars/calendars';
+import { IS_NOT_REJECTED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { CHANGE_ERRORS } from './dated-change.messages';
 
 /**
  * A holiday or a dropped work day would otherwise let HR erase their own past leave, or raise the rate
- * of their own overtime. Only someone with nobody to ask may.
+ * of their own overtime. It is allowed only if nobody else could make the change.
  */
 export async function assertNoOwnGain(
   { manager, actor }: Work,
-  before: TimeBook,
-  after: TimeBook,
+  before: Calendars,
+  after: Calendars,
 ): Promise<void> {
   const [was, is] = [before.calendarOf(actor.id), after.calendarOf(actor.id)];
-  const own = await TIME_REQUESTS.where(manager, sql`${IS_STANDING} AND r.member_id = ${actor.id}`);
+  const own = await TIME_REQUESTS.where(
+    manager,
+    sql`${IS_NOT_REJECTED} AND r.member_id = ${actor.id}`,
+  );
   const gain = own.find((request) => {
     const { type, date, status } = request;
     if (type !== 'OT')
@@ -29,8 +33,6 @@ export async function assertNoOwnGain(
       status === 'APPROVED' && isOtherDay && is.overtimeRateOn(date) > was.overtimeRateOn(date)
     );
   });
-  if (gain && (await hasOtherKeeper(manager, actor, { countsAdmins: false })))
-    throw conflict(
-      `That would ${gain.type === 'OT' ? 'raise the rate of' : 'cancel'} your own request of ${formatDay(gain.date)}. Ask someone else in HR, or an exec, to make this change or to delete that request.`,
-    );
+  if (gain && (await hasOtherEmploymentEditor(manager, actor, { countsAdmins: false })))
+    throw conflict(CHANGE_ERRORS.ownGain({ type: gain.type, date: formatDay(gain.date) }));
 }

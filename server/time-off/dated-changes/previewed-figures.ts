@@ -8,7 +8,7 @@ import { type AnnualLeave, LeaveLedger } from '../leave/leave-ledger';
 import { summaryOf } from '../payroll/member-summary';
 import { type CountedRequest, entriesOf, loadCountedRequests } from '../payroll/open-lines';
 import type { MemberSummary } from '../payroll/payroll.dto';
-import type { Facts, Trial } from './trial';
+import type { LeaveState, DryRun } from './dry-run';
 
 interface Figure<Source> {
   label: string;
@@ -77,27 +77,27 @@ const movesOf = <Source>(
     .filter(({ members }) => members.length > 0);
 
 export async function movesInYear(
-  trial: Trial,
+  run: DryRun,
   memberIds: string[],
   year: number,
 ): Promise<MovedFigure[]> {
-  const balanceOf = (id: string, { book, accounts }: Facts): AnnualLeave =>
-    LeaveLedger.of(assertDefined(accounts.get(id))).annualLeave(year, book.today);
+  const balanceOf = (id: string, { calendars, accounts }: LeaveState): AnnualLeave =>
+    LeaveLedger.of(assertDefined(accounts.get(id))).annualLeave(year, calendars.today);
   const balances = await mapInTimeSlices(memberIds, (id) => ({
     id,
-    before: balanceOf(id, trial.before),
-    after: balanceOf(id, trial.after),
+    before: balanceOf(id, run.before),
+    after: balanceOf(id, run.after),
   }));
   return movesOf(String(year), YEAR_FIGURES, balances);
 }
 
 /** Those whose calendar or requests differ in the month. Nobody else's figures can. */
 function concernedIn(
-  { before, after, saved, cancelled }: Trial,
+  { before, after, saved, cancelled }: DryRun,
   memberIds: string[],
   dates: Day[],
 ): string[] {
-  const [was, is] = [before.book, after.book];
+  const [was, is] = [before.calendars, after.calendars];
   if (dates.some((date) => !isDeepStrictEqual(was.studio.dayOf(date), is.studio.dayOf(date))))
     return memberIds;
   const askers = new Set(
@@ -115,32 +115,35 @@ function concernedIn(
 /** As the dashboard adds them up. */
 export async function movesInMonth(
   manager: EntityManager,
-  trial: Trial,
+  run: DryRun,
   everyId: string[],
   month: Month,
 ): Promise<MovedFigure[]> {
   const dates = daysOf(month);
-  const memberIds = concernedIn(trial, everyId, dates);
+  const memberIds = concernedIn(run, everyId, dates);
   if (memberIds.length === 0) return [];
   const stored = await loadCountedRequests(manager, { memberIds, dates });
-  const replacedIds = new Set(idsOf([...trial.saved, ...trial.cancelled]));
+  const replacedIds = new Set(idsOf([...run.saved, ...run.cancelled]));
   const tried = [
     ...stored.filter(({ id }) => !replacedIds.has(id)),
-    ...trial.saved.filter(({ status, date }) => status === 'APPROVED' && monthOf(date) === month),
+    ...run.saved.filter(({ status, date }) => status === 'APPROVED' && monthOf(date) === month),
   ];
   const summarizer = (
-    { book }: Facts,
+    { calendars }: LeaveState,
     requests: CountedRequest[],
   ): ((id: string) => MemberSummary) => {
     const byMember = groupBy(requests, ({ member_id }) => member_id);
     return (id: string): MemberSummary =>
       summaryOf(
         { id, name: '', avatar: null, code: null },
-        { entries: entriesOf(book.calendarOf(id), byMember.get(id) ?? [], dates), warnings: [] },
+        {
+          entries: entriesOf(calendars.calendarOf(id), byMember.get(id) ?? [], dates),
+          warnings: [],
+        },
         { focus: 'PARKING', hasTripleRate: true },
       );
   };
-  const [before, after] = [summarizer(trial.before, stored), summarizer(trial.after, tried)];
+  const [before, after] = [summarizer(run.before, stored), summarizer(run.after, tried)];
   const summaries = await mapInTimeSlices(memberIds, (id) => ({
     id,
     before: before(id),

@@ -4,15 +4,15 @@ import type { Day } from '../../contract/dates';
 import type { RequestType } from '../../contract/time-requests';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
-import type { TimeBook } from '../time-book';
+import type { Calendars } from '../calendars/calendars';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';
-import { IS_STANDING, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { IS_NOT_REJECTED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 
 /** The dates with requests on which the studio's own week or holidays differ. */
 async function changedDates(
   manager: EntityManager,
-  before: TimeBook,
-  after: TimeBook,
+  before: Calendars,
+  after: Calendars,
 ): Promise<Day[]> {
   const dates = await queryIds(manager, sql`SELECT DISTINCT date AS id FROM time_requests`);
   return dates.filter(
@@ -25,11 +25,11 @@ async function changedDates(
   );
 }
 
-/** The requests that had a day to stand on before a change, and have none after it. */
+/** The requests whose date was valid for them before a change, and is not after it. */
 export async function strandedRequests(
   manager: EntityManager,
-  before: TimeBook,
-  after: TimeBook,
+  before: Calendars,
+  after: Calendars,
   memberIds?: string[],
 ): Promise<TimeRequest[]> {
   const mayBeStranded = memberIds
@@ -38,7 +38,7 @@ export async function strandedRequests(
   const requests = await query<{ id: string; member_id: string; type: RequestType; date: Day }>(
     manager,
     sql`SELECT r.id, r.member_id, r.type, r.date FROM time_requests r
-      WHERE ${IS_STANDING} AND ${mayBeStranded} ORDER BY r.date, r.turn`,
+      WHERE ${IS_NOT_REJECTED} AND ${mayBeStranded} ORDER BY r.date, r.turn`,
   );
   const stranded = requests.filter(
     ({ member_id, type, date }) =>

@@ -1,19 +1,24 @@
 import { type Day, shiftDay, yearOf } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { invalid } from '../../platform/errors/api-error';
 import { FileJob } from '../../platform/file-jobs/file-job';
 import type { CountryHoliday, CountryHolidays, CountryHolidaysQuery } from './country-holidays.dto';
 
+const ERRORS = defineMessages('holiday', {
+  unknownCountry: 'Country must be the code of one that has a list, such as VN',
+});
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function list({ country, year }: CountryHolidaysQuery): Promise<CountryHolidays> {
-  // Imported here, so that only the child holds its data. Its CommonJS build fails on lunar dates.
+  // Imported here, so that only the child process holds its data. Its CommonJS build fails on lunar dates.
   const { default: Holidays } = await import('date-holidays');
   const countries = Object.entries(new Holidays().getCountries('en'))
     .map(([code, name]) => ({ code, name }))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   const code = country.toUpperCase();
   if (!countries.some((each) => each.code === code))
-    throw invalid('country', 'Country must be the code of one that has a list, such as VN');
+    throw invalid('country', ERRORS.unknownCountry);
 
   const calendar = new Holidays(code, { types: ['public'], timezone: 'UTC' });
   const days = new Map<Day, CountryHoliday>();

@@ -16,14 +16,12 @@ import {
   HolidaysQuery,
   UpdateHoliday,
 } from './holidays.dto';
-import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
 @Controller('v1/holidays')
 export class HolidaysController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: HolidaysReader,
     private readonly holidays: HolidaysService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -32,7 +30,7 @@ export class HolidaysController {
   @Allow(worksHere)
   @ReturnsList(Holiday, 'Holidays, by date')
   list(@Query() filter: HolidaysQuery): Promise<Page<Holiday>> {
-    return this.reader.list(filter);
+    return this.holidays.list(filter);
   }
 
   @Post()
@@ -59,7 +57,7 @@ export class HolidaysController {
     @Context() context: RequestContext,
     @Body() { removed_id, items = [] }: HolidayChange,
   ): Promise<One<ChangePreview>> {
-    const removed = removed_id ? [await this.reader.get(removed_id)] : [];
+    const removed = removed_id ? [await this.holidays.get(removed_id)] : [];
     const [from] = [...removed, ...items].map(({ date }) => date).sort();
     return one(
       this.datedChanges.preview(context, { from }, async (work) => {

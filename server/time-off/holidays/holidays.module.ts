@@ -2,11 +2,10 @@ import { Module } from '@nestjs/common';
 import { CountryHolidaysController } from './country-holidays.controller';
 import { HolidayKind } from './holiday.kind';
 import { HolidaysController } from './holidays.controller';
-import { HolidaysReader } from './holidays.reader';
 import { HolidaysService } from './holidays.service';
 
 @Module({
   controllers: [CountryHolidaysController, HolidaysController],
-  providers: [HolidayKind, HolidaysReader, HolidaysService],
+  providers: [HolidayKind, HolidaysService],
 })
 export class HolidaysModule {}

@@ -1,26 +1,58 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { type Day, formatDay } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import {
   assertMonthOpen,
   type DatedChange,
   DatedChanges,
   type OpenDates,
 } from '../../people/dated-changes/dated-changes';
-import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, sql } from '../../platform/database/sql';
+import { RecordSource } from '../../platform/database/record-source';
+import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import { softDelete, updateRecord } from '../../platform/database/rows';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, sql } from '../../platform/database/sql';
+import { insertMany } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import {
+  type DomainEvent,
+  loggedEvent,
+  snapshotsOf,
+  type States,
+} from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
-import { holidayEvent } from './holiday.events';
-import { HOLIDAYS } from './holiday.presenter';
-import type { CreateHoliday, Holiday, UpdateHoliday } from './holidays.dto';
+import { assertDefined, idsOf, isEmpty, pick } from '../../platform/utils/collections';
+import { HolidayEntity } from './holiday.entity';
+import type { CreateHoliday, Holiday, HolidaysQuery, UpdateHoliday } from './holidays.dto';
 
-/** Nobody is charged for a holiday: what was booked on it is cancelled, and its member told. */
+const ERRORS = defineMessages('holiday', {
+  dateTaken: '{date} is already a holiday',
+});
+
+const HOLIDAY_NOTICES = defineMessages('notice.holiday', {
+  added: '{actor} added a holiday, and so cancelled {record}',
+  deleted: '{actor} deleted a holiday, and so cancelled {record}',
+});
+
+const HOLIDAYS = new RecordSource({
+  what: 'Holiday',
+  id: sql`id`,
+  columns: sql`id, version, created_at, updated_at, date, name`,
+  from: sql`holidays`,
+  exists: sql`deleted_at IS NULL`,
+  present: withInstants<Holiday>,
+});
+
+/** Requests on a new holiday are cancelled, so that they use no quota. */
 const newHolidaysOn = (dates: Day[]): DatedChange => ({
   from: dates.toSorted()[0],
-  cause: 'added a holiday',
+  cancellationNotice: HOLIDAY_NOTICES.added,
 });
 
 async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Promise<void> {
@@ -29,14 +61,31 @@ async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Pro
   );
   for (const date of dates) {
     assertMonthOpen(open, date);
-    if (taken.has(date)) throw conflict(`${formatDay(date)} is already a holiday`, 'date');
+    if (taken.has(date)) throw conflict(ERRORS.dateTaken({ date: formatDay(date) }), 'date');
     taken.add(date);
   }
 }
 
 @Injectable()
 export class HolidaysService {
-  constructor(private readonly datedChanges: DatedChanges) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly datedChanges: DatedChanges,
+  ) {}
+
+  get(id: string): Promise<Holiday> {
+    return HOLIDAYS.load(this.dataSource.manager, id);
+  }
+
+  list(filter: HolidaysQuery): Promise<Page<Holiday>> {
+    const { start_date, end_date } = filter;
+    assertDateOrder(filter);
+    return HOLIDAYS.page(this.dataSource.manager, {
+      where: allOf(start_date && sql`date >= ${start_date}`, end_date && sql`date <= ${end_date}`),
+      orderBy: sql`date`,
+      window: windowOf(filter, LIMITS.pageSize),
+    });
+  }
 
   async create(work: Work, input: CreateHoliday): Promise<Holiday> {
     return assertDefined((await this.createMany(work, [input]))[0]);
@@ -45,14 +94,11 @@ export class HolidaysService {
   async createMany(work: Work, items: CreateHoliday[]): Promise<Holiday[]> {
     if (items.length === 0) return [];
     const { manager } = work;
-    await assertFree(
-      work,
-      await this.datedChanges.lock(work),
-      items.map(({ date }) => date),
-    );
+    const dates = items.map(({ date }) => date);
+    await assertFree(work, await this.datedChanges.lock(work), dates);
     const rows = items.map((item) => ({ ...item, ...authorStamp(work) }));
-    await this.datedChanges.apply(work, newHolidaysOn(items.map(({ date }) => date)), () =>
-      insertRows(manager, sql`holidays`, rows),
+    await this.datedChanges.apply(work, newHolidaysOn(dates), () =>
+      insertMany(work, HolidayEntity, rows),
     );
     const holidays = await HOLIDAYS.loadAll(manager, idsOf(rows));
     work.emit(...holidays.map((after) => holidayEvent('holiday.created', { after })));
@@ -64,8 +110,7 @@ export class HolidaysService {
     const before = await HOLIDAYS.load(work.manager, id);
     const columns = changesAsked(before, input);
     if (isEmpty(columns)) return before;
-    const store = (): Promise<void> =>
-      reviseRows(work, sql`holidays`, sql`date, name`, [{ id, columns }]);
+    const store = (): Promise<void> => updateRecord(work, HolidayEntity, id, columns);
     if (columns.date) {
       assertMonthOpen(open, before.date);
       await assertFree(work, open, [columns.date]);
@@ -80,9 +125,17 @@ export class HolidaysService {
     const open = await this.datedChanges.lock(work);
     const before = await HOLIDAYS.load(work.manager, id);
     assertMonthOpen(open, before.date);
-    await this.datedChanges.apply(work, { from: before.date, cause: 'deleted a holiday' }, () =>
-      removeRows(work, sql`holidays`, [id]),
-    );
+    const change = { from: before.date, cancellationNotice: HOLIDAY_NOTICES.deleted };
+    await this.datedChanges.apply(work, change, () => softDelete(work, HolidayEntity, { id }));
     work.emit(holidayEvent('holiday.deleted', { before }));
   }
+}
+
+function holidayEvent(type: EventType, { before, after }: States<Holiday>): DomainEvent {
+  const { id, name } = assertDefined(after ?? before);
+  const push = { streams: [STREAMS.studio], change: refreshOf('holiday') };
+  return {
+    ...loggedEvent(type, { kind: 'holiday', id, name, project_id: null }, push),
+    ...snapshotsOf({ before, after }, (state) => pick(state, ['date', 'name'])),
+  };
 }

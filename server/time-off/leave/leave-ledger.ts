@@ -26,7 +26,7 @@ export class LeaveLedger {
 
   private constructor(private readonly account: LeaveAccount) {}
 
-  /** Of the figures that the requests have now. */
+  /** From the figures that are stored on the requests. */
   static of(account: LeaveAccount): LeaveLedger {
     const ledger = new LeaveLedger(account);
     for (const day of account.leave) ledger.record(day, day);
@@ -34,7 +34,7 @@ export class LeaveLedger {
   }
 
   /**
-   * Hands out the quotas anew, in the order asked. Years go in turn, since each may carry days into the
+   * Hands out the quotas anew, in the order asked. Years go in order, since each may carry days into the
    * next. Frozen months keep their figures, and `keeps_pay` days keep at least theirs.
    */
   static reassess(account: LeaveAccount, frozenMonths: ReadonlySet<Month>): LeaveDay[] {

@@ -11,19 +11,24 @@ import {
   shiftDay,
 } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page, PageWindow } from '../../platform/database/select-page';
 import { inSnapshot } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
-import { idsOf, assertDefined, pick } from '../../platform/utils/collections';
+import { assertDefined, idsOf, pick } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import { readTimeBook } from '../time-book';
+import { loadCalendars } from '../calendars/calendars';
 import { type Focus, summaryOf } from './member-summary';
 import { loadPayrollLines } from './payroll-lines';
 import { loadPayrollMembers, type PayrollMember } from './payroll-members';
 import type { DashboardQuery, MemberMonth, MemberSummary } from './payroll.dto';
+
+const ERRORS = defineMessages('payroll', {
+  rangeTooLong: 'A range may span at most {max} days',
+});
 
 const FOCUS_OF: Record<SheetType, Focus> = {
   'day-off': 'DAY_OFF',
@@ -37,7 +42,7 @@ function datesIn(filter: DashboardQuery, today: Day): Day[] {
   const end = filter.end_date ?? lastDayOf(monthOf(start));
   assertDateOrder({ start_date: start, end_date: end });
   if (end >= shiftDay(start, LIMITS.reportDays))
-    throw invalid('end_date', `A range may span at most ${LIMITS.reportDays} days`);
+    throw invalid('end_date', ERRORS.rangeTooLong({ max: LIMITS.reportDays }));
   return daysBetween(start, end);
 }
 
@@ -65,15 +70,15 @@ export class DashboardReader {
 
   memberMonth(id: string, month: Month): Promise<MemberMonth> {
     return inSnapshot(this.dataSource, async (manager) => {
-      const book = await readTimeBook({ manager, now: this.clock.now() }, [id]);
+      const calendars = await loadCalendars({ manager, now: this.clock.now() }, [id]);
       const dates = daysOf(month);
-      const [member] = await loadPayrollMembers(manager, book, { dates, id });
+      const [member] = await loadPayrollMembers(manager, calendars, { dates, id });
       if (!member) throw notFound('Member');
-      const [line] = await loadPayrollLines(manager, book, { memberIds: [id], dates });
+      const [line] = await loadPayrollLines(manager, calendars, { memberIds: [id], dates });
       return {
         ...pick(member, ['id', 'name', 'avatar', 'code']),
         month,
-        is_locked: book.lockedMonths.has(month),
+        is_locked: calendars.lockedMonths.has(month),
         entries: assertDefined(line).entries,
         warnings: assertDefined(line).warnings.map(({ message }) => message),
       };
@@ -90,9 +95,9 @@ export class DashboardReader {
     const { type, status } = sheet === 'parking' ? {} : filter;
     const focus = type ?? FOCUS_OF[sheet];
     return inSnapshot(this.dataSource, async (manager) => {
-      const book = await readTimeBook({ manager, now: this.clock.now() });
-      const dates = datesIn(filter, book.today);
-      const candidates = await loadPayrollMembers(manager, book, {
+      const calendars = await loadCalendars({ manager, now: this.clock.now() });
+      const dates = datesIn(filter, calendars.today);
+      const candidates = await loadPayrollMembers(manager, calendars, {
         dates,
         status,
         type: focus === 'PARKING' ? undefined : focus,
@@ -102,12 +107,14 @@ export class DashboardReader {
         candidates.filter((member) => isListed(member, focus)),
         window,
       );
-      const lines = await loadPayrollLines(manager, book, {
+      const lines = await loadPayrollLines(manager, calendars, {
         memberIds: idsOf(members),
         dates,
         status,
       });
-      const hasTripleRate = dates.some((date) => book.studio.termsOn(date).holiday_ot_rate === 3);
+      const hasTripleRate = dates.some(
+        (date) => calendars.studio.termsOn(date).holiday_ot_rate === 3,
+      );
       const data = await mapInTimeSlices(members.entries(), ([index, member]) =>
         summaryOf(member, assertDefined(lines[index]), { focus, hasTripleRate }),
       );

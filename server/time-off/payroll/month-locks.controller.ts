@@ -7,7 +7,6 @@ import { Done, IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { MonthLocksReader } from './month-locks.reader';
 import { MonthLocksService } from './month-locks.service';
 import { LockedMonth, LockMonth } from './payroll.dto';
 
@@ -15,7 +14,6 @@ import { LockedMonth, LockMonth } from './payroll.dto';
 export class MonthLocksController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly reader: MonthLocksReader,
     private readonly locks: MonthLocksService,
   ) {}
 
@@ -23,7 +21,7 @@ export class MonthLocksController {
   @Allow(worksHere)
   @ReturnsList(LockedMonth, 'The months that are closed for payroll, latest first')
   list(@Query() paging: PageQuery): Promise<Page<LockedMonth>> {
-    return this.reader.list(paging);
+    return this.locks.list(paging);
   }
 
   @Post()

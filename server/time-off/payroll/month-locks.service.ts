@@ -1,67 +1,97 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { daysOf, firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
-import { quantityOf } from '../../contract/numbers';
+import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import type { EventType } from '../../contract/record-kinds';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
-import { authorStamp } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
+import { personWithId } from '../../platform/access/person';
+import { RecordSource } from '../../platform/database/record-source';
+import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, sql } from '../../platform/database/sql';
+import { insertMany, insertOne, update } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
+import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
-import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
+import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { LockedMonthEntity } from './locked-month.entity';
-import { lockEvent } from './month-lock.events';
-import { LOCKED_MONTHS } from './month-lock.presenter';
 import { PayrollLineEntity } from './payroll-line.entity';
 import { loadPayrollLines } from './payroll-lines';
 import { loadPayrollMembers } from './payroll-members';
 import type { LockedMonth } from './payroll.dto';
 
+const ERRORS = defineMessages('payroll', {
+  requestsPending:
+    '{month} cannot be locked while {count, plural, one {# request is} other {# requests are}} pending',
+});
+
+const LOCKED_MONTHS = new RecordSource({
+  what: 'Locked month',
+  id: sql`l.id`,
+  columns: sql`l.id, l.version, l.created_at, l.updated_at, l.month, ${personWithId(sql`l.created_by`)} AS created_by`,
+  from: sql`locked_months l`,
+  exists: sql`l.unlocked_at IS NULL`,
+  present: withInstants<LockedMonth>,
+});
+
 @Injectable()
 export class MonthLocksService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(paging: PageQuery): Promise<Page<LockedMonth>> {
+    return LOCKED_MONTHS.page(this.dataSource.manager, {
+      where: allOf(),
+      orderBy: sql`l.month DESC`,
+      window: windowOf(paging, LIMITS.pageSize),
+    });
+  }
+
   async lock(work: Work, month: Month): Promise<LockedMonth> {
     const { manager } = work;
-    await lockTimeBook(work);
-    const book = await readTimeBook(work);
-    assertMonthOpen(book, firstDayOf(month));
+    await lockTimeOff(work);
+    const calendars = await loadCalendars(work);
+    assertMonthOpen(calendars, firstDayOf(month));
     const pending = await TIME_REQUESTS.count(
       manager,
       sql`r.status = 'PENDING' AND r.date BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`,
     );
     if (pending > 0)
-      throw conflict(
-        `${formatMonth(month)} cannot be locked while ${quantityOf(pending, 'request')} ${pending === 1 ? 'is' : 'are'} pending`,
-      );
+      throw conflict(ERRORS.requestsPending({ month: formatMonth(month), count: pending }));
 
     const row = { ...authorStamp(work), month };
-    const lines = await linesToStore(work, book, row);
-    await manager.insert(LockedMonthEntity, row);
-    for (const chunk of chunksOf(lines)) await manager.insert(PayrollLineEntity, chunk);
+    const lines = await linesToStore(work, calendars, row);
+    await insertOne(work, LockedMonthEntity, row);
+    for (const chunk of chunksOf(lines)) await insertMany(work, PayrollLineEntity, chunk);
     const lock = await LOCKED_MONTHS.load(manager, row.id);
     work.emit(lockEvent('month.locked', lock));
     return lock;
   }
 
-  /** It moves no figure: the month's terms are dated, and its leave is not reassessed until that changes. */
+  /** Changes no figure: the month's terms are dated, and its leave is reassessed only when a write affects it. */
   async unlock(work: Work, id: string): Promise<void> {
-    await lockTimeBook(work);
+    await lockTimeOff(work);
     const lock = await LOCKED_MONTHS.load(work.manager, id);
-    await work.manager.update(LockedMonthEntity, id, { unlocked_at: work.now });
+    await update(work, LockedMonthEntity, { id }, { unlocked_at: work.now });
     work.emit(lockEvent('month.unlocked', lock));
   }
 }
 
 async function linesToStore(
   { manager }: Work,
-  book: TimeBook,
+  calendars: Calendars,
   lock: { id: string; month: Month },
 ): Promise<PayrollLineEntity[]> {
   const dates = daysOf(lock.month);
-  const members = (await loadPayrollMembers(manager, book, { dates })).filter(
+  const members = (await loadPayrollMembers(manager, calendars, { dates })).filter(
     ({ is_staff, has_parking, has_requests }) => is_staff || has_parking || has_requests,
   );
-  const lines = await loadPayrollLines(manager, book, { memberIds: idsOf(members), dates });
+  const lines = await loadPayrollLines(manager, calendars, { memberIds: idsOf(members), dates });
   return members.map(({ id, name, code, is_staff, has_parking }, index) => ({
     ...assertDefined(lines[index]),
     lock_id: lock.id,
@@ -71,4 +101,12 @@ async function linesToStore(
     is_staff,
     has_parking,
   }));
+}
+
+function lockEvent(type: EventType, { id, month }: LockedMonth): DomainEvent {
+  const subject = { kind: 'locked-month', id, name: formatMonth(month), project_id: null } as const;
+  return loggedEvent(type, subject, {
+    streams: [STREAMS.studio],
+    change: refreshOf('locked-month'),
+  });
 }

@@ -10,7 +10,7 @@ import type { WorkCalendar } from '../../contract/work-calendar';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import type { TimeBook } from '../time-book';
+import type { Calendars } from '../calendars/calendars';
 import {
   type DatedWarning,
   loadOvertimeMonths,
@@ -66,7 +66,7 @@ function parkingEntries(
     }));
 }
 
-/** A month is judged by the year up to its own end, so that later overtime does not change it. */
+/** The yearly limit counts only up to each month's end, so that later overtime does not change its warnings. */
 function warningsOf(
   calendar: WorkCalendar,
   requests: CountedRequest[],
@@ -126,7 +126,7 @@ export const entriesOf = (
 /** Works out these members' lines from the facts of each date. By member id. */
 export async function loadOpenLines(
   manager: EntityManager,
-  book: TimeBook,
+  calendars: Calendars,
   selection: LineSelection,
 ): Promise<Map<string, PayrollLine>> {
   const { memberIds, dates, status = 'APPROVED' } = selection;
@@ -138,7 +138,7 @@ export async function loadOpenLines(
   const byMember = groupBy(requests, ({ member_id }) => member_id);
   return new Map(
     await mapInTimeSlices(memberIds, (id) => {
-      const calendar = book.calendarOf(id);
+      const calendar = calendars.calendarOf(id);
       const own = byMember.get(id) ?? [];
       const line = {
         entries: entriesOf(calendar, own, dates),

@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { DatedWarning } from '../time-requests/overtime-warnings';
-import type { Listing, PayrollEntry, PayrollLine } from './payroll-line';
+import type { TabFlags, PayrollEntry, PayrollLine } from './payroll-line';
 
 /** One member's month as it was locked. Screens and exports of that month read nothing else. */
 @Entity('payroll_lines')
-export class PayrollLineEntity implements PayrollLine, Listing {
+export class PayrollLineEntity implements PayrollLine, TabFlags {
   @PrimaryColumn('uuid')
   lock_id!: string;
 

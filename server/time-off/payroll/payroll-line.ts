@@ -1,12 +1,9 @@
 import type { Day } from '../../contract/dates';
 import { REQUEST_TYPES } from '../../contract/time-requests';
 import type { Person } from '../../platform/access/person';
-import { sql } from '../../platform/database/sql';
 import type { DatedWarning } from '../time-requests/overtime-warnings';
 
 export type Employee = Person & { code: string | null };
-export const EMPLOYEE_COLUMNS = sql`m.id, m.name, m.avatar, m.employee_code AS code`;
-
 export const ENTRY_TYPES = [...REQUEST_TYPES, 'PARKING', 'WORK'] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];
 
@@ -31,7 +28,7 @@ export interface PayrollLine {
 }
 
 /** What puts a member on the Summary and Parking tabs, even with nothing to count. */
-export interface Listing {
+export interface TabFlags {
   is_staff: boolean;
   has_parking: boolean;
 }

@@ -4,20 +4,14 @@ import { compareKeys } from '../../contract/text';
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import type { TimeBook } from '../time-book';
+import type { Calendars } from '../calendars/calendars';
 import { type LineSelection, loadOpenLines } from './open-lines';
 import type { PayrollLine } from './payroll-line';
 
-export interface SplitDates {
-  openDates: Day[];
-  /** In order. */
-  lockedMonths: Month[];
-}
-
 export function splitByLocks(
-  { lockedMonths }: Pick<TimeBook, 'lockedMonths'>,
+  { lockedMonths }: Pick<Calendars, 'lockedMonths'>,
   dates: Day[],
-): SplitDates {
+): { openDates: Day[]; lockedMonths: Month[] } {
   return {
     openDates: dates.filter((date) => !lockedMonths.has(monthOf(date))),
     lockedMonths: [...new Set(dates.map(monthOf))].filter((month) => lockedMonths.has(month)),
@@ -31,14 +25,14 @@ export const linesLockedIn = (months: Month[]): Sql => sql`payroll_lines line
 /** As stored for locked months, and worked out for open ones. In the order of `memberIds`. */
 export async function loadPayrollLines(
   manager: EntityManager,
-  book: TimeBook,
+  calendars: Calendars,
   selection: LineSelection,
 ): Promise<PayrollLine[]> {
   const { memberIds, dates, status = 'APPROVED' } = selection;
   // A lock stores only what is approved.
   const { openDates, lockedMonths } =
-    status === 'APPROVED' ? splitByLocks(book, dates) : { openDates: dates, lockedMonths: [] };
-  const open = await loadOpenLines(manager, book, { ...selection, dates: openDates });
+    status === 'APPROVED' ? splitByLocks(calendars, dates) : { openDates: dates, lockedMonths: [] };
+  const open = await loadOpenLines(manager, calendars, { ...selection, dates: openDates });
   const stored = await query<PayrollLine & { member_id: string }>(
     manager,
     sql`SELECT line.member_id, line.entries, line.warnings FROM ${linesLockedIn(lockedMonths)}

@@ -3,11 +3,11 @@ import type { Day } from '../../contract/dates';
 import type { RequestStatus, RequestType } from '../../contract/time-requests';
 import { allOf, contains, folded, query, sql } from '../../platform/database/sql';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import type { TimeBook } from '../time-book';
-import type { Employee, Listing } from './payroll-line';
+import type { Calendars } from '../calendars/calendars';
+import type { Employee, TabFlags } from './payroll-line';
 import { linesLockedIn, splitByLocks } from './payroll-lines';
 
-export type PayrollMember = Employee & Listing & { has_requests: boolean };
+export type PayrollMember = Employee & TabFlags & { has_requests: boolean };
 
 type Row = PayrollMember & { is_staff_now: boolean; is_late_addition: boolean };
 
@@ -25,10 +25,10 @@ interface Selection {
 /** By name. Where all the dates are locked, names and codes are those of the last lock. */
 export async function loadPayrollMembers(
   manager: EntityManager,
-  book: TimeBook,
+  calendars: Calendars,
   { dates, status = 'APPROVED', type, name, id }: Selection,
 ): Promise<PayrollMember[]> {
-  const { openDates, lockedMonths } = splitByLocks(book, dates);
+  const { openDates, lockedMonths } = splitByLocks(calendars, dates);
   const isFrozen = openDates.length === 0;
   const rows = await query<Row>(
     manager,
@@ -52,7 +52,7 @@ export async function loadPayrollMembers(
       ORDER BY ${folded(sql`name`)}, id`,
   );
   return mapInTimeSlices(rows, ({ is_staff_now, is_late_addition, ...member }) => {
-    const calendar = book.calendarOf(member.id);
+    const calendar = calendars.calendarOf(member.id);
     // Someone without a start date must not turn up in a month that was paid before they were added.
     const isUnknown = is_late_addition && calendar.employment.items[0]?.start_date === null;
     const isStaff =

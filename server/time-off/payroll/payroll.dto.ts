@@ -70,7 +70,7 @@ class MonthEntry implements PayrollEntry {
   @Output.integer(IF_IT_APPLIES) fee?: number;
 }
 
-/** The working of one member's row. */
+/** The entries that one member's row adds up. */
 export class MemberMonth extends Person {
   @Output.text(NULLABLE) code!: string | null;
   @Output.text() month!: Month;

@@ -3,11 +3,10 @@ import { DashboardController } from './dashboard.controller';
 import { DashboardReader } from './dashboard.reader';
 import { LockedMonthKind } from './locked-month.kind';
 import { MonthLocksController } from './month-locks.controller';
-import { MonthLocksReader } from './month-locks.reader';
 import { MonthLocksService } from './month-locks.service';
 
 @Module({
   controllers: [DashboardController, MonthLocksController],
-  providers: [LockedMonthKind, DashboardReader, MonthLocksReader, MonthLocksService],
+  providers: [LockedMonthKind, DashboardReader, MonthLocksService],
 })
 export class PayrollModule {}

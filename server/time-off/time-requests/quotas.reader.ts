@@ -6,25 +6,22 @@ import { compareKeys } from '../../contract/text';
 import { usedInWeek } from '../../contract/weekly-quotas';
 import { Clock } from '../../platform/clock/clock';
 import { allOf, sql } from '../../platform/database/sql';
-import { assertDefined, pick } from '../../platform/utils/collections';
-import {
-  type LeaveAccount,
-  type LeaveDay,
-  loadLeaveAccounts,
-  NO_PAY,
-} from '../leave/leave-account';
+import { pick } from '../../platform/utils/collections';
+import { type Calendars, loadCalendars } from '../calendars/calendars';
+import { frozenMonthsOf, leaveMonthsOf } from '../leave/affected-months';
+import { type LeaveDay, NO_PAY } from '../leave/leave-account';
 import { LeaveLedger } from '../leave/leave-ledger';
-import { frozenMonthsOf, reachOf } from '../leave/reach';
-import { readTimeBook, type TimeBook } from '../time-book';
+import { loadLeaveAccount } from './load-leave-accounts';
 import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
 import type {
   BalanceQuery,
   LeaveOutlookQuery,
   OvertimeOutlookQuery,
 } from './time-request-inputs.dto';
-import { assertMayReadTimeOf, losesTurn } from './time-request-rules';
+import { losesQuotaPosition } from './time-request-rules';
 import type { Balance, LeaveOutlook, OvertimeOutlook } from './time-request-views.dto';
-import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
+import { assertMayReadTimeOf } from './time-request.policy';
+import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
 
 /** What is left of a member's quotas, and what a request would take of them. Pending requests count. */
 @Injectable()
@@ -38,9 +35,14 @@ export class QuotasReader {
     viewer: Viewer,
     { member_id = viewer.id, date: asked, except_id }: BalanceQuery,
   ): Promise<Balance> {
-    const book = await this.bookOf(viewer, member_id);
-    const date = asked ?? book.today;
-    const account = await this.accountOf(book, member_id, yearOf(date));
+    const calendars = await this.calendarsFor(viewer, member_id);
+    const date = asked ?? calendars.today;
+    const account = await loadLeaveAccount(
+      this.dataSource.manager,
+      calendars,
+      member_id,
+      yearOf(date),
+    );
     const ledger = LeaveLedger.of({
       ...account,
       leave: account.leave.filter(({ id }) => id !== except_id),
@@ -52,10 +54,10 @@ export class QuotasReader {
     const inWeek = (
       await TIME_REQUESTS.where(
         this.dataSource.manager,
-        sql`${IS_STANDING} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
+        sql`${IS_NOT_REJECTED} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
       )
     ).filter(({ id }) => id !== except_id);
-    const terms = book.studio.termsOn(date);
+    const terms = calendars.studio.termsOn(date);
     return {
       day_off: Math.min(day_off_year, day_off_month),
       day_off_year,
@@ -68,24 +70,26 @@ export class QuotasReader {
 
   async leaveOutlook(viewer: Viewer, asked: LeaveOutlookQuery): Promise<LeaveOutlook> {
     const { member_id = viewer.id, except_id } = asked;
-    const book = await this.bookOf(viewer, member_id);
-    const account = await this.accountOf(book, member_id);
+    const calendars = await this.calendarsFor(viewer, member_id);
+    const account = await loadLeaveAccount(this.dataSource.manager, calendars, member_id);
     const edited = account.leave.find(({ id }) => id === except_id);
     const drafts = draftsOf(asked, edited).filter(
       ({ date }) => date === edited?.date || account.calendar.isWorkDay(date),
     );
     const others = account.leave.filter((day) => day !== edited);
     const [draft] = drafts;
-    const keepsTurn = edited && draft && !losesTurn(edited, draft, book.studio);
-    const leave = keepsTurn
+    const keepsPosition = edited && draft && !losesQuotaPosition(edited, draft, calendars.studio);
+    const leave = keepsPosition
       ? account.leave.flatMap((day) => (day === edited ? drafts : day))
       : [...others, ...drafts];
 
     const touched = [...drafts, ...(edited ? [edited] : [])];
-    const reaches = reachOf(touched.map(({ date }) => ({ member_id, date, type: 'DAY_OFF' })));
+    const affects = leaveMonthsOf(
+      touched.map(({ date }) => ({ member_id, date, type: 'DAY_OFF' })),
+    );
     const reassessed = LeaveLedger.reassess(
       { ...account, leave },
-      frozenMonthsOf(book, member_id, reaches),
+      frozenMonthsOf(calendars, member_id, affects),
     );
     const days = reassessed.filter(({ id }) => id.startsWith(DRAFT));
     const unpaid = days.find((day) => day.billable_days + day.insured_days < day.days);
@@ -107,11 +111,11 @@ export class QuotasReader {
 
   async overtimeOutlook(viewer: Viewer, asked: OvertimeOutlookQuery): Promise<OvertimeOutlook> {
     const { member_id = viewer.id, date, ot_hours: hours, except_id } = asked;
-    const calendar = (await this.bookOf(viewer, member_id)).calendarOf(member_id);
+    const calendar = (await this.calendarsFor(viewer, member_id)).calendarOf(member_id);
     const stored = await loadOvertimeMonths(
       this.dataSource.manager,
       [{ member_id, date }],
-      allOf(IS_STANDING, except_id && sql`r.id <> ${except_id}`),
+      allOf(IS_NOT_REJECTED, except_id && sql`r.id <> ${except_id}`),
     );
     const months = [...(stored.get(member_id) ?? []), { month: monthOf(date), hours }];
     return {
@@ -120,21 +124,10 @@ export class QuotasReader {
     };
   }
 
-  private async bookOf(viewer: Viewer, memberId: string): Promise<TimeBook> {
+  private async calendarsFor(viewer: Viewer, memberId: string): Promise<Calendars> {
     const { manager } = this.dataSource;
     await assertMayReadTimeOf(manager, viewer, memberId);
-    return readTimeBook({ manager, now: this.clock.now() }, [memberId]);
-  }
-
-  private async accountOf(
-    book: TimeBook,
-    memberId: string,
-    fromYear?: number,
-  ): Promise<LeaveAccount> {
-    const selection = { memberIds: [memberId], fromYear };
-    return assertDefined(
-      (await loadLeaveAccounts(this.dataSource.manager, book, selection)).get(memberId),
-    );
+    return loadCalendars({ manager, now: this.clock.now() }, [memberId]);
   }
 }
 

@@ -11,16 +11,16 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
 import { byId, groupBy, idsOf, uniqueIds } from '../../platform/utils/collections';
-import { loadLeaveAccounts } from '../leave/leave-account';
+import { type Calendars, loadCalendars } from '../calendars/calendars';
 import { LeaveLedger } from '../leave/leave-ledger';
-import { readTimeBook, type TimeBook } from '../time-book';
+import { loadLeaveAccounts } from './load-leave-accounts';
 import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { RequestRange, TimeRequest } from './time-request-views.dto';
-import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
+import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
 import { matching, withinDates } from './time-requests.reader';
 
-/** Leave and overtime are decided a batch at a time. WFH and time off stand day by day. */
+/** Leave and overtime are decided a batch at a time. WFH and time off are listed day by day. */
 const RANGE_KEY = sql`r.member_id, r.type, r.status,
   CASE WHEN r.type IN ('DAY_OFF', 'OT') THEN r.batch_id ELSE r.id END`;
 
@@ -89,11 +89,11 @@ export class RangesReader {
       ({ type, status }) => type === 'OT' && status === 'PENDING',
     );
     const memberIds = uniqueIds([...leave, ...overtime].map(({ member_id }) => member_id));
-    const book = await readTimeBook({ manager, now: this.clock.now() }, memberIds);
+    const calendars = await loadCalendars({ manager, now: this.clock.now() }, memberIds);
     const [ledgers, awayDuring, overtimeMonths] = await Promise.all([
-      this.ledgersOf(book, leave),
+      this.ledgersOf(calendars, leave),
       this.teammatesAwayDuring(leave),
-      loadOvertimeMonths(manager, overtime, IS_STANDING),
+      loadOvertimeMonths(manager, overtime, IS_NOT_REJECTED),
     ]);
     const warningsOf = (
       batch: TimeRequest[],
@@ -101,7 +101,7 @@ export class RangesReader {
     ): string[] =>
       type === 'OT' && status === 'PENDING'
         ? overtimeWarnings(
-            book.calendarOf(member_id),
+            calendars.calendarOf(member_id),
             batch.map((request) => ({ date: request.date, hours: amountOf(request) })),
             overtimeMonths.get(member_id) ?? [],
           ).map(({ message }) => message)
@@ -131,9 +131,12 @@ export class RangesReader {
     return { data, total: batches.total };
   }
 
-  private async ledgersOf(book: TimeBook, leave: TimeRequest[]): Promise<Map<string, LeaveLedger>> {
+  private async ledgersOf(
+    calendars: Calendars,
+    leave: TimeRequest[],
+  ): Promise<Map<string, LeaveLedger>> {
     if (leave.length === 0) return new Map();
-    const accounts = await loadLeaveAccounts(this.dataSource.manager, book, {
+    const accounts = await loadLeaveAccounts(this.dataSource.manager, calendars, {
       memberIds: uniqueIds(leave.map(({ member_id }) => member_id)),
       fromYear: Math.min(...new Set(leave.map(({ date }) => yearOf(date)))),
     });
@@ -149,7 +152,7 @@ export class RangesReader {
         JOIN time_requests r ON r.date = asked.date AND r.member_id <> asked.member_id AND r.type = 'DAY_OFF'
           AND (r.time_range = asked.time_range OR 'FULL_DAY' IN (r.time_range, asked.time_range))
         JOIN members m ON m.id = r.member_id
-        WHERE asked.id = ANY(${idsOf(leave)}) AND ${IS_STANDING} AND EXISTS (
+        WHERE asked.id = ANY(${idsOf(leave)}) AND ${IS_NOT_REJECTED} AND EXISTS (
           SELECT FROM team_members mine JOIN team_members theirs USING (team_id)
           WHERE mine.member_id = asked.member_id AND theirs.member_id = r.member_id)
         ORDER BY ${BY_MEMBER_NAME}`,

@@ -1,16 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { FUTURE_REQUEST_NOUN } from '../../contract/employment';
-import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
-import type { Holding } from '../../people/offboarding/offboarding.dto';
+import { defineMessages } from '../../contract/messages';
+import {
+  type HandOver,
+  HandsOver,
+  type Holding,
+  type Succession,
+} from '../../people/members/hand-over';
 import { Clock } from '../../platform/clock/clock';
 import { sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { reachOf } from '../leave/reach';
-import { reassessLeave } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook } from '../time-book';
+import { loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { leaveMonthsOf } from '../leave/affected-months';
+import { reassessLeave } from './reassess-leave';
 import { cancelTimeRequests } from './time-request-remover';
-import { IS_STANDING, TIME_REQUESTS } from './time-request.presenter';
+import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
+
+const { offboarded } = defineMessages('notice.timeRequest', {
+  offboarded: '{actor} offboarded you, and so cancelled {record}',
+});
 
 /**
  * Drops a leaver's requests after their last day. Ending employment does so itself, so this finds only
@@ -23,17 +32,17 @@ export class TimeHandOver implements HandOver {
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
     const lastDay = sql`coalesce(${lastDayOf(memberId)}, ${await this.clock.today(manager)})`;
-    const count = await TIME_REQUESTS.count(manager, standingAfter(memberId, lastDay));
+    const count = await TIME_REQUESTS.count(manager, requestsAfter(memberId, lastDay));
     return [{ noun: FUTURE_REQUEST_NOUN, count, holders: [] }];
   }
 
   async run(work: Work, { leaver: { id } }: Succession): Promise<void> {
-    await lockTimeBook(work);
-    const requests = await TIME_REQUESTS.where(work.manager, standingAfter(id, lastDayOf(id)));
+    await lockTimeOff(work);
+    const requests = await TIME_REQUESTS.where(work.manager, requestsAfter(id, lastDayOf(id)));
     if (requests.length === 0) return;
-    const book = await readTimeBook(work, [id]);
-    await cancelTimeRequests(work, book, requests, 'offboarded you');
-    await reassessLeave(work, book, { memberIds: [id], reaches: reachOf(requests) });
+    const calendars = await loadCalendars(work, [id]);
+    await cancelTimeRequests(work, calendars, requests, offboarded);
+    await reassessLeave(work, calendars, { memberIds: [id], affects: leaveMonthsOf(requests) });
   }
 }
 
@@ -41,6 +50,6 @@ export class TimeHandOver implements HandOver {
 const lastDayOf = (memberId: string): Sql =>
   sql`(SELECT end_date FROM employment_periods WHERE member_id = ${memberId} ORDER BY end_date DESC LIMIT 1)`;
 
-const standingAfter = (memberId: string, day: Sql): Sql =>
-  sql`${IS_STANDING} AND r.member_id = ${memberId} AND r.date > ${day}
+const requestsAfter = (memberId: string, day: Sql): Sql =>
+  sql`${IS_NOT_REJECTED} AND r.member_id = ${memberId} AND r.date > ${day}
       AND to_char(r.date, 'YYYY-MM') NOT IN (SELECT month FROM locked_months WHERE unlocked_at IS NULL)`;

@@ -1,32 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { DECISION_MESSAGES } from '../../contract/payments';
-import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { needsApproval } from '../../contract/time-requests';
-import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, sql } from '../../platform/database/sql';
-import { checkEach, conflict, forbidden } from '../../platform/errors/api-error';
+import { insertMany } from '../../platform/database/writes';
+import { checkEach, conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
+import { assertDefined, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
-import { NO_PAY } from '../leave/leave-account';
-import { reachOf } from '../leave/reach';
-import { reassessLeave, takeTurns } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook } from '../time-book';
-import { assertMayCarryCertificate, certificateField } from './certificates';
+import { loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { leaveMonthsOf } from '../leave/affected-months';
+import { nextQuotaPositions, reassessLeave } from './reassess-leave';
 import type { CreateTimeRequest, CreateTimeRequests } from './time-request-inputs.dto';
-import { announce } from './time-request-news';
+import { emitRequestChanges } from './time-request-notices';
 import {
-  type Asking,
-  askingOf,
   assertDateAllowed,
   assertFits,
-  needsWorkDay,
-  neighboursOf,
+  assertMayCarryCertificate,
+  certificateField,
+  isOnNonWorkDay,
+  loadSameWeekRequests,
+  type RequestFields,
+  requestFieldsOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
+import { TimeRequestEntity } from './time-request.entity';
 import { timeRequestCreated } from './time-request.events';
+import { assertMayAskFor } from './time-request.policy';
 import { TIME_REQUESTS } from './time-request.presenter';
 
 @Injectable()
@@ -49,79 +49,75 @@ export class TimeRequestCreator {
     { skipsDaysOff, approves = false }: { skipsDaysOff: boolean; approves?: boolean },
   ): Promise<TimeRequest[]> {
     const { manager, actor } = work;
-    await lockTimeBook(work);
-    const askings = checkEach(items, ({ certificate_url, ...item }) => {
-      const asking = askingOf({ ...item, member_id: item.member_id ?? actor.id });
-      assertMayCarryCertificate(asking.leave_type, certificate_url);
-      return { ...asking, certificate_url };
+    await lockTimeOff(work);
+    const requested = checkEach(items, ({ certificate_url, ...item }) => {
+      const fields = requestFieldsOf({ ...item, member_id: item.member_id ?? actor.id });
+      assertMayCarryCertificate(fields.leave_type, certificate_url);
+      return { ...fields, certificate_url };
     });
-    const memberIds = uniqueIds(askings.map(({ member_id }) => member_id));
+    const memberIds = uniqueIds(requested.map(({ member_id }) => member_id));
     await assertMayAskFor(work, memberIds);
     if (approves && memberIds.includes(actor.id)) throw conflict(DECISION_MESSAGES.own);
 
-    const book = await readTimeBook(work, memberIds);
-    const hasWorkDay = askings.some((asking) => !needsWorkDay(asking, book));
-    const kept = askings.filter(
-      (asking) => !(skipsDaysOff && hasWorkDay && needsWorkDay(asking, book)),
+    const calendars = await loadCalendars(work, memberIds);
+    const hasWorkDay = requested.some((fields) => !isOnNonWorkDay(fields, calendars));
+    const kept = requested.filter(
+      (fields) => !(skipsDaysOff && hasWorkDay && isOnNonWorkDay(fields, calendars)),
     );
     // These refusals name their date, which says more than an item's number would.
-    const taken: Asking[] = await neighboursOf(manager, kept);
-    for (const asking of kept) {
-      assertDateAllowed(actor, asking, book);
+    const taken: RequestFields[] = await loadSameWeekRequests(manager, kept);
+    for (const fields of kept) {
+      assertDateAllowed(actor, fields, calendars);
       assertFits(
-        asking,
-        taken.filter(({ member_id }) => member_id === asking.member_id),
-        book,
+        fields,
+        taken.filter(({ member_id }) => member_id === fields.member_id),
+        calendars,
       );
-      taken.push(asking);
+      taken.push(fields);
     }
 
-    const rows = await insert(work, kept, approves);
-    const ids = idsOf(rows);
-    await this.files.add(
-      work,
-      rows.map(({ id, certificate_url }) => certificateField(id, certificate_url)),
-    );
-    await reassessLeave(work, book, { memberIds, exceptIds: ids, reaches: reachOf(kept) });
+    const ids = await this.insert(work, kept, approves);
+    await reassessLeave(work, calendars, {
+      memberIds,
+      exceptIds: ids,
+      affects: leaveMonthsOf(kept),
+    });
     const requests = await TIME_REQUESTS.loadAll(manager, ids);
-    await announce(
+    await emitRequestChanges(
       work,
-      book,
+      calendars,
       requests.map((request) => timeRequestCreated(request, actor.id)),
     );
     return requests;
   }
-}
 
-async function assertMayAskFor({ manager, actor }: Work, memberIds: string[]): Promise<void> {
-  const otherIds = missingFrom([actor.id], memberIds);
-  if (otherIds.length > 0 && !decidesTime(actor))
-    throw forbidden('Only HR can enter a request for someone else');
-  await assertHaveWorkedHere(manager, 'member_id', otherIds);
-}
-
-/** A batch takes its quota in the order of its dates. */
-async function insert<Asked extends Asking>(
-  work: Work,
-  askings: Asked[],
-  approves: boolean,
-): Promise<(Asked & { id: string })[]> {
-  const approval = { status: 'APPROVED', moderated_by: work.actor.id, moderated_at: work.now };
-  const batch_id = crypto.randomUUID();
-  const byDate = askings.toSorted((a, b) => compareKeys(a.date, b.date));
-  const turns = await takeTurns(work, byDate.length);
-  const rows = byDate.map((asking, index) => ({
-    ...asking,
-    ...authorStamp(work),
-    batch_id,
-    turn: turns[index],
-    ...NO_PAY,
-    keeps_pay: false,
-    status: needsApproval(asking.type) ? 'PENDING' : 'APPROVED',
-    moderated_by: null,
-    moderated_at: null,
-    ...(approves && needsApproval(asking.type) && approval),
-  }));
-  await insertRows(work.manager, sql`time_requests`, rows);
-  return rows;
+  /** A batch takes its quota in the order of its dates. */
+  private async insert(
+    work: Work,
+    items: (RequestFields & Pick<CreateTimeRequest, 'certificate_url'>)[],
+    approves: boolean,
+  ): Promise<string[]> {
+    const approval = {
+      status: 'APPROVED',
+      moderated_by: work.actor.id,
+      moderated_at: work.now,
+    } as const;
+    const batch_id = crypto.randomUUID();
+    const byDate = items.toSorted((a, b) => compareKeys(a.date, b.date));
+    const positions = await nextQuotaPositions(work, byDate.length);
+    const rows = byDate.map(({ certificate_url, ...fields }, index) => ({
+      ...fields,
+      ...authorStamp(work),
+      batch_id,
+      turn: positions[index],
+      status: needsApproval(fields.type) ? ('PENDING' as const) : approval.status,
+      ...(approves && needsApproval(fields.type) && approval),
+    }));
+    await insertMany(work, TimeRequestEntity, rows);
+    const certificates = rows.map(({ id }, index) =>
+      certificateField(id, byDate[index]?.certificate_url),
+    );
+    await this.files.add(work, certificates);
+    return idsOf(rows);
+  }
 }

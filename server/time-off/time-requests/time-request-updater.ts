@@ -3,10 +3,10 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isParentalLeave } from '../../contract/leave-types';
 import { decidesTime, type Viewer } from '../../contract/people';
-import { amountOf, needsApproval } from '../../contract/time-requests';
+import { amountOf, needsApproval, type RequestStatus } from '../../contract/time-requests';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
-import { type Decision, decisionIn } from '../../people/decisions';
-import { reviseRows } from '../../platform/database/rows';
+import { type Decision, decisionIn } from '../../people/decisions/decisions';
+import { updateRecords } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
@@ -22,36 +22,37 @@ import {
   uniqueIds,
 } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
-import { type LeaveDay, NO_PAY } from '../leave/leave-account';
-import { reachOf } from '../leave/reach';
-import { reassessLeave, takeTurns } from '../leave/reassess-leave';
-import { lockTimeBook, readTimeBook, type TimeBook } from '../time-book';
-import { assertMayCarryCertificate, certificateField } from './certificates';
+import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { leaveMonthsOf } from '../leave/affected-months';
+import { NO_PAY } from '../leave/leave-account';
+import { nextQuotaPositions, reassessLeave } from './reassess-leave';
 import type { BulkTimeRequest, UpdateTimeRequest } from './time-request-inputs.dto';
-import { announce } from './time-request-news';
+import { emitRequestChanges } from './time-request-notices';
 import {
-  type Asking,
-  askingOf,
+  type AskedLeave,
   assertDateAllowed,
   assertFits,
-  assertMayAlter,
-  losesTurn,
-  neighboursOf,
+  assertMayCarryCertificate,
+  certificateField,
+  loadSameWeekRequests,
+  losesQuotaPosition,
+  type RequestFields,
+  requestFieldsOf,
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
-import { timeRequestRevised } from './time-request.events';
+import { TimeRequestEntity } from './time-request.entity';
+import { timeRequestUpdated } from './time-request.events';
+import { TIME_ERRORS } from './time-request.messages';
+import { assertMayAlter } from './time-request.policy';
 import { TIME_REQUESTS } from './time-request.presenter';
 import { loadListed } from './time-requests.reader';
 
-const EDITABLE = sql`date, time_range, time_off, ot_hours, leave_type, note, turn, status,
-  moderated_by, moderated_at, rejected_reason, billable_days, insured_days, annual_days, keeps_pay`;
+const PENDING_AGAIN = { status: 'PENDING', moderated_by: null, moderated_at: null } as const;
 
-const PENDING_AGAIN = { status: 'PENDING', moderated_by: null, moderated_at: null };
-
-interface Revision {
+interface RequestUpdate {
   before: TimeRequest;
-  asking?: Asking;
-  decision?: Decision;
+  fields?: RequestFields;
+  decision?: Decision<RequestStatus>;
   /** Null takes it away. */
   certificateUrl?: string | null;
 }
@@ -69,172 +70,164 @@ export class TimeRequestUpdater {
   async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
     const { manager } = work;
     const ids = idsOf(items);
-    await lockTimeBook(work);
+    await lockTimeOff(work);
     const requests = await loadListed(work, ids);
     const memberIds = uniqueIds([...requests.values()].map(({ member_id }) => member_id));
-    const book = await readTimeBook(work, memberIds);
+    const calendars = await loadCalendars(work, memberIds);
     const asked = checkEach(items, ({ id, ...input }) =>
-      revisionOf(work, requests.get(id), plainOf(input), book),
-    ).filter((revision) => revision.decision ?? isEdit(revision));
-    const revisions = [...asked, ...(await restOfParentalLeave(manager, asked))];
-    await assertAllFit(manager, revisions, book);
+      updateOf(work, requests.get(id), plainOf(input), calendars),
+    ).filter((update) => update.decision ?? isEdit(update));
+    const updates = [...asked, ...(await restOfParentalLeave(manager, asked))];
+    await assertAllFit(manager, updates, calendars);
 
-    await store(work, revisions, book);
+    await store(work, updates, calendars);
     await this.files.replace(
       work,
-      revisions.flatMap(({ before, certificateUrl }) =>
+      updates.flatMap(({ before, certificateUrl }) =>
         certificateUrl === undefined ? [] : certificateField(before.id, certificateUrl),
       ),
     );
-    const revisedIds = revisions.map(({ before }) => before.id);
-    await reassessLeave(work, book, {
-      memberIds: revisions.map(({ before }) => before.member_id),
-      exceptIds: revisedIds,
-      reaches: reachOf(
-        revisions.flatMap(({ before, asking, decision }) =>
-          asking || decision ? [before, asking ?? before] : [],
+    const updatedIds = updates.map(({ before }) => before.id);
+    await reassessLeave(work, calendars, {
+      memberIds: updates.map(({ before }) => before.member_id),
+      exceptIds: updatedIds,
+      affects: leaveMonthsOf(
+        updates.flatMap(({ before, fields, decision }) =>
+          fields || decision ? [before, fields ?? before] : [],
         ),
       ),
     });
 
-    const saved = byId(await TIME_REQUESTS.loadAll(manager, uniqueIds([...ids, ...revisedIds])));
-    const news = revisions.map((revision) =>
-      timeRequestRevised(revision.before, assertDefined(saved.get(revision.before.id)), {
-        isEdited: isEdit(revision),
-        isDecided: !!revision.decision,
+    const saved = byId(await TIME_REQUESTS.loadAll(manager, uniqueIds([...ids, ...updatedIds])));
+    const changes = updates.map((update) =>
+      timeRequestUpdated(update.before, assertDefined(saved.get(update.before.id)), {
+        isEdited: isEdit(update),
+        isDecided: !!update.decision,
       }),
     );
-    await announce(work, book, news);
+    await emitRequestChanges(work, calendars, changes);
     return ids.map((id) => assertDefined(saved.get(id)));
   }
 }
 
-const isEdit = ({ asking, certificateUrl }: Revision): boolean =>
-  !!asking || certificateUrl !== undefined;
+const isEdit = ({ fields, certificateUrl }: RequestUpdate): boolean =>
+  !!fields || certificateUrl !== undefined;
 
 /** Maternity and paternity leave are decided once, for the whole range. */
 async function restOfParentalLeave(
   manager: EntityManager,
-  revisions: Revision[],
-): Promise<Revision[]> {
+  updates: RequestUpdate[],
+): Promise<RequestUpdate[]> {
   const keyOf = ({ batch_id, member_id, leave_type }: TimeRequest): string =>
     `${batch_id} ${member_id} ${leave_type}`;
-  const decided = revisions.filter(
-    ({ before, asking, decision }) => decision && !asking && isParentalLeave(before.leave_type),
+  const decided = updates.filter(
+    ({ before, fields, decision }) => decision && !fields && isParentalLeave(before.leave_type),
   );
   if (decided.length === 0) return [];
   const decisions = new Map(decided.map(({ before, decision }) => [keyOf(before), decision]));
   const pending = await TIME_REQUESTS.where(
     manager,
     sql`r.status = 'PENDING' AND r.batch_id = ANY(${uniqueIds(decided.map(({ before }) => before.batch_id))})
-      AND r.id <> ALL(${revisions.map(({ before }) => before.id)})`,
+      AND r.id <> ALL(${updates.map(({ before }) => before.id)})`,
   );
   return pending
     .map((before) => ({ before, decision: decisions.get(keyOf(before)) }))
     .filter(({ decision }) => decision);
 }
 
-function revisionOf(
+function updateOf(
   work: Work,
   before: TimeRequest | undefined,
   { approve, certificate_url, ...input }: UpdateTimeRequest,
-  book: TimeBook,
-): Revision {
+  calendars: Calendars,
+): RequestUpdate {
   const { actor } = work;
   if (!before) throw notFound('Time request');
   // Before anything is compared: a comparison would tell a colleague what the hidden fields hold.
-  if (before.member_id !== actor.id && !decidesTime(actor))
-    throw forbidden("Only HR can change or decide someone else's request");
+  if (before.member_id !== actor.id && !decidesTime(actor)) throw forbidden(TIME_ERRORS.notDecider);
 
-  const asking = editIn(actor, before, input, book);
+  const fields = editIn(actor, before, input, calendars);
   // An edit takes the approval away, and `approve` gives it anew.
-  const approvesEdit = approve && asking && needsApproval(before.type);
+  const approvesEdit = approve && fields && needsApproval(before.type);
   const decision = decisionIn(
     work,
     approvesEdit ? { ...before, status: 'PENDING' } : before,
     approvesEdit ? { status: 'APPROVED' } : input,
-    { decides: decidesTime, hasEdits: !!asking },
+    { decides: decidesTime, hasEdits: !!fields },
   );
   // A certificate often comes afterwards, so it can be added late and takes no approval away.
   const certificateUrl =
     certificate_url === (before.certificate?.url ?? null) ? undefined : certificate_url;
-  assertMayCarryCertificate((asking ?? before).leave_type, certificateUrl);
-  if (decision || certificateUrl !== undefined) assertMonthOpen(book, before.date);
+  assertMayCarryCertificate((fields ?? before).leave_type, certificateUrl);
+  if (decision || certificateUrl !== undefined) assertMonthOpen(calendars, before.date);
   assertExpected(before, input);
-  return { before, asking, decision, certificateUrl };
+  return { before, fields, decision, certificateUrl };
 }
 
 function editIn(
   actor: Viewer,
   before: TimeRequest,
   input: UpdateTimeRequest,
-  book: TimeBook,
-): Asking | undefined {
+  calendars: Calendars,
+): RequestFields | undefined {
   const sent = changesTo(
     before,
-    omit(input, ['expected', 'status', 'rejected_reason']) as Partial<Asking>,
+    omit(input, ['expected', 'status', 'rejected_reason']) as Partial<RequestFields>,
   );
-  if (sent.type)
-    throw invalid('type', "A request's type cannot be changed. Delete it and send another.");
-  if (sent.member_id) throw invalid('member_id', 'A request cannot be given to someone else');
-  const asking = askingOf({ ...before, ...sent });
-  const changed = changedFields<Asking>(before, asking);
+  if (sent.type) throw invalid('type', TIME_ERRORS.typeFixed);
+  if (sent.member_id) throw invalid('member_id', TIME_ERRORS.memberFixed);
+  const fields = requestFieldsOf({ ...before, ...sent });
+  const changed = changedFields<RequestFields>(before, fields);
   if (changed.length === 0) return undefined;
 
   const isCancellingAfternoon =
     changed.join() === 'time_range' &&
     before.type === 'WFH' &&
     before.time_range === 'FULL_DAY' &&
-    asking.time_range === 'MORNING';
-  assertMayAlter(actor, before, book, { isCancellingAfternoon });
-  if (before.status === 'REJECTED')
-    throw conflict('A rejected request cannot be changed. Send a new one.');
-  if (!isCancellingAfternoon) assertDateAllowed(actor, asking, book, before);
-  return asking;
+    fields.time_range === 'MORNING';
+  assertMayAlter(actor, before, calendars, { isCancellingAfternoon });
+  if (before.status === 'REJECTED') throw conflict(TIME_ERRORS.rejected);
+  if (!isCancellingAfternoon) assertDateAllowed(actor, fields, calendars, before);
+  return fields;
 }
 
 async function assertAllFit(
   manager: EntityManager,
-  revisions: Revision[],
-  book: TimeBook,
+  updates: RequestUpdate[],
+  calendars: Calendars,
 ): Promise<void> {
-  const edits = revisions.flatMap(({ before, asking }) =>
-    asking ? { before, after: { ...asking, id: before.id } } : [],
+  const edits = updates.flatMap(({ before, fields }) =>
+    fields ? { before, after: { ...fields, id: before.id } } : [],
   );
   if (edits.length === 0) return;
-  const standing = byId([
-    ...(await neighboursOf(
-      manager,
-      edits.map(({ after }) => after),
-    )),
-    ...edits.map(({ after }) => after),
-  ]);
+  const edited = edits.map(({ after }) => after);
+  const requests = byId([...(await loadSameWeekRequests(manager, edited)), ...edited]);
   for (const { before, after } of edits) {
-    const others = [...standing.values()].filter(
+    const others = [...requests.values()].filter(
       ({ id, member_id }) => member_id === after.member_id && id !== after.id,
     );
-    assertFits(after, others, book, before);
+    assertFits(after, others, calendars, before);
   }
 }
 
-function leaveOf(request: Asking): Pick<LeaveDay, 'date' | 'days' | 'leave_type'> | undefined {
+function leaveOf(request: RequestFields): AskedLeave | undefined {
   const { date, leave_type } = request;
   return leave_type ? { date, leave_type, days: amountOf(request) } : undefined;
 }
 
-async function store(work: Work, revisions: Revision[], { studio }: TimeBook): Promise<void> {
-  const turns = await takeTurns(work, revisions.filter(({ asking }) => asking).length);
-  const rows = revisions.map(({ before, asking, decision }) => {
-    const [old, edited] = [leaveOf(before), asking && leaveOf(asking)];
-    const columns = {
-      ...asking,
-      ...(asking && needsApproval(asking.type) && PENDING_AGAIN),
-      ...(old && edited && losesTurn(old, edited, studio) && { turn: turns.shift() }),
+async function store(work: Work, updates: RequestUpdate[], { studio }: Calendars): Promise<void> {
+  const positions = await nextQuotaPositions(work, updates.filter(({ fields }) => fields).length);
+  const rows = updates.map(({ before, fields, decision }) => {
+    const [old, edited] = [leaveOf(before), fields && leaveOf(fields)];
+    return {
+      id: before.id,
+      ...fields,
+      ...(fields && needsApproval(fields.type) && PENDING_AGAIN),
+      ...(old && edited && losesQuotaPosition(old, edited, studio) && { turn: positions.shift() }),
       ...(edited && !isDeepStrictEqual(old, edited) && { keeps_pay: false }),
       ...decision,
       ...(decision?.status === 'REJECTED' && NO_PAY),
     };
-    return { id: before.id, columns };
   });
-  await reviseRows(work, sql`time_requests`, EDITABLE, rows);
+  await updateRecords(work, TimeRequestEntity, rows);
 }

@@ -13,7 +13,7 @@ import {
   type TimeRange,
   type TimeSpan,
 } from '../../contract/time-requests';
-import { DecidedRecord } from '../../people/decisions';
+import { DecidedRecord } from '../../people/decisions/decisions';
 import { Person } from '../../platform/access/person';
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
@@ -94,7 +94,7 @@ class YearBalance {
   @Output.number() days!: number;
 }
 
-/** Requests that were sent together and stand alike. The rest is filled in for a decider of pending leave. */
+/** Requests that were sent together and have one type and status. The rest is filled in for a decider of pending leave. */
 export class RequestRange {
   @Output.id({ description: "Its first request's." }) id!: string;
   @Output.list(TimeRequest) requests!: TimeRequest[];

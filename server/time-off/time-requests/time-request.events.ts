@@ -1,18 +1,28 @@
 import { formatDay } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import { needsApproval } from '../../contract/time-requests';
-import { wordsOfDecision } from '../../people/decisions';
 import {
   type DomainEvent,
   loggedEvent,
   type Push,
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
+import { NOTICES } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { pick } from '../../platform/utils/collections';
-import { nameOf, type News } from './time-request-news';
+import { REQUEST_NAMES, type RequestChange } from './time-request-notices';
 import type { TimeRequest } from './time-request-views.dto';
+
+const REQUEST_NOTICES = defineMessages('notice.timeRequest', {
+  sent: '{actor} sent {record}',
+  entered: '{actor} entered {record}',
+  enteredApproved: '{actor} entered and approved {record}',
+  decided: '{actor} {status, select, APPROVED {approved} other {rejected}} {record}',
+  changedAndDecided:
+    '{actor} changed and {status, select, APPROVED {approved} other {rejected}} {record}',
+});
 
 /** Never the note, the reason, the leave type, or the billable part that would betray unpaid leave. */
 const snapshotOf = (request: TimeRequest): Snapshot =>
@@ -25,7 +35,11 @@ const pushesOf = ({ member_id }: TimeRequest, change: Change): Push[] => [
 ];
 
 function eventOf(type: EventType, request: TimeRequest, change: Change): DomainEvent {
-  const name = nameOf(request.type, formatDay(request.date), `${request.member.name}'s`);
+  const name = REQUEST_NAMES.theirs({
+    type: request.type,
+    dates: formatDay(request.date),
+    member: request.member.name,
+  });
   return loggedEvent(
     type,
     { kind: 'time-request', id: request.id, name, project_id: null },
@@ -33,51 +47,41 @@ function eventOf(type: EventType, request: TimeRequest, change: Change): DomainE
   );
 }
 
-export const timeRequestRedrawn = (request: TimeRequest): Push[] =>
+export const timeRequestPushes = (request: TimeRequest): Push[] =>
   pushesOf(request, upsertOf('time-request', request, request));
 
-export function timeRequestCreated(request: TimeRequest, actorId: string): News {
+export function timeRequestCreated(request: TimeRequest, actorId: string): RequestChange {
   const event = eventOf('time_request.created', request, upsertOf('time-request', request));
-  const entered = request.moderated_by ? 'entered and approved' : 'entered';
-  return {
-    event: { ...event, after: snapshotOf(request) },
-    request,
-    action: 'UPDATE',
-    verb: request.member_id === actorId ? 'sent' : entered,
-  };
+  const entered = request.moderated_by ? REQUEST_NOTICES.enteredApproved : REQUEST_NOTICES.entered;
+  const message = request.member_id === actorId ? REQUEST_NOTICES.sent : entered;
+  return { event: { ...event, after: snapshotOf(request) }, request, action: 'UPDATE', message };
 }
 
-export function timeRequestRevised(
+export function timeRequestUpdated(
   before: TimeRequest,
   after: TimeRequest,
   { isEdited, isDecided }: { isEdited: boolean; isDecided: boolean },
-): News {
+): RequestChange {
   const type = isDecided ? 'time_request.decided' : 'time_request.updated';
   const event = {
     ...eventOf(type, after, upsertOf('time-request', after, before)),
     before: snapshotOf(before),
     after: snapshotOf(after),
   };
-  if (!isDecided) return { event, request: after, action: 'UPDATE', verb: 'changed' };
+  if (!isDecided) return { event, request: after, action: 'UPDATE', message: NOTICES.changed };
 
-  const { action, verb } = wordsOfDecision(after);
-  return { event, request: after, action, verb: isEdited ? `changed and ${verb}` : verb };
+  const action = after.status === 'APPROVED' ? 'APPROVED' : 'REJECTED';
+  const decided = isEdited ? REQUEST_NOTICES.changedAndDecided : REQUEST_NOTICES.decided;
+  return { event, request: after, action, message: decided({ status: action }) };
 }
 
-export function timeRequestDeleted(request: TimeRequest): News {
+export function timeRequestDeleted(request: TimeRequest): RequestChange {
   const event = eventOf('time_request.deleted', request, deletionOf('time-request', request));
   return {
     event: { ...event, before: snapshotOf(request) },
     request,
     action: 'DELETE',
-    verb: 'deleted',
+    message: NOTICES.deleted,
     concernsDeciders: request.status === 'APPROVED' && needsApproval(request.type),
   };
 }
-
-/** One holiday may cancel many people's leave, and whoever added it has seen the list. */
-export const timeRequestCancelled = (request: TimeRequest, cause: string): News => ({
-  ...timeRequestDeleted(request),
-  verb: `${cause}, and so cancelled`,
-  concernsDeciders: false,
-});

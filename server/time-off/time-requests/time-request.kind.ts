@@ -4,7 +4,7 @@ import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import { REQUEST_TYPE_LABELS, type RequestType } from '../../contract/time-requests';
 import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
 import { Kind, type RecordKind } from '../../records/registry/kind';
-import { seesCertificateOf } from './time-request.presenter';
+import { seesCertificateOf } from './time-request.policy';
 
 @Kind('time-request')
 export class TimeRequestKind implements RecordKind {
@@ -26,7 +26,7 @@ export class TimeRequestKind implements RecordKind {
     },
   };
 
-  /** Its name says only which type and when, as the calendar does. */
+  /** Staff may know of any request, even a rejected one, but its name gives only the type and date. */
   visibleTo(viewer: Viewer, id: Sql): Rule {
     return (
       isStaff(viewer) || exists(sql`time_requests WHERE id = ${id} AND member_id = ${viewer.id}`)

@@ -181,6 +181,6 @@ export class TimeRequestsController {
   @Allow(worksHere)
   @Returns(Done, 'Delete it, and give its quota back')
   remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.remover.remove(work, id)));
+    return done(this.unitOfWork.run(context, (work) => this.remover.removeMany(work, [{ id }])));
   }
 }

@@ -9,7 +9,8 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { byId } from '../../platform/utils/collections';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
-import { TIME_REQUESTS, timeRequestSeenBy, timeRequestVisibleTo } from './time-request.presenter';
+import { redactTimeRequest, timeRequestVisibleTo } from './time-request.policy';
+import { TIME_REQUESTS } from './time-request.presenter';
 
 const SORT_KEYS = { date: sql`r.date`, created_at: sql`r.created_at` };
 
@@ -46,7 +47,7 @@ export class TimeRequestsReader {
       orderBy: sql`${order.by}, r.created_at, r.id`,
       window: windowOf(filter),
     });
-    return { data: data.map((request) => timeRequestSeenBy(viewer, request)), total };
+    return { data: data.map((request) => redactTimeRequest(viewer, request)), total };
   }
 
   count(viewer: Viewer, filter: TimeRequestsQuery): Promise<number> {
@@ -54,7 +55,7 @@ export class TimeRequestsReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<TimeRequest> {
-    return timeRequestSeenBy(
+    return redactTimeRequest(
       viewer,
       await TIME_REQUESTS.load(this.dataSource.manager, id, timeRequestVisibleTo(viewer)),
     );

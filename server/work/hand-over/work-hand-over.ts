@@ -2,8 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { MemberType } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
-import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
-import type { Holding } from '../../people/offboarding/offboarding.dto';
+import {
+  type HandOver,
+  HandsOver,
+  type Holding,
+  type Succession,
+} from '../../people/members/hand-over';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';

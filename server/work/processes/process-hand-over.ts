@@ -1,8 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
-import type { Holding } from '../../people/offboarding/offboarding.dto';
+import {
+  type HandOver,
+  HandsOver,
+  type Holding,
+  type Succession,
+} from '../../people/members/hand-over';
 import { type Sql, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectsService } from '../projects/projects.service';

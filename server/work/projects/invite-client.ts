@@ -3,7 +3,7 @@ import { canManageProject, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import type { InvitedMember, Invitee } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
-import { lockPeople } from '../../people/people-lock';
+import { lockPeople } from '../../people/locks/people-lock';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';

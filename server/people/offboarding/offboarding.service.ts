@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { memberTypeOf } from '../../contract/people';
+import { invalid } from '../../platform/errors/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
+import { assertActiveWorkers } from '../members/active-members';
+import { HandOvers, type Holding } from '../members/hand-over';
+import { MemberUpdater } from '../members/member-updater';
+import { memberOffboarded } from '../members/member.events';
+import { MEMBER_ERRORS } from '../members/member.messages';
+import type { Member } from '../members/members.dto';
+import { MembersReader } from '../members/members.reader';
+import type { Profile } from '../members/profile.dto';
+import type { OffboardMember } from './offboarding.dto';
+
+/** Deactivates someone, if that is not done yet, and passes on what they hold: all or nothing. */
+@Injectable()
+export class OffboardingService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly reader: MembersReader,
+    private readonly updater: MemberUpdater,
+    private readonly handOvers: HandOvers,
+  ) {}
+
+  async preview(id: string): Promise<Holding[]> {
+    const { manager } = this.dataSource;
+    await this.reader.load(manager, id);
+    return this.handOvers.holdingsOf(manager, id);
+  }
+
+  async run(work: Work, id: string, { successor_id, last_day }: OffboardMember): Promise<Profile> {
+    const { manager } = work;
+    const leaver = await this.updater.update(work, id, { status: 'Inactive', last_day });
+    const successor = successor_id
+      ? await this.successorOf(manager, leaver, successor_id)
+      : undefined;
+    const holdings = await this.handOvers.holdingsOf(manager, id);
+    await this.handOvers.run(work, { leaver, successor });
+    work.emit(memberOffboarded(leaver, successor, holdings));
+    return { ...leaver, ...(await this.reader.load(manager, id)) };
+  }
+
+  private async successorOf(manager: EntityManager, leaver: Member, id: string): Promise<Member> {
+    const field = 'successor_id';
+    await assertActiveWorkers(manager, field, [id]);
+    const successor = await this.reader.load(manager, id);
+    const type = assertDefined(memberTypeOf(successor.permissions));
+    const holdings = await this.handOvers.forbiddenHoldings(manager, leaver.id, type);
+    if (holdings)
+      throw invalid(field, MEMBER_ERRORS.unfitSuccessor({ name: successor.name, type, holdings }));
+    return successor;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Month } from '../../contract/dates';
+import { query, sql } from '../../platform/database/sql';
+import { updateEach } from '../../platform/database/writes';
+import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { byId, idsOf, missingFrom, pick } from '../../platform/utils/collections';
+import { mapInTimeSlices } from '../../platform/utils/time-slices';
+import type { Calendars } from '../calendars/calendars';
+import { frozenMonthsOf, type MonthFilter } from '../leave/affected-months';
+import type { LeaveAccount, LeaveDay } from '../leave/leave-account';
+import { LeaveLedger } from '../leave/leave-ledger';
+import { loadLeaveAccounts } from './load-leave-accounts';
+import { TimeRequestEntity } from './time-request.entity';
+import { timeRequestPushes } from './time-request.events';
+import { TIME_REQUESTS } from './time-request.presenter';
+
+const PAY_FIELDS = ['billable_days', 'insured_days', 'annual_days'] as const;
+
+/** New values for `turn`, which come after all others. */
+export async function nextQuotaPositions(
+  { manager }: SystemWork,
+  count: number,
+): Promise<number[]> {
+  const rows = await query<{ turn: number }>(
+    manager,
+    sql`SELECT nextval('time_request_turns') AS turn FROM generate_series(1, ${count})`,
+  );
+  return rows.map(({ turn }) => turn);
+}
+
+function changesIn(account: LeaveAccount, frozenMonths: Set<Month>): LeaveDay[] {
+  const stored = byId(account.leave);
+  return LeaveLedger.reassess(account, frozenMonths).filter((day) =>
+    PAY_FIELDS.some((field) => day[field] !== stored.get(day.id)?.[field]),
+  );
+}
+
+interface Reassessment {
+  affects: MonthFilter;
+  /** Everyone by default. */
+  memberIds?: string[];
+  /** Requests whose new version the caller pushes itself. */
+  exceptIds?: string[];
+}
+
+/** Stores who pays each day off, after any write that could move it. */
+export async function reassessLeave(
+  work: SystemWork,
+  calendars: Calendars,
+  { affects, memberIds, exceptIds = [] }: Reassessment,
+): Promise<void> {
+  const { manager } = work;
+  const accounts = await loadLeaveAccounts(manager, calendars, { memberIds });
+  const changes = (
+    await mapInTimeSlices(accounts, ([id, account]) =>
+      changesIn(account, frozenMonthsOf(calendars, id, affects)),
+    )
+  )
+    .flat()
+    .map((day) => pick(day, ['id', ...PAY_FIELDS]));
+  if (changes.length === 0) return;
+  const version = sql`version + (id <> ALL(${exceptIds}::uuid[]))::integer`;
+  await updateEach(work, TimeRequestEntity, changes, { version });
+  const others = await TIME_REQUESTS.loadAll(manager, missingFrom(exceptIds, idsOf(changes)));
+  await mapInTimeSlices(others, (request) => work.push(...timeRequestPushes(request)));
+}
