@@ -73,6 +73,8 @@ describe('a studio that is set up', () => {
     for (const email of addresses) {
       await tryPassword(email, 'not the password').expect(401, {
         statusCode: 401,
+        code: 'auth.wrongCredentials',
+        params: {},
         message: 'The e-mail or password is incorrect',
       });
     }

@@ -4,7 +4,7 @@ import type { PaymentStatus } from '../../contract/payments';
 import { BankDetails } from '../../people/members/profile.dto';
 import { WorkEntity } from '../../platform/database/record.entity';
 
-/** Stored when a request is marked as paid, so that later changes to members do not reach it. */
+/** Stored when a request is marked as paid, so that later changes to members do not alter it. */
 export interface PaidNames {
   member: string;
   employee_code: string | null;

@@ -31,12 +31,6 @@ const IS_TO_BE_PAID = sql`pay.status = 'APPROVED' AND pay.paid_at IS NULL`;
 const isPaidIn = (month: Month): Sql =>
   sql`pay.paid_date BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`;
 
-interface PaymentSheet {
-  name: string;
-  columns: SheetColumn<PaymentLine>[];
-  rows: PaymentLine[];
-}
-
 @Injectable()
 export class PaymentsReader {
   constructor(
@@ -69,7 +63,13 @@ export class PaymentsReader {
     return { transfer: sumOf(lines.map(toTransfer)), collect: sumOf(lines.map(toCollect)) };
   }
 
-  async sheet({ paid_month }: PaymentExportQuery): Promise<PaymentSheet> {
+  async sheet({
+    paid_month,
+  }: PaymentExportQuery): Promise<{
+    name: string;
+    columns: SheetColumn<PaymentLine>[];
+    rows: PaymentLine[];
+  }> {
     const rows = await this.lines({ paid_month });
     if (paid_month) return { name: `payments-paid-${paid_month}`, columns: PAID_SHEET, rows };
     const today = await this.clock.today(this.dataSource.manager);

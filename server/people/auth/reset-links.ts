@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import type { MemberStatus } from '../../contract/people';
+import { query, sql, type Sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { mailed } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
-import { pick } from '../../platform/utils/collections';
 import { OneTimeLinks } from '../links/one-time-links';
-import { MemberEntity } from '../members/member.entity';
 import { memberEvent } from '../members/member.events';
 import { MEMBER_ERRORS } from '../members/member.messages';
 import type { ResetLink } from './auth.dto';
@@ -19,29 +19,27 @@ export class ResetLinks {
   async makeAsAdmin(work: Work, id: string): Promise<ResetLink> {
     // That would be a way around knowing the current password.
     if (id === work.actor.id) throw conflict(AUTH_ERRORS.resetOwnPassword);
-    const member = await lockAccount(work, { id });
+    const member = await lockAccount(work, sql`id = ${id}`);
     work.emit(mailed(memberEvent('member.reset_link_made', member)));
     return { reset_url: await this.links.issue(work, 'RESET', id) };
   }
 
   async makeAsOperator(work: SystemWork, email: string): Promise<string> {
-    const member = await lockAccount(work, { email: email.trim().toLowerCase() });
+    const member = await lockAccount(work, sql`email = ${email.trim().toLowerCase()}`);
     work.emit(memberEvent('member.reset_link_made', member));
     return this.links.issue(work, 'RESET', member.id);
   }
 }
 
-async function lockAccount(
-  { manager }: SystemWork,
-  where: { id: string } | { email: string },
-): Promise<Named> {
-  const account = await manager.findOne(MemberEntity, {
-    where,
-    lock: { mode: 'for_no_key_update' },
-  });
+async function lockAccount({ manager }: SystemWork, condition: Sql): Promise<Named> {
+  const [account] = await query<Named & { status: MemberStatus; has_joined: boolean }>(
+    manager,
+    sql`SELECT id, name, status, password_hash IS NOT NULL AS has_joined
+        FROM members WHERE ${condition} FOR NO KEY UPDATE`,
+  );
   if (!account) throw notFound('Member');
   if (account.status !== 'Active')
     throw conflict(MEMBER_ERRORS.deactivated({ name: account.name }));
-  if (!account.password_hash) throw conflict(AUTH_ERRORS.notJoined({ name: account.name }));
-  return pick(account, ['id', 'name']);
+  if (!account.has_joined) throw conflict(AUTH_ERRORS.notJoined({ name: account.name }));
+  return account;
 }

@@ -2,7 +2,6 @@ import type { EntityManager } from 'typeorm';
 import { defineMessages, type Message } from '../../contract/messages';
 import { joinWithAnd } from '../../contract/people';
 import { type ChangeKind, refreshOf, STREAMS } from '../../contract/realtime';
-import type { EventType } from '../../contract/record-kinds';
 import { isSameName } from '../../contract/text';
 import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
@@ -11,6 +10,7 @@ import type { Named } from '../../platform/http/common.dto';
 import {
   type DomainEvent,
   loggedEvent,
+  type Snapshot,
   snapshotsOf,
   type States,
 } from '../../platform/unit-of-work/domain-event';
@@ -18,7 +18,12 @@ import { assertDefined, pick } from '../../platform/utils/collections';
 
 // What job roles, teams and tribes have in common. Call the checks under `lockPeople`.
 
-type GroupKind = 'role' | 'team' | 'tribe';
+const LOGGED_FIELDS = {
+  role: ['name', 'code'],
+  team: ['name', 'leader_id', 'member_ids'],
+  tribe: ['name', 'slug', 'tier'],
+};
+type GroupKind = keyof typeof LOGGED_FIELDS;
 
 const ERRORS = defineMessages('group', {
   duplicate: 'Another {kind} already has the {field} {value}',
@@ -63,17 +68,19 @@ export async function assertUnused(
 }
 
 /** Members, projects and the menu all carry these names, so a change of one refreshes everything. */
-export function groupEvent<Item extends Named>(
-  type: EventType,
+export function groupEvent(
   kind: GroupKind,
-  { before, after, fields }: States<Item> & { fields: (keyof Item & string)[] },
+  what: 'created' | 'updated' | 'deleted',
+  { before, after }: States<Named>,
 ): DomainEvent {
   const { id, name } = assertDefined(after ?? before);
   const isReworded = !!before && !!after && (kind !== 'team' || before.name !== after.name);
   const kinds: ChangeKind[] = isReworded ? ['all'] : ['settings', 'member'];
   const pushes = kinds.map((each) => ({ streams: [STREAMS.studio], change: refreshOf(each) }));
   return {
-    ...loggedEvent(type, { kind, id, name, project_id: null }, ...pushes),
-    ...snapshotsOf({ before, after }, (state) => pick(state, fields)),
+    ...loggedEvent(`${kind}.${what}`, { kind, id, name, project_id: null }, ...pushes),
+    ...snapshotsOf({ before, after }, (state) =>
+      pick<Snapshot, string>({ ...state }, LOGGED_FIELDS[kind]),
+    ),
   };
 }

@@ -5,7 +5,7 @@ import { Clock } from '../../platform/clock/clock';
 import { updateRecords } from '../../platform/database/rows';
 import { queryIds, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
-import { conflict, notFound } from '../../platform/errors/api-error';
+import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { pictureFiles } from '../../records/files/file-fields';
@@ -65,8 +65,7 @@ export class MemberUpdater {
   async update(work: Work, id: string, input: UpdateMember): Promise<Profile> {
     const { actor, manager } = work;
     await lockPeople(work);
-    const [before] = await this.reader.loadAll(manager, actor, [id]);
-    if (!before) throw notFound('Member');
+    const before = await this.reader.get(actor, id, manager);
     const changes = memberChangesIn(actor, before, input, await this.clock.today(manager));
     if (isEmpty(changes)) return before;
 

@@ -50,10 +50,9 @@ export class MembersService {
   async reinvite(work: Work, id: string): Promise<InvitedMember> {
     await lockRow(work.manager, sql`members`, id);
     const member = await this.reader.load(work.manager, id);
-    if (!member.invitation_pending)
-      throw conflict(MEMBER_ERRORS.alreadyJoined({ name: member.name }));
-    if (member.status !== 'Active')
-      throw conflict(MEMBER_ERRORS.deactivated({ name: member.name }));
+    const { name } = member;
+    if (!member.invitation_pending) throw conflict(MEMBER_ERRORS.alreadyJoined({ name }));
+    if (member.status !== 'Active') throw conflict(MEMBER_ERRORS.deactivated({ name }));
     assertMayReinvite(work.actor, member, await this.links.apiTokenShown(work, id));
     work.emit(mailed(memberEvent('member.reinvited', member)));
     return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };

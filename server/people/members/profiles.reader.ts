@@ -21,8 +21,8 @@ export class ProfilesReader {
     private readonly clock: Clock,
   ) {}
 
-  async get(viewer: Viewer, id: string): Promise<Profile> {
-    const [profile] = await this.loadAll(this.dataSource.manager, viewer, [id]);
+  async get(viewer: Viewer, id: string, manager = this.dataSource.manager): Promise<Profile> {
+    const [profile] = await this.loadAll(manager, viewer, [id]);
     if (!profile) throw notFound('Member');
     return profile;
   }

@@ -114,7 +114,7 @@ async function emitRoleEvent(
   what: keyof typeof ROLE_NOTICES,
   states: States<JobRole>,
 ): Promise<void> {
-  const event = groupEvent(`role.${what}`, 'role', { ...states, fields: ['name', 'code'] });
+  const event = groupEvent('role', what, states);
   const action = what === 'deleted' ? 'DELETE' : 'UPDATE';
   const to = await loadAdminIds(work.manager);
   work.emit(notifying(event, { action, message: ROLE_NOTICES[what], to, url: ROLES_PATH }));

@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn, DEFAULT_TIME_ZONE, isTimeZone } from '../../contract/dates';
+import { StudioCalendar } from '../../contract/work-calendar';
 import { queryOne, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import type { GeneralSettings, Settings } from './settings.dto';
 import { SETTINGS_ERRORS } from './settings.messages';
-import { loadTermsOn } from './term-history';
+import { loadTermHistory } from './term-history';
 
 export const loadSettings = (manager: EntityManager): Promise<GeneralSettings> =>
   queryOne<GeneralSettings>(
@@ -20,7 +21,8 @@ export async function loadSettingsWithTerms(
   date?: Day,
 ): Promise<Settings> {
   const general = await loadSettings(manager);
-  return { ...general, ...(await loadTermsOn(manager, date ?? dayIn(general.time_zone, now))) };
+  const calendar = new StudioCalendar(await loadTermHistory(manager), []);
+  return { ...general, ...calendar.termsOn(date ?? dayIn(general.time_zone, now)) };
 }
 
 export function assertTimeZone(name: string): void {

@@ -1,7 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Day } from '../../contract/dates';
 import type { TermName, Terms } from '../../contract/terms';
-import { StudioCalendar } from '../../contract/work-calendar';
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/utils/collections';
 import type { TermChangeEntity } from './term-change.entity';
@@ -18,10 +16,6 @@ export async function loadTermHistory(manager: EntityManager): Promise<TermsHist
     terms = { ...terms, ...Object.fromEntries(ofDay.map(({ term, value }) => [term, value])) };
     return { effective_from, terms, changed: ofDay.map(({ term }) => term) };
   });
-}
-
-export async function loadTermsOn(manager: EntityManager, day: Day): Promise<Terms> {
-  return new StudioCalendar(await loadTermHistory(manager), []).termsOn(day);
 }
 
 /** As jsonb. */

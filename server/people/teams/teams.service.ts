@@ -3,7 +3,6 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
-import type { EventType } from '../../contract/record-kinds';
 import { PERSON_JSON } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp, withInstants } from '../../platform/database/record.entity';
@@ -14,7 +13,6 @@ import { deleteFrom, insertMany, insertOne } from '../../platform/database/write
 import { forbidden } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { windowOf } from '../../platform/http/paging';
-import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import { forNotifier } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/utils/collections';
@@ -44,9 +42,6 @@ export const TEAMS = new RecordSource({
 
 type Roster = Pick<Team, 'leader_id' | 'member_ids'>;
 
-const eventOf = (type: EventType, states: States<Team>): DomainEvent =>
-  groupEvent(type, 'team', { ...states, fields: ['name', 'leader_id', 'member_ids'] });
-
 @Injectable()
 export class TeamsService {
   constructor(private readonly dataSource: DataSource) {}
@@ -75,7 +70,7 @@ export class TeamsService {
     await storeRoster(work, row.id, { leader_id, member_ids });
 
     const after = await TEAMS.load(manager, row.id);
-    work.emit(eventOf('team.created', { after }));
+    work.emit(groupEvent('team', 'created', { after }));
     return after;
   }
 
@@ -100,7 +95,7 @@ export class TeamsService {
     await storeRoster(work, id, { ...before, ...changes });
 
     const after = await TEAMS.load(manager, id);
-    work.emit(forNotifier(eventOf('team.updated', { before, after })));
+    work.emit(forNotifier(groupEvent('team', 'updated', { before, after })));
     return after;
   }
 
@@ -116,7 +111,7 @@ export class TeamsService {
       projects: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
     });
     await deleteFrom(work, TeamEntity, { id });
-    work.emit(eventOf('team.deleted', { before }));
+    work.emit(groupEvent('team', 'deleted', { before }));
   }
 }
 

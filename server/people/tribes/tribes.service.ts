@@ -3,7 +3,6 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
-import type { EventType } from '../../contract/record-kinds';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
@@ -13,7 +12,6 @@ import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
-import type { DomainEvent, States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, pick } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
@@ -34,9 +32,6 @@ const TRIBES = new RecordSource({
   exists: sql`TRUE`,
   present: (tribe: Tribe) => tribe,
 });
-
-const eventOf = (type: EventType, states: States<Tribe>): DomainEvent =>
-  groupEvent(type, 'tribe', { ...states, fields: ['name', 'slug', 'tier'] });
 
 function checkedSlug(text: string): string {
   const slug = text.toLowerCase();
@@ -64,7 +59,7 @@ export class TribesService {
     await assertUnique(manager, TribeEntity, 'tribe', { name, slug });
     const after = { id: crypto.randomUUID(), name, slug, tier };
     await insertOne(work, TribeEntity, { ...creationStamp(now), ...after });
-    work.emit(eventOf('tribe.created', { after }));
+    work.emit(groupEvent('tribe', 'created', { after }));
     return after;
   }
 
@@ -80,7 +75,7 @@ export class TribesService {
     await updateRecord(work, TribeEntity, id, changes);
 
     const after = { ...before, ...changes };
-    work.emit(eventOf('tribe.updated', { before, after }));
+    work.emit(groupEvent('tribe', 'updated', { before, after }));
     return after;
   }
 
@@ -94,6 +89,6 @@ export class TribesService {
       projects: sql`projects WHERE tribe_id = ${id} AND deleted_at IS NULL`,
     });
     await deleteFrom(work, TribeEntity, { id });
-    work.emit(eventOf('tribe.deleted', { before }));
+    work.emit(groupEvent('tribe', 'deleted', { before }));
   }
 }

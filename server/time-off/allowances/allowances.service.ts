@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
+import { refreshOf, STREAMS } from '../../contract/realtime';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
@@ -12,6 +13,8 @@ import { allOf, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { monthsFrom } from '../leave/affected-months';
@@ -20,11 +23,10 @@ import { loadLeaveAccount } from '../time-requests/load-leave-accounts';
 import { reassessLeave } from '../time-requests/reassess-leave';
 import { assertMayReadTimeOf } from '../time-requests/time-request.policy';
 import { LeaveAdjustmentEntity } from './adjustment.entity';
-import { allowanceAdjusted } from './allowance.events';
-import type {
-  CreateLeaveAdjustment,
+import {
+  type CreateLeaveAdjustment,
   LeaveAdjustment,
-  LeaveAdjustmentsQuery,
+  type LeaveAdjustmentsQuery,
 } from './allowances.dto';
 
 const ERRORS = defineMessages('allowance', {
@@ -84,4 +86,25 @@ export class AllowancesService {
     work.emit(allowanceAdjusted(adjustment, allowance + days));
     return adjustment;
   }
+}
+
+const { daysForYear } = defineMessages('allowance', {
+  daysForYear: '{days, plural, =1 {# day} other {# days}} for {year}',
+});
+const { adjusted } = defineMessages('notice.allowance', {
+  adjusted: '{actor} set your allowance of days off to {record}',
+});
+
+/** `allowance` is the year's, with this adjustment. */
+function allowanceAdjusted(
+  { id, member_id, year, days }: LeaveAdjustment,
+  allowance: number,
+): DomainEvent {
+  const name = daysForYear({ days: allowance, year });
+  const push = { streams: [STREAMS.member(member_id), STREAMS.hr], change: refreshOf('allowance') };
+  const event = {
+    ...loggedEvent('allowance.adjusted', { kind: 'allowance', id, name, project_id: null }, push),
+    after: { member_id, year, days },
+  };
+  return notifying(event, { action: 'UPDATE', message: adjusted, to: [member_id] });
 }

@@ -17,10 +17,8 @@ import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work'
 import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { monthsFrom } from '../leave/affected-months';
 import { reassessLeave } from '../time-requests/reassess-leave';
-import { emitRequestChanges } from '../time-requests/time-request-notices';
 import { cancelTimeRequests } from '../time-requests/time-request-remover';
-import { timeRequestCreated } from '../time-requests/time-request.events';
-import { TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { emitCreated } from '../time-requests/time-request.events';
 import { previewOf } from './change-preview';
 import { CHANGE_ERRORS } from './dated-change.messages';
 import { recordDryRun } from './dry-run';
@@ -69,13 +67,7 @@ export class DatedChangesService extends DatedChanges {
     await keepPayOfLeavers(work, before, after, memberIds);
     const addedIds = await fillParentalLeave(work, before, after, memberIds);
     await reassessLeave(work, after, { memberIds, exceptIds: addedIds, affects: monthsFrom(from) });
-    // After the reassessment, so that the new days say who pays them.
-    const added = await TIME_REQUESTS.loadAll(work.manager, addedIds);
-    await emitRequestChanges(
-      work,
-      after,
-      added.map((request) => timeRequestCreated(request, work.actor.id)),
-    );
+    await emitCreated(work, after, addedIds);
   }
 
   async loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck> {

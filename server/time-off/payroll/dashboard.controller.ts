@@ -60,12 +60,9 @@ export class DashboardController {
     @Context() context: RequestContext,
     @Query() { type, month }: ExportQuery,
   ): Promise<StreamableFile> {
-    const rows = await this.reader.rows(type, { start_date: firstDayOf(month) });
-    return this.exporter.export(
-      context,
-      `${type}-${month}`,
-      columnsOfSheet(type, month, rows),
-      rows,
-    );
+    const filter = { start_date: firstDayOf(month) };
+    const { data } = await this.reader.page(type, filter, { offset: 0, limit: Infinity });
+    const columns = columnsOfSheet(type, month, data);
+    return this.exporter.export(context, `${type}-${month}`, columns, data);
   }
 }

@@ -14,7 +14,7 @@ import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
-import type { Page, PageWindow } from '../../platform/database/select-page';
+import type { Page } from '../../platform/database/select-page';
 import { inSnapshot } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
@@ -60,14 +60,6 @@ export class DashboardReader {
     private readonly clock: Clock,
   ) {}
 
-  page(sheet: SheetType, filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.read(sheet, filter, windowOf(filter, LIMITS.pageSize));
-  }
-
-  async rows(sheet: SheetType, filter: DashboardQuery): Promise<MemberSummary[]> {
-    return (await this.read(sheet, filter, { offset: 0, limit: Infinity })).data;
-  }
-
   memberMonth(id: string, month: Month): Promise<MemberMonth> {
     return inSnapshot(this.dataSource, async (manager) => {
       const calendars = await loadCalendars({ manager, now: this.clock.now() }, [id]);
@@ -86,10 +78,10 @@ export class DashboardReader {
   }
 
   /** From one snapshot, so that a write in between cannot show in some figures and not in others. */
-  private read(
+  page(
     sheet: SheetType,
     filter: DashboardQuery,
-    window: PageWindow,
+    window = windowOf(filter, LIMITS.pageSize),
   ): Promise<Page<MemberSummary>> {
     // Parking is of no type of request, and only what is approved keeps anyone from the office.
     const { type, status } = sheet === 'parking' ? {} : filter;

@@ -12,7 +12,6 @@ import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
 import { nextQuotaPositions, reassessLeave } from './reassess-leave';
 import type { CreateTimeRequest, CreateTimeRequests } from './time-request-inputs.dto';
-import { emitRequestChanges } from './time-request-notices';
 import {
   assertDateAllowed,
   assertFits,
@@ -25,28 +24,22 @@ import {
 } from './time-request-rules';
 import type { TimeRequest } from './time-request-views.dto';
 import { TimeRequestEntity } from './time-request.entity';
-import { timeRequestCreated } from './time-request.events';
+import { emitCreated } from './time-request.events';
 import { assertMayAskFor } from './time-request.policy';
-import { TIME_REQUESTS } from './time-request.presenter';
 
 @Injectable()
 export class TimeRequestCreator {
   constructor(private readonly files: FileLinks) {}
 
   async create(work: Work, input: CreateTimeRequest): Promise<TimeRequest> {
-    const [request] = await this.createAll(work, [input], { skipsDaysOff: false });
+    const [request] = await this.createMany(work, { items: [input] });
     return assertDefined(request);
   }
 
-  /** Leaves out weekends and holidays, so that a range can be sent as it is. */
-  createMany(work: Work, { items, approve }: CreateTimeRequests): Promise<TimeRequest[]> {
-    return this.createAll(work, items, { skipsDaysOff: true, approves: approve });
-  }
-
-  private async createAll(
+  /** Skips weekends and holidays, so that a range can be sent as it is. If it has only those, it is refused. */
+  async createMany(
     work: Work,
-    items: CreateTimeRequest[],
-    { skipsDaysOff, approves = false }: { skipsDaysOff: boolean; approves?: boolean },
+    { items, approve = false }: CreateTimeRequests,
   ): Promise<TimeRequest[]> {
     const { manager, actor } = work;
     await lockTimeOff(work);
@@ -57,38 +50,24 @@ export class TimeRequestCreator {
     });
     const memberIds = uniqueIds(requested.map(({ member_id }) => member_id));
     await assertMayAskFor(work, memberIds);
-    if (approves && memberIds.includes(actor.id)) throw conflict(DECISION_MESSAGES.own);
+    if (approve && memberIds.includes(actor.id)) throw conflict(DECISION_MESSAGES.own);
 
     const calendars = await loadCalendars(work, memberIds);
-    const hasWorkDay = requested.some((fields) => !isOnNonWorkDay(fields, calendars));
-    const kept = requested.filter(
-      (fields) => !(skipsDaysOff && hasWorkDay && isOnNonWorkDay(fields, calendars)),
-    );
+    const onWorkDays = requested.filter((fields) => !isOnNonWorkDay(fields, calendars));
+    const kept = onWorkDays.length > 0 ? onWorkDays : requested;
     // These refusals name their date, which says more than an item's number would.
     const taken: RequestFields[] = await loadSameWeekRequests(manager, kept);
     for (const fields of kept) {
       assertDateAllowed(actor, fields, calendars);
-      assertFits(
-        fields,
-        taken.filter(({ member_id }) => member_id === fields.member_id),
-        calendars,
-      );
+      const others = taken.filter(({ member_id }) => member_id === fields.member_id);
+      assertFits(fields, others, calendars);
       taken.push(fields);
     }
 
-    const ids = await this.insert(work, kept, approves);
-    await reassessLeave(work, calendars, {
-      memberIds,
-      exceptIds: ids,
-      affects: leaveMonthsOf(kept),
-    });
-    const requests = await TIME_REQUESTS.loadAll(manager, ids);
-    await emitRequestChanges(
-      work,
-      calendars,
-      requests.map((request) => timeRequestCreated(request, actor.id)),
-    );
-    return requests;
+    const ids = await this.insert(work, kept, approve);
+    const affects = leaveMonthsOf(kept);
+    await reassessLeave(work, calendars, { memberIds, exceptIds: ids, affects });
+    return emitCreated(work, calendars, ids);
   }
 
   /** A batch takes its quota in the order of its dates. */

@@ -41,7 +41,7 @@ export interface RequestChange {
 
 /**
  * Emits the events. A member is notified of what others do to their requests, and deciders of what is
- * pending or was approved and is deleted. Like changes to one member's requests share one notice.
+ * pending or was approved and is deleted. Equal changes to one member's requests share one notice.
  */
 export async function emitRequestChanges(
   work: Work,

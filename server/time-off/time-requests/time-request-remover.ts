@@ -3,8 +3,8 @@ import type { Message } from '../../contract/messages';
 import { softDelete } from '../../platform/database/rows';
 import { checkEach, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { idsOf, uniqueIds } from '../../platform/utils/collections';
-import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
+import { idsOf } from '../../platform/utils/collections';
+import type { Calendars } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
 import { reassessLeave } from './reassess-leave';
 import type { ListedTimeRequest } from './time-request-inputs.dto';
@@ -13,15 +13,12 @@ import type { TimeRequest } from './time-request-views.dto';
 import { TimeRequestEntity } from './time-request.entity';
 import { timeRequestDeleted } from './time-request.events';
 import { assertMayAlter } from './time-request.policy';
-import { loadListed } from './time-requests.reader';
+import { lockRequests } from './time-requests.reader';
 
 @Injectable()
 export class TimeRequestRemover {
   async removeMany(work: Work, items: ListedTimeRequest[]): Promise<void> {
-    await lockTimeOff(work);
-    const listed = await loadListed(work, idsOf(items));
-    const memberIds = uniqueIds([...listed.values()].map(({ member_id }) => member_id));
-    const calendars = await loadCalendars(work, memberIds);
+    const { listed, memberIds, calendars } = await lockRequests(work, idsOf(items));
     const requests = checkEach(items, ({ id }) => {
       const request = listed.get(id);
       if (!request) throw notFound('Time request');

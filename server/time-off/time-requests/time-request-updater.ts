@@ -22,7 +22,7 @@ import {
   uniqueIds,
 } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
-import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
+import type { Calendars } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
 import { NO_PAY } from '../leave/leave-account';
 import { nextQuotaPositions, reassessLeave } from './reassess-leave';
@@ -45,7 +45,7 @@ import { timeRequestUpdated } from './time-request.events';
 import { TIME_ERRORS } from './time-request.messages';
 import { assertMayAlter } from './time-request.policy';
 import { TIME_REQUESTS } from './time-request.presenter';
-import { loadListed } from './time-requests.reader';
+import { lockRequests } from './time-requests.reader';
 
 const PENDING_AGAIN = { status: 'PENDING', moderated_by: null, moderated_at: null } as const;
 
@@ -70,12 +70,9 @@ export class TimeRequestUpdater {
   async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
     const { manager } = work;
     const ids = idsOf(items);
-    await lockTimeOff(work);
-    const requests = await loadListed(work, ids);
-    const memberIds = uniqueIds([...requests.values()].map(({ member_id }) => member_id));
-    const calendars = await loadCalendars(work, memberIds);
+    const { listed, calendars } = await lockRequests(work, ids);
     const asked = checkEach(items, ({ id, ...input }) =>
-      updateOf(work, requests.get(id), plainOf(input), calendars),
+      updateOf(work, listed.get(id), plainOf(input), calendars),
     ).filter((update) => update.decision ?? isEdit(update));
     const updates = [...asked, ...(await restOfParentalLeave(manager, asked))];
     await assertAllFit(manager, updates, calendars);

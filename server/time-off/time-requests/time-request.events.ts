@@ -11,9 +11,12 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { NOTICES } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
-import { REQUEST_NAMES, type RequestChange } from './time-request-notices';
+import type { Calendars } from '../calendars/calendars';
+import { emitRequestChanges, REQUEST_NAMES, type RequestChange } from './time-request-notices';
 import type { TimeRequest } from './time-request-views.dto';
+import { TIME_REQUESTS } from './time-request.presenter';
 
 const REQUEST_NOTICES = defineMessages('notice.timeRequest', {
   sent: '{actor} sent {record}',
@@ -50,11 +53,21 @@ function eventOf(type: EventType, request: TimeRequest, change: Change): DomainE
 export const timeRequestPushes = (request: TimeRequest): Push[] =>
   pushesOf(request, upsertOf('time-request', request, request));
 
-export function timeRequestCreated(request: TimeRequest, actorId: string): RequestChange {
-  const event = eventOf('time_request.created', request, upsertOf('time-request', request));
-  const entered = request.moderated_by ? REQUEST_NOTICES.enteredApproved : REQUEST_NOTICES.entered;
-  const message = request.member_id === actorId ? REQUEST_NOTICES.sent : entered;
-  return { event: { ...event, after: snapshotOf(request) }, request, action: 'UPDATE', message };
+/** Call it once leave is reassessed, so that the events say who pays each day. */
+export async function emitCreated(
+  work: Work,
+  calendars: Calendars,
+  ids: string[],
+): Promise<TimeRequest[]> {
+  const requests = await TIME_REQUESTS.loadAll(work.manager, ids);
+  const changes = requests.map((request): RequestChange => {
+    const event = eventOf('time_request.created', request, upsertOf('time-request', request));
+    const entered = REQUEST_NOTICES[request.moderated_by ? 'enteredApproved' : 'entered'];
+    const message = request.member_id === work.actor.id ? REQUEST_NOTICES.sent : entered;
+    return { event: { ...event, after: snapshotOf(request) }, request, action: 'UPDATE', message };
+  });
+  await emitRequestChanges(work, calendars, changes);
+  return requests;
 }
 
 export function timeRequestUpdated(

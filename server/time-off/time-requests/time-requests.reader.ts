@@ -6,7 +6,8 @@ import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
 import { assertListedOnce } from '../../platform/errors/api-error';
 import { assertDateOrder, eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { byId } from '../../platform/utils/collections';
+import { byId, uniqueIds } from '../../platform/utils/collections';
+import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
 import { redactTimeRequest, timeRequestVisibleTo } from './time-request.policy';
@@ -62,13 +63,15 @@ export class TimeRequestsReader {
   }
 }
 
-/** For a bulk call. */
-export async function loadListed(
-  { manager, actor }: Work,
+/** Starts a change to these requests. Those that the actor may not see are left out. */
+export async function lockRequests(
+  work: Work,
   ids: string[],
-): Promise<Map<string, TimeRequest>> {
+): Promise<{ listed: Map<string, TimeRequest>; memberIds: string[]; calendars: Calendars }> {
   assertListedOnce(ids, 'request');
-  return byId(
-    await TIME_REQUESTS.where(manager, allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(actor))),
-  );
+  await lockTimeOff(work);
+  const where = allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(work.actor));
+  const requests = await TIME_REQUESTS.where(work.manager, where);
+  const memberIds = uniqueIds(requests.map(({ member_id }) => member_id));
+  return { listed: byId(requests), memberIds, calendars: await loadCalendars(work, memberIds) };
 }
