@@ -150,11 +150,11 @@ it('tells a member that a decision was taken back, and the decider what the memb
   expect(await news()).toEqual({ accountant: 'Minh deleted the payment request Trip' });
   expect(
     await studio.sql(
-      "SELECT entity_name, data FROM activity_logs WHERE action = 'payment_request.reopened'",
+      "SELECT entity_message, data FROM activity_logs WHERE action = 'payment_request.reopened'",
     ),
   ).toEqual([
     {
-      entity_name: 'Trip, for Minh',
+      entity_message: { code: 'payment.nameInLog', params: { title: 'Trip', member: 'Minh' } },
       data: { status: 'IN_PROGRESS', reopened_reason: TAKE_BACK.reason },
     },
   ]);
