@@ -8,7 +8,6 @@ import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, windowOf } from '../../platform/http/paging';
-import { CURRENT_NAMES } from './paid-mark';
 import {
   PAID_SHEET,
   type PaymentLine,
@@ -16,7 +15,9 @@ import {
   toCollect,
   toTransfer,
 } from './payment-sheet';
-import { PAYMENTS, paymentVisibleTo } from './payment.presenter';
+import { CURRENT_NAMES } from './payment-status-changes';
+import { paymentVisibleTo } from './payment.policy';
+import { PAYMENTS } from './payment.presenter';
 import type {
   PaymentExportQuery,
   PaymentRequest,
@@ -29,12 +30,6 @@ const IS_TO_BE_PAID = sql`pay.status = 'APPROVED' AND pay.paid_at IS NULL`;
 
 const isPaidIn = (month: Month): Sql =>
   sql`pay.paid_date BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`;
-
-interface PaymentSheet {
-  name: string;
-  columns: SheetColumn<PaymentLine>[];
-  rows: PaymentLine[];
-}
 
 @Injectable()
 export class PaymentsReader {
@@ -68,7 +63,11 @@ export class PaymentsReader {
     return { transfer: sumOf(lines.map(toTransfer)), collect: sumOf(lines.map(toCollect)) };
   }
 
-  async sheet({ paid_month }: PaymentExportQuery): Promise<PaymentSheet> {
+  async sheet({ paid_month }: PaymentExportQuery): Promise<{
+    name: string;
+    columns: SheetColumn<PaymentLine>[];
+    rows: PaymentLine[];
+  }> {
     const rows = await this.lines({ paid_month });
     if (paid_month) return { name: `payments-paid-${paid_month}`, columns: PAID_SHEET, rows };
     const today = await this.clock.today(this.dataSource.manager);

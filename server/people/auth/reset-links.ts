@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import type { MemberStatus } from '../../contract/people';
+import { query, sql, type Sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { mailed } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
+import { memberEvent } from '../members/member.events';
+import { MEMBER_ERRORS } from '../members/member.messages';
 import type { ResetLink } from './auth.dto';
-import { resetLinkMade } from './auth.events';
-
-interface Account extends Named {
-  is_active: boolean;
-  has_joined: boolean;
-}
+import { AUTH_ERRORS } from './auth.messages';
 
 /** Links that someone else passes on. Each ends the member's earlier ones, and leaves the password as it is. */
 @Injectable()
@@ -20,28 +18,28 @@ export class ResetLinks {
 
   async makeAsAdmin(work: Work, id: string): Promise<ResetLink> {
     // That would be a way around knowing the current password.
-    if (id === work.actor.id) throw conflict('Use Change password for your own account');
+    if (id === work.actor.id) throw conflict(AUTH_ERRORS.resetOwnPassword);
     const member = await lockAccount(work, sql`id = ${id}`);
-    work.emit(mailed(resetLinkMade(member)));
+    work.emit(mailed(memberEvent('member.reset_link_made', member)));
     return { reset_url: await this.links.issue(work, 'RESET', id) };
   }
 
   async makeAsOperator(work: SystemWork, email: string): Promise<string> {
     const member = await lockAccount(work, sql`email = ${email.trim().toLowerCase()}`);
-    work.emit(resetLinkMade(member));
+    work.emit(memberEvent('member.reset_link_made', member));
     return this.links.issue(work, 'RESET', member.id);
   }
 }
 
 async function lockAccount({ manager }: SystemWork, condition: Sql): Promise<Named> {
-  const [account] = await query<Account>(
+  const [account] = await query<Named & { status: MemberStatus; has_joined: boolean }>(
     manager,
-    sql`SELECT id, name, status = 'Active' AS is_active, password_hash IS NOT NULL AS has_joined
+    sql`SELECT id, name, status, password_hash IS NOT NULL AS has_joined
         FROM members WHERE ${condition} FOR NO KEY UPDATE`,
   );
   if (!account) throw notFound('Member');
-  if (!account.is_active) throw conflict(`${account.name} is deactivated`);
-  if (!account.has_joined)
-    throw conflict(`${account.name} has not joined yet, and needs an invitation instead`);
+  if (account.status !== 'Active')
+    throw conflict(MEMBER_ERRORS.deactivated({ name: account.name }));
+  if (!account.has_joined) throw conflict(AUTH_ERRORS.notJoined({ name: account.name }));
   return account;
 }

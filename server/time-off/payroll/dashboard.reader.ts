@@ -11,19 +11,24 @@ import {
   shiftDay,
 } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
-import type { Page, PageWindow } from '../../platform/database/select-page';
+import type { Page } from '../../platform/database/select-page';
 import { inSnapshot } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
-import { idsOf, assertDefined, pick } from '../../platform/utils/collections';
+import { assertDefined, idsOf, pick } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import { readTimeBook } from '../time-book';
+import { loadCalendars } from '../calendars/calendars';
 import { type Focus, summaryOf } from './member-summary';
 import { loadPayrollLines } from './payroll-lines';
 import { loadPayrollMembers, type PayrollMember } from './payroll-members';
 import type { DashboardQuery, MemberMonth, MemberSummary } from './payroll.dto';
+
+const ERRORS = defineMessages('payroll', {
+  rangeTooLong: 'A range may span at most {max} days',
+});
 
 const FOCUS_OF: Record<SheetType, Focus> = {
   'day-off': 'DAY_OFF',
@@ -37,7 +42,7 @@ function datesIn(filter: DashboardQuery, today: Day): Day[] {
   const end = filter.end_date ?? lastDayOf(monthOf(start));
   assertDateOrder({ start_date: start, end_date: end });
   if (end >= shiftDay(start, LIMITS.reportDays))
-    throw invalid('end_date', `A range may span at most ${LIMITS.reportDays} days`);
+    throw invalid('end_date', ERRORS.rangeTooLong({ max: LIMITS.reportDays }));
   return daysBetween(start, end);
 }
 
@@ -55,25 +60,17 @@ export class DashboardReader {
     private readonly clock: Clock,
   ) {}
 
-  page(sheet: SheetType, filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.read(sheet, filter, windowOf(filter, LIMITS.pageSize));
-  }
-
-  async rows(sheet: SheetType, filter: DashboardQuery): Promise<MemberSummary[]> {
-    return (await this.read(sheet, filter, { offset: 0, limit: Infinity })).data;
-  }
-
   memberMonth(id: string, month: Month): Promise<MemberMonth> {
     return inSnapshot(this.dataSource, async (manager) => {
-      const book = await readTimeBook({ manager, now: this.clock.now() }, [id]);
+      const calendars = await loadCalendars({ manager, now: this.clock.now() }, [id]);
       const dates = daysOf(month);
-      const [member] = await loadPayrollMembers(manager, book, { dates, id });
+      const [member] = await loadPayrollMembers(manager, calendars, { dates, id });
       if (!member) throw notFound('Member');
-      const [line] = await loadPayrollLines(manager, book, { memberIds: [id], dates });
+      const [line] = await loadPayrollLines(manager, calendars, { memberIds: [id], dates });
       return {
         ...pick(member, ['id', 'name', 'avatar', 'code']),
         month,
-        is_locked: book.lockedMonths.has(month),
+        is_locked: calendars.lockedMonths.has(month),
         entries: assertDefined(line).entries,
         warnings: assertDefined(line).warnings.map(({ message }) => message),
       };
@@ -81,18 +78,18 @@ export class DashboardReader {
   }
 
   /** From one snapshot, so that a write in between cannot show in some figures and not in others. */
-  private read(
+  page(
     sheet: SheetType,
     filter: DashboardQuery,
-    window: PageWindow,
+    window = windowOf(filter, LIMITS.pageSize),
   ): Promise<Page<MemberSummary>> {
     // Parking is of no type of request, and only what is approved keeps anyone from the office.
     const { type, status } = sheet === 'parking' ? {} : filter;
     const focus = type ?? FOCUS_OF[sheet];
     return inSnapshot(this.dataSource, async (manager) => {
-      const book = await readTimeBook({ manager, now: this.clock.now() });
-      const dates = datesIn(filter, book.today);
-      const candidates = await loadPayrollMembers(manager, book, {
+      const calendars = await loadCalendars({ manager, now: this.clock.now() });
+      const dates = datesIn(filter, calendars.today);
+      const candidates = await loadPayrollMembers(manager, calendars, {
         dates,
         status,
         type: focus === 'PARKING' ? undefined : focus,
@@ -102,12 +99,14 @@ export class DashboardReader {
         candidates.filter((member) => isListed(member, focus)),
         window,
       );
-      const lines = await loadPayrollLines(manager, book, {
+      const lines = await loadPayrollLines(manager, calendars, {
         memberIds: idsOf(members),
         dates,
         status,
       });
-      const hasTripleRate = dates.some((date) => book.studio.termsOn(date).holiday_ot_rate === 3);
+      const hasTripleRate = dates.some(
+        (date) => calendars.studio.termsOn(date).holiday_ot_rate === 3,
+      );
       const data = await mapInTimeSlices(members.entries(), ([index, member]) =>
         summaryOf(member, assertDefined(lines[index]), { focus, hasTripleRate }),
       );

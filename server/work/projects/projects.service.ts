@@ -12,10 +12,10 @@ import {
 } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { compareKeys } from '../../contract/text';
+import { lockPeople } from '../../people/locks/people-lock';
 import { MemberEntity } from '../../people/members/member.entity';
 import type { InvitedMember, Invitee, Member } from '../../people/members/members.dto';
 import { MembersService } from '../../people/members/members.service';
-import { lockPeople } from '../../people/people-lock';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
