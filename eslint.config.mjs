@@ -20,48 +20,6 @@ const DOMAINS = [
 /** Lowest first. Each may import only those before it. */
 const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
 const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src/${name}`);
-const FEATURES = [
-  'auth',
-  'account',
-  'dated-changes',
-  'members',
-  'search',
-  'trash',
-  'projects',
-  'weeks',
-  'imports',
-  'records',
-  'history',
-  'comments',
-  'confirmations',
-  'milestones',
-  'week-goals',
-  'tasks',
-  'board',
-  'deliverables',
-  'bugs',
-  'blockers',
-  'releases',
-  'documents',
-  'processes',
-  'resources',
-  'week-review',
-  'designer-zone',
-  'points',
-  'management-goals',
-  'kpis',
-  'notifications',
-  'decisions',
-  'time-requests',
-  'payroll',
-  'hr',
-  'payments',
-  'activity',
-  'settings',
-  'health',
-  'workspace',
-  'reports',
-].map((name) => `client/src/features/${name}`);
 
 const oneWay = (layers) =>
   layers.slice(0, -1).map((target, index) => ({
@@ -71,7 +29,7 @@ const oneWay = (layers) =>
   }));
 
 const zones = [
-  ...[SERVER_LAYERS, CLIENT_LAYERS, FEATURES].flatMap(oneWay),
+  ...[SERVER_LAYERS, CLIENT_LAYERS].flatMap(oneWay),
   { target: 'client', from: [...SERVER_LAYERS.slice(1), 'migrations'] },
   { target: ['server', 'workers', 'cli', 'migrations'], from: 'client' },
   {

@@ -37,7 +37,7 @@ const CHUNK_GROUPS = [
     minShareCount: 2,
     test: (id) =>
       /lucide-react|\/(ui|lib|contract)\//.test(id) &&
-      !/primereact|ui\/(Table|Chart)|markdown/.test(id),
+      !/primereact|ui\/(Table|Pager|Chart)|markdown/.test(id),
   },
   {
     name: 'shared',

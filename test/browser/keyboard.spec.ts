@@ -162,11 +162,11 @@ test('colleagues see each other, and what one deletes the other restores', async
   ];
   await expect(lead.getByRole('img', { name: 'Also here: Member' })).toBeVisible();
   await expect(nameBox(member)).toBeVisible();
-  await expect(drawer(member).locator('.company')).toBeHidden();
+  await expect(drawer(member).locator('.presence')).toBeHidden();
   await card(lead, 'Fragile').click();
   await expect(drawer(member).getByRole('img', { name: 'Also here: Lead' })).toBeVisible();
   await button(drawer(lead).locator('.drawer-foot'), 'Close').click();
-  await expect(drawer(member).locator('.company')).toBeHidden();
+  await expect(drawer(member).locator('.presence')).toBeHidden();
 
   await button(lead, 'Trash').click();
   await expect(drawer(lead)).toContainText('The trash is empty');
@@ -181,5 +181,5 @@ test('colleagues see each other, and what one deletes the other restores', async
   await expectLane(member, 'To do', ['Fragile']);
 
   await member.close();
-  await expect(lead.locator('.company')).toBeHidden();
+  await expect(lead.locator('.presence')).toBeHidden();
 });

@@ -1,22 +1,19 @@
 import { useAtomValue } from 'jotai';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { LiveProvider } from '@/lib/live/LiveProvider';
 import { paths } from '@/lib/paths';
+import { RegistryContext } from '@/lib/registry/registry';
 import { tokenAtom } from '@/lib/session';
 import { Confirmation } from '@/ui/Confirmation';
 import { Toasts } from '@/ui/Toasts';
 import { CrashBoundary } from './CrashBoundary';
+import { REGISTRY } from './features';
 import { Screens } from './Screens';
 import { Shell } from './Shell';
 import { StudioProvider } from './StudioProvider';
 
-const SignInPage = lazy(() => import('@/features/auth/SignInPage'));
-const SetUpPage = lazy(() => import('@/features/auth/SetUpPage'));
-const AcceptInvitationPage = lazy(() => import('@/features/auth/AcceptInvitationPage'));
-const ForgotPasswordPage = lazy(() => import('@/features/auth/ForgotPasswordPage'));
-const ResetPasswordPage = lazy(() => import('@/features/auth/ResetPasswordPage'));
-const UnsubscribePage = lazy(() => import('@/features/auth/UnsubscribePage'));
+const VISITOR_ROUTES = REGISTRY.routes.filter(({ isFor }) => isFor === 'visitors');
 
 function SignedIn(): ReactNode {
   const token = useAtomValue(tokenAtom);
@@ -32,9 +29,11 @@ function SignedIn(): ReactNode {
   return (
     <LiveProvider key={token} token={token}>
       <StudioProvider>
-        <Shell>
-          <Screens />
-        </Shell>
+        <RegistryContext value={REGISTRY}>
+          <Shell>
+            <Screens />
+          </Shell>
+        </RegistryContext>
       </StudioProvider>
       <Confirmation />
     </LiveProvider>
@@ -46,13 +45,11 @@ export function App(): ReactNode {
     <CrashBoundary>
       <Suspense>
         <Switch>
-          <Route path={paths.signIn} component={SignInPage} />
-          <Route path={paths.projectSignIn(':projectId')} component={SignInPage} />
-          <Route path="/set-up" component={SetUpPage} />
-          <Route path="/accept-invitation" component={AcceptInvitationPage} />
-          <Route path={paths.forgotPassword} component={ForgotPasswordPage} />
-          <Route path={paths.resetPassword} component={ResetPasswordPage} />
-          <Route path={paths.unsubscribe} component={UnsubscribePage} />
+          {VISITOR_ROUTES.map(({ path, Screen }) => (
+            <Route key={path} path={path}>
+              <Screen id="" />
+            </Route>
+          ))}
           <Route component={SignedIn} />
         </Switch>
       </Suspense>

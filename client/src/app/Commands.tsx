@@ -8,48 +8,46 @@ import { ShortcutsModal } from '@/features/search/ShortcutsModal';
 import { type Command, currentCommands, runShortcut, useCommands } from '@/lib/commands';
 import { paths } from '@/lib/paths';
 import { keysOf } from '@/lib/shortcuts';
-import { useStudio } from '@/lib/studio';
 import { themeAtom } from '@/lib/theme';
 import { toastsAtom, undoToast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { leaveOpenForm } from '@/ui/form-guard';
 import { Keys } from '@/ui/Keys';
-import { type MenuEntry, menuFor } from './menu';
+import { useMenu } from './menu';
 import { useSignOut } from './use-sign-out';
 
-/** The palette keeps the commands that it opened on, since it takes the focus that they go by. */
+/** The commands are captured on opening: they depend on the focus, which the palette takes. */
 const paletteAtom = atom<Command[] | null>(null);
 export const showsShortcutsAtom = atom(false);
 
 const openPalette = (): void => getDefaultStore().set(paletteAtom, currentCommands());
 
-const OWN_PAGES: MenuEntry[] = [
+const ACCOUNT_PAGES = [
   { label: 'Profile', icon: UserRound, href: paths.profile },
-  { label: 'Settings', icon: Settings, href: paths.settings },
+  {
+    label: 'Settings',
+    icon: Settings,
+    href: paths.settings,
+    keywords: 'API tokens calendar feeds sessions mail notifications',
+  },
   { label: 'Change password', icon: KeyRound, href: paths.changePassword },
 ];
 
-const KEYWORDS: Record<string, string> = {
-  [paths.settings]: 'API tokens calendar feeds sessions mail notifications',
-  [paths.calendar]: 'calendar leave day off WFH overtime holidays payroll',
-  [paths.payments]: 'expenses reimbursement',
-  [paths.tribe()]: 'projects',
-};
-
 function usePageCommands(): Command[] {
   const [, navigate] = useLocation();
-  const inMenu = menuFor(useStudio())
+  const inMenu = useMenu()
     .flatMap(({ entries }) => entries.filter(({ path }) => path))
     .flatMap(({ children = [], ...entry }) => [
       entry,
       ...children.map(({ label, href }) => ({
-        ...entry,
+        icon: entry.icon,
+        keywords: undefined,
         label: `${entry.label} › ${label}`,
         href,
       })),
     ]);
-  return [...inMenu, ...OWN_PAGES].map(({ label, icon, href }) => ({
-    entry: { label, icon, group: 'Go to', keywords: KEYWORDS[href] },
+  return [...inMenu, ...ACCOUNT_PAGES].map(({ label, icon, href, keywords }) => ({
+    entry: { label, icon, group: 'Go to', keywords },
     run: () => leaveOpenForm(() => navigate(href)),
   }));
 }
@@ -95,7 +93,7 @@ export function SearchButton(): ReactNode {
   );
 }
 
-/** Listens for every screen's shortcuts, offers those that hold anywhere, and draws the palette. */
+/** Runs keyboard shortcuts, registers the global commands, and renders the palette. */
 export function Commands(): ReactNode {
   const [commands, setCommands] = useAtom(paletteAtom);
   const [showsShortcuts, setShowsShortcuts] = useAtom(showsShortcutsAtom);

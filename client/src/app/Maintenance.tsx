@@ -8,7 +8,7 @@ import { Button } from '@/ui/Button';
 import { EmptyState } from '@/ui/States';
 import { useSignOut } from './use-sign-out';
 
-/** It needs no button: the studio is read again when its settings change, and with each `heads`. */
+/** Needs no reload button: the studio query refetches on a settings change and on each `heads`. */
 export function MaintenancePage(): ReactNode {
   return (
     <main className="shell">
@@ -27,7 +27,7 @@ export function MaintenancePage(): ReactNode {
   );
 }
 
-/** For admins, who alone can work on, so that none forgets that it is on. */
+/** Only admins can work during maintenance. This reminds them to turn it off. */
 export function MaintenanceBanner(): ReactNode {
   if (!useStudio().settings.maintenance) return null;
   return (

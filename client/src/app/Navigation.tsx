@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
-import { useStudio } from '@/lib/studio';
-import { type MenuEntry, menuFor } from './menu';
+import { type MenuLink, useMenu } from './menu';
 
 interface NavigationProps {
   onNavigate?: () => void;
 }
 
-function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuEntry }): ReactNode {
+function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuLink }): ReactNode {
   const { icon: Icon, label, href, children = [] } = entry;
   const [path] = useLocation();
   const here = `${path}?${useSearch()}&`;
@@ -53,7 +52,7 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
   }, [path]);
   return (
     <nav ref={menu} className="navigation" aria-label="Main">
-      {menuFor(useStudio()).map(({ title, entries }) => (
+      {useMenu().map(({ title, entries }) => (
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}
           {entries.map((entry) => (

@@ -3,7 +3,7 @@ import { Menu as MenuIcon, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { NotificationBell } from '@/features/notifications/Bell';
-import { SendingBanner } from '@/features/settings/SendingBanner';
+import { Slot } from '@/lib/registry/Slot';
 import { readStored, writeStored } from '@/lib/storage';
 import { useStudio } from '@/lib/studio';
 import { IconButton } from '@/ui/Button';
@@ -96,7 +96,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       {hasSidebar && <Sidebar />}
       <main className="shell-main">
         <MaintenanceBanner />
-        <SendingBanner />
+        <Slot name="banner" />
         <HeaderTools value={TOOLS}>{children}</HeaderTools>
       </main>
       {hasSidebar && <QuickCreate />}

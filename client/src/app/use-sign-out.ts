@@ -15,7 +15,7 @@ const LOSE_DRAFTS: Question = {
   isDanger: true,
 };
 
-/** The deliberate sign-out. A session that merely ends leaves the drafts for its member's return. */
+/** Signing out deletes the drafts. An expired session keeps them. */
 export function useSignOut(): () => void {
   const api = useApi();
   const [, navigate] = useLocation();
@@ -23,7 +23,7 @@ export function useSignOut(): () => void {
   const signOut = async (): Promise<void> => {
     if ((hasDrafts() || hasUnsavedForm()) && !(await confirm(LOSE_DRAFTS))) return;
     clearDrafts();
-    // First, so that no read is left to be refused, and even if the server cannot be told.
+    // Forget the session first, so that no query gets a 401, and even if the request below fails.
     flushSync(() => forgetSession());
     navigate(paths.signIn, { replace: true });
     api.POST('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);

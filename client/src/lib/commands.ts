@@ -20,14 +20,14 @@ export interface Command {
     keywords?: string;
   };
   shortcut?: ShortcutName;
-  /** Most act on the page, and are withheld while a drawer covers it. */
+  /** By default a command is disabled while a drawer covers the page. */
   worksOverDrawers?: boolean;
   run: () => void;
 }
 
 const providers = new Set<() => Command[]>();
 
-/** Offers commands for as long as the caller is on screen. They are asked for at each key press. */
+/** Registers commands while the caller is mounted. `provide` is called at each key press. */
 export function useCommands(provide: () => Command[]): void {
   const provideLatest = useEffectEvent(provide);
   useEffect(() => {
@@ -46,7 +46,7 @@ export function currentCommands(): Command[] {
     .filter(({ worksOverDrawers }) => worksOverDrawers || !isCovered);
 }
 
-/** In a text field only the palette's key is ours, and the editor keeps even that for making a link. */
+/** In a text field only Ctrl K is a shortcut, and the editor uses even that to link a selection. */
 function belongsToField({ target }: KeyboardEvent, keys: string): boolean {
   if (!(target instanceof HTMLElement)) return false;
   const isField =

@@ -1,27 +1,18 @@
-import { useLocation } from 'wouter';
-import {
-  DRAWER_KINDS,
-  type DrawerKind,
-  PROJECTS_PATH,
-  RELEASES_PATH,
-  segmentOf,
-} from '@contract/pages';
+import { useLocation, useParams } from 'wouter';
+import { DRAWER_KINDS, type DrawerKind, segmentOf } from '@contract/pages';
 import { useUrlState } from './url-state';
 
-/** The pages over which records open. Each `/{kind}/{id}` after one is a drawer; the last is shown. */
-const PAGE = new RegExp(
-  `^(?:${PROJECTS_PATH}/[^/]+|${RELEASES_PATH}/[^/]+|/workspace|/designer-zone|/members/[^/]+|/reports/players/[^/]+)`,
-);
-
-export interface DrawerPlace {
+export interface DrawerRef {
   kind: DrawerKind;
   /** A record's, or `CREATE`. */
   id: string;
 }
 
 export interface Drawers {
+  /** The path of the page under the drawers. */
+  page: string;
   /** Outermost first. Undefined if the path makes no sense. */
-  stack: DrawerPlace[] | undefined;
+  stack: DrawerRef[] | undefined;
   hrefOf: (kind: DrawerKind, id: string) => string;
   /** For a drawer that closes back to the open one. */
   nestedHrefOf: (kind: DrawerKind, id: string) => string;
@@ -30,7 +21,7 @@ export interface Drawers {
   close: () => void;
 }
 
-function stackIn(segments: string[]): DrawerPlace[] | undefined {
+function stackIn(segments: string[]): DrawerRef[] | undefined {
   if (segments.length === 0) return [];
   const [word, id, ...rest] = segments;
   const kind = DRAWER_KINDS.find((each) => segmentOf(each) === word);
@@ -38,11 +29,13 @@ function stackIn(segments: string[]): DrawerPlace[] | undefined {
   return kind && id && inner ? [{ kind, id: id.toLowerCase() }, ...inner] : undefined;
 }
 
+/** Each `/{kind}/{id}` that the route's wildcard matched is a drawer. The last one is shown. */
 export function useDrawers(): Drawers {
   const [path, navigate] = useLocation();
   const url = useUrlState();
-  const page = PAGE.exec(path)?.[0] ?? '';
-  const segments = path.slice(page.length).split('/').filter(Boolean);
+  const wildcard = useParams()['*'] ?? '';
+  const page = path.slice(0, path.length - wildcard.length).replace(/\/$/, '');
+  const segments = wildcard.split('/').filter(Boolean);
   const pathOf = (...parts: string[]): string => [page, ...parts].join('/');
 
   const stack = stackIn(segments);
@@ -53,6 +46,7 @@ export function useDrawers(): Drawers {
     stack?.at(-2)?.kind === 'release-item' ? `${closed.includes('?') ? '&' : '?'}pane=issues` : '';
 
   return {
+    page,
     stack,
     hrefOf: (kind, id) => url.keeping(pathOf(segmentOf(kind), id)),
     nestedHrefOf: (kind, id) => url.keeping(pathOf(...segments, segmentOf(kind), id)),

@@ -2,7 +2,6 @@ import { createContext, useContext } from 'react';
 import type { Day } from '@contract/dates';
 import type { Profile, Schemas, Tribe } from './api/types';
 
-/** What every signed-in screen can count on. */
 export interface Studio {
   me: Profile;
   settings: Schemas['StudioSettings'];

@@ -17,9 +17,9 @@ export interface UrlState {
   set: (values: Record<string, Value>, options?: { replace?: boolean }) => void;
   /** Drops every other parameter. */
   replaceAll: (values: Record<string, Value>) => void;
-  /** The present address with these values changed. */
+  /** The current URL with these values changed. */
   hrefWith: (values: Record<string, Value>) => string;
-  /** The path with the present query string, so that a drawer opens and closes over the same view. */
+  /** The path with the current query string, so that a drawer opens and closes over the same view. */
   keeping: (path: string) => string;
   go: (path: string, options?: { replace?: boolean }) => void;
 }
@@ -36,7 +36,7 @@ function withValues(search: string, values: Record<string, Value>): URLSearchPar
   return params;
 }
 
-/** The address holds the tab, week, filters and open drawer. */
+/** The URL holds the tab, week, filters and open drawer. */
 export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
   const [page, navigate] = useLocation();
@@ -66,6 +66,6 @@ const LAST_PAGE = 100_000;
 export const pageIn = (url: UrlState): number =>
   Math.min(Math.max(Math.trunc(Number(url.text('page'))) || 1, 1), LAST_PAGE);
 
-/** Leaves an empty choice out of the address. */
+/** Leaves an empty choice out of the URL. */
 export const unlessEmpty = <Chosen extends { length: number }>(value: Chosen): Chosen | null =>
   value.length > 0 ? value : null;

@@ -9,7 +9,7 @@ function onTick(listener: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** Draws again whenever this reading of the clock changes. */
+/** Re-renders whenever this reading of the clock changes. */
 export function useClock<Reading extends string | boolean>(read: (now: Date) => Reading): Reading {
   return useSyncExternalStore(onTick, () => read(new Date()));
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** Keeps a value as it was when the hold began. The drag library, for one, measures only once. */
+/** Freezes a value while the flag is set. The drag library needs this, as it measures only once. */
 export function useHeld<Value>(value: Value, isHeld: boolean): Value {
   const [held, setHeld] = useState<{ value: Value }>();
   if (isHeld && !held) setHeld({ value });

@@ -21,7 +21,7 @@ function initialsOf(name: string): string {
   return `${first}${others.at(-1) ?? ''}`.toUpperCase();
 }
 
-/** Decoration beside a name that is written out. */
+/** Hidden from screen readers, since the name is written beside it. */
 export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): ReactNode {
   const picture = of.avatar ?? of.logo;
   const [broken, setBroken] = useState<string>();
@@ -50,7 +50,7 @@ export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): R
 interface AvatarGroupProps {
   people: Someone[];
   most?: number;
-  /** Stands before the names. */
+  /** Shown before the names. */
   caption?: string;
 }
 

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  /** A change of it gives the children another try. */
+  /** Changing it clears the error and renders the children again. */
   resetKey?: string;
   fallback: (error: Error) => ReactNode;
   children: ReactNode;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Option, OptionList } from './fields/Picker';
+import { type Option, OptionList } from './Picker';
 import { Overlay } from './Overlay';
 import './Modal.css';
 

@@ -6,7 +6,7 @@ import { Modal } from './Modal';
 export interface Question {
   title?: string;
   message: string;
-  /** More to read before answering. It is drawn outside the studio's context. */
+  /** More to read before answering. It is rendered outside the studio's context. */
   details?: ReactNode;
   yes?: string;
   no?: string;
@@ -27,7 +27,7 @@ export function confirmDeletion(what: string, message: string): Promise<boolean>
 export function Confirmation(): ReactNode {
   const [question, setQuestion] = useAtom(questionAtom);
 
-  // Back leaves the record that was asked about, so the question must not stay to be agreed to.
+  // Dismissed on Back, which leaves the record that the question is about.
   useEffect(() => {
     if (!question) return;
     const withdraw = (): void => {
@@ -38,7 +38,7 @@ export function Confirmation(): ReactNode {
     return () => window.removeEventListener('popstate', withdraw);
   }, [question, setQuestion]);
 
-  // A question that outlived its session would be put to the next person who signs in.
+  // Dismissed on sign-out, so that the next user does not see it.
   useEffect(() => () => setQuestion(null), [setQuestion]);
 
   if (!question) return null;

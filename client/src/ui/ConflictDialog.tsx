@@ -112,7 +112,7 @@ function Questions<Values>({
   );
 }
 
-/** After someone else saved the same field first: shows where the edits overlap, and lets the person choose. */
+/** After someone else saved the same field first: shows where the edits overlap, and lets the user choose. */
 export function ConflictDialog<Values>(props: Props<Values>): ReactNode {
   const { conflict } = props.form;
   return conflict && <Questions {...props} conflict={conflict} />;

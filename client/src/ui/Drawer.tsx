@@ -14,10 +14,10 @@ interface DrawerProps {
   form?: FormStatus;
   /** What to guard, in a drawer without a form. */
   draft?: Draft;
-  /** It stays open, to show how something that is under way ends. */
+  /** Prevents closing while an operation runs. */
   isBusy?: boolean;
   isReadOnly?: boolean;
-  /** Something beside the form is typed but not saved. Saving then lets the form say so. */
+  /** Unsaved input outside the form. It enables Save, so that the form can report it. */
   hasOtherEdits?: boolean;
   /** Names the button of a form that makes something new, which can be sent unchanged. */
   createLabel?: string;
@@ -39,7 +39,7 @@ interface DrawerProps {
 /** What the app puts before a drawer's own actions. */
 export const DrawerTools = createContext<ReactNode>(null);
 
-/** The one drawer: it guards unsaved changes and saves on Ctrl+S. */
+/** Guards unsaved changes, and saves on Ctrl+S. */
 export function Drawer(props: DrawerProps): ReactNode {
   const { label, form, isReadOnly, createLabel, properties } = props;
   const savesUnchanged = !!createLabel || !!props.hasOtherEdits;

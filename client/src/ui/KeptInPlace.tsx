@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 
-/** Enough that one which has really moved is outvoted. */
+/** Several anchors, so that one which really moved does not decide the scroll. */
 const ANCHORS = 3;
 
 interface Props {

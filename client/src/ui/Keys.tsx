@@ -3,7 +3,6 @@ import './Keys.css';
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-/** One combination, such as "Ctrl K". */
 export function Keys({ of }: { of: string | undefined }): ReactNode {
   return of && <kbd className="keys">{IS_APPLE ? of.replace('Ctrl', '⌘') : of}</kbd>;
 }

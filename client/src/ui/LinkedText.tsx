@@ -4,7 +4,7 @@ import { fileIdOf } from '@contract/files';
 import { recordPath } from '@contract/pages';
 import { webAddressOf } from '@contract/text';
 import { useLive } from '@/lib/live/hooks';
-import { codedRecordQuery } from '@/lib/record-codes';
+import { codedRecordQuery } from '@/lib/live/record-codes';
 import { useOpenRecord } from './use-open-record';
 
 export function WebLink({

@@ -11,7 +11,7 @@ interface LoadingDrawerProps<Item> {
   children: (record: Item) => ReactNode;
 }
 
-/** Stands in for a record's drawer while the record is read, or if it cannot be. */
+/** A placeholder drawer while the record loads, or if it cannot be loaded. */
 export function LoadingDrawer<Item>({
   label,
   from,

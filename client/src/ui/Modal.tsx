@@ -44,7 +44,7 @@ interface FormModalProps extends Omit<ModalProps, 'actions' | 'isSticky'> {
   form: FormStatus;
   confirmLabel?: string;
   isDanger?: boolean;
-  /** What the person must read before confirming has not loaded yet. */
+  /** Disables confirming until the content has loaded. */
   isWaiting?: boolean;
 }
 

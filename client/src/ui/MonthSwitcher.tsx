@@ -1,7 +1,7 @@
 import { formatMonth, type Month, shiftMonth } from '@contract/dates';
 import type { ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
-import { Picker } from './fields/Picker';
+import { Picker } from './Picker';
 import { Stepper } from './Stepper';
 
 const MONTHS_EACH_WAY = 24;

@@ -1,6 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import './Overlay.css';
 
 interface OverlayProps {
@@ -23,7 +23,7 @@ function focusFirstField(event: Event): void {
   (panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel).focus();
 }
 
-/** A menu's item goes with its menu, so the menu's button stands for it. */
+/** A menu item is unmounted with its menu, so the menu's button counts as the opener. */
 function findOpener(): Element | null {
   const triggerId = document.activeElement
     ?.closest('[role="menu"]')
@@ -31,7 +31,7 @@ function findOpener(): Element | null {
   return triggerId ? document.getElementById(triggerId) : document.activeElement;
 }
 
-/** What opened it may have been drawn anew, or be gone, so its link or the layer below will do. */
+/** The opener may have been remounted or removed. Then the focus goes to its link, or the layer below. */
 function focusReturner(): (event: Event) => void {
   const opener = findOpener();
   const hrefs = [location.pathname + location.search, opener?.getAttribute('href') ?? ''];

@@ -2,7 +2,7 @@ import { PRIORITIES, type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Tone } from './Chip';
-import type { Option } from './fields/Picker';
+import type { Option } from './Picker';
 
 const LOOKS: Record<Priority, [LucideIcon, Tone]> = {
   '40URGENT': [ChevronsUp, 'danger'],
@@ -11,7 +11,7 @@ const LOOKS: Record<Priority, [LucideIcon, Tone]> = {
   '10LOW': [ChevronDown, 'neutral'],
 };
 
-/** `isAlone` is for where no word stands beside it. */
+/** With `isAlone` the icon gets an accessible name, since it has no label beside it. */
 export function PriorityIcon({
   priority,
   isAlone,

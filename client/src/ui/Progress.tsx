@@ -3,7 +3,7 @@ import type { Tone } from './Chip';
 import './Progress.css';
 
 interface ProgressProps {
-  /** Nothing while work goes on whose end cannot be told. */
+  /** Absent for indeterminate progress. */
   done: number | undefined;
   total: number;
   label: string;

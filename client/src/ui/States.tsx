@@ -12,7 +12,7 @@ interface EmptyStateProps {
   hint?: string;
   /** It stands for a whole page, so its title is the main heading. */
   isPage?: boolean;
-  /** The first thing to do about it. */
+  /** Action buttons. */
   children?: ReactNode;
 }
 

@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Tone } from './Chip';
-import type { Option } from './fields/Picker';
+import type { Option } from './Picker';
 
 const LOOKS: Record<TaskStatus, [LucideIcon, Tone]> = {
   BACKLOG: [CircleDashed, 'neutral'],

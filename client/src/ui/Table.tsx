@@ -1,11 +1,11 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
+import type { Page } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { pageIn, useUrlState } from '@/lib/url-state';
-import { IconButton } from './Button';
-import { Tabs } from './Tabs';
+import type { Loadable } from '@/lib/live/hooks';
+import { usePaginator } from './Pager';
+import { Loaded } from './States';
 import './Table.css';
 
 export interface TableColumn<Row> {
@@ -19,17 +19,17 @@ export interface TableColumn<Row> {
 
 interface TableProps<Row> {
   label: string;
+  /** With a `total`, the rows are one page of the server's list. Without, they are the whole list. */
   page: { data: Row[]; total?: number };
   /** Absent for a short table that shows all its rows. */
   pageSize?: number;
-  /** Offers these sizes, and keeps the choice in the address as `size`. */
+  /** Offers these sizes, and keeps the choice in the URL as `size`. */
   pageSizes?: readonly string[];
   columns: TableColumn<Row>[];
   /** A shortcut for the mouse: some cell must hold a real link too. */
   onRowClick?: (row: Row) => void;
 }
 
-/** One page of a server's list. The page number lives in the address. */
 export function Table<Row extends { id: string }>({
   label,
   page,
@@ -38,6 +38,11 @@ export function Table<Row extends { id: string }>({
   columns,
   onRowClick,
 }: TableProps<Row>): ReactNode {
+  const { isShown, template, onPageChange, pt, ...paging } = usePaginator(
+    page.total ?? page.data.length,
+    pageSize,
+    pageSizes,
+  );
   return (
     <div className="table" data-clickable={!!onRowClick}>
       <DataTable
@@ -45,7 +50,12 @@ export function Table<Row extends { id: string }>({
         value={page.data}
         dataKey="id"
         cellMemo={false}
-        pt={{ table: { 'aria-label': label } }}
+        lazy={page.total !== undefined}
+        paginator={isShown}
+        paginatorTemplate={template}
+        onPage={onPageChange}
+        {...paging}
+        pt={{ table: { 'aria-label': label }, paginator: pt }}
         emptyMessage="There is nothing on this page"
         onRowClick={({ data, originalEvent }) => {
           // React also bubbles the clicks in a dialog that a cell has opened.
@@ -67,46 +77,25 @@ export function Table<Row extends { id: string }>({
           );
         })}
       </DataTable>
-      {pageSize && <Pager total={page.total ?? 0} pageSize={pageSize} pageSizes={pageSizes} />}
     </div>
   );
 }
 
-type PagerProps = Pick<TableProps<unknown>, 'pageSizes'> & { total: number; pageSize: number };
+interface LiveTableProps<Row> extends Omit<TableProps<Row>, 'page'> {
+  from: Loadable<Page<Row>>;
+  /** Shown instead of a table when the list has no rows at all. */
+  empty: ReactNode;
+}
 
-export function Pager({ total, pageSize, pageSizes }: PagerProps): ReactNode {
-  const url = useUrlState();
-  const page = pageIn(url);
-  const lastPage = Math.max(1, Math.ceil(total / pageSize));
-  if (page === 1 && total <= Number(pageSizes?.[0] ?? pageSize)) return null;
-
+export function LiveTable<Row extends { id: string }>({
+  from,
+  empty,
+  ...table
+}: LiveTableProps<Row>): ReactNode {
   return (
-    <nav className="pager row" aria-label="Pages" data-repeats>
-      {pageSizes && (
-        <Tabs
-          variant="segments"
-          label="Rows on a page"
-          tabs={pageSizes.map((size) => ({ value: size, label: size }))}
-          value={String(pageSize)}
-          onChange={(size) => url.set({ size, page: null })}
-        />
-      )}
-      <span className="muted small push-right">
-        Page {page} of {lastPage} · {total.toLocaleString('en')} in all
-      </span>
-      <IconButton
-        icon={ChevronLeft}
-        label="Previous page"
-        disabled={page === 1}
-        onClick={() => url.set({ page: String(Math.min(page - 1, lastPage)) })}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label="Next page"
-        disabled={page >= lastPage}
-        onClick={() => url.set({ page: String(page + 1) })}
-      />
-    </nav>
+    <Loaded from={from}>
+      {(page) => (page.total === 0 ? empty : <Table page={page} {...table} />)}
+    </Loaded>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { Chip, type Tone } from './Chip';
+import { Chip } from './Chip';
 import { useTabStrip } from './use-tab-strip';
 import './Tabs.css';
 
@@ -8,7 +8,8 @@ export interface Tab<Value> {
   value: Value;
   label: string;
   badge?: string;
-  badgeTone?: Tone;
+  /** Rendered after the label. */
+  extra?: ReactNode;
   isDisabled?: boolean;
   icon?: LucideIcon;
 }
@@ -31,7 +32,7 @@ export function Tabs<Value extends string>({
   variant = 'tabs',
 }: TabsProps<Value>): ReactNode {
   const strip = useTabStrip(value, tabs.length);
-  // An address may name a tab that is gone, and the keyboard must still reach the others.
+  // A URL may name a tab that is gone, and the keyboard must still reach the others.
   const entry = tabs.find((tab) => tab.value === value) ?? tabs[0];
   const moveWithArrows = (event: KeyboardEvent<HTMLElement>, index: number): void => {
     const step = STEPS[event.key];
@@ -58,7 +59,8 @@ export function Tabs<Value extends string>({
         >
           {Icon && <Icon aria-hidden />}
           <span className={Icon ? 'narrow-hidden' : 'tab-label truncate'}>{tab.label}</span>
-          {tab.badge && <Chip tone={tab.badgeTone}>{tab.badge}</Chip>}
+          {tab.badge && <Chip>{tab.badge}</Chip>}
+          {tab.extra}
         </button>
       ))}
     </div>

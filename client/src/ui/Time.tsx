@@ -5,7 +5,7 @@ import { useClock } from '@/lib/use-clock';
 
 const MINUTE_MS = 60_000;
 
-/** As people say it while it is fresh, and as a date after a day. */
+/** Relative for the first day, and a date after that. */
 export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const exact = formatInstant(instant, useStudio().settings.time_zone);
   const words = useClock((now) => {

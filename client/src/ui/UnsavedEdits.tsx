@@ -4,7 +4,7 @@ import type { Form } from '@/lib/forms/use-form';
 import type { FieldViews } from './ConflictDialog';
 import './States.css';
 
-/** Holds the edits of a locked form, to copy from. */
+/** Shows the unsaved edits of a locked form, so that they can be copied. */
 export function UnsavedEdits<Values>({
   form: { isLocked, values: saved, draft },
   views,

@@ -3,11 +3,11 @@ import { sumOf } from '@contract/numbers';
 import { useHeld } from '@/lib/use-held';
 import { KeptInPlace } from './KeptInPlace';
 
-/** A list up to this long is drawn whole, so that the browser's own search finds all of it. */
+/** A list up to this long is rendered whole, so that the browser's own search finds all of it. */
 const LONGEST_WHOLE = 200;
 /** The window moves by this many items, and reaches twice as many past what is in view. */
 const STEP = 5;
-/** Nothing may be added during a drag. So the window widens, and for the while it is the whole list. */
+/** The drag library allows no new items during a drag, so the window widens first and then stays fixed. */
 const DRAG_REACH = 80;
 
 interface View {
@@ -18,7 +18,7 @@ interface View {
 
 interface WindowedProps<Item> {
   items: Item[];
-  /** Stands for an item that has not been drawn yet. */
+  /** The estimated height of an item that has not been rendered. */
   usualHeight: number;
   isDragging: boolean;
   /** One element for each item. */
@@ -34,7 +34,7 @@ function heightsAfter(spacer: Element, ids: string[]): [string, number][] {
   });
 }
 
-/** Draws only the part of a long list that is near the screen, whichever ancestor scrolls it. */
+/** Renders only the part of a long list that is near the screen, whichever ancestor scrolls it. */
 export function Windowed<Item extends { id: string }>({
   items,
   usualHeight,

@@ -3,14 +3,14 @@ import { useUrlState } from '@/lib/url-state';
 import './Working.css';
 
 interface WorkingProps {
-  /** The address names it as `figure` when its figure was the one clicked. */
+  /** The URL names it as `figure` when its figure was the one clicked. */
   name: string;
   title: string;
   total?: ReactNode;
   children: ReactNode;
 }
 
-/** A figure, over the lines that it comes from. */
+/** A figure, above the lines of its calculation. */
 export function Working({ name, title, total, children }: WorkingProps): ReactNode {
   const section = useRef<HTMLElement>(null);
   const isAsked = useUrlState().text('figure') === name;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { focusIfLost } from '@/lib/focus';
+import { focusIfLost } from '@/lib/dom/focus';
 
 // A card is whatever on the page has `data-card-id`: one on a kanban, or a row of a list.
 
@@ -41,8 +41,8 @@ export function focusAcross(card: HTMLElement, step: 1 | -1): void {
 }
 
 /**
- * A change may draw the focused card anew elsewhere, or remove it. For someone at the keyboard, this
- * finds the card again after each render of the caller, or else a neighbour, or else the first.
+ * Keeps the keyboard's focus on a card that was remounted. If it was removed, focuses a neighbour,
+ * or else the first card.
  */
 export function useFocusKeptOnCards(): void {
   const wantedIds = useRef<string[]>(undefined);

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { guardBack } from '@/lib/back-guard';
-import { isFormUploading } from '@/lib/files/uploads';
+import { guardBack } from '@/lib/dom/back-guard';
+import { isFormUploading } from '@/lib/uploads/uploads';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { confirm, type Question } from './Confirmation';
 
 /** Whatever holds changes that closing would lose. */
 export interface Draft extends Pick<FormStatus, 'hasEdits' | 'discard'> {
   save?: FormStatus['save'];
-  /** For where the loss is not that of typed changes. */
+  /** Replaces the default question about unsaved changes. */
   question?: Question;
 }
 
@@ -16,7 +16,7 @@ const LOSE_CHANGES: Question = {
   message: "The changes that you made won't be saved",
 };
 
-/** Asks before unsaved changes are left behind, and discards them if the person agrees. */
+/** Asks before unsaved changes are left behind, and discards them if the user agrees. */
 export async function leaveForm(form: Draft | undefined, leave: () => void): Promise<void> {
   if (form && (form.hasEdits() || isFormUploading())) {
     if (!(await confirm(form.question ?? LOSE_CHANGES))) return;
@@ -30,7 +30,7 @@ const openForms: (() => Draft | undefined)[] = [];
 export const hasUnsavedForm = (): boolean =>
   isFormUploading() || openForms.some((formOf) => formOf()?.hasEdits());
 
-/** For what leads away from outside any form, as the palette does. */
+/** For navigation that starts outside the form, such as from the palette. */
 export function leaveOpenForm(leave: () => void): void {
   const forms = openForms.map((formOf) => formOf());
   void leaveForm(forms.findLast((form) => form?.hasEdits()) ?? forms.at(-1), leave);

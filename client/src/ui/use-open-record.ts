@@ -6,7 +6,7 @@ import { leaveOpenForm } from './form-guard';
 const projectPageOf = (address: string): string | undefined =>
   new RegExp(`^${PROJECTS_PATH}/[^/?]+(?=/)`).exec(address)?.[0];
 
-/** A record of the project on screen opens over the present view, with its week and filters. */
+/** A record of the project on screen opens over the current view, with its week and filters. */
 export function useOpenRecord(): (address: string) => void {
   const [path, navigate] = useLocation();
   const url = useUrlState();

@@ -36,7 +36,7 @@ import {
   memberGoalsQuery,
   memberProgressQuery,
 } from '@/features/workspace/queries';
-import { codedRecordQuery } from '@/lib/record-codes';
+import { codedRecordQuery } from '@/lib/live/record-codes';
 import { NEXT_WEEK, WEEK } from '../../support/factories';
 
 const today = dayIn(DEFAULT_TIME_ZONE, new Date());

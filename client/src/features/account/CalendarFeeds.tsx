@@ -105,7 +105,7 @@ export function CalendarFeeds(): ReactNode {
           <ul className="account-rows">
             {FEED_KINDS.map((kind) => {
               const feed = data.find((each) => each.kind === kind);
-              // One from an earlier role gives nothing now, but can still be revoked.
+              // A feed from an earlier role is empty now, but can still be revoked.
               if (!feed && !MAY_HAVE_FEED[kind](me)) return null;
               return (
                 <li key={kind}>

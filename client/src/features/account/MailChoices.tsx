@@ -22,7 +22,7 @@ const TOPICS: Record<MailTopic, { label: string; hint: string }> = {
   changes: { label: 'Other changes', hint: 'What you follow is edited, moved or deleted' },
 };
 
-/** Shows a tick at once, and saves ticks one after another, so that the last one stands. */
+/** Shows a change at once, and saves changes in sequence, so that the last one wins. */
 function Choice({ topic, isSaved }: { topic: MailTopic; isSaved: boolean }): ReactNode {
   const cache = useLiveCache();
   const [unsaved, setUnsaved] = useState<boolean>();

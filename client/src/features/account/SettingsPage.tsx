@@ -10,7 +10,7 @@ import { Sessions } from './Sessions';
 import { THEME_CHOICES } from './theme-choices';
 import './SettingsPage.css';
 
-// A phone shows a tab's icon instead of its words, and has room for the words here.
+// No icons: on a phone they would replace the labels, which fit here.
 const THEME_TABS = THEME_CHOICES.map(({ value, label }) => ({ value, label }));
 
 export default function SettingsPage(): ReactNode {

@@ -12,11 +12,11 @@ import { type UrlState, useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { DayPopover } from '@/ui/fields/DayPopover';
-import { named } from '@/ui/fields/Picker';
+import { LoadedList } from '@/ui/LoadedList';
+import { named } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { LogEntry } from './LogEntry';
 import { type LogFilter, type LogLine, logQuery } from './queries';
 import './Activity.css';
@@ -139,18 +139,16 @@ export default function ActivityPage(): ReactNode {
         <Filters filter={filter} />
       </Toolbar>
       <PageBody>
-        <Loaded from={log}>
-          {({ data }) =>
-            data.length > 0 ? (
-              <Days lines={data} />
-            ) : (
-              <EmptyState icon={ScrollText} title="Nothing matches">
-                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-              </EmptyState>
-            )
+        <LoadedList
+          from={log}
+          empty={
+            <EmptyState icon={ScrollText} title="Nothing matches">
+              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+            </EmptyState>
           }
-        </Loaded>
-        <ShowMore list={log} />
+        >
+          {(data) => <Days lines={data} />}
+        </LoadedList>
       </PageBody>
     </>
   );

@@ -40,7 +40,7 @@ function Changes({ line }: { line: LogLine }): ReactNode {
   );
 }
 
-/** An update's one change in full, or the names of its several. */
+/** Shows a single changed field in full, or only the names if there are several. */
 function gistOf({ old_data, data, changes }: LogLine): string {
   const [first, second] = changes;
   if (!old_data || !data || !first) return '';

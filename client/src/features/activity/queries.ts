@@ -1,7 +1,7 @@
-import { bodyOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, type LiveQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export type LogLine = Schemas['LogLine'];
 export type LogFilter = NonNullable<operations['Activity_export']['parameters']['query']>;
@@ -11,6 +11,5 @@ export const logQuery = (filter: LogFilter): LiveQuery<Page<LogLine>> =>
     key: ['log', filter],
     scope: 'own',
     kinds: ['log'],
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/activity-logs', { params: { query: { ...filter, ...window } }, signal })),
+    readPage: getPage('/v1/activity-logs', filter),
   });

@@ -24,7 +24,7 @@ export default function ForgotPasswordPage(): ReactNode {
   useEffect(() => {
     dataOf(publicApi.GET('/v1/auth/forgot-password')).then(
       setMail,
-      // The form reports a failure of its own, and its answer says whether mail is on.
+      // Ignored: submitting reports its own failure, and its response says whether mail is on.
       () => setMail({ mail_enabled: true, sending_paused: false }),
     );
   }, []);

@@ -16,7 +16,7 @@ export interface PasswordLink {
   headingFor: (holder: Holder) => { title: string; hint: string };
   passwordLabel: string;
   submitLabel: string;
-  /** Where to go when the link does not work. */
+  /** Links to offer when the token is invalid. */
   waysOut: WayOut[];
 }
 

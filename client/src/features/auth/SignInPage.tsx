@@ -9,13 +9,13 @@ import { TextField } from '@/ui/fields/TextField';
 import { AuthForm, AuthPage } from './AuthForm';
 import { publicApi } from './credentials';
 
-/** Only a page of this app, whatever the link says. */
+/** Accepts only a path of this app, to prevent an open redirect. */
 function placeToReturnTo(): string {
   const next = new URLSearchParams(location.search).get('next') ?? '';
   return /^\/[\w-]/.test(next) ? next : '/';
 }
 
-/** With a project, it lands there. It asks nothing about the project, and so reveals nothing of it. */
+/** With a project id, it redirects there afterwards. It never loads the project, so it leaks nothing. */
 export default function SignInPage(): ReactNode {
   const { projectId } = useParams();
   const isSignedIn = useAtomValue(tokenAtom) !== null;

@@ -16,7 +16,7 @@ export const INCOMPLETE_LINK =
 
 export const linkToken = (): string => new URLSearchParams(location.search).get('token') ?? '';
 
-/** Replaces the address, so that the link's token leaves the history. */
+/** Replaces the URL, so that the link's token leaves the history. */
 export function enterWith({ token }: { token: string }): void {
   rememberSession(token);
   navigate('/', { replace: true });

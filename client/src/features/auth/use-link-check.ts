@@ -5,7 +5,7 @@ import { INCOMPLETE_LINK, linkToken } from './credentials';
 
 export interface LinkProblem {
   message: string;
-  /** Set if the server could not say, so that the link may well be good. */
+  /** Set if the check failed without a verdict, so the link may still be valid. */
   retry?: () => void;
 }
 
@@ -13,11 +13,11 @@ interface LinkCheck<Answer> {
   token: string;
   answer?: Answer;
   problem?: LinkProblem;
-  /** For a failed use of the link, which may have ended while its form was open. Throws the error on. */
+  /** Checks the link again, since it may have expired while the form was open. Rethrows the error. */
   recheckAfter: (error: unknown) => never;
 }
 
-/** Asks about the one-time link in the address, before its form is shown. */
+/** Validates the one-time link in the URL before its form is shown. */
 export function useLinkCheck<Answer>(
   describe: (token: string) => Promise<Answer>,
 ): LinkCheck<Answer> {

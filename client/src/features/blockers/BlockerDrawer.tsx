@@ -1,30 +1,19 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
-import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
 import { quantityOf } from '@contract/numbers';
-import { byId } from '@/lib/api/client';
 import type { Blocker } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
-import { GoneNotice } from '../records/GoneNotice';
-import {
-  CopyLinkButton,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '../records/RecordParts';
+import { RecordDrawer } from '../records/RecordDrawer';
 import { useDrawerTab } from '../records/use-drawer-tab';
-import { BlockerIcon } from './blocker-looks';
+import { type RecordDrawerProps, withRecord } from '../records/with-record';
+import { BlockerIcon } from './blocker-icons';
 import {
   BLOCKER_FIELD_VIEWS,
   BlockerProperties,
@@ -33,15 +22,16 @@ import {
   type BlockerValues,
   validateBlocker,
 } from './BlockerForm';
+import { blockerQuery } from './queries';
 import { Steps } from './Steps';
 
-export function BlockerDrawer({
+function BlockerDrawer({
   record: blocker,
   isGone,
   onClose,
 }: RecordDrawerProps<Blocker>): ReactNode {
   const isReadOnly = !useProject().canWork || isGone;
-  const { api, update, remove } = useWrites<Blocker>('blocker');
+  const { update, remove } = useWrites('blocker', '/v1/blockers');
   const [tab, setTab] = useDrawerTab<BlockerTab>(['information', 'steps']);
   const [hasUnsavedStep, setHasUnsavedStep] = useState(false);
   const [renamedIds, setRenamedIds] = useState<string[]>([]);
@@ -66,9 +56,7 @@ export function BlockerDrawer({
       }
       // Validation has refused an empty description.
       const patch = changes as Partial<Blocker>;
-      const saved = await update(blocker, patch, () =>
-        api.PUT('/v1/blockers/{id}', { ...byId(blocker.id), body: { ...patch, expected } }),
-      );
+      const saved = await update(blocker, { ...patch, expected }, patch);
       toast(`Blocker ${saved.name} has been updated.`);
       return saved;
     },
@@ -84,53 +72,32 @@ export function BlockerDrawer({
     },
   };
 
-  const actions = (
-    <>
-      {!isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />}
-      <CopyLinkButton kind="blocker" record={blocker} />
-      {!isReadOnly && (
-        <MoreActions>
-          <RemoveItem
-            what="blocker"
-            trashId={blocker.id}
-            name={blocker.name}
-            along={blocker.total_steps > 0 && quantityOf(blocker.total_steps, 'step')}
-            form={form}
-            onLeave={onClose}
-            remove={() => remove(blocker, () => api.DELETE('/v1/blockers/{id}', byId(blocker.id)))}
-          />
-        </MoreActions>
-      )}
-    </>
-  );
-
   return (
-    <Drawer
+    <RecordDrawer
+      kind="blocker"
+      record={blocker}
+      isGone={isGone}
+      views={BLOCKER_FIELD_VIEWS}
       label="Blocker details"
       form={guarded}
       hasOtherEdits={hasUnsavedStep || isRenaming}
       isReadOnly={isReadOnly}
       onClose={onClose}
-      actions={actions}
       heading={
         <h2 className="row">
           <BlockerIcon />
           Blocker details
         </h2>
       }
-      title={
-        <>
-          {isGone && <GoneNotice kind="blocker" record={blocker} form={form} />}
-          <UnsavedEdits form={form} views={BLOCKER_FIELD_VIEWS} />
-          <TitleField
-            label="Blocker name"
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('name')}
-          />
-        </>
-      }
       properties={<BlockerProperties form={form} blocker={blocker} isReadOnly={isReadOnly} />}
+      title={{ field: 'name', label: 'Blocker name' }}
+      actions={
+        !isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />
+      }
+      removal={{
+        along: blocker.total_steps > 0 && quantityOf(blocker.total_steps, 'step'),
+        remove: () => remove(blocker),
+      }}
     >
       <Tabs label="Blocker" tabs={blockerTabsOf(blocker)} value={tab} onChange={setTab} />
       {tab === 'information' && (
@@ -146,7 +113,8 @@ export function BlockerDrawer({
           />
         )}
       </div>
-      <ConflictDialog form={form} views={BLOCKER_FIELD_VIEWS} />
-    </Drawer>
+    </RecordDrawer>
   );
 }
+
+export default withRecord(blockerQuery, BlockerDrawer);

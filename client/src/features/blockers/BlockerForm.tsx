@@ -5,20 +5,19 @@ import type { ReactNode } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { OverdueDate } from '@/ui/DueMark';
+import { AuthorFacts } from '@/ui/fields/AuthorFacts';
 import { DateField } from '@/ui/fields/DateField';
-import { Fact, Properties } from '@/ui/fields/Field';
+import { Properties } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import type { Tab } from '@/ui/Tabs';
-import { Instant } from '@/ui/Time';
 import { ProjectField } from '../projects/ProjectChoice';
 import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
 import { GoalName } from '../week-goals/GoalName';
-import { BLOCKER_STATUS_OPTIONS, isBlockerLate } from './blocker-looks';
+import { BLOCKER_STATUS_OPTIONS, isBlockerLate } from './blocker-icons';
 
 export type BlockerValues = Pick<
   Blocker,
@@ -92,14 +91,7 @@ export function BlockerProperties({
       />
       <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
       {blocker && (
-        <>
-          <Fact label="Raised by">
-            <PersonName person={blocker.created_by_info} />
-          </Fact>
-          <Fact label="Raised">
-            <Instant of={blocker.created_at} />
-          </Fact>
-        </>
+        <AuthorFacts verb="Raised" by={blocker.created_by_info} at={blocker.created_at} />
       )}
     </Properties>
   );

@@ -3,20 +3,16 @@ import { Footprints, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
-import type { Blocker, Goal } from '@/lib/api/types';
-import { useDrawers } from '@/lib/drawers';
+import type { Blocker } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
-import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { DueMark } from '@/ui/DueMark';
-import { ListSection, RowStatus } from '@/ui/ListSection';
+import { RowStatus } from '@/ui/ListSection';
 import { PriorityIcon } from '@/ui/Priority';
-import { ShowMore } from '@/ui/ShowMore';
-import { BlockerIcon, BlockerStatusIcon, isBlockerLate } from './blocker-looks';
-import { blockersQuery } from './queries';
+import { BlockerStatusIcon, isBlockerLate } from './blocker-icons';
 
 export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }): ReactNode {
   const { name, status, week_goal, total_steps } = blocker;
@@ -47,23 +43,5 @@ export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }
         <AvatarGroup people={[blocker.created_by_info]} />
       </Link>
     </div>
-  );
-}
-
-export function GoalBlockers({ goal }: { goal: Goal }): ReactNode {
-  const drawers = useDrawers();
-  const list = useLiveList(blockersQuery({ project_id: goal.project_id, week_goal_id: goal.id }));
-  if (!list.data?.total) return null;
-  return (
-    <ListSection title="Blockers" icon={<BlockerIcon />} total={list.data.total}>
-      {list.data.data.map((blocker) => (
-        <BlockerRow
-          key={blocker.id}
-          blocker={blocker}
-          href={drawers.nestedHrefOf('blocker', blocker.id)}
-        />
-      ))}
-      <ShowMore list={list} />
-    </ListSection>
   );
 }

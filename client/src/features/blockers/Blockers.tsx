@@ -12,12 +12,12 @@ import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { ListSection } from '@/ui/ListSection';
+import { LoadedItems } from '@/ui/LoadedList';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { useProject } from '../projects/project-context';
-import { BlockerIcon, BlockerStatusIcon } from './blocker-looks';
+import { BlockerIcon, BlockerStatusIcon } from './blocker-icons';
 import { BlockerRow } from './BlockerRow';
 import { blockersQuery } from './queries';
 
@@ -56,18 +56,15 @@ function Section({
   if (list.data?.total === 0) return null;
   return (
     <ListSection title={title} icon={icon} total={list.data?.total}>
-      <Loaded from={list} skeleton={<Skeleton rows={1} />}>
-        {({ data }) =>
-          data.map((blocker) => (
-            <BlockerRow
-              key={blocker.id}
-              blocker={blocker}
-              href={drawers.hrefOf('blocker', blocker.id)}
-            />
-          ))
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedItems from={list} skeletonRows={1}>
+        {(blocker) => (
+          <BlockerRow
+            key={blocker.id}
+            blocker={blocker}
+            href={drawers.hrefOf('blocker', blocker.id)}
+          />
+        )}
+      </LoadedItems>
     </ListSection>
   );
 }

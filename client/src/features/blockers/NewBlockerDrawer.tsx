@@ -1,10 +1,9 @@
 import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
-import { idempotent } from '@/lib/api/client';
-import type { Blocker } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
@@ -20,16 +19,10 @@ import {
   validateBlocker,
 } from './BlockerForm';
 
-export function NewBlockerDrawer({
-  goalId = null,
-  onClose,
-}: {
-  goalId?: string | null;
-  onClose: () => void;
-}): ReactNode {
+export default function NewBlockerDrawer({ parentIds, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
-  const { api, create } = useWrites<Blocker>('blocker');
+  const { create } = useWrites('blocker', '/v1/blockers');
 
   const form = useForm<BlockerValues>({
     draftKey: `new-blocker:${useDraftPlace()}`,
@@ -39,12 +32,12 @@ export function NewBlockerDrawer({
       status: '10CREATED',
       priority: DEFAULT_PRIORITY,
       expected_solve_date: today,
-      week_goal_id: goalId,
+      week_goal_id: parentIds.goal ?? null,
     },
     validate: validateBlocker,
     submit: async ({ values: { status: _status, ...values }, idempotencyKey: key }) => {
       const body = { ...values, description: values.description ?? '', project_id: project.id };
-      await create(key, () => api.POST('/v1/blockers', { body, ...idempotent(key) }));
+      await create(key, body);
       toast('Create blocker successfully!');
       onClose();
     },

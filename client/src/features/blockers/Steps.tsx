@@ -1,8 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Blocker, Step } from '@/lib/api/types';
-import { useFocusAfter } from '@/lib/focus';
+import { useFocusAfter } from '@/lib/dom/focus';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
@@ -11,8 +10,7 @@ import { toast, toastError } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
 import { Instant } from '@/ui/Time';
 import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
 import { stepsQuery } from './queries';
@@ -25,7 +23,7 @@ interface StepRowProps {
 }
 
 function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
-  const { api, update, remove } = useWrites<Step>('step');
+  const { update, remove } = useWrites('step', '/v1/blocker-steps');
   const [isEditing, setIsEditing] = useState(false);
   const className = classes('step row', useIsGlowing(step.id) && 'glowing');
 
@@ -37,19 +35,14 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   }, [isEditing]);
 
   const rename = async (name: string, seenName: string): Promise<void> => {
-    await update(step, {}, () =>
-      api.PUT('/v1/blocker-steps/{id}', {
-        ...byId(step.id),
-        body: { name, expected: { name: seenName } },
-      }),
-    );
+    await update(step, { name, expected: { name: seenName } });
     toast(`Step ${name} has been updated.`);
     setIsEditing(false);
   };
   const toastDeleted = useDeletedToast();
   const askToRemove = async (): Promise<void> => {
     if (!(await confirmDiscarding('step'))) return;
-    await remove(step, () => api.DELETE('/v1/blocker-steps/{id}', byId(step.id)));
+    await remove(step);
     toastDeleted('Blocker step has been deleted.', step.id);
   };
 
@@ -97,44 +90,36 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
 interface StepsProps {
   blocker: Blocker;
   isReadOnly: boolean;
-  /** Told whether a new step is typed but not yet created. */
+  /** Called with whether a new step is typed but not yet created. */
   onUnsaved: (isUnsaved: boolean) => void;
-  /** Told whether a step has a new name that is not yet saved. */
+  /** Called with whether a step has a new name that is not yet saved. */
   onRenaming: StepRowProps['onRenaming'];
 }
 
 export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps): ReactNode {
   const list = useLiveList(stepsQuery(blocker.project_id, blocker.id));
-  const { api, create } = useWrites<Step>('step');
+  const { create } = useWrites('step', '/v1/blocker-steps');
 
   const add = async (name: string, key: string): Promise<void> => {
-    await create(key, () =>
-      api.POST('/v1/blocker-steps', { body: { name, blocker_id: blocker.id }, ...idempotent(key) }),
-    );
+    await create(key, { name, blocker_id: blocker.id });
     toast(`Step ${name} has been created.`);
   };
 
   return (
     <div className="stack">
-      <Loaded from={list} skeleton={<Skeleton rows={blocker.total_steps} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">No steps have been taken yet.</p>
-          ) : (
-            <ol aria-label="Steps">
-              {data.map((step) => (
-                <StepRow
-                  key={step.id}
-                  step={step}
-                  isReadOnly={isReadOnly}
-                  onRenaming={onRenaming}
-                />
-              ))}
-            </ol>
-          )
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedList
+        from={list}
+        skeletonRows={blocker.total_steps}
+        empty="No steps have been taken yet."
+      >
+        {(data) => (
+          <ol aria-label="Steps">
+            {data.map((step) => (
+              <StepRow key={step.id} step={step} isReadOnly={isReadOnly} onRenaming={onRenaming} />
+            ))}
+          </ol>
+        )}
+      </LoadedList>
       {!isReadOnly && (
         <NameEditor
           label="New step"

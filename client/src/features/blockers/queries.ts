@@ -3,7 +3,6 @@ import type { Priority } from '@contract/priority';
 import { isAmong } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Blocker, Step } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -13,6 +12,7 @@ import {
   type LiveQuery,
   recordQuery,
 } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 
 export interface BlockerFilter {
   project_id: string;
@@ -33,8 +33,7 @@ export function blockersQuery(
     key: ['blockers', query],
     kind: 'blocker',
     scope: { projectId: project_id },
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/blockers', { params: { query: { ...query, ...window } }, signal })),
+    readPage: getPage('/v1/blockers', query),
     rules: {
       matches: (blocker) =>
         blocker.project_id === project_id &&
@@ -53,7 +52,7 @@ export const blockerQuery = (projectId: string, id: string): LiveQuery<Blocker |
     kind: 'blocker',
     id,
     scope: { projectId },
-    read: (api, { signal }) => dataOf(api.GET('/v1/blockers/{id}', { ...byId(id), signal })),
+    read: getData('/v1/blockers/{id}', id),
   });
 
 export const stepsQuery = (projectId: string, blocker_id: string): LiveList<Step> =>
@@ -63,10 +62,7 @@ export const stepsQuery = (projectId: string, blocker_id: string): LiveList<Step
       key: ['steps', blocker_id],
       kind: 'step',
       scope: { projectId },
-      readPage: (api, window, signal) =>
-        bodyOf(
-          api.GET('/v1/blocker-steps', { params: { query: { blocker_id, ...window } }, signal }),
-        ),
+      readPage: getPage('/v1/blocker-steps', { blocker_id }),
       rules: { matches: (step) => step.blocker_id === blocker_id, compare: oldestFirst },
     }),
   );

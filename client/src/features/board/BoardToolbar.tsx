@@ -80,7 +80,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
       </Toolbar>
     );
 
-  // One row on a phone, which leaves the screen to the cards.
+  // Collapsed to one row on a phone, to leave room for the cards.
   const unfold = (
     <Button
       className="filter-button"

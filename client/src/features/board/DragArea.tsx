@@ -34,7 +34,7 @@ export function useDragging(): Dragging {
   return dragging;
 }
 
-/** Turns a drop, by mouse, touch or keyboard, into one change that names the card above it. */
+/** Turns a drop into one update, positioned after the card above it. */
 export function DragArea({ children }: { children: ReactNode }): ReactNode {
   const { week, sort } = useBoardView();
   const planning = usePlanning(week);

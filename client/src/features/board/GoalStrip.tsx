@@ -6,8 +6,7 @@ import { CREATE } from '@/lib/paths';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button } from '@/ui/Button';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { LoadedItems } from '@/ui/LoadedList';
 import { useProject } from '../projects/project-context';
 import { useGoalActions } from '../week-goals/goal-actions';
 import { GoalIcon } from '../week-goals/goal-options';
@@ -51,22 +50,19 @@ export function NoGoals(): ReactNode {
   );
 }
 
-/** The week's goals, above the kanban. */
 export function GoalStrip({ week }: { week: Day }): ReactNode {
   const list = useLiveList(goalsQuery(useProject().project.id, week));
   const isNarrow = useIsNarrow();
   return (
     <section className="goal-strip" aria-label="Goals">
-      <Loaded from={list} skeleton={<Skeleton rows={1} height={isNarrow ? 38 : 67} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <NoGoals />
-          ) : (
-            data.map((goal) => <GoalSummary key={goal.id} goal={goal} variant="card" />)
-          )
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedItems
+        from={list}
+        skeletonRows={1}
+        skeletonHeight={isNarrow ? 38 : 67}
+        empty={<NoGoals />}
+      >
+        {(goal) => <GoalSummary key={goal.id} goal={goal} variant="card" />}
+      </LoadedItems>
     </section>
   );
 }

@@ -19,7 +19,7 @@ interface ItemProps extends TaskItemProps {
   look: LaneLook;
 }
 
-/** Memoised, so that a push draws one card again and not the whole lane. */
+/** Memoised, so that a push re-renders one card and not the whole lane. */
 const Item = memo(function Item({ index, look, ...item }: ItemProps): ReactNode {
   const { canWork } = useProject();
   return (

@@ -22,7 +22,7 @@ import { weekOptions } from '../weeks/week-options';
 import { useBoardView } from './board-view';
 import { shownLanesAtom } from './lanes';
 
-/** In the order of the screen, where a list ends with the backlog. */
+/** In screen order. The list view shows the backlog last. */
 function useShownTasks(): Task[] {
   const isList = useBoardView().mode === 'list';
   const isLast = ({ lane }: { lane: { id: string } }): number =>
@@ -41,7 +41,7 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
   const bulk = useBulkChanges(week);
   const planning = usePlanning(week);
 
-  // A single task can be asked for its deliverable.
+  // A single task goes through `planning`, which can ask for its deliverable.
   const setStatus = (tasks: Task[], status: TaskStatus): void => {
     const [task] = tasks;
     if (!task || tasks.length > 1) return bulk.change(tasks, { status });

@@ -1,14 +1,13 @@
-import { type Day, isDay, mondayOf } from '@contract/dates';
+import type { Day } from '@contract/dates';
 import { PRIORITIES } from '@contract/priority';
 import type { Sort } from '@contract/sorting';
 import { TASK_LABELS, TASK_PROGRESS_FILTERS, type TaskSort } from '@contract/tasks';
-import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { type ViewMode, viewModeIn } from '@/ui/ViewSwitch';
 import { useProject } from '../projects/project-context';
 import type { ProjectTaskFilter } from '../tasks/queries';
-import { ALL_WEEKS } from '../weeks/WeekSwitcher';
+import { ALL_WEEKS, usePlanningWeek } from '../weeks/WeekSwitcher';
 
 export const SORT_OPTIONS: SortOptions<TaskSort> = [
   { value: 'position.ASC', label: 'Board order' },
@@ -22,12 +21,10 @@ export const SORT_OPTIONS: SortOptions<TaskSort> = [
 
 export const NO_FILTERS = { q: null, assignee: null, priority: null, progress: null, label: null };
 
-/** What the address says the board should show. */
 export interface BoardView {
   mode: ViewMode;
   /** Undefined for all weeks. */
   week: Day | undefined;
-  /** Where new work goes: the week shown, or else the current one. */
   planningWeek: Day;
   filter: ProjectTaskFilter;
   isFiltered: boolean;
@@ -36,11 +33,8 @@ export interface BoardView {
 
 export function useBoardView(): BoardView {
   const url = useUrlState();
-  const { today } = useStudio();
   const { project } = useProject();
-
-  const askedWeek = url.text('week');
-  const planningWeek = mondayOf(isDay(askedWeek) ? askedWeek : today);
+  const planningWeek = usePlanningWeek();
 
   const filter = {
     name: url.text('q')?.trim() || undefined,
@@ -52,7 +46,7 @@ export function useBoardView(): BoardView {
 
   return {
     mode: viewModeIn(url),
-    week: askedWeek === ALL_WEEKS ? undefined : planningWeek,
+    week: url.text('week') === ALL_WEEKS ? undefined : planningWeek,
     planningWeek,
     filter: { ...filter, project_id: project.id },
     isFiltered: Object.values(filter).some((value) => value?.length),

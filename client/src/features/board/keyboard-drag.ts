@@ -10,8 +10,8 @@ export interface KeyboardDrag {
 }
 
 /**
- * Where an arrow key leads from the edge of a list's section, if anywhere. The drag library crosses
- * only to lanes that stand beside one another, as the kanban's do.
+ * The section that an arrow key leads to from the edge of this one. The drag library only crosses
+ * between lanes that are side by side.
  */
 export function placeBeyondEdge(
   key: string,

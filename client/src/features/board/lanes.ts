@@ -9,7 +9,7 @@ import type { Goal, Task } from '@/lib/api/types';
 import type { NewTask, TaskChanges } from '../tasks/task-actions';
 import type { BoardView } from './board-view';
 
-/** A column of the kanban, or a section of the list: some tasks, and how a task comes to join them. */
+/** A kanban column or a list section: its task filter, and the change that moves a task into it. */
 export interface Lane {
   id: string;
   title: string;
@@ -24,7 +24,7 @@ export const shownLanesAtom = atom(new Map<string, { lane: Lane; tasks: Task[] }
 const PLANNED_STATUSES = TASK_STATUSES.filter((status) => status !== 'BACKLOG');
 
 export function statusLane(status: TaskStatus, { week, planningWeek }: BoardView): Lane {
-  // The backlog is the project's, not a week's.
+  // The backlog is not filtered by week.
   const isBacklog = status === 'BACKLOG';
   return {
     id: status,
@@ -46,7 +46,7 @@ export function goalLane({ id, name, week_time_id }: Goal): Lane {
   };
 }
 
-/** Where only one column fits, starts a kanban on the week's work instead of the backlog. */
+/** When only one column fits, scrolls past the backlog to the week's work. */
 export function startOnOpenWork(kanban: HTMLElement | null): void {
   if (matchMedia('(max-width: 720px)').matches)
     kanban?.children[1]?.scrollIntoView({ inline: 'center', block: 'nearest' });

@@ -33,7 +33,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
     project.management_type === 'GOAL' && newTask.status !== 'BACKLOG' && !newTask.week_goal_id;
   const goalId = (goals.find(({ id }) => id === chosenId) ?? goals[0])?.id ?? null;
 
-  // A new task takes on the filters, or it would vanish as it is added.
+  // A new task gets the filters' values, or the filters would hide it.
   const common = {
     ...newTask,
     ...(needsGoal && { week_goal_id: goalId }),

@@ -18,7 +18,7 @@ export function useLane(lane: Lane): LiveListResult<Task> {
   useEffect(() => {
     setShown((shown) => new Map(shown).set(lane.id, { lane, tasks: data?.data ?? [] }));
   }, [setShown, lane, data]);
-  // Apart, so that a lane keeps its place among the others for as long as it is on screen.
+  // A separate effect, so that a lane keeps its position in the map while it is mounted.
   useEffect(
     () => () => setShown((shown) => new Map([...shown].filter(([id]) => id !== lane.id))),
     [setShown, lane.id],

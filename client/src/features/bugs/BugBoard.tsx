@@ -9,11 +9,11 @@ import { DropLane } from '@/ui/DropLane';
 import { KanbanColumn } from '@/ui/ListSection';
 import { StatusDragArea } from '@/ui/StatusDragArea';
 import { useBugActions, useCanEditBug } from './bug-actions';
-import { BugStatusIcon } from './bug-looks';
+import { BugStatusIcon } from './bug-icons';
 import { type BugLanes, bugsIn } from './bug-view';
 import { BugCard } from './BugCard';
 
-/** Memoised, so that a push draws one card again and not the whole board. */
+/** Memoised, so that a push re-renders one card and not the whole board. */
 const Item = memo(function Item({
   bug,
   href,

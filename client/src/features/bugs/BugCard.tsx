@@ -7,7 +7,7 @@ import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { SelectMark } from '@/ui/SelectMark';
-import { SeverityIcon } from './bug-looks';
+import { SeverityIcon } from './bug-icons';
 import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
 import '@/ui/WorkCard.css';
 import '@/ui/WorkRow.css';
@@ -16,9 +16,8 @@ import './Bugs.css';
 interface BugCardProps {
   bug: Bug;
   href: string;
-  /** On a board. */
   drag?: DraggableProvided;
-  /** More marks, after its own. */
+  /** Extra marks, after its own. */
   children?: ReactNode;
 }
 

@@ -8,14 +8,14 @@ import { toast, toastError } from '@/lib/toasts';
 import type { Selection } from '@/lib/use-selection';
 import { Button } from '@/ui/Button';
 import { DayPopover } from '@/ui/fields/DayPopover';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
 import { ACTION_LOOKS, useAssignToMe } from '../records/common-card-actions';
 import { saidOf } from '../records/updated-message';
 import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
-import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import { assigneeOptions } from './BugMarks';
 import { featuresQuery } from './queries';
 

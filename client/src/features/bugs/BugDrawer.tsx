@@ -1,5 +1,4 @@
 import { hasResolvedToggle, resolutionAfter } from '@contract/bugs';
-import { LIMITS } from '@contract/limits';
 import { isClient } from '@contract/people';
 import { BugIcon, Check, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -11,30 +10,22 @@ import { mergePlainText, mergeRichText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
 import { bugDraftOf, useConvertedDraft } from '../records/converted-drafts';
-import { GoneNotice } from '../records/GoneNotice';
-import {
-  CopyLinkButton,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '../records/RecordParts';
+import { RecordDrawer } from '../records/RecordDrawer';
+import { type RecordDrawerProps, withRecord } from '../records/with-record';
 import { type BugChanges, useBugActions, useCanEditBug } from './bug-actions';
 import { bugFieldViews, type BugValues, validateBug } from './bug-values';
 import { BugProperties, BugReport } from './BugFields';
 import { ConvertToTaskModal } from './ConvertModals';
+import { bugQuery } from './queries';
 
-export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bug>): ReactNode {
+function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bug>): ReactNode {
   const { project, canWork } = useProject();
   const { me } = useStudio();
   const bugs = useBugActions();
@@ -58,7 +49,7 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
     },
   });
 
-  // The button goes by the status on screen, saved or not.
+  // The button follows the form's status, even if that is unsaved.
   const { status } = form.values;
   const isResolved = bug.is_resolved && resolutionAfter(bug, { status }).is_resolved;
   const toggleResolved = (): void => {
@@ -79,58 +70,36 @@ export function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bu
     </>
   );
 
-  const actions = (
-    <>
-      {!isGone && <HistoryButton kind="bug" record={bug} form={!isReadOnly && form} />}
-      <CopyLinkButton kind="bug" record={bug} />
-      {!isReadOnly && canWork && (
-        <MoreActions>
-          <MenuItem
-            icon={SquareCheck}
-            onSelect={() => void leaveForm(form, () => setIsConverting(true))}
-          >
-            Convert bug to task
-          </MenuItem>
-          <RemoveItem
-            what="bug"
-            trashId={bug.id}
-            name={bug.title}
-            form={form}
-            onLeave={onClose}
-            remove={() => bugs.remove(bug)}
-          />
-        </MoreActions>
-      )}
-    </>
-  );
-
   return (
-    <Drawer
+    <RecordDrawer
+      kind="bug"
+      record={bug}
+      isGone={isGone}
+      views={bugFieldViews(project)}
       label={`${bug.prefix_code} ${bug.title}`}
       form={form}
       isReadOnly={isReadOnly}
       onClose={onClose}
       heading={heading}
-      actions={actions}
-      title={
-        <>
-          {isGone && <GoneNotice kind="bug" record={bug} form={form} />}
-          <UnsavedEdits form={form} views={bugFieldViews(project)} />
-          <TitleField
-            label="Bug title"
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('title')}
-          />
-        </>
-      }
       properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
+      title={{ field: 'title', label: 'Bug title' }}
+      actions={!isGone && <HistoryButton kind="bug" record={bug} form={!isReadOnly && form} />}
+      menuItems={
+        <MenuItem
+          icon={SquareCheck}
+          onSelect={() => void leaveForm(form, () => setIsConverting(true))}
+        >
+          Convert bug to task
+        </MenuItem>
+      }
+      removal={canWork && { remove: () => bugs.remove(bug) }}
     >
       {!isGone && <UnconfirmedNotice record={bug} />}
       <BugReport form={form} isReadOnly={isReadOnly} />
       {!isGone && !isClient(me) && <Comments type="ISSUE" id={bug.id} />}
-      <ConflictDialog form={form} views={bugFieldViews(project)} />
       {isConverting && <ConvertToTaskModal bug={bug} onClose={() => setIsConverting(false)} />}
-    </Drawer>
+    </RecordDrawer>
   );
 }
+
+export default withRecord(bugQuery, BugDrawer);

@@ -22,7 +22,7 @@ import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import { ProjectField } from '../projects/ProjectChoice';
 import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
-import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import type { BugValues } from './bug-values';
 import { FeatureSelect } from './FeatureSelect';
 
@@ -137,7 +137,6 @@ function RecordLink({ form, isReadOnly }: BugFieldsProps): ReactNode {
   );
 }
 
-/** What went wrong, and what shows it. */
 export function BugReport({ form, isReadOnly }: BugFieldsProps): ReactNode {
   const expected = form.values.expected_result;
   return (

@@ -4,12 +4,11 @@ import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Selection } from '@/lib/use-selection';
 import { ListSection } from '@/ui/ListSection';
+import { LoadedItems } from '@/ui/LoadedList';
 import { PageBody } from '@/ui/Page';
 import { SelectBox } from '@/ui/SelectBox';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { useProject } from '../projects/project-context';
-import { BugStatusIcon } from './bug-looks';
+import { BugStatusIcon } from './bug-icons';
 import type { BugLanes } from './bug-view';
 import { BugRow } from './BugRow';
 
@@ -40,19 +39,16 @@ export function BugList({
               icon={<BugStatusIcon status={status} />}
               lead={boxFor(`Select all in ${title}`, list.data?.data ?? [])}
             >
-              <Loaded from={list} skeleton={<Skeleton rows={1} />}>
-                {({ data }) =>
-                  data.map((bug) => (
-                    <BugRow
-                      key={bug.id}
-                      bug={bug}
-                      href={drawers.hrefOf('bug', bug.id)}
-                      lead={boxFor(`Select ${bug.title}`, [bug])}
-                    />
-                  ))
-                }
-              </Loaded>
-              <ShowMore list={list} />
+              <LoadedItems from={list} skeletonRows={1}>
+                {(bug) => (
+                  <BugRow
+                    key={bug.id}
+                    bug={bug}
+                    href={drawers.hrefOf('bug', bug.id)}
+                    lead={boxFor(`Select ${bug.title}`, [bug])}
+                  />
+                )}
+              </LoadedItems>
             </ListSection>
           );
         })}

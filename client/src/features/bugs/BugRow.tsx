@@ -6,7 +6,7 @@ import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { RowStatus } from '@/ui/ListSection';
-import { BugStatusIcon, SeverityIcon } from './bug-looks';
+import { BugStatusIcon, SeverityIcon } from './bug-icons';
 import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
 import '@/ui/WorkRow.css';
 import './Bugs.css';
@@ -16,7 +16,7 @@ interface BugRowProps {
   href: string;
   /** At its start: a box to select it, or an icon. */
   lead?: ReactNode;
-  /** Replaces its feature, and brings its status along, where rows are not grouped by status. */
+  /** Shown instead of the feature, with the status, in lists that are not grouped by status. */
   note?: string;
 }
 

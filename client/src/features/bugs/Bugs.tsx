@@ -7,7 +7,7 @@ import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
@@ -19,7 +19,7 @@ import { bugExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
 import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
 import { useCanFileBugs } from './bug-actions';
-import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import {
   BUG_SORT_OPTIONS,
   bugFilterIn,

@@ -7,12 +7,12 @@ import {
 } from '@contract/bugs';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
-import { byId, idempotent } from '@/lib/api/client';
+import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
-import { useLiveList } from '@/lib/live/hooks';
-import { useWrites } from '@/lib/live/writes';
+import { useLiveCache, useLiveList } from '@/lib/live/hooks';
+import { createRecords } from '@/lib/live/optimistic';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -22,16 +22,16 @@ import { useProject } from '../projects/project-context';
 import { blankPlan, moveOf, PlanFields, validatePlan } from '../tasks/plan-fields';
 import { latestGoalsQuery } from '../week-goals/queries';
 import { weekOptions } from '../weeks/week-options';
-import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-looks';
+import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 
-export function ConvertToBugModal({
+export default function ConvertToBugModal({
   task,
   onClose,
 }: {
   task: Task;
   onClose: () => void;
 }): ReactNode {
-  const { api, create } = useWrites<Bug>('bug');
+  const cache = useLiveCache();
   const drawers = useDrawers();
   const { workers } = useProject();
   const staying = task.assignees.filter(({ id }) => workers.some((each) => each.id === id));
@@ -48,13 +48,15 @@ export function ConvertToBugModal({
     }),
     submit: async ({ values: { severity, priority }, idempotencyKey: key }) => {
       if (!severity || !priority) return;
-      await create(key, () =>
-        api.POST('/v1/week-goal-tasks/{id}/convert-to-bug', {
-          ...byId(task.id),
-          body: { severity, priority },
-          ...idempotent(key),
-        }),
-      );
+      await createRecords(cache, { kind: 'bug', idempotencyKey: key }, async () => [
+        await dataOf(
+          cache.api.POST('/v1/week-goal-tasks/{id}/convert-to-bug', {
+            ...byId(task.id),
+            body: { severity, priority },
+            ...idempotent(key),
+          }),
+        ),
+      ]);
       toast('Task has been converted to bug');
       drawers.open('bug', task.id, { replace: true });
     },
@@ -92,7 +94,7 @@ export function ConvertToBugModal({
 export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => void }): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
-  const { api, create } = useWrites<Task>('task');
+  const cache = useLiveCache();
   const drawers = useDrawers();
   const thisWeek = mondayOf(today);
   const dueIn = (week: Day): Day => (bug.deadline < week ? weekOf(week).end_date : bug.deadline);
@@ -105,13 +107,15 @@ export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => 
     record: { ...blankPlan(week, dueIn(week)), goalId: kept?.id ?? null },
     validate: (values) => validatePlan(values, project),
     submit: async ({ values, idempotencyKey: key }) => {
-      await create(key, () =>
-        api.POST('/v1/bugs/{id}/convert-to-task', {
-          ...byId(bug.id),
-          body: moveOf(values),
-          ...idempotent(key),
-        }),
-      );
+      await createRecords(cache, { kind: 'task', idempotencyKey: key }, async () => [
+        await dataOf(
+          cache.api.POST('/v1/bugs/{id}/convert-to-task', {
+            ...byId(bug.id),
+            body: moveOf(values),
+            ...idempotent(key),
+          }),
+        ),
+      ]);
       toast('Bug has been converted to task');
       drawers.open('task', bug.id, { replace: true });
     },

@@ -7,7 +7,7 @@ import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { usePaused } from '@/lib/use-paused';
-import { named, type Option } from '@/ui/fields/Picker';
+import { named, type Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { useProject } from '../projects/project-context';
 import { useFeatureActions } from './feature-actions';
@@ -21,7 +21,10 @@ export function FeatureName({ id }: { id: string }): ReactNode {
   return feature === null ? 'A deleted feature' : feature?.name;
 }
 
-/** The first hundred are at hand, and typing finds the rest. The project's people can make one from a typed name. */
+/**
+ * Loads the first hundred, and searches the server for the rest. Project members can create one by
+ * typing its name.
+ */
 export function FeatureSelect({
   onChange,
   ...select

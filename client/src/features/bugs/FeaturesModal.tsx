@@ -5,9 +5,8 @@ import { usePaged } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
+import { LoadedList } from '@/ui/LoadedList';
 import { Modal } from '@/ui/Modal';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded } from '@/ui/States';
 import { useProject } from '../projects/project-context';
 import { useDeletedToast } from '../trash/use-restore';
 import { useFeatureActions } from './feature-actions';
@@ -66,16 +65,15 @@ export function FeaturesModal({ onClose }: { onClose: () => void }): ReactNode {
   const features = useFeatureActions();
   return (
     <Modal title="Features" onClose={onClose} actions={<Button onClick={onClose}>Close</Button>}>
-      <Loaded from={list}>
-        {({ data }) => (
+      <LoadedList from={list}>
+        {(data) => (
           <ul>
             {data.map((feature) => (
               <FeatureRow key={feature.id} feature={feature} />
             ))}
           </ul>
         )}
-      </Loaded>
-      <ShowMore list={list} />
+      </LoadedList>
       <NameEditor
         label="New feature"
         name=""

@@ -9,7 +9,7 @@ import { ShowMore } from '@/ui/ShowMore';
 import { BugRow } from './BugRow';
 import { bugsQuery } from './queries';
 
-export function GoalBugs({ goal }: { goal: Goal }): ReactNode {
+export default function GoalBugs({ goal }: { goal: Goal }): ReactNode {
   const drawers = useDrawers();
   const list = useLiveList(
     bugsQuery({ project_id: goal.project_id, week_goal_id: goal.id }, useStudio().today),

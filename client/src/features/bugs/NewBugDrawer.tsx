@@ -3,6 +3,7 @@ import { BUG_DEFAULTS } from '@contract/bugs';
 import { LIMITS } from '@contract/limits';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { useStudio } from '@/lib/studio';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
@@ -15,15 +16,7 @@ import { BugProperties, BugReport } from './BugFields';
 import { featuresQuery } from './queries';
 import './Bugs.css';
 
-export function NewBugDrawer({
-  goalId = null,
-  releaseItemId,
-  onClose,
-}: {
-  goalId?: string | null;
-  releaseItemId?: string;
-  onClose: () => void;
-}): ReactNode {
+export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): ReactNode {
   const { project, canWork } = useProject();
   const { today } = useStudio();
   const bugs = useBugActions();
@@ -44,19 +37,19 @@ export function NewBugDrawer({
       video_links: [],
       feature_id: (!canWork && general?.id) || null,
       member_id: null,
-      week_goal_id: goalId,
+      week_goal_id: parentIds.goal ?? null,
       deadline: today,
     },
     validate: validateBug,
     submit: async ({ values, changes, idempotencyKey }) => {
-      // An untouched deadline is left to the server, whose today a Client may not contradict.
+      // An untouched deadline is not sent: the server refuses a Client's that differs from its own today.
       const bug = await bugs.create(
         {
           ...values,
           feature_id: values.feature_id ?? '',
           estimate_hour: values.estimate_hour ?? 0,
           deadline: changes.deadline,
-          release_item_id: canWork ? releaseItemId : undefined,
+          release_item_id: canWork ? parentIds['release-item'] : undefined,
         },
         idempotencyKey,
       );

@@ -1,6 +1,6 @@
 import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
 import { isClosed } from '@contract/projects';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
+import { dataOf } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
 import type { Draft } from '@/lib/forms/draft';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -15,19 +15,19 @@ export type BugChanges = Partial<Pick<Bug, Extract<keyof Schemas['UpdateBug'], k
 
 export interface BugActions {
   create: (input: Omit<Schemas['CreateBug'], 'project_id'>, idempotencyKey: string) => Promise<Bug>;
-  /** By default it expects what the bug holds in the fields that change. */
+  /** `expected` defaults to the bug's current values of the changed fields. */
   update: (bug: Bug, changes: BugChanges, expected?: BugChanges) => Promise<Bug>;
   updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
-  /** Tells of the outcome itself, in a toast that offers Undo. */
+  /** Shows the result in a toast with Undo. */
   changeUndoably: (bugs: Bug[], changes: BugChanges, message: string) => void;
-  /** Tells of the outcome itself. `chosen` may hold a status that is not yet saved. */
+  /** Shows the result in a toast. `chosen` may hold an unsaved status. */
   setResolved: (bug: Bug, isResolved: boolean, chosen?: Draft<Pick<Bug, 'status'>>) => Promise<Bug>;
   remove: (bug: Bug) => Promise<unknown>;
 }
 
 export function useBugActions(): BugActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<Bug>('bug');
+  const { api, ...writes } = useWrites('bug', '/v1/bugs');
   const { project, workers } = useProject();
 
   const guess = (bug: Bug, changes: BugChanges): Partial<Bug> => {
@@ -41,9 +41,7 @@ export function useBugActions(): BugActions {
   };
 
   const update: BugActions['update'] = (bug, changes, expected = seenIn(bug, changes)) =>
-    writes.update(bug, guess(bug, changes), () =>
-      api.PUT('/v1/bugs/{id}', { ...byId(bug.id), body: { ...changes, expected } }),
-    );
+    writes.update(bug, { ...changes, expected }, guess(bug, changes));
 
   const updateEach = (
     edits: { bug: Bug; changes: BugChanges }[],
@@ -65,10 +63,7 @@ export function useBugActions(): BugActions {
   return {
     update,
     updateMany,
-    create: (input, key) =>
-      writes.create(key, () =>
-        api.POST('/v1/bugs', { body: { ...input, project_id: project.id }, ...idempotent(key) }),
-      ),
+    create: (input, key) => writes.create(key, { ...input, project_id: project.id }),
     changeUndoably: (bugs, changes, message) => {
       // A new status also decides whether a bug is resolved.
       const changed = changes.status ? { ...changes, is_resolved: false } : changes;
@@ -96,7 +91,7 @@ export function useBugActions(): BugActions {
       );
       return saving;
     },
-    remove: (bug) => writes.remove(bug, () => api.DELETE('/v1/bugs/{id}', byId(bug.id))),
+    remove: (bug) => writes.remove(bug),
   };
 }
 

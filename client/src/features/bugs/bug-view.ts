@@ -35,7 +35,6 @@ export const NO_BUG_FILTERS = {
   progress: null,
 };
 
-/** The filters that the address holds. */
 export function bugFilterIn(url: UrlState): BugFilter {
   return {
     title: url.text('q')?.trim() || undefined,
@@ -59,7 +58,7 @@ function useBugLane(status: BugStatus): LiveListResult<Bug> {
   return useLiveList(bugsQuery(filter, useStudio().today, sortIn(url, BUG_SORT_OPTIONS)));
 }
 
-/** Each status's live bugs, filtered and sorted as the address says. */
+/** Each status's live bugs, filtered and sorted as the URL says. */
 export function useBugLanes(): BugLanes {
   return {
     BACKLOG: useBugLane('BACKLOG'),

@@ -1,4 +1,3 @@
-import { byId, idempotent } from '@/lib/api/client';
 import type { Feature } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { useProject } from '../projects/project-context';
@@ -11,20 +10,11 @@ export interface FeatureActions {
 
 export function useFeatureActions(): FeatureActions {
   const { project } = useProject();
-  const { api, ...writes } = useWrites<Feature>('feature');
+  const writes = useWrites('feature', '/v1/features');
   return {
-    create: (name, key) =>
-      writes.create(key, () =>
-        api.POST('/v1/features', { body: { name, project_id: project.id }, ...idempotent(key) }),
-      ),
+    create: (name, key) => writes.create(key, { name, project_id: project.id }),
     rename: (feature, name, seenName) =>
-      writes.update(feature, {}, () =>
-        api.PUT('/v1/features/{id}', {
-          ...byId(feature.id),
-          body: { name, expected: { name: seenName } },
-        }),
-      ),
-    remove: (feature) =>
-      writes.remove(feature, () => api.DELETE('/v1/features/{id}', byId(feature.id))),
+      writes.update(feature, { name, expected: { name: seenName } }),
+    remove: (feature) => writes.remove(feature),
   };
 }

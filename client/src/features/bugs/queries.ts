@@ -7,7 +7,7 @@ import {
 } from '@contract/bugs';
 import type { Day } from '@contract/dates';
 import { OPEN_PROJECT_STATUSES, type ProjectStatus } from '@contract/projects';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import { byId, dataOf } from '@/lib/api/client';
 import type { Bug, Feature, Page } from '@/lib/api/types';
 import {
   derivedList,
@@ -18,6 +18,7 @@ import {
   recordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 
 export type BugListFilter = BugFilter & { project_statuses?: ProjectStatus[] };
 
@@ -33,8 +34,7 @@ export function bugsQuery(
     kind: 'bug',
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/bugs', { params: { query: { ...sorted, ...window } }, signal })),
+    readPage: getPage('/v1/bugs', sorted),
     rules: {
       matches: (bug) => matchesBugFilter(bug, filter, today),
       compare: compareBugs(sort),
@@ -75,10 +75,7 @@ export function openBugCountQuery(project_id: string): LiveQuery<number> {
     key: ['open-bugs', project_id],
     scope: { projectId: project_id },
     kinds: ['bug'],
-    read: (api, { signal }) =>
-      dataOf(
-        api.GET('/v1/bugs/count', { params: { query: { project_id, filter: 'UNDONE' } }, signal }),
-      ),
+    read: getData('/v1/bugs/count', { project_id, filter: 'UNDONE' }),
   });
   return { ...count, gone: 0 };
 }
@@ -89,10 +86,7 @@ export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page
     scope: { projectId: project_id },
     kinds: ['feature'],
     firstSize: 100,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/features', { params: { query: { project_id, name, ...window } }, signal }),
-      ),
+    readPage: getPage('/v1/features', { project_id, name }),
   });
 
 export const featureQuery = (projectId: string, id: string): LiveQuery<Feature | null> =>
@@ -100,5 +94,5 @@ export const featureQuery = (projectId: string, id: string): LiveQuery<Feature |
     kind: 'feature',
     id,
     scope: { projectId },
-    read: (api, { signal }) => dataOf(api.GET('/v1/features/{id}', { ...byId(id), signal })),
+    read: getData('/v1/features/{id}', id),
   });

@@ -7,9 +7,9 @@ import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 're
 import { flushSync } from 'react-dom';
 import TextareaAutosize from 'react-textarea-autosize';
 import { filesPasted, scaledIfImage } from '@/lib/files/pasted-images';
-import { STILL_UPLOADING, useUploads } from '@/lib/files/uploads';
+import { STILL_UPLOADING, useUploads } from '@/lib/uploads/uploads';
 import type { Keep } from '@/lib/forms/use-kept';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { useStudio } from '@/lib/studio';
 import { IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
@@ -22,7 +22,7 @@ import { blockAtEndOf, withNextItem } from './comment-typing';
 import { stillPicked } from './draft-mentions';
 import { MentionWarning } from './MentionWarning';
 import { useMentionPicker } from './use-mention-picker';
-import '@/ui/fields/Picker.css';
+import '@/ui/Picker.css';
 
 const HINTS = {
   fence: 'Enter adds a line until ``` closes the code. Ctrl+Enter sends.',
@@ -30,13 +30,12 @@ const HINTS = {
 };
 
 interface CommentBoxProps {
-  /** Tells its uploads from those of other boxes. */
+  /** Separates its uploads from those of other boxes. */
   place: string;
   label: string;
   draft: CommentDraft;
   keep: Keep<CommentDraft>;
   isInternal: boolean;
-  /** Why the last try failed. */
   failure?: string;
   onSend: () => void;
   /** What Escape does, where it should not close the drawer. */

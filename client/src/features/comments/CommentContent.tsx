@@ -4,7 +4,7 @@ import { Fragment, type ReactNode, useMemo } from 'react';
 import './CommentContent.css';
 import { LinkedText } from '@/ui/LinkedText';
 
-/** Items keep the numbers that were typed, unless all have the same, which asks for counting. */
+/** Items keep their typed numbers. If all have the same number, they are numbered in sequence. */
 function itemsOf(nodes: CommentNode[]): ReactNode {
   const items = nodes.filter((node) => typeof node !== 'string' && node.type === 'li');
   const isCounted = new Set(items.map(({ marker }) => marker)).size === 1;
@@ -54,7 +54,7 @@ function elementOf(node: CommentNode, isInLink: boolean): ReactNode {
   }
 }
 
-/** An `@` that means nobody is ordinary text, and one piece with what is around it. */
+/** Joins an `@` that matches nobody with the text around it. */
 function withTextJoined(nodes: CommentNode[]): CommentNode[] {
   const joined: CommentNode[] = [];
   for (const node of nodes) {

@@ -2,7 +2,7 @@ import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Comment, Schemas } from '@/lib/api/types';
-import { useFocusAfter } from '@/lib/focus';
+import { useFocusAfter } from '@/lib/dom/focus';
 import { classes } from '@/lib/format';
 import { useKept } from '@/lib/forms/use-kept';
 import { useIsGlowing } from '@/lib/live/glow';
@@ -43,7 +43,7 @@ function failing(message: string): (error: unknown) => void {
 interface CommentItemProps {
   comment: Comment;
   isReadOnly: boolean;
-  /** A link has led to it. */
+  /** The URL points to this comment. */
   isLinked: boolean;
   onReply: () => void;
 }
@@ -64,7 +64,7 @@ export function CommentItem({
     if (await confirmDeletion('comment', 'Its replies will stay.')) await comments.remove(comment);
   };
 
-  // Gone during an edit, or it would take the focus back from the box as it closes.
+  // Unmounted during an edit, or closing it would take the focus from the edit box.
   const ownMenu = comment.sender_id === me.id && !isReadOnly && !edit && (
     <Menu
       trigger={

@@ -7,8 +7,8 @@ import { type ReactNode, useRef } from 'react';
 import type { Comment } from '@/lib/api/types';
 import { useLiveList } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Notice, Skeleton } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
+import { Notice } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useProject } from '../projects/project-context';
 import { CommentItem } from './CommentItem';
@@ -76,28 +76,30 @@ export default function CommentThread({
           The comment that you followed has been deleted{list.hasMore && ', or is further down'}.
         </Notice>
       )}
-      <Loaded from={list} skeleton={<Skeleton rows={2} />} failureTitle="Cannot get comment list">
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">
-              No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}
-            </p>
-          ) : (
-            <ul ref={items}>
-              {data.map((comment) => (
-                <CommentItem
-                  key={comment.id}
-                  comment={comment}
-                  isReadOnly={isReadOnly}
-                  isLinked={comment.id === linked.id}
-                  onReply={() => replyTo(comment)}
-                />
-              ))}
-            </ul>
-          )
+      <LoadedList
+        from={list}
+        skeletonRows={2}
+        failureTitle="Cannot get comment list"
+        empty={
+          <p className="muted">
+            No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}
+          </p>
         }
-      </Loaded>
-      <ShowMore list={list} />
+      >
+        {(data) => (
+          <ul ref={items}>
+            {data.map((comment) => (
+              <CommentItem
+                key={comment.id}
+                comment={comment}
+                isReadOnly={isReadOnly}
+                isLinked={comment.id === linked.id}
+                onReply={() => replyTo(comment)}
+              />
+            ))}
+          </ul>
+        )}
+      </LoadedList>
       <NewComment
         thread={thread}
         composer={composer}

@@ -4,7 +4,7 @@ import { lazyAndPreloaded } from '@/lib/lazy';
 import { Boundary } from '@/ui/Boundary';
 import { Notice, Skeleton } from '@/ui/States';
 
-// Apart from the drawers, since it brings the Markdown parser.
+// A separate chunk, since it includes the Markdown parser.
 const CommentThread = lazyAndPreloaded(() => import('./CommentThread'));
 
 export function Comments(thread: { type: CommentEntityType; id: string }): ReactNode {

@@ -13,7 +13,7 @@ import { CommentBox } from './CommentBox';
 
 type Edit = CommentDraft & {
   seenContent: string;
-  /** What was last sent without an answer. It may have been saved. */
+  /** The last edit that got no response. It may have been saved. */
   unanswered?: CommentDraft & { reason: string };
 };
 

@@ -22,7 +22,7 @@ function Warnings({
 }: MentionWarningProps & { studio?: Mentionable[] }): ReactNode {
   const { me } = useStudio();
   const { outside, ambiguous } = unreachedIn(draft, readers, shutOut, studio);
-  // A Client knows no addresses, so cannot tell an outsider's.
+  // Clients cannot see e-mail addresses, so for them unknown addresses are not flagged.
   const strangers = isClient(me) ? outside.filter((each) => !each.includes('@')) : outside;
   const warnings = [
     strangers.length > 0 &&

@@ -7,11 +7,11 @@ import type { CommentDraft } from './comment-draft';
 interface UnsentCommentProps {
   title: string;
   draft: CommentDraft;
-  /** What can be done with it. */
+  /** Its action buttons. */
   children: ReactNode;
 }
 
-/** Text that is in no box and not in the thread, shown so that it is not lost. */
+/** Shows a comment that failed to send, so that its text is not lost. */
 export function UnsentComment({ title, draft, children }: UnsentCommentProps): ReactNode {
   return (
     <div className="unsent-comment" role="group" aria-label={title}>

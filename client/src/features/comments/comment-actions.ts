@@ -10,7 +10,7 @@ import { pickedIdsIn } from './draft-mentions';
 import { unlessDone } from './lost-answers';
 import type { Thread } from './queries';
 
-/** Derived from the key of its first try, so that no later one can post it twice. */
+/** Derived from the first attempt's key, so that a retry cannot post it twice. */
 const commentIdFor = (firstKey: string): string => derivedUuid('comment', firstKey);
 
 /** Undefined if it has never been sent. */
@@ -60,13 +60,13 @@ function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: P
 
 export function useCommentActions(): CommentActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<Comment>('comment');
+  const { api, ...writes } = useWrites('comment', '/v1/comments');
   const { me } = useStudio();
 
   const isLiked = (reactions: Comment['reactions']): boolean =>
     reactions.some(({ member }) => member.id === me.id);
 
-  /** The answer is a reaction, so the comment follows from it. Its push may come first or later. */
+  /** The response is a reaction, so the updated comment is built from it. Its push may come before or after. */
   const react = (
     comment: Comment,
     reactions: Comment['reactions'],
@@ -104,7 +104,7 @@ export function useCommentActions(): CommentActions {
       };
       const post = (): Promise<Comment> =>
         dataOf(api.POST('/v1/comments', { body, ...idempotent(key) })).catch((error: unknown) => {
-          // An earlier try has arrived, so this one rewords it.
+          // An earlier attempt was saved, so update that comment.
           if (!(error instanceof ApiFailure && error.status === 409 && error.errors.id))
             throw error;
           return dataOf(api.PUT('/v1/comments/{id}', { ...byId(id), body: bodyOfDraft(draft) }));
@@ -117,19 +117,8 @@ export function useCommentActions(): CommentActions {
       );
     },
     edit: (comment, draft, seenContent) =>
-      writes.update(comment, {}, () =>
-        api.PUT('/v1/comments/{id}', {
-          ...byId(comment.id),
-          body: { ...bodyOfDraft(draft), expected: { content: seenContent } },
-        }),
-      ),
-    remove: (comment) =>
-      unlessDone(
-        cache,
-        comment.id,
-        (held) => !held,
-        writes.remove(comment, () => api.DELETE('/v1/comments/{id}', byId(comment.id))),
-      ),
+      writes.update(comment, { ...bodyOfDraft(draft), expected: { content: seenContent } }),
+    remove: (comment) => unlessDone(cache, comment.id, (held) => !held, writes.remove(comment)),
     toggleLike: (comment) => {
       const own = comment.reactions.find(({ member }) => member.id === me.id);
       const like = (): Promise<Schemas['Reaction']> =>
@@ -143,7 +132,7 @@ export function useCommentActions(): CommentActions {
           like,
         );
 
-      // A like that is still on its way has no id yet. Liking again gives it.
+      // A pending like has no id yet. Liking again returns the id.
       return react(
         comment,
         comment.reactions.filter((each) => each !== own),

@@ -9,20 +9,20 @@ export type ReplyTarget = Pick<Comment, 'id' | 'sender' | 'is_internal'> & { quo
 export interface CommentDraft {
   content: string;
   attachments: Attachment[];
-  /** Once set, only the person takes it off: text begun as internal never turns public by itself. */
+  /** Only the user clears it, so that an internal draft never becomes public by itself. */
   isInternal: boolean;
   /** Those chosen in the picker. A Client knows no addresses, and names are not unique. */
   picked: Mentionable[];
   replyTo: ReplyTarget | null;
   /** Set once it has been sent, so that sending the same comment again cannot post it twice. */
   key?: string;
-  /** The key of a failed try at this comment, whose text has changed since. That try may have arrived. */
+  /** The key of a failed attempt whose text has since changed. That attempt may have been saved. */
   firstKey?: string;
 }
 
 export type SentDraft = CommentDraft & { key: string };
 
-/** What is in a thread's box, and what has left it but is not known to have arrived. */
+/** A thread's draft, and the sent comments that the server has not confirmed. */
 export interface Composer {
   draft: CommentDraft;
   unconfirmed: SentDraft[];
@@ -56,11 +56,11 @@ export const saysTheSame = (draft: CommentDraft, comment: Comment): boolean =>
   storedContentOf(draft) === comment.content &&
   urlsOf(draft.attachments) === urlsOf(comment.attachments);
 
-/** It may still remember its lock, or whom it replies to. */
+/** An empty draft may still hold its internal flag or reply target. */
 export const holdsNoComment = ({ draft, unconfirmed }: Composer): boolean =>
   isEmpty(draft) && unconfirmed.length === 0;
 
-/** The lock is written down even where it is implied, since a bug can become a task. */
+/** Stores the internal flag even where it is implied, since a bug can become a task. */
 export function withDraft(composer: Composer, draft: CommentDraft, isOnBug: boolean): Composer {
   const isInternal = draft.isInternal || isOnBug || !!draft.replyTo?.is_internal;
   const earlier = composer.draft;
@@ -72,7 +72,7 @@ export function withDraft(composer: Composer, draft: CommentDraft, isOnBug: bool
   return { ...composer, draft: { ...draft, isInternal, key: undefined, firstKey } };
 }
 
-/** The lock stays on, so that the next line of a private talk is not made public by accident. */
+/** The internal flag stays on, so that the next comment is not public by accident. */
 export function afterSending({ unconfirmed }: Composer, sent: SentDraft): Composer {
   return {
     draft: { ...BLANK_COMMENT, isInternal: sent.isInternal },
@@ -88,14 +88,14 @@ export function backInBox(composer: Composer, sent: SentDraft): Composer {
   return { ...withoutSent(composer, sent), draft: sent };
 }
 
-/** It stays apart if another comment has been begun, which may be meant for other readers. */
+/** The failed comment is kept separately if a new draft exists, which may be for other readers. */
 export function afterFailure(composer: Composer, sent: SentDraft): Composer {
   const { draft } = composer;
   const isUntouched = isEmpty(draft) && !draft.replyTo && draft.isInternal === sent.isInternal;
   return isUntouched ? backInBox(composer, sent) : composer;
 }
 
-/** A try that seemed to fail has arrived. What was typed over it since stays, as a comment of its own. */
+/** An attempt that seemed to fail was saved. Later edits of its text become a new draft. */
 export function afterArrival(composer: Composer): Composer {
   const { draft } = composer;
   return {

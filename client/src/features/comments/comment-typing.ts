@@ -2,13 +2,13 @@ import { endsInFence } from '@contract/comment-markdown';
 
 const ITEM = /^(?<indent> *)(?:(?<bullet>[-*+])|(?<number>\d{1,8})(?<stop>[.)])) (?<words>.*)$/;
 
-/** What the caret is in, where that changes what a new line does. */
+/** The Markdown block that the text ends in, if that affects what a new line does. */
 export function blockAtEndOf(before: string): 'fence' | 'list' | undefined {
   if (before.includes('```') && endsInFence(before)) return 'fence';
   return ITEM.test(before.slice(before.lastIndexOf('\n') + 1)) ? 'list' : undefined;
 }
 
-/** The text before the caret, after a new line in a list: the next item, or after an empty one none. */
+/** Continues a list after a new line, or ends it after an empty item. */
 export function withNextItem(before: string): string {
   const start = before.lastIndexOf('\n') + 1;
   const { indent = '', bullet, number, stop, words } = ITEM.exec(before.slice(start))?.groups ?? {};

@@ -10,7 +10,7 @@ import type { CommentDraft } from './comment-draft';
 
 type Written = Pick<CommentDraft, 'content' | 'picked'>;
 
-/** A pick ends with its mention, so that a namesake who is picked instead is the only one. */
+/** Drops a pick when its mention is deleted, so that it is not confused with a namesake picked later. */
 export function stillPicked({ content, picked }: Written): Mentionable[] {
   const folded = foldMention(content);
   return picked.filter((person) =>
@@ -25,7 +25,7 @@ export function pickedIdsIn({ content, picked }: Written): string[] {
 }
 
 export interface Unreached {
-  /** The project's people who are shut out of the comment, and names or addresses of nobody in it. */
+  /** Mentioned people who cannot see the comment, and mentions that match nobody in the project. */
   outside: string[];
   /** Names that several people have. */
   ambiguous: string[];

@@ -6,7 +6,7 @@ const LONGEST_WAIT_MS = 2000;
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Whether the write may have been made all the same: now, or by an earlier try. */
+/** Whether the write may have been saved despite the error, now or by an earlier attempt. */
 const isDoubtful = (error: unknown): boolean =>
   error instanceof ApiFailure && (error.isTransient || error.status === 404);
 
@@ -17,7 +17,7 @@ function heldComment(cache: LiveCache, id: string): Comment | undefined {
     .find((comment) => comment.id === id);
 }
 
-/** A write whose answer is lost has not failed if the thread, read again, shows it done. */
+/** After a lost response, refetches the thread and ignores the error if the write is there. */
 export async function unlessDone(
   cache: LiveCache,
   commentId: string,

@@ -1,7 +1,6 @@
 import { type CommentEntityType, COMMENTS_PAGE_SIZE } from '@contract/comments';
 import type { Change } from '@contract/realtime';
 import type { SortDirection } from '@contract/sorting';
-import { bodyOf } from '@/lib/api/client';
 import type { Comment, Page, Schemas } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -11,6 +10,7 @@ import {
   type LiveList,
   type LiveQuery,
 } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export interface Thread {
   project_id: string;
@@ -29,8 +29,7 @@ export function commentsQuery(
     kind: 'comment',
     scope: { projectId: project_id },
     firstSize: COMMENTS_PAGE_SIZE,
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/comments', { params: { query: { ...query, ...window } }, signal })),
+    readPage: getPage('/v1/comments', query),
     rules: {
       matches: (comment) => comment.entity_id === entity_id,
       compare: (a, b) => sign * oldestFirst(a, b),
@@ -48,13 +47,7 @@ export function commentCountsQuery(
     scope: { projectId: project_id },
     kinds: ['comment', 'task', 'bug'],
     firstSize: Infinity,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/comments/counts', {
-          params: { query: { project_id, entity_type, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/comments/counts', { project_id, entity_type }),
   });
   // No edit or like changes a count, and a new task or bug has no comments.
   const changesNoCount = (change: Change): boolean =>

@@ -28,9 +28,8 @@ const CANNOT_SEND = 'Cannot send comment';
 export interface ComposerControls {
   draft: CommentDraft;
   change: Keep<CommentDraft>;
-  /** Those that failed while another was being typed, or whose page closed before the answer. */
+  /** Comments that failed while another was being typed, or whose page closed before the response. */
   unsent: SentDraft[];
-  /** Why the last try failed. */
   failure?: string;
   send: () => void;
   sendAgain: (sent: SentDraft) => void;
@@ -58,7 +57,7 @@ export function useComposer(thread: Thread, shown: Comment[] | undefined): Compo
   const arrivedFrom = (tried: CommentDraft): Comment | undefined => {
     const id = commentIdOf(tried);
     const comment = shown?.find((each) => each.id === id);
-    // A try that was reworded and sent again has not arrived while the thread shows the first wording.
+    // An edited retry is unconfirmed while the thread still shows the first text.
     const isBehind = comment && tried.key && tried.firstKey && !saysTheSame(tried, comment);
     return isBehind ? undefined : comment;
   };
@@ -68,7 +67,7 @@ export function useComposer(thread: Thread, shown: Comment[] | undefined): Compo
     dismissToast(CANNOT_SEND);
   };
 
-  // An answer can be lost while the comment itself comes by push, before the failure or after it.
+  // The response can be lost while the comment arrives by push, before or after the failure.
   if (failed && hasArrived(failed.sent)) setFailed(undefined);
   const arrivedIds = [draft, ...stranded].flatMap((tried) => arrivedFrom(tried)?.id ?? []);
   const forgetArrived = useEffectEvent(() => {

@@ -15,7 +15,7 @@ interface LinkedComment {
   isMissing: boolean;
 }
 
-/** Loads the comment that the address names, and scrolls to it. */
+/** Loads the comment that the URL names, and scrolls to it. */
 export function useLinkedComment(
   query: LiveList<Comment>,
   list: LiveListResult<Comment>,
@@ -31,7 +31,7 @@ export function useLinkedComment(
   const isSought = !!id && !isFound && !!list.data && !isReading && !list.error;
   const needsMore = isSought && list.hasMore && loaded.length < MOST_SEARCHED;
 
-  // Left in the address, it would follow into every drawer that is opened next.
+  // Otherwise the parameter would stay in the URL for the next drawer.
   const dropFromAddress = useEffectEvent(() => url.set({ comment: null }, { replace: true }));
   useEffect(() => {
     if (asked) dropFromAddress();

@@ -3,10 +3,10 @@ import { type Mentionable, mentionOf } from '@contract/mentions';
 import { bestMatches, startsWords, wordsOf } from '@contract/word-matching';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { namesakeHints } from '@/lib/names';
 import { Avatar } from '@/ui/Avatar';
-import { OptionLabel } from '@/ui/fields/Picker';
+import { OptionLabel } from '@/ui/Picker';
 import { isInCode } from './comment-typing';
 
 const MOST_SHOWN = 6;
@@ -15,7 +15,7 @@ const TYPED_MENTION = /(?<=^|[\s([*_~])@(?! )([^\n@,;:!?]{0,100})(?<=[@\p{L}\p{M
 
 type Person = Schemas['ProjectPerson'];
 
-/** After a space, only a name that is still being typed: the words may be the sentence going on. */
+/** After a space, offers only names that start with the text, since the sentence may just continue. */
 function peopleOffered(people: Person[], typed: string): Person[] {
   if (!typed.includes(' '))
     return bestMatches(people, ({ name, email }) => `${name} ${email?.split('@')[0] ?? ''}`, typed);

@@ -73,7 +73,7 @@ function AwaitingMember({ of, isFirst }: { of: MemberShares; isFirst: boolean })
   );
 }
 
-/** An exec may confirm everyone's, so their list sets apart what only an exec can. */
+/** An exec can confirm everyone's hours, so those that need an exec are listed separately. */
 function AwaitingMembers({ shares }: { shares: UnconfirmedShare[] }): ReactNode {
   const parts = isExec(useStudio().me)
     ? [
@@ -99,7 +99,7 @@ function AwaitingMembers({ shares }: { shares: UnconfirmedShare[] }): ReactNode 
     ));
 }
 
-/** Takes no room while nothing waits, which for most people is always. */
+/** Renders nothing while no hours wait. */
 export function ConfirmationsPanel(): ReactNode {
   const list = usePaged(awaitingMeQuery);
   return (

@@ -5,9 +5,9 @@ import type { UnconfirmedShare } from './queries';
 export interface MemberShares {
   member: Person;
   shares: UnconfirmedShare[];
-  /** Of the shares that have unconfirmed hours, in whole. */
+  /** The total hours of the shares that are not fully confirmed. */
   hours: number;
-  /** Of the weeks that those are in. */
+  /** The member's capacity in those shares' weeks. */
   capacity: number;
   /** In any one of those weeks. */
   isOverCapacity: boolean;

@@ -1,9 +1,9 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, type LiveQuery, scopeOf } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export type UnconfirmedShare = Schemas['UnconfirmedShare'];
 
@@ -16,17 +16,14 @@ interface Filter {
 const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
 const CAPACITY_KINDS: ChangeKind[] = ['settings', 'holiday', 'calendar', 'time-request'];
 
-/** Who may confirm follows projects' leads, teams and job roles, and capacity follows the calendar. */
+/** Also refetched for projects, teams and roles (who may confirm) and the calendar (capacity). */
 const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>
   derivedList({
     key: ['unconfirmed-hours', filter],
     scope: scopeOf(filter.project_id),
     kinds: [...WORK_KINDS, 'points', 'project', 'member', ...CAPACITY_KINDS],
     firstSize,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/unconfirmed-hours', { params: { query: { ...filter, ...window } }, signal }),
-      ),
+    readPage: getPage('/v1/unconfirmed-hours', filter),
   });
 
 export const awaitingMeQuery = unconfirmedQuery({}, 50);

@@ -102,11 +102,11 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
 
 export interface ChangeEffectsProps {
   preview: ChangePreview;
-  /** The change is to one member, whom the figures then need not name. */
+  /** Hides the member's name, since the change affects only one. */
   isOfOneMember?: boolean;
 }
 
-/** What a change with a date would cancel and move. */
+/** Lists the requests that a dated change would cancel, and the figures that it would change. */
 export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): ReactNode {
   const { moves, settlement } = preview;
   const periods = [...new Set(moves.map(({ period }) => period))];

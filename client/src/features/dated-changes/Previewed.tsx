@@ -3,7 +3,6 @@ import { Notice, Skeleton } from '@/ui/States';
 import { ChangeEffects } from './ChangeEffects';
 import type { PreviewState } from './use-preview';
 
-/** A preview that follows the fields of its dialog. */
 export function Previewed({
   from: { data, isLoading, failure },
   isOfOneMember,

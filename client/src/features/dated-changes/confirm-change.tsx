@@ -9,7 +9,7 @@ interface ChangeQuestion extends Question, Omit<ChangeEffectsProps, 'preview'> {
   loadPreview: () => Promise<ChangePreview>;
 }
 
-/** Asks, with what the change would cancel and move, and again if by then it would cancel more. */
+/** Confirms a change with its effects, and again if they grew in the meantime. */
 export async function confirmChange({
   loadPreview,
   isOfOneMember,
@@ -31,7 +31,7 @@ export async function confirmChange({
   }
 }
 
-/** For a form's `submit`, which it ends if the answer is no. */
+/** For a form's `submit`. Throws `SaveCancelled` if the user declines. */
 export async function confirmSave(question: ChangeQuestion): Promise<void> {
   if (!(await confirmChange({ no: 'Keep editing', ...question }))) throw new SaveCancelled();
 }

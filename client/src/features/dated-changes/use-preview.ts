@@ -5,23 +5,23 @@ import type { Control } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { CANCELS_MORE, cancelsMore } from './cancels-more';
 
-/** A preview holds the studio's lock on time, so it waits for typing to pause. */
+/** Debounced, because a preview takes the studio's lock on time records. */
 const PAUSE_MS = 150;
 
 export interface PreviewState {
   /** It may be of an earlier input, while `isLoading`. */
   data?: ChangePreview;
   isLoading: boolean;
-  /** The person has yet to be shown what this input moves. */
+  /** The preview for the current input is not shown yet. */
   isWaiting: boolean;
   /** Why the server would refuse the change. It belongs beside the field that was previewed. */
   refusal?: string;
-  /** No answer came. */
+  /** The request failed. */
   failure?: { message: string; retry: () => void };
 }
 
 export interface Preview extends PreviewState {
-  /** Call it before saving. It throws, and shows the new answer, if the change would now cancel more. */
+  /** Call before saving. Throws, and shows the new preview, if the change would now cancel more. */
   assertCurrent: () => Promise<void>;
 }
 
@@ -32,8 +32,8 @@ interface Answer {
 }
 
 /**
- * Asks what a dialog's input would move, each time it changes; null while it is incomplete. It is no
- * live query, since the save itself would make that ask again, about a change that is already made.
+ * Fetches a preview whenever the input changes; null while it is incomplete. Not a live query,
+ * since saving would then preview a change that is already made.
  */
 export function usePreview<Input>(
   input: Input | null,

@@ -21,7 +21,7 @@ interface DecidedDrawerProps<Values> {
   title?: ReactNode;
   /** After the member's name. */
   details?: ReactNode;
-  /** What a decider can do. It gives way to the form's own buttons during an edit. */
+  /** The decision buttons. The form's buttons replace them during an edit. */
   footer?: ReactNode;
   children: ReactNode;
 }

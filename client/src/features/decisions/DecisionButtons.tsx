@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } fro
 import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
-import { focusIfLost } from '@/lib/focus';
+import { focusIfLost } from '@/lib/dom/focus';
 import { useForm } from '@/lib/forms/use-form';
 import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
@@ -25,7 +25,7 @@ interface DecisionProps {
   decide: (verdict: Verdict) => Promise<unknown>;
 }
 
-/** A decided card leaves its list, so the focus goes on to the next card, or else to the list. */
+/** A decided card is removed, so the focus moves to the next card, or else to the list. */
 function useFocusHandOver(): RefObject<HTMLDivElement | null> {
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -39,7 +39,7 @@ function useFocusHandOver(): RefObject<HTMLDivElement | null> {
   return buttons;
 }
 
-/** Approving is one click. Rejecting asks for the reason. Neither is offered for a change not yet seen. */
+/** Rejecting asks for a reason. Neither button is offered until a pushed change has been reviewed. */
 export function DecisionButtons({
   subject,
   suffix = '',

@@ -14,7 +14,6 @@ interface RequestLineProps {
   note: ReactNode;
 }
 
-/** A request in a panel, with how it stands. */
 export function RequestLine({ request, href, name, note }: RequestLineProps): ReactNode {
   return (
     <Link

@@ -1,25 +1,25 @@
 import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { useState } from 'react';
 
-/** Whether a decider still has before them what they first saw. Pushes change it under their eyes. */
+/** Whether a push has changed the request since the decider first saw it. */
 export interface Review {
   isChanged: boolean;
-  /** Takes it as seen, as it now is. */
+  /** Marks the current version as seen. */
   accept: () => void;
 }
 
-/** What is on screen, by a key that outlives its edits: a line for each request that the key stands for. */
+/** A summary line for each request on screen, grouped by a key that survives edits. */
 type Contents = Record<string, string[]>;
 
 const ownLinesAtom = atom<string[]>([]);
 
-/** Notes the line that the decider's own edit has left, which is then no news wherever it shows. */
+/** Records the decider's own edit, so that it is not flagged as a change. */
 export function useNoteOwnEdit(): (line: string) => void {
   const setOwnLines = useSetAtom(ownLinesAtom);
   return (line) => setOwnLines((lines) => [...lines, line]);
 }
 
-/** Remembers each request as it first appeared. Gives the review of one, or of several together. */
+/** Remembers each request as it first appeared, and compares one or several with that. */
 export function useReviews(contents: Contents): (...keys: string[]) => Review {
   const ownLines = useAtomValue(ownLinesAtom);
   const [seen, setSeen] = useState(contents);

@@ -1,6 +1,9 @@
 import { toast, toastError } from '@/lib/toasts';
 
-/** Says how it went. `onDone` waits for the server, so that a refusal loses neither a draft nor its drawer. */
+/**
+ * Shows the result in a toast. `onDone` runs after the response, so that a refusal keeps the draft
+ * and its drawer.
+ */
 export function withdrawIf(
   agreement: Promise<boolean>,
   {

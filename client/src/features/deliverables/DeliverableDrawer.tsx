@@ -4,7 +4,6 @@ import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { byId } from '@/lib/api/client';
 import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
@@ -19,9 +18,11 @@ import { LinkedText } from '@/ui/LinkedText';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { useProject } from '../projects/project-context';
-import { CopyLinkButton, type RecordDrawerProps } from '../records/RecordParts';
+import { CopyLinkButton } from '../records/RecordParts';
 import { SendBackModal, type SendBackWords } from '../records/SendBackModal';
+import { type RecordDrawerProps, withRecord } from '../records/with-record';
 import { DELIVERABLE_TONES, DeliverableStatusChip } from '../tasks/DeliverableFields';
+import { deliverableQuery } from './queries';
 import './Deliverables.css';
 
 const OUTCOMES: Record<DeliverableStatus, string> = {
@@ -48,18 +49,13 @@ function whyNotShared(project: Project, { status, is_task_open }: Deliverable): 
 function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const { project, canManage } = useProject();
   const { me } = useStudio();
-  const { api, update } = useWrites<Deliverable>('deliverable');
+  const { update } = useWrites('deliverable', '/v1/deliverables');
   const [isAsking, setIsAsking] = useState(false);
   const { id, name, status, version } = deliverable;
 
   const review = async (status: DeliverableStatus, feedback?: string): Promise<void> => {
-    // Shown only once answered, because the next step needs the new version.
-    await update(deliverable, {}, () =>
-      api.PUT('/v1/deliverables/{id}', {
-        ...byId(id),
-        body: { status, feedback, expected: { version } },
-      }),
-    );
+    // Not optimistic, because the next step needs the new version.
+    await update(deliverable, { status, feedback, expected: { version } });
     toast(`${name} ${OUTCOMES[status]}.`);
   };
   const step = (status: DeliverableStatus) => () => void review(status).catch(toastError);
@@ -98,7 +94,7 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   );
 }
 
-export function DeliverableDrawer({
+function DeliverableDrawer({
   record: deliverable,
   isGone,
   onClose,
@@ -178,3 +174,5 @@ export function DeliverableDrawer({
     </Drawer>
   );
 }
+
+export default withRecord(deliverableQuery, DeliverableDrawer);

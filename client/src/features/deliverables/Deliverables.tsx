@@ -11,11 +11,11 @@ import { useStudio } from '@/lib/studio';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
-import { labelled, toggled } from '@/ui/fields/Picker';
+import { LoadedList } from '@/ui/LoadedList';
+import { labelled, toggled } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { PageBody, Toolbar } from '@/ui/Page';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { useProject } from '../projects/project-context';
 import { DeliverableStatusChip } from '../tasks/DeliverableFields';
@@ -91,24 +91,19 @@ export default function Deliverables(): ReactNode {
         />
       </Toolbar>
       <PageBody>
-        <Loaded from={list}>
-          {({ data }) =>
-            data.length === 0 ? (
-              empty
-            ) : (
-              <div className="deliverables">
-                {data.map((deliverable) => (
-                  <Card
-                    key={deliverable.id}
-                    deliverable={deliverable}
-                    href={drawers.hrefOf('deliverable', deliverable.id)}
-                  />
-                ))}
-              </div>
-            )
-          }
-        </Loaded>
-        <ShowMore list={list} />
+        <LoadedList from={list} empty={empty}>
+          {(data) => (
+            <div className="deliverables">
+              {data.map((deliverable) => (
+                <Card
+                  key={deliverable.id}
+                  deliverable={deliverable}
+                  href={drawers.hrefOf('deliverable', deliverable.id)}
+                />
+              ))}
+            </div>
+          )}
+        </LoadedList>
       </PageBody>
     </>
   );

@@ -1,7 +1,7 @@
 import type { DeliverableStatus } from '@contract/deliverables';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Deliverable, Page } from '@/lib/api/types';
 import { derivedList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 
 export const deliverablesQuery = (
   project_id: string,
@@ -12,13 +12,7 @@ export const deliverablesQuery = (
     kind: 'deliverable',
     scope: { projectId: project_id },
     kinds: ['deliverable'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/deliverables', {
-          params: { query: { project_id, statuses, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/deliverables', { project_id, statuses }),
   });
 
 export const deliverableQuery = (projectId: string, id: string): LiveQuery<Deliverable | null> =>
@@ -26,5 +20,5 @@ export const deliverableQuery = (projectId: string, id: string): LiveQuery<Deliv
     kind: 'deliverable',
     id,
     scope: { projectId },
-    read: (api, { signal }) => dataOf(api.GET('/v1/deliverables/{id}', { ...byId(id), signal })),
+    read: getData('/v1/deliverables/{id}', id),
   });

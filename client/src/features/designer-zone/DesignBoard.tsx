@@ -64,7 +64,7 @@ function Column({
   );
 }
 
-/** Lends the board the planning of one project, with the dialogs that a move may need. */
+/** Provides one project's `usePlanning` to the board, and renders its dialogs. */
 function Planner({ ref }: { ref: Ref<Planning> }): ReactNode {
   const planning = usePlanning();
   useImperativeHandle(ref, () => planning);

@@ -4,6 +4,7 @@ import { isRunning, RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { taskExport } from '@/features/imports/work-exports';
 import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
+import { PageDrawers } from '@/features/records/PageDrawers';
 import { allLoaded, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -14,7 +15,7 @@ import { DesignerLoads } from './DesignerLoads';
 import { designersQuery } from './queries';
 import './DesignerZone.css';
 
-export function DesignerZone(): ReactNode {
+export default function DesignerZone(): ReactNode {
   const url = useUrlState();
   const { today, settings } = useStudio();
   const week = weekOf(today);
@@ -64,6 +65,7 @@ export function DesignerZone(): ReactNode {
           );
         }}
       </Loaded>
+      <PageDrawers />
     </>
   );
 }

@@ -22,7 +22,7 @@ export const designersQuery = (today: Day): LiveQuery<Page<DesignerPlan>> =>
     },
   });
 
-/** What it takes to tell whether a pushed task belongs on the board. */
+/** What decides whether a pushed task belongs on the board. */
 export interface Zone {
   week: Day;
   timeZone: string;

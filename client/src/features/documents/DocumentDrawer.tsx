@@ -1,31 +1,24 @@
-import { Eye, EyeOff, Link2, Pin, PinOff } from 'lucide-react';
+import { Eye, EyeOff, Pin, PinOff } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
-import { LIMITS } from '@contract/limits';
-import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
 import { ProjectContext } from '@/features/projects/project-context';
-import { GoneNotice } from '@/features/records/GoneNotice';
-import { MoreActions, type RecordDrawerProps, RemoveItem } from '@/features/records/RecordParts';
+import { RecordDrawer } from '@/features/records/RecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
+import { type RecordDrawerProps, withRecord } from '@/features/records/with-record';
 import type { StudioDocument } from '@/lib/api/types';
-import { copyLink } from '@/lib/clipboard';
 import { useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
-import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { ConflictDialog } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
+import { AuthorFacts } from '@/ui/fields/AuthorFacts';
 import { Fact, Properties } from '@/ui/fields/Field';
-import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { EmptyState } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
-import { Instant } from '@/ui/Time';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { useCanEditDocument, useDocumentActions } from './document-actions';
 import {
   DOCUMENT_FIELD_VIEWS,
@@ -35,6 +28,7 @@ import {
   DocumentView,
   validateDocument,
 } from './DocumentFields';
+import { documentQuery } from './queries';
 import { Versions } from './Versions';
 
 type DocumentTab = 'content' | 'versions';
@@ -75,12 +69,7 @@ function DocumentProperties({
       <Fact label="Author">
         <PersonName person={record.created_by_info} />
       </Fact>
-      <Fact label="Edited by">
-        <PersonName person={record.edited_by} />
-      </Fact>
-      <Fact label="Edited">
-        <Instant of={record.edited_at} />
-      </Fact>
+      <AuthorFacts verb="Edited" by={record.edited_by} at={record.edited_at} />
     </Properties>
   );
 }
@@ -93,7 +82,7 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
   const [tab, setTab] = useDrawerTab<DocumentTab>(
     hasVersions ? ['content', 'versions'] : ['content'],
   );
-  const { id, project_id, title, is_pinned } = record;
+  const { id, title, is_pinned } = record;
   const Icon = DOCUMENT_ICONS[record.type];
 
   const form = useForm<DocumentValues>({
@@ -106,7 +95,7 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
       if (errors.url) setTab('content');
       return errors;
     },
-    // The file follows from its url.
+    // The server derives the file from its url.
     submit: async ({
       changes: { file: _file, ...changes },
       expected: { file: _seen, ...expected },
@@ -125,43 +114,21 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
   const askToRestore = (revision: number): void =>
     void leaveForm(form, () => void restore(revision).catch(toastError));
 
-  const path = project_id ? recordPath('document', { id, project_id }) : paths.document(id);
-  const tools = (
-    <>
-      {!isReadOnly && (
-        <IconButton
-          icon={is_pinned ? PinOff : Pin}
-          label={is_pinned ? 'Unpin' : 'Pin'}
-          onClick={() => actions.togglePinned(record)}
-        />
-      )}
-      <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, 'document')} />
-      {!isReadOnly && (
-        <MoreActions>
-          <RemoveItem
-            what="document"
-            trashId={record.id}
-            name={title}
-            form={form}
-            onLeave={onClose}
-            remove={() => actions.remove(record)}
-          />
-        </MoreActions>
-      )}
-    </>
-  );
   const tabs: Tab<DocumentTab>[] = [
     { value: 'content', label: 'Content' },
     { value: 'versions', label: `Versions (${record.revision})` },
   ];
 
   return (
-    <Drawer
+    <RecordDrawer
+      kind="document"
+      record={record}
+      isGone={isGone}
+      views={DOCUMENT_FIELD_VIEWS}
       label={`Document: ${title}`}
       form={form}
       isReadOnly={isReadOnly}
       onClose={onClose}
-      actions={tools}
       properties={
         <DocumentProperties record={record} isReadOnly={isReadOnly} isDirty={form.isDirty} />
       }
@@ -171,18 +138,17 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
           Document
         </h2>
       }
-      title={
-        <>
-          {isGone && <GoneNotice kind="document" record={record} form={form} />}
-          <UnsavedEdits form={form} views={DOCUMENT_FIELD_VIEWS} />
-          <TitleField
-            label="Document title"
-            maxLength={LIMITS.name}
-            isReadOnly={isReadOnly}
-            {...form.field('title')}
+      title={{ field: 'title', label: 'Document title' }}
+      actions={
+        !isReadOnly && (
+          <IconButton
+            icon={is_pinned ? PinOff : Pin}
+            label={is_pinned ? 'Unpin' : 'Pin'}
+            onClick={() => actions.togglePinned(record)}
           />
-        </>
+        )
       }
+      removal={{ remove: () => actions.remove(record) }}
     >
       {hasVersions && <Tabs label="Document" tabs={tabs} value={tab} onChange={setTab} />}
       {tab === 'content' &&
@@ -190,12 +156,11 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
       {tab === 'versions' && (
         <Versions record={record} onRestore={isReadOnly ? undefined : askToRestore} />
       )}
-      <ConflictDialog form={form} views={DOCUMENT_FIELD_VIEWS} />
-    </Drawer>
+    </RecordDrawer>
   );
 }
 
-/** The team keeps sight of a deleted document, to copy from. A Client keeps none of one that is taken back. */
+/** Members still see a deleted document, to copy from. Clients lose it at once when it is deleted or unshared. */
 export function DocumentDrawer(props: RecordDrawerProps<StudioDocument>): ReactNode {
   const { me } = useStudio();
   if (!props.isGone || !isClient(me)) return <OpenDocument {...props} />;
@@ -205,3 +170,5 @@ export function DocumentDrawer(props: RecordDrawerProps<StudioDocument>): ReactN
     </Drawer>
   );
 }
+
+export default withRecord(documentQuery, DocumentDrawer);

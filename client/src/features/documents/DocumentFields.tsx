@@ -4,7 +4,7 @@ import { DOCUMENT_MESSAGES, type DocumentType, problemWithUrl } from '@contract/
 import { LIMITS } from '@contract/limits';
 import { webAddressOf } from '@contract/text';
 import type { StudioDocument } from '@/lib/api/types';
-import { useUploads } from '@/lib/files/uploads';
+import { useUploads } from '@/lib/uploads/uploads';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { FieldError } from '@/ui/fields/Field';
@@ -53,7 +53,6 @@ export const DOCUMENT_FIELD_VIEWS: FieldViews<DocumentValues> = {
   url: ['Link or file', (values) => <Target url={values.url} file={values.file} />],
 };
 
-/** A document, or one of its versions, for reading. */
 export function DocumentView({
   of,
 }: {

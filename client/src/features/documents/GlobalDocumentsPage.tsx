@@ -9,7 +9,7 @@ import { PageHeader } from '@/ui/Page';
 import { TrashButton } from '../trash/TrashButton';
 import { DocumentDrawer } from './DocumentDrawer';
 import { DocumentList } from './DocumentList';
-import { NewDocumentDrawer } from './NewDocumentDrawer';
+import NewDocumentDrawer from './NewDocumentDrawer';
 import { documentQuery } from './queries';
 
 function Opened({ id, onClose }: { id: string; onClose: () => void }): ReactNode {

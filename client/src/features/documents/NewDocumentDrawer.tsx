@@ -6,7 +6,7 @@ import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Properties } from '@/ui/fields/Field';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { TitleField } from '@/ui/fields/TextField';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useDocumentActions } from './document-actions';
@@ -20,7 +20,7 @@ interface NewDocumentProps {
   onClose: () => void;
 }
 
-export function NewDocumentDrawer({ projectId, onClose }: NewDocumentProps): ReactNode {
+export default function NewDocumentDrawer({ projectId, onClose }: NewDocumentProps): ReactNode {
   const actions = useDocumentActions();
   const form = useForm<DocumentValues>({
     draftKey: `new-document:${projectId ?? 'global'}`,

@@ -5,7 +5,6 @@ import { useDrawers } from '@/lib/drawers';
 import { useStudio } from '@/lib/studio';
 import { DocumentList } from './DocumentList';
 
-/** The project's Documents tab. */
 export default function ProjectDocuments(): ReactNode {
   const { project, canWork } = useProject();
   const drawers = useDrawers();

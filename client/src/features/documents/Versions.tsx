@@ -4,9 +4,8 @@ import type { DocumentVersion, StudioDocument } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
+import { LoadedList } from '@/ui/LoadedList';
 import { TextChanges } from '@/ui/rich-text/TextChanges';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { DocumentView } from './DocumentFields';
 import { versionsQuery } from './queries';
@@ -75,16 +74,15 @@ export function Versions(props: VersionsProps): ReactNode {
   const list = usePaged(versionsQuery(project_id, id));
   return (
     <div>
-      <Loaded from={list} skeleton={<Skeleton rows={Math.min(revision, 6)} />}>
-        {({ data }) => (
+      <LoadedList from={list} skeletonRows={Math.min(revision, 6)}>
+        {(data) => (
           <ol aria-label="Versions">
             {data.map((version, index) => (
               <Version key={version.id} version={version} previous={data[index + 1]} {...props} />
             ))}
           </ol>
         )}
-      </Loaded>
-      <ShowMore list={list} />
+      </LoadedList>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { useContext } from 'react';
 import { canEditGlobalDocument } from '@contract/documents';
 import { ProjectContext } from '@/features/projects/project-context';
-import { byId, idempotent } from '@/lib/api/client';
+import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas, StudioDocument } from '@/lib/api/types';
+import { useLiveCache } from '@/lib/live/hooks';
+import { writeOptimistically } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -13,7 +15,7 @@ type Changes = Partial<
 
 export interface DocumentActions {
   create: (input: Schemas['CreateDocument'], idempotencyKey: string) => Promise<StudioDocument>;
-  /** By default it expects what the document holds in the fields that change. */
+  /** `expected` defaults to the document's current values of the changed fields. */
   update: (record: StudioDocument, changes: Changes, expected?: object) => Promise<StudioDocument>;
   togglePinned: (record: StudioDocument) => void;
   toggleShared: (record: StudioDocument) => void;
@@ -22,30 +24,25 @@ export interface DocumentActions {
 }
 
 export function useDocumentActions(): DocumentActions {
-  const { api, ...writes } = useWrites<StudioDocument>('document');
+  const cache = useLiveCache();
+  const writes = useWrites('document', '/v1/documents');
 
   const hasClient = useContext(ProjectContext)?.project.has_client;
 
   const update: DocumentActions['update'] = (record, changes, expected = seenIn(record, changes)) =>
-    writes.update(record, changes, () =>
-      api.PUT('/v1/documents/{id}', {
-        ...byId(record.id),
-        body: { ...changes, expected: { ...expected } },
-      }),
-    );
+    writes.update(record, { ...changes, expected: { ...expected } }, changes);
   const report = (saving: Promise<StudioDocument>, outcome: string): void =>
     void saving.then(({ title }) => toast(`${title} ${outcome}.`), toastError);
 
   return {
     update,
-    create: (body, key) =>
-      writes.create(key, () => api.POST('/v1/documents', { body, ...idempotent(key) })),
+    create: (body, key) => writes.create(key, body),
     togglePinned: (record) =>
       report(
         update(record, { is_pinned: !record.is_pinned }),
         record.is_pinned ? 'has been unpinned' : 'has been pinned',
       ),
-    // Nobody shares a text that they have not seen.
+    // Sends the expected revision, so that nobody shares a text that they have not seen.
     toggleShared: (record) =>
       record.is_shared
         ? report(update(record, { is_shared: false }), 'is no longer shared')
@@ -56,14 +53,15 @@ export function useDocumentActions(): DocumentActions {
               : 'will be shared once the project has a client',
           ),
     restore: (record, revision) =>
-      writes.update(record, {}, () =>
-        api.POST('/v1/documents/{id}/restore-version', {
-          ...byId(record.id),
-          body: { revision, expected: { revision: record.revision } },
-        }),
+      writeOptimistically(cache, { kind: 'document', op: 'update', record, patch: {} }, () =>
+        dataOf(
+          cache.api.POST('/v1/documents/{id}/restore-version', {
+            ...byId(record.id),
+            body: { revision, expected: { revision: record.revision } },
+          }),
+        ),
       ),
-    remove: (record) =>
-      writes.remove(record, () => api.DELETE('/v1/documents/{id}', byId(record.id))),
+    remove: (record) => writes.remove(record),
   };
 }
 

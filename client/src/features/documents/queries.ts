@@ -1,6 +1,5 @@
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { DocumentVersion, Page, StudioDocument } from '@/lib/api/types';
 import {
   derivedList,
@@ -11,6 +10,7 @@ import {
   recordQuery,
   type Scope,
 } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 
 /** Global documents, which have no project, are pushed to the staff. */
 const scopeIn = (projectId: string | null): Scope => (projectId ? { projectId } : 'own');
@@ -21,8 +21,7 @@ export function documentsQuery(projectId: string | null, title?: string): LiveLi
     key: ['documents', query],
     kind: 'document',
     scope: scopeIn(projectId),
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/documents', { params: { query: { ...query, ...window } }, signal })),
+    readPage: getPage('/v1/documents', query),
     rules: {
       matches: (each) => each.project_id === projectId && hasWords(each.title, title ?? ''),
       compare: (a, b) =>
@@ -42,10 +41,10 @@ export const documentQuery = (
     kind: 'document',
     id,
     scope: scopeIn(projectId),
-    read: (api, { signal }) => dataOf(api.GET('/v1/documents/{id}', { ...byId(id), signal })),
+    read: getData('/v1/documents/{id}', id),
   });
 
-/** A Client may not ask. */
+/** Not for Clients, who would get a 403. */
 export const versionsQuery = (
   projectId: string | null,
   id: string,
@@ -58,7 +57,6 @@ export const versionsQuery = (
       kinds: ['document'],
       id,
       firstSize: 20,
-      readPage: (api, query, signal) =>
-        bodyOf(api.GET('/v1/documents/{id}/versions', { params: { path: { id }, query }, signal })),
+      readPage: getPage('/v1/documents/{id}/versions', id),
     }),
   );

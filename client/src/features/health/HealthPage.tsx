@@ -12,7 +12,7 @@ import { ServiceTiles } from './ServiceTiles';
 import './Health.css';
 
 export default function HealthPage(): ReactNode {
-  // A process that dies sends no push, so the page also asks.
+  // Polls, since a process that dies sends no push.
   const health = useLive(healthQuery, { everyMs: BEAT_SECONDS * 1000 });
   return (
     <>

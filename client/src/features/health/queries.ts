@@ -1,6 +1,6 @@
-import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery } from '@/lib/live/live-query';
+import { getBody, getData } from '@/lib/live/readers';
 
 export type SystemHealth = Schemas['SystemHealth'];
 export type ParkedDelivery = Schemas['ParkedDelivery'];
@@ -11,15 +11,12 @@ export const healthQuery = derivedQuery<SystemHealth>({
   key: ['system-health'],
   scope: 'own',
   kinds: ['delivery'],
-  read: (api, { signal }) => dataOf(api.GET('/v1/system-health', { signal })),
+  read: getData('/v1/system-health'),
 });
 
 export const parkedQuery = derivedQuery<Page<ParkedDelivery>>({
   key: ['parked-deliveries'],
   scope: 'own',
   kinds: ['delivery'],
-  read: (api, { signal }) =>
-    bodyOf(
-      api.GET('/v1/parked-deliveries', { params: { query: { limit: PARKED_SHOWN } }, signal }),
-    ),
+  read: getBody('/v1/parked-deliveries', { limit: PARKED_SHOWN }),
 });

@@ -7,13 +7,13 @@ import { TextChanges } from '@/ui/rich-text/TextChanges';
 
 interface DescriptionEditProps {
   line: HistoryLine;
-  /** What the record says now. */
+  /** The record's current description. */
   current: string | null | undefined;
   /** Absent for someone who may only read. */
   onRestore?: (description: string) => void;
 }
 
-/** Nothing for a line that left the description alone, or whose texts are kept from this reader. */
+/** Renders nothing if the description did not change, or the reader may not see it. */
 export function DescriptionEdit({ line, current, onRestore }: DescriptionEditProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const [before, after] = [line.old_data?.description, line.data?.description] as (

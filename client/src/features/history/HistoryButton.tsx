@@ -4,13 +4,13 @@ import type { HistoryLine } from '@/lib/api/types';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { invokerOf } from '@/lib/invoker';
 import { usePaged } from '@/lib/live/hooks';
+import { useRegistry } from '@/lib/registry/registry';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import type { Question } from '@/ui/Confirmation';
 import { leaveForm } from '@/ui/form-guard';
+import { LoadedList } from '@/ui/LoadedList';
 import { Modal } from '@/ui/Modal';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { DescriptionEdit } from './DescriptionEdit';
 import { phrasesOf } from './history-words';
@@ -18,6 +18,7 @@ import { type HistoryKind, historyQuery } from './queries';
 import './History.css';
 
 function Line({ line, children }: { line: HistoryLine; children: ReactNode }): ReactNode {
+  const { kinds } = useRegistry();
   const person = invokerOf(line);
   return (
     <li className="history-line">
@@ -25,7 +26,7 @@ function Line({ line, children }: { line: HistoryLine; children: ReactNode }): R
       <div>
         <p>
           <b>{person.name}</b>{' '}
-          {phrasesOf(line).map((phrase, index) => (
+          {phrasesOf(line, kinds).map((phrase, index) => (
             <Fragment key={index}>
               {index > 0 && ', '}
               {phrase}
@@ -48,7 +49,7 @@ interface DescribedForm extends FormStatus {
 interface HistoryProps {
   kind: HistoryKind;
   record: { id: string; project_id?: string; description?: string | null };
-  /** The open record's, for someone who may bring back an earlier description. */
+  /** The record's form, if the user may restore an earlier description. */
   form?: DescribedForm | false;
 }
 
@@ -67,22 +68,17 @@ function Lines({
   const history = usePaged(historyQuery(kind, record.project_id, record.id));
   return (
     <section aria-label="Changes" tabIndex={0} className="history">
-      <Loaded from={history} skeleton={<Skeleton rows={2} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">Nothing is recorded yet.</p>
-          ) : (
-            <ul>
-              {data.map((line) => (
-                <Line key={line.id} line={line}>
-                  <DescriptionEdit line={line} current={record.description} onRestore={onRestore} />
-                </Line>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-      <ShowMore list={history} />
+      <LoadedList from={history} skeletonRows={2} empty="Nothing is recorded yet.">
+        {(data) => (
+          <ul>
+            {data.map((line) => (
+              <Line key={line.id} line={line}>
+                <DescriptionEdit line={line} current={record.description} onRestore={onRestore} />
+              </Line>
+            ))}
+          </ul>
+        )}
+      </LoadedList>
     </section>
   );
 }
@@ -91,7 +87,7 @@ export function HistoryButton({ form, ...props }: HistoryProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const close = (): void => setIsOpen(false);
 
-  // Through the form, so that it is checked and merged as any edit is.
+  // Restores through the form, so that it is validated and merged like any edit.
   const restoreIn = (open: DescribedForm) => (description: string) =>
     void leaveForm({ ...open, question: DISCARD_FIRST }, () => {
       close();

@@ -1,24 +1,19 @@
 import type { ReactNode } from 'react';
-import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import {
   BUG_SEVERITY_LABELS,
-  BUG_STATUS_LABELS,
   type BugPriority,
   type BugSeverity,
   TASK_PRIORITY_OF,
 } from '@contract/bugs';
 import { formatDay, weekOf } from '@contract/dates';
-import type { EventType } from '@contract/events';
-import { fileIdOf } from '@contract/files';
-import { MANAGEMENT_GOAL_STATUS_LABELS } from '@contract/management-goals';
 import { type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
-import { RELEASE_STATUS_LABELS } from '@contract/releases';
-import { TASK_LABEL_NAMES, TASK_STATUS_LABELS, type TaskLabel } from '@contract/tasks';
-import { excerptOf } from '@contract/text';
+import { TASK_LABEL_NAMES, type TaskLabel } from '@contract/tasks';
 import { GOAL_TYPE_LABELS, type GoalType } from '@contract/week-goals';
 import type { HistoryLine } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
+import type { HistoryFields } from '@/lib/registry/feature';
+import type { Registry } from '@/lib/registry/registry';
 
 interface Named {
   name: string;
@@ -28,15 +23,6 @@ interface Person extends Named {
   id: string;
 }
 
-const STATUS_LABELS: Record<string, Record<string, string>> = {
-  task: TASK_STATUS_LABELS,
-  bug: BUG_STATUS_LABELS,
-  goal: TASK_STATUS_LABELS,
-  management_goal: MANAGEMENT_GOAL_STATUS_LABELS,
-  blocker: BLOCKER_STATUS_LABELS,
-  release: RELEASE_STATUS_LABELS,
-};
-
 const nameOf = ({ name }: Named): string => name;
 const priorityOf = (priority: Priority | BugPriority): string =>
   PRIORITY_LABELS[
@@ -45,13 +31,10 @@ const priorityOf = (priority: Priority | BugPriority): string =>
       : (priority as Priority)
   ];
 
-/** Where one kind's form has another label for the field. */
-const OWN_NOUNS: Record<string, string> = { 'bug.deadline': 'deadline' };
-
-const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) => string]> = {
+const FIELDS: HistoryFields = {
   name: ['name', String],
   title: ['title', String],
-  status: ['status', (status: string, kind) => STATUS_LABELS[kind]?.[status] ?? status],
+  status: ['status', String],
   assignees: ['assignee', (people: Named[]) => people.map(nameOf).join(', ')],
   assignee: ['assignee', nameOf],
   severity: ['severity', (severity: BugSeverity) => BUG_SEVERITY_LABELS[severity]],
@@ -75,8 +58,8 @@ const FIELDS: Record<string, [noun: string, show: (value: never, kind: string) =
   repeat_frequency: ['repeat', (frequency: Frequency) => FREQUENCY_LABELS[frequency]],
 };
 
-/** For the fields whose values say nothing in a sentence. */
-const DEEDS: Record<string, (value: unknown) => string> = {
+/** For fields whose values are not shown. */
+const FIXED_PHRASES: Record<string, (value: unknown) => string> = {
   is_resolved: (isResolved) => (isResolved ? 'marked it as resolved' : 'marked it as not resolved'),
   is_deliverable: (isDeliverable) =>
     isDeliverable ? 'asked for a deliverable' : 'stopped asking for a deliverable',
@@ -87,31 +70,6 @@ const DEEDS: Record<string, (value: unknown) => string> = {
   image_links: () => 'changed the screenshots',
   video_links: () => 'changed the videos',
 };
-
-const WHOLE_ACTIONS: Partial<Record<EventType, string>> = {
-  'task.created': 'created the task',
-  'bug.created': 'reported the bug',
-  'goal.created': 'set the goal',
-  'management_goal.created': 'set the goal',
-  'blocker.created': 'raised the blocker',
-  'release.created': 'planned the release',
-  'release_item.created': 'added the item',
-};
-
-const DELIVERABLE_STEPS: Partial<Record<EventType, string>> = {
-  'deliverable.shared': 'shared the deliverable with the client',
-  'deliverable.unshared': 'stopped sharing the deliverable',
-  'deliverable.accepted': 'accepted the deliverable',
-  'deliverable.changes_requested': 'asked for changes to the deliverable',
-};
-
-function deliverableInWords({ action, old_data, data }: HistoryLine): string {
-  const step = DELIVERABLE_STEPS[action];
-  if (step) return typeof data?.feedback === 'string' ? `${step}: ${data.feedback}` : step;
-  if (typeof data?.value !== 'string') return 'handed in the deliverable again';
-  const value = fileIdOf(data.value) ? 'a file' : excerptOf(data.value);
-  return old_data ? `replaced the deliverable with ${value}` : `handed in ${value}`;
-}
 
 function changeInWords(noun: string, from: string, to: string): ReactNode {
   if (!to) return `cleared the ${noun}`;
@@ -130,7 +88,7 @@ function changeInWords(noun: string, from: string, to: string): ReactNode {
 
 const LIST = new Intl.ListFormat('en-GB');
 
-/** What only a bug or only a task has. Each gives nothing for a value that is not worth a word. */
+/** Fields that only a bug or only a task has. False for an empty or default value. */
 const OWN_PARTS: Record<string, (value: never) => string | false> = {
   feature: ({ name }: Named) => `feature (${name})`,
   severity: (severity: BugSeverity) => `severity (${BUG_SEVERITY_LABELS[severity]})`,
@@ -153,10 +111,14 @@ function ownPartsIn(values: HistoryLine['data']): string {
   return LIST.format(parts.filter((part) => part !== false));
 }
 
-function conversionInWords({ old_data, data }: HistoryLine, from: string): ReactNode[] {
+function conversionInWords(
+  { old_data, data }: HistoryLine,
+  from: string,
+  kinds: Registry['kinds'],
+): ReactNode[] {
   const to = from === 'task' ? 'bug' : 'task';
-  const was = STATUS_LABELS[from]?.[String(old_data?.status)];
-  const is = STATUS_LABELS[to]?.[String(data?.status)];
+  const was = kinds[from]?.history?.statusLabels?.[String(old_data?.status)];
+  const is = kinds[to]?.history?.statusLabels?.[String(data?.status)];
   const dropped = (data?.dropped_assignees ?? []) as Person[];
   const assignees = (old_data?.assignees as Person[] | undefined)?.filter(
     ({ id }) => !dropped.some((person) => person.id === id),
@@ -173,29 +135,31 @@ function conversionInWords({ old_data, data }: HistoryLine, from: string): React
 }
 
 /** One phrase for each thing that the line records. */
-export function phrasesOf(line: HistoryLine): ReactNode[] {
+export function phrasesOf(line: HistoryLine, kinds: Registry['kinds']): ReactNode[] {
   const { action, old_data, data } = line;
-  const [kind = ''] = action.split('.');
-  if (kind === 'deliverable') return [deliverableInWords(line)];
-  if (action.endsWith('.converted')) return conversionInWords(line, kind);
-  if (action === 'release.confirmed') return ['confirmed the release'];
-  if (action === 'release.sent_back') return [`sent the release back: ${String(data?.reason)}`];
-  if (action.endsWith('.restored')) return ['restored it from the trash'];
-  if (!old_data || !data) return [WHOLE_ACTIONS[action] ?? `deleted the ${kind}`];
+  const [prefix = '', verb] = action.split('.');
+  const noun = prefix.replaceAll('_', ' ');
+  const words = kinds[prefix.replaceAll('_', '-')]?.history ?? {};
+  const described = words.describe?.(line);
+  if (described) return [described];
+  if (verb === 'converted') return conversionInWords(line, prefix, kinds);
+  if (verb === 'restored') return ['restored it from the trash'];
+  if (verb === 'created') return [words.created ?? `created the ${noun}`];
+  if (!old_data || !data) return [`deleted the ${noun}`];
 
-  const changes = Object.entries(FIELDS)
+  const fields: HistoryFields = {
+    ...FIELDS,
+    status: ['status', (status: string) => words.statusLabels?.[status] ?? status],
+    ...words.fields,
+  };
+  const changes = Object.entries(fields)
     .filter(([field]) => field in data)
-    .map(([field, [noun, show]]) => {
-      const inWords = (value: unknown): string =>
-        value === null ? '' : show(value as never, kind);
-      return changeInWords(
-        OWN_NOUNS[`${kind}.${field}`] ?? noun,
-        inWords(old_data[field]),
-        inWords(data[field]),
-      );
+    .map(([field, [fieldNoun, format]]) => {
+      const inWords = (value: unknown): string => (value === null ? '' : format(value as never));
+      return changeInWords(fieldNoun, inWords(old_data[field]), inWords(data[field]));
     });
-  const deeds = Object.entries(DEEDS)
+  const phrases = Object.entries(FIXED_PHRASES)
     .filter(([field]) => field in data)
     .map(([field, inWords]) => inWords(data[field]));
-  return [...changes, ...deeds];
+  return [...changes, ...phrases];
 }

@@ -1,4 +1,6 @@
+import type { ChangeKind } from '@contract/realtime';
 import { bodyOf } from '@/lib/api/client';
+import type { paths } from '@/lib/api/schema.generated';
 import type { HistoryLine, Page } from '@/lib/api/types';
 import {
   derivedQuery,
@@ -8,17 +10,21 @@ import {
   scopeOf,
 } from '@/lib/live/live-query';
 
-const PATHS = {
+/** Every other kind's history is at `/v1/{kind}s/{id}/history`. */
+const IRREGULAR_PATHS = {
   task: '/v1/week-goal-tasks/{id}/history',
-  bug: '/v1/bugs/{id}/history',
   goal: '/v1/week-goals/{id}/history',
   'management-goal': '/v1/goals/{id}/history',
-  blocker: '/v1/blockers/{id}/history',
-  release: '/v1/releases/{id}/history',
-  'release-item': '/v1/release-items/{id}/history',
 } as const;
 
-export type HistoryKind = keyof typeof PATHS;
+type KindIn<Path> = Path extends `/v1/${infer Kind}s/{id}/history` ? Kind : never;
+type HistoryPath = Extract<keyof paths, `/v1/${string}s/{id}/history`>;
+
+/** The kinds for which the API has a history. */
+export type HistoryKind = keyof typeof IRREGULAR_PATHS | Extract<KindIn<keyof paths>, ChangeKind>;
+
+const pathOf = (kind: string): HistoryPath =>
+  ((IRREGULAR_PATHS as Record<string, string>)[kind] ?? `/v1/${kind}s/{id}/history`) as HistoryPath;
 
 type History = Page<HistoryLine> & { is_behind?: boolean };
 
@@ -37,7 +43,7 @@ export function historyQuery(
       const lines = await readFirst(
         async (_api, query, signal) => {
           const page = await bodyOf(
-            api.GET(PATHS[kind], { params: { path: { id }, query }, signal }),
+            api.GET(pathOf(kind), { params: { path: { id }, query }, signal }),
           );
           isBehind ||= page.is_behind;
           return page;

@@ -8,11 +8,11 @@ import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
-import { labelled } from '@/ui/fields/Picker';
+import { LoadedItems } from '@/ui/LoadedList';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
-import { Loaded, Skeleton } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import { Working, WorkingLine } from '@/ui/Working';
 import { Previewed } from '../dated-changes/Previewed';
@@ -54,7 +54,7 @@ function AdjustmentModal({
       onClose();
     },
   });
-  // The reason moves nothing, so the preview need not wait for it.
+  // The reason does not affect the preview, so it may be empty.
   const preview = usePreview(signedDaysOf(form.values), (_api, days) =>
     api.POST('/v1/leave-adjustments/preview', {
       body: { member_id, year, days, reason: 'Preview' },
@@ -97,28 +97,27 @@ export function AdjustButton({ balance }: { balance: Balance }): ReactNode {
   );
 }
 
-/** Each change that HR has made to a member's year. */
 export function Adjustments({ balance: { id, year, adjusted } }: { balance: Balance }): ReactNode {
   return (
     <Working name="adjusted" title="Adjusted" total={withSign(adjusted)}>
-      <Loaded from={useLive(adjustmentsQuery(id, year))} skeleton={<Skeleton rows={1} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <WorkingLine>
-              <span className="muted">No adjustments in {year}.</span>
-            </WorkingLine>
-          ) : (
-            data.map(({ id: key, days, reason, created_by, created_at }) => (
-              <WorkingLine key={key} value={withSign(days)}>
-                <p className="plain-text">{reason}</p>
-                <p className="muted small">
-                  {created_by.name} · <Instant of={created_at} />
-                </p>
-              </WorkingLine>
-            ))
-          )
+      <LoadedItems
+        from={useLive(adjustmentsQuery(id, year))}
+        skeletonRows={1}
+        empty={
+          <WorkingLine>
+            <span className="muted">No adjustments in {year}.</span>
+          </WorkingLine>
         }
-      </Loaded>
+      >
+        {({ id: key, days, reason, created_by, created_at }) => (
+          <WorkingLine key={key} value={withSign(days)}>
+            <p className="plain-text">{reason}</p>
+            <p className="muted small">
+              {created_by.name} · <Instant of={created_at} />
+            </p>
+          </WorkingLine>
+        )}
+      </LoadedItems>
     </Working>
   );
 }

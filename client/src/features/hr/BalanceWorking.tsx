@@ -116,7 +116,7 @@ function Days({
   ));
 }
 
-/** How each figure of a year's annual leave comes about. */
+/** The calculation behind each figure of a year's annual leave. */
 export function BalanceWorking({ balance }: { balance: Balance }): ReactNode {
   const drawn = balance.days.filter(({ annual_days }) => annual_days > 0);
   const others = balance.days.filter(({ annual_days }) => annual_days === 0);

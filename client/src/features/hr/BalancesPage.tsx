@@ -10,9 +10,9 @@ import { ExportButton } from '@/ui/ExportButton';
 import { FindBox } from '@/ui/fields/FindBox';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { YearStepper } from '@/ui/Stepper';
-import { Table, type TableColumn } from '@/ui/Table';
+import { LiveTable, type TableColumn } from '@/ui/Table';
 import { LinkedRequest } from '../payroll/LinkedRequest';
 import { formatDays } from './balance-words';
 import { BalanceDrawer } from './BalanceDrawer';
@@ -91,24 +91,19 @@ export default function BalancesPage(): ReactNode {
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Loaded from={balances}>
-          {(page) =>
-            page.total > 0 ? (
-              <Table
-                label="Days of annual leave"
-                page={page}
-                pageSize={HR_PAGE_SIZE}
-                columns={columnsWith(url)}
-                onRowClick={({ id }) => url.set({ balance: id })}
-              />
-            ) : (
-              <EmptyState
-                icon={UserRoundSearch}
-                title={name ? 'Nobody matches' : `Nobody is employed in ${year}`}
-              />
-            )
+        <LiveTable
+          label="Days of annual leave"
+          from={balances}
+          pageSize={HR_PAGE_SIZE}
+          columns={columnsWith(url)}
+          onRowClick={({ id }) => url.set({ balance: id })}
+          empty={
+            <EmptyState
+              icon={UserRoundSearch}
+              title={name ? 'Nobody matches' : `Nobody is employed in ${year}`}
+            />
           }
-        </Loaded>
+        />
       </PageBody>
       <BalanceDrawer keepsYear />
       <LinkedRequest />

@@ -85,7 +85,7 @@ function EmployeeForm({
           loadPreview: () => dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
           isOfOneMember: true,
         });
-      // First, since the preview has not checked that the code is free.
+      // Saved first, since the preview does not check that the code is unique.
       if (changes.employee_code !== undefined)
         await saveProfile(member, {
           employee_code: changes.employee_code,

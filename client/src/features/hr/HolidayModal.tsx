@@ -48,7 +48,7 @@ export function HolidayModal({
     },
   });
   const { date } = form.values;
-  // The name moves nothing, so the preview need not wait for it.
+  // The name does not affect the preview, so it may be empty.
   const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
     api.POST('/v1/holidays/preview', {
       body: { removed_id: holiday?.id, items: [{ date: day, name: 'Preview' }] },

@@ -12,7 +12,7 @@ import {
 } from '@contract/leave-types';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
 

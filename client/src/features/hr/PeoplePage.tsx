@@ -13,11 +13,11 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { datesOf, ownWeekOf } from '../members/employment-words';
 import { EmployeeDrawer } from './EmployeeDrawer';
 import { employeesQuery, HR_PAGE_SIZE } from './queries';
@@ -25,7 +25,7 @@ import { employeesQuery, HR_PAGE_SIZE } from './queries';
 const ACCOUNTS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
 const NOT_SET = <span className="muted">None</span>;
 
-/** The present one, or else the next, or else the last. */
+/** The current one, or else the next, or else the last. */
 const periodOf = ({ employment }: Profile, today: Day): EmploymentPeriod | undefined =>
   employment?.find((period) => today <= endOf(period)) ?? employment?.at(-1);
 
@@ -101,23 +101,18 @@ export default function PeoplePage(): ReactNode {
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Loaded from={employees}>
-          {(page) =>
-            page.total > 0 ? (
-              <Table
-                label="People"
-                page={page}
-                pageSize={HR_PAGE_SIZE}
-                columns={columnsWith(url, today)}
-                onRowClick={({ id }) => url.set({ employee: id })}
-              />
-            ) : (
-              <EmptyState icon={UserRoundSearch} title="Nobody matches">
-                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-              </EmptyState>
-            )
+        <LiveTable
+          label="People"
+          from={employees}
+          pageSize={HR_PAGE_SIZE}
+          columns={columnsWith(url, today)}
+          onRowClick={({ id }) => url.set({ employee: id })}
+          empty={
+            <EmptyState icon={UserRoundSearch} title="Nobody matches">
+              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+            </EmptyState>
           }
-        </Loaded>
+        />
       </PageBody>
       {openId && (
         <EmployeeDrawer

@@ -49,7 +49,7 @@ function withNewPeriod(periods: Periods, today: Day): Periods {
   ];
 }
 
-/** A period that ended the day before goes on doing so, or moving a change of hours would leave a gap. */
+/** Keeps the previous period adjacent, or moving a start date would leave a gap. */
 function withEdit(periods: Periods, index: number, edit: Partial<EmploymentPeriod>): Periods {
   const start = periods[index]?.start_date;
   return periods.map((period, at) => {
@@ -61,7 +61,7 @@ function withEdit(periods: Periods, index: number, edit: Partial<EmploymentPerio
   });
 }
 
-/** A period that ended the day before takes its place, or removing a change of hours would end employment. */
+/** Extends the adjacent previous period, or removing this one would end the employment. */
 function withoutPeriod(periods: Periods, index: number): Periods {
   const { start_date, end_date = null } = periods[index] ?? {};
   const adjoins = !!start_date && periods[index - 1]?.end_date === shiftDay(start_date, -1);

@@ -45,7 +45,7 @@ function problemOf(name: TermName, value: PolicyValues[TermName]): string | unde
 const validate = (values: PolicyValues): FormErrors<PolicyValues> =>
   Object.fromEntries(TERM_NAMES.map((name) => [name, problemOf(name, values[name])]));
 
-/** The date in the address. The default is never before the latest change, so the form shows today's terms. */
+/** The date in the URL. The default is never before the latest change, so the form shows today's terms. */
 function useEffectiveFrom(history: History): Day {
   const { today } = useStudio();
   const { defaultFrom } = useOpenDates();
@@ -69,7 +69,8 @@ function PolicyForm({ history }: { history: History }): ReactNode {
       const after = values as Terms;
       const names = differingTerms(before, after);
       if (names.length === 0) return;
-      // The date may have changed since an edit, so what is expected is what the question shows.
+      // The date may have changed since the edit, so `expected` uses the values that the
+      // confirmation shows.
       const body = {
         ...pickTerms(after, names),
         effective_from: from,
@@ -151,7 +152,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
 }
 
 export default function PolicyPage(): ReactNode {
-  // The locks decide the default date.
+  // Waits for the locked months, which decide the default date.
   const loaded = allLoaded({
     history: useLive(termsHistoryQuery),
     locks: useLive(lockedMonthsQuery),

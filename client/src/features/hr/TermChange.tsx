@@ -9,7 +9,6 @@ interface TermChangeProps {
   before: Terms;
   after: Terms;
   note?: string;
-  /** An action on it. */
   children?: ReactNode;
 }
 

@@ -1,8 +1,8 @@
 import type { MemberStatus } from '@contract/people';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Profile, Schemas } from '@/lib/api/types';
-import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import { derivedList, derivedQuery, type LiveQuery } from '@/lib/live/live-query';
+import { getBody, getData, getDataOrNull, getPage } from '@/lib/live/readers';
 
 export const HR_PAGE_SIZE = 25;
 
@@ -27,13 +27,7 @@ export const employeesQuery = (
     key: ['employees', filter],
     scope: 'own',
     kinds: ['member'],
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/members/employees', {
-          params: { query: { ...filter, limit: HR_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/members/employees', { ...filter, limit: HR_PAGE_SIZE }),
   });
 
 export const leaveBalancesQuery = (
@@ -43,13 +37,7 @@ export const leaveBalancesQuery = (
     key: ['leave-balances', filter],
     scope: 'own',
     kinds: BALANCE_KINDS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/leave-balances', {
-          params: { query: { ...filter, limit: HR_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/leave-balances', { ...filter, limit: HR_PAGE_SIZE }),
   });
 
 export const leaveBalanceQuery = (
@@ -60,12 +48,7 @@ export const leaveBalanceQuery = (
     key: ['leave-balance', id, year],
     scope: 'own',
     kinds: BALANCE_KINDS,
-    read: (api, { signal }) =>
-      nullIfAbsent(
-        dataOf(
-          api.GET('/v1/leave-balances/{id}', { params: { path: { id }, query: { year } }, signal }),
-        ),
-      ),
+    read: getDataOrNull('/v1/leave-balances/{id}', id, { year }),
   });
 
 export const adjustmentsQuery = (
@@ -77,13 +60,7 @@ export const adjustmentsQuery = (
     scope: 'own',
     kinds: ['allowance'],
     firstSize: Infinity,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/leave-adjustments', {
-          params: { query: { member_id, year, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/leave-adjustments', { member_id, year }),
   });
 
 export const countryHolidaysQuery = (
@@ -94,6 +71,5 @@ export const countryHolidaysQuery = (
     key: ['country-holidays', country, year],
     scope: 'own',
     kinds: [],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/holidays/of-country', { params: { query: { country, year } }, signal })),
+    read: getData('/v1/holidays/of-country', { country, year }),
   });

@@ -46,7 +46,7 @@ export const differingTerms = (a: Terms, b: Terms): TermName[] =>
 export const pickTerms = (terms: Terms, names: readonly TermName[]): Partial<Terms> =>
   Object.fromEntries(names.map((name) => [name, terms[name]]));
 
-/** A term that is set again later ends there, whatever is saved for an earlier date. */
+/** The next later change of a term, which ends any value saved for an earlier date. */
 export function laterChangeOf(
   history: readonly (TermsVersion & { changed: TermName[] })[],
   name: TermName,

@@ -4,7 +4,7 @@ import { useUrlState } from '@/lib/url-state';
 
 const isYear = (text: string): boolean => /^2[01]\d\d$/.test(text);
 
-/** The year in the address, or else this one. */
+/** The year in the URL, or else this one. */
 export function useYear(): [number, (year: number) => void] {
   const url = useUrlState();
   const { today } = useStudio();

@@ -13,7 +13,7 @@ import { TASK_LABEL_NAMES, TASK_STATUSES } from '@contract/tasks';
 import type { Schemas } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
 import { FieldGrid } from '@/ui/fields/Field';
-import { labelled, type Option } from '@/ui/fields/Picker';
+import { labelled, type Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
@@ -30,7 +30,7 @@ const FIELD_OPTIONS = labelled(IMPORT_FIELDS, IMPORT_HEADERS);
 const TYPE_OPTIONS = labelled(IMPORT_TYPES, TASK_LABEL_NAMES);
 const DATE_OPTIONS = labelled(DATE_ORDERS, { DAY_FIRST: 'Day first', MONTH_FIRST: 'Month first' });
 
-/** A choice shows at once, before the preview that follows it has come. */
+/** Shows a choice at once, before its preview has loaded. */
 const shown = <Target,>(
   chosen: Record<string, Target | null> = {},
   source: string,
@@ -124,7 +124,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
 export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): ReactNode {
   const { mapping, choices, onChoose } = props;
   const { ambiguous_date, date_order, default_type } = mapping;
-  // An order that was chosen for an earlier file still holds, so it stays in sight.
+  // Stays visible if an order was chosen for an earlier file, since that still applies.
   const asksOrder = !!(ambiguous_date ?? choices.date_order);
   const { workers } = useProject();
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { IMPORT_MATCHES } from '@contract/imports';
 import type { Schemas } from '@/lib/api/types';
 import { FieldGrid } from '@/ui/fields/Field';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import type { Choosing } from './Mapping';
 
@@ -12,7 +12,7 @@ interface MatchChoicesProps extends Choosing {
   rows: Schemas['DoubtfulRow'][];
 }
 
-/** Asks about the rows that resemble earlier work, and may be other work. */
+/** Asks whether rows that resemble existing records should update them. */
 export function MatchChoices({ rows, choices, onChoose }: MatchChoicesProps): ReactNode {
   if (rows.length === 0) return null;
   return (

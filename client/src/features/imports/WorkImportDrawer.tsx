@@ -59,7 +59,7 @@ export default function WorkImportDrawer(): ReactNode {
     setChoices(next);
     importing.preview(picked, next);
   };
-  // The mapping holds for the corrected file. What was said of single rows may not.
+  // Keeps the mapping for a corrected file, but drops the choices for single rows.
   const previewAnother = (picked: File): void =>
     preview(picked, { ...choices, matches: undefined, default_match: undefined });
   const choosing = {

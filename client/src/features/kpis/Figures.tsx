@@ -24,7 +24,7 @@ interface AttainmentProps {
   target: number;
 }
 
-/** A total against its target. Without logs there is no share to draw. */
+/** A total against its target. Shows no bar without logs. */
 export function Attainment({ label, figures, target }: AttainmentProps): ReactNode {
   const { value, complete_percent } = figures;
   if (value === null || complete_percent === null)

@@ -3,7 +3,6 @@ import { kpiPath } from '@contract/kpis';
 import { useStaffOptions } from '@/features/members/person-options';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
-import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -26,7 +25,7 @@ interface OpenKpiProps {
 }
 
 function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
-  const { api, create, update } = useWrites<Kpi>('kpi');
+  const { create, update } = useWrites('kpi', '/v1/kpis');
   return useForm<KpiValues>({
     record: kpi ?? BLANK_KPI,
     draftKey: `kpi:${kpi?.id ?? 'new'}`,
@@ -36,14 +35,12 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       if (kpi) {
         const body = { ...changes, value: changes.value ?? undefined, expected };
-        const saved = await update(kpi, {}, () =>
-          api.PUT('/v1/kpis/{id}', { ...byId(kpi.id), body }),
-        );
+        const saved = await update(kpi, body);
         toast('KPI has been updated successfully');
         return saved;
       }
       const body = { ...values, value: values.value ?? 0 };
-      await create(key, () => api.POST('/v1/kpis', { body, ...idempotent(key) }));
+      await create(key, body);
       toast('KPI has been created successfully');
       onClose();
     },
@@ -52,7 +49,7 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
 
 function OpenKpi(props: OpenKpiProps): ReactNode {
   const { kpi, isGone, onClose } = props;
-  const { api, remove } = useWrites<Kpi>('kpi');
+  const { remove } = useWrites('kpi', '/v1/kpis');
   const form = useKpiForm(props);
   const people = useStaffOptions(kpi?.assignees);
   const [chosenTab, setTab] = useDrawerTab(['information', 'report']);
@@ -73,7 +70,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
           name: kpi.name,
           path: kpiPath(kpi.id),
           along: kpi.has_logs && 'logs and reviews',
-          remove: () => remove(kpi, () => api.DELETE('/v1/kpis/{id}', byId(kpi.id))),
+          remove: () => remove(kpi),
         }
       }
       isGone={isGone}

@@ -8,7 +8,7 @@ import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact, Properties } from '@/ui/fields/Field';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
 import { Attainment } from './Figures';

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { type Day, formatDay } from '@contract/dates';
 import { KPI_MESSAGES, PERIOD_NOUNS, periodOf } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Person } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -40,7 +39,7 @@ const LOG_VIEWS: FieldViews<LogValues> = {
 
 export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalProps): ReactNode {
   const { me, today } = useStudio();
-  const { api, create, update } = useWrites<KpiLog>('kpi-log');
+  const { create, update } = useWrites('kpi-log', '/v1/kpi-logs');
   const form = useForm<LogValues>({
     record: log ?? { value: null, date: until && until < today ? until : today, note: null },
     validate: ({ value, date }) => ({
@@ -50,10 +49,10 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       if (log) {
         const body = { ...changes, value: changes.value ?? undefined, expected };
-        await update(log, {}, () => api.PUT('/v1/kpi-logs/{id}', { ...byId(log.id), body }));
+        await update(log, body);
       } else {
         const body = { ...values, value: values.value ?? 0, kpi_id: kpi.id, member_id: member.id };
-        await create(key, () => api.POST('/v1/kpi-logs', { body, ...idempotent(key) }));
+        await create(key, body);
       }
       toast(log ? 'The value has been corrected.' : 'The value has been logged.');
       onClose();

@@ -1,7 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, type Period } from '@contract/dates';
-import { byId } from '@/lib/api/client';
 import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -9,8 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
 import { formatFigure } from './Figures';
 import { KpiLogModal } from './KpiLogModal';
 import { writesFiguresOf } from './LogValueButton';
@@ -24,7 +22,7 @@ interface KpiLogsProps {
 
 export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
   const { me } = useStudio();
-  const { api, remove } = useWrites<KpiLog>('kpi-log');
+  const { remove } = useWrites('kpi-log', '/v1/kpi-logs');
   const { start_date, end_date } = period;
   const logs = usePaged(kpiLogsQuery(kpi.id, { member_id: member.id, start_date, end_date }));
   const [corrected, setCorrected] = useState<KpiLog>();
@@ -32,7 +30,7 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
   const askToRemove = async (log: KpiLog): Promise<void> => {
     if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
       return;
-    await remove(log, () => api.DELETE('/v1/kpi-logs/{id}', byId(log.id)));
+    await remove(log);
     toast('The value has been deleted.');
   };
 
@@ -61,18 +59,13 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
 
   return (
     <>
-      <Loaded from={logs} skeleton={<Skeleton rows={2} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">Nothing was logged.</p>
-          ) : (
-            <ul className="kpi-lines" aria-label="Logs">
-              {data.map(lineOf)}
-            </ul>
-          )
-        }
-      </Loaded>
-      <ShowMore list={logs} />
+      <LoadedList from={logs} skeletonRows={2} empty="Nothing was logged.">
+        {(data) => (
+          <ul className="kpi-lines" aria-label="Logs">
+            {data.map(lineOf)}
+          </ul>
+        )}
+      </LoadedList>
       {corrected && (
         <KpiLogModal
           kpi={kpi}

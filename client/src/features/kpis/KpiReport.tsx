@@ -10,7 +10,7 @@ import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { Chart } from '@/ui/chart/Chart';
 import { Chip } from '@/ui/Chip';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';

@@ -14,10 +14,10 @@ import { useIsNarrow } from '@/lib/use-is-narrow';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { Attainment, targetInWords } from './Figures';
 import { KpiDrawer } from './KpiDrawer';
 import { type Kpi, KPIS_PAGE_SIZE, kpisQuery } from './queries';
@@ -25,7 +25,7 @@ import { type Kpi, KPIS_PAGE_SIZE, kpisQuery } from './queries';
 const STATES = ['running', 'stopped'] as const;
 const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
 
-/** One's own figure, or the only one; otherwise how many have reached the target. */
+/** The user's own progress, or the only assignee's; otherwise how many reached the target. */
 function PresentProgress({ kpi }: { kpi: Kpi }): ReactNode {
   const { me } = useStudio();
   const { progress } = kpi;
@@ -113,21 +113,14 @@ export default function KpisPage({ openId }: { openId?: string }): ReactNode {
         />
       </Toolbar>
       <PageBody>
-        <Loaded from={kpis}>
-          {(page) =>
-            page.total === 0 ? (
-              empty
-            ) : (
-              <Table
-                label="KPIs"
-                page={page}
-                pageSize={KPIS_PAGE_SIZE}
-                columns={columnsWith((id) => url.keeping(kpiPath(id)), isNarrow)}
-                onRowClick={({ id }) => open(id)}
-              />
-            )
-          }
-        </Loaded>
+        <LiveTable
+          label="KPIs"
+          from={kpis}
+          pageSize={KPIS_PAGE_SIZE}
+          columns={columnsWith((id) => url.keeping(kpiPath(id)), isNarrow)}
+          onRowClick={({ id }) => open(id)}
+          empty={empty}
+        />
       </PageBody>
       {openId && <KpiDrawer id={openId} onClose={() => url.go(KPIS_PATH, { replace: true })} />}
     </>

@@ -1,7 +1,6 @@
 import type { Day, Period } from '@contract/dates';
 import { KPI_LOGS_PAGE_SIZE } from '@contract/kpis';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
@@ -11,6 +10,7 @@ import {
   type LiveQuery,
   recordQuery,
 } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export type Kpi = Schemas['Kpi'];
 export type KpiLog = Schemas['KpiLog'];
@@ -20,7 +20,7 @@ export type KpiFilter = NonNullable<operations['Kpis_list']['parameters']['query
 
 export const KPIS_PAGE_SIZE = 20;
 
-/** Who sees a KPI, and whose figures, follows the teams. */
+/** Includes `member`, since teams decide who sees a KPI and whose figures. */
 const KINDS: ChangeKind[] = ['kpi', 'kpi-log', 'member'];
 
 // `today` is in these keys because a new period begins with no push.
@@ -30,10 +30,7 @@ export const kpisQuery = (filter: KpiFilter, today: Day): LiveQuery<Page<Kpi>> =
     key: ['kpis', filter, today],
     scope: 'own',
     kinds: KINDS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/kpis', { params: { query: { ...filter, limit: KPIS_PAGE_SIZE } }, signal }),
-      ),
+    read: getBody('/v1/kpis', { ...filter, limit: KPIS_PAGE_SIZE }),
   });
 
 export const dueKpisQuery = (assignee_id: string, today: Day): LiveQuery<Page<Kpi>> =>
@@ -41,13 +38,7 @@ export const dueKpisQuery = (assignee_id: string, today: Day): LiveQuery<Page<Kp
     key: ['due-kpis', assignee_id, today],
     scope: 'own',
     kinds: KINDS,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/kpis', {
-          params: { query: { assignee_id, is_running: true, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/kpis', { assignee_id, is_running: true }),
   });
 
 export const kpiQuery = (id: string, today: Day): LiveQuery<Kpi | null> => ({
@@ -56,7 +47,7 @@ export const kpiQuery = (id: string, today: Day): LiveQuery<Kpi | null> => ({
     alsoShows: KINDS,
     id,
     scope: 'own',
-    read: (api, { signal }) => dataOf(api.GET('/v1/kpis/{id}', { ...byId(id), signal })),
+    read: getData('/v1/kpis/{id}', id),
   }),
   key: ['kpi', id, today],
 });
@@ -70,8 +61,7 @@ export const kpiReportQuery = (id: string, query: FiguresFilter): LiveQuery<Page
       key: ['kpi-report', id, query],
       scope: 'own',
       kinds: KINDS,
-      read: (api, { signal }) =>
-        bodyOf(api.GET('/v1/kpis/{id}/report', { params: { path: { id }, query }, signal })),
+      read: getBody('/v1/kpis/{id}/report', id, query),
     }),
   );
 
@@ -83,9 +73,6 @@ export const kpiLogsQuery = (kpi_id: string, filter: FiguresFilter): LiveQuery<P
       scope: 'own',
       kinds: KINDS,
       firstSize: KPI_LOGS_PAGE_SIZE,
-      readPage: (api, window, signal) =>
-        bodyOf(
-          api.GET('/v1/kpi-logs', { params: { query: { kpi_id, ...filter, ...window } }, signal }),
-        ),
+      readPage: getPage('/v1/kpi-logs', { kpi_id, ...filter }),
     }),
   );

@@ -40,7 +40,7 @@ export function presentRange(kind: RangeKind, frequency: Frequency, today: Day):
   return { kind, start_date, end_date: today };
 }
 
-/** The address holds it as `report=KIND,START,END`. */
+/** The URL holds it as `report=KIND,START,END`. */
 export function useReportRange(frequency: Frequency): [ReportRange, (range: ReportRange) => void] {
   const url = useUrlState();
   const { today } = useStudio();

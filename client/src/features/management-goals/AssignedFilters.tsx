@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, type Option } from '@/ui/fields/Picker';
+import { labelled, type Option } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { Tabs } from '@/ui/Tabs';
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { MANAGEMENT_GOAL_MESSAGES } from '@contract/management-goals';
-import { byId, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { mergeRichText } from '@/lib/merge/merge-text';
@@ -20,7 +19,7 @@ interface GoalLogModalProps {
 }
 
 export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): ReactNode {
-  const { api, create, update } = useWrites<GoalLog>('goal-log');
+  const { create, update } = useWrites('goal-log', '/v1/goal-logs');
   const form = useForm<{ description: string | null }>({
     record: log ?? { description: null },
     draftKey: `goal-log:${log?.id ?? `new:${goalId}`}`,
@@ -30,11 +29,8 @@ export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): React
     }),
     submit: async ({ values, expected, idempotencyKey: key }) => {
       const body = { goal_id: goalId, description: values.description ?? '' };
-      if (!log) await create(key, () => api.POST('/v1/goal-logs', { body, ...idempotent(key) }));
-      else if (values.description !== log.description)
-        await update(log, {}, () =>
-          api.PUT('/v1/goal-logs/{id}', { ...byId(log.id), body: { ...body, expected } }),
-        );
+      if (!log) await create(key, body);
+      else if (values.description !== log.description) await update(log, { ...body, expected });
       toast(log ? 'The log has been updated.' : 'Progress has been logged.');
       onClose();
     },

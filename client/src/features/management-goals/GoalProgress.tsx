@@ -1,7 +1,6 @@
 import { NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SORT_DIRECTIONS, type SortDirection } from '@contract/sorting';
-import { byId } from '@/lib/api/client';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
@@ -10,9 +9,9 @@ import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
+import { LoadedItems } from '@/ui/LoadedList';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { TimeAgo } from '@/ui/Time';
 import { GoalLogModal } from './GoalLogModal';
@@ -30,12 +29,12 @@ interface LogCardProps {
 }
 
 function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
-  const { api, remove } = useWrites<GoalLog>('goal-log');
+  const { remove } = useWrites('goal-log', '/v1/goal-logs');
   const isMine = log.author.id === useStudio().me.id;
   const askToRemove = async (): Promise<void> => {
     if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
       return;
-    await remove(log, () => api.DELETE('/v1/goal-logs/{id}', byId(log.id)));
+    await remove(log);
     toast('The log has been deleted.');
   };
   return (
@@ -78,27 +77,25 @@ export function GoalProgress({ goal }: { goal: ManagementGoal }): ReactNode {
           Log progress
         </Button>
       </div>
-      <Loaded from={logs}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <EmptyState
-              icon={NotebookPen}
-              title="No progress logged"
-              hint="Say what has moved, and what is next."
-            />
-          ) : (
-            data.map((log) => (
-              <LogCard
-                key={log.id}
-                log={log}
-                canManage={goal.can_manage}
-                onEdit={() => setWriting({ log })}
-              />
-            ))
-          )
+      <LoadedItems
+        from={logs}
+        empty={
+          <EmptyState
+            icon={NotebookPen}
+            title="No progress logged"
+            hint="Say what has moved, and what is next."
+          />
         }
-      </Loaded>
-      <ShowMore list={logs} />
+      >
+        {(log) => (
+          <LogCard
+            key={log.id}
+            log={log}
+            canManage={goal.can_manage}
+            onEdit={() => setWriting({ log })}
+          />
+        )}
+      </LoadedItems>
       {writing && (
         <GoalLogModal goalId={goal.id} log={writing.log} onClose={() => setWriting(undefined)} />
       )}

@@ -4,7 +4,6 @@ import { quantityOf } from '@contract/numbers';
 import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
-import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -41,7 +40,7 @@ const BLANK: ManagementGoalValues = {
 };
 
 function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValues> {
-  const { api, create, update } = useWrites<ManagementGoal>('management-goal');
+  const { create, update } = useWrites('management-goal', '/v1/goals');
   return useForm<ManagementGoalValues>({
     record: goal ?? BLANK,
     draftKey: `management-goal:${goal?.id ?? 'new'}`,
@@ -56,16 +55,14 @@ function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValue
           due_date: changes.due_date ?? undefined,
           expected,
         };
-        const saved = await update(goal, {}, () =>
-          api.PUT('/v1/goals/{id}', { ...byId(goal.id), body }),
-        );
+        const saved = await update(goal, body);
         toast('Goal has been updated successfully');
         return saved;
       }
       const { impact_type, due_date } = values;
       if (!impact_type || !due_date) return;
       const body = { ...values, impact_type, due_date };
-      await create(key, () => api.POST('/v1/goals', { body, ...idempotent(key) }));
+      await create(key, body);
       toast('Goal has been created successfully');
       onClose();
     },
@@ -74,7 +71,7 @@ function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValue
 
 function OpenGoal(props: OpenGoalProps): ReactNode {
   const { goal, isGone, onClose } = props;
-  const { api, remove } = useWrites<ManagementGoal>('management-goal');
+  const { remove } = useWrites('management-goal', '/v1/goals');
   const form = useGoalForm(props);
   const choices = useGoalChoices(goal);
   const [tab, setTab] = useDrawerTab(['description', 'progress']);
@@ -92,7 +89,7 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
           name: goal.name,
           path: managementGoalPath(goal.id),
           along: goal.total_logs > 0 && quantityOf(goal.total_logs, 'log'),
-          remove: () => remove(goal, () => api.DELETE('/v1/goals/{id}', byId(goal.id))),
+          remove: () => remove(goal),
         }
       }
       actions={

@@ -17,7 +17,7 @@ import { PersonName } from '@/ui/Avatar';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
 import { Fact, Properties } from '@/ui/fields/Field';
-import { named, type Option } from '@/ui/fields/Picker';
+import { named, type Option } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import {
   HIDDEN_PROJECT,
@@ -34,7 +34,7 @@ export interface GoalChoices {
   people: Option[];
 }
 
-/** What the person may choose, and what the goal has already. */
+/** What the user may choose, and what the goal has already. */
 export function useGoalChoices(goal: ManagementGoal | undefined): GoalChoices {
   const { me } = useStudio();
   const projects = useLive(workedProjectsQuery()).data?.data ?? [];

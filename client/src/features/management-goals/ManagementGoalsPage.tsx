@@ -18,8 +18,8 @@ import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { OverdueDate } from '@/ui/DueMark';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { TimeAgo } from '@/ui/Time';
 import { AssignedFilters, assigneeFilterIn } from './AssignedFilters';
 import {
@@ -122,21 +122,14 @@ export default function ManagementGoalsPage({ openId }: { openId?: string }): Re
         />
       </Toolbar>
       <PageBody>
-        <Loaded from={goals}>
-          {(page) =>
-            page.total === 0 ? (
-              empty
-            ) : (
-              <Table
-                label="Goals"
-                page={page}
-                pageSize={MANAGEMENT_GOALS_PAGE_SIZE}
-                columns={columnsWith((id) => url.keeping(managementGoalPath(id)), today)}
-                onRowClick={({ id }) => open(id)}
-              />
-            )
-          }
-        </Loaded>
+        <LiveTable
+          label="Goals"
+          from={goals}
+          pageSize={MANAGEMENT_GOALS_PAGE_SIZE}
+          columns={columnsWith((id) => url.keeping(managementGoalPath(id)), today)}
+          onRowClick={({ id }) => open(id)}
+          empty={empty}
+        />
       </PageBody>
       {openId && (
         <ManagementGoalDrawer

@@ -1,7 +1,6 @@
 import { LOGS_SHOWN_IN_GOAL } from '@contract/management-goals';
 import type { ChangeKind } from '@contract/realtime';
 import type { SortDirection } from '@contract/sorting';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
@@ -11,6 +10,7 @@ import {
   type LiveQuery,
   recordQuery,
 } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export type ManagementGoal = Schemas['ManagementGoal'];
 export type GoalLog = Schemas['GoalLog'];
@@ -20,7 +20,7 @@ export type ManagementGoalFilter = NonNullable<
 
 export const MANAGEMENT_GOALS_PAGE_SIZE = 20;
 
-/** Who sees a goal follows the leads of projects and teams. */
+/** Includes `project` and `member`, since their leads decide who sees a goal. */
 const KINDS: ChangeKind[] = ['management-goal', 'goal-log', 'project', 'member'];
 
 export const managementGoalsQuery = (
@@ -30,13 +30,7 @@ export const managementGoalsQuery = (
     key: ['management-goals', filter],
     scope: 'projects',
     kinds: KINDS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/goals', {
-          params: { query: { ...filter, limit: MANAGEMENT_GOALS_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/goals', { ...filter, limit: MANAGEMENT_GOALS_PAGE_SIZE }),
   });
 
 export const managementGoalQuery = (id: string): LiveQuery<ManagementGoal | null> =>
@@ -45,7 +39,7 @@ export const managementGoalQuery = (id: string): LiveQuery<ManagementGoal | null
     alsoShows: KINDS,
     id,
     scope: 'projects',
-    read: (api, { signal }) => dataOf(api.GET('/v1/goals/{id}', { ...byId(id), signal })),
+    read: getData('/v1/goals/{id}', id),
   });
 
 export const goalLogsQuery = (goal_id: string, sort: SortDirection): LiveQuery<Page<GoalLog>> =>
@@ -56,9 +50,6 @@ export const goalLogsQuery = (goal_id: string, sort: SortDirection): LiveQuery<P
       scope: 'projects',
       kinds: KINDS,
       firstSize: LOGS_SHOWN_IN_GOAL,
-      readPage: (api, window, signal) =>
-        bodyOf(
-          api.GET('/v1/goal-logs', { params: { query: { goal_id, sort, ...window } }, signal }),
-        ),
+      readPage: getPage('/v1/goal-logs', { goal_id, sort }),
     }),
   );

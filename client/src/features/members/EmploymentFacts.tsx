@@ -3,7 +3,7 @@ import type { Profile } from '@/lib/api/types';
 import { Fact } from '@/ui/fields/Field';
 import { describePeriod } from './employment-words';
 
-/** For a `FieldGrid`. HR's People page is where they are changed. */
+/** Read-only. They are edited on HR's People page. */
 export function EmploymentFacts({ of: member }: { of: Profile }): ReactNode {
   const periods = (member.employment ?? []).map(describePeriod);
   return (

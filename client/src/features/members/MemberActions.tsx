@@ -27,7 +27,6 @@ import { OneTimeLinkModal } from './OneTimeLinkModal';
 import { holdingsQuery } from './queries';
 import { DeactivateModal, ReactivateModal } from './StatusModal';
 
-/** What an admin can do to an account, besides editing it. */
 export function MemberActions({
   member,
   hasUnsavedEmail,
@@ -46,7 +45,7 @@ export function MemberActions({
   const isActive = member.status === 'Active';
   const reinviteLabel = whyNoMail(settings) ? 'New invitation link' : 'Resend invitation';
 
-  // Both links are for the saved address.
+  // Both links use the saved e-mail address.
   const assertEmailSaved = (): void => {
     if (hasUnsavedEmail) throw new Error('Save the new e-mail address first');
   };
@@ -129,7 +128,7 @@ export function MemberActions({
   );
 }
 
-/** Shown for as long as someone who is deactivated still holds anything. */
+/** Shown while a deactivated member still has work to hand over. */
 function LeftoverButton({ member, onClick }: { member: Member; onClick: () => void }): ReactNode {
   if (!useLive(holdingsQuery(member.id)).data?.total) return null;
   return (

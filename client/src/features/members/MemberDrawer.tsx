@@ -12,7 +12,7 @@ import { Avatar } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Name } from '@/ui/Name';
@@ -59,7 +59,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         });
       const saved = await saveProfile(member, body);
       toast(`${saved.name} has been updated.`);
-      // A change of address ends the invitation, which leaves them no way in.
+      // Changing the e-mail address cancels the invitation, so create a new one.
       if (changes.email && saved.invitation_pending && saved.status === 'Active')
         setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(saved.id))));
     },

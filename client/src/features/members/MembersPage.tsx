@@ -10,12 +10,12 @@ import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, named } from '@/ui/fields/Picker';
+import { labelled, named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { ImportDrawer } from './ImportDrawer';
 import { InvitationLink, type Invited } from './InvitationLink';
 import { InviteDrawer } from './InviteDrawer';
@@ -115,23 +115,18 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Loaded from={members}>
-          {(page) =>
-            page.total > 0 ? (
-              <Table
-                label="Members"
-                page={page}
-                pageSize={MEMBERS_PAGE_SIZE}
-                columns={columnsWith(url)}
-                onRowClick={({ id }) => url.go(pathOf(id))}
-              />
-            ) : (
-              <EmptyState icon={UserRoundSearch} title="Nobody matches">
-                <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-              </EmptyState>
-            )
+        <LiveTable
+          label="Members"
+          from={members}
+          pageSize={MEMBERS_PAGE_SIZE}
+          columns={columnsWith(url)}
+          onRowClick={({ id }) => url.go(pathOf(id))}
+          empty={
+            <EmptyState icon={UserRoundSearch} title="Nobody matches">
+              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+            </EmptyState>
           }
-        </Loaded>
+        />
       </PageBody>
       {openId === CREATE && (
         <InviteDrawer

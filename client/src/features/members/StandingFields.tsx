@@ -5,7 +5,7 @@ import type { Member } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named, type Option } from '@/ui/fields/Picker';
+import { named, type Option } from '@/ui/Picker';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { jobRolesQuery, teamsQuery } from './queries';
@@ -33,7 +33,7 @@ const LEVEL_OPTIONS = MEMBER_LEVELS.map((value) => ({ value, label: value }));
 export const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =>
   permissions.at(-1) ?? 'Member';
 
-/** Also drops what that access cannot have. */
+/** Also clears the fields that the new access level cannot have. */
 function withAccess(access: Access): Partial<StandingValues> {
   const type = access === 'Admin' ? 'Member' : access;
   return {

@@ -35,7 +35,7 @@ export function LastDayField(control: Control<Day | null>): ReactNode {
   );
 }
 
-/** Null asks nothing. */
+/** Makes no request for null. */
 export const useMemberPreview = (id: string, change: Schemas['UpdateMember'] | null): Preview =>
   usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
 

@@ -3,12 +3,12 @@ import { useLive } from '@/lib/live/hooks';
 import { type Identifiable, namesakeHints } from '@/lib/names';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { memberOptionsQuery } from './queries';
 
 /**
- * Someone listed twice appears once. Namesakes get a hint, also where the other is only in the
- * `directory`, which supplies any address that `people` lack.
+ * Removes duplicates, and adds a hint to namesakes. The `directory` supplies other namesakes and
+ * missing e-mail addresses.
  */
 export function personOptions(
   people: readonly Person[],
@@ -25,12 +25,12 @@ export function personOptions(
   }));
 }
 
-/** For people who came without their addresses. Only staff may ask. */
+/** For people who came without their addresses. Staff only. */
 export function usePersonOptions(people: readonly Person[]): Option[] {
   return personOptions(people, useLive(memberOptionsQuery).data?.data);
 }
 
-/** Staff and freelancers, with oneself first. Only staff may ask. */
+/** Staff and freelancers, with oneself first. Staff only. */
 export function useWorkerOptions(): Option[] {
   const { me } = useStudio();
   const people = useLive(memberOptionsQuery).data?.data ?? [];
@@ -40,7 +40,7 @@ export function useWorkerOptions(): Option[] {
   ]);
 }
 
-/** Active staff, with oneself first, and those who were chosen before. Only staff may ask. */
+/** Active staff, with oneself first, and those who were chosen before. Staff only. */
 export function useStaffOptions(chosen: readonly Person[] = []): Option[] {
   const { me } = useStudio();
   const people = useLive(memberOptionsQuery).data?.data ?? [];

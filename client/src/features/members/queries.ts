@@ -1,8 +1,8 @@
 import { LIMITS } from '@contract/limits';
 import type { MemberStatus, SystemRole } from '@contract/people';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Member, Page, Profile, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export const MEMBERS_PAGE_SIZE = 10;
 
@@ -16,20 +16,12 @@ export interface MemberFilter {
   page?: number;
 }
 
-const EVERYTHING = { params: { query: { limit: LIMITS.pageSize } } };
-
 export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
   derivedQuery({
     key: ['members', filter],
     scope: 'own',
     kinds: ['member'],
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/members', {
-          params: { query: { ...filter, limit: MEMBERS_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/members', { ...filter, limit: MEMBERS_PAGE_SIZE }),
   });
 
 export const memberQuery = (id: string): LiveQuery<Profile | null> =>
@@ -37,7 +29,7 @@ export const memberQuery = (id: string): LiveQuery<Profile | null> =>
     kind: 'member',
     id,
     scope: 'own',
-    read: (api, { signal }) => dataOf(api.GET('/v1/members/{id}', { ...byId(id), signal })),
+    read: getData('/v1/members/{id}', id),
   });
 
 export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =>
@@ -45,8 +37,7 @@ export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =
     key: ['holdings', id],
     scope: 'projects',
     kinds: ['member', 'project', 'task', 'bug', 'process', 'kpi', 'management-goal', 'calendar'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/members/{id}/holdings', { ...byId(id), signal })),
+    read: getBody('/v1/members/{id}/holdings', id),
   });
 
 export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
@@ -54,8 +45,7 @@ export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/members/options', { params: { query }, signal })),
+  readPage: getPage('/v1/members/options'),
 });
 
 /** With those who are deactivated. */
@@ -64,21 +54,21 @@ export const everyoneQuery = derivedList<Member>({
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,
-  readPage: (api, query, signal) => bodyOf(api.GET('/v1/members', { params: { query }, signal })),
+  readPage: getPage('/v1/members'),
 });
 
 export const jobRolesQuery = derivedQuery<Page<Schemas['CountedRole']>>({
   key: ['roles'],
   scope: 'own',
   kinds: ['settings', 'member'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/roles', { ...EVERYTHING, signal })),
+  read: getBody('/v1/roles', { limit: LIMITS.pageSize }),
 });
 
 export const teamsQuery = derivedQuery<Page<Schemas['Team']>>({
   key: ['teams'],
   scope: 'own',
   kinds: ['settings', 'member'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/teams', { ...EVERYTHING, signal })),
+  read: getBody('/v1/teams', { limit: LIMITS.pageSize }),
 });
 
 export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
@@ -86,6 +76,5 @@ export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
   scope: 'own',
   kinds: ['locked-month'],
   firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/locked-months', { params: { query }, signal })),
+  readPage: getPage('/v1/locked-months'),
 });

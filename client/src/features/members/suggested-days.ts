@@ -6,8 +6,8 @@ import { useStudio } from '@/lib/studio';
 import { useOpenDates } from './use-open-dates';
 
 /**
- * The default, unless HR has entered one already. Null leaves it to the server: for someone who has yet to
- * start, and for oneself, since nobody dates their own employment.
+ * HR's last day if there is one, or else the default. Null lets the server decide: for someone who
+ * has not started, and for oneself.
  */
 export function useSuggestedLastDay(member: Profile): Day | null {
   const { me, today } = useStudio();

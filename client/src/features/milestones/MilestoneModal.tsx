@@ -1,7 +1,6 @@
 import { formatDay, weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { ReactNode } from 'react';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Milestone } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -20,7 +19,7 @@ const FIELD_VIEWS: FieldViews<Values> = {
   due_date: ['Due date', ({ due_date }) => formatDay(due_date)],
 };
 
-/** Without a milestone, it makes one. */
+/** Creates one if `milestone` is absent. */
 export function MilestoneModal({
   milestone,
   onClose,
@@ -30,25 +29,15 @@ export function MilestoneModal({
 }): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
-  const { api, create, update } = useWrites<Milestone>('milestone');
+  const { create, update } = useWrites('milestone', '/v1/milestones');
 
   const form = useForm<Values>({
     record: milestone ?? { name: '', due_date: weekOf(today).end_date },
     validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       const saved = await (milestone
-        ? update(milestone, {}, () =>
-            api.PUT('/v1/milestones/{id}', {
-              ...byId(milestone.id),
-              body: { ...changes, expected },
-            }),
-          )
-        : create(key, () =>
-            api.POST('/v1/milestones', {
-              body: { ...values, project_id: project.id },
-              ...idempotent(key),
-            }),
-          ));
+        ? update(milestone, { ...changes, expected })
+        : create(key, { ...values, project_id: project.id }));
       toast(`${saved.name} has been ${milestone ? 'updated' : 'created'}.`);
       onClose();
     },

@@ -2,7 +2,6 @@ import { weekOf } from '@contract/dates';
 import { ChevronRight, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { byId } from '@/lib/api/client';
 import type { Milestone } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLive, usePaged } from '@/lib/live/hooks';
@@ -12,10 +11,9 @@ import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { DueMark } from '@/ui/DueMark';
+import { LoadedItems, LoadedList } from '@/ui/LoadedList';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Progress } from '@/ui/Progress';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import { useDeletedToast } from '../trash/use-restore';
@@ -28,24 +26,20 @@ function Goals({ milestone }: { milestone: Milestone }): ReactNode {
   const goals = usePaged(milestoneGoalsQuery(milestone));
   return (
     <div className="milestone-goals">
-      <Loaded from={goals} skeleton={<Skeleton rows={milestone.total_goals} height={22} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">No goals yet. Choose this milestone in a goal's drawer.</p>
-          ) : (
-            data.map((goal) => (
-              <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
-                <StatusIcon status={goal.status} />
-                <span className="truncate">{goal.name}</span>
-                <span className="time muted small push-right">
-                  {weekOf(goal.week_time_id).label}
-                </span>
-              </Link>
-            ))
-          )
-        }
-      </Loaded>
-      <ShowMore list={goals} />
+      <LoadedItems
+        from={goals}
+        skeletonRows={milestone.total_goals}
+        skeletonHeight={22}
+        empty="No goals yet. Choose this milestone in a goal's drawer."
+      >
+        {(goal) => (
+          <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
+            <StatusIcon status={goal.status} />
+            <span className="truncate">{goal.name}</span>
+            <span className="time muted small push-right">{weekOf(goal.week_time_id).label}</span>
+          </Link>
+        )}
+      </LoadedItems>
     </div>
   );
 }
@@ -53,7 +47,7 @@ function Goals({ milestone }: { milestone: Milestone }): ReactNode {
 function Row({ milestone }: { milestone: Milestone }): ReactNode {
   const { canWork } = useProject();
   const { today } = useStudio();
-  const { api, remove } = useWrites<Milestone>('milestone');
+  const { remove } = useWrites('milestone', '/v1/milestones');
   const toastDeleted = useDeletedToast();
   const [isOpen, setIsOpen] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
@@ -61,7 +55,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
 
   const askToRemove = async (): Promise<void> => {
     if (!(await confirmDeletion('milestone', 'Its goals will stay, without a milestone.'))) return;
-    await remove(milestone, () => api.DELETE('/v1/milestones/{id}', byId(milestone.id)));
+    await remove(milestone);
     toastDeleted(`${name} has been deleted.`, milestone.id);
   };
 
@@ -101,7 +95,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
   );
 }
 
-export function Milestones(): ReactNode {
+function MilestonesPanel(): ReactNode {
   const { project, canWork } = useProject();
   const milestones = useLive(milestonesQuery(project.id));
   const [isAdding, setIsAdding] = useState(false);
@@ -115,22 +109,24 @@ export function Milestones(): ReactNode {
           </Button>
         )}
       </div>
-      <Loaded from={milestones} skeleton={<Skeleton rows={1} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">
-              No milestones yet. A milestone gathers goals under one due date.
-            </p>
-          ) : (
-            <ul>
-              {data.map((milestone) => (
-                <Row key={milestone.id} milestone={milestone} />
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
+      <LoadedList
+        from={milestones}
+        skeletonRows={1}
+        empty="No milestones yet. A milestone gathers goals under one due date."
+      >
+        {(data) => (
+          <ul>
+            {data.map((milestone) => (
+              <Row key={milestone.id} milestone={milestone} />
+            ))}
+          </ul>
+        )}
+      </LoadedList>
       {isAdding && <MilestoneModal onClose={() => setIsAdding(false)} />}
     </section>
   );
+}
+
+export default function Milestones(): ReactNode {
+  return useProject().project.management_type === 'GOAL' && <MilestonesPanel />;
 }

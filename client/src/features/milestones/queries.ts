@@ -1,7 +1,7 @@
 import { LIMITS } from '@contract/limits';
-import { bodyOf } from '@/lib/api/client';
 import type { Goal, Milestone, Page } from '@/lib/api/types';
 import { derivedList, type LiveQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export const milestonesQuery = (project_id: string): LiveQuery<Page<Milestone>> =>
   derivedList({
@@ -9,8 +9,7 @@ export const milestonesQuery = (project_id: string): LiveQuery<Page<Milestone>> 
     scope: { projectId: project_id },
     kinds: ['milestone', 'goal'],
     firstSize: LIMITS.pageSize,
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/milestones', { params: { query: { project_id, ...window } }, signal })),
+    readPage: getPage('/v1/milestones', { project_id }),
   });
 
 export const milestoneGoalsQuery = ({
@@ -21,11 +20,5 @@ export const milestoneGoalsQuery = ({
     key: ['milestone-goals', id],
     scope: { projectId: project_id },
     kinds: ['goal'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v2/week-goals', {
-          params: { query: { project_id, milestone_id: id, is_counted: true, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v2/week-goals', { project_id, milestone_id: id, is_counted: true }),
   });

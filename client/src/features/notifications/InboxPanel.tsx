@@ -2,19 +2,19 @@ import { Bell, CheckCheck } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Notification } from '@/lib/api/types';
-import { useFocusAfter } from '@/lib/focus';
+import { useFocusAfter } from '@/lib/dom/focus';
 import { invokerOf } from '@/lib/invoker';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
-import { toggled } from '@/ui/fields/Picker';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
+import { toggled } from '@/ui/Picker';
+import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { useInboxActions } from './inbox-actions';
 import type { Inbox } from './queries';
 
-/** A shorter list is plainly whole. */
+/** Shorter lists need no end-of-list message. */
 const END_MESSAGE_ABOVE = 10;
 function Words({ notification }: { notification: Notification }): ReactNode {
   const { verb, subject, excerpt, extra_data, entity_type, is_read } = notification;
@@ -106,7 +106,7 @@ export default function InboxPanel({
   const { total = 0, unread = 0 } = inbox.data ?? {};
 
   const heading = useRef<HTMLHeadingElement>(null);
-  // The buttons for these go away, and the focus must not go with them.
+  // These buttons disappear after use, so the focus is moved first.
   const markAllAsRead = (): void => {
     heading.current?.focus();
     markAsRead('all');
@@ -158,20 +158,15 @@ export default function InboxPanel({
         )}
       </div>
       <div className="inbox-list">
-        <Loaded from={inbox}>
-          {({ data }) =>
-            data.length === 0 ? (
-              <EmptyState icon={Bell} title="Nothing here" />
-            ) : (
-              <ul>
-                {data.map((each) => (
-                  <li key={each.id}>{itemOf(each)}</li>
-                ))}
-              </ul>
-            )
-          }
-        </Loaded>
-        <ShowMore list={inbox} />
+        <LoadedList from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
+          {(data) => (
+            <ul>
+              {data.map((each) => (
+                <li key={each.id}>{itemOf(each)}</li>
+              ))}
+            </ul>
+          )}
+        </LoadedList>
         {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
           <p className="inbox-end muted small">It is all, nothing more</p>
         )}

@@ -33,7 +33,7 @@ function without(inbox: Inbox, chosen: Chosen): Inbox {
   };
 }
 
-/** Shows the result at once, and reads the inbox again whether or not the server agreed. */
+/** Updates optimistically, then refetches the inbox whether or not the request succeeded. */
 export function useInboxActions(): InboxActions {
   const cache = useLiveCache();
 

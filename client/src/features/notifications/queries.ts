@@ -28,7 +28,7 @@ export const inboxQuery: LiveQuery<Inbox> = {
     );
     return { ...page, unread };
   },
-  // A new one shows at once. The counts are read again, as the last read may have included it.
+  // Inserts a new one at once, and refetches the counts, since the last read may have included it.
   react: (inbox, change) => {
     if (change.kind !== 'notification') return { data: inbox };
     if (change.op !== 'upsert') return { data: inbox, isStale: true };

@@ -49,7 +49,6 @@ function UnpaidButtons({ payment }: Props): ReactNode {
   );
 }
 
-/** What a decider can do next with someone else's request. */
 export function DeciderButtons({ payment }: Props): ReactNode {
   const { markNotPaid } = usePaymentActions();
   if (payment.status === 'IN_PROGRESS') return <UndecidedButtons payment={payment} />;

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
 import type { Control } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { MoneyInput } from '@/ui/fields/MoneyField';

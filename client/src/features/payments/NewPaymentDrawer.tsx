@@ -1,7 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
-import { idempotent } from '@/lib/api/client';
-import type { BankDetails, PaymentRequest, Schemas } from '@/lib/api/types';
+import type { BankDetails, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { paths } from '@/lib/paths';
@@ -16,7 +15,7 @@ import { PaymentFields } from './PaymentFields';
 
 export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { me } = useStudio();
-  const { api, create } = useWrites<PaymentRequest>('payment-request');
+  const { create } = useWrites('payment-request', '/v1/payment-requests');
   const saveProfile = useSaveProfile();
   const [savesBank, setSavesBank] = useState(!me.payment_information);
   const isOtherBank = (details: BankDetails): boolean =>
@@ -39,9 +38,7 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
         ...values,
         expenses: filledIn(values.expenses),
       } as Schemas['CreatePaymentRequest'];
-      const { id } = await create(key, () =>
-        api.POST('/v1/payment-requests', { body, ...idempotent(key) }),
-      );
+      const { id } = await create(key, body);
       toast('Create Payment Request successfully', 'success', {
         label: 'Open',
         href: paths.payment(id),

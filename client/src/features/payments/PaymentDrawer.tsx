@@ -2,7 +2,6 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
-import { byId } from '@/lib/api/client';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveRecord } from '@/lib/live/hooks';
@@ -16,7 +15,7 @@ import { AttachmentList } from '@/ui/files/Media';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
-import type { RecordDrawerProps } from '../records/RecordParts';
+import type { RecordDrawerProps } from '../records/with-record';
 import { Bill } from './Bill';
 import { DeciderButtons } from './DeciderButtons';
 import { isForDecider, isOpenToOwner, PAYMENT_UPDATED, usePaymentActions } from './payment-actions';
@@ -61,7 +60,7 @@ function ReopenedNotice({ of: { reopener, reopened_reason } }: { of: PaymentRequ
 function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
   const { me } = useStudio();
   const actions = usePaymentActions();
-  const { api, update } = useWrites<PaymentRequest>('payment-request');
+  const { update } = useWrites('payment-request', '/v1/payment-requests');
   const canEdit = !isGone && isOpenToOwner(me, payment);
   const form = useForm<PaymentValues>({
     record: payment,
@@ -71,9 +70,7 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
     submit: async ({ changes, expected }) => {
       const expenses = changes.expenses && filledIn(changes.expenses);
       const body = { ...changes, expenses, expected } as Schemas['UpdatePaymentRequest'];
-      const saved = await update(payment, {}, () =>
-        api.PUT('/v1/payment-requests/{id}', { ...byId(payment.id), body }),
-      );
+      const saved = await update(payment, body);
       toast(PAYMENT_UPDATED);
       return saved;
     },

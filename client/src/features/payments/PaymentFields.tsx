@@ -3,7 +3,7 @@ import { PAYMENT_MESSAGES, PAYMENT_STATUS_LABELS, PAYMENT_STATUSES } from '@cont
 import type { ReactNode } from 'react';
 import type { Form } from '@/lib/forms/use-form';
 import { MoneyField } from '@/ui/fields/MoneyField';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { AttachmentsField } from '@/ui/files/AttachmentsField';
@@ -13,7 +13,7 @@ import { ExpensesField } from './ExpensesField';
 import type { PaymentValues } from './payment-values';
 import './Payments.css';
 
-/** `children` stand under the bank details. */
+/** `children` are shown under the bank details. */
 export function PaymentFields({
   form,
   children,

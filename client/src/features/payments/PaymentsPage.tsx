@@ -10,12 +10,12 @@ import { pageIn, unlessEmpty, type UrlState, useUrlState } from '@/lib/url-state
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, toggled } from '@/ui/fields/Picker';
+import { labelled, toggled } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable } from '@/ui/Table';
 import { useWorkerOptions } from '../members/person-options';
 import { PAYMENT_COLUMNS } from './payment-columns';
 import { PaymentDrawer } from './PaymentDrawer';
@@ -140,22 +140,15 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         {decidesPayments(me) && (
           <PaymentTotals paid_month={paid_month} member_ids={filter.member_ids} />
         )}
-        <Loaded from={payments}>
-          {(page) =>
-            page.total === 0 ? (
-              empty
-            ) : (
-              <Table
-                label="Payment requests"
-                page={page}
-                pageSize={limit}
-                pageSizes={PAGE_SIZES}
-                columns={PAYMENT_COLUMNS}
-                onRowClick={({ id }) => url.go(paths.payment(id))}
-              />
-            )
-          }
-        </Loaded>
+        <LiveTable
+          label="Payment requests"
+          from={payments}
+          pageSize={limit}
+          pageSizes={PAGE_SIZES}
+          columns={PAYMENT_COLUMNS}
+          onRowClick={({ id }) => url.go(paths.payment(id))}
+          empty={empty}
+        />
       </PageBody>
       {openId && (
         <PaymentDrawer

@@ -1,7 +1,6 @@
 import { formatMonth, monthOf } from '@contract/dates';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { withdrawIf } from '@/features/decisions/withdrawal';
-import { byId } from '@/lib/api/client';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
@@ -30,26 +29,24 @@ function confirmNotPaid({ title, paid_date }: PaymentRequest): Promise<boolean> 
 export interface PaymentActions {
   decide: (payment: PaymentRequest, verdict: Verdict) => Promise<void>;
   takeBack: (payment: PaymentRequest, reason: string) => Promise<void>;
-  /** At a time, or on a date. */
+  /** Takes a timestamp or a date. */
   markPaid: (payment: PaymentRequest, paid_at: string) => Promise<void>;
-  /** Asks first, and says how it went. */
+  /** Asks for confirmation, and shows the result in a toast. */
   markNotPaid: (payment: PaymentRequest) => void;
-  /** Asks first, and says how it went. */
+  /** Asks for confirmation, and shows the result in a toast. */
   remove: (payment: PaymentRequest, onDone?: () => void) => void;
 }
 
 export function usePaymentActions(): PaymentActions {
-  const { api, update, remove } = useWrites<PaymentRequest>('payment-request');
+  const { update, remove } = useWrites('payment-request', '/v1/payment-requests');
 
-  // Shown only once answered, because the next step needs the new version.
+  // Not optimistic, because the next step needs the new version.
   const settle = async (
     payment: PaymentRequest,
     fields: Schemas['UpdatePaymentRequest'],
   ): Promise<void> => {
     const body = { ...fields, expected: { version: payment.version } };
-    await update(payment, {}, () =>
-      api.PUT('/v1/payment-requests/{id}', { ...byId(payment.id), body }),
-    );
+    await update(payment, body);
     toast(PAYMENT_UPDATED);
   };
 
@@ -65,8 +62,7 @@ export function usePaymentActions(): PaymentActions {
       withdrawIf(
         confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`),
         {
-          remove: () =>
-            remove(payment, () => api.DELETE('/v1/payment-requests/{id}', byId(payment.id))),
+          remove: () => remove(payment),
           success: 'Payment request has been deleted.',
           onDone,
         },

@@ -20,7 +20,7 @@ export type PaymentValues = Pick<
 
 export const NO_EXPENSE: ExpenseValues = { title: '', cost: null };
 
-/** A line that was added and left empty is no expense. */
+/** Ignores lines that were left empty. */
 export const filledIn = (expenses: ExpenseValues[]): ExpenseValues[] =>
   expenses.filter(({ title, cost }) => title.trim() || cost !== null);
 

@@ -1,8 +1,8 @@
 import type { Month } from '@contract/dates';
 import type { PaymentStatus } from '@contract/payments';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Page, PaymentRequest, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getBody, getData } from '@/lib/live/readers';
 
 export interface PaymentFilter {
   statuses?: PaymentStatus[];
@@ -19,8 +19,7 @@ export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentReque
     key: ['payments', query],
     scope: 'own',
     kinds: ['payment-request'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/payment-requests', { params: { query }, signal })),
+    read: getBody('/v1/payment-requests', query),
   }),
   kind: 'payment-request',
 });
@@ -32,8 +31,7 @@ export const paymentTotalsQuery = (
     key: ['payment-totals', query],
     scope: 'own',
     kinds: ['payment-request'],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/payment-requests/totals', { params: { query }, signal })),
+    read: getData('/v1/payment-requests/totals', query),
   });
 
 export const paymentQuery = (id: string): LiveQuery<PaymentRequest | null> =>
@@ -41,6 +39,5 @@ export const paymentQuery = (id: string): LiveQuery<PaymentRequest | null> =>
     kind: 'payment-request',
     id,
     scope: 'own',
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/payment-requests/{id}', { ...byId(id), signal })),
+    read: getData('/v1/payment-requests/{id}', id),
   });

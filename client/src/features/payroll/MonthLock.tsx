@@ -15,7 +15,7 @@ import { Instant } from '@/ui/Time';
 import { lockedMonthsQuery } from '../members/queries';
 import { requestCountQuery } from '../time-requests/queries';
 
-/** Says whether a month's figures can still change, and lets HR settle that. */
+/** Shows whether a month is locked, and lets HR lock or unlock it. */
 export function MonthLock({ month }: { month: Month }): ReactNode {
   const { me, today } = useStudio();
   const api = useApi();

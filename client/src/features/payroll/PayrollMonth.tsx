@@ -6,7 +6,7 @@ import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { ExportButton } from '@/ui/ExportButton';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { EmptyState, Loaded } from '@/ui/States';

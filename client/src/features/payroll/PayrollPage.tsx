@@ -10,7 +10,7 @@ import { PayrollMonth } from './PayrollMonth';
 export default function PayrollPage(): ReactNode {
   const { me } = useStudio();
   const url = useUrlState();
-  // The list's own filters leave the address with it.
+  // Closing removes the list's filters from the URL.
   const closeList = (): void =>
     url.replaceAll({ month: url.text('month'), sheet: url.text('sheet'), q: url.text('q') });
 

@@ -1,9 +1,10 @@
 import { firstDayOf, lastDayOf, type Month } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
 import type { SheetType } from '@contract/time-sheets';
-import { bodyOf, dataOf } from '@/lib/api/client';
+import { bodyOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
-import { derivedQuery, type LiveQuery, nullIfAbsent, readFirst } from '@/lib/live/live-query';
+import { derivedQuery, type LiveQuery, readFirst } from '@/lib/live/live-query';
+import { getDataOrNull } from '@/lib/live/readers';
 
 const SHEET_PATHS = {
   'day-off': '/v1/time-requests/day-off',
@@ -28,7 +29,7 @@ export interface Sheet {
   rows: Schemas['MemberSummary'][];
 }
 
-/** Every row, since the totals are of all. It names its tab and month, and can so stay up while the next loads. */
+/** Loads every row, for the totals. The result includes its tab and month, so it can stay while the next loads. */
 export const sheetQuery = (type: SheetType, month: Month, name?: string): LiveQuery<Sheet> =>
   derivedQuery({
     key: ['sheet', type, month, name],
@@ -56,13 +57,5 @@ export const memberMonthQuery = (
     key: ['member-month', id, month],
     scope: 'own',
     kinds: PAYROLL_KINDS,
-    read: (api, { signal }) =>
-      nullIfAbsent(
-        dataOf(
-          api.GET('/v1/time-requests/summary/{id}', {
-            params: { path: { id }, query: { month } },
-            signal,
-          }),
-        ),
-      ),
+    read: getDataOrNull('/v1/time-requests/summary/{id}', id, { month }),
   });

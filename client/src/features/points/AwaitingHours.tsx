@@ -10,7 +10,7 @@ import { PersonName } from '@/ui/Avatar';
 import type { Bonus } from './BonusModals';
 import './Points.css';
 
-/** The month's hours that hold up its bonus. */
+/** The unconfirmed hours that block the month's bonus. */
 export function AwaitingHours({ bonus: { awaiting, month } }: { bonus: Bonus }): ReactNode {
   const { me } = useStudio();
   if (awaiting.length === 0) return null;

@@ -5,7 +5,7 @@ import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { sharePercent } from '@contract/points';
 import { useStudio } from '@/lib/studio';
-import { pageIn, useUrlState } from '@/lib/url-state';
+import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { Progress } from '@/ui/Progress';
@@ -54,7 +54,6 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
   const { me } = useStudio();
   const { shares } = bonus;
   const mayAdjust = isAdmin(me) && !bonus.approved_by;
-  const start = (pageIn(useUrlState()) - 1) * PAGE_SIZE;
   const [editing, setEditing] = useState<{ id?: string }>();
   const action: TableColumn<BonusShare> = {
     header: 'Adjust',
@@ -72,7 +71,7 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
     <>
       <Table
         label="Shares"
-        page={{ data: shares.slice(start, start + PAGE_SIZE), total: shares.length }}
+        page={{ data: shares }}
         pageSize={PAGE_SIZE}
         columns={[...columnsOf(bonus), ...(mayAdjust ? [action] : [])]}
       />

@@ -10,11 +10,11 @@ import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { ProjectName } from '@/ui/Avatar';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { Progress } from '@/ui/Progress';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { PeriodSwitcher, usePeriod } from './PeriodSwitcher';
 import { PlayerTable } from './PlayerTable';
@@ -61,38 +61,29 @@ function Players({
   filter: BoardFilter;
 }): ReactNode {
   return (
-    <Loaded from={useLive(playersQuery(board, filter), { keepsPrevious: true })}>
-      {(page) =>
-        page.total === 0 ? (
-          <EmptyState
-            icon={Trophy}
-            title="No points in this period"
-            hint="A week's points are posted once it has ended."
-          />
-        ) : (
-          <PlayerTable label="Leaderboard" page={page} />
-        )
+    <PlayerTable
+      label="Leaderboard"
+      from={useLive(playersQuery(board, filter), { keepsPrevious: true })}
+      empty={
+        <EmptyState
+          icon={Trophy}
+          title="No points in this period"
+          hint="A week's points are posted once it has ended."
+        />
       }
-    </Loaded>
+    />
   );
 }
 
 function Projects({ filter }: { filter: BoardFilter }): ReactNode {
   return (
-    <Loaded from={useLive(rankedProjectsQuery(filter), { keepsPrevious: true })}>
-      {(page) =>
-        page.total === 0 ? (
-          <EmptyState icon={Trophy} title="No goals in this period" />
-        ) : (
-          <Table
-            label="Leaderboard"
-            page={page}
-            pageSize={BOARD_PAGE_SIZE}
-            columns={projectColumns(filter)}
-          />
-        )
-      }
-    </Loaded>
+    <LiveTable
+      label="Leaderboard"
+      from={useLive(rankedProjectsQuery(filter), { keepsPrevious: true })}
+      pageSize={BOARD_PAGE_SIZE}
+      columns={projectColumns(filter)}
+      empty={<EmptyState icon={Trophy} title="No goals in this period" />}
+    />
   );
 }
 

@@ -9,13 +9,13 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
-import { labelled, type Option } from '@/ui/fields/Picker';
+import { labelled, type Option } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import type { TableColumn } from '@/ui/Table';
 import { PlayerTable } from './PlayerTable';
 import { PointHistory } from './PointHistory';
@@ -111,15 +111,12 @@ export default function MemberPointsPage(): ReactNode {
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Loaded from={totals}>
-          {(page) =>
-            page.total === 0 ? (
-              <EmptyState icon={UserRoundSearch} title="Nobody matches" />
-            ) : (
-              <PlayerTable label="Member Points" page={page} action={action} />
-            )
-          }
-        </Loaded>
+        <PlayerTable
+          label="Member Points"
+          from={totals}
+          action={action}
+          empty={<EmptyState icon={UserRoundSearch} title="Nobody matches" />}
+        />
       </PageBody>
       {adjusted && <AdjustModal player={adjusted} onClose={() => setAdjusted(undefined)} />}
       <PointHistory />

@@ -12,7 +12,7 @@ import {
 import { PERIOD_KINDS, type PeriodKind, weeksOfPeriod } from '@contract/points';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { Stepper } from '@/ui/Stepper';
 import { Tabs } from '@/ui/Tabs';
 

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Page } from '@/lib/api/types';
+import type { Loadable } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Progress } from '@/ui/Progress';
-import { Table, type TableColumn } from '@/ui/Table';
+import { LiveTable, type TableColumn } from '@/ui/Table';
 import { BOARD_PAGE_SIZE, type Player } from './queries';
 import { Rank } from './Rank';
 import { Streak } from './Streak';
@@ -61,13 +62,14 @@ const COLUMNS: TableColumn<Player>[] = [
 
 interface PlayerTableProps {
   label: string;
-  page: Page<Player>;
+  from: Loadable<Page<Player>>;
+  empty: ReactNode;
   action?: TableColumn<Player>;
 }
 
 export function PlayerTable({ action, ...table }: PlayerTableProps): ReactNode {
   return (
-    <Table
+    <LiveTable
       {...table}
       pageSize={BOARD_PAGE_SIZE}
       columns={action ? [...COLUMNS, action] : COLUMNS}

@@ -81,7 +81,7 @@ function HistoryDrawer({ memberId, hrefOf }: HistoryProps & { memberId: string }
   );
 }
 
-/** Open while the address has `history`, a member's id. `in` unfolds a week. */
+/** Open while the URL has `history`, a member's id. `in` unfolds a week. */
 export function PointHistory(props: HistoryProps): ReactNode {
   const memberId = useUrlState().ids('history')?.[0];
   return memberId && <HistoryDrawer key={memberId} memberId={memberId} {...props} />;

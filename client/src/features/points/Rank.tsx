@@ -3,7 +3,7 @@ import './Points.css';
 
 const PODIUM = 3;
 
-/** Nobody leads with a score of nothing. */
+/** A score of zero gets no leader's mark. */
 export function Rank({ rank, score }: { rank: number; score: number }): ReactNode {
   return (
     <span className="rank" data-leading={rank <= PODIUM && score > 0}>

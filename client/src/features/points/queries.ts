@@ -1,9 +1,9 @@
 import type { Day, Month } from '@contract/dates';
 import type { PeriodKind } from '@contract/points';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import { getBody, getPage } from '@/lib/live/readers';
 
 export type Player = Schemas['Player'];
 export type PointEntry = Schemas['PointEntry'];
@@ -16,7 +16,7 @@ export interface BoardFilter {
   page?: number;
 }
 
-/** Whose history may be opened follows teams and projects. */
+/** Teams and projects decide whose history may be opened. */
 const SHOWN_IN_POINTS: ChangeKind[] = ['points', 'member', 'project'];
 
 export const playersQuery = (
@@ -27,8 +27,7 @@ export const playersQuery = (
     key: ['leaderboard', board, query],
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
-    read: (api, { signal }) =>
-      bodyOf(api.GET(`/v1/leaderboard/${board}`, { params: { query }, signal })),
+    read: getBody(`/v1/leaderboard/${board}`, query),
   });
 
 export const rankedProjectsQuery = (
@@ -38,8 +37,7 @@ export const rankedProjectsQuery = (
     key: ['leaderboard', 'projects', query],
     scope: 'projects',
     kinds: ['goal', 'project'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/leaderboard/projects', { params: { query }, signal })),
+    read: getBody('/v1/leaderboard/projects', query),
   });
 
 export const totalsQuery = (query: { name?: string; page?: number }): LiveQuery<Page<Player>> =>
@@ -47,8 +45,7 @@ export const totalsQuery = (query: { name?: string; page?: number }): LiveQuery<
     key: ['point-totals', query],
     scope: 'own',
     kinds: SHOWN_IN_POINTS,
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/member-points/totals', { params: { query }, signal })),
+    read: getBody('/v1/member-points/totals', query),
   });
 
 export type History = Page<PointEntry> & { isHidden?: boolean };
@@ -59,8 +56,7 @@ export function pointHistoryQuery(member_id: string): LiveQuery<History> {
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
     firstSize: 20,
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/member-points', { params: { query: { member_id, ...window } }, signal })),
+    readPage: getPage('/v1/member-points', { member_id }),
   });
   return {
     ...list,
@@ -74,13 +70,12 @@ export const bonusQuery = (month: Month): LiveQuery<Page<Schemas['Bonus']>> =>
     key: ['bonus', month],
     scope: 'projects',
     kinds: ['bonus', ...SHOWN_IN_POINTS],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/member-bonuses', { params: { query: { month } }, signal })),
+    read: getBody('/v1/member-bonuses', { month }),
   });
 
 export const ownBonusesQuery = derivedQuery<Page<Schemas['OwnBonus']>>({
   key: ['own-bonuses'],
   scope: 'own',
   kinds: ['bonus'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/member-bonuses/me', { signal })),
+  read: getBody('/v1/member-bonuses/me'),
 });

@@ -8,7 +8,7 @@ import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FieldError } from '@/ui/fields/Field';
-import { Picker } from '@/ui/fields/Picker';
+import { Picker } from '@/ui/Picker';
 import { NumberInput, TextInput } from '@/ui/fields/TextField';
 import { type Participant, personOf, problemWithHours } from './process-values';
 

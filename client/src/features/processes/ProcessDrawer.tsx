@@ -6,7 +6,6 @@ import { isRunning } from '@contract/recurrence';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Project } from '@/lib/api/types';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveRecord } from '@/lib/live/hooks';
@@ -14,7 +13,7 @@ import { useWrites } from '@/lib/live/writes';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
@@ -38,7 +37,7 @@ function useProcessForm(
   { process, projectId, onClose }: OpenProcessProps,
   isLocked: boolean,
 ): Form<ProcessValues> {
-  const { api, create, update } = useWrites<Process>('process');
+  const { create, update } = useWrites('process', '/v1/working-processes');
   const blank = {
     ...DEFAULT_SCHEDULE,
     name: '',
@@ -55,16 +54,11 @@ function useProcessForm(
       const { interval, ...rest } = process ? changes : values;
       const body = { ...rest, interval: interval ?? undefined };
       if (process) {
-        const saved = await update(process, {}, () =>
-          api.PUT('/v1/working-processes/{id}', {
-            ...byId(process.id),
-            body: { ...body, expected },
-          }),
-        );
+        const saved = await update(process, { ...body, expected });
         toast('Working process has been updated successfully');
         return saved;
       }
-      await create(key, () => api.POST('/v1/working-processes', { body, ...idempotent(key) }));
+      await create(key, body);
       toast('Working process has been created successfully');
       onClose();
     },
@@ -74,7 +68,7 @@ function useProcessForm(
 function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNode {
   const { process, isGone, projects, onClose } = props;
   const { me } = useStudio();
-  const { api, remove } = useWrites<Process>('process');
+  const { remove } = useWrites('process', '/v1/working-processes');
   const [tab, setTab] = useDrawerTab(['participants', 'runs']);
 
   const home = projects.find(({ id }) => id === process?.project_id);
@@ -98,8 +92,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
         process && {
           name: nameOf(process),
           path: processPath(process),
-          remove: () =>
-            remove(process, () => api.DELETE('/v1/working-processes/{id}', byId(process.id))),
+          remove: () => remove(process),
         }
       }
       isGone={isGone}

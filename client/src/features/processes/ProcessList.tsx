@@ -14,11 +14,11 @@ import { AvatarGroup } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, named } from '@/ui/fields/Picker';
+import { labelled, named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, Toolbar } from '@/ui/Page';
-import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn, TitleCell } from '@/ui/Table';
+import { EmptyState } from '@/ui/States';
+import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { nameOf, personOf } from './process-values';
 import { ProcessDrawer } from './ProcessDrawer';
 import { type Process, PROCESSES_PAGE_SIZE, processesQuery } from './queries';
@@ -139,21 +139,14 @@ export function ProcessList({
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Loaded from={processes}>
-          {(page) =>
-            page.total === 0 ? (
-              empty
-            ) : (
-              <Table
-                label="Working processes"
-                page={page}
-                pageSize={PROCESSES_PAGE_SIZE}
-                columns={columnsWith((id) => url.keeping(`${path}/${id}`), !projectId)}
-                onRowClick={({ id }) => open(id)}
-              />
-            )
-          }
-        </Loaded>
+        <LiveTable
+          label="Working processes"
+          from={processes}
+          pageSize={PROCESSES_PAGE_SIZE}
+          columns={columnsWith((id) => url.keeping(`${path}/${id}`), !projectId)}
+          onRowClick={({ id }) => open(id)}
+          empty={empty}
+        />
       </PageBody>
       {openId && (
         <ProcessDrawer

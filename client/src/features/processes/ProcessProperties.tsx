@@ -7,7 +7,7 @@ import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact, Properties } from '@/ui/fields/Field';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
 import { isInterval, nextRunWith, type ProcessValues } from './process-values';

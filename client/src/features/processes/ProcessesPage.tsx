@@ -6,7 +6,7 @@ import { PageHeader } from '@/ui/Page';
 import { ProcessList } from './ProcessList';
 
 export default function ProcessesPage({ openId }: { openId?: string }): ReactNode {
-  // A process runs only in a project, so someone who works in none has no use for one.
+  // A process needs a project, so only members of one can create it.
   const canCreate = !!useLive(workedProjectsQuery()).data?.total;
   return (
     <>

@@ -22,7 +22,7 @@ export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNod
   const api = useApi();
   const { today } = useStudio();
   const busy = useBusy();
-  // The process is read again a moment after the answer, and a click in between would be refused.
+  // Stays busy until the process is refetched, since another click before that would be refused.
   const [ranOn, setRanOn] = useState<Day>();
   const hasRunToday = process.previous_run_date === today || ranOn === today;
   if (process.is_resting || Object.keys(whatIsMissing(process)).length > 0) return null;

@@ -7,9 +7,9 @@ import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GoalIcon } from '@/features/week-goals/goal-options';
 import { usePaged } from '@/lib/live/hooks';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Name } from '@/ui/Name';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { type Process, type ProcessRun, runsQuery } from './queries';
 
@@ -55,21 +55,17 @@ function Run({
 export function Runs({ process }: { process: Process }): ReactNode {
   const runs = usePaged(runsQuery(process.id));
   return (
-    <>
-      <Loaded from={runs}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <EmptyState
-              icon={CalendarClock}
-              title="It has not run yet"
-              hint="Each run is listed here with the tasks that it made."
-            />
-          ) : (
-            data.map((run) => <Run key={run.id} run={run} />)
-          )
-        }
-      </Loaded>
-      <ShowMore list={runs} />
-    </>
+    <LoadedItems
+      from={runs}
+      empty={
+        <EmptyState
+          icon={CalendarClock}
+          title="It has not run yet"
+          hint="Each run is listed here with the tasks that it made."
+        />
+      }
+    >
+      {(run) => <Run key={run.id} run={run} />}
+    </LoadedItems>
   );
 }

@@ -1,4 +1,3 @@
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
@@ -9,6 +8,7 @@ import {
   recordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export type Process = Schemas['Process'];
 export type ProcessRun = Schemas['ProcessRun'];
@@ -21,13 +21,7 @@ export const processesQuery = (filter: ProcessFilter): LiveQuery<Page<Process>> 
     key: ['processes', filter],
     scope: scopeOf(filter.project_id),
     kinds: ['process', 'project'],
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/working-processes', {
-          params: { query: { ...filter, limit: PROCESSES_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/working-processes', { ...filter, limit: PROCESSES_PAGE_SIZE }),
   });
 
 export const processQuery = (id: string): LiveQuery<Process | null> =>
@@ -36,8 +30,7 @@ export const processQuery = (id: string): LiveQuery<Process | null> =>
     alsoShows: ['project'],
     id,
     scope: 'projects',
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/working-processes/{id}', { ...byId(id), signal })),
+    read: getData('/v1/working-processes/{id}', id),
   });
 
 export const runsQuery = (id: string): LiveQuery<Page<ProcessRun>> =>
@@ -48,9 +41,6 @@ export const runsQuery = (id: string): LiveQuery<Page<ProcessRun>> =>
       scope: 'projects',
       kinds: ['process', 'project', 'task', 'goal'],
       firstSize: 10,
-      readPage: (api, query, signal) =>
-        bodyOf(
-          api.GET('/v1/working-processes/{id}/runs', { params: { path: { id }, query }, signal }),
-        ),
+      readPage: getPage('/v1/working-processes/{id}/runs', id),
     }),
   );

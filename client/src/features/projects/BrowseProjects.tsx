@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { paths } from '@/lib/paths';
 
-/** The first step from an empty list whose records begin in a project. */
+/** A link to the projects, for an empty list whose records are created in one. */
 export function BrowseProjects(): ReactNode {
   return (
     <Link href={paths.tribe()} className="button">

@@ -28,7 +28,7 @@ function whatIsPosted({ discord_channel_info, visibility }: Project): string {
     : `New ${news} are posted, each with its name and a link.`;
 }
 
-/** For those who manage the project. The address itself shows only in its form. */
+/** For the project's managers. The webhook URL shows only in the form. */
 export function DiscordPanel(): ReactNode {
   const api = useApi();
   const { project } = useProject();
@@ -44,7 +44,7 @@ export function DiscordPanel(): ReactNode {
     );
   };
 
-  // A listed copy stands in while the project is read, and lists leave the address out.
+  // A copy from a list, which lacks the webhook URL, is shown while the project loads.
   if (project.discord_channel_info === undefined) return null;
   return (
     <section className="panel" aria-label="Discord">

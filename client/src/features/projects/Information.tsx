@@ -8,6 +8,7 @@ import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { isClient } from '@contract/people';
+import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
@@ -44,7 +45,7 @@ function Details(): ReactNode {
       <Fact label="Tribe">{project.tribe?.name}</Fact>
       <Fact label="Prefix">{project.prefix}</Fact>
       <Fact label="Type">{TYPE_LABELS[project.type]}</Fact>
-      {/* It is about staff. A client would take "Public" to mean the world. */}
+      {/* Hidden from clients, who would read "Public" as visible to the world. */}
       {!isClient(useStudio().me) && (
         <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
       )}
@@ -68,7 +69,7 @@ function DeleteButton(): ReactNode {
   const remove = async (): Promise<void> => {
     const warning = `The system will no longer contain ${project.name}, its goals or its tasks. ${TRASH_NOTE}`;
     if (!(await confirmDeletion('project', warning))) return;
-    // Leave first, or this page would report its own project as taken away.
+    // Navigate first, or this page would report its own project as deleted.
     navigate(paths.tribe());
     await bodyOf(api.DELETE('/v1/projects/{id}', byId(project.id)));
     toastDeleted(`${project.name} has been deleted.`, project.id);
@@ -85,8 +86,7 @@ function DeleteButton(): ReactNode {
   );
 }
 
-/** `children` are panels of other features. */
-export function Information({ children }: { children: ReactNode }): ReactNode {
+export default function Information(): ReactNode {
   const { me } = useStudio();
   const { project, canManage } = useProject();
   const url = useUrlState();
@@ -104,7 +104,7 @@ export function Information({ children }: { children: ReactNode }): ReactNode {
             </p>
           </section>
           <ProjectProgress />
-          {children}
+          <Slot name="project-information" />
           <ProjectPeople />
         </div>
         <div className="stack">

@@ -6,7 +6,7 @@ import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named, type Option, textOfChosen } from '@/ui/fields/Picker';
+import { named, type Option, textOfChosen } from '@/ui/Picker';
 import { clearable, MultiSelectField, optionsFor, SelectField } from '@/ui/fields/SelectField';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery, teamsQuery } from '../members/queries';

@@ -9,10 +9,10 @@ interface Choice {
   choose: (id: string) => void;
 }
 
-/** Given where a record is made outside any project, so that its form asks for one. */
+/** Provided by Quick create, so that the form shows a project field. */
 export const ProjectChoice = createContext<Choice | null>(null);
 
-/** A draft that can change its project is kept apart from each project's own. */
+/** Quick create's draft is stored separately from each project's own. */
 export function useDraftPlace(): string {
   const { project } = useProject();
   return useContext(ProjectChoice) ? 'anywhere' : project.id;

@@ -9,7 +9,7 @@ import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageHeader } from '@/ui/Page';
 import { TrashButton } from '../trash/TrashButton';
-import { Company } from './Company';
+import { Presence } from './Presence';
 import { useProject } from './project-context';
 import { PrivateMark, ProjectStatusChip } from './project-labels';
 
@@ -38,7 +38,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
       }
       aside={
         <>
-          <Company />
+          <Presence />
           {canWorkInProject(me, project) && (
             <TrashButton projectId={project.id} isReadOnly={!canWork} />
           )}

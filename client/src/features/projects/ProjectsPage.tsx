@@ -16,12 +16,13 @@ import { lazyAndPreloaded } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { CREATE, paths } from '@/lib/paths';
+import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { toggled } from '@/ui/fields/Picker';
+import { toggled } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
@@ -141,7 +142,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
   );
 }
 
-export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
+export default function ProjectsPage(): ReactNode {
   const { me, tribes } = useStudio();
   const url = useUrlState();
   const filter = filterIn(url, me);
@@ -187,7 +188,9 @@ export function ProjectsPage({ above }: { above: ReactNode }): ReactNode {
         <FindBox />
       </Toolbar>
       <PageBody>
-        {above}
+        <Suspense>
+          <Slot name="above-projects" />
+        </Suspense>
         <Loaded from={projects} skeleton={<Skeleton height={50} />}>
           {(page) =>
             page.total > 0 ? (

@@ -12,7 +12,7 @@ import {
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Chip, type Tone } from '@/ui/Chip';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 
 export const TYPE_LABELS: Record<ProjectType, string> = {
   EXTERNAL: 'External',

@@ -1,9 +1,9 @@
 import type { Day } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Project, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export const PROJECTS_PAGE_SIZE = 10;
 
@@ -16,13 +16,7 @@ export const projectsQuery = (filter: ProjectFilter): LiveQuery<Page<Project>> =
     key: ['projects', filter],
     scope: 'projects',
     kinds: SHOWN_IN_PROJECTS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/projects', {
-          params: { query: { ...filter, limit: PROJECTS_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/projects', { ...filter, limit: PROJECTS_PAGE_SIZE }),
   });
 
 /** Without a member: the projects in which I may work. */
@@ -33,13 +27,7 @@ export const workedProjectsQuery = (member_id?: string): LiveQuery<Page<Project>
     scope: 'projects',
     kinds: SHOWN_IN_PROJECTS,
     firstSize: Infinity,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/projects/work-on-projects', {
-          params: { query: { member_id, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/projects/work-on-projects', { member_id }),
   });
 
 export const projectQuery = (id: string): LiveQuery<Project | null> => ({
@@ -48,7 +36,7 @@ export const projectQuery = (id: string): LiveQuery<Project | null> => ({
     alsoShows: ['member'],
     id,
     scope: { projectId: id },
-    read: (api, { signal }) => dataOf(api.GET('/v1/projects/{id}', { ...byId(id), signal })),
+    read: getData('/v1/projects/{id}', id),
   }),
   // Someone who stops leading it must not ask for its credits again.
   decidesRights: true,
@@ -62,8 +50,7 @@ export const healthQuery = (
     key: ['project-health', project_ids, today],
     scope: 'projects',
     kinds: ['task', 'bug', 'blocker', 'plan', 'project', 'settings'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/projects/health', { params: { query: { project_ids } }, signal })),
+    read: getBody('/v1/projects/health', { project_ids }),
   });
 
 export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({
@@ -71,15 +58,14 @@ export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({
   scope: 'projects',
   kinds: ['project'],
   firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/projects/options', { params: { query }, signal })),
+  readPage: getPage('/v1/projects/options'),
 });
 
 export const projectRolesQuery = derivedQuery<Page<Schemas['Named']>>({
   key: ['project-roles'],
   scope: 'own',
   kinds: ['settings'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/project-roles', { signal })),
+  read: getBody('/v1/project-roles'),
 });
 
 export const taskSummaryQuery = (
@@ -91,6 +77,5 @@ export const taskSummaryQuery = (
     key: ['task-summary', projectId, today],
     scope: { projectId },
     kinds: ['task'],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/week-goal-tasks/tasks-summarize/{id}', { ...byId(projectId), signal })),
+    read: getData('/v1/week-goal-tasks/tasks-summarize/{id}', projectId),
   });

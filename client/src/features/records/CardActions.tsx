@@ -15,7 +15,7 @@ import {
   useFocusKeptOnCards,
 } from '@/ui/card-focus';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
-import { type Option, Picker } from '@/ui/fields/Picker';
+import { type Option, Picker } from '@/ui/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
 import { useProject } from '../projects/project-context';
 import { subjectOf } from './updated-message';
@@ -25,16 +25,16 @@ interface Card {
   prefix_code: string;
 }
 
-/** Something to do to the selected cards, or else to the one in focus. */
+/** An action on the selected cards, or else on the focused one. */
 export interface CardAction<Item> {
-  /** In the palette. */
+  /** Its label in the palette. */
   command: string;
-  /** On the selection's bar, if it is to be there. */
+  /** Its label on the selection bar, if it is shown there. */
   button?: string;
   icon: LucideIcon;
   shortcut?: ShortcutName;
 
-  /** With these, one is chosen first. */
+  /** If set, the user picks one of these first. */
   options?: Option[];
   valuesOf?: (card: Item) => string[];
   apply: (cards: Item[], value: string) => void;
@@ -46,7 +46,7 @@ interface CardActionsProps<Item> {
   cards: Item[];
   selection: Selection;
   actions: CardAction<Item>[];
-  /** More for the bar. */
+  /** Extra controls for the selection bar. */
   controlsFor: (selected: Item[]) => ReactNode;
   children: ReactNode;
 }
@@ -149,7 +149,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
 
   const asked = actions.find(({ command }) => command === asking?.command);
   const [first, ...others] = among(asking?.ids ?? []);
-  // Someone else has taken the cards away.
+  // A push has removed the cards.
   if (asking && !first) setAsking(undefined);
   return (
     <>

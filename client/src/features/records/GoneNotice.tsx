@@ -19,7 +19,7 @@ interface GoneProps {
 }
 
 interface FateProps extends GoneProps {
-  /** The person has typed something that they may still save. */
+  /** The user has typed something that they may still save. */
   hasTyped: boolean;
 }
 
@@ -44,7 +44,7 @@ function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
   );
 }
 
-/** A push never closes a drawer, so the way to a converted record is offered and not taken. */
+/** Links to a converted record instead of redirecting, since a push must not close a drawer. */
 function DeletedOrConverted(props: FateProps): ReactNode {
   const { kind, record, hasTyped } = props;
   const drawers = useDrawers();
@@ -61,11 +61,11 @@ function DeletedOrConverted(props: FateProps): ReactNode {
   );
 }
 
-/** The notice is at the top, and the person may be far below, where the comment box was. */
+/** The notice is at the top, and the user may be far below, where the comment box was. */
 const scrollToTop = (notice: HTMLElement | null): void =>
   notice?.closest('.drawer-body')?.scrollTo({ top: 0 });
 
-/** As much as is shown of what the comment box keeps. */
+/** The part of the comment box's stored draft that is shown here. */
 interface UnsentComment {
   content: string;
   attachments: Attachment[];
@@ -79,11 +79,11 @@ const NO_COMMENTS: { draft: UnsentComment; unconfirmed: UnsentComment[] } = {
 const inWords = ({ content, attachments }: UnsentComment): string =>
   [content.trim(), ...attachments.map(({ metadata }) => metadata.name)].filter(Boolean).join('\n');
 
-/** Says what became of an open record, and of what was typed in it. */
+/** Explains that the open record was deleted or converted, and shows any unsent comments. */
 export function GoneNotice({ kind, record, form }: GoneProps & { form: FormStatus }): ReactNode {
-  // Outside a project, whoever has typed may work.
+  // Outside a project, only someone who may edit can have typed.
   const canWork = useContext(ProjectContext)?.canWork ?? true;
-  // The comment box went with the record.
+  // The comment box is unmounted with the record, so its draft is read from storage.
   const [{ draft, unconfirmed }] = useKept(`comment:${record.id}`, NO_COMMENTS);
   const comments = [...unconfirmed, draft].map(inWords).filter(Boolean);
   const hasTyped = canWork && (form.isDirty || comments.length > 0);

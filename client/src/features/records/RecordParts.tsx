@@ -11,15 +11,6 @@ import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
 import { confirmDiscarding, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
-// What the drawers of all records have in common.
-
-export interface RecordDrawerProps<Item> {
-  record: Item;
-  /** It was deleted or converted while on screen. */
-  isGone: boolean;
-  onClose: () => void;
-}
-
 export interface RecordProps {
   kind: DrawerKind;
   record: { id: string; project_id: string };
@@ -48,7 +39,7 @@ interface RemoveItemProps {
   trashId?: string;
   form: FormStatus;
   onLeave: () => void;
-  /** A sentence on what stays. */
+  /** A sentence on what is not deleted. */
   spared?: string | false;
   remove: () => Promise<unknown>;
 }

@@ -5,7 +5,7 @@ import type { Control } from '@/lib/forms/use-form';
 import { Chip } from '@/ui/Chip';
 import { confirm } from '@/ui/Confirmation';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);

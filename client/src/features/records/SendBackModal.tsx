@@ -14,7 +14,7 @@ export interface SendBackWords {
 }
 
 interface SendBackProps {
-  /** The record's, under which an unsent reason is kept. */
+  /** The record's id, which keys the draft of the reason. */
   id: string;
   words: SendBackWords;
   send: (reason: string) => Promise<unknown>;

@@ -5,7 +5,7 @@ import type { CardAction } from './CardActions';
 
 type ActionLook = Pick<CardAction<never>, 'command' | 'button' | 'icon' | 'shortcut'>;
 
-/** The words and keys of the actions that every board has. */
+/** The labels, icons and shortcuts of the actions that every board has. */
 export const ACTION_LOOKS = {
   status: { command: 'Change the status…', button: 'Status', icon: CircleDot, shortcut: 'status' },
   assign: { command: 'Assign…', button: 'Assignee', icon: UserRound, shortcut: 'assign' },

@@ -1,7 +1,7 @@
 import { DRAWER_KINDS } from '@contract/pages';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
-import { derivedQuery, type LiveQuery, nullIfAbsent, scopeOf } from '@/lib/live/live-query';
+import { derivedQuery, type LiveQuery, scopeOf } from '@/lib/live/live-query';
+import { getDataOrNull } from '@/lib/live/readers';
 
 /** What an id stands for, and in which project. Null if it is deleted or hidden. */
 export const placeQuery = (
@@ -13,8 +13,7 @@ export const placeQuery = (
     scope: scopeOf(projectId),
     kinds: [...DRAWER_KINDS],
     id,
-    read: (api, { signal }) =>
-      nullIfAbsent(dataOf(api.GET('/v1/records/{id}', { ...byId(id), signal }))),
+    read: getDataOrNull('/v1/records/{id}', id),
   });
   return { ...place, gone: null };
 };

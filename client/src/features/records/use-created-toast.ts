@@ -1,18 +1,23 @@
-import { recordPath, TAB_OF_KIND } from '@contract/pages';
+import { type DrawerKind, recordPath, TAB_OF_KIND } from '@contract/pages';
 import { useContext } from 'react';
-import type { Bug, Task } from '@/lib/api/types';
+import { LOGGED_KINDS } from '@contract/activity';
+import { capitalised } from '@contract/text';
 import { toast } from '@/lib/toasts';
 import { ProjectChoice } from '../projects/ProjectChoice';
 
-const MESSAGES = { task: 'Task has been created', bug: 'Bug has been created' };
-
-/** What Quick create makes may be nowhere on screen, so its toast leads to it. */
-export function useCreatedToast(kind: keyof typeof MESSAGES): (record: Task | Bug) => void {
+/** A record from Quick create may not be on screen, so its toast links to it. */
+export function useCreatedToast(
+  kind: DrawerKind,
+): (record: { id: string; project_id: string; prefix_code: string }) => void {
   const isQuickCreate = !!useContext(ProjectChoice);
   const tab = TAB_OF_KIND[kind];
   return (record) => {
     const href = recordPath(kind, record) + (tab ? `?t=${tab}` : '');
     const link = { label: `Open ${record.prefix_code}`, href };
-    toast(MESSAGES[kind], 'success', isQuickCreate ? link : undefined);
+    toast(
+      `${capitalised(LOGGED_KINDS[kind])} has been created`,
+      'success',
+      isQuickCreate ? link : undefined,
+    );
   };
 }

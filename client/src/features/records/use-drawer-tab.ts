@@ -1,6 +1,6 @@
 import { useUrlState } from '@/lib/url-state';
 
-/** The open tab of a drawer, held in the address. The first is the default. */
+/** The open tab of a drawer, held in the URL. The first is the default. */
 export function useDrawerTab<Tab extends string>(
   tabs: readonly [Tab, ...Tab[]],
 ): [Tab, (tab: Tab) => void] {

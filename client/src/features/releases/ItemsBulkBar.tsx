@@ -8,10 +8,10 @@ import { useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
 import { BulkBar } from '@/ui/BulkBar';
 import { Button } from '@/ui/Button';
-import { named, Picker } from '@/ui/fields/Picker';
+import { named, Picker } from '@/ui/Picker';
 import { type ItemChanges, useItemActions } from './item-actions';
 import { openReleasesQuery } from './queries';
-import { RELEASE_TOASTS } from './release-looks';
+import { RELEASE_TOASTS } from './release-labels';
 
 const NOBODY = '';
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
 import { quantityOf } from '@contract/numbers';
 import { useBugActions } from '@/features/bugs/bug-actions';
-import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-looks';
+import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-icons';
 import { bugsQuery } from '@/features/bugs/queries';
 import type { Bug, ReleaseItem } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -12,9 +12,8 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Chip } from '@/ui/Chip';
 import { SearchBox } from '@/ui/fields/SearchBox';
+import { LoadedItems } from '@/ui/LoadedList';
 import { FormModal } from '@/ui/Modal';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded } from '@/ui/States';
 
 interface ChoiceProps {
   bug: Bug;
@@ -70,7 +69,7 @@ export function LinkBugsModal({
     ),
   );
 
-  // Whole bugs, so that a choice outlasts the search that found it.
+  // Stores whole bugs, so that a choice survives a new search.
   const form = useForm<{ bugs: Bug[] }>({
     record: { bugs: [] },
     submit: async ({ values: { bugs } }) => {
@@ -100,24 +99,17 @@ export function LinkBugsModal({
         onChange={(typed) => setTitle(typed ?? undefined)}
       />
       <div className="bug-choices" role="group" aria-label="Bugs">
-        <Loaded from={list}>
-          {({ data }) =>
-            data.length === 0 ? (
-              <p className="muted">{title ? 'No bug matches.' : 'This project has no bugs.'}</p>
-            ) : (
-              data.map((bug) => (
-                <Choice
-                  key={bug.id}
-                  bug={bug}
-                  isLinked={bug.release_item_id === item.id}
-                  isChosen={isChosen(bug)}
-                  onToggle={() => toggle(bug)}
-                />
-              ))
-            )
-          }
-        </Loaded>
-        <ShowMore list={list} />
+        <LoadedItems from={list} empty={title ? 'No bug matches.' : 'This project has no bugs.'}>
+          {(bug) => (
+            <Choice
+              key={bug.id}
+              bug={bug}
+              isLinked={bug.release_item_id === item.id}
+              isChosen={isChosen(bug)}
+              onToggle={() => toggle(bug)}
+            />
+          )}
+        </LoadedItems>
       </div>
     </FormModal>
   );

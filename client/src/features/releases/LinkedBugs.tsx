@@ -15,8 +15,7 @@ import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { ExportButton } from '@/ui/ExportButton';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
 import { LinkBugsModal } from './LinkBugsModal';
 import './Releases.css';
 
@@ -55,33 +54,33 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
           )}
         </div>
       )}
-      <Loaded from={list} skeleton={<Skeleton rows={Math.min(item.total_issues, 4)} height={96} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">No bugs are linked to this item.</p>
-          ) : (
-            <div className="linked-bugs">
-              {data.map((bug) => (
-                <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
-                  <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
-                  {canWork && (
-                    <button
-                      type="button"
-                      className="mark-button push-right"
-                      aria-label={`Unlink ${bug.title}`}
-                      title="Unlink"
-                      onClick={() => unlink(bug)}
-                    >
-                      <Unlink aria-hidden />
-                    </button>
-                  )}
-                </BugCard>
-              ))}
-            </div>
-          )
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedList
+        from={list}
+        skeletonRows={Math.min(item.total_issues, 4)}
+        skeletonHeight={96}
+        empty="No bugs are linked to this item."
+      >
+        {(data) => (
+          <div className="linked-bugs">
+            {data.map((bug) => (
+              <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
+                <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
+                {canWork && (
+                  <button
+                    type="button"
+                    className="mark-button push-right"
+                    aria-label={`Unlink ${bug.title}`}
+                    title="Unlink"
+                    onClick={() => unlink(bug)}
+                  >
+                    <Unlink aria-hidden />
+                  </button>
+                )}
+              </BugCard>
+            ))}
+          </div>
+        )}
+      </LoadedList>
       {isLinking && <LinkBugsModal item={item} onClose={() => setIsLinking(false)} />}
     </div>
   );

@@ -13,7 +13,6 @@ import { releasesQuery } from './queries';
 import { ReleaseModal } from './ReleaseModal';
 import { ReleaseSection } from './ReleaseSection';
 
-/** The project's Releases tab. */
 export default function ProjectReleases(): ReactNode {
   const { project, canWork } = useProject();
   const url = useUrlState();

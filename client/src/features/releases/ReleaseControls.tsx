@@ -5,21 +5,20 @@ import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contrac
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import { confirmDiscarding, useDeletedToast } from '@/features/trash/use-restore';
-import { byId } from '@/lib/api/client';
 import type { Release } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
-import { Picker } from '@/ui/fields/Picker';
+import { Picker } from '@/ui/Picker';
 import { Menu, MenuItem } from '@/ui/Menu';
-import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-looks';
+import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-labels';
 import { ReleaseModal } from './ReleaseModal';
 
 export function ReleaseStatusPicker({ release }: { release: Release }): ReactNode {
   const { canWork } = useProject();
-  const { api, update } = useWrites<Release>('release');
+  const { update } = useWrites('release', '/v1/releases');
   const chip = <ReleaseStatusChip status={release.status} />;
   if (!canWork) return chip;
 
@@ -33,9 +32,7 @@ export function ReleaseStatusPicker({ release }: { release: Release }): ReactNod
     };
     if (isConfirmed(release) && !(await confirm(reopening))) return;
     const body = { status, expected: { status: release.status } };
-    await update(release, { status }, () =>
-      api.PUT('/v1/releases/{id}', { ...byId(release.id), body }),
-    );
+    await update(release, body, { status });
     toast(RELEASE_TOASTS.changedAtOnce);
   };
 
@@ -57,7 +54,7 @@ export function ReleaseStatusPicker({ release }: { release: Release }): ReactNod
 
 export function ReleaseMenu({ release }: { release: Release }): ReactNode {
   const { canWork } = useProject();
-  const { api, remove } = useWrites<Release>('release');
+  const { remove } = useWrites('release', '/v1/releases');
   const [isEditing, setIsEditing] = useState(false);
   const toastDeleted = useDeletedToast();
   const { id, name, total_items } = release;
@@ -65,7 +62,7 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
   const askToRemove = async (): Promise<void> => {
     const along = total_items > 0 && `${quantityOf(total_items, 'item')}. Linked bugs stay`;
     if (!(await confirmDiscarding('release', along))) return;
-    await remove(release, () => api.DELETE('/v1/releases/{id}', byId(id)));
+    await remove(release);
     toastDeleted(`${name} has been deleted.`, id);
   };
 

@@ -5,7 +5,6 @@ import { isClosed } from '@contract/projects';
 import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';
 import { useProject } from '@/features/projects/project-context';
 import { SendBackModal, type SendBackWords } from '@/features/records/SendBackModal';
-import { byId } from '@/lib/api/client';
 import type { Release } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
@@ -34,23 +33,18 @@ function Verdict({ release }: { release: Release }): ReactNode {
   );
 }
 
-/** What the client has said, or the buttons to say it. */
+/** The client's decision, or the buttons to make it. */
 export function ReleaseDecision({ release }: { release: Release }): ReactNode {
   const { project } = useProject();
   const { me } = useStudio();
-  const { api, update } = useWrites<Release>('release');
+  const { update } = useWrites('release', '/v1/releases');
   const [isSendingBack, setIsSendingBack] = useState(false);
   const { id, name, version } = release;
   const isAsked =
     release.status === 'CLIENT_CONFIRMING' && canConfirmRelease(me, project) && !isClosed(project);
 
   const decide = async (status: ReleaseStatus, reason?: string): Promise<void> => {
-    await update(release, {}, () =>
-      api.PUT('/v1/releases/{id}', {
-        ...byId(id),
-        body: { status, reason, expected: { version } },
-      }),
-    );
+    await update(release, { status, reason, expected: { version } });
     toast(`${name} ${reason ? 'has gone back to the team' : 'has been confirmed'}.`);
   };
 

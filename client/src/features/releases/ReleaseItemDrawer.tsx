@@ -1,46 +1,36 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { isConfirmed, RELEASE_MESSAGES } from '@contract/releases';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { personOptions } from '@/features/members/person-options';
 import { useProject } from '@/features/projects/project-context';
-import { GoneNotice } from '@/features/records/GoneNotice';
-import {
-  CopyLinkButton,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '@/features/records/RecordParts';
+import { RecordDrawer } from '@/features/records/RecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
+import { type RecordDrawerProps, withRecord } from '@/features/records/with-record';
 import type { ReleaseItem } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { toast } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { Fact, Properties } from '@/ui/fields/Field';
-import { named } from '@/ui/fields/Picker';
+import type { FieldViews } from '@/ui/ConflictDialog';
+import { AuthorFacts } from '@/ui/fields/AuthorFacts';
+import { Properties } from '@/ui/fields/Field';
+import { named } from '@/ui/Picker';
 import { labelsFor, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
-import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { Notice } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
-import { Instant } from '@/ui/Time';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { type ItemValues, useItemActions } from './item-actions';
 import { LinkedBugs } from './LinkedBugs';
-import { openReleasesQuery } from './queries';
-import { RELEASE_TOASTS } from './release-looks';
+import { openReleasesQuery, releaseItemQuery } from './queries';
+import { RELEASE_TOASTS } from './release-labels';
 
 type ItemTab = 'description' | 'issues';
 
-export function ReleaseItemDrawer({
+function ReleaseItemDrawer({
   record: item,
   isGone,
   onClose,
@@ -99,24 +89,6 @@ export function ReleaseItemDrawer({
       <span className="truncate muted wide-only">{item.release.name}</span>
     </>
   );
-  const tools = (
-    <>
-      {!isGone && <HistoryButton kind="release-item" record={item} form={!isSettled && form} />}
-      <CopyLinkButton kind="release-item" record={item} />
-      {!isSettled && (
-        <MoreActions>
-          <RemoveItem
-            what="release item"
-            trashId={item.id}
-            name={item.content}
-            form={form}
-            onLeave={onClose}
-            remove={() => actions.remove(item)}
-          />
-        </MoreActions>
-      )}
-    </>
-  );
   const properties = (
     <Properties>
       <SelectField
@@ -131,44 +103,38 @@ export function ReleaseItemDrawer({
         disabled={isReadOnly}
         {...form.field('member_ids')}
       />
-      <Fact label="Added by">
-        <PersonName person={item.created_by_info} />
-      </Fact>
-      <Fact label="Added">
-        <Instant of={item.created_at} />
-      </Fact>
+      <AuthorFacts verb="Added" by={item.created_by_info} at={item.created_at} />
     </Properties>
   );
 
   return (
-    <Drawer
+    <RecordDrawer
+      kind="release-item"
+      record={item}
+      isGone={isGone}
+      views={views}
       label={`Release item: ${item.content}`}
       form={form}
       isReadOnly={isReadOnly}
       onClose={onClose}
       heading={heading}
-      actions={tools}
       properties={properties}
-      title={
-        <>
-          {isGone && <GoneNotice kind="release-item" record={item} form={form} />}
-          <UnsavedEdits form={form} views={views} />
-          {isSettled && !isReadOnly && <Notice tone="info">{RELEASE_MESSAGES.confirmed}</Notice>}
-          <TitleField
-            label="Content"
-            maxLength={LIMITS.name}
-            isReadOnly={isSettled}
-            {...form.field('content')}
-          />
-        </>
+      title={{ field: 'content', label: 'Content', isReadOnly: isSettled }}
+      aboveTitle={
+        isSettled && !isReadOnly && <Notice tone="info">{RELEASE_MESSAGES.confirmed}</Notice>
       }
+      actions={
+        !isGone && <HistoryButton kind="release-item" record={item} form={!isSettled && form} />
+      }
+      removal={!isSettled && { remove: () => actions.remove(item) }}
     >
       <Tabs label="Release item" tabs={tabs} value={tab} onChange={setTab} />
       {tab === 'description' && (
         <RichTextField label="Description" isReadOnly={isSettled} {...form.field('description')} />
       )}
       {tab === 'issues' && !isGone && <LinkedBugs item={item} />}
-      <ConflictDialog form={form} views={views} />
-    </Drawer>
+    </RecordDrawer>
   );
 }
+
+export default withRecord(releaseItemQuery, ReleaseItemDrawer);

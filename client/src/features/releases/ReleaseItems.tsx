@@ -13,9 +13,8 @@ import { useSelection } from '@/lib/use-selection';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
+import { LoadedItems } from '@/ui/LoadedList';
 import { SelectBox } from '@/ui/SelectBox';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { useItemActions } from './item-actions';
 import { ItemsBulkBar } from './ItemsBulkBar';
@@ -85,26 +84,23 @@ export function ReleaseItems({ release }: { release: Release }): ReactNode {
 
   return (
     <>
-      <Loaded from={list} skeleton={<Skeleton rows={Math.min(release.total_items, 8)} />}>
-        {({ data }) =>
-          data.map((item) => (
-            <ItemRow
-              key={item.id}
-              item={item}
-              lead={
-                canWork && (
-                  <SelectBox
-                    label={`Select ${item.content}`}
-                    records={[item]}
-                    selection={selection}
-                  />
-                )
-              }
-            />
-          ))
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedItems from={list} skeletonRows={Math.min(release.total_items, 8)}>
+        {(item) => (
+          <ItemRow
+            key={item.id}
+            item={item}
+            lead={
+              canWork && (
+                <SelectBox
+                  label={`Select ${item.content}`}
+                  records={[item]}
+                  selection={selection}
+                />
+              )
+            }
+          />
+        )}
+      </LoadedItems>
       {list.data?.total === 0 && !canAdd && <p className="release-note muted">No items yet.</p>}
       {canAdd && (
         <div className="list-section-foot">

@@ -4,18 +4,17 @@ import { LIMITS } from '@contract/limits';
 import { RELEASE_MESSAGES } from '@contract/releases';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { ProjectContext } from '@/features/projects/project-context';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Project, Release } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
-import { RELEASE_TOASTS } from './release-looks';
+import { RELEASE_TOASTS } from './release-labels';
 
 type Values = Pick<Release, 'name' | 'target_date'> & { project_id: string | null };
 
@@ -25,7 +24,7 @@ const FIELD_VIEWS: FieldViews<Values> = {
 };
 
 interface ReleaseModalProps {
-  /** Without one, it makes one. */
+  /** Absent for a new one. */
   release?: Release;
   /** Where a new one can go. If there are several, the form asks. */
   projects?: Project[];
@@ -39,7 +38,7 @@ export function ReleaseModal({
   onSaved,
   onClose,
 }: ReleaseModalProps): ReactNode {
-  const { api, create, update } = useWrites<Release>('release');
+  const { create, update } = useWrites('release', '/v1/releases');
   const isInProject = !!useContext(ProjectContext);
   const onlyProject = projects.length === 1 ? projects[0] : undefined;
 
@@ -51,18 +50,8 @@ export function ReleaseModal({
     }),
     submit: async ({ values, changes: { name, target_date }, expected, idempotencyKey: key }) => {
       const saved = await (release
-        ? update(release, {}, () =>
-            api.PUT('/v1/releases/{id}', {
-              ...byId(release.id),
-              body: { name, target_date, expected },
-            }),
-          )
-        : create(key, () =>
-            api.POST('/v1/releases', {
-              body: { ...values, project_id: values.project_id ?? '' },
-              ...idempotent(key),
-            }),
-          ));
+        ? update(release, { name, target_date, expected })
+        : create(key, { ...values, project_id: values.project_id ?? '' }));
       toast(release ? RELEASE_TOASTS.updated : RELEASE_TOASTS.created);
       onClose();
       onSaved?.(saved);

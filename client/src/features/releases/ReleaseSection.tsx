@@ -4,7 +4,7 @@ import { HistoryButton } from '@/features/history/HistoryButton';
 import type { Release } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
-import { ReleaseProgress, TargetDate } from './release-looks';
+import { ReleaseProgress, TargetDate } from './release-labels';
 import { ReleaseMenu, ReleaseStatusPicker } from './ReleaseControls';
 import { ReleaseDecision } from './ReleaseDecision';
 import { ReleaseItems } from './ReleaseItems';

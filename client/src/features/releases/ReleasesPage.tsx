@@ -21,19 +21,19 @@ import { useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { named } from '@/ui/fields/Picker';
+import { LoadedItems } from '@/ui/LoadedList';
+import { named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded, Skeleton } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { type ReleaseFilter, releasesQuery } from './queries';
 import {
   ReleaseProgress,
   ReleaseStatusIcon,
   releaseStatusOptions,
   TargetDate,
-} from './release-looks';
+} from './release-labels';
 import { ReleaseModal } from './ReleaseModal';
 import './Releases.css';
 
@@ -75,15 +75,14 @@ function Section({ status, filter }: { status: ReleaseStatus; filter: ReleaseFil
       icon={<ReleaseStatusIcon status={status} />}
       total={list.data?.total}
     >
-      <Loaded from={list} skeleton={<Skeleton rows={1} />}>
-        {({ data }) => data.map((release) => <Row key={release.id} release={release} />)}
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedItems from={list} skeletonRows={1}>
+        {(release) => <Row key={release.id} release={release} />}
+      </LoadedItems>
     </ListSection>
   );
 }
 
-/** The releases of every project that the person sees. */
+/** The releases of every project that the user sees. */
 export default function ReleasesPage(): ReactNode {
   const url = useUrlState();
   const [, navigate] = useLocation();

@@ -1,10 +1,10 @@
-import { byId, dataOf, idempotent } from '@/lib/api/client';
+import { dataOf } from '@/lib/api/client';
 import type { ReleaseItem } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeTogether } from '@/lib/live/optimistic';
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
-import { RELEASE_TOASTS } from './release-looks';
+import { RELEASE_TOASTS } from './release-labels';
 
 export type ItemValues = Pick<
   ReleaseItem,
@@ -14,7 +14,7 @@ export type ItemChanges = Partial<ItemValues>;
 
 export interface ItemActions {
   add: (releaseId: string, contents: string[], idempotencyKey: string) => Promise<void>;
-  /** By default it expects what the item holds in the fields that change. */
+  /** `expected` defaults to the item's current values of the changed fields. */
   update: (item: ReleaseItem, changes: ItemChanges, expected?: ItemChanges) => Promise<ReleaseItem>;
   updateMany: (
     items: ReleaseItem[],
@@ -26,22 +26,18 @@ export interface ItemActions {
 
 export function useItemActions(): ItemActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<ReleaseItem>('release-item');
+  const { api, ...writes } = useWrites('release-item', '/v1/release-items');
 
   const update: ItemActions['update'] = (item, changes, expected = seenIn(item, changes)) =>
-    writes.update(item, changes, () =>
-      api.PUT('/v1/release-items/{id}', { ...byId(item.id), body: { ...changes, expected } }),
-    );
+    writes.update(item, { ...changes, expected }, changes);
 
   return {
     update,
-    // In turn, which keeps their order. A retry repeats the keys, and so adds only what is missing.
+    // Creates them in sequence, to keep their order. A retry reuses the keys, so it adds no duplicates.
     add: async (release_id, contents, idempotencyKey) => {
       for (const [index, content] of contents.entries()) {
         const key = `${idempotencyKey}-${index}`;
-        await writes.create(key, () =>
-          api.POST('/v1/release-items', { body: { release_id, content }, ...idempotent(key) }),
-        );
+        await writes.create(key, { release_id, content });
       }
     },
     updateMany: (records, changesFor) => {
@@ -60,7 +56,6 @@ export function useItemActions(): ItemActions {
         () => toast(RELEASE_TOASTS.changedAtOnce),
         toastError,
       ),
-    remove: (item) =>
-      writes.remove(item, () => api.DELETE('/v1/release-items/{id}', byId(item.id))),
+    remove: (item) => writes.remove(item),
   };
 }

@@ -13,6 +13,7 @@ import {
   recordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export interface ReleaseFilter {
   project_id?: string;
@@ -34,8 +35,7 @@ export function releasesQuery(
     kind: 'release',
     scope: scopeOf(project_id),
     alsoShows: project_id ? undefined : ['project'],
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/releases', { params: { query: { ...query, ...window } }, signal })),
+    readPage: getPage('/v1/releases', query),
     rules: {
       matches: (release) =>
         (!project_id || release.project_id === project_id) &&
@@ -52,7 +52,7 @@ export const openReleasesQuery = (project_id: string): LiveList<Release> =>
   releasesQuery({ project_id, statuses: OPEN_RELEASE_STATUSES });
 
 // A release's items and an item's bugs have live lists of their own. No push would keep the copies
-// inside these answers fresh, so they are dropped.
+// inside these responses fresh, so they are dropped.
 
 export const releaseQuery = (projectId: string, id: string): LiveQuery<Release | null> =>
   recordQuery({

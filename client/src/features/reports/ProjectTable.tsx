@@ -77,12 +77,5 @@ export function ProjectTable({ report }: { report: Report }): ReactNode {
     },
   });
   const data = report.projects.map((row) => ({ ...row, id: row.project?.id ?? OTHER_WORK }));
-  return (
-    <Table
-      label="Projects"
-      page={{ data, total: data.length }}
-      pageSize={data.length}
-      columns={[PROJECT, ...FIGURES.map(columnOf)]}
-    />
-  );
+  return <Table label="Projects" page={{ data }} columns={[PROJECT, ...FIGURES.map(columnOf)]} />;
 }

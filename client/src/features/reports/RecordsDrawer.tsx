@@ -11,8 +11,8 @@ import { useLive, usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { Drawer } from '@/ui/Drawer';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
+import { EmptyState } from '@/ui/States';
 import { type RecordLine, type ReportFilter, reportRecordsQuery } from './queries';
 
 const TITLES: Record<ReportedRecords, string> = {
@@ -79,25 +79,25 @@ export function RecordsDrawer({ filter, figure, hrefOf }: RecordsDrawerProps): R
       }
       onClose={() => url.set(CLOSED, { replace: true })}
     >
-      <Loaded from={records}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <FigureGroups
-              items={data}
-              titleOf={({ record }) => weekOf(record.week_time_id).label}
-              totalOf={sumOfLoaded}
-            >
-              {(lines) => <ShareList shares={lines.map(({ record }) => record)} hrefOf={hrefOf} />}
-            </FigureGroups>
-          ) : (
-            <EmptyState
-              icon={ListChecks}
-              title={week ? `Nothing in ${weekOf(week).label}` : 'Nothing in this period'}
-            />
-          )
+      <LoadedList
+        from={records}
+        empty={
+          <EmptyState
+            icon={ListChecks}
+            title={week ? `Nothing in ${weekOf(week).label}` : 'Nothing in this period'}
+          />
         }
-      </Loaded>
-      <ShowMore list={records} />
+      >
+        {(data) => (
+          <FigureGroups
+            items={data}
+            titleOf={({ record }) => weekOf(record.week_time_id).label}
+            totalOf={sumOfLoaded}
+          >
+            {(lines) => <ShareList shares={lines.map(({ record }) => record)} hrefOf={hrefOf} />}
+          </FigureGroups>
+        )}
+      </LoadedList>
     </Drawer>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
 import { REPORTED_RECORDS, reportPath, weeksOfPeriod } from '@contract/points';
+import { KpiOrPageDrawers } from '@/features/kpis/KpiOrPageDrawers';
 import { usePersonOptions } from '@/features/members/person-options';
 import { PeriodSwitcher, usePeriod } from '@/features/points/PeriodSwitcher';
 import { PointHistory } from '@/features/points/PointHistory';
@@ -41,7 +42,7 @@ function MemberPicker({ memberId }: { memberId: string }): ReactNode {
   );
 }
 
-/** One week is no trend, so its charts also show the weeks before it. */
+/** For a single week, the charts also show the weeks before it. */
 function Charts({ filter }: { filter: ReportFilter }): ReactNode {
   const { start_date, end_date } = filter;
   const first = start_date === end_date ? shiftWeek(end_date, 1 - WEEKS_IN_A_TREND) : start_date;
@@ -73,7 +74,7 @@ function Figures({ report, filter }: { report: Report; filter: ReportFilter }): 
   );
 }
 
-export function ReportPage({ memberId }: { memberId: string }): ReactNode {
+export default function ReportPage({ id: memberId }: { id: string }): ReactNode {
   const url = useUrlState();
   const drawers = useDrawers();
   const { me, today } = useStudio();
@@ -115,6 +116,7 @@ export function ReportPage({ memberId }: { memberId: string }): ReactNode {
       </PageBody>
       {showsLists && figure && <RecordsDrawer filter={filter} figure={figure} hrefOf={hrefOf} />}
       {showsLists && <PointHistory hrefOf={hrefOf} />}
+      <KpiOrPageDrawers />
     </>
   );
 }

@@ -1,15 +1,10 @@
 import type { Day, Period } from '@contract/dates';
 import type { ReportedRecords } from '@contract/points';
 import { SHOWN_IN_PLANS } from '@/features/resources/queries';
-import { bodyOf, dataOf } from '@/lib/api/client';
+import { bodyOf } from '@/lib/api/client';
 import type { Page, Person, Schemas } from '@/lib/api/types';
-import {
-  derivedList,
-  derivedQuery,
-  endingWith,
-  type LiveQuery,
-  nullIfAbsent,
-} from '@/lib/live/live-query';
+import { derivedList, derivedQuery, endingWith, type LiveQuery } from '@/lib/live/live-query';
+import { getDataOrNull, getPage } from '@/lib/live/readers';
 
 export type Report = Schemas['Report'];
 
@@ -24,12 +19,7 @@ export const reportQuery = (query: ReportFilter, today: Day): LiveQuery<Report |
     key: ['report', query, today],
     scope: 'projects',
     kinds: [...SHOWN_IN_PLANS, 'bug', 'week', 'points', 'kpi', 'kpi-log'],
-    read: (api, { signal }) =>
-      nullIfAbsent(
-        dataOf(
-          api.GET('/v1/member-project-performances/all-projects', { params: { query }, signal }),
-        ),
-      ),
+    read: getDataOrNull('/v1/member-project-performances/all-projects', query),
   });
 
 /** A task that was carried over is listed in several weeks, so a line has an id of its own. */
@@ -67,6 +57,5 @@ export const reportedPeopleQuery = derivedList<Person>({
   scope: 'projects',
   kinds: ['member', 'project'],
   firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/reports/people', { params: { query }, signal })),
+  readPage: getPage('/v1/reports/people'),
 });

@@ -51,7 +51,7 @@ interface Edit {
   /** What the cell held when the typing began. */
   seen: number;
   isSent?: boolean;
-  /** Why it was not saved. Only Enter or more typing then sends it again, not passing through. */
+  /** Why the save failed. After that only Enter or more typing retries, not a blur. */
   refusal?: string;
 }
 
@@ -72,7 +72,7 @@ interface HoursCellProps {
   save: (api: Api, hours: number, seen: number) => Promise<unknown>;
 }
 
-/** Saves when it is left. What is typed stays on top of pushes until it is saved or taken back. */
+/** Saves on blur. Pushes do not overwrite typed text until it is saved or reverted. */
 export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   const cache = useLiveCache();
   const [edit, setEdit] = useState<Edit>();

@@ -15,7 +15,7 @@ interface LineProps {
   names: 'member' | 'project';
 }
 
-/** Among a project's people, hours are shaded by their member's whole load, which no other row shows. */
+/** In a project's grid, a cell is shaded by its member's load across all projects. */
 function LineCell({
   line,
   names,

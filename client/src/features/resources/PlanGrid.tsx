@@ -9,7 +9,7 @@ import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { type Option, Picker } from '@/ui/fields/Picker';
+import { type Option, Picker } from '@/ui/Picker';
 import './Resources.css';
 
 interface GroupHeadingProps {

@@ -10,7 +10,7 @@ import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
-import { Pager } from '@/ui/Table';
+import { Pager } from '@/ui/Pager';
 import { Tabs } from '@/ui/Tabs';
 import { BrowseProjects } from '../projects/BrowseProjects';
 import { LoadLegend } from './Loads';

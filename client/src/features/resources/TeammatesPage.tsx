@@ -12,7 +12,7 @@ import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import type { Facet } from '@/ui/fields/FacetFilter';
-import { labelled, named } from '@/ui/fields/Picker';
+import { labelled, named } from '@/ui/Picker';
 import { blankLine, LineRow } from './LineRow';
 import { LoadCell } from './Loads';
 import { GroupHeading, PlanGrid } from './PlanGrid';

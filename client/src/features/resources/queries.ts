@@ -1,9 +1,9 @@
 import type { Day } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { operations } from '@/lib/api/schema.generated';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, scopeOf } from '@/lib/live/live-query';
+import { getBody, getData } from '@/lib/live/readers';
 
 export type PlanLine = Schemas['PlanLine'];
 export type TeammatePlan = Schemas['TeammatePlan'];
@@ -13,7 +13,7 @@ type FilterOf<Name extends keyof operations> = NonNullable<operations[Name]['par
 
 export const PLANS_PAGE_SIZE = 20;
 
-/** Leave changes capacity, and tasks the estimates. */
+/** Leave affects capacity, and tasks affect the estimates. */
 export const SHOWN_IN_PLANS: ChangeKind[] = [
   'plan',
   'project',
@@ -32,13 +32,10 @@ export const teammatePlansQuery = (
     key: ['teammate-plans', filter],
     scope: 'projects',
     kinds: SHOWN_IN_PLANS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/member-weekly-resources/by-teammates', {
-          params: { query: { ...filter, limit: PLANS_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/member-weekly-resources/by-teammates', {
+      ...filter,
+      limit: PLANS_PAGE_SIZE,
+    }),
   });
 
 export const projectPlansQuery = (
@@ -48,13 +45,7 @@ export const projectPlansQuery = (
     key: ['project-plans', filter],
     scope: scopeOf(filter.project_id),
     kinds: SHOWN_IN_PLANS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/projects/resource-management', {
-          params: { query: { ...filter, limit: PLANS_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/projects/resource-management', { ...filter, limit: PLANS_PAGE_SIZE }),
   });
 
 export const budgetQuery = (id: string): LiveQuery<Page<BudgetWeek>> =>
@@ -62,8 +53,7 @@ export const budgetQuery = (id: string): LiveQuery<Page<BudgetWeek>> =>
     key: ['budget', id],
     scope: { projectId: id },
     kinds: ['plan', 'project'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/projects/{id}/time-budget', { ...byId(id), signal })),
+    read: getBody('/v1/projects/{id}/time-budget', id),
   });
 
 export const creditsQuery = (id: string, today: Day): LiveQuery<Schemas['ProjectCredits']> =>
@@ -71,6 +61,5 @@ export const creditsQuery = (id: string, today: Day): LiveQuery<Schemas['Project
     key: ['credits', id, today],
     scope: { projectId: id },
     kinds: ['plan', 'project', 'settings'],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/projects/{id}/credits', { ...byId(id), signal })),
+    read: getData('/v1/projects/{id}/credits', id),
   });

@@ -3,10 +3,10 @@ import { weekOf } from '@contract/dates';
 import { capitalised } from '@contract/text';
 import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
-import { KIND_ICONS } from '@/ui/kind-icons';
+import { KindIcon } from '@/ui/KindIcon';
 import type { Hit } from './queries';
 
-/** The text, with each word that was sought in bold. */
+/** The text, with the search terms in bold. */
 function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
   const spellings = searchTermsOf(typed).flatMap(({ joined, spaced }) => [
     indexedSpellingOf(joined),
@@ -31,12 +31,11 @@ function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
 
 export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
   const { kind, title, prefix_code, project, excerpt, week_time_id } = hit;
-  const Icon = KIND_ICONS[kind];
   const noun = capitalised(LOGGED_KINDS[kind]);
   const isInProject = kind !== 'project' && kind !== 'member';
   return (
     <>
-      <Icon className="muted" role="img" aria-label={noun} />
+      <KindIcon kind={kind} role="img" aria-label={noun} />
       <span className="hit">
         <span className="truncate">
           {prefix_code && kind !== 'comment' && <span className="muted">{prefix_code} </span>}

@@ -6,7 +6,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState
 import { messageOf } from '@/lib/api/client';
 import type { Command } from '@/lib/commands';
 import { excessOf } from '@/lib/forms/too-long';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { useLive } from '@/lib/live/hooks';
 import { keysOf } from '@/lib/shortcuts';
 import { usePaused } from '@/lib/use-paused';
@@ -84,7 +84,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
     row.run();
   };
 
-  // Enter that comes before the answer means its first hit, not that of the text before.
+  // Enter pressed before the results arrive opens their first hit, not a stale one.
   const waitForAnswer = (event: KeyboardEvent): void => {
     if (!isPlainEnter(event) || isAnswered || (chosen && chosen !== hits[0])) return;
     event.preventDefault();

@@ -5,7 +5,7 @@ import { derivedQuery, type LiveQuery } from '@/lib/live/live-query';
 
 export type Hit = Schemas['SearchHit'];
 
-/** Its answer says which text it is for, since it stays on screen while the next is read. */
+/** The result includes its search text, since it stays on screen while the next loads. */
 export const searchQuery = (q: string): LiveQuery<Page<Hit> & { q: string }> =>
   derivedQuery({
     key: ['search', q],

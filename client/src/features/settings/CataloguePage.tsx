@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import type { Loadable } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { pageIn, useUrlState } from '@/lib/url-state';
+import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
@@ -40,7 +40,6 @@ export function CataloguePage<Item extends { id: string; name: string }>(
   const canAdd = isAdmin(useStudio().me);
   const url = useUrlState();
   const search = url.text('q');
-  const start = (pageIn(url) - 1) * PAGE_SIZE;
   const open = entries.data?.find(({ id }) => id === openId);
   const pathOf = (id: string): string => `${path}/${id}`;
   const close = (): void => url.go(path, { replace: true });
@@ -64,11 +63,10 @@ export function CataloguePage<Item extends { id: string; name: string }>(
       return (
         <EmptyState icon={SearchX} title={search ? `No ${noun} matches` : `No ${noun}s yet`} />
       );
-    const page = { data: found.slice(start, start + PAGE_SIZE), total: found.length };
     return (
       <Table
         label={title}
-        page={page}
+        page={{ data: found }}
         pageSize={PAGE_SIZE}
         columns={[nameColumn, ...columns]}
         onRowClick={({ id }) => url.go(pathOf(id))}

@@ -58,7 +58,7 @@ interface EntryDrawerProps<Values> extends EntryProps<{ name: string }> {
   children: ReactNode;
 }
 
-/** The server refuses to delete what is in use and says by what, so the drawer waits for its answer. */
+/** Deleting is not optimistic: the server refuses an entry that is in use, and says why. */
 export function EntryDrawer<Values extends { name: string }>(
   props: EntryDrawerProps<Values>,
 ): ReactNode {

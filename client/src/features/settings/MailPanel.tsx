@@ -101,7 +101,7 @@ export function MailPanel(): ReactNode {
   const { settings } = useStudio();
   const outbound = useLive(outboundQuery);
   const outage = outbound.data?.mail_outage;
-  // An outage holds all mail back, so the few mails that were tried tell nothing more.
+  // During an outage no mail is sent, so only refused mails are worth listing.
   const onlyRefused = Boolean(outage);
   const undelivered = useLive(undeliveredQuery(onlyRefused));
   const isLoaded = [outbound, undelivered].every(({ data, error }) => data ?? error);

@@ -12,7 +12,7 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { PageHeader } from '@/ui/Page';
@@ -36,7 +36,7 @@ const LABELS: Record<keyof Settings, string> = {
 
 const LINKS = ['org_chart_url', 'role_definitions_url', 'feedback_url'] as const;
 
-/** Browsers list some zones by older names, so the present one is added. */
+/** Browsers list some zones by older names, so the current one is added. */
 const zonesWith = (...zones: string[]): Option[] =>
   [...new Set([...zones, DEFAULT_TIME_ZONE, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map(
     (value) => ({

@@ -10,7 +10,7 @@ import { memberOptionsQuery } from '../members/queries';
 import type { EntryProps } from './CataloguePage';
 import { EntryDrawer, useEntryForm } from './EntryDrawer';
 
-/** Its leader edits the roster. The rest is an admin's. */
+/** The leader can edit the members. Only an admin can edit the rest. */
 export function TeamDrawer(props: EntryProps<Team>): ReactNode {
   const { entry } = props;
   const { me } = useStudio();

@@ -8,7 +8,7 @@ import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import { FieldGrid } from '@/ui/fields/Field';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import type { TableColumn } from '@/ui/Table';

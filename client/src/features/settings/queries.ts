@@ -1,6 +1,6 @@
-import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery } from '@/lib/live/live-query';
+import { getBody, getData } from '@/lib/live/readers';
 
 export type Undelivered = Schemas['UndeliveredMail'];
 
@@ -10,22 +10,16 @@ export const undeliveredQuery = (only_refused: boolean): LiveQuery<Page<Undelive
   derivedQuery<Page<Undelivered>>({
     key: ['undelivered-mail', only_refused],
     scope: 'own',
-    // Whatever ends a link takes its mail along, and writes a line in the log.
+    // Revoking a link deletes its mail and writes a log line, so log changes trigger a refetch.
     kinds: ['mail', 'log'],
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/undelivered-mail', {
-          params: { query: { limit: PEOPLE_SHOWN, only_refused } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/undelivered-mail', { limit: PEOPLE_SHOWN, only_refused }),
   });
 
 export const outboundQuery: LiveQuery<Schemas['OutboundStatus']> = {
   key: ['outbound'],
   scope: 'own',
-  read: (api, { signal }) => dataOf(api.GET('/v1/outbound', { signal })),
-  // Every admin's tab holds this, so the log's many lines matter only while something is counted.
+  read: getData('/v1/outbound'),
+  // Every admin's tab runs this query, so log changes refetch it only while its count is above zero.
   react: (data, { kind }) => {
     const isCounting = Boolean(data.pause ?? data.mail_outage);
     return {

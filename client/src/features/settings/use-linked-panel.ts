@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { useUrlState } from '@/lib/url-state';
 
-/** Brings a panel into view when the address names it, once the panel has its full height. */
+/** Brings a panel into view when the URL names it, once the panel has its full height. */
 export function useLinkedPanel(name: string, isLoaded: boolean): RefObject<HTMLElement | null> {
   const panel = useRef<HTMLElement>(null);
   const url = useUrlState();

@@ -4,8 +4,7 @@ import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
 import { useProject } from '../projects/project-context';
 import { tasksQuery } from './queries';
 import { useTaskActions } from './task-actions';
@@ -13,7 +12,7 @@ import { TaskRow } from './TaskRow';
 import { usePlanning } from './use-planning';
 
 /** The Tasks tab of a goal's drawer. A task opened from here closes back to the goal. */
-export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
+export default function GoalTasks({ goal }: { goal: Goal }): ReactNode {
   const { canWork } = useProject();
   const drawers = useDrawers();
   const tasks = useTaskActions();
@@ -25,8 +24,8 @@ export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
 
   return (
     <>
-      <Loaded from={list}>
-        {({ data }) => (
+      <LoadedList from={list}>
+        {(data) => (
           <div className="goal-tasks">
             {data.length === 0 && <p className="muted">This goal has no tasks yet.</p>}
             {data.map((task) => (
@@ -39,8 +38,7 @@ export function GoalTasks({ goal }: { goal: Goal }): ReactNode {
             ))}
           </div>
         )}
-      </Loaded>
-      <ShowMore list={list} />
+      </LoadedList>
       {dialogs}
       {canWork && (
         <InlineAdd

@@ -1,14 +1,15 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { Goal } from '@/lib/api/types';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { type RecordDrawerProps, withRecord } from '../records/with-record';
 import { GoalDrawer } from '../week-goals/GoalDrawer';
+import { goalQuery } from '../week-goals/queries';
 import { missWarningFor } from './miss-warning';
 import { tasksQuery } from './queries';
 
-type Props = Omit<ComponentProps<typeof GoalDrawer>, 'backlogTasks' | 'warningOfMove'>;
-
 /** A goal's drawer, which says what moving or removing the goal does to its tasks. */
-export function GoalWithTasksDrawer(props: Props): ReactNode {
+function GoalWithTasksDrawer(props: RecordDrawerProps<Goal>): ReactNode {
   const { me, today } = useStudio();
   const inGoal = { project_id: props.record.project_id, week_goal_id: props.record.id };
   const tasks = useLiveList(tasksQuery(inGoal, today));
@@ -21,3 +22,5 @@ export function GoalWithTasksDrawer(props: Props): ReactNode {
     />
   );
 }
+
+export default withRecord(goalQuery, GoalWithTasksDrawer);

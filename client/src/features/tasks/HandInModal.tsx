@@ -8,7 +8,7 @@ import { webAddressOf } from '@contract/text';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas, Task } from '@/lib/api/types';
-import { useUploads } from '@/lib/files/uploads';
+import { useUploads } from '@/lib/uploads/uploads';
 import { type Control, type FormErrors, useForm } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
 import { TextAreaField, TextField } from '@/ui/fields/TextField';
@@ -82,7 +82,7 @@ interface HandInProps {
   onClose: () => void;
 }
 
-/** Stands between a deliverable task and its completion. */
+/** Asks for the deliverable before a task that needs one is completed. */
 export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
   const form = useForm({
     record: valuesOf(task.deliverable),

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
@@ -15,7 +15,7 @@ import { useTaskActions } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
 import { TaskFields } from './TaskFields';
 
-export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const tasks = useTaskActions();
   const toastCreated = useCreatedToast('task');

@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
 import { classes, formatHours } from '@/lib/format';
 import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { NumberInput } from '@/ui/fields/TextField';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
 import { tasksQuery } from './queries';
 import { useTaskActions } from './task-actions';
 import { TaskCheckbox } from './TaskMarks';
@@ -81,20 +80,20 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
 
   return (
     <>
-      <Loaded from={list} skeleton={<Skeleton rows={parent.subtasks.length} height={30} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">No sub-tasks. They share this task's assignee and due date.</p>
-          ) : (
-            <ul aria-label="Subtasks">
-              {data.map((task) => (
-                <SubtaskRow key={task.id} task={task} {...shared} />
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-      <ShowMore list={list} />
+      <LoadedList
+        from={list}
+        skeletonRows={parent.subtasks.length}
+        skeletonHeight={30}
+        empty="No sub-tasks. They share this task's assignee and due date."
+      >
+        {(data) => (
+          <ul aria-label="Subtasks">
+            {data.map((task) => (
+              <SubtaskRow key={task.id} task={task} {...shared} />
+            ))}
+          </ul>
+        )}
+      </LoadedList>
       {parent.total_subtasks_est > 0 && (
         <p className="muted small push-right">{formatHours(parent.total_subtasks_est)} in all</p>
       )}

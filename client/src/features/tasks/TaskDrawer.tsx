@@ -1,6 +1,5 @@
-import { LIMITS } from '@contract/limits';
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
@@ -9,32 +8,25 @@ import type { Draft } from '@/lib/forms/draft';
 import { editsOf } from '@/lib/forms/edits-of';
 import { useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
+import { Slot } from '@/lib/registry/Slot';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { TitleField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
 import { taskDraftOf, useConvertedDraft } from '../records/converted-drafts';
-import { GoneNotice } from '../records/GoneNotice';
-import {
-  CopyLinkButton,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '../records/RecordParts';
+import { RecordDrawer } from '../records/RecordDrawer';
 import { useDrawerTab } from '../records/use-drawer-tab';
+import { type RecordDrawerProps, withRecord } from '../records/with-record';
 import { ClientFeedback } from './ClientFeedback';
 import { MoveTaskModal } from './MoveTaskModal';
+import { taskQuery } from './queries';
 import { Subtasks } from './Subtasks';
 import { useTaskActions } from './task-actions';
 import { isSaved } from './task-guess';
@@ -43,11 +35,6 @@ import { TaskFields } from './TaskFields';
 import { subtaskCountOf } from './TaskMarks';
 import { usePlanning } from './use-planning';
 import './TaskDrawer.css';
-
-interface TaskDrawerProps extends RecordDrawerProps<Task> {
-  /** Drawn by the bugs feature. */
-  ConvertModal: ComponentType<{ task: Task; onClose: () => void }>;
-}
 
 /** Completing a task depends on these, so their unsaved values are saved with it. */
 const DECIDING_FIELDS = [
@@ -58,12 +45,7 @@ const DECIDING_FIELDS = [
   'deadline',
 ] as const;
 
-export function TaskDrawer({
-  record: task,
-  isGone,
-  onClose,
-  ConvertModal,
-}: TaskDrawerProps): ReactNode {
+function TaskDrawer({ record: task, isGone, onClose }: RecordDrawerProps<Task>): ReactNode {
   const { project, canWork } = useProject();
   const drawers = useDrawers();
   const tasks = useTaskActions();
@@ -108,7 +90,7 @@ export function TaskDrawer({
 
   const settleMovedEdits = (moved: Task): void => {
     form.revert('week_time_id', 'week_goal_id', 'deadline');
-    // A move takes a task out of the backlog.
+    // Moving a task takes it out of the backlog.
     form.rebase(task, { status: moved.status });
   };
 
@@ -132,43 +114,20 @@ export function TaskDrawer({
     </>
   );
 
-  const actions = (
+  const menuItems = (
     <>
-      {!isGone && isSaved(task) && (
-        <HistoryButton kind="task" record={task} form={!isReadOnly && form} />
-      )}
-      <CopyLinkButton kind="task" record={task} />
-      {!isReadOnly && (
-        <MoreActions>
-          {!task.parent_id && (
-            <>
-              <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
-                Move task
-              </MenuItem>
-              <MenuItem icon={BugIcon} onSelect={startConverting}>
-                Convert to bug
-              </MenuItem>
-            </>
-          )}
-          <RemoveItem
-            what="task"
-            trashId={task.id}
-            name={task.name}
-            along={task.subtasks.length > 0 && quantityOf(task.subtasks.length, 'sub-task')}
-            form={form}
-            onLeave={leaveRemoved}
-            remove={() => tasks.remove(task)}
-          />
-        </MoreActions>
-      )}
+      <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
+        Move task
+      </MenuItem>
+      <MenuItem icon={BugIcon} onSelect={startConverting}>
+        Convert to bug
+      </MenuItem>
     </>
   );
 
   const { parent } = task;
-  const title = (
+  const aboveTitle = (
     <>
-      {isGone && <GoneNotice kind="task" record={task} form={form} />}
-      <UnsavedEdits form={form} views={taskFieldViews(project)} />
       {parent && (
         <button type="button" className="parent-link" onClick={() => open(parent.id)}>
           <Chip tone="brand" icon={CornerLeftUp}>
@@ -177,27 +136,35 @@ export function TaskDrawer({
         </button>
       )}
       <span className="narrow-only muted small">{task.prefix_code}</span>
-      <TitleField
-        label="Task name"
-        maxLength={LIMITS.name}
-        isReadOnly={isReadOnly}
-        {...form.field('name')}
-      />
     </>
   );
 
   return (
-    <Drawer
+    <RecordDrawer
+      kind="task"
+      record={task}
+      isGone={isGone}
+      views={taskFieldViews(project)}
       label={`${task.prefix_code} ${task.name}`}
       form={form}
       isReadOnly={isReadOnly}
       onClose={onClose}
       heading={heading}
-      actions={actions}
-      title={title}
       properties={
         <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />
       }
+      title={{ field: 'name', label: 'Task name' }}
+      aboveTitle={aboveTitle}
+      actions={
+        !isGone &&
+        isSaved(task) && <HistoryButton kind="task" record={task} form={!isReadOnly && form} />
+      }
+      menuItems={!task.parent_id && menuItems}
+      removal={{
+        along: task.subtasks.length > 0 && quantityOf(task.subtasks.length, 'sub-task'),
+        onLeave: leaveRemoved,
+        remove: () => tasks.remove(task),
+      }}
     >
       <ClientFeedback task={task} />
       {!parent && !isGone && isSaved(task) && <UnconfirmedNotice record={task} />}
@@ -219,9 +186,12 @@ export function TaskDrawer({
       )}
       {!isGone && isSaved(task) && <Comments type="TASK" id={task.id} />}
 
-      <ConflictDialog form={form} views={taskFieldViews(project)} />
       {planning.dialogs}
-      {modal === 'convert' && <ConvertModal task={task} onClose={() => setModal(undefined)} />}
+      {modal === 'convert' && (
+        <Suspense>
+          <Slot name="convert-task" task={task} onClose={() => setModal(undefined)} />
+        </Suspense>
+      )}
       {modal === 'move' && (
         <MoveTaskModal
           task={task}
@@ -230,6 +200,8 @@ export function TaskDrawer({
           onClose={() => setModal(undefined)}
         />
       )}
-    </Drawer>
+    </RecordDrawer>
   );
 }
+
+export default withRecord(taskQuery, TaskDrawer);

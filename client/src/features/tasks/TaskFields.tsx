@@ -54,7 +54,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
     else form.set({ status });
   };
 
-  // A date that only followed the week in this form follows it back too.
+  // A due date that moved with the week in this form also moves back with it.
   const hasFollowed =
     task &&
     values.week_time_id &&

@@ -6,11 +6,11 @@ type Planned = Pick<Task, 'prefix_code' | 'status' | 'week_time_id' | 'deadline'
 
 interface Destination {
   week: Day | null | undefined;
-  /** Without one, the due date goes along into that week. */
+  /** If absent, the due date moves into that week. */
   due?: Day | null;
 }
 
-/** For a move that can cost a miss: the assignees', or the mover's own. */
+/** Warns if a move can count as a missed deadline, for the assignees or for the mover. */
 export const missWarningFor = (
   tasks: Planned[],
   to: Destination,

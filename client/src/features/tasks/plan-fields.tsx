@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Project, Schemas } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { DateField } from '@/ui/fields/DateField';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { type Tab, Tabs } from '@/ui/Tabs';

@@ -2,7 +2,6 @@ import type { Day } from '@contract/dates';
 import type { ProjectStatus } from '@contract/projects';
 import type { Sort } from '@contract/sorting';
 import { compareTasks, matchesTaskFilter, type TaskFilter, type TaskSort } from '@contract/tasks';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Task } from '@/lib/api/types';
 import {
   listQuery,
@@ -11,6 +10,7 @@ import {
   recordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 
 const BOARD_ORDER: Sort<TaskSort> = { field: 'position', direction: 'ASC' };
 
@@ -26,13 +26,7 @@ export function tasksQuery(filter: TaskListFilter, today: Day, sort = BOARD_ORDE
     kind: 'task',
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/week-goal-tasks', {
-          params: { query: { ...sorted, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/week-goal-tasks', sorted),
     rules: {
       matches: (task) => matchesTaskFilter(task, filter, today),
       compare: compareTasks(sort),
@@ -46,5 +40,5 @@ export const taskQuery = (projectId: string, id: string): LiveQuery<Task | null>
     kind: 'task',
     id,
     scope: { projectId },
-    read: (api, { signal }) => dataOf(api.GET('/v1/week-goal-tasks/{id}', { ...byId(id), signal })),
+    read: getData('/v1/week-goal-tasks/{id}', id),
   });

@@ -24,7 +24,7 @@ interface Edit {
   changes: BulkChanges;
 }
 
-/** What takes a saved change back. A new week may have brought a new due date with it. */
+/** The changes that undo a saved one. A new week may also have changed the due date. */
 export function undoOf(before: Task, saved: Task, changes: BulkChanges): Edit {
   const back = seenIn(before, changes);
   const isMoved = saved.week_time_id !== before.week_time_id || saved.deadline !== before.deadline;
@@ -33,7 +33,7 @@ export function undoOf(before: Task, saved: Task, changes: BulkChanges): Edit {
 
 export interface Placement {
   after_id: string | null;
-  /** A guess, to draw it there at once. */
+  /** An estimate, for the optimistic update. */
   position: string;
 }
 
@@ -41,7 +41,7 @@ interface UpdateOptions {
   /** By default, what the task holds in the fields that change. */
   expected?: TaskChanges;
   placement?: Placement;
-  /** The change is then shown only once it is saved, so that its dialog stays to show a refusal. */
+  /** If set, the update is not optimistic, so that its dialog can show a refusal. */
   deliverable?: Schemas['DeliverableInput'];
 }
 
@@ -56,7 +56,7 @@ export interface TaskActions {
   ) => Promise<Task[]>;
   update: (task: Task, changes: TaskChanges, options?: UpdateOptions) => Promise<Task>;
   updateMany: (edits: Edit[]) => Promise<Task[]>;
-  /** Takes the tasks as a change left them, so that a colleague's change since is not undone with it. */
+  /** Takes the tasks as the change left them, so that it does not undo a colleague's later change. */
   undo: (edits: Edit[], placement?: Placement) => Promise<void>;
   move: (task: Task, move: Schemas['TaskMove'], idempotencyKey: string) => Promise<Task>;
   remove: (task: Task) => Promise<unknown>;
@@ -65,7 +65,7 @@ export interface TaskActions {
 
 export function useTaskActions(): TaskActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<Task>('task');
+  const { api, ...writes } = useWrites('task', '/v1/week-goal-tasks');
   const { project, workers } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {
@@ -96,9 +96,7 @@ export function useTaskActions(): TaskActions {
   ) => {
     const patch = placement ? { ...changes, position: placement.position } : changes;
     const body = { ...changes, deliverable, expected, after_id: placement?.after_id };
-    return writes.update(task, deliverable ? {} : patch, () =>
-      api.PUT('/v1/week-goal-tasks/{id}', { ...byId(task.id), body }),
-    );
+    return writes.update(task, body, deliverable ? {} : patch);
   };
 
   const updateMany = (edits: Edit[], is_undo = false): Promise<Task[]> => {
@@ -158,7 +156,6 @@ export function useTaskActions(): TaskActions {
             }),
           ),
       ),
-    remove: (task) =>
-      writes.remove(task, () => api.DELETE('/v1/week-goal-tasks/{id}', byId(task.id))),
+    remove: (task) => writes.remove(task),
   };
 }

@@ -5,19 +5,19 @@ import type { Project, Schemas, Task } from '@/lib/api/types';
 /** Sorts after every key that the server makes. */
 const LAST_POSITION = '~';
 
-/** Where a task will stand between two others, near enough to draw it before the server answers. */
+/** An approximate position between two tasks, for the optimistic update. */
 export function positionBetween(above: Task | undefined, below: Task | undefined): string {
   try {
     return generateKeyBetween(above?.position, below?.position);
   } catch {
-    // A neighbour is itself only a guess so far.
+    // A neighbour's position is itself still optimistic.
     return above ? `${above.position}V` : '';
   }
 }
 
 export const isSaved = (task: Task): boolean => task.version > 0;
 
-/** How a new task will look. It has no code until the server gives it one. */
+/** The optimistic version of a new task. Only the server can give it a code. */
 export function guessTask(
   project: Project,
   input: Schemas['CreateTask'] & { id: string },

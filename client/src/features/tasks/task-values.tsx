@@ -7,7 +7,7 @@ import type { Project, Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { workerNameIn } from '../projects/project-values';
 import { GoalName } from '../week-goals/GoalName';

@@ -10,7 +10,7 @@ import { GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { HandInModal } from './HandInModal';
 import { type Placement, type TaskChanges, undoOf, useTaskActions } from './task-actions';
 
-/** Where a task goes, and its places there and where it was. */
+/** A task's destination, with its new and old positions. */
 interface Route {
   to: string;
   placement?: Placement;
@@ -39,7 +39,7 @@ interface Change {
   placement?: Placement;
   message?: string;
   route?: Route;
-  /** Called once nothing more has to be asked. */
+  /** Called when the request is sent, after any dialogs. */
   onSend?: (saving: Promise<Task>) => void;
 }
 
@@ -75,7 +75,7 @@ export function usePlanning(shownWeek?: Day): Planning {
     );
   };
 
-  // After a conflict the same write would only be refused again. What was typed for it stays as a draft.
+  // Closes after a conflict, since a retry would fail again. The typed text stays as a draft.
   const handIn = (change: Change, deliverable?: Schemas['DeliverableInput']): Promise<void> =>
     save(change, deliverable).catch((error: unknown) => {
       if (change.seen && error instanceof ApiFailure && error.current) setHandingIn(undefined);

@@ -10,7 +10,7 @@ import { useStudio } from '@/lib/studio';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { named } from '@/ui/fields/Picker';
+import { named } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageHeader, Toolbar } from '@/ui/Page';
@@ -41,7 +41,7 @@ function TeamFilter({ teams, team }: { teams: Team[]; team?: Team }): ReactNode 
   );
 }
 
-/** `tools` stand before the page's own buttons. */
+/** `tools` are shown before the page's own buttons. */
 export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
   const { me, today } = useStudio();
   const url = useUrlState();

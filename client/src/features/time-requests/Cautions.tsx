@@ -7,7 +7,7 @@ import { isComplete, type RequestValues } from './request-values';
 import { briefOf, formatWeekday } from './request-words';
 import type { Booked } from './use-booked';
 
-/** What would refuse these requests, and what could not be undone once they are sent. */
+/** Warns of what would get these requests refused, or could not be undone. */
 export function Cautions({ about, booked }: { about: RequestValues[]; booked: Booked }): ReactNode {
   const { me } = useStudio();
   const now = useNow();

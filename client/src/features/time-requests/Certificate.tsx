@@ -27,7 +27,7 @@ export function CertificateField({
   );
 }
 
-/** It often comes after the days, so it is saved at once, for all sick days that were asked together. */
+/** A certificate often comes later, so it is saved at once, for all sick days of the batch. */
 export function SavedCertificate({
   request,
   range,

@@ -20,7 +20,7 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
   const entries = entriesOf(day, rules);
   const holiday = rules.holidays.get(day.date);
   const close = (): void => url.set({ day: null }, { replace: true });
-  // Overtime may be dated the most freely.
+  // Checks overtime, which allows the widest range of dates.
   const takesRequests = decidesTime(me)
     ? !rules.isLocked(day.date)
     : rules.isOpenTo({ type: 'OT', member_id: me.id, leave_type: null }, calendar, day.date);

@@ -15,7 +15,7 @@ import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { DaysCalendar } from '@/ui/fields/MonthCalendar';
-import { toggled } from '@/ui/fields/Picker';
+import { toggled } from '@/ui/Picker';
 import { Tabs } from '@/ui/Tabs';
 import type { ChosenDay } from './request-values';
 import { weekdayNameOf } from './request-words';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Day, daysBetween } from '@contract/dates';
+import { type Day, daysBetween, isDay } from '@contract/dates';
 import { isParentalLeave } from '@contract/leave-types';
 import { decidesTime } from '@contract/people';
 import {
@@ -43,18 +43,13 @@ function AskerField(control: Control<string>): ReactNode {
   return <SelectField label="For" options={useAskerOptions()} {...control} />;
 }
 
-export default function NewRequestDrawer({
-  day,
-  onClose,
-}: {
-  day?: Day;
-  onClose: () => void;
-}): ReactNode {
+export default function NewRequestDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const day = useUrlState().valid('date', isDay);
   const { me, today } = useStudio();
   const cache = useLiveCache();
   const rules = useTimeRules();
   const isDayOff = !!day && !rules.isWorkDay(day);
-  // These two live in the address, not in the draft: they are no edit, and must not outlast this form.
+  // These two are in the URL, not in the draft: they are not edits, and must not outlive this form.
   const url = useUrlState();
   const type = url.choice('ask', REQUEST_TYPES) ?? (isDayOff ? 'OT' : 'DAY_OFF');
   const memberId = (decidesTime(me) && url.ids('for')?.[0]) || me.id;
@@ -98,7 +93,7 @@ export default function NewRequestDrawer({
       time_range: null,
       time_off: null,
       ot_hours: 1,
-      // No other leave can be asked for afterwards.
+      // No other leave type can be requested for past days.
       leave_type: day && day < today ? 'Sick' : 'Personal',
       note: '',
       certificate: null,

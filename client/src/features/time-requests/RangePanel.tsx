@@ -34,7 +34,7 @@ export function Consequences({
 interface RangePanelProps {
   range: TimeRequest[];
   open: TimeRequest;
-  /** Another day, or a deletion, would leave the edit behind. */
+  /** Disables other days and deletion, which would lose the edit. */
   isEditing: boolean;
   onWithdrawn: () => void;
   children?: ReactNode;

@@ -5,7 +5,7 @@ import { IconButton } from '@/ui/Button';
 import { useRequestActions } from './request-actions';
 import { useTimeRules } from './use-time-rules';
 
-/** What can still be taken back of a request. */
+/** The buttons that withdraw a request, while that is allowed. */
 export function RequestButtons({
   request,
   onRemove,

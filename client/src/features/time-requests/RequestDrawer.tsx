@@ -10,7 +10,6 @@ import {
 } from '@contract/time-requests';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
 import { useNoteOwnEdit, useReviews } from '@/features/decisions/use-reviews';
-import { byId } from '@/lib/api/client';
 import type { Schemas, TimeRequest } from '@/lib/api/types';
 import { type Control, type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveList, useLiveRecord } from '@/lib/live/hooks';
@@ -23,7 +22,7 @@ import { Fact, FieldGrid, Properties } from '@/ui/fields/Field';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
-import type { RecordDrawerProps } from '../records/RecordParts';
+import type { RecordDrawerProps } from '../records/with-record';
 import { SavedCertificate } from './Certificate';
 import { Cautions } from './Cautions';
 import { timeRequestQuery, timeRequestsQuery } from './queries';
@@ -66,7 +65,7 @@ function RequestFacts({ request }: { request: TimeRequest }): ReactNode {
 interface RequestEditorProps {
   request: TimeRequest;
   form: Form<RequestValues>;
-  /** Absent if the person cannot approve it. */
+  /** Absent if the user cannot approve it. */
   approval?: Control<boolean>;
 }
 
@@ -103,7 +102,7 @@ function OpenRequest({
   const { me } = useStudio();
   const rules = useTimeRules();
   const actions = useRequestActions();
-  const { api, update } = useWrites<TimeRequest>('time-request');
+  const { update } = useWrites('time-request', '/v1/time-requests');
   const { id, batch_id, member_id, type } = request;
 
   const range = useLiveList(timeRequestsQuery({ batch_id, member_id, type })).data?.data;
@@ -126,12 +125,10 @@ function OpenRequest({
     validate: (values) => problemsOfShape(shapeOf(values)),
     submit: async ({ changes, expected }) => {
       const approve = canApprove && approves;
-      // An approval vouches for every field, and not only for those that were corrected.
+      // An approval sends every field as `expected`, not only the edited ones.
       const seen = approve ? { ...shapeOf(request), ...expected } : expected;
       const body = { ...changes, expected: seen, approve } as Schemas['UpdateTimeRequest'];
-      const saved = await update(request, {}, () =>
-        api.PUT('/v1/time-requests/{id}', { ...byId(id), body }),
-      );
+      const saved = await update(request, body);
       if (!review.isChanged) noteOwnEdit(lineOf(saved));
       toast(UPDATED);
       return saved;

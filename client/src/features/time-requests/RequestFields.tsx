@@ -14,7 +14,7 @@ import type { Control, Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
 import { DateField } from '@/ui/fields/DateField';
-import { labelled } from '@/ui/fields/Picker';
+import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField } from '@/ui/fields/TextField';
 import type { RequestValues } from './request-values';

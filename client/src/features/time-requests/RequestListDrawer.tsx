@@ -47,7 +47,7 @@ const STATUS_TABS = [
   { value: ALL, label: 'All' } as const,
 ];
 
-/** A range stands in the list as its first request. */
+/** A range is listed as its first request. */
 type Row = RequestRange & { first: TimeRequest; review: Review };
 
 function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): ReactNode {

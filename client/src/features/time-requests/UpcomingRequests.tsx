@@ -14,7 +14,7 @@ import { useRequestHref } from './use-request-href';
 
 const MOST_SHOWN = 6;
 
-/** The requests that were sent together and stand alike. */
+/** Groups requests that were sent together and have the same status. */
 function batchesOf(requests: TimeRequest[]): TimeRequest[][] {
   const batches = new Map<string, TimeRequest[]>();
   for (const request of requests) {

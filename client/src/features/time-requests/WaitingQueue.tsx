@@ -4,7 +4,7 @@ import type { Verdict } from '@/features/decisions/DecisionButtons';
 import type { RequestRange } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { toggled } from '@/ui/fields/Picker';
+import { toggled } from '@/ui/Picker';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Skeleton } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';

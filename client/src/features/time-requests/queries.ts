@@ -3,7 +3,7 @@ import type { ChangeKind } from '@contract/realtime';
 import { isAmong } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import { bodyOf, dataOf } from '@/lib/api/client';
 import type { paths } from '@/lib/api/schema.generated';
 import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
@@ -15,6 +15,7 @@ import {
   type LiveQuery,
   recordQuery,
 } from '@/lib/live/live-query';
+import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export const REQUESTS_PAGE_SIZE = 10;
 
@@ -58,8 +59,7 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
     scope: 'own',
     firstSize: Infinity,
     alsoShows: ['calendar'],
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/time-requests', { params: { query: { ...query, ...window } }, signal })),
+    readPage: getPage('/v1/time-requests', query),
     rules: {
       matches: (request) =>
         (!batch_id || request.batch_id === batch_id) &&
@@ -73,7 +73,7 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
   });
 }
 
-/** What must be decided first stands first. */
+/** Pending requests are sorted soonest first. */
 const directionFor = ({ statuses }: RequestFilter): string =>
   statuses?.join() === 'PENDING' ? 'ASC' : 'DESC';
 
@@ -85,15 +85,12 @@ export const requestPageQuery = (
     key: ['time-request-page', filter, page],
     scope: 'own',
     kinds: RANGE_KINDS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/time-requests/ranges', {
-          params: {
-            query: { ...filter, page, limit: REQUESTS_PAGE_SIZE, sort_name: directionFor(filter) },
-          },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/time-requests/ranges', {
+      ...filter,
+      page,
+      limit: REQUESTS_PAGE_SIZE,
+      sort_name: directionFor(filter),
+    }),
   });
 
 export const requestCountQuery = (query: RequestFilter): LiveQuery<number> =>
@@ -111,7 +108,7 @@ export const timeRequestQuery = (id: string): LiveQuery<TimeRequest | null> =>
     id,
     scope: 'own',
     alsoShows: ['calendar'],
-    read: (api, { signal }) => dataOf(api.GET('/v1/time-requests/{id}', { ...byId(id), signal })),
+    read: getData('/v1/time-requests/{id}', id),
   });
 
 export const balancesQuery = (
@@ -144,8 +141,7 @@ export const leaveOutlookQuery = (
     key: ['leave-outlook', query],
     scope: 'own',
     kinds: QUOTA_KINDS,
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/time-requests/leave-outlook', { params: { query }, signal })),
+    read: getData('/v1/time-requests/leave-outlook', query),
   });
 
 export const overtimeOutlookQuery = (
@@ -155,8 +151,7 @@ export const overtimeOutlookQuery = (
     key: ['overtime-outlook', query],
     scope: 'own',
     kinds: QUOTA_KINDS,
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/time-requests/overtime-outlook', { params: { query }, signal })),
+    read: getData('/v1/time-requests/overtime-outlook', query),
   });
 
 export const employmentQuery = (id: string): LiveQuery<Schemas['MemberEmployment']> =>
@@ -164,23 +159,21 @@ export const employmentQuery = (id: string): LiveQuery<Schemas['MemberEmployment
     key: ['employment', id],
     scope: 'own',
     kinds: ['employment'],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/members/{id}/employment', { ...byId(id), signal })),
+    read: getData('/v1/members/{id}/employment', id),
   });
 
 export const termsHistoryQuery = derivedQuery<Page<Schemas['TermsHistoryEntry']>>({
   key: ['terms-history'],
   scope: 'own',
   kinds: ['settings'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/settings/history', { signal })),
+  read: getBody('/v1/settings/history'),
 });
 
 export const queueQuery = derivedList<RequestRange>({
   key: ['time-queue'],
   scope: 'own',
   kinds: RANGE_KINDS,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/time-requests/queue', { params: { query }, signal })),
+  readPage: getPage('/v1/time-requests/queue'),
 });
 
 export const holidaysQuery = derivedList<Holiday>({
@@ -188,7 +181,7 @@ export const holidaysQuery = derivedList<Holiday>({
   scope: 'own',
   kinds: ['holiday'],
   firstSize: Infinity,
-  readPage: (api, query, signal) => bodyOf(api.GET('/v1/holidays', { params: { query }, signal })),
+  readPage: getPage('/v1/holidays'),
 });
 
 export const birthdaysQuery = derivedList<Schemas['Birthday']>({
@@ -196,6 +189,5 @@ export const birthdaysQuery = derivedList<Schemas['Birthday']>({
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/members/dob', { params: { query }, signal })),
+  readPage: getPage('/v1/members/dob'),
 });

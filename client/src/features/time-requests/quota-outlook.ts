@@ -8,7 +8,7 @@ import { formatAmount, payersOf, splitOf } from './request-words';
 export interface Outlook {
   /** What is asked, and what it leaves. */
   summary: string;
-  /** It can be sent all the same. */
+  /** They do not block sending. */
   warnings?: string[];
   refusal?: string;
 }

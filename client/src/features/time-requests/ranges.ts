@@ -8,11 +8,11 @@ import { useStudio } from '@/lib/studio';
 import { billingOf } from './request-words';
 import { useTimeRules } from './use-time-rules';
 
-/** The same through every edit of a range, and of the days in it. */
+/** A key that survives edits of the range and of its days. */
 export const keyOf = ([first]: readonly TimeRequest[]): string =>
   `${first?.batch_id} ${first?.member_id} ${first?.type} ${first?.status}`;
 
-/** What is asked for. Versions would not do, since they also rise when quota is handed out anew. */
+/** A summary for detecting edits. Versions also rise when quota is recalculated, so they cannot be used. */
 export const lineOf = ({ id, date, time_range, ot_hours, leave_type, note }: TimeRequest): string =>
   JSON.stringify([id, date, time_range, ot_hours, leave_type, note]);
 

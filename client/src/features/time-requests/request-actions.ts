@@ -1,6 +1,6 @@
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { withdrawIf } from '@/features/decisions/withdrawal';
-import { byId, dataOf } from '@/lib/api/client';
+import { dataOf } from '@/lib/api/client';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { seenIn, useWrites } from '@/lib/live/writes';
@@ -15,7 +15,7 @@ export const UPDATED = 'Update time request successfully!';
 
 export interface RequestActions {
   decide: (requests: TimeRequest[], verdict: Verdict) => Promise<void>;
-  /** These two ask first, and say how it went. */
+  /** These two ask for confirmation, and show the result in a toast. */
   remove: (requests: TimeRequest[], onDone?: () => void) => void;
   cancelAfternoon: (request: TimeRequest) => void;
 }
@@ -24,7 +24,7 @@ export function useRequestActions(): RequestActions {
   const cache = useLiveCache();
   const { me } = useStudio();
   const datesOf = useDatesOf();
-  const { api, update } = useWrites<TimeRequest>('time-request');
+  const { api, update } = useWrites('time-request', '/v1/time-requests');
 
   const removeAll = async (requests: TimeRequest[]): Promise<void> => {
     const keepAnswers = cache.expectAnswer();
@@ -68,9 +68,7 @@ export function useRequestActions(): RequestActions {
     if (!isAgreed) return;
     const patch = { time_range: 'MORNING' } as const;
     const body = { ...patch, expected: seenIn(request, patch) };
-    await update(request, patch, () =>
-      api.PUT('/v1/time-requests/{id}', { ...byId(request.id), body }),
-    );
+    await update(request, body, patch);
     toast(UPDATED);
   };
 

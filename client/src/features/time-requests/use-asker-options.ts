@@ -2,9 +2,9 @@ import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 
-/** Those whose requests HR keeps: oneself, then everyone who works here, then those who have left. */
+/** The members for whom HR can request: oneself, then current members, then those who left. */
 export function useAskerOptions(): Option[] {
   const { me } = useStudio();
   const workers = (useLive(everyoneQuery).data?.data ?? []).filter(

@@ -5,7 +5,7 @@ import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { employmentQuery, holidaysQuery, termsHistoryQuery } from './queries';
 
-/** Until the history has loaded, today's terms stand for every date. */
+/** Until the history has loaded, today's terms are used for every date. */
 export function useStudioCalendar(): StudioCalendar {
   const { settings } = useStudio();
   const history = useLive(termsHistoryQuery).data?.data;

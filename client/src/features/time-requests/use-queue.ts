@@ -15,7 +15,7 @@ export interface Queue extends LiveListResult<RequestRange> {
   decide: (batches: RequestRange[], verdict: Verdict) => Promise<void>;
 }
 
-/** Changes with any of the batch's requests, so that one that is pending again is shown again. */
+/** Changes with any request of the batch, so that one that is pending again reappears. */
 const markOf = ({ requests }: RequestRange): string =>
   requests.map(({ id, version }) => `${id}:${version}`).join();
 
@@ -29,7 +29,7 @@ export function useQueue(): Queue {
   const decide = async (batches: RequestRange[], verdict: Verdict): Promise<void> => {
     const marks = batches.map(markOf);
     const hide = (): void => setDecided((all) => [...all, ...marks]);
-    // A rejected card stays until the answer, because it holds the typed reason.
+    // A rejected card stays until the response, because it holds the typed reason.
     if (verdict.status === 'APPROVED') hide();
     try {
       await actions.decide(

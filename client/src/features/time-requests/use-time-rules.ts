@@ -31,7 +31,7 @@ export interface TimeRules {
   canDecide: (request: TimeRequest) => boolean;
 }
 
-/** What the signed-in member may do with time, now. */
+/** Which time requests the signed-in member may make now. */
 export function useTimeRules(): TimeRules {
   const { me, settings, today } = useStudio();
   const now = useNow();

@@ -10,7 +10,7 @@ import { toastError } from '@/lib/toasts';
 import { useClock } from '@/lib/use-clock';
 import { Button } from '@/ui/Button';
 import { Drawer } from '@/ui/Drawer';
-import { KIND_ICONS } from '@/ui/kind-icons';
+import { KindIcon } from '@/ui/KindIcon';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
@@ -35,7 +35,6 @@ function Entry({
     const days = Math.round((Date.parse(entry.expires_at) - now.getTime()) / DAY_MS);
     return days < 1 ? 'Its last day' : `${quantityOf(days, 'day')} left`;
   });
-  const Icon = KIND_ICONS[kind];
   const inside =
     total_inside > 0 ? ` with ${quantityOf(total_inside, NOUNS_INSIDE[kind] ?? 'part')}` : '';
 
@@ -48,7 +47,7 @@ function Entry({
   };
   return (
     <li className="trash-entry row">
-      <Icon className="muted" aria-hidden />
+      <KindIcon kind={kind} aria-hidden />
       <div>
         <p>
           {prefix_code && <span className="muted">{prefix_code} </span>}

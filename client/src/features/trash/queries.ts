@@ -1,6 +1,6 @@
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, type LiveQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 /** Without a project, the studio's: deleted projects and global documents. */
 export const trashQuery = (project_id?: string): LiveQuery<Page<Schemas['TrashEntry']>> =>
@@ -8,6 +8,5 @@ export const trashQuery = (project_id?: string): LiveQuery<Page<Schemas['TrashEn
     key: ['trash', project_id],
     scope: project_id ? { projectId: project_id } : 'own',
     kinds: ['trash'],
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/trash', { params: { query: { project_id, ...window } }, signal })),
+    readPage: getPage('/v1/trash', { project_id }),
   });

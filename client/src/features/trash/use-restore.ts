@@ -17,7 +17,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     const restoring = dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
     const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
-    // The answer holds no records, and the socket that brings them may be down.
+    // The response has no records, and with the socket down no push will bring them.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
     const noun = others.every(({ kind }) => kind === first.kind)
       ? LOGGED_KINDS[first.kind]
@@ -27,7 +27,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
   };
 }
 
-/** Where a record cannot come back alone, as a task without its goal, it offers to restore both. */
+/** If the parent is in the trash too, as a task's goal may be, it offers to restore both. */
 export function useRestoreWithHolder(): (ids: string[]) => Promise<void> {
   const restore = useRestore();
   const restoreAll = (ids: string[]): Promise<void> =>
@@ -66,7 +66,7 @@ export const confirmDiscarding = (
     [warningOfDeletion(what, along), TRASH_NOTE, spared].filter(Boolean).join(' '),
   );
 
-/** No drawer shows which cards are meant, so it names them. */
+/** Names the cards, since no drawer shows which are meant. */
 export function confirmDiscardingCards(
   what: string,
   cards: { prefix_code: string }[],

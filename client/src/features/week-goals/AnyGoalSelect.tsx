@@ -3,7 +3,7 @@ import { compareKeys } from '@contract/text';
 import type { ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { useProject } from '../projects/project-context';
 import { GoalIcon } from './goal-options';

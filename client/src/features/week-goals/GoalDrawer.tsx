@@ -10,39 +10,28 @@ import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
+import { Slot } from '@/lib/registry/Slot';
 import { toast } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
-import { ConflictDialog } from '@/ui/ConflictDialog';
-import { Drawer } from '@/ui/Drawer';
-import { Fact, Properties } from '@/ui/fields/Field';
-import { TitleField } from '@/ui/fields/TextField';
+import { AuthorFacts } from '@/ui/fields/AuthorFacts';
+import { Properties } from '@/ui/fields/Field';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
-import { Instant } from '@/ui/Time';
-import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { Comments } from '../comments/Comments';
 import { HistoryButton } from '../history/HistoryButton';
 import { ExportMenu } from '../imports/TransferMenu';
 import { bugExport, taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
-import { GoneNotice } from '../records/GoneNotice';
-import {
-  CopyLinkButton,
-  MoreActions,
-  type RecordDrawerProps,
-  RemoveItem,
-} from '../records/RecordParts';
+import { RecordDrawer } from '../records/RecordDrawer';
 import { useDrawerTab } from '../records/use-drawer-tab';
+import type { RecordDrawerProps } from '../records/with-record';
 import { useGoalActions } from './goal-actions';
 import { GoalIcon } from './goal-options';
 import { GOAL_FIELD_VIEWS, GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
 interface GoalDrawerProps extends RecordDrawerProps<Goal> {
-  /** The Tasks tab, which other features draw. */
-  children: ReactNode;
   /** How many of its tasks are in the backlog. */
   backlogTasks: number;
   warningOfMove: (week: Day) => string | undefined;
@@ -51,7 +40,6 @@ interface GoalDrawerProps extends RecordDrawerProps<Goal> {
 export function GoalDrawer({
   record: goal,
   isGone,
-  children,
   backlogTasks,
   warningOfMove,
   onClose,
@@ -83,7 +71,11 @@ export function GoalDrawer({
     void leaveForm(form, () => drawers.openNested(kind, CREATE));
 
   return (
-    <Drawer
+    <RecordDrawer
+      kind="goal"
+      record={goal}
+      isGone={isGone}
+      views={GOAL_FIELD_VIEWS}
       label={`Goal: ${goal.name}`}
       form={form}
       isReadOnly={isReadOnly}
@@ -92,50 +84,6 @@ export function GoalDrawer({
         <h2 className="row">
           <GoalIcon /> Weekly goal
         </h2>
-      }
-      actions={
-        <>
-          {!isGone && <HistoryButton kind="goal" record={goal} form={!isReadOnly && form} />}
-          <CopyLinkButton kind="goal" record={goal} />
-          {!isGone && (
-            <ExportMenu exports={{ tasks: taskExport(inGoal), bugs: bugExport(inGoal) }} />
-          )}
-          {!isReadOnly && (
-            <MoreActions>
-              <MenuItem icon={OctagonAlert} onSelect={() => add('blocker')}>
-                Add blocker
-              </MenuItem>
-              <MenuItem icon={BugIcon} onSelect={() => add('bug')}>
-                Add issue
-              </MenuItem>
-              <RemoveItem
-                what="goal"
-                trashId={goal.id}
-                name={goal.name}
-                along={plannedTasks > 0 && quantityOf(plannedTasks, 'task')}
-                spared={
-                  backlogTasks > 0 &&
-                  `${quantityOf(backlogTasks, 'task')} in the backlog will stay.`
-                }
-                form={form}
-                onLeave={onClose}
-                remove={() => goals.remove(goal)}
-              />
-            </MoreActions>
-          )}
-        </>
-      }
-      title={
-        <>
-          {isGone && <GoneNotice kind="goal" record={goal} form={form} />}
-          <UnsavedEdits form={form} views={GOAL_FIELD_VIEWS} />
-          <TitleField
-            label="Goal name"
-            isReadOnly={isReadOnly}
-            maxLength={lengthOf(goal.name) > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name}
-            {...form.field('name')}
-          />
-        </>
       }
       properties={
         <Properties>
@@ -146,14 +94,33 @@ export function GoalDrawer({
             week={goal.week_time_id}
             disabled={isReadOnly}
           />
-          <Fact label="Created by">
-            <PersonName person={goal.created_by_info} />
-          </Fact>
-          <Fact label="Created">
-            <Instant of={goal.created_at} />
-          </Fact>
+          <AuthorFacts verb="Created" by={goal.created_by_info} at={goal.created_at} />
         </Properties>
       }
+      title={{
+        field: 'name',
+        label: 'Goal name',
+        maxLength: lengthOf(goal.name) > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name,
+      }}
+      actions={!isGone && <HistoryButton kind="goal" record={goal} form={!isReadOnly && form} />}
+      lastActions={
+        !isGone && <ExportMenu exports={{ tasks: taskExport(inGoal), bugs: bugExport(inGoal) }} />
+      }
+      menuItems={
+        <>
+          <MenuItem icon={OctagonAlert} onSelect={() => add('blocker')}>
+            Add blocker
+          </MenuItem>
+          <MenuItem icon={BugIcon} onSelect={() => add('bug')}>
+            Add issue
+          </MenuItem>
+        </>
+      }
+      removal={{
+        along: plannedTasks > 0 && quantityOf(plannedTasks, 'task'),
+        spared: backlogTasks > 0 && `${quantityOf(backlogTasks, 'task')} in the backlog will stay.`,
+        remove: () => goals.remove(goal),
+      }}
     >
       {moveWarning && <Notice tone="warning">{moveWarning}</Notice>}
       <Tabs
@@ -166,12 +133,11 @@ export function GoalDrawer({
         ]}
       />
       {tab === 'tasks' ? (
-        !isGone && children
+        !isGone && <Slot name="goal-drawer" goal={goal} />
       ) : (
         <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
       )}
       {!isGone && <Comments type="GOAL" id={goal.id} />}
-      <ConflictDialog form={form} views={GOAL_FIELD_VIEWS} />
-    </Drawer>
+    </RecordDrawer>
   );
 }

@@ -5,7 +5,7 @@ import { v4 as uuid } from 'uuid';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { useProject } from '../projects/project-context';
 import { useGoalActions } from './goal-actions';

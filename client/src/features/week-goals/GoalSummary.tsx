@@ -11,7 +11,7 @@ import { classes } from '@/lib/format';
 import { useIsGlowing } from '@/lib/live/glow';
 import { toastError } from '@/lib/toasts';
 import { Chip } from '@/ui/Chip';
-import { Picker } from '@/ui/fields/Picker';
+import { Picker } from '@/ui/Picker';
 import { Progress } from '@/ui/Progress';
 import { StatusIcon, statusOptions } from '@/ui/Status';
 import { useProject } from '../projects/project-context';

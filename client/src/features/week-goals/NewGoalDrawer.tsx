@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
 import { Properties } from '@/ui/fields/Field';
@@ -13,7 +13,7 @@ import { ProjectField, useDraftPlace } from '../projects/ProjectChoice';
 import { useGoalActions } from './goal-actions';
 import { GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
-export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const goals = useGoalActions();
   const form = useForm<GoalValues>({

@@ -1,4 +1,4 @@
-import { byId, dataOf, idempotent } from '@/lib/api/client';
+import { dataOf, idempotent } from '@/lib/api/client';
 import type { Goal, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords } from '@/lib/live/optimistic';
@@ -12,24 +12,19 @@ export interface GoalActions {
 
 export function useGoalActions(): GoalActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<Goal>('goal');
+  const { api, ...writes } = useWrites('goal', '/v1/week-goals');
   return {
     create: async (items, key) => {
       const [body] = items;
-      if (body && items.length === 1)
-        return [
-          await writes.create(key, () => api.POST('/v1/week-goals', { body, ...idempotent(key) })),
-        ];
+      if (body && items.length === 1) return [await writes.create(key, body)];
       return createRecords(cache, { kind: 'goal', idempotencyKey: key }, () =>
         dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })),
       );
     },
     update: (goal, body) => {
       const { expected: _expected, ...patch } = body;
-      return writes.update(goal, patch, () =>
-        api.PUT('/v1/week-goals/{id}', { ...byId(goal.id), body }),
-      );
+      return writes.update(goal, body, patch);
     },
-    remove: (goal) => writes.remove(goal, () => api.DELETE('/v1/week-goals/{id}', byId(goal.id))),
+    remove: (goal) => writes.remove(goal),
   };
 }

@@ -1,7 +1,7 @@
 import { GOAL_TYPE_LABELS, GOAL_TYPES } from '@contract/week-goals';
 import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { labelled, type Option } from '@/ui/fields/Picker';
+import { labelled, type Option } from '@/ui/Picker';
 
 export const GOAL_TYPE_OPTIONS = labelled(GOAL_TYPES, GOAL_TYPE_LABELS);
 

@@ -1,8 +1,9 @@
 import type { Day } from '@contract/dates';
 import { compareKeys } from '@contract/text';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import { byId, dataOf } from '@/lib/api/client';
 import type { Goal } from '@/lib/api/types';
 import { listQuery, type LiveList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 const byAge = (a: Goal, b: Goal): number =>
   compareKeys(a.created_at, b.created_at) || a.number - b.number;
@@ -13,13 +14,7 @@ export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal
     kind: 'goal',
     scope: { projectId: project_id },
     firstSize: 100,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v2/week-goals', {
-          params: { query: { project_id, week_time_id, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v2/week-goals', { project_id, week_time_id }),
     rules: {
       matches: (goal) => goal.project_id === project_id && goal.week_time_id === week_time_id,
       compare: byAge,
@@ -32,13 +27,7 @@ export const latestGoalsQuery = (project_id: string): LiveList<Goal> =>
     kind: 'goal',
     scope: { projectId: project_id },
     firstSize: 100,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v2/week-goals', {
-          params: { query: { project_id, sort_by: 'created_at', sort_name: 'DESC', ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v2/week-goals', { project_id, sort_by: 'created_at', sort_name: 'DESC' }),
     rules: { matches: (goal) => goal.project_id === project_id, compare: (a, b) => byAge(b, a) },
   });
 

@@ -74,7 +74,7 @@ function WaitingPanel(): ReactNode {
   };
   const waiting = allLoaded({ ...lists, projects: useLive(projectOptionsQuery) });
   const projects = waiting.data?.projects.data;
-  /** A closed project takes no answers. */
+  /** Skips closed projects, which accept no responses. */
   const inProject = (projectId: string, link: Omit<HomeLink, 'note'>): HomeLink[] => {
     const project = projects?.find(({ id }) => id === projectId);
     return project && !isClosed(project) ? [{ ...link, note: project.name }] : [];

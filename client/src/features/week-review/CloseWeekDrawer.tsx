@@ -18,7 +18,7 @@ import { toast } from '@/lib/toasts';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
-import { Picker, toggled } from '@/ui/fields/Picker';
+import { Picker, toggled } from '@/ui/Picker';
 import { ChosenButton, optionsFor } from '@/ui/fields/SelectField';
 import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';

@@ -10,7 +10,7 @@ import { PersonName } from '@/ui/Avatar';
 /** By a share's id, for those that the lead has ticked or unticked. */
 export type Ticks = Record<string, boolean>;
 
-/** Unless the lead says otherwise, a member's shares are ticked if they fit their capacity. */
+/** By default, a member's shares are ticked if they fit their capacity. */
 const tickedOf = ({ shares, isOverCapacity }: MemberShares, ticks: Ticks): UnconfirmedShare[] =>
   shares.filter(({ id }) => ticks[id] ?? !isOverCapacity);
 

@@ -46,7 +46,7 @@ function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: st
   );
 }
 
-/** Drawn from the report alone, so that a published one never changes. */
+/** Rendered from the report alone, so that a published one never changes. */
 export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
   const { sections, summary, week_number, published_date } = report;
   const { start_date, end_date } = weekOf(report.week_time_id);

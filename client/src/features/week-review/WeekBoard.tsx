@@ -41,8 +41,8 @@ const REVIEWS: Record<
   analytics: { label: 'Feedback Analytics', icon: ChartColumn, Layer: AnalyticsDrawer },
 };
 
-/** The board, with what is done at the end of its week. */
-export function WeekBoard(): ReactNode {
+/** The board, with the buttons and drawers of the week's review. */
+export default function WeekBoard(): ReactNode {
   const url = useUrlState();
   const { me, today } = useStudio();
   const { project, canWork, canManage } = useProject();

@@ -1,9 +1,10 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { Change } from '@contract/realtime';
-import { bodyOf, dataOf } from '@/lib/api/client';
+import { dataOf } from '@/lib/api/client';
 import type { Deliverable, Page, Person, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import { getBody, getPage } from '@/lib/live/readers';
 
 export type ClientReport = Schemas['ClientReport'];
 
@@ -17,10 +18,9 @@ export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Clos
     key: ['closed-week', week],
     scope: { projectId: week.project_id },
     kinds: ['week', 'task'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/closed-weeks', { params: { query: week }, signal })),
+    read: getBody('/v1/closed-weeks', week),
   });
-  // Every board shows this, so a task's change makes it ask again only in a week that is closed.
+  // Every board runs this query, so task changes refetch it only for a closed week.
   const concerns = ({ total }: Page<Schemas['ClosedWeek']>, { kind }: Change): boolean =>
     kind !== 'task' || total > 0;
   return {
@@ -52,18 +52,14 @@ export const latestReportsQuery = derivedList<Schemas['PublishedReport']>({
   scope: 'projects',
   kinds: ['week', 'project'],
   firstSize: 4,
-  readPage: (api, query, signal) =>
-    bodyOf(api.GET('/v1/client-reports', { params: { query }, signal })),
+  readPage: getPage('/v1/client-reports'),
 });
 
 export const sharedDeliverablesQuery = derivedList<Deliverable>({
   key: ['shared-deliverables'],
   scope: 'projects',
   kinds: ['deliverable', 'project'],
-  readPage: (api, window, signal) =>
-    bodyOf(
-      api.GET('/v1/deliverables', { params: { query: { status: 'SHARED', ...window } }, signal }),
-    ),
+  readPage: getPage('/v1/deliverables', { status: 'SHARED' }),
 });
 
 export const ownFeedbackQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Feedback']>> =>
@@ -71,8 +67,7 @@ export const ownFeedbackQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Fee
     key: ['own-feedback', week],
     scope: { projectId: week.project_id },
     kinds: ['feedback'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/weekly-feedback', { params: { query: week }, signal })),
+    read: getBody('/v1/weekly-feedback', week),
   });
 
 export type Analytics = Page<Schemas['Feedback']> & {
@@ -87,13 +82,11 @@ export const analyticsQuery = (week: ProjectWeek): LiveQuery<Analytics> => ({
     key: ['feedback-analytics', week],
     scope: { projectId: week.project_id },
     kinds: ['feedback', 'project', 'member'],
-    read: (api, { signal, size }) =>
-      bodyOf(
-        api.GET('/v1/weekly-feedback-analytics', {
-          params: { query: { ...week, limit: Math.min(size, LIMITS.pageSize) } },
-          signal,
-        }),
-      ),
+    read: (api, context) =>
+      getBody('/v1/weekly-feedback-analytics', {
+        ...week,
+        limit: Math.min(context.size, LIMITS.pageSize),
+      })(api, context),
   }),
   firstSize: ANSWERS_PAGE_SIZE,
 });
@@ -103,5 +96,5 @@ export const dueFeedbackQuery = (today: Day): LiveQuery<Page<Schemas['DueFeedbac
     key: ['due-feedback', today],
     scope: 'projects',
     kinds: ['feedback', 'task', 'plan', 'project', 'holiday', 'settings'],
-    read: (api, { signal }) => bodyOf(api.GET('/v1/weekly-feedback/due', { signal })),
+    read: getBody('/v1/weekly-feedback/due'),
   });

@@ -1,8 +1,9 @@
-import { type Day, mondayOf, shiftWeek, weekOf } from '@contract/dates';
+import { type Day, isDay, mondayOf, shiftWeek, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
 import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
-import { Picker } from '@/ui/fields/Picker';
+import { Picker } from '@/ui/Picker';
 import { Stepper } from '@/ui/Stepper';
 import { useProject } from '../projects/project-context';
 import { weekOptions, WEEKS_AHEAD, weekTitle } from './week-options';
@@ -48,4 +49,10 @@ export function WeekSwitcher({ week, onChange }: WeekSwitcherProps): ReactNode {
       )}
     </>
   );
+}
+
+/** Where new work goes: the week on screen, or else the current one. */
+export function usePlanningWeek(): Day {
+  const { today } = useStudio();
+  return mondayOf(useUrlState().valid('week', isDay) ?? today);
 }

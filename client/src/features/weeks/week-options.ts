@@ -1,6 +1,6 @@
 import { type Day, mondayOf, shiftWeek, weekOf, weekOrder, weeksFrom } from '@contract/dates';
 import type { Project } from '@/lib/api/types';
-import type { Option } from '@/ui/fields/Picker';
+import type { Option } from '@/ui/Picker';
 
 export const WEEKS_AHEAD = 5;
 

@@ -35,7 +35,7 @@ function paymentLine(payment: PaymentRequest, note: ReactNode): ReactNode {
 const othersLine = (payment: PaymentRequest): ReactNode =>
   paymentLine(payment, <NoteWithName person={payment.member}>{describeDue(payment)}</NoteWithName>);
 
-/** For those who decide payments, which all who decide time do. */
+/** For payment deciders, who include all time deciders. */
 export function ApprovalsPanel(): ReactNode {
   const queue = useQueue();
   const payments = useLive(

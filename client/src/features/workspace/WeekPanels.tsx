@@ -10,9 +10,8 @@ import { usePaged } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Progress } from '@/ui/Progress';
-import { ShowMore } from '@/ui/ShowMore';
-import { Loaded, Skeleton } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { memberGoalsQuery, memberProgressQuery } from './queries';
 
@@ -27,33 +26,26 @@ export function GoalsPanel({ memberId, week }: PanelProps): ReactNode {
   return (
     <section className="panel">
       <h2>Goals this week</h2>
-      <Loaded from={goals} skeleton={<Skeleton rows={2} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">No goals with assigned tasks.</p>
-          ) : (
-            data.map((goal) => (
-              <Link key={goal.id} href={drawers.hrefOf('goal', goal.id)} className="week-entry">
-                <span className="row">
-                  <StatusIcon status={goal.status} />
-                  <span className="week-entry-name truncate">{goal.name}</span>
-                  {goal.open_blockers > 0 && <Chip tone="danger">Blocked</Chip>}
-                </span>
-                <span className="row muted small">
-                  <span className="week-entry-note truncate">{goal.project.name}</span>
-                  <Progress
-                    label={`Progress of ${goal.name}`}
-                    done={goal.completed_tasks}
-                    total={goal.total_tasks}
-                  />
-                  {goal.completed_tasks}/{goal.total_tasks}
-                </span>
-              </Link>
-            ))
-          )
-        }
-      </Loaded>
-      <ShowMore list={goals} />
+      <LoadedItems from={goals} skeletonRows={2} empty="No goals with assigned tasks.">
+        {(goal) => (
+          <Link key={goal.id} href={drawers.hrefOf('goal', goal.id)} className="week-entry">
+            <span className="row">
+              <StatusIcon status={goal.status} />
+              <span className="week-entry-name truncate">{goal.name}</span>
+              {goal.open_blockers > 0 && <Chip tone="danger">Blocked</Chip>}
+            </span>
+            <span className="row muted small">
+              <span className="week-entry-note truncate">{goal.project.name}</span>
+              <Progress
+                label={`Progress of ${goal.name}`}
+                done={goal.completed_tasks}
+                total={goal.total_tasks}
+              />
+              {goal.completed_tasks}/{goal.total_tasks}
+            </span>
+          </Link>
+        )}
+      </LoadedItems>
     </section>
   );
 }
@@ -73,35 +65,25 @@ export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
   return (
     <section className="panel">
       <h2>Projects</h2>
-      <Loaded from={projects} skeleton={<Skeleton rows={2} />}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="muted">Not in any project yet.</p>
-          ) : (
-            data.map((project) => (
-              <div key={project.id} className="row">
-                <Avatar of={project} isSquare />
-                <Link
-                  href={`${paths.project(project.id)}?assignee=${memberId}`}
-                  className="week-entry"
-                >
-                  <span className="week-entry-name truncate">{project.name}</span>
-                  <span className="truncate muted small">{summaryOf(project)}</span>
-                </Link>
-                {project.open_bugs > 0 && (
-                  <Link
-                    href={`${paths.project(project.id, 'bugs')}&assignee=${memberId}&progress=UNDONE`}
-                    className="mark-button"
-                  >
-                    <Chip icon={BugIcon}>{quantityOf(project.open_bugs, 'bug')}</Chip>
-                  </Link>
-                )}
-              </div>
-            ))
-          )
-        }
-      </Loaded>
-      <ShowMore list={projects} />
+      <LoadedItems from={projects} skeletonRows={2} empty="Not in any project yet.">
+        {(project) => (
+          <div key={project.id} className="row">
+            <Avatar of={project} isSquare />
+            <Link href={`${paths.project(project.id)}?assignee=${memberId}`} className="week-entry">
+              <span className="week-entry-name truncate">{project.name}</span>
+              <span className="truncate muted small">{summaryOf(project)}</span>
+            </Link>
+            {project.open_bugs > 0 && (
+              <Link
+                href={`${paths.project(project.id, 'bugs')}&assignee=${memberId}&progress=UNDONE`}
+                className="mark-button"
+              >
+                <Chip icon={BugIcon}>{quantityOf(project.open_bugs, 'bug')}</Chip>
+              </Link>
+            )}
+          </div>
+        )}
+      </LoadedItems>
     </section>
   );
 }

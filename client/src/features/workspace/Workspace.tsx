@@ -1,16 +1,22 @@
 import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { decidesPayments, isStaff } from '@contract/people';
 import { NewDefaultsPrompt } from '@/features/hr/NewDefaultsPrompt';
 import { ConfirmationsPanel } from '@/features/confirmations/ConfirmationsPanel';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { bugExport, taskExport } from '@/features/imports/work-exports';
+import { KpiOrPageDrawers } from '@/features/kpis/KpiOrPageDrawers';
+import { memberQuery } from '@/features/members/queries';
 import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
 import type { Member } from '@/lib/api/types';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader } from '@/ui/Page';
+import { Loaded } from '@/ui/States';
 import { Agenda } from './Agenda';
 import { KpisPanel } from './KpisPanel';
 import { agendaBugsOf, agendaTasksOf, SOONEST_FIRST } from './queries';
@@ -19,7 +25,7 @@ import { GoalsPanel, ProjectsPanel } from './WeekPanels';
 import './Workspace.css';
 
 /** One member's week across projects, within what the viewer may see. */
-export function Workspace({ member }: { member: Member }): ReactNode {
+function MemberWeek({ member }: { member: Member }): ReactNode {
   const { me, today } = useStudio();
   const week = weekOf(today);
   const isMine = member.id === me.id;
@@ -70,6 +76,22 @@ export function Workspace({ member }: { member: Member }): ReactNode {
           </div>
         </div>
       </PageBody>
+      <KpiOrPageDrawers />
     </>
   );
+}
+
+function OtherWorkspace({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useLive(memberQuery(id))}>
+      {(member) =>
+        member ? <MemberWeek member={member} /> : <Redirect replace to={paths.notFound} />
+      }
+    </Loaded>
+  );
+}
+
+export default function Workspace({ id }: { id: string }): ReactNode {
+  const { me } = useStudio();
+  return id ? <OtherWorkspace id={id} /> : <MemberWeek member={me} />;
 }

@@ -13,7 +13,7 @@ export function partOfTask(
   const { id: monday, end_date: sunday } = weekOf(today);
   if (isOverdue(task, today)) return 'Overdue';
   if (task.deadline === today) return 'Today';
-  // What an earlier week left undone is still to be done now.
+  // Includes unfinished work from earlier weeks.
   const isPlanned =
     task.status !== 'BACKLOG' && task.week_time_id !== null && task.week_time_id <= monday;
   return isPlanned || (task.deadline !== null && task.deadline <= sunday) ? 'This week' : 'Later';

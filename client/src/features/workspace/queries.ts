@@ -1,8 +1,8 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { OPEN_PROJECT_STATUSES } from '@contract/projects';
-import { bodyOf } from '@/lib/api/client';
 import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 import { type BugListFilter, bugsQuery } from '../bugs/queries';
 import { type TaskListFilter, tasksQuery } from '../tasks/queries';
 
@@ -37,13 +37,7 @@ export const memberGoalsQuery = (member_id: string, week_time_id: Day): LiveQuer
     kind: 'goal',
     scope: 'projects',
     kinds: ['goal', 'task', 'project'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v2/week-goals', {
-          params: { query: { member_id, week_time_id, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v2/week-goals', { member_id, week_time_id }),
   });
 
 export const memberProgressQuery = (
@@ -54,13 +48,9 @@ export const memberProgressQuery = (
     key: ['member-progress', member_id, week_time_id],
     scope: 'projects',
     kinds: ['task', 'bug', 'project'],
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/projects/workspace', {
-          params: {
-            query: { member_id, week_time_id, statuses: OPEN_PROJECT_STATUSES, ...window },
-          },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/projects/workspace', {
+      member_id,
+      week_time_id,
+      statuses: OPEN_PROJECT_STATUSES,
+    }),
   });

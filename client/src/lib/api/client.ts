@@ -1,6 +1,6 @@
 import { MAINTENANCE_MESSAGE } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
-import { holdPressedButton } from '../clicks';
+import { holdPressedButton } from '../dom/double-click-guard';
 import type { components, paths } from './schema.generated';
 
 export type Api = Client<paths>;
@@ -10,7 +10,7 @@ const FALLBACK_MESSAGE = 'Something went wrong.';
 
 export class ApiFailure extends Error {
   constructor(
-    /** 0 when no answer came. */
+    /** 0 when no response came. */
     readonly status: number,
     message: string,
     readonly errors: Record<string, string> = {},
@@ -20,7 +20,7 @@ export class ApiFailure extends Error {
     super(message);
   }
 
-  /** Whether asking again could give another answer. */
+  /** Whether a retry could succeed. */
   get isTransient(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
@@ -65,7 +65,7 @@ interface Answer<Body> {
   response: Response;
 }
 
-/** The body of a successful answer. Anything else throws an `ApiFailure`. */
+/** The body of a successful response. Anything else throws an `ApiFailure`. */
 export async function bodyOf<Body>(request: Promise<Answer<Body>>): Promise<Body> {
   const { data, error, response } = await request.catch(() => {
     throw new ApiFailure(0, 'The server cannot be reached. Check your connection and try again.');

@@ -21,7 +21,7 @@ async function scaled(image: File): Promise<File> {
 export const scaledIfImage = (file: File): Promise<File> =>
   isOfKind(file.type, 'IMAGE') ? scaled(file).catch(() => file) : Promise.resolve(file);
 
-/** Word processors put a picture of copied text beside the text itself, and the text is what is meant. */
+/** Ignores files if there is text too: word processors add a picture of the copied text. */
 export function filesPasted({ files, types }: DataTransfer): File[] {
   return types.includes('text/plain') && types.includes('text/html') ? [] : [...files];
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import type { Attachment } from '../api/types';
 import type { Control } from '../forms/use-form';
 import { toast } from '../toasts';
-import { type Uploads, useUploads } from './uploads';
+import { type Uploads, useUploads } from '../uploads/uploads';
 
 interface FileListOptions<Item> extends Control<Item[]> {
   most: number;

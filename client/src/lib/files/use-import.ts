@@ -6,7 +6,7 @@ import { LIMITS } from '@contract/limits';
 import { ApiFailure } from '../api/client';
 import type { Schemas } from '../api/types';
 import { toast, toastError } from '../toasts';
-import { postFile } from './send-file';
+import { postFile } from '../uploads/send-file';
 
 interface ImportState<Answer> {
   file?: File;
@@ -53,7 +53,7 @@ export function useImport<Answer extends Counts>(path: string): Import<Answer> {
   const [encoding, setEncoding] = useState<Omit<EncodingChoice, 'choose'>>();
   const sending = useRef<AbortController>(null);
   const previewed = useRef<{ idempotencyKey?: string; fields?: Record<string, string> }>({});
-  // Back or a link can take the drawer away while the import runs on.
+  // Back or a link can unmount the drawer while the import continues.
   const isGone = useRef(false);
   useEffect(() => {
     isGone.current = false;

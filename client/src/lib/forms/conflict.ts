@@ -23,7 +23,7 @@ export function conflictOf<Values>(
 ): Conflict<Values> {
   const merges: Conflict<Values>['merges'] = {};
   for (const field of refused) {
-    // Had theirs not changed, the refusal has another cause, and saving a merge would only repeat it.
+    // If their value is unchanged, the refusal has another cause, and a merge would be refused too.
     if (!(field in edits) || isSameValue(seen[field], theirs[field])) continue;
     const [base, mine] = [seen[field] as Text, edits[field] as Text];
     merges[field] = mergers[field]?.({ base, mine, theirs: theirs[field] as Text });

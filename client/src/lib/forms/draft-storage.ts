@@ -22,7 +22,7 @@ interface Stored extends Partial<Draft<Record<string, unknown>>> {
 /** Where one member's draft of one thing is stored. */
 export interface DraftSlot {
   key: string;
-  /** Each sign-out starts a new one, so that a late answer or another tab cannot store a draft again. */
+  /** Changes at each sign-out, so that a late response or another tab cannot store a draft again. */
   generation: string | undefined;
 }
 
@@ -100,7 +100,7 @@ export function clearDrafts(): void {
   writeStored(GENERATION_KEY, uuid());
 }
 
-/** Erases the secrets that an older version stored, and what a tab wrote as it heard of a sign-out. */
+/** Erases secrets that an older version stored, and drafts that a tab wrote during a sign-out. */
 export function installDraftCleanUp(): void {
   const cleanUp = (): void => draftKeys().forEach((key) => write(key, read(key)));
   cleanUp();

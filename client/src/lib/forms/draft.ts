@@ -38,7 +38,7 @@ export const overlaid = <Values>(earlier: Draft<Values>, later: Draft<Values>): 
   seen: { ...earlier.seen, ...later.seen },
 });
 
-/** After the person's own other action. An edit that began from some other value still meets its conflict. */
+/** Moves the draft's base after the user's own other write. An edit of any other value still conflicts. */
 export function rebased<Values>(
   draft: Draft<Values>,
   before: Partial<Values>,
@@ -79,7 +79,7 @@ export function afterSave<Values>(
   return next;
 }
 
-/** A save whose answer was lost may have landed. The record then holds the person's own edit. */
+/** A save whose response was lost may have succeeded. The record then holds the user's own edit. */
 export function afterLostAnswer<Values>(
   draft: Draft<Values>,
   sent: Partial<Values>,

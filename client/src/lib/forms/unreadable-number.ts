@@ -8,7 +8,7 @@ const holdsUnreadable = (value: unknown): boolean =>
   value === UNREADABLE_NUMBER ||
   (typeof value === 'object' && Object.values(value ?? {}).some(holdsUnreadable));
 
-/** An error for each field with such a number. A box that the form no longer shows holds nothing up. */
+/** An error for each field with such a number. Inputs that are no longer shown are ignored. */
 export function unreadableNumberErrors(values: object): Record<string, string> {
   if (!document.querySelector('input[data-unreadable]')) return {};
   const fields = Object.entries(values).filter(([, value]) => holdsUnreadable(value));

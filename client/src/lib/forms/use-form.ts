@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
 import { ApiFailure, messageOf } from '../api/client';
-import { isFormUploading, STILL_UPLOADING } from '../files/uploads';
+import { isFormUploading, STILL_UPLOADING } from '../uploads/uploads';
 import {
   afterLostAnswer,
   afterSave,
@@ -32,7 +32,7 @@ export type FormErrors<Values> = { [Field in keyof Values]?: string | false | un
 
 export interface Submission<Values> {
   values: Values;
-  /** Only what the person changed, with what they saw there before. */
+  /** Only what the user changed, with what they saw there before. */
   changes: Partial<Values>;
   expected: Partial<Values>;
   /** The same for as long as the values are, so that a retry cannot create twice. */
@@ -44,7 +44,7 @@ interface FormOptions<Values> {
   record: Values;
   /** Keeps unsaved changes across a reload or an expired session, for this member. */
   draftKey?: string;
-  /** The person may not change the record. The form shows it as it is saved, and keeps its draft apart. */
+  /** The user may not edit. The form shows the saved values, and keeps its draft unapplied. */
   isLocked?: boolean;
   merge?: Mergers<Values>;
   validate?: (values: Values) => FormErrors<Values>;
@@ -78,7 +78,7 @@ export interface Form<Values> extends FormStatus {
   set: (edits: Partial<Values>) => void;
   /** Drops the edits of fields that another action has just set. */
   revert: (...fields: (keyof Values)[]) => void;
-  /** Keeps the edits of fields that the person's own other action has just set, as edits of the new values. */
+  /** Keeps the edits of fields that the user's own other action has just set, as edits of the new values. */
   rebase: (before: Partial<Values>, after: Partial<Values>) => void;
   /**
    * For a write beside the form, such as Mark as complete, that settles these fields. Their edits leave
@@ -93,7 +93,7 @@ export interface Form<Values> extends FormStatus {
   dismissConflict: () => void;
 }
 
-/** For `submit` to throw when the person backs out of a question. Their edits stay. */
+/** For `submit` to throw when the user backs out of a question. Their edits stay. */
 export class SaveCancelled extends Error {}
 
 interface Problems<Values> {
@@ -124,7 +124,7 @@ interface Progress<Values> {
   omitted: string[];
   /** The save under way, and whether another was asked for meanwhile. */
   saving?: { isAskedAgain: boolean };
-  /** The last save that failed, and may yet have landed. */
+  /** The last failed save, which may still have succeeded on the server. */
   failed?: { body: string; key: string; edits: Partial<Values> };
 }
 
@@ -183,7 +183,7 @@ export function useForm<Values extends object>({
     focusFirstError();
   };
 
-  // Rendered at once: a keystroke on the text from before the merge would drop their part of it.
+  // Rendered synchronously: a keystroke on the text from before the merge would drop their changes.
   const takeIn = (conflict: Conflict<Values>, choices: Choices<Values>): void =>
     flushSync(() => change(resolved(latest.current.draft, conflict, choices)));
 

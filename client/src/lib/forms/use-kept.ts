@@ -7,8 +7,8 @@ const keptAtom = atom<Record<string, unknown>>({});
 export type Keep<Value> = (change: (value: Value) => Value) => void;
 
 /**
- * Unsent input that outlives its screen, a reload and an expired session. It can be set after an
- * unmount too. A sign-out clears it, and asks first unless it `isTrivial`.
+ * State that survives an unmount, a reload and an expired session. It can be set after an unmount.
+ * Signing out clears it, after asking unless it `isTrivial`.
  */
 export function useKept<Value extends object>(
   name: string,

@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
-import { isAnythingUploading } from '../files/uploads';
+import { isAnythingUploading } from '../uploads/uploads';
 import { forgetSession } from '../session';
 import { glowIfTheirs } from './glow';
 import { LiveCacheContext } from './hooks';
@@ -18,7 +18,7 @@ function showStatus(isLive: boolean): void {
   store.set(liveStatusAtom, isLive ? 'live' : whileDown);
 }
 
-/** Opens a session's cache and socket, and ties them to what the browser knows of the network. */
+/** Creates a session's cache and socket, and reconnects when the browser goes online or offline. */
 function openCache(token: string, signal: AbortSignal): LiveCache {
   const cache = new LiveCache({
     url: location.origin,

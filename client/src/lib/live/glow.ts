@@ -7,7 +7,7 @@ const GLOW_MS = 1600;
 
 const glowingIdsAtom = atom<string[]>([]);
 
-/** Makes another person's change glow where it lands. */
+/** Highlights a record that another person has changed. */
 export function glowIfTheirs({ id, was }: RecordChange): void {
   const store = getDefaultStore();
   const isOwn = store.get(pendingWritesAtom).some(({ record }) => record.id === id);

@@ -41,7 +41,7 @@ function isFedBy(scope: Scope, stream: string): boolean {
   return scope !== 'own' && scope.projectId === projectId;
 }
 
-/** The one place where reads, pushes and answers meet. It knows nothing of React or of any domain. */
+/** Merges reads, pushes and write responses. Independent of React and of any domain. */
 export class LiveCache {
   readonly api: Api;
   readonly connection: LiveConnection;
@@ -57,7 +57,7 @@ export class LiveCache {
     },
   });
 
-  /** Rises whenever pushes were missed or summarised, so that a slow answer knows it may be old. */
+  /** Incremented when pushes were missed or summarised, to detect responses that may be stale. */
   private generation = 0;
   /** The generation in which each unanswered creation was first sent. */
   private readonly firstSent = new Map<string, number>();
@@ -104,7 +104,7 @@ export class LiveCache {
       .find((item) => item.id === id);
   }
 
-  /** Doubles a list. It is read again from the top, so that no page can slip against another. */
+  /** Doubles a list's size. It is refetched from the top, so that rows cannot shift between pages. */
   showMore(live: LiveQuery<{ data: unknown[] }>): void {
     const query = this.queryOf(live);
 
@@ -117,8 +117,8 @@ export class LiveCache {
   }
 
   /**
-   * Call before sending a write, and give the result the records that it answers with. A read since
-   * the write was first sent may have seen newer versions, which no push will repeat.
+   * Call before a write, and pass the response's records to the result. A read since then may have
+   * seen newer versions, which no push will repeat.
    */
   expectAnswer(idempotencyKey?: string): (answers: RecordChange[]) => void {
     const sentIn = this.firstSent.get(idempotencyKey ?? '') ?? this.generation;
@@ -161,7 +161,7 @@ export class LiveCache {
     return true;
   }
 
-  /** After a write whose record is not pushed: resolves once the screens that show its kind are current. */
+  /** For a write whose record is not pushed. Resolves when the queries of its kind have refetched. */
   async readAgain(kind: ChangeKind): Promise<void> {
     const showsKind = (query: Query): boolean =>
       query.state.data !== undefined &&
@@ -169,7 +169,7 @@ export class LiveCache {
     await this.client.refetchQueries({ type: 'active', predicate: showsKind });
   }
 
-  /** Whether a screen shows something that is being read, or waits to be. */
+  /** Whether any active query is fetching or stale. */
   get isCatchingUp(): boolean {
     const isBehind = (query: Query): boolean =>
       query.state.fetchStatus !== 'idle' || this.refetcher.isMarked(query);
@@ -197,7 +197,7 @@ export class LiveCache {
       // An aborted read is rolled back to what the query held before it, without the pushes since.
       signal.throwIfAborted();
       if (live.isUnfinished?.(data)) this.refetcher.mark(query);
-      // Several requests make up so long a list, and a change between them may have shifted it.
+      // A list this long takes several requests, and a change between them may have shifted it.
       if (lengthOf(data) > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
       for (const change of missed) {
         const reaction = live.react(data, change);
@@ -229,7 +229,7 @@ export class LiveCache {
     for (const query of this.queriesFedBy(stream)) this.refetcher.mark(query);
   }
 
-  /** A project's own queries are emptied, not read again: the answer would only be 404. */
+  /** A project's own queries are emptied, not read again: the response would only be 404. */
   private revoke(stream: string): void {
     if (!projectIdOfStream(stream)) return this.markStale(stream);
     for (const query of this.queriesFedBy(stream)) {

@@ -45,7 +45,7 @@ interface Watch {
 
 const keyOf = (scope: Scope): string => (typeof scope === 'string' ? scope : scope.projectId);
 
-/** The socket: it holds the watches, renews them after a reconnect, and notices what it missed. */
+/** Manages the socket: keeps the watches, renews them after a reconnect, and detects missed pushes. */
 export class LiveConnection {
   readonly socket: LiveSocket;
   private readonly tracker: StreamTracker;
@@ -101,12 +101,12 @@ export class LiveConnection {
     }, LINGER_MS);
   }
 
-  /** A read that starts after its watch is answered misses nothing, and need not be repeated. */
+  /** A read that starts after its watch is acknowledged misses no change. */
   async whenWatching(scope: Scope): Promise<void> {
     await this.watches.get(keyOf(scope))?.answered;
   }
 
-  /** For when the browser knows better than the socket's own timers that the network changed. */
+  /** For the browser's online and offline events, which come sooner than the socket's timeout. */
   reconnect(): void {
     this.socket.disconnect().connect();
   }

@@ -9,7 +9,7 @@ export type Scope = 'own' | 'projects' | { projectId: string };
 
 export interface Reaction<Data> {
   data: Data;
-  /** The change alone does not tell what the query now holds, so it must be read again. */
+  /** The change alone does not tell what the query now holds, so it must be refetched. */
   isStale?: boolean;
 }
 
@@ -33,11 +33,11 @@ export interface LiveQuery<Data> {
   peekIn?: ChangeKind;
   /** For a list of whole records. */
   kind?: ChangeKind;
-  /** Screens come and go by its answer, so it is read again before any other query is. */
+  /** Its result decides which screens are shown, so it is refetched before all other queries. */
   decidesRights?: boolean;
   /** A worker has yet to add to this, and no push will say when it has. */
   isUnfinished?(data: Data): boolean;
-  /** What it holds once its project is out of reach. */
+  /** Its data once the user loses access to the project. */
   gone?: Data;
 }
 
@@ -55,7 +55,7 @@ interface DerivedListOptions<Item> extends Pick<
   readPage: ReadPage<Item>;
 }
 
-/** The start of a list that pushes cannot keep in order, and so is read again. */
+/** The start of a list that pushes cannot keep in order, and so is refetched. */
 export function derivedList<Item extends { id: string }>({
   readPage,
   ...list
@@ -67,7 +67,7 @@ export function derivedList<Item extends { id: string }>({
   return { ...live, gone: { data: [], total: 0 } };
 }
 
-/** Read again whenever something of these kinds changes; with `id`, only that record. */
+/** Refetched whenever something of these kinds changes; with `id`, only that record. */
 export function derivedQuery<Data>({
   kinds,
   id,
@@ -114,7 +114,7 @@ export const scopeOf = (projectId: string | undefined): Scope =>
 interface RecordOptions<Item> extends Pick<Basics<Item>, 'scope' | 'read'> {
   kind: ChangeKind;
   id: string;
-  /** Other kinds whose changes it must be read again for. */
+  /** Other kinds whose changes it must be refetched for. */
   alsoShows?: ChangeKind[];
 }
 
@@ -159,7 +159,7 @@ interface ListOptions<Item> extends Pick<
   'key' | 'scope' | 'kind' | 'rules' | 'firstSize'
 > {
   readPage: ReadPage<Item>;
-  /** Other kinds whose changes it must be read again for. */
+  /** Other kinds whose changes it must be refetched for. */
   alsoShows?: ChangeKind[];
 }
 
@@ -182,7 +182,7 @@ export function listQuery<Item extends VersionedRecord>({
   };
 }
 
-/** For a list that hangs on one record: it is empty while the record is gone, as during a conversion. */
+/** For a list that belongs to one record: it is empty while the record is gone, as during a conversion. */
 export function endingWith<Live extends LiveQuery<Page<unknown>>>(
   recordId: string,
   list: Live,

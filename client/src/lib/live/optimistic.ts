@@ -2,16 +2,16 @@ import { atom, getDefaultStore } from 'jotai';
 import type { ChangeKind, RecordChange, VersionedRecord } from '@contract/realtime';
 import { ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
-import { holdPressedButton } from '../clicks';
+import { holdPressedButton } from '../dom/double-click-guard';
 import { placeInList } from './list-placement';
 import type { LiveCache } from './live-cache';
 import type { LiveList } from './live-query';
 
-/** A write that has not been answered. It is drawn over the cache, so dropping it rolls it back. */
+/** A write without a response yet. It is overlaid on the cache, so removing it rolls it back. */
 export interface PendingWrite<Item extends VersionedRecord = VersionedRecord> {
   kind: ChangeKind;
   op: 'create' | 'update' | 'delete';
-  /** The record as the person saw it; for a creation, a guess at the new one. */
+  /** The record as the user saw it; for a creation, a guess at the new one. */
   record: Item;
   patch?: Partial<Item>;
   idempotencyKey?: string;
@@ -38,7 +38,7 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   store.set(pendingWritesAtom, (writes) => [...writes, write]);
   const answer = lastWrite.then(send);
   lastWrite = answer.catch(() => undefined);
-  // Its request may have to wait its turn.
+  // The request may be queued behind earlier writes.
   holdPressedButton(answer);
   try {
     const saved = await answer;
@@ -52,7 +52,7 @@ export async function writeOptimistically<Item extends VersionedRecord>(
   }
 }
 
-/** For a bulk call. One request, sent when the first record's turn comes, answers for them all in order. */
+/** A bulk write: one request, sent when the first record's write is due, returns all records in order. */
 export function writeTogether<Item extends VersionedRecord>(
   cache: LiveCache,
   common: Pick<PendingWrite, 'kind' | 'op'>,

@@ -18,7 +18,7 @@ export class Presence {
     });
   }
 
-  /** Returns the way to leave. A drawer's place counts before that of the page under it. */
+  /** Returns a function to leave. A drawer's place takes priority over its page's. */
   enter(place: Place): () => void {
     this.places.push(place);
     this.announce();
@@ -29,7 +29,7 @@ export class Presence {
     };
   }
 
-  /** A tab that is out of sight is nowhere. */
+  /** A hidden tab reports no place. */
   setAway(isAway: boolean): void {
     this.isAway = isAway;
     this.announce();

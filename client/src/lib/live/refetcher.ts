@@ -4,7 +4,7 @@ const FIRST_DELAY_MS = 30;
 const SHORTEST_INTERVAL_MS = 400;
 
 /**
- * Reads stale queries again, in batches. TanStack Query drops an invalidation that arrives during a
+ * Refetches stale queries, in batches. TanStack Query drops an invalidation that arrives during a
  * query's first fetch, so the mark is kept here until a read that began after it succeeds.
  */
 export class Refetcher {
@@ -14,7 +14,7 @@ export class Refetcher {
 
   constructor(
     private readonly client: QueryClient,
-    /** Someone who has just lost a right must learn so first: asking with it would sign them out. */
+    /** Queries that decide rights go first: a request with a lost right would sign the user out. */
     private readonly goesFirst: (query: Query) => boolean,
     private readonly intervalMs = SHORTEST_INTERVAL_MS,
   ) {}

@@ -19,7 +19,7 @@ export class StreamTracker {
 
   constructor(private readonly onMissed: (stream: string) => void) {}
 
-  /** Returns whether the message is news. */
+  /** Returns false for a message that was already applied. */
   receive({ stream, version, since = version - 1 }: ChangeMessage): boolean {
     const state = this.streams.get(stream);
     if (!state) return true;

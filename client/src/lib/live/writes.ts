@@ -1,33 +1,50 @@
 import type { ChangeKind, VersionedRecord } from '@contract/realtime';
-import { type Api, dataOf } from '../api/client';
+import { type Api, byId, dataOf, idempotent } from '../api/client';
+import type { paths } from '../api/schema.generated';
 import { useLiveCache } from './hooks';
 import { createRecords, writeOptimistically } from './optimistic';
 
-type Answer<Item> = Parameters<typeof dataOf<Item>>[0];
+type Json<Body> = { content: { 'application/json': Body } };
+type BodyOf<Operation> = Operation extends { requestBody: Json<infer Body> } ? Body : never;
+type CollectionOf<Path> = Path extends `${infer Collection}/{id}` ? Collection : never;
+type Collection = CollectionOf<keyof paths>;
+type Put<Path extends Collection> = paths[`${Path}/{id}`]['put'];
+type Post<Path> = Path extends keyof paths ? paths[Path]['post'] : never;
+type ItemOf<Path extends Collection> = VersionedRecord &
+  (Put<Path> extends { responses: { 200: Json<{ data: infer Item }> } } ? Item : never);
 
-/** The usual three writes to a kind of record. Each takes the request, and keeps its answer in the cache. */
-export interface Writes<Item> {
+export interface Writes<Path extends Collection, Item = ItemOf<Path>> {
   api: Api;
-  create: (idempotencyKey: string, send: () => Answer<Item>) => Promise<Item>;
-  /** `patch` is shown until the answer comes. */
-  update: (record: Item, patch: Partial<Item>, send: () => Answer<Item>) => Promise<Item>;
-  remove: (record: Item, send: () => Answer<unknown>) => Promise<unknown>;
+  create: (idempotencyKey: string, body: BodyOf<Post<Path>>) => Promise<Item>;
+  /** `patch` is shown until the response comes. */
+  update: (record: Item, body: BodyOf<Put<Path>>, patch?: Partial<Item>) => Promise<Item>;
+  remove: (record: Item) => Promise<unknown>;
 }
 
-export function useWrites<Item extends VersionedRecord>(kind: ChangeKind): Writes<Item> {
+/** POST to `path`, and PUT and DELETE to `path/{id}`. Each stores its response in the cache. */
+export function useWrites<Path extends Collection>(kind: ChangeKind, path: Path): Writes<Path> {
   const cache = useLiveCache();
+  const send = (
+    method: 'post' | 'put' | 'delete',
+    to: string,
+    init: object,
+  ): Promise<ItemOf<Path>> => dataOf(cache.api.request(method, to as never, init as never));
   return {
     api: cache.api,
-    create: async (idempotencyKey, send) => {
-      const answer = async (): Promise<[Item]> => [await dataOf(send())];
-      const [record] = await createRecords(cache, { kind, idempotencyKey }, answer);
+    create: async (idempotencyKey, body) => {
+      const post = async (): Promise<[ItemOf<Path>]> => [
+        await send('post', path, { body, ...idempotent(idempotencyKey) }),
+      ];
+      const [record] = await createRecords(cache, { kind, idempotencyKey }, post);
       return record;
     },
-    update: (record, patch, send) =>
-      writeOptimistically(cache, { kind, op: 'update', record, patch }, () => dataOf(send())),
-    remove: (record, send) =>
+    update: (record, body, patch = {}) =>
+      writeOptimistically(cache, { kind, op: 'update', record, patch }, () =>
+        send('put', `${path}/{id}`, { ...byId(record.id), body }),
+      ),
+    remove: (record) =>
       writeOptimistically(cache, { kind, op: 'delete', record }, async () => {
-        await dataOf(send());
+        await send('delete', `${path}/{id}`, byId(record.id));
         return record;
       }),
   };

@@ -14,7 +14,7 @@ export interface Alignment<Item> {
   became: Item[][];
 }
 
-/** Items that differ, and then the two that stand for each other. */
+/** A run of differing items, and the matching pair that follows it. */
 interface Gap<Item> {
   removed: Item[];
   added: Item[];

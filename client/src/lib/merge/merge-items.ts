@@ -2,7 +2,7 @@ import { align, type Alignment, keyOf } from './alignment';
 
 export type Choice = 'mine' | 'theirs' | 'both';
 
-/** What two people made of the one value that both started from. */
+/** The base value, and two people's edits of it. */
 export interface Versions<Value> {
   base: Value;
   mine: Value;
@@ -50,7 +50,7 @@ export function soleEditOf<Value>({ base, mine, theirs }: Versions<Value>): Valu
   return [keyOf(base), keyOf(mine)].includes(keyOf(theirs)) ? mine : undefined;
 }
 
-/** Theirs come first, as they were saved first. Neither run is broken up, unless it begins with all of the other. */
+/** Theirs come first, as they were saved first. Neither run is split, unless it starts with all of the other. */
 function together<Item>(theirs: Item[], mine: Item[]): Item[] {
   const [shorter, longer] = mine.length < theirs.length ? [mine, theirs] : [theirs, mine];
   return keyOf(longer.slice(0, shorter.length)) === keyOf(shorter) ? longer : [...theirs, ...mine];

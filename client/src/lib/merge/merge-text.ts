@@ -27,7 +27,7 @@ export const withoutTags = (html: string): string =>
 
 const LINES: MergeRules<string> = { textOf: (line) => line.trim() };
 
-/** A tick or a sub-item stays with words that were added to, but not with other words in their place. */
+/** A tick or a sub-item stays when its item's text is extended, but not when it is replaced. */
 const LIST_ITEMS: MergeRules<ListItem> = {
   textOf: ({ content }) => withoutTags(content),
   mergeInside: (versions) => {
@@ -69,7 +69,7 @@ function mergeLists(versions: Versions<DataOf<'list'>>): MergedBlock {
   return blockOf(merge, (items) => ({ type: 'list', data: { ...form, items } }));
 }
 
-/** Not once the columns have changed, since the cells would no longer line up. That changes every row. */
+/** Gives up if the columns have changed, since the cells would no longer line up. */
 function mergeTables(versions: Versions<DataOf<'table'>>): MergedBlock {
   const tables = mapVersions(versions, ({ content }) => content);
   const earlier = new Set(tables.base.map(keyOf));

@@ -6,7 +6,7 @@ import './Chart.css';
 
 const ChartCanvas = lazy(() => import('./ChartCanvas'));
 
-/** The one chart. Its table holds the same figures, for screen readers and for the keyboard. */
+/** Includes a table of the same figures, for screen readers and the keyboard. */
 export function Chart(props: ChartProps): ReactNode {
   const { label, series } = props;
   return (

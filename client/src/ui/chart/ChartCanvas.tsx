@@ -32,7 +32,7 @@ type Shape = 'bar' | 'line';
 type Values = ChartSeries['values'];
 type Palette = (token: Tone | 'text' | 'line' | 'surface') => string;
 
-/** A canvas cannot read a token, so an element resolves it for the present theme. */
+/** A canvas cannot read a token, so an element resolves it for the current theme. */
 const paletteOf =
   (element: HTMLElement): Palette =>
   (token) => {

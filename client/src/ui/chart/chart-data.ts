@@ -10,7 +10,6 @@ export interface ChartSeries {
 }
 
 export interface ChartProps {
-  /** Says what it shows. */
   label: string;
   /** What a category is, such as "Week". */
   axis: string;

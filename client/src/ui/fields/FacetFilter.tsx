@@ -1,11 +1,11 @@
 import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
-import { type Option, toggled } from './Picker';
+import { type Option, toggled } from '../Picker';
 import { FilterButton } from './SelectField';
 
 export interface Facet {
-  /** Its parameter in the address. */
+  /** Its parameter in the URL. */
   name: string;
   title: string;
   options: Option[];
@@ -18,7 +18,7 @@ interface FacetFilterProps {
   isExclusive?: boolean;
 }
 
-/** Several filters behind one button, kept in the address. */
+/** Several filters behind one button, kept in the URL. */
 export function FacetFilter({ facets, isExclusive }: FacetFilterProps): ReactNode {
   const url = useUrlState();
   const keyOf = (facet: Facet, value: string): string => `${facet.name}=${value}`;

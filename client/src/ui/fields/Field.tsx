@@ -56,7 +56,7 @@ export function Properties({ children }: { children: ReactNode }): ReactNode {
   return <div className="properties">{children}</div>;
 }
 
-/** A property that is only shown. */
+/** A read-only property. */
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <dl className="field">

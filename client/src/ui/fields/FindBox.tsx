@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useUrlState } from '@/lib/url-state';
 import { SearchBox } from './SearchBox';
 
-/** Narrows the list on screen by text, which the address keeps as `q`. */
+/** Narrows the list on screen by text, which the URL keeps as `q`. */
 export function FindBox({ label = 'Find' }: { label?: string }): ReactNode {
   const url = useUrlState();
   return (

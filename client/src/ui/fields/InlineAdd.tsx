@@ -6,7 +6,7 @@ import { v4 as uuid } from 'uuid';
 import { messageOf } from '@/lib/api/client';
 import { excessOfLines } from '@/lib/forms/too-long';
 import { type Keep, useKept } from '@/lib/forms/use-kept';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { toast } from '@/lib/toasts';
 import { Button } from '../Button';
 import { FieldError } from './Field';
@@ -116,7 +116,7 @@ export function Composer({
   );
 }
 
-/** A button that turns into a composer. It is one from the start if text was left in it. */
+/** A button that turns into a composer. It starts open if it has unsent text. */
 export function InlineAdd(props: ComposerProps): ReactNode {
   const [{ text }] = useUnsent(props.id);
   const [state, setState] = useState<'fresh' | 'open' | 'closed'>(text ? 'open' : 'fresh');

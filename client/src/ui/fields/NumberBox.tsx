@@ -22,13 +22,13 @@ interface Typed {
 }
 
 export interface NumberBox {
-  /** For the `input`, but for `onChange`, which calls `setText`. */
+  /** For the `input`. The caller adds `onChange`, which calls `setText`. */
   attributes: ComponentProps<'input'> & { value: string; 'data-unreadable'?: true };
   setText: (text: string, reading: NumberReading) => void;
   problem?: string;
   /** How the text was read, where that is not plain to see. */
   readAs?: string;
-  /** False while the person is typing, when "1.2" may yet become "1.250". */
+  /** False while the user is typing, when "1.2" may yet become "1.250". */
   isFinished: boolean;
 }
 
@@ -69,7 +69,7 @@ export function useNumberBox(
   };
 }
 
-/** The box's own words go before those of its form. */
+/** The input's own error and hint take priority over the form's. */
 export function notesOf(
   { problem, readAs, isFinished }: NumberBox,
   { error, hint }: Omit<FieldProps, 'label'>,

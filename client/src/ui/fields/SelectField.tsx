@@ -4,7 +4,7 @@ import type { Control } from '@/lib/forms/use-form';
 import { Button } from '../Button';
 import { Name } from '../Name';
 import { Field, type FieldProps } from './Field';
-import { type Option, OptionLabel, Picker, textOfChosen, toggled } from './Picker';
+import { type Option, OptionLabel, Picker, textOfChosen, toggled } from '../Picker';
 
 const NONE = '';
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { FilterButton } from './SelectField';
 
-/** Its value is the field and the direction, as the address spells them. */
+/** Its value is the field and the direction, as the URL spells them. */
 export interface SortOption<Field extends string> {
   value: `${Field}.${SortDirection}`;
   label: string;

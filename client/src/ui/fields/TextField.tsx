@@ -3,7 +3,7 @@ import TextareaAutosize from 'react-textarea-autosize';
 import { readNumber } from '@contract/numbers';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/keyboard';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
 import {
   notesOf,

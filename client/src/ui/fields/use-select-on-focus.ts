@@ -12,7 +12,7 @@ export function useSelectOnFocus(): DOMAttributes<HTMLInputElement> {
       if (stage.current === 'untouched') box.select();
     },
     onMouseDownCapture: (event) => {
-      // Digits typed beside a lone 0 are never meant to join it.
+      // A lone 0 is always selected, so that typing replaces it.
       const selects = stage.current === 'untouched' || /^0h?$/.test(event.currentTarget.value);
       if (!selects || event.button !== 0) return;
       event.preventDefault();
@@ -30,7 +30,7 @@ export function useSelectOnFocus(): DOMAttributes<HTMLInputElement> {
       stage.current = 'editing';
     },
     onBlurCapture: ({ currentTarget: box }) => {
-      // It stays the active element while the person looks at another window.
+      // It stays the active element while the user looks at another window.
       if (document.activeElement !== box) stage.current = 'untouched';
     },
   };

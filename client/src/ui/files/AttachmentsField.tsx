@@ -5,7 +5,7 @@ import type { Attachment } from '@/lib/api/types';
 import { useFileList } from '@/lib/files/use-file-list';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '../fields/Field';
-import { toggled } from '../fields/Picker';
+import { toggled } from '../Picker';
 import { DropArea, FileButton } from './FileButton';
 import { AttachmentList } from './Media';
 import { UploadList } from './UploadList';

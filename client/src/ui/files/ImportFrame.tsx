@@ -21,7 +21,7 @@ interface Answer extends Omit<Schemas['MemberImport'], 'rows' | 'invitations'> {
 interface ImportFrameProps<Result extends Answer> {
   label: string;
   importing: Import<Result>;
-  /** File name extensions, apart by commas. */
+  /** Comma-separated file extensions. */
   accept: string;
   prompt: string;
   hint: string;
@@ -30,7 +30,7 @@ interface ImportFrameProps<Result extends Answer> {
   /** What is done with a new row. */
   verb: 'Add' | 'Invite';
   resultOf: (answer: Result) => ReactNode;
-  /** Guards what a result shows only once. */
+  /** Asks before closing a result that is shown only once. */
   resultGuard?: Draft;
   onPick: (file: File) => void;
   onClose: () => void;

@@ -7,7 +7,7 @@ import { filesPasted } from '@/lib/files/pasted-images';
 import { useFileList } from '@/lib/files/use-file-list';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '../fields/Field';
-import { toggled } from '../fields/Picker';
+import { toggled } from '../Picker';
 import { WebLink } from '../LinkedText';
 import { DropArea, FileButton } from './FileButton';
 import { Thumbnail, Tile, Video } from './Media';

@@ -1,7 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { scaledIfImage } from '@/lib/files/pasted-images';
-import { useUploads } from '@/lib/files/uploads';
+import { useUploads } from '@/lib/uploads/uploads';
 import type { Control } from '@/lib/forms/use-form';
 import { Avatar } from '../Avatar';
 import { Button } from '../Button';

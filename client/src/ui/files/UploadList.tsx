@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Uploads } from '@/lib/files/uploads';
+import type { Uploads } from '@/lib/uploads/uploads';
 import { Button, IconButton } from '../Button';
 import { Progress } from '../Progress';
 import './Files.css';

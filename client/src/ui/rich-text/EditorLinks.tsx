@@ -2,7 +2,7 @@ import { linksIn } from '@contract/bare-links';
 import { type CSSProperties, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { isSameValue } from '@/lib/forms/draft';
 import { TextLink } from '../LinkedText';
-import { textNodesIn } from './caret';
+import { textNodesIn } from './blocks/caret';
 
 interface Spot {
   /** A code, or an address. */

@@ -6,7 +6,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useUploads } from '@/lib/files/uploads';
+import { useUploads } from '@/lib/uploads/uploads';
 import { UploadList } from '../files/UploadList';
 import { EditorLinks } from './EditorLinks';
 import { EditorSession } from './editor-session';

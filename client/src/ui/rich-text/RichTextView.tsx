@@ -1,6 +1,6 @@
 import { blocksOf, type ListItem, type ListStyle, type RichTextBlock } from '@contract/rich-text';
 import type { ReactNode } from 'react';
-import { cleanBlocks } from './clean-blocks';
+import { cleanBlocks } from './blocks/clean-blocks';
 import { InlineHtml } from './InlineHtml';
 import './RichText.css';
 

@@ -4,7 +4,7 @@ import { blocksOf } from '@contract/rich-text';
 import { inlineLinesOf } from '@contract/rich-text-lines';
 import { align } from '@/lib/merge/alignment';
 import { withoutTags } from '@/lib/merge/merge-text';
-import { cleanBlocks } from './clean-blocks';
+import { cleanBlocks } from './blocks/clean-blocks';
 import { InlineHtml } from './InlineHtml';
 import './RichText.css';
 import './TextChanges.css';

@@ -1,7 +1,7 @@
 import type EditorJS from '@editorjs/editorjs';
 import type { RichTextBlock } from '@contract/rich-text';
 import { keyOf } from '@/lib/merge/alignment';
-import { cleanBlocks } from './clean-blocks';
+import { cleanBlocks } from './blocks/clean-blocks';
 
 /** A block, with the editor's id for it. */
 export interface ShownBlock {
@@ -13,7 +13,7 @@ interface Reading {
   /** What the block's tool last saved. */
   saved?: string;
   block?: RichTextBlock;
-  /** What the editor was given, and how it spells that. */
+  /** The block as it was given to the editor, and as the editor saves it. */
   given?: { block: RichTextBlock; spelling?: string };
 }
 
@@ -21,8 +21,8 @@ const isEmpty = ({ type, data }: RichTextBlock): boolean =>
   (type === 'header' && !data.text.trim()) || (type === 'table' && data.content.length === 0);
 
 /**
- * Reads the editor's blocks, cleaning only those that have changed. One that nobody has touched comes
- * back as it was given: the editor's own spelling of it would overlap with a colleague's edit.
+ * Reads the editor's blocks, cleaning only the changed ones. An untouched block is returned as it
+ * was given, or the editor's normalising would conflict with a colleague's edit.
  */
 export class BlockReader {
   private readonly readings = new Map<string, Reading>();

@@ -5,8 +5,8 @@ import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { blocksOf, richTextOf } from '@contract/rich-text';
 import { BlockReader } from './block-reader';
-import { dropCaretHolder } from './caret';
-import { cleanBlocks } from './clean-blocks';
+import { dropCaretHolder } from './blocks/caret';
+import { cleanBlocks } from './blocks/clean-blocks';
 import { CodeTool } from './code-tool';
 import { catchUpOnIdleWork, handleKey, labelParts, shieldSelection } from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
@@ -47,7 +47,7 @@ interface SessionOptions {
 
 const cleaned = (value: RichText): RichText => richTextOf(cleanBlocks(blocksOf(value)));
 
-/** One Editor.js instance. It reports each change at once, and never one that nobody made. */
+/** One Editor.js instance. It reports each user edit at once, and nothing else. */
 export class EditorSession {
   private readonly holder = document.createElement('div');
   private readonly editor: EditorJS;
@@ -80,7 +80,7 @@ export class EditorSession {
       this.reader.give({ id, block });
       return cleanBlocks([block]).map((safe) => ({ id, ...safe }));
     });
-    // It draws its blocks before it listens to them, and whatever was typed then would be missed.
+    // It renders its blocks before it listens to them, and whatever was typed then would be missed.
     holder.hidden = true;
     parent.prepend(holder);
 
@@ -106,7 +106,7 @@ export class EditorSession {
     return value === this.shown || cleaned(value) === cleaned(this.shown);
   }
 
-  /** For a value from elsewhere. Undo does not reach past it, as that would drop a colleague's edit. */
+  /** Shows an external value. It clears the undo history, since undoing would drop a colleague's edit. */
   show(value: RichText): void {
     this.shown = value;
     this.history = new UndoHistory();

@@ -1,6 +1,6 @@
 import ImageTool from '@editorjs/image';
 import type { Attachment } from '@/lib/api/types';
-import { acceptOf } from '@/lib/files/send-file';
+import { acceptOf } from '@/lib/uploads/send-file';
 
 export type UploadImage = (file: File) => Promise<Attachment | undefined>;
 

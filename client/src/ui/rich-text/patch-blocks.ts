@@ -2,14 +2,14 @@ import type EditorJS from '@editorjs/editorjs';
 import type { RichTextBlock } from '@contract/rich-text';
 import { gapsBetween } from '@/lib/merge/alignment';
 import type { ShownBlock } from './block-reader';
-import { CARET_HOLDER, caretIn, rangeIn, textBefore } from './caret';
-import { cleanBlocks } from './clean-blocks';
+import { CARET_HOLDER, caretIn, rangeIn, textBefore } from './blocks/caret';
+import { cleanBlocks } from './blocks/clean-blocks';
 
 /** Blocks that were removed, and those that stand in their place. */
 export interface Replacement {
   removed: HTMLElement[];
   added: (ShownBlock & { holder: HTMLElement })[];
-  /** The id of the block that stands before them. */
+  /** The id of the block that is shown before them. */
   previousId?: string;
 }
 
@@ -97,7 +97,7 @@ export function putCaretAtChange(editor: EditorJS, replacements: Replacement[]):
   putCaretIn(box, text.length - same);
 }
 
-/** Notes where the focus is, and returns what puts it back there, or in the box that has taken that one's place. */
+/** Saves the caret, and returns a function that restores it, in the same box or its replacement. */
 export function keepCaret(
   editor: EditorJS,
   holder: HTMLElement,

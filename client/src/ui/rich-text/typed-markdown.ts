@@ -1,6 +1,6 @@
 import type EditorJS from '@editorjs/editorjs';
 import { type ListItem, type ListStyle, type RichTextBlock, safeLinkOf } from '@contract/rich-text';
-import { type Caret, caretIn, cutAfter, putCaretAfter, rangeIn, textBefore } from './caret';
+import { type Caret, caretIn, cutAfter, putCaretAfter, rangeIn, textBefore } from './blocks/caret';
 
 type MakeBlock = (mark: string, text: string) => RichTextBlock;
 
@@ -16,7 +16,7 @@ function listOf(
 const CHECKBOX = /^\[[ x]?\] $/i;
 const FENCE = /^```[\w+#-]*$/;
 
-/** Each is all that stands before the caret. */
+/** Each is all that is shown before the caret. */
 const BLOCK_MARKS: [RegExp, MakeBlock][] = [
   [/^#{1,3} $/, (mark, text) => ({ type: 'header', data: { text, level: mark.length - 1 } })],
   [/^> $/, (_, text) => ({ type: 'quote', data: { text } })],
@@ -28,7 +28,7 @@ const BLOCK_MARKS: [RegExp, MakeBlock][] = [
   [CHECKBOX, (mark, text) => listOf('checklist', text, { checked: /x/i.test(mark) })],
 ];
 
-/** Each ends at the caret. An underscore waits for a space, and a star spares *.ts and count(*). */
+/** Each ends at the caret. An underscore needs a space after it, and a star must not match *.ts or count(*). */
 const INLINE_MARKS: [RegExp, tag: string][] = [
   [/(?<!`)(?<open>`)(?<words>[^`]+)`$/, 'code'],
   [/(?<![\p{L}\p{N}*])(?<open>\*\*)(?<words>[^*\s/][^*]*)(?<![\s/])\*\*$/u, 'b'],

@@ -2,7 +2,7 @@
 const PAUSE_MS = 800;
 const MOST_STEPS = 200;
 
-/** The browser's own undo knows only of typing, and not of blocks, pastes or Markdown. */
+/** The browser's undo covers only typing, not blocks, pastes or Markdown. */
 export class UndoHistory<Value> {
   private past: Value[] = [];
   private future: Value[] = [];

@@ -185,7 +185,7 @@ class HtmlReader {
     const written = marker?.textContent.trim() ?? '';
     marker?.remove();
     const content = this.textIn(paragraph, format);
-    // No list counts as a clause "4.1" does.
+    // Clause numbers such as "4.1" cannot be list markers.
     if (/\d\.\d/.test(written))
       return this.add([{ type: 'paragraph', data: { text: `${escapeText(written)} ${content}` } }]);
     const numbering = numberingOf(written, this.numberings[depth]);

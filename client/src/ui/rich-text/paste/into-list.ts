@@ -1,13 +1,13 @@
 import type EditorJS from '@editorjs/editorjs';
 import type { ListItem, RichTextBlock } from '@contract/rich-text';
-import { type Caret, cutAfter } from '../caret';
+import { type Caret, cutAfter } from '../blocks/caret';
 
 type ListData = Extract<RichTextBlock, { type: 'list' }>['data'];
 
 const countOf = (items: ListItem[]): number =>
   items.reduce((count, item) => count + 1 + countOf(item.items), 0);
 
-/** Nothing unless all the blocks can be items of this list without losing a number or a tick. */
+/** Undefined if any block would lose its number or tick as an item of this list. */
 export function itemsFor(list: Element, blocks: RichTextBlock[]): ListItem[] | undefined {
   const fits = ({ type, data }: RichTextBlock): boolean =>
     type === 'paragraph' ||

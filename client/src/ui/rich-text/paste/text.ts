@@ -10,7 +10,7 @@ narrowMarkdown(parser);
 narrowBlock(parser, 'heading', /^(?:#{2,6} |# .*(?:\n *)?$)/);
 narrowBlock(parser, 'list', /^(?:[-*]|\d{1,9}[.)])\s(?![-*] )/);
 
-/** Each is seldom found in anything but Markdown. */
+/** Patterns that are rare outside Markdown. */
 const SURE_MARKS = [
   /^ *```/m,
   /^#{2,6} /m,

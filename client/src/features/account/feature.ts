@@ -1,0 +1,10 @@
+import { lazy } from 'react';
+import { anyoneSignedIn } from '@contract/people';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: paths.settings, isFor: anyoneSignedIn, Screen: lazy(() => import('./SettingsPage')) },
+  ],
+};

@@ -1,0 +1,20 @@
+import { ScrollText } from 'lucide-react';
+import { lazy } from 'react';
+import { isAdmin } from '@contract/people';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: paths.activities, isFor: isAdmin, Screen: lazy(() => import('./ActivityPage')) },
+  ],
+  menu: () => [
+    {
+      section: 'System Settings',
+      order: 60,
+      label: 'Activities',
+      icon: ScrollText,
+      path: paths.activities,
+    },
+  ],
+};

@@ -1,0 +1,33 @@
+import { Footprints, OctagonAlert } from 'lucide-react';
+import { BLOCKER_STATUS_LABELS, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import type { Feature } from '@/lib/registry/feature';
+import { blockersQuery } from './queries';
+
+export const feature: Feature = {
+  projectTabs: [
+    {
+      order: 30,
+      value: 'blockers',
+      label: 'Blockers',
+      badge: (project_id) => ({
+        query: blockersQuery({ project_id, statuses: OPEN_BLOCKER_STATUSES }),
+        tone: 'danger',
+      }),
+      Screen: lazyAndPreloaded(() => import('./Blockers')),
+    },
+  ],
+  quickCreate: [{ order: 30, value: 'blocker', label: 'Blocker', icon: OctagonAlert }],
+  kinds: {
+    blocker: {
+      icon: OctagonAlert,
+      Drawer: lazyAndPreloaded(() => import('./BlockerDrawer')),
+      NewDrawer: lazyAndPreloaded(() => import('./NewBlockerDrawer')),
+      history: { created: 'raised the blocker', statusLabels: BLOCKER_STATUS_LABELS },
+    },
+    step: { icon: Footprints },
+  },
+  slots: {
+    'goal-drawer': { order: 10, Component: lazyAndPreloaded(() => import('./GoalBlockers')) },
+  },
+};

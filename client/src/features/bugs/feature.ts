@@ -1,0 +1,37 @@
+import { BugIcon, Puzzle } from 'lucide-react';
+import { BUG_STATUS_LABELS, canFileBugs } from '@contract/bugs';
+import { formatDay } from '@contract/dates';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import type { Feature } from '@/lib/registry/feature';
+import { openBugCountQuery } from './queries';
+
+export const feature: Feature = {
+  projectTabs: [
+    {
+      order: 20,
+      value: 'bugs',
+      label: 'Bugs',
+      badge: (projectId) => ({ query: openBugCountQuery(projectId) }),
+      Screen: lazyAndPreloaded(() => import('./Bugs')),
+    },
+  ],
+  quickCreate: [{ order: 20, value: 'bug', label: 'Bug', icon: BugIcon, shortcut: 'newBug' }],
+  kinds: {
+    bug: {
+      icon: BugIcon,
+      Drawer: lazyAndPreloaded(() => import('./BugDrawer')),
+      NewDrawer: lazyAndPreloaded(() => import('./NewBugDrawer')),
+      canCreate: canFileBugs,
+      history: {
+        created: 'reported the bug',
+        statusLabels: BUG_STATUS_LABELS,
+        fields: { deadline: ['deadline', formatDay] },
+      },
+    },
+    feature: { icon: Puzzle },
+  },
+  slots: {
+    'goal-drawer': { order: 30, Component: lazyAndPreloaded(() => import('./GoalBugs')) },
+    'convert-task': { order: 10, Component: lazyAndPreloaded(() => import('./ConvertModals')) },
+  },
+};

@@ -1,0 +1,15 @@
+import { MessageSquare } from 'lucide-react';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  projectTabs: [
+    {
+      order: 90,
+      value: 'discussion',
+      label: 'Discussion',
+      Screen: lazyAndPreloaded(() => import('./Discussion')),
+    },
+  ],
+  kinds: { comment: { icon: MessageSquare } },
+};

@@ -1,0 +1,18 @@
+import { Palette } from 'lucide-react';
+import { lazy } from 'react';
+import { isStaff } from '@contract/people';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: `${paths.designerZone}/*?`,
+      isFor: isStaff,
+      Screen: lazy(() => import('./DesignerZone')),
+    },
+  ],
+  menu: () => [
+    { section: 'Main', order: 40, label: 'Designer Zone', icon: Palette, path: paths.designerZone },
+  ],
+};

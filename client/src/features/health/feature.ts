@@ -1,0 +1,12 @@
+import { HeartPulse } from 'lucide-react';
+import { lazy } from 'react';
+import { HEALTH_PATH } from '@contract/operations';
+import { isAdmin } from '@contract/people';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [{ path: HEALTH_PATH, isFor: isAdmin, Screen: lazy(() => import('./HealthPage')) }],
+  menu: () => [
+    { section: 'System Settings', order: 90, label: 'Health', icon: HeartPulse, path: HEALTH_PATH },
+  ],
+};

@@ -1,0 +1,14 @@
+import { Gauge } from 'lucide-react';
+import { lazy } from 'react';
+import { KPIS_PATH } from '@contract/kpis';
+import { isStaff } from '@contract/people';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: `${KPIS_PATH}/:openId?`, isFor: isStaff, Screen: lazy(() => import('./KpisPage')) },
+  ],
+  menu: () => [
+    { section: 'Success Factors', order: 20, label: 'KPIs', icon: Gauge, path: KPIS_PATH },
+  ],
+};

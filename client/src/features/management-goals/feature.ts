@@ -1,0 +1,29 @@
+import { Target } from 'lucide-react';
+import { lazy } from 'react';
+import { MANAGEMENT_GOAL_STATUS_LABELS, MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
+import { isStaff } from '@contract/people';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: `${MANAGEMENT_GOALS_PATH}/:openId?`,
+      isFor: isStaff,
+      Screen: lazy(() => import('./ManagementGoalsPage')),
+    },
+  ],
+  menu: () => [
+    {
+      section: 'Success Factors',
+      order: 10,
+      label: 'Goals',
+      icon: Target,
+      path: MANAGEMENT_GOALS_PATH,
+    },
+  ],
+  kinds: {
+    'management-goal': {
+      history: { created: 'set the goal', statusLabels: MANAGEMENT_GOAL_STATUS_LABELS },
+    },
+  },
+};

@@ -1,0 +1,31 @@
+import { UserRound, UserRoundCog } from 'lucide-react';
+import { lazy } from 'react';
+import { anyoneSignedIn, isAdmin } from '@contract/people';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: paths.profile,
+      isFor: anyoneSignedIn,
+      Screen: lazyAndPreloaded(() => import('./ProfilePage')),
+    },
+    {
+      path: `${paths.members}/:openId?`,
+      isFor: isAdmin,
+      Screen: lazy(() => import('./MembersPage')),
+    },
+  ],
+  menu: () => [
+    {
+      section: 'System Settings',
+      order: 30,
+      label: 'Member',
+      icon: UserRoundCog,
+      path: paths.members,
+    },
+  ],
+  kinds: { member: { icon: UserRound } },
+};

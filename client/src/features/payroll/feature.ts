@@ -1,0 +1,18 @@
+import { Table2 } from 'lucide-react';
+import { lazy } from 'react';
+import { HR_PATHS } from '@contract/pages';
+import { readsTimeDashboard } from '@contract/time-requests';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: HR_PATHS.payroll,
+      isFor: readsTimeDashboard,
+      Screen: lazy(() => import('./PayrollPage')),
+    },
+  ],
+  menu: () => [
+    { section: 'HR', order: 30, label: 'Payroll Month', icon: Table2, path: HR_PATHS.payroll },
+  ],
+};

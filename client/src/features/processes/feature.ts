@@ -1,0 +1,35 @@
+import { Workflow } from 'lucide-react';
+import { lazy } from 'react';
+import { isStaff } from '@contract/people';
+import { PROCESSES_PATH, projectProcessesPath } from '@contract/processes';
+import { canWorkInProject } from '@contract/projects';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: `${PROCESSES_PATH}/:openId?`,
+      isFor: isStaff,
+      Screen: lazy(() => import('./ProcessesPage')),
+    },
+  ],
+  menu: () => [
+    {
+      section: 'Success Factors',
+      order: 30,
+      label: 'Working Processes',
+      icon: Workflow,
+      path: PROCESSES_PATH,
+    },
+  ],
+  projectTabs: [
+    {
+      order: 70,
+      value: 'processes',
+      label: 'Processes',
+      isFor: canWorkInProject,
+      drawerPath: (projectId) => `${projectProcessesPath(projectId)}/:id`,
+      Screen: lazy(() => import('./ProjectProcesses')),
+    },
+  ],
+};

@@ -1,0 +1,109 @@
+import { PanelTop } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { matchRoute, useLocation, useRouter } from 'wouter';
+import { isDrawerKind, TAB_OF_KIND } from '@contract/pages';
+import { isClient } from '@contract/people';
+import { useCommands } from '@/lib/commands';
+import { useDrawers } from '@/lib/drawers';
+import { usePreload } from '@/lib/lazy';
+import { useLive } from '@/lib/live/hooks';
+import { CREATE, paths } from '@/lib/paths';
+import type { ProjectTab, TabBadge } from '@/lib/registry/feature';
+import { useRegistry } from '@/lib/registry/registry';
+import { useStudio } from '@/lib/studio';
+import { useUrlState } from '@/lib/url-state';
+import { Chip } from '@/ui/Chip';
+import { PageSkeleton } from '@/ui/Page';
+import { Tabs } from '@/ui/Tabs';
+import { useProject } from '../projects/project-context';
+import { ProjectHeader } from '../projects/ProjectHeader';
+import { ProjectProvider } from '../projects/ProjectProvider';
+import { canCreateIn } from '../records/NewRecordDrawer';
+import { RecordDrawers } from '../records/RecordDrawers';
+
+const WorkImportDrawer = lazy(() => import('../imports/WorkImportDrawer'));
+
+function Badge({ query, tone }: TabBadge): ReactNode {
+  const { data } = useLive(query);
+  const count = typeof data === 'number' ? data : data?.total;
+  return !!count && <Chip tone={tone}>{String(count)}</Chip>;
+}
+
+function useProjectCommands(tabs: ProjectTab[], switchTo: (tab: string) => void): void {
+  const { me } = useStudio();
+  const { project } = useProject();
+  const { quickCreate, kinds } = useRegistry();
+  const drawers = useDrawers();
+  useCommands(() => [
+    ...tabs.map(({ value, label }) => ({
+      entry: { label: `${label} of this project`, icon: PanelTop, group: 'Project' },
+      run: () => switchTo(value),
+    })),
+    // Clients have no Quick create, which gives everyone else these commands.
+    ...quickCreate.flatMap(({ value, label, icon, shortcut }) =>
+      isClient(me) && isDrawerKind(value) && canCreateIn(project, me, kinds[value])
+        ? {
+            entry: { label: `New ${label.toLowerCase()}`, icon, group: 'Create' },
+            shortcut,
+            run: () => drawers.open(value, CREATE),
+          }
+        : [],
+    ),
+  ]);
+}
+
+function ProjectTabs(): ReactNode {
+  const { me } = useStudio();
+  const { project, canWork } = useProject();
+  const url = useUrlState();
+  const [path] = useLocation();
+  const { parser } = useRouter();
+  const { stack } = useDrawers();
+  const tabs = useRegistry().projectTabs.filter(({ isFor }) => isFor?.(me, project) ?? true);
+
+  const chosen = tabs.find(({ value }) => value === url.text('t'));
+  const withOwnDrawer = tabs.find(
+    ({ drawerPath }) => drawerPath && matchRoute(parser, drawerPath(project.id), path)[0],
+  );
+  // A link to a bug opens over the Bugs tab, and closes to it.
+  const implied =
+    withOwnDrawer ?? tabs.find(({ value }) => value === TAB_OF_KIND[stack?.[0]?.kind ?? '']);
+  const keepImplied = useEffectEvent(() => url.set({ t: implied?.value }, { replace: true }));
+  useEffect(() => {
+    if (!chosen && implied) keepImplied();
+  }, [chosen, implied]);
+
+  // Drops the filters, since each tab has its own.
+  const switchTo = (t: string): void =>
+    url.replaceAll({ t, week: url.text('week'), view: url.text('view') });
+  useProjectCommands(tabs, switchTo);
+
+  const tab = chosen ?? implied ?? tabs[0];
+  if (!tab) return null;
+  const strip = tabs.map(({ value, label, badge }) => ({
+    value,
+    label,
+    extra: badge && <Badge {...badge(project.id, me)} />,
+  }));
+  return (
+    <>
+      <ProjectHeader
+        tabs={<Tabs label="Project" tabs={strip} value={tab.value} onChange={switchTo} />}
+      />
+      <Suspense>
+        <tab.Screen />
+      </Suspense>
+      {!withOwnDrawer && <RecordDrawers />}
+      <Suspense>{canWork && url.text('import') && <WorkImportDrawer />}</Suspense>
+    </>
+  );
+}
+
+export default function ProjectPage({ id }: { id: string }): ReactNode {
+  usePreload([useRegistry().projectTabs[0]?.Screen]);
+  return (
+    <ProjectProvider id={id} exit={paths.tribe()} skeleton={<PageSkeleton />}>
+      <ProjectTabs />
+    </ProjectProvider>
+  );
+}

@@ -1,0 +1,14 @@
+import { anyoneSignedIn } from '@contract/people';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: `${paths.projects}/:id/*?`,
+      isFor: anyoneSignedIn,
+      Screen: lazyAndPreloaded(() => import('./ProjectPage')),
+    },
+  ],
+};

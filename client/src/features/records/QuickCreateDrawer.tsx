@@ -1,0 +1,80 @@
+import type { DrawerKind } from '@contract/pages';
+import { TASK_MESSAGES } from '@contract/tasks';
+import { FolderKanban } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { validate as isUuid } from 'uuid';
+import { useRoute } from 'wouter';
+import { ProjectChoice } from '@/features/projects/ProjectChoice';
+import { InProject } from '@/features/projects/ProjectProvider';
+import { workedProjectsQuery } from '@/features/projects/queries';
+import { useKept } from '@/lib/forms/use-kept';
+import { useLive } from '@/lib/live/hooks';
+import { paths } from '@/lib/paths';
+import { useRegistry } from '@/lib/registry/registry';
+import { Drawer } from '@/ui/Drawer';
+import { named } from '@/ui/Picker';
+import { SelectField } from '@/ui/fields/SelectField';
+import { EmptyState, Loaded } from '@/ui/States';
+import { NewRecordDrawer } from './NewRecordDrawer';
+
+interface QuickCreateProps {
+  kind: DrawerKind;
+  onClose: () => void;
+}
+
+/** Starts in the project on screen, or else in the one that was chosen last. */
+export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): ReactNode {
+  const [, page] = useRoute<{ id: string }>(`${paths.projects}/:id/*?`);
+  const [last, keepLast] = useKept('quick-create', { projectId: '' }, () => true);
+  const [chosenId, setChosenId] = useState<string>();
+  const loaded = useLive(workedProjectsQuery());
+
+  const { existsIn = () => true } = useRegistry().kinds[kind] ?? {};
+  const projects = loaded.data?.data.filter(existsIn) ?? [];
+  const project =
+    [chosenId, page?.id, last.projectId]
+      .map((wanted) => projects.find(({ id }) => id === wanted))
+      .find(Boolean) ?? projects[0];
+  const choose = (projectId: string): void => {
+    setChosenId(projectId);
+    keepLast(() => ({ projectId }));
+  };
+
+  if (!project) {
+    return (
+      <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
+        <Loaded from={loaded}>
+          {() => (
+            <EmptyState
+              icon={FolderKanban}
+              title={TASK_MESSAGES.projectRequired}
+              hint={`You are in no open project that can take a ${kind}. Ask a project's lead to add you.`}
+            />
+          )}
+        </Loaded>
+      </Drawer>
+    );
+  }
+  // The project on screen cannot take it, and another must not be chosen unnoticed.
+  if (!chosenId && isUuid(page?.id) && project.id !== page?.id) {
+    return (
+      <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
+        <SelectField
+          label="Project"
+          placeholder="Choose a project"
+          hint={`You cannot add a ${kind} to the project on screen.`}
+          options={named(projects)}
+          value={null}
+          onChange={choose}
+        />
+      </Drawer>
+    );
+  }
+  return (
+    <ProjectChoice value={{ projects, choose }}>
+      <InProject project={project}>
+        <NewRecordDrawer kind={kind} parentIds={{}} onClose={onClose} />
+      </InProject>
+    </ProjectChoice>
+  );
+}

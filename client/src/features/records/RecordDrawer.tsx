@@ -1,0 +1,85 @@
+import { Link2 } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { LOGGED_KINDS, type LoggedKind } from '@contract/activity';
+import { LIMITS } from '@contract/limits';
+import { type DrawerKind, documentPath, recordPath } from '@contract/pages';
+import { copyLink } from '@/lib/clipboard';
+import type { Form } from '@/lib/forms/use-form';
+import { IconButton } from '@/ui/Button';
+import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
+import { Drawer } from '@/ui/Drawer';
+import { TitleField } from '@/ui/fields/TextField';
+import { UnsavedEdits } from '@/ui/UnsavedEdits';
+import { GoneNotice } from './GoneNotice';
+import { MoreActions, RemoveItem } from './RecordParts';
+
+type Removal = Pick<ComponentProps<typeof RemoveItem>, 'along' | 'spared' | 'remove'>;
+
+interface Props<Values, Title> extends Omit<ComponentProps<typeof Drawer>, 'title'> {
+  kind: DrawerKind & LoggedKind;
+  record: { id: string; project_id: string | null } & Record<Title & string, string>;
+  isGone: boolean;
+  form: Form<Values>;
+  views: FieldViews<Values>;
+  title: { field: Title; label: string; maxLength?: number; isReadOnly?: boolean };
+  aboveTitle?: ReactNode;
+  /** After Copy link. `actions` come before it. */
+  lastActions?: ReactNode;
+  /** Above Remove, in the More actions menu. */
+  menuItems?: ReactNode;
+  /** False hides the More actions menu, as `isReadOnly` does. */
+  removal: false | (Removal & { onLeave?: () => void });
+}
+
+/** The drawer of a saved record: its title, Copy link, Remove, and the handling of conflicts. */
+export function RecordDrawer<Title extends string, Values extends Record<Title, string>>(
+  props: Props<Values, Title>,
+): ReactNode {
+  const { kind, record, form, views, isReadOnly, removal, onClose } = props;
+  const { field, ...title } = props.title;
+  const { id, project_id } = record;
+  const noun = LOGGED_KINDS[kind];
+  // Only a document can be outside a project.
+  const path = project_id ? recordPath(kind, { id, project_id }) : documentPath(id);
+  return (
+    <Drawer
+      {...props}
+      actions={
+        <>
+          {props.actions}
+          <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, noun)} />
+          {props.lastActions}
+          {!isReadOnly && removal && (
+            <MoreActions>
+              {props.menuItems}
+              <RemoveItem
+                what={noun}
+                trashId={id}
+                name={record[field]}
+                form={form}
+                onLeave={onClose}
+                {...removal}
+              />
+            </MoreActions>
+          )}
+        </>
+      }
+      title={
+        <>
+          {props.isGone && <GoneNotice kind={kind} record={record} form={form} />}
+          <UnsavedEdits form={form} views={views} />
+          {props.aboveTitle}
+          <TitleField
+            maxLength={LIMITS.name}
+            isReadOnly={isReadOnly}
+            {...title}
+            {...(form as unknown as Form<Record<string, string>>).field(field)}
+          />
+        </>
+      }
+    >
+      {props.children}
+      <ConflictDialog form={form} views={views} />
+    </Drawer>
+  );
+}

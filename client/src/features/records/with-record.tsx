@@ -1,0 +1,61 @@
+import type { FC, ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { isDrawerKind } from '@contract/pages';
+import type { VersionedRecord } from '@contract/realtime';
+import { type DrawerRef, useDrawers } from '@/lib/drawers';
+import { type Loadable, useLive, useLiveRecord } from '@/lib/live/hooks';
+import type { LiveQuery } from '@/lib/live/live-query';
+import { paths } from '@/lib/paths';
+import { Drawer, DrawerTools } from '@/ui/Drawer';
+import { Loaded, Skeleton } from '@/ui/States';
+import { Presence } from '../projects/Presence';
+import { useProject } from '../projects/project-context';
+import { placeQuery } from './queries';
+
+export interface RecordDrawerProps<Item> {
+  record: Item;
+  /** It was deleted or converted while on screen. */
+  isGone: boolean;
+  onClose: () => void;
+}
+
+export function DrawerSkeleton({ from }: { from?: Loadable<unknown> }): ReactNode {
+  return (
+    <Drawer label="Loading" heading={<></>} onClose={useDrawers().close}>
+      {from ? <Loaded from={{ ...from, data: undefined }}>{() => null}</Loaded> : <Skeleton />}
+    </Drawer>
+  );
+}
+
+/** Follows a link that was made before the record was converted to another kind. */
+function RedirectToCurrentKind({ kind, id }: DrawerRef): ReactNode {
+  const drawers = useDrawers();
+  const { project } = useProject();
+  const loaded = useLive(placeQuery(id, project.id));
+  const place = loaded.data;
+  if (place === undefined) return <DrawerSkeleton from={loaded} />;
+  if (place?.project_id !== project.id || !isDrawerKind(place.kind))
+    return <Redirect replace to={paths.notFound} />;
+  if (place.kind === kind) return <DrawerSkeleton from={loaded} />;
+  return <Redirect replace to={drawers.hrefOf(place.kind, id)} />;
+}
+
+/** Makes a kind's `Drawer`: it loads the record of the open project, and passes it to `Content`. */
+export function withRecord<Item extends VersionedRecord & { project_id: string | null }>(
+  query: (projectId: string, id: string) => LiveQuery<Item | null>,
+  Content: FC<RecordDrawerProps<Item>>,
+): FC<DrawerRef> {
+  return function RecordLoader({ kind, id }) {
+    const { project } = useProject();
+    const { close } = useDrawers();
+    const loaded = useLiveRecord(query(project.id, id));
+    if (loaded.data === undefined) return <DrawerSkeleton from={loaded} />;
+    if (loaded.data?.project_id !== project.id)
+      return <RedirectToCurrentKind kind={kind} id={id} />;
+    return (
+      <DrawerTools value={<Presence recordId={id} />}>
+        <Content record={loaded.data} isGone={loaded.isGone} onClose={close} />
+      </DrawerTools>
+    );
+  };
+}

@@ -1,0 +1,63 @@
+import { ListChecks, Rocket } from 'lucide-react';
+import { anyoneSignedIn, isClient, isStaff, worksHere } from '@contract/people';
+import { RELEASE_STATUS_LABELS } from '@contract/releases';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+import { releasesQuery } from './queries';
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: paths.releases,
+      isFor: worksHere,
+      Screen: lazyAndPreloaded(() => import('./ReleasesPage')),
+    },
+    {
+      path: `${paths.releases}/:id/*?`,
+      isFor: anyoneSignedIn,
+      Screen: lazyAndPreloaded(() => import('./ReleasePage')),
+    },
+  ],
+  menu: ({ me }) => [
+    {
+      section: 'Releases',
+      order: 10,
+      label: 'Releases',
+      icon: Rocket,
+      path: paths.releases,
+      isHidden: !isStaff(me),
+    },
+  ],
+  projectTabs: [
+    {
+      order: 40,
+      value: 'releases',
+      label: 'Releases',
+      badge: (project_id, me) => ({
+        query: releasesQuery({ project_id, statuses: ['CLIENT_CONFIRMING'] }),
+        tone: isClient(me) ? 'brand' : undefined,
+      }),
+      Screen: lazyAndPreloaded(() => import('./ProjectReleases')),
+    },
+  ],
+  kinds: {
+    release: {
+      icon: Rocket,
+      history: {
+        created: 'planned the release',
+        statusLabels: RELEASE_STATUS_LABELS,
+        describe: ({ action, data }) => {
+          if (action === 'release.confirmed') return 'confirmed the release';
+          if (action === 'release.sent_back')
+            return `sent the release back: ${String(data?.reason)}`;
+        },
+      },
+    },
+    'release-item': {
+      icon: ListChecks,
+      Drawer: lazyAndPreloaded(() => import('./ReleaseItemDrawer')),
+      history: { created: 'added the item' },
+    },
+  },
+};

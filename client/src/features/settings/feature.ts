@@ -1,0 +1,61 @@
+import {
+  BookUser,
+  BriefcaseBusiness,
+  Layers,
+  MessageSquareHeart,
+  Network,
+  Settings,
+  Users,
+} from 'lucide-react';
+import { lazy } from 'react';
+import { editsTeams, isAdmin } from '@contract/people';
+import { paths } from '@/lib/paths';
+import type { Feature } from '@/lib/registry/feature';
+import { SendingBanner } from './SendingBanner';
+
+export const feature: Feature = {
+  routes: [
+    { path: `${paths.roles}/:openId?`, isFor: isAdmin, Screen: lazy(() => import('./RolesPage')) },
+    {
+      path: `${paths.tribes}/:openId?`,
+      isFor: isAdmin,
+      Screen: lazy(() => import('./TribesPage')),
+    },
+    {
+      path: `${paths.teams}/:openId?`,
+      isFor: editsTeams,
+      Screen: lazy(() => import('./TeamsPage')),
+    },
+    {
+      path: paths.studioSettings,
+      isFor: isAdmin,
+      Screen: lazy(() => import('./StudioSettingsPage')),
+    },
+  ],
+  menu: ({ me, settings }) => [
+    {
+      section: 'System Settings',
+      order: 10,
+      label: 'Role',
+      icon: BriefcaseBusiness,
+      path: paths.roles,
+    },
+    isAdmin(me)
+      ? { section: 'System Settings', order: 20, label: 'Team', icon: Users, path: paths.teams }
+      : { section: 'Main', order: 80, label: 'My teams', icon: Users, path: paths.teams },
+    { section: 'System Settings', order: 50, label: 'Tribe', icon: Layers, path: paths.tribes },
+    {
+      section: 'System Settings',
+      order: 70,
+      label: 'Studio',
+      icon: Settings,
+      path: paths.studioSettings,
+    },
+    ...[
+      { order: 10, label: 'Organisation chart', icon: Network, href: settings.org_chart_url },
+      { order: 20, label: 'Role definitions', icon: BookUser, href: settings.role_definitions_url },
+      { order: 30, label: 'Feedback', icon: MessageSquareHeart, href: settings.feedback_url },
+    ].flatMap(({ href, ...link }) => (href ? { ...link, href, section: 'Links' as const } : [])),
+  ],
+  slots: { banner: { order: 10, Component: SendingBanner } },
+};

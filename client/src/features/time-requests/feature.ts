@@ -1,0 +1,15 @@
+import { CalendarPlus } from 'lucide-react';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  quickCreate: [
+    {
+      order: 50,
+      value: 'time',
+      label: 'Time request',
+      icon: CalendarPlus,
+      Drawer: lazyAndPreloaded(() => import('./NewRequestDrawer')),
+    },
+  ],
+};

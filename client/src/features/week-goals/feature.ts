@@ -1,0 +1,16 @@
+import { Target } from 'lucide-react';
+import { TASK_STATUS_LABELS } from '@contract/tasks';
+import { lazyAndPreloaded } from '@/lib/lazy';
+import type { Feature } from '@/lib/registry/feature';
+
+export const feature: Feature = {
+  quickCreate: [{ order: 40, value: 'goal', label: 'Weekly goal', icon: Target }],
+  kinds: {
+    goal: {
+      icon: Target,
+      NewDrawer: lazyAndPreloaded(() => import('./NewGoalDrawer')),
+      existsIn: (project) => project.management_type === 'GOAL',
+      history: { created: 'set the goal', statusLabels: TASK_STATUS_LABELS },
+    },
+  },
+};

@@ -1,0 +1,61 @@
+import { type Api, bodyOf } from '../api/client';
+import type { paths } from '../api/schema.generated';
+import { nullIfAbsent, type ReadContext, type ReadPage } from './live-query';
+
+// Builders for a query's `read` and `readPage`, typed by the API's schema.
+
+type Json<Body> = { responses: { 200: { content: { 'application/json': Body } } } };
+type GetPath = {
+  [Path in keyof paths]: paths[Path] extends { get: Json<unknown> } ? Path : never;
+}[keyof paths];
+type BodyAt<Path extends GetPath> = paths[Path]['get'] extends Json<infer Body> ? Body : never;
+type DataAt<Path extends GetPath> = BodyAt<Path> extends { data: infer Data } ? Data : never;
+type ItemAt<Path extends GetPath> = DataAt<Path> extends (infer Item)[] ? Item : never;
+
+/** The `{id}` if the path has one, then the query. */
+type Args<Path extends GetPath> = [
+  ...id: Path extends `${string}{id}${string}` ? [string] : [],
+  ...query: paths[Path]['get'] extends { parameters: { query: infer Query } }
+    ? [Query]
+    : paths[Path]['get'] extends { parameters: { query?: infer Query } }
+      ? [Query?]
+      : [],
+];
+
+type Read<Data> = (api: Api, context: Pick<ReadContext, 'signal'>) => Promise<Data>;
+
+function get<Body>(
+  api: Api,
+  path: string,
+  args: unknown[],
+  signal: AbortSignal,
+  window?: object,
+): Promise<Body> {
+  const [id, query] = path.includes('{id}') ? args : [undefined, ...args];
+  const params = { path: { id }, query: { ...(query as object), ...window } };
+  return bodyOf(api.GET(path as never, { params, signal } as never));
+}
+
+export function getBody<Path extends GetPath>(path: Path, ...args: Args<Path>): Read<BodyAt<Path>> {
+  return (api, { signal }) => get(api, path, args, signal);
+}
+
+export function getData<Path extends GetPath>(path: Path, ...args: Args<Path>): Read<DataAt<Path>> {
+  return async (api, { signal }) =>
+    (await get<{ data: DataAt<Path> }>(api, path, args, signal)).data;
+}
+
+/** Null if the record is deleted or hidden. */
+export function getDataOrNull<Path extends GetPath>(
+  path: Path,
+  ...args: Args<Path>
+): Read<DataAt<Path> | null> {
+  return (api, context) => nullIfAbsent(getData<Path>(path, ...args)(api, context));
+}
+
+export function getPage<Path extends GetPath>(
+  path: Path,
+  ...args: Args<Path>
+): ReadPage<ItemAt<Path>> {
+  return (api, window, signal) => get(api, path, args, signal, window);
+}

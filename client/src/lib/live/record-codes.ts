@@ -1,0 +1,43 @@
+import { LIMITS } from '@contract/limits';
+import { type Api, dataOf } from '../api/client';
+import type { Schemas } from '../api/types';
+import type { LiveQuery } from './live-query';
+
+export type CodedRecord = Schemas['CodedRecord'];
+
+interface Batch {
+  codes: string[];
+  found: Promise<CodedRecord[]>;
+}
+
+const openBatches = new WeakMap<Api, Batch>();
+
+/** The codes on one screen are asked for together. */
+async function lookUp(api: Api, code: string): Promise<CodedRecord | null> {
+  let batch = openBatches.get(api);
+  if (!batch || batch.codes.length === LIMITS.recordCodes) {
+    const codes: string[] = [];
+    const found = new Promise((resolve) => setTimeout(resolve)).then(() => {
+      openBatches.delete(api);
+      return dataOf(api.GET('/v1/records', { params: { query: { codes } } }));
+    });
+    batch = { codes, found };
+    openBatches.set(api, batch);
+  }
+  batch.codes.push(code);
+  return (await batch.found).find(({ prefix_code }) => prefix_code === code) ?? null;
+}
+
+/** Null if the code names nothing that the member can see. */
+export const codedRecordQuery = (code: string): LiveQuery<CodedRecord | null> => ({
+  key: ['record-code', code],
+  scope: 'projects',
+  read: (api) => lookUp(api, code),
+  react: (data, change) => {
+    if (change.kind !== 'task' && change.kind !== 'bug')
+      return { data, isStale: change.kind === 'project' };
+    const hasCode =
+      change.op === 'upsert' && 'prefix_code' in change.data && change.data.prefix_code === code;
+    return { data, isStale: change.op === 'refresh' || hasCode || change.id === data?.id };
+  },
+});
