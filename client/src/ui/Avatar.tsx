@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Tone } from './Chip';
 import { Name } from './Name';
 import './Avatar.css';
@@ -84,5 +84,17 @@ export function ProjectName({ project }: { project: Someone }): ReactNode {
       <Avatar of={project} />
       <span className="truncate">{project.name}</span>
     </span>
+  );
+}
+
+/** For the top bar of a drawer about one person. */
+export function PersonHeading({ of }: ComponentProps<typeof Avatar>): ReactNode {
+  return (
+    <>
+      <Avatar of={of} />
+      <h2 className="truncate">
+        <Name of={of} />
+      </h2>
+    </>
   );
 }

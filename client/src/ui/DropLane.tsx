@@ -6,12 +6,12 @@ import { Loaded, Skeleton } from './States';
 import { Windowed } from './Windowed';
 
 const HEIGHTS = { card: 88, row: 30 };
-export type LaneLook = keyof typeof HEIGHTS;
+export type LaneLayout = keyof typeof HEIGHTS;
 
 interface DropLaneProps<Item> {
   id: string;
   list: LiveListResult<Item>;
-  look?: LaneLook;
+  layout?: LaneLayout;
   isDragging: boolean;
   /** One draggable element for each item. */
   children: (item: Item, index: number) => ReactNode;
@@ -21,7 +21,7 @@ interface DropLaneProps<Item> {
 export function DropLane<Item extends { id: string }>({
   id,
   list,
-  look = 'card',
+  layout = 'card',
   isDragging,
   children,
 }: DropLaneProps<Item>): ReactNode {
@@ -29,9 +29,9 @@ export function DropLane<Item extends { id: string }>({
     <Droppable droppableId={id}>
       {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
         <div ref={innerRef} className="lane-tasks" data-over={isDraggingOver} {...droppableProps}>
-          <Loaded from={list} skeleton={<Skeleton rows={2} height={HEIGHTS[look]} />}>
+          <Loaded from={list} skeleton={<Skeleton rows={2} height={HEIGHTS[layout]} />}>
             {({ data }) => (
-              <Windowed items={data} usualHeight={HEIGHTS[look]} isDragging={isDragging}>
+              <Windowed items={data} usualHeight={HEIGHTS[layout]} isDragging={isDragging}>
                 {children}
               </Windowed>
             )}

@@ -1,6 +1,8 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Loadable } from '@/lib/live/hooks';
+import type { VersionedRecord } from '@contract/realtime';
+import { type Loadable, useLiveRecord } from '@/lib/live/hooks';
+import type { LiveQuery } from '@/lib/live/live-query';
 import { Drawer } from './Drawer';
 import { EmptyState, Loaded } from './States';
 
@@ -31,5 +33,24 @@ export function LoadingDrawer<Item>({
         )}
       </Loaded>
     </Drawer>
+  );
+}
+
+interface LiveRecordDrawerProps<Item> extends Pick<LoadingDrawerProps<Item>, 'label' | 'onClose'> {
+  query: LiveQuery<Item | null>;
+  children: (record: Item, isGone: boolean) => ReactNode;
+}
+
+/** A `LoadingDrawer` that keeps showing a record which is deleted while it is open. */
+export function LiveRecordDrawer<Item extends VersionedRecord>({
+  query,
+  children,
+  ...drawer
+}: LiveRecordDrawerProps<Item>): ReactNode {
+  const loaded = useLiveRecord(query);
+  return (
+    <LoadingDrawer from={loaded} {...drawer}>
+      {(record) => children(record, loaded.isGone)}
+    </LoadingDrawer>
   );
 }

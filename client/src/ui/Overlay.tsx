@@ -32,7 +32,7 @@ function findOpener(): Element | null {
 }
 
 /** The opener may have been remounted or removed. Then the focus goes to its link, or the layer below. */
-function focusReturner(): (event: Event) => void {
+function createFocusRestorer(): (event: Event) => void {
   const opener = findOpener();
   const hrefs = [location.pathname + location.search, opener?.getAttribute('href') ?? ''];
   return (event) => {
@@ -67,7 +67,7 @@ export function Overlay({
   onEnter,
   children,
 }: OverlayProps): ReactNode {
-  const [returnFocus] = useState(focusReturner);
+  const [returnFocus] = useState(createFocusRestorer);
   return (
     <Dialog.Root open onOpenChange={onDismiss}>
       <Dialog.Portal>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
 
-const LOOKS: Record<Priority, [LucideIcon, Tone]> = {
+const ICONS: Record<Priority, [LucideIcon, Tone]> = {
   '40URGENT': [ChevronsUp, 'danger'],
   '30HIGH': [ChevronUp, 'warning'],
   '20MEDIUM': [Equal, 'info'],
@@ -19,7 +19,7 @@ export function PriorityIcon({
   priority: Priority;
   isAlone?: boolean;
 }): ReactNode {
-  const [Icon, tone] = LOOKS[priority];
+  const [Icon, tone] = ICONS[priority];
   if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
   return <Icon data-tone={tone} role="img" aria-label={`${PRIORITY_LABELS[priority]} priority`} />;
 }

@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
 
-const LOOKS: Record<TaskStatus, [LucideIcon, Tone]> = {
+const ICONS: Record<TaskStatus, [LucideIcon, Tone]> = {
   BACKLOG: [CircleDashed, 'neutral'],
   TO_DO: [Circle, 'neutral'],
   IN_PROGRESS: [CircleDot, 'warning'],
@@ -25,7 +25,7 @@ const LOOKS: Record<TaskStatus, [LucideIcon, Tone]> = {
 
 /** Goals use three of the same statuses as tasks. */
 export function StatusIcon({ status }: { status: TaskStatus }): ReactNode {
-  const [Icon, tone] = LOOKS[status];
+  const [Icon, tone] = ICONS[status];
   return <Icon data-tone={tone} aria-hidden />;
 }
 

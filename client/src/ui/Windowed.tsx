@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { sumOf } from '@contract/numbers';
-import { useHeld } from '@/lib/use-held';
+import { useFrozen } from '@/lib/use-frozen';
 import { KeptInPlace } from './KeptInPlace';
 
 /** A list up to this long is rendered whole, so that the browser's own search finds all of it. */
@@ -43,7 +43,7 @@ export function Windowed<Item extends { id: string }>({
 }: WindowedProps<Item>): ReactNode {
   const spacer = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<View>({ first: 0, last: LONGEST_WHOLE, heights: new Map() });
-  const { first, last } = useHeld(view, isDragging);
+  const { first, last } = useFrozen(view, isDragging);
   const isLong = items.length > LONGEST_WHOLE;
   const reach = isDragging ? DRAG_REACH : 2 * STEP;
   const start = isLong ? Math.max(0, first - reach) : 0;

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '@contract/limits';
 import { dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { SelectField } from '@/ui/fields/SelectField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { SecretModal } from '@/ui/SecretModal';
 
@@ -45,12 +44,9 @@ export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
   }
   return (
     <FormModal title="New API token" confirmLabel="Create" form={form} onClose={onClose}>
-      <TextField
-        label="Name"
+      <NameField
         hint="What will use it, so that you know which to revoke"
         data-autofocus
-        autoComplete="off"
-        maxLength={LIMITS.name}
         {...form.field('name')}
       />
       <SelectField label="Expires" options={LIFETIMES} {...form.field('days')} />

@@ -41,7 +41,7 @@ function Changes({ line }: { line: LogLine }): ReactNode {
 }
 
 /** Shows a single changed field in full, or only the names if there are several. */
-function gistOf({ old_data, data, changes }: LogLine): string {
+function summaryOf({ old_data, data, changes }: LogLine): string {
   const [first, second] = changes;
   if (!old_data || !data || !first) return '';
   if (second) return changes.map(({ label }) => label).join(', ');
@@ -85,7 +85,7 @@ export function LogEntry({ line, time }: { line: LogLine; time: string }): React
         <span className="log-sentence">
           <b>{person.name}</b> {line.deed} <b>{line.entity_name}</b>
         </span>
-        <span className="log-gist truncate muted small narrow-hidden">{gistOf(line)}</span>
+        <span className="log-gist truncate muted small narrow-hidden">{summaryOf(line)}</span>
         <span className="log-project truncate muted small narrow-hidden">{line.project?.name}</span>
         <ChevronRight className="muted" aria-hidden />
       </summary>

@@ -8,7 +8,6 @@ export type LogFilter = NonNullable<operations['Activity_export']['parameters'][
 
 export const logQuery = (filter: LogFilter): LiveQuery<Page<LogLine>> =>
   derivedList({
-    key: ['log', filter],
     scope: 'own',
     kinds: ['log'],
     readPage: getPage('/v1/activity-logs', filter),

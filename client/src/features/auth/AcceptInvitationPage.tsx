@@ -14,7 +14,7 @@ const INVITATION: PasswordLink = {
   }),
   passwordLabel: 'Password',
   submitLabel: 'Join',
-  waysOut: [TO_SIGN_IN],
+  exitLinks: [TO_SIGN_IN],
 };
 
 export default function AcceptInvitationPage(): ReactNode {

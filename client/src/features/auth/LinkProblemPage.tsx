@@ -15,8 +15,8 @@ export const TO_SIGN_IN: WayOut = { label: 'Go to sign-in', path: paths.signIn }
 export function LinkProblemPage({
   message,
   retry,
-  waysOut = [],
-}: LinkProblem & { waysOut?: WayOut[] }): ReactNode {
+  exitLinks = [],
+}: LinkProblem & { exitLinks?: WayOut[] }): ReactNode {
   if (retry)
     return (
       <AuthPage title="This link could not be checked" hint={message}>
@@ -25,7 +25,7 @@ export function LinkProblemPage({
     );
   return (
     <AuthPage title="This link does not work" hint={message}>
-      {waysOut.map(({ label, path }) => (
+      {exitLinks.map(({ label, path }) => (
         <Link key={path} href={path} className="button">
           {label}
         </Link>

@@ -7,21 +7,21 @@ import { enterWith, NEW_PASSWORD } from './credentials';
 import { LinkProblemPage, type WayOut } from './LinkProblemPage';
 import { useLinkCheck } from './use-link-check';
 
-type Holder = Schemas['Invitation'];
+type LinkOwner = Schemas['Invitation'];
 
 /** A kind of one-time link that lets its holder choose a password. */
 export interface PasswordLink {
-  describe: (token: string) => Promise<Holder>;
+  describe: (token: string) => Promise<LinkOwner>;
   redeem: (body: { token: string; password: string }) => Promise<{ token: string }>;
-  headingFor: (holder: Holder) => { title: string; hint: string };
+  headingFor: (owner: LinkOwner) => { title: string; hint: string };
   passwordLabel: string;
   submitLabel: string;
   /** Links to offer when the token is invalid. */
-  waysOut: WayOut[];
+  exitLinks: WayOut[];
 }
 
 export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
-  const { token, answer: holder, problem, recheckAfter } = useLinkCheck(link.describe);
+  const { token, answer: owner, problem, recheckAfter } = useLinkCheck(link.describe);
 
   const form = useForm({
     record: { password: '' },
@@ -29,16 +29,16 @@ export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
       enterWith(await link.redeem({ ...values, token }).catch(recheckAfter)),
   });
 
-  if (problem) return <LinkProblemPage {...problem} waysOut={link.waysOut} />;
-  if (!holder) return null;
+  if (problem) return <LinkProblemPage {...problem} exitLinks={link.exitLinks} />;
+  if (!owner) return null;
   return (
-    <AuthPage {...link.headingFor(holder)}>
+    <AuthPage {...link.headingFor(owner)}>
       <AuthForm form={form} submitLabel={link.submitLabel}>
         <TextField
           label="E-mail"
           autoComplete="username"
           readOnly
-          value={holder.email}
+          value={owner.email}
           onChange={() => undefined}
         />
         <TextField

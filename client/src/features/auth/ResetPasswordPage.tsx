@@ -15,7 +15,7 @@ const RESET: PasswordLink = {
   }),
   passwordLabel: 'New password',
   submitLabel: 'Save and sign in',
-  waysOut: [TO_SIGN_IN, { label: 'Ask for a new link', path: paths.forgotPassword }],
+  exitLinks: [TO_SIGN_IN, { label: 'Ask for a new link', path: paths.forgotPassword }],
 };
 
 export default function ResetPasswordPage(): ReactNode {

@@ -33,11 +33,11 @@ export default function SetUpPage(): ReactNode {
     },
   });
 
-  if (problem) return <LinkProblemPage {...problem} waysOut={[TO_SIGN_IN]} />;
+  if (problem) return <LinkProblemPage {...problem} exitLinks={[TO_SIGN_IN]} />;
   if (!link) return null;
   if (link.state === 'EXPIRED') return <LinkProblemPage message={SET_UP_REFUSALS.EXPIRED} />;
   if (link.state === 'DONE')
-    return <LinkProblemPage message={SET_UP_REFUSALS.DONE} waysOut={[TO_SIGN_IN]} />;
+    return <LinkProblemPage message={SET_UP_REFUSALS.DONE} exitLinks={[TO_SIGN_IN]} />;
 
   return (
     <AuthPage title="Set up your studio" hint="You will be its first admin.">

@@ -10,7 +10,7 @@ import { AuthForm, AuthPage } from './AuthForm';
 import { publicApi } from './credentials';
 
 /** Accepts only a path of this app, to prevent an open redirect. */
-function placeToReturnTo(): string {
+function returnPath(): string {
   const next = new URLSearchParams(location.search).get('next') ?? '';
   return /^\/[\w-]/.test(next) ? next : '/';
 }
@@ -31,7 +31,7 @@ export default function SignInPage(): ReactNode {
     return (
       <Redirect
         replace
-        to={projectId ? paths.project(encodeURIComponent(projectId)) : placeToReturnTo()}
+        to={projectId ? paths.project(encodeURIComponent(projectId)) : returnPath()}
       />
     );
   return (

@@ -7,9 +7,9 @@ import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { OverdueDate } from '@/ui/DueMark';
-import { AuthorFacts } from '@/ui/fields/AuthorFacts';
 import { DateField } from '@/ui/fields/DateField';
 import { Properties } from '@/ui/fields/Field';
+import { AuthorFacts } from '@/ui/fields/PersonFact';
 import { SelectField } from '@/ui/fields/SelectField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
@@ -66,30 +66,19 @@ export function BlockerProperties({
 }: BlockerPropertiesProps): ReactNode {
   const isLate = isBlockerLate(form.values, useStudio().today);
   return (
-    <Properties>
+    <Properties isReadOnly={isReadOnly}>
       {blocker ? (
-        <SelectField
-          label="Status"
-          options={BLOCKER_STATUS_OPTIONS}
-          disabled={isReadOnly}
-          {...form.field('status')}
-        />
+        <SelectField label="Status" options={BLOCKER_STATUS_OPTIONS} {...form.field('status')} />
       ) : (
         <ProjectField onChange={() => form.revert('week_goal_id')} />
       )}
-      <SelectField
-        label="Priority"
-        options={PRIORITY_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('priority')}
-      />
+      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <DateField
         label="Due date"
         display={isLate && <OverdueDate day={form.values.expected_solve_date} />}
-        disabled={isReadOnly}
         {...form.field('expected_solve_date')}
       />
-      <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      <AnyGoalSelect {...form.field('week_goal_id')} />
       {blocker && (
         <AuthorFacts verb="Raised" by={blocker.created_by_info} at={blocker.created_at} />
       )}

@@ -11,7 +11,7 @@ import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { useProject } from '../projects/project-context';
-import { useDraftPlace } from '../projects/ProjectChoice';
+import { useDraftScope } from '../projects/ProjectChoice';
 import {
   BlockerProperties,
   blockerTabsOf,
@@ -25,7 +25,7 @@ export default function NewBlockerDrawer({ parentIds, onClose }: NewDrawerProps)
   const { create } = useWrites('blocker', '/v1/blockers');
 
   const form = useForm<BlockerValues>({
-    draftKey: `new-blocker:${useDraftPlace()}`,
+    draftKey: `new-blocker:${useDraftScope()}`,
     record: {
       name: '',
       description: null,

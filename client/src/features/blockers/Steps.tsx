@@ -12,7 +12,7 @@ import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
 import { LoadedList } from '@/ui/LoadedList';
 import { Instant } from '@/ui/Time';
-import { confirmDiscarding, useDeletedToast } from '../trash/use-restore';
+import { confirmMoveToTrash, useDeletedToast } from '../trash/use-restore';
 import { stepsQuery } from './queries';
 import './Steps.css';
 
@@ -41,7 +41,7 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   };
   const toastDeleted = useDeletedToast();
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDiscarding('step'))) return;
+    if (!(await confirmMoveToTrash('step'))) return;
     await remove(step);
     toastDeleted('Blocker step has been deleted.', step.id);
   };

@@ -30,7 +30,6 @@ export function blockersQuery(
   const query = { ...filter, sort_by: field, sort_name: direction };
   const sign = direction === 'ASC' ? 1 : -1;
   return listQuery<Blocker>({
-    key: ['blockers', query],
     kind: 'blocker',
     scope: { projectId: project_id },
     readPage: getPage('/v1/blockers', query),
@@ -59,7 +58,6 @@ export const stepsQuery = (projectId: string, blocker_id: string): LiveList<Step
   endingWith(
     blocker_id,
     listQuery<Step>({
-      key: ['steps', blocker_id],
       kind: 'step',
       scope: { projectId },
       readPage: getPage('/v1/blocker-steps', { blocker_id }),

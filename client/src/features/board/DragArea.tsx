@@ -12,12 +12,12 @@ import {
 import { flushSync } from 'react-dom';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
-import { useHeld } from '@/lib/use-held';
+import { useFrozen } from '@/lib/use-frozen';
 import type { Placement } from '../tasks/task-actions';
-import { positionBetween } from '../tasks/task-guess';
+import { positionBetween } from '../tasks/optimistic-task';
 import { type Planning, usePlanning } from '../tasks/use-planning';
 import { useBoardView } from './board-view';
-import { carryOn, type KeyboardDrag, placeBeyondEdge } from './keyboard-drag';
+import { continueDrag, type KeyboardDrag, placeBeyondEdge } from './keyboard-drag';
 import { type Lane, shownLanesAtom } from './lanes';
 
 interface Dragging {
@@ -77,7 +77,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
       drag && placeBeyondEdge(event.key, drag, (laneId) => othersIn(laneId, drag.taskId).length);
     if (!api || !drag || !place) return;
     event.preventDefault();
-    carryOn(api, drag.taskId, () => drop(drag.taskId, drag.source, place));
+    continueDrag(api, drag.taskId, () => drop(drag.taskId, drag.source, place));
   });
 
   useEffect(() => {
@@ -112,5 +112,5 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export const useStillWhileDragging = <Value,>(value: Value): Value =>
-  useHeld(value, useDragging().isDragging);
+export const useFrozenWhileDragging = <Value,>(value: Value): Value =>
+  useFrozen(value, useDragging().isDragging);

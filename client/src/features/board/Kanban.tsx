@@ -43,7 +43,7 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
       tools={add}
     >
       {canWork && isAdding && <Composer label={addLabel} onClose={stopAdding} {...composer} />}
-      <LaneTasks lane={lane} list={list} look="card" />
+      <LaneTasks lane={lane} list={list} layout="card" />
     </KanbanColumn>
   );
 }

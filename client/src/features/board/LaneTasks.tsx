@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
-import { DropLane, type LaneLook } from '@/ui/DropLane';
+import { DropLane, type LaneLayout } from '@/ui/DropLane';
 import { useProject } from '../projects/project-context';
 import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
 import { TaskRow } from '../tasks/TaskRow';
@@ -16,16 +16,16 @@ function Row(props: TaskItemProps): ReactNode {
 
 interface ItemProps extends TaskItemProps {
   index: number;
-  look: LaneLook;
+  layout: LaneLayout;
 }
 
 /** Memoised, so that a push re-renders one card and not the whole lane. */
-const Item = memo(function Item({ index, look, ...item }: ItemProps): ReactNode {
+const Item = memo(function Item({ index, layout, ...item }: ItemProps): ReactNode {
   const { canWork } = useProject();
   return (
     <Draggable draggableId={item.task.id} index={index} isDragDisabled={!canWork}>
       {(drag) =>
-        look === 'card' ? <TaskCard {...item} drag={drag} /> : <Row {...item} drag={drag} />
+        layout === 'card' ? <TaskCard {...item} drag={drag} /> : <Row {...item} drag={drag} />
       }
     </Draggable>
   );
@@ -34,21 +34,21 @@ const Item = memo(function Item({ index, look, ...item }: ItemProps): ReactNode 
 interface LaneTasksProps {
   lane: Lane;
   list: LiveListResult<Task>;
-  look: LaneLook;
+  layout: LaneLayout;
 }
 
-export function LaneTasks({ lane, list, look }: LaneTasksProps): ReactNode {
+export function LaneTasks({ lane, list, layout }: LaneTasksProps): ReactNode {
   const drawers = useDrawers();
   const { isDragging } = useDragging();
   return (
-    <DropLane id={lane.id} list={list} look={look} isDragging={isDragging}>
+    <DropLane id={lane.id} list={list} layout={layout} isDragging={isDragging}>
       {(task, index) => (
         <Item
           key={task.id}
           task={task}
           href={drawers.hrefOf('task', task.id)}
           index={index}
-          look={look}
+          layout={layout}
         />
       )}
     </DropLane>

@@ -14,8 +14,8 @@ import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
-import { ACTION_LOOKS, useAssignToMe } from '../records/common-card-actions';
-import { isSaved } from '../tasks/task-guess';
+import { COMMON_ACTIONS, useAssignToMe } from '../records/common-card-actions';
+import { isSaved } from '../tasks/optimistic-task';
 import { useBulkChanges } from '../tasks/use-bulk-changes';
 import { usePlanning } from '../tasks/use-planning';
 import { weekOptions } from '../weeks/week-options';
@@ -62,7 +62,7 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       };
   const actions: CardAction<Task>[] = [
     {
-      ...ACTION_LOOKS.status,
+      ...COMMON_ACTIONS.status,
       options: statusOptions(
         TASK_STATUSES.filter((status) => isStatusInUse(status, project.extra_statuses)),
       ),
@@ -70,20 +70,20 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       apply: (tasks, status) => setStatus(tasks, status as TaskStatus),
     },
     {
-      ...ACTION_LOOKS.assign,
+      ...COMMON_ACTIONS.assign,
       options: personOptions(workers),
       valuesOf: ({ member_ids }) => member_ids,
       apply: assign,
     },
     ...assignToMe,
     {
-      ...ACTION_LOOKS.priority,
+      ...COMMON_ACTIONS.priority,
       options: PRIORITY_OPTIONS,
       valuesOf: ({ priority }) => [priority],
       apply: (tasks, priority) => bulk.change(tasks, { priority: priority as Priority }),
     },
     { ...moving, button: 'Move', icon: ArrowRightLeft, shortcut: 'move' },
-    { ...ACTION_LOOKS.remove, button: 'Delete', apply: (tasks) => void bulk.remove(tasks) },
+    { ...COMMON_ACTIONS.remove, button: 'Delete', apply: (tasks) => void bulk.remove(tasks) },
   ];
 
   const dueDateFor = (tasks: Task[]): ReactNode => (

@@ -11,7 +11,7 @@ import { useProject } from '../projects/project-context';
 import { GoalSummary } from '../week-goals/GoalSummary';
 import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';
-import { useStillWhileDragging } from './DragArea';
+import { useFrozenWhileDragging } from './DragArea';
 import { AddGoal, NoGoals } from './GoalStrip';
 import { goalLane, type Lane, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
@@ -32,7 +32,7 @@ function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode 
   return (
     <section className="list-section" aria-label={lane.title}>
       {heading(list.data?.total)}
-      <LaneTasks lane={lane} list={list} look="row" />
+      <LaneTasks lane={lane} list={list} layout="row" />
       {canWork && (
         <div className="list-section-foot">
           <InlineAdd label="Add task" {...composer} />
@@ -60,7 +60,7 @@ function StatusSection({ status }: { status: TaskStatus }): ReactNode {
 function GoalSections({ week }: { week: Day }): ReactNode {
   const { project, canWork } = useProject();
   const list = useLiveList(goalsQuery(project.id, week));
-  const data = useStillWhileDragging(list.data);
+  const data = useFrozenWhileDragging(list.data);
   return (
     <Loaded from={{ ...list, data }}>
       {({ data: goals }) => (

@@ -29,7 +29,7 @@ export function placeBeyondEdge(
 }
 
 /** Ends the drag, lets `move` put the task in its next section, and picks it up again there. */
-export function carryOn(api: SensorAPI, taskId: string, move: () => void): void {
+export function continueDrag(api: SensorAPI, taskId: string, move: () => void): void {
   api.tryReleaseLock();
   requestAnimationFrame(() => {
     move();

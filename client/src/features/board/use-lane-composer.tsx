@@ -7,7 +7,7 @@ import { toast } from '@/lib/toasts';
 import { Properties } from '@/ui/fields/Field';
 import { useProject } from '../projects/project-context';
 import { useTaskActions } from '../tasks/task-actions';
-import { positionBetween } from '../tasks/task-guess';
+import { positionBetween } from '../tasks/optimistic-task';
 import { GoalSelect } from '../week-goals/GoalSelect';
 import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';

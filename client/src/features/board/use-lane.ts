@@ -5,7 +5,7 @@ import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { tasksQuery } from '../tasks/queries';
 import { useBoardView } from './board-view';
-import { useStillWhileDragging } from './DragArea';
+import { useFrozenWhileDragging } from './DragArea';
 import { type Lane, shownLanesAtom } from './lanes';
 
 /** A lane's live tasks, narrowed by the board's filters. */
@@ -13,7 +13,7 @@ export function useLane(lane: Lane): LiveListResult<Task> {
   const { filter, sort } = useBoardView();
   const setShown = useSetAtom(shownLanesAtom);
   const list = useLiveList(tasksQuery({ ...filter, ...lane.filter }, useStudio().today, sort));
-  const data = useStillWhileDragging(list.data);
+  const data = useFrozenWhileDragging(list.data);
 
   useEffect(() => {
     setShown((shown) => new Map(shown).set(lane.id, { lane, tasks: data?.data ?? [] }));

@@ -4,7 +4,7 @@ import { memo, type ReactNode, useState } from 'react';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
-import { useHeld } from '@/lib/use-held';
+import { useFrozen } from '@/lib/use-frozen';
 import { DropLane } from '@/ui/DropLane';
 import { KanbanColumn } from '@/ui/ListSection';
 import { StatusDragArea } from '@/ui/StatusDragArea';
@@ -56,7 +56,7 @@ function Column({ status, list, isDragging }: ColumnProps): ReactNode {
 export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
   const bugs = useBugActions();
   const [isDragging, setIsDragging] = useState(false);
-  const lanes = useHeld(liveLanes, isDragging);
+  const lanes = useFrozen(liveLanes, isDragging);
 
   const move = (id: string, status: BugStatus): void => {
     const bug = bugsIn(lanes).find((each) => each.id === id);

@@ -11,9 +11,9 @@ import { DayPopover } from '@/ui/fields/DayPopover';
 import { named } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
-import { ACTION_LOOKS, useAssignToMe } from '../records/common-card-actions';
-import { saidOf } from '../records/updated-message';
-import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
+import { COMMON_ACTIONS, useAssignToMe } from '../records/common-card-actions';
+import { changeMessageOf } from '../records/updated-message';
+import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import { assigneeOptions } from './BugMarks';
@@ -37,11 +37,11 @@ export function BugCardActions({
   const features = useLive(featuresQuery(project.id)).data?.data;
 
   const change = (bugs: Bug[], changes: BugChanges): void =>
-    changeUndoably(bugs, changes, saidOf(bugs, 'bug', 'updated'));
+    changeUndoably(bugs, changes, changeMessageOf(bugs, 'bug', 'updated'));
 
   const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
     if (!bug || others.length > 0) return toast('Bugs are deleted one at a time.', 'error');
-    if (!(await confirmDiscardingCards('bug', [bug]))) return;
+    if (!(await confirmMoveCardsToTrash('bug', [bug]))) return;
     remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
   };
 
@@ -49,13 +49,13 @@ export function BugCardActions({
   const assignToMe = useAssignToMe(assign);
   const actions: CardAction<Bug>[] = [
     {
-      ...ACTION_LOOKS.status,
+      ...COMMON_ACTIONS.status,
       options: BUG_STATUS_OPTIONS,
       valuesOf: ({ status }) => [status],
       apply: (bugs, status) => change(bugs, { status: status as BugStatus }),
     },
     {
-      ...ACTION_LOOKS.assign,
+      ...COMMON_ACTIONS.assign,
       options: assigneeOptions(workers),
       valuesOf: ({ member_id }) => (member_id ? [member_id] : []),
       apply: assign,
@@ -70,7 +70,7 @@ export function BugCardActions({
       apply: (bugs, severity) => change(bugs, { severity: severity as BugSeverity }),
     },
     {
-      ...ACTION_LOOKS.priority,
+      ...COMMON_ACTIONS.priority,
       options: BUG_PRIORITY_OPTIONS,
       valuesOf: ({ priority }) => [priority],
       apply: (bugs, priority) => change(bugs, { priority: priority as BugPriority }),
@@ -83,7 +83,7 @@ export function BugCardActions({
       valuesOf: ({ feature_id }) => [feature_id],
       apply: (bugs, feature_id) => change(bugs, { feature_id }),
     },
-    { ...ACTION_LOOKS.remove, apply: (bugs) => void askToRemove(bugs) },
+    { ...COMMON_ACTIONS.remove, apply: (bugs) => void askToRemove(bugs) },
   ];
 
   const deadlineFor = (bugs: Bug[]): ReactNode => (

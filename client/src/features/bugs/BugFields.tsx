@@ -8,10 +8,10 @@ import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
 import { Fact, Properties } from '@/ui/fields/Field';
+import { PersonFact } from '@/ui/fields/PersonFact';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
 import { MediaField } from '@/ui/files/MediaField';
@@ -35,17 +35,11 @@ interface BugFieldsProps {
 function People({ bug }: { bug: Bug }): ReactNode {
   return (
     <>
-      <Fact label="Reporter">
-        <PersonName person={bug.creator} />
-      </Fact>
+      <PersonFact label="Reporter" of={bug.creator} />
       <Fact label="Reported">
         <Instant of={bug.created_at} />
       </Fact>
-      {bug.resolver && (
-        <Fact label="Resolved by">
-          <PersonName person={bug.resolver} />
-        </Fact>
-      )}
+      {bug.resolver && <PersonFact label="Resolved by" of={bug.resolver} />}
     </>
   );
 }
@@ -58,29 +52,14 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
   const isPlanLocked = isReadOnly || !canWork;
 
   return (
-    <Properties>
+    <Properties isReadOnly={isReadOnly}>
       {!bug && (
         <ProjectField onChange={() => form.revert('feature_id', 'member_id', 'week_goal_id')} />
       )}
-      <SelectField
-        label="Status"
-        options={BUG_STATUS_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('status')}
-      />
-      <FeatureSelect disabled={isReadOnly} {...form.field('feature_id')} />
-      <SelectField
-        label="Severity"
-        options={SEVERITY_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('severity')}
-      />
-      <SelectField
-        label="Priority"
-        options={BUG_PRIORITY_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('priority')}
-      />
+      <SelectField label="Status" options={BUG_STATUS_OPTIONS} {...form.field('status')} />
+      <FeatureSelect {...form.field('feature_id')} />
+      <SelectField label="Severity" options={SEVERITY_OPTIONS} {...form.field('severity')} />
+      <SelectField label="Priority" options={BUG_PRIORITY_OPTIONS} {...form.field('priority')} />
       <SelectField
         label="Assignee"
         options={personOptions([...workers, ...(bug?.member ? [bug.member] : [])])}
@@ -97,10 +76,9 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
         label="Estimation"
         placeholder="Hours"
         unit="h"
-        disabled={isReadOnly}
         {...form.field('estimate_hour')}
       />
-      <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      <AnyGoalSelect {...form.field('week_goal_id')} />
       {bug?.release_item && (
         <Fact label="Release">
           <Link className="text-link" href={drawers.hrefOf('release-item', bug.release_item.id)}>

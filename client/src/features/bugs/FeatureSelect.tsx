@@ -6,9 +6,9 @@ import { excessOf } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
-import { usePaused } from '@/lib/use-paused';
-import { named, type Option } from '@/ui/Picker';
+import { useDebounced } from '@/lib/use-debounced';
 import { SelectField } from '@/ui/fields/SelectField';
+import { named, type Option } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { useFeatureActions } from './feature-actions';
 import { featureQuery, featuresQuery } from './queries';
@@ -25,14 +25,11 @@ export function FeatureName({ id }: { id: string }): ReactNode {
  * Loads the first hundred, and searches the server for the rest. Project members can create one by
  * typing its name.
  */
-export function FeatureSelect({
-  onChange,
-  ...select
-}: Control<string | null> & { disabled?: boolean }): ReactNode {
+export function FeatureSelect({ onChange, ...select }: Control<string | null>): ReactNode {
   const { project, canWork } = useProject();
   const actions = useFeatureActions();
   const [typed, setTyped] = useState('');
-  const search = usePaused(excessOf(typed, LIMITS.name) ? '' : typed, SEARCH_PAUSE_MS);
+  const search = useDebounced(excessOf(typed, LIMITS.name) ? '' : typed, SEARCH_PAUSE_MS);
   const first = useLive(featuresQuery(project.id)).data?.data ?? [];
   const found = useLive(featuresQuery(project.id, search || undefined)).data?.data ?? [];
   const features = [

@@ -8,7 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { useProject } from '../projects/project-context';
-import { useDraftPlace } from '../projects/ProjectChoice';
+import { useDraftScope } from '../projects/ProjectChoice';
 import { useCreatedToast } from '../records/use-created-toast';
 import { useBugActions } from './bug-actions';
 import { type BugValues, validateBug } from './bug-values';
@@ -26,7 +26,7 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
   );
 
   const form = useForm<BugValues>({
-    draftKey: `new-bug:${useDraftPlace()}`,
+    draftKey: `new-bug:${useDraftScope()}`,
     record: {
       ...BUG_DEFAULTS,
       title: '',

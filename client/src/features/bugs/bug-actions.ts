@@ -30,7 +30,7 @@ export function useBugActions(): BugActions {
   const { api, ...writes } = useWrites('bug', '/v1/bugs');
   const { project, workers } = useProject();
 
-  const guess = (bug: Bug, changes: BugChanges): Partial<Bug> => {
+  const optimisticPatch = (bug: Bug, changes: BugChanges): Partial<Bug> => {
     const status = changes.status === bug.status ? undefined : changes.status;
     const member = workers.find(({ id }) => id === changes.member_id) ?? null;
     return {
@@ -41,7 +41,7 @@ export function useBugActions(): BugActions {
   };
 
   const update: BugActions['update'] = (bug, changes, expected = seenIn(bug, changes)) =>
-    writes.update(bug, { ...changes, expected }, guess(bug, changes));
+    writes.update(bug, { ...changes, expected }, optimisticPatch(bug, changes));
 
   const updateEach = (
     edits: { bug: Bug; changes: BugChanges }[],
@@ -52,8 +52,11 @@ export function useBugActions(): BugActions {
       id: bug.id,
       expected: seenIn(bug, changes),
     }));
-    const guesses = edits.map(({ bug, changes }) => ({ record: bug, patch: guess(bug, changes) }));
-    return writeTogether(cache, { kind: 'bug', op: 'update' }, guesses, () =>
+    const patches = edits.map(({ bug, changes }) => ({
+      record: bug,
+      patch: optimisticPatch(bug, changes),
+    }));
+    return writeTogether(cache, { kind: 'bug', op: 'update' }, patches, () =>
       dataOf(api.PUT('/v1/bugs/update-many', { body: { items, is_undo } })),
     );
   };

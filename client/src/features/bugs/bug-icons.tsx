@@ -17,7 +17,7 @@ import type { Option } from '@/ui/Picker';
 import { PriorityIcon } from '@/ui/Priority';
 import { StatusIcon } from '@/ui/Status';
 
-const SEVERITY_LOOKS: Record<BugSeverity, [LucideIcon, Tone]> = {
+const SEVERITY_ICONS: Record<BugSeverity, [LucideIcon, Tone]> = {
   TRIVIAL: [Info, 'neutral'],
   MINOR: [CircleAlert, 'info'],
   MAJOR: [TriangleAlert, 'warning'],
@@ -32,7 +32,7 @@ export function SeverityIcon({
   severity: BugSeverity;
   isAlone?: boolean;
 }): ReactNode {
-  const [Icon, tone] = SEVERITY_LOOKS[severity];
+  const [Icon, tone] = SEVERITY_ICONS[severity];
   if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
   return (
     <Icon data-tone={tone} role="img" aria-label={`${BUG_SEVERITY_LABELS[severity]} severity`} />

@@ -72,7 +72,6 @@ export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =
 
 export function openBugCountQuery(project_id: string): LiveQuery<number> {
   const count = derivedQuery({
-    key: ['open-bugs', project_id],
     scope: { projectId: project_id },
     kinds: ['bug'],
     read: getData('/v1/bugs/count', { project_id, filter: 'UNDONE' }),
@@ -82,7 +81,6 @@ export function openBugCountQuery(project_id: string): LiveQuery<number> {
 
 export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page<Feature>> =>
   derivedList({
-    key: ['features', project_id, name],
     scope: { projectId: project_id },
     kinds: ['feature'],
     firstSize: 100,

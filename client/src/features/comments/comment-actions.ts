@@ -7,7 +7,7 @@ import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import type { CommentDraft, SentDraft } from './comment-draft';
 import { pickedIdsIn } from './draft-mentions';
-import { unlessDone } from './lost-answers';
+import { ignoreErrorIfSaved } from './lost-responses';
 import type { Thread } from './queries';
 
 /** Derived from the first attempt's key, so that a retry cannot post it twice. */
@@ -30,7 +30,12 @@ const bodyOfDraft = (draft: CommentDraft): Schemas['UpdateComment'] => ({
   mentioned_member_ids: pickedIdsIn(draft),
 });
 
-function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: Person): Comment {
+function optimisticComment(
+  thread: Thread,
+  draft: CommentDraft,
+  id: string,
+  sender: Person,
+): Comment {
   const { content, attachments, replyTo } = draft;
   const now = new Date().toISOString();
   return {
@@ -72,10 +77,10 @@ export function useCommentActions(): CommentActions {
     reactions: Comment['reactions'],
     send: () => Promise<unknown>,
   ): Promise<unknown> =>
-    unlessDone(
+    ignoreErrorIfSaved(
       cache,
       comment.id,
-      (held) => !!held && isLiked(held.reactions) === isLiked(reactions),
+      (cached) => !!cached && isLiked(cached.reactions) === isLiked(reactions),
       writeOptimistically(
         cache,
         {
@@ -109,7 +114,7 @@ export function useCommentActions(): CommentActions {
             throw error;
           return dataOf(api.PUT('/v1/comments/{id}', { ...byId(id), body: bodyOfDraft(draft) }));
         });
-      const record = guessComment(thread, draft, id, me);
+      const record = optimisticComment(thread, draft, id, me);
       return writeOptimistically(
         cache,
         { kind: 'comment', op: 'create', record, idempotencyKey: key },
@@ -118,7 +123,8 @@ export function useCommentActions(): CommentActions {
     },
     edit: (comment, draft, seenContent) =>
       writes.update(comment, { ...bodyOfDraft(draft), expected: { content: seenContent } }),
-    remove: (comment) => unlessDone(cache, comment.id, (held) => !held, writes.remove(comment)),
+    remove: (comment) =>
+      ignoreErrorIfSaved(cache, comment.id, (cached) => !cached, writes.remove(comment)),
     toggleLike: (comment) => {
       const own = comment.reactions.find(({ member }) => member.id === me.id);
       const like = (): Promise<Schemas['Reaction']> =>

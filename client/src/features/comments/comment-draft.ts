@@ -57,7 +57,7 @@ export const saysTheSame = (draft: CommentDraft, comment: Comment): boolean =>
   urlsOf(draft.attachments) === urlsOf(comment.attachments);
 
 /** An empty draft may still hold its internal flag or reply target. */
-export const holdsNoComment = ({ draft, unconfirmed }: Composer): boolean =>
+export const isEmptyDraft = ({ draft, unconfirmed }: Composer): boolean =>
   isEmpty(draft) && unconfirmed.length === 0;
 
 /** Stores the internal flag even where it is implied, since a bug can become a task. */

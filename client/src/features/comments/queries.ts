@@ -43,7 +43,6 @@ export function commentCountsQuery(
   entity_type: CommentEntityType,
 ): LiveQuery<Page<Schemas['CommentCount']>> {
   const counts = derivedList<Schemas['CommentCount']>({
-    key: ['comment-counts', project_id, entity_type],
     scope: { projectId: project_id },
     kinds: ['comment', 'task', 'bug'],
     firstSize: Infinity,

@@ -15,7 +15,7 @@ import {
   backInBox,
   BLANK_COMPOSER,
   type CommentDraft,
-  holdsNoComment,
+  isEmptyDraft,
   saysTheSame,
   type SentDraft,
   withDraft,
@@ -44,7 +44,7 @@ export function useComposer(thread: Thread, shown: Comment[] | undefined): Compo
   const [{ draft, unconfirmed }, keep] = useKept(
     `comment:${thread.entity_id}`,
     BLANK_COMPOSER,
-    holdsNoComment,
+    isEmptyDraft,
   );
   const [failed, setFailed] = useState<{ sent: SentDraft; reason: string }>();
   const writes = useAtomValue(pendingWritesAtom);

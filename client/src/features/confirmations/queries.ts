@@ -19,7 +19,6 @@ const CAPACITY_KINDS: ChangeKind[] = ['settings', 'holiday', 'calendar', 'time-r
 /** Also refetched for projects, teams and roles (who may confirm) and the calendar (capacity). */
 const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>
   derivedList({
-    key: ['unconfirmed-hours', filter],
     scope: scopeOf(filter.project_id),
     kinds: [...WORK_KINDS, 'points', 'project', 'member', ...CAPACITY_KINDS],
     firstSize,

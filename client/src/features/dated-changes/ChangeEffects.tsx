@@ -30,7 +30,7 @@ export function FromTo({ from, to }: { from: string; to: string }): ReactNode {
   );
 }
 
-function Rest({ count }: { count: number }): ReactNode {
+function MoreCount({ count }: { count: number }): ReactNode {
   return count > 0 && <li className="muted">And {count.toLocaleString('en')} more</li>;
 }
 
@@ -62,7 +62,7 @@ function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNod
             </span>
           </li>
         ))}
-        <Rest count={total_cancelled - cancelled.length} />
+        <MoreCount count={total_cancelled - cancelled.length} />
       </ul>
     </section>
   );
@@ -94,7 +94,7 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
             <FromTo from={format(member.before)} to={format(member.after)} />
           </li>
         ))}
-        <Rest count={move.total_members - move.members.length} />
+        <MoreCount count={move.total_members - move.members.length} />
       </ul>
     </details>
   );

@@ -9,7 +9,7 @@ type Decided = Pick<TimeRequest | PaymentRequest, 'status' | 'moderator' | 'reje
   paid_date?: Day | null;
 };
 
-const LOOKS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
+const STATUS_CHIPS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
   PENDING: { label: 'Pending', tone: 'warning' },
   IN_PROGRESS: { label: PAYMENT_STATUS_LABELS.IN_PROGRESS, tone: 'warning' },
   APPROVED: { label: 'Approved', tone: 'success' },
@@ -17,10 +17,10 @@ const LOOKS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> =
   PAID: { label: 'Paid', tone: 'info' },
 };
 
-export const statusLabelOf = (status: Decided['status']): string => LOOKS[status].label;
+export const statusLabelOf = (status: Decided['status']): string => STATUS_CHIPS[status].label;
 
 export function OutcomeChip({ of }: { of: Decided }): ReactNode {
-  const { label, tone } = LOOKS[of.paid_date ? 'PAID' : of.status];
+  const { label, tone } = STATUS_CHIPS[of.paid_date ? 'PAID' : of.status];
   return <Chip tone={tone}>{label}</Chip>;
 }
 
@@ -33,7 +33,7 @@ export function OutcomeNotice({
   if (!moderator) return null;
   return (
     <Notice tone={status === 'REJECTED' ? 'warning' : 'success'}>
-      {LOOKS[status].label} by {moderator.name}
+      {STATUS_CHIPS[status].label} by {moderator.name}
       {rejected_reason && <span className="plain-text">: {rejected_reason}</span>}
       {paid_date && `. Paid on ${formatDay(paid_date)}`}
     </Notice>

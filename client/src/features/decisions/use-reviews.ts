@@ -32,8 +32,8 @@ export function useReviews(contents: Contents): (...keys: string[]) => Review {
   const hasNews = (key: string): boolean => {
     const [before, now = []] = [seen[key], contents[key]];
     if (!before) return false;
-    const isKnown = (line: string): boolean => before.includes(line) || ownLines.includes(line);
-    return now.length !== before.length || !now.every(isKnown);
+    const wasSeen = (line: string): boolean => before.includes(line) || ownLines.includes(line);
+    return now.length !== before.length || !now.every(wasSeen);
   };
 
   return (...keys) => ({

@@ -8,7 +8,6 @@ export const deliverablesQuery = (
   statuses?: DeliverableStatus[],
 ): LiveQuery<Page<Deliverable>> =>
   derivedList({
-    key: ['deliverables', project_id, statuses],
     kind: 'deliverable',
     scope: { projectId: project_id },
     kinds: ['deliverable'],

@@ -7,7 +7,7 @@ import { type Planning, usePlanning } from '@/features/tasks/use-planning';
 import type { Project, Schemas, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveCache, useLiveList } from '@/lib/live/hooks';
-import { useHeld } from '@/lib/use-held';
+import { useFrozen } from '@/lib/use-frozen';
 import { DropLane } from '@/ui/DropLane';
 import { KanbanColumn } from '@/ui/ListSection';
 import { StatusIcon } from '@/ui/Status';
@@ -31,7 +31,7 @@ function Column({
 }: BoardProps & { status: TaskStatus; isDragging: boolean }): ReactNode {
   const drawers = useDrawers();
   const live = useLiveList(designTasksQuery(status, zone));
-  const list = { ...live, data: useHeld(live.data, isDragging) };
+  const list = { ...live, data: useFrozen(live.data, isDragging) };
   if (!isStatusInUse(status, []) && !list.data?.total) return null;
 
   const cardOf = (task: Task, index: number): ReactNode => (

@@ -10,12 +10,11 @@ import { useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
-import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
-import { AuthorFacts } from '@/ui/fields/AuthorFacts';
 import { Fact, Properties } from '@/ui/fields/Field';
+import { AuthorFacts, PersonFact } from '@/ui/fields/PersonFact';
 import { leaveForm } from '@/ui/form-guard';
 import { EmptyState } from '@/ui/States';
 import { type Tab, Tabs } from '@/ui/Tabs';
@@ -66,9 +65,7 @@ function DocumentProperties({
         </Fact>
       )}
       {hasClient === false && <p className="muted small">This project has no client yet.</p>}
-      <Fact label="Author">
-        <PersonName person={record.created_by_info} />
-      </Fact>
+      <PersonFact label="Author" of={record.created_by_info} />
       <AuthorFacts verb="Edited" by={record.edited_by} at={record.edited_at} />
     </Properties>
   );

@@ -4,8 +4,8 @@ import { DOCUMENT_MESSAGES, type DocumentType, problemWithUrl } from '@contract/
 import { LIMITS } from '@contract/limits';
 import { webAddressOf } from '@contract/text';
 import type { StudioDocument } from '@/lib/api/types';
-import { useUploads } from '@/lib/uploads/uploads';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
+import { useUploads } from '@/lib/uploads/uploads';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { FieldError } from '@/ui/fields/Field';
 import { TextField } from '@/ui/fields/TextField';

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { recordPath } from '@contract/pages';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { PageHeader } from '@/ui/Page';
 import { TrashButton } from '../trash/TrashButton';
 import { DocumentDrawer } from './DocumentDrawer';
@@ -12,18 +11,17 @@ import { DocumentList } from './DocumentList';
 import NewDocumentDrawer from './NewDocumentDrawer';
 import { documentQuery } from './queries';
 
-function Opened({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const loaded = useLiveRecord(documentQuery(null, id));
+function GlobalDocumentDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
-    <LoadingDrawer label="Document" from={loaded} onClose={onClose}>
-      {(record) =>
+    <LiveRecordDrawer label="Document" query={documentQuery(null, id)} onClose={onClose}>
+      {(record, isGone) =>
         record.project_id ? (
           <Redirect replace to={recordPath('document', { id, project_id: record.project_id })} />
         ) : (
-          <DocumentDrawer record={record} isGone={loaded.isGone} onClose={onClose} />
+          <DocumentDrawer record={record} isGone={isGone} onClose={onClose} />
         )
       }
-    </LoadingDrawer>
+    </LiveRecordDrawer>
   );
 }
 
@@ -41,7 +39,7 @@ export default function GlobalDocumentsPage({ openId }: { openId?: string }): Re
       />
       {openId === CREATE && <NewDocumentDrawer projectId={null} onClose={close} />}
       {openId && openId !== CREATE && (
-        <Opened key={openId} id={openId.toLowerCase()} onClose={close} />
+        <GlobalDocumentDrawer key={openId} id={openId.toLowerCase()} onClose={close} />
       )}
     </>
   );

@@ -18,7 +18,6 @@ const scopeIn = (projectId: string | null): Scope => (projectId ? { projectId } 
 export function documentsQuery(projectId: string | null, title?: string): LiveList<StudioDocument> {
   const query = { title, ...(projectId ? { project_id: projectId } : { is_global: true }) };
   return listQuery<StudioDocument>({
-    key: ['documents', query],
     kind: 'document',
     scope: scopeIn(projectId),
     readPage: getPage('/v1/documents', query),
@@ -52,7 +51,6 @@ export const versionsQuery = (
   endingWith(
     id,
     derivedList({
-      key: ['document-versions', id],
       scope: scopeIn(projectId),
       kinds: ['document'],
       id,

@@ -8,14 +8,12 @@ export type ParkedDelivery = Schemas['ParkedDelivery'];
 const PARKED_SHOWN = 50;
 
 export const healthQuery = derivedQuery<SystemHealth>({
-  key: ['system-health'],
   scope: 'own',
   kinds: ['delivery'],
   read: getData('/v1/system-health'),
 });
 
 export const parkedQuery = derivedQuery<Page<ParkedDelivery>>({
-  key: ['parked-deliveries'],
   scope: 'own',
   kinds: ['delivery'],
   read: getBody('/v1/parked-deliveries', { limit: PARKED_SHOWN }),

@@ -9,13 +9,13 @@ import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
 import { LoadedItems } from '@/ui/LoadedList';
-import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
+import { labelled } from '@/ui/Picker';
 import { Instant } from '@/ui/Time';
 import { Working, WorkingLine } from '@/ui/Working';
-import { Previewed } from '../dated-changes/Previewed';
+import { LivePreview } from '../dated-changes/LivePreview';
 import { usePreview, withRefusal } from '../dated-changes/use-preview';
 import { withSign } from './balance-words';
 import { adjustmentsQuery } from './queries';
@@ -80,7 +80,7 @@ function AdjustmentModal({
         maxLength={LIMITS.reason}
         {...form.field('reason')}
       />
-      <Previewed from={preview} isOfOneMember />
+      <LivePreview from={preview} isOfOneMember />
     </FormModal>
   );
 }

@@ -4,10 +4,9 @@ import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Avatar } from '@/ui/Avatar';
+import { PersonHeading } from '@/ui/Avatar';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Name } from '@/ui/Name';
 import { YearStepper } from '@/ui/Stepper';
 import { AdjustButton } from './Adjustments';
 import { formatDays } from './balance-words';
@@ -43,14 +42,7 @@ function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): Reac
           label={`${balance.name}'s annual leave`}
           isNarrow
           onClose={onClose}
-          heading={
-            <>
-              <Avatar of={balance} />
-              <h2 className="truncate">
-                <Name of={balance} />
-              </h2>
-            </>
-          }
+          heading={<PersonHeading of={balance} />}
         >
           <div className="row row-wrap">
             <YearStepper value={year} onChange={setYear} />

@@ -55,8 +55,9 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
   const url = useUrlState();
   const rules = useTimeRules();
   const listed = useLive(countryHolidaysQuery(country, year));
-  const { data: known } = useLive(countryHolidaysQuery(DEFAULT_COUNTRY, year));
-  const countries = known?.countries.map(({ code, name }) => ({ value: code, label: name })) ?? [];
+  const { data: defaultList } = useLive(countryHolidaysQuery(DEFAULT_COUNTRY, year));
+  const countries =
+    defaultList?.countries.map(({ code, name }) => ({ value: code, label: name })) ?? [];
   const isFree = (date: Day): boolean => !rules.holidays.has(date) && !rules.isLocked(date);
   const chosenOf = (rows: Row[]): Listed[] =>
     rows.flatMap(({ isTicked, ...day }) => (isTicked && isFree(day.date) ? day : []));

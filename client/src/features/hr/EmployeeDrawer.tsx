@@ -11,12 +11,11 @@ import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Avatar } from '@/ui/Avatar';
+import { PersonHeading } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TextField } from '@/ui/fields/TextField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
 import { describePeriod } from '../members/employment-words';
@@ -107,10 +106,7 @@ function EmployeeForm({
       onClose={onClose}
       heading={
         <>
-          <Avatar of={member} />
-          <h2 className="truncate">
-            <Name of={member} />
-          </h2>
+          <PersonHeading of={member} />
           <MemberStatusChip of={member} />
         </>
       }

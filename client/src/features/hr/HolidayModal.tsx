@@ -1,5 +1,4 @@
 import { type Day, formatDay } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import { TIME_MESSAGES } from '@contract/time-requests';
 import type { ReactNode } from 'react';
 import { byId, dataOf, idempotent } from '@/lib/api/client';
@@ -8,9 +7,9 @@ import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { ConflictDialog } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
-import { Previewed } from '../dated-changes/Previewed';
+import { LivePreview } from '../dated-changes/LivePreview';
 import { usePreview, withRefusal } from '../dated-changes/use-preview';
 import { useTimeRules } from '../time-requests/use-time-rules';
 
@@ -63,13 +62,7 @@ export function HolidayModal({
       form={form}
       onClose={onClose}
     >
-      <TextField
-        label="Name"
-        data-autofocus
-        autoComplete="off"
-        maxLength={LIMITS.name}
-        {...form.field('name')}
-      />
+      <NameField data-autofocus {...form.field('name')} />
       <DateField
         label="Date"
         isFarReaching
@@ -78,7 +71,7 @@ export function HolidayModal({
         }
         {...withRefusal(form.field('date'), preview)}
       />
-      <Previewed from={preview} />
+      <LivePreview from={preview} />
       <ConflictDialog
         form={form}
         views={{

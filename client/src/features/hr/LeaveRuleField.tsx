@@ -12,9 +12,9 @@ import {
 } from '@contract/leave-types';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
-import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
+import { labelled } from '@/ui/Picker';
 
 const SOURCES = labelled(LEAVE_SOURCES, LEAVE_SOURCE_LABELS);
 const PAYERS = labelled(LEAVE_PAYERS, LEAVE_PAYER_LABELS);

@@ -10,7 +10,7 @@ import { Button } from '@/ui/Button';
 import { DateField } from '@/ui/fields/DateField';
 import { Modal } from '@/ui/Modal';
 import { Loaded } from '@/ui/States';
-import { Previewed } from '../dated-changes/Previewed';
+import { LivePreview } from '../dated-changes/LivePreview';
 import { usePreview } from '../dated-changes/use-preview';
 import { lockedMonthsQuery } from '../members/queries';
 import { termsHistoryQuery } from '../time-requests/queries';
@@ -95,7 +95,7 @@ export default function NewDefaultsModal({
                   />
                 ))}
               </ul>
-              <Previewed from={preview} />
+              <LivePreview from={preview} />
             </>
           );
         }}

@@ -24,7 +24,6 @@ export const employeesQuery = (
   filter: ListFilter & { status?: MemberStatus },
 ): LiveQuery<Page<Profile>> =>
   derivedQuery({
-    key: ['employees', filter],
     scope: 'own',
     kinds: ['member'],
     read: getBody('/v1/members/employees', { ...filter, limit: HR_PAGE_SIZE }),
@@ -34,7 +33,6 @@ export const leaveBalancesQuery = (
   filter: ListFilter & { year: number },
 ): LiveQuery<Page<Schemas['LeaveBalance']>> =>
   derivedQuery({
-    key: ['leave-balances', filter],
     scope: 'own',
     kinds: BALANCE_KINDS,
     read: getBody('/v1/leave-balances', { ...filter, limit: HR_PAGE_SIZE }),
@@ -45,7 +43,6 @@ export const leaveBalanceQuery = (
   year: number,
 ): LiveQuery<Schemas['LeaveBalanceWorking'] | null> =>
   derivedQuery({
-    key: ['leave-balance', id, year],
     scope: 'own',
     kinds: BALANCE_KINDS,
     read: getDataOrNull('/v1/leave-balances/{id}', id, { year }),
@@ -56,7 +53,6 @@ export const adjustmentsQuery = (
   year: number,
 ): LiveQuery<Page<Schemas['LeaveAdjustment']>> =>
   derivedList({
-    key: ['leave-adjustments', member_id, year],
     scope: 'own',
     kinds: ['allowance'],
     firstSize: Infinity,
@@ -68,7 +64,6 @@ export const countryHolidaysQuery = (
   year: number,
 ): LiveQuery<Schemas['CountryHolidays']> =>
   derivedQuery({
-    key: ['country-holidays', country, year],
     scope: 'own',
     kinds: [],
     read: getData('/v1/holidays/of-country', { country, year }),

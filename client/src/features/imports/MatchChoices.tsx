@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { IMPORT_MATCHES } from '@contract/imports';
 import type { Schemas } from '@/lib/api/types';
 import { FieldGrid } from '@/ui/fields/Field';
-import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
+import { labelled } from '@/ui/Picker';
 import type { Choosing } from './Mapping';
 
 const OPTIONS = labelled(IMPORT_MATCHES, { SAME: 'Same work', NEW: 'New work' });

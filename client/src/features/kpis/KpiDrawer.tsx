@@ -4,13 +4,12 @@ import { useStaffOptions } from '@/features/members/person-options';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { type Form, useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { mergePlainText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { Tabs } from '@/ui/Tabs';
 import { BLANK_KPI, type KpiValues, kpiViews, validateKpi } from './kpi-values';
 import { KpiInformation, KpiProperties } from './KpiInformation';
@@ -104,21 +103,17 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
   );
 }
 
-interface KpiDrawerProps {
-  id: string;
-  onClose: () => void;
-}
-
-function ExistingKpi({ id, onClose }: KpiDrawerProps): ReactNode {
-  const loaded = useLiveRecord(kpiQuery(id, useStudio().today));
-  return (
-    <LoadingDrawer label="KPI" from={loaded} onClose={onClose}>
-      {(kpi) => <OpenKpi kpi={kpi} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
-  );
-}
-
-export function KpiDrawer({ id, onClose }: KpiDrawerProps): ReactNode {
+export function KpiDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const { today } = useStudio();
   if (id === CREATE) return <OpenKpi onClose={onClose} />;
-  return <ExistingKpi key={id} id={id.toLowerCase()} onClose={onClose} />;
+  return (
+    <LiveRecordDrawer
+      key={id}
+      label="KPI"
+      query={kpiQuery(id.toLowerCase(), today)}
+      onClose={onClose}
+    >
+      {(kpi, isGone) => <OpenKpi kpi={kpi} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
+  );
 }

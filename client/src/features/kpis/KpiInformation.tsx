@@ -7,10 +7,11 @@ import type { Form } from '@/lib/forms/use-form';
 import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { CheckField } from '@/ui/fields/CheckField';
-import { Fact, Properties } from '@/ui/fields/Field';
-import type { Option } from '@/ui/Picker';
+import { Properties } from '@/ui/fields/Field';
+import { PersonFact } from '@/ui/fields/PersonFact';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import type { Option } from '@/ui/Picker';
 import { Attainment } from './Figures';
 import type { KpiValues } from './kpi-values';
 import { LogValueButton } from './LogValueButton';
@@ -32,52 +33,30 @@ export function KpiProperties({
   const period = PERIOD_NOUNS[form.values.frequency];
   const isRetargeted = !!kpi && form.values.value !== kpi.value;
   return (
-    <Properties>
+    <Properties isReadOnly={isReadOnly}>
       <NumberField
         label="Target"
         placeholder="A number"
         hint={isRetargeted ? `Holds from this ${period} on` : `For each assignee and ${period}`}
-        disabled={isReadOnly}
         {...form.field('value')}
       />
       <TextField
         label="Unit"
         placeholder="Such as calls"
         maxLength={LIMITS.code}
-        disabled={isReadOnly}
         {...form.field('unit')}
       />
       <SelectField
         label="Frequency"
         options={FREQUENCY_OPTIONS}
         hint={!isReadOnly && kpi?.has_logs && KPI_MESSAGES.fixedFrequency}
-        disabled={isReadOnly || kpi?.has_logs}
+        disabled={kpi?.has_logs}
         {...form.field('frequency')}
       />
-      <MultiSelectField
-        label="Assignees"
-        options={people}
-        disabled={isReadOnly}
-        {...form.field('assignee_ids')}
-      />
-      <TextField
-        label="Code"
-        placeholder="None"
-        maxLength={LIMITS.code}
-        disabled={isReadOnly}
-        {...form.field('code')}
-      />
-      <CheckField
-        label="Running"
-        words="Takes values"
-        disabled={isReadOnly}
-        {...form.field('is_running')}
-      />
-      {kpi && (
-        <Fact label="Owner">
-          <PersonName person={kpi.owner} />
-        </Fact>
-      )}
+      <MultiSelectField label="Assignees" options={people} {...form.field('assignee_ids')} />
+      <TextField label="Code" placeholder="None" maxLength={LIMITS.code} {...form.field('code')} />
+      <CheckField label="Running" words="Takes values" {...form.field('is_running')} />
+      {kpi && <PersonFact label="Owner" of={kpi.owner} />}
     </Properties>
   );
 }

@@ -2,8 +2,8 @@ import { KPI_MESSAGES } from '@contract/kpis';
 import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import type { Option } from '@/ui/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
+import type { Option } from '@/ui/Picker';
 import { formatFigure } from './Figures';
 import type { Kpi } from './queries';
 

@@ -58,7 +58,6 @@ export const kpiReportQuery = (id: string, query: FiguresFilter): LiveQuery<Page
   endingWith(
     id,
     derivedQuery<Page<KpiPeriod>>({
-      key: ['kpi-report', id, query],
       scope: 'own',
       kinds: KINDS,
       read: getBody('/v1/kpis/{id}/report', id, query),
@@ -69,7 +68,6 @@ export const kpiLogsQuery = (kpi_id: string, filter: FiguresFilter): LiveQuery<P
   endingWith(
     kpi_id,
     derivedList({
-      key: ['kpi-logs', kpi_id, filter],
       scope: 'own',
       kinds: KINDS,
       firstSize: KPI_LOGS_PAGE_SIZE,

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, type Option } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
+import { labelled, type Option } from '@/ui/Picker';
 import { Tabs } from '@/ui/Tabs';
 
 const SCOPE_LABELS: Record<AssigneeScope, string> = {

@@ -5,12 +5,11 @@ import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import { type Form, useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { toast } from '@/lib/toasts';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { Tabs } from '@/ui/Tabs';
 import { GoalProgress } from './GoalProgress';
@@ -129,21 +128,22 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
   );
 }
 
-interface GoalDrawerProps {
+export function ManagementGoalDrawer({
+  id,
+  onClose,
+}: {
   id: string;
   onClose: () => void;
-}
-
-function ExistingGoal({ id, onClose }: GoalDrawerProps): ReactNode {
-  const loaded = useLiveRecord(managementGoalQuery(id));
-  return (
-    <LoadingDrawer label="Goal" from={loaded} onClose={onClose}>
-      {(goal) => <OpenGoal goal={goal} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
-  );
-}
-
-export function ManagementGoalDrawer({ id, onClose }: GoalDrawerProps): ReactNode {
+}): ReactNode {
   if (id === CREATE) return <OpenGoal onClose={onClose} />;
-  return <ExistingGoal key={id} id={id.toLowerCase()} onClose={onClose} />;
+  return (
+    <LiveRecordDrawer
+      key={id}
+      label="Goal"
+      query={managementGoalQuery(id.toLowerCase())}
+      onClose={onClose}
+    >
+      {(goal, isGone) => <OpenGoal goal={goal} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
+  );
 }

@@ -13,12 +13,12 @@ import type { Schemas } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
-import { Fact, Properties } from '@/ui/fields/Field';
-import { named, type Option } from '@/ui/Picker';
+import { Properties } from '@/ui/fields/Field';
+import { PersonFact } from '@/ui/fields/PersonFact';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
+import { named, type Option } from '@/ui/Picker';
 import {
   HIDDEN_PROJECT,
   IMPACT_OPTIONS,
@@ -87,17 +87,11 @@ export function ManagementGoalProperties({
   };
 
   return (
-    <Properties>
-      <SelectField
-        label="Status"
-        options={MANAGEMENT_STATUS_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('status')}
-      />
+    <Properties isReadOnly={isReadOnly}>
+      <SelectField label="Status" options={MANAGEMENT_STATUS_OPTIONS} {...form.field('status')} />
       <SelectField
         label="Impact type"
         options={IMPACT_OPTIONS}
-        disabled={isReadOnly}
         {...form.field('impact_type')}
         onChange={chooseType}
       />
@@ -107,27 +101,20 @@ export function ManagementGoalProperties({
           options={choices[impact_type]}
           placeholder={isReadOnly ? HIDDEN_PROJECT : undefined}
           hint={!isReadOnly && choices[impact_type].length === 0 && NO_CHOICE[impact_type]}
-          disabled={isReadOnly}
           {...form.field('impact_entity_id')}
         />
       )}
       <SelectField
         label="Assignee"
         options={choices.people}
-        disabled={isReadOnly}
         {...(impact_type === 'PERSONAL' ? assignee : clearable(assignee))}
       />
       <DateField
         label="Due date"
         display={due_date && isPastDue(form.values, today) && <OverdueDate day={due_date} />}
-        disabled={isReadOnly}
         {...form.field('due_date')}
       />
-      {goal && (
-        <Fact label="Set by">
-          <PersonName person={goal.owner} />
-        </Fact>
-      )}
+      {goal && <PersonFact label="Set by" of={goal.owner} />}
     </Properties>
   );
 }

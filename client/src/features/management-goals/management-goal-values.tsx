@@ -13,8 +13,8 @@ import {
 } from '@contract/management-goals';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import { labelled, type Option } from '@/ui/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
+import { labelled, type Option } from '@/ui/Picker';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { StatusIcon } from '@/ui/Status';
 import type { ManagementGoal } from './queries';

@@ -27,7 +27,6 @@ export const managementGoalsQuery = (
   filter: ManagementGoalFilter,
 ): LiveQuery<Page<ManagementGoal>> =>
   derivedQuery({
-    key: ['management-goals', filter],
     scope: 'projects',
     kinds: KINDS,
     read: getBody('/v1/goals', { ...filter, limit: MANAGEMENT_GOALS_PAGE_SIZE }),
@@ -46,7 +45,6 @@ export const goalLogsQuery = (goal_id: string, sort: SortDirection): LiveQuery<P
   endingWith(
     goal_id,
     derivedList({
-      key: ['goal-logs', goal_id, sort],
       scope: 'projects',
       kinds: KINDS,
       firstSize: LOGS_SHOWN_IN_GOAL,

@@ -8,9 +8,9 @@ import { useStudio } from '@/lib/studio';
 import { Drawer } from '@/ui/Drawer';
 import { DateField } from '@/ui/fields/DateField';
 import type { Invited } from './InvitationLink';
-import { StandingFields, type StandingValues } from './StandingFields';
+import { AccountFields, type AccountValues } from './AccountFields';
 
-const BLANK: StandingValues = {
+const BLANK: AccountValues = {
   name: '',
   email: '',
   permissions: ['Member'],
@@ -28,7 +28,7 @@ export function InviteDrawer({
 }): ReactNode {
   const api = useApi();
   const { today } = useStudio();
-  const form = useForm<StandingValues & { start_date: Day | null }>({
+  const form = useForm<AccountValues & { start_date: Day | null }>({
     record: { ...BLANK, start_date: today },
     draftKey: 'invitation',
     submit: async ({ values: body, idempotencyKey }) =>
@@ -37,7 +37,7 @@ export function InviteDrawer({
 
   return (
     <Drawer label="Invite someone" createLabel="Invite" isNarrow form={form} onClose={onClose}>
-      <StandingFields form={form} />
+      <AccountFields form={form} />
       {!isClient(form.values) && (
         <DateField
           label="First day"

@@ -8,14 +8,13 @@ import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Avatar } from '@/ui/Avatar';
+import { PersonHeading } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named } from '@/ui/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Name } from '@/ui/Name';
+import { named } from '@/ui/Picker';
 import { Notice } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
 import { EmploymentFacts } from './EmploymentFacts';
@@ -23,10 +22,10 @@ import { InvitationLink, type Invited } from './InvitationLink';
 import { MemberActions } from './MemberActions';
 import { MemberStatusChip } from './MemberStatus';
 import { jobRolesQuery, memberQuery, teamsQuery } from './queries';
-import { accessOf, StandingFields, type StandingValues } from './StandingFields';
+import { accessOf, AccountFields, type AccountValues } from './AccountFields';
 import { useSaveProfile } from './use-save-profile';
 
-function useViews(): FieldViews<StandingValues> {
+function useViews(): FieldViews<AccountValues> {
   const roles = named(useLive(jobRolesQuery).data?.data);
   const teams = named(useLive(teamsQuery).data?.data);
   return {
@@ -44,7 +43,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
   const api = useApi();
   const [invited, setInvited] = useState<Invited>();
   const saveProfile = useSaveProfile();
-  const form = useForm<StandingValues>({
+  const form = useForm<AccountValues>({
     record: member,
     draftKey: `member:${member.id}`,
     submit: async ({ values, changes, expected }) => {
@@ -73,10 +72,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       onClose={onClose}
       heading={
         <>
-          <Avatar of={member} />
-          <h2 className="truncate">
-            <Name of={member} />
-          </h2>
+          <PersonHeading of={member} />
           <MemberStatusChip of={member} />
         </>
       }
@@ -84,7 +80,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         <MemberActions member={member} hasUnsavedEmail={form.values.email !== member.email} />
       }
     >
-      <StandingFields form={form} member={member} />
+      <AccountFields form={form} member={member} />
       {member.id === me.id && !isAdmin({ ...me, ...form.values }) && (
         <Notice tone="warning">
           You will lose these settings as soon as you save. Only another admin can undo that.

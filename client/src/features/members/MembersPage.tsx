@@ -10,10 +10,10 @@ import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { labelled, named } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { ImportDrawer } from './ImportDrawer';
@@ -28,7 +28,7 @@ import {
   membersQuery,
   teamsQuery,
 } from './queries';
-import { ACCESS_OPTIONS, accessOf } from './StandingFields';
+import { ACCESS_OPTIONS, accessOf } from './AccountFields';
 
 const pathOf = (id: string): string => `${paths.members}/${id}`;
 const IMPORT = 'import';

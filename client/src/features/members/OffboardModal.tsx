@@ -10,7 +10,7 @@ import { toast } from '@/lib/toasts';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
 import { Loaded, Skeleton } from '@/ui/States';
-import { Previewed } from '../dated-changes/Previewed';
+import { LivePreview } from '../dated-changes/LivePreview';
 import { withRefusal } from '../dated-changes/use-preview';
 import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
@@ -106,7 +106,7 @@ export function OffboardModal({
         )}
       </Loaded>
       <LastDayField {...withRefusal(form.field('last_day'), preview)} />
-      <Previewed from={preview} isOfOneMember />
+      <LivePreview from={preview} isOfOneMember />
     </FormModal>
   );
 }

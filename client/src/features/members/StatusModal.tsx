@@ -11,7 +11,7 @@ import { toast } from '@/lib/toasts';
 import { DateField } from '@/ui/fields/DateField';
 import { FormModal } from '@/ui/Modal';
 import { Notice } from '@/ui/States';
-import { Previewed } from '../dated-changes/Previewed';
+import { LivePreview } from '../dated-changes/LivePreview';
 import { type Preview, usePreview, withRefusal } from '../dated-changes/use-preview';
 import { useSuggestedLastDay } from './suggested-days';
 import { useOpenDates } from './use-open-dates';
@@ -71,7 +71,7 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
         them.
       </p>
       <LastDayField {...withRefusal(form.field('last_day'), preview)} />
-      <Previewed from={preview} isOfOneMember />
+      <LivePreview from={preview} isOfOneMember />
     </FormModal>
   );
 }
@@ -119,7 +119,7 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
           paid out, HR should take it away with an adjustment.
         </Notice>
       )}
-      <Previewed from={preview} isOfOneMember />
+      <LivePreview from={preview} isOfOneMember />
     </FormModal>
   );
 }

@@ -18,7 +18,6 @@ export interface MemberFilter {
 
 export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
   derivedQuery({
-    key: ['members', filter],
     scope: 'own',
     kinds: ['member'],
     read: getBody('/v1/members', { ...filter, limit: MEMBERS_PAGE_SIZE }),
@@ -34,14 +33,12 @@ export const memberQuery = (id: string): LiveQuery<Profile | null> =>
 
 export const holdingsQuery = (id: string): LiveQuery<Page<Schemas['Holding']>> =>
   derivedQuery({
-    key: ['holdings', id],
     scope: 'projects',
     kinds: ['member', 'project', 'task', 'bug', 'process', 'kpi', 'management-goal', 'calendar'],
     read: getBody('/v1/members/{id}/holdings', id),
   });
 
 export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
-  key: ['member-options'],
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,
@@ -50,7 +47,6 @@ export const memberOptionsQuery = derivedList<Schemas['MemberOption']>({
 
 /** With those who are deactivated. */
 export const everyoneQuery = derivedList<Member>({
-  key: ['everyone'],
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,
@@ -58,21 +54,18 @@ export const everyoneQuery = derivedList<Member>({
 });
 
 export const jobRolesQuery = derivedQuery<Page<Schemas['CountedRole']>>({
-  key: ['roles'],
   scope: 'own',
   kinds: ['settings', 'member'],
   read: getBody('/v1/roles', { limit: LIMITS.pageSize }),
 });
 
 export const teamsQuery = derivedQuery<Page<Schemas['Team']>>({
-  key: ['teams'],
   scope: 'own',
   kinds: ['settings', 'member'],
   read: getBody('/v1/teams', { limit: LIMITS.pageSize }),
 });
 
 export const lockedMonthsQuery = derivedList<Schemas['LockedMonth']>({
-  key: ['locked-months'],
   scope: 'own',
   kinds: ['locked-month'],
   firstSize: Infinity,

@@ -1,5 +1,4 @@
 import { formatDay, weekOf } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import type { ReactNode } from 'react';
 import type { Milestone } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -8,7 +7,7 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { useProject } from '../projects/project-context';
 
@@ -50,13 +49,7 @@ export function MilestoneModal({
       form={form}
       onClose={onClose}
     >
-      <TextField
-        label="Name"
-        data-autofocus
-        maxLength={LIMITS.name}
-        autoComplete="off"
-        {...form.field('name')}
-      />
+      <NameField data-autofocus {...form.field('name')} />
       <DateField label="Due date" {...form.field('due_date')} />
       <ConflictDialog form={form} views={FIELD_VIEWS} />
     </FormModal>

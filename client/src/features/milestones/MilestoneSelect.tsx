@@ -13,10 +13,7 @@ export function MilestoneName({ id }: { id: string }): ReactNode {
   )?.name;
 }
 
-export function MilestoneSelect({
-  disabled,
-  ...control
-}: Control<string | null> & { disabled?: boolean }): ReactNode {
+export function MilestoneSelect(control: Control<string | null>): ReactNode {
   const milestones = useLive(milestonesQuery(useProject().project.id)).data?.data ?? [];
   if (milestones.length === 0) return null;
   const options = milestones.map(({ id, name, due_date }) => ({
@@ -25,7 +22,5 @@ export function MilestoneSelect({
     hint: formatDay(due_date),
     icon: <Flag className="muted" aria-hidden />,
   }));
-  return (
-    <SelectField label="Milestone" options={options} disabled={disabled} {...clearable(control)} />
-  );
+  return <SelectField label="Milestone" options={options} {...clearable(control)} />;
 }

@@ -5,7 +5,6 @@ import { getPage } from '@/lib/live/readers';
 
 export const milestonesQuery = (project_id: string): LiveQuery<Page<Milestone>> =>
   derivedList({
-    key: ['milestones', project_id],
     scope: { projectId: project_id },
     kinds: ['milestone', 'goal'],
     firstSize: LIMITS.pageSize,
@@ -17,7 +16,6 @@ export const milestoneGoalsQuery = ({
   project_id,
 }: Pick<Milestone, 'id' | 'project_id'>): LiveQuery<Page<Goal>> =>
   derivedList({
-    key: ['milestone-goals', id],
     scope: { projectId: project_id },
     kinds: ['goal'],
     readPage: getPage('/v2/week-goals', { project_id, milestone_id: id, is_counted: true }),

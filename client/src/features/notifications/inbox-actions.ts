@@ -40,9 +40,9 @@ export function useInboxActions(): InboxActions {
   const act = async (
     path: '/v1/notifications/mark-as-read' | '/v1/notifications/delete',
     chosen: Chosen,
-    guess: typeof withRead,
+    patch: typeof withRead,
   ): Promise<void> => {
-    cache.client.setQueryData<Inbox>(inboxQuery.key, (inbox) => inbox && guess(inbox, chosen));
+    cache.client.setQueryData<Inbox>(inboxQuery.key, (inbox) => inbox && patch(inbox, chosen));
     try {
       await bodyOf(
         cache.api.PUT(path, { body: chosen === 'all' ? { is_all: true } : { ids: chosen } }),

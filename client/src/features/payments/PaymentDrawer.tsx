@@ -4,7 +4,6 @@ import { LIMITS } from '@contract/limits';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -12,7 +11,7 @@ import { IconButton } from '@/ui/Button';
 import { Fact } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { AttachmentList } from '@/ui/files/Media';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
 import type { RecordDrawerProps } from '../records/with-record';
@@ -116,10 +115,9 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
 }
 
 export function PaymentDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const loaded = useLiveRecord(paymentQuery(id));
   return (
-    <LoadingDrawer label={LABEL} from={loaded} onClose={onClose}>
-      {(record) => <OpenPayment record={record} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
+    <LiveRecordDrawer label={LABEL} query={paymentQuery(id)} onClose={onClose}>
+      {(record, isGone) => <OpenPayment record={record} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
   );
 }

@@ -3,10 +3,10 @@ import { PAYMENT_MESSAGES, PAYMENT_STATUS_LABELS, PAYMENT_STATUSES } from '@cont
 import type { ReactNode } from 'react';
 import type { Form } from '@/lib/forms/use-form';
 import { MoneyField } from '@/ui/fields/MoneyField';
-import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { AttachmentsField } from '@/ui/files/AttachmentsField';
+import { labelled } from '@/ui/Picker';
 import { BankFields } from '../members/BankFields';
 import { Bill } from './Bill';
 import { ExpensesField } from './ExpensesField';

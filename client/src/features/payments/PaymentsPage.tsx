@@ -10,10 +10,10 @@ import { pageIn, unlessEmpty, type UrlState, useUrlState } from '@/lib/url-state
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { labelled, toggled } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { labelled, toggled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { LiveTable } from '@/ui/Table';
 import { useWorkerOptions } from '../members/person-options';

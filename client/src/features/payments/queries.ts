@@ -16,7 +16,6 @@ export interface PaymentFilter {
 
 export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentRequest>> => ({
   ...derivedQuery<Page<PaymentRequest>>({
-    key: ['payments', query],
     scope: 'own',
     kinds: ['payment-request'],
     read: getBody('/v1/payment-requests', query),
@@ -28,7 +27,6 @@ export const paymentTotalsQuery = (
   query: Pick<PaymentFilter, 'paid_month' | 'member_ids'>,
 ): LiveQuery<Schemas['PaymentTotals']> =>
   derivedQuery({
-    key: ['payment-totals', query],
     scope: 'own',
     kinds: ['payment-request'],
     read: getData('/v1/payment-requests/totals', query),

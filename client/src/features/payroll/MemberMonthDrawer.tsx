@@ -8,11 +8,10 @@ import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Avatar } from '@/ui/Avatar';
+import { PersonHeading } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import { Working, WorkingLine } from '@/ui/Working';
 import { formatAmount, formatWeekday } from '../time-requests/request-words';
@@ -125,10 +124,7 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
             onClose={onClose}
             heading={
               <>
-                <Avatar of={line} />
-                <h2 className="truncate">
-                  <Name of={line} />
-                </h2>
+                <PersonHeading of={line} />
                 <span className="time muted">{line.code}</span>
               </>
             }

@@ -54,7 +54,6 @@ export const memberMonthQuery = (
   month: Month,
 ): LiveQuery<Schemas['MemberMonth'] | null> =>
   derivedQuery({
-    key: ['member-month', id, month],
     scope: 'own',
     kinds: PAYROLL_KINDS,
     read: getDataOrNull('/v1/time-requests/summary/{id}', id, { month }),

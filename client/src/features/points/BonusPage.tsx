@@ -33,7 +33,7 @@ const amountOf = ({ shares }: Bonus, memberId: string): number =>
   shares.find(({ id }) => id === memberId)?.amount ?? 0;
 
 /** Why this member cannot approve it yet. */
-function obstacleTo(bonus: Bonus, memberId: string): string | undefined {
+function whyCannotApprove(bonus: Bonus, memberId: string): string | undefined {
   const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(bonus.month)).end_date).end_date;
   if (bonus.is_month_open)
     return `It can be approved once the month's last week is posted, after ${formatDay(lastDay)}.`;
@@ -51,7 +51,7 @@ function obstacleTo(bonus: Bonus, memberId: string): string | undefined {
 
 function BonusStatus({ bonus }: { bonus: Bonus }): ReactNode {
   const { pool, approved_by, changed_by, is_self_approved, author_limit } = bonus;
-  const obstacle = obstacleTo(bonus, useStudio().me.id);
+  const obstacle = whyCannotApprove(bonus, useStudio().me.id);
   if (approved_by)
     return (
       <Notice tone="success">
@@ -109,7 +109,7 @@ export default function BonusPage(): ReactNode {
     bonus && (
       <>
         {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>Propose again</Button>}
-        {!obstacleTo(bonus, me.id) && (
+        {!whyCannotApprove(bonus, me.id) && (
           <Button variant="primary" onClick={() => void approve(bonus).catch(toastError)}>
             Approve
           </Button>

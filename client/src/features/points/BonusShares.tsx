@@ -15,7 +15,7 @@ import './Points.css';
 
 const PAGE_SIZE = 50;
 
-function Holder({ share }: { share: BonusShare }): ReactNode {
+function ShareOwner({ share }: { share: BonusShare }): ReactNode {
   return (
     <>
       <div className="ranked-name title-cell-name row">
@@ -29,7 +29,7 @@ function Holder({ share }: { share: BonusShare }): ReactNode {
 }
 
 const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
-  { header: 'Member', cell: (share) => <Holder share={share} /> },
+  { header: 'Member', cell: (share) => <ShareOwner share={share} /> },
   {
     header: 'Share of the pool',
     isWideOnly: true,

@@ -24,7 +24,6 @@ export const playersQuery = (
   query: BoardFilter,
 ): LiveQuery<Page<Player>> =>
   derivedQuery({
-    key: ['leaderboard', board, query],
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
     read: getBody(`/v1/leaderboard/${board}`, query),
@@ -34,7 +33,6 @@ export const rankedProjectsQuery = (
   query: BoardFilter,
 ): LiveQuery<Page<Schemas['RankedProject']>> =>
   derivedQuery({
-    key: ['leaderboard', 'projects', query],
     scope: 'projects',
     kinds: ['goal', 'project'],
     read: getBody('/v1/leaderboard/projects', query),
@@ -42,7 +40,6 @@ export const rankedProjectsQuery = (
 
 export const totalsQuery = (query: { name?: string; page?: number }): LiveQuery<Page<Player>> =>
   derivedQuery({
-    key: ['point-totals', query],
     scope: 'own',
     kinds: SHOWN_IN_POINTS,
     read: getBody('/v1/member-points/totals', query),
@@ -52,7 +49,6 @@ export type History = Page<PointEntry> & { isHidden?: boolean };
 
 export function pointHistoryQuery(member_id: string): LiveQuery<History> {
   const list = derivedList<PointEntry>({
-    key: ['point-history', member_id],
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
     firstSize: 20,
@@ -67,14 +63,12 @@ export function pointHistoryQuery(member_id: string): LiveQuery<History> {
 
 export const bonusQuery = (month: Month): LiveQuery<Page<Schemas['Bonus']>> =>
   derivedQuery({
-    key: ['bonus', month],
     scope: 'projects',
     kinds: ['bonus', ...SHOWN_IN_POINTS],
     read: getBody('/v1/member-bonuses', { month }),
   });
 
 export const ownBonusesQuery = derivedQuery<Page<Schemas['OwnBonus']>>({
-  key: ['own-bonuses'],
   scope: 'own',
   kinds: ['bonus'],
   read: getBody('/v1/member-bonuses/me'),

@@ -8,8 +8,8 @@ import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FieldError } from '@/ui/fields/Field';
-import { Picker } from '@/ui/Picker';
 import { NumberInput, TextInput } from '@/ui/fields/TextField';
+import { Picker } from '@/ui/Picker';
 import { type Participant, personOf, problemWithHours } from './process-values';
 
 interface ParticipantsFieldProps extends Control<Participant[]> {

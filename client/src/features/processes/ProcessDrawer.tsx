@@ -8,13 +8,13 @@ import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
 import type { Project } from '@/lib/api/types';
 import { type Form, useForm } from '@/lib/forms/use-form';
-import { useLive, useLiveRecord } from '@/lib/live/hooks';
+import { useLive } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
+import { LiveRecordDrawer, LoadingDrawer } from '@/ui/LoadingDrawer';
 import { named } from '@/ui/Picker';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { ParticipantsField } from './ParticipantsField';
@@ -143,26 +143,6 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
 
 type ProcessDrawerProps = Pick<OpenProcessProps, 'projectId' | 'onClose'> & { id: string };
 
-function ExistingProcess({
-  id,
-  projects,
-  onClose,
-}: ProcessDrawerProps & { projects: Project[] }): ReactNode {
-  const loaded = useLiveRecord(processQuery(id));
-  return (
-    <LoadingDrawer label="Working process" from={loaded} onClose={onClose}>
-      {(process) => (
-        <OpenProcess
-          process={process}
-          isGone={loaded.isGone}
-          projects={projects}
-          onClose={onClose}
-        />
-      )}
-    </LoadingDrawer>
-  );
-}
-
 export function ProcessDrawer(props: ProcessDrawerProps): ReactNode {
   const { me } = useStudio();
   const projects = useLive(workedProjectsQuery());
@@ -173,7 +153,20 @@ export function ProcessDrawer(props: ProcessDrawerProps): ReactNode {
         props.id === CREATE ? (
           <OpenProcess {...props} projects={data} />
         ) : (
-          <ExistingProcess {...props} projects={data} />
+          <LiveRecordDrawer
+            label="Working process"
+            query={processQuery(props.id)}
+            onClose={props.onClose}
+          >
+            {(process, isGone) => (
+              <OpenProcess
+                process={process}
+                isGone={isGone}
+                projects={data}
+                onClose={props.onClose}
+              />
+            )}
+          </LiveRecordDrawer>
         )
       }
     </LoadingDrawer>

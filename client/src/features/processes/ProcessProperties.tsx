@@ -4,12 +4,12 @@ import { scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact, Properties } from '@/ui/fields/Field';
-import type { Option } from '@/ui/Picker';
+import { PersonFact } from '@/ui/fields/PersonFact';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
+import type { Option } from '@/ui/Picker';
 import { isInterval, nextRunWith, type ProcessValues } from './process-values';
 import type { Process } from './queries';
 
@@ -38,48 +38,33 @@ export function ProcessProperties({
   const schedule = isInterval(interval) ? { interval, frequency, day_of_week } : undefined;
   const nextRun = isResting ? null : nextRunWith(form.values, process, today);
   return (
-    <Properties>
-      <SelectField
-        label="Project"
-        options={projects}
-        disabled={isReadOnly}
-        {...form.field('project_id')}
-      />
+    <Properties isReadOnly={isReadOnly}>
+      <SelectField label="Project" options={projects} {...form.field('project_id')} />
       <SelectField
         label="Frequency"
         options={FREQUENCY_OPTIONS}
         hint={frequency === 'MONTHLY' && 'A month here is four weeks'}
-        disabled={isReadOnly}
         {...form.field('frequency')}
       />
       <NumberField
         label="Interval"
         hint={schedule && scheduleInWords(schedule)}
-        disabled={isReadOnly}
         {...form.field('interval')}
       />
       <SelectField
         label="Day"
         options={DAY_OPTIONS}
-        disabled={isReadOnly}
         value={String(day_of_week)}
         onChange={(day) => form.set({ day_of_week: Number(day) })}
       />
-      <CheckField
-        label="Running"
-        words="Runs by itself"
-        disabled={isReadOnly}
-        {...form.field('is_running')}
-      />
+      <CheckField label="Running" words="Runs by itself" {...form.field('is_running')} />
       <Fact label="Next run">{nextRun && formatDay(nextRun)}</Fact>
       {process && (
         <>
           <Fact label="Last run">
             {process.previous_run_date && formatDay(process.previous_run_date)}
           </Fact>
-          <Fact label="Owner">
-            <PersonName person={process.owner} />
-          </Fact>
+          <PersonFact label="Owner" of={process.owner} />
         </>
       )}
     </Properties>

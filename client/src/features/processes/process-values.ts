@@ -13,8 +13,8 @@ import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { Person } from '@/lib/api/types';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import type { Option } from '@/ui/Picker';
 import { labelsFor } from '@/ui/fields/SelectField';
+import type { Option } from '@/ui/Picker';
 import type { Process } from './queries';
 
 export type Participant = Process['participants'][number];

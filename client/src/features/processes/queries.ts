@@ -18,7 +18,6 @@ export const PROCESSES_PAGE_SIZE = 20;
 
 export const processesQuery = (filter: ProcessFilter): LiveQuery<Page<Process>> =>
   derivedQuery({
-    key: ['processes', filter],
     scope: scopeOf(filter.project_id),
     kinds: ['process', 'project'],
     read: getBody('/v1/working-processes', { ...filter, limit: PROCESSES_PAGE_SIZE }),
@@ -37,7 +36,6 @@ export const runsQuery = (id: string): LiveQuery<Page<ProcessRun>> =>
   endingWith(
     id,
     derivedList({
-      key: ['process-runs', id],
       scope: 'projects',
       kinds: ['process', 'project', 'task', 'goal'],
       firstSize: 10,

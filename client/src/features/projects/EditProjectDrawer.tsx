@@ -15,7 +15,7 @@ import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { memberOptionsQuery, teamsQuery } from '../members/queries';
 import { useProject } from './project-context';
-import { MANAGEMENT_LABELS, SEAT_LABELS, TYPE_LABELS, VISIBILITY_LABELS } from './project-labels';
+import { MANAGEMENT_LABELS, LEAD_LABELS, TYPE_LABELS, VISIBILITY_LABELS } from './project-labels';
 import { type ProjectValues, validateProject } from './project-values';
 import { ProjectFields } from './ProjectFields';
 import { projectRolesQuery } from './queries';
@@ -54,15 +54,15 @@ function useFieldViews(): FieldViews<ProjectValues> {
     github_repo_name: ['Repository', ({ github_repo_name }) => github_repo_name],
     discord_channel_info: ['Discord webhook', ({ discord_channel_info }) => discord_channel_info],
     project_manager_id: [
-      SEAT_LABELS.project_manager_id,
+      LEAD_LABELS.project_manager_id,
       ({ project_manager_id }) => names(project_manager_id),
     ],
     product_owner_id: [
-      SEAT_LABELS.product_owner_id,
+      LEAD_LABELS.product_owner_id,
       ({ product_owner_id }) => names(product_owner_id),
     ],
-    tech_lead_id: [SEAT_LABELS.tech_lead_id, ({ tech_lead_id }) => names(tech_lead_id)],
-    qc_id: [SEAT_LABELS.qc_id, ({ qc_id }) => names(qc_id)],
+    tech_lead_id: [LEAD_LABELS.tech_lead_id, ({ tech_lead_id }) => names(tech_lead_id)],
+    qc_id: [LEAD_LABELS.qc_id, ({ qc_id }) => names(qc_id)],
     member_ids: ['Members', ({ member_ids }) => names(...member_ids)],
     freelancer_ids: ['Freelancers', ({ freelancer_ids }) => names(...freelancer_ids)],
     team_ids: ['Teams', ({ team_ids }) => names(...team_ids)],

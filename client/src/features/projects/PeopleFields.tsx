@@ -6,11 +6,11 @@ import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named, type Option, textOfChosen } from '@/ui/Picker';
 import { clearable, MultiSelectField, optionsFor, SelectField } from '@/ui/fields/SelectField';
+import { named, type Option, textOfChosen } from '@/ui/Picker';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery, teamsQuery } from '../members/queries';
-import { SEAT_LABELS, SEATS } from './project-labels';
+import { LEAD_LABELS, LEAD_FIELDS } from './project-labels';
 import type { ProjectValues } from './project-values';
 import { projectRolesQuery } from './queries';
 
@@ -38,8 +38,8 @@ export function PeopleFields({
   const ofType = (type: MemberType): typeof directory =>
     directory.filter(({ permissions }) => permissions.includes(type));
   // Someone who has been deactivated is no longer in the directory, but may still be in the project.
-  const seated = project?.project_member_relations.map(({ member }) => member) ?? [];
-  const departed = seated.filter(({ id }) => !directory.some((member) => member.id === id));
+  const projectMembers = project?.project_member_relations.map(({ member }) => member) ?? [];
+  const departed = projectMembers.filter(({ id }) => !directory.some((member) => member.id === id));
   const staff = personOptions([...ofType('Member'), ...departed]);
   const freelancers = personOptions(
     [...ofType('Freelancer'), ...(project?.freelancers ?? [])],
@@ -58,7 +58,7 @@ export function PeopleFields({
   );
 
   /** Whoever leaves the project gives up their project roles. */
-  const seat = (edits: Partial<ProjectValues>): void => {
+  const setPeople = (edits: Partial<ProjectValues>): void => {
     const staying = workersIn({ ...values, ...edits });
     form.set({
       ...edits,
@@ -75,25 +75,25 @@ export function PeopleFields({
   return (
     <>
       <FieldGrid title="People">
-        {SEATS.map((field) => (
+        {LEAD_FIELDS.map((field) => (
           <SelectField
             key={field}
-            label={SEAT_LABELS[field]}
+            label={LEAD_LABELS[field]}
             options={field === 'qc_id' ? workers : staff}
-            {...clearable({ ...form.field(field), onChange: (id) => seat({ [field]: id }) })}
+            {...clearable({ ...form.field(field), onChange: (id) => setPeople({ [field]: id }) })}
           />
         ))}
         <MultiSelectField
           label="Members"
           options={staff}
           {...form.field('member_ids')}
-          onChange={(member_ids) => seat({ member_ids })}
+          onChange={(member_ids) => setPeople({ member_ids })}
         />
         <MultiSelectField
           label="Freelancers"
           options={freelancers}
           {...form.field('freelancer_ids')}
-          onChange={(freelancer_ids) => seat({ freelancer_ids })}
+          onChange={(freelancer_ids) => setPeople({ freelancer_ids })}
         />
         <MultiSelectField
           label="Clients"

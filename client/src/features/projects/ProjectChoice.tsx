@@ -13,7 +13,7 @@ interface Choice {
 export const ProjectChoice = createContext<Choice | null>(null);
 
 /** Quick create's draft is stored separately from each project's own. */
-export function useDraftPlace(): string {
+export function useDraftScope(): string {
   const { project } = useProject();
   return useContext(ProjectChoice) ? 'anywhere' : project.id;
 }

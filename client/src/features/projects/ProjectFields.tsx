@@ -10,7 +10,7 @@ import { useStudio } from '@/lib/studio';
 import { DateField } from '@/ui/fields/DateField';
 import { FieldGrid } from '@/ui/fields/Field';
 import { clearable, MultiSelectField, SelectField } from '@/ui/fields/SelectField';
-import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { NameField, NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
 import { PictureField } from '@/ui/files/PictureField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
@@ -37,13 +37,7 @@ export function ProjectFields({
   return (
     <>
       <FieldGrid>
-        <TextField
-          label="Name"
-          data-autofocus
-          maxLength={LIMITS.name}
-          autoComplete="off"
-          {...form.field('name')}
-        />
+        <NameField data-autofocus {...form.field('name')} />
         <TextField
           label="Prefix"
           hint={`Tasks are numbered ${prefix || suggested}-1, ${prefix || suggested}-2…`}

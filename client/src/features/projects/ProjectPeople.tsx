@@ -11,7 +11,7 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { InviteClientModal } from './InviteClientModal';
 import { useProject } from './project-context';
-import { SEAT_LABELS, SEATS } from './project-labels';
+import { LEAD_LABELS, LEAD_FIELDS } from './project-labels';
 import { addressesToInvite } from './project-values';
 
 export function ProjectPeople(): ReactNode {
@@ -38,9 +38,9 @@ export function ProjectPeople(): ReactNode {
                 <PersonName person={member} />
               )}
               <span className="row row-wrap push-right">
-                {SEATS.filter((seat) => project[seat] === member.id).map((seat) => (
-                  <Chip key={seat} tone="brand">
-                    {SEAT_LABELS[seat]}
+                {LEAD_FIELDS.filter((field) => project[field] === member.id).map((field) => (
+                  <Chip key={field} tone="brand">
+                    {LEAD_LABELS[field]}
                   </Chip>
                 ))}
                 {project.freelancer_ids.includes(member.id) && <Chip tone="info">Freelancer</Chip>}

@@ -10,7 +10,7 @@ import { Loaded } from '@/ui/States';
 import { ProjectContext } from './project-context';
 import { projectQuery } from './queries';
 
-function Gone({ name, to }: { name: string; to: string }): ReactNode {
+function RedirectFromLostProject({ name, to }: { name: string; to: string }): ReactNode {
   useEffect(() => toast(`${name} is no longer available.`, 'error'), [name]);
   return <Redirect replace to={to} />;
 }
@@ -51,7 +51,7 @@ export function ProjectProvider({ id, skeleton, exit, children }: ProjectProvide
       {(project) => {
         if (!project) return <Redirect replace to={paths.notFound} />;
         return loaded.isGone ? (
-          <Gone name={project.name} to={exit} />
+          <RedirectFromLostProject name={project.name} to={exit} />
         ) : (
           <InProject project={project}>{children}</InProject>
         );

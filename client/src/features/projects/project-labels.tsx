@@ -32,13 +32,13 @@ export const TYPE_OPTIONS = labelled(PROJECT_TYPES, TYPE_LABELS);
 export const VISIBILITY_OPTIONS = labelled(VISIBILITIES, VISIBILITY_LABELS);
 export const MANAGEMENT_OPTIONS = labelled(MANAGEMENT_TYPES, MANAGEMENT_LABELS);
 
-export const SEAT_LABELS = {
+export const LEAD_LABELS = {
   project_manager_id: 'Project manager',
   product_owner_id: 'Product owner',
   tech_lead_id: 'Tech lead',
   qc_id: 'QC',
 };
-export const SEATS = Object.keys(SEAT_LABELS) as (keyof typeof SEAT_LABELS)[];
+export const LEAD_FIELDS = Object.keys(LEAD_LABELS) as (keyof typeof LEAD_LABELS)[];
 
 const STATUS_TONES: Record<ProjectStatus, Tone> = {
   TO_DO: 'neutral',

@@ -13,7 +13,6 @@ const SHOWN_IN_PROJECTS: ChangeKind[] = ['project', 'member', 'settings'];
 
 export const projectsQuery = (filter: ProjectFilter): LiveQuery<Page<Project>> =>
   derivedQuery({
-    key: ['projects', filter],
     scope: 'projects',
     kinds: SHOWN_IN_PROJECTS,
     read: getBody('/v1/projects', { ...filter, limit: PROJECTS_PAGE_SIZE }),
@@ -22,7 +21,6 @@ export const projectsQuery = (filter: ProjectFilter): LiveQuery<Page<Project>> =
 /** Without a member: the projects in which I may work. */
 export const workedProjectsQuery = (member_id?: string): LiveQuery<Page<Project>> =>
   derivedList({
-    key: ['worked-projects', member_id],
     kind: 'project',
     scope: 'projects',
     kinds: SHOWN_IN_PROJECTS,
@@ -54,7 +52,6 @@ export const healthQuery = (
   });
 
 export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({
-  key: ['project-options'],
   scope: 'projects',
   kinds: ['project'],
   firstSize: Infinity,
@@ -62,7 +59,6 @@ export const projectOptionsQuery = derivedList<Schemas['ProjectOption']>({
 });
 
 export const projectRolesQuery = derivedQuery<Page<Schemas['Named']>>({
-  key: ['project-roles'],
   scope: 'own',
   kinds: ['settings'],
   read: getBody('/v1/project-roles'),

@@ -3,8 +3,8 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
 import type { Facet } from '@/ui/fields/FacetFilter';
-import { labelled, toggled } from '@/ui/Picker';
 import { FilterButton } from '@/ui/fields/SelectField';
+import { labelled, toggled } from '@/ui/Picker';
 import { personOptions } from '../members/person-options';
 import { useProject } from './project-context';
 

@@ -143,7 +143,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
       </Button>
     );
   };
-  const [pickers, deeds] = [true, false].map((hasOptions) =>
+  const [pickers, buttons] = [true, false].map((hasOptions) =>
     actions.filter(({ options }) => !!options === hasOptions),
   );
 
@@ -158,7 +158,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
         <BulkBar nouns={`${noun}s`} count={selected.length} onClear={selection.clear}>
           {pickers?.map(controlFor)}
           {props.controlsFor(selected)}
-          {deeds?.map(controlFor)}
+          {buttons?.map(controlFor)}
         </BulkBar>
       )}
       {asking && asked?.options && first && (

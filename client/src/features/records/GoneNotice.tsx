@@ -10,7 +10,7 @@ import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { Notice } from '@/ui/States';
 import { ProjectContext } from '../projects/project-context';
-import { useRestoreWithHolder } from '../trash/use-restore';
+import { useRestoreWithParent } from '../trash/use-restore';
 import { placeQuery } from './queries';
 
 interface GoneProps {
@@ -18,13 +18,13 @@ interface GoneProps {
   record: { id: string; project_id: string | null };
 }
 
-interface FateProps extends GoneProps {
+interface ReasonProps extends GoneProps {
   /** The user has typed something that they may still save. */
   hasTyped: boolean;
 }
 
-function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
-  const restore = useRestoreWithHolder();
+function Deleted({ kind, record, hasTyped }: ReasonProps): ReactNode {
+  const restore = useRestoreWithParent();
   return (
     <Notice>
       Someone has deleted this {LOGGED_KINDS[kind]}.{' '}
@@ -45,7 +45,7 @@ function Deleted({ kind, record, hasTyped }: FateProps): ReactNode {
 }
 
 /** Links to a converted record instead of redirecting, since a push must not close a drawer. */
-function DeletedOrConverted(props: FateProps): ReactNode {
+function DeletedOrConverted(props: ReasonProps): ReactNode {
   const { kind, record, hasTyped } = props;
   const drawers = useDrawers();
   const { data: place } = useLive(placeQuery(record.id, record.project_id ?? undefined));
@@ -87,10 +87,10 @@ export function GoneNotice({ kind, record, form }: GoneProps & { form: FormStatu
   const [{ draft, unconfirmed }] = useKept(`comment:${record.id}`, NO_COMMENTS);
   const comments = [...unconfirmed, draft].map(inWords).filter(Boolean);
   const hasTyped = canWork && (form.isDirty || comments.length > 0);
-  const Fate = kind === 'task' || kind === 'bug' ? DeletedOrConverted : Deleted;
+  const Reason = kind === 'task' || kind === 'bug' ? DeletedOrConverted : Deleted;
   return (
     <div ref={scrollToTop} className="stack">
-      <Fate kind={kind} record={record} hasTyped={hasTyped} />
+      <Reason kind={kind} record={record} hasTyped={hasTyped} />
       {comments.map((comment, index) => (
         <Notice key={index} tone="neutral">
           <span className="plain-text">Your unsent comment: {comment}</span>

@@ -12,8 +12,8 @@ import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useRegistry } from '@/lib/registry/registry';
 import { Drawer } from '@/ui/Drawer';
-import { named } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
+import { named } from '@/ui/Picker';
 import { EmptyState, Loaded } from '@/ui/States';
 import { NewRecordDrawer } from './NewRecordDrawer';
 

@@ -9,7 +9,7 @@ import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
-import { confirmDiscarding, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
+import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
 export interface RecordProps {
   kind: DrawerKind;
@@ -57,7 +57,7 @@ export function RemoveItem({
   const toastDeleted = useDeletedToast();
   const ask = async (): Promise<void> => {
     const isAgreed = await (trashId
-      ? confirmDiscarding(what, along, spared)
+      ? confirmMoveToTrash(what, along, spared)
       : confirmDeletion(what, warningOfDeletion(what, along)));
     if (!isAgreed) return;
     form.discard();

@@ -5,8 +5,8 @@ import type { Control } from '@/lib/forms/use-form';
 import { Chip } from '@/ui/Chip';
 import { confirm } from '@/ui/Confirmation';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import { labelled } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
+import { labelled } from '@/ui/Picker';
 
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
@@ -21,7 +21,6 @@ interface RepeatFieldProps extends Control<Frequency | null> {
   kind: 'goal' | 'task';
   /** Whether the saved record repeats. */
   isRepeated?: boolean;
-  disabled?: boolean;
 }
 
 export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): ReactNode {

@@ -3,10 +3,10 @@ import { useStudio } from '@/lib/studio';
 import { useProject } from '../projects/project-context';
 import type { CardAction } from './CardActions';
 
-type ActionLook = Pick<CardAction<never>, 'command' | 'button' | 'icon' | 'shortcut'>;
+type ActionLabels = Pick<CardAction<never>, 'command' | 'button' | 'icon' | 'shortcut'>;
 
 /** The labels, icons and shortcuts of the actions that every board has. */
-export const ACTION_LOOKS = {
+export const COMMON_ACTIONS = {
   status: { command: 'Change the status…', button: 'Status', icon: CircleDot, shortcut: 'status' },
   assign: { command: 'Assign…', button: 'Assignee', icon: UserRound, shortcut: 'assign' },
   priority: {
@@ -16,7 +16,7 @@ export const ACTION_LOOKS = {
     shortcut: 'priority',
   },
   remove: { command: 'Delete…', icon: Trash2, shortcut: 'remove' },
-} satisfies Record<string, ActionLook>;
+} satisfies Record<string, ActionLabels>;
 
 /** Gives no action to someone who cannot be assigned in this project. */
 export function useAssignToMe<Item>(assign: CardAction<Item>['apply']): CardAction<Item>[] {

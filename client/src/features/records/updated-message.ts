@@ -11,8 +11,8 @@ export function subjectOf(cards: Coded[], noun: string): string {
 }
 
 /** "3 tasks have been updated". */
-export const saidOf = (cards: Coded[], noun: string, deed: string): string =>
-  `${subjectOf(cards, noun)} ${cards.length === 1 ? 'has' : 'have'} been ${deed}`;
+export const changeMessageOf = (cards: Coded[], noun: string, verb: string): string =>
+  `${subjectOf(cards, noun)} ${cards.length === 1 ? 'has' : 'have'} been ${verb}`;
 
 export const undoneMessage = (cards: Coded[], noun: string): string =>
   `The change to ${subjectOf(cards, noun)} has been undone.`;

@@ -4,15 +4,15 @@ import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
-import { confirmDiscarding, useDeletedToast } from '@/features/trash/use-restore';
+import { confirmMoveToTrash, useDeletedToast } from '@/features/trash/use-restore';
 import type { Release } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
-import { Picker } from '@/ui/Picker';
 import { Menu, MenuItem } from '@/ui/Menu';
+import { Picker } from '@/ui/Picker';
 import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-labels';
 import { ReleaseModal } from './ReleaseModal';
 
@@ -61,7 +61,7 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
 
   const askToRemove = async (): Promise<void> => {
     const along = total_items > 0 && `${quantityOf(total_items, 'item')}. Linked bugs stay`;
-    if (!(await confirmDiscarding('release', along))) return;
+    if (!(await confirmMoveToTrash('release', along))) return;
     await remove(release);
     toastDeleted(`${name} has been deleted.`, id);
   };

@@ -1,6 +1,5 @@
 import { type ReactNode, useContext } from 'react';
 import { formatDay } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import { RELEASE_MESSAGES } from '@contract/releases';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { ProjectContext } from '@/features/projects/project-context';
@@ -10,10 +9,10 @@ import { useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
-import { named } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
+import { named } from '@/ui/Picker';
 import { RELEASE_TOASTS } from './release-labels';
 
 type Values = Pick<Release, 'name' | 'target_date'> & { project_id: string | null };
@@ -65,13 +64,7 @@ export function ReleaseModal({
       form={form}
       onClose={onClose}
     >
-      <TextField
-        label="Name"
-        data-autofocus
-        maxLength={LIMITS.name}
-        autoComplete="off"
-        {...form.field('name')}
-      />
+      <NameField data-autofocus {...form.field('name')} />
       {!isInProject && (
         <SelectField
           label="Project"

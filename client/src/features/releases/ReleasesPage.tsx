@@ -22,10 +22,10 @@ import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { LoadedItems } from '@/ui/LoadedList';
-import { named } from '@/ui/Picker';
 import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
+import { named } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { type ReleaseFilter, releasesQuery } from './queries';
 import {

@@ -31,7 +31,6 @@ export function releasesQuery(
   const sign = direction === 'ASC' ? 1 : -1;
   const dateOf = (release: Release): string => release.target_date ?? NO_TARGET_DATE;
   return listQuery<Release>({
-    key: ['releases', query],
     kind: 'release',
     scope: scopeOf(project_id),
     alsoShows: project_id ? undefined : ['project'],

@@ -14,7 +14,7 @@ export const RELEASE_TOASTS = {
   changedAtOnce: 'Updated release successfully!',
 };
 
-const LOOKS: Record<ReleaseStatus, [LucideIcon, Tone]> = {
+const ICONS: Record<ReleaseStatus, [LucideIcon, Tone]> = {
   TO_DO: [Circle, 'neutral'],
   DEVELOPING: [CircleDot, 'warning'],
   CLIENT_CONFIRMING: [Hourglass, 'brand'],
@@ -22,7 +22,7 @@ const LOOKS: Record<ReleaseStatus, [LucideIcon, Tone]> = {
 };
 
 export function ReleaseStatusChip({ status }: { status: ReleaseStatus }): ReactNode {
-  const [icon, tone] = LOOKS[status];
+  const [icon, tone] = ICONS[status];
   return (
     <Chip icon={icon} tone={tone}>
       {RELEASE_STATUS_LABELS[status]}
@@ -31,7 +31,7 @@ export function ReleaseStatusChip({ status }: { status: ReleaseStatus }): ReactN
 }
 
 export function ReleaseStatusIcon({ status }: { status: ReleaseStatus }): ReactNode {
-  const [Icon, tone] = LOOKS[status];
+  const [Icon, tone] = ICONS[status];
   return <Icon data-tone={tone} aria-hidden />;
 }
 

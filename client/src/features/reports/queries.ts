@@ -53,7 +53,6 @@ export const reportRecordsQuery = (
   );
 
 export const reportedPeopleQuery = derivedList<Person>({
-  key: ['reported-people'],
   scope: 'projects',
   kinds: ['member', 'project'],
   firstSize: Infinity,

@@ -29,7 +29,6 @@ export const teammatePlansQuery = (
   filter: FilterOf<'Allocations_byTeammate'>,
 ): LiveQuery<Page<TeammatePlan>> =>
   derivedQuery({
-    key: ['teammate-plans', filter],
     scope: 'projects',
     kinds: SHOWN_IN_PLANS,
     read: getBody('/v1/member-weekly-resources/by-teammates', {
@@ -42,7 +41,6 @@ export const projectPlansQuery = (
   filter: FilterOf<'Allocations_byProject'>,
 ): LiveQuery<Page<Schemas['ProjectPlan']>> =>
   derivedQuery({
-    key: ['project-plans', filter],
     scope: scopeOf(filter.project_id),
     kinds: SHOWN_IN_PLANS,
     read: getBody('/v1/projects/resource-management', { ...filter, limit: PLANS_PAGE_SIZE }),
@@ -50,7 +48,6 @@ export const projectPlansQuery = (
 
 export const budgetQuery = (id: string): LiveQuery<Page<BudgetWeek>> =>
   derivedQuery({
-    key: ['budget', id],
     scope: { projectId: id },
     kinds: ['plan', 'project'],
     read: getBody('/v1/projects/{id}/time-budget', id),

@@ -5,11 +5,11 @@ import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Command } from '@/lib/commands';
-import { excessOf } from '@/lib/forms/too-long';
 import { isPlainEnter } from '@/lib/dom/keyboard';
+import { excessOf } from '@/lib/forms/too-long';
 import { useLive } from '@/lib/live/hooks';
 import { keysOf } from '@/lib/shortcuts';
-import { usePaused } from '@/lib/use-paused';
+import { useDebounced } from '@/lib/use-debounced';
 import { Button } from '@/ui/Button';
 import { Keys } from '@/ui/Keys';
 import { Overlay } from '@/ui/Overlay';
@@ -65,7 +65,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
   const [opensFirstHit, setOpensFirstHit] = useState(false);
   const typed = text.trim();
   const excess = excessOf(typed, LIMITS.searchText);
-  const found = useLive(searchQuery(usePaused(excess ? '' : typed, PAUSE_MS)), {
+  const found = useLive(searchQuery(useDebounced(excess ? '' : typed, PAUSE_MS)), {
     keepsPrevious: true,
   });
   const isAnswered = found.data?.q === typed;

@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { isAdmin } from '@contract/people';
 import { type Api, byId, dataOf, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
@@ -12,7 +11,7 @@ import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import type { EntryProps } from './CataloguePage';
 
 type Answer = Parameters<typeof dataOf<{ name: string }>>[0];
@@ -95,15 +94,7 @@ export function EntryDrawer<Values extends { name: string }>(
         )
       }
     >
-      {canRename && (
-        <TextField
-          label="Name"
-          data-autofocus={!entry || undefined}
-          autoComplete="off"
-          maxLength={LIMITS.name}
-          {...form.field('name')}
-        />
-      )}
+      {canRename && <NameField data-autofocus={!entry || undefined} {...form.field('name')} />}
       {children}
       <ConflictDialog
         form={form}

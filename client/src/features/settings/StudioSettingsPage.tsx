@@ -12,11 +12,11 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
-import type { Option } from '@/ui/Picker';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
+import type { Option } from '@/ui/Picker';
 import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
 

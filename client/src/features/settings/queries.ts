@@ -8,7 +8,6 @@ const PEOPLE_SHOWN = 20;
 
 export const undeliveredQuery = (only_refused: boolean): LiveQuery<Page<Undelivered>> =>
   derivedQuery<Page<Undelivered>>({
-    key: ['undelivered-mail', only_refused],
     scope: 'own',
     // Revoking a link deletes its mail and writes a log line, so log changes trigger a refetch.
     kinds: ['mail', 'log'],

@@ -44,10 +44,9 @@ export function DeliverableStatusChip({ status, isTaskOpen }: StatusChipProps): 
 interface DeliverableFieldsProps {
   form: Form<TaskValues>;
   task?: Task;
-  isReadOnly?: boolean;
 }
 
-export function DeliverableFields({ form, task, isReadOnly }: DeliverableFieldsProps): ReactNode {
+export function DeliverableFields({ form, task }: DeliverableFieldsProps): ReactNode {
   const drawers = useDrawers();
   const { id, status, name } = task?.deliverable ?? {};
   return (
@@ -55,7 +54,6 @@ export function DeliverableFields({ form, task, isReadOnly }: DeliverableFieldsP
       <CheckField
         label="Deliverable"
         words={form.values.is_deliverable ? (name ?? 'Asked for') : 'None'}
-        disabled={isReadOnly}
         {...form.field('is_deliverable')}
       />
       {id && status && (

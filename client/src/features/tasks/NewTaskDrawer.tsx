@@ -8,7 +8,7 @@ import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
-import { useDraftPlace } from '../projects/ProjectChoice';
+import { useDraftScope } from '../projects/ProjectChoice';
 import { useCreatedToast } from '../records/use-created-toast';
 import { goalsQuery } from '../week-goals/queries';
 import { useTaskActions } from './task-actions';
@@ -22,7 +22,7 @@ export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactN
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
-    draftKey: `new-task:${useDraftPlace()}:${week}`,
+    draftKey: `new-task:${useDraftScope()}:${week}`,
     record: {
       name: '',
       description: null,

@@ -1,9 +1,9 @@
 import { TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { classes, formatHours } from '@/lib/format';
 import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
-import { isPlainEnter } from '@/lib/dom/keyboard';
 import { useIsGlowing } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';

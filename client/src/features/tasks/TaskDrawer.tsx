@@ -29,7 +29,7 @@ import { MoveTaskModal } from './MoveTaskModal';
 import { taskQuery } from './queries';
 import { Subtasks } from './Subtasks';
 import { useTaskActions } from './task-actions';
-import { isSaved } from './task-guess';
+import { isSaved } from './optimistic-task';
 import { taskFieldViews, type TaskValues, validateTask } from './task-values';
 import { TaskFields } from './TaskFields';
 import { subtaskCountOf } from './TaskMarks';

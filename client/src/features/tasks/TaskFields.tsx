@@ -62,7 +62,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
   const chosenDeadline = hasFollowed ? task.deadline : values.deadline;
 
   return (
-    <Properties>
+    <Properties isReadOnly={isReadOnly}>
       {!task && (
         <ProjectField
           onChange={() => form.revert('member_ids', 'week_goal_id', 'label', 'status')}
@@ -73,7 +73,6 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         options={statusOptions(
           TASK_STATUSES.filter((status) => isStatusInUse(status, extraStatuses)),
         )}
-        disabled={isReadOnly}
         {...form.field('status')}
         onChange={setStatus}
       />
@@ -83,12 +82,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         disabled={isLocked}
         {...form.field('member_ids')}
       />
-      <SelectField
-        label="Priority"
-        options={PRIORITY_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('priority')}
-      />
+      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <DateField
         label="Due date"
         min={(hasGoals && values.week_time_id) || undefined}
@@ -136,22 +130,16 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
           onClear={mayBeUnplanned ? () => form.set({ week_goal_id: null }) : undefined}
         />
       ) : (
-        <SelectField
-          label="Label"
-          options={LABEL_OPTIONS}
-          disabled={isReadOnly}
-          {...form.field('label')}
-        />
+        <SelectField label="Label" options={LABEL_OPTIONS} {...form.field('label')} />
       )}
       {!task?.parent_id && (
         <RepeatField
           kind="task"
           isRepeated={task?.is_repeated}
-          disabled={isReadOnly}
           {...form.field('repeat_frequency')}
         />
       )}
-      <DeliverableFields form={form} task={task} isReadOnly={isReadOnly} />
+      <DeliverableFields form={form} task={task} />
     </Properties>
   );
 }

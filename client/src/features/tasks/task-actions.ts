@@ -7,7 +7,7 @@ import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { undoneMessage } from '../records/updated-message';
-import { guessTask } from './task-guess';
+import { optimisticTask } from './optimistic-task';
 
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
 export type TaskChanges = Partial<
@@ -77,7 +77,7 @@ export function useTaskActions(): TaskActions {
         kind: 'task',
         op: 'create',
         idempotencyKey: key,
-        record: guessTask(project, body, placement?.position),
+        record: optimisticTask(project, body, placement?.position),
       },
       () =>
         dataOf(
@@ -105,11 +105,11 @@ export function useTaskActions(): TaskActions {
       id: task.id,
       expected: seenIn(task, changes),
     }));
-    const guesses = edits.map(({ task, changes }) => {
+    const patches = edits.map(({ task, changes }) => {
       const assignees = workers.filter(({ id }) => changes.member_ids?.includes(id));
       return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
     });
-    return writeTogether(cache, { kind: 'task', op: 'update' }, guesses, () =>
+    return writeTogether(cache, { kind: 'task', op: 'update' }, patches, () =>
       dataOf(api.PUT('/v1/week-goal-tasks/update-many', { body: { items, is_undo } })),
     );
   };

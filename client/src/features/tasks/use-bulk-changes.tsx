@@ -5,8 +5,8 @@ import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { saidOf } from '../records/updated-message';
-import { confirmDiscardingCards, useDeletedToast } from '../trash/use-restore';
+import { changeMessageOf } from '../records/updated-message';
+import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { missWarningFor } from './miss-warning';
 import { type BulkChanges, undoOf, useTaskActions } from './task-actions';
@@ -43,8 +43,8 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         today,
         me.id,
       );
-      const said = saidOf(tasks, 'task', 'updated');
-      toastWithUndo(missWarning ? `${said}. ${missWarning}` : said, () => actions.undo(back));
+      const message = changeMessageOf(tasks, 'task', 'updated');
+      toastWithUndo(missWarning ? `${message}. ${missWarning}` : message, () => actions.undo(back));
     };
     if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
   };
@@ -77,8 +77,8 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
     remove: async (tasks) => {
       const subtasks = tasks.flatMap((task) => task.subtasks).length;
       const along = subtasks > 0 && quantityOf(subtasks, 'sub-task');
-      if (!(await confirmDiscardingCards('task', tasks, along))) return;
-      const message = `${saidOf(tasks, 'task', 'deleted')}.`;
+      if (!(await confirmMoveCardsToTrash('task', tasks, along))) return;
+      const message = `${changeMessageOf(tasks, 'task', 'deleted')}.`;
       const ids = tasks.map(({ id }) => id);
       actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);
     },

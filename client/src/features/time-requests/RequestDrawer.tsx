@@ -12,14 +12,14 @@ import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
 import { useNoteOwnEdit, useReviews } from '@/features/decisions/use-reviews';
 import type { Schemas, TimeRequest } from '@/lib/api/types';
 import { type Control, type Form, useForm } from '@/lib/forms/use-form';
-import { useLiveList, useLiveRecord } from '@/lib/live/hooks';
+import { useLiveList } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Chip } from '@/ui/Chip';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { Fact, FieldGrid, Properties } from '@/ui/fields/Field';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import type { RecordDrawerProps } from '../records/with-record';
@@ -193,10 +193,9 @@ function OpenRequest({
 }
 
 export function RequestDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const loaded = useLiveRecord(timeRequestQuery(id));
   return (
-    <LoadingDrawer label="Time request" from={loaded} onClose={onClose}>
-      {(record) => <OpenRequest record={record} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
+    <LiveRecordDrawer label="Time request" query={timeRequestQuery(id)} onClose={onClose}>
+      {(record, isGone) => <OpenRequest record={record} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
   );
 }

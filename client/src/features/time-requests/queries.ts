@@ -82,7 +82,6 @@ export const requestPageQuery = (
   page: number,
 ): LiveQuery<Page<RequestRange>> =>
   derivedQuery({
-    key: ['time-request-page', filter, page],
     scope: 'own',
     kinds: RANGE_KINDS,
     read: getBody('/v1/time-requests/ranges', {
@@ -138,7 +137,6 @@ export const leaveOutlookQuery = (
   query: QueryOf<'/v1/time-requests/leave-outlook'>,
 ): LiveQuery<Schemas['LeaveOutlook']> =>
   derivedQuery({
-    key: ['leave-outlook', query],
     scope: 'own',
     kinds: QUOTA_KINDS,
     read: getData('/v1/time-requests/leave-outlook', query),
@@ -148,7 +146,6 @@ export const overtimeOutlookQuery = (
   query: QueryOf<'/v1/time-requests/overtime-outlook'>,
 ): LiveQuery<Schemas['OvertimeOutlook']> =>
   derivedQuery({
-    key: ['overtime-outlook', query],
     scope: 'own',
     kinds: QUOTA_KINDS,
     read: getData('/v1/time-requests/overtime-outlook', query),
@@ -156,28 +153,24 @@ export const overtimeOutlookQuery = (
 
 export const employmentQuery = (id: string): LiveQuery<Schemas['MemberEmployment']> =>
   derivedQuery({
-    key: ['employment', id],
     scope: 'own',
     kinds: ['employment'],
     read: getData('/v1/members/{id}/employment', id),
   });
 
 export const termsHistoryQuery = derivedQuery<Page<Schemas['TermsHistoryEntry']>>({
-  key: ['terms-history'],
   scope: 'own',
   kinds: ['settings'],
   read: getBody('/v1/settings/history'),
 });
 
 export const queueQuery = derivedList<RequestRange>({
-  key: ['time-queue'],
   scope: 'own',
   kinds: RANGE_KINDS,
   readPage: getPage('/v1/time-requests/queue'),
 });
 
 export const holidaysQuery = derivedList<Holiday>({
-  key: ['holidays'],
   scope: 'own',
   kinds: ['holiday'],
   firstSize: Infinity,
@@ -185,7 +178,6 @@ export const holidaysQuery = derivedList<Holiday>({
 });
 
 export const birthdaysQuery = derivedList<Schemas['Birthday']>({
-  key: ['birthdays'],
   scope: 'own',
   kinds: ['member'],
   firstSize: Infinity,

@@ -28,7 +28,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
 }
 
 /** If the parent is in the trash too, as a task's goal may be, it offers to restore both. */
-export function useRestoreWithHolder(): (ids: string[]) => Promise<void> {
+export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
   const restore = useRestore();
   const restoreAll = (ids: string[]): Promise<void> =>
     restore(ids).catch(async (error: unknown) => {
@@ -56,7 +56,7 @@ export function warningOfDeletion(what: string, along?: string | false): string 
   return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
 }
 
-export const confirmDiscarding = (
+export const confirmMoveToTrash = (
   what: string,
   along?: string | false,
   spared?: string | false,
@@ -67,13 +67,13 @@ export const confirmDiscarding = (
   );
 
 /** Names the cards, since no drawer shows which are meant. */
-export function confirmDiscardingCards(
+export function confirmMoveCardsToTrash(
   what: string,
   cards: { prefix_code: string }[],
   along?: string | false,
 ): Promise<boolean> {
   const count = cards.length;
-  if (count === 1) return confirmDiscarding(`${what} ${cards[0]?.prefix_code}`, along);
+  if (count === 1) return confirmMoveToTrash(`${what} ${cards[0]?.prefix_code}`, along);
   return confirm({
     title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
     message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,

@@ -3,19 +3,15 @@ import { compareKeys } from '@contract/text';
 import type { ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
-import type { Option } from '@/ui/Picker';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
+import type { Option } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { GoalIcon } from './goal-options';
 import { GoalName } from './GoalName';
 import { latestGoalsQuery } from './queries';
 
-interface AnyGoalSelectProps extends Control<string | null> {
-  disabled?: boolean;
-}
-
 /** For a bug or a blocker, which may belong to a goal of any week. */
-export function AnyGoalSelect({ disabled, ...control }: AnyGoalSelectProps): ReactNode {
+export function AnyGoalSelect(control: Control<string | null>): ReactNode {
   const { project } = useProject();
   const goals = useLiveList(latestGoalsQuery(project.id)).data?.data;
   const options: Option[] = (goals ?? [])
@@ -34,7 +30,6 @@ export function AnyGoalSelect({ disabled, ...control }: AnyGoalSelectProps): Rea
       label="Goal"
       options={options}
       placeholder={isUnlisted ? <GoalName id={control.value ?? ''} /> : undefined}
-      disabled={disabled}
       {...clearable(control)}
     />
   );

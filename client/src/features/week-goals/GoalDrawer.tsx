@@ -12,8 +12,8 @@ import { mergeRichText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { Slot } from '@/lib/registry/Slot';
 import { toast } from '@/lib/toasts';
-import { AuthorFacts } from '@/ui/fields/AuthorFacts';
 import { Properties } from '@/ui/fields/Field';
+import { AuthorFacts } from '@/ui/fields/PersonFact';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
@@ -86,14 +86,9 @@ export function GoalDrawer({
         </h2>
       }
       properties={
-        <Properties>
+        <Properties isReadOnly={isReadOnly}>
           <h3 className="visually-hidden">Information</h3>
-          <GoalFields
-            form={form}
-            isRepeated={goal.is_repeated}
-            week={goal.week_time_id}
-            disabled={isReadOnly}
-          />
+          <GoalFields form={form} isRepeated={goal.is_repeated} week={goal.week_time_id} />
           <AuthorFacts verb="Created" by={goal.created_by_info} at={goal.created_at} />
         </Properties>
       }

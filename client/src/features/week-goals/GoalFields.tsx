@@ -52,10 +52,9 @@ interface GoalFieldsProps {
   /** The week that the goal is in, from which the choices start if it is not still to come. */
   week: Day;
   isRepeated?: boolean;
-  disabled?: boolean;
 }
 
-export function GoalFields({ form, week, isRepeated, disabled }: GoalFieldsProps): ReactNode {
+export function GoalFields({ form, week, isRepeated }: GoalFieldsProps): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
 
@@ -64,34 +63,17 @@ export function GoalFields({ form, week, isRepeated, disabled }: GoalFieldsProps
       <SelectField
         label="Status"
         options={statusOptions(GOAL_STATUSES)}
-        disabled={disabled}
         {...form.field('status')}
       />
-      <SelectField
-        label="Type"
-        options={GOAL_TYPE_OPTIONS}
-        disabled={disabled}
-        {...form.field('type')}
-      />
-      <SelectField
-        label="Priority"
-        options={PRIORITY_OPTIONS}
-        disabled={disabled}
-        {...form.field('priority')}
-      />
+      <SelectField label="Type" options={GOAL_TYPE_OPTIONS} {...form.field('type')} />
+      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <SelectField
         label="Week"
         options={weekOptions(project, { from: week, today, including: form.values.week_time_id })}
-        disabled={disabled}
         {...form.field('week_time_id')}
       />
-      <MilestoneSelect disabled={disabled} {...form.field('milestone_id')} />
-      <RepeatField
-        kind="goal"
-        isRepeated={isRepeated}
-        disabled={disabled}
-        {...form.field('repeat_frequency')}
-      />
+      <MilestoneSelect {...form.field('milestone_id')} />
+      <RepeatField kind="goal" isRepeated={isRepeated} {...form.field('repeat_frequency')} />
     </>
   );
 }

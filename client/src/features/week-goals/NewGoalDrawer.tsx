@@ -9,7 +9,7 @@ import { Properties } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
-import { ProjectField, useDraftPlace } from '../projects/ProjectChoice';
+import { ProjectField, useDraftScope } from '../projects/ProjectChoice';
 import { useGoalActions } from './goal-actions';
 import { GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
@@ -17,7 +17,7 @@ export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactN
   const { project } = useProject();
   const goals = useGoalActions();
   const form = useForm<GoalValues>({
-    draftKey: `new-goal:${useDraftPlace()}`,
+    draftKey: `new-goal:${useDraftScope()}`,
     record: {
       name: '',
       description: null,

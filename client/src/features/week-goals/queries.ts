@@ -10,7 +10,6 @@ const byAge = (a: Goal, b: Goal): number =>
 
 export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal> =>
   listQuery({
-    key: ['goals', project_id, week_time_id],
     kind: 'goal',
     scope: { projectId: project_id },
     firstSize: 100,
@@ -23,7 +22,6 @@ export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal
 
 export const latestGoalsQuery = (project_id: string): LiveList<Goal> =>
   listQuery({
-    key: ['latest-goals', project_id],
     kind: 'goal',
     scope: { projectId: project_id },
     firstSize: 100,

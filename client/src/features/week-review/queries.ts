@@ -15,7 +15,6 @@ export interface ProjectWeek {
 
 export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['ClosedWeek']>> => {
   const live = derivedQuery<Page<Schemas['ClosedWeek']>>({
-    key: ['closed-week', week],
     scope: { projectId: week.project_id },
     kinds: ['week', 'task'],
     read: getBody('/v1/closed-weeks', week),
@@ -25,7 +24,8 @@ export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Clos
     kind !== 'task' || total > 0;
   return {
     ...live,
-    react: (held, change) => (concerns(held, change) ? live.react(held, change) : { data: held }),
+    react: (cached, change) =>
+      concerns(cached, change) ? live.react(cached, change) : { data: cached },
   };
 };
 
@@ -48,7 +48,6 @@ export const clientReportQuery = (
   });
 
 export const latestReportsQuery = derivedList<Schemas['PublishedReport']>({
-  key: ['client-reports'],
   scope: 'projects',
   kinds: ['week', 'project'],
   firstSize: 4,
@@ -56,7 +55,6 @@ export const latestReportsQuery = derivedList<Schemas['PublishedReport']>({
 });
 
 export const sharedDeliverablesQuery = derivedList<Deliverable>({
-  key: ['shared-deliverables'],
   scope: 'projects',
   kinds: ['deliverable', 'project'],
   readPage: getPage('/v1/deliverables', { status: 'SHARED' }),
@@ -64,7 +62,6 @@ export const sharedDeliverablesQuery = derivedList<Deliverable>({
 
 export const ownFeedbackQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['Feedback']>> =>
   derivedQuery({
-    key: ['own-feedback', week],
     scope: { projectId: week.project_id },
     kinds: ['feedback'],
     read: getBody('/v1/weekly-feedback', week),

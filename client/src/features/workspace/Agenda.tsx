@@ -83,8 +83,8 @@ function rowsOf<Item extends Task | Bug>(
   });
 }
 
-const drawTask = (task: Task): ReactNode => <AgendaTask task={task} />;
-const drawBug = (bug: Bug): ReactNode => <AgendaBug bug={bug} />;
+const renderTask = (task: Task): ReactNode => <AgendaTask task={task} />;
+const renderBug = (bug: Bug): ReactNode => <AgendaBug bug={bug} />;
 
 export function Agenda({ member }: { member: Person }): ReactNode {
   const { me, today } = useStudio();
@@ -97,7 +97,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
   return (
     <Loaded from={allLoaded({ projects, tasks, bugs, retests })} skeleton={<Skeleton rows={6} />}>
       {(loaded) => {
-        const bugRows = (some: Bug[]): ReactNode[] => rowsOf(some, loaded.projects.data, drawBug);
+        const bugRows = (some: Bug[]): ReactNode[] => rowsOf(some, loaded.projects.data, renderBug);
         const parts: Section[] = AGENDA_PARTS.map((title) => ({
           title,
           icon: ICONS[title],
@@ -105,7 +105,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
             ...rowsOf(
               loaded.tasks.data.filter((task) => partOfTask(task, today) === title),
               loaded.projects.data,
-              drawTask,
+              renderTask,
             ),
             ...bugRows(loaded.bugs.data.filter((bug) => partOfBug(bug, today) === title)),
           ],

@@ -33,7 +33,6 @@ export const agendaBugsQuery = (memberId: string, today: Day): LiveList<Bug> => 
 
 export const memberGoalsQuery = (member_id: string, week_time_id: Day): LiveQuery<Page<Goal>> =>
   derivedList({
-    key: ['member-goals', member_id, week_time_id],
     kind: 'goal',
     scope: 'projects',
     kinds: ['goal', 'task', 'project'],
@@ -45,7 +44,6 @@ export const memberProgressQuery = (
   week_time_id: Day,
 ): LiveQuery<Page<Schemas['WorkspaceProject']>> =>
   derivedList({
-    key: ['member-progress', member_id, week_time_id],
     scope: 'projects',
     kinds: ['task', 'bug', 'project'],
     readPage: getPage('/v1/projects/workspace', {

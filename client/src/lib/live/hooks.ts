@@ -57,8 +57,10 @@ export function useLiveRecord<Item extends VersionedRecord>(
   const [last, setLast] = useState(() => cache.peek<Item>(live.peekIn, live.recordId));
   if (result.data && result.data !== last) setLast(result.data);
 
-  const unborn = writes.find(({ op, record }) => op === 'create' && record.id === live.recordId);
-  const record = result.data ?? last ?? (unborn?.record as Item | undefined) ?? result.data;
+  const pendingCreate = writes.find(
+    ({ op, record }) => op === 'create' && record.id === live.recordId,
+  );
+  const record = result.data ?? last ?? (pendingCreate?.record as Item | undefined) ?? result.data;
   return {
     ...result,
     data: record && recordWithPending(record, writes),

@@ -23,16 +23,16 @@ export function placeInList<Item extends VersionedRecord>(
   rules: ListRules<Item>,
 ): { data: Page<Item>; isStale?: boolean } {
   const record = change.data as Item;
-  const held = page.data.find(({ id }) => id === record.id);
-  if (held && held.version >= record.version) return { data: page };
+  const cached = page.data.find(({ id }) => id === record.id);
+  if (cached && cached.version >= record.version) return { data: page };
 
   const isComplete = page.data.length >= page.total;
   const belongs = change.op === 'upsert' && rules.matches(record);
-  const belonged = held !== undefined || (!isComplete && wasInList(change, rules));
-  if (!held && !belongs && !belonged) return { data: page, isStale: rules.isApproximate };
+  const belonged = cached !== undefined || (!isComplete && wasInList(change, rules));
+  if (!cached && !belongs && !belonged) return { data: page, isStale: rules.isApproximate };
 
   const last = page.data.at(-1);
-  const data = page.data.filter((item) => item !== held);
+  const data = page.data.filter((item) => item !== cached);
   if (belongs && (isComplete || (last && rules.compare(record, last) <= 0))) {
     const next = data.findIndex((item) => rules.compare(record, item) < 0);
     data.splice(next === -1 ? data.length : next, 0, record);
@@ -40,7 +40,7 @@ export function placeInList<Item extends VersionedRecord>(
   const total = page.total + Number(belongs) - Number(belonged);
 
   // The read may or may not have counted a record that it did not return.
-  const isTotalUncertain = !isComplete && !held && belongs !== belonged;
+  const isTotalUncertain = !isComplete && !cached && belongs !== belonged;
   const isDrained = data.length === 0 && total > 0;
   return { data: { data, total }, isStale: rules.isApproximate || isTotalUncertain || isDrained };
 }

@@ -32,8 +32,8 @@ const decidesRights = (query: Query): boolean => !!liveOf(query).decidesRights;
 const isTransient = (error: unknown): boolean =>
   !(error instanceof ApiFailure) || error.isTransient;
 
-const lengthOf = (held: unknown): number =>
-  (held as Partial<Page<unknown>> | null)?.data?.length ?? 0;
+const lengthOf = (cached: unknown): number =>
+  (cached as Partial<Page<unknown>> | null)?.data?.length ?? 0;
 
 function isFedBy(scope: Scope, stream: string): boolean {
   const projectId = projectIdOfStream(stream);
@@ -149,13 +149,13 @@ export class LiveCache {
 
     for (const query of this.queriesFedBy(stream)) {
       this.flights.get(query)?.push(change);
-      const held = query.state.data;
-      if (held === undefined) {
+      const cached = query.state.data;
+      if (cached === undefined) {
         if (query.state.status === 'error') this.refetcher.mark(query);
         continue;
       }
-      const { data, isStale } = liveOf(query).react(held, change);
-      if (data !== held) this.client.setQueryData(query.queryKey, data);
+      const { data, isStale } = liveOf(query).react(cached, change);
+      if (data !== cached) this.client.setQueryData(query.queryKey, data);
       if (isStale) this.refetcher.mark(query);
     }
     return true;

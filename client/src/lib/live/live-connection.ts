@@ -37,7 +37,7 @@ export interface ConnectionOptions {
 
 interface Watch {
   request: WatchRequest;
-  holders: number;
+  refCount: number;
   isGranted: boolean;
   answered: Promise<unknown>;
   linger?: ReturnType<typeof setTimeout>;
@@ -89,12 +89,12 @@ export class LiveConnection {
     if (scope === 'own') return;
     const watch = this.watches.get(keyOf(scope)) ?? this.open(scope);
     clearTimeout(watch.linger);
-    watch.holders += 1;
+    watch.refCount += 1;
   }
 
   release(scope: Scope): void {
     const watch = this.watches.get(keyOf(scope));
-    if (!watch || --watch.holders > 0) return;
+    if (!watch || --watch.refCount > 0) return;
     watch.linger = setTimeout(() => {
       this.watches.delete(keyOf(scope));
       if (this.socket.connected) this.socket.emit('unwatch', watch.request);
@@ -122,7 +122,7 @@ export class LiveConnection {
   private open(scope: Exclude<Scope, 'own'>): Watch {
     const request: WatchRequest =
       scope === 'projects' ? { scope } : { project_id: scope.projectId };
-    const watch: Watch = { request, holders: 0, isGranted: false, answered: Promise.resolve() };
+    const watch: Watch = { request, refCount: 0, isGranted: false, answered: Promise.resolve() };
     this.watches.set(keyOf(scope), watch);
     if (this.socket.connected) this.ask(watch);
     return watch;
@@ -155,7 +155,7 @@ export class LiveConnection {
     for (const [stream, version] of Object.entries(answer.versions))
       this.tracker.skipTo(stream, version);
     if ('scope' in request) {
-      const lost = this.tracker.known().filter((stream) => !(stream in answer.versions));
+      const lost = this.tracker.streamNames().filter((stream) => !(stream in answer.versions));
       for (const stream of lost) this.revoke(stream);
     }
   }

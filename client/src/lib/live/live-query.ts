@@ -41,14 +41,28 @@ export interface LiveQuery<Data> {
   gone?: Data;
 }
 
-type Basics<Data> = Pick<LiveQuery<Data>, 'key' | 'scope' | 'read'>;
+/** A reader from `readers.ts`, which names the request that it makes. */
+export interface HasRequest {
+  request: unknown[];
+}
+
+type Key = LiveQuery<unknown>['key'];
+
+/** A query needs its own `key` only if its result depends on more than its request, such as the date. */
+type KeyOrRequest<Reader extends string> =
+  { key: Key } | ({ key?: never } & Record<Reader, HasRequest>);
+
+const keyOf = (reader: object, { key, scope }: { key?: Key; scope: Scope }, kinds: unknown): Key =>
+  key ?? [...(reader as HasRequest).request, scope, kinds];
+
+type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read'>;
 
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
 
 interface DerivedListOptions<Item> extends Pick<
   LiveQuery<Page<Item>>,
-  'key' | 'scope' | 'kind' | 'firstSize'
+  'scope' | 'kind' | 'firstSize'
 > {
   kinds: ChangeKind[];
   id?: string;
@@ -59,9 +73,10 @@ interface DerivedListOptions<Item> extends Pick<
 export function derivedList<Item extends { id: string }>({
   readPage,
   ...list
-}: DerivedListOptions<Item>): LiveQuery<Page<Item>> {
+}: DerivedListOptions<Item> & KeyOrRequest<'readPage'>): LiveQuery<Page<Item>> {
   const live = derivedQuery<Page<Item>>({
     ...list,
+    key: keyOf(readPage, list, [list.kinds, list.firstSize]),
     read: (api, context) => readFirst(readPage, api, context),
   });
   return { ...live, gone: { data: [], total: 0 } };
@@ -71,10 +86,13 @@ export function derivedList<Item extends { id: string }>({
 export function derivedQuery<Data>({
   kinds,
   id,
+  read,
   ...basics
-}: Basics<Data> & { kinds: ChangeKind[]; id?: string }): LiveQuery<Data> {
+}: Basics<Data> & KeyOrRequest<'read'> & { kinds: ChangeKind[]; id?: string }): LiveQuery<Data> {
   return {
     ...basics,
+    key: keyOf(read, basics, kinds),
+    read,
     react: (data, change) => ({
       data,
       isStale: kinds.includes(change.kind) && isAbout(change, id),
@@ -111,7 +129,7 @@ export function nullIfAbsent<Item>(reading: Promise<Item>): Promise<Item | null>
 export const scopeOf = (projectId: string | undefined): Scope =>
   projectId ? { projectId } : 'projects';
 
-interface RecordOptions<Item> extends Pick<Basics<Item>, 'scope' | 'read'> {
+interface RecordOptions<Item> extends Basics<Item> {
   kind: ChangeKind;
   id: string;
   /** Other kinds whose changes it must be refetched for. */
@@ -133,11 +151,11 @@ export function recordQuery<Item extends VersionedRecord>({
     gone: null,
     peekIn: kind,
     read: (api, context) => nullIfAbsent(read(api, context)),
-    react: (held, change) => {
-      if (change.kind !== kind) return { data: held, isStale: alsoShows?.includes(change.kind) };
-      if (!isAbout(change, id)) return { data: held };
-      if (change.op === 'refresh') return { data: held, isStale: true };
-      if (held && held.version >= change.data.version) return { data: held };
+    react: (cached, change) => {
+      if (change.kind !== kind) return { data: cached, isStale: alsoShows?.includes(change.kind) };
+      if (!isAbout(change, id)) return { data: cached };
+      if (change.op === 'refresh') return { data: cached, isStale: true };
+      if (cached && cached.version >= change.data.version) return { data: cached };
       return { data: change.op === 'upsert' ? (change.data as Item) : null };
     },
   };
@@ -154,10 +172,7 @@ export interface LiveList<Item> extends LiveQuery<Page<Item>> {
   rules: ListRules<Item>;
 }
 
-interface ListOptions<Item> extends Pick<
-  LiveList<Item>,
-  'key' | 'scope' | 'kind' | 'rules' | 'firstSize'
-> {
+interface ListOptions<Item> extends Pick<LiveList<Item>, 'scope' | 'kind' | 'rules' | 'firstSize'> {
   readPage: ReadPage<Item>;
   /** Other kinds whose changes it must be refetched for. */
   alsoShows?: ChangeKind[];
@@ -168,9 +183,10 @@ export function listQuery<Item extends VersionedRecord>({
   readPage,
   alsoShows,
   ...list
-}: ListOptions<Item>): LiveList<Item> {
+}: ListOptions<Item> & KeyOrRequest<'readPage'>): LiveList<Item> {
   return {
     ...list,
+    key: keyOf(readPage, list, [list.kind, list.firstSize]),
     gone: { data: [], total: 0 },
     read: (api, context) => readFirst(readPage, api, context),
     react: (page, change) => {

@@ -1,6 +1,6 @@
 import { type Api, bodyOf } from '../api/client';
 import type { paths } from '../api/schema.generated';
-import { nullIfAbsent, type ReadContext, type ReadPage } from './live-query';
+import { type HasRequest, nullIfAbsent, type ReadContext, type ReadPage } from './live-query';
 
 // Builders for a query's `read` and `readPage`, typed by the API's schema.
 
@@ -22,7 +22,7 @@ type Args<Path extends GetPath> = [
       : [],
 ];
 
-type Read<Data> = (api: Api, context: Pick<ReadContext, 'signal'>) => Promise<Data>;
+type Read<Data> = HasRequest & ((api: Api, context: ReadContext) => Promise<Data>);
 
 function get<Body>(
   api: Api,
@@ -37,12 +37,15 @@ function get<Body>(
 }
 
 export function getBody<Path extends GetPath>(path: Path, ...args: Args<Path>): Read<BodyAt<Path>> {
-  return (api, { signal }) => get(api, path, args, signal);
+  const read = (api: Api, { signal }: ReadContext): Promise<BodyAt<Path>> =>
+    get(api, path, args, signal);
+  return Object.assign(read, { request: [path, ...args] });
 }
 
 export function getData<Path extends GetPath>(path: Path, ...args: Args<Path>): Read<DataAt<Path>> {
-  return async (api, { signal }) =>
+  const read = async (api: Api, { signal }: ReadContext): Promise<DataAt<Path>> =>
     (await get<{ data: DataAt<Path> }>(api, path, args, signal)).data;
+  return Object.assign(read, { request: [path, ...args, 'data'] });
 }
 
 /** Null if the record is deleted or hidden. */
@@ -50,12 +53,16 @@ export function getDataOrNull<Path extends GetPath>(
   path: Path,
   ...args: Args<Path>
 ): Read<DataAt<Path> | null> {
-  return (api, context) => nullIfAbsent(getData<Path>(path, ...args)(api, context));
+  const read = (api: Api, context: ReadContext): Promise<DataAt<Path> | null> =>
+    nullIfAbsent(getData<Path>(path, ...args)(api, context));
+  return Object.assign(read, { request: [path, ...args, 'data or null'] });
 }
 
 export function getPage<Path extends GetPath>(
   path: Path,
   ...args: Args<Path>
-): ReadPage<ItemAt<Path>> {
-  return (api, window, signal) => get(api, path, args, signal, window);
+): HasRequest & ReadPage<ItemAt<Path>> {
+  const read: ReadPage<ItemAt<Path>> = (api, window, signal) =>
+    get(api, path, args, signal, window);
+  return Object.assign(read, { request: [path, ...args, 'page'] });
 }

@@ -61,7 +61,7 @@ export class StreamTracker {
     this.onMissed(stream);
   }
 
-  known(): string[] {
+  streamNames(): string[] {
     return [...this.streams.keys()];
   }
 

@@ -2,15 +2,9 @@ import type { ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
 import { Field, type FieldProps } from './Field';
 
-type CheckFieldProps = FieldProps & Control<boolean> & { disabled?: boolean; words: string };
+type CheckFieldProps = FieldProps & Control<boolean> & { words: string };
 
-export function CheckField({
-  value,
-  onChange,
-  disabled,
-  words,
-  ...field
-}: CheckFieldProps): ReactNode {
+export function CheckField({ value, onChange, words, ...field }: CheckFieldProps): ReactNode {
   return (
     <Field {...field}>
       {(attributes) => (
@@ -18,12 +12,14 @@ export function CheckField({
           <input
             type="checkbox"
             checked={value}
-            disabled={disabled}
             onChange={(event) => onChange(event.target.checked)}
             {...attributes}
           />
           {/* A second label would change the box's name each time the words change. */}
-          <span className="muted" onClick={disabled ? undefined : () => onChange(!value)}>
+          <span
+            className="muted"
+            onClick={attributes.disabled ? undefined : () => onChange(!value)}
+          >
             {words}
           </span>
         </span>

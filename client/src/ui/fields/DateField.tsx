@@ -1,8 +1,8 @@
 import { formatDay } from '@contract/dates';
 import { CalendarDays } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { type DayChoice, DayPopover } from './DayPopover';
-import { Field, type FieldProps } from './Field';
+import { Field, type FieldProps, ReadOnlyContext } from './Field';
 
 interface DateFieldProps extends FieldProps, DayChoice {
   disabled?: boolean;
@@ -17,6 +17,7 @@ export function DateField({
   display,
   ...choice
 }: DateFieldProps): ReactNode {
+  const isDisabled = useContext(ReadOnlyContext) || disabled;
   const plain = choice.value ? (
     <>
       <CalendarDays className="muted" aria-hidden />
@@ -24,7 +25,7 @@ export function DateField({
     </>
   ) : (
     <>
-      {!disabled && <CalendarDays className="empty-date-icon muted" aria-hidden />}
+      {!isDisabled && <CalendarDays className="empty-date-icon muted" aria-hidden />}
       <span className="muted">None</span>
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useId, useRef } from 'react';
 import './Field.css';
 
 export interface FieldProps {
@@ -11,7 +11,10 @@ export interface ControlAttributes {
   id: string;
   'aria-invalid'?: true;
   'aria-describedby'?: string;
+  disabled?: true;
 }
+
+export const ReadOnlyContext = createContext(false);
 
 /** A label, a control and its error. Inside `Properties` it lays out as a row. */
 export function Field({
@@ -20,6 +23,7 @@ export function Field({
   hint,
   children,
 }: FieldProps & { children: (attributes: ControlAttributes) => ReactNode }): ReactNode {
+  const isReadOnly = useContext(ReadOnlyContext);
   const id = useId();
   const noteId = `${id}-note`;
   return (
@@ -29,6 +33,7 @@ export function Field({
         id,
         'aria-invalid': error ? true : undefined,
         'aria-describedby': error || hint ? noteId : undefined,
+        ...(isReadOnly && { disabled: true }),
       })}
       {error && <FieldError id={noteId}>{error}</FieldError>}
       {!error && hint && (
@@ -52,8 +57,19 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
   );
 }
 
-export function Properties({ children }: { children: ReactNode }): ReactNode {
-  return <div className="properties">{children}</div>;
+/** `isReadOnly` disables every field inside it. */
+export function Properties({
+  isReadOnly,
+  children,
+}: {
+  isReadOnly?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="properties">
+      <ReadOnlyContext value={!!isReadOnly}>{children}</ReadOnlyContext>
+    </div>
+  );
 }
 
 /** A read-only property. */

@@ -1,8 +1,8 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import { useForm } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/dom/keyboard';
 import { Button } from '../Button';
 import { ConflictDialog } from '../ConflictDialog';
 import { FieldError } from './Field';

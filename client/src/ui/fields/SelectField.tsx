@@ -3,8 +3,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Control } from '@/lib/forms/use-form';
 import { Button } from '../Button';
 import { Name } from '../Name';
-import { Field, type FieldProps } from './Field';
 import { type Option, OptionLabel, Picker, textOfChosen, toggled } from '../Picker';
+import { Field, type FieldProps } from './Field';
 
 const NONE = '';
 

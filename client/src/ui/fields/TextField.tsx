@@ -1,9 +1,10 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
+import { LIMITS } from '@contract/limits';
 import { readNumber } from '@contract/numbers';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/dom/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
 import {
   notesOf,
@@ -45,6 +46,10 @@ export function TextField({
       )}
     </Field>
   );
+}
+
+export function NameField(props: Omit<TextProps, 'label'> & InputProps): ReactNode {
+  return <TextField label="Name" autoComplete="off" maxLength={LIMITS.name} {...props} />;
 }
 
 /** A `TextField` without a label, for a row of a list. */

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { FILE_MESSAGES, type MediaKind } from '@contract/files';
-import { acceptOf } from '@/lib/uploads/send-file';
 import { toast } from '@/lib/toasts';
+import { acceptOf } from '@/lib/uploads/send-file';
 import { Button, IconButton } from '../Button';
 
 interface FileButtonProps {

@@ -7,19 +7,19 @@ import { filesPasted } from '@/lib/files/pasted-images';
 import { useFileList } from '@/lib/files/use-file-list';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '../fields/Field';
-import { toggled } from '../Picker';
 import { WebLink } from '../LinkedText';
+import { toggled } from '../Picker';
 import { DropArea, FileButton } from './FileButton';
 import { Thumbnail, Tile, Video } from './Media';
 import { UploadList } from './UploadList';
 
-const LOOKS = {
+const MEDIA_KINDS = {
   ANY_IMAGE: { noun: 'Screenshot', icon: ImagePlus, View: Thumbnail },
   VIDEO: { noun: 'Video', icon: Film, View: Video },
 };
 
 interface MediaFieldProps extends Control<string[]> {
-  kind: keyof typeof LOOKS;
+  kind: keyof typeof MEDIA_KINDS;
   isReadOnly?: boolean;
 }
 
@@ -31,7 +31,7 @@ export function MediaField({
   error,
   isReadOnly,
 }: MediaFieldProps): ReactNode {
-  const { noun, icon, View } = LOOKS[kind];
+  const { noun, icon, View } = MEDIA_KINDS[kind];
   const { uploads, ...list } = useFileList({
     value,
     onChange,

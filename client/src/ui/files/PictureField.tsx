@@ -1,8 +1,8 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { scaledIfImage } from '@/lib/files/pasted-images';
-import { useUploads } from '@/lib/uploads/uploads';
 import type { Control } from '@/lib/forms/use-form';
+import { useUploads } from '@/lib/uploads/uploads';
 import { Avatar } from '../Avatar';
 import { Button } from '../Button';
 import { FieldError } from '../fields/Field';

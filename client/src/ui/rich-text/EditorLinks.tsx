@@ -63,7 +63,7 @@ export function EditorLinks({ editor }: { editor: RefObject<HTMLElement | null> 
     if (!parent || !blocks) return;
     const measure = (): void => {
       const found = spotsIn(parent);
-      setSpots((known) => (isSameValue(known, found) ? known : found));
+      setSpots((previous) => (isSameValue(previous, found) ? previous : found));
     };
     const [sizes, texts] = [new ResizeObserver(measure), new MutationObserver(measure)];
     sizes.observe(blocks);

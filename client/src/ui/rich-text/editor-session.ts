@@ -5,7 +5,7 @@ import List from '@editorjs/list';
 import Table from '@editorjs/table';
 import { blocksOf, richTextOf } from '@contract/rich-text';
 import { BlockReader } from './block-reader';
-import { dropCaretHolder } from './blocks/caret';
+import { removeCaretPlaceholder } from './blocks/caret';
 import { cleanBlocks } from './blocks/clean-blocks';
 import { CodeTool } from './code-tool';
 import { catchUpOnIdleWork, handleKey, labelParts, shieldSelection } from './editor-repairs';
@@ -168,7 +168,7 @@ export class EditorSession {
   private onBeforeInput(event: InputEvent): void {
     const { inputType } = event;
     this.isTyping = /^(?:insert(?:Composition)?Text|deleteContent)/.test(inputType);
-    if (inputType === 'deleteContentBackward') dropCaretHolder(true);
+    if (inputType === 'deleteContentBackward') removeCaretPlaceholder(true);
     if (inputType.startsWith('history'))
       this.travel(event, inputType === 'historyUndo' ? 'undo' : 'redo');
   }
@@ -178,7 +178,7 @@ export class EditorSession {
     if (inputType !== 'insertText' || isComposing) return;
     // After the report, so that one undo gives back the marks as they were typed.
     this.enqueue(() => {
-      dropCaretHolder(false);
+      removeCaretPlaceholder(false);
       applyTypedMarkdown(this.editor, this.holder);
     });
   }

@@ -2,7 +2,7 @@ import type EditorJS from '@editorjs/editorjs';
 import type { RichTextBlock } from '@contract/rich-text';
 import { gapsBetween } from '@/lib/merge/alignment';
 import type { ShownBlock } from './block-reader';
-import { CARET_HOLDER, caretIn, rangeIn, textBefore } from './blocks/caret';
+import { CARET_PLACEHOLDER, caretIn, rangeIn, textBefore } from './blocks/caret';
 import { cleanBlocks } from './blocks/clean-blocks';
 
 /** Blocks that were removed, and those that stand in their place. */
@@ -17,7 +17,7 @@ const BOXES = '[contenteditable="true"], textarea';
 
 const textIn = (element: Element | undefined): string =>
   (element instanceof HTMLTextAreaElement ? element.value : (element?.textContent ?? ''))
-    .replaceAll(CARET_HOLDER, '')
+    .replaceAll(CARET_PLACEHOLDER, '')
     .replaceAll('\u00a0', ' ');
 
 const boxesIn = (holders: HTMLElement[]): HTMLElement[] =>

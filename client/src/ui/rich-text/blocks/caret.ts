@@ -1,5 +1,5 @@
 /** Gives the caret a place after bold or a link. Without it, a browser goes on typing inside them. */
-export const CARET_HOLDER = '\ufeff';
+export const CARET_PLACEHOLDER = '\ufeff';
 
 export interface Caret {
   range: Range;
@@ -60,14 +60,14 @@ export function cutAfter({ range, box }: Caret): string {
 }
 
 export function putCaretAfter(node: ChildNode): void {
-  const place = node instanceof Text ? node : new Text(CARET_HOLDER);
+  const place = node instanceof Text ? node : new Text(CARET_PLACEHOLDER);
   if (place !== node) node.after(place);
   window.getSelection()?.collapse(place, place.length);
 }
 
 /** Removes the placeholder once there is other text, or before Backspace would delete it. */
-export function dropCaretHolder(isDeleting: boolean): void {
+export function removeCaretPlaceholder(isDeleting: boolean): void {
   const node = window.getSelection()?.anchorNode;
-  if (!(node instanceof Text) || !node.data.includes(CARET_HOLDER)) return;
-  if (isDeleting || node.length > 1) node.deleteData(node.data.indexOf(CARET_HOLDER), 1);
+  if (!(node instanceof Text) || !node.data.includes(CARET_PLACEHOLDER)) return;
+  if (isDeleting || node.length > 1) node.deleteData(node.data.indexOf(CARET_PLACEHOLDER), 1);
 }

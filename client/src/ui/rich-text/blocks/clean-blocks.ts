@@ -9,7 +9,7 @@ import {
 } from '@contract/rich-text';
 import { toNfc } from '@contract/unicode';
 import DOMPurify from 'dompurify';
-import { CARET_HOLDER } from './caret';
+import { CARET_PLACEHOLDER } from './caret';
 
 DOMPurify.addHook('uponSanitizeAttribute', (node, attribute) => {
   const link = node.nodeName === 'A' && safeLinkOf(attribute.attrValue);
@@ -34,7 +34,7 @@ function withoutEmptyTags(html: string): string {
 
 function clean(html: string): string {
   // A browser may start a new line with a div, and the sanitiser would join it to the last.
-  const lines = html.replaceAll(CARET_HOLDER, '').replace(/(?<!^|<br>)<div\b/g, '<br>$&');
+  const lines = html.replaceAll(CARET_PLACEHOLDER, '').replace(/(?<!^|<br>)<div\b/g, '<br>$&');
   const safe = DOMPurify.sanitize(lines, ALLOWED);
   const renamed = safe.replace(
     /<(\/?)(strong|em|strike|del)>/g,

@@ -1,18 +1,17 @@
-import { LIMITS } from '@contract/limits';
 import { isClient, MEMBER_LEVELS, type MemberType, permissionsOf } from '@contract/people';
 import type { ReactNode } from 'react';
 import type { Member } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
-import { named, type Option } from '@/ui/Picker';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField, TextField } from '@/ui/fields/TextField';
+import { named, type Option } from '@/ui/Picker';
 import { jobRolesQuery, teamsQuery } from './queries';
 
 export type Access = MemberType | 'Admin';
 
-export type StandingValues = Pick<
+export type AccountValues = Pick<
   Member,
   'name' | 'email' | 'permissions' | 'level' | 'role_ids' | 'team_ids'
 >;
@@ -34,7 +33,7 @@ export const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =
   permissions.at(-1) ?? 'Member';
 
 /** Also clears the fields that the new access level cannot have. */
-function withAccess(access: Access): Partial<StandingValues> {
+function withAccess(access: Access): Partial<AccountValues> {
   const type = access === 'Admin' ? 'Member' : access;
   return {
     permissions: permissionsOf(type, access === 'Admin'),
@@ -43,26 +42,20 @@ function withAccess(access: Access): Partial<StandingValues> {
   };
 }
 
-interface StandingFieldsProps {
-  form: Pick<Form<StandingValues>, 'values' | 'field' | 'set'>;
+interface AccountFieldsProps {
+  form: Pick<Form<AccountValues>, 'values' | 'field' | 'set'>;
   /** Absent for someone who is being invited. */
   member?: Member;
 }
 
-export function StandingFields({ form, member }: StandingFieldsProps): ReactNode {
+export function AccountFields({ form, member }: AccountFieldsProps): ReactNode {
   const roles = useLive(jobRolesQuery).data?.data;
   const teams = useLive(teamsQuery).data?.data;
   const access = accessOf(form.values);
 
   return (
     <FieldGrid>
-      <TextField
-        label="Name"
-        data-autofocus={!member || undefined}
-        maxLength={LIMITS.name}
-        autoComplete="off"
-        {...form.field('name')}
-      />
+      <NameField data-autofocus={!member || undefined} {...form.field('name')} />
       <TextField
         label="E-mail"
         type="email"

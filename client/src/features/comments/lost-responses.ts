@@ -7,10 +7,10 @@ const LONGEST_WAIT_MS = 2000;
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Whether the write may have been saved despite the error, now or by an earlier attempt. */
-const isDoubtful = (error: unknown): boolean =>
+const mayHaveSaved = (error: unknown): boolean =>
   error instanceof ApiFailure && (error.isTransient || error.status === 404);
 
-function heldComment(cache: LiveCache, id: string): Comment | undefined {
+function cachedComment(cache: LiveCache, id: string): Comment | undefined {
   return cache.client
     .getQueriesData<Page<Comment>>({ queryKey: ['comments'] })
     .flatMap(([, page]) => page?.data ?? [])
@@ -18,17 +18,17 @@ function heldComment(cache: LiveCache, id: string): Comment | undefined {
 }
 
 /** After a lost response, refetches the thread and ignores the error if the write is there. */
-export async function unlessDone(
+export async function ignoreErrorIfSaved(
   cache: LiveCache,
   commentId: string,
-  isDone: (held: Comment | undefined) => boolean,
+  isDone: (cached: Comment | undefined) => boolean,
   write: Promise<unknown>,
 ): Promise<void> {
   try {
     await write;
   } catch (error) {
-    if (!isDoubtful(error)) throw error;
+    if (!mayHaveSaved(error)) throw error;
     await Promise.race([cache.readAgain('comment'), wait(LONGEST_WAIT_MS)]);
-    if (!isDone(heldComment(cache, commentId))) throw error;
+    if (!isDone(cachedComment(cache, commentId))) throw error;
   }
 }

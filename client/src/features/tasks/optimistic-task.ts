@@ -18,7 +18,7 @@ export function positionBetween(above: Task | undefined, below: Task | undefined
 export const isSaved = (task: Task): boolean => task.version > 0;
 
 /** The optimistic version of a new task. Only the server can give it a code. */
-export function guessTask(
+export function optimisticTask(
   project: Project,
   input: Schemas['CreateTask'] & { id: string },
   position = LAST_POSITION,

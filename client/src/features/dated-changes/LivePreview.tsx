@@ -3,7 +3,7 @@ import { Notice, Skeleton } from '@/ui/States';
 import { ChangeEffects } from './ChangeEffects';
 import type { PreviewState } from './use-preview';
 
-export function Previewed({
+export function LivePreview({
   from: { data, isLoading, failure },
   isOfOneMember,
 }: {

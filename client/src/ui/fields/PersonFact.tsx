@@ -3,19 +3,27 @@ import { PersonName } from '../Avatar';
 import { Instant } from '../Time';
 import { Fact } from './Field';
 
+type Person = ComponentProps<typeof PersonName>['person'];
+
+export function PersonFact({ label, of }: { label: string; of: Person }): ReactNode {
+  return (
+    <Fact label={label}>
+      <PersonName person={of} />
+    </Fact>
+  );
+}
+
 interface AuthorFactsProps {
   /** Labels both facts: "Created" gives "Created by" and "Created". */
   verb: string;
-  by: ComponentProps<typeof PersonName>['person'];
+  by: Person;
   at: string;
 }
 
 export function AuthorFacts({ verb, by, at }: AuthorFactsProps): ReactNode {
   return (
     <>
-      <Fact label={`${verb} by`}>
-        <PersonName person={by} />
-      </Fact>
+      <PersonFact label={`${verb} by`} of={by} />
       <Fact label={verb}>
         <Instant of={at} />
       </Fact>
