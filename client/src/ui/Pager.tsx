@@ -51,20 +51,20 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
         </span>
       ),
       // An old link may name a page past the end, from which PrimeReact's own buttons lead nowhere.
-      PrevPageLink: ({ onClick }) => (
+      PrevPageLink: (link) => (
         <IconButton
           icon={ChevronLeft}
           label="Previous page"
           disabled={page === 1}
-          onClick={page > lastPage ? () => goTo(lastPage) : onClick}
+          onClick={(event) => (page > lastPage ? goTo(lastPage) : link.onClick(event))}
         />
       ),
-      NextPageLink: ({ onClick }) => (
+      NextPageLink: (link) => (
         <IconButton
           icon={ChevronRight}
           label="Next page"
           disabled={page >= lastPage}
-          onClick={onClick}
+          onClick={(event) => link.onClick(event)}
         />
       ),
     },

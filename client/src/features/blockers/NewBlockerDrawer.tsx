@@ -1,4 +1,3 @@
-import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
@@ -49,9 +48,7 @@ export default function NewBlockerDrawer({ parentIds, onClose }: NewDrawerProps)
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Blocker name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
-      }
+      title={<TitleField label="Blocker name" hasFocus {...form.field('name')} />}
       properties={<BlockerProperties form={form} />}
     >
       <Tabs label="Blocker" tabs={blockerTabsOf()} value="information" onChange={() => undefined} />

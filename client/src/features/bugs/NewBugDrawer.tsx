@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { BUG_DEFAULTS } from '@contract/bugs';
-import { LIMITS } from '@contract/limits';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import type { NewDrawerProps } from '@/lib/registry/feature';
@@ -64,9 +63,7 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Bug title" hasFocus maxLength={LIMITS.name} {...form.field('title')} />
-      }
+      title={<TitleField label="Bug title" hasFocus {...form.field('title')} />}
       properties={<BugProperties form={form} />}
     >
       <div className="stack" data-report-first={canWork ? undefined : ''}>

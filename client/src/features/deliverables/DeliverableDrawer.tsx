@@ -4,6 +4,7 @@ import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { recordPath } from '@contract/pages';
 import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
@@ -140,7 +141,7 @@ function DeliverableDrawer({
           Deliverable
         </h2>
       }
-      actions={<CopyLinkButton kind="deliverable" record={deliverable} />}
+      actions={<CopyLinkButton path={recordPath('deliverable', deliverable)} noun="deliverable" />}
       title={
         <>
           {isGone && <Notice>This deliverable is no longer available.</Notice>}

@@ -2,9 +2,9 @@ import { type Day, dayIn, mondayOf } from '@contract/dates';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { compareTasks, type TaskStatus } from '@contract/tasks';
 import { SHOWN_IN_PLANS } from '@/features/resources/queries';
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, listQuery, type LiveList, type LiveQuery } from '@/lib/live/live-query';
+import { getPage } from '@/lib/live/readers';
 
 export type DesignerPlan = Schemas['TeammatePlan'];
 
@@ -14,12 +14,11 @@ export const designersQuery = (today: Day): LiveQuery<Page<DesignerPlan>> =>
     scope: 'projects',
     kinds: SHOWN_IN_PLANS,
     firstSize: Infinity,
-    readPage: (api, window, signal) => {
-      const query = { is_designer: true, start_date: today, end_date: today, ...window };
-      return bodyOf(
-        api.GET('/v1/member-weekly-resources/by-teammates', { params: { query }, signal }),
-      );
-    },
+    readPage: getPage('/v1/member-weekly-resources/by-teammates', {
+      is_designer: true,
+      start_date: today,
+      end_date: today,
+    }),
   });
 
 /** What decides whether a pushed task belongs on the board. */
@@ -48,19 +47,15 @@ export const designTasksQuery = (status: TaskStatus, zone: Zone): LiveList<Task>
     key: ['design-tasks', status, zone],
     kind: 'task',
     scope: 'projects',
-    readPage: (api, window, signal) => {
-      const query = {
-        is_design: true,
-        status,
-        member_id: zone.memberId,
-        completed_since: status === 'COMPLETED' ? zone.week : undefined,
-        project_statuses: RUNNING_PROJECT_STATUSES,
-        sort_by: 'deadline',
-        sort_name: 'ASC',
-        ...window,
-      } as const;
-      return bodyOf(api.GET('/v1/week-goal-tasks', { params: { query }, signal }));
-    },
+    readPage: getPage('/v1/week-goal-tasks', {
+      is_design: true,
+      status,
+      member_id: zone.memberId,
+      completed_since: status === 'COMPLETED' ? zone.week : undefined,
+      project_statuses: RUNNING_PROJECT_STATUSES,
+      sort_by: 'deadline',
+      sort_name: 'ASC',
+    }),
     rules: {
       matches: (task) => task.status === status && isInZone(task, zone),
       compare: compareTasks({ field: 'deadline', direction: 'ASC' }),

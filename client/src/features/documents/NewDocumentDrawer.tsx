@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { DOCUMENT_TYPE_LABELS, DOCUMENT_TYPES, type DocumentType } from '@contract/documents';
-import { LIMITS } from '@contract/limits';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
@@ -50,14 +49,7 @@ export default function NewDocumentDrawer({ projectId, onClose }: NewDocumentPro
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField
-          label="Document title"
-          hasFocus
-          maxLength={LIMITS.name}
-          {...form.field('title')}
-        />
-      }
+      title={<TitleField label="Document title" hasFocus {...form.field('title')} />}
       properties={
         <Properties>
           <CheckField label="Pinned" words="At the top of the list" {...form.field('is_pinned')} />

@@ -1,4 +1,3 @@
-import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
 import type { BankDetails, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -56,7 +55,7 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
       isNarrow
       form={form}
       onClose={onClose}
-      title={<TitleField label="Title" hasFocus maxLength={LIMITS.name} {...form.field('title')} />}
+      title={<TitleField label="Title" hasFocus {...form.field('title')} />}
     >
       <PaymentFields form={form}>
         {isOtherBank(form.values.payment_information) && (

@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -101,7 +100,6 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
         <TitleField
           label="Title"
           isReadOnly={!canEdit}
-          maxLength={LIMITS.name}
           {...form.field('title')}
           {...(!canEdit && { value: payment.title })}
         />

@@ -1,16 +1,12 @@
-import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { capitalised } from '@contract/text';
-import { copyLink } from '@/lib/clipboard';
 import type { Form } from '@/lib/forms/use-form';
-import { IconButton } from '@/ui/Button';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { Notice } from '@/ui/States';
 import { UnsavedEdits } from '@/ui/UnsavedEdits';
-import { MoreActions, RemoveItem } from './RecordParts';
+import { CopyLinkButton, MoreActions, RemoveItem } from './RecordParts';
 
 interface SavedRecord {
   name: string;
@@ -54,7 +50,7 @@ export function NamedRecordDrawer<Values extends { name: string }>({
   const tools = saved && !isGone && (
     <>
       {actions}
-      <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(saved.path, noun)} />
+      <CopyLinkButton path={saved.path} noun={noun} />
       {!isReadOnly && (
         <MoreActions>
           <RemoveItem what={noun} form={form} onLeave={onClose} {...saved} />
@@ -69,7 +65,6 @@ export function NamedRecordDrawer<Values extends { name: string }>({
       <TitleField
         label={nameLabel}
         hasFocus={!saved}
-        maxLength={LIMITS.name}
         isReadOnly={isReadOnly}
         {...form.field('name')}
       />

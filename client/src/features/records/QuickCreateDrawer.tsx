@@ -8,6 +8,7 @@ import { ProjectChoice } from '@/features/projects/ProjectChoice';
 import { InProject } from '@/features/projects/ProjectProvider';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { useKept } from '@/lib/forms/use-kept';
+import { usePreload } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useRegistry } from '@/lib/registry/registry';
@@ -29,7 +30,8 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
   const [chosenId, setChosenId] = useState<string>();
   const loaded = useLive(workedProjectsQuery());
 
-  const { existsIn = () => true } = useRegistry().kinds[kind] ?? {};
+  const { existsIn = () => true, NewDrawer } = useRegistry().kinds[kind] ?? {};
+  usePreload([NewDrawer]);
   const projects = loaded.data?.data.filter(existsIn) ?? [];
   const project =
     [chosenId, page?.id, last.projectId]

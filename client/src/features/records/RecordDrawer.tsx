@@ -1,17 +1,13 @@
-import { Link2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { LOGGED_KINDS, type LoggedKind } from '@contract/activity';
-import { LIMITS } from '@contract/limits';
 import { type DrawerKind, documentPath, recordPath } from '@contract/pages';
-import { copyLink } from '@/lib/clipboard';
 import type { Form } from '@/lib/forms/use-form';
-import { IconButton } from '@/ui/Button';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { GoneNotice } from './GoneNotice';
-import { MoreActions, RemoveItem } from './RecordParts';
+import { CopyLinkButton, MoreActions, RemoveItem } from './RecordParts';
 
 type Removal = Pick<ComponentProps<typeof RemoveItem>, 'along' | 'spared' | 'remove'>;
 
@@ -47,7 +43,7 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
       actions={
         <>
           {props.actions}
-          <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, noun)} />
+          <CopyLinkButton path={path} noun={noun} />
           {props.lastActions}
           {!isReadOnly && removal && (
             <MoreActions>
@@ -70,7 +66,6 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
           <UnsavedEdits form={form} views={views} />
           {props.aboveTitle}
           <TitleField
-            maxLength={LIMITS.name}
             isReadOnly={isReadOnly}
             {...title}
             {...(form as unknown as Form<Record<string, string>>).field(field)}

@@ -1,7 +1,5 @@
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LOGGED_KINDS } from '@contract/activity';
-import { type DrawerKind, recordPath } from '@contract/pages';
 import { copyLink } from '@/lib/clipboard';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { toast, toastError } from '@/lib/toasts';
@@ -11,19 +9,8 @@ import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
 import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
-export interface RecordProps {
-  kind: DrawerKind;
-  record: { id: string; project_id: string };
-}
-
-export function CopyLinkButton({ kind, record }: RecordProps): ReactNode {
-  return (
-    <IconButton
-      icon={Link2}
-      label="Copy link"
-      onClick={() => void copyLink(recordPath(kind, record), LOGGED_KINDS[kind])}
-    />
-  );
+export function CopyLinkButton({ path, noun }: { path: string; noun: string }): ReactNode {
+  return <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, noun)} />;
 }
 
 export function MoreActions({ children }: { children: ReactNode }): ReactNode {

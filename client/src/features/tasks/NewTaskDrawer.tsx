@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
@@ -50,9 +49,7 @@ export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactN
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Task name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
-      }
+      title={<TitleField label="Task name" hasFocus {...form.field('name')} />}
       properties={<TaskFields form={form} />}
     >
       <RichTextField label="Description" {...form.field('description')} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import type { NewDrawerProps } from '@/lib/registry/feature';
@@ -42,9 +41,7 @@ export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactN
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Goal name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
-      }
+      title={<TitleField label="Goal name" hasFocus {...form.field('name')} />}
       properties={
         <Properties>
           <ProjectField onChange={() => form.revert('milestone_id')} />

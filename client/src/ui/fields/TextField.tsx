@@ -148,7 +148,7 @@ export function NumberField(props: FieldProps & NumberInputProps & Unit): ReactN
 
 interface TitleProps extends Control<string> {
   label: string;
-  maxLength: number;
+  maxLength?: number;
   isReadOnly?: boolean;
   hasFocus?: boolean;
 }
@@ -159,7 +159,7 @@ export function TitleField({
   value,
   onChange,
   error: formError,
-  maxLength,
+  maxLength = LIMITS.name,
   isReadOnly,
   hasFocus,
 }: TitleProps): ReactNode {
