@@ -1,6 +1,6 @@
 import { shellSize } from '../../dist/bench/shell-size.js';
 import { PASSWORD, signIn } from '../support/caller';
-import { addPerson, addTask, newEmail } from '../support/factories';
+import { addPerson, addProject, addTask, newEmail } from '../support/factories';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   button,
@@ -134,6 +134,24 @@ test('a failed read offers Retry; a crash and a failed preload say what happened
   await page.unrouteAll();
   await button(page, 'Reload').click();
   await expectLive(page);
+});
+
+test('a table keeps its page in the address, and leads back from past its end', async ({
+  cast,
+  open,
+}) => {
+  for (let n = 1; n <= 11; n++) await addProject(cast.admin, { name: `Paged ${n}` });
+  const page = await open(cast.admin, '/project-management?q=Paged&page=9');
+  const pages = page.getByRole('navigation', { name: 'Pages' });
+  await expect(button(page, 'Next page')).toBeDisabled();
+  await button(page, 'Previous page').click();
+  await expect(pages).toHaveText('Page 2 of 2 · 11 in all');
+  await button(page, 'Previous page').click();
+  await expect(page).toHaveURL(/page=1/);
+  await expect(page.getByRole('link', { name: /Paged/ })).toHaveCount(10);
+  await button(page, 'Next page').press('Enter');
+  await expect(page).toHaveURL(/page=2/);
+  await expect(page.getByRole('link', { name: /Paged/ })).toHaveCount(1);
 });
 
 test('a lead edits a project and invites its client, and an admin deletes it', async ({
