@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Tone } from './Chip';
 import { Name } from './Name';
 import './Avatar.css';
@@ -21,7 +21,7 @@ function initialsOf(name: string): string {
   return `${first}${others.at(-1) ?? ''}`.toUpperCase();
 }
 
-/** Decoration beside a name that is written out. */
+/** Hidden from screen readers, since the name is written beside it. */
 export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): ReactNode {
   const picture = of.avatar ?? of.logo;
   const [broken, setBroken] = useState<string>();
@@ -50,7 +50,7 @@ export function Avatar({ of, isSquare }: { of: Someone; isSquare?: boolean }): R
 interface AvatarGroupProps {
   people: Someone[];
   most?: number;
-  /** Stands before the names. */
+  /** Shown before the names. */
   caption?: string;
 }
 
@@ -84,5 +84,17 @@ export function ProjectName({ project }: { project: Someone }): ReactNode {
       <Avatar of={project} />
       <span className="truncate">{project.name}</span>
     </span>
+  );
+}
+
+/** For the top bar of a drawer about one person. */
+export function PersonHeading({ of }: ComponentProps<typeof Avatar>): ReactNode {
+  return (
+    <>
+      <Avatar of={of} />
+      <h2 className="truncate">
+        <Name of={of} />
+      </h2>
+    </>
   );
 }

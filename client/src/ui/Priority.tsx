@@ -2,16 +2,16 @@ import { PRIORITIES, type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Tone } from './Chip';
-import type { Option } from './fields/Picker';
+import type { Option } from './Picker';
 
-const LOOKS: Record<Priority, [LucideIcon, Tone]> = {
+const ICONS: Record<Priority, [LucideIcon, Tone]> = {
   '40URGENT': [ChevronsUp, 'danger'],
   '30HIGH': [ChevronUp, 'warning'],
   '20MEDIUM': [Equal, 'info'],
   '10LOW': [ChevronDown, 'neutral'],
 };
 
-/** `isAlone` is for where no word stands beside it. */
+/** With `isAlone` the icon gets an accessible name, since it has no label beside it. */
 export function PriorityIcon({
   priority,
   isAlone,
@@ -19,7 +19,7 @@ export function PriorityIcon({
   priority: Priority;
   isAlone?: boolean;
 }): ReactNode {
-  const [Icon, tone] = LOOKS[priority];
+  const [Icon, tone] = ICONS[priority];
   if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
   return <Icon data-tone={tone} role="img" aria-label={`${PRIORITY_LABELS[priority]} priority`} />;
 }

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { sumOf } from '@contract/numbers';
-import { useHeld } from '@/lib/use-held';
+import { useFrozen } from '@/lib/use-frozen';
 import { KeptInPlace } from './KeptInPlace';
 
-/** A list up to this long is drawn whole, so that the browser's own search finds all of it. */
+/** A list up to this long is rendered whole, so that the browser's own search finds all of it. */
 const LONGEST_WHOLE = 200;
 /** The window moves by this many items, and reaches twice as many past what is in view. */
 const STEP = 5;
-/** Nothing may be added during a drag. So the window widens, and for the while it is the whole list. */
+/** The drag library allows no new items during a drag, so the window widens first and then stays fixed. */
 const DRAG_REACH = 80;
 
 interface View {
@@ -18,7 +18,7 @@ interface View {
 
 interface WindowedProps<Item> {
   items: Item[];
-  /** Stands for an item that has not been drawn yet. */
+  /** The estimated height of an item that has not been rendered. */
   usualHeight: number;
   isDragging: boolean;
   /** One element for each item. */
@@ -34,7 +34,7 @@ function heightsAfter(spacer: Element, ids: string[]): [string, number][] {
   });
 }
 
-/** Draws only the part of a long list that is near the screen, whichever ancestor scrolls it. */
+/** Renders only the part of a long list that is near the screen, whichever ancestor scrolls it. */
 export function Windowed<Item extends { id: string }>({
   items,
   usualHeight,
@@ -43,7 +43,7 @@ export function Windowed<Item extends { id: string }>({
 }: WindowedProps<Item>): ReactNode {
   const spacer = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<View>({ first: 0, last: LONGEST_WHOLE, heights: new Map() });
-  const { first, last } = useHeld(view, isDragging);
+  const { first, last } = useFrozen(view, isDragging);
   const isLong = items.length > LONGEST_WHOLE;
   const reach = isDragging ? DRAG_REACH : 2 * STEP;
   const start = isLong ? Math.max(0, first - reach) : 0;

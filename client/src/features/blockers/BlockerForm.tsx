@@ -5,20 +5,19 @@ import type { ReactNode } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
-import { Fact, Properties } from '@/ui/fields/Field';
+import { Properties } from '@/ui/fields/Field';
+import { AuthorFacts } from '@/ui/fields/PersonFact';
 import { SelectField } from '@/ui/fields/SelectField';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import type { Tab } from '@/ui/Tabs';
-import { Instant } from '@/ui/Time';
 import { ProjectField } from '../projects/ProjectChoice';
 import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
 import { GoalName } from '../week-goals/GoalName';
-import { BLOCKER_STATUS_OPTIONS, isBlockerLate } from './blocker-looks';
+import { BLOCKER_STATUS_OPTIONS, isBlockerLate } from './blocker-icons';
 
 export type BlockerValues = Pick<
   Blocker,
@@ -67,39 +66,21 @@ export function BlockerProperties({
 }: BlockerPropertiesProps): ReactNode {
   const isLate = isBlockerLate(form.values, useStudio().today);
   return (
-    <Properties>
+    <Properties isReadOnly={isReadOnly}>
       {blocker ? (
-        <SelectField
-          label="Status"
-          options={BLOCKER_STATUS_OPTIONS}
-          disabled={isReadOnly}
-          {...form.field('status')}
-        />
+        <SelectField label="Status" options={BLOCKER_STATUS_OPTIONS} {...form.field('status')} />
       ) : (
         <ProjectField onChange={() => form.revert('week_goal_id')} />
       )}
-      <SelectField
-        label="Priority"
-        options={PRIORITY_OPTIONS}
-        disabled={isReadOnly}
-        {...form.field('priority')}
-      />
+      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <DateField
         label="Due date"
         display={isLate && <OverdueDate day={form.values.expected_solve_date} />}
-        disabled={isReadOnly}
         {...form.field('expected_solve_date')}
       />
-      <AnyGoalSelect disabled={isReadOnly} {...form.field('week_goal_id')} />
+      <AnyGoalSelect {...form.field('week_goal_id')} />
       {blocker && (
-        <>
-          <Fact label="Raised by">
-            <PersonName person={blocker.created_by_info} />
-          </Fact>
-          <Fact label="Raised">
-            <Instant of={blocker.created_at} />
-          </Fact>
-        </>
+        <AuthorFacts verb="Raised" by={blocker.created_by_info} at={blocker.created_at} />
       )}
     </Properties>
   );

@@ -10,8 +10,8 @@ export interface KeyboardDrag {
 }
 
 /**
- * Where an arrow key leads from the edge of a list's section, if anywhere. The drag library crosses
- * only to lanes that stand beside one another, as the kanban's do.
+ * The section that an arrow key leads to from the edge of this one. The drag library only crosses
+ * between lanes that are side by side.
  */
 export function placeBeyondEdge(
   key: string,
@@ -29,7 +29,7 @@ export function placeBeyondEdge(
 }
 
 /** Ends the drag, lets `move` put the task in its next section, and picks it up again there. */
-export function carryOn(api: SensorAPI, taskId: string, move: () => void): void {
+export function continueDrag(api: SensorAPI, taskId: string, move: () => void): void {
   api.tryReleaseLock();
   requestAnimationFrame(() => {
     move();

@@ -7,10 +7,10 @@ import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import type { CommentDraft, SentDraft } from './comment-draft';
 import { pickedIdsIn } from './draft-mentions';
-import { unlessDone } from './lost-answers';
+import { ignoreErrorIfSaved } from './lost-responses';
 import type { Thread } from './queries';
 
-/** Derived from the key of its first try, so that no later one can post it twice. */
+/** Derived from the first attempt's key, so that a retry cannot post it twice. */
 const commentIdFor = (firstKey: string): string => derivedUuid('comment', firstKey);
 
 /** Undefined if it has never been sent. */
@@ -30,7 +30,12 @@ const bodyOfDraft = (draft: CommentDraft): Schemas['UpdateComment'] => ({
   mentioned_member_ids: pickedIdsIn(draft),
 });
 
-function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: Person): Comment {
+function optimisticComment(
+  thread: Thread,
+  draft: CommentDraft,
+  id: string,
+  sender: Person,
+): Comment {
   const { content, attachments, replyTo } = draft;
   const now = new Date().toISOString();
   return {
@@ -60,22 +65,22 @@ function guessComment(thread: Thread, draft: CommentDraft, id: string, sender: P
 
 export function useCommentActions(): CommentActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites<Comment>('comment');
+  const { api, ...writes } = useWrites('comment', '/v1/comments');
   const { me } = useStudio();
 
   const isLiked = (reactions: Comment['reactions']): boolean =>
     reactions.some(({ member }) => member.id === me.id);
 
-  /** The answer is a reaction, so the comment follows from it. Its push may come first or later. */
+  /** The response is a reaction, so the updated comment is built from it. Its push may come before or after. */
   const react = (
     comment: Comment,
     reactions: Comment['reactions'],
     send: () => Promise<unknown>,
   ): Promise<unknown> =>
-    unlessDone(
+    ignoreErrorIfSaved(
       cache,
       comment.id,
-      (held) => !!held && isLiked(held.reactions) === isLiked(reactions),
+      (cached) => !!cached && isLiked(cached.reactions) === isLiked(reactions),
       writeOptimistically(
         cache,
         {
@@ -104,12 +109,12 @@ export function useCommentActions(): CommentActions {
       };
       const post = (): Promise<Comment> =>
         dataOf(api.POST('/v1/comments', { body, ...idempotent(key) })).catch((error: unknown) => {
-          // An earlier try has arrived, so this one rewords it.
+          // An earlier attempt was saved, so update that comment.
           if (!(error instanceof ApiFailure && error.status === 409 && error.errors.id))
             throw error;
           return dataOf(api.PUT('/v1/comments/{id}', { ...byId(id), body: bodyOfDraft(draft) }));
         });
-      const record = guessComment(thread, draft, id, me);
+      const record = optimisticComment(thread, draft, id, me);
       return writeOptimistically(
         cache,
         { kind: 'comment', op: 'create', record, idempotencyKey: key },
@@ -117,19 +122,9 @@ export function useCommentActions(): CommentActions {
       );
     },
     edit: (comment, draft, seenContent) =>
-      writes.update(comment, {}, () =>
-        api.PUT('/v1/comments/{id}', {
-          ...byId(comment.id),
-          body: { ...bodyOfDraft(draft), expected: { content: seenContent } },
-        }),
-      ),
+      writes.update(comment, { ...bodyOfDraft(draft), expected: { content: seenContent } }),
     remove: (comment) =>
-      unlessDone(
-        cache,
-        comment.id,
-        (held) => !held,
-        writes.remove(comment, () => api.DELETE('/v1/comments/{id}', byId(comment.id))),
-      ),
+      ignoreErrorIfSaved(cache, comment.id, (cached) => !cached, writes.remove(comment)),
     toggleLike: (comment) => {
       const own = comment.reactions.find(({ member }) => member.id === me.id);
       const like = (): Promise<Schemas['Reaction']> =>
@@ -143,7 +138,7 @@ export function useCommentActions(): CommentActions {
           like,
         );
 
-      // A like that is still on its way has no id yet. Liking again gives it.
+      // A pending like has no id yet. Liking again returns the id.
       return react(
         comment,
         comment.reactions.filter((each) => each !== own),

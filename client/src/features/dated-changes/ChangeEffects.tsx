@@ -30,7 +30,7 @@ export function FromTo({ from, to }: { from: string; to: string }): ReactNode {
   );
 }
 
-function Rest({ count }: { count: number }): ReactNode {
+function MoreCount({ count }: { count: number }): ReactNode {
   return count > 0 && <li className="muted">And {count.toLocaleString('en')} more</li>;
 }
 
@@ -62,7 +62,7 @@ function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNod
             </span>
           </li>
         ))}
-        <Rest count={total_cancelled - cancelled.length} />
+        <MoreCount count={total_cancelled - cancelled.length} />
       </ul>
     </section>
   );
@@ -94,7 +94,7 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
             <FromTo from={format(member.before)} to={format(member.after)} />
           </li>
         ))}
-        <Rest count={move.total_members - move.members.length} />
+        <MoreCount count={move.total_members - move.members.length} />
       </ul>
     </details>
   );
@@ -102,11 +102,11 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
 
 export interface ChangeEffectsProps {
   preview: ChangePreview;
-  /** The change is to one member, whom the figures then need not name. */
+  /** Hides the member's name, since the change affects only one. */
   isOfOneMember?: boolean;
 }
 
-/** What a change with a date would cancel and move. */
+/** Lists the requests that a dated change would cancel, and the figures that it would change. */
 export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): ReactNode {
   const { moves, settlement } = preview;
   const periods = [...new Set(moves.map(({ period }) => period))];

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { DOCUMENT_TYPE_LABELS, DOCUMENT_TYPES, type DocumentType } from '@contract/documents';
-import { LIMITS } from '@contract/limits';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Properties } from '@/ui/fields/Field';
-import { labelled } from '@/ui/fields/Picker';
 import { TitleField } from '@/ui/fields/TextField';
+import { labelled } from '@/ui/Picker';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useDocumentActions } from './document-actions';
 import { DocumentFields, type DocumentValues, validateDocument } from './DocumentFields';
@@ -20,7 +19,7 @@ interface NewDocumentProps {
   onClose: () => void;
 }
 
-export function NewDocumentDrawer({ projectId, onClose }: NewDocumentProps): ReactNode {
+export default function NewDocumentDrawer({ projectId, onClose }: NewDocumentProps): ReactNode {
   const actions = useDocumentActions();
   const form = useForm<DocumentValues>({
     draftKey: `new-document:${projectId ?? 'global'}`,
@@ -50,14 +49,7 @@ export function NewDocumentDrawer({ projectId, onClose }: NewDocumentProps): Rea
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField
-          label="Document title"
-          hasFocus
-          maxLength={LIMITS.name}
-          {...form.field('title')}
-        />
-      }
+      title={<TitleField label="Document title" hasFocus {...form.field('title')} />}
       properties={
         <Properties>
           <CheckField label="Pinned" words="At the top of the list" {...form.field('is_pinned')} />

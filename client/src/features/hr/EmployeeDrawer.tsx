@@ -11,12 +11,11 @@ import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Avatar } from '@/ui/Avatar';
+import { PersonHeading } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { TextField } from '@/ui/fields/TextField';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
 import { describePeriod } from '../members/employment-words';
@@ -85,7 +84,7 @@ function EmployeeForm({
           loadPreview: () => dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
           isOfOneMember: true,
         });
-      // First, since the preview has not checked that the code is free.
+      // Saved first, since the preview does not check that the code is unique.
       if (changes.employee_code !== undefined)
         await saveProfile(member, {
           employee_code: changes.employee_code,
@@ -107,10 +106,7 @@ function EmployeeForm({
       onClose={onClose}
       heading={
         <>
-          <Avatar of={member} />
-          <h2 className="truncate">
-            <Name of={member} />
-          </h2>
+          <PersonHeading of={member} />
           <MemberStatusChip of={member} />
         </>
       }

@@ -1,8 +1,8 @@
 import type { MemberStatus } from '@contract/people';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf, dataOf } from '@/lib/api/client';
 import type { Page, Profile, Schemas } from '@/lib/api/types';
-import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import { derivedList, derivedQuery, type LiveQuery } from '@/lib/live/live-query';
+import { getBody, getData, getDataOrNull, getPage } from '@/lib/live/readers';
 
 export const HR_PAGE_SIZE = 25;
 
@@ -24,32 +24,18 @@ export const employeesQuery = (
   filter: ListFilter & { status?: MemberStatus },
 ): LiveQuery<Page<Profile>> =>
   derivedQuery({
-    key: ['employees', filter],
     scope: 'own',
     kinds: ['member'],
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/members/employees', {
-          params: { query: { ...filter, limit: HR_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/members/employees', { ...filter, limit: HR_PAGE_SIZE }),
   });
 
 export const leaveBalancesQuery = (
   filter: ListFilter & { year: number },
 ): LiveQuery<Page<Schemas['LeaveBalance']>> =>
   derivedQuery({
-    key: ['leave-balances', filter],
     scope: 'own',
     kinds: BALANCE_KINDS,
-    read: (api, { signal }) =>
-      bodyOf(
-        api.GET('/v1/leave-balances', {
-          params: { query: { ...filter, limit: HR_PAGE_SIZE } },
-          signal,
-        }),
-      ),
+    read: getBody('/v1/leave-balances', { ...filter, limit: HR_PAGE_SIZE }),
   });
 
 export const leaveBalanceQuery = (
@@ -57,15 +43,9 @@ export const leaveBalanceQuery = (
   year: number,
 ): LiveQuery<Schemas['LeaveBalanceWorking'] | null> =>
   derivedQuery({
-    key: ['leave-balance', id, year],
     scope: 'own',
     kinds: BALANCE_KINDS,
-    read: (api, { signal }) =>
-      nullIfAbsent(
-        dataOf(
-          api.GET('/v1/leave-balances/{id}', { params: { path: { id }, query: { year } }, signal }),
-        ),
-      ),
+    read: getDataOrNull('/v1/leave-balances/{id}', id, { year }),
   });
 
 export const adjustmentsQuery = (
@@ -73,17 +53,10 @@ export const adjustmentsQuery = (
   year: number,
 ): LiveQuery<Page<Schemas['LeaveAdjustment']>> =>
   derivedList({
-    key: ['leave-adjustments', member_id, year],
     scope: 'own',
     kinds: ['allowance'],
     firstSize: Infinity,
-    readPage: (api, window, signal) =>
-      bodyOf(
-        api.GET('/v1/leave-adjustments', {
-          params: { query: { member_id, year, ...window } },
-          signal,
-        }),
-      ),
+    readPage: getPage('/v1/leave-adjustments', { member_id, year }),
   });
 
 export const countryHolidaysQuery = (
@@ -91,9 +64,7 @@ export const countryHolidaysQuery = (
   year: number,
 ): LiveQuery<Schemas['CountryHolidays']> =>
   derivedQuery({
-    key: ['country-holidays', country, year],
     scope: 'own',
     kinds: [],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/holidays/of-country', { params: { query: { country, year } }, signal })),
+    read: getData('/v1/holidays/of-country', { country, year }),
   });

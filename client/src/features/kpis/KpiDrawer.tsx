@@ -3,15 +3,13 @@ import { kpiPath } from '@contract/kpis';
 import { useStaffOptions } from '@/features/members/person-options';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
-import { byId, idempotent } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { mergePlainText } from '@/lib/merge/merge-text';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { Tabs } from '@/ui/Tabs';
 import { BLANK_KPI, type KpiValues, kpiViews, validateKpi } from './kpi-values';
 import { KpiInformation, KpiProperties } from './KpiInformation';
@@ -26,7 +24,7 @@ interface OpenKpiProps {
 }
 
 function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
-  const { api, create, update } = useWrites<Kpi>('kpi');
+  const { create, update } = useWrites('kpi', '/v1/kpis');
   return useForm<KpiValues>({
     record: kpi ?? BLANK_KPI,
     draftKey: `kpi:${kpi?.id ?? 'new'}`,
@@ -36,14 +34,12 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       if (kpi) {
         const body = { ...changes, value: changes.value ?? undefined, expected };
-        const saved = await update(kpi, {}, () =>
-          api.PUT('/v1/kpis/{id}', { ...byId(kpi.id), body }),
-        );
+        const saved = await update(kpi, body);
         toast('KPI has been updated successfully');
         return saved;
       }
       const body = { ...values, value: values.value ?? 0 };
-      await create(key, () => api.POST('/v1/kpis', { body, ...idempotent(key) }));
+      await create(key, body);
       toast('KPI has been created successfully');
       onClose();
     },
@@ -52,7 +48,7 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
 
 function OpenKpi(props: OpenKpiProps): ReactNode {
   const { kpi, isGone, onClose } = props;
-  const { api, remove } = useWrites<Kpi>('kpi');
+  const { remove } = useWrites('kpi', '/v1/kpis');
   const form = useKpiForm(props);
   const people = useStaffOptions(kpi?.assignees);
   const [chosenTab, setTab] = useDrawerTab(['information', 'report']);
@@ -73,7 +69,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
           name: kpi.name,
           path: kpiPath(kpi.id),
           along: kpi.has_logs && 'logs and reviews',
-          remove: () => remove(kpi, () => api.DELETE('/v1/kpis/{id}', byId(kpi.id))),
+          remove: () => remove(kpi),
         }
       }
       isGone={isGone}
@@ -107,21 +103,17 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
   );
 }
 
-interface KpiDrawerProps {
-  id: string;
-  onClose: () => void;
-}
-
-function ExistingKpi({ id, onClose }: KpiDrawerProps): ReactNode {
-  const loaded = useLiveRecord(kpiQuery(id, useStudio().today));
-  return (
-    <LoadingDrawer label="KPI" from={loaded} onClose={onClose}>
-      {(kpi) => <OpenKpi kpi={kpi} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
-  );
-}
-
-export function KpiDrawer({ id, onClose }: KpiDrawerProps): ReactNode {
+export function KpiDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const { today } = useStudio();
   if (id === CREATE) return <OpenKpi onClose={onClose} />;
-  return <ExistingKpi key={id} id={id.toLowerCase()} onClose={onClose} />;
+  return (
+    <LiveRecordDrawer
+      key={id}
+      label="KPI"
+      query={kpiQuery(id.toLowerCase(), today)}
+      onClose={onClose}
+    >
+      {(kpi, isGone) => <OpenKpi kpi={kpi} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
+  );
 }

@@ -1,7 +1,5 @@
 import { formatDay, weekOf } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import type { ReactNode } from 'react';
-import { byId, idempotent } from '@/lib/api/client';
 import type { Milestone } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -9,7 +7,7 @@ import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { DateField } from '@/ui/fields/DateField';
-import { TextField } from '@/ui/fields/TextField';
+import { NameField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
 import { useProject } from '../projects/project-context';
 
@@ -20,7 +18,7 @@ const FIELD_VIEWS: FieldViews<Values> = {
   due_date: ['Due date', ({ due_date }) => formatDay(due_date)],
 };
 
-/** Without a milestone, it makes one. */
+/** Creates one if `milestone` is absent. */
 export function MilestoneModal({
   milestone,
   onClose,
@@ -30,25 +28,15 @@ export function MilestoneModal({
 }): ReactNode {
   const { project } = useProject();
   const { today } = useStudio();
-  const { api, create, update } = useWrites<Milestone>('milestone');
+  const { create, update } = useWrites('milestone', '/v1/milestones');
 
   const form = useForm<Values>({
     record: milestone ?? { name: '', due_date: weekOf(today).end_date },
     validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       const saved = await (milestone
-        ? update(milestone, {}, () =>
-            api.PUT('/v1/milestones/{id}', {
-              ...byId(milestone.id),
-              body: { ...changes, expected },
-            }),
-          )
-        : create(key, () =>
-            api.POST('/v1/milestones', {
-              body: { ...values, project_id: project.id },
-              ...idempotent(key),
-            }),
-          ));
+        ? update(milestone, { ...changes, expected })
+        : create(key, { ...values, project_id: project.id }));
       toast(`${saved.name} has been ${milestone ? 'updated' : 'created'}.`);
       onClose();
     },
@@ -61,13 +49,7 @@ export function MilestoneModal({
       form={form}
       onClose={onClose}
     >
-      <TextField
-        label="Name"
-        data-autofocus
-        maxLength={LIMITS.name}
-        autoComplete="off"
-        {...form.field('name')}
-      />
+      <NameField data-autofocus {...form.field('name')} />
       <DateField label="Due date" {...form.field('due_date')} />
       <ConflictDialog form={form} views={FIELD_VIEWS} />
     </FormModal>

@@ -33,16 +33,16 @@ function without(inbox: Inbox, chosen: Chosen): Inbox {
   };
 }
 
-/** Shows the result at once, and reads the inbox again whether or not the server agreed. */
+/** Updates optimistically, then refetches the inbox whether or not the request succeeded. */
 export function useInboxActions(): InboxActions {
   const cache = useLiveCache();
 
   const act = async (
     path: '/v1/notifications/mark-as-read' | '/v1/notifications/delete',
     chosen: Chosen,
-    guess: typeof withRead,
+    patch: typeof withRead,
   ): Promise<void> => {
-    cache.client.setQueryData<Inbox>(inboxQuery.key, (inbox) => inbox && guess(inbox, chosen));
+    cache.client.setQueryData<Inbox>(inboxQuery.key, (inbox) => inbox && patch(inbox, chosen));
     try {
       await bodyOf(
         cache.api.PUT(path, { body: chosen === 'all' ? { is_all: true } : { ids: chosen } }),

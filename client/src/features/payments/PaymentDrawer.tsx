@@ -1,11 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@contract/limits';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
-import { byId } from '@/lib/api/client';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
-import { useLiveRecord } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -13,10 +10,10 @@ import { IconButton } from '@/ui/Button';
 import { Fact } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { AttachmentList } from '@/ui/files/Media';
-import { LoadingDrawer } from '@/ui/LoadingDrawer';
+import { LiveRecordDrawer } from '@/ui/LoadingDrawer';
 import { Notice } from '@/ui/States';
 import { Instant } from '@/ui/Time';
-import type { RecordDrawerProps } from '../records/RecordParts';
+import type { RecordDrawerProps } from '../records/with-record';
 import { Bill } from './Bill';
 import { DeciderButtons } from './DeciderButtons';
 import { isForDecider, isOpenToOwner, PAYMENT_UPDATED, usePaymentActions } from './payment-actions';
@@ -61,7 +58,7 @@ function ReopenedNotice({ of: { reopener, reopened_reason } }: { of: PaymentRequ
 function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
   const { me } = useStudio();
   const actions = usePaymentActions();
-  const { api, update } = useWrites<PaymentRequest>('payment-request');
+  const { update } = useWrites('payment-request', '/v1/payment-requests');
   const canEdit = !isGone && isOpenToOwner(me, payment);
   const form = useForm<PaymentValues>({
     record: payment,
@@ -71,9 +68,7 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
     submit: async ({ changes, expected }) => {
       const expenses = changes.expenses && filledIn(changes.expenses);
       const body = { ...changes, expenses, expected } as Schemas['UpdatePaymentRequest'];
-      const saved = await update(payment, {}, () =>
-        api.PUT('/v1/payment-requests/{id}', { ...byId(payment.id), body }),
-      );
+      const saved = await update(payment, body);
       toast(PAYMENT_UPDATED);
       return saved;
     },
@@ -105,7 +100,6 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
         <TitleField
           label="Title"
           isReadOnly={!canEdit}
-          maxLength={LIMITS.name}
           {...form.field('title')}
           {...(!canEdit && { value: payment.title })}
         />
@@ -119,10 +113,9 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
 }
 
 export function PaymentDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const loaded = useLiveRecord(paymentQuery(id));
   return (
-    <LoadingDrawer label={LABEL} from={loaded} onClose={onClose}>
-      {(record) => <OpenPayment record={record} isGone={loaded.isGone} onClose={onClose} />}
-    </LoadingDrawer>
+    <LiveRecordDrawer label={LABEL} query={paymentQuery(id)} onClose={onClose}>
+      {(record, isGone) => <OpenPayment record={record} isGone={isGone} onClose={onClose} />}
+    </LiveRecordDrawer>
   );
 }

@@ -1,8 +1,8 @@
 import type { Month } from '@contract/dates';
 import type { PaymentStatus } from '@contract/payments';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
 import type { Page, PaymentRequest, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { getBody, getData } from '@/lib/live/readers';
 
 export interface PaymentFilter {
   statuses?: PaymentStatus[];
@@ -16,11 +16,9 @@ export interface PaymentFilter {
 
 export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentRequest>> => ({
   ...derivedQuery<Page<PaymentRequest>>({
-    key: ['payments', query],
     scope: 'own',
     kinds: ['payment-request'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/payment-requests', { params: { query }, signal })),
+    read: getBody('/v1/payment-requests', query),
   }),
   kind: 'payment-request',
 });
@@ -29,11 +27,9 @@ export const paymentTotalsQuery = (
   query: Pick<PaymentFilter, 'paid_month' | 'member_ids'>,
 ): LiveQuery<Schemas['PaymentTotals']> =>
   derivedQuery({
-    key: ['payment-totals', query],
     scope: 'own',
     kinds: ['payment-request'],
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/payment-requests/totals', { params: { query }, signal })),
+    read: getData('/v1/payment-requests/totals', query),
   });
 
 export const paymentQuery = (id: string): LiveQuery<PaymentRequest | null> =>
@@ -41,6 +37,5 @@ export const paymentQuery = (id: string): LiveQuery<PaymentRequest | null> =>
     kind: 'payment-request',
     id,
     scope: 'own',
-    read: (api, { signal }) =>
-      dataOf(api.GET('/v1/payment-requests/{id}', { ...byId(id), signal })),
+    read: getData('/v1/payment-requests/{id}', id),
   });

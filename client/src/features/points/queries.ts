@@ -1,9 +1,9 @@
 import type { Day, Month } from '@contract/dates';
 import type { PeriodKind } from '@contract/points';
 import type { ChangeKind } from '@contract/realtime';
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
+import { getBody, getPage } from '@/lib/live/readers';
 
 export type Player = Schemas['Player'];
 export type PointEntry = Schemas['PointEntry'];
@@ -16,7 +16,7 @@ export interface BoardFilter {
   page?: number;
 }
 
-/** Whose history may be opened follows teams and projects. */
+/** Teams and projects decide whose history may be opened. */
 const SHOWN_IN_POINTS: ChangeKind[] = ['points', 'member', 'project'];
 
 export const playersQuery = (
@@ -24,43 +24,35 @@ export const playersQuery = (
   query: BoardFilter,
 ): LiveQuery<Page<Player>> =>
   derivedQuery({
-    key: ['leaderboard', board, query],
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
-    read: (api, { signal }) =>
-      bodyOf(api.GET(`/v1/leaderboard/${board}`, { params: { query }, signal })),
+    read: getBody(`/v1/leaderboard/${board}`, query),
   });
 
 export const rankedProjectsQuery = (
   query: BoardFilter,
 ): LiveQuery<Page<Schemas['RankedProject']>> =>
   derivedQuery({
-    key: ['leaderboard', 'projects', query],
     scope: 'projects',
     kinds: ['goal', 'project'],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/leaderboard/projects', { params: { query }, signal })),
+    read: getBody('/v1/leaderboard/projects', query),
   });
 
 export const totalsQuery = (query: { name?: string; page?: number }): LiveQuery<Page<Player>> =>
   derivedQuery({
-    key: ['point-totals', query],
     scope: 'own',
     kinds: SHOWN_IN_POINTS,
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/member-points/totals', { params: { query }, signal })),
+    read: getBody('/v1/member-points/totals', query),
   });
 
 export type History = Page<PointEntry> & { isHidden?: boolean };
 
 export function pointHistoryQuery(member_id: string): LiveQuery<History> {
   const list = derivedList<PointEntry>({
-    key: ['point-history', member_id],
     scope: 'projects',
     kinds: SHOWN_IN_POINTS,
     firstSize: 20,
-    readPage: (api, window, signal) =>
-      bodyOf(api.GET('/v1/member-points', { params: { query: { member_id, ...window } }, signal })),
+    readPage: getPage('/v1/member-points', { member_id }),
   });
   return {
     ...list,
@@ -71,16 +63,13 @@ export function pointHistoryQuery(member_id: string): LiveQuery<History> {
 
 export const bonusQuery = (month: Month): LiveQuery<Page<Schemas['Bonus']>> =>
   derivedQuery({
-    key: ['bonus', month],
     scope: 'projects',
     kinds: ['bonus', ...SHOWN_IN_POINTS],
-    read: (api, { signal }) =>
-      bodyOf(api.GET('/v1/member-bonuses', { params: { query: { month } }, signal })),
+    read: getBody('/v1/member-bonuses', { month }),
   });
 
 export const ownBonusesQuery = derivedQuery<Page<Schemas['OwnBonus']>>({
-  key: ['own-bonuses'],
   scope: 'own',
   kinds: ['bonus'],
-  read: (api, { signal }) => bodyOf(api.GET('/v1/member-bonuses/me', { signal })),
+  read: getBody('/v1/member-bonuses/me'),
 });

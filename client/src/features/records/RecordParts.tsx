@@ -1,7 +1,5 @@
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LOGGED_KINDS } from '@contract/activity';
-import { type DrawerKind, recordPath } from '@contract/pages';
 import { copyLink } from '@/lib/clipboard';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { toast, toastError } from '@/lib/toasts';
@@ -9,30 +7,10 @@ import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Notice } from '@/ui/States';
-import { confirmDiscarding, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
+import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
-// What the drawers of all records have in common.
-
-export interface RecordDrawerProps<Item> {
-  record: Item;
-  /** It was deleted or converted while on screen. */
-  isGone: boolean;
-  onClose: () => void;
-}
-
-export interface RecordProps {
-  kind: DrawerKind;
-  record: { id: string; project_id: string };
-}
-
-export function CopyLinkButton({ kind, record }: RecordProps): ReactNode {
-  return (
-    <IconButton
-      icon={Link2}
-      label="Copy link"
-      onClick={() => void copyLink(recordPath(kind, record), LOGGED_KINDS[kind])}
-    />
-  );
+export function CopyLinkButton({ path, noun }: { path: string; noun: string }): ReactNode {
+  return <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, noun)} />;
 }
 
 export function MoreActions({ children }: { children: ReactNode }): ReactNode {
@@ -48,7 +26,7 @@ interface RemoveItemProps {
   trashId?: string;
   form: FormStatus;
   onLeave: () => void;
-  /** A sentence on what stays. */
+  /** A sentence on what is not deleted. */
   spared?: string | false;
   remove: () => Promise<unknown>;
 }
@@ -66,7 +44,7 @@ export function RemoveItem({
   const toastDeleted = useDeletedToast();
   const ask = async (): Promise<void> => {
     const isAgreed = await (trashId
-      ? confirmDiscarding(what, along, spared)
+      ? confirmMoveToTrash(what, along, spared)
       : confirmDeletion(what, warningOfDeletion(what, along)));
     if (!isAgreed) return;
     form.discard();

@@ -8,8 +8,8 @@ import { webAddressOf } from '@contract/text';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas, Task } from '@/lib/api/types';
-import { useUploads } from '@/lib/files/uploads';
 import { type Control, type FormErrors, useForm } from '@/lib/forms/use-form';
+import { useUploads } from '@/lib/uploads/uploads';
 import { FieldError } from '@/ui/fields/Field';
 import { TextAreaField, TextField } from '@/ui/fields/TextField';
 import { DropArea, FileButton } from '@/ui/files/FileButton';
@@ -82,7 +82,7 @@ interface HandInProps {
   onClose: () => void;
 }
 
-/** Stands between a deliverable task and its completion. */
+/** Asks for the deliverable before a task that needs one is completed. */
 export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
   const form = useForm({
     record: valuesOf(task.deliverable),

@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { Drawer } from '@/ui/Drawer';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
-import { useDraftPlace } from '../projects/ProjectChoice';
+import { useDraftScope } from '../projects/ProjectChoice';
 import { useCreatedToast } from '../records/use-created-toast';
 import { goalsQuery } from '../week-goals/queries';
 import { useTaskActions } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
 import { TaskFields } from './TaskFields';
 
-export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const tasks = useTaskActions();
   const toastCreated = useCreatedToast('task');
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
-    draftKey: `new-task:${useDraftPlace()}:${week}`,
+    draftKey: `new-task:${useDraftScope()}:${week}`,
     record: {
       name: '',
       description: null,
@@ -50,9 +49,7 @@ export function NewTaskDrawer({ week, onClose }: { week: Day; onClose: () => voi
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Task name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
-      }
+      title={<TitleField label="Task name" hasFocus {...form.field('name')} />}
       properties={<TaskFields form={form} />}
     >
       <RichTextField label="Description" {...form.field('description')} />

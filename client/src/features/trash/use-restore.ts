@@ -17,7 +17,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     const restoring = dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
     const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
-    // The answer holds no records, and the socket that brings them may be down.
+    // The response has no records, and with the socket down no push will bring them.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
     const noun = others.every(({ kind }) => kind === first.kind)
       ? LOGGED_KINDS[first.kind]
@@ -27,8 +27,8 @@ export function useRestore(): (ids: string[]) => Promise<void> {
   };
 }
 
-/** Where a record cannot come back alone, as a task without its goal, it offers to restore both. */
-export function useRestoreWithHolder(): (ids: string[]) => Promise<void> {
+/** If the parent is in the trash too, as a task's goal may be, it offers to restore both. */
+export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
   const restore = useRestore();
   const restoreAll = (ids: string[]): Promise<void> =>
     restore(ids).catch(async (error: unknown) => {
@@ -56,7 +56,7 @@ export function warningOfDeletion(what: string, along?: string | false): string 
   return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
 }
 
-export const confirmDiscarding = (
+export const confirmMoveToTrash = (
   what: string,
   along?: string | false,
   spared?: string | false,
@@ -66,14 +66,14 @@ export const confirmDiscarding = (
     [warningOfDeletion(what, along), TRASH_NOTE, spared].filter(Boolean).join(' '),
   );
 
-/** No drawer shows which cards are meant, so it names them. */
-export function confirmDiscardingCards(
+/** Names the cards, since no drawer shows which are meant. */
+export function confirmMoveCardsToTrash(
   what: string,
   cards: { prefix_code: string }[],
   along?: string | false,
 ): Promise<boolean> {
   const count = cards.length;
-  if (count === 1) return confirmDiscarding(`${what} ${cards[0]?.prefix_code}`, along);
+  if (count === 1) return confirmMoveToTrash(`${what} ${cards[0]?.prefix_code}`, along);
   return confirm({
     title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
     message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,

@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
+import type { NewDrawerProps } from '@/lib/registry/feature';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
 import { Properties } from '@/ui/fields/Field';
 import { TitleField } from '@/ui/fields/TextField';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
 import { useProject } from '../projects/project-context';
-import { ProjectField, useDraftPlace } from '../projects/ProjectChoice';
+import { ProjectField, useDraftScope } from '../projects/ProjectChoice';
 import { useGoalActions } from './goal-actions';
 import { GoalFields, type GoalValues, validateGoal } from './GoalFields';
 
-export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => void }): ReactNode {
+export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const goals = useGoalActions();
   const form = useForm<GoalValues>({
-    draftKey: `new-goal:${useDraftPlace()}`,
+    draftKey: `new-goal:${useDraftScope()}`,
     record: {
       name: '',
       description: null,
@@ -42,9 +41,7 @@ export function NewGoalDrawer({ week, onClose }: { week: Day; onClose: () => voi
       createLabel="Create"
       form={form}
       onClose={onClose}
-      title={
-        <TitleField label="Goal name" hasFocus maxLength={LIMITS.name} {...form.field('name')} />
-      }
+      title={<TitleField label="Goal name" hasFocus {...form.field('name')} />}
       properties={
         <Properties>
           <ProjectField onChange={() => form.revert('milestone_id')} />

@@ -1,9 +1,10 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
+import { LIMITS } from '@contract/limits';
 import { readNumber } from '@contract/numbers';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
-import { isPlainEnter } from '@/lib/keyboard';
 import { Field, FieldError, type FieldProps } from './Field';
 import {
   notesOf,
@@ -45,6 +46,10 @@ export function TextField({
       )}
     </Field>
   );
+}
+
+export function NameField(props: Omit<TextProps, 'label'> & InputProps): ReactNode {
+  return <TextField label="Name" autoComplete="off" maxLength={LIMITS.name} {...props} />;
 }
 
 /** A `TextField` without a label, for a row of a list. */
@@ -143,7 +148,7 @@ export function NumberField(props: FieldProps & NumberInputProps & Unit): ReactN
 
 interface TitleProps extends Control<string> {
   label: string;
-  maxLength: number;
+  maxLength?: number;
   isReadOnly?: boolean;
   hasFocus?: boolean;
 }
@@ -154,7 +159,7 @@ export function TitleField({
   value,
   onChange,
   error: formError,
-  maxLength,
+  maxLength = LIMITS.name,
   isReadOnly,
   hasFocus,
 }: TitleProps): ReactNode {

@@ -2,7 +2,7 @@ import { linksIn } from '@contract/bare-links';
 import { type CSSProperties, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { isSameValue } from '@/lib/forms/draft';
 import { TextLink } from '../LinkedText';
-import { textNodesIn } from './caret';
+import { textNodesIn } from './blocks/caret';
 
 interface Spot {
   /** A code, or an address. */
@@ -63,7 +63,7 @@ export function EditorLinks({ editor }: { editor: RefObject<HTMLElement | null> 
     if (!parent || !blocks) return;
     const measure = (): void => {
       const found = spotsIn(parent);
-      setSpots((known) => (isSameValue(known, found) ? known : found));
+      setSpots((previous) => (isSameValue(previous, found) ? previous : found));
     };
     const [sizes, texts] = [new ResizeObserver(measure), new MutationObserver(measure)];
     sizes.observe(blocks);
